@@ -1,0 +1,3 @@
+from lockwright.cli import main
+
+main()

@@ -1,0 +1,74 @@
+"""Everything that `check` does to a well-formed adventure: number it, prove it, and advise."""
+
+import contextlib
+from dataclasses import dataclass
+from functools import cached_property
+
+from lockwright.escape import advice, verdict
+from lockwright.escape.design import Design, Telling
+from lockwright.escape.lint import lint
+from lockwright.escape.numbering.assign import assign, numbered
+from lockwright.escape.pacing import Pacing, measure
+from lockwright.escape.proof.proof import Proof, prove
+from lockwright.escape.proof.prover import Prover
+from lockwright.findings import Findings, count
+from lockwright.runtime.adventure import Adventure
+from lockwright.source.lock import Lock
+from lockwright.watch import OutOfTime, Watch
+
+
+@dataclass
+class Analysis:
+    design: Design
+    adventure: Adventure  # with its numbers
+    lock: Lock
+    prover: Prover
+    proof: Proof | None = None
+
+    @classmethod
+    def number(cls, design: Design, earlier: Lock, watch: Watch) -> "Analysis":
+        prover = Prover(design.adventure, watch)
+        lock = assign(design, prover, earlier)
+        return cls(design, numbered(design.adventure, lock), lock, prover)
+
+    def prove(self, findings: Findings, guesses: bool = False) -> None:
+        design, adventure, prover = self.design, self.adventure, self.prover
+        proof = self.proof = prove(prover, adventure)
+        verdict.report(design, adventure, proof, findings)
+        lint(design, adventure, findings)
+        if not proof.finished:
+            return
+        tell = Telling(adventure)
+        try:
+            advice.revealing_texts(design, tell, prover, findings)
+            if proof.solvable:
+                advice.leftover_objects(design, tell, prover, findings)
+            if proof.solvable and guesses:
+                advice.lucky_guesses(design, adventure, proof, findings)
+        except OutOfTime:
+            # The proof stands. But silence about guesses, once asked for, would be read as a yes.
+            if guesses:
+                findings.append(verdict.unproved(design.scenario.where("cards"), prover.watch.seconds))
+
+    @cached_property
+    def solution(self) -> list[int] | None:
+        if not (self.proof and self.proof.solvable):
+            return None
+        with contextlib.suppress(OutOfTime):
+            return self.prover.solution
+        return self.prover.some_win
+
+    @cached_property
+    def pacing(self) -> Pacing | None:
+        """None for a deck that cannot be won, or if time runs out."""
+        if self.proof and self.proof.finished and self.solution is not None:
+            with contextlib.suppress(OutOfTime):
+                return measure(self.proof)
+        return None
+
+    def summary(self) -> str:
+        cards, steps = len(self.adventure.cards), len(self.solution or ())
+        decoys = len(self.proof.unreachable) if self.proof else 0
+        reached = f"all {count(cards, 'card')} can be reached" if not decoys else f"every card but {count(decoys, 'decoy')} can be reached"
+        sums = "no stray sum gives more than a penalty" if self.proof and self.proof.strays else "no stray sum lands on a card"
+        return f"it can be won in {count(steps, 'step')}, no order of play gets stuck, {reached}, and {sums}"

@@ -1,0 +1,60 @@
+"""Warnings that need no more than a look at the numbered deck."""
+
+from lockwright.escape.design import Design, Telling
+from lockwright.findings import Findings
+from lockwright.runtime.adventure import Adventure, Card, Puzzle
+
+
+def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
+    tell = Telling(adventure)
+    _modifiers_that_are_cards(design, tell, findings)
+    parts = (*design.cards, *design.scenario.buttons.values())
+    for puzzle, part in zip((*adventure.cards, *adventure.buttons), parts, strict=True):
+        entered = any(adventure.steps[step].answers for step in puzzle.solutions)
+        if entered and not puzzle.hints:
+            hint = "add `hints`: a nudge first, the solution last"
+            findings.add("no-hint", part.origin.span, f"{tell.puzzle(puzzle.name)} has no hint", hint, [puzzle.name])
+        if isinstance(puzzle, Card) and puzzle.type in ("code", "machine") and not (entered or puzzle.replies):
+            message = f"{tell.puzzle(puzzle.name)} is a {puzzle.type} with no answer, so every try costs time"
+            findings.add("no-answer", part.origin.span, message, "add `solutions` or `replies`, or change its `type`", [puzzle.name])
+        _shadowed_answers(design, adventure, puzzle, findings)
+    _unprinted_riddles(design, tell, findings)
+
+
+def _modifiers_that_are_cards(design: Design, tell: Telling, findings: Findings) -> None:
+    adventure = tell.adventure
+    cards = {card.number: index for index, card in enumerate(adventure.cards)}
+    for modifier, span in zip(adventure.modifiers, design.modifier_spans, strict=True):
+        if modifier.value in cards:
+            holder = adventure.steps[modifier.step].names[0] if modifier.step is not None else tell.name(modifier.card or 0)
+            message = f"{tell.value(modifier)} looks like the number of {tell.card(cards[modifier.value])}"
+            hint = "players may take that card: change one of the two, or write the colour alone to have a value assigned"
+            findings.add("modifier-is-card", span, message, hint, [holder, modifier.name])
+
+
+def _shadowed_answers(design: Design, adventure: Adventure, puzzle: Puzzle, findings: Findings) -> None:
+    """The app cannot see the table, so only `after: machine.N` can tell two equal answers apart."""
+    earlier: dict[str, int] = {}
+    behind: dict[int, set[int]] = {}
+    for step in puzzle.solutions:
+        row = adventure.steps[step]
+        behind[step] = set(row.done).union(*(behind.get(other, ()) for other in row.done))
+        for answer in row.answers:
+            if answer in earlier and earlier[answer] not in behind[step] and step not in adventure.steps[earlier[answer]].done:
+                first = ".".join(adventure.steps[earlier[answer]].names)
+                message = f"`{first}` has the answer `{answer}` too, and the app will take that solution first"
+                hint = f"change one of the answers, or add `after: {first}` here"
+                findings.add("duplicate-answer", design.outcomes[step].where("answer"), message, hint, [puzzle.name])
+            earlier[answer] = step
+
+
+def _unprinted_riddles(design: Design, tell: Telling, findings: Findings) -> None:
+    # A hint gives the number away too late to make the riddle fair.
+    printed = {mention.name for mention in design.mentions if mention.place != "hint"}
+    for step, span in zip(design.adventure.steps, design.step_spans, strict=True):
+        card = step.reveals[0] if step.is_riddle else None
+        if card is not None and design.adventure.cards[card].number is None and tell.name(card) not in printed:
+            name = tell.name(card)
+            message = f"this riddle leads to {tell.card(card)}, whose number is assigned and is printed in no text"
+            hint = f"give `{name}` the `number` that the puzzle works out to, or offer it as a choice with `{{{name}}}` in a text"
+            findings.add("unprinted-number", span, message, hint, [name, step.names[0]])

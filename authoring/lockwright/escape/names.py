@@ -1,0 +1,78 @@
+"""The one set of names that cards, modifiers, buttons and events share, and `{name}` in texts."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from lockwright.escape.design import Mention
+from lockwright.findings import Findings, listing, nearest
+from lockwright.runtime.text import fold
+from lockwright.source.lowering import defined_twice
+from lockwright.source.nodes import Scalar
+
+_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+MOST_SUGGESTIONS = 50  # each one compares with every name
+
+
+class Named(NamedTuple):
+    kind: str
+    position: int
+    name: Scalar
+
+
+class Names:
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self.mentions: list[Mention] = []
+        self._known: dict[str, Named] = {}
+        self._suggested = 0
+
+    def define(self, name: Scalar, kind: str, position: int) -> None:
+        first = self._known.setdefault(fold(name), Named(kind, position, name))
+        if first.name is not name:
+            defined_twice(name, first.name.span, self.findings)
+
+    def find(self, name: Scalar, owner: str, *kinds: str) -> Named | None:
+        """What a name stands for; None, and a finding, if it is nothing of these kinds."""
+        named = self._known.get(fold(name))
+        if named and named.kind in kinds:
+            return named
+        wanted = listing(kinds, "or")
+        hint = f"check the spelling, or add that {kinds[0]}"
+        self._suggested += 1
+        if named:
+            message = f"`{name}` is {'an' if named.kind == 'event' else 'a'} {named.kind}, not a {wanted}"
+            hint = f"name a {wanted} here"
+        else:
+            message = f"there is no {wanted} named `{name}`"
+            fitting = (known.name for known in self._known.values() if known.kind in kinds)
+            if self._suggested <= MOST_SUGGESTIONS and (close := nearest(name, fitting)):
+                hint = f"did you mean `{close}`?"
+            elif name.isdecimal():
+                hint = "write the card's name, not its number"
+        self.findings.add("unknown-name", name.span, message, hint, [owner, name])
+        return None
+
+    def cards(self, names: Iterable[Scalar], owner: str) -> list[int]:
+        found = (self.find(name, owner, "card") for name in names)
+        return list(dict.fromkeys(named.position for named in found if named))
+
+    def text(self, text: Scalar | None, owner: str, place: str = "elsewhere") -> str:
+        """Check a text's `{name}`s. They stay in it until the numbers are known."""
+        if text is None:
+            return ""
+        for braces in _BRACES.finditer(text):
+            if braces[1] and braces[1].strip():
+                name = text.part(braces.start(), braces.end())
+                if named := self.find(Scalar(braces[1].strip(), name.span), owner, "card", "modifier"):
+                    self.mentions.append(Mention(owner, str(named.name), name.span, place))
+            elif braces[0] not in ("{{", "}}"):
+                hint = "write `{name}` to print a number, or `{{` and `}}` to print braces"
+                span = text.part(braces.start(), braces.end()).span
+                self.findings.add("schema", span, "this brace does not enclose a name", hint, [owner])
+        return str(text)
+
+
+def fill(text: str, labels: Mapping[str, str]) -> str:
+    """A checked text with its numbers put in. `labels` is by folded name."""
+    return _BRACES.sub(lambda braces: labels[fold(braces[1].strip())] if braces[1] else braces[0][0], text)

@@ -1,0 +1,142 @@
+"""Giving an adventure its numbers, and telling what that changed."""
+
+import random
+from dataclasses import replace
+
+from lockwright.escape.design import Design
+from lockwright.escape.names import fill
+from lockwright.escape.numbering.board import Slots
+from lockwright.escape.numbering.moves import NoNumbering, Task, number
+from lockwright.escape.proof.prover import Prover
+from lockwright.findings import Finding, Refused, count, listing
+from lockwright.runtime.adventure import Adventure, Card, Puzzle, Spot
+from lockwright.runtime.text import fold
+from lockwright.source.lock import Lock
+from lockwright.watch import OutOfTime
+
+KEYPADS = range(100, 1000)
+
+
+def typed_numbers(adventure: Adventure) -> dict[int, int]:
+    """By slot."""
+    numbers = [card.number for card in adventure.cards] + [modifier.value for modifier in adventure.modifiers]
+    return {slot: number for slot, number in enumerate(numbers) if isinstance(number, int)}
+
+
+def pool_of(design: Design, numbers: range) -> list[int]:
+    taken = {card.keypad for card in design.adventure.cards}
+    return sorted(set(numbers).difference(taken, *design.scenario.reserved))
+
+
+def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
+    """Every number that the source leaves out. Raises Refused, with `no-numbering`."""
+    adventure, recorded = design.adventure, earlier.folded()
+    wanted = [i for i, card in enumerate(adventure.cards) if card.number is None and i != adventure.start]
+    wanted += [len(adventure.cards) + i for i, modifier in enumerate(adventure.modifiers) if modifier.value is None]
+    lock = Lock()
+    if wanted:
+        prover.watch.progress("choosing numbers")
+        slots = Slots(prover)
+        task = Task(prover, slots, pool_of(design, design.scenario.numbers), wanted, typed_numbers(adventure))
+        task.recorded = {s: recorded.numbers[fold(slots.names[s])] for s in wanted if fold(slots.names[s]) in recorded.numbers}
+        task.avoid = set(recorded.keypads.values())
+        try:
+            lock.numbers = {slots.names[slot]: value for slot, value in number(task).items()}
+        except NoNumbering as failure:
+            raise Refused(_no_numbering(design, task, failure)) from None
+        except OutOfTime:
+            raise Refused(_no_numbering(design, task, NoNumbering(False))) from None
+    lock.keypads = _keypads(design, lock, recorded)
+    return lock
+
+
+def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:
+    cards = design.adventure.cards
+    lettered = [c for i, c in enumerate(cards) if isinstance(c.number, str) or (c.number is None and i == design.adventure.start)]
+    needy = [card.name for card in lettered if card.keypad is None and (card.hints or card.type == "machine")]
+    if not needy:
+        return {}
+    taken = {card.number for card in cards} | {lock.numbers.get(card.name) for card in cards}
+    free = [number for number in pool_of(design, KEYPADS) if number not in taken]
+    keypads = {}
+    for name in sorted(needy, key=lambda name: recorded.keypads.get(fold(name)) not in free):
+        if not free:
+            hint = "type a `keypad` for it, or free a number in that range"
+            raise Refused(Finding("no-numbering", f"no number in 100-999 is left for the keypad of `{name}`", design.scenario.where("numbers"), hint))
+        earlier = recorded.keypads.get(fold(name))
+        keypads[name] = earlier if earlier and earlier in free else free[int(random.Random(fold(name)).random() * len(free))]
+        free.remove(keypads[name])
+    return keypads
+
+
+def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
+    scenario, names = design.scenario, task.slots.names
+    ends = f"{scenario.numbers.start}-{scenario.numbers.stop - 1}"
+    wider = f"`numbers: {min(1, scenario.numbers.start)}-{max(99, 2 * scenario.numbers.stop - 1, 3 * len(task.wanted))}`"
+    if conflict := failure.conflict:
+        first, *others = (f"`{names[slot]}`" for slot in conflict.slots)
+        reserved = conflict.number in scenario.numbers
+        what = {
+            "range": f"{first} would have to be {conflict.number}, which is " + ("reserved" if reserved else f"outside {ends}"),
+            "same": f"{first} would have to be {conflict.number}, which {listing(others)} has",
+            "sum": f"{listing([first, *others])} cannot add up",
+            "stray": f"{' + '.join(others)} would add up to {first} ({conflict.number}) by accident",
+        }[conflict.kind]
+        typed = listing((f"`{names[slot]}` ({task.fixed[slot]})" for slot in failure.grounds), "or")
+        hint = f"change or leave out the number of {typed}"
+        if conflict.kind == "range" and conflict.number > 0:
+            hint += ", or take it out of `reserved`" if reserved else ", or widen `numbers`"
+        slot = conflict.slots[0]
+        span = design.card_span(slot) if slot < task.slots.cards else design.modifier_spans[slot - task.slots.cards]
+        return Finding("no-numbering", f"no numbers fit: {what}", span, hint)
+    loosen = [f"widen the range, for example {wider}", *["reserve fewer numbers"] * bool(scenario.reserved)]
+    loosen += ["type fewer numbers"] * bool(task.fixed) + ["discard objects sooner, so that fewer are held at once"]
+    what = f"{count(len(task.wanted), 'card')} and modifiers" if design.adventure.modifiers else count(len(task.wanted), "card")
+    if failure.certain:
+        message = f"no numbers in {ends} fit the {what}"
+    else:
+        message = f"no numbers in {ends} were found in time for the {what}, though some may exist"
+    return Finding("no-numbering", message, scenario.where("numbers" if scenario.has("numbers") else "cards"), "; or ".join(loosen))
+
+
+def numbered(adventure: Adventure, lock: Lock) -> Adventure:
+    """A copy with the assigned numbers in it, and with each `{name}` in its texts replaced."""
+    cards = [replace(c, number=lock.numbers.get(c.name, c.number), keypad=lock.keypads.get(c.name, c.keypad)) for c in adventure.cards]
+    modifiers = [replace(m, value=lock.numbers.get(m.name, m.value)) for m in adventure.modifiers]
+    labels = {fold(card.name): card.label for card in cards} | {fold(m.name): str(m.value) for m in modifiers}
+
+    def text(written: str) -> str:
+        return fill(written, labels) if written else ""
+
+    def spots(written: list[Spot]) -> list[Spot]:
+        return [replace(spot, hint=text(spot.hint)) if spot.hint else spot for spot in written]
+
+    buttons = [replace(button) for button in adventure.buttons]
+    puzzles: list[Puzzle] = [*cards, *buttons]
+    for puzzle in puzzles:
+        puzzle.title, puzzle.hints = text(puzzle.title), [text(hint) for hint in puzzle.hints]
+        puzzle.replies = [replace(reply, says=text(reply.says)) for reply in puzzle.replies]
+        if isinstance(puzzle, Card):
+            puzzle.text, puzzle.shows, puzzle.hides = text(puzzle.text), spots(puzzle.shows), spots(puzzle.hides)
+    return replace(
+        adventure,
+        cards=cards,
+        modifiers=modifiers,
+        buttons=buttons,
+        steps=[replace(step, says=text(step.says)) if step.says else step for step in adventure.steps],
+        intro=text(adventure.intro),
+        inserts=[replace(insert, title=text(insert.title), text=text(insert.text)) for insert in adventure.inserts],
+    )
+
+
+def to_print_again(design: Design, changed: set[str]) -> list[str]:
+    """The cards on which any of these names' numbers is printed. `inserts` stands for the insert sheets."""
+    adventure = design.adventure
+    stale = {m.owner for m in design.mentions if m.name in changed and (m.place == "card" or m.owner in ("intro", "inserts"))}
+    stale |= {adventure.cards[adventure.start].name} if "intro" in stale else set()
+    stale |= {adventure.cards[m.card].name for m in adventure.modifiers if m.name in changed and m.card is not None and m.step is None}
+    for card in adventure.cards:
+        printed = [spot.card for spot in card.shows + card.hides] + card.discards
+        if card.name in changed or any(adventure.cards[other].name in changed for other in printed):
+            stale.add(card.name)
+    return [card.name for card in adventure.cards if card.name in stale] + ["inserts"] * ("inserts" in stale)

@@ -1,0 +1,127 @@
+"""A partial numbering that refuses any number which breaks a constraint. A slot is a card or a modifier."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lockwright.escape.proof.prover import Prover
+
+
+class Conflict(NamedTuple):
+    kind: str  # "same", "sum", "range", "stray" or "apart"
+    slots: tuple[int, ...]
+    number: int
+
+
+class Slots:
+    """The cards, then the modifiers, and how their numbers bear on each other."""
+
+    def __init__(self, prover: Prover) -> None:
+        adventure = prover.adventure
+        self.cards = len(adventure.cards)
+        self.names = [each.name for each in (*adventure.cards, *adventure.modifiers)]
+        index = {name: slot for slot, name in enumerate(self.names)}
+        self.of_value = [index[value.name] for value in prover.values]
+        self.sums: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
+        for (red, blue), card in prover.declared.items():
+            declared = (self.of_value[red], self.of_value[blue], card)
+            for slot in set(declared):
+                self.sums[slot].append(declared)
+        self.partners: dict[int, list[tuple[int, tuple[int, int]]]] = defaultdict(list)
+        for red, blue in sorted(prover.pairs):
+            self.partners[self.of_value[red]].append((self.of_value[blue], (red, blue)))
+            self.partners[self.of_value[blue]].append((self.of_value[red], (red, blue)))
+
+
+class Board:
+    def __init__(self, slots: Slots, allowed: Callable[[int], bool], strays: Callable[[int, int, int], bool]) -> None:
+        self.slots, self.allowed, self.strays = slots, allowed, strays
+        self.numbers: dict[int, int] = {}  # in the order in which they were put
+        self.because: dict[int, tuple[int, ...]] = {}  # for a number that a sum forced, the sum's other two slots
+        self.apart = False  # keep modifiers off the cards' numbers, and cards off `avoid`
+        self.avoid: set[int] = set()
+        self.effort = 0
+        self._owner: dict[int, int] = {}
+        self._modifiers: dict[int, list[int]] = defaultdict(list)
+        self._landing: dict[int, list[tuple[int, int]]] = defaultdict(list)  # the pairs that add up to a number
+
+    def conflict(self, slot: int, number: int) -> Conflict | None:
+        self.effort += 1
+        is_card = slot < self.slots.cards
+        if not self.allowed(number):
+            return Conflict("range", (slot,), number)
+        if is_card and number in self._owner:
+            return Conflict("same", (slot, self._owner[number]), number)
+        if self.apart and (number in self._owner or self._modifiers.get(number) or (is_card and number in self.avoid)):
+            return Conflict("apart", (slot,), number)
+        for pair in self._landing.get(number, ()) if is_card else ():
+            if self.strays(*pair, slot):
+                return self._stray(pair, slot, number)
+        for other, pair in self.slots.partners.get(slot, ()):
+            if other in self.numbers:
+                card = self._owner.get(number + self.numbers[other])
+                if card is not None and self.strays(*pair, card):
+                    return self._stray(pair, card, self.numbers[card])
+        return None
+
+    def put(self, slot: int, number: int) -> None:
+        for other, pair in self.slots.partners.get(slot, ()):
+            if other in self.numbers:
+                self._landing[number + self.numbers[other]].append(pair)
+        self.numbers[slot] = number
+        if slot < self.slots.cards:
+            self._owner[number] = slot
+        else:
+            self._modifiers[number].append(slot)
+
+    def settle(self, slot: int, number: int) -> Conflict | None:
+        """Put a number, and all that the sums then force. After a conflict, `back_to` clears up."""
+        if slot in self.numbers:
+            return None if self.numbers[slot] == number else Conflict("sum", (slot,), number)
+        self.because.pop(slot, None)
+        if conflict := self.conflict(slot, number):
+            return conflict
+        self.put(slot, number)
+        return self.follow_sums([slot])
+
+    def follow_sums(self, changed: list[int]) -> Conflict | None:
+        numbers = self.numbers
+        while changed:
+            for declared in self.slots.sums.get(changed.pop(), ()):
+                red, blue, card = declared
+                missing = [slot for slot in declared if slot not in numbers]
+                if not missing and numbers[red] + numbers[blue] != numbers[card]:
+                    return Conflict("sum", declared, numbers[red] + numbers[blue])
+                if len(missing) == 1:
+                    slot = missing[0]
+                    number = numbers[red] + numbers[blue] if slot == card else numbers[card] - numbers[red + blue - slot]
+                    self.because[slot] = tuple(other for other in declared if other != slot)
+                    if conflict := self.conflict(slot, number):
+                        return conflict
+                    self.put(slot, number)
+                    changed.append(slot)
+        return None
+
+    def back_to(self, size: int) -> None:
+        while len(self.numbers) > size:
+            slot, number = self.numbers.popitem()
+            if slot < self.slots.cards:
+                del self._owner[number]
+            else:
+                self._modifiers[number].pop()
+            for other, _ in self.slots.partners.get(slot, ()):
+                if other in self.numbers:
+                    self._landing[number + self.numbers[other]].pop()
+
+    def grounds(self, conflict: Conflict) -> list[int]:
+        """The slots, not forced by any sum, from whose numbers the conflict follows."""
+        seen, waiting = {}, list(conflict.slots)
+        while waiting:
+            slot = waiting.pop(0)
+            if slot not in seen:
+                seen[slot] = slot not in self.because
+                waiting += self.because.get(slot, ())
+        return [slot for slot, chosen in seen.items() if chosen]
+
+    def _stray(self, pair: tuple[int, int], card: int, number: int) -> Conflict:
+        return Conflict("stray", (card, self.slots.of_value[pair[0]], self.slots.of_value[pair[1]]), number)

@@ -1,0 +1,147 @@
+"""Numbering around fixed numbers, while moving as few recorded ones as possible."""
+
+from collections import deque
+from collections.abc import Callable, Set
+from dataclasses import dataclass, field
+
+from lockwright.escape.numbering.board import Board, Conflict, Slots
+from lockwright.escape.numbering.search import Search
+from lockwright.escape.proof.prover import Prover, Stray
+
+# In numbers tried. Half a million take about a second.
+FIRST_TRY = 4_000
+FEWEST_MOVES = 600_000
+GIVE_UP = 3_000_000
+
+
+class NoNumbering(Exception):
+    """`conflict` follows from the fixed numbers alone. Without one, `certain` says whether the search was complete."""
+
+    def __init__(self, certain: bool, conflict: Conflict | None = None, grounds: list[int] | None = None) -> None:
+        self.certain, self.conflict, self.grounds = certain, conflict, grounds or []
+
+
+@dataclass
+class Task:
+    prover: Prover
+    slots: Slots
+    pool: list[int]  # the numbers that may be given out, ascending
+    wanted: list[int]  # the slots that need one
+    fixed: dict[int, int]
+    recorded: dict[int, int] = field(default_factory=dict)
+    avoid: set[int] = field(default_factory=set)  # not for cards, where there is room
+    tolerated: Set[Stray] = frozenset()
+    effort: int = GIVE_UP
+
+
+def number(task: Task) -> dict[int, int]:
+    """A number for every wanted slot. Raises NoNumbering."""
+    return _Numbering(task).run()
+
+
+class _Numbering:
+    def __init__(self, task: Task) -> None:
+        self.task, prover = task, task.prover
+        self.pool = set(task.pool)
+        self.exact = self._unless_tolerated(prover.can_stray)
+        self.safe = self._unless_tolerated(prover.might_stray)
+        self.board = Board(task.slots, self.pool.__contains__, self.exact)
+        self.board.avoid = task.avoid
+        self.search = Search(self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), prover.watch)
+        self.search.preferred = task.recorded
+        self.round = FIRST_TRY + 40 * len(task.wanted)
+
+    def _unless_tolerated(self, strays: Callable[[int, int, int], bool]) -> Callable[[int, int, int], bool]:
+        tolerated = self.task.tolerated
+        return (lambda *stray: stray not in tolerated and strays(*stray)) if tolerated else strays
+
+    def run(self) -> dict[int, int]:
+        task, board = self.task, self.board
+        for slot, number in task.fixed.items():
+            board.put(slot, number)
+        if conflict := board.follow_sums(list(task.fixed)):
+            raise NoNumbering(True, conflict, board.grounds(conflict))
+        self.base = len(board.numbers)
+        cards = sum(slot < task.slots.cards for slot in task.wanted)
+        if cards > len(self.pool - {n for slot, n in task.fixed.items() if slot < task.slots.cards}):
+            raise NoNumbering(True)
+        if not (task.recorded and (self._move_fewest() or self._move_more())):
+            board.back_to(self.base)
+            self.search.preferred = {}
+            filled = self._fill(task.effort)
+            if not filled:
+                raise NoNumbering(filled is False)
+        return {slot: board.numbers[slot] for slot in task.wanted}
+
+    def _fill(self, effort: int) -> bool | None:
+        """Restarts, from the strictest and cheapest view of the constraints to the exact one."""
+        board, filled = self.board, None
+        for apart, strays, share in ((True, self.safe, 0.1), (True, self.exact, 0.1), (False, self.exact, 0.8)):
+            board.apart, board.strays = apart, strays
+            limit, tries, filled = board.effort + share * effort, 0, None
+            while filled is None and (not tries or board.effort < limit):
+                # Mostly short tries, and now and then a long one that can prove that nothing fits.
+                tries += 1
+                filled = self.search.fill(self.round * (tries & -tries), thrifty=tries % 4 != 1)
+            if filled:
+                break
+        board.apart, board.strays = False, self.exact
+        return filled
+
+    def _keep_all_but(self, moved: Set[int]) -> list[int] | None:
+        """Put the other recorded numbers on the board. If they conflict: the ones of which one must move too."""
+        self.board.back_to(self.base)
+        self.task.prover.watch.check()
+        for slot, number in self.task.recorded.items():
+            if slot not in moved and (conflict := self.board.settle(slot, number)):
+                return self._movable([slot, *self.board.grounds(conflict)], moved)
+        return None
+
+    def _movable(self, slots: list[int], moved: Set[int]) -> list[int]:
+        movable = [slot for slot in dict.fromkeys(slots) if slot in self.task.recorded and slot not in moved]
+        # A number that takes part in no sum can move alone.
+        return sorted(movable, key=lambda slot: len(self.task.slots.sums.get(slot, ())))
+
+    def _obstacles(self, moved: Set[int], effort: int) -> list[int] | None:
+        """None if the board is now full; otherwise the recorded numbers that stood in the way."""
+        obstacles = self._keep_all_but(moved)
+        if obstacles is not None:
+            return obstacles
+        self.search.blamed.clear()
+        if self._fill(effort):
+            return None
+        blamed = [slot for slot, _ in self.search.blamed.most_common()]
+        return self._movable(blamed + list(self.task.recorded), moved)
+
+    def _move_fewest(self) -> bool:
+        """Breadth first over the sets of moved numbers, so the first set that works is a smallest one."""
+        forced = frozenset(s for s, n in self.task.recorded.items() if self.board.numbers.get(s, n) != n or n not in self.pool)
+        waiting, seen = deque([forced]), {forced}
+        limit = self.board.effort + min(self.task.effort, FEWEST_MOVES)
+        while waiting and self.board.effort < limit:
+            moved = waiting.popleft()
+            obstacles = self._obstacles(moved, self.round * (30 if moved == forced else 1))
+            if obstacles is None:
+                return True
+            wider = [moved | {slot} for slot in obstacles if moved | {slot} not in seen]
+            seen.update(wider)
+            waiting += wider
+        return False
+
+    def _move_more(self) -> bool:
+        """Too many must move for that search. Free what is in the way until all fits, then take back what we can."""
+        moved: set[int] = set()
+        while (obstacles := self._keep_all_but(moved)) is not None or (obstacles := self._obstacles(moved, self.round)) is not None:
+            if not obstacles:
+                return False
+            moved.update(obstacles[: 1 + len(moved) // 4])
+        best = dict(self.board.numbers)
+        limit = self.board.effort + min(self.task.effort, FEWEST_MOVES)
+        for slot in sorted(moved):
+            if self.board.effort < limit and self._obstacles(moved - {slot}, self.round) is None:
+                moved.remove(slot)
+                best = dict(self.board.numbers)
+        self.board.back_to(self.base)
+        for slot, number in list(best.items())[self.base :]:
+            self.board.put(slot, number)
+        return True

@@ -1,0 +1,45 @@
+"""The whole proof, as plain results."""
+
+from dataclasses import dataclass, field
+
+from lockwright.escape.design import Discard
+from lockwright.escape.proof.dead_ends import DeadEnd, DeadEnds
+from lockwright.escape.proof.prover import Prover, Stray
+from lockwright.runtime.adventure import Adventure
+from lockwright.watch import OutOfTime
+
+
+@dataclass
+class Proof:
+    """If it did not finish, what it holds is true but may not be all."""
+
+    prover: Prover
+    traps: DeadEnds
+    finished: bool = False
+    solvable: bool | None = None
+    unreachable: set[int] = field(default_factory=set)
+    dead_ends: list[DeadEnd] = field(default_factory=list)
+    strays: list[Stray] = field(default_factory=list)
+    early_discards: list[tuple[Discard, list[int]]] = field(default_factory=list)
+
+
+def prove(prover: Prover, numbered: Adventure) -> Proof:
+    proof, progress = Proof(prover, DeadEnds(prover)), prover.watch.progress
+    try:
+        progress("looking for a win")
+        proof.solvable = prover.some_win is not None
+        progress("reaching every card")
+        proof.unreachable = prover.unreachable
+        progress("looking for dead ends")
+        # One by one, so that what was found is kept if time runs out.
+        for dead_end in proof.traps.search() if proof.solvable else ():
+            proof.dead_ends.append(dead_end)
+        progress("trying every sum")
+        for stray in prover.strays(numbered):
+            proof.strays.append(stray)
+        for early in prover.early_discards():
+            proof.early_discards.append(early)
+        proof.finished = True
+    except OutOfTime:
+        pass
+    return proof

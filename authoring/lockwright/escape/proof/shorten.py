@@ -1,0 +1,75 @@
+"""Cutting a play down until no step can be left out."""
+
+from collections.abc import Callable, Iterable
+
+from lockwright.escape.proof.facts import Fact
+from lockwright.escape.proof.walks import Walks
+from lockwright.runtime.rules import State, mask
+from lockwright.watch import Watch
+
+Claim = Callable[[State, int | None, State], bool]  # of the state before the last step, that step, and the end
+
+
+def shorten(walks: Walks, play: list[int], claim: Claim, watch: Watch, aims: Iterable[Fact] = ()) -> list[int]:
+    """`aims` are facts that the claim rests on. They only make the work quicker."""
+    rules = walks.rules
+
+    def replay(state: State, rest: Iterable[int]) -> tuple[list[int], State, State] | None:
+        taken, before = [], state
+        for step in rest:
+            if not rules.possible(state, step):
+                # The same `find` may still be possible on another card that hides the same number.
+                row = rules.steps[step]
+                twins = rules.named([row.kind, *row.names]) if row.kind == "find" else []
+                step = next((twin for twin in twins if rules.possible(state, twin)), -1)
+                if step < 0:
+                    return None
+            before, state = state, rules.take(state, step)
+            taken.append(step)
+        return taken, before, state
+
+    def without(dropped: set[int]) -> list[int] | None:
+        watch.check()
+        result = replay(rules.start, (step for step in play if step not in dropped))
+        return result[0] if result and claim(result[1], result[0][-1] if result[0] else None, result[2]) else None
+
+    # First in bulk: the steps that led to nothing, halving where that goes too far.
+    batches = [_idle(walks, play, aims)]
+    while batches:
+        batch = batches.pop()
+        if len(batch) > 1:
+            shorter = without(set(batch))
+            if shorter is None:
+                batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
+            else:
+                play = shorter
+    length = -1
+    while length != len(play):
+        length, states = len(play), walks.states(play)
+        for position in reversed(range(length)):
+            watch.check()
+            result = replay(states[position], (play[later] for later in range(position + 1, len(play))))
+            if result is None:
+                continue
+            rest, before, end = result
+            if not rest:
+                before = states[max(0, position - 1)]
+            if claim(before, rest[-1] if rest else play[position - 1] if position else None, end):
+                play = play[:position] + rest
+    return play
+
+
+def _idle(walks: Walks, play: list[int], aims: Iterable[Fact]) -> list[int]:
+    """The steps that gave nothing to the aims or to the last step."""
+    states, aims = walks.states(play), [aim for aim in aims if aim.true]
+    cards = mask(aim.about for aim in aims if aim.kind == "turned")
+    steps = {aim.about for aim in aims if aim.kind == "done"} | set(play[-1:])
+    idle = []
+    for position in reversed(range(len(play))):
+        step = walks.rules.steps[play[position]]
+        if play[position] in steps or cards & (states[position + 1].turned ^ states[position].turned):
+            cards |= mask(step.table + step.turned)
+            steps.update(step.done)
+        else:
+            idle.append(play[position])
+    return idle

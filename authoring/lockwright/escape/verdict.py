@@ -1,0 +1,136 @@
+"""A proof's results as findings: each with its play, the line to change, and a remedy."""
+
+import contextlib
+from collections.abc import Iterator
+
+from lockwright.escape.design import Design, Discard, Telling, sentence
+from lockwright.escape.proof.dead_ends import DeadEnd
+from lockwright.escape.proof.proof import Proof
+from lockwright.escape.proof.prover import Stray
+from lockwright.escape.repair import Repair, Repairs
+from lockwright.findings import Finding, Findings, Span
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.rules import State
+from lockwright.watch import OutOfTime
+
+MOST_REPAIRED = 20  # findings of each kind; each repair costs a proof of its own
+
+
+def report(design: Design, adventure: Adventure, proof: Proof, findings: Findings) -> None:
+    verdict, watch = Verdict(design, adventure, proof), proof.prover.watch
+    told = Findings()
+    try:
+        if proof.unreachable or proof.solvable is False:
+            from lockwright.escape.unreached import report_unreached  # loads networkx, which a sound deck can do without
+
+            report_unreached(design, verdict.tell, proof, told)
+        for stray in proof.strays:
+            watch.progress("explaining stray sums")
+            told.append(verdict.stray(stray, repair=len(told) < MOST_REPAIRED))
+    except OutOfTime:
+        proof.finished = False
+    told += [verdict.early_discard(discard, play) for discard, play in proof.early_discards]
+    for position, dead_end in enumerate(proof.dead_ends):
+        watch.progress("proving repairs")
+        told.append(verdict.dead_end(dead_end, repair=position < MOST_REPAIRED))
+    if not proof.finished:
+        proof.solvable = None
+        told.append(unproved(design.scenario.where("cards"), watch.seconds))
+    findings += told
+
+
+def unproved(span: Span, seconds: float) -> Finding:
+    message = f"the proof did not finish in {seconds:g} seconds, so this deck is not known to be sound"
+    return Finding("unproved", message, span, "give it longer with `--time-limit SECONDS`")
+
+
+class Verdict:
+    def __init__(self, design: Design, adventure: Adventure, proof: Proof) -> None:
+        self.design, self.adventure, self.proof, self.prover = design, adventure, proof, proof.prover
+        self.tell = Telling(adventure)
+        self.repairs = Repairs(design, adventure, proof)
+
+    def _proved(self, repairs: Iterator[Repair], wanted: bool) -> list[Repair]:
+        proved: list[Repair] = []
+        # A repair is only compared with a complete list of errors.
+        with contextlib.suppress(OutOfTime):
+            for repair in repairs if wanted and self.proof.finished else ():
+                proved.append(repair)
+        return proved
+
+    def dead_end(self, dead_end: DeadEnd, repair: bool = True) -> Finding:
+        tell, (discard, lost, play) = self.tell, dead_end
+        fatal = self.adventure.steps[play[-1]]
+        if discard is None:
+            message = f"turning {tell.card(lost)} over this way closes a riddle that must be solved"
+            span, by = self.design.step_spans[play[-1]], tell.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0]
+            label, hint = "", f"in `after`, name the card `{tell.name(lost)}` instead of the riddle that gives it"
+        else:
+            message = f"players can lose {tell.card(lost)} for good"
+            span, by = self.design.discard_span(discard), tell.discarder_name(discard)
+            label = "it may still be needed" if lost == discard.card else f"{tell.card(lost)} is hidden on this card"
+            hint = f"let `{by}` come only after the last use of `{tell.name(discard.card)}`, or give players another way on"
+        repairs = self._proved(self.repairs.of_dead_end(dead_end), repair)
+        notation, story = tell.play(play)
+        return Finding(
+            "dead-end",
+            message,
+            span,
+            _offer(repairs) or hint,
+            names=(tell.name(lost), by),
+            label=label,
+            play=notation,
+            story=story,
+            ending=self._consequence(self.prover.walks.states(play)[-1]),
+            repairs=tuple(r._asdict() for r in repairs),
+        )
+
+    def _consequence(self, state: State) -> str:
+        hope, adventure = self.prover.walks.hope(state), self.adventure
+        if not hope.win:
+            for index, card in enumerate(adventure.cards):
+                wins = card.wins or any(adventure.steps[step].wins for step in card.solutions)
+                if wins and index not in self.proof.unreachable:
+                    verb = "solved" if index in hope.cards else "reached"
+                    return sentence(f"{self.tell.card(index)} can now never be {verb}")
+        return "From here, no play wins."
+
+    def stray(self, stray: Stray, repair: bool) -> Finding:
+        tell, values = self.tell, self.adventure.values()
+        red, blue, card = values[stray.red], values[stray.blue], tell.name(stray.card)
+        notation, story = tell.play(self.prover.witness(self.prover.stray_facts(stray)))
+        repairs = self._proved(self.repairs.of_stray(stray), repair)
+        hint = _offer(repairs) or f"change one of the numbers, or leave out the `number` of `{card}` to have one assigned"
+        if stray.card not in self.prover.harmless:
+            hint += f". If the sum is meant, add `{red.name} + {blue.name}` to the `from` of `{card}`, and it is proved too"
+        return Finding(
+            "accidental-penalty" if stray.card in self.prover.harmless else "accidental-combination",
+            f"{tell.value(red)} and {tell.value(blue)} add up to {tell.card(stray.card)} by accident",
+            self.design.cards[stray.card].where("number"),
+            hint,
+            names=(card, red.name, blue.name),
+            label=f"{red.value} + {blue.value}",
+            play=notation,
+            story=story,
+            ending=f"Players now hold both, and {tell.card(stray.card)} is still in the deck.",
+            repairs=tuple(r._asdict() for r in repairs),
+        )
+
+    def early_discard(self, discard: Discard, play: list[int]) -> Finding:
+        tell, name = self.tell, self.tell.name(discard.card)
+        notation, story = tell.play(play)
+        return Finding(
+            "early-discard",
+            f"{tell.discarder(discard)} can discard {tell.card(discard.card)} while it is still in the deck",
+            self.design.discard_span(discard),
+            f"discard it on a card that comes after it; if this is meant, add `allow: [early-discard]` to `{name}`",
+            names=(name, tell.discarder_name(discard)),
+            play=notation,
+            story=story,
+            ending="Players are told to discard a card that they have not seen.",
+        )
+
+
+def _offer(repairs: list[Repair]) -> str:
+    proved = " (proved)" if len(repairs) == 1 else " (each proved)"
+    return "; or ".join(repair.advice for repair in repairs) + proved if repairs else ""

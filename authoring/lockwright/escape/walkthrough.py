@@ -1,0 +1,96 @@
+"""A winning play and the pacing, as sections of plain sentences that Markdown, HTML and print each lay out."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from lockwright.escape.design import Telling, sentence
+from lockwright.escape.pacing import Pacing
+from lockwright.findings import count, listing
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.answers import spoken
+from lockwright.runtime.rules import Rules, State, bits
+from lockwright.runtime.text import plain
+
+
+@dataclass
+class Section:
+    title: str
+    items: list[str]
+    numbered: bool = False
+
+
+def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None = None) -> list[Section]:
+    rules, tell = Rules(adventure), Telling(adventure)
+    states = [rules.start]
+    for step in solution:
+        states.append(rules.take(states[-1], step))
+    opening = f"Turn over {tell.card(adventure.start)}. {_effects(tell, State(turned=1 << adventure.start), rules.start)}"
+    moves = [f"{_move(tell, step)} {_effects(tell, *pair, step)}" for step, pair in zip(solution, pairwise(states), strict=True)]
+    sections = [Section("The way out", [text.strip() for text in (opening, *moves)], numbered=True)]
+    return sections + (_pacing(tell, pacing) if pacing else [])
+
+
+def answer_key(adventure: Adventure) -> list[Section]:
+    """Every answer, hint and hidden number, for whoever runs the game."""
+    tell, answers, hidden = Telling(adventure), [], []
+    for puzzle in (*adventure.cards, *adventure.buttons):
+        told = [_move(tell, step) for step in puzzle.solutions] or [sentence(tell.puzzle(puzzle.name))] * bool(puzzle.hints)
+        told += [f"Hint {number}: {plain(hint)}" for number, hint in enumerate(puzzle.hints, 1)]
+        answers += [" ".join(told)] * bool(told)
+    for index, card in enumerate(adventure.cards):
+        hidden += [f"{sentence(f'{tell.card(s.card)} is on {tell.card(index)}')} {plain(s.hint)}".strip() for s in card.hides]
+    return [section for section in (Section("Answers and hints", answers), Section("Hidden numbers", hidden)) if section.items]
+
+
+def _move(tell: Telling, index: int) -> str:
+    adventure, step = tell.adventure, tell.adventure.steps[index]
+    text = tell.step(index)
+    if step.kind == "combine":
+        text += f": {' + '.join(str(tell.values[name].value) for name in step.names)} = {adventure.cards[step.reveals[0]].number}"
+    elif step.answers:
+        puzzle = next(puzzle for puzzle in (*adventure.cards, *adventure.buttons) if index in puzzle.solutions)
+        text += f": enter {spoken(puzzle.widget, step.answers[0])}"
+    return sentence(text)
+
+
+def _effects(tell: Telling, before: State, after: State, step: int | None = None) -> str:
+    row = None if step is None else tell.adventure.steps[step]
+    named = row.deck if row and row.kind != "combine" else []
+    taken = [tell.card(card) for card in bits(after.turned ^ before.turned) if card not in named]
+    gained = [tell.value(m) for m in tell.adventure.modifiers if after.holds(m) and not before.holds(m)]
+    discarded = [tell.card(card) for card in bits(after.gone ^ before.gone)]
+    parts = [f"{verb} {listing(cards, most=99)}." for verb, cards in (("Take", taken), ("You gain", gained), ("Discard", discarded)) if cards]
+    return " ".join(parts + ["You win."] * after.won)
+
+
+def _pacing(tell: Telling, pacing: Pacing) -> list[Section]:
+    def cards(indices: list[int]) -> str:
+        return listing(map(tell.name, indices), most=999) or "none"
+
+    def steps(indices: list[int], joint: str = "; ") -> str:
+        return joint.join(map(tell.step, indices)) or "none"
+
+    bottlenecks = "; ".join(f"stage {number}, {tell.step(step)}" for number, step in pacing.bottlenecks)
+    figures = [
+        f"Longest chain, {count(len(pacing.longest_chain), 'step')}: {steps(pacing.longest_chain, ' → ')}.",
+        f"Bottlenecks, with only one thing to do: {bottlenecks or 'none'}.",
+        f"Most cards on the table: {pacing.most_on_table}.",
+        f"Cards that every win needs: {cards(pacing.needed)}.",
+        f"Cards that can be skipped: {cards(pacing.skippable)}.",
+        f"Cards that can be missed for good: {cards(pacing.missable)}.",
+        f"Puzzles that can be bypassed: {steps(pacing.bypassable)}.",
+    ]
+    stages = [sentence(steps(stage.steps)) for stage in pacing.stages]
+    return [Section("Stages: what can be worked on at once", stages, numbered=True), Section("Pacing", figures)]
+
+
+def as_markdown(title: str, sections: list[Section]) -> str:
+    def text(words: str) -> str:
+        return re.sub(r"[\\`*\[\]<>#|&~$]|(?<!\w)_|_(?!\w)", r"\\\g<0>", " ".join(words.split()))
+
+    lines = [f"# {text(title)}: walkthrough"]
+    for section in sections:
+        lines += ["", f"## {section.title}", ""]
+        lines += [f"{f'{n}.' if section.numbered else '-'} {text(item)}" for n, item in enumerate(section.items, 1)]
+    return "\n".join(lines) + "\n"

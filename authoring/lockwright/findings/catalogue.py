@@ -1,0 +1,27 @@
+"""The rules that findings belong to. `explain`, SARIF and docs/findings.md all read catalogue.toml."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    severity: str
+    summary: str
+    why: str
+    remedy: str
+    faulty: str = ""  # a source with this finding
+    fault: str = ""  # the part of it to change
+    fix: str = ""  # what to put there
+    shown_by: str = "check"  # the command that reports the example
+
+    @property
+    def fixed(self) -> str:
+        return self.faulty.replace(self.fault, self.fix)
+
+
+@cache
+def catalogue() -> dict[str, Rule]:
+    text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
+    return {name: Rule(**rule) for name, rule in tomllib.loads(text).items()}

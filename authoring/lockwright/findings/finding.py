@@ -1,0 +1,86 @@
+"""One diagnostic type for every phase."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from lockwright.findings.catalogue import catalogue
+
+
+@dataclass(eq=False)
+class Document:
+    """A file's text, under the path by which the user knows it."""
+
+    path: str
+    text: str = field(default="", repr=False)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
+
+
+class Span(NamedTuple):
+    """A stretch of one line. Lines and columns count from 1."""
+
+    document: Document
+    line: int = 1
+    column: int = 1
+    width: int = 1
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    message: str
+    span: Span
+    hint: str = ""
+    names: Sequence[str] = ()
+    label: str = ""  # written beside the carets
+    play: Sequence[str] | None = None  # steps in script notation
+    story: Sequence[str] = ()  # the same steps in the designer's words
+    ending: str = ""  # what is true when the play is over
+    repairs: Sequence[Mapping[str, object]] = ()  # proved remedies, each with its `advice` and `edits`
+
+    @property
+    def severity(self) -> str:
+        return catalogue()[self.rule].severity
+
+    @property
+    def file(self) -> str:
+        return self.span.document.path
+
+    @property
+    def line(self) -> int:
+        return self.span.line
+
+    @property
+    def column(self) -> int:
+        return self.span.column
+
+
+class Findings(list[Finding]):
+    """Collects findings, so that one run can report them all."""
+
+    def add(self, rule: str, span: Span, message: str, hint: str, names: Iterable[str] = (), label: str = "") -> None:
+        self.append(Finding(rule, message, span, hint, tuple(map(str, names)), label))
+
+    def in_order(self) -> "Findings":
+        """Errors first, each group by place. A YAML alias can repeat a finding; it is kept once."""
+        unique = {(f.rule, f.file, f.line, f.column, f.message, *f.names): f for f in self}
+        return Findings(sorted(unique.values(), key=lambda f: (f.severity, f.file, f.line, f.column)))
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
+class Refused(Exception):
+    """Input with which the work cannot go on."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__("; ".join(f"{f.file}:{f.line}: {f.message}" for f in findings))
+        self.findings = findings

@@ -1,0 +1,82 @@
+"""Findings as programs read them: JSON, SARIF 2.1.0 and GitHub annotations."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from lockwright.findings.catalogue import catalogue
+from lockwright.findings.finding import Finding
+from lockwright.findings.text import tell_play
+
+
+def as_json(finding: Finding) -> dict[str, Any]:
+    fields = ("rule", "severity", "message", "hint", "names", "file", "line", "column", "play", "repairs")
+    values = {name: getattr(finding, name) for name in fields}
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
+
+
+def as_annotation(finding: Finding) -> str:
+    def escape(text: str) -> str:
+        return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+    properties = {
+        "file": _in_repository(finding.file),
+        "line": finding.line,
+        "col": finding.column,
+        "endColumn": finding.column + finding.span.width,
+        "title": finding.rule,
+    }
+    head = ",".join(f"{k}={escape(str(v)).replace(':', '%3A').replace(',', '%2C')}" for k, v in properties.items())
+    return f"::{finding.severity} {head}::{escape(_in_full(finding))}"
+
+
+def as_sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
+    rules = [
+        {
+            "id": name,
+            "shortDescription": {"text": rule.summary},
+            "fullDescription": {"text": rule.why},
+            "help": {"text": rule.remedy},
+            "defaultConfiguration": {"level": rule.severity},
+        }
+        for name, rule in catalogue().items()
+    ]
+    run = {
+        "tool": {"driver": {"name": "Lockwright", "version": version, "rules": rules}},
+        "columnKind": "unicodeCodePoints",
+        "results": [_result(finding) for finding in findings],
+    }
+    return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
+
+
+def _result(finding: Finding) -> dict[str, Any]:
+    def message(text: str) -> dict[str, str]:
+        # SARIF reads [text](target) as a link.
+        return {"text": text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")}
+
+    region = {"startLine": finding.line, "startColumn": finding.column, "endLine": finding.line}
+    place = {
+        "physicalLocation": {
+            "artifactLocation": {"uri": quote(os.fsencode(_in_repository(finding.file)))},
+            "region": region | {"endColumn": finding.column + finding.span.width},
+        }
+    }
+    result = {"ruleId": finding.rule, "level": finding.severity, "message": message(_in_full(finding))}
+    if finding.play is None:
+        return result | {"locations": [place]}
+    steps = [{"location": place | {"message": message(step)}} for step in (*finding.story, finding.ending)]
+    return result | {"locations": [place], "codeFlows": [{"threadFlows": [{"locations": steps}]}]}
+
+
+def _in_full(finding: Finding) -> str:
+    parts = (("", finding.message), ("play: ", tell_play(finding)), ("hint: ", finding.hint))
+    return "\n".join(title + text for title, text in parts if text)
+
+
+def _in_repository(file: str) -> str:
+    """GitHub places a finding by its path from the repository's root, wherever the command ran."""
+    path = Path(file).resolve()
+    root = next((folder for folder in path.parents if (folder / ".git").exists()), Path.cwd())
+    return (path.relative_to(root) if path.is_relative_to(root) else Path(file)).as_posix()

@@ -1,0 +1,51 @@
+"""Findings as a person reads them: the message, the source line with carets, the play and the remedy."""
+
+import textwrap
+from collections.abc import Sequence
+
+from lockwright.findings.finding import Finding
+from lockwright.runtime.text import Ink, display_width, printable
+
+WIDTH = 110
+STEPS_TOLD = 12
+
+
+def render(finding: Finding, ink: Ink) -> str:
+    colour = "red" if finding.severity == "error" else "yellow"
+    gutter = " " * len(str(finding.line))
+    lines = [
+        ink(f"{finding.severity}[{finding.rule}]", colour, "bold") + ink(f": {printable(finding.message)}", "bold"),
+        f"{gutter}{ink('-->', 'blue')} {printable(finding.file)}:{finding.line}:{finding.column}",
+    ]
+    if finding.span.document.line(finding.line).strip():
+        source, indent, width = _excerpt(finding)
+        carets = f"{' ' * indent}{'^' * width} {printable(finding.label)}".rstrip()
+        bar = ink("|", "blue")
+        lines += [f"{gutter} {bar}", f"{ink(str(finding.line), 'blue')} {bar} {source}"]
+        lines.append(f"{gutter} {bar} {ink(carets, colour)}")
+    for title, text in (("play", tell_play(finding)), ("hint", finding.hint)):
+        if text:
+            body = textwrap.wrap(printable(text), WIDTH - len(gutter) - 9, break_on_hyphens=False)
+            lines.append(f"{gutter} {ink('=', 'blue')} {ink(title, 'bold')}: " + f"\n{gutter}         ".join(body))
+    return "\n".join(lines)
+
+
+def tell_play(finding: Finding) -> str:
+    if finding.play is None:
+        return ""
+    steps: Sequence[str] = finding.story or ["turn over the start card"]
+    if len(steps) > STEPS_TOLD:
+        steps = [f"after {len(steps) - 5} earlier steps (--format json lists them all)", *steps[-5:]]
+    return f"{'; '.join(steps)}. {finding.ending}".strip()
+
+
+def _excerpt(finding: Finding) -> tuple[str, int, int]:
+    """The source line, cut to a window round the span, and where the carets go under it."""
+    line = finding.span.document.line(finding.line).replace("\t", "→")
+    start = finding.column - 1
+    end = start + min(finding.span.width, WIDTH // 2)
+    left = 0 if end < WIDTH else max(0, start - WIDTH // 3)
+    before = ("…" if left else "") + printable(line[left:start])
+    marked = printable(line[start:end])
+    after = printable(line[end : left + WIDTH]) + ("…" if len(line) > left + WIDTH else "")
+    return before + marked + after, display_width(before), max(1, display_width(marked))

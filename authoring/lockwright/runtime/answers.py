@@ -1,0 +1,73 @@
+"""Answers in the one form in which they are compared."""
+
+import re
+import unicodedata
+
+from lockwright.runtime.adventure import Widget
+from lockwright.runtime.text import fold
+
+# Letters that carry their accent, or their partner, in a way that Unicode does not take apart.
+_PLAINER = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"})
+# Accents of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
+
+
+class NoAnswer(ValueError):
+    """Not something that the widget can enter at all. `word` is the part at fault, if one is."""
+
+    def __init__(self, word: str = "") -> None:
+        self.word = word
+
+
+def plain_words(text: str) -> str:
+    """Without case, accents, spaces and punctuation."""
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).lower()).translate(_PLAINER)
+    return "".join(c for c in letters if unicodedata.category(c)[0] in "LNM")
+
+
+def controls(widget: Widget) -> list[str]:
+    """What is written on each toggle or button."""
+    return widget.labels or [str(position + 1) for position in range(widget.rows * widget.columns)]
+
+
+def canonical(widget: Widget | None, answer: str) -> str:
+    kind = widget.kind if widget else "keypad"
+    if widget is None or kind in ("keypad", "text"):
+        entered = plain_words(answer) if kind == "text" else "".join(answer.split())
+        if not entered or (kind == "keypad" and not re.fullmatch("[0-9]+", entered)):
+            raise NoAnswer(answer)
+        return entered
+    words = _words(answer)
+    positions: list[int] = []
+    while words:
+        if kind == "dials" and len(positions) == len(widget.dials):
+            raise NoAnswer
+        position, used = _position(words, widget.dials[len(positions)] if kind == "dials" else controls(widget))
+        positions.append(position)
+        del words[:used]
+    if not positions or (kind == "dials" and len(positions) < len(widget.dials)):
+        raise NoAnswer
+    return " ".join(map(str, sorted(set(positions)) if kind == "toggles" else positions))
+
+
+def spoken(widget: Widget | None, answer: str) -> str:
+    """A canonical answer as a person would say it."""
+    if widget is None or not (widget.labels or widget.dials):
+        return answer
+    positions = map(int, answer.split())
+    return ", ".join((widget.dials[n] if widget.dials else widget.labels)[p - 1] for n, p in enumerate(positions))
+
+
+def _words(text: str) -> list[str]:
+    return fold(text).replace(",", " ").split()
+
+
+def _position(words: list[str], labels: list[str]) -> tuple[int, int]:
+    """The position that the words open with, and how many of them name it. A position wins over a label."""
+    if re.fullmatch("[1-9][0-9]{0,3}", words[0]) and int(words[0]) <= len(labels):
+        return int(words[0]), 1
+    spellings = [(position, _words(label)) for position, label in enumerate(labels, 1)]
+    matches = [(position, len(label)) for position, label in spellings if label and words[: len(label)] == label]
+    if not matches:
+        raise NoAnswer(words[0])
+    return max(matches, key=lambda match: match[1])

@@ -1,0 +1,38 @@
+"""A compiled clue deck."""
+
+from dataclasses import dataclass, field
+
+from lockwright.runtime.game import Game
+
+
+@dataclass(kw_only=True)
+class Picture:
+    name: str
+    number: int
+    title: str = ""
+    art: str = ""
+    tags: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class Schedule:
+    explore: int = 11
+    remove: list[int] = field(default_factory=lambda: [1, 2, 3, 4])
+    offer: int = 3
+    tokens: int = 3
+    bonus: int = 1
+    seconds: int = 180
+    pause: int = 20
+
+    @property
+    def cards_needed(self) -> int:
+        return self.explore + 1 + self.offer * (len(self.remove) - 1)
+
+
+@dataclass(kw_only=True)
+class ClueDeck(Game):
+    cards: list[Picture]
+    rules: Schedule = field(default_factory=Schedule)
+
+    def assets(self) -> set[str]:
+        return super().assets() | {card.art for card in self.cards if card.art}

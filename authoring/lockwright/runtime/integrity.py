@@ -1,0 +1,67 @@
+"""Checks that a game read from a pack hangs together, so that playing or printing it cannot fail on an index."""
+
+import re
+
+from lockwright.runtime.adventure import CARD_TYPES, STEP_KINDS, WIDGETS, Adventure, Puzzle
+from lockwright.runtime.answers import NoAnswer, canonical
+from lockwright.runtime.deck import ClueDeck
+from lockwright.runtime.shape import Damaged
+
+
+def check_game(game: Adventure | ClueDeck) -> None:
+    _require(re.fullmatch(r"[a-z]{2,3}(-[A-Z0-9]{2,4})?", game.language), "language")
+    _require(all(map(_is_colour, game.theme.colours.values())), "theme")
+    _require(game.difficulty in (None, 1, 2, 3), "difficulty")
+    if isinstance(game, Adventure):
+        _check_adventure(game)
+        return
+    rules = game.rules
+    counts = [rules.offer, rules.tokens, *rules.remove]
+    _require(rules.remove and all(0 < n < 100 for n in counts) and 0 <= rules.bonus < 100, "rules")
+    _require(rules.explore - sum(rules.remove) == 1 and rules.tokens >= rules.offer and rules.seconds > 0, "rules")
+    _require(len({card.number for card in game.cards}) == len(game.cards) >= rules.cards_needed, "cards")
+
+
+def _check_adventure(game: Adventure) -> None:
+    cards, steps = range(len(game.cards)), range(len(game.steps))
+    _require(game.start in cards and game.seconds > 0, "start")
+    for card in game.cards:
+        spots = card.shows + card.hides
+        _require(card.type in CARD_TYPES and 0 <= card.presses < 100, "cards")
+        _require(all(other in cards for other in card.discards + [spot.card for spot in spots]), "cards")
+        _require(all((s.at is None or len(s.at) == 2) and (not s.colour or _is_colour(s.colour)) for s in spots), "cards")
+    for step in game.steps:
+        named = step.table + step.deck + step.turned + step.reveals + step.discards
+        _require(step.kind in STEP_KINDS and len(step.names) == (1 if step.kind in ("find", "wait") else 2), "steps")
+        _require(all(card in cards for card in named) and all(other in steps for other in step.done), "steps")
+        if step.kind in ("find", "combine") or step.is_riddle:
+            _require(step.deck == step.reveals and len(step.deck) == 1 and (step.table or step.kind == "combine"), "steps")
+    for modifier in game.modifiers:
+        _require(modifier.colour in ("red", "blue") and modifier.value is not None, "modifiers")
+        _require(modifier.card is None or modifier.card in cards, "modifiers")
+        _require(modifier.step is None or modifier.step in steps, "modifiers")
+    _require(all(button.widget for button in game.buttons), "buttons")
+    _require(all(card.widget for card in game.cards if card.type == "machine"), "cards")
+    for puzzle in (*game.cards, *game.buttons):
+        _require(all(step in steps for step in puzzle.solutions) and _answers_fit(game, puzzle), "solutions")
+
+
+def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
+    if widget := puzzle.widget:
+        if widget.kind not in WIDGETS or not (0 < widget.rows < 1000 and 0 < widget.columns < 1000):
+            return False
+        if (widget.dials and widget.kind != "dials") or (widget.labels and widget.kind not in ("toggles", "sequence")):
+            return False
+    try:
+        return all(canonical(widget, a) == a for step in puzzle.solutions for a in game.steps[step].answers)
+    except NoAnswer:
+        return False
+
+
+def _is_colour(text: str) -> bool:
+    return bool(re.fullmatch("#[0-9a-f]{6}", text))
+
+
+def _require(holds: object, part: str) -> None:
+    if not holds:
+        raise Damaged(f"its `{part}` cannot be right")

@@ -1,0 +1,70 @@
+"""Dataclasses to JSON and back. Reading checks every type, so a damaged file is refused before it is used."""
+
+import dataclasses
+import json
+import types
+import typing
+from functools import cache
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Damaged(Exception):
+    """A pack, saved game or log that cannot be used. The message says why and what to do."""
+
+
+def to_data(value: Any) -> Any:
+    if dataclasses.is_dataclass(value):
+        return {field.name: to_data(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if isinstance(value, list | tuple):
+        return [to_data(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): to_data(item) for key, item in value.items()}
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def to_json(value: Any) -> bytes:
+    return json.dumps(to_data(value), ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def parse_json(data: bytes) -> dict[str, Any]:
+    try:
+        value = json.loads(data)
+        json.dumps(value, ensure_ascii=False).encode()  # refuses half a surrogate pair, which nothing can print
+    except (ValueError, RecursionError):
+        raise Damaged("it is not valid JSON") from None
+    if not isinstance(value, dict):
+        raise Damaged("it is not a JSON object")
+    return value
+
+
+def from_data(kind: type[T], data: object, where: str = "") -> T:
+    """Unknown keys are passed over, so that a later release can add some without a new format."""
+    return typing.cast(T, _read(kind, data, where or kind.__name__.lower()))
+
+
+@cache
+def _fields(kind: type) -> dict[str, Any]:
+    return typing.get_type_hints(kind)
+
+
+def _read(kind: Any, data: Any, where: str) -> Any:
+    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    if origin in (types.UnionType, typing.Union):
+        return _read(type(data) if type(data) in arguments else arguments[0], data, where)
+    if origin is list and isinstance(data, list):
+        return [_read(arguments[0], item, where) for item in data]
+    if origin is dict and isinstance(data, dict):
+        return {key: _read(arguments[1], item, where) for key, item in data.items()}
+    if isinstance(kind, type) and dataclasses.is_dataclass(kind) and isinstance(data, dict):
+        values = {name: _read(of, data[name], f"{where}.{name}") for name, of in _fields(kind).items() if name in data}
+        try:
+            return kind(**values)
+        except TypeError:
+            raise Damaged(f"`{where}` is incomplete") from None
+    if kind is float and type(data) in (int, float) and abs(data) < 1e15:
+        return data
+    if kind is not float and type(data) is kind and (kind is not int or abs(data) < 1e15):
+        return data
+    raise Damaged(f"`{where}` has the wrong kind of value")

@@ -1,0 +1,1 @@
+"""Reading what designers write, with the position of every value."""

@@ -1,0 +1,159 @@
+"""The keys of `game: escape`."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from lockwright.findings import Findings
+from lockwright.runtime.adventure import CARD_TYPES, WIDGETS
+from lockwright.source import values as v
+from lockwright.source.common import Scenario
+from lockwright.source.nodes import Node, Scalar
+from lockwright.source.part import Part, key, named, one_or_more
+from lockwright.source.values import reads, shaped
+
+Side = Annotated[int, reads(v.whole(1, 12)), shaped("integer")]
+Thresholds = Annotated[
+    list[float], reads(v.each(v.decimal(0, 10_000), commas=True)), shaped("number", "string", listed=True)
+]
+
+
+def _read_dial(node: Node, findings: Findings) -> list[Scalar]:
+    return v.each(v.read_text, commas=True)(node, findings)
+
+
+class Spot(Part):
+    noun = "a shown or hidden number"
+
+    at: Annotated[list[float], reads(v.read_point), shaped("array", "string")] | None = key(
+        "Where on the art: `[across, down]`, each a fraction from 0 to 1."
+    )
+    size: Annotated[float, reads(v.decimal(0.01, 72)), shaped("number")] | None = key(
+        "The type size in points; below 1, a fraction of the art's width."
+    )
+    angle: Annotated[float, reads(v.decimal(-360, 360)), shaped("number")] = key("Degrees to turn it clockwise.", 0)
+    colour: v.Colour | None = key("Its colour. By default a hidden number takes one that blends with the art.")
+    hint: v.Text | None = key("What the hidden-object help says.")
+    delay: v.Minutes | None = key("Minutes before the automatic help speaks up.")
+
+
+class Widget(Part):
+    noun = "a widget"
+    shorthand = "kind"
+
+    kind: Annotated[str, reads(v.one_of(*WIDGETS)), shaped("string", enum=WIDGETS)] = key("The controls.", "keypad")
+    rows: Side | None = key("Rows of toggles.")
+    columns: Side | None = key("Columns of toggles.")
+    labels: v.Words = key("What is written on each toggle, or on each button of a sequence.", [])
+    dials: Annotated[list[list[Scalar]], reads(v.each(_read_dial)), shaped("array")] = key(
+        "For each dial, the labels that it turns through.", []
+    )
+
+
+class Spoken(Part):
+    says: v.Text | None = key("What the app says.")
+    sound: v.File | None = key("A sound file that the app plays.")
+    minutes: v.SignedMinutes = key("Minutes added to the clock; negative to take time away.", 0)
+
+
+class Outcome(Spoken):
+    reveals: v.Names = key("Cards to turn over.", [])
+    discards: v.Names = key("Cards to discard.", [])
+    gives: v.Modifiers = key("Modifiers that players get, such as `{spark: red +9}`.", {})
+    wins: v.Flag = key("Whether this wins the game.", False)
+
+
+class Solution(Outcome):
+    noun = "a solution"
+
+    answer: v.Texts = key("The answer, or a list of answers that all work. A riddle has none.", [])
+    needs: v.Names = key("Cards that must be on the table for players to work it out.", [])
+    after: v.Words = key("Cards that must have been turned over, or `panel.1`, a solution that must come first.", [])
+
+
+class Reply(Spoken):
+    noun = "a reply"
+    required = ("answer",)
+
+    answer: v.Texts = key("The answer, or answers, that get this reply.", [])
+    loses: v.Flag = key("Whether this ends the game with no stars.", False)
+
+
+class Event(Outcome):
+    noun = "an event"
+    required = ("at",)
+
+    at: v.Minutes = key("Minutes played, penalties included, at which it happens.", 0)
+
+
+class Puzzle(Part):
+    title: v.Text | None = key("Its title.")
+    widget: Widget | None = key("A machine's controls. By default a keypad.")
+    solutions: Annotated[list[Solution], one_or_more(Solution)] = key("What can be solved on it.", [])
+    replies: Annotated[list[Reply], one_or_more(Reply)] = key("Answers that solve nothing, such as near misses.", [])
+    hints: v.Texts = key("Hints, from a nudge to the solution.", [])
+    allow: v.Names = key("Warnings to silence here, or `unreachable-card` for a decoy.", [])
+
+
+class Button(Puzzle):
+    noun = "a button"
+
+
+class Card(Puzzle):
+    noun = "a card"
+
+    type: Annotated[str, reads(v.one_of(*CARD_TYPES)), shaped("string", enum=CARD_TYPES)] = key(
+        "What kind of card it is.", "other"
+    )
+    number: Annotated[int | str, reads(v.read_number), shaped("integer", "string")] | None = key(
+        "A whole number or one letter. Left out, it is assigned."
+    )
+    keypad: v.Count | None = key("For a letter card: the number to type into the app. Left out, it is assigned.")
+    text: v.Text | None = key("Its text. `{name}` prints a number; `*this*` and `**this**` give emphasis.")
+    art: v.File | None = key("Its picture: PNG, JPEG, WebP or SVG.")
+    back: v.File | None = key("A picture for its back.")
+    landscape: v.Flag = key("Whether it lies on its side.", False)
+    shows: Annotated[dict[Scalar, Spot], named(Spot, or_names=True)] = key("Cards in plain sight on it.", {})
+    hides: Annotated[dict[Scalar, Spot], named(Spot, or_names=True)] = key("Cards hidden on it.", {})
+    pairs: Annotated[list[v.Pair], reads(v.each(v.read_pair, commas=True)), shaped("string", listed=True)] = key(
+        "The combinations that give this card: `key + chest`, one red and one blue.", [], alias="from"
+    )
+    discards: v.Names = key("The crossed-out cards at its top.", [])
+    modifiers: v.Modifiers = key("Modifiers printed on it, such as `{current: blue +6}`.", {})
+    presses: Annotated[int, reads(v.whole(0, 99)), shaped("integer")] | None = key(
+        "Times to press the penalty button. By default 1 on a penalty card."
+    )
+    wins: v.Flag = key("Whether turning it over wins.", False)
+
+
+class Penalties(Part):
+    noun = "the penalties"
+
+    card: v.Minutes = key("Minutes lost for each press of the penalty button.", 3)
+    code: v.Minutes = key("Minutes lost for a wrong code.", 2)
+    machine: v.Minutes = key("Minutes lost for a wrong answer to a machine.", 1)
+
+
+class Stars(Part):
+    noun = "the stars"
+
+    overtime: Thresholds = key("Percentages of overtime that each cost a star when exceeded.", [0, 25, 50])
+    hints: Thresholds = key("Numbers of hints that each cost a star when exceeded.", [1, 7])
+
+
+class Escape(Scenario):
+    noun = "an escape adventure"
+    required = ("title", "start", "cards")
+
+    minutes: Annotated[float, reads(v.minutes(0.1)), shaped("number", "string")] = key("The time allowed.", 60)
+    start: v.Name | None = key("The name of the card with which play begins.")
+    intro: v.Text | None = key("The text on the start card's back.")
+    numbers: v.Range = Field(range(1, 100), description="The range for automatic numbers.")
+    reserved: Annotated[
+        list[range], reads(v.each(v.read_range, commas=True)), shaped("integer", "string", listed=True)
+    ] = key("Numbers, or ranges, never to assign.", [])
+    penalties: Penalties | None = key("Minutes lost for each kind of mistake.")
+    stars: Stars | None = key("What costs a star, out of five.")
+    cards: Annotated[dict[Scalar, Card], named(Card)] = key("The cards, each under its name.", {})
+    buttons: Annotated[dict[Scalar, Button], named(Button)] = key("App buttons: machines that are always there.", {})
+    events: Annotated[dict[Scalar, Event], named(Event)] = key("Things that happen at a set time.", {})

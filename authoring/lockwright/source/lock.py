@@ -1,0 +1,85 @@
+"""The lock file: the numbers that were assigned, one to a line, so that printed cards stay good."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lockwright.findings import Finding, Findings, Refused, Span, has_errors
+from lockwright.runtime.files import write_atomically
+from lockwright.runtime.text import fold
+from lockwright.source.files import read_document
+from lockwright.source.nodes import Mapping, Scalar
+from lockwright.source.values import Slip, whole
+from lockwright.source.yaml_reader import read_yaml
+
+FORMAT = 1
+SECTIONS = ("numbers", "keypads")
+_HEAD = "# The numbers that Lockwright assigned. Keep this file with the source, so that printed cards stay good.\n"
+_REMEDY = "restore it from a copy or from version control; `lockwright number --fresh` starts over with new numbers"
+
+
+@dataclass
+class Lock:
+    numbers: dict[str, int] = field(default_factory=dict)  # cards and modifiers, by name
+    keypads: dict[str, int] = field(default_factory=dict)
+
+    def folded(self) -> "Lock":
+        return Lock(*({fold(name): n for name, n in getattr(self, section).items()} for section in SECTIONS))
+
+
+def lock_path(source: Path) -> Path:
+    return source.with_suffix(".lock")
+
+
+def read_lock(source: Path) -> Lock:
+    """The recorded numbers; none if there is no lock file. Raises Refused for a damaged one."""
+    if not lock_path(source).exists():
+        return Lock()
+    findings = Findings()
+    try:
+        document = read_document(lock_path(source))
+        tree = read_yaml(document, findings)
+    except Refused as refused:
+        raise _damaged(refused.findings[0].span, refused.findings[0].message) from None
+    if has_errors(findings):
+        raise _damaged(findings[0].span, findings[0].message)
+    entries = {str(name): node for name, node in tree.items()} if isinstance(tree, Mapping) else {}
+    version = entries.pop("format", None)
+    if not isinstance(version, Scalar):
+        raise _damaged(Span(document), "it has no `format` line")
+    if version != str(FORMAT):
+        message = f"this lock file has format {version}, and this Lockwright reads format {FORMAT}"
+        raise Refused(Finding("bad-lock", message, version.span, "upgrade Lockwright"))
+    lock = Lock()
+    for section, node in entries.items():
+        if section not in SECTIONS or not isinstance(node, Mapping):
+            raise _damaged(node.span if node else Span(document), f"`{section}` is not a list of numbers that it keeps")
+        for name, number in node.items():
+            try:
+                getattr(lock, section)[str(name)] = whole(0)(Scalar("", name.span) if number is None else number, findings)
+            except Slip as slip:
+                raise _damaged(slip.span, slip.message) from None
+    return lock
+
+
+def write_lock(source: Path, lock: Lock) -> bool:
+    """Record the numbers, and say whether the file changed. A deck with none to record gets no lock file."""
+    lines = [_HEAD, f"format: {FORMAT}\n"]
+    for section in SECTIONS:
+        entries = sorted(getattr(lock, section).items(), key=lambda entry: fold(entry[0]))
+        lines += [f"{section}:\n"] * bool(entries) + [f"  {_key(name)}: {number}\n" for name, number in entries]
+    path, data = lock_path(source), "".join(lines).encode()
+    if path.read_bytes().replace(b"\r\n", b"\n") == data if path.exists() else lock == Lock():
+        return False
+    write_atomically(path, data)
+    return True
+
+
+def _key(name: str) -> str:
+    return name if name[0] != "-" and name.replace("-", "_").isidentifier() else json.dumps(name, ensure_ascii=False)
+
+
+def _damaged(span: Span, cause: str) -> Refused:
+    if any(line.startswith("<<<<<<<") for line in span.document.lines):
+        cause = "it has the marks of an unfinished merge"
+    return Refused(Finding("bad-lock", f"the lock file is damaged: {cause}", span, _REMEDY))

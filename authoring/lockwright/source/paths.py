@@ -1,0 +1,66 @@
+"""Paths written in a source: relative, with either slash, and never leading out of its folder."""
+
+import os
+import re
+from pathlib import Path
+
+from lockwright.findings import Finding, Refused, nearest
+from lockwright.runtime.files import spelled
+from lockwright.runtime.text import fold
+from lockwright.source.nodes import Scalar
+
+
+def refuse(written: Scalar, message: str, hint: str, rule: str = "asset") -> Refused:
+    return Refused(Finding(rule, message, written.span, hint))
+
+
+def resolve(folder: Path, written: Scalar) -> Path:
+    """The existing file or folder that a path names, whatever its letter case or accents on this disk."""
+    path = folder
+    try:
+        for part in _parts(written):
+            path = _child(path, part, written)
+            confine(folder, path, written)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise refuse(written, f"`{written}` cannot be opened: {error}", "check the path") from None
+    return path
+
+
+def expand(folder: Path, written: Scalar) -> list[Path]:
+    """The files that a path or glob names, in order."""
+    if not re.search(r"[*?\[]", written):
+        return [resolve(folder, written)]
+    try:
+        found = sorted(p for p in folder.glob("/".join(_parts(written))) if p.is_file() and p.name[0] != ".")
+    except (OSError, ValueError) as error:
+        raise refuse(written, f"`{written}` is not a usable pattern: {error}", "write one like `rooms/*.yaml`") from None
+    if not found:
+        raise refuse(written, f"no file matches `{written}`", "check the pattern; it starts at the source's folder")
+    for path in found:
+        confine(folder, path, written)
+    return found
+
+
+def confine(folder: Path, path: Path, written: Scalar) -> None:
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise refuse(written, f"`{written}` leads out of the source's folder", "copy the file into that folder")
+
+
+def _parts(written: Scalar) -> list[str]:
+    if re.match(r"[/\\]|[A-Za-z]:", written):
+        hint = "copy the file into that folder, and give its path from there"
+        raise refuse(written, f"`{written}` is an absolute path, which leads out of the source's folder", hint)
+    return [part for part in re.split(r"[/\\]", written) if part]
+
+
+def _child(folder: Path, name: str, written: Scalar) -> Path:
+    exact = folder / os.fsdecode(name.encode())
+    if exact.exists():
+        return exact
+    present = {spelled(entry.name): entry for entry in sorted(folder.iterdir())} if folder.is_dir() else {}
+    for other, entry in present.items():
+        if fold(other) == fold(name) and entry.exists():
+            return entry
+    close = nearest(name, present)
+    hint = f"did you mean `{close}`?" if close else "check the path; it starts at the source's folder"
+    raise refuse(written, f"there is no file `{written}`", hint)

@@ -1,0 +1,115 @@
+"""A source's files as one tree, and that tree as a validated model."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from lockwright.findings import Finding, Findings, Refused, Span
+from lockwright.source import paths, search
+from lockwright.source.common import FORMAT, GAMES, Scenario
+from lockwright.source.files import MAX_BYTES, read_document
+from lockwright.source.nodes import Mapping, Scalar, lookup, mapping_at
+from lockwright.source.values import Slip, listed, one_of
+from lockwright.source.yaml_reader import MAX_CARDS, read_yaml, too_many_cards
+
+
+@dataclass
+class Source:
+    file: Path
+    tree: Mapping  # with the included files' cards joined in
+    game: str
+
+    def model(self, findings: Findings) -> Scenario:
+        scenario: Scenario = model_of(self.game).read(self.tree, findings)
+        return scenario
+
+
+def model_of(game: str) -> type[Scenario]:
+    if game == "deduction":
+        from lockwright.source.deduction import Deduction
+
+        return Deduction
+    from lockwright.source.escape import Escape
+
+    return Escape
+
+
+def read_mapping(file: Path, findings: Findings, start_with: str) -> Mapping:
+    document = read_document(file)
+    tree = read_yaml(document, findings)
+    if tree is None:
+        raise Refused(Finding("schema", "this file is empty", Span(document), start_with))
+    if not isinstance(tree, Mapping):
+        raise Refused(Finding("schema", "this file does not hold `key: value` lines", tree.span, start_with))
+    version = lookup(tree, "format")
+    if isinstance(version, Scalar) and version.isdecimal() and int(version[:9]) > FORMAT:
+        message = f"this file has format {version}, and this Lockwright reads format {FORMAT}"
+        raise Refused(Finding("schema", message, version.span, "upgrade Lockwright"))
+    return tree
+
+
+def read_source(file: Path, findings: Findings) -> Source:
+    tree = read_mapping(file, findings, "a source starts with `title:`; `lockwright new` writes one to begin from")
+    game = lookup(tree, "game")
+    try:
+        source = Source(file, tree, one_of(*GAMES)(game, findings) if game else "escape")
+    except Slip as slip:
+        raise Refused(Finding("schema", slip.message, slip.span, slip.hint)) from None
+    _include(source, findings)
+    return source
+
+
+def _include(source: Source, findings: Findings) -> None:
+    patterns = lookup(source.tree, "include")
+    seen = {path.resolve() for path in (source.file, *search.translations(source.file).values())} if patterns else set()
+    size = len(source.tree.span.document.text)
+    failures: list[Finding] = []
+    for written in listed(patterns) if patterns else ():
+        if not isinstance(written, Scalar):
+            continue  # the model reports it
+        try:
+            files = paths.expand(source.file.parent, written)
+        except Refused as refused:
+            failures += refused.findings
+            continue
+        for file in files:
+            if file.resolve() in seen:
+                continue
+            seen.add(file.resolve())
+            try:
+                part = read_mapping(file, findings, "an included file holds `cards:` and nothing else")
+            except Refused as refused:
+                failures += refused.findings
+                continue
+            size += len(part.span.document.text)
+            if size > MAX_BYTES:
+                raise paths.refuse(written, "the source's files add up to more than 8 MB", "split the game", "limit")
+            _join(source.tree, part, findings)
+    if failures:
+        # With cards missing, every mention of them would be a false alarm.
+        raise Refused(*failures)
+
+
+def _join(tree: Mapping, part: Mapping, findings: Findings) -> None:
+    for name, cards in part.items():
+        if name.casefold() != "cards":
+            hint = "move it to the main file; cards go under `cards:`"
+            findings.add("schema", name.span, f"an included file holds only `cards`, not `{name}`", hint)
+        elif isinstance(cards, Mapping):
+            own = next((key for key in tree if key.casefold() == "cards"), name)
+            deck = tree[own] = tree.get(own) or mapping_at(cards.span)
+            if isinstance(deck, Mapping):
+                _add_cards(deck, cards, findings)
+        elif cards is not None:
+            findings.add("schema", cards.span, "expected cards here", "write each as `name:`, with no dash before it")
+
+
+def _add_cards(deck: Mapping, cards: Mapping, findings: Findings) -> None:
+    for name, card in cards.items():
+        if name in deck:
+            first = next(other.span for other in deck if other == name)
+            message = f"`{name}` is defined twice; it is also at {first.document.path}:{first.line}"
+            findings.add("schema", name.span, message, "rename one of the two")
+        elif len(deck) == MAX_CARDS:
+            raise too_many_cards(name.span)
+        else:
+            deck[name] = card

@@ -1,0 +1,77 @@
+"""Finding the sources that paths name."""
+
+import contextlib
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from lockwright.findings import Findings, Refused
+from lockwright.runtime.files import spelled
+from lockwright.source import paths
+from lockwright.source.files import read_document
+from lockwright.source.nodes import Scalar, lookup
+from lockwright.source.values import listed
+from lockwright.source.yaml_reader import read_yaml
+
+SUFFIXES = (".yaml", ".yml")
+_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,4})?", re.IGNORECASE)
+
+
+def scenario_in(folder: Path) -> Path | None:
+    return next((file for file in _yaml_files(folder) if file.stem.casefold() == "scenario"), None)
+
+
+def slug(file: Path) -> str:
+    return spelled(file.resolve().parent.name if file.stem.casefold() == "scenario" else file.stem)
+
+
+def find_sources(places: Iterable[Path]) -> list[Path]:
+    """The main file of each source at or below these places, once each."""
+    found = [file for place in places for file in (_search(place) if place.is_dir() else [place])]
+    unique: dict[Path, Path] = {}
+    for file in found:
+        unique.setdefault(file.resolve(), file)
+    return list(unique.values())
+
+
+def translations(file: Path) -> dict[str, Path]:
+    """The translation files beside a source, `STEM.fr.yaml`, by language."""
+    siblings = ((other, *other.stem.rpartition(".")) for other in _yaml_files(file.parent))
+    return {code: other for other, stem, _, code in siblings if stem == file.stem and _LANGUAGE.fullmatch(code)}
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    try:
+        entries = sorted(folder.iterdir())
+    except OSError:
+        return []
+    return [e for e in entries if e.suffix.casefold() in SUFFIXES and e.name[0] != "." and not e.is_dir()]
+
+
+def _search(top: Path) -> list[Path]:
+    files: list[Path] = []
+    belonging: set[Path] = set()
+    for name, below, _ in os.walk(top):
+        below[:] = sorted(entry for entry in below if entry[0] != "." and entry != "node_modules")
+        if scenario := scenario_in(Path(name)):
+            files.append(scenario)
+            below.clear()
+            continue
+        for file in _yaml_files(Path(name)):
+            files.append(file)
+            belonging.update(part.resolve() for part in (*_included(file), *translations(file).values()))
+    return [file for file in files if file.resolve() not in belonging]
+
+
+def _included(file: Path) -> list[Path]:
+    included = []
+    # Whatever is wrong with the file is reported when it is checked.
+    with contextlib.suppress(Refused):
+        document = read_document(file)
+        if re.search(r"\binclude[\"']?\s*:", document.text, re.IGNORECASE):
+            node = lookup(read_yaml(document, Findings()), "include")
+            for written in listed(node) if node else ():
+                with contextlib.suppress(Refused):
+                    included += paths.expand(file.parent, written) if isinstance(written, Scalar) else []
+    return [path for path in included if path.resolve() != file.resolve()]

@@ -1,0 +1,27 @@
+"""The time limit and the progress reports of a long piece of work."""
+
+import math
+import time
+from collections.abc import Callable
+
+Progress = Callable[[str], None]
+DEFAULT_TIME_LIMIT = 120.0
+
+
+def silent(doing: str) -> None:
+    """Progress that goes nowhere."""
+
+
+class OutOfTime(Exception):
+    """The time limit ran out. Whatever was being asked has no answer."""
+
+
+class Watch:
+    def __init__(self, seconds: float = math.inf, progress: Progress = silent) -> None:
+        self.seconds = seconds
+        self.progress = progress
+        self._end = time.monotonic() + seconds
+
+    def check(self) -> None:
+        if time.monotonic() >= self._end:
+            raise OutOfTime

@@ -1,0 +1,172 @@
+"""The slow, obvious way: visit every state with the runtime's own steps. The proof must agree with it."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from lockwright.runtime.rules import Rules, bits
+
+
+class TooManyStates(Exception):
+    pass
+
+
+class Exhaustive:
+    def __init__(self, adventure, cap=200_000):
+        self.adventure, self.rules = adventure, Rules(adventure)
+        self.moves = {}
+        waiting = [self.rules.start]
+        while waiting:
+            state = waiting.pop()
+            if state not in self.moves:
+                self.moves[state] = [(step, self.rules.take(state, step)) for step in self.rules.options(state)]
+                waiting += [after for _, after in self.moves[state]]
+                if len(self.moves) > cap:
+                    raise TooManyStates
+        self.names = [card.name for card in adventure.cards]
+
+    @cached_property
+    def _sources(self):
+        sources = defaultdict(list)
+        for state, moves in self.moves.items():
+            for _, after in moves:
+                sources[after].append(state)
+        return sources
+
+    def leading_to(self, wanted):
+        found = {state for state in self.moves if wanted(state)}
+        waiting = list(found)
+        while waiting:
+            fresh = [state for state in self._sources[waiting.pop()] if state not in found]
+            found.update(fresh)
+            waiting += fresh
+        return found
+
+    @cached_property
+    def winnable(self):
+        return self.leading_to(lambda state: state.won)
+
+    @property
+    def solvable(self):
+        return self.rules.start in self.winnable
+
+    def unreachable(self):
+        turned = 0
+        for state in self.moves:
+            turned |= state.turned
+        return set(self.names) - {self.names[card] for card in bits(turned)}
+
+    def fatal_moves(self):
+        return {(s, step) for s in self.winnable for step, after in self.moves[s] if after not in self.winnable}
+
+    def strays(self):
+        return {stray for state in self.moves for stray in strays_in(self.adventure, state)}
+
+    def early_discards(self):
+        found = early_in(self.rules, type(self.rules.start)(), None, self.rules.start)
+        return found.union(*(early_in(self.rules, s, *move) for s, moves in self.moves.items() for move in moves))
+
+
+def strays_in(adventure, state):
+    held = [value for value in adventure.values() if state.holds(value) and not state.won]
+    declared = {(frozenset(step.names), step.reveals[0]) for step in adventure.steps if step.kind == "combine"}
+    cards = {card.number: index for index, card in enumerate(adventure.cards)}
+    sums = [(r, b, cards.get(r.value + b.value)) for r in held for b in held if (r.colour, b.colour) == ("red", "blue")]
+    return {
+        (adventure.cards[card].name, red.name, blue.name)
+        for red, blue, card in sums
+        if card is not None and state.in_deck(card) and (frozenset((red.name, blue.name)), card) not in declared
+    }
+
+
+def early_in(rules, before, step, after):
+    discarders = [(rules.cards[card].name, rules.cards[card].discards) for card in bits(after.turned ^ before.turned)]
+    if step is not None:
+        discarders.append((rules.steps[step].names[0], rules.steps[step].discards))
+    return {
+        (rules.cards[card].name, by)
+        for by, cards in discarders
+        for card in cards
+        if before.in_deck(card) and not after.turned >> card & 1 and rules.cards[card].type != "penalty"
+    }
+
+
+def replay(rules, play):
+    """(state before the last step, that step, the end), or None if the play is refused."""
+    before, step, state = type(rules.start)(), None, rules.start
+    for line in play:
+        step = next((row for row in rules.named(line.split()) if rules.possible(state, row)), None)
+        if step is None:
+            return None
+        before, state = state, rules.take(state, step)
+    return before, step, state
+
+
+def named(result, *rules):
+    return {tuple(finding.names) for finding in result.findings if finding.rule in rules}
+
+
+def assert_plays_replay(result, winnable=None):
+    """Each reported play shows its claim and, with any step left out, does not. `winnable` judges dead ends."""
+    adventure = result.analysis.adventure
+    rules = Rules(adventure)
+
+    def shows(finding, play):
+        if not (end := replay(rules, play)):
+            return False
+        if finding is None:
+            return end[2].won
+        if finding.rule == "dead-end":
+            return play[-1:] == finding.play[-1:] and winnable(end[0]) and not winnable(end[2])
+        if finding.rule == "early-discard":
+            return tuple(finding.names) in early_in(rules, *end)
+        return tuple(finding.names) in strays_in(adventure, end[2])
+
+    proved = ("early-discard", "accidental-combination", "accidental-penalty", "dead-end")
+    claims = [(finding, finding.play) for finding in result.findings if finding.rule in proved]
+    if (solution := result.analysis.solution) is not None:
+        claims.append((None, tuple(adventure.steps[step].notation for step in solution)))
+    for finding, play in claims:
+        assert shows(finding, play), (finding, play)
+        for position in range(len(play)):
+            shorter = play[:position] + play[position + 1 :]
+            # A shorter play may end in the same fatal step for the sake of another of its discards.
+            rivals = [o for o, p in claims if finding and o and o.rule == finding.rule == "dead-end" and p[-1] == play[-1]]
+            excused = any(len(rival.play) < len(play) for rival in rivals)
+            assert excused or not shows(finding, shorter), (finding, play, position)
+
+
+def assert_agrees(result, search):
+    """The findings of a checked source say just what the exhaustive search says."""
+    proof, rules = result.analysis.proof, {finding.rule for finding in result.findings}
+    assert proof.finished
+    assert proof.solvable == search.solvable == ("unsolvable" not in rules)
+    decoys = {name for name, allowed in result.allowed.items() if "unreachable-card" in allowed}
+    unreachable = [name for f in result.findings if f.rule == "unreachable-card" for name in f.names]
+    assert sorted(unreachable) == sorted(search.unreachable() - decoys)
+    fatal = search.fatal_moves()
+    assert ("dead-end" in rules) == bool(fatal)
+    assert fatal == {(s, step) for s in search.winnable for step, _ in search.moves[s] if proof.traps.is_fatal(s, step)}
+    assert named(result, "accidental-combination", "accidental-penalty") == search.strays()
+    assert named(result, "early-discard") == search.early_discards()
+    assert_plays_replay(result, search.winnable.__contains__)
+
+
+def assert_pacing_agrees(result, search):
+    pacing, cards = result.analysis.pacing, range(len(search.names))
+    wins = [state for state in search.moves if state.won]
+    reachable = [card for card in cards if search.names[card] not in search.unreachable()]
+    assert pacing.most_on_table == max(state.table.bit_count() for state in search.moves)
+    assert pacing.needed == [card for card in cards if all(state.turned >> card & 1 for state in wins)]
+    assert pacing.skippable == [card for card in reachable if card not in pacing.needed]
+    harmless = result.analysis.prover.harmless
+    playing = {state for state in search.moves if not state.won}
+    assert pacing.missable == [
+        card for card in reachable
+        if card not in harmless and playing - search.leading_to(lambda state, card=card: state.turned >> card & 1)
+    ]  # fmt: skip
+    taken = {step for moves in search.moves.values() for step, _ in moves}
+    assert pacing.bypassable == [
+        index for index, step in enumerate(search.rules.steps)
+        if step.kind == "solve" and index in taken and not harmless & set(step.deck)
+        and any(not state.done >> index & 1 for state in wins)
+    ]  # fmt: skip
