@@ -19,13 +19,14 @@ class Past(NamedTuple):
     turned: int
     gone: int
     out: int  # no longer in the deck, for either reason
+    done: int  # steps
 
 
 class Order:
     def __init__(self, walks: Walks) -> None:
-        rules = walks.rules
+        rules = self._rules = walks.rules
         self._size = size = len(rules.cards)
-        # The three sets of a Past lie side by side in one integer. No entry means that no play gets there.
+        # The four sets of a Past lie side by side in one integer. No entry means that no play gets there.
         self._cards: dict[int, int] = {}
         self._steps: dict[int, int] = {}
         start = rules.start
@@ -58,6 +59,7 @@ class Order:
             if index not in live or None in before:
                 continue
             past = reduce(or_, filter(None, before), opening) | discarding(step.discards) | mask(step.reveals) << 2 * size
+            past |= (step.kind in ("solve", "wait")) << 3 * size + index
             if self._steps.get(index) != past:
                 self._steps[index] = past
                 waiting.extend(walks.needing_step[index])
@@ -98,6 +100,21 @@ class Order:
             holders[value.colour] |= 1 << holder
             held_by.setdefault((value.colour, holder), []).append(index)
 
+    def invariants(self) -> Iterator[str]:
+        """Facts for plays.lp. safe(C): C is never discarded from the deck. kept(S,C): nor is C, before S is over."""
+        rules = self._rules
+        discarders: list[list[Past]] = [[] for _ in rules.cards]
+        pasts = [(self.card(index), rules.discards(index)) for index in range(len(rules.cards))]
+        for past, cards in pasts + [(self.step(index), step.discards) for index, step in enumerate(rules.steps)]:
+            for card in cards if past else ():
+                discarders[card] += [past] if past else []
+        yield from (f"safe({card})." for card, by in enumerate(discarders) if all(past.turned >> card & 1 for past in by))
+        for index, step in enumerate(rules.steps):
+            over = mask(step.deck)
+            for card in step.table:
+                if all(past.done >> index & 1 or past.out & over for past in discarders[card]):
+                    yield f"kept({index},{card})."
+
     def _split(self, known: int) -> Past:
         everything = (1 << self._size) - 1
-        return Past(known & everything, known >> self._size & everything, known >> 2 * self._size)
+        return Past(known & everything, known >> self._size & everything, known >> 2 * self._size & everything, known >> 3 * self._size)

@@ -47,8 +47,10 @@ won(0) :- winning(_).
 :- before(S,S).
 #edge (S,T) : before(S,T), S != T.
 
-possible(S) :- step(S), not do(S), turned(C) : seen(S,C); not gone(C) : table(S,C); done(T) : follows(S,T);
-               not turned(C) : deck(S,C); not gone(C) : deck(S,C).
+% The invariants kept/2 and safe/1 (order.py) change no answer. They let plain propagation walk through a long deck.
+possible(S) :- step(S); not do(S) : not deck(S,_); turned(C) : seen(S,C); not gone(C) : table(S,C), not kept(S,C);
+               done(T) : follows(S,T); not turned(C) : deck(S,C); not gone(C) : deck(S,C), not safe(C).
+:- names(_,C), safe(C), not turned(C).
 
 #external wary(0). [free]
 

@@ -38,14 +38,14 @@ class Prover:
 
     @cached_property
     def solver(self) -> Solver:
-        return self._solver_from(self.rules.start)
+        return self._solver_from(self.rules.start, "".join(self.order.invariants()))
 
     @cached_property
     def _patient(self) -> tuple[list[int], State]:
         return self.walks.patient(self.rules.start)
 
-    def _solver_from(self, state: State) -> Solver:
-        return Solver(self.rules, state, self.walks.live_steps(state), self.watch)
+    def _solver_from(self, state: State, invariants: str = "") -> Solver:
+        return Solver(self.rules, state, self.walks.live_steps(state), self.watch, invariants)
 
     @cached_property
     def some_win(self) -> list[int] | None:

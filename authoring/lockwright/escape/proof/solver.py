@@ -19,7 +19,7 @@ _PATIENCE = 0.05  # seconds between looks at the time limit and at Ctrl-C
 
 
 class Solver:
-    def __init__(self, rules: Rules, state: State, steps: Iterable[int], watch: Watch) -> None:
+    def __init__(self, rules: Rules, state: State, steps: Iterable[int], watch: Watch, invariants: str = "") -> None:
         """The plays from `state`. `steps` must include every step that any of them can take."""
         self.watch = watch
         self._control = clingo.Control(["--warn=none", "--heuristic=Domain", "--opt-mode=ignore", "--opt-strategy=usc"])
@@ -27,7 +27,7 @@ class Solver:
         self._core: Sequence[int] = ()
         self._parts = 0
         self._control.add("base", [], _PROGRAM.read_text(encoding="utf-8"))
-        self._control.add("base", [], "".join(_given(rules, state, steps)))
+        self._control.add("base", [], "".join(_given(rules, state, steps)) + invariants)
         self._ground([("base", [])])
         with self._control.backend() as backend:
             self._never = backend.add_atom()

@@ -1,0 +1,1 @@
+"""Card faces, their places on sheets, the other printed matter, and exports. Typst does the typesetting."""

@@ -1,0 +1,62 @@
+"""Pictures made ready for print: upright, no finer than 300 dpi, and with a colour in which a number can hide."""
+
+import io
+import warnings
+from typing import NamedTuple
+
+from PIL import Image, ImageOps, ImageStat
+
+from lockwright.printing.sizes import Size
+
+DPI, LOWEST_DPI = 300, 150
+_ORIENTATION = 0x0112
+
+
+class Use(NamedTuple):
+    box: Size  # millimetres
+    covers: bool  # fills the box and is cropped, instead of fitting inside it
+
+
+class Prepared(NamedTuple):
+    data: bytes
+    suffix: str
+    dpi: float  # at its largest use
+
+
+def prepare(data: bytes, uses: set[Use]) -> Prepared:
+    """Raises OSError for a damaged image."""
+    with warnings.catch_warnings(action="ignore"):
+        image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+        # Asking a PNG for its EXIF decodes all of it, so look for the chunk first.
+        orientation = image.getexif().get(_ORIENTATION, 1) if image.format != "PNG" or b"eXIf" in data else 1
+    width, height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
+    inches = max((max if covers else min)(w / width, h / height) for (w, h), covers in uses) / 25.4  # for each pixel
+    scale, jpeg = DPI * inches, image.format in ("JPEG", "MPO")
+    if jpeg and scale >= 1 and orientation == 1 and image.mode in ("RGB", "L"):
+        return Prepared(data, "jpg", 1 / inches)
+    target = (max(1, round(image.width * min(1, scale))), max(1, round(image.height * min(1, scale))))
+    image.draft("RGB", target)
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 256).convert("L")
+    image = image.convert("RGBA") if image.has_transparency_data else image if image.mode == "RGB" else image.convert("RGB")
+    # Flat colours stay lossless; a photograph would make the PDF ten times as large.
+    lossless = not jpeg and (image.getcolors(4096) is not None or (image.mode == "RGBA" and image.getextrema()[3] != (255, 255)))
+    image = ImageOps.exif_transpose(image.resize(target, Image.Resampling.HAMMING, reducing_gap=2))
+    output = io.BytesIO()
+    if lossless:
+        image.save(output, "PNG", compress_level=1)
+    else:
+        image.convert("RGB").save(output, "JPEG", quality=90)
+    return Prepared(output.getvalue(), "png" if lossless else "jpg", 1 / inches)
+
+
+def blending_colour(picture: bytes, at: list[float]) -> str:
+    """The colour round this point, darkened or lightened just enough to be found."""
+    with Image.open(io.BytesIO(picture)) as opened:
+        opened.draft("RGB", (100, 100))
+        image = Image.alpha_composite(Image.new("RGBA", opened.size, "white"), opened.convert("RGBA"))
+    x, y, reach = at[0] * (image.width - 1), at[1] * (image.height - 1), max(1, image.width // 40)
+    around = image.crop((max(0, int(x - reach)), max(0, int(y - reach)), min(image.width, int(x + reach) + 1), min(image.height, int(y + reach) + 1)))
+    red, green, blue, _ = ImageStat.Stat(around).median
+    light = 0.3 * red + 0.59 * green + 0.11 * blue > 115
+    return "#" + "".join(f"{round(c * 0.55 if light else c + (255 - c) * 0.42):02x}" for c in (red, green, blue))

@@ -1,0 +1,69 @@
+"""What is printed apart from the cards: the rules sheet, the inserts and the solution booklet."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lockwright.escape.walkthrough import Section
+from lockwright.findings import listing
+from lockwright.printing.press import COLOURS, Press
+from lockwright.printing.prose import prose
+from lockwright.printing.sizes import Size
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.words import Words
+
+# One for each paragraph of the rules.
+_ESCAPE_SIGNS = [
+    ("start", "back"), ("place", "grey"), ("red", "red"), ("blue", "blue"), ("weak", "grey"),
+    ("machine", "machine"), ("code", "code"), ("penalty", "grey"), ("other", "back"), ("bonus", "back"),
+]  # fmt: skip
+_CLUE_SIGNS = [
+    ("key", "back"), ("start", "back"), ("strong", "machine"), ("other", "grey"), ("bonus", "back"),
+    ("weak", "red"), ("penalty", "grey"), ("key", "back"), ("place", "grey"),
+]  # fmt: skip
+
+
+def rules_pdf(press: Press, paper: Size) -> bytes:
+    game, words = press.game, Words(press.game.language)
+    if isinstance(game, Adventure):
+        text, signs = words("rules_escape", minutes=f"{game.seconds / 60:.4g}"), _ESCAPE_SIGNS
+    else:
+        rules, signs = game.rules, _CLUE_SIGNS
+        counts = {"explore": rules.explore, "offer": rules.offer, "bonus": rules.bonus, "seconds": rules.seconds}
+        text = words("rules_deduction", remove=listing(rules.remove, words("then"), most=99), **counts)
+    colours = COLOURS | game.theme.colours
+    items = [_item(line, icon=icon, colour=colours[colour]) for line, (icon, colour) in zip(text.split("\n"), signs, strict=True)]
+    return _print(press, paper, [_sheet(game.title, words("how_to_play"), [{"title": None, "items": items}])])
+
+
+def inserts_pdf(press: Press, paper: Size) -> bytes:
+    inserts = press.game.inserts
+    arts = press.with_art([{"size": paper, "landscape": insert.landscape, "art": insert.art or None} for insert in inserts])
+    sheets = [
+        _sheet(insert.title, "", [{"title": None, "items": [_item(insert.text)] * bool(insert.text)}])
+        | {"art": prepared["art"], "landscape": insert.landscape}
+        for insert, prepared in zip(inserts, arts, strict=True)
+    ]
+    return _print(press, paper, sheets)
+
+
+def solution_pdf(press: Press, paper: Size, sections: Sequence[Section]) -> bytes:
+    parts = [
+        {"title": s.title, "items": [_item(text, number=f"{n}." if s.numbered else None) for n, text in enumerate(s.items, 1)]}
+        for s in sections
+    ]
+    # A cover page, so that the booklet can lie on the table.
+    cover = _sheet(press.game.title, "Solution booklet", [{"title": None, "items": [_item("The next pages give everything away.")]}])
+    return _print(press, paper, [cover, _sheet("", "", parts) | {"numbered": True}])
+
+
+def _item(text: str, **sign: str | None) -> dict[str, Any]:
+    return {"text": prose(text, ("", "inserts")), "icon": None, "number": None} | sign
+
+
+def _sheet(title: str, subtitle: str, sections: list[dict[str, Any]]) -> dict[str, Any]:
+    heads = {"title": prose(title, ("", "title")), "subtitle": prose(subtitle)}
+    return heads | {"sections": sections, "art": None, "landscape": False, "numbered": False}
+
+
+def _print(press: Press, paper: Size, sheets: list[dict[str, Any]]) -> bytes:
+    return press.run("document.typ", {"paper": paper, "sheets": sheets})[0]

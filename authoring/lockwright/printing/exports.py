@@ -1,0 +1,95 @@
+"""Faces as images: one for each, for print services, or in sheets for Tabletop Simulator."""
+
+import io
+import json
+import math
+import struct
+import zlib
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+from urllib.parse import quote
+
+from PIL import Image
+
+from lockwright.printing.art import DPI
+from lockwright.printing.faces import Piece
+from lockwright.printing.imposition import Page, Slot, alone
+from lockwright.printing.press import Press
+
+BLEED_PIXELS = {"plain": 0, "gamecrafter": 37.5, "makeplayingcards": 36}
+PIXEL = 25.4 / DPI
+BATCH = 24  # faces typeset at once: enough to be quick, few enough to keep memory low
+COLUMNS, ROWS, SHEET_PIXELS = 10, 7, 4096  # Tabletop Simulator's limits
+_PLACE = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
+
+File = tuple[str, bytes]
+
+
+def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
+    bleed = BLEED_PIXELS[preset] * PIXEL
+    pieces = [piece | {"size": tuple(round(side / PIXEL) * PIXEL for side in piece["size"])} for piece in pieces]
+    pieces = press.with_art(pieces, bleed)
+    pages = [alone(index, side, piece["size"], bleed) for index, piece in enumerate(pieces) for side in ("front", "back")]
+    for start in range(0, len(pages), BATCH):
+        press.progress(f"drawing face {start + 1} of {len(pages)}")
+        batch = pages[start : start + BATCH]
+        for page, image in zip(batch, press.faces(pieces, batch, "png", DPI, bleed=bleed), strict=True):
+            slot, piece = page.slots[0], pieces[page.slots[0].piece]
+            name = piece["number"]["label"] or "start" if piece["kind"] == "card" else piece["name"]
+            yield f"{slot.piece + 1:0{len(str(len(pieces)))}}-{name}-{slot.side}.png", _with_resolution(image)
+
+
+def _with_resolution(png: bytes) -> bytes:
+    """Print services read a picture's size from its pHYs chunk, which Typst leaves out."""
+    chunk = b"pHYs" + struct.pack(">IIB", *[round(DPI / 0.0254)] * 2, 1)
+    header = 33
+    return png if b"pHYs" in png[:200] else png[:header] + struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk)) + png[header:]
+
+
+def tts_files(press: Press, pieces: list[Piece], slug: str, base_url: str) -> Iterator[File]:
+    """Cards make one deck. Other components make a deck for each kind."""
+    pieces = press.with_art(pieces)
+    objects: list[dict[str, Any]] = []
+    key = 0
+    for _, run in groupby(range(len(pieces)), key=lambda index: pieces[index]["kind"]):
+        indices, sheets, cards = list(run), {}, []
+        for start in range(0, len(indices), COLUMNS * ROWS):
+            key, batch = key + 1, indices[start : start + COLUMNS * ROWS]
+            columns = min(COLUMNS, max(2, len(batch)))
+            rows = max(2, math.ceil(len(batch) / columns))
+            names = {side: f"sheet-{key}-{side}s.png" for side in ("front", "back")}
+            for side, name in names.items():
+                press.progress(f"drawing {name}")
+                yield name, _sheet(press, pieces, batch, side, columns, rows)
+            urls = {side: f"{base_url.rstrip('/')}/{quote(name)}" for side, name in names.items()}
+            sheet = {"FaceURL": urls["front"], "BackURL": urls["back"], "NumWidth": columns, "NumHeight": rows}
+            sheets[str(key)] = sheet | {"BackIsHidden": True, "UniqueBack": True}
+            cards += [_card(pieces[index], key, slot, sheets[str(key)]) for slot, index in enumerate(batch)]
+        scale = round(pieces[indices[0]]["size"][1] / pieces[0]["size"][1], 3)
+        place = _PLACE | {"posX": 6 * len(objects), "scaleX": scale, "scaleZ": scale}
+        cards = [card | {"Transform": place} for card in cards]
+        deck = {"Name": "DeckCustom", "Transform": place, "Nickname": "", "DeckIDs": [card["CardID"] for card in cards]}
+        objects.append(deck | {"CustomDeck": sheets, "ContainedObjects": cards} if len(cards) > 1 else cards[0])
+    yield f"{slug}.json", json.dumps({"SaveName": press.game.title, "ObjectStates": objects}, indent=1).encode()
+
+
+def _card(piece: Piece, key: int, slot: int, sheet: dict[str, Any]) -> dict[str, Any]:
+    # The nickname shows while a card is face down, so it is the number, by which players search the deck.
+    number = piece["number"]["label"] or "Start" if piece["kind"] == "card" else ""
+    return {"Name": "Card", "Nickname": number, "CardID": key * 100 + slot, "SidewaysCard": piece["landscape"], "CustomDeck": {str(key): sheet}}
+
+
+def _sheet(press: Press, pieces: list[Piece], batch: list[int], side: str, columns: int, rows: int) -> bytes:
+    width, height = pieces[batch[0]]["size"]
+    per_mm = min(1 / PIXEL, SHEET_PIXELS // columns / width, SHEET_PIXELS // rows / height)
+    # Whole pixels for each cell, or the game would cut the cards askew.
+    across, down = int(width * per_mm + 1e-6) / per_mm, int(height * per_mm + 1e-6) / per_mm
+    page = Page(across * columns, down * rows)
+    for position, index in enumerate(batch):
+        x, y = position % columns * across, position // columns * down
+        page.slots.append(Slot(index, side, x + across / 2, y + down / 2, 0, (x, y, x + across, y + down)))
+    output = io.BytesIO()
+    with Image.open(io.BytesIO(press.faces(pieces, [page], "png", per_mm * 25.4)[0])) as image:
+        image.convert("RGB").save(output, "PNG", compress_level=3)
+    return output.getvalue()

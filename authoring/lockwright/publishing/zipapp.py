@@ -1,0 +1,25 @@
+"""play.pyz: the runtime and one pack, in a file that a bare Python runs."""
+
+from pathlib import Path
+
+from lockwright import runtime
+from lockwright.pack import pack_bytes, zip_bytes
+from lockwright.runtime.pack import Pack
+
+_MAIN = b"""import sys
+
+if sys.version_info < (3, 10):
+    sys.exit("This game needs Python 3.10 or newer.")
+
+from lockwright.runtime.launch import main
+
+sys.exit(main(__loader__.get_data("game.pack")))
+"""
+
+
+def zipapp_bytes(pack: Pack) -> bytes:
+    folder = Path(runtime.__file__).parent
+    sources = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".json"))
+    files = {"__main__.py": _MAIN, "game.pack": pack_bytes(pack), "lockwright/__init__.py": b""}
+    files |= {f"lockwright/runtime/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in sources}
+    return zip_bytes(files, prefix=b"#!/usr/bin/env python3\n")

@@ -1,0 +1,169 @@
+"""The commands of an escape adventure in the terminal. Players name cards by number; scripts also take steps by name."""
+
+import re
+
+from lockwright.runtime.adventure import STEP_KINDS, Adventure, Puzzle
+from lockwright.runtime.console import Console, Screen
+from lockwright.runtime.escape_view import View
+from lockwright.runtime.record import Move, Record, Refusal
+from lockwright.runtime.session import News, Session
+from lockwright.runtime.text import clock, fold
+
+_HELP = {
+    "table": "table", "look": "look 11", "search": "search 46", "take": "take 16", "sum": "11+35", "code": "code 1234",
+    "machine": "machine 69 2 5", "button": "button NAME …", "hint": "hint 11", "hidden": "hidden", "penalty": "penalty",
+    "log": "log", "pause": "pause", "undo": "undo", "save": "save FILE", "load": "load FILE", "quit": "quit",
+}  # fmt: skip
+
+
+class EscapeConsole(Console):
+    def __init__(self, adventure: Adventure, screen: Screen, fingerprint: str) -> None:
+        super().__init__(screen, fingerprint)
+        self.adventure, self.session = adventure, Session(adventure)
+        self.view = View(screen, self.session)
+        self.commands |= {
+            "table": lambda rest: self.view.table(),
+            "look": lambda rest: self.view.card(self._on_table(rest, "look")),
+            "search": self.search,
+            "take": self.take,
+            "code": lambda rest: self._play(Move("code", answer=rest.replace(" ", ""))),
+            "machine": self.machine,
+            "button": self.button,
+            "hint": self.hint,
+            "hidden": lambda rest: self._play(Move("hidden")),
+            "penalty": lambda rest: self._play(Move("penalty")),
+            "log": self.log,
+            "undo": self.undo,
+            "help": self.help,
+        }
+
+    def open(self) -> None:
+        self.screen.say(self.adventure.title, "bold")
+        if self.session.moves:
+            self.view.table()
+        else:
+            self.screen.say(self.adventure.intro or self.words("time_allowed", time=clock(self.adventure.seconds)))
+            self.view.news(self.session.opening)
+        if self.session.ending:
+            self.view.rating()
+
+    def prompt(self) -> str:
+        left = self.adventure.seconds - self.session.played
+        return f"{'+' * (left < 0)}{clock(left)}{' ‖' * self.paused} > "
+
+    def command(self, line: str) -> None:
+        if self.scripted and fold(line.partition(" ")[0]) in STEP_KINDS:
+            # The proof ignores the clock, so a step never sets off a timed event: any reported play replays.
+            self._show([self.session.play(Move("step", answer=line))])
+        elif re.fullmatch(r"\+?\w+ ?\+[ +]*\w+", line):
+            self._play(Move("sum", answer="+".join(re.findall(r"\w+", line))))
+        elif line.isdecimal():
+            card = self._numbered(line)
+            super().command(f"{'look' if card is not None and self.session.state.on_table(card) else 'take'} {line}")
+        else:
+            super().command(line)
+
+    def pass_time(self, seconds: int) -> None:
+        in_time = self.session.played < self.adventure.seconds
+        self._show(self.session.tick(seconds))
+        if in_time and self.session.played >= self.adventure.seconds and not self.session.ending:
+            self.screen.tell("time_is_up", "yellow")
+
+    def _play(self, move: Move) -> None:
+        news = self.session.play(move)
+        if self.paused:
+            self.pause()
+        self._show([news, *self.session.tick()])
+
+    def _show(self, all_news: list[News]) -> None:
+        for news in all_news:
+            self.view.news(news)
+        if all_news and self.session.ending:
+            self.view.rating()
+
+    def _numbered(self, word: str) -> int | None:
+        word = str(int(word)) if re.fullmatch("[0-9]{1,9}", word) else word.upper()
+        if word == "START":
+            return self.adventure.start
+        return next((i for i, card in enumerate(self.session.cards) if word in (card.label, str(card.keypad))), None)
+
+    def _on_table(self, word: str, command: str) -> int:
+        if not word:
+            raise Refusal("usage", example=_HELP[command])
+        card = self._numbered(word)
+        if card is None or not self.session.state.on_table(card):
+            raise Refusal("not_on_table")
+        return card
+
+    def _button(self, word: str) -> Puzzle | None:
+        return next((button for button in self.adventure.buttons if fold(button.name) == fold(word)), None)
+
+    def search(self, rest: str) -> None:
+        card = self._on_table(rest, "search")
+        found = [self.session.cards[spot.card].label for holder, spot in self.session.hidden() if holder == card]
+        if found:
+            self.screen.tell("search_finds", "green", numbers=", ".join(found), first=found[0])
+        else:
+            self.screen.tell("search_finds_nothing")
+
+    def take(self, rest: str) -> None:
+        if not rest:
+            raise Refusal("usage", example=_HELP["take"])
+        card = self._numbered(rest)
+        self._play(Move("take", "" if card is None else self.session.cards[card].name))
+
+    def machine(self, rest: str) -> None:
+        number, _, answer = rest.partition(" ")
+        self._work(self.session.cards[self._on_table(number, "machine")], answer, f"machine {number}")
+
+    def button(self, rest: str) -> None:
+        name, _, answer = rest.partition(" ")
+        button = self._button(name)
+        if button is None:
+            raise Refusal("no_such_button", buttons=", ".join(b.name for b in self.adventure.buttons) or "–")
+        self._work(button, answer, f"button {button.name}")
+
+    def _work(self, machine: Puzzle, answer: str, command: str) -> None:
+        if answer or machine.widget is None:
+            self._play(Move("machine", machine.name, answer))
+        else:
+            self.view.widget(machine, command)
+
+    def hint(self, rest: str) -> None:
+        self._play(Move("hint", (self._button(rest) or self.session.cards[self._on_table(rest, "hint")]).name))
+
+    def log(self, rest: str) -> None:
+        for news in self.session.log:
+            heading = self.words(news.phrase, **news.values) if news.result in ("hint", "help") else ""
+            self.screen.say(f"• {heading} {news.says}".replace("•  ", "• "))
+        if not self.session.log:
+            self.screen.tell("log_empty", "dim")
+
+    def undo(self, rest: str) -> None:
+        self.session.undo()
+        self.screen.tell("undone", "dim")
+        self.view.table()
+
+    def help(self, rest: str) -> None:
+        for name, example in _HELP.items():
+            self.screen.line(f"  {self.screen.ink(example.ljust(16), 'cyan')}{self.words(f'help_{name}')}")
+
+    def record(self) -> Record:
+        session = self.session
+        record = Record(game="escape", title=self.adventure.title, fingerprint=self.fingerprint, moves=list(session.moves))
+        record.elapsed, record.ending, record.stars = session.elapsed, session.ending, session.stars if session.ending else None
+        return record
+
+    def restore(self, record: Record) -> None:
+        self.session.replay(record.moves, record.elapsed)
+
+    def observe(self, what: str, rest: str) -> tuple[object, object]:
+        if what == "stars" and re.fullmatch("[0-5]", rest):
+            return int(rest), self.session.stars
+        if what not in ("table", "deck", "discarded") or not rest:
+            raise Refusal("usage", example="expect won|lost|playing, expect table|deck|discarded NAME, expect stars N")
+        card = next((i for name, i in self.session.index.items() if fold(name) == fold(rest)), self._numbered(rest))
+        if card is None:
+            raise Refusal("no_such_card", name=rest)
+        state = self.session.state
+        return what, "deck" if state.in_deck(card) else "table" if state.on_table(card) else "discarded"

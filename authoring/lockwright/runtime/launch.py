@@ -1,0 +1,110 @@
+"""Starting a game in the terminal. `lockwright play` and play.pyz both come through here."""
+
+import argparse
+import contextlib
+import io
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.console import Console, Screen
+from lockwright.runtime.escape_console import EscapeConsole
+from lockwright.runtime.files import decode, shown_path
+from lockwright.runtime.pack import NoSuchLanguage, Pack, unpack
+from lockwright.runtime.shape import Damaged
+from lockwright.runtime.text import printable
+from lockwright.runtime.words import LANGUAGES, Words
+
+MAX_SCRIPT = 8 * 1024 * 1024
+OPTIONS = {
+    "script": "Take the commands from this file; - is standard input.",
+    "seed": "Deal a clue game the same way each time.",
+    "resume": "Go on from a saved game.",
+    "language": "Play in this language, such as fr.",
+}
+
+
+@dataclass
+class Launch:
+    script: str | None = None
+    seed: int | None = None
+    resume: Path | None = None
+    language: str | None = None
+
+
+def console_for(pack: Pack, launch: Launch, out: TextIO) -> Console:
+    game = pack.edition(launch.language, or_original=launch.language in LANGUAGES)
+    screen = Screen(out, Words(launch.language or game.language))
+    assert isinstance(game, Adventure)
+    return EscapeConsole(game, screen, pack.fingerprint())
+
+
+def play(pack: Pack, launch: Launch) -> int:
+    """The exit status."""
+    for path in (launch.resume, None if launch.script in (None, "-") else Path(launch.script or "")):
+        if path and not path.exists():
+            return _fail(f"there is no file {shown_path(path)}", 2)
+    try:
+        console = console_for(pack, launch, sys.stdout)
+        if launch.resume:
+            console.resume(launch.resume)
+        if launch.script is None:
+            with contextlib.suppress(ImportError):
+                if sys.stdin.isatty():
+                    import readline  # noqa: F401  (importing it gives `input` line editing and history)
+            console.run(input)
+            return 0
+        name = "standard input" if launch.script == "-" else shown_path(Path(launch.script))
+        failure = console.run_script(read_script(launch.script, name), name)
+        return _fail(failure, 1) if failure else 0
+    except NoSuchLanguage as error:
+        return _fail(str(error), 2)
+    except Damaged as error:
+        return _fail(str(error), 1)
+
+
+def read_script(script: str, name: str) -> str:
+    try:
+        with contextlib.nullcontext(sys.stdin.buffer) if script == "-" else Path(script).open("rb") as file:
+            data = file.read(MAX_SCRIPT + 1)
+    except OSError as error:
+        raise Damaged(f"{name} cannot be read: {error.strerror}") from None
+    text = decode(data) if len(data) <= MAX_SCRIPT else None
+    if text is None:
+        raise Damaged(f"{name} is not a script: a script is plain text, one command a line, of at most 8 MB")
+    return text
+
+
+def use_utf8() -> None:
+    """The same output under any locale. Only a terminal keeps its own encoding, and then nothing it lacks is fatal."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            own = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
+            stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors="replace")
+
+
+def _fail(message: str, status: int) -> int:
+    sys.stdout.flush()
+    sys.stderr.write(f"error: {printable(message)}\n")
+    return status
+
+
+def main(pack: bytes) -> int:
+    """play.pyz, given the pack that it holds."""
+    use_utf8()
+    parser = argparse.ArgumentParser(description="Play this game in the terminal.")
+    for name, description in OPTIONS.items():
+        parser.add_argument(f"--{name}", type={"seed": int, "resume": Path}.get(name, str), help=description)
+    launch = Launch(**vars(parser.parse_args()))
+    try:
+        return play(unpack(pack, "the pack in this file"), launch)
+    except Damaged as error:
+        return _fail(str(error), 1)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        with contextlib.suppress(BrokenPipeError):
+            sys.stdout.close()
+        return 1

@@ -1,0 +1,87 @@
+// What the faces share. Users' text arrives as JSON data and is never evaluated.
+
+#let job = json("job.json")
+#let look = job.look
+#let colour(name) = rgb(look.colours.at(name))
+#let bleed = job.bleed * 1mm
+#let margin = 3.5mm  // print services keep 1/8 inch clear
+#let text-sizes = (10pt, 9pt, 8pt, 7.2pt, 6.5pt)
+
+#let styled(body) = {
+  set text(font: look.fonts, lang: look.language, fill: colour("ink"), size: 10pt, ligatures: false, hyphenate: false)
+  set par(leading: 0.55em, spacing: 0.8em)
+  set block(spacing: 0pt)
+  body
+}
+
+// Black or white, whichever reads better on this colour.
+#let on(fill) = if oklab(fill).components().first() > 68% { rgb("#1d1d22") } else { white }
+
+#let icons = (
+  red: "M12 2 23 21H1Z",
+  blue: "M12 1C16 7 20 11 20 15A8 8 0 0 1 4 15C4 11 8 7 12 1Z",
+  machine: "M10 1h4l.6 3.2 1.5.6 2.7-1.8 2.8 2.8-1.8 2.7.6 1.5L23 10v4l-3.2.6-.6 1.5 1.8 2.7-2.8 2.8-2.7-1.8-1.5.6L14 23h-4l-.6-3.2-1.5-.6-2.7 1.8-2.8-2.8 1.8-2.7-.6-1.5L1 14v-4l3.2-.6.6-1.5L3 5.2 5.8 2.4l2.7 1.8 1.5-.6ZM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8Z",
+  code: "M6 10V7a6 6 0 0 1 12 0v3h3v13H3V10ZM9 10h6V7a3 3 0 0 0-6 0ZM12 13a2 2 0 0 0-1 3.7V20h2v-3.3A2 2 0 0 0 12 13Z",
+  place: "M12 1a8 8 0 0 1 8 8c0 5-8 14-8 14S4 14 4 9a8 8 0 0 1 8-8ZM12 6a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z",
+  penalty: "M4 1h16v3h-2c0 4-2 6-4 8 2 2 4 4 4 8h2v3H4v-3h2c0-4 2-6 4-8-2-2-4-4-4-8H4ZM9 4c0 2 1 4 3 6 2-2 3-4 3-6Z",
+  other: "M12 1c1 7 4 10 11 11-7 1-10 4-11 11C11 16 8 13 1 12 8 11 11 8 12 1Z",
+  start: "M6 2 22 12 6 22Z",
+  strong: "M1 13l4-4 4.5 4.5L19 3l4 4L9.5 21Z",
+  slight: "M1 12c3-6 7-6 11-2 3 3 5 3 8-1l3 3c-3 6-7 6-11 2-3-3-5-3-8 1Z",
+  weak: "M2 6l4-4 6 6 6-6 4 4-6 6 6 6-4 4-6-6-6 6-4-4 6-6Z",
+  key: "M7 5a6.5 6.5 0 1 0 6.1 8.7H16V17h3v-3.3h1V18h3V9.5h-9.8A6.5 6.5 0 0 0 7 5ZM6 9a2.5 2.5 0 1 1 0 5 2.5 2.5 0 0 1 0-5Z",
+  bonus: "M12 1l3.2 7.3 7.8.7-5.9 5.3 1.7 7.7L12 18l-6.8 4 1.7-7.7L1 9l7.8-.7Z",
+)
+
+#let drawing(box, body, ..size) = image(
+  bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + box + "'>" + body + "</svg>"), format: "svg", ..size,
+)
+
+#let icon(name, size, fill) = box(drawing(
+  "0 0 24 24", "<path fill-rule='evenodd' fill='" + fill.to-hex() + "' d='" + icons.at(name) + "'/>", width: size,
+))
+
+// A card's number. One that reads as another upside down is underlined; the start card may have only its icon.
+#let numeral(number, size, fill) = if number.label == none { icon("start", size * 0.72, fill) } else {
+  let figure = text(size: size, fill: fill, weight: "bold", dir: ltr, font: "IBM Plex Sans", number.label)
+  box(if number.underlined { underline(figure, offset: size * 0.11, stroke: size * 0.06, evade: false) } else { figure })
+}
+
+// A disc that widens into a pill for a long number.
+#let disc(height, digits, body, ..style) = box(
+  width: height * calc.max(1, 0.3 + 0.32 * digits), height: height, radius: height / 2, ..style,
+  align(center + horizon, body),
+)
+
+#let digits(number) = if number.label == none { 1 } else { number.label.len() }
+
+#let paragraphs(prose, centred: false) = for line in prose.lines {
+  set text(dir: if line.rtl { rtl } else { ltr })
+  set align(if centred { center } else if line.rtl { right } else { left })
+  show "▶": icon("start", 0.7em, colour("ink"))
+  let words = line.runs.map(((words, style)) => if style == "bold" { strong(words) } else if style == "italic" { emph(words) } else { words })
+  block(width: 100%, above: if line.gap { 1.1em } else { 0.55em }, words.join())
+}
+
+// The largest size at which a text fits. If none does, the smallest, with a note that Lockwright reports. Needs context.
+#let fit(prose, width, room, sizes: text-sizes, centred: false, style: (:)) = {
+  if prose == none { return (body: none, height: 0pt, fits: true) }
+  for size in sizes {
+    let body = block(width: width, text(size: size, ..style, paragraphs(prose, centred: centred)))
+    let height = measure(body).height
+    let narrow = prose.long-words.all(word => measure(text(size: size, ..style, word)).width <= width)
+    let space = if type(room) == function { room(size) } else { room }
+    if narrow and height <= space { return (body: body, height: height, fits: true) }
+    if size == sizes.last() {
+      let note = [#metadata((source: prose.source, wide: not narrow)) <overflow>]
+      return (body: block(width: width, height: calc.min(height, space), clip: true, body + note), height: calc.min(height, space), fits: false)
+    }
+  }
+}
+
+// Colour out to the edge of the bleed.
+#let flood(width, height, fill, dy: 0pt) = place(dx: -bleed, dy: dy - bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: fill))
+
+#let covering(art, width, height) = place(dx: -bleed, dy: -bleed, image(art, width: width + 2 * bleed, height: height + 2 * bleed, fit: "cover"))
+
+#let centred-at(x, y, body) = place(top + left, dx: x - 50mm, dy: y - 50mm, box(width: 100mm, height: 100mm, align(center + horizon, body)))
