@@ -130,7 +130,9 @@ def assert_plays_replay(result, winnable=None):
         for position in range(len(play)):
             shorter = play[:position] + play[position + 1 :]
             # A shorter play may end in the same fatal step for the sake of another of its discards.
-            rivals = [o for o, p in claims if finding and o and o.rule == finding.rule == "dead-end" and p[-1] == play[-1]]
+            rivals = [
+                o for o, p in claims if finding and o and o.rule == finding.rule == "dead-end" and p[-1] == play[-1]
+            ]
             excused = any(len(rival.play) < len(play) for rival in rivals)
             assert excused or not shows(finding, shorter), (finding, play, position)
 

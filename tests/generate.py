@@ -7,7 +7,10 @@ def tangled(seed, numbered=True):
     """A small deck with stray discards, cycles, second routes, riddles, events and chance sums."""
     rng = random.Random(seed)
     names = [f"c{n}" for n in range(rng.randint(4, 12))]
-    cards = {name: {"type": rng.choice(["red", "blue"] * 3 + ["other", "other", "machine", "code", "penalty"])} for name in names}
+    cards = {
+        name: {"type": rng.choice(["red", "blue"] * 3 + ["other", "other", "machine", "code", "penalty"])}
+        for name in names
+    }
     cards["c0"]["type"] = "place"
     deck = {"title": f"Tangle {seed}", "start": "c0", "cards": cards}
     values, numbers, solutions = [], {}, []  # (name, colour), name: number, "card.1"
@@ -62,7 +65,9 @@ def tangled(seed, numbered=True):
         elif way < 0.95:
             solution(parent, cards[parent], earlier)["reveals"] = [name]
         elif way < 0.98:
-            deck.setdefault("events", {})[f"e{name}{len(earlier)}"] = outcome({"at": rng.randint(1, 3), "reveals": [name]})
+            deck.setdefault("events", {})[f"e{name}{len(earlier)}"] = outcome(
+                {"at": rng.randint(1, 3), "reveals": [name]}
+            )
         else:
             button = deck.setdefault("buttons", {}).setdefault("bell", {})
             solution("bell", button, earlier)["reveals"] = [name]
@@ -97,7 +102,11 @@ def rooms(count, dead_end=False, seed=1, width=5, depth=3):
     for room in range(count):
         place = cards[f"room{room}"] = {"type": "place", "shows": [f"door{room}"], "hides": []}
         if room:
-            place["discards"] = [f"room{room - 1}", f"door{room - 1}", *(f"open{room - 1}-{c}-{depth - 1}" for c in range(width))]
+            place["discards"] = [
+                f"room{room - 1}",
+                f"door{room - 1}",
+                *(f"open{room - 1}-{c}-{depth - 1}" for c in range(width)),
+            ]
         for chain in range(width):
             parent = place
             for link in range(depth):
@@ -110,17 +119,27 @@ def rooms(count, dead_end=False, seed=1, width=5, depth=3):
             cards[f"lock{room}-{chain}-0"]["hides"] = [f"note{room}-{chain}"]
             cards[f"note{room}-{chain}"] = {}
         for chain in range(width - 1):
-            cards[f"oops{room}-{chain}"] = {"type": "penalty", "from": f"tool{room}-{chain}-0 + lock{room}-{chain + 1}-0"}
+            cards[f"oops{room}-{chain}"] = {
+                "type": "penalty",
+                "from": f"tool{room}-{chain}-0 + lock{room}-{chain + 1}-0",
+            }
         solution = {"answer": str(1000 + room), "needs": [f"open{room}-{chain}-{depth - 1}" for chain in range(width)]}
         solution |= {"reveals": f"room{room + 1}"} if room + 1 < count else {"wins": True}
         cards[f"door{room}"] = {"type": "code", "solutions": solution, "hints": "Open every lock first."}
     if dead_end:
         tool = f"tool{count - 1}-1-{depth - 1}"
         cards["snapped"] = {"from": f"{tool} + lock{count - 1}-0-{depth - 1}", "discards": [tool]}
-    return {"title": f"{count} rooms", "start": "room0", "numbers": f"1-{10 ** len(str(len(cards) * 10)) - 1}", "cards": cards}
+    return {
+        "title": f"{count} rooms",
+        "start": "room0",
+        "numbers": f"1-{10 ** len(str(len(cards) * 10)) - 1}",
+        "cards": cards,
+    }
 
 
 def with_numbers(deck, numbers):
     """The deck with these numbers typed into it."""
-    cards = {name: card | ({"number": numbers[name]} if name in numbers else {}) for name, card in deck["cards"].items()}
+    cards = {
+        name: card | ({"number": numbers[name]} if name in numbers else {}) for name, card in deck["cards"].items()
+    }
     return deck | {"cards": cards}

@@ -1,9 +1,17 @@
 """What many tests share."""
 
 import json
+import os
+import shutil
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
+import pytest
+from click.testing import CliRunner
+
+from lockwright.cli import lockwright
 from lockwright.pipeline.checking import Options, check
 
 ROOT = Path(__file__).parents[1]
@@ -22,6 +30,35 @@ def write(folder, source, name="deck.yaml"):
 
 def checked(folder, source, **options):
     return check(write(folder, source), Options(**options))
+
+
+def run(*arguments, stdin=None):
+    """A command, in this process."""
+    return CliRunner().invoke(lockwright, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+
+
+def spawn(*arguments, **options):
+    """A command, as a process of its own."""
+    command = [sys.executable, "-m", "lockwright", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+
+
+def program(name):
+    """A program that is not Python's to install. CI must have it."""
+    path = shutil.which(name)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return path
+
+
+def plain_deck(count, **keys):
+    """Unconnected cards numbered from 100, to be printed."""
+    cards = {f"c{n}": {"number": 100 + n, "title": f"Face{100 + n}", **keys} for n in range(1, count)}
+    return {
+        "title": "Plain",
+        "start": "c0",
+        "cards": {"c0": {"number": 100, "title": "Face100", "wins": True, **keys}, **cards},
+    }
 
 
 def rules_of(result, severity=None):

@@ -28,16 +28,17 @@
 #let crossed-out(other) = {
   let tint = type-colour(other.type)
   let figure = if on(tint) == white { tint } else { colour("ink") }
-  // The stroke runs under the figures, so that they stay readable.
-  let slash = place(line(start: (6%, 94%), end: (94%, 6%), stroke: (paint: tint.lighten(25%), thickness: 1.1pt, cap: "round")))
-  let back = place(line(start: (6%, 6%), end: (94%, 94%), stroke: (paint: tint.lighten(25%), thickness: 1.1pt, cap: "round")))
-  disc(6.6mm, digits(other), slash + back + box(fill: white, outset: 0.25mm, radius: 0.6mm, numeral(other, 9pt, figure)), fill: white, stroke: 1pt + tint)
+  // Where the cross passes over the figures it is thin, so that they stay readable.
+  let slash = place(top + left, line(start: (6%, 94%), end: (94%, 6%), stroke: (paint: tint.lighten(25%), thickness: 1.1pt, cap: "round")))
+  let back = place(top + left, line(start: (6%, 6%), end: (94%, 94%), stroke: (paint: tint.lighten(25%), thickness: 1.1pt, cap: "round")))
+  let thin = place(top + left, line(start: (6%, 94%), end: (94%, 6%), stroke: 0.5pt + tint))
+  disc(6.6mm, digits(other), slash + back + box(fill: white, outset: 0.25mm, radius: 0.6mm, numeral(other, 9pt, figure)) + thin, fill: white, stroke: 1pt + tint)
 }
 
 #let puzzle-piece(modifier) = {
   let tint = colour(modifier.colour)
   let (fill, ink) = if look.low-ink { (white, tint) } else { (tint, on(tint)) }
-  let extra = 9 * calc.max(0, modifier.value.len() - 2)
+  let extra = 4 + 11 * calc.max(0, modifier.value.len() - 2)
   let outline = "M3 2h" + str(50 + extra) + "v11c3-3 10-3 10 5s-7 8-10 5v11H3V23c3 3 10 3 10-5s-7-8-10-5Z"
   let shape = "<path d='" + outline + "' fill='" + fill.to-hex() + "' stroke='" + tint.to-hex() + "' stroke-width='2' stroke-linejoin='round'/>"
   box({
@@ -65,8 +66,8 @@
       align(center + horizon, icon(card.type, calc.min(width, height) * 0.45, tint.lighten(if look.low-ink { 85% } else { 62% })))
     } else {
       let marks = range(46).map(n => {
-        let (x, y) = (4 + calc.rem(n * 61.8, 92), 4 + calc.rem(n * 21.3 + n * n * 0.7, 92))
-        "<circle cx='" + str(calc.round(x, digits: 1)) + "%' cy='" + str(calc.round(y, digits: 1)) + "%' r='" + str(1 + calc.rem(n, 3)) + "'/>"
+        let (x, y) = (4 + 92 * calc.fract(n * 0.7549), 4 + 92 * calc.fract(n * 0.5698))
+        "<circle cx='" + str(calc.round(x, digits: 1)) + "%' cy='" + str(calc.round(y, digits: 1)) + "%' r='" + str(1 + calc.rem(n * n, 5) / 2) + "'/>"
       })
       let frame = "0 0 " + str(calc.round(width.pt())) + " " + str(calc.round(height.pt()))
       drawing(frame, "<g fill='none' stroke-width='.7' stroke='" + tint.lighten(55%).to-hex() + "'>" + marks.join() + "</g>", width: width, height: height)
@@ -129,7 +130,7 @@
     place(dx: margin, dy: top, box(width: inner - column - gap, height: bottom - top, align(center + horizon, picture(card, inner - column - gap, bottom - top))))
     place(dx: width - margin - column, dy: top + 0.6mm, prose.body)
   } else {
-    let tall = if card.art != none { calc.min(space, natural) } else if prose.body == none or card.spots.len() > 0 { space } else { calc.min(space, inner * 0.8) }
+    let tall = if card.art != none { calc.min(space, natural) } else { space - if card.spots.len() > 0 or prose.body == none { 0pt } else { calc.min(space * 0.12, 8mm) } }
     let pictured = natural > 0pt or tall > 16mm
     if pictured { place(dx: margin, dy: top, box(width: inner, align(center, picture(card, inner, calc.max(tall, 2mm))))) }
     place(dx: margin, dy: top + 0.6mm + if pictured { tall + gap } else { 0pt }, prose.body)

@@ -19,7 +19,9 @@ def revealing_texts(design: Design, tell: Telling, prover: Prover, findings: Fin
             continue
         holder, other = tell.cards[mention.owner], tell.cards[mention.name]
         card = adventure.cards[holder]
-        offered = {spot.card for spot in card.shows} | {c for step in card.solutions for c in adventure.steps[step].deck}
+        offered = {spot.card for spot in card.shows} | {
+            c for step in card.solutions for c in adventure.steps[step].deck
+        }
         facts = [on_table(holder)[0], *in_deck(other), UNFINISHED]
         if other not in offered and prover.solver.can(facts):
             notation, story = tell.play(prover.witness(facts))
@@ -53,7 +55,9 @@ def leftover_objects(design: Design, tell: Telling, prover: Prover, findings: Fi
                 design.card_span(index),
                 f"{advice}, the earliest card at which no play still needs it",
                 names=(card.name, tell.name(place)),
-                repairs=({"advice": advice, "edits": [{"edit": "add-discard", "card": card.name, "on": tell.name(place)}]},),
+                repairs=(
+                    {"advice": advice, "edits": [{"edit": "add-discard", "card": card.name, "on": tell.name(place)}]},
+                ),
             )
         )
 
@@ -66,7 +70,11 @@ def lucky_guesses(design: Design, adventure: Adventure, proof: Proof, findings: 
         for index in puzzle.solutions:
             step = adventure.steps[index]
             # The app itself keeps a machine's own solutions in order.
-            staged = [other for other in step.done if other in puzzle.solutions and puzzle.widget and adventure.steps[other].answers]
+            staged = [
+                other
+                for other in step.done
+                if other in puzzle.solutions and puzzle.widget and adventure.steps[other].answers
+            ]
             guessed = replace(step, table=own, turned=[], done=staged if step.answers else [])
             if guessed == step:
                 continue
@@ -83,7 +91,9 @@ def lucky_guesses(design: Design, adventure: Adventure, proof: Proof, findings: 
                         "discard that card later, or make the answer too hard to guess and add `allow: [lucky-guess]`",
                         names=(puzzle.name, tell.name(stranded.lost)),
                         play=notation,
-                        story=tuple(s + " by guessing" * (n == index) for n, s in zip(stranded.play, story, strict=True)),
+                        story=tuple(
+                            s + " by guessing" * (n == index) for n, s in zip(stranded.play, story, strict=True)
+                        ),
                         ending="From here, no play wins.",
                     )
                 )

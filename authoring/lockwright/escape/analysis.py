@@ -41,7 +41,7 @@ class Analysis:
         tell = Telling(adventure)
         try:
             advice.revealing_texts(design, tell, prover, findings)
-            if proof.solvable:
+            if proof.solvable and not proof.dead_ends:
                 advice.leftover_objects(design, tell, prover, findings)
             if proof.solvable and guesses:
                 advice.lucky_guesses(design, adventure, proof, findings)
@@ -69,6 +69,14 @@ class Analysis:
     def summary(self) -> str:
         cards, steps = len(self.adventure.cards), len(self.solution or ())
         decoys = len(self.proof.unreachable) if self.proof else 0
-        reached = f"all {count(cards, 'card')} can be reached" if not decoys else f"every card but {count(decoys, 'decoy')} can be reached"
-        sums = "no stray sum gives more than a penalty" if self.proof and self.proof.strays else "no stray sum lands on a card"
+        reached = (
+            f"all {count(cards, 'card')} can be reached"
+            if not decoys
+            else f"every card but {count(decoys, 'decoy')} can be reached"
+        )
+        sums = (
+            "no stray sum gives more than a penalty"
+            if self.proof and self.proof.strays
+            else "no stray sum lands on a card"
+        )
         return f"it can be won in {count(steps, 'step')}, no order of play gets stuck, {reached}, and {sums}"

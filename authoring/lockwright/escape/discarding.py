@@ -21,7 +21,10 @@ class Discarding:
         pasts = [
             (index, past.out)
             for index, card in enumerate(prover.rules.cards)
-            if card.type != "penalty" and not card.wins and index not in prover.unreachable and (past := prover.order.card(index))
+            if card.type != "penalty"
+            and not card.wins
+            and index not in prover.unreachable
+            and (past := prover.order.card(index))
         ]
         return sorted(pasts, key=lambda entry: entry[1].bit_count())
 
@@ -36,10 +39,15 @@ class Discarding:
         later = (other for other, out in self._earliest_first if out >> card & 1 and other != card)
         for other in islice((other for other in later if not self._precedes_a_use(other, uses)), MOST_TRIED):
             turned = Fact("turned", other)
-            if all(
-                not solver.can([turned, *facts]) or (self._is_penalty(step) and solver.can([*in_deck(other), *facts]))
-                for step, facts in uses
-            ) and solver.can([*on_table(card), *in_deck(other)]) and solver.can([turned, *on_table(card), UNFINISHED]):
+            if (
+                all(
+                    not solver.can([turned, *facts])
+                    or (self._is_penalty(step) and solver.can([*in_deck(other), *facts]))
+                    for step, facts in uses
+                )
+                and solver.can([*on_table(card), *in_deck(other)])
+                and solver.can([turned, *on_table(card), UNFINISHED])
+            ):
                 yield other
 
     def _precedes_a_use(self, other: int, uses: list[tuple[int, list[Fact]]]) -> bool:

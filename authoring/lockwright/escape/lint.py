@@ -16,7 +16,13 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
             findings.add("no-hint", part.origin.span, f"{tell.puzzle(puzzle.name)} has no hint", hint, [puzzle.name])
         if isinstance(puzzle, Card) and puzzle.type in ("code", "machine") and not (entered or puzzle.replies):
             message = f"{tell.puzzle(puzzle.name)} is a {puzzle.type} with no answer, so every try costs time"
-            findings.add("no-answer", part.origin.span, message, "add `solutions` or `replies`, or change its `type`", [puzzle.name])
+            findings.add(
+                "no-answer",
+                part.origin.span,
+                message,
+                "add `solutions` or `replies`, or change its `type`",
+                [puzzle.name],
+            )
         _shadowed_answers(design, adventure, puzzle, findings)
     _unprinted_riddles(design, tell, findings)
 
@@ -26,9 +32,13 @@ def _modifiers_that_are_cards(design: Design, tell: Telling, findings: Findings)
     cards = {card.number: index for index, card in enumerate(adventure.cards)}
     for modifier, span in zip(adventure.modifiers, design.modifier_spans, strict=True):
         if modifier.value in cards:
-            holder = adventure.steps[modifier.step].names[0] if modifier.step is not None else tell.name(modifier.card or 0)
+            holder = (
+                adventure.steps[modifier.step].names[0] if modifier.step is not None else tell.name(modifier.card or 0)
+            )
             message = f"{tell.value(modifier)} looks like the number of {tell.card(cards[modifier.value])}"
-            hint = "players may take that card: change one of the two, or write the colour alone to have a value assigned"
+            hint = (
+                "players may take that card: change one of the two, or write the colour alone to have a value assigned"
+            )
             findings.add("modifier-is-card", span, message, hint, [holder, modifier.name])
 
 
@@ -40,7 +50,11 @@ def _shadowed_answers(design: Design, adventure: Adventure, puzzle: Puzzle, find
         row = adventure.steps[step]
         behind[step] = set(row.done).union(*(behind.get(other, ()) for other in row.done))
         for answer in row.answers:
-            if answer in earlier and earlier[answer] not in behind[step] and step not in adventure.steps[earlier[answer]].done:
+            if (
+                answer in earlier
+                and earlier[answer] not in behind[step]
+                and step not in adventure.steps[earlier[answer]].done
+            ):
                 first = ".".join(adventure.steps[earlier[answer]].names)
                 message = f"`{first}` has the answer `{answer}` too, and the app will take that solution first"
                 hint = f"change one of the answers, or add `after: {first}` here"

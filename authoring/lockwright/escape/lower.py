@@ -62,7 +62,10 @@ class _Lowering:
             for spot, span in self._spots(written.hides, card.name):
                 card.hides.append(spot)
                 found = [spot.card]
-                self._add(Step(kind="find", names=[self.cards[spot.card].name], table=[index], deck=found, reveals=found), span)
+                self._add(
+                    Step(kind="find", names=[self.cards[spot.card].name], table=[index], deck=found, reveals=found),
+                    span,
+                )
         adventure = Adventure(
             **shared_fields(scenario, self.assets, self.names.text),
             start=start,
@@ -74,17 +77,32 @@ class _Lowering:
             seconds=_seconds(scenario.minutes),
         )
         if lost := scenario.penalties:
-            adventure.penalties = Penalties(card=_seconds(lost.card), code=_seconds(lost.code), machine=_seconds(lost.machine))
+            adventure.penalties = Penalties(
+                card=_seconds(lost.card), code=_seconds(lost.code), machine=_seconds(lost.machine)
+            )
         if stars := scenario.stars:
             adventure.stars = Stars(overtime=stars.overtime, hints=stars.hints)
-        allowed = {puzzle.name: allowed_rules(part.allow, puzzle.name, self.findings) for puzzle, part, _ in self.puzzles}
+        allowed = {
+            puzzle.name: allowed_rules(part.allow, puzzle.name, self.findings) for puzzle, part, _ in self.puzzles
+        }
         return Design(
-            adventure, scenario, self.written, self.step_spans, self.outcomes, self.modifier_spans, self.names.mentions, allowed
+            adventure,
+            scenario,
+            self.written,
+            self.step_spans,
+            self.outcomes,
+            self.modifier_spans,
+            self.names.mentions,
+            allowed,
         )
 
     def _define(self) -> None:
         """Give every name its meaning, and every solution and event its row, before any is referred to."""
-        for kind, parts in (("card", self.scenario.cards), ("button", self.scenario.buttons), ("event", self.scenario.events)):
+        for kind, parts in (
+            ("card", self.scenario.cards),
+            ("button", self.scenario.buttons),
+            ("event", self.scenario.events),
+        ):
             for position, name in enumerate(parts):
                 self.names.define(name, kind, position)
         for puzzle, part, card in self.puzzles:
@@ -96,7 +114,9 @@ class _Lowering:
                 self._define_modifiers(solution.gives, card, puzzle.solutions[-1])
         earlier: list[int] = []
         for name, event in sorted(self.scenario.events.items(), key=lambda entry: _seconds(entry[1].at)):
-            earlier = [self._add(Step(kind="wait", names=[str(name)], done=earlier, at=_seconds(event.at)), name.span, event)]
+            earlier = [
+                self._add(Step(kind="wait", names=[str(name)], done=earlier, at=_seconds(event.at)), name.span, event)
+            ]
             self._define_modifiers(event.gives, None, earlier[0])
 
     def _define_modifiers(self, modifiers: dict[Scalar, ModifierValue], card: int | None, step: int | None) -> None:
@@ -195,7 +215,9 @@ class _Lowering:
         if kind in ("code", "machine"):
             message, hint = "this solution has no `answer`", "add what players must enter"
         elif extras:
-            message = f"a solution with no answer is a riddle, which the app never sees, so it cannot have `{extras[0]}`"
+            message = (
+                f"a solution with no answer is a riddle, which the app never sees, so it cannot have `{extras[0]}`"
+            )
             hint = "put that on the card that the riddle reveals, or make this card a code or a machine"
         else:
             message = "a solution with no answer is a riddle, which `reveals` exactly one card"
@@ -204,7 +226,10 @@ class _Lowering:
 
     def _outcome(self, step: Step, outcome: source.Outcome) -> None:
         owner = step.names[0]
-        step.reveals, step.discards = self.names.cards(outcome.reveals, owner), self.names.cards(outcome.discards, owner)
+        step.reveals, step.discards = (
+            self.names.cards(outcome.reveals, owner),
+            self.names.cards(outcome.discards, owner),
+        )
         step.says, step.sound = self.names.text(outcome.says, owner), self.assets.sound(outcome.sound)
         step.seconds, step.wins = _seconds(outcome.minutes), outcome.wins
         if step.is_riddle:

@@ -63,7 +63,11 @@ def measure(proof: Proof) -> Pacing:
     # Where there is no dead end, whatever every win needs can always still be had.
     at_risk = reachable if proof.dead_ends else sorted(skippable)
     prover.solver.extend("spent")
-    missed = {card: [Fact("turned", card, False), Fact("ahead", card, False)] for card in at_risk if card not in prover.harmless}
+    missed = {
+        card: [Fact("turned", card, False), Fact("ahead", card, False)]
+        for card in at_risk
+        if card not in prover.harmless
+    }
     return Pacing(
         stages=_stages(proof),
         longest_chain=_longest_chain(prover, solution),
@@ -91,7 +95,9 @@ def _stages(proof: Proof) -> list[Stage]:
         safe = sorted(step for step in known if not proof.traps.is_fatal(state, step))
         useful = [step for step in safe if _is_progress(prover, step)]
         steps = [step for step in useful if rules.steps[step].kind != "wait"] or useful or safe
-        stages.append(Stage(list({rules.steps[step].notation: step for step in steps}.values()), state.table.bit_count()))
+        stages.append(
+            Stage(list({rules.steps[step].notation: step for step in steps}.values()), state.table.bit_count())
+        )
         for step in sorted(steps, key=prover.walks.haste.__getitem__):
             if rules.possible(state, step) and not proof.traps.is_fatal(state, step):
                 before, state = state, rules.take(state, step)
@@ -118,7 +124,11 @@ def _longest_chain(prover: Prover, solution: list[int]) -> list[int]:
 
 def _bypassable(prover: Prover, solution: list[int]) -> list[int]:
     steps = prover.rules.steps
-    puzzles = [i for i, step in enumerate(steps) if step.kind == "solve" and i not in prover.impossible and _is_progress(prover, i)]
+    puzzles = [
+        i
+        for i, step in enumerate(steps)
+        if step.kind == "solve" and i not in prover.impossible and _is_progress(prover, i)
+    ]
     goals = {step: [Fact("done", step, False)] for step in set(puzzles) & set(solution)}
     return sorted(set(puzzles) - set(solution) | prover.solver.which(goals, [WON]))
 

@@ -105,7 +105,9 @@ class Codes:
                 hint = "for another kind of answer, make the card a `machine`"
                 if re.fullmatch("[0-9]{1,3}", code):
                     hint = f"if it has lost a leading zero, write `{code.zfill(4)}`; {hint}"
-                self.findings.add("code-format", code.span, f"a code is four digits, and `{code}` is not", hint, [owner])
+                self.findings.add(
+                    "code-format", code.span, f"a code is four digits, and `{code}` is not", hint, [owner]
+                )
             elif code in self._owners:
                 other, line = self._owners[code]
                 message = f"the code {code} is already used by `{other}`, on line {line}"

@@ -36,7 +36,9 @@ class Repairs:
             shown = _showing(self.adventure, discard, dead_end.lost)
             if self._mends(self._prover(shown), dead_end):
                 where = f"let {tell.discarder(discard)} reveal" if discard.in_outcome else "show"
-                advice = f"{where} {tell.card(dead_end.lost)}" + (" too" if discard.in_outcome else f" on {tell.card(discard.by)} too")
+                advice = f"{where} {tell.card(dead_end.lost)}" + (
+                    " too" if discard.in_outcome else f" on {tell.card(discard.by)} too"
+                )
                 yield Repair(advice, [{"edit": "show", "card": tell.name(dead_end.lost), **self._place(discard)}])
         dropped = self._prover(_dropping(self.adventure, discard))
         drop: dict[str, str | int] = {"edit": "drop-discard", "card": card, **self._place(discard)}
@@ -101,9 +103,13 @@ class Repairs:
 def _dropping(adventure: Adventure, discard: Discard) -> Adventure:
     cards, steps = list(adventure.cards), list(adventure.steps)
     if discard.in_outcome:
-        steps[discard.by] = replace(steps[discard.by], discards=[c for c in steps[discard.by].discards if c != discard.card])
+        steps[discard.by] = replace(
+            steps[discard.by], discards=[c for c in steps[discard.by].discards if c != discard.card]
+        )
     else:
-        cards[discard.by] = replace(cards[discard.by], discards=[c for c in cards[discard.by].discards if c != discard.card])
+        cards[discard.by] = replace(
+            cards[discard.by], discards=[c for c in cards[discard.by].discards if c != discard.card]
+        )
     return replace(adventure, cards=cards, steps=steps)
 
 

@@ -21,7 +21,9 @@ def typed_number(name: str, card: source.Card, is_start: bool, findings: Finding
     number = card.number
     if re.fullmatch("[0-9]{1,6}", name):
         if number not in (None, int(name)):
-            fault("number", f"a card named `{name}` has that number, not {number}", "remove `number`, or rename the card")
+            fault(
+                "number", f"a card named `{name}` has that number, not {number}", "remove `number`, or rename the card"
+            )
         number = int(name)
     elif card.unread("number"):
         return None
@@ -62,9 +64,14 @@ class Combinations:
                 table = list(dict.fromkeys(side.card for side in (first, second) if side.card is not None))
                 done = [side.step for side in (first, second) if side.step is not None]
                 names = [first.name, second.name]
-                yield Step(kind="combine", names=names, table=table, done=done, deck=[index], reveals=[index]), pair.span
+                yield (
+                    Step(kind="combine", names=names, table=table, done=done, deck=[index], reveals=[index]),
+                    pair.span,
+                )
             elif earlier is not card and (card.number is None or card.number != earlier.number):
-                message = f"`{card.name}` and `{earlier.name}` come from the same sum, so they would have the same number"
+                message = (
+                    f"`{card.name}` and `{earlier.name}` come from the same sum, so they would have the same number"
+                )
                 hint = "let the sum give one of them, and let that one show the other"
                 self.findings.add("duplicate-number", pair.span, message, hint, [earlier.name, card.name])
 
@@ -96,9 +103,16 @@ class Combinations:
 
     def _adds_up(self, card: Card, pair: Pair, first: Modifier, second: Modifier, is_start: bool) -> bool:
         if isinstance(card.number, str) or (is_start and card.number is None):
-            message = f"a sum is a whole number, and `{card.name}` has " + (f"the letter {card.number}" if card.number else "none")
+            message = f"a sum is a whole number, and `{card.name}` has " + (
+                f"the letter {card.number}" if card.number else "none"
+            )
             hint = "give the card a whole number, or let the sum give another card that shows it"
-        elif card.number is None or first.value is None or second.value is None or first.value + second.value == card.number:
+        elif (
+            card.number is None
+            or first.value is None
+            or second.value is None
+            or first.value + second.value == card.number
+        ):
             return True
         else:
             total = first.value + second.value

@@ -53,22 +53,38 @@ def _tell(cause: Cause, design: Design, tell: Telling, about_win: bool = False) 
         return Told(f"nothing shows, hides, reveals or adds up to {cards[0] if about_win else 'it'}", span, hint, names)
     if cause.kind == "cycle":
         if not cards:
-            return Told(f"to {step}, players must have done so already", span, "take it out of that circle of `after`", [owner])
+            return Told(
+                f"to {step}, players must have done so already", span, "take it out of that circle of `after`", [owner]
+            )
         if len(cards) == 1:
             reason = f"{cards[0]} is needed to get itself"
         else:
-            reason = f"{listing(cards)} can each be had only after {'the other' if len(cards) == 2 else 'another of them'}"
+            reason = (
+                f"{listing(cards)} can each be had only after {'the other' if len(cards) == 2 else 'another of them'}"
+            )
         return Told(reason, design.card_span(cause.cards[0]), f"give players another way to {cards[0]}", names)
     if cause.kind == "discarded":
         return _discarded(cause, design, tell, step)
     names += [owner] * bool(owner)
     if cause.kind == "taken":
-        return Told(f"{cards[0]} has always been turned over before players could {step}", span, "take that solution out of `after`", names)
+        return Told(
+            f"{cards[0]} has always been turned over before players could {step}",
+            span,
+            "take that solution out of `after`",
+            names,
+        )
     if cause.kind == "ended":
-        return Told(f"the game is always won before players can {step}", span, "move `wins` to a later card, or this step earlier", names)
+        return Told(
+            f"the game is always won before players can {step}",
+            span,
+            "move `wins` to a later card, or this step earlier",
+            names,
+        )
     needs = cards + [f"to {tell.step(fact.about)}" for fact in cause.facts if fact.kind == "done" and fact.true]
     reason = f"to {step}, players need {listing(needs)}, and no one play gives them all"
-    return Told(reason, span, "the ways to them shut each other out: ask for fewer, or discard less on those ways", names)
+    return Told(
+        reason, span, "the ways to them shut each other out: ask for fewer, or discard less on those ways", names
+    )
 
 
 def _discarded(cause: Cause, design: Design, tell: Telling, step: str) -> Told:
@@ -77,11 +93,21 @@ def _discarded(cause: Cause, design: Design, tell: Telling, step: str) -> Told:
     names = [tell.name(cause.cards[0]), tell.discarder_name(cause.discard)]
     span = design.discard_span(cause.discard)
     if design.adventure.cards[cause.cards[0]].type == "penalty" and names[0] == names[1]:
-        return Told(f"{card} is a penalty, which discards itself before players can {step}", span, "give it another `type`", names)
+        return Told(
+            f"{card} is a penalty, which discards itself before players can {step}",
+            span,
+            "give it another `type`",
+            names,
+        )
     by = "it discards itself" if names[0] == names[1] and not cause.discard.in_outcome else f"{by} discards it"
     hint = f"discard `{names[0]}` later, or not at all"
     if cause.step is None or cause.cards[0] in design.adventure.steps[cause.step].deck:
         return Told(f"{card} never leaves the deck face up, because {by} first", span, hint, names)
-    if design.adventure.steps[cause.step].kind == "solve" and cause.cards[0] in design.adventure.steps[cause.step].table[1:]:
+    if (
+        design.adventure.steps[cause.step].kind == "solve"
+        and cause.cards[0] in design.adventure.steps[cause.step].table[1:]
+    ):
         hint += f"; if players need only remember it, move `{names[0]}` from `needs` to `after`"
-    return Told(f"players need {card} to {step}, but by then {by.replace('discards', 'has discarded')}", span, hint, names)
+    return Told(
+        f"players need {card} to {step}, but by then {by.replace('discards', 'has discarded')}", span, hint, names
+    )

@@ -21,7 +21,9 @@ def report(design: Design, adventure: Adventure, proof: Proof, findings: Finding
     told = Findings()
     try:
         if proof.unreachable or proof.solvable is False:
-            from lockwright.escape.unreached import report_unreached  # loads networkx, which a sound deck can do without
+            from lockwright.escape.unreached import (
+                report_unreached,
+            )  # loads networkx, which a sound deck can do without
 
             report_unreached(design, verdict.tell, proof, told)
         for stray in proof.strays:
@@ -63,7 +65,10 @@ class Verdict:
         fatal = self.adventure.steps[play[-1]]
         if discard is None:
             message = f"turning {tell.card(lost)} over this way closes a riddle that must be solved"
-            span, by = self.design.step_spans[play[-1]], tell.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0]
+            span, by = (
+                self.design.step_spans[play[-1]],
+                tell.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0],
+            )
             label, hint = "", f"in `after`, name the card `{tell.name(lost)}` instead of the riddle that gives it"
         else:
             message = f"players can lose {tell.card(lost)} for good"
@@ -100,9 +105,13 @@ class Verdict:
         red, blue, card = values[stray.red], values[stray.blue], tell.name(stray.card)
         notation, story = tell.play(self.prover.witness(self.prover.stray_facts(stray)))
         repairs = self._proved(self.repairs.of_stray(stray), repair)
-        hint = _offer(repairs) or f"change one of the numbers, or leave out the `number` of `{card}` to have one assigned"
+        hint = (
+            _offer(repairs) or f"change one of the numbers, or leave out the `number` of `{card}` to have one assigned"
+        )
         if stray.card not in self.prover.harmless:
-            hint += f". If the sum is meant, add `{red.name} + {blue.name}` to the `from` of `{card}`, and it is proved too"
+            hint += (
+                f". If the sum is meant, add `{red.name} + {blue.name}` to the `from` of `{card}`, and it is proved too"
+            )
         return Finding(
             "accidental-penalty" if stray.card in self.prover.harmless else "accidental-combination",
             f"{tell.value(red)} and {tell.value(blue)} add up to {tell.card(stray.card)} by accident",

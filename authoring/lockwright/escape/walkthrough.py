@@ -25,8 +25,13 @@ def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None
     states = [rules.start]
     for step in solution:
         states.append(rules.take(states[-1], step))
-    opening = f"Turn over {tell.card(adventure.start)}. {_effects(tell, State(turned=1 << adventure.start), rules.start)}"
-    moves = [f"{_move(tell, step)} {_effects(tell, *pair, step)}" for step, pair in zip(solution, pairwise(states), strict=True)]
+    opening = (
+        f"Turn over {tell.card(adventure.start)}. {_effects(tell, State(turned=1 << adventure.start), rules.start)}"
+    )
+    moves = [
+        f"{_move(tell, step)} {_effects(tell, *pair, step)}"
+        for step, pair in zip(solution, pairwise(states), strict=True)
+    ]
     sections = [Section("The way out", [text.strip() for text in (opening, *moves)], numbered=True)]
     return sections + (_pacing(tell, pacing) if pacing else [])
 
@@ -35,12 +40,20 @@ def answer_key(adventure: Adventure) -> list[Section]:
     """Every answer, hint and hidden number, for whoever runs the game."""
     tell, answers, hidden = Telling(adventure), [], []
     for puzzle in (*adventure.cards, *adventure.buttons):
-        told = [_move(tell, step) for step in puzzle.solutions] or [sentence(tell.puzzle(puzzle.name))] * bool(puzzle.hints)
+        told = [_move(tell, step) for step in puzzle.solutions] or [sentence(tell.puzzle(puzzle.name))] * bool(
+            puzzle.hints
+        )
         told += [f"Hint {number}: {plain(hint)}" for number, hint in enumerate(puzzle.hints, 1)]
         answers += [" ".join(told)] * bool(told)
     for index, card in enumerate(adventure.cards):
-        hidden += [f"{sentence(f'{tell.card(s.card)} is on {tell.card(index)}')} {plain(s.hint)}".strip() for s in card.hides]
-    return [section for section in (Section("Answers and hints", answers), Section("Hidden numbers", hidden)) if section.items]
+        hidden += [
+            f"{sentence(f'{tell.card(s.card)} is on {tell.card(index)}')} {plain(s.hint)}".strip() for s in card.hides
+        ]
+    return [
+        section
+        for section in (Section("Answers and hints", answers), Section("Hidden numbers", hidden))
+        if section.items
+    ]
 
 
 def _move(tell: Telling, index: int) -> str:
@@ -60,7 +73,11 @@ def _effects(tell: Telling, before: State, after: State, step: int | None = None
     taken = [tell.card(card) for card in bits(after.turned ^ before.turned) if card not in named]
     gained = [tell.value(m) for m in tell.adventure.modifiers if after.holds(m) and not before.holds(m)]
     discarded = [tell.card(card) for card in bits(after.gone ^ before.gone)]
-    parts = [f"{verb} {listing(cards, most=99)}." for verb, cards in (("Take", taken), ("You gain", gained), ("Discard", discarded)) if cards]
+    parts = [
+        f"{verb} {listing(cards, most=99)}."
+        for verb, cards in (("Take", taken), ("You gain", gained), ("Discard", discarded))
+        if cards
+    ]
     return " ".join(parts + ["You win."] * after.won)
 
 

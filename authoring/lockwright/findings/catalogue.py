@@ -14,7 +14,7 @@ class Rule(NamedTuple):
     faulty: str = ""  # a source with this finding
     fault: str = ""  # the part of it to change
     fix: str = ""  # what to put there
-    shown_by: str = "check"  # the command that reports the example
+    shown_by: str = "check"  # the command that reports the example; "" if it is not a whole source
 
     @property
     def fixed(self) -> str:

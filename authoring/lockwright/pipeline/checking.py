@@ -7,18 +7,21 @@ from typing import TYPE_CHECKING, Any
 from lockwright.findings import Findings, Refused, Span, has_errors
 from lockwright.findings.catalogue import catalogue
 from lockwright.findings.machine import as_json
-from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.pack import Pack
 from lockwright.source import search
 from lockwright.source.assets import Assets
 from lockwright.source.common import Scenario
 from lockwright.source.lock import Lock, read_lock
+from lockwright.source.part import Part
 from lockwright.source.reader import Source, read_source
 from lockwright.watch import DEFAULT_TIME_LIMIT, Progress, Watch, silent
 
 if TYPE_CHECKING:
+    import networkx as nx
+
     from lockwright.escape.analysis import Analysis
+    from lockwright.escape.walkthrough import Section
 
 
 @dataclass
@@ -36,7 +39,7 @@ class Checked:
     findings: Findings = field(default_factory=Findings)
     game: str = "escape"
     cards: int = 0
-    scenario: Scenario | None = None
+    scenarios: dict[str, Scenario] = field(default_factory=dict)  # by language
     pack: Pack | None = None  # once the source is well formed and numbered
     earlier: Lock = field(default_factory=Lock)
     lock: Lock = field(default_factory=Lock)
@@ -58,34 +61,64 @@ class Checked:
         return None if any(finding.rule in ("asset", "limit") for finding in self.findings) else self.pack
 
     def add(self, findings: Findings) -> None:
-        """Keep the findings that no `allow` silences."""
-        self.findings = Findings(
+        self.findings = self.unsilenced(Findings((*self.findings, *findings)))
+
+    def place(self, language: str, owner: str, key: str) -> Span:
+        """Where a text, an asset or a key of the theme was written."""
+        scenario = self.scenarios[language]
+        if owner == "asset":
+            return self.asset_spans[key]
+        if owner == "theme" and scenario.theme and scenario.theme.has(key):
+            return scenario.theme.where(key)
+        part: Part = getattr(scenario, "cards", {}).get(owner, scenario)
+        return part.where(key)
+
+    def graph(self) -> "nx.MultiGraph[str]":
+        from lockwright.escape.graph import graph_of
+
+        assert self.analysis and self.analysis.proof
+        return graph_of(self.analysis.adventure, self.analysis.proof)
+
+    def walkthrough(self) -> "list[Section]":
+        from lockwright.escape.walkthrough import Section, walkthrough
+
+        if self.analysis is None or self.analysis.solution is None:
+            return [Section("No way out", ["No winning play is known. `lockwright check` says why."])]
+        return walkthrough(self.analysis.adventure, self.analysis.solution, self.analysis.pacing)
+
+    def unsilenced(self, findings: Findings) -> Findings:
+        return Findings(
             finding
-            for finding in (*self.findings, *findings)
-            if finding.severity == "error" or not finding.names or finding.rule not in self.allowed.get(finding.names[0], ())
+            for finding in findings
+            if finding.severity == "error"
+            or not finding.names
+            or finding.rule not in self.allowed.get(finding.names[0], ())
         ).in_order()
 
     def summary(self) -> str:
         """What was shown about a source with no error."""
         return f"is sound: {self.analysis.summary()}." if self.analysis else "is well formed."
 
-    def numbers(self) -> dict[str, int | str]:
-        game = self.pack.editions[0] if self.pack else None
-        numbers = {card.name: card.number for card in game.cards} if game else {}
-        numbers |= {modifier.name: modifier.value for modifier in game.modifiers} if isinstance(game, Adventure) else {}
-        return {name: number for name, number in numbers.items() if number is not None}
+    @property
+    def solvable(self) -> bool | None:
+        return self.analysis.proof.solvable if self.analysis and self.analysis.proof else None
+
+    @property
+    def solution(self) -> list[str] | None:
+        if self.analysis is None or self.analysis.solution is None:
+            return None
+        return [self.analysis.adventure.steps[step].notation for step in self.analysis.solution]
 
     def as_json(self) -> dict[str, Any]:
         analysis = self.analysis
-        solution, pacing = (analysis.solution, analysis.pacing) if analysis else (None, None)
         return {
             "path": shown_path(self.file),
             "game": self.game,
             "cards": self.cards,
-            "solvable": analysis.proof.solvable if analysis and analysis.proof else None,
-            "solution": [analysis.adventure.steps[s].notation for s in solution] if analysis and solution is not None else None,
-            "numbers": self.numbers(),
-            "pacing": pacing.as_json(analysis.adventure) if analysis and pacing else None,
+            "solvable": self.solvable,
+            "solution": self.solution,
+            "numbers": self.pack.numbers() if self.pack else {},
+            "pacing": analysis.pacing.as_json(analysis.adventure) if analysis and analysis.pacing else None,
             "findings": [as_json(finding) for finding in self.findings],
         }
 
@@ -111,11 +144,14 @@ def _well_formed(findings: Findings) -> bool:
     return not any(finding.rule != "asset" and catalogue()[finding.rule].severity == "error" for finding in findings)
 
 
-def _check_escape(checked: Checked, source: Source, assets: Assets, findings: Findings, options: Options, watch: Watch) -> None:
+def _check_escape(
+    checked: Checked, source: Source, assets: Assets, findings: Findings, options: Options, watch: Watch
+) -> None:
     from lockwright.escape.lower import lower
     from lockwright.source.escape import Escape
 
-    scenario = checked.scenario = Escape.read(source.tree, findings)
+    scenario = Escape.read(source.tree, findings)
+    checked.scenarios[scenario.language] = scenario
     design = lower(scenario, assets, findings)
     checked.cards, checked.allowed = len(design.cards), design.allowed
     checked.earlier = Lock() if options.fresh else read_lock(checked.file)

@@ -38,9 +38,13 @@ def prepare(data: bytes, uses: set[Use]) -> Prepared:
     image.draft("RGB", target)
     if image.mode.startswith("I"):
         image = image.point(lambda value: value / 256).convert("L")
-    image = image.convert("RGBA") if image.has_transparency_data else image if image.mode == "RGB" else image.convert("RGB")
+    image = (
+        image.convert("RGBA") if image.has_transparency_data else image if image.mode == "RGB" else image.convert("RGB")
+    )
     # Flat colours stay lossless; a photograph would make the PDF ten times as large.
-    lossless = not jpeg and (image.getcolors(4096) is not None or (image.mode == "RGBA" and image.getextrema()[3] != (255, 255)))
+    lossless = not jpeg and (
+        image.getcolors(4096) is not None or (image.mode == "RGBA" and image.getextrema()[3] != (255, 255))
+    )
     image = ImageOps.exif_transpose(image.resize(target, Image.Resampling.HAMMING, reducing_gap=2))
     output = io.BytesIO()
     if lossless:
@@ -56,7 +60,14 @@ def blending_colour(picture: bytes, at: list[float]) -> str:
         opened.draft("RGB", (100, 100))
         image = Image.alpha_composite(Image.new("RGBA", opened.size, "white"), opened.convert("RGBA"))
     x, y, reach = at[0] * (image.width - 1), at[1] * (image.height - 1), max(1, image.width // 40)
-    around = image.crop((max(0, int(x - reach)), max(0, int(y - reach)), min(image.width, int(x + reach) + 1), min(image.height, int(y + reach) + 1)))
+    around = image.crop(
+        (
+            max(0, int(x - reach)),
+            max(0, int(y - reach)),
+            min(image.width, int(x + reach) + 1),
+            min(image.height, int(y + reach) + 1),
+        )
+    )
     red, green, blue, _ = ImageStat.Stat(around).median
     light = 0.3 * red + 0.59 * green + 0.11 * blue > 115
     return "#" + "".join(f"{round(c * 0.55 if light else c + (255 - c) * 0.42):02x}" for c in (red, green, blue))

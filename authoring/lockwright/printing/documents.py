@@ -31,13 +31,18 @@ def rules_pdf(press: Press, paper: Size) -> bytes:
         counts = {"explore": rules.explore, "offer": rules.offer, "bonus": rules.bonus, "seconds": rules.seconds}
         text = words("rules_deduction", remove=listing(rules.remove, words("then"), most=99), **counts)
     colours = COLOURS | game.theme.colours
-    items = [_item(line, icon=icon, colour=colours[colour]) for line, (icon, colour) in zip(text.split("\n"), signs, strict=True)]
+    items = [
+        _item(line, icon=icon, colour=colours[colour])
+        for line, (icon, colour) in zip(text.split("\n"), signs, strict=True)
+    ]
     return _print(press, paper, [_sheet(game.title, words("how_to_play"), [{"title": None, "items": items}])])
 
 
 def inserts_pdf(press: Press, paper: Size) -> bytes:
     inserts = press.game.inserts
-    arts = press.with_art([{"size": paper, "landscape": insert.landscape, "art": insert.art or None} for insert in inserts])
+    arts = press.with_art(
+        [{"size": paper, "landscape": insert.landscape, "art": insert.art or None} for insert in inserts]
+    )
     sheets = [
         _sheet(insert.title, "", [{"title": None, "items": [_item(insert.text)] * bool(insert.text)}])
         | {"art": prepared["art"], "landscape": insert.landscape}
@@ -48,11 +53,18 @@ def inserts_pdf(press: Press, paper: Size) -> bytes:
 
 def solution_pdf(press: Press, paper: Size, sections: Sequence[Section]) -> bytes:
     parts = [
-        {"title": s.title, "items": [_item(text, number=f"{n}." if s.numbered else None) for n, text in enumerate(s.items, 1)]}
+        {
+            "title": s.title,
+            "items": [_item(text, number=f"{n}." if s.numbered else None) for n, text in enumerate(s.items, 1)],
+        }
         for s in sections
     ]
     # A cover page, so that the booklet can lie on the table.
-    cover = _sheet(press.game.title, "Solution booklet", [{"title": None, "items": [_item("The next pages give everything away.")]}])
+    cover = _sheet(
+        press.game.title,
+        "Solution booklet",
+        [{"title": None, "items": [_item("The next pages give everything away.")]}],
+    )
     return _print(press, paper, [cover, _sheet("", "", parts) | {"numbered": True}])
 
 

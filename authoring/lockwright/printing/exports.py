@@ -30,7 +30,9 @@ def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
     bleed = BLEED_PIXELS[preset] * PIXEL
     pieces = [piece | {"size": tuple(round(side / PIXEL) * PIXEL for side in piece["size"])} for piece in pieces]
     pieces = press.with_art(pieces, bleed)
-    pages = [alone(index, side, piece["size"], bleed) for index, piece in enumerate(pieces) for side in ("front", "back")]
+    pages = [
+        alone(index, side, piece["size"], bleed) for index, piece in enumerate(pieces) for side in ("front", "back")
+    ]
     for start in range(0, len(pages), BATCH):
         press.progress(f"drawing face {start + 1} of {len(pages)}")
         batch = pages[start : start + BATCH]
@@ -44,7 +46,11 @@ def _with_resolution(png: bytes) -> bytes:
     """Print services read a picture's size from its pHYs chunk, which Typst leaves out."""
     chunk = b"pHYs" + struct.pack(">IIB", *[round(DPI / 0.0254)] * 2, 1)
     header = 33
-    return png if b"pHYs" in png[:200] else png[:header] + struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk)) + png[header:]
+    return (
+        png
+        if b"pHYs" in png[:200]
+        else png[:header] + struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk)) + png[header:]
+    )
 
 
 def tts_files(press: Press, pieces: list[Piece], slug: str, base_url: str) -> Iterator[File]:
@@ -77,7 +83,13 @@ def tts_files(press: Press, pieces: list[Piece], slug: str, base_url: str) -> It
 def _card(piece: Piece, key: int, slot: int, sheet: dict[str, Any]) -> dict[str, Any]:
     # The nickname shows while a card is face down, so it is the number, by which players search the deck.
     number = piece["number"]["label"] or "Start" if piece["kind"] == "card" else ""
-    return {"Name": "Card", "Nickname": number, "CardID": key * 100 + slot, "SidewaysCard": piece["landscape"], "CustomDeck": {str(key): sheet}}
+    return {
+        "Name": "Card",
+        "Nickname": number,
+        "CardID": key * 100 + slot,
+        "SidewaysCard": piece["landscape"],
+        "CustomDeck": {str(key): sheet},
+    }
 
 
 def _sheet(press: Press, pieces: list[Piece], batch: list[int], side: str, columns: int, rows: int) -> bytes:

@@ -20,7 +20,12 @@ _UPSIDE_DOWN = str.maketrans("69MWNZ", "96WMZN")
 def pieces(game: Adventure | ClueDeck, size: Size) -> list[Piece]:
     """The cards in sorting order, then any other components. That order follows the numbers, so it tells nothing."""
     cards = [_escape_card(game, i) for i in range(len(game.cards))] if isinstance(game, Adventure) else _pictures(game)
-    cards.sort(key=lambda card: (card["intro"] is None, (card["number"]["label"] or "").rjust(9, "0" if _is_whole(card) else "Z")))
+    cards.sort(
+        key=lambda card: (
+            card["intro"] is None,
+            (card["number"]["label"] or "").rjust(9, "0" if _is_whole(card) else "Z"),
+        )
+    )
     title = prose(game.title, ("", "title"))
     for position, card in enumerate(cards, 1):
         card |= {"kind": "card", "size": size, "index": f"{position}/{len(cards)}", "game": title}
@@ -41,8 +46,12 @@ def number(card: Card | Picture) -> dict[str, Any]:
 
 def _escape_card(game: Adventure, index: int) -> Piece:
     card, words = game.cards[index], Words(game.language)
-    instructions = [words("print_press_once" if card.presses == 1 else "print_press", times=card.presses)] * bool(card.presses)
-    instructions += [words("print_discard_this")] * (card.type == "penalty" and not card.wins) + [words("print_wins")] * card.wins
+    instructions = [words("print_press_once" if card.presses == 1 else "print_press", times=card.presses)] * bool(
+        card.presses
+    )
+    instructions += [words("print_discard_this")] * (card.type == "penalty" and not card.wins) + [
+        words("print_wins")
+    ] * card.wins
     grid, spots = _spots(game, card)
     return {
         "name": card.name,
@@ -56,7 +65,9 @@ def _escape_card(game: Adventure, index: int) -> Piece:
         "back": card.back,
         "landscape": card.landscape,
         "discards": [number(game.cards[other]) | {"type": game.cards[other].type} for other in card.discards],
-        "modifiers": [{"colour": m.colour, "value": str(m.value)} for m in game.modifiers if m.card == index and m.step is None],
+        "modifiers": [
+            {"colour": m.colour, "value": str(m.value)} for m in game.modifiers if m.card == index and m.step is None
+        ],
         "instruction": " ".join(instructions) or None,
         "wins": card.wins,
         "spots": spots,
@@ -76,7 +87,9 @@ def _spots(game: Adventure, card: Card) -> tuple[tuple[int, int], list[dict[str,
     chance = random.Random(card.name).random
     cells = [[(c + 0.5) / columns, (r + 0.5) / rows] for r in range(rows) for c in range(columns)] if spots else []
     cells.sort(key=lambda cell: -min((math.dist(cell, at) for at in placed), default=0))
-    free = cells[: len(cells) - len(placed) if not placed else max(len(spots) - len(placed), len(cells) - 2 * len(placed))]
+    free = cells[
+        : len(cells) - len(placed) if not placed else max(len(spots) - len(placed), len(cells) - 2 * len(placed))
+    ]
     free.sort(key=lambda cell: math.dist(cell, (0.5, 0.5)) + 0.3 * chance())
     drawn = []
     for spot, hidden in spots:

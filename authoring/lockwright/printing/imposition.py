@@ -116,7 +116,9 @@ def _marks(page: Page, corner: Size, cell: Size, used: tuple[int, int], setup: S
     marks: list[Mark] = []
     for axis in (0, 1):
         starts = [corner[axis] + step * cell[axis] for step in range(used[axis])]
-        lines = {round(start + inset, 4): False for start in starts for inset in (setup.bleed, cell[axis] - setup.bleed)}
+        lines = {
+            round(start + inset, 4): False for start in starts for inset in (setup.bleed, cell[axis] - setup.bleed)
+        }
         if setup.layout == "fold" and axis == bool(turn):
             lines |= {start + cell[axis] / 2: True for start in starts}
         near, far = corner[1 - axis] - MARK_GAP, corner[1 - axis] + used[1 - axis] * cell[1 - axis] + MARK_GAP

@@ -49,7 +49,13 @@ class Jammed(Exception):
 class Press:
     """A scratch folder that holds all that Typst may read, so that no template can reach the user's disk."""
 
-    def __init__(self, game: Adventure | ClueDeck, assets: Mapping[str, bytes], low_ink: bool = False, progress: Progress = silent) -> None:
+    def __init__(
+        self,
+        game: Adventure | ClueDeck,
+        assets: Mapping[str, bytes],
+        low_ink: bool = False,
+        progress: Progress = silent,
+    ) -> None:
         self.game, self.assets, self.low_ink, self.progress = game, assets, low_ink, progress
         self.flaws: list[Flaw] = []
         self._scratch = tempfile.TemporaryDirectory(prefix="lockwright-")
@@ -72,11 +78,15 @@ class Press:
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
         self._scratch.cleanup()
 
-    def faces(self, pieces: list[dict[str, Any]], pages: list[Page], form: Format, ppi: float | None = None, **job: object) -> list[bytes]:
+    def faces(
+        self, pieces: list[dict[str, Any]], pages: list[Page], form: Format, ppi: float | None = None, **job: object
+    ) -> list[bytes]:
         """`pieces` come from `with_art`. Only those on these pages are typeset."""
         used = {slot.piece for page in pages for slot in page.slots}
         pieces = [piece if index in used else {} for index, piece in enumerate(pieces)]
-        return self.run("sheets.typ", {"pieces": pieces, "pages": to_data(pages), "links": False, "upright": False} | job, form, ppi)
+        return self.run(
+            "sheets.typ", {"pieces": pieces, "pages": to_data(pages), "links": False, "upright": False} | job, form, ppi
+        )
 
     def run(self, template: str, job: dict[str, Any], form: Format = "pdf", ppi: float | None = None) -> list[bytes]:
         """One PDF, or a picture of each page."""
@@ -94,7 +104,9 @@ class Press:
             "low-ink": self.low_ink,
         }
         self._report_missing(rare, fonts)
-        (self.root / "job.json").write_text(json.dumps({"title": self.game.title, "bleed": 0, "look": look} | job), "ascii")
+        (self.root / "job.json").write_text(
+            json.dumps({"title": self.game.title, "bleed": 0, "look": look} | job), "ascii"
+        )
         compiler = typst.Compiler(self.root / template, root=self.root, font_paths=fonts)
         try:
             output = compiler.compile(format=form, ppi=ppi, timestamp=0, pdf_tags=False)
@@ -114,7 +126,11 @@ class Press:
         for piece in pieces:
             width, height = piece["size"]
             inside = (height - 7, width - 7) if piece["landscape"] else (width - 7, height - 7)
-            boxes = {"art": (inside, False), "back": ((width + 2 * bleed, height + 2 * bleed), True), "cover": ((width - 15,) * 2, True)}
+            boxes = {
+                "art": (inside, False),
+                "back": ((width + 2 * bleed, height + 2 * bleed), True),
+                "cover": ((width - 15,) * 2, True),
+            }
             for key, use in boxes.items():
                 if piece.get(key):
                     uses.setdefault(piece[key], set()).add(art.Use(*use))
@@ -126,12 +142,18 @@ class Press:
                     files[name] = file
             finally:
                 pool.shutdown(cancel_futures=True)
-        pieces = [piece | {key: files[piece[key]] for key in ("art", "back", "cover") if key in piece} for piece in pieces]
-        hiding = [p for p in pieces if p.get("art") and any(s["hidden"] and not s["colour"] for s in p.get("spots", ()))]
+        pieces = [
+            piece | {key: files[piece[key]] for key in ("art", "back", "cover") if key in piece} for piece in pieces
+        ]
+        hiding = [
+            p for p in pieces if p.get("art") and any(s["hidden"] and not s["colour"] for s in p.get("spots", ()))
+        ]
         pixels = {file: self._pixels(file) for file in {piece["art"] for piece in hiding}}
         for piece in hiding:
             piece["spots"] = [
-                spot | {"colour": spot["colour"] or art.blending_colour(pixels[piece["art"]], spot["at"])} if spot["hidden"] else spot
+                spot | {"colour": spot["colour"] or art.blending_colour(pixels[piece["art"]], spot["at"])}
+                if spot["hidden"]
+                else spot
                 for spot in piece["spots"]
             ]
         return pieces
@@ -149,7 +171,9 @@ class Press:
                     raise Jammed(Flaw("asset", ("asset", name), "this image is damaged", "export it again")) from None
                 if dpi < art.LOWEST_DPI:
                     message = f"this picture will print at {dpi:.0f} pixels to the inch, and look blurred"
-                    self.flaws.append(Flaw("small-art", ("asset", name), message, f"use one {art.DPI / dpi:.1f} times as wide"))
+                    self.flaws.append(
+                        Flaw("small-art", ("asset", name), message, f"use one {art.DPI / dpi:.1f} times as wide")
+                    )
             file = f"{name.partition('.')[0]}-{sum(other == name for other, _ in list(self._files))}.{suffix}"
             (self.root / file).write_bytes(data)
             self._files[key] = file
@@ -162,7 +186,9 @@ class Press:
             return self._probe(f'#image("{file}", width: 160pt)', "png", self._load_fonts(installed=False))[0]
         except RuntimeError as error:
             name = next(name for (name, _), prepared in self._files.items() if prepared == file)
-            raise Jammed(Flaw("asset", ("asset", name), f"this SVG cannot be drawn: {error}", "export it again, as plain SVG")) from None
+            raise Jammed(
+                Flaw("asset", ("asset", name), f"this SVG cannot be drawn: {error}", "export it again, as plain SVG")
+            ) from None
 
     def _probe(self, markup: str, form: Format, fonts: typst.Fonts) -> list[bytes]:
         source = f'#set page(width: auto, height: auto, margin: 0pt)\n#set text(font: "{HOUSE_FONT}")\n{markup}'
@@ -183,7 +209,11 @@ class Press:
     def _report_missing(self, rare: list[tuple[str, Source]], fonts: typst.Fonts) -> None:
         """Typst draws a box and says nothing. A character is missing if it looks just like one that no font has."""
         invisible = ("Cf", "Zs", "Zl", "Zp")
-        visible = {c for c, _ in rare if unicodedata.category(c) not in invisible and "VARIATION" not in unicodedata.name(c, "")}
+        visible = {
+            c
+            for c, _ in rare
+            if unicodedata.category(c) not in invisible and "VARIATION" not in unicodedata.name(c, "")
+        }
         if untried := sorted(visible - set(self._known)):
             pages = "\n#pagebreak()\n".join(f"#str.from-unicode({ord(c)})" for c in (_IN_NO_FONT, *untried))
             box, *drawn = (page.partition(b"<defs")[2] for page in self._probe(pages, "svg", fonts))
@@ -203,9 +233,23 @@ class Press:
                 self._pixels(file)
         if not self.game.theme.template:
             return error
-        place = next((line.partition("custom.typ:")[2] for line in getattr(error, "diagnostic", "").splitlines() if "custom.typ:" in line), "")
+        place = next(
+            (
+                line.partition("custom.typ:")[2]
+                for line in getattr(error, "diagnostic", "").splitlines()
+                if "custom.typ:" in line
+            ),
+            "",
+        )
         message = f"the card template fails{f' at its line {place.partition(chr(58))[0]}' if place else ''}: {error}"
-        return Jammed(Flaw("asset", ("asset", self.game.theme.template), message, "mend the template; docs/printing.md has an example"))
+        return Jammed(
+            Flaw(
+                "asset",
+                ("asset", self.game.theme.template),
+                message,
+                "mend the template; docs/printing.md has an example",
+            )
+        )
 
 
 def _texts(data: Any) -> Iterator[tuple[str, Source]]:
@@ -220,7 +264,19 @@ def _overflow(source: Source, wide: bool) -> Flaw:
     owner, key = source
     what = f"the {key} of `{owner}`" if owner else f"the {key}"
     if key == "discards":
-        return Flaw("text-overflow", source, f"`{owner}` has no room left for its picture and text", "spread its discards over several cards, or use a larger card")
+        return Flaw(
+            "text-overflow",
+            source,
+            f"`{owner}` has no room left for its picture and text",
+            "spread its discards over several cards, or use a larger card",
+        )
     if wide:
-        return Flaw("text-overflow", source, f"a word in {what} is wider than the card", "break it with a space or a hyphen")
-    return Flaw("text-overflow", source, f"{what} does not fit the card, even at 6.5 points", "shorten it, move some of it to an insert, or use a larger card")
+        return Flaw(
+            "text-overflow", source, f"a word in {what} is wider than the card", "break it with a space or a hyphen"
+        )
+    return Flaw(
+        "text-overflow",
+        source,
+        f"{what} does not fit the card, even at 6.5 points",
+        "shorten it, move some of it to an insert, or use a larger card",
+    )

@@ -27,7 +27,9 @@ def prose(text: str, source: Source = ("", "")) -> dict[str, Any] | None:
             for position, line in enumerate(lines)
             if line
         ],
-        "long-words": sorted({word for word in _BREAKS.split(plain(text)) if len(word) > 5}, key=lambda w: (-len(w), w))[:3],
+        "long-words": sorted(
+            {word for word in _BREAKS.split(plain(text)) if len(word) > 5}, key=lambda w: (-len(w), w)
+        )[:3],
         "source": source,
     }
 

@@ -87,7 +87,9 @@ class Console(ABC):
         known = self.commands | scripted
         if fold(word) not in known:
             close = get_close_matches(fold(word[:30]), known, 1)
-            raise Refusal("did_you_mean" if close else "unknown_command", word=word[:30], close=close[0] if close else "")
+            raise Refusal(
+                "did_you_mean" if close else "unknown_command", word=word[:30], close=close[0] if close else ""
+            )
         known[fold(word)](rest.strip())
 
     def pause(self, rest: str = "") -> None:

@@ -150,8 +150,14 @@ class EscapeConsole(Console):
 
     def record(self) -> Record:
         session = self.session
-        record = Record(game="escape", title=self.adventure.title, fingerprint=self.fingerprint, moves=list(session.moves))
-        record.elapsed, record.ending, record.stars = session.elapsed, session.ending, session.stars if session.ending else None
+        record = Record(
+            game="escape", title=self.adventure.title, fingerprint=self.fingerprint, moves=list(session.moves)
+        )
+        record.elapsed, record.ending, record.stars = (
+            session.elapsed,
+            session.ending,
+            session.stars if session.ending else None,
+        )
         return record
 
     def restore(self, record: Record) -> None:

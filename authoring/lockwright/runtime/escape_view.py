@@ -37,14 +37,19 @@ class View:
         if card.text:
             self.screen.say(card.text, margin=margin)
         if card.shows:
-            self.screen.say(self.words("you_see", cards=self._labels([s.card for s in card.shows])), "dim", margin=margin)
+            self.screen.say(
+                self.words("you_see", cards=self._labels([s.card for s in card.shows])), "dim", margin=margin
+            )
         for modifier in self.session.adventure.modifiers:
             if modifier.card == index and modifier.step is None:
                 self.screen.say(self._modifier(modifier), modifier.colour, margin=margin)
 
     def table(self) -> None:
         session = self.session
-        cards = sorted((session.cards[card] for card in bits(session.state.table)), key=lambda c: (c.number is not None, c.label.rjust(9)))
+        cards = sorted(
+            (session.cards[card] for card in bits(session.state.table)),
+            key=lambda c: (c.number is not None, c.label.rjust(9)),
+        )
         modifiers = [modifier for modifier in session.adventure.modifiers if session.state.holds(modifier)]
         numbers = [card.label for card in cards] + [f"+{modifier.value}" for modifier in modifiers]
         titles = [plain(puzzle.title) for puzzle in (*cards, *session.adventure.buttons)]
@@ -62,7 +67,10 @@ class View:
         assert widget
         self.screen.say(machine.title or machine.name, "bold")
         if widget.kind in ("toggles", "sequence"):
-            cells = [f"[{n} {printable(label)}]" if widget.labels else f"[{n}]" for n, label in enumerate(controls(widget), 1)]
+            cells = [
+                f"[{n} {printable(label)}]" if widget.labels else f"[{n}]"
+                for n, label in enumerate(controls(widget), 1)
+            ]
             width = max(map(display_width, cells))
             for start in range(0, len(cells), widget.columns):
                 self.screen.line("  " + " ".join(cell.ljust(width) for cell in cells[start : start + widget.columns]))
@@ -78,7 +86,9 @@ class View:
             self.screen.say(news.says)
         for card in sorted(news.turned, key=lambda card: not self.session.cards[card].shows):
             self.card(card)
-        notes = [(self.words("gained", modifier=self._modifier(m)), m.colour) for m in news.gained if m.step is not None]
+        notes = [
+            (self.words("gained", modifier=self._modifier(m)), m.colour) for m in news.gained if m.step is not None
+        ]
         notes += [(self.words("discard", cards=self._labels(news.discarded)), "dim")] * bool(news.discarded)
         change = self.words("time_lost" if news.seconds < 0 else "time_gained", time=clock(news.seconds))
         notes += [(change, "red" if news.seconds < 0 else "green")] * bool(news.seconds)
@@ -91,10 +101,15 @@ class View:
         session, screen = self.session, self.screen
         screen.line()
         screen.tell("you_won" if session.ending == "won" else "you_lost", "bold")
-        screen.line(f"  {self.ink('★' * session.stars + '☆' * (5 - session.stars), 'yellow')}  {self.words('stars', stars=session.stars)}")
+        screen.line(
+            f"  {self.ink('★' * session.stars + '☆' * (5 - session.stars), 'yellow')}  {self.words('stars', stars=session.stars)}"
+        )
         rows = [("stat_time", f"{clock(session.played)} / {clock(session.adventure.seconds)}")]
         rows.append(("stat_hints", str(sum(session.hints.values()))))
-        rows += [(f"stat_{cause}", f"{clock(session.lost[cause])} ({session.mistakes[cause]})") for cause in ("penalty", "code", "machine")]
+        rows += [
+            (f"stat_{cause}", f"{clock(session.lost[cause])} ({session.mistakes[cause]})")
+            for cause in ("penalty", "code", "machine")
+        ]
         if story := session.lost["story"]:
             rows.append(("stat_story", f"{'−' if story < 0 else ''}{clock(story)}"))
         width = max(len(self.words(name)) for name, _ in rows)

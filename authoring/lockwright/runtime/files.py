@@ -1,8 +1,10 @@
 """Reading and writing users' files without losing anything."""
 
 import codecs
+import errno
 import os
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 
@@ -26,18 +28,43 @@ def shown_path(path: Path) -> str:
     return path.as_posix().encode(errors="surrogateescape").decode(errors="replace")
 
 
-def write_atomically(path: Path, data: bytes, executable: bool = False) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """The file ends up whole or untouched."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a device or a pipe must not be replaced; a folder raises
-        return
-    target = path.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    else:
+        write_together([(path, data)])
+
+
+def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Nothing is replaced until every file has been written in full, and from then on Ctrl-C has to wait."""
+    drafts: dict[Path, Path] = {}
     try:
-        draft.write_bytes(data)
-        if executable:
-            draft.chmod(draft.stat().st_mode | 0o111)
-        draft.replace(target)
+        for path, data in files:
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, "a folder has that name", str(path))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = drafts[path] = path.resolve().with_name(f".{path.name}.{os.getpid()}.part")
+            draft.write_bytes(data)
+            if data.startswith(b"#!"):
+                draft.chmod(draft.stat().st_mode | 0o111)
+        try:
+            _replace(drafts)
+        except KeyboardInterrupt:
+            _replace(drafts)
+            raise
     finally:
-        draft.unlink(missing_ok=True)
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+    return list(drafts)
+
+
+def _replace(drafts: dict[Path, Path]) -> None:
+    for path, draft in drafts.items():
+        if draft.exists():
+            draft.replace(path.resolve())
+
+
+def file_name(text: str) -> str:
+    """The reverse of `spelled`."""
+    return os.fsdecode(text.encode())

@@ -29,13 +29,17 @@ def _check_adventure(game: Adventure) -> None:
         spots = card.shows + card.hides
         _require(card.type in CARD_TYPES and 0 <= card.presses < 100, "cards")
         _require(all(other in cards for other in card.discards + [spot.card for spot in spots]), "cards")
-        _require(all((s.at is None or len(s.at) == 2) and (not s.colour or _is_colour(s.colour)) for s in spots), "cards")
+        _require(
+            all((s.at is None or len(s.at) == 2) and (not s.colour or _is_colour(s.colour)) for s in spots), "cards"
+        )
     for step in game.steps:
         named = step.table + step.deck + step.turned + step.reveals + step.discards
         _require(step.kind in STEP_KINDS and len(step.names) == (1 if step.kind in ("find", "wait") else 2), "steps")
         _require(all(card in cards for card in named) and all(other in steps for other in step.done), "steps")
         if step.kind in ("find", "combine") or step.is_riddle:
-            _require(step.deck == step.reveals and len(step.deck) == 1 and (step.table or step.kind == "combine"), "steps")
+            _require(
+                step.deck == step.reveals and len(step.deck) == 1 and (step.table or step.kind == "combine"), "steps"
+            )
     for modifier in game.modifiers:
         _require(modifier.colour in ("red", "blue") and modifier.value is not None, "modifiers")
         _require(modifier.card is None or modifier.card in cards, "modifiers")

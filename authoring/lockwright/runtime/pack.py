@@ -51,6 +51,13 @@ class Pack:
         known = ", ".join(edition.language for edition in self.editions)
         raise NoSuchLanguage(f"there is no `{language}` edition of this game; it has: {known}")
 
+    def numbers(self) -> dict[str, int | str]:
+        """Of every numbered card and every modifier."""
+        game = self.editions[0]
+        numbers = {card.name: card.number for card in game.cards}
+        numbers |= {modifier.name: modifier.value for modifier in game.modifiers} if isinstance(game, Adventure) else {}
+        return {name: number for name, number in numbers.items() if number is not None}
+
     def fingerprint(self) -> str:
         """The same for two packs in which a saved game means the same. Texts and art may differ."""
         game = self.editions[0]

@@ -58,7 +58,9 @@ def read_record(path: Path) -> Record:
         raise Damaged(f"{name} cannot be read: {error.strerror}.") from None
     except Damaged as damaged:
         raise Damaged(f"{name} is not a whole saved game or play log: {damaged}.") from None
-    raise Damaged(f"{name} has format {version}, newer than format {FORMAT}, which this Lockwright reads. Upgrade Lockwright.")
+    raise Damaged(
+        f"{name} has format {version}, newer than format {FORMAT}, which this Lockwright reads. Upgrade Lockwright."
+    )
 
 
 def write_record(path: Path, record: Record) -> None:

@@ -66,13 +66,20 @@ class Session:
 
     def hidden(self) -> list[tuple[int, Spot]]:
         """What is hidden on the table and still to be found, with the card that hides it."""
-        return [(card, spot) for card in bits(self.state.table) for spot in self.cards[card].hides if self.state.in_deck(spot.card)]
+        return [
+            (card, spot)
+            for card in bits(self.state.table)
+            for spot in self.cards[card].hides
+            if self.state.in_deck(spot.card)
+        ]
 
     def tick(self, seconds: int = 0) -> list[News]:
         """Let time pass, and the events that fall due happen, each at its own moment."""
         news, end = [], self.elapsed + seconds
         while not self.ending:
-            event = next((s for i, s in enumerate(self.steps) if s.kind == "wait" and self.rules.possible(self.state, i)), None)
+            event = next(
+                (s for i, s in enumerate(self.steps) if s.kind == "wait" and self.rules.possible(self.state, i)), None
+            )
             due = end + 1 if event is None else max(self.elapsed, event.at - sum(self.lost.values()))
             self.elapsed = min(due, end)
             if event is None or due > end:
@@ -140,7 +147,9 @@ class Session:
         card, state = self.index.get(move.target), self.state
         if card is None or not state.in_deck(card):
             raise Refusal("not_in_deck")
-        riddles = [i for i, s in enumerate(self.steps) if s.is_riddle and s.deck == [card] and state.on_table(s.table[0])]
+        riddles = [
+            i for i, s in enumerate(self.steps) if s.is_riddle and s.deck == [card] and state.on_table(s.table[0])
+        ]
         if riddles:
             return self._apply(next((i for i in riddles if self.rules.possible(state, i)), riddles[0]))
         held = self.held()
@@ -184,7 +193,9 @@ class Session:
         except NoAnswer:
             raise Refusal(f"enter_{machine.widget.kind}") from None
         wrong = News("wrong", "wrong_answer")
-        return self._try(machine, move.answer, "machine") or self._lose("machine", self.adventure.penalties.machine, wrong)
+        return self._try(machine, move.answer, "machine") or self._lose(
+            "machine", self.adventure.penalties.machine, wrong
+        )
 
     def _try(self, puzzle: Puzzle, answer: str, cause: str) -> News | None:
         """A right answer works however it was found. Only a machine's own solutions keep their order."""

@@ -45,7 +45,9 @@ class Insert(Part):
 class Scenario(Part):
     noun = "a source"
 
-    format: Annotated[int, reads(whole(FORMAT, FORMAT)), shaped("integer")] = key("The source format's version.", FORMAT)
+    format: Annotated[int, reads(whole(FORMAT, FORMAT)), shaped("integer")] = key(
+        "The source format's version.", FORMAT
+    )
     game: Annotated[str, reads(one_of(*GAMES)), shaped("string", enum=GAMES)] = key("Which game this is.", "escape")
     title: Text | None = key("The game's title.")
     author: Text | None = key("Who made it.")

@@ -15,9 +15,9 @@ class Rules(Part):
     noun = "the rules"
 
     explore: Annotated[int, reads(v.whole(2, 99)), shaped("integer")] = key("Cards laid out; one is the Key.", 11)
-    remove: Annotated[list[int], reads(v.each(v.whole(1, 99), commas=True)), shaped("integer", "string", listed=True)] = (
-        key("Cards to remove in each turn.", [1, 2, 3, 4])
-    )
+    remove: Annotated[
+        list[int], reads(v.each(v.whole(1, 99), commas=True)), shaped("integer", "string", listed=True)
+    ] = key("Cards to remove in each turn.", [1, 2, 3, 4])
     offer: Few = key("Clue cards prepared for each turn after the first.", 3)
     tokens: Few = key("Clue tokens of each colour.", 3)
     bonus: Annotated[int, reads(v.whole(0, 99)), shaped("integer")] = key("Bonus tokens: each buys a second clue.", 1)

@@ -56,7 +56,9 @@ def read_lock(source: Path) -> Lock:
             raise _damaged(node.span if node else Span(document), f"`{section}` is not a list of numbers that it keeps")
         for name, number in node.items():
             try:
-                getattr(lock, section)[str(name)] = whole(0)(Scalar("", name.span) if number is None else number, findings)
+                getattr(lock, section)[str(name)] = whole(0)(
+                    Scalar("", name.span) if number is None else number, findings
+                )
             except Slip as slip:
                 raise _damaged(slip.span, slip.message) from None
     return lock

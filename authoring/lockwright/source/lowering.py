@@ -26,7 +26,9 @@ def shared_fields(scenario: Scenario, assets: Assets, text: ReadText = as_writte
         theme = Theme(colours=colours, font=as_written(written.font), heading=as_written(written.heading))
         theme.back, theme.template = assets.image(written.back), assets.template(written.template)
     inserts = [
-        Insert(title=text(i.title, "inserts"), text=text(i.text, "inserts"), art=assets.image(i.art), landscape=i.landscape)
+        Insert(
+            title=text(i.title, "inserts"), text=text(i.text, "inserts"), art=assets.image(i.art), landscape=i.landscape
+        )
         for i in scenario.inserts
     ]
     return {

@@ -1,11 +1,10 @@
 """Paths written in a source: relative, with either slash, and never leading out of its folder."""
 
-import os
 import re
 from pathlib import Path
 
 from lockwright.findings import Finding, Refused, nearest
-from lockwright.runtime.files import spelled
+from lockwright.runtime.files import file_name, spelled
 from lockwright.runtime.text import fold
 from lockwright.source.nodes import Scalar
 
@@ -33,7 +32,9 @@ def expand(folder: Path, written: Scalar) -> list[Path]:
     try:
         found = sorted(p for p in folder.glob("/".join(_parts(written))) if p.is_file() and p.name[0] != ".")
     except (OSError, ValueError) as error:
-        raise refuse(written, f"`{written}` is not a usable pattern: {error}", "write one like `rooms/*.yaml`") from None
+        raise refuse(
+            written, f"`{written}` is not a usable pattern: {error}", "write one like `rooms/*.yaml`"
+        ) from None
     if not found:
         raise refuse(written, f"no file matches `{written}`", "check the pattern; it starts at the source's folder")
     for path in found:
@@ -54,7 +55,7 @@ def _parts(written: Scalar) -> list[str]:
 
 
 def _child(folder: Path, name: str, written: Scalar) -> Path:
-    exact = folder / os.fsdecode(name.encode())
+    exact = folder / file_name(name)
     if exact.exists():
         return exact
     present = {spelled(entry.name): entry for entry in sorted(folder.iterdir())} if folder.is_dir() else {}

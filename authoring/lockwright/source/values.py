@@ -161,7 +161,9 @@ def one_of(*words: str) -> Read[str]:
         if word not in words:
             close = nearest(word, words)
             choices = f"use {listing((f'`{w}`' for w in words), 'or', 12)}"
-            raise Slip(node, f"`{node}` is not one of the choices here", f"did you mean `{close}`?" if close else choices)
+            raise Slip(
+                node, f"`{node}` is not one of the choices here", f"did you mean `{close}`?" if close else choices
+            )
         return word
 
     return read
@@ -176,7 +178,9 @@ def read_number(node: Node, findings: Findings) -> int | str:
     if re.fullmatch("[A-Za-z]", text):
         return text.upper()
     if not re.fullmatch(r"[0-9]{1,6}(\.0+)?", text):
-        raise Slip(node, f"`{text}` is not a card number", f"write a whole number up to {LARGEST:,}, or one letter A to Z")
+        raise Slip(
+            node, f"`{text}` is not a card number", f"write a whole number up to {LARGEST:,}, or one letter A to Z"
+        )
     return int(float(text))
 
 

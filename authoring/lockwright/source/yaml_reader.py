@@ -179,7 +179,9 @@ class _Reader:
         elif isinstance(node, Scalar):
             parent.key = node
         else:
-            raise Refused(Finding("syntax", "a key must be a word; a value that opens with `{` needs quotes", span, QUOTE_IT))
+            raise Refused(
+                Finding("syntax", "a key must be a word; a value that opens with `{` needs quotes", span, QUOTE_IT)
+            )
 
     def _set(self, mapping: Mapping, key: Scalar, value: Node | None) -> None:
         if key == "<<" and key.plain:

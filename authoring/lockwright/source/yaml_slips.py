@@ -59,7 +59,9 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
     for mark in reversed(marks) if unclosed else marks[:1]:
         for pattern, message, hint in _CAUSES:
             if found := re.search(pattern, document.line(mark.line + 1)[:1000]):
-                return Finding("syntax", message, Span(document, mark.line + 1, found.start(1) + 1, len(found[1])), hint)
+                return Finding(
+                    "syntax", message, Span(document, mark.line + 1, found.start(1) + 1, len(found[1])), hint
+                )
     mark = marks[-1] if unclosed else marks[0]
     span = Span(document, mark.line + 1, mark.column + 1)
     if "flow" in context:

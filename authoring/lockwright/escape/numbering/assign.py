@@ -38,7 +38,9 @@ def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
         prover.watch.progress("choosing numbers")
         slots = Slots(prover)
         task = Task(prover, slots, pool_of(design, design.scenario.numbers), wanted, typed_numbers(adventure))
-        task.recorded = {s: recorded.numbers[fold(slots.names[s])] for s in wanted if fold(slots.names[s]) in recorded.numbers}
+        task.recorded = {
+            s: recorded.numbers[fold(slots.names[s])] for s in wanted if fold(slots.names[s]) in recorded.numbers
+        }
         task.avoid = set(recorded.keypads.values())
         try:
             lock.numbers = {slots.names[slot]: value for slot, value in number(task).items()}
@@ -52,7 +54,11 @@ def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
 
 def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:
     cards = design.adventure.cards
-    lettered = [c for i, c in enumerate(cards) if isinstance(c.number, str) or (c.number is None and i == design.adventure.start)]
+    lettered = [
+        c
+        for i, c in enumerate(cards)
+        if isinstance(c.number, str) or (c.number is None and i == design.adventure.start)
+    ]
     needy = [card.name for card in lettered if card.keypad is None and (card.hints or card.type == "machine")]
     if not needy:
         return {}
@@ -62,9 +68,18 @@ def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:
     for name in sorted(needy, key=lambda name: recorded.keypads.get(fold(name)) not in free):
         if not free:
             hint = "type a `keypad` for it, or free a number in that range"
-            raise Refused(Finding("no-numbering", f"no number in 100-999 is left for the keypad of `{name}`", design.scenario.where("numbers"), hint))
+            raise Refused(
+                Finding(
+                    "no-numbering",
+                    f"no number in 100-999 is left for the keypad of `{name}`",
+                    design.scenario.where("numbers"),
+                    hint,
+                )
+            )
         earlier = recorded.keypads.get(fold(name))
-        keypads[name] = earlier if earlier and earlier in free else free[int(random.Random(fold(name)).random() * len(free))]
+        keypads[name] = (
+            earlier if earlier and earlier in free else free[int(random.Random(fold(name)).random() * len(free))]
+        )
         free.remove(keypads[name])
     return keypads
 
@@ -72,12 +87,15 @@ def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:
 def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
     scenario, names = design.scenario, task.slots.names
     ends = f"{scenario.numbers.start}-{scenario.numbers.stop - 1}"
-    wider = f"`numbers: {min(1, scenario.numbers.start)}-{max(99, 2 * scenario.numbers.stop - 1, 3 * len(task.wanted))}`"
+    wider = (
+        f"`numbers: {min(1, scenario.numbers.start)}-{max(99, 2 * scenario.numbers.stop - 1, 3 * len(task.wanted))}`"
+    )
     if conflict := failure.conflict:
         first, *others = (f"`{names[slot]}`" for slot in conflict.slots)
         reserved = conflict.number in scenario.numbers
         what = {
-            "range": f"{first} would have to be {conflict.number}, which is " + ("reserved" if reserved else f"outside {ends}"),
+            "range": f"{first} would have to be {conflict.number}, which is "
+            + ("reserved" if reserved else f"outside {ends}"),
             "same": f"{first} would have to be {conflict.number}, which {listing(others)} has",
             "sum": f"{listing([first, *others])} cannot add up",
             "stray": f"{' + '.join(others)} would add up to {first} ({conflict.number}) by accident",
@@ -91,17 +109,26 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
         return Finding("no-numbering", f"no numbers fit: {what}", span, hint)
     loosen = [f"widen the range, for example {wider}", *["reserve fewer numbers"] * bool(scenario.reserved)]
     loosen += ["type fewer numbers"] * bool(task.fixed) + ["discard objects sooner, so that fewer are held at once"]
-    what = f"{count(len(task.wanted), 'card')} and modifiers" if design.adventure.modifiers else count(len(task.wanted), "card")
+    what = (
+        f"{count(len(task.wanted), 'card')} and modifiers"
+        if design.adventure.modifiers
+        else count(len(task.wanted), "card")
+    )
     if failure.certain:
         message = f"no numbers in {ends} fit the {what}"
     else:
         message = f"no numbers in {ends} were found in time for the {what}, though some may exist"
-    return Finding("no-numbering", message, scenario.where("numbers" if scenario.has("numbers") else "cards"), "; or ".join(loosen))
+    return Finding(
+        "no-numbering", message, scenario.where("numbers" if scenario.has("numbers") else "cards"), "; or ".join(loosen)
+    )
 
 
 def numbered(adventure: Adventure, lock: Lock) -> Adventure:
     """A copy with the assigned numbers in it, and with each `{name}` in its texts replaced."""
-    cards = [replace(c, number=lock.numbers.get(c.name, c.number), keypad=lock.keypads.get(c.name, c.keypad)) for c in adventure.cards]
+    cards = [
+        replace(c, number=lock.numbers.get(c.name, c.number), keypad=lock.keypads.get(c.name, c.keypad))
+        for c in adventure.cards
+    ]
     modifiers = [replace(m, value=lock.numbers.get(m.name, m.value)) for m in adventure.modifiers]
     labels = {fold(card.name): card.label for card in cards} | {fold(m.name): str(m.value) for m in modifiers}
 
@@ -132,9 +159,15 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
 def to_print_again(design: Design, changed: set[str]) -> list[str]:
     """The cards on which any of these names' numbers is printed. `inserts` stands for the insert sheets."""
     adventure = design.adventure
-    stale = {m.owner for m in design.mentions if m.name in changed and (m.place == "card" or m.owner in ("intro", "inserts"))}
+    stale = {
+        m.owner for m in design.mentions if m.name in changed and (m.place == "card" or m.owner in ("intro", "inserts"))
+    }
     stale |= {adventure.cards[adventure.start].name} if "intro" in stale else set()
-    stale |= {adventure.cards[m.card].name for m in adventure.modifiers if m.name in changed and m.card is not None and m.step is None}
+    stale |= {
+        adventure.cards[m.card].name
+        for m in adventure.modifiers
+        if m.name in changed and m.card is not None and m.step is None
+    }
     for card in adventure.cards:
         printed = [spot.card for spot in card.shows + card.hides] + card.discards
         if card.name in changed or any(adventure.cards[other].name in changed for other in printed):

@@ -94,7 +94,9 @@ class Board:
                     return Conflict("sum", declared, numbers[red] + numbers[blue])
                 if len(missing) == 1:
                     slot = missing[0]
-                    number = numbers[red] + numbers[blue] if slot == card else numbers[card] - numbers[red + blue - slot]
+                    number = (
+                        numbers[red] + numbers[blue] if slot == card else numbers[card] - numbers[red + blue - slot]
+                    )
                     self.because[slot] = tuple(other for other in declared if other != slot)
                     if conflict := self.conflict(slot, number):
                         return conflict

@@ -47,7 +47,9 @@ class _Numbering:
         self.safe = self._unless_tolerated(prover.might_stray)
         self.board = Board(task.slots, self.pool.__contains__, self.exact)
         self.board.avoid = task.avoid
-        self.search = Search(self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), prover.watch)
+        self.search = Search(
+            self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), prover.watch
+        )
         self.search.preferred = task.recorded
         self.round = FIRST_TRY + 40 * len(task.wanted)
 
@@ -115,7 +117,9 @@ class _Numbering:
 
     def _move_fewest(self) -> bool:
         """Breadth first over the sets of moved numbers, so the first set that works is a smallest one."""
-        forced = frozenset(s for s, n in self.task.recorded.items() if self.board.numbers.get(s, n) != n or n not in self.pool)
+        forced = frozenset(
+            s for s, n in self.task.recorded.items() if self.board.numbers.get(s, n) != n or n not in self.pool
+        )
         waiting, seen = deque([forced]), {forced}
         limit = self.board.effort + min(self.task.effort, FEWEST_MOVES)
         while waiting and self.board.effort < limit:
@@ -131,7 +135,9 @@ class _Numbering:
     def _move_more(self) -> bool:
         """Too many must move for that search. Free what is in the way until all fits, then take back what we can."""
         moved: set[int] = set()
-        while (obstacles := self._keep_all_but(moved)) is not None or (obstacles := self._obstacles(moved, self.round)) is not None:
+        while (obstacles := self._keep_all_but(moved)) is not None or (
+            obstacles := self._obstacles(moved, self.round)
+        ) is not None:
             if not obstacles:
                 return False
             moved.update(obstacles[: 1 + len(moved) // 4])

@@ -24,7 +24,9 @@ class Search:
         board, slots = self.board, self.board.slots
         base, limit = len(board.numbers), board.effort + effort
         unfilled = [slot for slot in self.wanted if slot not in board.numbers]
-        greys = [slot for slot in unfilled if slot < slots.cards and slot not in slots.sums and slot not in slots.partners]
+        greys = [
+            slot for slot in unfilled if slot < slots.cards and slot not in slots.sums and slot not in slots.partners
+        ]
         adders = self._connected_first(sorted(set(unfilled) - set(greys), key=lambda slot: self.random()))
         trail: list[tuple[int, int, Iterator[int]]] = []
         position = 0

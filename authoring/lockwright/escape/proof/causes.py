@@ -46,7 +46,9 @@ def roots(prover: Prover) -> list[Root]:
         links += [(("step", other), ("step", index)) for other in step.done]
         links += [(("step", index), ("card", card)) for card in step.reveals]
     links += [(("card", index), ("card", spot.card)) for index, card in enumerate(rules.cards) for spot in card.shows]
-    waits_for.add_edges_from(link for link in links if link[0] != link[1] or link[0][0] == "step" if all(map(waits_for.has_node, link)))
+    waits_for.add_edges_from(
+        link for link in links if link[0] != link[1] or link[0][0] == "step" if all(map(waits_for.has_node, link))
+    )
     groups = nx.condensation(waits_for)
     origins = sorted(sorted(groups.nodes[group]["members"]) for group in groups if not groups.in_degree(group))
     found, claimed = [], set[int]()
@@ -70,7 +72,13 @@ def explain(prover: Prover, node: Node) -> Cause:
     """The cause for a card or step all of whose prerequisites can be had, each on its own."""
     rules, (kind, index) = prover.rules, node
     if kind == "card":
-        ways = [Fact("turned", other) for other, card in enumerate(rules.cards) if other != index for spot in card.shows if spot.card == index]
+        ways = [
+            Fact("turned", other)
+            for other, card in enumerate(rules.cards)
+            if other != index
+            for spot in card.shows
+            if spot.card == index
+        ]
         ways += [Fact("do", other) for other, step in enumerate(rules.steps) if index in step.reveals]
         if not ways:
             return Cause("orphan", [index])

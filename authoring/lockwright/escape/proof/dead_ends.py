@@ -96,14 +96,18 @@ class DeadEnds:
                     fatal = step is not None and ends_fatally(before, step, end)
                     return fatal and any(other.cause == cause for other in self._blame(before, [step or 0]))
 
-                yield from (d for d in blame(shorten(prover.walks, play, still, prover.watch)) if d.cause == dead_end.cause)
+                yield from (
+                    d for d in blame(shorten(prover.walks, play, still, prover.watch)) if d.cause == dead_end.cause
+                )
 
     def _blame(self, before: State, play: list[int]) -> list[DeadEnd]:
         """Apply the last step's discards one by one, and hold back each that takes the win away."""
         prover, rules, step = self.prover, self.prover.rules, play[-1]
         after = rules.take(before, step)
         turned = list(bits(after.turned ^ before.turned))
-        state = after._replace(gone=before.gone | after.gone & mask(c for c in turned if rules.cards[c].type == "penalty"))
+        state = after._replace(
+            gone=before.gone | after.gone & mask(c for c in turned if rules.cards[c].type == "penalty")
+        )
         if not prover.winnable(state):
             riddles = {card for row in rules.steps for other in row.done for card in rules.steps[other].deck}
             return [DeadEnd(None, next((card for card in turned if card in riddles), turned[0]), play)]

@@ -55,10 +55,14 @@ class Order:
         while waiting:
             index = waiting.popleft()
             step = rules.steps[index]
-            before = [self._cards.get(card) for card in step.table + step.turned] + [self._steps.get(s) for s in step.done]
+            before = [self._cards.get(card) for card in step.table + step.turned] + [
+                self._steps.get(s) for s in step.done
+            ]
             if index not in live or None in before:
                 continue
-            past = reduce(or_, filter(None, before), opening) | discarding(step.discards) | mask(step.reveals) << 2 * size
+            past = (
+                reduce(or_, filter(None, before), opening) | discarding(step.discards) | mask(step.reveals) << 2 * size
+            )
             past |= (step.kind in ("solve", "wait")) << 3 * size + index
             if self._steps.get(index) != past:
                 self._steps[index] = past
@@ -108,7 +112,9 @@ class Order:
         for past, cards in pasts + [(self.step(index), step.discards) for index, step in enumerate(rules.steps)]:
             for card in cards if past else ():
                 discarders[card] += [past] if past else []
-        yield from (f"safe({card})." for card, by in enumerate(discarders) if all(past.turned >> card & 1 for past in by))
+        yield from (
+            f"safe({card})." for card, by in enumerate(discarders) if all(past.turned >> card & 1 for past in by)
+        )
         for index, step in enumerate(rules.steps):
             over = mask(step.deck)
             for card in step.table:
@@ -117,4 +123,9 @@ class Order:
 
     def _split(self, known: int) -> Past:
         everything = (1 << self._size) - 1
-        return Past(known & everything, known >> self._size & everything, known >> 2 * self._size & everything, known >> 3 * self._size)
+        return Past(
+            known & everything,
+            known >> self._size & everything,
+            known >> 2 * self._size & everything,
+            known >> 3 * self._size,
+        )

@@ -159,7 +159,12 @@ class Solver:
 
 
 def _given(rules: Rules, state: State, steps: Iterable[int]) -> Iterator[str]:
-    for name, cards in (("turned", state.turned), ("gone", state.gone), ("out", state.turned | state.gone), ("done", state.done)):
+    for name, cards in (
+        ("turned", state.turned),
+        ("gone", state.gone),
+        ("out", state.turned | state.gone),
+        ("done", state.done),
+    ):
         yield from (f"{name}({index})." for index in bits(cards))
     if state.won:
         yield "won(0)."
@@ -171,7 +176,9 @@ def _given(rules: Rules, state: State, steps: Iterable[int]) -> Iterator[str]:
             yield f"wins({index})." * card.wins
     for index in steps:
         step = rules.steps[index]
-        yield f"step({index})." + f"recorded({index})." * (step.kind in ("solve", "wait")) + f"ends({index})." * step.wins
+        yield (
+            f"step({index})." + f"recorded({index})." * (step.kind in ("solve", "wait")) + f"ends({index})." * step.wins
+        )
         columns = {"table": step.table, "deck": step.deck, "seen": step.turned, "follows": step.done}
         for name, others in (columns | {"reveals": step.reveals, "drops": step.discards}).items():
             yield from (f"{name}({index},{other})." for other in others)

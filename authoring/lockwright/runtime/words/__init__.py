@@ -11,7 +11,9 @@ LANGUAGES = ("en", "fr", "de", "es")
 def phrasebook(language: str) -> dict[str, str]:
     """English stands in for a language that the interface lacks."""
     code = language.partition("-")[0].lower()
-    phrases: dict[str, str] = json.loads(files(__name__).joinpath(f"{code if code in LANGUAGES else 'en'}.json").read_bytes())
+    phrases: dict[str, str] = json.loads(
+        files(__name__).joinpath(f"{code if code in LANGUAGES else 'en'}.json").read_bytes()
+    )
     return phrases
 
 

@@ -1,0 +1,61 @@
+"""The command line: one thin file a command, and the only place that prints or exits."""
+
+import contextlib
+import gc
+import importlib
+import os
+import signal
+import sys
+import threading
+from typing import Any
+
+import click
+
+from lockwright import __version__
+
+COMMANDS = ("check", "build", "number", "solve", "graph", "print", "export", "play", "bundle", "explain")
+
+
+class Commands(click.Group):
+    """Loads only the command that is run, and turns whatever stops it into a message."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"lockwright.cli.{cmd_name}_").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from lockwright.cli.output import failures_as_messages
+
+        with failures_as_messages():
+            return super().invoke(ctx)
+
+
+@click.group(
+    "lockwright", cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="lockwright")
+def lockwright() -> None:
+    """Compile, prove, number, print and play tabletop puzzle games."""
+
+
+def main() -> None:
+    from lockwright.runtime.launch import use_utf8
+
+    use_utf8()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    gc.set_threshold(200_000)  # a large deck is millions of objects and hardly any garbage
+    try:
+        lockwright(prog_name="lockwright")
+    except SystemExit as leaving:
+        if threading.active_count() == 1:
+            raise
+        # The solver may still be grounding in a thread that cannot be stopped. Do not wait for it.
+        with contextlib.suppress(OSError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(leaving.code if isinstance(leaving.code, int) else 1)

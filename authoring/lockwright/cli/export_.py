@@ -1,0 +1,83 @@
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lockwright.cli import arguments
+from lockwright.cli.output import progress, say, show
+from lockwright.findings import Findings, Refused, count, has_errors
+from lockwright.printing.sizes import Setup, Size
+from lockwright.runtime.files import file_name, shown_path, write_together
+
+if TYPE_CHECKING:
+    from lockwright.pipeline.opening import Opened
+
+PRESETS = ("plain", "gamecrafter", "makeplayingcards")
+_OURS = {"png": r"[0-9]+-[\w-]+-(front|back)\.png", "tts": r"sheet-[0-9]+-(fronts|backs)\.png"}
+
+
+@click.command("export")
+@arguments.path
+@click.option(
+    "--to",
+    "form",
+    type=click.Choice(["png", "tts"], False),
+    required=True,
+    help="An image of each face, or Tabletop Simulator sheets.",
+)
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), help="The folder to write. By default build/SLUG/png or tts."
+)
+@arguments.card
+@click.option(
+    "--preset",
+    type=click.Choice(PRESETS, False),
+    default="plain",
+    show_default=True,
+    help="For png: the bleed that a print service wants.",
+)
+@click.option("--base-url", metavar="URL", help="For tts: where the sheets will be hosted. By default, this disk.")
+@arguments.low_ink
+@arguments.language
+def command(
+    path: Path,
+    form: str,
+    output: Path | None,
+    card: Size | None,
+    preset: str,
+    base_url: str | None,
+    low_ink: bool,
+    language: str | None,
+) -> None:
+    """Write the cards as images, for a print service or Tabletop Simulator."""
+    opened = arguments.open_path(path)
+    folder = output or Path("build", file_name(opened.pack.slug), form)
+    written = write_together(
+        (folder / file_name(name), data)
+        for name, data in _images(
+            opened, form, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve().as_uri(), language
+        )
+    )
+    # A face left from before a renumbering would be sent to the printer with the rest.
+    for stale in {file for file in folder.iterdir() if re.fullmatch(_OURS[form], file.name)} - set(written):
+        stale.unlink()
+    say(f"Wrote {count(len(written), 'file')} to {shown_path(folder)}/")
+
+
+def _images(
+    opened: "Opened", form: str, setup: Setup, preset: str, base_url: str, language: str | None
+) -> Iterator[tuple[str, bytes]]:
+    from lockwright.pipeline.printing import pieces_of, pressing
+    from lockwright.printing.exports import png_files, tts_files
+
+    game, findings = opened.pack.edition(language), Findings()
+    with progress(shown_path(opened.path)) as report, pressing(opened, game, findings, setup.low_ink, report) as press:
+        pieces = pieces_of(opened, game, setup)
+        yield from (
+            png_files(press, pieces, preset) if form == "png" else tts_files(press, pieces, opened.pack.slug, base_url)
+        )
+    if has_errors(findings):
+        raise Refused(*findings)
+    show(findings, err=True)

@@ -1,0 +1,31 @@
+from pathlib import Path
+
+import click
+
+from lockwright.cli import arguments
+from lockwright.cli.output import note, progress, say
+from lockwright.findings import Refused
+from lockwright.runtime.files import shown_path, write_atomically
+
+
+@click.command("graph")
+@arguments.path
+@click.option("-o", "--output", type=arguments.FILE, required=True, help="A .svg, .dot, .mmd, .png or .pdf file.")
+@arguments.time_limit
+def command(path: Path, output: Path, time_limit: float) -> None:
+    """Draw how the cards lead to each other, with any faults marked."""
+    from lockwright.publishing.drawing import FORMATS, GET_GRAPHVIZ, draw, has_graphviz
+
+    form = output.suffix.casefold()[1:]
+    if form not in FORMATS:
+        raise click.BadParameter(f"its name must end in {', '.join('.' + each for each in FORMATS)}", param_hint="-o")
+    checked = arguments.check_source(arguments.one_source(path), time_limit=time_limit)
+    if checked.pack is None:
+        raise Refused(*checked.findings)
+    with progress("drawing the graph"):
+        write_atomically(output, draw(checked.graph(), form))
+    say(f"Wrote {shown_path(output)}")
+    if errors := dict.fromkeys(finding.rule for finding in checked.findings if finding.severity == "error"):
+        note(f"this deck has errors ({', '.join(errors)}); `lockwright check` explains them")
+    if form not in ("dot", "mmd") and not has_graphviz():
+        note(GET_GRAPHVIZ)

@@ -1,0 +1,48 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lockwright.cli import arguments
+from lockwright.cli.output import say
+from lockwright.findings import Refused, count
+from lockwright.runtime.files import shown_path
+
+if TYPE_CHECKING:
+    from lockwright.pipeline.checking import Checked
+
+
+@click.command("number")
+@arguments.path
+@click.option("--fresh", is_flag=True, help="Forget the recorded numbers, and start over.")
+@arguments.time_limit
+def command(path: Path, fresh: bool, time_limit: float) -> None:
+    """Assign the numbers that are left out, and record them in STEM.lock."""
+    from lockwright.source.lock import lock_path, write_lock
+
+    checked = arguments.check_source(arguments.one_source(path), prove=False, fresh=fresh, time_limit=time_limit)
+    if checked.pack is None:
+        raise Refused(*checked.findings)
+    changed, assigned = write_lock(checked.file, checked.lock), len(checked.lock.numbers) + len(checked.lock.keypads)
+    show_changes(checked)
+    if assigned or changed:
+        say(
+            f"{count(assigned, 'number')} {'recorded' if changed else 'unchanged'} in {shown_path(lock_path(checked.file))}."
+        )
+    else:
+        say("Every number is typed, so there is nothing to record.")
+
+
+def show_changes(checked: "Checked") -> None:
+    from lockwright.pipeline.renumbering import changes, to_print_again
+
+    found = changes(checked)
+    width = max((len(change.name) for change in found), default=0)
+    moved = [change for change in found if change.old is not None]
+    for name, old, new in found if len(found) <= 99 else moved:
+        say(f"  {name.ljust(width)}  {new}" + ("" if old is None else f"  (was {old})"))
+    if found and (checked.earlier.numbers or checked.earlier.keypads):
+        say(
+            f"{count(len(moved), 'number')} moved. Print again: {', '.join(to_print_again(checked)) or 'nothing'}.",
+            "bold",
+        )

@@ -1,0 +1,120 @@
+"""Results on standard output; progress, notes and failures on standard error."""
+
+import contextlib
+import os
+import sys
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NoReturn
+
+import click
+
+from lockwright.findings import Finding, Refused, count
+from lockwright.findings.text import render
+from lockwright.runtime.files import shown_path, spelled
+from lockwright.runtime.pack import NoSuchLanguage
+from lockwright.runtime.shape import Damaged
+from lockwright.runtime.text import Ink, printable
+from lockwright.watch import OutOfTime, Progress
+
+if TYPE_CHECKING:
+    from lockwright.pipeline.checking import Checked
+
+MOST_SHOWN = 200
+
+
+def say(text: str = "", *styles: str) -> None:
+    sys.stdout.write(Ink(sys.stdout)(printable(text, keep_lines=True), *styles) + "\n")
+
+
+def note(text: str, title: str = "note", colour: str = "cyan") -> None:
+    sys.stdout.flush()
+    sys.stderr.write(f"{Ink(sys.stderr)(title, colour, 'bold')}: {printable(text)}\n")
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    note(message, "error", "red")
+    sys.exit(status)
+
+
+def show(findings: Iterable[Finding], err: bool = False) -> None:
+    """`err` is for commands whose result is something else."""
+    stream, findings = sys.stderr if err else sys.stdout, list(findings)
+    for finding in findings[:MOST_SHOWN]:
+        stream.write(render(finding, Ink(stream)) + "\n\n")
+    if len(findings) > MOST_SHOWN:
+        stream.write(f"… and {len(findings) - MOST_SHOWN:,} more; `check --format json` lists them all.\n\n")
+
+
+def show_verdict(checked: "Checked") -> None:
+    show(checked.findings)
+    errors = sum(finding.severity == "error" for finding in checked.findings)
+    warnings = len(checked.findings) - errors
+    tally = ", ".join(count(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number)
+    if errors:
+        say(f"✗ {shown_path(checked.file)}: {tally}.", "red")
+    else:
+        say(f"✓ {shown_path(checked.file)} {checked.summary()}" + f" {tally}." * bool(tally), "green")
+
+
+@contextlib.contextmanager
+def progress(subject: str) -> Iterator[Progress]:
+    """Silent for quick work. After a second: a spinner in a terminal, or a line now and then in a log."""
+    doing, done, began = ["working"], threading.Event(), time.monotonic()
+
+    def text() -> str:
+        return printable(f"{subject}: {doing[0]} ({time.monotonic() - began:.0f} s)")
+
+    def report() -> None:
+        if done.wait(1):
+            return
+        if not sys.stderr.isatty():
+            while True:
+                sys.stderr.write(text() + "\n")
+                if done.wait(2):
+                    return
+        from rich.console import Console
+        from rich.text import Text
+
+        with Console(stderr=True).status(Text(text())) as status:
+            while not done.wait(0.2):
+                status.update(Text(text()))
+
+    thread = threading.Thread(target=report, daemon=True)
+    thread.start()
+    try:
+        yield lambda now: doing.__setitem__(0, now)
+    finally:
+        done.set()
+        thread.join()
+
+
+@contextlib.contextmanager
+def failures_as_messages() -> Iterator[None]:
+    from lockwright.printing.sizes import CannotPrint
+
+    try:
+        yield
+        sys.stdout.flush()
+    except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+        raise  # click deals with these
+    except Refused as refused:
+        show(refused.findings, err=True)
+        sys.exit(1)
+    except (CannotPrint, NoSuchLanguage) as error:
+        fail(str(error), 2)
+    except Damaged as error:
+        fail(str(error))
+    except OutOfTime:
+        fail("the time limit ran out; give it longer with --time-limit")
+    except KeyboardInterrupt:
+        fail("interrupted; no file was left half written", 130)
+    except OSError as error:
+        fail(f"{spelled(str(error.filename))}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        if os.environ.get("LOCKWRIGHT_DEBUG"):
+            raise
+        fail(
+            f"Lockwright has a bug ({type(error).__name__}: {error}). Please report it; LOCKWRIGHT_DEBUG=1 shows where."
+        )

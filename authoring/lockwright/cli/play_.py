@@ -1,0 +1,19 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lockwright.cli import arguments
+from lockwright.runtime.launch import OPTIONS, Launch, play
+
+
+@click.command("play")
+@arguments.path
+@click.option("--script", metavar="FILE", help=OPTIONS["script"])
+@click.option("--seed", type=int, metavar="N", help=OPTIONS["seed"])
+@click.option("--resume", type=arguments.FILE, help=OPTIONS["resume"])
+@click.option("--language", metavar="CODE", help=OPTIONS["language"])
+def command(path: Path, **options: Any) -> None:
+    """Play in the terminal, or run a play script."""
+    sys.exit(play(arguments.open_path(path, for_players=False).pack, Launch(**options)))

@@ -1,0 +1,61 @@
+"""A whole build: everything is made in memory, and the last good build is replaced only when all of it is ready."""
+
+from pathlib import Path
+
+from lockwright.escape.walkthrough import as_markdown
+from lockwright.findings import Findings, Refused
+from lockwright.pack import pack_bytes
+from lockwright.pipeline.checking import Checked
+from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.printing import other_part, pieces_of, pressing
+from lockwright.printing.sheets import cards_pdf
+from lockwright.printing.sizes import Setup
+from lockwright.publishing.drawing import draw
+from lockwright.publishing.zipapp import zipapp_bytes
+from lockwright.runtime.files import file_name, write_together
+from lockwright.source.lock import write_lock
+from lockwright.watch import Progress, silent
+
+# Files that only some games have. One that is left from an earlier build would mislead.
+_OPTIONAL = ("inserts.pdf", "solution.pdf")
+
+
+def build(checked: Checked, out: Path, force: bool = False, progress: Progress = silent) -> list[Path]:
+    """The files written; none if errors stopped the build. What printing finds is added to `checked`."""
+    pack = checked.complete
+    if pack is None or not (checked.ok or force):
+        return []
+    opened, findings = Opened(checked.file, pack, checked), Findings()
+    try:
+        files = _make(opened, checked, findings, progress)
+    except Refused as refused:
+        checked.add(Findings(refused.findings))
+        return []
+    checked.add(findings)
+    if not (checked.ok or force):
+        return []
+    folder = out / file_name(pack.slug)
+    # The lock first: printed numbers must never be unrecorded.
+    write_lock(checked.file, checked.lock)
+    written = write_together((folder / file_name(name), data) for name, data in files.items())
+    for name in set(_OPTIONAL) - set(files):
+        (folder / name).unlink(missing_ok=True)
+    return written
+
+
+def _make(opened: Opened, checked: Checked, findings: Findings, progress: Progress) -> dict[str, bytes]:
+    pack, setup = opened.pack, Setup()
+    game, walkthrough = pack.editions[0], checked.walkthrough()
+    files = {f"{pack.slug}.pack": pack_bytes(pack), "play.pyz": zipapp_bytes(pack)}
+    with pressing(opened, game, findings, progress=progress) as press:
+        files["cards.pdf"] = cards_pdf(press, pieces_of(opened, game, setup), setup)
+        for part in (
+            ["rules"]
+            + ["inserts"] * bool(game.inserts)
+            + ["solution"] * bool(checked.analysis and checked.analysis.solution is not None)
+        ):
+            files[f"{part}.pdf"] = other_part(opened, press, part, setup)
+    progress("drawing the graph")
+    files["graph.svg"] = draw(checked.graph(), "svg")
+    files["walkthrough.md"] = as_markdown(game.title, walkthrough).encode()
+    return files

@@ -1,0 +1,39 @@
+"""A game from a source or from a pack, for the commands that take either."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lockwright.findings import Refused
+from lockwright.runtime.pack import Pack, read_pack
+from lockwright.watch import Progress, silent
+
+if TYPE_CHECKING:
+    from lockwright.pipeline.checking import Checked
+
+
+@dataclass
+class Opened:
+    path: Path
+    pack: Pack
+    checked: "Checked | None" = None  # for a source
+
+
+def is_pack(path: Path) -> bool:
+    if path.suffix.casefold() in (".yaml", ".yml") or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return path.suffix.casefold() == ".pack" or file.read(4) == b"PK\x03\x04"
+
+
+def open_game(file: Path, progress: Progress = silent, needs_assets: bool = True) -> Opened:
+    """A source is numbered but not proved. Raises Refused for a faulty source, and Damaged for a faulty pack."""
+    if is_pack(file):
+        return Opened(file, read_pack(file))
+    from lockwright.pipeline.checking import Options, check
+
+    checked = check(file, Options(prove=False, progress=progress))
+    pack = checked.complete if needs_assets else checked.pack
+    if pack is None:
+        raise Refused(*checked.findings)
+    return Opened(file, pack, checked)

@@ -1,0 +1,80 @@
+"""Printing a game, with what went wrong on the page traced back to the line that wrote it."""
+
+import contextlib
+from collections.abc import Iterator
+
+from lockwright.findings import Document, Findings, Refused, Span
+from lockwright.pipeline.opening import Opened
+from lockwright.printing import faces, sheets
+from lockwright.printing.press import Flaw, Jammed, Press
+from lockwright.printing.sizes import USUAL_CARD, CannotPrint, Setup
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.deck import ClueDeck
+from lockwright.runtime.files import shown_path
+from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
+
+
+@contextlib.contextmanager
+def pressing(
+    opened: Opened, game: Adventure | ClueDeck, findings: Findings, low_ink: bool = False, progress: Progress = silent
+) -> Iterator[Press]:
+    """The press's flaws are added to `findings` when the block ends. Raises Refused if it cannot print at all."""
+    with Press(game, opened.pack.assets, low_ink, progress) as press:
+        try:
+            yield press
+        except Jammed as jam:
+            raise Refused(*locate(opened, game, [jam.flaw])) from None
+        findings += locate(opened, game, press.flaws)
+
+
+def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Findings:
+    findings = Findings()
+    for flaw in dict.fromkeys(flaws):
+        owner, key = flaw.source
+        users = (
+            [card.name for card in game.cards if key in (card.art, getattr(card, "back", ""))]
+            if owner == "asset"
+            else [owner]
+        )
+        span = (
+            opened.checked.place(game.language, owner, key)
+            if opened.checked
+            else Span(Document(shown_path(opened.path)))
+        )
+        findings.add(flaw.rule, span, flaw.message, flaw.hint, [name for name in users if name and name != "theme"])
+    return opened.checked.unsilenced(findings) if opened.checked else findings.in_order()
+
+
+def pieces_of(opened: Opened, game: Adventure | ClueDeck, setup: Setup) -> list[faces.Piece]:
+    return faces.pieces(game, setup.card or USUAL_CARD[opened.pack.kind])
+
+
+def other_part(opened: Opened, press: Press, part: str, setup: Setup) -> bytes:
+    """Anything but the cards."""
+    from lockwright.printing import documents
+
+    if part == "calibration":
+        return sheets.calibration_pdf(press, setup)
+    if part == "rules":
+        return documents.rules_pdf(press, setup.paper)
+    if part == "inserts":
+        if not press.game.inserts:
+            raise CannotPrint("this game has no `inserts`.")
+        return documents.inserts_pdf(press, setup.paper)
+    from lockwright.escape.proof.prover import Prover
+    from lockwright.escape.walkthrough import answer_key, walkthrough
+
+    if not isinstance(press.game, Adventure):
+        raise CannotPrint("a clue deck has no solution booklet.")
+    analysis = opened.checked.analysis if opened.checked else None
+    try:
+        solution = (
+            analysis.solution if analysis and analysis.proof else Prover(press.game, Watch(DEFAULT_TIME_LIMIT)).solution
+        )
+    except OutOfTime:
+        solution = None
+    if solution is None:
+        raise CannotPrint(
+            "no way to win this adventure was found, so it has no solution booklet. Run `lockwright check`."
+        )
+    return documents.solution_pdf(press, setup.paper, walkthrough(press.game, solution) + answer_key(press.game))

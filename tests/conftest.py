@@ -1,0 +1,18 @@
+import shutil
+
+import pytest
+
+from tests.support import FIRST_STEPS
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    """Each test works in its own folder, and a bug shows as a traceback instead of a message."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LOCKWRIGHT_DEBUG", "1")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+
+@pytest.fixture
+def first_steps(tmp_path):
+    return shutil.copytree(FIRST_STEPS, tmp_path / "first-steps")

@@ -1,0 +1,98 @@
+"""Seeded random decks against the exhaustive search. LOCKWRIGHT_DECKS=5000 runs that many."""
+
+import copy
+import os
+from collections import Counter
+
+import pytest
+
+from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
+from tests.generate import tangled
+from tests.support import checked, rules_of
+
+DECKS = int(os.environ.get("LOCKWRIGHT_DECKS", "480"))
+BATCHES = 4
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_the_proof_agrees_with_exhaustive_search(batch, tmp_path):
+    seen = Counter()
+    for seed in range(batch, DECKS, BATCHES):
+        result = checked(tmp_path, tangled(seed))
+        search = Exhaustive(result.analysis.adventure)
+        assert_agrees(result, search)
+        if search.solvable:
+            assert_pacing_agrees(result, search)
+        seen.update(rules_of(result) + ["sound"] * result.ok)
+    assert {"sound", "unsolvable", "dead-end", "unreachable-card", "accidental-combination", "early-discard"} <= set(
+        seen
+    )
+
+
+def test_every_numbering_passes_the_exhaustive_search(tmp_path):
+    numbered = 0
+    for seed in range(DECKS // 4):
+        result = checked(tmp_path, tangled(seed, numbered=False) | {"numbers": "1-24", "reserved": "7"}, prove=False)
+        if result.pack:
+            game, numbers = result.pack.editions[0], result.pack.numbers()
+            cards = [card.number for card in game.cards if card.number is not None]
+            assert len(set(cards)) == len(cards) == len(game.cards) - 1
+            assert set(numbers.values()) <= set(range(1, 25)) - {7}
+            sums = [step for step in game.steps if step.kind == "combine"]
+            assert all(sum(numbers[side] for side in step.names) == game.cards[step.deck[0]].number for step in sums)
+            assert Exhaustive(game).strays() == set()
+            numbered += 1
+    assert numbered > DECKS // 5
+
+
+def apply(deck, edits):
+    deck = copy.deepcopy(deck)
+    parts = deck["cards"] | deck.get("buttons", {}) | deck.get("events", {})
+    for edit in edits:
+        part = parts.get(edit.get("on"))
+        part = part["solutions"][edit["solution"] - 1] if "solution" in edit else part
+        if edit["edit"] == "drop-discard":
+            part["discards"] = [card for card in part["discards"] if card != edit["card"]]
+        elif edit["edit"] == "renumber" and edit["card"] in parts:
+            parts[edit["card"]]["number"] = edit["number"]
+        elif edit["edit"] == "renumber":
+            for holder in [*parts.values(), *(s for p in parts.values() for s in p.get("solutions", ()))]:
+                for modifiers in (holder.get("modifiers", {}), holder.get("gives", {})):
+                    if edit["card"] in modifiers:
+                        modifiers[edit["card"]] = f"{modifiers[edit['card']].split()[0]} +{edit['number']}"
+        else:
+            shows = "shows" if "type" in part else "reveals"
+            key = {"show": shows, "add-discard": "discards", "add-from": "from"}[edit["edit"]]
+            part.setdefault(key, []).append(edit.get("from") or edit["card"])
+    return deck
+
+
+def errors(result):
+    found = {
+        (f.rule, *f.names)
+        for f in result.findings
+        if f.severity == "error" and f.rule not in ("unreachable-card", "unsolvable")
+    }
+    return (
+        found
+        | {name for names in named(result, "unreachable-card") for name in names}
+        | {"unsolvable"} & set(rules_of(result))
+    )
+
+
+@pytest.mark.parametrize("batch", range(2))
+def test_every_repair_removes_its_finding_and_adds_no_error(batch, tmp_path):
+    kinds = set()
+    for seed in range(batch, DECKS, 2):
+        result = checked(tmp_path, deck := tangled(seed))
+        for finding in result.findings:
+            for repair in finding.repairs:
+                mended = checked(tmp_path, apply(deck, repair["edits"]))
+                same = [f for f in mended.findings if (f.rule, f.names) == (finding.rule, finding.names)]
+                assert len(same) < sum((f.rule, f.names) == (finding.rule, finding.names) for f in result.findings), (
+                    seed,
+                    repair,
+                )
+                assert errors(mended) <= errors(result), (seed, repair)
+                kinds.update(edit["edit"] for edit in repair["edits"])
+    assert {"drop-discard", "add-discard", "renumber"} <= kinds
