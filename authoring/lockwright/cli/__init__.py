@@ -13,7 +13,7 @@ import click
 
 from lockwright import __version__
 
-COMMANDS = ("check", "build", "number", "solve", "graph", "print", "export", "play", "bundle", "explain")
+COMMANDS = ("check", "build", "number", "solve", "graph", "print", "export", "play", "bundle", "logs", "explain")
 
 
 class Commands(click.Group):

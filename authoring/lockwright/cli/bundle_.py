@@ -3,20 +3,38 @@ from pathlib import Path
 import click
 
 from lockwright.cli import arguments
-from lockwright.cli.output import say
+from lockwright.cli.output import progress, say, show
+from lockwright.findings import Findings, Refused, has_errors
 from lockwright.runtime.files import file_name, shown_path, write_together
 
 
 @click.command("bundle")
-@arguments.path
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), help="A .pyz file, or a folder. By default build/SLUG."
-)
-def command(path: Path, output: Path | None) -> None:
-    """Write a player that needs nothing installed."""
+@arguments.paths
+@click.option("-o", "--output", type=click.Path(path_type=Path), help="An .html file, a .pyz file, or a folder for both. By default build/SLUG.")
+def command(paths: tuple[Path, ...], output: Path | None) -> None:
+    """Write app.html and play.pyz, players that need nothing installed.
+
+    With several games, the app offers a choice of them.
+    """
+    from lockwright.pipeline.printing import add_to_app
+    from lockwright.publishing.app import App
     from lockwright.publishing.zipapp import zipapp_bytes
 
-    pack = arguments.open_path(path).pack
-    output = output or Path("build", file_name(pack.slug))
-    for file in write_together([(output if output.suffix == ".pyz" else output / "play.pyz", zipapp_bytes(pack))]):
-        say(f"Wrote {shown_path(file)}")
+    files = [file for path in paths for file in (arguments.sources([path]) if path.is_dir() else [path])]
+    games = [arguments.open_path(file) for file in dict.fromkeys(files)]
+    output = output or Path("build", file_name(games[0].pack.slug) if len(games) == 1 else "")
+    kind, findings, made = output.suffix.casefold(), Findings(), {}
+    if kind == ".pyz" and len(games) > 1:
+        raise click.UsageError("A .pyz holds one game. Bundle several into an .html file.")
+    if kind not in (".html", ".htm") and len(games) == 1:
+        made[output if kind == ".pyz" else output / "play.pyz"] = zipapp_bytes(games[0].pack)
+    if kind != ".pyz":
+        app = App()
+        with progress("bundling") as report:
+            for opened in games:
+                add_to_app(app, opened, opened.pack.editions, findings, report)
+        if has_errors(findings):
+            raise Refused(*findings)
+        made[output if kind in (".html", ".htm") else output / "app.html"] = app.html()
+    show(findings, err=True)
+    say(f"Wrote {' and '.join(map(shown_path, write_together(made.items())))}")

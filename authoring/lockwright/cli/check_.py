@@ -1,13 +1,14 @@
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from lockwright import __version__
 from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show_verdict
-from lockwright.findings import count
+from lockwright.findings import Findings, count
 from lockwright.findings.machine import as_annotation, as_sarif
 
 
@@ -23,12 +24,14 @@ from lockwright.findings.machine import as_annotation, as_sarif
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--guesses", is_flag=True, help="Also warn where a lucky guess would strand the team.")
+@click.option("--games", type=click.IntRange(1), default=2000, show_default=True, metavar="N", help="Games to simulate for a clue deck.")
+@click.option("--seed", type=int, default=1, show_default=True, metavar="N", help="For that simulation.")
 @arguments.time_limit
-def command(paths: tuple[Path, ...], form: str, strict: bool, guesses: bool, time_limit: float) -> None:
+def command(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) -> None:
     """Find every fault, and prove that no order of play gets stuck."""
-    files, findings, reports, failed = arguments.sources(paths), [], [], 0
+    files, findings, reports, failed = arguments.sources(paths), Findings(), [], 0
     for file in files:
-        checked = arguments.check_source(file, guesses=guesses, time_limit=time_limit)
+        checked = arguments.check_source(file, **options)
         findings += checked.findings
         failed += not checked.ok or (strict and bool(checked.findings))
         if form == "json":

@@ -7,9 +7,10 @@ from lockwright.findings import Findings, Refused
 from lockwright.pack import pack_bytes
 from lockwright.pipeline.checking import Checked
 from lockwright.pipeline.opening import Opened
-from lockwright.pipeline.printing import other_part, pieces_of, pressing
+from lockwright.pipeline.printing import add_to_app, other_part, pieces_of, pressing
 from lockwright.printing.sheets import cards_pdf
 from lockwright.printing.sizes import Setup
+from lockwright.publishing.app import App
 from lockwright.publishing.drawing import draw
 from lockwright.publishing.zipapp import zipapp_bytes
 from lockwright.runtime.files import file_name, write_together
@@ -44,7 +45,7 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
 
 
 def _make(opened: Opened, checked: Checked, findings: Findings, progress: Progress) -> dict[str, bytes]:
-    pack, setup = opened.pack, Setup()
+    pack, setup, app = opened.pack, Setup(), App()
     game, walkthrough = pack.editions[0], checked.walkthrough()
     files = {f"{pack.slug}.pack": pack_bytes(pack), "play.pyz": zipapp_bytes(pack)}
     with pressing(opened, game, findings, progress=progress) as press:
@@ -55,6 +56,9 @@ def _make(opened: Opened, checked: Checked, findings: Findings, progress: Progre
             + ["solution"] * bool(checked.analysis and checked.analysis.solution is not None)
         ):
             files[f"{part}.pdf"] = other_part(opened, press, part, setup)
+        app.add(pack, press)
+    add_to_app(app, opened, pack.editions[1:], findings, progress)
+    files["app.html"] = app.html()
     progress("drawing the graph")
     files["graph.svg"] = draw(checked.graph(), "svg")
     files["walkthrough.md"] = as_markdown(game.title, walkthrough).encode()

@@ -1,12 +1,13 @@
 """From a source file to its findings and its pack."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lockwright.findings import Findings, Refused, Span, has_errors
 from lockwright.findings.catalogue import catalogue
 from lockwright.findings.machine import as_json
+from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.pack import Pack
 from lockwright.source import search
@@ -15,11 +16,12 @@ from lockwright.source.common import Scenario
 from lockwright.source.lock import Lock, read_lock
 from lockwright.source.part import Part
 from lockwright.source.reader import Source, read_source
-from lockwright.watch import DEFAULT_TIME_LIMIT, Progress, Watch, silent
+from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 if TYPE_CHECKING:
     import networkx as nx
 
+    from lockwright.deduction.simulation import Simulation
     from lockwright.escape.analysis import Analysis
     from lockwright.escape.walkthrough import Section
 
@@ -28,6 +30,8 @@ if TYPE_CHECKING:
 class Options:
     prove: bool = True
     guesses: bool = False
+    games: int = 2000  # simulated, for a clue deck
+    seed: int = 1
     fresh: bool = False  # ignore the lock file
     time_limit: float = DEFAULT_TIME_LIMIT
     progress: Progress = silent
@@ -44,6 +48,7 @@ class Checked:
     earlier: Lock = field(default_factory=Lock)
     lock: Lock = field(default_factory=Lock)
     analysis: "Analysis | None" = None
+    simulation: "Simulation | None" = None
     allowed: dict[str, set[str]] = field(default_factory=dict)
     asset_spans: dict[str, Span] = field(default_factory=dict)
 
@@ -74,14 +79,19 @@ class Checked:
         return part.where(key)
 
     def graph(self) -> "nx.MultiGraph[str]":
-        from lockwright.escape.graph import graph_of
+        from lockwright.deduction import graph as links
+        from lockwright.escape import graph as steps
 
+        if self.pack and isinstance(self.pack.editions[0], ClueDeck):
+            return links.graph_of(self.pack.editions[0])
         assert self.analysis and self.analysis.proof
-        return graph_of(self.analysis.adventure, self.analysis.proof)
+        return steps.graph_of(self.analysis.adventure, self.analysis.proof)
 
     def walkthrough(self) -> "list[Section]":
         from lockwright.escape.walkthrough import Section, walkthrough
 
+        if self.game == "deduction":
+            return [Section("A clue game has no fixed solution", self.estimate())]
         if self.analysis is None or self.analysis.solution is None:
             return [Section("No way out", ["No winning play is known. `lockwright check` says why."])]
         return walkthrough(self.analysis.adventure, self.analysis.solution, self.analysis.pacing)
@@ -97,7 +107,12 @@ class Checked:
 
     def summary(self) -> str:
         """What was shown about a source with no error."""
-        return f"is sound: {self.analysis.summary()}." if self.analysis else "is well formed."
+        return f"is sound: {self.analysis.summary()}." if self.analysis else f"has {self.cards} cards and can be played. {' '.join(self.estimate())}"
+
+    def estimate(self) -> list[str]:
+        from lockwright.deduction.simulation import NOT_RUN
+
+        return self.simulation.told() if self.simulation else [NOT_RUN]
 
     @property
     def solvable(self) -> bool | None:
@@ -119,6 +134,7 @@ class Checked:
             "solution": self.solution,
             "numbers": self.pack.numbers() if self.pack else {},
             "pacing": analysis.pacing.as_json(analysis.adventure) if analysis and analysis.pacing else None,
+            "simulation": asdict(self.simulation) if self.simulation else None,
             "findings": [as_json(finding) for finding in self.findings],
         }
 
@@ -133,7 +149,7 @@ def check(file: Path, options: Options) -> Checked:
         checked.game = source.game
         assets = Assets(file.parent, findings)
         checked.asset_spans = assets.spans
-        _check_escape(checked, source, assets, findings, options, watch)
+        (_check_escape if source.game == "escape" else _check_deduction)(checked, source, assets, findings, options, watch)
     except Refused as refused:
         findings += refused.findings
     checked.add(findings)
@@ -164,3 +180,27 @@ def _check_escape(
     checked.pack = Pack(checked.slug, [analysis.adventure], assets.files)
     if options.prove:
         analysis.prove(findings, options.guesses)
+
+
+def _check_deduction(checked: Checked, source: Source, assets: Assets, findings: Findings, options: Options, watch: Watch) -> None:
+    from lockwright.deduction.lint import lint
+    from lockwright.deduction.lower import lower
+    from lockwright.deduction.simulation import simulate
+    from lockwright.source.deduction import Deduction
+
+    scenario = Deduction.read(source.tree, findings)
+    checked.scenarios[scenario.language] = scenario
+    checked.earlier = Lock() if options.fresh else read_lock(checked.file)
+    lowered = lower(scenario, assets, checked.earlier, findings)
+    checked.cards, checked.allowed, checked.lock = len(lowered.deck.cards), lowered.allowed, lowered.lock
+    if not _well_formed(findings):
+        return
+    checked.pack = Pack(checked.slug, [lowered.deck], assets.files)
+    if options.prove and any(card.tags for card in lowered.deck.cards):
+        try:
+            watch.progress("simulating games")
+            lint(lowered, findings, watch)
+            checked.simulation = simulate(lowered.deck, watch, options.games, options.seed)
+        except OutOfTime:
+            message = f"the simulation did not finish in {watch.seconds:g} seconds"
+            findings.add("unproved", scenario.where("cards"), message, "give it longer with `--time-limit SECONDS`")

@@ -1,7 +1,8 @@
 """Printing a game, with what went wrong on the page traced back to the line that wrote it."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from lockwright.findings import Document, Findings, Refused, Span
 from lockwright.pipeline.opening import Opened
@@ -12,6 +13,9 @@ from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
+
+if TYPE_CHECKING:
+    from lockwright.publishing.app import App
 
 
 @contextlib.contextmanager
@@ -43,6 +47,12 @@ def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Fin
         )
         findings.add(flaw.rule, span, flaw.message, flaw.hint, [name for name in users if name and name != "theme"])
     return opened.checked.unsilenced(findings) if opened.checked else findings.in_order()
+
+
+def add_to_app(app: "App", opened: Opened, editions: Iterable[Adventure | ClueDeck], findings: Findings, progress: Progress) -> None:
+    for game in editions:
+        with pressing(opened, game, findings, progress=progress) as press:
+            app.add(opened.pack, press)
 
 
 def pieces_of(opened: Opened, game: Adventure | ClueDeck, setup: Setup) -> list[faces.Piece]:

@@ -9,6 +9,7 @@ from PIL import Image, ImageOps, ImageStat
 from lockwright.printing.sizes import Size
 
 DPI, LOWEST_DPI = 300, 150
+DAMAGE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 _ORIENTATION = 0x0112
 
 
@@ -24,7 +25,7 @@ class Prepared(NamedTuple):
 
 
 def prepare(data: bytes, uses: set[Use]) -> Prepared:
-    """Raises OSError for a damaged image."""
+    """Raises one of DAMAGE for a damaged image."""
     with warnings.catch_warnings(action="ignore"):
         image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
         # Asking a PNG for its EXIF decodes all of it, so look for the chunk first.
@@ -43,7 +44,7 @@ def prepare(data: bytes, uses: set[Use]) -> Prepared:
     )
     # Flat colours stay lossless; a photograph would make the PDF ten times as large.
     lossless = not jpeg and (
-        image.getcolors(4096) is not None or (image.mode == "RGBA" and image.getextrema()[3] != (255, 255))
+        image.getcolors(4096) is not None or (image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255))
     )
     image = ImageOps.exif_transpose(image.resize(target, Image.Resampling.HAMMING, reducing_gap=2))
     output = io.BytesIO()

@@ -9,6 +9,7 @@ from lockwright.printing.press import COLOURS, Press
 from lockwright.printing.prose import prose
 from lockwright.printing.sizes import Size
 from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.words import Words
 
 # One for each paragraph of the rules.
@@ -22,14 +23,17 @@ _CLUE_SIGNS = [
 ]  # fmt: skip
 
 
+def rules_text(game: Adventure | ClueDeck) -> str:
+    """One paragraph to a line."""
+    words = Words(game.language)
+    if isinstance(game, Adventure):
+        return words("rules_escape", minutes=f"{game.seconds / 60:.4g}")
+    return words("rules_deduction", **vars(game.rules) | {"remove": listing(game.rules.remove, words("then"), most=99)})
+
+
 def rules_pdf(press: Press, paper: Size) -> bytes:
     game, words = press.game, Words(press.game.language)
-    if isinstance(game, Adventure):
-        text, signs = words("rules_escape", minutes=f"{game.seconds / 60:.4g}"), _ESCAPE_SIGNS
-    else:
-        rules, signs = game.rules, _CLUE_SIGNS
-        counts = {"explore": rules.explore, "offer": rules.offer, "bonus": rules.bonus, "seconds": rules.seconds}
-        text = words("rules_deduction", remove=listing(rules.remove, words("then"), most=99), **counts)
+    text, signs = rules_text(game), _ESCAPE_SIGNS if isinstance(game, Adventure) else _CLUE_SIGNS
     colours = COLOURS | game.theme.colours
     items = [
         _item(line, icon=icon, colour=colours[colour])

@@ -167,7 +167,7 @@ class Press:
             if not name.endswith(".svg"):
                 try:
                     data, suffix, dpi = art.prepare(data, uses)
-                except (OSError, SyntaxError, ValueError, art.Image.DecompressionBombError):
+                except art.DAMAGE:
                     raise Jammed(Flaw("asset", ("asset", name), "this image is damaged", "export it again")) from None
                 if dpi < art.LOWEST_DPI:
                     message = f"this picture will print at {dpi:.0f} pixels to the inch, and look blurred"

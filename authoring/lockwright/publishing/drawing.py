@@ -57,9 +57,9 @@ def draw(graph: "nx.MultiGraph[str]", form: str) -> bytes:
     picture = _picture(graph)
     if form == "mmd":
         return _mermaid(picture).encode()
-    if form == "dot" or (has_graphviz() and len(picture) <= LARGEST_FOR_DOT):
-        if (drawn := _graphviz(picture, form)) is not None:
-            return drawn
+    by_graphviz = form == "dot" or (has_graphviz() and len(picture) <= LARGEST_FOR_DOT)
+    if by_graphviz and (drawn := _graphviz(picture, form)):
+        return drawn
     from lockwright.publishing.layers import layered_svg
 
     svg = layered_svg(picture, NODES, EDGES, ALARM).encode()
@@ -73,12 +73,12 @@ def _picture(graph: "nx.MultiGraph[str]") -> "nx.MultiGraph[str]":
     for node, data in graph.nodes(data=True):
         lines = [part for line in data["lines"] for part in textwrap.wrap(line, 26, max_lines=3, placeholder=" …")]
         picture.add_node(ids[node], **(data | {"lines": lines}), name=node)
-    picture.add_edges_from((ids[a], ids[b], {"kind": kind}) for a, b, kind in graph.edges(data="kind") if kind in EDGES)
-    kinds = {kind for _, kind in graph.nodes(data="kind")} | {kind for _, _, kind in graph.edges(data="kind")}
+    picture.add_edges_from((ids[a], ids[b], data) for a, b, data in graph.edges(data=True) if data["kind"] in EDGES)
+    kinds = {data["kind"] for *_, data in (*graph.nodes(data=True), *graph.edges(data=True))}
     picture.graph["legend"] = [kind for kind in (*NODES, *EDGES) if kind in kinds]
-    notes = ["× discards these cards"] * bool(kinds & {"discards", "fatal"})
+    notes = graph.graph.get("notes", []) + ["× discards these cards"] * bool(kinds & {"discards", "fatal"})
     picture.graph["notes"] = notes + ["dashed outline: unreachable"] * any(
-        flag for _, flag in graph.nodes(data="unreachable")
+        data["unreachable"] for _, data in graph.nodes(data=True)
     )
     return picture
 
@@ -123,8 +123,8 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
         outline = {"color": ALARM, "penwidth": "3"} if data["unreachable"] else {"color": "#555a62", "penwidth": "0.7"}
         looks = "rounded,filled" + ",dashed" * data["unreachable"]
         dot.node(node, literal(*data["lines"]), style=looks, fillcolor=style.fill, fontcolor=style.ink, **outline)
-    for first, second, kind in picture.edges(data="kind"):
-        edge = EDGES[kind]
+    for first, second, data in picture.edges(data=True):
+        kind, edge = data["kind"], EDGES[data["kind"]]
         more = {"constraint": "false", "xlabel": "fatal discard", "fontcolor": ALARM, **font} if kind == "fatal" else {}
         dot.edge(first, second, color=edge.colour, style=edge.line, penwidth=str(edge.width), arrowsize="0.7", **more)
     if form == "dot":
@@ -143,8 +143,8 @@ def _mermaid(picture: "nx.MultiGraph[str]") -> str:
     for node, data in picture.nodes(data=True):
         lines.append(f'  {node}["{"<br>".join(map(literal, data["lines"]))}"]:::{data["kind"]}')
         lines += [f"  style {node} stroke:{ALARM},stroke-width:3px,stroke-dasharray:6 4"] * data["unreachable"]
-    for position, (first, second, kind) in enumerate(picture.edges(data="kind")):
-        edge = EDGES[kind]
+    for position, (first, second, data) in enumerate(picture.edges(data=True)):
+        edge = EDGES[data["kind"]]
         arrow = ("-->" if edge.line == "solid" else "-.->") if picture.is_directed() else "---"
         lines += [
             f'  {first} {arrow}|"{edge.legend}"| {second}',

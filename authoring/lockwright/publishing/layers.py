@@ -25,11 +25,11 @@ def layered_svg(
     picture: "nx.MultiGraph[str]", nodes: Mapping[str, object], edges: Mapping[str, object], alarm: str
 ) -> str:
     boxes = {
-        node: Box(20 + 6.4 * max(map(display_width, lines), default=1), 10 + LINE * len(lines))
-        for node, lines in picture.nodes(data="lines")
+        node: Box(20 + 6.4 * max(map(display_width, data["lines"]), default=1), 10 + LINE * len(data["lines"]))
+        for node, data in picture.nodes(data=True)
     }
     (_in_columns if picture.is_directed() else _in_a_circle)(picture, boxes)
-    curves = [(_curve(boxes[a], boxes[b], picture.is_directed()), kind) for a, b, kind in picture.edges(data="kind")]
+    curves = [(_curve(boxes[a], boxes[b], picture.is_directed()), data["kind"]) for a, b, data in picture.edges(data=True)]
     width = max([1150, *(box.x + box.width / 2 + GAP_ACROSS for box in boxes.values())])
     height = max(box.y + box.height / 2 for box in boxes.values()) + MARGIN
     values = {"nodes": nodes, "edges": edges, "alarm": alarm, "width": round(width), "height": round(height)}
@@ -39,7 +39,7 @@ def layered_svg(
 def _in_columns(picture: "nx.MultiGraph[str]", boxes: dict[str, Box]) -> None:
     flow: nx.DiGraph[str] = nx.DiGraph()
     flow.add_nodes_from(picture)
-    flow.add_edges_from((a, b) for a, b, kind in picture.edges(data="kind") if kind != "fatal")
+    flow.add_edges_from((a, b) for a, b, data in picture.edges(data=True) if data["kind"] != "fatal")
     groups = nx.condensation(flow)
     left, placed = float(MARGIN), dict[str, float]()
     for generation in nx.topological_generations(groups):

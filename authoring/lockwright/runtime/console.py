@@ -41,6 +41,10 @@ class Screen:
     def tell(self, phrase: str, *styles: str, **values: object) -> None:
         self.say(self.words(phrase, **values), *styles)
 
+    def help(self, examples: dict[str, str]) -> None:
+        for name, example in examples.items():
+            self.line(f"  {self.ink(example.ljust(16), 'cyan')}{self.words(f'help_{name}')}")
+
 
 class Quit(Exception):
     pass

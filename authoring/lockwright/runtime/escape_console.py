@@ -34,7 +34,7 @@ class EscapeConsole(Console):
             "penalty": lambda rest: self._play(Move("penalty")),
             "log": self.log,
             "undo": self.undo,
-            "help": self.help,
+            "help": lambda rest: screen.help(_HELP),
         }
 
     def open(self) -> None:
@@ -143,10 +143,6 @@ class EscapeConsole(Console):
         self.session.undo()
         self.screen.tell("undone", "dim")
         self.view.table()
-
-    def help(self, rest: str) -> None:
-        for name, example in _HELP.items():
-            self.screen.line(f"  {self.screen.ink(example.ljust(16), 'cyan')}{self.words(f'help_{name}')}")
 
     def record(self) -> Record:
         session = self.session

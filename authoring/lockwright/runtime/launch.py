@@ -3,12 +3,14 @@
 import argparse
 import contextlib
 import io
+import random
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
 from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.clue_console import ClueConsole
 from lockwright.runtime.console import Console, Screen
 from lockwright.runtime.escape_console import EscapeConsole
 from lockwright.runtime.files import decode, shown_path
@@ -23,7 +25,14 @@ OPTIONS = {
     "seed": "Deal a clue game the same way each time.",
     "resume": "Go on from a saved game.",
     "language": "Play in this language, such as fr.",
+    "leader": "Who leads a clue game. By default the model, if the deck has tags.",
+    "travelers": "Who looks for the Key. By default, people.",
 }
+SIDES = ("human", "model")
+
+
+class NoModel(Exception):
+    pass
 
 
 @dataclass
@@ -32,13 +41,21 @@ class Launch:
     seed: int | None = None
     resume: Path | None = None
     language: str | None = None
+    leader: str | None = None
+    travelers: str | None = None
 
 
 def console_for(pack: Pack, launch: Launch, out: TextIO) -> Console:
     game = pack.edition(launch.language, or_original=launch.language in LANGUAGES)
     screen = Screen(out, Words(launch.language or game.language))
-    assert isinstance(game, Adventure)
-    return EscapeConsole(game, screen, pack.fingerprint())
+    if isinstance(game, Adventure):
+        return EscapeConsole(game, screen, pack.fingerprint())
+    tagged = any(card.tags for card in game.cards)
+    models = ((launch.leader or ("model" if tagged else "human")) == "model", launch.travelers == "model")
+    if any(models) and not tagged:
+        raise NoModel("model players judge cards by their tags, and this deck has none")
+    seed = launch.seed if launch.seed is not None else 1 if launch.script else random.randrange(1_000_000)
+    return ClueConsole(game, screen, pack.fingerprint(), seed % 2**32, models)
 
 
 def play(pack: Pack, launch: Launch) -> int:
@@ -59,7 +76,7 @@ def play(pack: Pack, launch: Launch) -> int:
         name = "standard input" if launch.script == "-" else shown_path(Path(launch.script))
         failure = console.run_script(read_script(launch.script, name), name)
         return _fail(failure, 1) if failure else 0
-    except NoSuchLanguage as error:
+    except (NoSuchLanguage, NoModel) as error:
         return _fail(str(error), 2)
     except Damaged as error:
         return _fail(str(error), 1)
@@ -96,7 +113,8 @@ def main(pack: bytes) -> int:
     use_utf8()
     parser = argparse.ArgumentParser(description="Play this game in the terminal.")
     for name, description in OPTIONS.items():
-        parser.add_argument(f"--{name}", type={"seed": int, "resume": Path}.get(name, str), help=description)
+        choices = SIDES if name in ("leader", "travelers") else None
+        parser.add_argument(f"--{name}", type={"seed": int, "resume": Path}.get(name, str), choices=choices, help=description)
     launch = Launch(**vars(parser.parse_args()))
     try:
         return play(unpack(pack, "the pack in this file"), launch)

@@ -94,7 +94,7 @@ def image_kind(data: bytes) -> str:
     if data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         _check_svg(data)
         return "svg"
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     too_large = Unusable("has more than 100 megapixels", "scale it down; a card needs about 750 × 1300 pixels", "limit")
     try:
@@ -109,7 +109,7 @@ def image_kind(data: bytes) -> str:
             return {"PNG": "png", "WEBP": "webp"}.get(image.format or "", "jpg")
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Unusable("is not a PNG, JPEG, WebP or SVG image", "export it again in one of those formats") from None
     except (OSError, SyntaxError, ValueError, IndexError):
         raise Unusable("is a damaged image", "export it again, or restore it from a copy") from None

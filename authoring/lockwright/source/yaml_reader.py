@@ -13,9 +13,8 @@ import yaml
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span
 from lockwright.source.nodes import Items, Mapping, Node, Scalar
-from lockwright.source.yaml_slips import QUOTE_IT, explain_error, uncurl
+from lockwright.source.yaml_slips import MAX_DEPTH, QUOTE_IT, explain_error, too_deep, uncurl
 
-MAX_DEPTH = 32
 MAX_NODES = 1_000_000
 MAX_CARDS = 10_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -158,8 +157,7 @@ class _Reader:
 
     def _check_depth(self, more: int, span: Span) -> None:
         if len(self.open) + more > MAX_DEPTH:
-            message = f"lists and mappings are nested more than {MAX_DEPTH} levels deep"
-            raise Refused(Finding("limit", message, span, "look for brackets that are opened and never closed"))
+            raise Refused(too_deep(span))
 
     def _place(self, node: Node | None, span: Span, depth: int) -> None:
         if self.nodes > MAX_NODES:

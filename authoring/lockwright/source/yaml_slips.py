@@ -8,6 +8,7 @@ import yaml
 from lockwright.findings import Document, Finding, Findings, Span
 from lockwright.source.nodes import Items, Scalar
 
+MAX_DEPTH = 32
 QUOTE_IT = 'put the whole value in straight quotes: "like this"'
 _CURLED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 _VALUE = r"(?:^\s*-\s+|:\s+)"
@@ -42,6 +43,11 @@ def uncurl(text: str) -> str:
     return text[1:-1] if curled else text
 
 
+def too_deep(span: Span) -> Finding:
+    message = f"lists and mappings are nested more than {MAX_DEPTH} levels deep"
+    return Finding("limit", message, span, "look for brackets that are opened and never closed")
+
+
 def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
     if isinstance(error, yaml.reader.ReaderError):
         found = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", document.text)
@@ -52,6 +58,8 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
     problem, context = error.problem or "", error.context or ""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     unclosed = "flow" in context or "quoted" in context or "simple key" in context
+    if "nesting" in problem:
+        return too_deep(Span(document, marks[0].line + 1, marks[0].column + 1))
     if "escape" in problem or "hexdecimal" in problem:
         span = Span(document, marks[0].line + 1, marks[0].column + 1)
         hint = "use single quotes, or write `/` in a path"

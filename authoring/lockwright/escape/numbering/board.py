@@ -19,7 +19,7 @@ class Slots:
     def __init__(self, prover: Prover) -> None:
         adventure = prover.adventure
         self.cards = len(adventure.cards)
-        self.names = [each.name for each in (*adventure.cards, *adventure.modifiers)]
+        self.names = [card.name for card in adventure.cards] + [modifier.name for modifier in adventure.modifiers]
         index = {name: slot for slot, name in enumerate(self.names)}
         self.of_value = [index[value.name] for value in prover.values]
         self.sums: dict[int, list[tuple[int, int, int]]] = defaultdict(list)

@@ -1,0 +1,1 @@
+"""`game: deduction`: lowering, lint, simulation and the graph of links."""

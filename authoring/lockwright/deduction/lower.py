@@ -1,0 +1,125 @@
+"""From a gallery and its cards to a numbered clue deck, with every error on the way."""
+
+import itertools
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from lockwright.findings import Findings, Span, count
+from lockwright.runtime.deck import ClueDeck, Picture, Schedule
+from lockwright.runtime.files import spelled
+from lockwright.runtime.text import fold
+from lockwright.source import paths
+from lockwright.source.assets import Assets
+from lockwright.source.deduction import Deduction
+from lockwright.source.lock import Lock
+from lockwright.source.lowering import allowed_rules, defined_twice, report_duplicate_numbers, shared_fields
+from lockwright.source.nodes import Scalar
+from lockwright.source.values import is_name
+from lockwright.source.yaml_reader import MAX_CARDS, too_many_cards
+
+_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".heic")  # the last few get a message
+
+
+@dataclass
+class Lowered:
+    deck: ClueDeck
+    lock: Lock
+    spans: list[Span]
+    allowed: dict[str, set[str]]
+
+
+def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings) -> Lowered:
+    gallery = _gallery(scenario, assets, findings)
+    cards, spans, allowed, typed = list[Picture](), list[Span](), {}, {}
+    names: dict[str, Scalar] = {}
+    for name, written in scenario.cards.items():
+        if names.setdefault(fold(name), name) is not name:
+            defined_twice(name, names[fold(name)].span, findings)
+        _, pictured = gallery.pop(fold(name), ("", ""))
+        art, tags = assets.image(written.art) or pictured, list(dict.fromkeys(map(fold, written.tags)))
+        cards.append(Picture(name=str(name), number=0, title=str(written.title or _title(name)), art=art, tags=tags))
+        spans.append(name.span)
+        allowed[str(name)] = allowed_rules(written.allow, name, findings)
+        if written.number is not None:
+            typed[str(name)] = (written.number, written.where("number"))
+    # A gallery image that a card names as its `art` is that card, not one more.
+    claimed = {paths.resolve(assets.folder, card.art).name for card in scenario.cards.values() if card.art and assets.image(card.art)}
+    for stem, art in gallery.values():
+        if not (art and any(_name_of(Path(file)) == stem for file in claimed) and any(card.art == art for card in cards)):
+            cards.append(Picture(name=stem, number=0, title=_title(stem), art=art))
+            spans.append(scenario.where("gallery"))
+    for card, span in zip(cards, spans, strict=True):
+        if re.fullmatch("[0-9]{1,6}", card.name):
+            typed.setdefault(card.name, (int(card.name), span))
+    report_duplicate_numbers([(number, name, span) for name, (number, span) in typed.items()], findings)
+    lock = _number(cards, {name: number for name, (number, _) in typed.items()}, earlier.folded())
+    rules = Schedule(**{name: getattr(scenario.rules, name) for name in vars(Schedule())}) if scenario.rules else Schedule()
+    deck = ClueDeck(**shared_fields(scenario, assets), cards=cards, rules=rules)
+    _check_rules(scenario, deck, findings)
+    first: dict[str, str] = {}
+    for card, span in zip(cards, spans, strict=True):
+        if card.art and first.setdefault(card.art, card.name) != card.name:
+            message = f"`{card.name}` has the same picture as `{first[card.art]}`"
+            findings.add("duplicate-art", span, message, "remove one of them: no clue could tell them apart", [first[card.art], card.name])
+    return Lowered(deck, lock, spans, allowed)
+
+
+def _name_of(file: Path) -> str:
+    return re.sub("-+", "-", "".join(c if is_name(c) else "-" for c in spelled(file.stem))).strip("-") or "card"
+
+
+def _title(name: str) -> str:
+    words = re.sub("[-_]+", " ", name)
+    return words[0].upper() + words[1:]
+
+
+def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[str, tuple[str, str]]:
+    """Each image's card name and asset, by folded name."""
+    written, found = scenario.gallery, dict[str, tuple[str, str]]()
+    if written is None:
+        return found
+    folder = paths.resolve(assets.folder, written)
+    if not folder.is_dir():
+        raise paths.refuse(written, f"`{written}` is not a folder", "name the folder that holds the pictures")
+    files = sorted((f for f in folder.iterdir() if f.suffix.casefold() in _IMAGES and f.name[0] != "."), key=lambda f: spelled(f.name))
+    if len(files) > MAX_CARDS:
+        raise too_many_cards(written.span)
+    for file in files:
+        name, shown = _name_of(file), Scalar(f"{written}/{spelled(file.name)}", written.span)
+        if fold(name) in found:
+            findings.add("schema", written.span, f"`{shown}` and another image would both be the card `{name}`", "rename one of them", [name])
+        found[fold(name)] = (name, assets.add(file, shown, "image"))
+    return found
+
+
+def _number(cards: list[Picture], typed: dict[str, int], recorded: Lock) -> Lock:
+    lock, taken = Lock(), set(typed.values())
+    for card in cards:
+        number = recorded.numbers.get(fold(card.name))
+        if card.name not in typed and number is not None and number not in taken:
+            lock.numbers[card.name] = number
+            taken.add(number)
+    free = (number for number in itertools.count(1) if number not in taken)
+    for card in cards:
+        if card.name not in typed and card.name not in lock.numbers:
+            lock.numbers[card.name] = next(free)
+        card.number = typed[card.name] if card.name in typed else lock.numbers[card.name]
+    return lock
+
+
+def _check_rules(scenario: Deduction, deck: ClueDeck, findings: Findings) -> None:
+    rules, written = deck.rules, scenario.rules or scenario
+    if written.origin.broken - {"title"} or scenario.unread("cards") or scenario.unread("gallery"):
+        return
+    if rules.explore - sum(rules.remove) != 1:
+        message = f"removing {sum(rules.remove)} of {rules.explore} cards does not leave exactly one"
+        hint = f"make `remove` add up to {rules.explore - 1}, or set `explore: {sum(rules.remove) + 1}`"
+        findings.add("bad-schedule", written.where("remove" if written.has("remove") else "explore"), message, hint)
+    if rules.tokens < rules.offer:
+        message = f"the Leader may need {rules.offer} tokens of one colour, and has {rules.tokens}"
+        findings.add("too-few-tokens", written.where("tokens" if written.has("tokens") else "offer"), message, f"set `tokens: {rules.offer}`")
+    if len(deck.cards) < rules.cards_needed:
+        message = f"a game takes {rules.cards_needed} cards, and this deck has {len(deck.cards)}"
+        hint = f"add {count(rules.cards_needed - len(deck.cards), 'card')}, or lower `explore` or `offer` under `rules`"
+        findings.add("deck-too-small", scenario.where("gallery" if scenario.gallery else "cards"), message, hint)

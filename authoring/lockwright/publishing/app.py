@@ -1,0 +1,54 @@
+"""app.html: the companion and the virtual table for one or more games, in one file."""
+
+from lockwright.printing.documents import rules_text
+from lockwright.printing.faces import pieces
+from lockwright.printing.press import Press
+from lockwright.printing.screen import ScreenFaces
+from lockwright.printing.sizes import USUAL_CARD
+from lockwright.publishing.pages import data_url, joined_script, packed, policy
+from lockwright.resources import TEMPLATES, render
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.pack import Pack
+from lockwright.runtime.words import LANGUAGES, phrasebook
+
+
+class App:
+    def __init__(self) -> None:
+        self.faces = ScreenFaces()
+        self._packs: dict[str, dict[str, object]] = {}
+        self._editions: dict[str, list[dict[str, object]]] = {}
+        self._heads: dict[str, tuple[str, str]] = {}
+
+    def add(self, pack: Pack, press: Press) -> dict[str, str]:
+        """Add the edition that is on the press, the original first. Gives its faces."""
+        game, key = press.game, f"{pack.slug} {pack.fingerprint()}"
+        if key not in self._packs:
+            [cover] = press.with_art([{"size": (80, 80), "landscape": False, "art": game.cover or None}])
+            sounds = game.sounds() if isinstance(game, Adventure) else {game.music} - {""}
+            self._heads[key] = (game.title, game.language)
+            self._packs[key] = {
+                "slug": pack.slug,
+                "kind": pack.kind,
+                "fingerprint": pack.fingerprint(),
+                "cover": data_url(cover["art"], (press.root / cover["art"]).read_bytes()) if game.cover else "",
+                "sounds": {name: data_url(name, pack.assets[name]) for name in sorted(sounds)},
+                "editions": self._editions.setdefault(key, []),
+            }
+        press.progress("drawing the cards for the app")
+        faces = self.faces.draw(press, pieces(game, USUAL_CARD[pack.kind]))
+        self._editions[key].append({"game": game, "faces": faces, "rules": rules_text(game)})
+        return faces
+
+    def html(self) -> bytes:
+        script = joined_script("app/main.js")
+        unused = ("help_", "rules_")  # the terminal's help; each edition carries its own rules
+        phrases = {code: {k: v for k, v in phrasebook(code).items() if not k.startswith(unused)} for code in LANGUAGES}
+        return render(
+            "app/app.html",
+            title=" · ".join(title for title, _ in self._heads.values()),
+            language=next(iter(self._heads.values()))[1],
+            style=(TEMPLATES / "app/app.css").read_text(encoding="utf-8"),
+            script=script,
+            policy=policy(script),
+            bundle=packed({"packs": list(self._packs.values()), "shared": self.faces.shared(), "phrases": phrases}),
+        ).encode()

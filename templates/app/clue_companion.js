@@ -1,0 +1,118 @@
+// A clue game beside printed cards: the secret Key, the turn clock and the transitions.
+/** @import {ClueDeck, Move, Pack} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {Saved, Shell} from "./screen.js" */
+import { notify, sound } from "./device.js";
+import { ask, closeDialogs } from "./dialogs.js";
+import { announce, button, h, icon, minutes, show } from "./dom.js";
+import { face } from "./faces.js";
+import { Refusal } from "./refusal.js";
+import { Turns } from "./round.js";
+import { GameScreen } from "./screen.js";
+import { settings, t } from "./settings.js";
+import { numberPad } from "./widgets.js";
+
+/** What the companion and the table share. @template {Turns} T */
+export class ClueScreen extends GameScreen {
+  /** @param {Pack} pack @param {Saved} saved @param {Shell} shell @param {(deck: ClueDeck) => T} begin */
+  constructor(pack, saved, shell, begin) {
+    super(pack, saved, shell);
+    this.deck = /** @type {ClueDeck} */ (this.edition.game);
+    this.game = begin(this.deck);
+    this.game.replay(saved.moves, saved.elapsed);
+    this.emblem = h("span", { class: "emblem" }, icon("key"));
+  }
+
+  sync() {
+    const { game } = this;
+    const [seconds, moves] = [this.clock.seconds - game.elapsed, game.moves.length];
+    if (seconds <= 0 || game.outcome) return;
+    if (!settings.timer) game.deadline += seconds;
+    game.tick(seconds);
+    this.showTime();
+    if (game.moves.length === moves) return;
+    sound(game.outcome ? "time" : "event");
+    notify(this.deck.title, this.heading());
+    announce(this.heading());
+    this.render();
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    this.sync();
+    if (this.game.outcome) return;
+    this.game.play(move);
+    this.clock.run(true);
+    if (this.game.outcome) sound(this.game.ending === "won" ? "right" : "wrong");
+    announce(this.heading());
+    this.render();
+  }
+
+  heading() {
+    const { outcome, turn } = this.game;
+    return outcome ? t(`ended_${outcome}`) : t("turn", { turn, turns: this.deck.rules.remove.length });
+  }
+
+  showTime() {
+    const { deadline, elapsed, phase } = this.game;
+    const timed = settings.timer && deadline < Infinity;
+    this.dial.textContent = timed ? minutes(Math.max(0, deadline - elapsed)) : "";
+    this.emblem.style.opacity = String(timed && phase !== "pause" ? Math.max(0, (deadline - elapsed) / this.deck.rules.seconds) : 1);
+  }
+
+  /** @param {number} key @param {() => void} playing draws the game while it lasts */
+  frame(key, playing) {
+    this.keep(this.game);
+    this.showTime();
+    if (!this.game.outcome) return playing();
+    const card = this.deck.cards[key];
+    closeDialogs();
+    this.centre(h("h2", {}, this.heading()), h("div", { class: "turned" }, face(this.edition.faces[card.name])), h("p", {}, t("key_was", { card: `${card.number} ${card.title}` })));
+  }
+
+  /** @param {Child[]} content */
+  centre(...content) {
+    show(this.bar(), h("section", { class: "stack result" }, content));
+  }
+}
+
+/** @extends {ClueScreen<Turns>} */
+export class ClueCompanion extends ClueScreen {
+  /** @param {Pack} pack @param {Saved} saved @param {Shell} shell */
+  constructor(pack, saved, shell) {
+    super(pack, saved, shell, (deck) => new Turns(deck));
+  }
+
+  askKey() {
+    ask(t("enter_key"), numberPad(t("key_secret"), { length: 6, secret: true }), (typed) => {
+      const card = this.deck.cards.findIndex(({ number }) => typed !== "" && number === Number(typed));
+      if (card < 0) throw new Refusal("no_such_key");
+      this.saved.notes.key = card;
+      this.render();
+    });
+  }
+
+  /** @param {string} side @param {boolean} done @param {string} task */
+  zone(side, done, task) {
+    const content = [h("strong", {}, t(side)), done ? icon("green") : h("span", {}, task)];
+    return button(content, () => this.play({ kind: side }), { class: `zone ${side}`, "aria-pressed": done, "data-focus": side });
+  }
+
+  render() {
+    const { game, deck } = this;
+    const action = (/** @type {string} */ kind, /** @type {string} */ text, main = false) => button(t(text), () => this.play({ kind }), { class: main ? "primary" : "" });
+    this.frame(this.saved.notes.key, () => {
+      if (this.saved.notes.key === undefined) {
+        this.centre(this.emblem, h("p", {}, t("key_setup", { count: deck.rules.explore })), button(t("enter_key"), () => this.askKey(), { class: "primary" }));
+      } else if (!this.clock.started) this.centre(this.emblem, h("p", {}, t("key_kept")), this.clockButton());
+      else if (game.phase === "pause") {
+        const onward = game.last ? action("won", "key_is_left", true) : action("next", "next_turn", true);
+        this.centre(h("h2", {}, t("turn_over", { turn: game.turn })), this.dial, h("p", {}, t("key_removed_ask")), onward, action("key", "key_removed"), !game.last && this.clockButton());
+      } else {
+        const middle = h("div", { class: "stack result" }, h("h2", {}, this.heading()), h("div", { class: "row" }, this.emblem, this.dial), this.clockButton());
+        const leader = this.zone("leader", game.leaderDone, t(game.last ? "leader_waits" : "leader_task", { count: deck.rules.offer }));
+        show(this.bar(), h("section", { class: "zones" }, leader, middle, this.zone("travelers", game.travelersDone, t("travelers_task", { count: deck.rules.remove[game.turn - 1] }))));
+      }
+    });
+  }
+}

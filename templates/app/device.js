@@ -1,0 +1,54 @@
+// Sound, notifications and keeping the screen awake. A browser may refuse any of them, and the game goes on.
+import { settings } from "./settings.js";
+
+/** @type {Record<string, number[]>} */
+const TUNES = { right: [523, 659, 784], wrong: [220, 165], event: [660, 660], time: [440, 349, 294, 220, 147] };
+const refused = () => {};
+/** @type {AudioContext | undefined} */ let speaker;
+/** @type {HTMLAudioElement | undefined} */ let band;
+/** @type {Promise<WakeLockSentinel | void> | undefined} */ let awake;
+
+/** @param {string} tune @param {string} [recording] the designer's own sound, as a data URL */
+export function sound(tune, recording) {
+  if (recording) return void new Audio(recording).play().catch(refused);
+  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  const context = (speaker ??= new AudioContext());
+  (TUNES[tune] ?? []).forEach((frequency, n) => {
+    const [tone, volume, start] = [new OscillatorNode(context, { frequency, type: "triangle" }), new GainNode(context), context.currentTime + n * 0.14];
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.3);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.3);
+  });
+}
+
+/** @param {boolean} running whether a game's clock is @param {string} [music] */
+export function accompany(running, music) {
+  if (music && band?.src !== music) {
+    band?.pause();
+    band = Object.assign(new Audio(music), { loop: true, volume: 0.5 });
+  }
+  if (running && music && settings.music) band?.play().catch(refused);
+  else band?.pause();
+  // The browser lets go of the lock whenever the page is hidden.
+  if (running && !document.hidden) awake ??= navigator.wakeLock?.request("screen").catch(refused);
+  else {
+    awake?.then((lock) => lock?.release()).catch(refused);
+    awake = undefined;
+  }
+}
+
+export function askToNotify() {
+  if (settings.notifications && window.Notification?.permission === "default") Notification.requestPermission()?.catch(refused);
+}
+
+/** @param {string} title @param {string} body */
+export function notify(title, body) {
+  if (!settings.notifications) return;
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  try {
+    if (document.hidden && window.Notification?.permission === "granted") new Notification(title, { body });
+  } catch {
+    // Android allows notifications only from a service worker, which one file cannot have.
+  }
+}

@@ -1,0 +1,50 @@
+/** @import {Child} from "./dom.js" */
+import { button, h, icon } from "./dom.js";
+import { Refusal } from "./refusal.js";
+import { t } from "./settings.js";
+
+/** @param {string} title @param {(Child | Child[])[]} content */
+export function dialog(title, ...content) {
+  const box = h("dialog", { "aria-label": title, close: () => box.remove() });
+  const shut = button(icon("close"), () => box.close(), { class: "round", "aria-label": t("close") });
+  box.append(h("header", {}, h("h2", { dir: "auto" }, title), shut), h("div", { class: "stack" }, ...content));
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/**
+ * A message with a row of choices, each of which also closes it.
+ * @param {string} title @param {Child[]} content @param {[string, () => void][]} choices the last is the main one
+ */
+export function message(title, content, choices = [[t("ok"), () => {}]]) {
+  const buttons = choices.map(([text, action], n) => {
+    const main = n === choices.length - 1;
+    return button(text, () => (box.close(), action()), { class: main ? "primary" : "", autofocus: main });
+  });
+  const box = dialog(title, content, h("div", { class: "row" }, buttons));
+  return box;
+}
+
+export function closeDialogs() {
+  for (const box of document.querySelectorAll("dialog")) box.close();
+}
+
+/**
+ * Controls with an OK button. A Refusal from `submit` is shown, and the dialog stays open.
+ * @param {string} title @param {{element: HTMLElement, value: () => string}} controls @param {(value: string) => void} submit
+ */
+export function ask(title, controls, submit) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const send = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    try {
+      submit(controls.value());
+      box.close();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem.textContent = t(error.phrase, error.values);
+    }
+  };
+  const box = dialog(title, h("form", { class: "stack", submit: send }, controls.element, problem, h("button", { class: "primary" }, t("ok"))));
+}

@@ -1,0 +1,29 @@
+// The printed faces, as Typst drew them (printing/screen.py). Their letters are outlines, so they hold no text.
+/** @import {Shared} from "./types.js" */
+import { h } from "./dom.js";
+
+/** @type {string[]} */ let faceImages = [];
+
+/** @param {string} svg */
+const withImages = (svg) => svg.replace(/href="@(\d+)"/g, (_, n) => `href="${faceImages[Number(n)]}"`);
+
+/** @param {Shared} shared */
+export function shareFaces({ definitions, images }) {
+  faceImages = images;
+  const holder = h("div", { "aria-hidden": true, style: "position:absolute;width:0;height:0;overflow:hidden" });
+  holder.innerHTML = `<svg><defs>${withImages(definitions)}</defs></svg>`;
+  document.body.append(holder);
+}
+
+/** @param {string} svg */
+export function face(svg) {
+  const holder = h("span", { class: "face", "aria-hidden": true });
+  holder.innerHTML = withImages(svg);
+  return holder;
+}
+
+/** @param {string} data JSON, gzipped and in base 64 @returns {Promise<any>} */
+export function unpack(data) {
+  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}

@@ -1,0 +1,46 @@
+/** @import {EscapeScreen} from "./escape_screen.js" */
+import { message } from "./dialogs.js";
+import { button, h, minutes, prose } from "./dom.js";
+import { settings, t } from "./settings.js";
+
+/** @param {EscapeScreen} screen */
+export function rating(screen) {
+  const { session, adventure } = screen;
+  const stars = session.stars(settings.timer);
+  const row = "★".repeat(stars) + "☆".repeat(5 - stars);
+  const causes = /** @type {const} */ (["penalty", "code", "machine"]);
+  const figures = [
+    ["stat_time", `${minutes(session.played)} / ${minutes(adventure.seconds)}`],
+    ["stat_hints", String(session.hintsTaken)],
+    ...causes.map((cause) => [`stat_${cause}`, `${minutes(session.lost[cause])} (${session.mistakes[cause]})`]),
+    ...(session.lost.story ? [["stat_story", (session.lost.story < 0 ? "−" : "") + minutes(session.lost.story)]] : []),
+  ];
+  const boast = `${adventure.title}: ${row} ${minutes(session.played)}, ${t("stat_hints")}: ${session.hintsTaken}`;
+  return h(
+    "section",
+    { class: "stack result" },
+    h("h2", { tabindex: -1 }, t(session.ending === "won" ? "you_won" : "you_lost")),
+    h("p", { class: "stars", role: "img", "aria-label": t("stars", { stars }) }, row),
+    h("dl", {}, figures.flatMap(([name, value]) => [h("dt", {}, t(name)), h("dd", {}, value)])),
+    h("div", { class: "row" }, button(t("share"), () => share(boast), { class: "primary" }), button(t("save_log"), () => saveLog(screen, stars))),
+  );
+}
+
+/** @param {string} text */
+async function share(text) {
+  try {
+    if (navigator.share) return await navigator.share({ text });
+    await navigator.clipboard.writeText(text);
+    message(t("copied"), [prose(text)]);
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) message(t("share"), [prose(text)]);
+  }
+}
+
+/** The same file as a game saved in the terminal (docs/pack.md). @param {EscapeScreen} screen @param {number} stars */
+function saveLog({ pack, adventure, saved, session: { elapsed, ending, moves } }, stars) {
+  const head = { file: "lockwright-game", format: 1, game: pack.kind, title: adventure.title, fingerprint: pack.fingerprint };
+  const log = JSON.stringify({ ...head, mode: saved.mode, elapsed, ending, stars, moves }, null, 1);
+  const href = URL.createObjectURL(new Blob([log], { type: "application/json" }));
+  h("a", { href, download: `${pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json` }).click();
+}

@@ -1,0 +1,35 @@
+// What is remembered between visits, and the interface's language. Where storage is refused, the game still runs.
+
+/** @type {Map<string, string>} */
+const remembered = new Map();
+
+/** @param {string} key @returns {any} */
+export function recall(key) {
+  try {
+    return JSON.parse(remembered.get(key) ?? localStorage.getItem(`lockwright:${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  remembered.set(key, JSON.stringify(value));
+  try {
+    localStorage.setItem(`lockwright:${key}`, JSON.stringify(value));
+  } catch {
+    // It then lasts as long as the page.
+  }
+}
+
+/** @type {{music: boolean, timer: boolean, notifications: boolean, help: boolean, language: string}} */
+export const settings = { music: true, timer: true, notifications: true, help: false, language: "", ...recall("settings") };
+
+/** @type {Record<string, Record<string, string>>} */
+export const phrasebooks = {};
+
+/** @param {string} key @param {Record<string, string | number>} values */
+export function t(key, values = {}) {
+  const book = phrasebooks[settings.language.split("-")[0]] ?? phrasebooks.en;
+  return book[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,69 @@
+// A machine's controls. Each gives its element, and the answer as it stands.
+/** @import {Widget} from "./types.js" */
+import { button, h } from "./dom.js";
+import { t } from "./settings.js";
+
+/** @typedef {{element: HTMLElement, value: () => string}} Controls */
+
+/** @param {string} prompt @param {{length?: number, secret?: boolean, letters?: string[]}} options @returns {Controls} */
+export function numberPad(prompt, { length = 40, secret = false, letters = [] } = {}) {
+  const attributes = { class: "display", inputmode: "none", autocomplete: "off", autofocus: true, maxlength: length };
+  const display = h("input", { ...attributes, type: secret ? "password" : "text" });
+  const key = (/** @type {string} */ digit) => button(digit, () => (display.value = (display.value + digit).slice(0, length)));
+  const keys = [
+    ..."123456789".split("").map(key),
+    button("C", () => (display.value = ""), { "aria-label": t("clear"), class: "quiet" }),
+    key("0"),
+    button("←", () => (display.value = display.value.slice(0, -1)), { "aria-label": t("delete"), class: "quiet" }),
+  ];
+  const alphabet = letters.length > 0 && h("details", {}, h("summary", {}, t("letter")), h("div", { class: "letters" }, letters.map(key)));
+  const element = h("div", { class: "stack" }, h("label", { class: "stack" }, prompt, display), h("div", { class: "pad" }, keys), alphabet);
+  return { element, value: () => display.value.trim() };
+}
+
+/** @param {Widget} widget @returns {Controls} */
+export function controlsOf(widget) {
+  const prompt = t(`enter_${widget.kind}`);
+  if (widget.kind === "keypad") return numberPad(prompt);
+  if (widget.kind === "text") {
+    const field = h("input", { class: "display words", autocomplete: "off", autocapitalize: "off", spellcheck: "false", autofocus: true, dir: "auto" });
+    return { element: h("label", { class: "stack" }, prompt, field), value: () => field.value };
+  }
+  const { parts, value } = widget.kind === "dials" ? dials(widget) : panel(widget);
+  return { element: h("div", { class: "stack" }, h("p", {}, prompt), parts), value };
+}
+
+/** Toggles, or the buttons of a sequence. @param {Widget} widget */
+function panel({ kind, rows, columns, labels }) {
+  const names = Array.from({ length: rows * columns }, (_, n) => labels[n] ?? String(n + 1));
+  /** @type {number[]} */ let chosen = [];
+  const trail = h("output", { class: "trail" });
+  const choose = (/** @type {number[]} */ positions) => {
+    chosen = positions;
+    trail.textContent = chosen.map((n) => names[n]).join(" · ");
+    if (kind === "toggles") keys.forEach((key, n) => key.setAttribute("aria-pressed", String(chosen.includes(n))));
+  };
+  const keys = names.map((name, n) =>
+    button(name, () => choose(kind === "toggles" && chosen.includes(n) ? chosen.filter((other) => other !== n) : [...chosen, n])),
+  );
+  choose([]);
+  const layout = rows === 1 ? "repeat(auto-fit,minmax(4rem,1fr))" : `repeat(${columns},minmax(0,1fr))`;
+  const grid = h("div", { class: `panel ${kind}`, style: `grid-template-columns:${layout}` }, keys);
+  const parts = kind === "toggles" ? [grid] : [trail, grid, button(t("clear"), () => choose([]), { class: "quiet" })];
+  return { parts, value: () => chosen.map((n) => n + 1).join(" ") };
+}
+
+/** @param {Widget} widget */
+function dials(widget) {
+  const positions = widget.dials.map(() => 0);
+  const wheels = widget.dials.map((labels, n) => {
+    const [name, window] = [t("dial", { number: n + 1 }), h("output", {}, labels[0])];
+    const turn = (/** @type {number} */ by) => () => {
+      positions[n] = (positions[n] + by + labels.length) % labels.length;
+      window.textContent = labels[positions[n]];
+    };
+    const [up, down] = [button("▲", turn(1), { "aria-label": `${name} +` }), button("▼", turn(-1), { "aria-label": `${name} −` })];
+    return h("div", { class: "dial", role: "group", "aria-label": name }, up, window, down);
+  });
+  return { parts: [h("div", { class: "row" }, wheels)], value: () => positions.map((position) => position + 1).join(" ") };
+}
