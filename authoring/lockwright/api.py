@@ -7,6 +7,7 @@ from pathlib import Path
 from lockwright.findings import Refused
 from lockwright.findings.machine import as_json
 from lockwright.pipeline import checking
+from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.opening import open_game
 from lockwright.runtime.pack import Pack
 from lockwright.runtime.shape import Damaged
@@ -75,7 +76,7 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 def check(path: str | os.PathLike[str], *, time_limit: float = DEFAULT_TIME_LIMIT, guesses: bool = False) -> Report:
     """Check and prove one source. Writes nothing."""
-    return _report(checking.check(_file(path), checking.Options(time_limit=time_limit, guesses=guesses)), [])
+    return _report(checking.check(_file(path), checking.Options(time_limit=time_limit, guesses=guesses, scripts=True)), [])
 
 
 def build(
@@ -99,7 +100,7 @@ def _file(path: str | os.PathLike[str]) -> Path:
     return file
 
 
-def _report(checked: checking.Checked, files: list[Path]) -> Report:
+def _report(checked: Checked, files: list[Path]) -> Report:
     findings = [Finding(**as_json(finding)) for finding in checked.findings]
     numbers = checked.pack.numbers() if checked.pack else {}
     return Report(

@@ -26,7 +26,10 @@ export function editionOf({ editions }) {
 export class GameScreen {
   /** @param {Pack} pack @param {Saved} saved @param {Shell} shell */
   constructor(pack, saved, shell) {
-    [this.pack, this.saved, this.shell, this.edition] = [pack, saved, shell, editionOf(pack)];
+    this.pack = pack;
+    this.saved = saved;
+    this.shell = shell;
+    this.edition = editionOf(pack);
     this.clock = new Clock(saved.clock);
     this.dial = h("span", { class: "time", role: "timer" });
   }

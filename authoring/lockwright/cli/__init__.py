@@ -13,7 +13,7 @@ import click
 
 from lockwright import __version__
 
-COMMANDS = ("check", "build", "number", "solve", "graph", "print", "export", "play", "bundle", "logs", "explain")
+COMMANDS = "new check serve build number solve graph print export play bundle logs import translate schema explain".split()  # noqa: SIM905
 
 
 class Commands(click.Group):

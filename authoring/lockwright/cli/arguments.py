@@ -13,7 +13,7 @@ from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT
 
 if TYPE_CHECKING:
-    from lockwright.pipeline.checking import Checked
+    from lockwright.pipeline.checked import Checked
     from lockwright.pipeline.opening import Opened
 
 EXISTING = click.Path(exists=True, readable=False, path_type=Path)

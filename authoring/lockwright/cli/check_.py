@@ -31,7 +31,7 @@ def command(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) ->
     """Find every fault, and prove that no order of play gets stuck."""
     files, findings, reports, failed = arguments.sources(paths), Findings(), [], 0
     for file in files:
-        checked = arguments.check_source(file, **options)
+        checked = arguments.check_source(file, scripts=True, **options)
         findings += checked.findings
         failed += not checked.ok or (strict and bool(checked.findings))
         if form == "json":

@@ -9,7 +9,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show
 from lockwright.findings import Findings, Refused, count, has_errors
 from lockwright.printing.sizes import Setup, Size
-from lockwright.runtime.files import file_name, shown_path, write_together
+from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
 
 if TYPE_CHECKING:
     from lockwright.pipeline.opening import Opened
@@ -23,12 +23,12 @@ _OURS = {"png": r"[0-9]+-[\w-]+-(front|back)\.png", "tts": r"sheet-[0-9]+-(front
 @click.option(
     "--to",
     "form",
-    type=click.Choice(["png", "tts"], False),
+    type=click.Choice(["png", "tts", "csv", "xlsx"], False),
     required=True,
-    help="An image of each face, or Tabletop Simulator sheets.",
+    help="An image of each face, Tabletop Simulator sheets, or a spreadsheet.",
 )
 @click.option(
-    "-o", "--output", type=click.Path(path_type=Path), help="The folder to write. By default build/SLUG/png or tts."
+    "-o", "--output", type=click.Path(path_type=Path), help="The folder, or the spreadsheet, to write. By default in build/SLUG."
 )
 @arguments.card
 @click.option(
@@ -51,7 +51,10 @@ def command(
     low_ink: bool,
     language: str | None,
 ) -> None:
-    """Write the cards as images, for a print service or Tabletop Simulator."""
+    """Write the cards as images or as a spreadsheet."""
+    if form in ("csv", "xlsx"):
+        _spreadsheet(path, form, output)
+        return
     opened = arguments.open_path(path)
     folder = output or Path("build", file_name(opened.pack.slug), form)
     written = write_together(
@@ -64,6 +67,21 @@ def command(
     for stale in {file for file in folder.iterdir() if re.fullmatch(_OURS[form], file.name)} - set(written):
         stale.unlink()
     say(f"Wrote {count(len(written), 'file')} to {shown_path(folder)}/")
+
+
+def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
+    from lockwright.source.sheets.grid import csv_bytes, xlsx_bytes
+    from lockwright.source.sheets.rows import as_rows
+
+    checked = arguments.check_source(arguments.one_source(path), prove=False)
+    if checked.source is None or any(finding.rule in ("syntax", "schema") for finding in checked.findings):
+        raise Refused(*checked.findings)
+    name = file_name(f"{checked.slug}.{form}")
+    output = output or Path("build", file_name(checked.slug))
+    file = output if output.suffix and not output.is_dir() else output / name
+    arguments.spare_inputs(file, checked.file)
+    write_atomically(file, (csv_bytes if form == "csv" else xlsx_bytes)(as_rows(checked.source.tree, checked.earlier)))
+    say(f"Wrote {shown_path(file)}")
 
 
 def _images(

@@ -9,7 +9,7 @@ from lockwright.findings import Refused, count
 from lockwright.runtime.files import shown_path
 
 if TYPE_CHECKING:
-    from lockwright.pipeline.checking import Checked
+    from lockwright.pipeline.checked import Checked
 
 
 @click.command("number")
@@ -24,7 +24,7 @@ def command(path: Path, fresh: bool, time_limit: float) -> None:
     if checked.pack is None:
         raise Refused(*checked.findings)
     changed, assigned = write_lock(checked.file, checked.lock), len(checked.lock.numbers) + len(checked.lock.keypads)
-    show_changes(checked)
+    show_changes(checked, listing=True)
     if assigned or changed:
         say(
             f"{count(assigned, 'number')} {'recorded' if changed else 'unchanged'} in {shown_path(lock_path(checked.file))}."
@@ -33,13 +33,13 @@ def command(path: Path, fresh: bool, time_limit: float) -> None:
         say("Every number is typed, so there is nothing to record.")
 
 
-def show_changes(checked: "Checked") -> None:
+def show_changes(checked: "Checked", listing: bool = False) -> None:
     from lockwright.pipeline.renumbering import changes, to_print_again
 
     found = changes(checked)
     width = max((len(change.name) for change in found), default=0)
     moved = [change for change in found if change.old is not None]
-    for name, old, new in found if len(found) <= 99 else moved:
+    for name, old, new in found if listing else moved:
         say(f"  {name.ljust(width)}  {new}" + ("" if old is None else f"  (was {old})"))
     if found and (checked.earlier.numbers or checked.earlier.keypads):
         say(

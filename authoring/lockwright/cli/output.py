@@ -19,7 +19,7 @@ from lockwright.runtime.text import Ink, printable
 from lockwright.watch import OutOfTime, Progress
 
 if TYPE_CHECKING:
-    from lockwright.pipeline.checking import Checked
+    from lockwright.pipeline.checked import Checked
 
 MOST_SHOWN = 200
 

@@ -18,7 +18,8 @@ def render(finding: Finding, ink: Ink) -> str:
         f"{gutter}{ink('-->', 'blue')} {printable(finding.file)}:{finding.line}:{finding.column}",
     ]
     if finding.span.document.line(finding.line).strip():
-        source, indent, width = _excerpt(finding)
+        before, marked, after = excerpt(finding)
+        source, indent, width = before + marked + after, display_width(before), max(1, display_width(marked))
         carets = f"{' ' * indent}{'^' * width} {printable(finding.label)}".rstrip()
         bar = ink("|", "blue")
         lines += [f"{gutter} {bar}", f"{ink(str(finding.line), 'blue')} {bar} {source}"]
@@ -39,13 +40,11 @@ def tell_play(finding: Finding) -> str:
     return f"{'; '.join(steps)}. {finding.ending}".strip()
 
 
-def _excerpt(finding: Finding) -> tuple[str, int, int]:
-    """The source line, cut to a window round the span, and where the carets go under it."""
+def excerpt(finding: Finding) -> tuple[str, str, str]:
+    """The source line before, in and after the span, cut to a window round it."""
     line = finding.span.document.line(finding.line).replace("\t", "→")
     start = finding.column - 1
     end = start + min(finding.span.width, WIDTH // 2)
     left = 0 if end < WIDTH else max(0, start - WIDTH // 3)
-    before = ("…" if left else "") + printable(line[left:start])
-    marked = printable(line[start:end])
     after = printable(line[end : left + WIDTH]) + ("…" if len(line) > left + WIDTH else "")
-    return before + marked + after, display_width(before), max(1, display_width(marked))
+    return ("…" if left else "") + printable(line[left:start]), printable(line[start:end]), after

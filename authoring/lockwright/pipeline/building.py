@@ -5,9 +5,10 @@ from pathlib import Path
 from lockwright.escape.walkthrough import as_markdown
 from lockwright.findings import Findings, Refused
 from lockwright.pack import pack_bytes
-from lockwright.pipeline.checking import Checked
+from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.opening import Opened
 from lockwright.pipeline.printing import add_to_app, other_part, pieces_of, pressing
+from lockwright.pipeline.reporting import report
 from lockwright.printing.sheets import cards_pdf
 from lockwright.printing.sizes import Setup
 from lockwright.publishing.app import App
@@ -26,13 +27,12 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     pack = checked.complete
     if pack is None or not (checked.ok or force):
         return []
-    opened, findings = Opened(checked.file, pack, checked), Findings()
+    opened = Opened(checked.file, pack, checked)
     try:
-        files = _make(opened, checked, findings, progress)
+        files = _make(opened, checked, progress)
     except Refused as refused:
         checked.add(Findings(refused.findings))
         return []
-    checked.add(findings)
     if not (checked.ok or force):
         return []
     folder = out / file_name(pack.slug)
@@ -44,8 +44,8 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     return written
 
 
-def _make(opened: Opened, checked: Checked, findings: Findings, progress: Progress) -> dict[str, bytes]:
-    pack, setup, app = opened.pack, Setup(), App()
+def _make(opened: Opened, checked: Checked, progress: Progress) -> dict[str, bytes]:
+    pack, setup, app, findings = opened.pack, Setup(), App(), Findings()
     game, walkthrough = pack.editions[0], checked.walkthrough()
     files = {f"{pack.slug}.pack": pack_bytes(pack), "play.pyz": zipapp_bytes(pack)}
     with pressing(opened, game, findings, progress=progress) as press:
@@ -61,5 +61,7 @@ def _make(opened: Opened, checked: Checked, findings: Findings, progress: Progre
     files["app.html"] = app.html()
     progress("drawing the graph")
     files["graph.svg"] = draw(checked.graph(), "svg")
+    checked.add(findings)
+    files["report.html"] = report(checked, app, files["graph.svg"])
     files["walkthrough.md"] = as_markdown(game.title, walkthrough).encode()
     return files

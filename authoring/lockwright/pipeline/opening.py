@@ -9,7 +9,7 @@ from lockwright.runtime.pack import Pack, read_pack
 from lockwright.watch import Progress, silent
 
 if TYPE_CHECKING:
-    from lockwright.pipeline.checking import Checked
+    from lockwright.pipeline.checked import Checked
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lockwright.escape.numbering import assign
-from lockwright.pipeline.checking import Checked
+from lockwright.pipeline.checked import Checked
 from lockwright.runtime.text import fold
 
 

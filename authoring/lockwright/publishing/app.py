@@ -19,8 +19,8 @@ class App:
         self._editions: dict[str, list[dict[str, object]]] = {}
         self._heads: dict[str, tuple[str, str]] = {}
 
-    def add(self, pack: Pack, press: Press) -> dict[str, str]:
-        """Add the edition that is on the press, the original first. Gives its faces."""
+    def add(self, pack: Pack, press: Press) -> None:
+        """Add the edition that is on the press, the original first."""
         game, key = press.game, f"{pack.slug} {pack.fingerprint()}"
         if key not in self._packs:
             [cover] = press.with_art([{"size": (80, 80), "landscape": False, "art": game.cover or None}])
@@ -37,7 +37,9 @@ class App:
         press.progress("drawing the cards for the app")
         faces = self.faces.draw(press, pieces(game, USUAL_CARD[pack.kind]))
         self._editions[key].append({"game": game, "faces": faces, "rules": rules_text(game)})
-        return faces
+
+    def first_faces(self) -> object:
+        return next((editions[0]["faces"] for editions in self._editions.values()), {})
 
     def html(self) -> bytes:
         script = joined_script("app/main.js")

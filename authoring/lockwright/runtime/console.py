@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.record import Record, Refusal, read_record, write_record
@@ -44,6 +44,12 @@ class Screen:
     def help(self, examples: dict[str, str]) -> None:
         for name, example in examples.items():
             self.line(f"  {self.ink(example.ljust(16), 'cyan')}{self.words(f'help_{name}')}")
+
+
+class Failure(NamedTuple):
+    number: int
+    line: str
+    cause: str
 
 
 class Quit(Exception):
@@ -147,8 +153,7 @@ class Console(ABC):
         self._saved = len(record.moves)
         self.screen.tell("unsaved", "yellow")
 
-    def run_script(self, text: str, name: str) -> str | None:
-        """None if every line passed; otherwise what went wrong, and where."""
+    def run_script(self, text: str) -> Failure | None:
         self.scripted = True
         self.open()
         for number, written in enumerate(text.splitlines(), 1):
@@ -159,7 +164,7 @@ class Console(ABC):
             try:
                 self.command(line)
             except Refusal as refusal:
-                return printable(f"{name}:{number}: {line[:80]}: {self.words(refusal.phrase, **refusal.values)}")
+                return Failure(number, line, self.words(refusal.phrase, **refusal.values))
             except Quit:
                 break
         return None

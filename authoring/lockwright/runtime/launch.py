@@ -74,8 +74,8 @@ def play(pack: Pack, launch: Launch) -> int:
             console.run(input)
             return 0
         name = "standard input" if launch.script == "-" else shown_path(Path(launch.script))
-        failure = console.run_script(read_script(launch.script, name), name)
-        return _fail(failure, 1) if failure else 0
+        failure = console.run_script(read_script(launch.script, name))
+        return _fail(f"{name}:{failure.number}: {failure.line[:80]}: {failure.cause}", 1) if failure else 0
     except (NoSuchLanguage, NoModel) as error:
         return _fail(str(error), 2)
     except Damaged as error:

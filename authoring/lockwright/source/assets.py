@@ -31,6 +31,9 @@ class Assets:
         self.spans: dict[str, Span] = {}  # where each was first named
         self._known: dict[tuple[Path, str], str] = {}
 
+    def found(self) -> list[tuple[Path, str]]:
+        return [(path, name) for (path, _), name in self._known.items() if name]
+
     def image(self, written: Scalar | None) -> str:
         return self._named(written, "image")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lockwright.findings import Finding, Findings, Refused, Span
 from lockwright.source import paths, search
-from lockwright.source.common import FORMAT, GAMES, Scenario
+from lockwright.source.common import FORMAT, GAMES
 from lockwright.source.files import MAX_BYTES, read_document
 from lockwright.source.nodes import Mapping, Scalar, lookup, mapping_at
 from lockwright.source.values import Slip, listed, one_of
@@ -17,20 +17,7 @@ class Source:
     file: Path
     tree: Mapping  # with the included files' cards joined in
     game: str
-
-    def model(self, findings: Findings) -> Scenario:
-        scenario: Scenario = model_of(self.game).read(self.tree, findings)
-        return scenario
-
-
-def model_of(game: str) -> type[Scenario]:
-    if game == "deduction":
-        from lockwright.source.deduction import Deduction
-
-        return Deduction
-    from lockwright.source.escape import Escape
-
-    return Escape
+    translated: bool = True  # whether to look for translations beside it
 
 
 def read_mapping(file: Path, findings: Findings, start_with: str) -> Mapping:

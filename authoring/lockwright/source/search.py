@@ -11,11 +11,11 @@ from lockwright.runtime.files import spelled
 from lockwright.source import paths
 from lockwright.source.files import read_document
 from lockwright.source.nodes import Scalar, lookup
-from lockwright.source.values import listed
+from lockwright.source.values import language_code, listed
 from lockwright.source.yaml_reader import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
-_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,4})?", re.IGNORECASE)
+
 
 
 def scenario_in(folder: Path) -> Path | None:
@@ -38,7 +38,7 @@ def find_sources(places: Iterable[Path]) -> list[Path]:
 def translations(file: Path) -> dict[str, Path]:
     """The translation files beside a source, `STEM.fr.yaml`, by language."""
     siblings = ((other, *other.stem.rpartition(".")) for other in _yaml_files(file.parent))
-    return {code: other for other, stem, _, code in siblings if stem == file.stem and _LANGUAGE.fullmatch(code)}
+    return {code: other for other, stem, _, end in siblings if stem == file.stem and (code := language_code(end))}
 
 
 def _yaml_files(folder: Path) -> list[Path]:

@@ -228,11 +228,19 @@ def read_point(node: Node, findings: Findings) -> list[float]:
     return [decimal(0, 1)(part, findings) for part in parts]
 
 
+def language_code(text: str) -> str | None:
+    found = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,4}))?", text.casefold())
+    # A spare copy, `scenario.old.yaml`, is no translation.
+    if not found or found[1] in ("bak", "old", "new", "tmp"):
+        return None
+    return found[1] + (f"-{found[2].upper()}" if found[2] else "")
+
+
 def read_language(node: Node, findings: Findings) -> str:
-    code = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,4}))?", scalar(node, "a language code").casefold())
-    if not code:
+    code = language_code(scalar(node, "a language code"))
+    if code is None:
         raise Slip(node, f"`{node}` is not a language code", "write a code such as `en`, `fr` or `pt-BR`")
-    return code[1] + (f"-{code[2].upper()}" if code[2] else "")
+    return code
 
 
 _ANY = ("string", "number", "boolean")

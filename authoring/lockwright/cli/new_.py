@@ -1,0 +1,19 @@
+from pathlib import Path
+
+import click
+
+from lockwright.cli import arguments
+from lockwright.cli.output import say
+from lockwright.runtime.files import shown_path
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=arguments.FOLDER)
+@click.option("--game", type=click.Choice(["escape", "deduction"], False), default="escape", show_default=True, help="Which kind of game.")
+def command(folder: Path, game: str) -> None:
+    """Start a small game that builds at once."""
+    from lockwright.pipeline.starting import from_starter
+
+    for file in from_starter(folder, game):
+        say(f"Wrote {shown_path(file)}")
+    say(f"\nEdit {shown_path(folder / 'scenario.yaml')}, then: lockwright build {shown_path(folder)}")

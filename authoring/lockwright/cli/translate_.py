@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import click
+
+from lockwright.cli import arguments
+from lockwright.cli.output import say
+from lockwright.findings import Refused, count
+from lockwright.runtime.files import shown_path, write_atomically
+
+
+@click.command("translate")
+@arguments.path
+@click.option("--language", metavar="CODE", help="Such as fr or pt-BR. By default, every translation that exists.")
+def command(path: Path, language: str | None) -> None:
+    """Write or refresh STEM.CODE.yaml, the file to translate a game in."""
+    from lockwright.source.search import translations
+    from lockwright.source.translation import refreshed
+    from lockwright.source.values import language_code
+
+    checked = arguments.check_source(arguments.one_source(path), prove=False)
+    if checked.pack is None:
+        raise Refused(*checked.findings)
+    files, source = translations(checked.file), checked.file
+    if language is not None:
+        code = language_code(language)
+        if code is None or code == next(iter(checked.scenarios)):
+            raise click.BadParameter("give a language code, such as fr, other than the source's own", param_hint="--language")
+        files = {code: files.get(code, source.with_name(f"{source.stem}.{code}{source.suffix}"))}
+    if not files:
+        raise click.UsageError("This game has no translation yet. Name one with --language.")
+    for file in files.values():
+        text, waiting = refreshed(checked.originals(), file)
+        write_atomically(file, text.encode())
+        say(f"Wrote {shown_path(file)}: {count(waiting, 'text')} to translate or bring up to date.")

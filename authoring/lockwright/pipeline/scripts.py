@@ -1,0 +1,30 @@
+"""The play scripts in a source's `tests/` folder, which `check` runs."""
+
+import io
+from pathlib import Path
+
+from lockwright.findings import Findings, Refused, Span
+from lockwright.runtime.launch import Launch, console_for
+from lockwright.runtime.pack import Pack
+from lockwright.source.files import read_document
+
+SUFFIXES = (".txt", ".play", ".script")
+
+
+def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:
+    """A lone file has no folder of its own, and so no scripts."""
+    folder = source.parent / "tests"
+    if source.stem.casefold() != "scenario" or not folder.is_dir():
+        return
+    files = sorted(file for file in folder.rglob("*") if file.suffix.casefold() in SUFFIXES and file.name[0] != ".")
+    for file in files:
+        try:
+            document = read_document(file)
+        except Refused as refused:
+            findings += refused.findings
+            continue
+        console = console_for(pack, Launch(script=str(file)), io.StringIO())
+        del console.commands["save"], console.commands["load"]  # `check` touches no other file
+        if failure := console.run_script(document.text):
+            span = Span(document, failure.number, 1, len(document.line(failure.number).rstrip()))
+            findings.add("script-failed", span, failure.cause, "mend the game or the script; `lockwright play --script` shows each step")

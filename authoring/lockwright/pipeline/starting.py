@@ -1,0 +1,64 @@
+"""Making a new source, from a starter or from a spreadsheet. Neither ever overwrites a file."""
+
+import errno
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from lockwright.findings import Finding, Findings, Refused
+from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.checking import Options, check
+from lockwright.resources import TEMPLATES
+from lockwright.runtime.files import write_together
+from lockwright.source.lock import write_lock
+from lockwright.source.nodes import lookup
+from lockwright.source.reader import Source
+from lockwright.source.schema import json_schema
+from lockwright.source.search import scenario_in
+from lockwright.source.sheets.rows import column_letter, read_sheet
+from lockwright.source.writing import as_yaml, plain_data
+
+
+def from_starter(folder: Path, game: str) -> list[Path]:
+    starter = TEMPLATES / "starters" / game
+    files = {file.relative_to(starter): file.read_bytes() for file in sorted(starter.rglob("*")) if file.is_file()}
+    files[Path("lockwright.schema.json")] = json.dumps(json_schema(), indent=1).encode() + b"\n"
+    files[Path(".github/workflows/check.yml")] = (TEMPLATES / "starters/workflow.yml").read_bytes()
+    return _create(folder, files)
+
+
+def from_sheet(file: Path, folder: Path, game: str | None) -> tuple[Findings, list[str]]:
+    """The findings, each with its row and column, and the files that the new source names and does not have."""
+    findings = Findings()
+    sheet = read_sheet(file, game, findings)
+    kind = "deduction" if str(lookup(sheet.tree, "game")).casefold() == "deduction" else "escape"
+    checked = check(file, Options(prove=False, fresh=True), Source(file, sheet.tree, kind, translated=False))
+    findings = Findings(map(_by_cell, Findings(findings + [f for f in checked.findings if f.rule != "asset"]).in_order()))
+    if any(finding.rule in ("syntax", "schema", "limit") for finding in findings):
+        raise Refused(*findings)
+    data = plain_data(sheet.tree)
+    cards = "\n".join(as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in data.pop("cards").items())
+    files = {Path("scenario.yaml"): f"{as_yaml(data)}\ncards:\n{cards}".encode()} | _pictures(checked)
+    _create(folder, files, also_absent="scenario.lock")
+    write_lock(folder / "scenario.yaml", sheet.lock)
+    missing = check(folder / "scenario.yaml", Options(prove=False)).findings
+    return findings, [finding.message for finding in missing if finding.rule == "asset"]
+
+
+def _by_cell(finding: Finding) -> Finding:
+    return replace(finding, message=f"row {finding.line}, column {column_letter(finding.column)}: {finding.message}")
+
+
+def _pictures(checked: Checked) -> dict[Path, bytes]:
+    """The files that the sheet names and that lie beside it."""
+    assets = checked.assets
+    return {path.resolve().relative_to(assets.folder.resolve()): assets.files[name] for path, name in assets.found()} if assets else {}
+
+
+def _create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
+    new = {folder / path: data for path, data in files.items()}
+    new = {path: data for path, data in new.items() if path.name == "scenario.yaml" or not (path.is_file() and path.read_bytes() == data)}
+    for path in (scenario_in(folder), folder / also_absent, *new):
+        if path and (path.exists() or path.is_symlink()):
+            raise FileExistsError(errno.EEXIST, "this file exists, and is never overwritten; choose another folder", str(path))
+    return write_together(new.items())

@@ -1,0 +1,185 @@
+"""Rows of cells as a source's tree, and a source's tree as rows."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lockwright.findings import Document, Finding, Findings, Refused, Span, nearest
+from lockwright.runtime.files import shown_path, spelled
+from lockwright.source.deduction import Picture
+from lockwright.source.escape import Card
+from lockwright.source.files import refuse_file
+from lockwright.source.lock import SECTIONS, Lock
+from lockwright.source.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
+from lockwright.source.sheets.grid import DATE, Rows, read_grid
+from lockwright.source.values import Slip, whole
+from lockwright.source.writing import as_yaml, plain_data
+from lockwright.source.yaml_reader import MAX_CARDS, read_yaml, too_many_cards
+
+SETTINGS = "(game)"  # the name of a row that holds one of the source's own keys, as YAML, in the `settings` column
+_ONE_SOLUTION = ("answer", "needs", "after", "reveals", "gives", "says")
+_NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "settings")
+_LISTS = ("shows", "hides", "from", "discards", "allow", "tags", "needs", "after", "reveals")
+_LINES = ("hints", "answer")
+_COLUMNS = ["name", *dict.fromkeys([*Card.known_keys(), *Picture.known_keys(), *_ONE_SOLUTION]), "settings"]
+_FIRST = ["name", "number", "type", "title", "text"]
+
+
+@dataclass
+class Sheet:
+    tree: Mapping
+    lock: Lock
+
+
+def column_letter(column: int) -> str:
+    return (column_letter((column - 1) // 26) if column > 26 else "") + chr(65 + (column - 1) % 26)
+
+
+def _known(row: list[str]) -> int:
+    keys = {cell.strip().casefold() for cell in row}
+    return len(keys & set(_COLUMNS)) * bool(keys & {"name", "number"})
+
+
+def read_sheet(path: Path, game: str | None, findings: Findings) -> Sheet:
+    """Each value's span is its row and its column."""
+    rows, document = read_grid(path, lambda rows: max(map(_known, rows[:30]), default=0)), Document(shown_path(path))
+    top = max(range(min(30, len(rows))), key=lambda row: _known(rows[row]), default=0)
+    if not rows or not _known(rows[top]):
+        raise refuse_file(path, "schema", "there is no header row", "add a row of column names, such as name, type, title, text")
+    header, start = _header(rows[top], Span(document, top + 1), findings), Span(document)
+    sheet, cards = Sheet(mapping_at(start), Lock()), mapping_at(start)
+    for number, row in enumerate(rows[top + 1 :], top + 2):
+        cells = _cells(row, header, Span(document, number), findings)
+        if not cells or row == rows[top]:
+            continue
+        name = cells.pop("name", None) or cells.get("number")
+        if name == SETTINGS:
+            _settle(sheet, _value("settings", cells.get("settings", name), findings), findings)
+        elif name is None:
+            findings.add("schema", Span(document, number), "this row has neither a name nor a number", "give the card one, or clear the row")
+        elif name in cards:
+            findings.add("schema", name.span, f"`{name}` is the name of an earlier row too", "rename one of the two")
+        elif len(cards) == MAX_CARDS:
+            raise too_many_cards(name.span)
+        else:
+            cards[name] = _card(name, cells, findings)
+    heading = next((cell for row in rows[:top] for cell in row if cell and cell != DATE), spelled(path.stem))
+    game = game or plain_data(lookup(sheet.tree, "game")) or ("deduction" if "tags" in header else "escape")
+    defaults = {"format": "1", "game": game, "title": heading, **({"start": next(iter(cards))} if game == "escape" and cards else {})}
+    absent = {Scalar(key, start): Scalar(value, start) for key, value in defaults.items() if lookup(sheet.tree, key) is None}
+    sheet.tree = mapping_at(start, {**absent, **sheet.tree, Scalar("cards", start): cards})
+    return sheet
+
+
+def _header(row: list[str], span: Span, findings: Findings) -> list[str]:
+    keys = [cell.casefold() for cell in row]
+    for column, key in enumerate(keys):
+        at = span._replace(column=column + 1)
+        if key and key[0] != "#" and key not in _COLUMNS:
+            close = nearest(key, _COLUMNS)
+            hint = f"did you mean `{close}`?" if close else "to keep it as notes, start its name with `#`"
+            findings.add("schema", at, f"`{row[column]}` is not a key of a card", hint)
+            keys[column] = "#"
+        elif key in _COLUMNS and key in keys[:column]:
+            findings.add("schema", at, f"there are two `{key}` columns", "merge them")
+    return keys
+
+
+def _cells(row: list[str], header: list[str], span: Span, findings: Findings) -> dict[str, Scalar]:
+    cells = {}
+    for column, text in enumerate(row):
+        key, at = header[column] if column < len(header) else "", span._replace(column=column + 1)
+        if not text or key.startswith("#"):
+            continue
+        if not key:
+            findings.add("schema", at, "this cell is in a column with no name", "name the column; in a CSV file, quote texts that have commas")
+        elif text == DATE or re.fullmatch(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)", text):
+            message = "the spreadsheet has made a date, a time or a formula of this cell"
+            findings.add("schema", at, message, "format the column as text, and type the value again")
+        else:
+            whole_number = key not in ("title", "text", "hints", "says") and re.fullmatch(r"([0-9]+)[.,]0{1,2}", text)
+            cells[key] = Scalar(whole_number[1] if whole_number else text, at, plain=False)
+    return cells
+
+
+def _card(name: Scalar, cells: dict[str, Scalar], findings: Findings) -> Mapping:
+    if cells.get("type", "").casefold() == "code" and re.fullmatch("[0-9]{1,3}", code := cells.get("answer", "")):
+        cells["answer"] = Scalar(code.zfill(4), cells["answer"].span)
+        message = f"the code {code} has lost its leading zeros, and is read as {cells['answer']}"
+        findings.add("sheet-slip", cells["answer"].span, message, "format the column as text to keep them")
+    values = {Scalar(key, cell.span): _value(key, cell, findings) for key, cell in cells.items()}
+    # Beside an answer, the columns `wins` and `needs` and so on describe the card's one solution.
+    if solution := {key: values.pop(key) for key in list(values) if key in _ONE_SOLUTION or (key == "wins" and "answer" in cells)}:
+        if "solutions" in values:
+            findings.add("schema", cells["solutions"].span, f"`solutions` and `{next(iter(solution))}` are both filled in", "use one or the other")
+        values[Scalar("solutions", name.span)] = mapping_at(name.span, solution)
+    return mapping_at(name.span, values)
+
+
+def _value(key: str, cell: Scalar, findings: Findings) -> Node | None:
+    if key in _NESTED or (key in _LISTS and (cell[0] in "[{" or ":" in cell or cell.startswith("- "))) or (key in _LINES and cell.startswith("- ")):
+        slips = Findings()
+        try:
+            node = read_yaml(Document(cell.span.document.path, str(cell)), slips)
+        except Refused as refused:
+            node, slips = None, Findings(refused.findings)
+        findings += [Finding(slip.rule, slip.message, cell.span, slip.hint) for slip in slips]
+        return _moved(node, cell.span)
+    parts = [part.strip() for part in re.split("[,;\n]" if key in _LISTS else "\n", cell) if part.strip()]
+    if key not in _LISTS + _LINES or len(parts) < 2:
+        return cell
+    items = Items(Scalar(part, cell.span, plain=False) for part in parts)
+    items.span = cell.span
+    return items
+
+
+def _moved(node: Node | None, span: Span) -> Any:
+    if isinstance(node, Mapping):
+        return mapping_at(span, {_moved(key, span): _moved(value, span) for key, value in node.items()})
+    if isinstance(node, Items):
+        node[:], node.span = [_moved(item, span) for item in node], span
+        return node
+    return None if node is None else Scalar(node, span, plain=False)
+
+
+def _settle(sheet: Sheet, settings: Node | None, findings: Findings) -> None:
+    if isinstance(settings, Scalar | Items):
+        findings.add("schema", settings.span, "expected `key: value` in the `settings` column", "write one such as `minutes: 45`")
+    for key, value in settings.items() if isinstance(settings, Mapping) else ():
+        section = key.removeprefix("assigned ")
+        if key != section and section in SECTIONS and isinstance(value, Mapping):
+            try:
+                getattr(sheet.lock, section).update({str(name): whole(0)(n or name, findings) for name, n in value.items()})
+            except Slip as slip:
+                slip.report(findings)
+        elif key.casefold() in ("cards", "include") or lookup(sheet.tree, key) is not None:
+            findings.add("schema", key.span, f"`{key}` cannot be set here, or is set twice", "delete this row")
+        else:
+            sheet.tree[key] = value
+
+
+def as_rows(tree: Mapping, lock: Lock) -> Rows:
+    """For a well-formed source."""
+    source = {key.casefold(): value for key, value in plain_data(tree).items() if value and key.casefold() != "include"}
+    cards = [{"name": name} | {k.casefold(): _cell(k.casefold(), v) for k, v in (card or {}).items() if v} for name, card in source.pop("cards", {}).items()]
+    settings = [{key: value} for key, value in ({"game": "escape"} | source).items()]
+    for section in SECTIONS:
+        numbers = list(getattr(lock, section).items())
+        settings += [{f"assigned {section}": dict(numbers[start : start + 200])} for start in range(0, len(numbers), 200)]
+    cards += [{"name": SETTINGS, "settings": as_yaml(setting).strip()} for setting in settings]
+    columns = [key for key in dict.fromkeys(_FIRST + _COLUMNS) if any(key in card for card in cards)]
+    return [columns, *([card.get(key, "") for key in columns] for card in cards)]
+
+
+def _cell(key: str, value: Any) -> str:
+    items = [item for item in value if item is not None] if isinstance(value, list) else [value]
+    texts = all(isinstance(item, str) for item in items)
+    if key in _LISTS and texts and not any(re.search(r"[;:\n]|^[\[{-]" + "|," * isinstance(value, list), item) for item in items):
+        return ", ".join(items)
+    if key in _LINES and texts and not any("\n" in item.strip() or item.startswith("- ") for item in items):
+        return "\n".join(item.strip() for item in items)
+    if key in _LINES:
+        return "\n".join(f"- {json.dumps(item, ensure_ascii=False)}" for item in items)
+    return as_yaml(items if key in _LISTS and texts else value).strip() if key in _NESTED + _LISTS else str(value)

@@ -1,0 +1,132 @@
+"""Translations: `STEM.fr.yaml` beside a source holds its texts, art and answers in another language."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lockwright.findings import Finding, Findings, Refused, Span, count, listing
+from lockwright.runtime.text import fold
+from lockwright.source.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
+from lockwright.source.part import Part
+from lockwright.source.reader import read_mapping
+from lockwright.source.writing import as_yaml, plain_data
+
+_TEXTS = ("title", "intro", "text", "hints", "hint", "says", "answer", "labels", "dials")
+_FILES = ("art", "back", "cover", "sound")
+_HEAD = """\
+# Write each translation after `to:`, and keep every {name}. Pictures, sounds and numbers may be left empty.
+# `lockwright translate` refreshes this file. Where the original has changed it adds `was:`; delete that when done.
+"""
+
+
+class Original(NamedTuple):
+    value: Any
+    required: bool
+
+
+def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
+    """Everything in a source that can be translated, by its path, such as `cards.key.title`."""
+    for key, name in part.known_keys().items():
+        value = getattr(part, name)
+        if part.has(key) and key in _TEXTS + _FILES and not isinstance(value, Part) and part.noun != "the theme's colours":
+            written = plain_data(part.origin.nodes[key])
+            # Answers by label follow their labels; by number, they need no translating.
+            yield prefix + key, Original(written, key in _TEXTS and any(c.isalpha() for c in str(written)))
+        children = value.items() if isinstance(value, dict) else enumerate(value, 1) if isinstance(value, list) else [("", value)]
+        for label, child in children:
+            if isinstance(child, Part):
+                yield from originals(child, f"{prefix}{key}." + f"{label}." * bool(label))
+
+
+def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[Scalar, Mapping]]]:
+    """Where the file starts, and its entries by folded path."""
+    hint = "each entry under `texts:` has `from:` and `to:`; `lockwright translate` writes them"
+    tree = read_mapping(file, findings, hint)
+    texts, entries = lookup(tree, "texts"), {}
+    strangers = [key for key in tree if key.casefold() not in ("format", "texts")]
+    if strangers or not isinstance(texts, Mapping):
+        raise Refused(Finding("schema", "a translation holds only `format` and `texts`", strangers[0].span if strangers else tree.span, hint))
+    for path, entry in texts.items():
+        if not isinstance(entry, Mapping) or not {key.casefold() for key in entry} <= {"from", "to", "was"}:
+            raise Refused(Finding("schema", f"`{path}` takes only `from`, `to` and `was`", path.span, hint))
+        entries[fold(path)] = (path, entry)
+    return tree.span, entries
+
+
+def translated(tree: Mapping, wanted: dict[str, Original], file: Path, language: str, findings: Findings) -> Mapping:
+    """A copy of the source's tree in the other language. What is missing stays in the original."""
+    start, entries = read_entries(file, findings)
+    refresh = f"`lockwright translate --language {language}`"
+    copy, missing = _copy(tree), []
+    assert isinstance(copy, Mapping)
+    _put(copy, ["language"], Scalar(language, start))
+    for path, original in wanted.items():
+        key, entry = entries.pop(fold(path), (None, None))
+        text = lookup(entry, "to") or None
+        if key is None or text is None:
+            missing += [(path, key.span if key else start)] * original.required
+            _put(copy, path.split("."), None)
+            continue
+        _put(copy, path.split("."), text)
+        if plain_data(lookup(entry, "from")) != original.value or lookup(entry, "was"):
+            hint = f"run {refresh}, bring `to:` up to date, and delete the `was:` line"
+            findings.add("stale-translation", key.span, f"the original of `{path}` has changed since it was translated", hint)
+        elif _mentions(original.value) != _mentions(plain_data(text)):
+            hint = "keep every `{name}` of the original, and add none: a number in sight gives its card away"
+            findings.add("stale-translation", key.span, f"`{path}` prints other numbers than its original", hint)
+    for key, _ in entries.values():
+        findings.add("stale-translation", key.span, f"`{key}` is no longer in the source", "delete this entry, or rename it")
+    if missing:
+        message = f"{count(len(missing), 'text')} not translated into `{language}`: {listing((path for path, _ in missing), most=3)}"
+        findings.add("missing-translation", missing[0][1], message, f"fill in each empty `to:`; {refresh} adds entries that are absent")
+    return copy
+
+
+def refreshed(wanted: dict[str, Original], file: Path) -> tuple[str, int]:
+    """The file's new text, and how many entries need work. No translation is ever dropped."""
+    findings = Findings()
+    entries = read_entries(file, findings)[1] if file.exists() else {}
+    if findings:
+        raise Refused(*findings)  # rewriting a file that was misread would lose some of it
+    texts, open_entries = {}, 0
+    for path, original in wanted.items():
+        entry = entries.pop(fold(path), (None, None))[1]
+        before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
+        was = was or (before if before != original.value else None)
+        texts[path] = {"from": original.value, **({"was": was} if was and text else {}), "to": text}
+        open_entries += bool(was if text else original.required)
+    texts |= {str(key): plain_data(entry) for key, entry in entries.values() if lookup(entry, "to")}
+    return _HEAD + as_yaml({"format": 1, "texts": texts}), open_entries
+
+
+def _mentions(value: Any) -> set[str]:
+    texts = value if isinstance(value, list) else [value]
+    return {fold(name.strip()) for text in texts for name in re.findall(r"\{([^{}]+)\}", str(text).replace("{{", ""))}
+
+
+def _copy(node: Node | None) -> Node | None:
+    """Aliases become copies, so that each place can be translated on its own."""
+    if not isinstance(node, Mapping | Items):
+        return node
+    copy = Mapping({key: _copy(value) for key, value in node.items()}) if isinstance(node, Mapping) else Items(map(_copy, node))
+    copy.span, copy.bracketed = node.span, node.bracketed
+    return copy
+
+
+def _put(node: Node | None, path: list[str], value: Node | None) -> None:
+    """Make the way to a key, and set it unless `value` is None. The way matters: it keeps a gallery's cards in order."""
+    step, *rest = path
+    if isinstance(node, Items):
+        items = [item for item in node if item is not None]
+        holders = [item for item in items if lookup(item, step) is not None]
+        _put(holders[0], path, value) if holders else _put(items[int(step) - 1], rest, value)
+    elif isinstance(node, Mapping):
+        key = next((key for key in node if fold(key) == fold(step)), Scalar(step, node.span))
+        if not rest:
+            node.update({key: value} if value is not None else {})
+            return
+        child = node[key] = node.get(key) or mapping_at(node.span)
+        if step in ("solutions", "replies", "inserts") and rest[0] == "1" and not isinstance(child, Items):
+            rest = rest[1:]  # one item alone stands for a list
+        _put(child, rest, value)

@@ -1,0 +1,104 @@
+cards:
+  jetty:
+    type: place
+    title: The jetty
+    art: art/jetty.svg
+    text: The keeper's boat is gone, and nobody answers your knock. Take every card that you can see, and look closely for more.
+    shows:
+      door: {at: [0.5, 0.36]}
+      gull: {at: [0.84, 0.42]}
+      tangle: {at: [0.16, 0.5]}
+      boathook: {at: [0.42, 0.62]}
+      biscuit: {at: [0.66, 0.7]}
+      creel: {at: [0.87, 0.9]}
+    hides:
+      knife: {at: [0.2, 0.82], size: 8, hint: Something lies inside the coil of rope on the jetty., delay: 4}
+
+  door:
+    type: code
+    title: The lighthouse door
+    art: art/door.svg
+    text: A lock with four wheels. The keeper forgets numbers, so she leaves herself reminders round the jetty.
+    solutions: {answer: 5342, needs: [slate, catch, net], says: The door groans open., reveals: kitchen}
+    replies: {answer: 2435, says: The lock shivers. Which way does the arrow point?}
+    hints:
+      - You need three things first, from the gull, the creel and the net.
+      - Count each creature on the slate, in the order of the arrow.
+      - Five fish, three crabs, four shells, two starfish. The code is 5342.
+
+  boathook:
+    type: blue
+    title: A boathook
+    art: art/boathook.svg
+    text: Twice as long as you are tall.
+    hints: ["What is out of reach?", "Add {boathook} and {creel}."]
+
+  creel:
+    type: red
+    title: A creel, adrift
+    art: art/creel.svg
+    text: It bobs just out of reach. Something is moving inside.
+    hints: [You need a longer arm., "Add {boathook} and {creel}."]
+
+  catch:
+    title: The day's catch
+    art: art/catch.svg
+    text: You haul the creel in and tip it out on the planks.
+    from: boathook + creel
+    discards: [boathook, creel]
+
+  knife:
+    type: blue
+    title: A fisher's knife
+    art: art/knife.svg
+    text: Short, and very sharp.
+    hints: ["What is tied too tightly to undo?", "Add {knife} and {tangle}."]
+
+  tangle:
+    type: red
+    title: A bundled net
+    art: art/tangle.svg
+    text: It is lashed up with a knot that no fingers will undo.
+    hints: [There is something sharp hidden on the jetty., Look in the coil of rope., "Add {knife} and {tangle}."]
+
+  net:
+    title: The net falls open
+    art: art/net.svg
+    text: The keeper has hung it with ornaments, and she knows just how many.
+    from: knife + tangle
+    discards: [knife, tangle]
+
+  biscuit:
+    type: blue
+    title: A ship's biscuit
+    art: art/biscuit.svg
+    text: From your own supplies. Too hard for you, but someone here is less fussy.
+    hints: ["Who looks hungry?", "Add {biscuit} and {gull}."]
+
+  gull:
+    type: red
+    title: A stubborn gull
+    art: art/gull.svg
+    text: It is sitting on a slate with chalk marks, and means to stay there.
+    hints: [Try kindness., "Add {biscuit} and {gull}."]
+
+  slate:
+    title: The keeper's slate
+    art: art/slate.svg
+    text: The gull flaps off with its prize. In the corner of the slate is a little drawing of a door.
+    from: biscuit + gull
+    discards: [biscuit, gull]
+
+  peck:
+    type: penalty
+    title: The gull objects
+    art: art/peck.svg
+    text: You prod it once. It chases you to the end of the jetty and back.
+    from: boathook + gull
+
+  adrift:
+    type: penalty
+    title: A cold swim
+    art: art/adrift.svg
+    text: You lean out with the knife, and out, and out. The creel is still there when you climb back.
+    from: knife + creel

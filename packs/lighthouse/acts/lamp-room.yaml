@@ -1,0 +1,114 @@
+cards:
+  lamp-room:
+    type: place
+    title: The lamp room
+    art: art/lamp-room.svg
+    text: The ladder rattles down. Up here, the whole sea is black.
+    from: crank + winch
+    discards: [crank, winch]
+    shows:
+      lens: {at: [0.5, 0.24]}
+      socket: {at: [0.5, 0.5]}
+      H: {at: [0.14, 0.42]}
+      beam: {at: [0.5, 0.78]}
+      chart: {at: [0.85, 0.72]}
+    hides:
+      cloth: {at: [0.15, 0.86], size: 8, hint: Something hangs over the rim of the bucket in the lamp room., delay: 3}
+
+  lens:
+    type: red
+    title: The great lens
+    art: art/lens.svg
+    text: Black with soot. You can feel that something is engraved on its brass rim.
+    hints: [Something to wipe it with is hidden in the lamp room., Look at the bucket., "Add {cloth} and {lens}."]
+
+  cloth:
+    type: blue
+    title: A wet cloth
+    art: art/cloth.svg
+    text: Dripping with soapy water.
+    hints: ["What is dirty?", "Add {cloth} and {lens}."]
+
+  rim:
+    title: The lens gleams
+    art: art/rim.svg
+    text: "Engraved on the rim: *Our call on the horn. From the star, go round as the clock goes.*"
+    from: cloth + lens
+    discards: [cloth, lens]
+
+  socket:
+    type: red
+    title: An empty socket
+    art: art/socket.svg
+    text: The old bulb lies in pieces. The socket hums with current.
+    hints: [The spare is in the cabinet in the watch room., "Add {bulb} and {socket}."]
+
+  light:
+    title: Light!
+    art: art/light.svg
+    text: The beam leaps out. Now to aim it. But which way should the ferry come in? Only her captain knows what she needs.
+    from: bulb + socket
+    discards: [bulb, socket, watch-room]
+
+  H:
+    type: machine
+    title: The foghorn
+    art: art/horn.svg
+    text: One cord for a short blast, one for a long. The ferry answers only to this station's own call.
+    widget: {kind: sequence, labels: [short, long]}
+    solutions:
+      answer: long short short long long short
+      needs: [rim]
+      says: Your call rolls out over the water. A loudhailer answers.
+      reveals: ferry
+    replies: {answer: short long long short short long, says: "Silence. That was our call, but backwards."}
+    hints:
+      - Clean the lens first.
+      - A dot is a short blast and a bar is a long one. Start at the star and go clockwise.
+      - Long, short, short, long, long, short.
+
+  ferry:
+    title: The ferry answers
+    art: art/ferry.svg
+    text: "“Skerry Point! We need **four fathoms** or more, and our mast clears no bridge. Shine down a clear channel, in the colour of its buoy!”"
+    discards: [H, rim]
+
+  chart:
+    title: A chart of the rocks
+    art: art/chart.svg
+    text: Four channels lead in. Their depths are in fathoms.
+
+  beam:
+    type: machine
+    title: The beam controls
+    art: art/beam.svg
+    text: One wheel turns the beam. The other slides coloured glass in front of it.
+    widget:
+      kind: dials
+      dials: [[N, NE, E, SE, S, SW, W, NW], [white, green, yellow, red]]
+    solutions:
+      answer: SW red
+      needs: [light, ferry, chart]
+      says: The ferry's bow swings slowly into your beam.
+      reveals: home
+    replies:
+      - {answer: SE yellow, says: "“There is a bridge that way!”", minutes: -1}
+      - {answer: N white, says: "“There is a wreck that way!”", minutes: -1}
+      - {answer: E green, says: "“Too shallow!”", minutes: -1}
+    hints:
+      - You need the light on, and an answer from the ferry.
+      - Rule out the channel with the wreck, the one with the bridge and the one that is too shallow.
+      - Turn the beam south-west, and choose red.
+
+  shock:
+    type: penalty
+    title: Water and current
+    art: art/shock.svg
+    text: You wipe the live socket with a wet cloth. When you can see again, you are sitting down.
+    from: cloth + socket
+
+  home:
+    title: Safe home
+    art: art/home.svg
+    text: The ferry slides between the rocks, and stops only to pick up a cold keeper. A seal follows them all the way in.
+    wins: true
