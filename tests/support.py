@@ -16,6 +16,7 @@ from lockwright.pipeline.checking import Options, check
 
 ROOT = Path(__file__).parents[1]
 FIRST_STEPS = ROOT / "packs" / "first-steps"
+ATTIC = ROOT / "packs" / "attic"
 CASES = ROOT / "tests" / "cases"
 DECKS = ROOT / "tests" / "decks"
 
@@ -24,7 +25,10 @@ def write(folder, source, name="deck.yaml"):
     """`source` is YAML text, or data to be written as such."""
     path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(textwrap.dedent(source) if isinstance(source, str) else json.dumps(source, indent=1, ensure_ascii=False), "utf-8")
+    path.write_text(
+        textwrap.dedent(source) if isinstance(source, str) else json.dumps(source, indent=1, ensure_ascii=False),
+        "utf-8",
+    )
     return path
 
 

@@ -76,7 +76,9 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 def check(path: str | os.PathLike[str], *, time_limit: float = DEFAULT_TIME_LIMIT, guesses: bool = False) -> Report:
     """Check and prove one source. Writes nothing."""
-    return _report(checking.check(_file(path), checking.Options(time_limit=time_limit, guesses=guesses, scripts=True)), [])
+    return _report(
+        checking.check(_file(path), checking.Options(time_limit=time_limit, guesses=guesses, scripts=True)), []
+    )
 
 
 def build(

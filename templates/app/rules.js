@@ -85,7 +85,6 @@ const PLAINER = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "
  */
 export function canonical(widget, answer) {
   if (widget.kind === "text") {
-    // eslint-disable-next-line no-misleading-character-class
     const letters = answer.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g, "");
     return [...letters.replace(/[^\p{L}\p{N}\p{M}]/gu, "")].map((letter) => PLAINER[letter] ?? letter).join("");
   }

@@ -58,19 +58,18 @@
   if parts.len() > 0 { block(width: width, stack(spacing: gap, ..parts)) }
 }
 
-// Stands in for art. Its dots give a hidden number something to hide among.
+// Stands in for art. Every such card has the dots, so that they do not betray a hidden number among them.
 #let scenery(card, width, height) = {
   let tint = type-colour(card.type)
   block(width: width, height: height, radius: 2mm, fill: if not look.low-ink { tint.lighten(86%) }, stroke: if look.low-ink { 0.4pt + tint }, {
-    if card.spots.len() == 0 {
+    let marks = range(46).map(n => {
+      let (x, y) = (4 + 92 * calc.fract(n * 0.7549), 4 + 92 * calc.fract(n * 0.5698))
+      "<circle cx='" + str(calc.round(x)) + "%' cy='" + str(calc.round(y)) + "%' r='" + str(1 + calc.rem(n * n, 5) / 2) + "'/>"
+    })
+    let frame = "0 0 " + str(calc.ceil(width.pt())) + " " + str(calc.ceil(height.pt()))
+    place(drawing(frame, "<g fill='none' stroke-width='.7' stroke='" + tint.lighten(60%).to-hex() + "'>" + marks.join() + "</g>", width: width, height: height))
+    if card.spots.all(spot => spot.hidden) {
       align(center + horizon, icon(card.type, calc.min(width, height) * 0.45, tint.lighten(if look.low-ink { 85% } else { 62% })))
-    } else {
-      let marks = range(46).map(n => {
-        let (x, y) = (4 + 92 * calc.fract(n * 0.7549), 4 + 92 * calc.fract(n * 0.5698))
-        "<circle cx='" + str(calc.round(x, digits: 1)) + "%' cy='" + str(calc.round(y, digits: 1)) + "%' r='" + str(1 + calc.rem(n * n, 5) / 2) + "'/>"
-      })
-      let frame = "0 0 " + str(calc.round(width.pt())) + " " + str(calc.round(height.pt()))
-      drawing(frame, "<g fill='none' stroke-width='.7' stroke='" + tint.lighten(55%).to-hex() + "'>" + marks.join() + "</g>", width: width, height: height)
     }
   })
 }
@@ -132,6 +131,7 @@
   } else {
     let tall = if card.art != none { calc.min(space, natural) } else { space - if card.spots.len() > 0 or prose.body == none { 0pt } else { calc.min(space * 0.12, 8mm) } }
     let pictured = natural > 0pt or tall > 16mm
+    if prose.body == none { top += (space - tall) / 2 }
     if pictured { place(dx: margin, dy: top, box(width: inner, align(center, picture(card, inner, calc.max(tall, 2mm))))) }
     place(dx: margin, dy: top + 0.6mm + if pictured { tall + gap } else { 0pt }, prose.body)
   }

@@ -13,7 +13,24 @@ import click
 
 from lockwright import __version__
 
-COMMANDS = "new check serve build number solve graph print export play bundle logs import translate schema explain".split()  # noqa: SIM905
+COMMANDS = [
+    "new",
+    "check",
+    "serve",
+    "build",
+    "number",
+    "solve",
+    "graph",
+    "print",
+    "export",
+    "play",
+    "bundle",
+    "logs",
+    "import",
+    "translate",
+    "schema",
+    "explain",
+]
 
 
 class Commands(click.Group):

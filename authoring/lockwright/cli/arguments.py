@@ -37,7 +37,9 @@ def _sized(named: dict[str, Size]) -> Callable[[click.Context, click.Parameter, 
     return convert
 
 
-def _size_option(name: str, named: dict[str, Size], default: str | None, more: str = "") -> Callable[[Callable[..., None]], Callable[..., None]]:
+def _size_option(
+    name: str, named: dict[str, Size], default: str | None, more: str = ""
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
     def complete(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
         return [choice for choice in named if choice.startswith(start)]
 

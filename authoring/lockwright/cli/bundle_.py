@@ -10,7 +10,12 @@ from lockwright.runtime.files import file_name, shown_path, write_together
 
 @click.command("bundle")
 @arguments.paths
-@click.option("-o", "--output", type=click.Path(path_type=Path), help="An .html file, a .pyz file, or a folder for both. By default build/SLUG.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="An .html file, a .pyz file, or a folder for both. By default build/SLUG.",
+)
 def command(paths: tuple[Path, ...], output: Path | None) -> None:
     """Write app.html and play.pyz, players that need nothing installed.
 

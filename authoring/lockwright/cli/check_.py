@@ -24,7 +24,14 @@ from lockwright.findings.machine import as_annotation, as_sarif
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--guesses", is_flag=True, help="Also warn where a lucky guess would strand the team.")
-@click.option("--games", type=click.IntRange(1), default=2000, show_default=True, metavar="N", help="Games to simulate for a clue deck.")
+@click.option(
+    "--games",
+    type=click.IntRange(1),
+    default=2000,
+    show_default=True,
+    metavar="N",
+    help="Games to simulate for a clue deck.",
+)
 @click.option("--seed", type=int, default=1, show_default=True, metavar="N", help="For that simulation.")
 @arguments.time_limit
 def command(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) -> None:

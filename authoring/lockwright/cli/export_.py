@@ -28,7 +28,10 @@ _OURS = {"png": r"[0-9]+-[\w-]+-(front|back)\.png", "tts": r"sheet-[0-9]+-(front
     help="An image of each face, Tabletop Simulator sheets, or a spreadsheet.",
 )
 @click.option(
-    "-o", "--output", type=click.Path(path_type=Path), help="The folder, or the spreadsheet, to write. By default in build/SLUG."
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="The folder, or the spreadsheet, to write. By default in build/SLUG.",
 )
 @arguments.card
 @click.option(

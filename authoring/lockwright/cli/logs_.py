@@ -17,7 +17,9 @@ MOST_ROWS = 15
 
 @click.command("logs")
 @arguments.paths
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True, help="How to report.")
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True, help="How to report."
+)
 def command(paths: tuple[Path, ...], form: str) -> None:
     """Sum up play logs: stalls, hints taken and wrong answers.
 
@@ -51,5 +53,7 @@ def _show(summary: dict[str, Any]) -> None:
         if rows:
             table = Table(*(name.removesuffix("_seconds") for name in rows[0]), box=box.SIMPLE_HEAD, show_edge=False)
             for row in rows:
-                table.add_row(*(Text(clock(v) if k.endswith("_seconds") else printable(str(v))) for k, v in row.items()))
+                table.add_row(
+                    *(Text(clock(v) if k.endswith("_seconds") else printable(str(v))) for k, v in row.items())
+                )
             Console().print(table)

@@ -9,7 +9,13 @@ from lockwright.runtime.files import shown_path
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=arguments.FOLDER)
-@click.option("--game", type=click.Choice(["escape", "deduction"], False), default="escape", show_default=True, help="Which kind of game.")
+@click.option(
+    "--game",
+    type=click.Choice(["escape", "deduction"], False),
+    default="escape",
+    show_default=True,
+    help="Which kind of game.",
+)
 def command(folder: Path, game: str) -> None:
     """Start a small game that builds at once."""
     from lockwright.pipeline.starting import from_starter

@@ -11,7 +11,9 @@ from lockwright.cli.output import fail, say, show_verdict
 
 @click.command("serve")
 @arguments.path
-@click.option("--port", type=click.IntRange(0, 65535), default=8642, show_default=True, metavar="N", help="0 takes any free port.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8642, show_default=True, metavar="N", help="0 takes any free port."
+)
 def command(path: Path, port: int) -> None:
     """Show the report and the app in a browser, anew after every save."""
     import watchfiles
@@ -29,7 +31,14 @@ def command(path: Path, port: int) -> None:
     say(f"Report: {address}\nApp:    {address}app.html\nCtrl-C stops it.\n")
     sys.stdout.flush()
     # The first look comes as a time-out, once the watch is set up, so that no save can fall between the two.
-    saves = watchfiles.watch(preview.file.parent, debounce=200, step=30, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True)
+    saves = watchfiles.watch(
+        preview.file.parent,
+        debounce=200,
+        step=30,
+        rust_timeout=100,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
     with contextlib.suppress(KeyboardInterrupt):
         for look, changes in enumerate(saves):
             if not look or any(not Path(name).name.startswith(".") for _, name in changes):

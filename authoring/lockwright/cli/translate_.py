@@ -24,7 +24,9 @@ def command(path: Path, language: str | None) -> None:
     if language is not None:
         code = language_code(language)
         if code is None or code == next(iter(checked.scenarios)):
-            raise click.BadParameter("give a language code, such as fr, other than the source's own", param_hint="--language")
+            raise click.BadParameter(
+                "give a language code, such as fr, other than the source's own", param_hint="--language"
+            )
         files = {code: files.get(code, source.with_name(f"{source.stem}.{code}{source.suffix}"))}
     if not files:
         raise click.UsageError("This game has no translation yet. Name one with --language.")

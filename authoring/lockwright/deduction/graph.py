@@ -16,7 +16,9 @@ def graph_of(deck: ClueDeck) -> "nx.MultiGraph[str]":
     for card in cards:
         graph.add_node(card.name, kind="picture", lines=[f"{card.number}  {card.title}"], unreachable=False)
     for index, card in enumerate(cards):
-        strengths = [(links.strength(index, other), other) for other in range(len(cards)) if other != index and card.tags]
+        strengths = [
+            (links.strength(index, other), other) for other in range(len(cards)) if other != index and card.tags
+        ]
         for _, other in heapq.nlargest(STRONGEST, strengths):
             colour = links.rate(index, other)
             if colour < 2 and not graph.has_edge(card.name, cards[other].name):

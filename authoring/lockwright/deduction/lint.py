@@ -18,11 +18,19 @@ def lint(lowered: Lowered, findings: Findings, watch: Watch) -> None:
         row = bytearray(WEAK if other == index else links.rate_once(index, other) for other in range(len(cards)))
         if min(row) == WEAK:
             hint = "give it a leading tag that other cards have too" if card.tags else "give it `tags`"
-            findings.add("isolated-card", lowered.spans[index], f"`{card.name}` is linked to no other card", hint, [card.name])
+            findings.add(
+                "isolated-card", lowered.spans[index], f"`{card.name}` is linked to no other card", hint, [card.name]
+            )
             continue
         for row[index] in range(3):
             alike.setdefault(bytes(row), []).append(index)
     for twins in (group for group in alike.values() if len(group) > 1):
         names = [cards[index].name for index in twins]
         message = f"no clue card tells {listing(f'`{name}`' for name in names)} apart"
-        findings.add("twin-cards", lowered.spans[twins[0]], message, "give one of them a leading tag that the other lacks, and that a third card has", names)
+        findings.add(
+            "twin-cards",
+            lowered.spans[twins[0]],
+            message,
+            "give one of them a leading tag that the other lacks, and that a third card has",
+            names,
+        )

@@ -18,7 +18,18 @@ from lockwright.source.nodes import Scalar
 from lockwright.source.values import is_name
 from lockwright.source.yaml_reader import MAX_CARDS, too_many_cards
 
-_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".heic")  # the last few get a message
+_IMAGES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".svg",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".heic",
+)  # the last few get a message
 
 
 @dataclass
@@ -44,9 +55,15 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
         if written.number is not None:
             typed[str(name)] = (written.number, written.where("number"))
     # A gallery image that a card names as its `art` is that card, not one more.
-    claimed = {paths.resolve(assets.folder, card.art).name for card in scenario.cards.values() if card.art and assets.image(card.art)}
+    claimed = {
+        paths.resolve(assets.folder, card.art).name
+        for card in scenario.cards.values()
+        if card.art and assets.image(card.art)
+    }
     for stem, art in gallery.values():
-        if not (art and any(_name_of(Path(file)) == stem for file in claimed) and any(card.art == art for card in cards)):
+        if not (
+            art and any(_name_of(Path(file)) == stem for file in claimed) and any(card.art == art for card in cards)
+        ):
             cards.append(Picture(name=stem, number=0, title=_title(stem), art=art))
             spans.append(scenario.where("gallery"))
     for card, span in zip(cards, spans, strict=True):
@@ -54,14 +71,22 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
             typed.setdefault(card.name, (int(card.name), span))
     report_duplicate_numbers([(number, name, span) for name, (number, span) in typed.items()], findings)
     lock = _number(cards, {name: number for name, (number, _) in typed.items()}, earlier.folded())
-    rules = Schedule(**{name: getattr(scenario.rules, name) for name in vars(Schedule())}) if scenario.rules else Schedule()
+    rules = (
+        Schedule(**{name: getattr(scenario.rules, name) for name in vars(Schedule())}) if scenario.rules else Schedule()
+    )
     deck = ClueDeck(**shared_fields(scenario, assets), cards=cards, rules=rules)
     _check_rules(scenario, deck, findings)
     first: dict[str, str] = {}
     for card, span in zip(cards, spans, strict=True):
         if card.art and first.setdefault(card.art, card.name) != card.name:
             message = f"`{card.name}` has the same picture as `{first[card.art]}`"
-            findings.add("duplicate-art", span, message, "remove one of them: no clue could tell them apart", [first[card.art], card.name])
+            findings.add(
+                "duplicate-art",
+                span,
+                message,
+                "remove one of them: no clue could tell them apart",
+                [first[card.art], card.name],
+            )
     return Lowered(deck, lock, spans, allowed)
 
 
@@ -82,13 +107,22 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
     folder = paths.resolve(assets.folder, written)
     if not folder.is_dir():
         raise paths.refuse(written, f"`{written}` is not a folder", "name the folder that holds the pictures")
-    files = sorted((f for f in folder.iterdir() if f.suffix.casefold() in _IMAGES and f.name[0] != "."), key=lambda f: spelled(f.name))
+    files = sorted(
+        (f for f in folder.iterdir() if f.suffix.casefold() in _IMAGES and f.name[0] != "."),
+        key=lambda f: spelled(f.name),
+    )
     if len(files) > MAX_CARDS:
         raise too_many_cards(written.span)
     for file in files:
         name, shown = _name_of(file), Scalar(f"{written}/{spelled(file.name)}", written.span)
         if fold(name) in found:
-            findings.add("schema", written.span, f"`{shown}` and another image would both be the card `{name}`", "rename one of them", [name])
+            findings.add(
+                "schema",
+                written.span,
+                f"`{shown}` and another image would both be the card `{name}`",
+                "rename one of them",
+                [name],
+            )
         found[fold(name)] = (name, assets.add(file, shown, "image"))
     return found
 
@@ -118,7 +152,12 @@ def _check_rules(scenario: Deduction, deck: ClueDeck, findings: Findings) -> Non
         findings.add("bad-schedule", written.where("remove" if written.has("remove") else "explore"), message, hint)
     if rules.tokens < rules.offer:
         message = f"the Leader may need {rules.offer} tokens of one colour, and has {rules.tokens}"
-        findings.add("too-few-tokens", written.where("tokens" if written.has("tokens") else "offer"), message, f"set `tokens: {rules.offer}`")
+        findings.add(
+            "too-few-tokens",
+            written.where("tokens" if written.has("tokens") else "offer"),
+            message,
+            f"set `tokens: {rules.offer}`",
+        )
     if len(deck.cards) < rules.cards_needed:
         message = f"a game takes {rules.cards_needed} cards, and this deck has {len(deck.cards)}"
         hint = f"add {count(rules.cards_needed - len(deck.cards), 'card')}, or lower `explore` or `offer` under `rules`"

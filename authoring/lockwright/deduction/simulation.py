@@ -59,4 +59,11 @@ def simulate(deck: ClueDeck, watch: Watch, games: int, seed: int, leader: Leader
     reach = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games)) / (1 + z * z / games)
     hardest = sorted(played, key=lambda card: (won[card] / played[card], card))[:HARDEST]
     interval = (round(max(0, middle - reach), 4), round(min(1, middle + reach), 4))
-    return Simulation(games, seed, rate, interval, 1 / deck.rules.explore, [HardKey(deck.cards[c].name, won[c], played[c]) for c in hardest])
+    return Simulation(
+        games,
+        seed,
+        rate,
+        interval,
+        1 / deck.rules.explore,
+        [HardKey(deck.cards[c].name, won[c], played[c]) for c in hardest],
+    )

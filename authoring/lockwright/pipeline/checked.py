@@ -74,7 +74,11 @@ class Checked:
         from lockwright.source.translation import Original, originals
 
         game = self.pack.editions[0] if self.pack else None
-        titles = {f"cards.{card.name}.title": Original(card.title, True) for card in game.cards} if isinstance(game, ClueDeck) else {}
+        titles = (
+            {f"cards.{card.name}.title": Original(card.title, True) for card in game.cards}
+            if isinstance(game, ClueDeck)
+            else {}
+        )
         return titles | dict(originals(next(iter(self.scenarios.values()))))
 
     def graph(self) -> "nx.MultiGraph[str]":
@@ -106,7 +110,11 @@ class Checked:
 
     def summary(self) -> str:
         """What was shown about a source with no error."""
-        return f"is sound: {self.analysis.summary()}." if self.analysis else f"has {self.cards} cards and can be played. {' '.join(self.estimate())}"
+        return (
+            f"is sound: {self.analysis.summary()}."
+            if self.analysis
+            else f"has {self.cards} cards and can be played. {' '.join(self.estimate())}"
+        )
 
     def estimate(self) -> list[str]:
         from lockwright.deduction.simulation import NOT_RUN
@@ -136,5 +144,3 @@ class Checked:
             "simulation": asdict(self.simulation) if self.simulation else None,
             "findings": [as_json(finding) for finding in self.findings],
         }
-
-

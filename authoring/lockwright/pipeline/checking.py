@@ -88,14 +88,21 @@ def _check_deduction(checked: Checked, source: Source, assets: Assets, options: 
     findings = assets.findings
     scenario = Deduction.read(source.tree, findings)
     lowered = lower(scenario, assets, checked.earlier, findings)
-    checked.scenarios[scenario.language], checked.cards, checked.allowed = scenario, len(lowered.deck.cards), lowered.allowed
+    checked.scenarios[scenario.language], checked.cards, checked.allowed = (
+        scenario,
+        len(lowered.deck.cards),
+        lowered.allowed,
+    )
     if not _well_formed(findings):
         return
     checked.lock, checked.pack = lowered.lock, Pack(checked.slug, [lowered.deck], assets.files)
 
     def edition(tree: Mapping) -> ClueDeck | None:
         translated = Deduction.read(tree, findings)
-        checked.scenarios[translated.language], deck = translated, lower(translated, assets, lowered.lock, findings).deck
+        checked.scenarios[translated.language], deck = (
+            translated,
+            lower(translated, assets, lowered.lock, findings).deck,
+        )
         return deck if _well_formed(findings) and len(deck.cards) == checked.cards else None
 
     _add_translations(checked, source, edition, findings)
@@ -109,14 +116,18 @@ def _check_deduction(checked: Checked, source: Source, assets: Assets, options: 
             findings.add("unproved", scenario.where("cards"), message, "give it longer with `--time-limit SECONDS`")
 
 
-def _add_translations(checked: Checked, source: Source, edition: Callable[[Mapping], Adventure | ClueDeck | None], findings: Findings) -> None:
+def _add_translations(
+    checked: Checked, source: Source, edition: Callable[[Mapping], Adventure | ClueDeck | None], findings: Findings
+) -> None:
     """A translation changes no step, so one proof serves every language."""
     files = translations(source.file) if source.translated else {}
     for language, file in files.items():
         from lockwright.source.translation import translated
 
         try:
-            game = language not in checked.scenarios and edition(translated(source.tree, checked.originals(), file, language, findings))
+            game = language not in checked.scenarios and edition(
+                translated(source.tree, checked.originals(), file, language, findings)
+            )
         except Refused as refused:
             findings += refused.findings
             game = None

@@ -49,7 +49,9 @@ def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Fin
     return opened.checked.unsilenced(findings) if opened.checked else findings.in_order()
 
 
-def add_to_app(app: "App", opened: Opened, editions: Iterable[Adventure | ClueDeck], findings: Findings, progress: Progress) -> None:
+def add_to_app(
+    app: "App", opened: Opened, editions: Iterable[Adventure | ClueDeck], findings: Findings, progress: Progress
+) -> None:
     for game in editions:
         with pressing(opened, game, findings, progress=progress) as press:
             app.add(opened.pack, press)

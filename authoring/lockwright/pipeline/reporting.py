@@ -54,5 +54,7 @@ class Preview:
         except Refused as refused:
             findings += refused.findings
         checked.add(findings)
-        self.site.publish({"/": report(checked, self._app, graph)} | ({"/app.html": app.html()} if self._app is app else {}))
+        self.site.publish(
+            {"/": report(checked, self._app, graph)} | ({"/app.html": app.html()} if self._app is app else {})
+        )
         return checked

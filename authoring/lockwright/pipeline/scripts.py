@@ -27,4 +27,9 @@ def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:
         del console.commands["save"], console.commands["load"]  # `check` touches no other file
         if failure := console.run_script(document.text):
             span = Span(document, failure.number, 1, len(document.line(failure.number).rstrip()))
-            findings.add("script-failed", span, failure.cause, "mend the game or the script; `lockwright play --script` shows each step")
+            findings.add(
+                "script-failed",
+                span,
+                failure.cause,
+                "mend the game or the script; `lockwright play --script` shows each step",
+            )

@@ -33,11 +33,15 @@ def from_sheet(file: Path, folder: Path, game: str | None) -> tuple[Findings, li
     sheet = read_sheet(file, game, findings)
     kind = "deduction" if str(lookup(sheet.tree, "game")).casefold() == "deduction" else "escape"
     checked = check(file, Options(prove=False, fresh=True), Source(file, sheet.tree, kind, translated=False))
-    findings = Findings(map(_by_cell, Findings(findings + [f for f in checked.findings if f.rule != "asset"]).in_order()))
+    findings = Findings(
+        map(_by_cell, Findings(findings + [f for f in checked.findings if f.rule != "asset"]).in_order())
+    )
     if any(finding.rule in ("syntax", "schema", "limit") for finding in findings):
         raise Refused(*findings)
     data = plain_data(sheet.tree)
-    cards = "\n".join(as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in data.pop("cards").items())
+    cards = "\n".join(
+        as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in data.pop("cards").items()
+    )
     files = {Path("scenario.yaml"): f"{as_yaml(data)}\ncards:\n{cards}".encode()} | _pictures(checked)
     _create(folder, files, also_absent="scenario.lock")
     write_lock(folder / "scenario.yaml", sheet.lock)
@@ -52,13 +56,23 @@ def _by_cell(finding: Finding) -> Finding:
 def _pictures(checked: Checked) -> dict[Path, bytes]:
     """The files that the sheet names and that lie beside it."""
     assets = checked.assets
-    return {path.resolve().relative_to(assets.folder.resolve()): assets.files[name] for path, name in assets.found()} if assets else {}
+    return (
+        {path.resolve().relative_to(assets.folder.resolve()): assets.files[name] for path, name in assets.found()}
+        if assets
+        else {}
+    )
 
 
 def _create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
     new = {folder / path: data for path, data in files.items()}
-    new = {path: data for path, data in new.items() if path.name == "scenario.yaml" or not (path.is_file() and path.read_bytes() == data)}
+    new = {
+        path: data
+        for path, data in new.items()
+        if path.name == "scenario.yaml" or not (path.is_file() and path.read_bytes() == data)
+    }
     for path in (scenario_in(folder), folder / also_absent, *new):
         if path and (path.exists() or path.is_symlink()):
-            raise FileExistsError(errno.EEXIST, "this file exists, and is never overwritten; choose another folder", str(path))
+            raise FileExistsError(
+                errno.EEXIST, "this file exists, and is never overwritten; choose another folder", str(path)
+            )
     return write_together(new.items())

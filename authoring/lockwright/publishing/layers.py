@@ -29,7 +29,9 @@ def layered_svg(
         for node, data in picture.nodes(data=True)
     }
     (_in_columns if picture.is_directed() else _in_a_circle)(picture, boxes)
-    curves = [(_curve(boxes[a], boxes[b], picture.is_directed()), data["kind"]) for a, b, data in picture.edges(data=True)]
+    curves = [
+        (_curve(boxes[a], boxes[b], picture.is_directed()), data["kind"]) for a, b, data in picture.edges(data=True)
+    ]
     width = max([1150, *(box.x + box.width / 2 + GAP_ACROSS for box in boxes.values())])
     height = max(box.y + box.height / 2 for box in boxes.values()) + MARGIN
     values = {"nodes": nodes, "edges": edges, "alarm": alarm, "width": round(width), "height": round(height)}

@@ -38,5 +38,8 @@ def summarise(records: list[Record]) -> dict[str, Any]:
             {"card": card, "kind": kind, "teams": len(tiers), "deepest": max(tiers)}
             for (card, kind), tiers in sorted(hints.items(), key=lambda entry: -sum(entry[1]))
         ],
-        "wrong_answers": [{"kind": kind, "card": card, "answer": answer, "times": n} for (kind, card, answer), n in wrong.most_common()],
+        "wrong_answers": [
+            {"kind": kind, "card": card, "answer": answer, "times": n}
+            for (kind, card, answer), n in wrong.most_common()
+        ],
     }

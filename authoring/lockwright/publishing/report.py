@@ -39,7 +39,10 @@ def report_html(
         rules, tell = Rules(game), Telling(game)
         plays = {n: _play(rules, finding) for n, finding in enumerate(shown) if finding.play is not None}
         stages = [(stage, "; ".join(map(tell.step, stage.steps))) for stage in pacing.stages] if pacing else []
-    cards = {card.name: f"{'▶' if card.number is None else card.number} {plain(card.title) or card.name}" for card in game.cards}
+    cards = {
+        card.name: f"{'▶' if card.number is None else card.number} {plain(card.title) or card.name}"
+        for card in game.cards
+    }
     svg = graph.decode()
     return render(
         "report/report.html",

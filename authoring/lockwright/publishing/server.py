@@ -1,7 +1,6 @@
 """The live preview's server. It listens on loopback, and serves pages from memory and never a file."""
 
 import contextlib
-
 import json
 from collections.abc import Mapping
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -24,11 +23,20 @@ class Site:
         if path == "/live.js":
             return "text/javascript", (TEMPLATES / "report/live.js").read_bytes()
         if path == "/state":
-            return "application/json", json.dumps({"problem": problem, "versions": {name: _version(page) for name, page in pages.items()}}).encode()
+            return "application/json", json.dumps(
+                {"problem": problem, "versions": {name: _version(page) for name, page in pages.items()}}
+            ).encode()
         if path not in pages:
             return None
-        head, _, tail = pages[path].replace(b"; script-src ", b"; connect-src 'self'; script-src 'self' ", 1).rpartition(b"</body>")
-        return "text/html", head + f'<script type="module" src="/live.js" id="live" data-version="{_version(pages[path])}"></script></body>'.encode() + tail
+        head, _, tail = (
+            pages[path].replace(b"; script-src ", b"; connect-src 'self'; script-src 'self' ", 1).rpartition(b"</body>")
+        )
+        return (
+            "text/html",
+            head
+            + f'<script type="module" src="/live.js" id="live" data-version="{_version(pages[path])}"></script></body>'.encode()
+            + tail,
+        )
 
 
 def _version(page: bytes) -> str:

@@ -35,7 +35,9 @@ class ClueConsole(Console):
         self._what_now()
 
     def prompt(self) -> str:
-        return "> " if self.round.outcome else f"{clock(self.round.deadline - self.round.elapsed)}{' ‖' * self.paused} > "
+        return (
+            "> " if self.round.outcome else f"{clock(self.round.deadline - self.round.elapsed)}{' ‖' * self.paused} > "
+        )
 
     def pass_time(self, seconds: int) -> None:
         moves = len(self.round.moves)
@@ -48,8 +50,14 @@ class ClueConsole(Console):
         if (self.leader and kind == "rate") or (self.travelers and kind in ("pick", "remove")):
             raise Refusal("not_now")
         spellings = {fold(self.words(colour)): colour for colour in COLOURS} | {colour[0]: colour for colour in COLOURS}
-        spellings |= {fold(card.name): str(card.number) for card in self.deck.cards if kind in ("sort", "remove") and not card.name.isdecimal()}
-        self._play(Move(kind, answer=" ".join(spellings.get(word, word) for word in fold(rest).replace(",", " ").split())))
+        spellings |= {
+            fold(card.name): str(card.number)
+            for card in self.deck.cards
+            if kind in ("sort", "remove") and not card.name.isdecimal()
+        }
+        self._play(
+            Move(kind, answer=" ".join(spellings.get(word, word) for word in fold(rest).replace(",", " ").split()))
+        )
         if kind == "rate" and not self.travelers and self.screen.ink.on:
             self.screen.line("\x1b[2J\x1b[3J\x1b[H")  # the Travelers must not see what the Leader saw or typed
         if self.paused:
@@ -137,7 +145,9 @@ class ClueConsole(Console):
         if what in ("turn", "clues", "bonus"):
             return rest, str({"turn": game.turn, "clues": len(game.clues), "bonus": game.bonus}[what])
         if what not in ("table", "removed", "key") or not rest:
-            raise Refusal("usage", example="expect won|lost|playing, expect table|removed|key NAME, expect turn|clues|bonus N")
+            raise Refusal(
+                "usage", example="expect won|lost|playing, expect table|removed|key NAME, expect turn|clues|bonus N"
+            )
         card = next((i for i, c in enumerate(self.deck.cards) if fold(rest) in (fold(c.name), str(c.number))), None)
         if card is None:
             raise Refusal("no_such_card", name=rest)

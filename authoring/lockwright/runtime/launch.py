@@ -114,7 +114,9 @@ def main(pack: bytes) -> int:
     parser = argparse.ArgumentParser(description="Play this game in the terminal.")
     for name, description in OPTIONS.items():
         choices = SIDES if name in ("leader", "travelers") else None
-        parser.add_argument(f"--{name}", type={"seed": int, "resume": Path}.get(name, str), choices=choices, help=description)
+        parser.add_argument(
+            f"--{name}", type={"seed": int, "resume": Path}.get(name, str), choices=choices, help=description
+        )
     launch = Launch(**vars(parser.parse_args()))
     try:
         return play(unpack(pack, "the pack in this file"), launch)

@@ -82,7 +82,9 @@ class Round:
         if travelers and self.phase == "pick":
             # They keep their bonus tokens for the last turns, when the choice is hardest.
             count = 1 + (self.bonus > len(self.rules.remove) - self.turn)
-            return Move("pick", answer=" ".join(map(str, travelers.pick([card for card, _ in self.offer], self.explore, count))))
+            return Move(
+                "pick", answer=" ".join(map(str, travelers.pick([card for card, _ in self.offer], self.explore, count)))
+            )
         if travelers and self.phase == "work" and not self.travelers_done:
             cards = travelers.remove(self.clues, self.explore, self.to_remove)
             return Move("remove", answer=" ".join(str(self.deck.cards[card].number) for card in cards))
@@ -150,4 +152,11 @@ class Round:
         self.outcome = "time"
 
 
-_MOVES = {"rate": Round._rate, "pick": Round._pick, "sort": Round._sort, "remove": Round._remove, "next": Round._next, "time": Round._time}
+_MOVES = {
+    "rate": Round._rate,
+    "pick": Round._pick,
+    "sort": Round._sort,
+    "remove": Round._remove,
+    "next": Round._next,
+    "time": Round._time,
+}

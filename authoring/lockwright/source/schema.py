@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from lockwright.source.common import Scenario
 from lockwright.source.deduction import Deduction
 from lockwright.source.escape import Escape
 from lockwright.source.part import Part
@@ -35,5 +36,11 @@ class _Generator(GenerateJsonSchema):
             description = shape.pop("description")
             shape.pop("title", None)
             keys[key] = {"description": description, "anyOf": [*shape.get("anyOf", [shape]), {"type": "null"}]}
+        # An included file has only `cards`, and a main file may have none, so no top-level key is required.
         kinds = ["object", "string"] if model.shorthand else "object"
-        return {"type": kinds, "properties": keys, "required": list(model.required), "additionalProperties": False}
+        return {
+            "type": kinds,
+            "properties": keys,
+            "required": [] if issubclass(model, Scenario) else list(model.required),
+            "additionalProperties": False,
+        }

@@ -17,7 +17,6 @@ from lockwright.source.yaml_reader import read_yaml
 SUFFIXES = (".yaml", ".yml")
 
 
-
 def scenario_in(folder: Path) -> Path | None:
     return next((file for file in _yaml_files(folder) if file.stem.casefold() == "scenario"), None)
 

@@ -29,11 +29,22 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
     """Everything in a source that can be translated, by its path, such as `cards.key.title`."""
     for key, name in part.known_keys().items():
         value = getattr(part, name)
-        if part.has(key) and key in _TEXTS + _FILES and not isinstance(value, Part) and part.noun != "the theme's colours":
+        if (
+            part.has(key)
+            and key in _TEXTS + _FILES
+            and not isinstance(value, Part)
+            and part.noun != "the theme's colours"
+        ):
             written = plain_data(part.origin.nodes[key])
             # Answers by label follow their labels; by number, they need no translating.
             yield prefix + key, Original(written, key in _TEXTS and any(c.isalpha() for c in str(written)))
-        children = value.items() if isinstance(value, dict) else enumerate(value, 1) if isinstance(value, list) else [("", value)]
+        children = (
+            value.items()
+            if isinstance(value, dict)
+            else enumerate(value, 1)
+            if isinstance(value, list)
+            else [("", value)]
+        )
         for label, child in children:
             if isinstance(child, Part):
                 yield from originals(child, f"{prefix}{key}." + f"{label}." * bool(label))
@@ -46,7 +57,14 @@ def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[
     texts, entries = lookup(tree, "texts"), {}
     strangers = [key for key in tree if key.casefold() not in ("format", "texts")]
     if strangers or not isinstance(texts, Mapping):
-        raise Refused(Finding("schema", "a translation holds only `format` and `texts`", strangers[0].span if strangers else tree.span, hint))
+        raise Refused(
+            Finding(
+                "schema",
+                "a translation holds only `format` and `texts`",
+                strangers[0].span if strangers else tree.span,
+                hint,
+            )
+        )
     for path, entry in texts.items():
         if not isinstance(entry, Mapping) or not {key.casefold() for key in entry} <= {"from", "to", "was"}:
             raise Refused(Finding("schema", f"`{path}` takes only `from`, `to` and `was`", path.span, hint))
@@ -71,15 +89,24 @@ def translated(tree: Mapping, wanted: dict[str, Original], file: Path, language:
         _put(copy, path.split("."), text)
         if plain_data(lookup(entry, "from")) != original.value or lookup(entry, "was"):
             hint = f"run {refresh}, bring `to:` up to date, and delete the `was:` line"
-            findings.add("stale-translation", key.span, f"the original of `{path}` has changed since it was translated", hint)
+            findings.add(
+                "stale-translation", key.span, f"the original of `{path}` has changed since it was translated", hint
+            )
         elif _mentions(original.value) != _mentions(plain_data(text)):
             hint = "keep every `{name}` of the original, and add none: a number in sight gives its card away"
             findings.add("stale-translation", key.span, f"`{path}` prints other numbers than its original", hint)
     for key, _ in entries.values():
-        findings.add("stale-translation", key.span, f"`{key}` is no longer in the source", "delete this entry, or rename it")
+        findings.add(
+            "stale-translation", key.span, f"`{key}` is no longer in the source", "delete this entry, or rename it"
+        )
     if missing:
         message = f"{count(len(missing), 'text')} not translated into `{language}`: {listing((path for path, _ in missing), most=3)}"
-        findings.add("missing-translation", missing[0][1], message, f"fill in each empty `to:`; {refresh} adds entries that are absent")
+        findings.add(
+            "missing-translation",
+            missing[0][1],
+            message,
+            f"fill in each empty `to:`; {refresh} adds entries that are absent",
+        )
     return copy
 
 
@@ -109,7 +136,11 @@ def _copy(node: Node | None) -> Node | None:
     """Aliases become copies, so that each place can be translated on its own."""
     if not isinstance(node, Mapping | Items):
         return node
-    copy = Mapping({key: _copy(value) for key, value in node.items()}) if isinstance(node, Mapping) else Items(map(_copy, node))
+    copy = (
+        Mapping({key: _copy(value) for key, value in node.items()})
+        if isinstance(node, Mapping)
+        else Items(map(_copy, node))
+    )
     copy.span, copy.bracketed = node.span, node.bracketed
     return copy
 

@@ -64,12 +64,12 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
         span = Span(document, marks[0].line + 1, marks[0].column + 1)
         hint = "use single quotes, or write `/` in a path"
         return Finding("syntax", "inside double quotes, a backslash starts an escape", span, hint)
-    for mark in reversed(marks) if unclosed else marks[:1]:
+    lines = [mark.line + 1 for mark in (reversed(marks) if unclosed else marks[:1])]
+    # After a comment has swallowed a bracket, YAML stumbles on the next line.
+    for line in lines + [lines[0] - 1] * ("flow node" in context):
         for pattern, message, hint in _CAUSES:
-            if found := re.search(pattern, document.line(mark.line + 1)[:1000]):
-                return Finding(
-                    "syntax", message, Span(document, mark.line + 1, found.start(1) + 1, len(found[1])), hint
-                )
+            if found := re.search(pattern, document.line(line)[:1000]):
+                return Finding("syntax", message, Span(document, line, found.start(1) + 1, len(found[1])), hint)
     mark = marks[-1] if unclosed else marks[0]
     span = Span(document, mark.line + 1, mark.column + 1)
     if "flow" in context:

@@ -20,7 +20,7 @@ cards:
     art: art/door.svg
     text: A lock with four wheels. The keeper forgets numbers, so she leaves herself reminders round the jetty.
     solutions: {answer: 5342, needs: [slate, catch, net], says: The door groans open., reveals: kitchen}
-    replies: {answer: 2435, says: The lock shivers. Which way does the arrow point?}
+    replies: {answer: 2435, says: "The lock shivers. Which way does the arrow point?"}
     hints:
       - You need three things first, from the gull, the creel and the net.
       - Count each creature on the slate, in the order of the arrow.

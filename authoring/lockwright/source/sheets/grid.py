@@ -24,10 +24,14 @@ def read_grid(path: Path, score: Callable[[Rows], int]) -> Rows:
     """Of a workbook's sheets, or of the ways to split a text, the one that scores best."""
     data = read_bytes(path)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise refuse_file(path, "syntax", "this is an old .xls workbook, or one with a password", "save it as .xlsx or CSV")
+        raise refuse_file(
+            path, "syntax", "this is an old .xls workbook, or one with a password", "save it as .xlsx or CSV"
+        )
     best = max(_workbook(path, data) if data.startswith(b"PK") else _delimited(path, data), key=score, default=[])
     if len(best) > MAX_ROWS:
-        raise refuse_file(path, "limit", f"this sheet has more than {MAX_ROWS:,} rows", "split the game, or delete the empty rows")
+        raise refuse_file(
+            path, "limit", f"this sheet has more than {MAX_ROWS:,} rows", "split the game, or delete the empty rows"
+        )
     return [[tidy(cell).strip() for cell in row] for row in best]
 
 
@@ -41,7 +45,12 @@ def _delimited(path: Path, data: bytes) -> list[Rows]:
     for delimiter in declared[1] if declared else ",;\t|":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
         try:
-            splits.append([[cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in row] for row in islice(reader, MAX_ROWS + 1)])
+            splits.append(
+                [
+                    [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in row]
+                    for row in islice(reader, MAX_ROWS + 1)
+                ]
+            )
         except (csv.Error, ValueError) as error:
             failure = f"line {reader.line_num} cannot be read: {error}"
     if not splits:
@@ -55,25 +64,35 @@ def _workbook(path: Path, data: bytes) -> list[Rows]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
-                raise refuse_file(path, "limit", "this workbook unpacks to more than 64 MB", "save only the sheet of cards")
+                raise refuse_file(
+                    path, "limit", "this workbook unpacks to more than 64 MB", "save only the sheet of cards"
+                )
             # A formula's value is the one that the spreadsheet last saved. One that has none is kept, to be reported.
-            values, written = (openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=flag) for flag in (True, False))
+            values, written = (
+                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=flag) for flag in (True, False)
+            )
             sheets = []
             for pair in zip(values.worksheets, written.worksheets, strict=True):
                 for sheet in pair:
                     sheet.reset_dimensions()  # type: ignore[union-attr]  # some programs record a wrong size
                 rows = (islice(sheet.iter_rows(max_col=MAX_COLUMNS), MAX_ROWS + 1) for sheet in pair)
-                sheets.append([[_text(*cells) for cells in zip(*both, strict=True)] for both in zip(*rows, strict=True)])
+                sheets.append(
+                    [[_text(*cells) for cells in zip(*both, strict=True)] for both in zip(*rows, strict=True)]
+                )
             return sheets
     except Refused:
         raise
     except Exception:  # openpyxl raises nearly anything for a damaged file
-        raise refuse_file(path, "syntax", "this is not a readable XLSX workbook", "save it again as .xlsx or CSV") from None
+        raise refuse_file(
+            path, "syntax", "this is not a readable XLSX workbook", "save it again as .xlsx or CSV"
+        ) from None
 
 
 def _text(cell: object, written: object) -> str:
     value = getattr(cell, "value", None)
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta) or (value is None and getattr(written, "value", None)):
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta) or (
+        value is None and getattr(written, "value", None)
+    ):
         return DATE
     if isinstance(value, float) and value.is_integer():
         value = int(value)
@@ -84,7 +103,9 @@ def _text(cell: object, written: object) -> str:
 def csv_bytes(rows: Rows) -> bytes:
     """An apostrophe keeps a cell from being run as a formula. The BOM tells Excel that this is UTF-8."""
     output = io.StringIO()
-    csv.writer(output, quoting=csv.QUOTE_ALL).writerows([["'" * bool(_FORMULA.match(cell)) + cell for cell in row] for row in rows])
+    csv.writer(output, quoting=csv.QUOTE_ALL).writerows(
+        [["'" * bool(_FORMULA.match(cell)) + cell for cell in row] for row in rows]
+    )
     return output.getvalue().encode("utf-8-sig")
 
 

@@ -47,7 +47,9 @@ def read_sheet(path: Path, game: str | None, findings: Findings) -> Sheet:
     rows, document = read_grid(path, lambda rows: max(map(_known, rows[:30]), default=0)), Document(shown_path(path))
     top = max(range(min(30, len(rows))), key=lambda row: _known(rows[row]), default=0)
     if not rows or not _known(rows[top]):
-        raise refuse_file(path, "schema", "there is no header row", "add a row of column names, such as name, type, title, text")
+        raise refuse_file(
+            path, "schema", "there is no header row", "add a row of column names, such as name, type, title, text"
+        )
     header, start = _header(rows[top], Span(document, top + 1), findings), Span(document)
     sheet, cards = Sheet(mapping_at(start), Lock()), mapping_at(start)
     for number, row in enumerate(rows[top + 1 :], top + 2):
@@ -58,7 +60,12 @@ def read_sheet(path: Path, game: str | None, findings: Findings) -> Sheet:
         if name == SETTINGS:
             _settle(sheet, _value("settings", cells.get("settings", name), findings), findings)
         elif name is None:
-            findings.add("schema", Span(document, number), "this row has neither a name nor a number", "give the card one, or clear the row")
+            findings.add(
+                "schema",
+                Span(document, number),
+                "this row has neither a name nor a number",
+                "give the card one, or clear the row",
+            )
         elif name in cards:
             findings.add("schema", name.span, f"`{name}` is the name of an earlier row too", "rename one of the two")
         elif len(cards) == MAX_CARDS:
@@ -67,8 +74,15 @@ def read_sheet(path: Path, game: str | None, findings: Findings) -> Sheet:
             cards[name] = _card(name, cells, findings)
     heading = next((cell for row in rows[:top] for cell in row if cell and cell != DATE), spelled(path.stem))
     game = game or plain_data(lookup(sheet.tree, "game")) or ("deduction" if "tags" in header else "escape")
-    defaults = {"format": "1", "game": game, "title": heading, **({"start": next(iter(cards))} if game == "escape" and cards else {})}
-    absent = {Scalar(key, start): Scalar(value, start) for key, value in defaults.items() if lookup(sheet.tree, key) is None}
+    defaults = {
+        "format": "1",
+        "game": game,
+        "title": heading,
+        **({"start": next(iter(cards))} if game == "escape" and cards else {}),
+    }
+    absent = {
+        Scalar(key, start): Scalar(value, start) for key, value in defaults.items() if lookup(sheet.tree, key) is None
+    }
     sheet.tree = mapping_at(start, {**absent, **sheet.tree, Scalar("cards", start): cards})
     return sheet
 
@@ -94,7 +108,12 @@ def _cells(row: list[str], header: list[str], span: Span, findings: Findings) ->
         if not text or key.startswith("#"):
             continue
         if not key:
-            findings.add("schema", at, "this cell is in a column with no name", "name the column; in a CSV file, quote texts that have commas")
+            findings.add(
+                "schema",
+                at,
+                "this cell is in a column with no name",
+                "name the column; in a CSV file, quote texts that have commas",
+            )
         elif text == DATE or re.fullmatch(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)", text):
             message = "the spreadsheet has made a date, a time or a formula of this cell"
             findings.add("schema", at, message, "format the column as text, and type the value again")
@@ -111,15 +130,26 @@ def _card(name: Scalar, cells: dict[str, Scalar], findings: Findings) -> Mapping
         findings.add("sheet-slip", cells["answer"].span, message, "format the column as text to keep them")
     values = {Scalar(key, cell.span): _value(key, cell, findings) for key, cell in cells.items()}
     # Beside an answer, the columns `wins` and `needs` and so on describe the card's one solution.
-    if solution := {key: values.pop(key) for key in list(values) if key in _ONE_SOLUTION or (key == "wins" and "answer" in cells)}:
+    if solution := {
+        key: values.pop(key) for key in list(values) if key in _ONE_SOLUTION or (key == "wins" and "answer" in cells)
+    }:
         if "solutions" in values:
-            findings.add("schema", cells["solutions"].span, f"`solutions` and `{next(iter(solution))}` are both filled in", "use one or the other")
+            findings.add(
+                "schema",
+                cells["solutions"].span,
+                f"`solutions` and `{next(iter(solution))}` are both filled in",
+                "use one or the other",
+            )
         values[Scalar("solutions", name.span)] = mapping_at(name.span, solution)
     return mapping_at(name.span, values)
 
 
 def _value(key: str, cell: Scalar, findings: Findings) -> Node | None:
-    if key in _NESTED or (key in _LISTS and (cell[0] in "[{" or ":" in cell or cell.startswith("- "))) or (key in _LINES and cell.startswith("- ")):
+    if (
+        key in _NESTED
+        or (key in _LISTS and (cell[0] in "[{" or ":" in cell or cell.startswith("- ")))
+        or (key in _LINES and cell.startswith("- "))
+    ):
         slips = Findings()
         try:
             node = read_yaml(Document(cell.span.document.path, str(cell)), slips)
@@ -146,12 +176,16 @@ def _moved(node: Node | None, span: Span) -> Any:
 
 def _settle(sheet: Sheet, settings: Node | None, findings: Findings) -> None:
     if isinstance(settings, Scalar | Items):
-        findings.add("schema", settings.span, "expected `key: value` in the `settings` column", "write one such as `minutes: 45`")
+        findings.add(
+            "schema", settings.span, "expected `key: value` in the `settings` column", "write one such as `minutes: 45`"
+        )
     for key, value in settings.items() if isinstance(settings, Mapping) else ():
         section = key.removeprefix("assigned ")
         if key != section and section in SECTIONS and isinstance(value, Mapping):
             try:
-                getattr(sheet.lock, section).update({str(name): whole(0)(n or name, findings) for name, n in value.items()})
+                getattr(sheet.lock, section).update(
+                    {str(name): whole(0)(n or name, findings) for name, n in value.items()}
+                )
             except Slip as slip:
                 slip.report(findings)
         elif key.casefold() in ("cards", "include") or lookup(sheet.tree, key) is not None:
@@ -163,11 +197,16 @@ def _settle(sheet: Sheet, settings: Node | None, findings: Findings) -> None:
 def as_rows(tree: Mapping, lock: Lock) -> Rows:
     """For a well-formed source."""
     source = {key.casefold(): value for key, value in plain_data(tree).items() if value and key.casefold() != "include"}
-    cards = [{"name": name} | {k.casefold(): _cell(k.casefold(), v) for k, v in (card or {}).items() if v} for name, card in source.pop("cards", {}).items()]
+    cards = [
+        {"name": name} | {k.casefold(): _cell(k.casefold(), v) for k, v in (card or {}).items() if v}
+        for name, card in source.pop("cards", {}).items()
+    ]
     settings = [{key: value} for key, value in ({"game": "escape"} | source).items()]
     for section in SECTIONS:
         numbers = list(getattr(lock, section).items())
-        settings += [{f"assigned {section}": dict(numbers[start : start + 200])} for start in range(0, len(numbers), 200)]
+        settings += [
+            {f"assigned {section}": dict(numbers[start : start + 200])} for start in range(0, len(numbers), 200)
+        ]
     cards += [{"name": SETTINGS, "settings": as_yaml(setting).strip()} for setting in settings]
     columns = [key for key in dict.fromkeys(_FIRST + _COLUMNS) if any(key in card for card in cards)]
     return [columns, *([card.get(key, "") for key in columns] for card in cards)]
@@ -176,7 +215,11 @@ def as_rows(tree: Mapping, lock: Lock) -> Rows:
 def _cell(key: str, value: Any) -> str:
     items = [item for item in value if item is not None] if isinstance(value, list) else [value]
     texts = all(isinstance(item, str) for item in items)
-    if key in _LISTS and texts and not any(re.search(r"[;:\n]|^[\[{-]" + "|," * isinstance(value, list), item) for item in items):
+    if (
+        key in _LISTS
+        and texts
+        and not any(re.search(r"[;:\n]|^[\[{-]" + "|," * isinstance(value, list), item) for item in items)
+    ):
         return ", ".join(items)
     if key in _LINES and texts and not any("\n" in item.strip() or item.startswith("- ") for item in items):
         return "\n".join(item.strip() for item in items)

@@ -1,0 +1,147 @@
+"""Time and memory of whole processes: .venv/bin/python -m tests.benchmarks.run [PART...]
+
+Prints the rows of docs/benchmarks.md, and exits 1 if a target is missed. The `spin` part needs spin and gcc.
+"""
+
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+import lockwright
+from lockwright.pipeline.reporting import Preview
+from lockwright.source.writing import as_yaml
+from tests.generate import rooms, with_numbers
+from tests.hostile import HOSTILE
+from tests.support import DECKS, ROOT, plain_deck, write
+
+TOOL = [sys.executable, "-m", "lockwright"]
+# A child starts with its parent's peak memory on the books, so a small process in between does the measuring.
+METER = """
+import os, subprocess, sys, time
+began = time.perf_counter()
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+_, status, usage = os.wait4(child.pid, 0)
+print(time.perf_counter() - began, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))
+"""
+missed = []
+
+
+def measure(command, status=0, runs=3):
+    """The median seconds and the peak megabytes."""
+    meter = [sys.executable, "-S", "-c", METER, *map(str, command)]
+    results = [list(map(float, subprocess.check_output(meter).split())) for _ in range(runs)]
+    assert {result[2] for result in results} == {status}, (command, results)
+    return statistics.median(result[0] for result in results), max(result[1] for result in results)
+
+
+def row(what, measured, target="", met=True):
+    missed.extend([what] * (not met))
+    print(f"| {what} | {measured} | {target}{'' if met else ' **missed**'} |", flush=True)
+
+
+def timed(what, arguments, seconds=None, megabytes=None, status=0):
+    took, peak = measure([*TOOL, *arguments], status)
+    target = ", ".join(f"{limit:g} {unit}" for limit, unit in ((seconds, "s"), (megabytes, "MB")) if limit)
+    row(what, f"{took:.2f} s, {peak:.0f} MB", target, took <= (seconds or took) and peak <= (megabytes or peak))
+    return took
+
+
+def proof(folder):
+    for name in ("manor-66", "wide-61"):
+        timed(f"`check` {name}", ["check", DECKS / f"{name}.yaml"], 0.6, 150)
+    timed("`check` campaign-673, with its dead end and repairs", ["check", DECKS / "campaign-673.yaml"], 3, status=1)
+    timed("the same as JSON, with pacing", ["check", DECKS / "campaign-673.yaml", "--format", "json"], 3, status=1)
+
+
+def spin(folder):
+    subprocess.run(["spin", "-a", shutil.copy(DECKS / "manor-66.pml", folder)], check=True, capture_output=True)
+    subprocess.run(["gcc", "-O2", "-DSAFETY", "-o", "pan", "pan.c"], check=True, capture_output=True)
+    (theirs, peak), (ours, _) = measure(["./pan"]), measure([*TOOL, "check", DECKS / "manor-66.yaml"])
+    row(
+        "SPIN's search alone on manor-66",
+        f"{theirs:.2f} s, {peak:.0f} MB: {theirs / ours:.1f} × `check`",
+        "8 ×",
+        theirs >= 8 * ours,
+    )
+
+
+def numbering(folder):
+    source = shutil.copy(DECKS / "unnumbered-66.yaml", folder)
+    timed("`check` unnumbered-66, numbering in 1-99", ["check", source], 2)
+    measure([*TOOL, "number", source], runs=1)
+    timed("the same with its lock file", ["check", source], 0.6)
+    timed("`check` 616 unnumbered cards in 1-9999", ["check", write(folder, as_yaml(rooms(11)))], 10)
+
+
+def scale(folder):
+    for dead_end in (False, True):
+        before = None
+        for count in (1, 11, 107):
+            deck = rooms(count, dead_end=dead_end)
+            source = write(folder, as_yaml(with_numbers(deck, lockwright.load(write(folder, deck)).numbers)))
+            what = f"`check` {len(deck['cards']):,} typed cards, {'one dead end' if dead_end else 'sound'}"
+            before = timed(what, ["check", source], before and round(15 * before, 1), 1000, int(dead_end))
+
+
+def printing(folder):
+    chance = random.Random(1)
+    for count, seconds, megabytes in ((60, 1.5, 250), (600, 6, None)):
+        deck = plain_deck(count, text="A sketch inside shows six contacts, with the middle pair joined. " * 2)
+        for name, card in deck["cards"].items():
+            picture = Image.frombytes("RGB", (40, 40), chance.randbytes(4800)).resize(
+                (800, 800), Image.Resampling.BICUBIC
+            )
+            picture.filter(ImageFilter.DETAIL).save(card.setdefault("art", f"{name}.jpg"), quality=90)
+        timed(
+            f"`print` {count} cards, each with its own 800 × 800 JPEG",
+            ["print", write(folder, deck), "-o", "out.pdf"],
+            seconds,
+            megabytes,
+        )
+    Image.frombytes("RGB", (1100, 1100), chance.randbytes(3 * 1100**2)).save("big.jpg", quality=90)
+    measure([*TOOL, "print", write(folder, plain_deck(60, art="big.jpg")), "-o", "out.pdf"], runs=1)
+    size = Path("out.pdf").stat().st_size / 1e6
+    row("PDF of 60 cards with one 1 MB image", f"{size:.2f} MB", "3 MB", size < 3)
+
+
+def packs(folder):
+    lighthouse = shutil.copytree(ROOT / "packs/lighthouse", folder / "lighthouse")
+    timed("`check` lighthouse", ["check", lighthouse], 0.6)
+    timed("`build` lighthouse", ["build", lighthouse], 5, 400)
+    timed("`check` attic, 2,000 simulated games", ["check", ROOT / "packs/attic"], 2)
+    preview, published = Preview(lighthouse / "scenario.yaml"), []
+    preview.refresh()
+    preview.site.publish = lambda *pages: published.append(time.perf_counter())
+    began = time.perf_counter()
+    preview.refresh()
+    findings, faces = (moment - began for moment in published)
+    row(
+        "`serve` lighthouse: new findings (and faces), without the 0.15 s of polling",
+        f"{findings:.2f} s ({faces:.2f} s)",
+        "0.8 s",
+        findings < 0.8,
+    )
+
+
+def refusals(folder):
+    for name, make in HOSTILE.items():
+        timed(f"refusing: {name}", make(folder), 2, 1000, status=1)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (proof, spin, numbering, scale, printing, packs, refusals)}
+    print("| What | Measured | Target |\n|---|---|---|")
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.chdir(scratch)
+            parts[name](Path(scratch))
+            os.chdir(ROOT)
+    sys.exit(bool(missed))

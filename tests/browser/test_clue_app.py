@@ -1,0 +1,92 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lockwright.pipeline.checking import Options, check
+from lockwright.runtime.round import deal
+from tests.browser.phone import Phone
+from tests.support import ATTIC
+
+BOTH = (re.compile("^Leader"), re.compile("^Travelers"))
+
+
+@pytest.fixture
+def phone(page):
+    return Phone(page, ATTIC, query="?seed=7")
+
+
+@pytest.fixture
+def companion(phone):
+    phone.tap("Play with printed cards", "Enter the Key")
+    phone.type("99")
+    phone.sees("No card has that number")
+    expect(phone.top.locator("input")).to_have_attribute("type", "password")
+    phone.tap("Clear")
+    phone.type("3")
+    phone.tap("Start")
+    return phone
+
+
+def test_a_win_beside_printed_cards(companion, page):
+    companion.tap(BOTH[0])
+    companion.sleep(90)
+    expect(page.locator(".emblem")).to_have_attribute("style", "opacity: 0.5;")
+    companion.look("clue-turn")
+    companion.tap("Pause")
+    companion.sleep(600)
+    companion.tap("Resume", BOTH[1])
+    companion.look("clue-pause")
+    companion.sleep(20)
+    companion.sees("Turn 2 of 4")
+    page.reload()
+    companion.sees("Turn 2 of 4")
+    companion.tap(*BOTH, "Next turn", *BOTH, "Next turn", *BOTH)
+    expect(page.locator("main")).not_to_contain_text("Anchor")
+    companion.tap("The last card is the Key")
+    companion.sees("You have found the Key!The Key was 3 Anchor.")
+    companion.look("clue-end")
+
+
+def test_a_loss_by_time_has_a_sound(companion, page):
+    page.evaluate(
+        "() => { window.tones = 0; OscillatorNode.prototype.start = () => tones++; OscillatorNode.prototype.stop = () => {}; }"
+    )
+    companion.sleep(180)
+    companion.sees("Time ran out.The Key was 3 Anchor.")
+    assert page.evaluate("tones") > 0
+
+
+def test_a_loss_by_a_removed_key(companion):
+    companion.tap(*BOTH, "The Key was removed")
+    companion.sees("You removed the Key.")
+
+
+def dealt():
+    cards = check(ATTIC / "scenario.yaml", Options(prove=False)).pack.editions[0].cards
+    return [cards[card].title for card in deal(84, 7)]
+
+
+def test_a_win_on_screen_with_the_model_leader(phone, page):
+    key, *pile = dealt()
+    others, offers = pile[:10], pile[11:]
+    phone.tap("On screen, with the app as Leader", "Start", key, "Likely")
+    for count in (1, 2, 3, 4):
+        if count > 1:
+            phone.tap("Next turn", *offers[3 * count - 6 :][: 1 + (count == 2)])
+            phone.look("clue-pick")
+            phone.tap("Use the bonus token" if count == 2 else "Turn its token over")
+        phone.tap(*(others.pop() for _ in range(count)))
+        phone.look("clue-table")
+        phone.tap(f"Remove {count}")
+    phone.sees("You have found the Key!")
+
+
+def test_a_loss_on_screen_with_a_human_leader(phone):
+    phone.tap("On screen, with one of us as Leader", "Start", "I am the Leader", "Slight link")
+    phone.look("clue-leader")
+    phone.tap("OK", dealt()[0], "Remove 1", "I am the Leader")
+    for option in phone.top.get_by_role("button", name="No link").all():
+        option.tap()
+    phone.tap("OK")
+    phone.sees("You removed the Key.")

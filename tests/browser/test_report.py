@@ -1,0 +1,88 @@
+import http.client
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import inspect
+from tests.support import ATTIC, CASES, run, write
+
+DEAD_END = (CASES / "hidden-then-discarded.yaml").read_text().replace("hidden then discarded", "<b>x</b></script>")
+
+
+def test_the_report(page, tmp_path):
+    run("build", write(tmp_path, DEAD_END), "--force")
+    page.set_viewport_size({"width": 1100, "height": 1700})
+    page.goto(Path("build/deck/report.html").resolve().as_uri())
+    expect(page.get_by_role("heading", level=1)).to_have_text("<b>x</b></script>")
+    expect(page.locator("#verdict")).to_contain_text("1 error")
+    play = page.locator("[data-play]").first
+    expect(play.locator("figure")).to_have_count(4)
+    play.get_by_role("button", name="Next").click()
+    expect(play).to_contain_text("can now never be reached")
+    expect(play.locator(".discarded figcaption")).to_have_text(["10 key discarded", "21 box discarded"])
+    expect(page.locator("#faces .face")).to_have_count(7)
+    inspect(page, "report")
+    graph = page.locator("#graph svg")
+    views = [graph.get_attribute("viewBox")]
+    for act in (page.get_by_role("button", name="Zoom in").click, lambda: page.locator("#graph").press("ArrowLeft")):
+        act()
+        views.append(graph.get_attribute("viewBox"))
+    assert len(set(views)) == 3
+    page.get_by_label("Find a card").fill("coin")
+    expect(page.locator(".node:not(.faded)")).to_have_count(1)
+    expect(page.get_by_text("enter 0089")).to_be_hidden()
+    page.get_by_text("Show the solution").click()
+    expect(page.get_by_text("enter 0089")).to_be_visible()
+
+
+def test_a_clue_decks_report(page):
+    run("build", ATTIC)
+    page.goto(Path("build/attic/report.html").resolve().as_uri())
+    expect(page.locator("#faces .face")).to_have_count(84)
+    expect(page.locator(".chart")).to_contain_text("9%blind play")
+
+
+@pytest.fixture
+def served(tmp_path):
+    source = write(tmp_path, DEAD_END, "game/scenario.yaml")
+    command = [sys.executable, "-m", "lockwright", "serve", "game", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            yield source, server.stdout.readline().split()[1]
+        finally:
+            server.terminate()
+            server.communicate(timeout=30)
+
+
+def test_serve_follows_every_save(page, served):
+    source, address = served
+    page.own += (address,)
+    page.goto(address)
+    expect(page.locator("#verdict")).to_contain_text("1 error")
+    good = DEAD_END.replace("[key, box]}", "[key, box], shows: coin}")
+    source.write_text(good)
+    expect(page.locator("#verdict")).to_contain_text("is sound")
+    source.write_text(good + "\tbroken")
+    expect(page.locator("#problem")).to_contain_text("tab")
+    expect(page.locator("#verdict")).to_contain_text("is sound")
+    source.write_text(good.replace("<b>x</b></script>", "Mended"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Mended")
+    expect(page.locator("#problem")).to_be_hidden()
+    page.goto(address + "app.html")
+    expect(page.get_by_role("heading", level=2)).to_have_text("Mended")
+
+
+def test_serve_gives_out_nothing_else(served):
+    def status(path, **headers):
+        connection = http.client.HTTPConnection(served[1].split("/")[2])
+        connection.request("GET", path, headers=headers)
+        with connection.getresponse() as response:
+            connection.close()
+            return response.status
+
+    assert served[1].startswith("http://127.0.0.1:")
+    assert [status(path) for path in ("/", "/scenario.yaml", "/../game/scenario.yaml")] == [200, 404, 404]
+    assert status("/", Host="elsewhere.example") == 403

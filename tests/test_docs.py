@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+
+import click
+import pdfplumber
+
+import lockwright
+from lockwright.cli import COMMANDS
+from lockwright.cli import lockwright as tool
+from lockwright.source.schema import json_schema
+from tests.support import ROOT, plain_deck, run, write
+
+DOCS = {file.stem: file.read_text("utf-8") for file in ROOT.glob("docs/*.md")}
+
+
+def blocks(page):
+    return re.findall(r"```(\w+)\n(.*?)```", DOCS[page], re.DOTALL)
+
+
+def test_every_key_is_documented():
+    pages = DOCS["format"] + DOCS["printing"] + DOCS["clue-games"]
+    keys = {key for model in json_schema()["$defs"].values() for key in model["properties"]}
+    assert {key for key in keys if f"`{key}`" not in pages} == set()
+
+
+def test_every_rule_is_documented():
+    assert DOCS["findings"] == run("explain", "--markdown").stdout
+
+
+def test_every_option_is_documented():
+    for name in COMMANDS:
+        row = next(line for line in DOCS["commands"].splitlines() if re.match(rf"\| `{name}\b", line))
+        options = [param for param in tool.get_command(None, name).params if isinstance(param, click.Option)]
+        assert [
+            flag for option in options for flag in option.opts + option.secondary_opts if f"`{flag}" not in row
+        ] == []
+    assert all(f"`{name}" in DOCS["api"] for name in lockwright.__all__)
+
+
+def test_links_lead_somewhere():
+    for file in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        links = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)#"]+)', file.read_text("utf-8"))
+        assert [link for link in links if not (file.parent / link).exists()] == []
+
+
+def test_the_tutorial_works_as_written():
+    source, output = Path("classroom/scenario.yaml"), ""
+    for kind, text in blocks("tutorial"):
+        if kind == "sh":
+            results = [run(*line.split()[1:]) for line in text.splitlines()]
+            output = "".join(result.output for result in results)
+            assert all(result.exit_code == ("dead-end" in result.output) for result in results)
+            assert "warning" not in output
+        elif kind == "output":
+            assert text.strip() in output
+        elif kind == "diff":
+            old, new = (line[1:] for line in text.splitlines())
+            source.write_text(source.read_text().replace(old, new))
+        else:
+            (source if kind == "yaml" else Path("classroom/tests/win.txt")).write_text(text)
+    assert Path("folded.pdf").exists()
+    assert Path("build/classroom/cards.pdf").exists()
+
+
+def test_the_example_template(tmp_path):
+    write(tmp_path, dict(blocks("printing"))["typst"], "own.typ")
+    run("print", write(tmp_path, plain_deck(1) | {"theme": {"template": "own.typ"}}), "-o", "out.pdf")
+    with pdfplumber.open("out.pdf") as pdf:
+        assert all(text in pdf.pages[0].extract_text() for text in ("Face100", "Year 5"))

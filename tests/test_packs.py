@@ -1,0 +1,98 @@
+"""The games that we ship. LOCKWRIGHT_MUTANTS=all tries every change to the lighthouse, not a sample."""
+
+import copy
+import functools
+import os
+import random
+import shutil
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from tests.exhaustive import Exhaustive, TooManyStates, assert_agrees, assert_plays_replay
+from tests.generate import with_numbers
+from tests.support import ROOT, checked, run
+
+PACKS = ROOT / "packs"
+STATES = 200_000
+
+
+def test_every_pack_passes_strictly():
+    result = run("check", "--strict", PACKS)
+    assert (result.exit_code, result.stdout.endswith("3 sources checked, none failed.\n")) == (0, True), result.output
+    assert not any("allow:" in file.read_text("utf-8") for file in PACKS.rglob("*.yaml"))
+
+
+@pytest.mark.parametrize("slug", ["first-steps", "lighthouse", "attic"])
+def test_a_pack_builds_and_is_played_to_a_win(slug):
+    result = run("build", shutil.copytree(PACKS / slug, slug))
+    assert (result.exit_code, "warning" in result.output, "Print again" in result.output) == (0, False, False)
+    player = [sys.executable, "-I", "-S", f"build/{slug}/play.pyz", "--script", PACKS / slug / "tests/win.txt"]
+    played = subprocess.run(player, capture_output=True, encoding="utf-8")
+    assert (played.returncode, "> expect won" in played.stdout) == (0, True)
+
+
+@functools.cache
+def lighthouse():
+    """As one file, without its art."""
+    deck, *acts = (
+        yaml.load(file.read_text("utf-8"), yaml.BaseLoader)
+        for file in [PACKS / "lighthouse/scenario.yaml", *sorted(PACKS.glob("lighthouse/acts/*.yaml"))]
+    )
+    cards = {
+        name: {key: value for key, value in card.items() if key != "art"}
+        for act in acts
+        for name, card in act["cards"].items()
+    }
+    return {key: value for key, value in deck.items() if key not in ("include", "cover")} | {"cards": cards}
+
+
+def mutants():
+    entries = [
+        (name, key, entry, change)
+        for name, card in lighthouse()["cards"].items()
+        for key in ("discards", "shows", "from")
+        for entry in ([card[key]] if key == "from" and key in card else card.get(key, ()))
+        for change in ("removed", "redirected")
+    ]
+    return entries if os.environ.get("LOCKWRIGHT_MUTANTS") == "all" else random.Random(1).sample(entries, 14)
+
+
+@pytest.mark.parametrize(("name", "key", "entry", "change"), mutants())
+def test_a_changed_lighthouse_gets_the_verdict_of_exhaustive_search(name, key, entry, change, tmp_path):
+    deck, rng = copy.deepcopy(lighthouse()), random.Random(f"{name} {entry}")
+    cards, numbers = deck["cards"], yaml.safe_load((PACKS / "lighthouse/scenario.lock").read_text())["numbers"]
+    if key != "from":
+        others = [other for other in cards[name][key] if other != entry]
+        cards[name][key] = others + [rng.choice([other for other in cards if other != entry])] * (
+            change == "redirected"
+        )
+        deck = with_numbers(deck, numbers)
+    elif change == "removed":
+        del cards[name][key]
+        deck = with_numbers(deck, numbers)
+    else:
+        # Another red, and so another sum: the deck has to be numbered anew.
+        sums = {card.get("from") for card in cards.values()}
+        blue = next(
+            side for side in entry.split(" + ") if side == "current" or cards.get(side, {}).get("type") == "blue"
+        )
+        cards[name][key] = rng.choice(
+            [
+                f"{blue} + {red}"
+                for red, card in cards.items()
+                if card.get("type") == "red" and f"{blue} + {red}" not in sums
+            ]
+        )
+        deck["numbers"] = "1-999"
+    result = checked(tmp_path, deck)
+    try:
+        search = Exhaustive(result.analysis.adventure, STATES)
+    except TooManyStates:
+        assert_plays_replay(result, result.analysis.prover.winnable)
+        if os.environ.get("LOCKWRIGHT_MUTANTS"):
+            pytest.xfail("the exhaustive search did not end")
+    else:
+        assert_agrees(result, search)
