@@ -20,7 +20,8 @@ WORKSHOP = (DECKS / "workshop.yaml").read_text("utf-8")
 CLUES = (ROOT / "templates/starters/deduction/scenario.yaml").read_text(
     "utf-8"
 ) + "rules: {explore: 11, remove: [1, 2, 3, 4]}\n"
-SCRIPT = "take 31\nmachine 5 s 2\n10+11\nhint K\nhidden\nclock +6:00\nbutton radio 1\nundo\nexpect table coin\nlog\ntable\nsolve K 1\n"
+SCRIPT = "take 31\nmachine 5 s 2\n10+11\nhint K\nhidden\nclock +6:00\n"
+SCRIPT += "button radio 1\nundo\nexpect table coin\nlog\ntable\nsolve K 1\n"
 PIECES = [
     *"[]{}:,#&*!|>'\"-+\n\t\\\0²é",
     "",

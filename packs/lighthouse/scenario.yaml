@@ -8,7 +8,7 @@ minutes: 60
 cover: art/cover.svg
 intro: >-
   You have rowed out with the keeper's supplies, and found the lighthouse dark. The night ferry reaches the rocks in
-  one hour. Every card here has two digits or one letter in a circle on its back. Start the clock, then turn this card over.
+  one hour. Your pocket radio is a button in the app. Single digits are never cards. Start the clock, then turn this card over.
 start: jetty
 
 # Puzzles print single digits, so no card may have one.
@@ -22,7 +22,7 @@ buttons:
     title: Your pocket radio
     solutions:
       answer: 385
-      needs: [view, F]
+      needs: [view, P]
       says: The hiss clears, and someone coughs.
       reveals: M
     replies:

@@ -28,11 +28,10 @@
 #let crossed-out(other) = {
   let tint = type-colour(other.type)
   let figure = if on(tint) == white { tint } else { colour("ink") }
-  // Where the cross passes over the figures it is thin, so that they stay readable.
-  let slash = place(top + left, line(start: (6%, 94%), end: (94%, 6%), stroke: (paint: tint.lighten(25%), thickness: 1.1pt, cap: "round")))
-  let back = place(top + left, line(start: (6%, 6%), end: (94%, 94%), stroke: (paint: tint.lighten(25%), thickness: 1.1pt, cap: "round")))
-  let thin = place(top + left, line(start: (6%, 94%), end: (94%, 6%), stroke: 0.5pt + tint))
-  disc(6.6mm, digits(other), slash + back + box(fill: white, outset: 0.25mm, radius: 0.6mm, numeral(other, 9pt, figure)) + thin, fill: white, stroke: 1pt + tint)
+  // The cross runs behind the figures: a wrong discard can ruin a game.
+  let slash = place(top + left, line(start: (6%, 94%), end: (94%, 6%), stroke: (paint: tint.lighten(35%), thickness: 1.1pt, cap: "round")))
+  let back = place(top + left, line(start: (6%, 6%), end: (94%, 94%), stroke: (paint: tint.lighten(35%), thickness: 1.1pt, cap: "round")))
+  disc(7mm, digits(other), slash + back + box(fill: white, outset: 0.25mm, radius: 0.6mm, numeral(other, 9.5pt, figure)), fill: white, stroke: 1pt + tint)
 }
 
 #let puzzle-piece(modifier) = {

@@ -50,7 +50,7 @@ def test_a_win_beside_printed_cards(companion, page):
 
 def test_a_loss_by_time_has_a_sound(companion, page):
     page.evaluate(
-        "() => { window.tones = 0; OscillatorNode.prototype.start = () => tones++; OscillatorNode.prototype.stop = () => {}; }"
+        "() => { window.tones = 0; Object.assign(OscillatorNode.prototype, { start: () => tones++, stop() {} }); }"
     )
     companion.sleep(180)
     companion.sees("Time ran out.The Key was 3 Anchor.")

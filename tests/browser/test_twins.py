@@ -22,7 +22,8 @@ return data.map(([adventure, moves]) => {
       game.tick(move.kind === "tick" ? move.at : 0);
     } catch (refusal) { result = refusal.phrase ?? String(refusal); }
     const { turned, gone, done } = game.table;
-    return [result, ...[turned, gone, done].map(ascending), game.played, {...game.lost}, {...game.mistakes}, game.stars(), game.ending, game.log.length];
+    return [result, ...[turned, gone, done].map(ascending), game.played, {...game.lost},
+      {...game.mistakes}, game.stars(), game.ending, game.log.length];
   });
 });
 """

@@ -77,7 +77,8 @@ def test_the_workflow_and_the_action_pass_actionlint(tmp_path):
     run("new", ".")
     (tmp_path / ".git").mkdir()
     write(tmp_path, (ROOT / "action.yml").read_text(), "action/action.yml")
-    caller = "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: ./action\n        with: {%s: packs}\n"
+    caller = "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n"
+    caller += "      - uses: ./action\n        with: {%s: packs}\n"
     for key, status in (("path", 0), ("unknown", 1)):
         write(tmp_path, caller % key, ".github/workflows/caller.yml")
         result = subprocess.run([program("actionlint")], capture_output=True, text=True)

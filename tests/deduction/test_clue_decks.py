@@ -74,7 +74,8 @@ def test_either_side_can_be_a_person_or_the_model():
 def test_a_whole_game_by_script_with_a_save():
     cards = check(ATTIC / "scenario.yaml", Options(prove=False)).pack.editions[0].cards
     key, *others = (cards[card].name for card in deal(84, 3)[:11])
-    first = f"expect key {key}; sort {key} green; remove {others[0]}; clock +0:20; expect turn 2; pick 1 2; expect bonus 0; save game.save"
+    first = f"expect key {key}; sort {key} green; remove {others[0]}; clock +0:20; "
+    first += "expect turn 2; pick 1 2; expect bonus 0; save game.save"
     assert play(first, "--seed", "3").exit_code == 0
     rest = "; next; pick 3; ".join(f"remove {' '.join(others[a:b])}" for a, b in ((1, 3), (3, 6), (6, 10)))
     assert play(f"{rest}; expect won", "--resume", "game.save").exit_code == 0

@@ -97,6 +97,7 @@ def test_no_numbering_says_what_to_loosen(source, message, tmp_path):
 
 
 def test_a_modifier_shares_a_number_only_where_there_is_no_room(tmp_path):
-    deck = "title: T\nstart: room\ncards:\n  room: {shows: box, modifiers: {push: blue}}\n  box: {type: red}\n  out: {from: push + box, wins: true}\n"
+    deck = "title: T\nstart: room\ncards:\n  room: {shows: box, modifiers: {push: blue}}\n"
+    deck += "  box: {type: red}\n  out: {from: push + box, wins: true}\n"
     assert checked(tmp_path, deck + "numbers: 1-3\n").findings == []
     assert only(checked(tmp_path, deck + "numbers: 1-2\n"), "modifier-is-card").names == ("room", "push")

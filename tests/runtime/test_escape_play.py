@@ -21,6 +21,8 @@ def play(script, *options, source=WORKSHOP):
         ("machine 4 1 very high 1", "Rung."),
         ("machine 5 s 2; expect table gem", "Open."),
         ("machine 5", "[2 moon]"),
+        ("machine 5", "like this: machine 5 1 1"),
+        ("button", "> button\n•  Radio  button radio"),
         ("machine 6 CREME-brulee!", "Squawk."),
         ("machine 6 cracker", "You lose 0:30"),
         ("machine 6 boom; expect lost; expect stars 0", "You have lost."),
@@ -49,8 +51,8 @@ def test_scripts(script, said):
 
 @pytest.mark.parametrize(
     "line",
-    ["take 32", "10+10", "10+99", "code 12", "machine 2 9", "machine 10 1", "look 32", "wait gull", "solve door 1", "find nobody",
-     "expect won", "expect table gem", "undo", "clock soon", "tabel", "button none 1"],
+    ["take 32", "10+10", "10+99", "code 12", "machine 2 9", "machine 10 1", "look 32", "wait gull", "solve door 1",
+     "find nobody", "expect won", "expect table gem", "undo", "clock soon", "tabel", "button none 1"],
 )  # fmt: skip
 def test_the_first_refusal_ends_a_script(line):
     result = play(f"table; {line}; code 1234")

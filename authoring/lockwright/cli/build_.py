@@ -26,9 +26,8 @@ def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) 
     for file in files:
         first = slugs.setdefault(slug(file).casefold(), file)
         if first != file:
-            raise click.UsageError(
-                f"{shown_path(first)} and {shown_path(file)} have the same slug, `{slug(file)}`. Rename one, or build them apart."
-            )
+            both = f"{shown_path(first)} and {shown_path(file)}"
+            raise click.UsageError(f"{both} have the same slug, `{slug(file)}`. Rename one, or build them apart.")
     failed = built = False
     for file in files:
         checked = arguments.check_source(file, time_limit=time_limit)

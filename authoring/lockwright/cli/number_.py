@@ -26,9 +26,8 @@ def command(path: Path, fresh: bool, time_limit: float) -> None:
     changed, assigned = write_lock(checked.file, checked.lock), len(checked.lock.numbers) + len(checked.lock.keypads)
     show_changes(checked, listing=True)
     if assigned or changed:
-        say(
-            f"{count(assigned, 'number')} {'recorded' if changed else 'unchanged'} in {shown_path(lock_path(checked.file))}."
-        )
+        verb = "recorded" if changed else "unchanged"
+        say(f"{count(assigned, 'number')} {verb} in {shown_path(lock_path(checked.file))}.")
     else:
         say("Every number is typed, so there is nothing to record.")
 

@@ -86,7 +86,7 @@ def lucky_guesses(design: Design, adventure: Adventure, proof: Proof, findings: 
                 findings.append(
                     Finding(
                         "lucky-guess",
-                        f"a team that guesses {tell.puzzle(puzzle.name)} early can lose {tell.card(stranded.lost)} for good",
+                        f"guessing {tell.puzzle(puzzle.name)} early can lose {tell.card(stranded.lost)} for good",
                         design.discard_span(stranded.discard) if stranded.discard else design.step_spans[index],
                         "discard that card later, or make the answer too hard to guess and add `allow: [lucky-guess]`",
                         names=(puzzle.name, tell.name(stranded.lost)),

@@ -70,5 +70,5 @@ def _unprinted_riddles(design: Design, tell: Telling, findings: Findings) -> Non
         if card is not None and design.adventure.cards[card].number is None and tell.name(card) not in printed:
             name = tell.name(card)
             message = f"this riddle leads to {tell.card(card)}, whose number is assigned and is printed in no text"
-            hint = f"give `{name}` the `number` that the puzzle works out to, or offer it as a choice with `{{{name}}}` in a text"
+            hint = f"give `{name}` the `number` that the puzzle works out to, or offer it as a choice: `{{{name}}}`"
             findings.add("unprinted-number", span, message, hint, [name, step.names[0]])

@@ -116,7 +116,8 @@ class Combinations:
             return True
         else:
             total = first.value + second.value
-            message = f"{first.name} + {second.name} is {first.value} + {second.value} = {total}, but `{card.name}` is {card.number}"
+            message = f"{first.name} + {second.name} is {first.value} + {second.value} = {total}"
+            message += f", but `{card.name}` is {card.number}"
             taken = next((other.name for other in self.cards if other.number == total), None)
             hint = f"{total} belongs to `{taken}`; change one of the three numbers" if taken else f"number it {total}"
             hint += ", or leave numbers out to have them assigned"

@@ -74,7 +74,7 @@ class Verdict:
             message = f"players can lose {tell.card(lost)} for good"
             span, by = self.design.discard_span(discard), tell.discarder_name(discard)
             label = "it may still be needed" if lost == discard.card else f"{tell.card(lost)} is hidden on this card"
-            hint = f"let `{by}` come only after the last use of `{tell.name(discard.card)}`, or give players another way on"
+            hint = f"let `{by}` come only after the last use of `{tell.name(discard.card)}`, or add another way on"
         repairs = self._proved(self.repairs.of_dead_end(dead_end), repair)
         notation, story = tell.play(play)
         return Finding(

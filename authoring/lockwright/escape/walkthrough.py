@@ -60,7 +60,8 @@ def _move(tell: Telling, index: int) -> str:
     adventure, step = tell.adventure, tell.adventure.steps[index]
     text = tell.step(index)
     if step.kind == "combine":
-        text += f": {' + '.join(str(tell.values[name].value) for name in step.names)} = {adventure.cards[step.reveals[0]].number}"
+        sides = " + ".join(str(tell.values[name].value) for name in step.names)
+        text += f": {sides} = {adventure.cards[step.reveals[0]].number}"
     elif step.answers:
         puzzle = next(puzzle for puzzle in (*adventure.cards, *adventure.buttons) if index in puzzle.solutions)
         text += f": enter {spoken(puzzle.widget, step.answers[0])}"

@@ -8,7 +8,8 @@ from lockwright.printing.press import Press
 
 _DEFINITION = re.compile(r'<(symbol|clipPath|linearGradient|radialGradient|pattern) id="([^"]+)".*?</\1>', re.DOTALL)
 _NOISE = re.compile(
-    r' (xmlns(:\w+)?="[^"]*"|fill-rule="nonzero"|y="0"|stroke-linecap="butt"|stroke-linejoin="miter"|stroke-miterlimit="4")'
+    r' (xmlns(:\w+)?="[^"]*"|fill-rule="nonzero"|y="0"'
+    r'|stroke-linecap="butt"|stroke-linejoin="miter"|stroke-miterlimit="4")'
 )
 _RUN = re.compile(r'(<g transform="[^"]*")>((?:<use href="[^"]*" x="[^"]*"( fill="[^"]*")/>)+)</g>')
 

@@ -74,7 +74,8 @@ def _picture(graph: "nx.MultiGraph[str]") -> "nx.MultiGraph[str]":
         lines = [part for line in data["lines"] for part in textwrap.wrap(line, 26, max_lines=3, placeholder=" …")]
         picture.add_node(ids[node], **(data | {"lines": lines}), name=node)
     picture.add_edges_from((ids[a], ids[b], data) for a, b, data in graph.edges(data=True) if data["kind"] in EDGES)
-    kinds = {data["kind"] for *_, data in (*graph.nodes(data=True), *graph.edges(data=True))}
+    kinds = {data["kind"] for _, data in graph.nodes(data=True)}
+    kinds |= {data["kind"] for _, _, data in graph.edges(data=True)}
     picture.graph["legend"] = [kind for kind in (*NODES, *EDGES) if kind in kinds]
     notes = graph.graph.get("notes", []) + ["× discards these cards"] * bool(kinds & {"discards", "fatal"})
     picture.graph["notes"] = notes + ["dashed outline: unreachable"] * any(

@@ -75,4 +75,5 @@ def _curve(first: Box, second: Box, directed: bool) -> str:
     leaving, entering = (1 if second.x >= first.x else -1), (-1 if second.x > first.x else 1)
     x1, x2 = first.x + leaving * first.width / 2, second.x + entering * second.width / 2
     bend = GAP_ACROSS * 0.6
-    return f"M{x1:.0f} {first.y:.0f}C{x1 + leaving * bend:.0f} {first.y:.0f} {x2 + entering * bend:.0f} {second.y:.0f} {x2:.0f} {second.y:.0f}"
+    curve = (x1 + leaving * bend, first.y, x2 + entering * bend, second.y, x2, second.y)
+    return f"M{x1:.0f} {first.y:.0f}C" + " ".join(f"{length:.0f}" for length in curve)

@@ -7,7 +7,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from lockwright.resources import TEMPLATES
 
-_WAITING = b'<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,"><title>Lockwright</title><body><p>Nothing to show yet.</p></body></html>'
+_WAITING = (
+    b'<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'
+    b"<title>Lockwright</title><body><p>Nothing to show yet.</p></body></html>"
+)
 
 
 class Site:
@@ -31,12 +34,8 @@ class Site:
         head, _, tail = (
             pages[path].replace(b"; script-src ", b"; connect-src 'self'; script-src 'self' ", 1).rpartition(b"</body>")
         )
-        return (
-            "text/html",
-            head
-            + f'<script type="module" src="/live.js" id="live" data-version="{_version(pages[path])}"></script></body>'.encode()
-            + tail,
-        )
+        live = f'<script type="module" src="/live.js" id="live" data-version="{_version(pages[path])}"></script>'
+        return "text/html", head + live.encode() + b"</body>" + tail
 
 
 def _version(page: bytes) -> str:

@@ -12,9 +12,19 @@ from lockwright.runtime.text import clock, fold, printable
 
 _SIGNS = {"green": ("✓", "link_strong"), "yellow": ("~", "link_slight"), "red": ("✗", "link_weak")}
 _HELP = {
-    "table": "table", "peek": "peek", "rate": "rate green red", "pick": "pick 2", "bonus": "pick 1 3", "sort": "sort 12 green",
-    "remove": "remove 12 40", "next": "next", "pause": "pause", "save": "save FILE", "load": "load FILE", "quit": "quit",
-}  # fmt: skip
+    "table": "table",
+    "peek": "peek",
+    "rate": "rate green red",
+    "pick": "pick 2",
+    "bonus": "pick 1 3",
+    "sort": "sort 12 green",
+    "remove": "remove 12 40",
+    "next": "next",
+    "pause": "pause",
+    "save": "save FILE",
+    "load": "load FILE",
+    "quit": "quit",
+}
 
 
 class ClueConsole(Console):

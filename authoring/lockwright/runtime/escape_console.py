@@ -1,4 +1,4 @@
-"""The commands of an escape adventure in the terminal. Players name cards by number; scripts also take steps by name."""
+"""An escape adventure's commands in the terminal. Players name cards by number; scripts also take steps by name."""
 
 import re
 
@@ -44,6 +44,9 @@ class EscapeConsole(Console):
         else:
             self.screen.say(self.adventure.intro or self.words("time_allowed", time=clock(self.adventure.seconds)))
             self.view.news(self.session.opening)
+            if self.adventure.buttons:
+                self.screen.line()
+                self.view.buttons()
         if self.session.ending:
             self.view.rating()
 
@@ -119,6 +122,9 @@ class EscapeConsole(Console):
     def button(self, rest: str) -> None:
         name, _, answer = rest.partition(" ")
         button = self._button(name)
+        if not name and self.adventure.buttons:
+            self.view.buttons()
+            return
         if button is None:
             raise Refusal("no_such_button", buttons=", ".join(b.name for b in self.adventure.buttons) or "–")
         self._work(button, answer, f"button {button.name}")

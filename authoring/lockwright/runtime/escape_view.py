@@ -17,7 +17,8 @@ class View:
     def _row(self, number: str, title: str, kind: str, colour: str, widths: tuple[int, int] = (0, 0)) -> str:
         title = printable(plain(title))
         padding = " " * max(0, widths[1] - display_width(title))
-        return f"{self.ink(printable(number).rjust(widths[0]), colour, 'bold')}  {title}{padding}  {self.ink(kind, colour or 'dim')}"
+        number = self.ink(printable(number).rjust(widths[0]), colour, "bold")
+        return f"{number}  {title}{padding}  {self.ink(kind, colour or 'dim')}"
 
     def _heading(self, card: Card, widths: tuple[int, int] = (0, 0)) -> str:
         kind = self.words(f"type_{card.type}") + (f" ({card.keypad})" if card.keypad is not None else "")
@@ -59,7 +60,10 @@ class View:
             self.screen.line(self._heading(card, widths))
         for modifier in modifiers:
             self.screen.line(self._row(f"+{modifier.value}", "", self._modifier(modifier), modifier.colour, widths))
-        for button in session.adventure.buttons:
+        self.buttons(widths)
+
+    def buttons(self, widths: tuple[int, int] = (0, 0)) -> None:
+        for button in self.session.adventure.buttons:
             self.screen.line(self._row("•", button.title, f"button {printable(button.name)}", "green", widths))
 
     def widget(self, machine: Puzzle, command: str) -> None:
@@ -77,7 +81,10 @@ class View:
         for number, dial in enumerate(widget.dials, 1):
             labels = "  ".join(f"[{n} {printable(label)}]" for n, label in enumerate(dial, 1))
             self.screen.line(f"  {self.words('dial', number=number)}  {labels}")
-        self.screen.say(f"{self.words(f'enter_{widget.kind}')} → {command} …", "dim")
+        shape = " ".join("1" * len(widget.dials)) or {"keypad": "123", "text": "…"}.get(widget.kind, "1 2")
+        self.screen.say(
+            f"{self.words(f'enter_{widget.kind}')} {self.words('usage', example=f'{command} {shape}')}", "dim"
+        )
 
     def news(self, news: News) -> None:
         if news.phrase:
@@ -101,9 +108,8 @@ class View:
         session, screen = self.session, self.screen
         screen.line()
         screen.tell("you_won" if session.ending == "won" else "you_lost", "bold")
-        screen.line(
-            f"  {self.ink('★' * session.stars + '☆' * (5 - session.stars), 'yellow')}  {self.words('stars', stars=session.stars)}"
-        )
+        stars = self.ink("★" * session.stars + "☆" * (5 - session.stars), "yellow")
+        screen.line(f"  {stars}  {self.words('stars', stars=session.stars)}")
         rows = [("stat_time", f"{clock(session.played)} / {clock(session.adventure.seconds)}")]
         rows.append(("stat_hints", str(sum(session.hints.values()))))
         rows += [

@@ -100,7 +100,8 @@ def translated(tree: Mapping, wanted: dict[str, Original], file: Path, language:
             "stale-translation", key.span, f"`{key}` is no longer in the source", "delete this entry, or rename it"
         )
     if missing:
-        message = f"{count(len(missing), 'text')} not translated into `{language}`: {listing((path for path, _ in missing), most=3)}"
+        some = listing((path for path, _ in missing), most=3)
+        message = f"{count(len(missing), 'text')} not translated into `{language}`: {some}"
         findings.add(
             "missing-translation",
             missing[0][1],
@@ -146,7 +147,7 @@ def _copy(node: Node | None) -> Node | None:
 
 
 def _put(node: Node | None, path: list[str], value: Node | None) -> None:
-    """Make the way to a key, and set it unless `value` is None. The way matters: it keeps a gallery's cards in order."""
+    """Make the way to a key, and set it unless `value` is None. Making the way keeps a gallery in order."""
     step, *rest = path
     if isinstance(node, Items):
         items = [item for item in node if item is not None]

@@ -64,7 +64,7 @@ cards:
   net:
     title: The net falls open
     art: art/net.svg
-    text: The keeper has hung it with ornaments, and she knows just how many.
+    text: The keeper has hung it with ornaments.
     from: knife + tangle
     discards: [knife, tangle]
 

@@ -3,7 +3,7 @@ cards:
     type: place
     title: The kitchen
     art: art/kitchen.svg
-    text: Bitterly cold. Supper is laid for one, and untouched.
+    text: Bitterly cold. Nobody has been here since morning.
     discards: [jetty, door, slate, catch, net]
     shows:
       dresser: {at: [0.16, 0.42]}
@@ -15,13 +15,12 @@ cards:
       ice: {at: [0.86, 0.7]}
       hatch: {at: [0.6, 0.9]}
     hides:
-      matches: {at: [0.5, 0.14], size: 8, hint: Look at the little box on the shelf above the stove., delay: 4}
+      matches: {at: [0.5, 0.14], size: 6.5, hint: Look at the little box on the shelf above the stove., delay: 4}
 
   K:
     title: A note from the keeper
     art: art/note.svg
     text: "*Rowing out to free a seal. Back by dusk. If not: start the generator, go up, and raise me on your radio. Mara*"
-    hints: [The generator is in the cellar. The radio is a button in the app; you will learn its channel upstairs.]
 
   stove:
     type: red
@@ -102,7 +101,7 @@ cards:
       G: {at: [0.66, 0.66]}
       can: {at: [0.22, 0.86]}
     hides:
-      pipes: {at: [0.8, 0.2], size: 8, hint: A faded sheet of paper is pinned to the cellar wall., delay: 4}
+      pipes: {at: [0.8, 0.2], size: 6, angle: -25, hint: A faded sheet of paper is pinned to the cellar wall., delay: 4}
 
   can:
     type: blue
@@ -128,18 +127,18 @@ cards:
   pipes:
     title: A plan of the pipes
     art: art/pipes.svg
-    text: Mara has marked every leak.
+    text: Mara has marked every leak. The letters are valves, not cards.
 
   G:
     type: machine
     title: The generator
     art: art/generator.svg
-    text: Six valves feed the engine. It will not start without fuel, or with fuel on the floor.
+    text: Six valves, A to F, feed the engine. They are not cards. It will not start without fuel, or with fuel on the floor.
     widget: {kind: toggles, rows: 2, columns: 3, labels: [A, B, C, D, E, F]}
     solutions:
       answer: B D F
       needs: [fuelled, pipes]
-      says: The engine coughs, catches and hums. Now, what needs current?
+      says: The engine coughs, catches and hums. Note this number down. What needs current?
       gives: {current: blue}
     hints:
       - Fill the tank, and find the plan that is hidden on the cellar wall.

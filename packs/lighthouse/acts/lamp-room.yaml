@@ -13,7 +13,7 @@ cards:
       beam: {at: [0.5, 0.78]}
       chart: {at: [0.85, 0.72]}
     hides:
-      cloth: {at: [0.15, 0.86], size: 8, hint: Something hangs over the rim of the bucket in the lamp room., delay: 3}
+      cloth: {at: [0.15, 0.86], size: 5.5, angle: 100, hint: Something hangs over the rim of the bucket in the lamp room., delay: 3}
 
   lens:
     type: red
@@ -46,7 +46,7 @@ cards:
   light:
     title: Light!
     art: art/light.svg
-    text: The beam leaps out. Now to aim it. But which way should the ferry come in? Only her captain knows what she needs.
+    text: The beam leaps out. Now aim it down a channel that suits the ferry.
     from: bulb + socket
     discards: [bulb, socket, watch-room]
 
@@ -70,7 +70,7 @@ cards:
   ferry:
     title: The ferry answers
     art: art/ferry.svg
-    text: "“Skerry Point! We need **four fathoms** or more, and our mast clears no bridge. Shine down a clear channel, in the colour of its buoy!”"
+    text: "“Skerry Point! We need four fathoms or more, and our mast clears no bridge. Shine down a clear channel, in the colour of its buoy!”"
     discards: [H, rim]
 
   chart:

@@ -7,13 +7,13 @@ cards:
     discards: [kitchen, K, gate, logbook, boats]
     shows:
       winch: {at: [0.84, 0.2]}
-      F: {at: [0.15, 0.22]}
+      P: {at: [0.15, 0.22]}
       telescope: {at: [0.5, 0.46]}
       sampler: {at: [0.15, 0.48]}
       knots: {at: [0.85, 0.47]}
       cabinet: {at: [0.82, 0.76]}
     hides:
-      eyepiece: {at: [0.22, 0.87], size: 8, hint: The cat has been playing with something. Look at its cushion., delay: 4}
+      eyepiece: {at: [0.22, 0.87], size: 6, angle: 70, hint: The cat has been playing with something. Look at its cushion., delay: 4}
 
   telescope:
     type: red
@@ -32,7 +32,7 @@ cards:
   view:
     title: Seal Rock
     art: art/view.svg
-    text: There she is! Her boat is holed. She waves her radio at you, and points at the flags on her oar.
+    text: There she is! Her boat is holed. She waves her radio, and points at the flags on her oar. Tune yours, in the app.
     from: eyepiece + telescope
     discards: [eyepiece, telescope]
     hints:
@@ -40,7 +40,7 @@ cards:
       - Find her three flags on the poster, from the top down.
       - Enter 385 on the radio.
 
-  F:
+  P:
     title: A poster of flags
     art: art/flags.svg
     text: "*Skerry Point signals. A hoist is read from the top down.*"
@@ -48,8 +48,8 @@ cards:
   M:
     title: Mara's voice
     art: art/mara.svg
-    text: "“Never mind me, see to the light! The bulb has blown. There is a spare in the cabinet. Count my knots, **shortest rope first**.”"
-    discards: [view, F]
+    text: "“Never mind me, see to the light! The bulb has blown. There is a spare in the cabinet. Count my knots, shortest rope first.”"
+    discards: [view, P]
 
   knots:
     title: A board of ropes

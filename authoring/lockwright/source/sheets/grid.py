@@ -74,7 +74,7 @@ def _workbook(path: Path, data: bytes) -> list[Rows]:
             sheets = []
             for pair in zip(values.worksheets, written.worksheets, strict=True):
                 for sheet in pair:
-                    sheet.reset_dimensions()  # type: ignore[union-attr]  # some programs record a wrong size
+                    sheet.reset_dimensions()  # some programs record a wrong size
                 rows = (islice(sheet.iter_rows(max_col=MAX_COLUMNS), MAX_ROWS + 1) for sheet in pair)
                 sheets.append(
                     [[_text(*cells) for cells in zip(*both, strict=True)] for both in zip(*rows, strict=True)]

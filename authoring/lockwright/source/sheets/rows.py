@@ -156,7 +156,8 @@ def _value(key: str, cell: Scalar, findings: Findings) -> Node | None:
         except Refused as refused:
             node, slips = None, Findings(refused.findings)
         findings += [Finding(slip.rule, slip.message, cell.span, slip.hint) for slip in slips]
-        return _moved(node, cell.span)
+        moved: Node | None = _moved(node, cell.span)
+        return moved
     parts = [part.strip() for part in re.split("[,;\n]" if key in _LISTS else "\n", cell) if part.strip()]
     if key not in _LISTS + _LINES or len(parts) < 2:
         return cell
