@@ -64,6 +64,9 @@ def mutants():
 def test_a_changed_lighthouse_gets_the_verdict_of_exhaustive_search(name, key, entry, change, tmp_path):
     deck, rng = copy.deepcopy(lighthouse()), random.Random(f"{name} {entry}")
     cards, numbers = deck["cards"], yaml.safe_load((PACKS / "lighthouse/scenario.lock").read_text())["numbers"]
+    if (key, change) != ("from", "redirected"):
+        cards["fire"]["modifiers"]["heat"] += f" +{numbers['heat']}"
+        cards["G"]["solutions"]["gives"]["current"] += f" +{numbers['current']}"
     if key != "from":
         others = [other for other in cards[name][key] if other != entry]
         cards[name][key] = others + [rng.choice([other for other in cards if other != entry])] * (

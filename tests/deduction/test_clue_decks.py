@@ -104,3 +104,13 @@ def test_exports_rules_and_graph(tmp_path):
     with pdfplumber.open("rules.pdf") as pdf:
         assert "Without the app" in pdf.pages[0].extract_text()
     assert check(ATTIC / "scenario.yaml", Options(prove=False)).graph().has_edge("guitar", "violin")
+
+
+def test_a_misspelt_card_and_a_picture_named_like_a_number(tmp_path):
+    source = gallery(tmp_path, 21)
+    run("number", source)
+    before = check(source, Options()).pack.numbers()
+    shutil.copy(ATTIC / "art/bell.svg", tmp_path / "art/3.svg")
+    result = checked(tmp_path, THREE_LINES + "cards: {woool: {}}")
+    assert before.items() < result.pack.numbers().items()
+    assert "`wool`" in only(result, "no-picture").hint

@@ -98,6 +98,11 @@ def test_allow_covers_only_its_own_card(tmp_path):
             "a",
         ),
         ("  x1: {type: code, solutions: {answer: 1234}, replies: {answer: 1234}}", "duplicate-code", "1234"),
+        ("  x1: {type: machine, solutions: [{answer: 12, after: room}, {answer: 1 2}]}", "duplicate-answer", "1 2"),
+        ("  x1: {type: machine, widget: text, solutions: {answer: -5}, replies: {answer: 5}}", "duplicate-answer", "5"),
+        ("  x1: {type: machine, widget: {kind: sequence, labels: [a, A]}, solutions: {answer: A}}", "schema", "A"),
+        ("  x1: {hides: {room: {hint: a}, ROOM: {hint: b}}}", "schema", "ROOM"),
+        ("  F: {number: G}", "schema", "G"),
         ("  x1: {from: room + room}", "golden-rule", "room + room"),
     ],
 )
@@ -125,3 +130,14 @@ def test_mentions_that_reveal_nothing(tmp_path):
     )
     assert result.findings == []
     assert result.pack.editions[0].cards[0].text == "See 4, or choose 5. {Braces}"
+
+
+def test_a_comma_ends_a_label(tmp_path):
+    machine = (
+        "{type: machine, hints: x, widget: {kind: sequence, labels: [up, down, up down]}, solutions: {answer: %s}}"
+    )
+    answers = [
+        checked(tmp_path, HEAD + "  room: " + machine % text).pack.editions[0].steps[0].answers
+        for text in ("'up, down'", "up down")
+    ]
+    assert answers == [["1 2"], ["3"]]

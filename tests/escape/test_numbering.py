@@ -101,3 +101,12 @@ def test_a_modifier_shares_a_number_only_where_there_is_no_room(tmp_path):
     deck += "  box: {type: red}\n  out: {from: push + box, wins: true}\n"
     assert checked(tmp_path, deck + "numbers: 1-3\n").findings == []
     assert only(checked(tmp_path, deck + "numbers: 1-2\n"), "modifier-is-card").names == ("room", "push")
+
+
+def test_moved_numbers_are_named_by_print_and_by_fresh(tmp_path):
+    source = write(tmp_path, SMALL)
+    run("number", source)
+    note = numbers(source)["note"]
+    source.write_text(f"{SMALL}reserved: {note}\n")
+    assert f"note {note} →" in run("print", source, "-o", "out.pdf").stderr
+    assert f"(was {note})" in run("number", source, "--fresh").stdout

@@ -21,6 +21,7 @@ def play(script, *options, source=WORKSHOP):
         ("machine 4 1 very high 1", "Rung."),
         ("machine 5 s 2; expect table gem", "Open."),
         ("machine 5", "[2 moon]"),
+        ("take 31; clock +6:00; undo; expect table tide", "taken back"),
         ("machine 5", "like this: machine 5 1 1"),
         ("button", "> button\n•  Radio  button radio"),
         ("machine 6 CREME-brulee!", "Squawk."),

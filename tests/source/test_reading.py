@@ -163,3 +163,8 @@ def test_no_path_leaves_the_folder(path, tmp_path):
     assert result.solvable is True
     assert run("build", source, "--force").exit_code == 1
     assert not (tmp_path / "build").exists()
+
+
+def test_an_included_file_is_no_translation(tmp_path):
+    write(tmp_path, "cards: {end: {}}", "deck.end.yaml")
+    assert checked(tmp_path, HEAD + "    shows: end\ninclude: deck.end.yaml\n").findings == []

@@ -112,3 +112,9 @@ def test_sheets_as_people_save_them(data):
 def test_errors_give_row_and_column(data, said):
     result, source = imported(data)
     assert (result.exit_code, said in result.stderr, source.exists()) == (1, True, False)
+
+
+def test_totals_and_notes_are_left_out_with_a_warning():
+    result, source = imported((CLEAN.replace("modifiers", "modifiers,Remarks") + "Total,32\n").encode())
+    assert result.stderr.count("warning[sheet-slip]") == 2
+    assert compiled(source) == compiled(imported(CLEAN.encode())[1])

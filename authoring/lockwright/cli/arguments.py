@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lockwright.cli.output import note, progress
+from lockwright.findings import listing
 from lockwright.printing.sizes import CARDS, PAPERS, Size, parse_size
 from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT
@@ -107,6 +108,10 @@ def open_path(place: Path, for_players: bool = True) -> "Opened":
     with progress(shown_path(file)) as report:
         opened = open_game(file, report, needs_assets=for_players)
     if for_players and opened.checked and opened.checked.lock != opened.checked.earlier:
+        from lockwright.pipeline.renumbering import changes
+
+        if moved := [f"{name} {old} → {new}" for name, old, new in changes(opened.checked) if old is not None]:
+            note(f"cards printed earlier no longer match: {listing(moved)}", "warning", "yellow")
         note(f"these numbers are not recorded, so an edit may change them; run `lockwright number {shown_path(place)}`")
     return opened
 

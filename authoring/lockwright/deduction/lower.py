@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from lockwright.findings import Findings, Span, count
+from lockwright.findings import Findings, Span, count, nearest
 from lockwright.runtime.deck import ClueDeck, Picture, Schedule
 from lockwright.runtime.files import spelled
 from lockwright.runtime.text import fold
@@ -47,10 +47,14 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
     for name, written in scenario.cards.items():
         if names.setdefault(fold(name), name) is not name:
             defined_twice(name, names[fold(name)].span, findings)
-        _, pictured = gallery.pop(fold(name), ("", ""))
+        in_gallery, pictured = gallery.pop(fold(name), ("", ""))
         art, tags = assets.image(written.art) or pictured, list(dict.fromkeys(map(fold, written.tags)))
         cards.append(Picture(name=str(name), number=0, title=str(written.title or _title(name)), art=art, tags=tags))
         spans.append(name.span)
+        if scenario.gallery and written.art is None and not in_gallery:
+            close = nearest(name, (stem for stem, _ in gallery.values()))
+            hint = f"did you mean `{close}`?" if close else "add an image of that name, or give the card `art`"
+            findings.add("no-picture", name.span, f"the gallery has no picture for `{name}`", hint, [name])
         allowed[str(name)] = allowed_rules(written.allow, name, findings)
         if written.number is not None:
             typed[str(name)] = (written.number, written.where("number"))
@@ -66,9 +70,15 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
         ):
             cards.append(Picture(name=stem, number=0, title=_title(stem), art=art))
             spans.append(scenario.where("gallery"))
+    recorded = earlier.folded().numbers
     for card, span in zip(cards, spans, strict=True):
-        if re.fullmatch("[0-9]{1,6}", card.name):
-            typed.setdefault(card.name, (int(card.name), span))
+        number = int(card.name) if re.fullmatch("[0-9]{1,6}", card.name) else None
+        # A new image must not take the number of a card that may be printed already.
+        if number is None or card.name in recorded or number in recorded.values():
+            continue
+        if typed.setdefault(card.name, (number, span))[0] != number:
+            message = f"a card named `{card.name}` has that number"
+            findings.add("schema", typed[card.name][1], message, "remove `number`, or rename the card", [card.name])
     report_duplicate_numbers([(number, name, span) for name, (number, span) in typed.items()], findings)
     lock = _number(cards, {name: number for name, (number, _) in typed.items()}, earlier.folded())
     rules = (
@@ -148,7 +158,7 @@ def _check_rules(scenario: Deduction, deck: ClueDeck, findings: Findings) -> Non
         return
     if rules.explore - sum(rules.remove) != 1:
         message = f"removing {sum(rules.remove)} of {rules.explore} cards does not leave exactly one"
-        hint = f"make `remove` add up to {rules.explore - 1}, or set `explore: {sum(rules.remove) + 1}`"
+        hint = f"make `remove` add up to {rules.explore - 1}, one less than `explore`"
         findings.add("bad-schedule", written.where("remove" if written.has("remove") else "explore"), message, hint)
     if rules.tokens < rules.offer:
         message = f"the Leader may need {rules.offer} tokens of one colour, and has {rules.tokens}"

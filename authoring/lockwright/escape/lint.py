@@ -2,7 +2,7 @@
 
 from lockwright.escape.design import Design, Telling
 from lockwright.findings import Findings
-from lockwright.runtime.adventure import Adventure, Card, Puzzle
+from lockwright.runtime.adventure import Adventure, Card
 
 
 def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
@@ -23,7 +23,6 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
                 "add `solutions` or `replies`, or change its `type`",
                 [puzzle.name],
             )
-        _shadowed_answers(design, adventure, puzzle, findings)
     _unprinted_riddles(design, tell, findings)
 
 
@@ -40,26 +39,6 @@ def _modifiers_that_are_cards(design: Design, tell: Telling, findings: Findings)
                 "players may take that card: change one of the two, or write the colour alone to have a value assigned"
             )
             findings.add("modifier-is-card", span, message, hint, [holder, modifier.name])
-
-
-def _shadowed_answers(design: Design, adventure: Adventure, puzzle: Puzzle, findings: Findings) -> None:
-    """The app cannot see the table, so only `after: machine.N` can tell two equal answers apart."""
-    earlier: dict[str, int] = {}
-    behind: dict[int, set[int]] = {}
-    for step in puzzle.solutions:
-        row = adventure.steps[step]
-        behind[step] = set(row.done).union(*(behind.get(other, ()) for other in row.done))
-        for answer in row.answers:
-            if (
-                answer in earlier
-                and earlier[answer] not in behind[step]
-                and step not in adventure.steps[earlier[answer]].done
-            ):
-                first = ".".join(adventure.steps[earlier[answer]].names)
-                message = f"`{first}` has the answer `{answer}` too, and the app will take that solution first"
-                hint = f"change one of the answers, or add `after: {first}` here"
-                findings.add("duplicate-answer", design.outcomes[step].where("answer"), message, hint, [puzzle.name])
-            earlier[answer] = step
 
 
 def _unprinted_riddles(design: Design, tell: Telling, findings: Findings) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lockwright.escape.design import Design
 from lockwright.escape.names import Names
-from lockwright.escape.puzzles import Codes, lower_widget, machine_answers
+from lockwright.escape.puzzles import Codes, lower_widget, machine_answers, report_equal_answers
 from lockwright.escape.sums import Combinations, typed_number
 from lockwright.findings import Findings, Span, count
 from lockwright.runtime.adventure import Adventure, Card, Modifier, Penalties, Puzzle, Reply, Spot, Stars, Step
@@ -192,6 +192,8 @@ class _Lowering:
             )
             for reply in written.replies
         ]
+        if puzzle.widget:
+            report_equal_answers(puzzle, written, self.steps, self.findings)
 
     def _conditions(self, step: Step, solution: source.Solution) -> None:
         owner = step.names[0]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from lockwright.findings import Findings, count, listing
-from lockwright.runtime.adventure import Widget
+from lockwright.runtime.adventure import Puzzle, Step, Widget
 from lockwright.runtime.answers import NoAnswer, canonical, controls
 from lockwright.runtime.text import fold
 from lockwright.source import escape as source
@@ -51,7 +51,9 @@ def machine_answers(part: source.Solution | source.Reply, widget: Widget, owner:
         try:
             answers.append(canonical(widget, written))
         except NoAnswer as fault:
-            cause = f": it has no `{fault.word}`" if fault.word and widget.kind not in ("keypad", "text") else ""
+            cause = (
+                f": `{fault.word}` is not one control" if fault.word and widget.kind not in ("keypad", "text") else ""
+            )
             message = f"`{written}` cannot be entered on this `{widget.kind}` widget{cause}"
             findings.add("schema", written.span, message, _how_to_answer(widget, part.answer), [owner])
             continue
@@ -72,7 +74,7 @@ def _warn_if_label_twice(written: Scalar, widget: Widget, answer: str, owner: st
     if len(words) != len(rows) or not all(word in row for word, row in zip(words, rows, strict=True)):
         return
     meant = " ".join(str(row.index(word) + 1) for word, row in zip(words, rows, strict=True))
-    if canonical(widget, meant) != answer:
+    if canonical(widget, meant) != answer and any(word.isdecimal() for word in words):
         shown = " ".join(row[int(position) - 1] for position, row in zip(answer.split(), rows, strict=False))
         message = f"`{written}` is read as positions, which are labelled `{shown}`"
         hint = f"for the labels `{written}`, write the positions `{meant}`; if this is meant, allow `position-or-label`"
@@ -89,6 +91,37 @@ def _how_to_answer(widget: Widget, answers: list[Scalar]) -> str:
         return f"give one position or label for each of the {len(widget.dials)} dials, in one value: `{example}`"
     labels = f", or the labels {listing(widget.labels, 'or')}" if widget.labels else ""
     return f"write positions from 1 to {len(controls(widget))}{labels}, with spaces between"
+
+
+def report_equal_answers(machine: Puzzle, written: source.Puzzle, steps: list[Step], findings: Findings) -> None:
+    """The app cannot see the table, so only `after: machine.N` can tell two equal answers apart.
+
+    Without it the app could take a solution that the proof thinks is not possible yet.
+    """
+    own = {step: part for step, part in zip(machine.solutions, written.solutions, strict=True) if steps[step].answers}
+
+    def behind(step: int) -> set[int]:
+        found = [other for other in steps[step].done if other in own]
+        for earlier in found:
+            found += [other for other in steps[earlier].done if other in own and other not in found]
+        return set(found)
+
+    def report(part: source.Solution | source.Reply, step: int, answer: str, hint: str) -> None:
+        message = f"`{'.'.join(steps[step].names)}` has the answer `{answer}` too, and the app cannot tell them apart"
+        findings.add("duplicate-answer", part.where("answer"), message, hint, [machine.name])
+
+    takers: dict[str, list[int]] = {}
+    for step, solution in own.items():
+        for answer in steps[step].answers:
+            earlier = behind(step) if answer in takers else set()
+            unordered = (o for o in takers.get(answer, ()) if o not in earlier and step not in behind(o))
+            if (other := next(unordered, None)) is not None:
+                report(solution, other, answer, f"change one answer, or order the two with `after: {machine.name}.N`")
+            takers.setdefault(answer, []).append(step)
+    for reply, part in zip(machine.replies, written.replies, strict=True):
+        # A reply may share the answer of a later stage, to say "not yet".
+        for answer, step in ((a, s) for a in reply.answers for s in takers.get(a, ()) if not behind(s)):
+            report(part, step, answer, "change this one; case, punctuation and the order of toggles do not count")
 
 
 class Codes:

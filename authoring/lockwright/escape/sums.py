@@ -27,7 +27,9 @@ def typed_number(name: str, card: source.Card, is_start: bool, findings: Finding
         number = int(name)
     elif card.unread("number"):
         return None
-    elif number is None and re.fullmatch("[A-Za-z]", name):
+    elif not isinstance(number, int) and re.fullmatch("[A-Za-z]", name):
+        if number not in (None, name.upper()):
+            fault("number", f"a card named `{name}` has that letter, not {number}", "remove `number`, or rename it")
         number = name.upper()
     if card.type in ("red", "blue") and isinstance(number, str):
         hint = "give it a whole `number`" + ("" if card.number else ", or a name of more than one letter")
@@ -121,5 +123,7 @@ class Combinations:
             taken = next((other.name for other in self.cards if other.number == total), None)
             hint = f"{total} belongs to `{taken}`; change one of the three numbers" if taken else f"number it {total}"
             hint += ", or leave numbers out to have them assigned"
+            if card.name.isdecimal() and not taken:
+                hint = f"rename the card `{total}`: its name is its number"
         self.findings.add("wrong-sum", pair.span, message, hint, [card.name, first.name, second.name])
         return False

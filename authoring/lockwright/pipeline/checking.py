@@ -1,5 +1,6 @@
 """From a source file to its findings and its pack. Each game's modules are loaded only when it is that game."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,7 +38,8 @@ def check(file: Path, options: Options, source: Source | None = None) -> Checked
         watch.progress("reading")
         source = source or read_source(file, findings)
         checked.source, checked.game, checked.assets = source, source.game, assets
-        checked.earlier = Lock() if options.fresh else read_lock(file)
+        with contextlib.suppress(*[Refused] * options.fresh):
+            checked.earlier = read_lock(file)
         (_check_escape if source.game == "escape" else _check_deduction)(checked, source, assets, options, watch)
         if options.scripts and checked.pack and (file.parent / "tests").is_dir():
             from lockwright.pipeline.scripts import run_scripts
@@ -66,7 +68,7 @@ def _check_escape(checked: Checked, source: Source, assets: Assets, options: Opt
     from lockwright.escape.analysis import Analysis
     from lockwright.escape.numbering.assign import numbered
 
-    analysis = checked.analysis = Analysis.number(design, checked.earlier, watch)
+    analysis = checked.analysis = Analysis.number(design, Lock() if options.fresh else checked.earlier, watch)
     checked.lock, checked.pack = analysis.lock, Pack(checked.slug, [analysis.adventure], assets.files)
 
     def edition(tree: Mapping) -> Adventure | None:
@@ -87,7 +89,7 @@ def _check_deduction(checked: Checked, source: Source, assets: Assets, options: 
 
     findings = assets.findings
     scenario = Deduction.read(source.tree, findings)
-    lowered = lower(scenario, assets, checked.earlier, findings)
+    lowered = lower(scenario, assets, Lock() if options.fresh else checked.earlier, findings)
     checked.scenarios[scenario.language], checked.cards, checked.allowed = (
         scenario,
         len(lowered.deck.cards),

@@ -40,6 +40,9 @@ def canonical(widget: Widget | None, answer: str) -> str:
     words = _words(answer)
     positions: list[int] = []
     while words:
+        if words[0] == ",":
+            del words[0]
+            continue
         if kind == "dials" and len(positions) == len(widget.dials):
             raise NoAnswer
         position, used = _position(words, widget.dials[len(positions)] if kind == "dials" else controls(widget))
@@ -59,7 +62,7 @@ def spoken(widget: Widget | None, answer: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return fold(text).replace(",", " ").split()
+    return re.findall(r"[^\s,]+|,", fold(text))
 
 
 def _position(words: list[str], labels: list[str]) -> tuple[int, int]:
@@ -68,6 +71,7 @@ def _position(words: list[str], labels: list[str]) -> tuple[int, int]:
         return int(words[0]), 1
     spellings = [(position, _words(label)) for position, label in enumerate(labels, 1)]
     matches = [(position, len(label)) for position, label in spellings if label and words[: len(label)] == label]
-    if not matches:
+    longest = [match for match in matches if match[1] == max(used for _, used in matches)]
+    if len(longest) != 1:
         raise NoAnswer(words[0])
-    return max(matches, key=lambda match: match[1])
+    return longest[0]

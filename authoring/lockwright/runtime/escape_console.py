@@ -136,7 +136,9 @@ class EscapeConsole(Console):
             self.view.widget(machine, command)
 
     def hint(self, rest: str) -> None:
-        self._play(Move("hint", (self._button(rest) or self.session.cards[self._on_table(rest, "hint")]).name))
+        card = self._numbered(rest)
+        button = None if card is not None and self.session.state.on_table(card) else self._button(rest)
+        self._play(Move("hint", (button or self.session.cards[self._on_table(rest, "hint")]).name))
 
     def log(self, rest: str) -> None:
         for news in self.session.log:
@@ -148,6 +150,7 @@ class EscapeConsole(Console):
     def undo(self, rest: str) -> None:
         self.session.undo()
         self.screen.tell("undone", "dim")
+        self._show(self.session.tick())
         self.view.table()
 
     def record(self) -> Record:

@@ -18,6 +18,7 @@ from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import PydanticUseDefault
 
 from lockwright.findings import Findings, Span, listing, nearest
+from lockwright.runtime.text import fold
 from lockwright.source.nodes import Mapping, Node, Scalar, mapping_at
 from lockwright.source.values import Slip, listed, read_name, reads
 from lockwright.source.yaml_slips import QUOTE_IT
@@ -151,6 +152,8 @@ def named(model: type[Part], or_names: bool = False) -> Any:
             except Slip as slip:
                 slip.report(findings)
                 continue
+            if or_names and value is not None and (fold(name) in map(fold, parts)):
+                findings.add("schema", name.span, f"`{name}` is written twice", "remove one of the two")
             parts[name] = model.read(mapping_at(name.span) if value is None else value, findings)
             parts[name].origin.span = name.span
         return parts

@@ -37,7 +37,16 @@ def find_sources(places: Iterable[Path]) -> list[Path]:
 def translations(file: Path) -> dict[str, Path]:
     """The translation files beside a source, `STEM.fr.yaml`, by language."""
     siblings = ((other, *other.stem.rpartition(".")) for other in _yaml_files(file.parent))
-    return {code: other for other, stem, _, end in siblings if stem == file.stem and (code := language_code(end))}
+    named = {code: other for other, stem, _, end in siblings if stem == file.stem and (code := language_code(end))}
+    return {code: other for code, other in named.items() if not _holds_cards(other)}
+
+
+def _holds_cards(file: Path) -> bool:
+    """`cave.end.yaml` may be an included file, or a source of its own."""
+    with contextlib.suppress(Refused):
+        tree = read_yaml(read_document(file), Findings())
+        return any(lookup(tree, key) is not None for key in ("cards", "title"))
+    return False
 
 
 def _yaml_files(folder: Path) -> list[Path]:

@@ -14,6 +14,7 @@ _CURLED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 _VALUE = r"(?:^\s*-\s+|:\s+)"
 # Tried in order on the line that YAML stumbled over. The group is what the carets mark.
 _CAUSES = [
+    (r"^(```)", "this is a Markdown fence, copied along with the source", "delete both lines of backticks"),
     (r"^ *(\t+)", "this line is indented with a tab", "indent with spaces; YAML does not allow tabs"),
     (
         r"(?:^\s*-|[:\[,])\s*([“„‘])",

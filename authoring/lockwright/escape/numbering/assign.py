@@ -47,7 +47,8 @@ def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
         except NoNumbering as failure:
             raise Refused(_no_numbering(design, task, failure)) from None
         except OutOfTime:
-            raise Refused(_no_numbering(design, task, NoNumbering(False))) from None
+            finding = _no_numbering(design, task, NoNumbering(False))
+            raise Refused(replace(finding, hint=f"raise `--time-limit`; or {finding.hint}")) from None
     lock.keypads = _keypads(design, lock, recorded)
     return lock
 

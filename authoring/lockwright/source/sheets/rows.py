@@ -24,6 +24,7 @@ _NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "settings")
 _LISTS = ("shows", "hides", "from", "discards", "allow", "tags", "needs", "after", "reveals")
 _LINES = ("hints", "answer")
 _COLUMNS = ["name", *dict.fromkeys([*Card.known_keys(), *Picture.known_keys(), *_ONE_SOLUTION]), "settings"]
+_NOTES = ("note", "notes", "comment", "comments", "remarks", "status")
 _FIRST = ["name", "number", "type", "title", "text"]
 
 
@@ -66,6 +67,8 @@ def read_sheet(path: Path, game: str | None, findings: Findings) -> Sheet:
                 "this row has neither a name nor a number",
                 "give the card one, or clear the row",
             )
+        elif name.casefold() in ("total", "totals", "sum") and set(cells) <= {"number", "keypad", "presses"}:
+            findings.add("sheet-slip", name.span, "this row of totals is left out", "if it is a card, give it a `type`")
         elif name in cards:
             findings.add("schema", name.span, f"`{name}` is the name of an earlier row too", "rename one of the two")
         elif len(cards) == MAX_CARDS:
@@ -93,8 +96,11 @@ def _header(row: list[str], span: Span, findings: Findings) -> list[str]:
         at = span._replace(column=column + 1)
         if key and key[0] != "#" and key not in _COLUMNS:
             close = nearest(key, _COLUMNS)
-            hint = f"did you mean `{close}`?" if close else "to keep it as notes, start its name with `#`"
-            findings.add("schema", at, f"`{row[column]}` is not a key of a card", hint)
+            message = f"`{row[column]}` is not a key of a card"
+            if close and key not in _NOTES:
+                findings.add("schema", at, message, f"did you mean `{close}`? If it holds notes, start it with `#`")
+            else:
+                findings.add("sheet-slip", at, f"{message}, so its column is left out", "start its name with `#`")
             keys[column] = "#"
         elif key in _COLUMNS and key in keys[:column]:
             findings.add("schema", at, f"there are two `{key}` columns", "merge them")
