@@ -5,6 +5,7 @@ python dev.py test                       the tests; further arguments go to pyte
 python dev.py setup                      only install, development tools included
 """
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -28,6 +29,7 @@ def install(for_tests: bool) -> None:
     target = ".[dev]" if for_tests else "."
     if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", target], cwd=ROOT):
         sys.exit("pip could not install the dependencies; its message is above.")
+    compileall.compile_dir(ROOT / "authoring", quiet=1)  # as pip does for a wheel
     stamp.write_text(wanted)
 
 

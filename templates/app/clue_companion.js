@@ -27,7 +27,10 @@ export class ClueScreen extends GameScreen {
     const { game } = this;
     const [seconds, moves] = [this.clock.seconds - game.elapsed, game.moves.length];
     if (seconds <= 0 || game.outcome) return;
-    if (!settings.timer) game.deadline += seconds;
+    if (!settings.timer) {
+      this.clock.banked -= seconds * 1000; // these seconds do not count
+      return this.keep(game);
+    }
     game.tick(seconds);
     this.showTime();
     if (game.moves.length === moves) return;

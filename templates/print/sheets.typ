@@ -13,7 +13,7 @@
   let turned = piece.landscape and (side == "front" or piece.kind != "card")
   if turned { (width, height) = (height, width) }
   let body = box(width: width, height: height, draw(piece, width, height))
-  if turned and not job.upright { rotate(90deg, body) } else { body }
+  if turned and not job.upright { rotate(-90deg, body) } else { body }
 }
 
 #for sheet in job.pages {

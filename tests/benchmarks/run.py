@@ -3,6 +3,7 @@
 Prints the rows of docs/benchmarks.md, and exits 1 if a target is missed. The `spin` part needs spin and gcc.
 """
 
+import compileall
 import os
 import random
 import shutil
@@ -34,7 +35,7 @@ print(time.perf_counter() - began, usage.ru_maxrss / 1024, os.waitstatus_to_exit
 missed = []
 
 
-def measure(command, status=0, runs=3):
+def measure(command, status=0, runs=5):
     """The median seconds and the peak megabytes."""
     meter = [sys.executable, "-S", "-c", METER, *map(str, command)]
     results = [list(map(float, subprocess.check_output(meter).split())) for _ in range(runs)]
@@ -137,6 +138,7 @@ def refusals(folder):
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(ROOT / "authoring", quiet=1)  # as in an installed tool
     parts = {part.__name__: part for part in (proof, spin, numbering, scale, printing, packs, refusals)}
     print("| What | Measured | Target |\n|---|---|---|")
     for name in sys.argv[1:] or parts:

@@ -90,3 +90,13 @@ def test_a_loss_on_screen_with_a_human_leader(phone):
         option.tap()
     phone.tap("OK")
     phone.sees("You removed the Key.")
+
+
+def test_with_the_timer_off_time_loses_nothing(companion, page):
+    companion.tap("Settings")
+    page.get_by_label("Timer").uncheck()
+    companion.sleep(600)
+    page.get_by_label("Timer").check()
+    companion.tap("Close")
+    companion.sleep(60)
+    expect(page.get_by_role("timer")).to_have_text("2:00")

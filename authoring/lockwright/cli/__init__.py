@@ -61,15 +61,17 @@ def lockwright() -> None:
 
 
 def main() -> None:
-    from lockwright.runtime.launch import use_utf8
+    from lockwright.runtime.text import use_utf8
 
     use_utf8()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.set_threshold(200_000)  # a large deck is millions of objects and hardly any garbage
     try:
         lockwright(prog_name="lockwright")
     except SystemExit as leaving:
         if threading.active_count() == 1:
+            gc.freeze()  # nor is there any to collect on the way out
             raise
         # The solver may still be grounding in a thread that cannot be stopped. Do not wait for it.
         with contextlib.suppress(OSError):

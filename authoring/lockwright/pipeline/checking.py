@@ -1,6 +1,5 @@
 """From a source file to its findings and its pack. Each game's modules are loaded only when it is that game."""
 
-import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,8 +37,10 @@ def check(file: Path, options: Options, source: Source | None = None) -> Checked
         watch.progress("reading")
         source = source or read_source(file, findings)
         checked.source, checked.game, checked.assets = source, source.game, assets
-        with contextlib.suppress(*[Refused] * options.fresh):
+        try:
             checked.earlier = read_lock(file)
+        except Refused as damaged:
+            findings += () if options.fresh else damaged.findings
         (_check_escape if source.game == "escape" else _check_deduction)(checked, source, assets, options, watch)
         if options.scripts and checked.pack and (file.parent / "tests").is_dir():
             from lockwright.pipeline.scripts import run_scripts

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from lockwright.findings import Document, Findings, Refused, Span
 from lockwright.pipeline.opening import Opened
 from lockwright.printing import faces, sheets
-from lockwright.printing.press import Flaw, Jammed, Press
+from lockwright.printing.flaws import Flaw, Jammed
+from lockwright.printing.press import Press
 from lockwright.printing.sizes import USUAL_CARD, CannotPrint, Setup
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck

@@ -24,7 +24,7 @@ class Prepared(NamedTuple):
     dpi: float  # at its largest use
 
 
-def prepare(data: bytes, uses: set[Use]) -> Prepared:
+def prepare(data: bytes, uses: frozenset[Use]) -> Prepared:
     """Raises one of DAMAGE for a damaged image."""
     with warnings.catch_warnings(action="ignore"):
         image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
@@ -46,13 +46,36 @@ def prepare(data: bytes, uses: set[Use]) -> Prepared:
     lossless = not jpeg and (
         image.getcolors(4096) is not None or (image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255))
     )
-    image = ImageOps.exif_transpose(image.resize(target, Image.Resampling.HAMMING, reducing_gap=2))
+    image = image.resize(target, Image.Resampling.HAMMING, reducing_gap=2)
+    if orientation != 1:
+        image = ImageOps.exif_transpose(image)
     output = io.BytesIO()
     if lossless:
         image.save(output, "PNG", compress_level=1)
     else:
-        image.convert("RGB").save(output, "JPEG", quality=90)
+        (image if image.mode == "RGB" else image.convert("RGB")).save(output, "JPEG", quality=90)
     return Prepared(output.getvalue(), "png" if lossless else "jpg", 1 / inches)
+
+
+def as_pdf(jpeg: bytes) -> bytes:
+    """A one-page PDF of a JPEG. Typst copies that into its output, whereas it decodes a JPEG and keeps the pixels."""
+    with Image.open(io.BytesIO(jpeg)) as image:
+        (width, height), colours = image.size, b"Gray" if image.mode == "L" else b"RGB"
+    drawing = b"%d 0 0 %d 0 0 cm /Art Do" % (width, height)
+    picture = b"/Subtype/Image/Width %d/Height %d/ColorSpace/Device%s" % (width, height, colours)
+    page = b"/MediaBox[0 0 %d %d]/Contents 4 0 R/Resources<</XObject<</Art 5 0 R>>>>" % (width, height)
+    objects = [
+        b"<</Type/Catalog/Pages 2 0 R>>",
+        b"<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        b"<</Type/Page/Parent 2 0 R%s>>" % page,
+        b"<</Length %d>>stream\n%s\nendstream" % (len(drawing), drawing),
+        b"<<%s/BitsPerComponent 8/Filter/DCTDecode/Length %d>>stream\n%s\nendstream" % (picture, len(jpeg), jpeg),
+    ]
+    body, index = b"%PDF-1.4\n", b"xref\n0 6\n0000000000 65535 f \n"
+    for number, content in enumerate(objects, 1):
+        index += b"%010d 00000 n \n" % len(body)
+        body += b"%d 0 obj\n%s\nendobj\n" % (number, content)
+    return body + index + b"trailer\n<</Size 6/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n" % len(body)
 
 
 def blending_colour(picture: bytes, at: list[float]) -> str:

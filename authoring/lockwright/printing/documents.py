@@ -44,7 +44,7 @@ def rules_pdf(press: Press, paper: Size) -> bytes:
 
 def inserts_pdf(press: Press, paper: Size) -> bytes:
     inserts = press.game.inserts
-    arts = press.with_art(
+    arts = press.pictures.put_into(
         [{"size": paper, "landscape": insert.landscape, "art": insert.art or None} for insert in inserts]
     )
     sheets = [

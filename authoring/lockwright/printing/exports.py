@@ -29,7 +29,7 @@ File = tuple[str, bytes]
 def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
     bleed = BLEED_PIXELS[preset] * PIXEL
     pieces = [piece | {"size": tuple(round(side / PIXEL) * PIXEL for side in piece["size"])} for piece in pieces]
-    pieces = press.with_art(pieces, bleed)
+    pieces = press.pictures.put_into(pieces, bleed)
     pages = [
         alone(index, side, piece["size"], bleed) for index, piece in enumerate(pieces) for side in ("front", "back")
     ]
@@ -55,7 +55,7 @@ def _with_resolution(png: bytes) -> bytes:
 
 def tts_files(press: Press, pieces: list[Piece], slug: str, base_url: str) -> Iterator[File]:
     """Cards make one deck. Other components make a deck for each kind."""
-    pieces = press.with_art(pieces)
+    pieces = press.pictures.put_into(pieces)
     objects: list[dict[str, Any]] = []
     key = 0
     for _, run in groupby(range(len(pieces)), key=lambda index: pieces[index]["kind"]):

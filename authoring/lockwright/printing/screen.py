@@ -25,7 +25,9 @@ class ScreenFaces:
 
     def draw(self, press: Press, pieces: list[Piece]) -> dict[str, str]:
         """Each card's front, by name. Numbers on it are marked with `data-card`."""
-        cards = press.with_art([piece | {"back": None, "cover": None} for piece in pieces if piece["kind"] == "card"])
+        cards = press.pictures.put_into(
+            [piece | {"back": None, "cover": None} for piece in pieces if piece["kind"] == "card"]
+        )
         pages = [alone(n, "front", card["size"][:: -1 if card["landscape"] else 1]) for n, card in enumerate(cards)]
         drawn = press.faces(cards, pages, "svg", links=True, upright=True)
         return {card["name"]: self._shrink(svg.decode()) for card, svg in zip(cards, drawn, strict=True)}

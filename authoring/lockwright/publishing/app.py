@@ -23,7 +23,7 @@ class App:
         """Add the edition that is on the press, the original first."""
         game, key = press.game, f"{pack.slug} {pack.fingerprint()}"
         if key not in self._packs:
-            [cover] = press.with_art([{"size": (80, 80), "landscape": False, "art": game.cover or None}])
+            [cover] = press.pictures.put_into([{"size": (80, 80), "landscape": False, "art": game.cover or None}])
             sounds = game.sounds() if isinstance(game, Adventure) else {game.music} - {""}
             self._heads[key] = (game.title, game.language)
             self._packs[key] = {

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import io
 import random
 import sys
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from lockwright.runtime.escape_console import EscapeConsole
 from lockwright.runtime.files import decode, shown_path
 from lockwright.runtime.pack import NoSuchLanguage, Pack, unpack
 from lockwright.runtime.shape import Damaged
-from lockwright.runtime.text import printable
+from lockwright.runtime.text import printable, use_utf8
 from lockwright.runtime.words import LANGUAGES, Words
 
 MAX_SCRIPT = 8 * 1024 * 1024
@@ -92,14 +91,6 @@ def read_script(script: str, name: str) -> str:
     if text is None:
         raise Damaged(f"{name} is not a script: a script is plain text, one command a line, of at most 8 MB")
     return text
-
-
-def use_utf8() -> None:
-    """The same output under any locale. Only a terminal keeps its own encoding, and then nothing it lacks is fatal."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            own = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
-            stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors="replace")
 
 
 def _fail(message: str, status: int) -> int:

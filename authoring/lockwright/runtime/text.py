@@ -1,7 +1,9 @@
 """Users' text: comparing it, finding its emphasis, and keeping it harmless in a terminal."""
 
+import io
 import os
 import re
+import sys
 import unicodedata
 from typing import NamedTuple, TextIO
 
@@ -43,6 +45,14 @@ def display_width(text: str) -> int:
 
 def clock(seconds: float) -> str:
     return f"{int(abs(seconds)) // 60}:{int(abs(seconds)) % 60:02}"
+
+
+def use_utf8() -> None:
+    """The same output under any locale. Only a terminal keeps its own encoding, and then nothing it lacks is fatal."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            own = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
+            stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors="replace")
 
 
 class Ink:

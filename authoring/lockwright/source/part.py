@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
     ValidationInfo,
@@ -132,11 +131,12 @@ class Part(BaseModel):
             raise PydanticUseDefault from None
 
 
-def one_or_more(model: type[Part]) -> BeforeValidator:
-    return BeforeValidator(listed, json_schema_input_type=model | list[model])  # type: ignore[valid-type]
+def one_or_more(model: type[Part]) -> reads:
+    shape: Any = model | list[model]  # type: ignore[valid-type]
+    return reads(lambda node, findings: [model.read(item, findings) for item in listed(node)], shape)
 
 
-def named(model: type[Part], or_names: bool = False) -> Any:
+def named(model: type[Part], or_names: bool = False) -> reads:
     """A mapping from names to parts, as a validator. With `or_names`, a list of names will do."""
 
     def read(node: Node, findings: Findings) -> dict[Scalar, Part]:
@@ -159,5 +159,4 @@ def named(model: type[Part], or_names: bool = False) -> Any:
         return parts
 
     shape: Any = dict[str, model | None]  # type: ignore[valid-type]
-    validator = reads(read)
-    return type(validator)(validator.func, json_schema_input_type=shape | list[Any] | str | int if or_names else shape)
+    return reads(read, shape | list[Any] | str | int if or_names else shape)

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, TypeAdapter, WithJsonSchema
+from pydantic_core import core_schema
 
 from lockwright.findings import Findings, Span, listing, nearest
 from lockwright.runtime.text import printable
@@ -44,12 +45,17 @@ class ModifierValue(NamedTuple):
     value: int | None
 
 
-def reads(read: Read[Any]) -> PlainValidator:
-    def validate(node: Node, info: ValidationInfo) -> Any:
-        assert isinstance(info.context, Findings)
-        return read(node, info.context)
+class reads:
+    """An annotation: this function reads the key. pydantic's own plain validator takes far longer to set up."""
 
-    return PlainValidator(validate)
+    def __init__(self, read: Read[Any], shape: Any = Any) -> None:
+        self.read, self.shape = read, shape
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        return core_schema.with_info_plain_validator_function(lambda node, info: self.read(node, info.context))
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(TypeAdapter(self.shape).core_schema)
 
 
 def shaped(*types: str, listed: bool = False, **more: object) -> WithJsonSchema:
