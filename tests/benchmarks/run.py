@@ -94,15 +94,15 @@ def scale(folder):
 
 def printing(folder):
     chance = random.Random(1)
-    for count, seconds, megabytes in ((60, 1.5, 250), (600, 6, None)):
+    for count, side, seconds, megabytes in ((60, 800, 1.5, 250), (600, 638, 6, None), (600, 800, 6, None)):
         deck = plain_deck(count, text="A sketch inside shows six contacts, with the middle pair joined. " * 2)
         for name, card in deck["cards"].items():
             picture = Image.frombytes("RGB", (40, 40), chance.randbytes(4800)).resize(
-                (800, 800), Image.Resampling.BICUBIC
+                (side, side), Image.Resampling.BICUBIC
             )
             picture.filter(ImageFilter.DETAIL).save(card.setdefault("art", f"{name}.jpg"), quality=90)
         timed(
-            f"`print` {count} cards, each with its own 800 × 800 JPEG",
+            f"`print` {count} cards, each with its own {side} × {side} JPEG",
             ["print", write(folder, deck), "-o", "out.pdf"],
             seconds,
             megabytes,

@@ -106,7 +106,7 @@ def image_kind(data: bytes) -> str:
                 raise too_large
             if image.format == "PNG":
                 image.verify()
-            else:
+            elif image.format == "WEBP" or not data.endswith(b"\xff\xd9"):  # a JPEG with its end marker is whole
                 image.draft("L", (1, 1))  # reads all of a JPEG without building its pixels
                 image.load()
             return {"PNG": "png", "WEBP": "webp"}.get(image.format or "", "jpg")
