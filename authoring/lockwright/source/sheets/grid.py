@@ -12,6 +12,7 @@ from pathlib import Path
 
 from lockwright.findings import Refused
 from lockwright.runtime.files import decode
+from lockwright.runtime.text import printable
 from lockwright.source.files import read_bytes, refuse_file, tidy
 
 Rows = list[list[str]]
@@ -119,7 +120,7 @@ def xlsx_bytes(rows: Rows) -> bytes:
     sheet.title, sheet.freeze_panes = "Cards", "B2"
     for row, texts in enumerate(rows, 1):
         for column, text in enumerate(texts, 1):
-            cell = sheet.cell(row, column, text or None)
+            cell = sheet.cell(row, column, printable(text.replace("\t", " "), keep_lines=True) or None)
             cell.data_type, cell.number_format = "s" if text else "n", "@"  # text, even after it is edited
             cell.alignment, cell.font = Alignment(wrap_text=True, vertical="top"), Font(bold=row == 1)
     for column, cells in enumerate(zip(*rows, strict=True), 1):
