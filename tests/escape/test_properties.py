@@ -6,6 +6,8 @@ from collections import Counter
 
 import pytest
 
+from lockwright.escape.numbering import moves
+from lockwright.source.lock import write_lock
 from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
 from tests.generate import tangled
 from tests.support import checked, rules_of
@@ -29,18 +31,22 @@ def test_the_proof_agrees_with_exhaustive_search(batch, tmp_path):
     )
 
 
+def assert_well_numbered(result, allowed):
+    game, numbers = result.pack.editions[0], result.pack.numbers()
+    cards = [card.number for card in game.cards if card.number is not None]
+    assert len(set(cards)) == len(cards) == len(game.cards) - 1
+    assert set(numbers.values()) <= allowed
+    sums = [step for step in game.steps if step.kind == "combine"]
+    assert all(sum(numbers[side] for side in step.names) == game.cards[step.deck[0]].number for step in sums)
+    assert Exhaustive(game).strays() == set()
+
+
 def test_every_numbering_passes_the_exhaustive_search(tmp_path):
     numbered = 0
     for seed in range(DECKS // 4):
         result = checked(tmp_path, tangled(seed, numbered=False) | {"numbers": "1-24", "reserved": "7"}, prove=False)
         if result.pack:
-            game, numbers = result.pack.editions[0], result.pack.numbers()
-            cards = [card.number for card in game.cards if card.number is not None]
-            assert len(set(cards)) == len(cards) == len(game.cards) - 1
-            assert set(numbers.values()) <= set(range(1, 25)) - {7}
-            sums = [step for step in game.steps if step.kind == "combine"]
-            assert all(sum(numbers[side] for side in step.names) == game.cards[step.deck[0]].number for step in sums)
-            assert Exhaustive(game).strays() == set()
+            assert_well_numbered(result, set(range(1, 25)) - {7})
             numbered += 1
     assert numbered > DECKS // 5
 
@@ -96,3 +102,21 @@ def test_every_repair_removes_its_finding_and_adds_no_error(batch, tmp_path):
                 assert errors(mended) <= errors(result), (seed, repair)
                 kinds.update(edit["edit"] for edit in repair["edits"])
     assert {"drop-discard", "add-discard", "renumber"} <= kinds
+
+
+@pytest.mark.parametrize("method", ["fewest moves", "nudging"])
+def test_renumbering_a_locked_deck_is_as_safe(method, tmp_path, monkeypatch):
+    if method == "nudging":
+        monkeypatch.setattr(moves, "FEWEST_MOVES", 0)
+        monkeypatch.setattr(moves, "NUMBERS_A_NUDGE", 50_000)
+    moved = []
+    for seed in range(DECKS // 8):
+        deck, folder = tangled(seed, numbered=False) | {"numbers": "1-40"}, tmp_path / str(seed)
+        first = checked(folder, deck, prove=False)
+        if first.pack:
+            write_lock(first.file, first.lock)
+            second = checked(folder, deck | {"reserved": first.lock.numbers["c1"]}, prove=False)
+            assert_well_numbered(second, set(range(1, 41)) - {first.lock.numbers["c1"]})
+            moved.append(len(first.lock.numbers.items() - second.lock.numbers.items()))
+    assert len(moved) > DECKS // 10
+    assert sum(moved) < 2 * len(moved)

@@ -5,13 +5,15 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass, field
 
 from lockwright.escape.numbering.board import Board, Conflict, Slots
+from lockwright.escape.numbering.nudging import Nudging
 from lockwright.escape.numbering.search import Search
 from lockwright.escape.proof.prover import Prover, Stray
 
 # In numbers tried. Half a million take about a second.
 FIRST_TRY = 4_000
-FEWEST_MOVES = 600_000
-GIVE_UP = 3_000_000
+FEWEST_MOVES = 300_000
+GIVE_UP = 2_000_000
+NUMBERS_A_NUDGE = 1_000
 
 
 class NoNumbering(Exception):
@@ -51,6 +53,7 @@ class _Numbering:
             self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), prover.watch
         )
         self.search.preferred = task.recorded
+        self._printed = task.fixed | task.recorded
         self.round = FIRST_TRY + 40 * len(task.wanted)
 
     def _unless_tolerated(self, strays: Callable[[int, int, int], bool]) -> Callable[[int, int, int], bool]:
@@ -67,13 +70,32 @@ class _Numbering:
         cards = sum(slot < task.slots.cards for slot in task.wanted)
         if cards > len(self.pool - {n for slot, n in task.fixed.items() if slot < task.slots.cards}):
             raise NoNumbering(True)
-        if not (task.recorded and (self._move_fewest() or self._move_more())):
-            board.back_to(self.base)
-            self.search.preferred = {}
-            filled = self._fill(task.effort)
-            if not filled:
-                raise NoNumbering(filled is False)
-        return {slot: board.numbers[slot] for slot in task.wanted}
+        numbers = board.numbers if task.recorded and self._move_fewest() else self._move_many()
+        return {slot: numbers[slot] for slot in task.wanted}
+
+    def _move_many(self) -> dict[int, int]:
+        """A fresh deck is quickest by backtracking, which can also prove that nothing fits. Nudging is for the rest."""
+        task, board = self.task, self.board
+        board.back_to(self.base)
+        self.search.preferred = {}
+        nudging, steps = (
+            Nudging(self.search, board.numbers, task.recorded, self._cautious),
+            task.effort // NUMBERS_A_NUDGE,
+        )
+        if task.recorded and task.pool and (numbers := nudging.run(steps)):
+            return numbers
+        filled = self._fill(task.effort)
+        if filled:
+            return board.numbers
+        if filled is None and not task.recorded and (numbers := nudging.run(steps)):
+            return numbers
+        raise NoNumbering(filled is False)
+
+    def _cautious(self, red: int, blue: int, card: int) -> bool:
+        """The cheap over-estimate, except that three numbers already in print get the solver's exact answer."""
+        printed, slots = self._printed, self.task.slots.of_value
+        numbers = [printed.get(slot, -1) for slot in (slots[red], slots[blue], card)]
+        return (self.exact if numbers[0] + numbers[1] == numbers[2] else self.safe)(red, blue, card)
 
     def _fill(self, effort: int) -> bool | None:
         """Restarts, from the strictest and cheapest view of the constraints to the exact one."""
@@ -131,23 +153,3 @@ class _Numbering:
             seen.update(wider)
             waiting += wider
         return False
-
-    def _move_more(self) -> bool:
-        """Too many must move for that search. Free what is in the way until all fits, then take back what we can."""
-        moved: set[int] = set()
-        while (obstacles := self._keep_all_but(moved)) is not None or (
-            obstacles := self._obstacles(moved, self.round)
-        ) is not None:
-            if not obstacles:
-                return False
-            moved.update(obstacles[: 1 + len(moved) // 4])
-        best = dict(self.board.numbers)
-        limit = self.board.effort + min(self.task.effort, FEWEST_MOVES)
-        for slot in sorted(moved):
-            if self.board.effort < limit and self._obstacles(moved - {slot}, self.round) is None:
-                moved.remove(slot)
-                best = dict(self.board.numbers)
-        self.board.back_to(self.base)
-        for slot, number in list(best.items())[self.base :]:
-            self.board.put(slot, number)
-        return True
