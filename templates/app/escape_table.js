@@ -19,8 +19,9 @@ export function virtualTable(screen) {
     const attributes = { "aria-pressed": screen.picked === value.name, "aria-label": `${text}, ${t(value.colour)}`, "data-focus": value.name };
     return button(`${value.colour === "red" ? "▲" : "●"} ${text}`, () => screen.pick(value), { class: `chip ${value.colour}`, ...attributes });
   };
-  // The newest first, where a small screen shows them.
-  const cards = [...session.table.turned].filter((index) => session.table.has(index)).reverse();
+  // Places first, then the newest cards, where a small screen shows them.
+  const rank = (/** @type {number} */ index) => Number(adventure.cards[index].type !== "place");
+  const cards = [...session.table.turned].filter((index) => session.table.has(index)).reverse().sort((a, b) => rank(a) - rank(b));
   const laid = cards.map((index) => {
     const card = adventure.cards[index];
     const attributes = { class: card.landscape ? "card wide" : "card", "aria-label": caption(card), "data-focus": `card ${card.name}` };

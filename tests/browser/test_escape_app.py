@@ -242,3 +242,23 @@ def test_the_file_is_small_and_keeps_answers_out_of_sight():
     assert len(html.encode()) < 200_000
     assert "It is 1234" not in html
     assert '"7311"' not in html
+
+
+def test_wake_lock_notifications_and_sharing(page):
+    page.add_init_script("""
+        window.asked = [];
+        const lock = { release: async () => asked.push("sleep") };
+        Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (asked.push("awake"), lock) } });
+        navigator.share = async ({ text }) => asked.push(text);
+        window.Notification = function (title, { body }) { asked.push(body); };
+        Notification.permission = "granted";
+    """)
+    phone = companion(page, WORKSHOP)
+    phone.tap("Pause", "Resume")
+    assert page.evaluate("asked.splice(0)") == ["awake", "sleep", "awake"]
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    phone.sleep(300)
+    phone.tap("OK", "OK", "Code")
+    phone.type("1234")
+    phone.tap("OK", "Share")
+    assert {"The water rises.", "Workshop: ★★★★★ 6:00, Hints: 0"} <= set(page.evaluate("asked"))

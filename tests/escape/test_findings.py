@@ -1,6 +1,8 @@
 import pytest
 
+from lockwright.escape import advice
 from lockwright.pipeline.checking import Options, check
+from lockwright.watch import OutOfTime
 from tests.support import CASES, DECKS, checked, marked, only, rules_of
 
 HEAD = "title: T\nstart: room\ncards:\n"
@@ -38,6 +40,15 @@ def test_the_large_decks():
 def test_a_proof_that_does_not_finish_says_so():
     result = check(DECKS / "manor-66.yaml", Options(time_limit=0))
     assert (rules_of(result, "error"), result.solvable, result.solution) == (["unproved"], None, None)
+
+
+def test_warnings_that_were_cut_short_are_owned_up_to(monkeypatch):
+    def too_slow(*arguments):
+        raise OutOfTime
+
+    assert "Time ran out" not in check(DECKS / "manor-66.yaml", Options()).summary()
+    monkeypatch.setattr(advice, "leftover_objects", too_slow)
+    assert "Time ran out" in check(DECKS / "manor-66.yaml", Options()).summary()
 
 
 def test_a_dead_end_behind_another_is_found_too(tmp_path):

@@ -24,6 +24,7 @@ class Analysis:
     lock: Lock
     prover: Prover
     proof: Proof | None = None
+    cut_short: bool = False  # time ran out after the proof, among the warnings
 
     @classmethod
     def number(cls, design: Design, earlier: Lock, watch: Watch) -> "Analysis":
@@ -46,6 +47,7 @@ class Analysis:
             if proof.solvable and guesses:
                 advice.lucky_guesses(design, adventure, proof, findings)
         except OutOfTime:
+            self.cut_short = True
             # The proof stands. But silence about guesses, once asked for, would be read as a yes.
             if guesses:
                 findings.append(verdict.unproved(design.scenario.where("cards"), prover.watch.seconds))
@@ -79,4 +81,5 @@ class Analysis:
             if self.proof and self.proof.strays
             else "no stray sum lands on a card"
         )
-        return f"it can be won in {count(steps, 'step')}, no order of play gets stuck, {reached}, and {sums}"
+        rest = ". Time ran out before every warning had been looked for" * self.cut_short
+        return f"it can be won in {count(steps, 'step')}, no order of play gets stuck, {reached}, and {sums}{rest}"
