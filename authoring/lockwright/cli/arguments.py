@@ -76,12 +76,15 @@ def sources(places: Iterable[Path]) -> list[Path]:
     from lockwright.pipeline.opening import is_pack
     from lockwright.source.search import find_sources
 
+    files: list[Path] = []
     for place in places:
         if is_pack(place):
             raise click.UsageError(f"{shown_path(place)} is a pack, and this command needs its source.")
-        if place.is_dir() and not find_sources([place]):
+        found = find_sources([place])
+        if not found:
             raise click.UsageError(f"There is no scenario.yaml, or other .yaml file, in {shown_path(place)}.")
-    return find_sources(places)
+        files += found
+    return find_sources(files)  # drops a source that two paths both lead to
 
 
 def one_source(place: Path) -> Path:

@@ -1,5 +1,7 @@
 """An adventure as a networkx graph of reveals, hidden numbers, combinations, solutions and discards."""
 
+from collections import Counter
+
 import networkx as nx
 
 from lockwright.escape.design import all_discards
@@ -38,14 +40,14 @@ def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
     for modifier in adventure.modifiers:
         add(modifier.name, modifier.colour, f"+{modifier.value}  {modifier.name}")
     widgets = {puzzle.name: puzzle.widget for puzzle in (*adventure.cards, *adventure.buttons)}
-    sums = [step.reveals[0] for step in adventure.steps if step.kind == "combine"]
+    sums = Counter(step.reveals[0] for step in adventure.steps if step.kind == "combine")
     for step in adventure.steps:
         node = _node(step)
         if step.kind == "find":
             graph.add_edge(names[step.table[0]], step.names[0], kind="hides")
         elif step.kind == "combine":
             # With two sums for one card, arrows straight to it would not show which sides belong together.
-            target = names[step.reveals[0]] if sums.count(step.reveals[0]) == 1 else node
+            target = names[step.reveals[0]] if sums[step.reveals[0]] == 1 else node
             if target == node:
                 add(node, "step", "+")
                 graph.add_edge(node, names[step.reveals[0]], kind="combines")

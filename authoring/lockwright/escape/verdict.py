@@ -49,7 +49,7 @@ def unproved(span: Span, seconds: float) -> Finding:
 class Verdict:
     def __init__(self, design: Design, adventure: Adventure, proof: Proof) -> None:
         self.design, self.adventure, self.proof, self.prover = design, adventure, proof, proof.prover
-        self.tell = Telling(adventure)
+        self.tell, self.values = Telling(adventure), adventure.values()
         self.repairs = Repairs(design, adventure, proof)
 
     def _proved(self, repairs: Iterator[Repair], wanted: bool) -> list[Repair]:
@@ -101,7 +101,7 @@ class Verdict:
         return "From here, no play wins."
 
     def stray(self, stray: Stray, repair: bool) -> Finding:
-        tell, values = self.tell, self.adventure.values()
+        tell, values = self.tell, self.values
         red, blue, card = values[stray.red], values[stray.blue], tell.name(stray.card)
         notation, story = tell.play(self.prover.witness(self.prover.stray_facts(stray)))
         repairs = self._proved(self.repairs.of_stray(stray), repair)

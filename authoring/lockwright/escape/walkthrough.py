@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from lockwright.escape.design import Telling, sentence
 from lockwright.escape.pacing import Pacing
+from lockwright.escape.proof.walks import Walks
 from lockwright.findings import count, listing
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.answers import spoken
@@ -22,9 +23,7 @@ class Section:
 
 def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None = None) -> list[Section]:
     rules, tell = Rules(adventure), Telling(adventure)
-    states = [rules.start]
-    for step in solution:
-        states.append(rules.take(states[-1], step))
+    states = Walks(rules).states(solution)
     opening = (
         f"Turn over {tell.card(adventure.start)}. {_effects(tell, State(turned=1 << adventure.start), rules.start)}"
     )

@@ -7,6 +7,7 @@ from lockwright.findings import Findings, Refused, Span
 from lockwright.runtime.launch import Launch, console_for
 from lockwright.runtime.pack import Pack
 from lockwright.source.files import read_document
+from lockwright.source.search import is_scenario
 
 SUFFIXES = (".txt", ".play", ".script")
 
@@ -14,7 +15,7 @@ SUFFIXES = (".txt", ".play", ".script")
 def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:
     """A lone file has no folder of its own, and so no scripts."""
     folder = source.parent / "tests"
-    if source.stem.casefold() != "scenario" or not folder.is_dir():
+    if not is_scenario(source) or not folder.is_dir():
         return
     files = sorted(file for file in folder.rglob("*") if file.suffix.casefold() in SUFFIXES and file.name[0] != ".")
     for file in files:

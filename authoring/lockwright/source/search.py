@@ -17,12 +17,17 @@ from lockwright.source.yaml_reader import read_yaml
 SUFFIXES = (".yaml", ".yml")
 
 
+def is_scenario(file: Path) -> bool:
+    """Whether this source is a whole folder, and not a lone file."""
+    return file.stem.casefold() == "scenario"
+
+
 def scenario_in(folder: Path) -> Path | None:
-    return next((file for file in _yaml_files(folder) if file.stem.casefold() == "scenario"), None)
+    return next((file for file in _yaml_files(folder) if is_scenario(file)), None)
 
 
 def slug(file: Path) -> str:
-    return spelled(file.resolve().parent.name if file.stem.casefold() == "scenario" else file.stem)
+    return spelled(file.resolve().parent.name if is_scenario(file) else file.stem)
 
 
 def find_sources(places: Iterable[Path]) -> list[Path]:
