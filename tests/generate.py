@@ -14,7 +14,7 @@ def tangled(seed, numbered=True):
     cards["c0"]["type"] = "place"
     deck = {"title": f"Tangle {seed}", "start": "c0", "cards": cards}
     values, numbers, solutions = [], {}, []  # (name, colour), name: number, "card.1"
-    codes = iter(rng.sample(range(1000, 9999), 40))
+    answers = iter(rng.sample(range(1000, 9999), 40))
 
     def free():
         return rng.choice([n for n in range(1, 40) if n not in numbers.values()][:14])
@@ -35,7 +35,7 @@ def tangled(seed, numbered=True):
     def solution(owner, part, earlier):
         solved = {}
         if part.get("type", "machine") in ("code", "machine"):
-            solved = outcome({"answer": str(next(codes))})
+            solved = outcome({"answer": str(next(answers))})
         if rng.random() < 0.4:
             solved["needs"] = rng.sample(earlier if rng.random() < 0.8 else names, 1)
         if rng.random() < 0.35:
@@ -92,6 +92,23 @@ def tangled(seed, numbered=True):
             cards[name]["wins"] = True
     for name in names[1:] if numbered else ():
         cards[name]["number"] = numbers[name]
+    return deck
+
+
+def tempting(seed):
+    """A tangled deck whose last card lies behind a code, which may be worked out before its card is found."""
+    rng, deck = random.Random(-seed), tangled(seed)
+    cards, names = deck["cards"], list(deck["cards"])
+    for card in cards.values():
+        card.pop("wins", None)
+    holder, clue = rng.choice(names), rng.choice(names)
+    cards[holder].setdefault("hides", []).append("safe")
+    solution = {"answer": "0001", "needs": [clue], "reveals": ["hall"]}
+    cards["safe"] = {"type": "code", "number": 91, "shows": ["lift"], "solutions": [solution]}
+    cards["hall"] = {"number": 92, "discards": rng.sample(names, rng.randint(0, 2))}
+    cards["lift"] = {"number": 93, "solutions": [{"after": ["hall", "guard"], "reveals": ["exit"]}]}
+    cards |= {"guard": {"number": 94}, "exit": {"number": 95, "wins": True}}
+    deck.setdefault("events", {})["round"] = {"at": rng.choice([1, 1, 1, 600]), "reveals": ["guard"]}
     return deck
 
 

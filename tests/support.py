@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[1]
 FIRST_STEPS = ROOT / "packs" / "first-steps"
 ATTIC = ROOT / "packs" / "attic"
 CASES = ROOT / "tests" / "cases"
+FAULTS = ROOT / "tests" / "faults"
 DECKS = ROOT / "tests" / "decks"
 
 
@@ -41,9 +42,9 @@ def run(*arguments, stdin=None):
     return CliRunner().invoke(lockwright, list(map(str, arguments)), input=stdin, catch_exceptions=False)
 
 
-def spawn(*arguments, **options):
+def spawn(*arguments, program=("-m", "lockwright"), **options):
     """A command, as a process of its own."""
-    command = [sys.executable, "-m", "lockwright", *map(str, arguments)]
+    command = [sys.executable, *program, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
 
 

@@ -32,14 +32,17 @@ def test_imports_point_one_way():
     assert [(file, other) for file, part, other in inner if other != part and RANK[other] >= RANK[part]] == []
 
 
-def test_the_runtime_needs_only_the_standard_library():
+def test_the_runtime_needs_only_what_the_zipapp_holds():
     used = {name[0] for _, part, name in imports() if part == "runtime"}
-    assert used - set(sys.stdlib_module_names) == {"lockwright"}
+    assert used - set(sys.stdlib_module_names) == {"lockwright", "charset_normalizer"}
 
 
 def test_only_the_command_line_prints_or_exits():
     calls = {(part, ast.unparse(node.func)) for _, part, node in nodes() if isinstance(node, ast.Call)}
-    assert {part for part, name in calls if name in ("print", "click.echo", "sys.exit", "os._exit")} == {"cli"}
+    assert {part for part, name in calls if name in ("print", "click.echo", "sys.exit", "os._exit")} == {
+        "cli",
+        "__main__",
+    }
 
 
 def test_the_public_api(first_steps, tmp_path):

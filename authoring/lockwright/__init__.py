@@ -3,8 +3,7 @@
 The names in `__all__` are the whole public API (docs/api.md). Every submodule is internal.
 """
 
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # importing `typing` takes a moment in which Ctrl-C would show a traceback
 if TYPE_CHECKING:
     from lockwright.api import Finding, Game, Report, SourceError, build, check, load
 

@@ -74,10 +74,15 @@ def load(path: str | os.PathLike[str]) -> Game:
     )
 
 
-def check(path: str | os.PathLike[str], *, time_limit: float = DEFAULT_TIME_LIMIT, guesses: bool = False) -> Report:
+def check(
+    path: str | os.PathLike[str], *, time_limit: float = DEFAULT_TIME_LIMIT, guesses: bool = False, cards: bool = False
+) -> Report:
     """Check and prove one source. Writes nothing."""
     return _report(
-        checking.check(_file(path), checking.Options(time_limit=time_limit, guesses=guesses, scripts=True)), []
+        checking.check(
+            _file(path), checking.Options(time_limit=time_limit, guesses=guesses, cards=cards, scripts=True)
+        ),
+        [],
     )
 
 
@@ -91,7 +96,7 @@ def build(
     """Check one source, and write its files to `out/SLUG/`."""
     from lockwright.pipeline import building
 
-    checked = checking.check(_file(path), checking.Options(time_limit=time_limit))
+    checked = checking.check(_file(path), checking.Options(time_limit=time_limit, scripts=True))
     return _report(checked, building.build(checked, Path(out), force))
 
 

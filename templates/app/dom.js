@@ -21,7 +21,8 @@ export const button = (content, click, attributes = {}) => h("button", { type: "
 
 /** A designer's text, with its emphasis. @param {string} text */
 export function prose(text) {
-  const parts = text.split(/\*\*([^\s*](?:[^*]*[^\s*])?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*/);
+  const marked = text.replace(/\\\*|(?<=\p{Nd})\*(?=\p{Nd})/gu, "\0");
+  const parts = marked.split(/\*\*([^\s*](?:[^*]*[^\s*])?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*/).map((part) => part?.replaceAll("\0", "*"));
   return h("p", { class: "prose", dir: "auto" }, parts.map((part, n) => part && (n % 3 ? h(n % 3 === 1 ? "strong" : "em", {}, part) : part)));
 }
 

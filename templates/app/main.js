@@ -16,7 +16,7 @@ import { phrasebooks, recall, remember, settings, t } from "./settings.js";
 
 /** @param {Pack} pack @param {Saved | null} saved @returns {GameScreen | null} null for a save that cannot be used */
 function screenFor(pack, saved) {
-  if (saved?.format !== SAVE_FORMAT) return null;
+  if (saved?.format !== SAVE_FORMAT || (saved.rules ?? pack.rules) !== pack.rules) return null;
   const Screen = pack.kind === "escape" ? EscapeScreen : saved.mode === "companion" ? ClueCompanion : ClueTable;
   try {
     return new Screen(pack, saved, { home: () => enter(null), settings: openSettings });
@@ -45,7 +45,7 @@ function box(pack) {
   const waiting = screenFor(pack, recall(saveKey(pack)));
   const begin = (/** @type {string} */ mode) => () => {
     const seed = Number(new URLSearchParams(location.search).get("seed") ?? Math.floor(Math.random() * 1e6));
-    const start = () => enter(screenFor(pack, { format: SAVE_FORMAT, mode, seed, elapsed: 0, moves: [], notes: {} }));
+    const start = () => enter(screenFor(pack, { format: SAVE_FORMAT, rules: pack.rules, mode, seed, elapsed: 0, moves: [], notes: {} }));
     if (waiting?.clock.started) message(t("new_game"), [h("p", {}, t("sure_new_game"))], [[t("cancel"), () => {}], [t("new_game"), start]]);
     else start();
   };

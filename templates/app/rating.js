@@ -39,7 +39,7 @@ async function share(text) {
 
 /** The same file as a game saved in the terminal (docs/pack.md). @param {EscapeScreen} screen @param {number} stars */
 function saveLog({ pack, adventure, saved, session: { elapsed, ending, moves } }, stars) {
-  const head = { file: "lockwright-game", format: 1, game: pack.kind, title: adventure.title, fingerprint: pack.fingerprint };
+  const head = { file: "lockwright-game", format: 1, game: pack.kind, title: adventure.title, fingerprint: pack.fingerprint, rules: pack.rules };
   const log = JSON.stringify({ ...head, mode: saved.mode, elapsed, ending, stars, moves }, null, 1);
   const href = URL.createObjectURL(new Blob([log], { type: "application/json" }));
   h("a", { href, download: `${pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json` }).click();

@@ -1,6 +1,8 @@
 // The twin of runtime/rules.py and runtime/answers.py.
 /** @import {Adventure, Card, Modifier, Step, Widget} from "./types.js" */
 
+import { bareLetters, lettersAndSigns, plainDigits } from "./spelling.js";
+
 /** @param {Card} card */
 export const label = (card) => (card.number === null ? "▶" : String(card.number));
 
@@ -76,19 +78,13 @@ export class Table {
   }
 }
 
-/** @type {Record<string, string>} */
-const PLAINER = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
-
 /**
  * An answer in the one form in which it is compared; "" if it is none. The controls give positions, never labels.
  * @param {Widget} widget @param {string} answer
  */
 export function canonical(widget, answer) {
-  if (widget.kind === "text") {
-    const letters = answer.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g, "");
-    return [...letters.replace(/[^\p{L}\p{N}\p{M}]/gu, "")].map((letter) => PLAINER[letter] ?? letter).join("");
-  }
-  if (widget.kind === "keypad") return /^[0-9\s]+$/.test(answer) ? answer.replace(/\s/g, "") : "";
+  if (widget.kind === "text") return widget.signs ? lettersAndSigns(answer) : bareLetters(answer);
+  if (widget.kind === "keypad") return /^[\p{Nd}\s]+$/u.test(answer) ? plainDigits(answer).replace(/\s/g, "") : "";
   const positions = answer.split(" ").filter(Boolean).map(Number);
   const size = (/** @type {number} */ n) => (widget.kind === "dials" ? widget.dials[n]?.length : widget.rows * widget.columns);
   if (widget.kind === "dials" && positions.length !== widget.dials.length) return "";

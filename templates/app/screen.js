@@ -7,7 +7,7 @@ import { button, h, icon } from "./dom.js";
 import { remember, settings, t } from "./settings.js";
 
 /**
- * @typedef {{format: number, mode: string, seed: number, elapsed: number, moves: Move[],
+ * @typedef {{format: number, rules?: string, mode: string, seed: number, elapsed: number, moves: Move[],
  *   clock?: {banked: number, since: number | null}, notes: Record<string, number>}} Saved
  * @typedef {{home: () => void, settings: () => void}} Shell
  */

@@ -2,6 +2,7 @@
 /** @import {Adventure, Modifier, Move, Puzzle, Spot} from "./types.js" */
 import { Refusal } from "./refusal.js";
 import { Table, canonical, isRiddle, label, notation } from "./rules.js";
+import { bareLetters, plainDigits } from "./spelling.js";
 import { maybeHidden } from "./unseen.js";
 
 /**
@@ -17,6 +18,19 @@ function newsOf(result, phrase = "", more = {}) {
 
 /** @param {Iterable<number>} numbers */
 const total = (numbers) => [...numbers].reduce((sum, number) => sum + number, 0);
+
+/**
+ * The positions of the answers that fit. A saved move means what it meant then, in whatever language.
+ * @param {Move & {answer: string}} move @param {string[][]} answers @param {string[]} results
+ */
+function matches({ answer, result, match }, answers, results) {
+  const positions = [...answers.keys()];
+  if (!result) return positions.filter((position) => answers[position].includes(answer));
+  if (!results.includes(result)) return [];
+  if (match) return positions.filter((position) => position + 1 === match);
+  // The first release recorded no match, and a text without its signs.
+  return positions.filter((position) => answers[position].some((each) => each === answer || bareLetters(each) === answer));
+}
 
 export class Session {
   /** @param {Adventure} adventure @param {boolean} blind */
@@ -206,43 +220,54 @@ export class Session {
     return this.turn([card], newsOf("right"));
   }
 
-  /** @param {{target: string, answer: string}} move */
+  /** @param {Move & {target: string, answer: string}} move */
   code(move) {
+    move.answer = plainDigits(move.answer);
     if (!/^[0-9]{4}$/.test(move.answer)) throw new Refusal("four_digits");
     for (const card of this.adventure.cards) {
-      const news = card.type === "code" && this.attempt(card, move.answer, "code");
+      const news = card.type === "code" && ["", card.name].includes(move.target) && this.attempt(card, move, "code");
       if (news) {
         move.target = card.name;
         return news;
       }
     }
-    return this.lose("code", this.adventure.penalties.code, newsOf("wrong", "wrong_code"));
+    return this.wrong(move, "code", "wrong_code");
   }
 
-  /** @param {{target: string, answer: string}} move */
+  /** @param {Move & {target: string, answer: string}} move */
   machine(move) {
     const machine = this.atHand(move.target);
     if (!machine.widget) throw new Refusal("not_a_machine");
-    move.answer = canonical(machine.widget, move.answer);
+    if (!move.result) move.answer = canonical(machine.widget, move.answer);
     if (!move.answer) throw new Refusal(`enter_${machine.widget.kind}`);
-    const news = this.attempt(machine, move.answer, "machine");
-    return news ?? this.lose("machine", this.adventure.penalties.machine, newsOf("wrong", "wrong_answer"));
+    return this.attempt(machine, move, "machine") ?? this.wrong(move, "machine", "wrong_answer");
+  }
+
+  /** @param {Move} move @param {"code" | "machine"} cause @param {string} phrase */
+  wrong(move, cause, phrase) {
+    if (move.result && move.result !== "wrong") throw new Refusal(phrase); // a saved answer that no longer fits anything
+    return this.lose(cause, this.adventure.penalties[cause], newsOf("wrong", phrase));
   }
 
   /**
    * A right answer works however it was found. Only a machine's own solutions keep their order.
-   * @param {Puzzle} puzzle @param {string} answer @param {Cause} cause
+   * @param {Puzzle} puzzle @param {Move & {answer: string}} move @param {Cause} cause
    */
-  attempt(puzzle, answer, cause) {
+  attempt(puzzle, move, cause) {
     const [steps, done] = [this.adventure.steps, this.table.done];
-    const matching = puzzle.solutions.filter((step) => steps[step].answers.includes(answer));
+    const answers = puzzle.solutions.map((step) => steps[step].answers);
+    const matching = matches(move, answers, ["right", "again"]).map((position) => puzzle.solutions[position]);
     const pending = puzzle.solutions.filter((step) => puzzle.widget && steps[step].answers.length && !done.has(step));
     const ready = matching.find((step) => !done.has(step) && !steps[step].done.some((other) => pending.includes(other)));
-    if (ready !== undefined) return this.apply(ready);
-    const solved = matching.filter((step) => done.has(step)).at(-1);
-    if (solved !== undefined) return newsOf("again", "solved_already", { says: steps[solved].says });
-    const reply = puzzle.replies.find((each) => each.answers.includes(answer));
-    if (!reply) return null;
+    const solved = ready ?? matching.filter((step) => done.has(step)).at(-1);
+    if (solved !== undefined) {
+      move.match = puzzle.solutions.indexOf(solved) + 1;
+      return solved === ready ? this.apply(ready) : newsOf("again", "solved_already", { says: steps[solved].says });
+    }
+    const [position] = matches(move, puzzle.replies.map((each) => each.answers), ["reply"]);
+    if (position === undefined) return null;
+    const reply = puzzle.replies[position];
+    move.match = position + 1;
     this.defeated = reply.loses;
     const news = newsOf("reply", reply.says ? "" : "nothing_happens", { says: reply.says, sound: reply.sound });
     if (reply.seconds < 0) return this.lose(cause, -reply.seconds, news);

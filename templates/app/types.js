@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{card: number, hint: string, delay: number | null}} Spot
- * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][]}} Widget
+ * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][], signs: boolean}} Widget
  * @typedef {{answers: string[], says: string, sound: string, seconds: number, loses: boolean}} Reply
  * @typedef {{name: string, title: string, widget: Widget | null, solutions: number[], replies: Reply[],
  *   hints: string[]}} Puzzle
@@ -21,10 +21,10 @@
  * @typedef {{explore: number, remove: number[], offer: number, bonus: number, seconds: number, pause: number}} Schedule
  * @typedef {Game & {cards: Picture[], rules: Schedule}} ClueDeck
  * @typedef {{game: Adventure | ClueDeck, faces: Record<string, string>, rules: string}} Edition
- * @typedef {{slug: string, kind: string, fingerprint: string, cover: string, editions: Edition[],
+ * @typedef {{slug: string, kind: string, fingerprint: string, rules: string, cover: string, editions: Edition[],
  *   sounds: Record<string, string>}} Pack
  * @typedef {{definitions: string, images: string[]}} Shared
  * @typedef {{packs: Pack[], shared: Shared, phrases: Record<string, Record<string, string>>}} Bundle
- * @typedef {{kind: string, target?: string, answer?: string, at?: number, result?: string}} Move
+ * @typedef {{kind: string, target?: string, answer?: string, at?: number, result?: string, match?: number | null}} Move
  */
 export {};

@@ -2,6 +2,7 @@
 /** @import {Widget} from "./types.js" */
 import { button, h } from "./dom.js";
 import { t } from "./settings.js";
+import { plainDigits } from "./spelling.js";
 
 /** @typedef {{element: HTMLElement, value: () => string}} Controls */
 
@@ -18,7 +19,7 @@ export function numberPad(prompt, { length = 40, secret = false, letters = [] } 
   ];
   const alphabet = letters.length > 0 && h("details", {}, h("summary", {}, t("letter")), h("div", { class: "letters" }, letters.map(key)));
   const element = h("div", { class: "stack" }, h("label", { class: "stack" }, prompt, display), h("div", { class: "pad" }, keys), alphabet);
-  return { element, value: () => display.value.trim() };
+  return { element, value: () => plainDigits(display.value).normalize("NFKC").trim() };
 }
 
 /** @param {Widget} widget @returns {Controls} */

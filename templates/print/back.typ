@@ -5,18 +5,26 @@
 #let back(card, width, height) = context {
   let ground = if look.low-ink { white } else { colour("back") }
   let ink = on(ground)
-  let trim = if ink == white { rgb("#d9b45b") } else { luma(120) }
-  let art = if not look.low-ink { card.back }
+  let trim = legible(if ink == white { rgb("#d9b45b") } else { luma(120) }, ground)
+  // A card's own picture may be a clue, so it is printed even to save ink, and is neither cropped nor covered.
+  let own = card.at("own-back", default: none)
+  let art = if own != none or not look.low-ink { card.back }
   if not look.low-ink { flood(width, height, ground) }
-  if art != none { covering(art, width, height) }
+  if art != none { covering(art, width, height, fit: if own == none { "cover" } else { own.fit }) }
+  if own != none and own.plate != none {
+    let (x, y, wide, tall) = own.plate.map(length => length * 1mm)
+    let words = stack(spacing: 1.1mm, numeral(card.number, 13pt, ink), text(size: 5pt, fill: ink, card.index))
+    place(dx: x, dy: y, box(width: wide, height: tall, radius: 1.5mm, fill: ground, stroke: 0.7pt + trim, align(center + horizon, words)))
+    return
+  }
   // Well inside the edge, so that a printer's drift does not show.
   if art == none { place(dx: 4.5mm, dy: 4.5mm, rect(width: width - 9mm, height: height - 9mm, radius: 2.5mm, stroke: 0.7pt + trim)) }
   let inner = width - 15mm
-  let label(body) = box(fill: if not look.low-ink { ground }, inset: (x: 1.8mm, y: 1mm), radius: 1mm, body)
+  let label(body) = box(fill: ground, inset: (x: 1.8mm, y: 1mm), radius: 1mm, body)
   if card.intro == none {
     let size = calc.min(inner * 0.84, height * 0.5)
     let figure = size * calc.min(0.56, 1.25 / digits(card.number))
-    centred-at(width / 2, height / 2, circle(radius: size / 2, fill: if not look.low-ink { ground }, stroke: 1.4pt + trim))
+    centred-at(width / 2, height / 2, circle(radius: size / 2, fill: ground, stroke: 1.4pt + trim))
     centred-at(width / 2, height / 2, numeral(card.number, figure, ink))
     if art == none {
       let room = (height - size) / 2 - 8mm

@@ -5,8 +5,9 @@
 #let links = (strong: rgb("#23803f"), slight: rgb("#f2c230"), weak: rgb("#c62f2f"))
 #let gold = rgb("#d9b45b")
 #let ground = if look.low-ink { white } else { colour("back") }
-#let trim = if on(ground) == white { gold } else { luma(110) }
+#let trim = legible(if on(ground) == white { gold } else { luma(110) }, ground)
 #let ink = colour("ink")
+#let faint = legible(luma(100), if look.low-ink { white } else { colour("paper") })
 
 #let label(words, size, fill, width) = box(width: width, align(center, text(size: size, fill: fill, weight: "bold", font: look.headings, words)))
 
@@ -43,10 +44,10 @@
   for (turn, words) in piece.turns.enumerate() {
     let x = 8mm + step * (turn + 0.5)
     centred-at(x, 33mm, circle(radius: size / 2, fill: white, stroke: 1.2pt + ink))
-    centred-at(x, 33mm, text(size: size * 0.5, weight: "bold", str(turn + 1)))
+    centred-at(x, 33mm, text(size: size * 0.5, weight: "bold", fill: legible(ink, white), str(turn + 1)))
     centred-at(x, 53mm, label(words, calc.min(10pt, step / 6), ink, step))
   }
-  place(dx: 8mm, dy: 61mm, rect(width: width - 16mm, height: height - 67mm, radius: 2mm, stroke: (paint: luma(130), dash: "dashed"), align(center + horizon, text(fill: luma(100), piece.note))))
+  place(dx: 8mm, dy: 61mm, rect(width: width - 16mm, height: height - 67mm, radius: 2mm, stroke: (paint: luma(130), dash: "dashed"), align(center + horizon, text(fill: faint, piece.note))))
 }
 
 #let screen(side, piece, width, height) = {
@@ -67,7 +68,7 @@
   if not look.low-ink { flood(width, height, colour("paper")) }
   let step = (width - 10mm) / piece.slots
   place(dx: 35mm, dy: 7mm, line(length: width - 70mm, stroke: (paint: luma(110), dash: "dashed")))
-  centred-at(width / 2, 11mm, text(size: 8pt, fill: luma(100), piece.note))
+  centred-at(width / 2, 11mm, text(size: 8pt, fill: faint, piece.note))
   for slot in range(piece.slots) {
     let (x, size) = (5mm + step * (slot + 0.5), calc.min(28mm, step - 2mm))
     centred-at(x, 36mm, rect(width: size, height: size, radius: 3mm, stroke: 1pt + ink, align(center + horizon, text(size: size * 0.45, weight: "bold", fill: luma(170), str(slot + 1)))))

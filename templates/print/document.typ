@@ -10,18 +10,24 @@
 #for sheet in job.sheets {
   set page(width: width, height: height, flipped: sheet.landscape, margin: edge, numbering: if sheet.numbered { "1" })
   set text(size: 10.5pt)
-  if sheet.title != none {
+  let top = if sheet.title != none {
     block(below: 3mm, text(size: 22pt, weight: "bold", font: look.headings, paragraphs(sheet.title)))
     if sheet.subtitle != none { block(below: 3mm, text(size: 13pt, fill: luma(90), paragraphs(sheet.subtitle))) }
     block(below: 6mm, line(length: 100%, stroke: 1pt + colour("back")))
   }
-  for section in sheet.sections {
+  top += for section in sheet.sections {
     if section.title != none { block(above: 7mm, below: 3.5mm, sticky: true, text(size: 13pt, weight: "bold", section.title)) }
     for item in section.items {
       let sign = if item.icon != none { icon(item.icon, 6mm, rgb(item.colour)) } else if item.number != none { strong(item.number) }
       block(below: 3.6mm, if sign == none { paragraphs(item.text) } else { grid(columns: (10mm, 1fr), sign, paragraphs(item.text)) })
     }
   }
-  if sheet.art != none { block(height: 1fr, width: 100%, image(sheet.art, width: 100%, height: 100%, fit: "contain")) }
+  top
+  if sheet.art != none {
+    // The picture takes the room that is left. If that is little, it gets a page of its own.
+    let (across, down) = if sheet.landscape { (height, width) } else { (width, height) }
+    context if measure(top, width: across - 2 * edge).height > (down - 2 * edge) * 0.6 { pagebreak() }
+    block(height: 1fr, width: 100%, image(sheet.art, width: 100%, height: 100%, fit: "contain"))
+  }
   pagebreak(weak: true)
 }

@@ -5,6 +5,8 @@
 #let type-colour(type) = colour(if type in ("red", "blue", "machine", "code") { type } else { "grey" })
 #let stripe-height = 14.5mm
 #let gap = 2.4mm
+// For a number on a white disc.
+#let figure-colour(tint) = if contrast(tint, white) >= 3 { tint } else { legible(colour("ink"), white) }
 
 #let stripe(card, width) = context {
   let tint = type-colour(card.type)
@@ -12,7 +14,7 @@
   if look.low-ink { place(dx: -bleed, dy: stripe-height - 1mm, rect(width: width + 2 * bleed, height: 1mm, fill: tint)) } else {
     flood(width, stripe-height - bleed, tint)
   }
-  let figure = if on(tint) == white { tint } else { colour("ink") }
+  let figure = figure-colour(tint)
   let number = if card.keypad == none { numeral(card.number, 15pt, figure) } else {
     stack(spacing: 0.8mm, numeral(card.number, 12pt, figure), text(size: 6pt, weight: "bold", fill: figure, card.keypad))
   }
@@ -27,7 +29,7 @@
 
 #let crossed-out(other) = {
   let tint = type-colour(other.type)
-  let figure = if on(tint) == white { tint } else { colour("ink") }
+  let figure = figure-colour(tint)
   // The cross runs behind the figures: a wrong discard can ruin a game.
   let slash = place(top + left, line(start: (6%, 94%), end: (94%, 6%), stroke: (paint: tint.lighten(35%), thickness: 1.1pt, cap: "round")))
   let back = place(top + left, line(start: (6%, 6%), end: (94%, 94%), stroke: (paint: tint.lighten(35%), thickness: 1.1pt, cap: "round")))
@@ -36,7 +38,7 @@
 
 #let puzzle-piece(modifier) = {
   let tint = colour(modifier.colour)
-  let (fill, ink) = if look.low-ink { (white, tint) } else { (tint, on(tint)) }
+  let (fill, ink) = if look.low-ink { (white, figure-colour(tint)) } else { (tint, on(tint)) }
   let extra = 4 + 11 * calc.max(0, modifier.value.len() - 2)
   let outline = "M3 2h" + str(50 + extra) + "v11c3-3 10-3 10 5s-7 8-10 5v11H3V23c3 3 10 3 10-5s-7-8-10-5Z"
   let shape = "<path d='" + outline + "' fill='" + fill.to-hex() + "' stroke='" + tint.to-hex() + "' stroke-width='2' stroke-linejoin='round'/>"
@@ -73,16 +75,26 @@
   })
 }
 
-#let spots(card, width, height) = for spot in card.spots {
+#let spot-size(card, spot, width, height) = {
   let crowded = calc.min(11pt, calc.min(width / card.grid.at(0) / calc.max(1, 0.3 + 0.32 * card.digits), height / card.grid.at(1)) / 2)
-  let size = if spot.size == none { if spot.hidden { 7pt } else { calc.max(5pt, crowded) } } else if spot.size < 1 { spot.size * width } else { spot.size * 1pt }
+  if spot.size == none { if spot.hidden { 7pt } else { calc.max(5pt, crowded) } } else if spot.size < 1 { spot.size * width } else { spot.size * 1pt }
+}
+
+// Tells Lockwright how large the numbers came out, so that it can see whether one covers another.
+#let measured(card, width, height) = if card.spots.len() > 0 {
+  let sizes = card.spots.map(spot => spot-size(card, spot, width, height).pt())
+  [#metadata((card: card.name, picture: (width.pt(), height.pt()), spots: card.spots, sizes: sizes)) <measured>]
+}
+
+#let spots(card, width, height) = measured(card, width, height) + for spot in card.spots {
+  let size = spot-size(card, spot, width, height)
   let ink = if spot.colour != none { rgb(spot.colour) } else if spot.hidden { type-colour(card.type).mix(gray).lighten(10%) } else { colour("ink") }
   let mark = if spot.hidden { numeral(spot, size, ink) } else {
-    disc(size * 1.8, digits(spot), numeral(spot, size, ink), fill: if on(ink) == white { white } else { colour("ink") }, stroke: 0.9pt + ink)
+    disc(size * 1.8, digits(spot), numeral(spot, size, ink), fill: on(ink), stroke: 0.9pt + ink)
   }
   if job.links { mark = link("card:" + str(spot.card), mark) }
   // A number at the very edge is moved in, so that it stays whole.
-  let half = measure(mark)
+  let half = measure(rotate(spot.angle * 1deg, reflow: spot.hidden, mark))
   let x = calc.max(half.width / 2, calc.min(width - half.width / 2, spot.at.at(0) * width))
   let y = calc.max(half.height / 2, calc.min(height - half.height / 2, spot.at.at(1) * height))
   centred-at(x, y, rotate(spot.angle * 1deg, mark))

@@ -8,14 +8,27 @@
 #let text-sizes = (10pt, 9pt, 8pt, 7.2pt, 6.5pt)
 
 #let styled(body) = {
-  set text(font: look.fonts, lang: look.language, fill: colour("ink"), size: 10pt, ligatures: false, hyphenate: false)
+  // The design is laid out from the left in every language. Each line of a text takes its own direction.
+  set text(font: look.fonts, lang: look.language, dir: ltr, fill: colour("ink"), size: 10pt, ligatures: false, hyphenate: false)
   set par(leading: 0.55em, spacing: 0.8em)
   set block(spacing: 0pt)
   body
 }
 
+// From 1, for one colour, to 21, for black and white.
+#let contrast(first, second) = {
+  let luminance(fill) = {
+    let (red, green, blue, ..) = color.linear-rgb(rgb(fill)).components().map(float)
+    0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+  }
+  calc.max(luminance(first) / luminance(second), luminance(second) / luminance(first))
+}
+
 // Black or white, whichever reads better on this colour.
-#let on(fill) = if oklab(fill).components().first() > 68% { rgb("#1d1d22") } else { white }
+#let on(fill) = if contrast(white, fill) < 3.5 { rgb("#1d1d22") } else { white }
+
+// This ink if it can be read on that ground, and otherwise black or white.
+#let legible(ink, ground) = if contrast(ink, ground) >= 3 { ink } else { on(ground) }
 
 #let icons = (
   red: "M12 2 23 21H1Z",
@@ -55,12 +68,29 @@
 
 #let digits(number) = if number.label == none { 1 } else { number.label.len() }
 
-#let paragraphs(prose, centred: false) = for line in prose.lines {
+// Where the font has no bold, or the text is bold already, letters are thickened. Where it has no italic, underlined.
+#let emphasised((words, style)) = {
+  let lacks(face) = words.codepoints().any(letter => letter in look.lacking.at(face))
+  if style == "bold" {
+    context if lacks("bold") or text.weight == "bold" { text(stroke: 0.05em + text.fill, strong(words)) } else { strong(words) }
+  } else if style == "italic" {
+    if lacks("italic") { underline(emph(words), evade: false, offset: 0.15em) } else { emph(words) }
+  } else { words }
+}
+
+#let set-line(line) = {
   set text(dir: if line.rtl { rtl } else { ltr })
-  set align(if centred { center } else if line.rtl { right } else { left })
   show "▶": icon("start", 0.7em, colour("ink"))
-  let words = line.runs.map(((words, style)) => if style == "bold" { strong(words) } else if style == "italic" { emph(words) } else { words })
-  block(width: 100%, above: if line.gap { 1.1em } else { 0.55em }, words.join())
+  // Fonts join signs to each other, or to letters: a` becomes à, and != becomes ≠.
+  show regex("[`´¨¯¸^~]+|[-=<>!|:/+*#&_.]{2,}"): set text(features: (ccmp: 0, calt: 0))
+  line.runs.map(emphasised).join()
+}
+
+#let paragraphs(prose, centred: false) = for line in prose.lines {
+  let from-right = line.rtl or (look.rtl and prose.source != ("", ""))  // with no source, it is one of our own phrases
+  set text(dir: if line.rtl { rtl } else { ltr })
+  set align(if centred { center } else if from-right { right } else { left })
+  block(width: 100%, above: if line.gap { 1.1em } else { 0.55em }, set-line(line))
 }
 
 // The largest size at which a text fits. If none does, the smallest, with a note that Lockwright reports. Needs context.
@@ -69,7 +99,8 @@
   for size in sizes {
     let body = block(width: width, text(size: size, ..style, paragraphs(prose, centred: centred)))
     let height = measure(body).height
-    let narrow = prose.long-words.all(word => measure(text(size: size, ..style, word)).width <= width)
+    // Typst gives the width of the longest line, or all of the width if it could not break a line to fit.
+    let narrow = prose.lines.all(line => measure(text(size: size, ..style, set-line(line)), width: width).width < width - 0.0001pt)
     let space = if type(room) == function { room(size) } else { room }
     if narrow and height <= space { return (body: body, height: height, fits: true) }
     if size == sizes.last() {
@@ -82,6 +113,17 @@
 // Colour out to the edge of the bleed.
 #let flood(width, height, fill, dy: 0pt) = place(dx: -bleed, dy: dy - bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: fill))
 
-#let covering(art, width, height) = place(dx: -bleed, dy: -bleed, image(art, width: width + 2 * bleed, height: height + 2 * bleed, fit: "cover"))
+// The art fills the card. The bleed holds its mirror image, so that nothing inside the cut moves.
+#let covering(art, width, height, fit: "cover") = {
+  let picture = box(width: width, height: height, clip: true, image(art, width: width, height: height, fit: fit))
+  let sides = if bleed > 0.1mm { (-1, 1, 0) } else { (0,) }
+  for across in sides {
+    for down in sides {
+      let (x, y) = (across, down).map(side => if side == 0 { 100% } else { -100% })
+      // A hair's overlap, or the seam would show.
+      place(top + left, dx: across * (width - 0.1mm), dy: down * (height - 0.1mm), scale(x: x, y: y, picture))
+    }
+  }
+}
 
 #let centred-at(x, y, body) = place(top + left, dx: x - 50mm, dy: y - 50mm, box(width: 100mm, height: 100mm, align(center + horizon, body)))

@@ -1,18 +1,20 @@
-# Checks the game on every push. Set the repository variable LOCKWRIGHT (Settings, Secrets and variables, Actions)
-# to what you gave pip when you installed Lockwright: git+ and its repository's address.
+# Checks the game on every push and pull request.
 name: Check
 on: [push, pull_request]
 permissions:
   contents: read
+env:
+  # What pip installs: git+ and the address of Lockwright's repository. It stands here, and not in the repository's
+  # variables, because a pull request from a fork is given none of those.
+  LOCKWRIGHT: @ADDRESS@
+  GAME: @GAME@
 jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: pip install "${LOCKWRIGHT:?Set the repository variable LOCKWRIGHT}"
-        env:
-          LOCKWRIGHT: ${{ vars.LOCKWRIGHT }}
-      - run: lockwright check . --format github
+      - run: pip install "${LOCKWRIGHT:?Set LOCKWRIGHT at the top of this workflow}"
+      - run: lockwright check "$GAME" --cards --format github

@@ -7,8 +7,11 @@ from lockwright.runtime.record import Move, Refusal
 from lockwright.runtime.rules import bits
 from lockwright.runtime.session import Session
 from lockwright.runtime.shape import to_data
+from lockwright.runtime.spelling import letters_and_signs
+from lockwright.runtime.text import plain
 from tests.browser.phone import in_javascript
 from tests.generate import tangled
+from tests.runtime.test_answers import DIFFERENT, SAME
 from tests.support import DECKS, ROOT, checked
 
 ESCAPE = """
@@ -92,3 +95,15 @@ def test_escape_games(page, tmp_path):
             assert state == other, (seed, scripts[seed][1][step])
     seen = {value for states in expected for state in states for value in (state[0], state[-2], state[-3])}
     assert {"right", "wrong", "reply", "again", "hint", "help", "golden_rule", "won", "lost", 1, 3, 5} <= seen
+
+
+def test_spellings(page):
+    words = [word for group in SAME + DIFFERENT for word in group]
+    assert in_javascript(page, "app/spelling.js", "return data.map(lettersAndSigns);", words) == list(
+        map(letters_and_signs, words)
+    )
+
+
+def test_emphasis(page):
+    texts = ["2*3*4", r"\*a\* *b* **c**", "a*b*c", "*2*3*", "*31# then *21#", "1**2**3"]
+    assert in_javascript(page, "app/dom.js", "return data.map(plain);", texts) == list(map(plain, texts))

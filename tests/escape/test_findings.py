@@ -110,7 +110,11 @@ def test_allow_covers_only_its_own_card(tmp_path):
         ),
         ("  x1: {type: code, solutions: {answer: 1234}, replies: {answer: 1234}}", "duplicate-code", "1234"),
         ("  x1: {type: machine, solutions: [{answer: 12, after: room}, {answer: 1 2}]}", "duplicate-answer", "1 2"),
-        ("  x1: {type: machine, widget: text, solutions: {answer: -5}, replies: {answer: 5}}", "duplicate-answer", "5"),
+        (
+            "  x1: {type: machine, widget: text, solutions: {answer: -5}, replies: {answer: − 5}}",
+            "duplicate-answer",
+            "5",
+        ),
         ("  x1: {type: machine, widget: {kind: sequence, labels: [a, A]}, solutions: {answer: A}}", "schema", "A"),
         ("  x1: {hides: {room: {hint: a}, ROOM: {hint: b}}}", "schema", "ROOM"),
         ("  F: {number: G}", "schema", "G"),

@@ -22,9 +22,9 @@ cards:
 HEAD = "title: T\nstart: room\ncards:\n  room:\n    wins: true\n"
 
 
-def compiled(path):
+def compiled(path, warned=()):
     result = check(path, Options())
-    assert result.findings == []
+    assert [finding.rule for finding in result.findings] == list(warned)
     return pack_bytes(result.pack)
 
 
@@ -51,7 +51,8 @@ def test_scalars_are_read_as_typed(tmp_path):
 )
 def test_files_as_people_save_them(data, tmp_path):
     (tmp_path / "deck.yml").write_bytes(data)
-    assert compiled(tmp_path / "deck.yml") == compiled(write(tmp_path, CLEAN))
+    warned = ["encoding"] if data == CLEAN.encode("cp1252") else []
+    assert compiled(tmp_path / "deck.yml", warned) == compiled(write(tmp_path, CLEAN))
 
 
 def test_a_foreign_folder_under_an_ascii_locale(tmp_path):

@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Iterator
 from typing import Any
 
 import click
@@ -48,8 +49,21 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from lockwright.cli.output import failures_as_messages
 
-        with failures_as_messages():
+        with failures_as_messages(), _interruptible():
             return super().invoke(ctx)
+
+
+@contextlib.contextmanager
+def _interruptible() -> Iterator[None]:
+    """While a command runs, Ctrl-C raises an exception, so that the files it is writing are cleared up."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 @click.group(

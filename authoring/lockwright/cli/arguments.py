@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lockwright.cli.output import note, progress
+from lockwright.cli.output import MISREADINGS, note, progress, show
 from lockwright.findings import listing
 from lockwright.printing.sizes import CARDS, PAPERS, Size, parse_size
 from lockwright.runtime.files import shown_path
@@ -82,7 +82,9 @@ def sources(places: Iterable[Path]) -> list[Path]:
             raise click.UsageError(f"{shown_path(place)} is a pack, and this command needs its source.")
         found = find_sources([place])
         if not found:
-            raise click.UsageError(f"There is no scenario.yaml, or other .yaml file, in {shown_path(place)}.")
+            raise click.UsageError(
+                f"There is no scenario.yaml, or other .yaml file with a game, in {shown_path(place)}."
+            )
         files += found
     return find_sources(files)  # drops a source that two paths both lead to
 
@@ -110,9 +112,13 @@ def open_path(place: Path, for_players: bool = True) -> "Opened":
     file = one_source(place) if place.is_dir() else place
     with progress(shown_path(file)) as report:
         opened = open_game(file, report, needs_assets=for_players)
+    if opened.checked:
+        show((finding for finding in opened.checked.findings if finding.rule in MISREADINGS), err=True)
     if for_players and opened.checked and opened.checked.lock != opened.checked.earlier:
-        from lockwright.pipeline.renumbering import changes
+        from lockwright.pipeline.renumbering import changes, renamings
 
+        if renamed := renamings(opened.checked):
+            note(renamed, "warning", "yellow")
         if moved := [f"{name} {old} → {new}" for name, old, new in changes(opened.checked) if old is not None]:
             note(f"cards printed earlier no longer match: {listing(moved)}", "warning", "yellow")
         note(f"these numbers are not recorded, so an edit may change them; run `lockwright number {shown_path(place)}`")

@@ -30,9 +30,13 @@ def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) 
             raise click.UsageError(f"{both} have the same slug, `{slug(file)}`. Rename one, or build them apart.")
     failed = built = False
     for file in files:
-        checked = arguments.check_source(file, time_limit=time_limit)
-        with progress(shown_path(file)) as report:
-            written = build(checked, out, force, report)
+        checked = arguments.check_source(file, time_limit=time_limit, scripts=True)
+        try:
+            with progress(shown_path(file)) as report:
+                written = build(checked, out, force, report)
+        except OSError:
+            show_changes(checked)  # the new numbers may be recorded already, so no later build would tell of them
+            raise
         show_verdict(checked)
         if written:
             show_changes(checked)

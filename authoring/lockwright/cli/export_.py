@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lockwright.cli import arguments
-from lockwright.cli.output import progress, say, show
+from lockwright.cli.output import MISREADINGS, progress, say, show
 from lockwright.findings import Findings, Refused, count, has_errors
 from lockwright.printing.sizes import Setup, Size
 from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
@@ -60,12 +60,8 @@ def command(
         return
     opened = arguments.open_path(path)
     folder = output or Path("build", file_name(opened.pack.slug), form)
-    written = write_together(
-        (folder / file_name(name), data)
-        for name, data in _images(
-            opened, form, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve().as_uri(), language
-        )
-    )
+    images = _images(opened, form, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve(), language)
+    written = write_together((folder / file_name(name), data) for name, data in images)
     # A face left from before a renumbering would be sent to the printer with the rest.
     for stale in {file for file in folder.iterdir() if re.fullmatch(_OURS[form], file.name)} - set(written):
         stale.unlink()
@@ -73,12 +69,13 @@ def command(
 
 
 def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
-    from lockwright.source.sheets.grid import csv_bytes, xlsx_bytes
-    from lockwright.source.sheets.rows import as_rows
+    from lockwright.source.sheets.flattening import as_rows
+    from lockwright.source.sheets.saving import csv_bytes, xlsx_bytes
 
     checked = arguments.check_source(arguments.one_source(path), prove=False)
-    if checked.source is None or any(finding.rule in ("syntax", "schema") for finding in checked.findings):
+    if checked.source is None or any(finding.rule in ("syntax", "schema", "bad-lock") for finding in checked.findings):
         raise Refused(*checked.findings)
+    show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)
     name = file_name(f"{checked.slug}.{form}")
     output = output or Path("build", file_name(checked.slug))
     file = output if output.suffix and not output.is_dir() else output / name
@@ -88,7 +85,7 @@ def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
 
 
 def _images(
-    opened: "Opened", form: str, setup: Setup, preset: str, base_url: str, language: str | None
+    opened: "Opened", form: str, setup: Setup, preset: str, home: str | Path, language: str | None
 ) -> Iterator[tuple[str, bytes]]:
     from lockwright.pipeline.printing import pieces_of, pressing
     from lockwright.printing.exports import png_files, tts_files
@@ -97,7 +94,7 @@ def _images(
     with progress(shown_path(opened.path)) as report, pressing(opened, game, findings, setup.low_ink, report) as press:
         pieces = pieces_of(opened, game, setup)
         yield from (
-            png_files(press, pieces, preset) if form == "png" else tts_files(press, pieces, opened.pack.slug, base_url)
+            png_files(press, pieces, preset) if form == "png" else tts_files(press, pieces, opened.pack.slug, home)
         )
     if has_errors(findings):
         raise Refused(*findings)

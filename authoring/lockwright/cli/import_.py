@@ -9,19 +9,34 @@ from lockwright.findings import has_errors
 from lockwright.runtime.files import shown_path
 
 
+def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
+    try:
+        b" ".decode(name or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"there is no encoding `{name}`; try one such as cp1250 or shift_jis") from None
+    return name
+
+
 @click.command("import")
 @click.argument("sheet", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("-o", "--output", type=arguments.FOLDER, required=True, help="The folder for the new source.")
 @click.option(
     "--game", type=click.Choice(["escape", "deduction"], False), help="By default, a sheet with tags is a clue deck."
 )
-def command(sheet: Path, output: Path, game: str | None) -> None:
-    """Turn a CSV, TSV or XLSX sheet of cards into a source."""
+@click.option(
+    "--sheet", "name", metavar="NAME", help="Which sheet of a workbook. By default, the visible one with cards."
+)
+@click.option(
+    "--encoding", metavar="NAME", callback=_encoding, help="Of a CSV file that is not Unicode, such as cp1250."
+)
+def command(sheet: Path, output: Path, game: str | None, name: str | None, encoding: str | None) -> None:
+    """Turn a CSV, TSV, XLSX, XLS or ODS sheet of cards into a source."""
     from lockwright.pipeline.starting import from_sheet
+    from lockwright.source.sheets.grid import Choice
 
-    findings, missing = from_sheet(sheet, output, game)
+    findings, name, missing = from_sheet(sheet, output, game, Choice(name, encoding))
     show(findings, err=True)
-    say(f"Wrote {shown_path(output / 'scenario.yaml')}")
+    say(f"Wrote {shown_path(output / 'scenario.yaml')}" + (f", from the sheet “{name}”" if name else ""))
     if missing:
         note(
             f"copy the game's pictures and other files into that folder: {missing[0]}"

@@ -19,7 +19,13 @@ from lockwright.runtime.files import shown_path
 def command(folder: Path, game: str) -> None:
     """Start a small game that builds at once."""
     from lockwright.pipeline.starting import from_starter
+    from lockwright.pipeline.workflow import install_address, workflow_for
 
     for file in from_starter(folder, game):
         say(f"Wrote {shown_path(file)}")
+    if not install_address():
+        say(
+            f"\nTo have GitHub check the game, set one thing: LOCKWRIGHT, in {shown_path(workflow_for(folder)[0])}, "
+            "to git+ and the address of Lockwright's repository."
+        )
     say(f"\nEdit {shown_path(folder / 'scenario.yaml')}, then: lockwright build {shown_path(folder)}")

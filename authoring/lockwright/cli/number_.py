@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lockwright.cli import arguments
-from lockwright.cli.output import say
+from lockwright.cli.output import MISREADINGS, say, show
 from lockwright.findings import Refused, count
 from lockwright.runtime.files import shown_path
 
@@ -23,6 +23,7 @@ def command(path: Path, fresh: bool, time_limit: float) -> None:
     checked = arguments.check_source(arguments.one_source(path), prove=False, fresh=fresh, time_limit=time_limit)
     if checked.pack is None:
         raise Refused(*checked.findings)
+    show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)
     changed, assigned = write_lock(checked.file, checked.lock), len(checked.lock.numbers) + len(checked.lock.keypads)
     show_changes(checked, listing=True)
     if assigned or changed:
@@ -33,15 +34,16 @@ def command(path: Path, fresh: bool, time_limit: float) -> None:
 
 
 def show_changes(checked: "Checked", listing: bool = False) -> None:
-    from lockwright.pipeline.renumbering import changes, to_print_again
+    from lockwright.pipeline.renumbering import changes, renamings, to_print_again
 
     found = changes(checked)
     width = max((len(change.name) for change in found), default=0)
     moved = [change for change in found if change.old is not None]
     for name, old, new in found if listing else moved:
         say(f"  {name.ljust(width)}  {new}" + ("" if old is None else f"  (was {old})"))
-    if found and (checked.earlier.numbers or checked.earlier.keypads):
-        say(
-            f"{count(len(moved), 'number')} moved. Print again: {', '.join(to_print_again(checked)) or 'nothing'}.",
-            "bold",
-        )
+    if not found or not (checked.earlier.numbers or checked.earlier.keypads):
+        return
+    tally = f"{count(len(moved), 'number')} moved."
+    if renamed := renamings(checked):
+        tally = f"{tally} {renamed}" if moved else renamed
+    say(f"{tally} Print again: {', '.join(to_print_again(checked)) or 'nothing'}.", "bold")

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked
 
 MOST_SHOWN = 200
+# The warnings that a file may not have been read as it was meant. Every command that reads a source shows them.
+MISREADINGS = ("encoding", "yaml-slip", "stray-star", "stray-lock", "lost-art", "low-contrast")
 
 
 def say(text: str = "", *styles: str) -> None:

@@ -77,7 +77,7 @@ def command(
         if not file.exists():
             raise CannotPrint(f"there is no {shown_path(file)} to compare with. Build first, or give --last-build.")
         before = read_pack(file).edition(language, or_original=True)
-        if before.theme == game.theme:
+        if (before.theme, before.fonts, before.language) == (game.theme, game.fonts, game.language):
             pieces = sheets.changed(pieces, pieces_of(opened, before, setup))
         if not pieces:
             say("No card differs from the last build, so nothing was written.")

@@ -12,24 +12,18 @@ from lockwright.runtime.text import fold
 from lockwright.source import paths
 from lockwright.source.assets import Assets
 from lockwright.source.deduction import Deduction
+from lockwright.source.images import PICTURE_SUFFIXES
 from lockwright.source.lock import Lock
-from lockwright.source.lowering import allowed_rules, defined_twice, report_duplicate_numbers, shared_fields
+from lockwright.source.lowering import (
+    allowed_rules,
+    defined_twice,
+    report_duplicate_numbers,
+    shared_fields,
+    warn_of_stray_stars,
+)
 from lockwright.source.nodes import Scalar
 from lockwright.source.values import is_name
 from lockwright.source.yaml_reader import MAX_CARDS, too_many_cards
-
-_IMAGES = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".webp",
-    ".svg",
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".heic",
-)  # the last few get a message
 
 
 @dataclass
@@ -51,6 +45,8 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
         art, tags = assets.image(written.art) or pictured, list(dict.fromkeys(map(fold, written.tags)))
         cards.append(Picture(name=str(name), number=0, title=str(written.title or _title(name)), art=art, tags=tags))
         spans.append(name.span)
+        if written.title:
+            warn_of_stray_stars(written.title, name, findings)
         if scenario.gallery and written.art is None and not in_gallery:
             close = nearest(name, (stem for stem, _ in gallery.values()))
             hint = f"did you mean `{close}`?" if close else "add an image of that name, or give the card `art`"
@@ -84,6 +80,8 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
     rules = (
         Schedule(**{name: getattr(scenario.rules, name) for name in vars(Schedule())}) if scenario.rules else Schedule()
     )
+    for text in (text for insert in scenario.inserts for text in (insert.title, insert.text) if text):
+        warn_of_stray_stars(text, "inserts", findings)
     deck = ClueDeck(**shared_fields(scenario, assets), cards=cards, rules=rules)
     _check_rules(scenario, deck, findings)
     first: dict[str, str] = {}
@@ -118,7 +116,7 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
     if not folder.is_dir():
         raise paths.refuse(written, f"`{written}` is not a folder", "name the folder that holds the pictures")
     files = sorted(
-        (f for f in folder.iterdir() if f.suffix.casefold() in _IMAGES and f.name[0] != "."),
+        (f for f in folder.iterdir() if f.suffix.casefold() in PICTURE_SUFFIXES and f.name[0] != "."),
         key=lambda f: spelled(f.name),
     )
     if len(files) > MAX_CARDS:

@@ -6,11 +6,13 @@ from functools import cached_property
 
 from lockwright.escape import advice, verdict
 from lockwright.escape.design import Design, Telling
+from lockwright.escape.discard_order import discard_orders
 from lockwright.escape.lint import lint
 from lockwright.escape.numbering.assign import assign, numbered
 from lockwright.escape.pacing import Pacing, measure
 from lockwright.escape.proof.proof import Proof, prove
 from lockwright.escape.proof.prover import Prover
+from lockwright.escape.revealing import revealing_texts
 from lockwright.findings import Findings, count
 from lockwright.runtime.adventure import Adventure
 from lockwright.source.lock import Lock
@@ -41,8 +43,12 @@ class Analysis:
             return
         tell = Telling(adventure)
         try:
-            advice.revealing_texts(design, tell, prover, findings)
+            revealing_texts(design, tell, prover, findings)
+            discard_orders(design, tell, prover, findings)
+            if proof.solvable:
+                advice.late_events(design, tell, proof, findings)
             if proof.solvable and not proof.dead_ends:
+                advice.early_answers(design, tell, proof, findings)
                 advice.leftover_objects(design, tell, prover, findings)
             if proof.solvable and guesses:
                 advice.lucky_guesses(design, adventure, proof, findings)

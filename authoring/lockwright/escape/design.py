@@ -23,7 +23,8 @@ class Mention(NamedTuple):
     owner: str  # the card, button or event that the text belongs to, or a top-level key
     name: str
     span: Span
-    place: str  # "card" (printed on its face), "hint", or "elsewhere"
+    place: str  # "card" (printed on its face), "hint", "says", or "always" (in sight from the start)
+    part: source.Spoken | None = None  # that says it
 
 
 def all_discards(adventure: Adventure) -> list[Discard]:

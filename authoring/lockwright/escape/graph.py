@@ -53,7 +53,7 @@ def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
                 graph.add_edge(node, names[step.reveals[0]], kind="combines")
             graph.add_edges_from(((side, target) for side in step.names), kind="combines")
         else:
-            answer = spoken(widgets[step.names[0]], step.answers[0]) if step.answers else "riddle"
+            answer = step.written or spoken(widgets[step.names[0]], step.answers[0]) if step.answers else "riddle"
             heading = f"{step.names[0]} at {step.at / 60:g} min" if step.kind == "wait" else answer
             add(node, "step", heading, "WINS" * step.wins, discards=step.discards)
             owner = step.names[:1] if step.kind == "solve" else []

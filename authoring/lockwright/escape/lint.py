@@ -1,6 +1,7 @@
-"""Warnings that need no more than a look at the numbered deck."""
+"""Findings that need no more than a look at the numbered deck."""
 
 from lockwright.escape.design import Design, Telling
+from lockwright.escape.spots import certain_faults
 from lockwright.findings import Findings
 from lockwright.runtime.adventure import Adventure, Card
 
@@ -24,6 +25,15 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
                 [puzzle.name],
             )
     _unprinted_riddles(design, tell, findings)
+    if not adventure.theme.template:
+        _covered_numbers(design, adventure, findings)
+
+
+def _covered_numbers(design: Design, adventure: Adventure, findings: Findings) -> None:
+    for card, written in zip(adventure.cards, design.cards, strict=True):
+        if any(spot.at for spot in card.shows + card.hides):
+            for rule, mark, message, hint in certain_faults(adventure, card):
+                findings.add(rule, written.where(mark.key), message, hint, [card.name])
 
 
 def _modifiers_that_are_cards(design: Design, tell: Telling, findings: Findings) -> None:

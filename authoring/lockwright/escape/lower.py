@@ -160,7 +160,7 @@ class _Lowering:
 
     def _puzzle(self, puzzle: Puzzle, written: source.Puzzle) -> None:
         kind = written.type if isinstance(written, source.Card) else "machine"
-        puzzle.title = self.names.text(written.title, puzzle.name, "card" if isinstance(puzzle, Card) else "elsewhere")
+        puzzle.title = self.names.text(written.title, puzzle.name, "card" if isinstance(puzzle, Card) else "always")
         puzzle.hints = [self.names.text(hint, puzzle.name, "hint") for hint in written.hints]
         if kind == "machine" and not written.unread("widget"):
             puzzle.widget = lower_widget(written.widget, puzzle.name, self.findings)
@@ -179,13 +179,15 @@ class _Lowering:
 
         for step, solution in zip(puzzle.solutions, written.solutions, strict=True):
             self.steps[step].answers = answers(solution)
+            if solution.answer and puzzle.widget and puzzle.widget.kind == "text":
+                self.steps[step].written = str(solution.answer[0])
             self._conditions(self.steps[step], solution)
             if not solution.answer and not solution.origin.broken:
                 self._check_riddle(solution, puzzle, kind)
         puzzle.replies = [
             Reply(
                 answers=answers(reply),
-                says=self.names.text(reply.says, puzzle.name),
+                says=self.names.text(reply.says, puzzle.name, "says", reply),
                 sound=self.assets.sound(reply.sound),
                 seconds=_seconds(reply.minutes),
                 loses=reply.loses,
@@ -232,7 +234,7 @@ class _Lowering:
             self.names.cards(outcome.reveals, owner),
             self.names.cards(outcome.discards, owner),
         )
-        step.says, step.sound = self.names.text(outcome.says, owner), self.assets.sound(outcome.sound)
+        step.says, step.sound = self.names.text(outcome.says, owner, "says", outcome), self.assets.sound(outcome.sound)
         step.seconds, step.wins = _seconds(outcome.minutes), outcome.wins
         if step.is_riddle:
             step.deck = step.reveals

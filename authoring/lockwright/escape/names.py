@@ -7,7 +7,8 @@ from typing import NamedTuple
 from lockwright.escape.design import Mention
 from lockwright.findings import Findings, listing, nearest
 from lockwright.runtime.text import fold
-from lockwright.source.lowering import defined_twice
+from lockwright.source.escape import Spoken
+from lockwright.source.lowering import defined_twice, warn_of_stray_stars
 from lockwright.source.nodes import Scalar
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
@@ -57,7 +58,7 @@ class Names:
         found = (self.find(name, owner, "card") for name in names)
         return list(dict.fromkeys(named.position for named in found if named))
 
-    def text(self, text: Scalar | None, owner: str, place: str = "elsewhere") -> str:
+    def text(self, text: Scalar | None, owner: str, place: str = "always", part: Spoken | None = None) -> str:
         """Check a text's `{name}`s. They stay in it until the numbers are known."""
         if text is None:
             return ""
@@ -65,11 +66,12 @@ class Names:
             if braces[1] and braces[1].strip():
                 name = text.part(braces.start(), braces.end())
                 if named := self.find(Scalar(braces[1].strip(), name.span), owner, "card", "modifier"):
-                    self.mentions.append(Mention(owner, str(named.name), name.span, place))
+                    self.mentions.append(Mention(owner, str(named.name), name.span, place, part))
             elif braces[0] not in ("{{", "}}"):
                 hint = "write `{name}` to print a number, or `{{` and `}}` to print braces"
                 span = text.part(braces.start(), braces.end()).span
                 self.findings.add("schema", span, "this brace does not enclose a name", hint, [owner])
+        warn_of_stray_stars(text, owner, self.findings)
         return str(text)
 
 

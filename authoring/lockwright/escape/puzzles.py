@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from lockwright.findings import Findings, count, listing
 from lockwright.runtime.adventure import Puzzle, Step, Widget
 from lockwright.runtime.answers import NoAnswer, canonical, controls
-from lockwright.runtime.text import fold
+from lockwright.runtime.text import fold, plain_digits
 from lockwright.source import escape as source
 from lockwright.source.nodes import Items, Scalar
 
@@ -28,7 +28,7 @@ def lower_widget(written: source.Widget | None, owner: str, findings: Findings) 
     for key in ("rows", "columns", "labels", "dials"):
         if written.has(key) and key not in _KEYS.get(kind, ()):
             fault(key, f"a widget of kind `{kind}` has no `{key}`", "remove it, or change the widget's `kind`")
-    widget = Widget(kind=kind)
+    widget = Widget(kind=kind, signs=kind == "text")
     if kind in ("toggles", "sequence"):
         widget.labels = labels
         widget.rows = written.rows or (max(1, len(labels) // written.columns) if written.columns else 1)
@@ -85,7 +85,7 @@ def _how_to_answer(widget: Widget, answers: list[Scalar]) -> str:
     if widget.kind == "keypad":
         return "a keypad takes digits; for words add `widget: {kind: text}`"
     if widget.kind == "text":
-        return "the answer needs a letter or a digit"
+        return "the answer needs a letter, a digit or a sign"
     if widget.kind == "dials":
         example = " ".join(answers) if len(answers) == len(widget.dials) else " ".join("1" * len(widget.dials))
         return f"give one position or label for each of the {len(widget.dials)} dials, in one value: `{example}`"
@@ -133,7 +133,7 @@ class Codes:
 
     def take(self, answers: Iterable[Scalar], owner: str) -> list[str]:
         codes = []
-        for code in dict.fromkeys(answers):
+        for code in dict.fromkeys(Scalar(plain_digits(answer), answer.span) for answer in answers):
             if not re.fullmatch("[0-9]{4}", code):
                 hint = "for another kind of answer, make the card a `machine`"
                 if re.fullmatch("[0-9]{1,3}", code):

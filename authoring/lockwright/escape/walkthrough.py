@@ -63,7 +63,7 @@ def _move(tell: Telling, index: int) -> str:
         text += f": {sides} = {adventure.cards[step.reveals[0]].number}"
     elif step.answers:
         puzzle = next(puzzle for puzzle in (*adventure.cards, *adventure.buttons) if index in puzzle.solutions)
-        text += f": enter {spoken(puzzle.widget, step.answers[0])}"
+        text += f": enter {step.written or spoken(puzzle.widget, step.answers[0])}"
     return sentence(text)
 
 

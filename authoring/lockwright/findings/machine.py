@@ -1,6 +1,7 @@
 """Findings as programs read them: JSON, SARIF 2.1.0 and GitHub annotations."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -29,16 +30,18 @@ def as_annotation(finding: Finding) -> str:
         "title": finding.rule,
     }
     head = ",".join(f"{k}={escape(str(v)).replace(':', '%3A').replace(',', '%2C')}" for k, v in properties.items())
-    return f"::{finding.severity} {head}::{escape(_in_full(finding))}"
+    # GitHub shows ten of each severity on their lines. Of the rest it logs only the message.
+    place = f"at: {properties['file']}:{finding.line}:{finding.column} ({finding.rule})"
+    return f"::{finding.severity} {head}::{escape(_in_full(finding))}%0A{escape(place)}"
 
 
 def as_sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
     rules = [
         {
             "id": name,
-            "shortDescription": {"text": rule.summary},
-            "fullDescription": {"text": rule.why},
-            "help": {"text": rule.remedy},
+            "shortDescription": _message(rule.summary),
+            "fullDescription": _message(rule.why),
+            "help": _message(rule.remedy),
             "defaultConfiguration": {"level": rule.severity},
         }
         for name, rule in catalogue().items()
@@ -51,11 +54,12 @@ def as_sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
     return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
 
 
-def _result(finding: Finding) -> dict[str, Any]:
-    def message(text: str) -> dict[str, str]:
-        # SARIF reads [text](target) as a link.
-        return {"text": text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")}
+def _message(text: str) -> dict[str, str]:
+    """SARIF reads `{0}` as a placeholder and `[text](target)` as a link."""
+    return {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")}
 
+
+def _result(finding: Finding) -> dict[str, Any]:
     region = {"startLine": finding.line, "startColumn": finding.column, "endLine": finding.line}
     place = {
         "physicalLocation": {
@@ -63,10 +67,10 @@ def _result(finding: Finding) -> dict[str, Any]:
             "region": region | {"endColumn": finding.column + finding.span.width},
         }
     }
-    result = {"ruleId": finding.rule, "level": finding.severity, "message": message(_in_full(finding))}
+    result = {"ruleId": finding.rule, "level": finding.severity, "message": _message(_in_full(finding))}
     if finding.play is None:
         return result | {"locations": [place]}
-    steps = [{"location": place | {"message": message(step)}} for step in (*finding.story, finding.ending)]
+    steps = [{"location": place | {"message": _message(step)}} for step in (*finding.story, finding.ending)]
     return result | {"locations": [place], "codeFlows": [{"threadFlows": [{"locations": steps}]}]}
 
 
@@ -75,8 +79,13 @@ def _in_full(finding: Finding) -> str:
     return "\n".join(title + text for title, text in parts if text)
 
 
+def repository_of(path: Path) -> Path | None:
+    path = path.resolve()
+    return next((folder for folder in (path, *path.parents) if (folder / ".git").exists()), None)
+
+
 def _in_repository(file: str) -> str:
     """GitHub places a finding by its path from the repository's root, wherever the command ran."""
     path = Path(file).resolve()
-    root = next((folder for folder in path.parents if (folder / ".git").exists()), Path.cwd())
+    root = repository_of(path) or Path.cwd()
     return (path.relative_to(root) if path.is_relative_to(root) else Path(file)).as_posix()

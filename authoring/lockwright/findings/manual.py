@@ -10,8 +10,8 @@ _HEAD = """# Findings
 
 An error fails `check` and `build`. A warning fails only `check --strict`. `allow: [RULE]` on the first card that a
 finding names silences a warning, or that one card's being unreachable. Faults in the source itself keep the proof from
-running; a missing file does not. `text-overflow`, `missing-glyph` and `small-art` are found when cards are typeset, by
-`print`, `export` and `build`.
+running; a missing file does not. What goes wrong on the page, such as `text-overflow`, is found when the cards are
+typeset: by `check --cards`, `print`, `export` and `build`.
 
 In each example, `-` marks the fault and `+` its fix."""
 

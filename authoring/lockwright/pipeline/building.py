@@ -7,9 +7,8 @@ from lockwright.findings import Findings, Refused
 from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.opening import Opened
-from lockwright.pipeline.printing import add_to_app, other_part, pieces_of, pressing
+from lockwright.pipeline.printing import add_to_app, pressing, printed_matter
 from lockwright.pipeline.reporting import report
-from lockwright.printing.sheets import cards_pdf
 from lockwright.printing.sizes import Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.drawing import draw
@@ -38,10 +37,11 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     folder = out / file_name(pack.slug)
     # The lock first: printed numbers must never be unrecorded.
     write_lock(checked.file, checked.lock)
-    written = write_together((folder / file_name(name), data) for name, data in files.items())
     for name in set(_OPTIONAL) - set(files):
         (folder / name).unlink(missing_ok=True)
-    return written
+    # The pack last: `print --changed` compares with it, so it must not be new while a PDF is still old.
+    last_first = write_together((folder / file_name(name), data) for name, data in reversed(files.items()))
+    return last_first[::-1]
 
 
 def _make(opened: Opened, checked: Checked, progress: Progress) -> dict[str, bytes]:
@@ -49,13 +49,7 @@ def _make(opened: Opened, checked: Checked, progress: Progress) -> dict[str, byt
     game, walkthrough = pack.editions[0], checked.walkthrough()
     files = {f"{pack.slug}.pack": pack_bytes(pack), "play.pyz": zipapp_bytes(pack)}
     with pressing(opened, game, findings, progress=progress) as press:
-        files["cards.pdf"] = cards_pdf(press, pieces_of(opened, game, setup), setup)
-        for part in (
-            ["rules"]
-            + ["inserts"] * bool(game.inserts)
-            + ["solution"] * bool(checked.analysis and checked.analysis.solution is not None)
-        ):
-            files[f"{part}.pdf"] = other_part(opened, press, part, setup)
+        files |= {f"{part}.pdf": pdf for part, pdf in printed_matter(opened, press, setup).items()}
         app.add(pack, press)
     add_to_app(app, opened, pack.editions[1:], findings, progress)
     files["app.html"] = app.html()

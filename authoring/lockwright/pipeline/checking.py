@@ -10,7 +10,7 @@ from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.pack import Pack
 from lockwright.source.assets import Assets
-from lockwright.source.lock import Lock, read_lock
+from lockwright.source.lock import Lock, read_lock, warn_of_stray_locks
 from lockwright.source.nodes import Mapping
 from lockwright.source.reader import Source, read_source
 from lockwright.source.search import translations
@@ -22,6 +22,7 @@ class Options:
     prove: bool = True
     guesses: bool = False
     scripts: bool = False  # also play those in the source's tests/ folder
+    cards: bool = False  # also typeset everything, and report what goes wrong on the page
     games: int = 2000  # simulated, for a clue deck
     seed: int = 1
     fresh: bool = False  # ignore the lock file
@@ -42,13 +43,23 @@ def check(file: Path, options: Options, source: Source | None = None) -> Checked
         except Refused as damaged:
             findings += () if options.fresh else damaged.findings
         (_check_escape if source.game == "escape" else _check_deduction)(checked, source, assets, options, watch)
+        if checked.pack and not options.fresh:
+            warn_of_stray_locks(file, checked.lock.numbers, findings)
         if options.scripts and checked.pack and (file.parent / "tests").is_dir():
             from lockwright.pipeline.scripts import run_scripts
 
             run_scripts(file, checked.pack, findings)
     except Refused as refused:
         findings += refused.findings
+    if checked.source and any(finding.rule == "schema" for finding in findings):
+        from lockwright.source.mending import traced
+
+        findings = Findings(traced(findings))
     checked.add(findings)
+    if options.cards and checked.complete:
+        from lockwright.pipeline.printing import typeset_everything
+
+        checked.add(typeset_everything(checked, options.progress))
     return checked
 
 

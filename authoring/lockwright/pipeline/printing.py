@@ -16,6 +16,7 @@ from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 if TYPE_CHECKING:
+    from lockwright.pipeline.checked import Checked
     from lockwright.publishing.app import App
 
 
@@ -48,6 +49,31 @@ def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Fin
         )
         findings.add(flaw.rule, span, flaw.message, flaw.hint, [name for name in users if name and name != "theme"])
     return opened.checked.unsilenced(findings) if opened.checked else findings.in_order()
+
+
+def typeset_everything(checked: "Checked", progress: Progress) -> Findings:
+    """What `build` and `print` would find on the page, in every language."""
+    assert checked.pack
+    opened, findings, setup = Opened(checked.file, checked.pack, checked), Findings(), Setup()
+    for game in checked.pack.editions:
+        try:
+            with pressing(opened, game, findings, progress=progress) as press:
+                printed_matter(opened, press, setup)
+        except Refused as refused:
+            findings += refused.findings
+    return findings
+
+
+def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, bytes]:
+    """Every PDF that this game has, by its part."""
+    analysis = opened.checked.analysis if opened.checked else None
+    parts = ["rules"]
+    if press.game.inserts:
+        parts.append("inserts")
+    if analysis and analysis.solution is not None:
+        parts.append("solution")
+    cards = sheets.cards_pdf(press, pieces_of(opened, press.game, setup), setup)
+    return {"cards": cards} | {part: other_part(opened, press, part, setup) for part in parts}
 
 
 def add_to_app(

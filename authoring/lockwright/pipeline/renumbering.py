@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lockwright.escape.numbering import assign
+from lockwright.findings import listing
 from lockwright.pipeline.checked import Checked
 from lockwright.runtime.text import fold
 
@@ -20,6 +21,26 @@ def changes(checked: Checked) -> list[Change]:
     found = [Change(name, earlier.numbers.get(fold(name)), now[name]) for name in known]
     found += [Change(f"{name} keypad", earlier.keypads.get(fold(name)), n) for name, n in checked.lock.keypads.items()]
     return [change for change in found if change.old != change.new]
+
+
+def departed(checked: Checked) -> dict[str, int]:
+    """The recorded numbers of names that the game no longer has: removed, or renamed."""
+    now = set(map(fold, checked.pack.numbers())) if checked.pack else set()
+    return {name: number for name, number in checked.earlier.numbers.items() if fold(name) not in now}
+
+
+def renamings(checked: Checked) -> str:
+    """What to tell a designer when names have gone and others have come, with other numbers."""
+    arrived = {change.name: change.new for change in changes(checked) if change.old is None and " " not in change.name}
+    gone = {name: number for name, number in departed(checked).items() if number not in arrived.values()}
+    if not (gone and arrived):
+        return ""
+    was, now = (listing(f"`{name}` ({number})" for name, number in names.items()) for names in (gone, arrived))
+    keep = f"number: {next(iter(gone.values()))}" if len(gone) == 1 else "number"
+    return (
+        f"Gone from the game: {was}. New in it: {now}. A renamed card counts as new, and gets a new number; "
+        f"to keep the one that is printed, give it `{keep}`."
+    )
 
 
 def to_print_again(checked: Checked) -> list[str]:

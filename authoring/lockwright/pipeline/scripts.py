@@ -20,7 +20,7 @@ def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:
     files = sorted(file for file in folder.rglob("*") if file.suffix.casefold() in SUFFIXES and file.name[0] != ".")
     for file in files:
         try:
-            document = read_document(file)
+            document = read_document(file, findings)
         except Refused as refused:
             findings += refused.findings
             continue

@@ -4,10 +4,12 @@ import errno
 import json
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from lockwright.findings import Finding, Findings, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.workflow import workflow_for
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.files import write_together
 from lockwright.source.lock import write_lock
@@ -15,6 +17,7 @@ from lockwright.source.nodes import lookup
 from lockwright.source.reader import Source
 from lockwright.source.schema import json_schema
 from lockwright.source.search import scenario_in
+from lockwright.source.sheets.grid import Choice
 from lockwright.source.sheets.rows import column_letter, read_sheet
 from lockwright.source.writing import as_yaml, plain_data
 
@@ -23,14 +26,19 @@ def from_starter(folder: Path, game: str) -> list[Path]:
     starter = TEMPLATES / "starters" / game
     files = {file.relative_to(starter): file.read_bytes() for file in sorted(starter.rglob("*")) if file.is_file()}
     files[Path("lockwright.schema.json")] = json.dumps(json_schema(), indent=1).encode() + b"\n"
-    files[Path(".github/workflows/check.yml")] = (TEMPLATES / "starters/workflow.yml").read_bytes()
-    return _create(folder, files)
+    workflow, text = workflow_for(folder)
+    return _create(folder, {folder / path: data for path, data in files.items()} | {workflow: text})
 
 
-def from_sheet(file: Path, folder: Path, game: str | None) -> tuple[Findings, list[str]]:
-    """The findings, each with its row and column, and the files that the new source names and does not have."""
+class Imported(NamedTuple):
+    findings: Findings  # each with its row and column
+    sheet: str  # the name of the workbook's sheet that was read
+    missing: list[str]  # the files that the new source names and does not have
+
+
+def from_sheet(file: Path, folder: Path, game: str | None, choice: Choice) -> Imported:
     findings = Findings()
-    sheet = read_sheet(file, game, findings)
+    sheet = read_sheet(file, game, choice, findings)
     kind = "deduction" if str(lookup(sheet.tree, "game")).casefold() == "deduction" else "escape"
     checked = check(file, Options(prove=False, fresh=True), Source(file, sheet.tree, kind, translated=False))
     findings = Findings(
@@ -43,13 +51,15 @@ def from_sheet(file: Path, folder: Path, game: str | None) -> tuple[Findings, li
         as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in data.pop("cards").items()
     )
     files = {Path("scenario.yaml"): f"{as_yaml(data)}\ncards:\n{cards}".encode()} | _pictures(checked)
-    _create(folder, files, also_absent="scenario.lock")
+    _create(folder, {folder / path: data for path, data in files.items()}, also_absent="scenario.lock")
     write_lock(folder / "scenario.yaml", sheet.lock)
     missing = check(folder / "scenario.yaml", Options(prove=False)).findings
-    return findings, [finding.message for finding in missing if finding.rule == "asset"]
+    return Imported(findings, sheet.name, [finding.message for finding in missing if finding.rule == "asset"])
 
 
 def _by_cell(finding: Finding) -> Finding:
+    if finding.rule == "encoding":
+        return finding
     return replace(finding, message=f"row {finding.line}, column {column_letter(finding.column)}: {finding.message}")
 
 
@@ -64,10 +74,9 @@ def _pictures(checked: Checked) -> dict[Path, bytes]:
 
 
 def _create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
-    new = {folder / path: data for path, data in files.items()}
     new = {
         path: data
-        for path, data in new.items()
+        for path, data in files.items()
         if path.name == "scenario.yaml" or not (path.is_file() and path.read_bytes() == data)
     }
     for path in (scenario_in(folder), folder / also_absent, *new):

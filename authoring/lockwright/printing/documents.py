@@ -5,12 +5,14 @@ from typing import Any
 
 from lockwright.escape.walkthrough import Section
 from lockwright.findings import listing
-from lockwright.printing.press import COLOURS, Press
-from lockwright.printing.prose import prose
+from lockwright.printing.press import Press
+from lockwright.printing.prose import Source, prose
 from lockwright.printing.sizes import Size
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
+from lockwright.runtime.text import literal
 from lockwright.runtime.words import Words
+from lockwright.source.colours import USUAL_COLOURS
 
 # One for each paragraph of the rules.
 _ESCAPE_SIGNS = [
@@ -34,7 +36,7 @@ def rules_text(game: Adventure | ClueDeck) -> str:
 def rules_pdf(press: Press, paper: Size) -> bytes:
     game, words = press.game, Words(press.game.language)
     text, signs = rules_text(game), _ESCAPE_SIGNS if isinstance(game, Adventure) else _CLUE_SIGNS
-    colours = COLOURS | game.theme.colours
+    colours = USUAL_COLOURS | game.theme.colours
     items = [
         _item(line, icon=icon, colour=colours[colour])
         for line, (icon, colour) in zip(text.split("\n"), signs, strict=True)
@@ -48,7 +50,9 @@ def inserts_pdf(press: Press, paper: Size) -> bytes:
         [{"size": paper, "landscape": insert.landscape, "art": insert.art or None} for insert in inserts]
     )
     sheets = [
-        _sheet(insert.title, "", [{"title": None, "items": [_item(insert.text)] * bool(insert.text)}])
+        _sheet(
+            insert.title, "", [{"title": None, "items": [_item(insert.text, ("", "inserts"))] if insert.text else []}]
+        )
         | {"art": prepared["art"], "landscape": insert.landscape}
         for insert, prepared in zip(inserts, arts, strict=True)
     ]
@@ -59,7 +63,9 @@ def solution_pdf(press: Press, paper: Size, sections: Sequence[Section]) -> byte
     parts = [
         {
             "title": s.title,
-            "items": [_item(text, number=f"{n}." if s.numbered else None) for n, text in enumerate(s.items, 1)],
+            "items": [
+                _item(literal(text), number=f"{n}." if s.numbered else None) for n, text in enumerate(s.items, 1)
+            ],
         }
         for s in sections
     ]
@@ -72,8 +78,8 @@ def solution_pdf(press: Press, paper: Size, sections: Sequence[Section]) -> byte
     return _print(press, paper, [cover, _sheet("", "", parts) | {"numbered": True}])
 
 
-def _item(text: str, **sign: str | None) -> dict[str, Any]:
-    return {"text": prose(text, ("", "inserts")), "icon": None, "number": None} | sign
+def _item(text: str, source: Source = ("", ""), **sign: str | None) -> dict[str, Any]:
+    return {"text": prose(text, source), "icon": None, "number": None} | sign
 
 
 def _sheet(title: str, subtitle: str, sections: list[dict[str, Any]]) -> dict[str, Any]:

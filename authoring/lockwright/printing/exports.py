@@ -7,6 +7,7 @@ import struct
 import zlib
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -16,6 +17,7 @@ from lockwright.printing.art import DPI
 from lockwright.printing.faces import Piece
 from lockwright.printing.imposition import Page, Slot, alone
 from lockwright.printing.press import Press
+from lockwright.runtime.files import spelled
 
 BLEED_PIXELS = {"plain": 0, "gamecrafter": 37.5, "makeplayingcards": 36}
 PIXEL = 25.4 / DPI
@@ -28,15 +30,16 @@ File = tuple[str, bytes]
 
 def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
     bleed = BLEED_PIXELS[preset] * PIXEL
-    pieces = [piece | {"size": tuple(round(side / PIXEL) * PIXEL for side in piece["size"])} for piece in pieces]
-    pieces = press.pictures.put_into(pieces, bleed)
-    pages = [
-        alone(index, side, piece["size"], bleed) for index, piece in enumerate(pieces) for side in ("front", "back")
+    pieces = press.pictures.put_into(pieces)
+    # Only the page is rounded to whole pixels. A card that was would break its lines otherwise than the PDF does.
+    sizes = [
+        (round(width / PIXEL) * PIXEL, round(height / PIXEL) * PIXEL) for width, height in (p["size"] for p in pieces)
     ]
+    pages = [alone(index, side, size, bleed) for index, size in enumerate(sizes) for side in ("front", "back")]
     for start in range(0, len(pages), BATCH):
         press.progress(f"drawing face {start + 1} of {len(pages)}")
         batch = pages[start : start + BATCH]
-        for page, image in zip(batch, press.faces(pieces, batch, "png", DPI, bleed=bleed), strict=True):
+        for page, image in zip(batch, press.faces(pieces, batch, "png", DPI, bleed=bleed + PIXEL), strict=True):
             slot, piece = page.slots[0], pieces[page.slots[0].piece]
             name = piece["number"]["label"] or "start" if piece["kind"] == "card" else piece["name"]
             yield f"{slot.piece + 1:0{len(str(len(pieces)))}}-{name}-{slot.side}.png", _with_resolution(image)
@@ -53,8 +56,8 @@ def _with_resolution(png: bytes) -> bytes:
     )
 
 
-def tts_files(press: Press, pieces: list[Piece], slug: str, base_url: str) -> Iterator[File]:
-    """Cards make one deck. Other components make a deck for each kind."""
+def tts_files(press: Press, pieces: list[Piece], slug: str, home: str | Path) -> Iterator[File]:
+    """Cards make one deck, and other components a deck for each kind. `home` is a web address or a folder."""
     pieces = press.pictures.put_into(pieces)
     objects: list[dict[str, Any]] = []
     key = 0
@@ -68,7 +71,7 @@ def tts_files(press: Press, pieces: list[Piece], slug: str, base_url: str) -> It
             for side, name in names.items():
                 press.progress(f"drawing {name}")
                 yield name, _sheet(press, pieces, batch, side, columns, rows)
-            urls = {side: f"{base_url.rstrip('/')}/{quote(name)}" for side, name in names.items()}
+            urls = {side: _address(home, name) for side, name in names.items()}
             sheet = {"FaceURL": urls["front"], "BackURL": urls["back"], "NumWidth": columns, "NumHeight": rows}
             sheets[str(key)] = sheet | {"BackIsHidden": True, "UniqueBack": True}
             cards += [_card(pieces[index], key, slot, sheets[str(key)]) for slot, index in enumerate(batch)]
@@ -78,6 +81,11 @@ def tts_files(press: Press, pieces: list[Piece], slug: str, base_url: str) -> It
         deck = {"Name": "DeckCustom", "Transform": place, "Nickname": "", "DeckIDs": [card["CardID"] for card in cards]}
         objects.append(deck | {"CustomDeck": sheets, "ContainedObjects": cards} if len(cards) > 1 else cards[0])
     yield f"{slug}.json", json.dumps({"SaveName": press.game.title, "ObjectStates": objects}, indent=1).encode()
+
+
+def _address(home: str | Path, name: str) -> str:
+    """Tabletop Simulator takes a local path as it stands, and would look for a folder named `my%20game`."""
+    return spelled(str(home / name)) if isinstance(home, Path) else f"{home.rstrip('/')}/{quote(name)}"
 
 
 def _card(piece: Piece, key: int, slot: int, sheet: dict[str, Any]) -> dict[str, Any]:

@@ -29,6 +29,7 @@ def pieces(game: Adventure | ClueDeck, size: Size) -> list[Piece]:
     title = prose(game.title, ("", "title"))
     for position, card in enumerate(cards, 1):
         card |= {"kind": "card", "size": size, "index": f"{position}/{len(cards)}", "game": title}
+        card["has-own-back"] = bool(card.get("back"))
         card["back"] = card.get("back") or game.theme.back or None
     return cards + (_components(game, size) if isinstance(game, ClueDeck) else [])
 
@@ -100,7 +101,11 @@ def _spots(game: Adventure, card: Card) -> tuple[tuple[int, int], list[dict[str,
             at = [round(x + slack * (chance() - 0.5) / columns, 3), round(y + slack * (chance() - 0.5) / rows, 3)]
             angle = angle or hidden * round(60 * chance() - 30)
         look = {"at": at, "size": spot.size, "angle": angle, "colour": spot.colour or None}
-        drawn.append(number(game.cards[spot.card]) | look | {"hidden": hidden, "card": spot.card})
+        drawn.append(
+            number(game.cards[spot.card])
+            | look
+            | {"hidden": hidden, "card": spot.card, "name": game.cards[spot.card].name}
+        )
     return (columns, rows), drawn
 
 

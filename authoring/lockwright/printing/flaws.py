@@ -1,7 +1,8 @@
 """What can go wrong on the page. The pipeline turns each flaw into a finding at its line."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from lockwright.escape.spots import Mark, faults_of
 from lockwright.printing.prose import Source
 
 
@@ -19,7 +20,21 @@ class Jammed(Exception):
         self.flaw = Flaw("asset", ("asset", asset), message, hint)
 
 
-def overflow(source: Source, wide: bool) -> Flaw:
+def flaws_in(note: dict[str, Any]) -> list[Flaw]:
+    """A note that a template has left: of a text that does not fit, or of how a card's numbers came out."""
+    if "spots" not in note:
+        return [_overflow(tuple(note["source"]), note["wide"])]
+    marks = [
+        Mark(spot["name"], spot["label"] or "▶", spot["at"], size, spot["angle"], spot["hidden"])
+        for spot, size in zip(note["spots"], note["sizes"], strict=True)
+    ]
+    return [
+        Flaw(rule, (note["card"], mark.key), message, hint)
+        for rule, mark, message, hint in faults_of(marks, note["picture"])
+    ]
+
+
+def _overflow(source: Source, wide: bool) -> Flaw:
     owner, key = source
     what = f"the {key} of `{owner}`" if owner else f"the {key}"
     if key == "discards":

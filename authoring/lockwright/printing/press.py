@@ -11,20 +11,19 @@ from typing import Any, Self
 
 import typst
 
-from lockwright.printing.flaws import Flaw, Jammed, overflow
+from lockwright.printing.flaws import Flaw, Jammed, flaws_in
 from lockwright.printing.imposition import Page
 from lockwright.printing.pictures import Pictures
+from lockwright.printing.prose import is_set_from_right
 from lockwright.printing.typecase import Format, Typecase
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.shape import to_data
+from lockwright.source.colours import USUAL_COLOURS, readable
 from lockwright.watch import Progress, silent
 
-COLOURS = {
-    "red": "#c62f2f", "blue": "#1f62b8", "machine": "#23803f", "code": "#f2c230", "grey": "#62676f",
-    "paper": "#fbf7ee", "ink": "#23232a", "back": "#1c2a44",
-}  # fmt: skip
+_ON_WHITE_PAPER = ("document.typ", "calibration.typ")
 
 
 class Press:
@@ -44,10 +43,13 @@ class Press:
         shutil.copytree(TEMPLATES / "print", self.root, dirs_exist_ok=True)
         design = f'#import "{"escape" if isinstance(game, Adventure) else "components"}.typ": front, back\n'
         (self.root / "default.typ").write_text(design)
-        (self.root / "custom.typ").write_bytes(assets.get(game.theme.template, b""))
+        # The template stands at the top of this folder, and its pictures below it.
+        template = re.sub(rb'"(\.\./)+(?=[^"\n])', b'"', assets.get(game.theme.template, b""))
+        (self.root / "custom.typ").write_bytes(template)
         (self.root / "design.typ").write_text(design + '#import "custom.typ": *\n')
         self.typecase = Typecase(self.root, game, assets, self.flaws)
-        self.pictures = Pictures(assets, self.typecase, progress)
+        self.colours = USUAL_COLOURS | game.theme.colours | ({"paper": "#ffffff"} if low_ink else {})
+        self.pictures = Pictures(assets, self.typecase, self.colours, progress)
 
     def __enter__(self) -> Self:
         return self
@@ -67,21 +69,51 @@ class Press:
 
     def run(self, template: str, job: dict[str, Any], form: Format = "pdf", ppi: float | None = None) -> list[bytes]:
         """One PDF, or a picture of each page."""
-        game, (fonts, families) = self.game, self.typecase.for_job(job, self.pictures.lettered)
-        look = {"colours": COLOURS | game.theme.colours, "language": game.language[:3].rstrip("-"), **families}
-        job = {"title": game.title, "bleed": 0, "look": look | {"low-ink": self.low_ink}} | job
+        self.pictures.lay_out(self.game.theme.pictures)
+        fonts, lettering = self.typecase.for_job(job, self.pictures.lettered)
+        job = {"title": self.game.title, "bleed": 0, "look": self._look(template) | lettering} | job
         (self.root / "job.json").write_text(json.dumps(job), "ascii")
-        compiler = typst.Compiler(self.root / template, root=self.root, font_paths=fonts)
+        # With these in the scratch folder, no package on this machine can be imported.
+        packages = self.root / "packages"
+        compiler = typst.Compiler(
+            self.root / template, root=self.root, font_paths=fonts, package_path=packages, package_cache_path=packages
+        )
         try:
-            output = compiler.compile(format=form, ppi=ppi, timestamp=0, pdf_tags=False)
-            overflows = json.loads(compiler.query("<overflow>", field="value"))
+            output, warnings = compiler.compile_with_warnings(format=form, ppi=ppi, timestamp=0, pdf_tags=False)
+            notes = json.loads(compiler.query("selector(<overflow>).or(<measured>)", field="value"))
         except RuntimeError as error:
             # A user's SVG or template may be at fault. Anything else is our own bug.
             self.pictures.try_each_svg()
-            if not game.theme.template:
+            if not self.game.theme.template:
                 raise
-            line = re.search(r"custom\.typ:([0-9]+)", getattr(error, "diagnostic", ""))
-            message = "the card template fails" + (f" at its line {line[1]}" if line else "") + f": {error}"
-            raise Jammed(game.theme.template, message, "mend the template; the manual has an example") from None
-        self.flaws += [overflow(tuple(note["source"]), note["wide"]) for note in overflows]
+            message = f"the card template fails{_template_line(error)}: {self._without_scratch(str(error))}"
+            raise Jammed(self.game.theme.template, message, "mend the template; the manual has an example") from None
+        self.flaws += [flaw for note in notes for flaw in flaws_in(note)]
+        self.flaws += map(self._passed_on, warnings)
         return output if isinstance(output, list) else [output or b""]
+
+    def _look(self, template: str) -> dict[str, object]:
+        paper = "#ffffff" if template in _ON_WHITE_PAPER else self.colours["paper"]
+        return {
+            "colours": self.colours | {"ink": readable(self.colours["ink"], paper)},
+            "language": self.game.language[:3].rstrip("-"),
+            "rtl": is_set_from_right(self.game.language),
+            "low-ink": self.low_ink,
+        }
+
+    def _passed_on(self, warning: typst.TypstWarning) -> Flaw:
+        line = _template_line(warning)
+        source = ("asset", self.game.theme.template) if line else ("", "title")
+        if "foreign object" in warning.message:
+            source = next((("asset", name) for name in self.pictures.svgs_with(b"foreignObject")), source)
+        message = f"Typst warns{' of the card template' if line else ''}{line}: {warning.message}"
+        hint = "; ".join(warning.hints) or "look at the cards that it concerns"
+        return Flaw("typst-warning", source, self._without_scratch(message), hint)
+
+    def _without_scratch(self, message: str) -> str:
+        return re.sub(rf"[^\s(]*{re.escape(self.root.name)}[/\\]", "", message)
+
+
+def _template_line(problem: Exception) -> str:
+    line = re.search(r"custom\.typ:([0-9]+)", getattr(problem, "diagnostic", ""))
+    return f" at its line {line[1]}" if line else ""

@@ -4,11 +4,10 @@ import re
 import unicodedata
 from typing import Any
 
-from lockwright.runtime.text import plain, runs
+from lockwright.runtime.text import runs
 
 Source = tuple[str, str]  # a card's name (or "" for the game) and the key that holds the text
-# Scripts that may break between any two characters, and the places where other text may.
-_BREAKS = re.compile(r"[ \n\u0e00-\u0eff\u1780-\u17ff\u2e80-\U0001faff]+|(?<=[-–—/])")
+_RIGHT_TO_LEFT = ("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "nqo", "ps", "sd", "syr", "ug", "ur", "yi")
 
 
 def prose(text: str, source: Source = ("", "")) -> dict[str, Any] | None:
@@ -27,11 +26,13 @@ def prose(text: str, source: Source = ("", "")) -> dict[str, Any] | None:
             for position, line in enumerate(lines)
             if line
         ],
-        "long-words": sorted(
-            {word for word in _BREAKS.split(plain(text)) if len(word) > 5}, key=lambda w: (-len(w), w)
-        )[:3],
         "source": source,
     }
+
+
+def is_set_from_right(language: str) -> bool:
+    code, _, script = language.partition("-")
+    return script in ("ARAB", "HEBR") or (code in _RIGHT_TO_LEFT and script != "LATN")
 
 
 def _right_to_left(text: str) -> bool:

@@ -28,6 +28,7 @@ class ScreenFaces:
         cards = press.pictures.put_into(
             [piece | {"back": None, "cover": None} for piece in pieces if piece["kind"] == "card"]
         )
+        cards = [card | {"art": press.pictures.for_screen(card["art"])} for card in cards]
         pages = [alone(n, "front", card["size"][:: -1 if card["landscape"] else 1]) for n, card in enumerate(cards)]
         drawn = press.faces(cards, pages, "svg", links=True, upright=True)
         return {card["name"]: self._shrink(svg.decode()) for card, svg in zip(cards, drawn, strict=True)}

@@ -12,10 +12,7 @@ from lockwright.runtime.text import fold
 
 def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     pages = impose([piece["size"] for piece in pieces], setup)
-    pieces = [
-        piece | {"art": press.pictures.for_pdf(piece.get("art"))}
-        for piece in press.pictures.put_into(pieces, setup.bleed)
-    ]
+    pieces = [piece | {"art": press.pictures.for_pdf(piece.get("art"))} for piece in press.pictures.put_into(pieces)]
     press.progress(f"typesetting {len(pages)} pages")
     return press.faces(pieces, pages, "pdf", bleed=setup.bleed)[0]
 
@@ -41,7 +38,7 @@ def changed(pieces: list[Piece], earlier: list[Piece]) -> list[Piece]:
     """The sorting index does not count: one new card changes it on all the others."""
 
     def look(piece: Piece) -> Piece:
-        return piece | {"index": "", "spots": [spot | {"card": 0} for spot in piece.get("spots", ())]}
+        return piece | {"index": "", "spots": [spot | {"card": 0, "name": ""} for spot in piece.get("spots", ())]}
 
     looks = {(piece["kind"], piece["name"]): look(piece) for piece in earlier}
     return [piece for piece in pieces if looks.get((piece["kind"], piece["name"])) != look(piece)]

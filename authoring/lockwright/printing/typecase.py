@@ -1,5 +1,7 @@
 """The fonts of a print job, and the characters that none of them has."""
 
+import json
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -11,12 +13,26 @@ from lockwright.printing.flaws import Flaw
 from lockwright.printing.prose import Source
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.game import Game
+from lockwright.source.svg import Drawing
 
 Format = Literal["pdf", "svg", "png"]
 HOUSE_FONT = "IBM Plex Sans"
 # The house font has these, so a game that uses no others need not wait for a scan of the installed fonts.
 _COVERED = {*map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x17F))), *"\n–—‘’“”„…€×−•▶"}
 _IN_NO_FONT = "\U0010fffd"
+# Typst has these two built in. It knows none of CSS's generic families, and sets them all in the text's font.
+_GENERIC = {b"monospace": b"DejaVu Sans Mono", b"serif": b"Libertinus Serif"}
+# Plain faces that drawing programs name by default. The house font stands in for them, as another would in a browser.
+_PLAIN_FACES = re.compile(
+    r"|inherit|sans|(sans-)?serif|monospace|system-ui|arial(mt)?|helvetica( neue)?|verdana|calibri|segoe ui"
+)
+
+
+def with_real_fonts(svg: bytes) -> bytes:
+    def named(declaration: re.Match[bytes]) -> bytes:
+        return re.sub(rb"(?<![\w-])(monospace|serif)(?![\w-])", lambda family: _GENERIC[family[0]], declaration[0])
+
+    return re.sub(rb"""font(-family)?\s*(=\s*"[^"]*"|=\s*'[^']*'|:[^;}<>]*)""", named, svg)
 
 
 class Typecase:
@@ -28,22 +44,58 @@ class Typecase:
         self._loaded: dict[bool, typst.Fonts] = {}
         self._known: dict[str, bool] = {}  # whether some font has a character
 
-    def for_job(self, job: dict[str, Any], lettered_art: bool) -> tuple[typst.Fonts, dict[str, list[str]]]:
-        """The fonts to load, and the families to try for text and for headings."""
-        theme = self.game.theme
-        rare = [(c, source) for text, source in _texts(job) for c in sorted(set(text) - _COVERED)]
-        fonts = self._load(installed=bool(rare or lettered_art or theme.font or theme.heading or theme.template))
+    def for_job(self, job: dict[str, Any], drawings: Mapping[str, Drawing]) -> tuple[typst.Fonts, dict[str, object]]:
+        """The fonts to load, and what the templates must know of them. `drawings` are the SVGs that hold text."""
+        theme, runs = self.game.theme, list(_runs(job))
+        texts = [(words, source) for words, _, source in runs]
+        texts += [(drawing.letters, ("asset", name)) for name, drawing in drawings.items()]
+        rare = [(c, source) for text, source in texts for c in sorted(set(text) - _COVERED)]
+        fonts = self._load(installed=bool(rare or drawings or theme.font or theme.heading or theme.template))
         own = [font.family for font in fonts.fonts() if font.path and Path(font.path).name in self.game.fonts]
         families = [*self._family(fonts, theme.font, "font"), HOUSE_FONT, *dict.fromkeys(own)]
+        headings = self._family(fonts, theme.heading, "heading") + families
         self._report_missing(rare)
-        return fonts, {"fonts": families, "headings": self._family(fonts, theme.heading, "heading") + families}
+        self._report_families(fonts, drawings)
+        lacking = {}
+        for style in ("bold", "italic"):
+            letters = {c for words, its, _ in runs if its == style for c in words if c.isalnum()}
+            doubtful = sorted(letters if theme.font or theme.heading else letters - _COVERED)
+            lacking[style] = self._unchanged_by(style, doubtful, families)
+            if theme.heading and style == "italic":
+                lacking[style] += self._unchanged_by(style, doubtful, headings)
+        return fonts, {"fonts": families, "headings": headings, "lacking": lacking}
 
     def probe(self, markup: str, form: Format, installed: bool = False) -> list[bytes]:
         """Typeset a scrap of our own markup, to see how it comes out."""
-        source = f'#set page(width: auto, height: auto, margin: 0pt)\n#set text(font: "{HOUSE_FONT}")\n{markup}'
+        page = "#set page(width: auto, height: auto, margin: 0pt, fill: none)"
+        source = f'{page}\n#set text(font: "{HOUSE_FONT}")\n{markup}'
         compiler = typst.Compiler(source.encode(), root=self.root, font_paths=self._load(installed))
-        output = compiler.compile(format=form, ppi=72)
+        output = compiler.compile(format=form, ppi=72, timestamp=0)
         return output if isinstance(output, list) else [output or b""]
+
+    def _shapes(self, characters: list[str], families: list[str], style: str = "") -> list[bytes]:
+        """How each is drawn."""
+        (self.root / "probe.json").write_text(json.dumps([families, characters]), "ascii")
+        letter = {"": "letter", "bold": "strong(letter)", "italic": "emph(letter)"}[style]
+        markup = '#let (families, letters) = json("probe.json")\n#set text(font: families)\n'
+        markup += f"#for letter in letters {{ page({letter}) }}"
+        return [page.partition(b"<defs")[2] for page in self.probe(markup, "svg", installed=True)]
+
+    def _unchanged_by(self, style: str, letters: list[str], families: list[str]) -> list[str]:
+        """Typst does not make up a bold or an italic that a font lacks, and says nothing."""
+        if not letters:
+            return []
+        shapes = zip(letters, self._shapes(letters, families), self._shapes(letters, families, style), strict=True)
+        return [letter for letter, usual, styled in shapes if usual == styled]
+
+    def _report_families(self, fonts: typst.Fonts, drawings: Mapping[str, Drawing]) -> None:
+        known = set(map(str.casefold, fonts.families())) if drawings else set()
+        for name, drawing in drawings.items():
+            for family in drawing.families:
+                if family.casefold() not in known and not _PLAIN_FACES.fullmatch(family.casefold()):
+                    message = f"this picture's text asks for the font `{family}`, and is printed in another"
+                    hint = "list that font's file under `fonts`, or convert the text to paths in your drawing program"
+                    self.flaws.append(Flaw("lost-art", ("asset", name), message, hint))
 
     def _load(self, installed: bool) -> typst.Fonts:
         if installed not in self._loaded:
@@ -54,13 +106,13 @@ class Typecase:
         if family and family.casefold() not in map(str.casefold, fonts.families()):
             hint = "install it, or list its file under `fonts`"
             self.flaws.append(Flaw("asset", ("theme", key), f"there is no font family `{family}`", hint))
-        return [family] * bool(family)
+            return []
+        return [family] if family else []
 
     def _report_missing(self, rare: list[tuple[str, Source]]) -> None:
         """Typst draws a box and says nothing. A character is missing if it looks just like one that no font has."""
         if untried := sorted({c for c, _ in rare if _is_visible(c)} - set(self._known)):
-            pages = "\n#pagebreak()\n".join(f"#str.from-unicode({ord(c)})" for c in (_IN_NO_FONT, *untried))
-            box, *drawn = (page.partition(b"<defs")[2] for page in self.probe(pages, "svg", installed=True))
+            box, *drawn = self._shapes([_IN_NO_FONT, *untried], [HOUSE_FONT])
             self._known |= {c: picture != box for c, picture in zip(untried, drawn, strict=True)}
         missing: dict[Source, list[str]] = {}
         for c, source in dict.fromkeys(rare):
@@ -72,13 +124,14 @@ class Typecase:
 
 
 def _is_visible(character: str) -> bool:
-    spacing = unicodedata.category(character) in ("Cf", "Zs", "Zl", "Zp")
+    spacing = unicodedata.category(character) in ("Cc", "Cf", "Zs", "Zl", "Zp")
     return not spacing and "VARIATION" not in unicodedata.name(character, "")
 
 
-def _texts(data: Any) -> Iterator[tuple[str, Source]]:
+def _runs(data: Any) -> Iterator[tuple[str, str, Source]]:
+    """The words, style and source of every run of text in a job."""
     if isinstance(data, dict) and "lines" in data:
-        yield "".join(words for line in data["lines"] for words, _ in line["runs"]), data["source"]
+        yield from ((words, style, data["source"]) for line in data["lines"] for words, style in line["runs"])
     elif isinstance(data, dict | list):
         for part in data.values() if isinstance(data, dict) else data:
-            yield from _texts(part) if isinstance(part, dict | list) else ()
+            yield from _runs(part) if isinstance(part, dict | list) else ()

@@ -8,6 +8,7 @@ from lockwright.printing.sizes import USUAL_CARD
 from lockwright.publishing.pages import data_url, joined_script, packed, policy
 from lockwright.resources import TEMPLATES, render
 from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.fingerprint import fingerprints_of
 from lockwright.runtime.pack import Pack
 from lockwright.runtime.words import LANGUAGES, phrasebook
 
@@ -21,7 +22,8 @@ class App:
 
     def add(self, pack: Pack, press: Press) -> None:
         """Add the edition that is on the press, the original first."""
-        game, key = press.game, f"{pack.slug} {pack.fingerprint()}"
+        game, fingerprints = press.game, fingerprints_of(pack)
+        key = f"{pack.slug} {fingerprints.rules}"
         if key not in self._packs:
             [cover] = press.pictures.put_into([{"size": (80, 80), "landscape": False, "art": game.cover or None}])
             sounds = game.sounds() if isinstance(game, Adventure) else {game.music} - {""}
@@ -29,7 +31,8 @@ class App:
             self._packs[key] = {
                 "slug": pack.slug,
                 "kind": pack.kind,
-                "fingerprint": pack.fingerprint(),
+                "fingerprint": fingerprints.game,
+                "rules": fingerprints.rules,
                 "cover": data_url(cover["art"], (press.root / cover["art"]).read_bytes()) if game.cover else "",
                 "sounds": {name: data_url(name, pack.assets[name]) for name in sorted(sounds)},
                 "editions": self._editions.setdefault(key, []),

@@ -1,6 +1,9 @@
 """play.pyz: the runtime and one pack, in a file that a bare Python runs."""
 
+from importlib import metadata
 from pathlib import Path
+
+import charset_normalizer
 
 from lockwright import runtime
 from lockwright.pack import pack_bytes, zip_bytes
@@ -11,7 +14,10 @@ _MAIN = b"""import sys
 if sys.version_info < (3, 10):
     sys.exit("This game needs Python 3.10 or newer.")
 
-from lockwright.runtime.launch import main
+try:
+    from lockwright.runtime.launch import main
+except KeyboardInterrupt:
+    sys.exit(130)
 
 sys.exit(main(__loader__.get_data("game.pack")))
 """
@@ -22,4 +28,11 @@ def zipapp_bytes(pack: Pack) -> bytes:
     sources = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".json"))
     files = {"__main__.py": _MAIN, "game.pack": pack_bytes(pack), "lockwright/__init__.py": b""}
     files |= {f"lockwright/runtime/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in sources}
-    return zip_bytes(files, prefix=b"#!/usr/bin/env python3\n")
+    return zip_bytes(files | _decoder(), prefix=b"#!/usr/bin/env python3\n")
+
+
+def _decoder() -> dict[str, bytes]:
+    """The runtime's one library, which reads scripts and saves, as plain Python and with its licence."""
+    files = sorted(Path(charset_normalizer.__file__).parent.glob("*.py"))
+    licences = [Path(file.locate()) for file in metadata.files("charset-normalizer") or () if file.name == "LICENSE"]
+    return {f"charset_normalizer/{file.name}": file.read_bytes() for file in files + licences}

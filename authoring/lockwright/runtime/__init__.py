@@ -1,1 +1,1 @@
-"""Reading a pack and playing it. Standard library only, and no sibling: play.pyz is this package and a pack."""
+"""Reading a pack and playing it. It imports no sibling: play.pyz is this package, charset_normalizer and a pack."""

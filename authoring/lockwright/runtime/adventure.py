@@ -29,6 +29,7 @@ class Widget:
     columns: int = 1
     labels: list[str] = field(default_factory=list)
     dials: list[list[str]] = field(default_factory=list)
+    signs: bool = False  # signs count in a text; the first release's packs hold their answers without them
 
 
 @dataclass(kw_only=True)
@@ -99,6 +100,7 @@ class Step:
     wins: bool = False
     # What only the app deals with.
     answers: list[str] = field(default_factory=list)
+    written: str = ""  # for an answer in words: the first, as the designer wrote it
     says: str = ""
     sound: str = ""
     seconds: int = 0

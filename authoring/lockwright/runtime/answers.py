@@ -4,12 +4,10 @@ import re
 import unicodedata
 
 from lockwright.runtime.adventure import Widget
-from lockwright.runtime.text import fold
+from lockwright.runtime.spelling import bare_letters, letters_and_signs
+from lockwright.runtime.text import fold, plain_digits
 
-# Letters that carry their accent, or their partner, in a way that Unicode does not take apart.
-_PLAINER = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"})
-# Accents of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic.
-_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`", "'"))
 
 
 class NoAnswer(ValueError):
@@ -19,12 +17,6 @@ class NoAnswer(ValueError):
         self.word = word
 
 
-def plain_words(text: str) -> str:
-    """Without case, accents, spaces and punctuation."""
-    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).lower()).translate(_PLAINER)
-    return "".join(c for c in letters if unicodedata.category(c)[0] in "LNM")
-
-
 def controls(widget: Widget) -> list[str]:
     """What is written on each toggle or button."""
     return widget.labels or [str(position + 1) for position in range(widget.rows * widget.columns)]
@@ -32,9 +24,14 @@ def controls(widget: Widget) -> list[str]:
 
 def canonical(widget: Widget | None, answer: str) -> str:
     kind = widget.kind if widget else "keypad"
-    if widget is None or kind in ("keypad", "text"):
-        entered = plain_words(answer) if kind == "text" else "".join(answer.split())
-        if not entered or (kind == "keypad" and not re.fullmatch("[0-9]+", entered)):
+    if widget is None or kind == "keypad":
+        digits = "".join(plain_digits(answer).split())
+        if not re.fullmatch("[0-9]+", digits):
+            raise NoAnswer(answer)
+        return digits
+    if kind == "text":
+        entered = letters_and_signs(answer) if widget.signs else bare_letters(answer)
+        if not entered:
             raise NoAnswer(answer)
         return entered
     words = _words(answer)
@@ -62,7 +59,9 @@ def spoken(widget: Widget | None, answer: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,]+|,", fold(text))
+    # Full-width letters are the usual ones; other look-alikes, such as ² and 2, may be two labels.
+    usual = re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), plain_digits(text))
+    return re.findall(r"[^\s,]+|,", fold(usual).translate(_APOSTROPHES))
 
 
 def _position(words: list[str], labels: list[str]) -> tuple[int, int]:

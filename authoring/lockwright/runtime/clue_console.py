@@ -5,10 +5,11 @@ from functools import partial
 
 from lockwright.runtime.console import Console, Screen
 from lockwright.runtime.deck import ClueDeck
+from lockwright.runtime.fingerprint import Fingerprints
 from lockwright.runtime.links import COLOURS, Links, Travelers
 from lockwright.runtime.record import Move, Record, Refusal
 from lockwright.runtime.round import Round, deal
-from lockwright.runtime.text import clock, fold, printable
+from lockwright.runtime.text import clock, fold, plain_digits, printable
 
 _SIGNS = {"green": ("✓", "link_strong"), "yellow": ("~", "link_slight"), "red": ("✗", "link_weak")}
 _HELP = {
@@ -28,9 +29,11 @@ _HELP = {
 
 
 class ClueConsole(Console):
-    def __init__(self, deck: ClueDeck, screen: Screen, fingerprint: str, seed: int, models: tuple[bool, bool]) -> None:
+    def __init__(
+        self, deck: ClueDeck, screen: Screen, fingerprints: Fingerprints, seed: int, models: tuple[bool, bool]
+    ) -> None:
         """`models` says whether the Leader, and the Travelers, are played by the model."""
-        super().__init__(screen, fingerprint)
+        super().__init__(screen, fingerprints)
         self.deck, self.seed, links = deck, seed, Links(deck.cards)
         self.round = Round(deck, deal(len(deck.cards), seed))
         self.leader = links.rate if models[0] else None
@@ -65,9 +68,8 @@ class ClueConsole(Console):
             for card in self.deck.cards
             if kind in ("sort", "remove") and not card.name.isdecimal()
         }
-        self._play(
-            Move(kind, answer=" ".join(spellings.get(word, word) for word in fold(rest).replace(",", " ").split()))
-        )
+        words = fold(plain_digits(rest)).replace(",", " ").split()
+        self._play(Move(kind, answer=" ".join(spellings.get(word, word) for word in words)))
         if kind == "rate" and not self.travelers and self.screen.ink.on:
             self.screen.line("\x1b[2J\x1b[3J\x1b[H")  # the Travelers must not see what the Leader saw or typed
         if self.paused:
@@ -139,7 +141,13 @@ class ClueConsole(Console):
             self.screen.say(f"{self.words('rate_each', count=len(self.round.drawn))} → rate …", "cyan")
 
     def record(self) -> Record:
-        record = Record(game="deduction", title=self.deck.title, fingerprint=self.fingerprint, seed=self.seed)
+        record = Record(
+            game="deduction",
+            title=self.deck.title,
+            fingerprint=self.fingerprints.game,
+            rules=self.fingerprints.rules,
+            seed=self.seed,
+        )
         record.elapsed, record.ending, record.moves = self.round.elapsed, self.round.ending, list(self.round.moves)
         return record
 

@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from lockwright.runtime.files import shown_path
+from lockwright.runtime.fingerprint import Fingerprints
 from lockwright.runtime.record import Record, Refusal, read_record, write_record
 from lockwright.runtime.shape import Damaged
-from lockwright.runtime.text import Ink, fold, printable, runs
+from lockwright.runtime.text import Ink, fold, plain_digits, printable, runs, splits_a_word
 from lockwright.runtime.words import Words
 
 
@@ -31,8 +32,12 @@ class Screen:
 
     def say(self, text: str, *styles: str, margin: str = "") -> None:
         """Any text, wrapped, with its emphasis. The marks that stand for emphasis here cannot occur in it."""
-        marks = {"": "{}", "bold": "\x01{}\x02", "italic": "\x03{}\x04"} if self.ink.on else {}
-        marked = "".join(marks.get(style, "{}").format(part) for part, style in runs(printable(text, keep_lines=True)))
+        parts = runs(printable(text, keep_lines=True))
+        marks = {"bold": "\x01{}\x02", "italic": "\x03{}\x04"}
+        if not self.ink.on:
+            # Emphasis on part of a word is a clue, so without colour it keeps its stars.
+            marks = {"bold": "**{}**", "italic": "*{}*"} if splits_a_word(parts) else {}
+        marked = "".join(marks.get(style, "{}").format(part) for part, style in parts)
         for paragraph in marked.split("\n"):
             for line in textwrap.wrap(paragraph, self.width - 2 * bool(margin)) or [""]:
                 line = line.translate({1: "\x1b[1m", 2: "\x1b[22m", 3: "\x1b[3m", 4: "\x1b[23m"})
@@ -57,8 +62,8 @@ class Quit(Exception):
 
 
 class Console(ABC):
-    def __init__(self, screen: Screen, fingerprint: str) -> None:
-        self.screen, self.words, self.fingerprint = screen, screen.words, fingerprint
+    def __init__(self, screen: Screen, fingerprints: Fingerprints) -> None:
+        self.screen, self.words, self.fingerprints = screen, screen.words, fingerprints
         self.paused = False
         self.scripted = False
         self._saved = 0  # moves made at the last save, or at the last warning about it
@@ -107,7 +112,7 @@ class Console(ABC):
         self.screen.tell("paused" if self.paused else "resumed", "dim")
 
     def clock(self, rest: str) -> None:
-        found = re.fullmatch(r"\+?\s*([0-9]{1,5})(?::([0-5][0-9]))?", rest)
+        found = re.fullmatch(r"\+?\s*([0-9]{1,5})(?::([0-5][0-9]))?", plain_digits(rest))
         if not found:
             raise Refusal("usage", example="clock +5:00")
         if not self.paused:
@@ -137,7 +142,7 @@ class Console(ABC):
 
     def resume(self, path: Path) -> None:
         record, now = read_record(path), self.record()
-        if (record.fingerprint, record.mode) != (now.fingerprint, now.mode):
+        if (record.fingerprint, record.mode) != (now.fingerprint, now.mode) or record.rules not in ("", now.rules):
             raise Damaged(self.words("save_differs", file=shown_path(path)))
         try:
             self.restore(record)

@@ -1,13 +1,15 @@
-"""An escape adventure's commands in the terminal. Players name cards by number; scripts also take steps by name."""
+"""An escape adventure's commands in the terminal. Players name cards by number; scripts also take names and steps."""
 
 import re
+import unicodedata
 
 from lockwright.runtime.adventure import STEP_KINDS, Adventure, Puzzle
 from lockwright.runtime.console import Console, Screen
 from lockwright.runtime.escape_view import View
+from lockwright.runtime.fingerprint import Fingerprints
 from lockwright.runtime.record import Move, Record, Refusal
 from lockwright.runtime.session import News, Session
-from lockwright.runtime.text import clock, fold
+from lockwright.runtime.text import clock, fold, plain_digits
 
 _HELP = {
     "table": "table", "look": "look 11", "search": "search 46", "take": "take 16", "sum": "11+35", "code": "code 1234",
@@ -17,8 +19,8 @@ _HELP = {
 
 
 class EscapeConsole(Console):
-    def __init__(self, adventure: Adventure, screen: Screen, fingerprint: str) -> None:
-        super().__init__(screen, fingerprint)
+    def __init__(self, adventure: Adventure, screen: Screen, fingerprints: Fingerprints) -> None:
+        super().__init__(screen, fingerprints)
         self.adventure, self.session = adventure, Session(adventure)
         self.view = View(screen, self.session)
         self.commands |= {
@@ -58,8 +60,11 @@ class EscapeConsole(Console):
         if self.scripted and fold(line.partition(" ")[0]) in STEP_KINDS:
             # The proof ignores the clock, so a step never sets off a timed event: any reported play replays.
             self._show([self.session.play(Move("step", answer=line))])
-        elif re.fullmatch(r"\+?\w+ ?\+[ +]*\w+", line):
-            self._play(Move("sum", answer="+".join(re.findall(r"\w+", line))))
+        elif sides := re.fullmatch(r"[+＋]?([^\s+＋:]+) ?[+＋][ +＋]*([^\s+＋:]+)", line):
+            if self.scripted and fold(sides[1]) == "clock" and sides[2].isdecimal():
+                super().command(line)  # `clock +5`
+                return
+            self._play(Move("sum", answer="+".join(map(self._value, sides.groups()))))
         elif line.isdecimal():
             card = self._numbered(line)
             super().command(f"{'look' if card is not None and self.session.state.on_table(card) else 'take'} {line}")
@@ -84,16 +89,29 @@ class EscapeConsole(Console):
         if all_news and self.session.ending:
             self.view.rating()
 
+    def _value(self, word: str) -> str:
+        """One side of a sum, in digits."""
+        named = (value for value in self.session.values if self.scripted and fold(value.name) == fold(word))
+        return plain_digits(word) if word.isdecimal() else next((str(value.value) for value in named), word)
+
     def _numbered(self, word: str) -> int | None:
-        word = str(int(word)) if re.fullmatch("[0-9]{1,9}", word) else word.upper()
-        if word == "START":
-            return self.adventure.start
-        return next((i for i, card in enumerate(self.session.cards) if word in (card.label, str(card.keypad))), None)
+        """The card with this number or, in a script, with this name: assigned numbers move, and names do not."""
+        cards = self.session.cards
+        typed = unicodedata.normalize("NFKC", plain_digits(word)).upper()
+        typed = str(int(typed)) if re.fullmatch("[0-9]{1,9}", typed) else typed
+        found = [index for index, card in enumerate(cards) if typed in (card.label, str(card.keypad))]
+        if self.scripted:
+            found += [index for index, card in enumerate(cards) if fold(card.name) == fold(word)]
+        if typed == "START":
+            found.append(self.adventure.start)
+        return found[0] if found else None
 
     def _on_table(self, word: str, command: str) -> int:
         if not word:
             raise Refusal("usage", example=_HELP[command])
         card = self._numbered(word)
+        if card is None and self.scripted:
+            raise Refusal("no_such_card", name=word)
         if card is None or not self.session.state.on_table(card):
             raise Refusal("not_on_table")
         return card
@@ -113,6 +131,8 @@ class EscapeConsole(Console):
         if not rest:
             raise Refusal("usage", example=_HELP["take"])
         card = self._numbered(rest)
+        if card is None and self.scripted and not rest.isdecimal():
+            raise Refusal("no_such_card", name=rest)
         self._play(Move("take", "" if card is None else self.session.cards[card].name))
 
     def machine(self, rest: str) -> None:
@@ -156,7 +176,11 @@ class EscapeConsole(Console):
     def record(self) -> Record:
         session = self.session
         record = Record(
-            game="escape", title=self.adventure.title, fingerprint=self.fingerprint, moves=list(session.moves)
+            game="escape",
+            title=self.adventure.title,
+            fingerprint=self.fingerprints.game,
+            rules=self.fingerprints.rules,
+            moves=list(session.moves),
         )
         record.elapsed, record.ending, record.stars = (
             session.elapsed,

@@ -1,27 +1,46 @@
 """Reading and writing users' files without losing anything."""
 
-import codecs
+import contextlib
 import errno
 import os
+import re
+import time
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
+
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_DRAFT = re.compile(r"\..+\.([0-9]{1,9})\.part")
+_LONGEST_WRITE = 3600  # seconds; a draft older than this has been abandoned
 
 
-def decode(data: bytes) -> str | None:
-    """The text of a file saved as UTF-8, UTF-16 or Windows-1252; None if it is not text."""
-    for encoding in ("utf-16",) if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return None if "\0" in text else text
-    return None
+class Decoded(NamedTuple):
+    text: str
+    is_unicode: bool
+
+
+def decode(data: bytes) -> Decoded | None:
+    """A file saved as UTF-8, UTF-16 or Windows-1252; None if it is not text."""
+    from charset_normalizer import from_bytes
+
+    # With so little to judge by, the library takes the first encoding that fits, and never doubts valid UTF-8.
+    match = from_bytes(
+        data, cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=100, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in str(match):
+        return None
+    return Decoded(str(match), match.encoding != "cp1252")
 
 
 def spelled(name: str) -> str:
     """A file's name as text, even under a locale that cannot decode it."""
     return unicodedata.normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
+
+
+def file_name(text: str) -> str:
+    """The reverse of `spelled`."""
+    return os.fsdecode(text.encode())
 
 
 def shown_path(path: Path) -> str:
@@ -37,17 +56,18 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
-    """Nothing is replaced until every file has been written in full, and from then on Ctrl-C has to wait."""
+    """Nothing is replaced until every file has been written in full, and from then on Ctrl-C has to wait.
+
+    Files are replaced in the order given. If one cannot be, those after it stay as they were.
+    """
     drafts: dict[Path, Path] = {}
     try:
         for path, data in files:
             if path.is_dir():
                 raise IsADirectoryError(errno.EISDIR, "a folder has that name", str(path))
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft = drafts[path] = path.resolve().with_name(f".{path.name}.{os.getpid()}.part")
-            draft.write_bytes(data)
-            if data.startswith(b"#!"):
-                draft.chmod(draft.stat().st_mode | 0o111)
+            drafts[path] = path.resolve().with_name(f".{path.name}.{os.getpid()}.part")
+            _write_draft(path, drafts[path], data)
         try:
             _replace(drafts)
         except KeyboardInterrupt:
@@ -56,15 +76,44 @@ def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)
+    for folder in {draft.parent for draft in drafts.values()}:
+        _clear_abandoned_drafts(folder)
     return list(drafts)
+
+
+def _write_draft(path: Path, draft: Path, data: bytes) -> None:
+    try:
+        draft.write_bytes(data)
+    except OSError as error:
+        raise OSError(error.errno, f"cannot be written ({error.strerror})", str(path)) from None
+    if data.startswith(b"#!"):
+        draft.chmod(draft.stat().st_mode | 0o111)
 
 
 def _replace(drafts: dict[Path, Path]) -> None:
     for path, draft in drafts.items():
-        if draft.exists():
-            draft.replace(path.resolve())
+        try:
+            if draft.exists():
+                draft.replace(path.resolve())
+        except OSError as error:
+            cause = f"cannot be replaced ({error.strerror}). If another program has it open, close that and try again."
+            raise OSError(error.errno, cause, str(path)) from None
 
 
-def file_name(text: str) -> str:
-    """The reverse of `spelled`."""
-    return os.fsdecode(text.encode())
+def _clear_abandoned_drafts(folder: Path) -> None:
+    """Those of a run that was killed. Another run may be writing its own right now."""
+    for file in folder.glob(".*.part"):
+        draft = _DRAFT.fullmatch(file.name)
+        with contextlib.suppress(OSError):
+            if draft and (time.time() - file.stat().st_mtime > _LONGEST_WRITE or _has_ended(int(draft[1]))):
+                file.unlink()
+
+
+def _has_ended(process: int) -> bool:
+    if os.name == "nt":
+        return False  # there, asking would kill it
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return True
+    return False

@@ -10,6 +10,7 @@ class Theme:
     heading: str = ""
     back: str = ""
     template: str = ""
+    pictures: dict[str, str] = field(default_factory=dict)  # those that the template names, by their paths
 
 
 @dataclass(kw_only=True)
@@ -35,5 +36,5 @@ class Game:
     inserts: list[Insert] = field(default_factory=list)
 
     def assets(self) -> set[str]:
-        own = {self.cover, self.music, self.theme.back, self.theme.template, *self.fonts}
+        own = {self.cover, self.music, self.theme.back, self.theme.template, *self.fonts, *self.theme.pictures.values()}
         return (own | {insert.art for insert in self.inserts}) - {""}

@@ -11,6 +11,7 @@ from lockwright.runtime.shape import Damaged
 def check_game(game: Adventure | ClueDeck) -> None:
     _require(re.fullmatch(r"[a-z]{2,3}(-[A-Z0-9]{2,4})?", game.language), "language")
     _require(all(map(_is_colour, game.theme.colours.values())), "theme")
+    _require(all(map(is_inner_path, game.theme.pictures)), "theme")
     _require(game.difficulty in (None, 1, 2, 3), "difficulty")
     if isinstance(game, Adventure):
         _check_adventure(game)
@@ -56,10 +57,17 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
             return False
         if (widget.dials and widget.kind != "dials") or (widget.labels and widget.kind not in ("toggles", "sequence")):
             return False
+        if widget.kind == "text":
+            return True
     try:
         return all(canonical(widget, a) == a for step in puzzle.solutions for a in game.steps[step].answers)
     except NoAnswer:
         return False
+
+
+def is_inner_path(path: str) -> bool:
+    """It leads out of no folder, on any system."""
+    return not re.search(r"[\\:\x00-\x1f]", path) and not {"", ".", ".."} & set(path.split("/"))
 
 
 def _is_colour(text: str) -> bool:

@@ -13,6 +13,7 @@ from lockwright.runtime.clue_console import ClueConsole
 from lockwright.runtime.console import Console, Screen
 from lockwright.runtime.escape_console import EscapeConsole
 from lockwright.runtime.files import decode, shown_path
+from lockwright.runtime.fingerprint import fingerprints_of
 from lockwright.runtime.pack import NoSuchLanguage, Pack, unpack
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.text import printable, use_utf8
@@ -48,13 +49,13 @@ def console_for(pack: Pack, launch: Launch, out: TextIO) -> Console:
     game = pack.edition(launch.language, or_original=launch.language in LANGUAGES)
     screen = Screen(out, Words(launch.language or game.language))
     if isinstance(game, Adventure):
-        return EscapeConsole(game, screen, pack.fingerprint())
+        return EscapeConsole(game, screen, fingerprints_of(pack))
     tagged = any(card.tags for card in game.cards)
     models = ((launch.leader or ("model" if tagged else "human")) == "model", launch.travelers == "model")
     if any(models) and not tagged:
         raise NoModel("model players judge cards by their tags, and this deck has none")
     seed = launch.seed if launch.seed is not None else 1 if launch.script else random.randrange(1_000_000)
-    return ClueConsole(game, screen, pack.fingerprint(), seed % 2**32, models)
+    return ClueConsole(game, screen, fingerprints_of(pack), seed % 2**32, models)
 
 
 def play(pack: Pack, launch: Launch) -> int:
@@ -87,10 +88,10 @@ def read_script(script: str, name: str) -> str:
             data = file.read(MAX_SCRIPT + 1)
     except OSError as error:
         raise Damaged(f"{name} cannot be read: {error.strerror}") from None
-    text = decode(data) if len(data) <= MAX_SCRIPT else None
-    if text is None:
+    decoded = decode(data) if len(data) <= MAX_SCRIPT else None
+    if decoded is None:
         raise Damaged(f"{name} is not a script: a script is plain text, one command a line, of at most 8 MB")
-    return text
+    return decoded.text
 
 
 def _fail(message: str, status: int) -> int:

@@ -1,19 +1,17 @@
 """Reading a pack: a zip of the compiled game, as JSON, and its assets (docs/pack.md)."""
 
-import hashlib
 import io
 import re
 import zipfile
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.integrity import check_game
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.shape import Damaged, from_data, parse_json
 
 FORMAT = 1
 MANIFEST = "pack.json"
@@ -57,18 +55,6 @@ class Pack:
         numbers = {card.name: card.number for card in game.cards}
         numbers |= {modifier.name: modifier.value for modifier in game.modifiers} if isinstance(game, Adventure) else {}
         return {name: number for name, number in numbers.items() if number is not None}
-
-    def fingerprint(self) -> str:
-        """The same for two packs in which a saved game means the same. Texts and art may differ."""
-        game = self.editions[0]
-        rules: list[Any] = [[card.name, card.number] for card in game.cards]
-        if isinstance(game, Adventure):
-            rules += [[[spot.card for spot in card.shows], card.discards, card.wins] for card in game.cards]
-            rules += [[step.notation, step.reveals, step.discards, step.wins] for step in game.steps]
-            rules += [game.start, game.modifiers]
-        else:
-            rules.append(game.rules)
-        return hashlib.sha256(to_json(rules)).hexdigest()[:16]
 
 
 def read_pack(path: Path) -> Pack:

@@ -27,6 +27,7 @@ class Move:
     answer: str = ""
     at: int = 0  # seconds on the running clock, penalties aside
     result: str = ""
+    match: int | None = None  # which of the target's solutions or replies the answer was, counted from 1
 
 
 @dataclass(kw_only=True)
@@ -36,6 +37,7 @@ class Record:
     game: str
     title: str
     fingerprint: str
+    rules: str = ""  # the second of the game's `Fingerprints`
     mode: str = "table"
     elapsed: int = 0
     ending: str = ""
@@ -48,7 +50,8 @@ def read_record(path: Path) -> Record:
     name = shown_path(path)
     try:
         with path.open("rb") as file:
-            data = parse_json((decode(file.read(MAX_BYTES)) or "").encode())
+            decoded = decode(file.read(MAX_BYTES))
+        data = parse_json(decoded.text.encode() if decoded else b"")
         if data.get("file") != MARK:
             raise Damaged("it is some other kind of file")
         version = from_data(int, data.get("format"), "format")

@@ -10,6 +10,8 @@ from lockwright.runtime.adventure import Adventure, Modifier, Puzzle, Spot
 from lockwright.runtime.answers import NoAnswer, canonical
 from lockwright.runtime.record import Move, Refusal
 from lockwright.runtime.rules import Rules, State, bits
+from lockwright.runtime.spelling import bare_letters
+from lockwright.runtime.text import plain_digits
 
 CAUSES = ("penalty", "code", "machine", "story")
 
@@ -176,46 +178,54 @@ class Session:
         return self._become(self.rules.turn(self.state, [card]), News("right"))
 
     def _code(self, move: Move) -> News:
+        move.answer = plain_digits(move.answer)
         if not re.fullmatch("[0-9]{4}", move.answer):
             raise Refusal("four_digits")
         for card in self.cards:
-            if card.type == "code" and (news := self._try(card, move.answer, "code")):
+            if card.type == "code" and move.target in ("", card.name) and (news := self._try(card, move, "code")):
                 move.target = card.name
                 return news
-        return self._lose("code", self.adventure.penalties.code, News("wrong", "wrong_code"))
+        return self._wrong(move, "code", self.adventure.penalties.code, "wrong_code")
 
     def _machine(self, move: Move) -> News:
         machine = self._at_hand(move.target)
         if machine.widget is None:
             raise Refusal("not_a_machine")
         try:
-            move.answer = canonical(machine.widget, move.answer)
+            move.answer = move.answer if move.result else canonical(machine.widget, move.answer)
         except NoAnswer:
             raise Refusal(f"enter_{machine.widget.kind}") from None
-        wrong = News("wrong", "wrong_answer")
-        return self._try(machine, move.answer, "machine") or self._lose(
-            "machine", self.adventure.penalties.machine, wrong
+        return self._try(machine, move, "machine") or self._wrong(
+            move, "machine", self.adventure.penalties.machine, "wrong_answer"
         )
 
-    def _try(self, puzzle: Puzzle, answer: str, cause: str) -> News | None:
+    def _wrong(self, move: Move, cause: str, seconds: int, phrase: str) -> News:
+        if move.result not in ("", "wrong"):
+            raise Refusal(phrase)  # a saved answer that no longer fits anything
+        return self._lose(cause, seconds, News("wrong", phrase))
+
+    def _try(self, puzzle: Puzzle, move: Move, cause: str) -> News | None:
         """A right answer works however it was found. Only a machine's own solutions keep their order."""
         done = set(bits(self.state.done))
-        matching = [step for step in puzzle.solutions if answer in self.steps[step].answers]
+        answers = [self.steps[step].answers for step in puzzle.solutions]
+        matching = [puzzle.solutions[position] for position in _matches(move, answers, ("right", "again"))]
         pending = {step for step in puzzle.solutions if puzzle.widget and self.steps[step].answers} - done
         ready = [step for step in matching if step not in done and pending.isdisjoint(self.steps[step].done)]
         if ready:
+            move.match = puzzle.solutions.index(ready[0]) + 1
             return self._apply(ready[0])
         if solved := [step for step in matching if step in done]:
+            move.match = puzzle.solutions.index(solved[-1]) + 1
             return News("again", "solved_already", says=self.steps[solved[-1]].says)
-        for reply in puzzle.replies:
-            if answer in reply.answers:
-                self.defeated = reply.loses
-                news = News("reply", "" if reply.says else "nothing_happens", says=reply.says, sound=reply.sound)
-                if reply.seconds < 0:
-                    return self._lose(cause, -reply.seconds, news)
-                self.lost["story"] -= reply.seconds
-                news.seconds = reply.seconds
-                return news
+        for position in _matches(move, [reply.answers for reply in puzzle.replies], ("reply",)):
+            reply, move.match = puzzle.replies[position], position + 1
+            self.defeated = reply.loses
+            news = News("reply", "" if reply.says else "nothing_happens", says=reply.says, sound=reply.sound)
+            if reply.seconds < 0:
+                return self._lose(cause, -reply.seconds, news)
+            self.lost["story"] -= reply.seconds
+            news.seconds = reply.seconds
+            return news
         return None
 
     def _at_hand(self, name: str) -> Puzzle:
@@ -248,6 +258,22 @@ class Session:
 
     def _penalty(self, move: Move) -> News:
         return self._lose("penalty", self.adventure.penalties.card, News("wrong", "penalty_taken"))
+
+
+def _matches(move: Move, answers: list[list[str]], results: tuple[str, ...]) -> list[int]:
+    """The positions of the answers that fit. A saved move means what it meant then, in whatever language."""
+    if not move.result:
+        return [position for position, each in enumerate(answers) if move.answer in each]
+    if move.result not in results:
+        return []
+    if move.match is not None:
+        return [position for position in range(len(answers)) if position + 1 == move.match]
+    # The first release recorded no match, and a text without its signs.
+    return [
+        position
+        for position, each in enumerate(answers)
+        if move.answer in each or move.answer in map(bare_letters, each)
+    ]
 
 
 _MOVES = {

@@ -5,10 +5,12 @@ import os
 import re
 import sys
 import unicodedata
+from itertools import pairwise
 from typing import NamedTuple, TextIO
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 _EMPHASIS = re.compile(r"\*\*([^\s*](?:[^*]*[^\s*])?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*")
+_PLAIN_STAR = re.compile(r"\\\*|(?<=\d)\*(?=\d)")
 _STYLES = {"bold": 1, "dim": 2, "italic": 3, "red": 31, "green": 32, "yellow": 33, "blue": 94, "cyan": 36}
 
 
@@ -22,8 +24,24 @@ def fold(name: str) -> str:
 
 
 def runs(text: str) -> list[Run]:
-    parts = _EMPHASIS.split(text)
-    return [Run(part, ("", "bold", "italic")[index % 3]) for index, part in enumerate(parts) if part]
+    """`*this*` and `**this**` are emphasis. A star after a backslash, or between two digits, is a star."""
+    parts = _EMPHASIS.split(_PLAIN_STAR.sub("\0", text))
+    styles = ("", "bold", "italic")
+    return [Run(part.replace("\0", "*"), styles[index % 3]) for index, part in enumerate(parts) if part]
+
+
+def splits_a_word(parts: list[Run]) -> bool:
+    return any(first.text[-1].isalnum() and second.text[0].isalnum() for first, second in pairwise(parts))
+
+
+def literal(text: str) -> str:
+    """A text in which `runs` finds no emphasis."""
+    return text.replace("*", "\\*")
+
+
+def plain_digits(text: str) -> str:
+    """The digits of any keyboard as 0 to 9."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
 def plain(text: str) -> str:

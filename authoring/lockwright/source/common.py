@@ -51,7 +51,9 @@ class Scenario(Part):
     game: Annotated[str, reads(one_of(*GAMES)), shaped("string", enum=GAMES)] = key("Which game this is.", "escape")
     title: Text | None = key("The game's title.")
     author: Text | None = key("Who made it.")
-    language: Annotated[str, reads(read_language), shaped("string")] = key("The language of its texts.", "en")
+    language: Annotated[str, reads(read_language), shaped("string", "boolean")] = key(
+        "The language of its texts.", "en"
+    )
     players: Text | None = key("How many can play, such as `2-6`.")
     age: Text | None = key("From what age, such as `10+`.")
     difficulty: Annotated[int, reads(whole(1, 3)), shaped("integer")] | None = key("From 1, easy, to 3, hard.")

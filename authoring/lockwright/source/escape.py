@@ -66,7 +66,7 @@ class Outcome(Spoken):
 class Solution(Outcome):
     noun = "a solution"
 
-    answer: v.Texts = key("The answer, or a list of answers that all work. A riddle has none.", [])
+    answer: v.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
     needs: v.Names = key("Cards that must be on the table for players to work it out.", [])
     after: v.Words = key("Cards that must have been turned over, or `panel.1`, a solution that must come first.", [])
 
@@ -75,7 +75,7 @@ class Reply(Spoken):
     noun = "a reply"
     required = ("answer",)
 
-    answer: v.Texts = key("The answer, or answers, that get this reply.", [])
+    answer: v.Answers = key("The answer, or answers, that get this reply.", [])
     loses: v.Flag = key("Whether this ends the game with no stars.", False)
 
 
@@ -91,7 +91,7 @@ class Puzzle(Part):
     widget: Widget | None = key("A machine's controls. By default a keypad.")
     solutions: Annotated[list[Solution], one_or_more(Solution)] = key("What can be solved on it.", [])
     replies: Annotated[list[Reply], one_or_more(Reply)] = key("Answers that solve nothing, such as near misses.", [])
-    hints: v.Texts = key("Hints, from a nudge to the solution.", [])
+    hints: v.Hints = key("Hints, from a nudge to the solution.", [])
     allow: v.Names = key("Warnings to silence here, or `unreachable-card` for a decoy.", [])
 
 
@@ -110,7 +110,7 @@ class Card(Puzzle):
     )
     keypad: v.Count | None = key("For a letter card: the number to type into the app. Left out, it is assigned.")
     text: v.Text | None = key("Its text. `{name}` prints a number; `*this*` and `**this**` give emphasis.")
-    art: v.File | None = key("Its picture: PNG, JPEG, WebP or SVG.")
+    art: v.File | None = key("Its picture: PNG, JPEG, WebP, HEIC, GIF, BMP or SVG.")
     back: v.File | None = key("A picture for its back.")
     landscape: v.Flag = key("Whether it lies on its side.", False)
     shows: Annotated[dict[Scalar, Spot], named(Spot, or_names=True)] = key("Cards in plain sight on it.", {})

@@ -1,15 +1,23 @@
 """A user's file as text, however it was saved."""
 
+import re
 import unicodedata
 from pathlib import Path
 
-from lockwright.findings import Document, Finding, Refused, Span
+from lockwright.findings import Document, Finding, Findings, Refused, Span
 from lockwright.runtime.files import decode, shown_path
 
 MAX_BYTES = 8 * 1024 * 1024
 _SPACES = {"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": ""}
 # YAML counts the last three as line ends, and positions must agree with its count.
 _LINE_ENDS = dict.fromkeys(("\r\n", "\r", "\x85", "\u2028", "\u2029"), "\n")
+
+
+class Unusable(Exception):
+    """What is wrong with a picture, a sound, a font or a template. `problem` follows the file's name."""
+
+    def __init__(self, problem: str, hint: str, rule: str = "asset") -> None:
+        self.problem, self.hint, self.rule = problem, hint, rule
 
 
 def refuse_file(path: Path, rule: str, message: str, hint: str) -> Refused:
@@ -35,10 +43,24 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def read_document(path: Path) -> Document:
-    text = decode(read_bytes(path))
-    if text is None:
+def read_document(path: Path, findings: Findings) -> Document:
+    decoded = decode(read_bytes(path))
+    if decoded is None:
         raise refuse_file(path, "syntax", "this is not a text file", "save it from a text editor, as plain UTF-8 text")
-    if text.startswith("{\\rtf"):
+    if decoded.text.startswith("{\\rtf"):
         raise refuse_file(path, "syntax", "this file was saved as rich text (RTF)", "save it as plain text")
-    return Document(shown_path(path), tidy(text))
+    document = Document(shown_path(path), tidy(decoded.text))
+    if not decoded.is_unicode:
+        findings.append(not_unicode(document, "save the file as UTF-8"))
+    return document
+
+
+def not_unicode(document: Document, hint: str) -> Finding:
+    """Nobody can tell one 8-bit encoding from another, so this shows how a word was read."""
+    word = re.search(r"\w*(?:[^\x00-\x7f]\w*)+", document.text)
+    if word is None:
+        return Finding("encoding", "this file is not Unicode, and was read as Windows-1252", Span(document), hint)
+    before = document.text[: word.start()]
+    span = Span(document, before.count("\n") + 1, len(before) - before.rfind("\n"), len(word[0]))
+    message = f"this file is not Unicode, and was read as Windows-1252, which gives “{word[0][:40]}”"
+    return Finding("encoding", message, span, hint)

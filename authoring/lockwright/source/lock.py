@@ -1,14 +1,16 @@
 """The lock file: the numbers that were assigned, one to a line, so that printed cards stay good."""
 
+import contextlib
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lockwright.findings import Finding, Findings, Refused, Span, has_errors
-from lockwright.runtime.files import write_atomically
+from lockwright.findings import Document, Finding, Findings, Refused, Span, has_errors
+from lockwright.runtime.files import shown_path, spelled, write_atomically
 from lockwright.runtime.text import fold
 from lockwright.source.files import read_document
 from lockwright.source.nodes import Mapping, Scalar
+from lockwright.source.paths import visible_in
 from lockwright.source.values import Slip, whole
 from lockwright.source.yaml_reader import read_yaml
 
@@ -33,16 +35,48 @@ def lock_path(source: Path) -> Path:
 
 def read_lock(source: Path) -> Lock:
     """The recorded numbers; none if there is no lock file. Raises Refused for a damaged one."""
-    if not lock_path(source).exists():
-        return Lock()
+    return _read(lock_path(source)) if lock_path(source).exists() else Lock()
+
+
+def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Findings) -> None:
+    """A renamed or copied source leaves its lock file behind, and would be numbered anew."""
+    now = {fold(name): number for name, number in numbers.items()}
+    files = visible_in(source.parent) if now else []
+    in_use = {lock_path(file) for file in files if file.suffix.casefold() in (".yaml", ".yml")} | {lock_path(source)}
+    for file in files:
+        if ".lock" not in file.name.casefold() or file in in_use or not _opens_like_a_lock(file):
+            continue
+        try:
+            recorded = _read(file).folded().numbers
+        except Refused:
+            continue
+        shared = recorded.keys() & now.keys()
+        differing = sorted(name for name in shared if recorded[name] != now[name])
+        if differing and 2 * len(shared) >= len(recorded):
+            name, stray, own = differing[0], spelled(file.name), spelled(lock_path(source).name)
+            message = f"`{stray}` belongs to no source, and has other numbers for this game: "
+            message += f"`{name}` was {recorded[name]}, and is now {now[name]}"
+            hint = f"to keep the printed cards good, rename it `{own}`; otherwise delete it"
+            findings.add("stray-lock", Span(Document(shown_path(file))), message, hint)
+
+
+def _opens_like_a_lock(file: Path) -> bool:
+    """Other tools' lock files can be long."""
+    with contextlib.suppress(OSError), file.open("rb") as stream:
+        return b"format" in stream.read(500).replace(b"\0", b"")
+    return False
+
+
+def _read(path: Path) -> Lock:
     findings = Findings()
     try:
-        document = read_document(lock_path(source))
+        document = read_document(path, findings)
         tree = read_yaml(document, findings)
     except Refused as refused:
         raise _damaged(refused.findings[0].span, refused.findings[0].message) from None
     if has_errors(findings):
-        raise _damaged(findings[0].span, findings[0].message)
+        first = findings.in_order()[0]
+        raise _damaged(first.span, first.message)
     entries = {str(name): node for name, node in tree.items()} if isinstance(tree, Mapping) else {}
     version = entries.pop("format", None)
     if not isinstance(version, Scalar):

@@ -8,6 +8,7 @@ class Scalar(str):
 
     span: Span
     plain: bool  # written without quotes
+    last_line: int = 0  # if it goes on past its span's
 
     def __new__(cls, text: str, span: Span, plain: bool = True) -> "Scalar":
         self = super().__new__(cls, text)

@@ -22,7 +22,7 @@ from lockwright.source.nodes import Mapping, Node, Scalar, mapping_at
 from lockwright.source.values import Slip, listed, read_name, reads
 from lockwright.source.yaml_slips import QUOTE_IT
 
-_SPELLINGS = {"color": "colour", "colors": "colours"}
+SPELLINGS = {"color": "colour", "colors": "colours"}
 
 
 @dataclass
@@ -67,7 +67,10 @@ class Part(BaseModel):
         return name in self.origin.broken
 
     def where(self, name: str) -> Span:
-        """The key's value if that is a single one, else the key, else this part."""
+        """The key's value if that is a single one, else the key, else this part. `shows.key` is an entry of one."""
+        name, _, entry = name.partition(".")
+        if entry:
+            return next((each.span for each in getattr(self, name) if fold(each) == fold(entry)), self.origin.span)
         node = self.origin.nodes.get(name)
         return node.span if isinstance(node, Scalar) else self.origin.keys.get(name, self.origin.span)
 
@@ -85,7 +88,7 @@ class Part(BaseModel):
             origin.broken.update(known)
             return {"origin": origin}
         for written, value in node.items():
-            name = _SPELLINGS.get(written.casefold(), written.casefold())
+            name = SPELLINGS.get(written.casefold(), written.casefold())
             if name not in known:
                 cls._unknown(written, node, origin, findings)
             elif name in origin.keys:
@@ -132,7 +135,7 @@ class Part(BaseModel):
 
 
 def one_or_more(model: type[Part]) -> reads:
-    shape: Any = model | list[model]  # type: ignore[valid-type]
+    shape: Any = model | list[model | None]  # type: ignore[valid-type]
     return reads(lambda node, findings: [model.read(item, findings) for item in listed(node)], shape)
 
 
@@ -159,4 +162,4 @@ def named(model: type[Part], or_names: bool = False) -> reads:
         return parts
 
     shape: Any = dict[str, model | None]  # type: ignore[valid-type]
-    return reads(read, shape | list[Any] | str | int if or_names else shape)
+    return reads(read, shape | list[Any] | str | int | bool if or_names else shape)

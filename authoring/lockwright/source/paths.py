@@ -1,6 +1,7 @@
 """Paths written in a source: relative, with either slash, and never leading out of its folder."""
 
 import re
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from lockwright.findings import Finding, Refused, nearest
@@ -30,7 +31,7 @@ def expand(folder: Path, written: Scalar) -> list[Path]:
     if not re.search(r"[*?\[]", written):
         return [resolve(folder, written)]
     try:
-        found = sorted(p for p in folder.glob("/".join(_parts(written))) if p.is_file() and p.name[0] != ".")
+        found = sorted({path for path in _matching(folder, _parts(written)) if path.is_file()})
     except (OSError, ValueError) as error:
         raise refuse(
             written, f"`{written}` is not a usable pattern: {error}", "write one like `rooms/*.yaml`"
@@ -40,6 +41,25 @@ def expand(folder: Path, written: Scalar) -> list[Path]:
     for path in found:
         confine(folder, path, written)
     return found
+
+
+def visible_in(folder: Path) -> list[Path]:
+    """Without hidden files, such as the `._` twin that macOS leaves beside each one."""
+    return sorted(entry for entry in folder.iterdir() if entry.name[0] != ".") if folder.is_dir() else []
+
+
+def _matching(path: Path, pattern: list[str]) -> list[Path]:
+    """As `Path.glob`, but whatever the letter case or the accents' form on this disk."""
+    if not pattern:
+        return [path]
+    part, rest = pattern[0], pattern[1:]
+    if part == "**":
+        below = (entry for entry in visible_in(path) if entry.is_dir() and not entry.is_symlink())
+        return _matching(path, rest) + [found for entry in below for found in _matching(entry, pattern)]
+    if part[0] == "." and rest:
+        return _matching(path / file_name(part), rest)
+    entries = (entry for entry in visible_in(path) if fnmatchcase(fold(spelled(entry.name)), fold(part)))
+    return [found for entry in entries for found in _matching(entry, rest)]
 
 
 def confine(folder: Path, path: Path, written: Scalar) -> None:

@@ -21,8 +21,13 @@ class Source:
 
 
 def read_mapping(file: Path, findings: Findings, start_with: str) -> Mapping:
-    document = read_document(file)
-    tree = read_yaml(document, findings)
+    document = read_document(file, findings)
+    try:
+        tree = read_yaml(document, findings)
+    except Refused as refused:
+        from lockwright.source.mending import traced
+
+        raise Refused(*traced(list(refused.findings))) from None
     if tree is None:
         raise Refused(Finding("schema", "this file is empty", Span(document), start_with))
     if not isinstance(tree, Mapping):

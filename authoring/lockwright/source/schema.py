@@ -7,7 +7,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from lockwright.source.common import Scenario
 from lockwright.source.deduction import Deduction
 from lockwright.source.escape import Escape
-from lockwright.source.part import Part
+from lockwright.source.part import SPELLINGS, Part
+from lockwright.source.values import any_case
 
 
 def json_schema() -> dict[str, Any]:
@@ -18,11 +19,22 @@ def json_schema() -> dict[str, Any]:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A Lockwright source, format 1",
-        "if": {"properties": {"game": {"const": "deduction"}}, "required": ["game"]},
+        "if": {"patternProperties": {_spelling("game"): {"pattern": _spelling("deduction"), "type": "string"}}}
+        | _has("game"),
         "then": {"$ref": "#/$defs/Deduction"},
         "else": {"$ref": "#/$defs/Escape"},
         "$defs": definitions,
     }
+
+
+def _spelling(key: str) -> str:
+    """The pattern of every way in which the reader takes a key."""
+    spellings = [key, *(other for other, usual in SPELLINGS.items() if usual == key)]
+    return f"^({'|'.join(map(any_case, spellings))})$"
+
+
+def _has(key: str) -> dict[str, Any]:
+    return {"not": {"type": "object", "propertyNames": {"not": {"pattern": _spelling(key)}}}}
 
 
 class _Generator(GenerateJsonSchema):
@@ -35,12 +47,15 @@ class _Generator(GenerateJsonSchema):
         for key, shape in keys.items():
             description = shape.pop("description")
             shape.pop("title", None)
-            keys[key] = {"description": description, "anyOf": [*shape.get("anyOf", [shape]), {"type": "null"}]}
-        # An included file has only `cards`, and a main file may have none, so no top-level key is required.
-        kinds = ["object", "string"] if model.shorthand else "object"
-        return {
-            "type": kinds,
+            keys[key] = {"description": description, "anyOf": [*shape.get("anyOf", [shape]), {"enum": [None, ""]}]}
+        # `properties` is what an editor offers; the patterns let the same keys be typed in any letter case.
+        result = {
+            "type": ["object", "string"] if model.shorthand else "object",
             "properties": keys,
-            "required": [] if issubclass(model, Scenario) else list(model.required),
+            "patternProperties": {_spelling(key): {"anyOf": shape["anyOf"]} for key, shape in keys.items()},
             "additionalProperties": False,
         }
+        # An included file has only `cards`, and a main file may have none, so no top-level key is required.
+        if model.required and not issubclass(model, Scenario):
+            result["allOf"] = [_has(key) for key in model.required]
+        return result

@@ -9,12 +9,20 @@ from pathlib import Path
 from lockwright.findings import Findings, Refused
 from lockwright.runtime.files import spelled
 from lockwright.source import paths
+from lockwright.source.common import GAMES
 from lockwright.source.files import read_document
-from lockwright.source.nodes import Scalar, lookup
+from lockwright.source.nodes import Items, Mapping, Scalar, lookup
 from lockwright.source.values import language_code, listed
 from lockwright.source.yaml_reader import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
+_SIGNS_OF_A_GAME = [
+    {"title", "cards"},
+    {"start", "cards"},
+    {"title", "start"},
+    {"start", "include"},
+    {"game", "gallery"},
+]
 
 
 def is_scenario(file: Path) -> bool:
@@ -49,7 +57,7 @@ def translations(file: Path) -> dict[str, Path]:
 def _holds_cards(file: Path) -> bool:
     """`cave.end.yaml` may be an included file, or a source of its own."""
     with contextlib.suppress(Refused):
-        tree = read_yaml(read_document(file), Findings())
+        tree = read_yaml(read_document(file, Findings()), Findings())
         return any(lookup(tree, key) is not None for key in ("cards", "title"))
     return False
 
@@ -71,17 +79,37 @@ def _search(top: Path) -> list[Path]:
             files.append(scenario)
             below.clear()
             continue
-        for file in _yaml_files(Path(name)):
+        for file in filter(_looks_like_a_game, _yaml_files(Path(name))):
             files.append(file)
             belonging.update(part.resolve() for part in (*_included(file), *translations(file).values()))
     return [file for file in files if file.resolve() not in belonging]
+
+
+def _looks_like_a_game(file: Path) -> bool:
+    """A repository holds other YAML too. A game that is broken must still be taken, so that its faults are told."""
+    try:
+        document = read_document(file, Findings())
+    except Refused as refused:
+        return refused.findings[0].rule != "limit"  # it cannot be told, and a game must not go unchecked
+    try:
+        tree = read_yaml(document, Findings())
+    except Refused:
+        keys = {key.casefold() for key in re.findall(r"^ ?[\"']?(\w+)", document.text, re.MULTILINE)}
+        if not keys:
+            return True
+    else:
+        if str(lookup(tree, "game")).casefold() in GAMES:
+            return True
+        keys = {key.casefold() for key in tree} if isinstance(tree, Mapping) else set()
+        keys -= {key for key in ("cards", "gallery") if isinstance(lookup(tree, key), Items)}
+    return keys in ({"cards"}, {"include"}) or any(signs <= keys for signs in _SIGNS_OF_A_GAME)
 
 
 def _included(file: Path) -> list[Path]:
     included = []
     # Whatever is wrong with the file is reported when it is checked.
     with contextlib.suppress(Refused):
-        document = read_document(file)
+        document = read_document(file, Findings())
         if re.search(r"\binclude[\"']?\s*:", document.text, re.IGNORECASE):
             node = lookup(read_yaml(document, Findings()), "include")
             for written in listed(node) if node else ():

@@ -11,7 +11,7 @@ from pydantic_core import core_schema
 from lockwright.findings import Findings, Span, listing, nearest
 from lockwright.runtime.text import printable
 from lockwright.source.nodes import Items, Mapping, Node, Scalar
-from lockwright.source.yaml_slips import QUOTE_IT, warn_if_cut, warn_if_split
+from lockwright.source.yaml_slips import QUOTE_IT, warn_if_cut, warn_if_joined, warn_if_split
 
 T = TypeVar("T")
 Read = Callable[[Node, Findings], T]
@@ -58,10 +58,19 @@ class reads:
         return handler(TypeAdapter(self.shape).core_schema)
 
 
-def shaped(*types: str, listed: bool = False, **more: object) -> WithJsonSchema:
-    """What an editor, which reads `11` as a number and `no` as false, should accept."""
-    one = {"type": list(types), **more}
-    return WithJsonSchema({"anyOf": [one, {"type": "array", "items": one}]} if listed else one)
+def any_case(word: str) -> str:
+    """A pattern for a JSON Schema, which has no flags."""
+    return "".join(f"[{c.upper()}{c}]" if c.isalpha() else c for c in word)
+
+
+def shaped(*types: str, listed: bool = False, enum: tuple[str, ...] = (), **more: object) -> WithJsonSchema:
+    """What an editor should accept. It reads `11` as a number and `no` as false; to us, `"11"` is the same."""
+    kinds = {*types, "string"} if {"integer", "number"} & set(types) else set(types)
+    one: dict[str, object] = {"type": sorted(kinds), **more}
+    if enum:
+        one = {"anyOf": [{"enum": list(enum)}, {"type": "string", "pattern": f"^({'|'.join(map(any_case, enum))})$"}]}
+    items = {"anyOf": [one, {"type": "null"}]}
+    return WithJsonSchema({"anyOf": [one, {"type": "array", "items": items}]} if listed else one)
 
 
 def scalar(node: Node, what: str) -> Scalar:
@@ -100,13 +109,19 @@ def read_text(node: Node, findings: Findings) -> Scalar:
             cause = "that opens with `{`"
         raise Slip(node, f"expected one text here; a text {cause} needs quotes", QUOTE_IT)
     warn_if_cut(node, findings)
+    warn_if_joined(node, findings)
     return Scalar(printable(node.strip().replace("\t", " "), keep_lines=True), node.span, node.plain)
 
 
-def read_texts(node: Node, findings: Findings) -> list[Scalar]:
-    if isinstance(node, Items):
-        warn_if_split(node, findings)
-    return each(read_text)(node, findings)
+def texts(sentences: bool) -> Read[list[Scalar]]:
+    def read(node: Node, findings: Findings) -> list[Scalar]:
+        if isinstance(node, Items):
+            warn_if_split(node, findings, sentences)
+        elif isinstance(node, Scalar):
+            warn_if_joined(node, findings, is_list=True)
+        return each(read_text)(node, findings)
+
+    return read
 
 
 def read_word(node: Node, findings: Findings) -> Scalar:
@@ -251,18 +266,19 @@ def read_language(node: Node, findings: Findings) -> str:
 
 _ANY = ("string", "number", "boolean")
 Text = Annotated[Scalar, reads(read_text), shaped(*_ANY)]
-Texts = Annotated[list[Scalar], reads(read_texts), shaped(*_ANY, listed=True)]
+Answers = Annotated[list[Scalar], reads(texts(sentences=False)), shaped(*_ANY, listed=True)]
+Hints = Annotated[list[Scalar], reads(texts(sentences=True)), shaped(*_ANY, listed=True)]
 Name = Annotated[Scalar, reads(read_name), shaped(*_ANY)]
 Names = Annotated[list[Scalar], reads(each(read_name, commas=True)), shaped(*_ANY, listed=True)]
 Words = Annotated[list[Scalar], reads(each(read_text, commas=True)), shaped(*_ANY, listed=True)]
-File = Annotated[Scalar, reads(read_word), shaped("string")]
-Files = Annotated[list[Scalar], reads(each(read_word)), shaped("string", listed=True)]
+File = Annotated[Scalar, reads(read_word), shaped(*_ANY)]
+Files = Annotated[list[Scalar], reads(each(read_word)), shaped(*_ANY, listed=True)]
 Flag = Annotated[bool, reads(read_flag), shaped("boolean", "string")]
 Count = Annotated[int, reads(whole(0)), shaped("integer")]
 Minutes = Annotated[float, reads(minutes(0)), shaped("number", "string")]
 SignedMinutes = Annotated[float, reads(minutes(-10_000)), shaped("number", "string")]
-Colour = Annotated[str, reads(read_colour), shaped("string")]
-Range = Annotated[range, reads(read_range), shaped("string")]
+Colour = Annotated[str, reads(read_colour), shaped("number")]
+Range = Annotated[range, reads(read_range), shaped("integer")]
 Modifiers = Annotated[
     dict[Scalar, ModifierValue], reads(read_modifiers), shaped("object", additionalProperties={"type": "string"})
 ]

@@ -18,7 +18,7 @@ from lockwright.source.yaml_slips import MAX_DEPTH, QUOTE_IT, explain_error, too
 MAX_NODES = 1_000_000
 MAX_CARDS = 10_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SWALLOWED = re.compile(r"\s+(#[^\s#].*)")
+_SWALLOWED = re.compile(r"\s+(#[^\s#].*|#$|# *[0-9]+$)")
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
 
 
@@ -113,6 +113,8 @@ class _Reader:
             node = Scalar(uncurl(event.value), span)
         else:
             node = self._after_hash(event)
+        if node is not None and event.end_mark.line > event.start_mark.line:
+            node.last_line = event.end_mark.line + bool(event.end_mark.column)
         self.nodes += 1
         if event.anchor:
             self.anchors[event.anchor] = (node, 1, 0)

@@ -11,6 +11,44 @@ from lockwright.source.nodes import Items, Scalar
 MAX_DEPTH = 32
 QUOTE_IT = 'put the whole value in straight quotes: "like this"'
 _CURLED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
+_SENTENCE_ENDS = ".!?…»”"
+_BULLET = re.compile(r"\s*(?:[•◦▪‣●○·■►➢✓]|[-–—*+] |-[A-Z]|[0-9]{1,2}[.)] )")
+_LABEL_KEY = re.compile(r"\b(?:title|author|players|age|font|heading|answer|tags|after|labels):\s+$", re.IGNORECASE)
+# Words with which no title ends, and with which no hint opens, in the languages of the interface.
+_LEADING_WORDS = {
+    "the",
+    "a",
+    "an",
+    "and",
+    "then",
+    "press",
+    "dial",
+    "type",
+    "le",
+    "la",
+    "touche",
+    "die",
+    "taste",
+    "el",
+    "tecla",
+}
+_JOINING_WORDS = {
+    "and",
+    "or",
+    "but",
+    "then",
+    "not",
+    "so",
+    "et",
+    "puis",
+    "mais",
+    "und",
+    "dann",
+    "aber",
+    "y",
+    "luego",
+    "pero",
+}
 _VALUE = r"(?:^\s*-\s+|:\s+)"
 # Tried in order on the line that YAML stumbled over. The group is what the carets mark.
 _CAUSES = [
@@ -85,20 +123,64 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
 
 
 def warn_if_cut(text: Scalar, findings: Findings) -> None:
-    """`Take card #12` silently loses its end."""
+    """`Take card #12` and `Press the # key` silently lose their ends."""
+    if not text.plain:
+        return
     document, line, column, width = text.span
-    if text.plain and (comment := re.match(r"\s+(#[^\s#].*)", document.line(line)[column - 1 + width :])):
-        span = Span(document, line, column + width + comment.start(1), len(comment[1]))
-        hint = f"{QUOTE_IT}; if it is a comment, put a space after the `#`"
+    end = column - 1 + width
+    if text.last_line:
+        line = text.last_line
+        end = len(re.split(r"\s+#", document.line(line))[0])
+    comment = re.match(r"(\s+)(#.*)", document.line(line)[end:])
+    if comment and _reads_on(text, comment[1], comment[2]):
+        span = Span(document, line, end + comment.start(2) + 1, len(comment[2]))
+        hint = f"{QUOTE_IT}; if it is a comment, put two spaces before the `#` and one after it"
         findings.add("yaml-slip", span, f"`#` starts a comment, so the text ends at “{text[-30:]}”", hint)
 
 
-def warn_if_split(items: Items, findings: Findings) -> None:
-    """`[Look up, then down.]` is two texts."""
+def _reads_on(text: Scalar, gap: str, comment: str) -> bool:
+    """Whether what YAML takes for a comment looks like the rest of the text."""
+    if re.match(r"#[^\s#]", comment):
+        return True
+    if gap != " ":
+        return False
+    if re.match(r"#+ *(?:[0-9]|$)", comment):
+        return True
+    if text[-1] in _SENTENCE_ENDS:
+        return False
+    document, line, column, _ = text.span
+    is_label = _LABEL_KEY.search(document.line(line)[: column - 1])
+    return not is_label or comment[-1] in _SENTENCE_ENDS or text.split()[-1].casefold() in _LEADING_WORDS
+
+
+def warn_if_joined(text: Scalar, findings: Findings, is_list: bool = False) -> None:
+    """Lines that open with bullets are one text to YAML. `is_list` says that the key takes several."""
+    document, first, column, _ = text.span
+    if not text.last_line or not (text.plain or is_list):
+        return
+    stands_alone = text.plain and not document.line(first)[: column - 1].strip()
+    for number in range(first + 1 + (not text.plain), text.last_line + 1):
+        line = document.line(number)
+        start = line.lstrip()[:1]
+        if _BULLET.match(line) or (is_list and stands_alone and (start.isupper() or start.isdigit())):
+            span = Span(document, number, len(line) - len(line.lstrip()) + 1, len(line.strip()))
+            hint = "for a list, open each item with `- ` at one indent; to keep a text's lines, write `|` above them"
+            findings.add("yaml-slip", span, "YAML joins this line to the one above, as one text", hint)
+            return
+
+
+def warn_if_split(items: Items, findings: Findings, sentences: bool = False) -> None:
+    """`[Look up, then down.]` is two texts. Among `sentences`, so is `[Count 1, 2, 3]`."""
     for first, second in pairwise(items if items.bracketed else ()):
         if not (isinstance(first, Scalar) and isinstance(second, Scalar) and first.plain and second.plain):
             continue
-        sentence = first[:1].isupper() and first[-1:] not in ".!?…" and (second[:1].islower() or second[-1:] in ".!?")
-        if sentence or first[:1] in "“„‘":
+        unfinished = first[-1:] not in _SENTENCE_ENDS
+        split = first[:1].isupper() and unfinished and (second[:1].islower() or second[-1:] in ".!?")
+        if sentences and unfinished and " " in first:
+            split = split or " " not in second or second[0].isdigit() or second.split()[0] in _JOINING_WORDS
+        touching = second.span.column == first.span.column + first.span.width + 1
+        in_a_number = touching and first[-1:].isdigit() and second[:1].isdigit() and len(items) == 2
+        if split or in_a_number or first[:1] in "“„‘":
             hint = "put each text of the list in straight quotes"
             findings.add("yaml-slip", second.span, "inside brackets, a comma splits this text in two", hint)
+            return

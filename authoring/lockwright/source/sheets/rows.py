@@ -1,6 +1,5 @@
-"""Rows of cells as a source's tree, and a source's tree as rows."""
+"""Rows of cells as a source's tree."""
 
-import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,53 +9,73 @@ from lockwright.findings import Document, Finding, Findings, Refused, Span, near
 from lockwright.runtime.files import shown_path, spelled
 from lockwright.source.deduction import Picture
 from lockwright.source.escape import Card
-from lockwright.source.files import refuse_file
 from lockwright.source.lock import SECTIONS, Lock
 from lockwright.source.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
-from lockwright.source.sheets.grid import DATE, Rows, read_grid
+from lockwright.source.sheets.cells import Cell, Grid
+from lockwright.source.sheets.grid import Choice, read_grid
 from lockwright.source.values import Slip, whole
-from lockwright.source.writing import as_yaml, plain_data
+from lockwright.source.writing import plain_data
 from lockwright.source.yaml_reader import MAX_CARDS, read_yaml, too_many_cards
 
 SETTINGS = "(game)"  # the name of a row that holds one of the source's own keys, as YAML, in the `settings` column
 _ONE_SOLUTION = ("answer", "needs", "after", "reveals", "gives", "says")
-_NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "settings")
-_LISTS = ("shows", "hides", "from", "discards", "allow", "tags", "needs", "after", "reveals")
-_LINES = ("hints", "answer")
-_COLUMNS = ["name", *dict.fromkeys([*Card.known_keys(), *Picture.known_keys(), *_ONE_SOLUTION]), "settings"]
+NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "settings")
+LISTS = ("shows", "hides", "from", "discards", "allow", "tags", "needs", "after", "reveals")
+LINES = ("hints", "answer")
+COLUMNS = ["name", *dict.fromkeys([*Card.known_keys(), *Picture.known_keys(), *_ONE_SOLUTION]), "settings"]
 _NOTES = ("note", "notes", "comment", "comments", "remarks", "status")
-_FIRST = ["name", "number", "type", "title", "text"]
+_TEXTS = ("title", "text", "hints", "says")
+_FLAGS = ("wins", "loses", "landscape")
+# A ticked and an empty box, as spreadsheets in several languages write them.
+_TICKED = "1 x ☑ ☒ ✓ ✔ oui ja sí si vrai wahr verdadero verdadeiro vero waar sant sand tosi prawda pravda igaz истина"
+_UNTICKED = "0 ☐ false no off non nein faux falsch falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь"
 
 
 @dataclass
 class Sheet:
     tree: Mapping
     lock: Lock
+    name: str  # in its workbook
 
 
 def column_letter(column: int) -> str:
     return (column_letter((column - 1) // 26) if column > 26 else "") + chr(65 + (column - 1) % 26)
 
 
-def _known(row: list[str]) -> int:
-    keys = {cell.strip().casefold() for cell in row}
-    return len(keys & set(_COLUMNS)) * bool(keys & {"name", "number"})
+def _known(row: list[Cell]) -> int:
+    """How much this row looks like a header. One that can name its cards beats any that cannot."""
+    keys = {cell.text.strip().casefold() for cell in row} & set(COLUMNS)
+    return len(keys) + len(COLUMNS) * bool(keys & {"name", "number"})
 
 
-def read_sheet(path: Path, game: str | None, findings: Findings) -> Sheet:
+def _header_row(grid: Grid, document: Document) -> int:
+    top = max(range(min(30, len(grid.rows))), key=lambda row: _known(grid.rows[row]), default=0)
+    names = [cell.text for cell in grid.rows[top] if cell.text] if grid.rows else []
+    likely = next((name for name in names if name.casefold() in ("id", "card", "key", "slug", "nom", "nombre")), None)
+    if names and _known(grid.rows[top]) > len(COLUMNS):
+        return top
+    if names and (likely or _known(grid.rows[top])):
+        message = "the header has no `name` column, nor a `number` column, to tell the cards apart"
+        hint = f"rename the column `{likely}` to `name`" if likely else "add a `name` column, with a word for each card"
+        raise Refused(Finding("schema", message, Span(document, top + 1), hint))
+    hint = "add a row of column names, such as name, type, title, text"
+    raise Refused(Finding("schema", "there is no header row", Span(document), hint))
+
+
+def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings) -> Sheet:
     """Each value's span is its row and its column."""
-    rows, document = read_grid(path, lambda rows: max(map(_known, rows[:30]), default=0)), Document(shown_path(path))
-    top = max(range(min(30, len(rows))), key=lambda row: _known(rows[row]), default=0)
-    if not rows or not _known(rows[top]):
-        raise refuse_file(
-            path, "schema", "there is no header row", "add a row of column names, such as name, type, title, text"
-        )
-    header, start = _header(rows[top], Span(document, top + 1), findings), Span(document)
-    sheet, cards = Sheet(mapping_at(start), Lock()), mapping_at(start)
+    grid = read_grid(path, choice, lambda grid: max(map(_known, grid.rows[:30]), default=0), findings)
+    rows, document = grid.rows, Document(shown_path(path))
+    top = _header_row(grid, document)
+    header, start = _header([cell.text for cell in rows[top]], Span(document, top + 1), findings), Span(document)
+    sheet, cards = Sheet(mapping_at(start), Lock(), grid.name), mapping_at(start)
     for number, row in enumerate(rows[top + 1 :], top + 2):
         cells = _cells(row, header, Span(document, number), findings)
-        if not cells or row == rows[top]:
+        if not cells or all(cell.casefold() == key for key, cell in cells.items()):
             continue
+        if number - 1 in grid.hidden_rows:
+            hint = "if it is no card, delete it"
+            findings.add("sheet-slip", Span(document, number), "this row is hidden, and is read all the same", hint)
         name = cells.pop("name", None) or cells.get("number")
         if name == SETTINGS:
             _settle(sheet, _value("settings", cells.get("settings", name), findings), findings)
@@ -75,7 +94,7 @@ def read_sheet(path: Path, game: str | None, findings: Findings) -> Sheet:
             raise too_many_cards(name.span)
         else:
             cards[name] = _card(name, cells, findings)
-    heading = next((cell for row in rows[:top] for cell in row if cell and cell != DATE), spelled(path.stem))
+    heading = next((cell.text for row in rows[:top] for cell in row if cell.text and not cell.lost), spelled(path.stem))
     game = game or plain_data(lookup(sheet.tree, "game")) or ("deduction" if "tags" in header else "escape")
     defaults = {
         "format": "1",
@@ -94,23 +113,24 @@ def _header(row: list[str], span: Span, findings: Findings) -> list[str]:
     keys = [cell.casefold() for cell in row]
     for column, key in enumerate(keys):
         at = span._replace(column=column + 1)
-        if key and key[0] != "#" and key not in _COLUMNS:
-            close = nearest(key, _COLUMNS)
+        if key and key[0] != "#" and key not in COLUMNS:
+            close = nearest(key, COLUMNS)
             message = f"`{row[column]}` is not a key of a card"
             if close and key not in _NOTES:
                 findings.add("schema", at, message, f"did you mean `{close}`? If it holds notes, start it with `#`")
             else:
                 findings.add("sheet-slip", at, f"{message}, so its column is left out", "start its name with `#`")
             keys[column] = "#"
-        elif key in _COLUMNS and key in keys[:column]:
+        elif key in COLUMNS and key in keys[:column]:
             findings.add("schema", at, f"there are two `{key}` columns", "merge them")
     return keys
 
 
-def _cells(row: list[str], header: list[str], span: Span, findings: Findings) -> dict[str, Scalar]:
+def _cells(row: list[Cell], header: list[str], span: Span, findings: Findings) -> dict[str, Scalar]:
     cells = {}
-    for column, text in enumerate(row):
+    for column, cell in enumerate(row):
         key, at = header[column] if column < len(header) else "", span._replace(column=column + 1)
+        text = _value_of(cell, key)
         if not text or key.startswith("#"):
             continue
         if not key:
@@ -120,13 +140,30 @@ def _cells(row: list[str], header: list[str], span: Span, findings: Findings) ->
                 "this cell is in a column with no name",
                 "name the column; in a CSV file, quote texts that have commas",
             )
-        elif text == DATE or re.fullmatch(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)", text):
+        elif cell.lost or re.fullmatch(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)", text):
             message = "the spreadsheet has made a date, a time or a formula of this cell"
             findings.add("schema", at, message, "format the column as text, and type the value again")
         else:
-            whole_number = key not in ("title", "text", "hints", "says") and re.fullmatch(r"([0-9]+)[.,]0{1,2}", text)
-            cells[key] = Scalar(whole_number[1] if whole_number else text, at, plain=False)
+            cells[key] = Scalar(text, at, plain=False)
+            if cell.doubt:
+                message = f"this cell is read as {text}, and its format, `{cell.doubt}`, may show it otherwise"
+                findings.add("sheet-slip", at, message, "format the column as text, and type what players should see")
     return cells
+
+
+def _value_of(cell: Cell, key: str) -> str:
+    """A text is what the sheet shows. Elsewhere `11.0` and `1,200` are whole numbers, and an empty box is nothing."""
+    if key in _TEXTS or cell.lost:
+        return cell.text
+    if key in _FLAGS and cell.text.casefold() in _UNTICKED.split():
+        return ""
+    if key in _FLAGS and cell.text.casefold() in _TICKED.split():
+        return "true"
+    if whole_number := re.fullmatch(r"([0-9]+)[.,]0{1,2}", cell.text):
+        return whole_number[1]
+    if cell.number is not None and cell.number % 1 == 0 and re.fullmatch(r"[0-9]+[,. '][0-9,. ']+", cell.text):
+        return str(int(cell.number))
+    return cell.text
 
 
 def _card(name: Scalar, cells: dict[str, Scalar], findings: Findings) -> Mapping:
@@ -152,9 +189,9 @@ def _card(name: Scalar, cells: dict[str, Scalar], findings: Findings) -> Mapping
 
 def _value(key: str, cell: Scalar, findings: Findings) -> Node | None:
     if (
-        key in _NESTED
-        or (key in _LISTS and (cell[0] in "[{" or ":" in cell or cell.startswith("- ")))
-        or (key in _LINES and cell.startswith("- "))
+        key in NESTED
+        or (key in LISTS and (cell[0] in "[{" or ":" in cell or cell.startswith("- ")))
+        or (key in LINES and cell.startswith("- "))
     ):
         slips = Findings()
         try:
@@ -164,8 +201,8 @@ def _value(key: str, cell: Scalar, findings: Findings) -> Node | None:
         findings += [Finding(slip.rule, slip.message, cell.span, slip.hint) for slip in slips]
         moved: Node | None = _moved(node, cell.span)
         return moved
-    parts = [part.strip() for part in re.split("[,;\n]" if key in _LISTS else "\n", cell) if part.strip()]
-    if key not in _LISTS + _LINES or len(parts) < 2:
+    parts = [part.strip() for part in re.split("[,;\n]" if key in LISTS else "\n", cell) if part.strip()]
+    if key not in LISTS + LINES or len(parts) < 2:
         return cell
     items = Items(Scalar(part, cell.span, plain=False) for part in parts)
     items.span = cell.span
@@ -199,37 +236,3 @@ def _settle(sheet: Sheet, settings: Node | None, findings: Findings) -> None:
             findings.add("schema", key.span, f"`{key}` cannot be set here, or is set twice", "delete this row")
         else:
             sheet.tree[key] = value
-
-
-def as_rows(tree: Mapping, lock: Lock) -> Rows:
-    """For a well-formed source."""
-    source = {key.casefold(): value for key, value in plain_data(tree).items() if value and key.casefold() != "include"}
-    cards = [
-        {"name": name} | {k.casefold(): _cell(k.casefold(), v) for k, v in (card or {}).items() if v}
-        for name, card in source.pop("cards", {}).items()
-    ]
-    settings = [{key: value} for key, value in ({"game": "escape"} | source).items()]
-    for section in SECTIONS:
-        numbers = list(getattr(lock, section).items())
-        settings += [
-            {f"assigned {section}": dict(numbers[start : start + 200])} for start in range(0, len(numbers), 200)
-        ]
-    cards += [{"name": SETTINGS, "settings": as_yaml(setting).strip()} for setting in settings]
-    columns = [key for key in dict.fromkeys(_FIRST + _COLUMNS) if any(key in card for card in cards)]
-    return [columns, *([card.get(key, "") for key in columns] for card in cards)]
-
-
-def _cell(key: str, value: Any) -> str:
-    items = [item for item in value if item is not None] if isinstance(value, list) else [value]
-    texts = all(isinstance(item, str) for item in items)
-    if (
-        key in _LISTS
-        and texts
-        and not any(re.search(r"[;:\n]|^[\[{-]" + "|," * isinstance(value, list), item) for item in items)
-    ):
-        return ", ".join(items)
-    if key in _LINES and texts and not any("\n" in item.strip() or item.startswith("- ") for item in items):
-        return "\n".join(item.strip() for item in items)
-    if key in _LINES:
-        return "\n".join(f"- {json.dumps(item, ensure_ascii=False)}" for item in items)
-    return as_yaml(items if key in _LISTS and texts else value).strip() if key in _NESTED + _LISTS else str(value)

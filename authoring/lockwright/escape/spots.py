@@ -1,0 +1,115 @@
+"""Whether the numbers on a card's picture can all be read. Lengths are points."""
+
+import math
+from collections.abc import Iterator
+from itertools import combinations, product
+from typing import NamedTuple
+
+from lockwright.runtime.adventure import Adventure, Card
+
+MM = 72 / 25.4
+SMALLEST_SIZE = 3
+Point = tuple[float, float]
+
+
+class Mark(NamedTuple):
+    """A number as drawn: bare figures if it is hidden, and otherwise on a disc."""
+
+    name: str
+    label: str
+    at: list[float]
+    size: float
+    angle: float
+    hidden: bool
+
+    @property
+    def key(self) -> str:
+        return f"{'hides' if self.hidden else 'shows'}.{self.name}"
+
+    @property
+    def figures(self) -> Point:
+        return 0.6 * self.size * len(self.label), 0.7 * self.size
+
+    @property
+    def outline(self) -> Point:
+        disc = 1.8 * self.size
+        return self.figures if self.hidden else (disc * max(1, 0.3 + 0.32 * len(self.label)), disc)
+
+
+class Fault(NamedTuple):
+    rule: str
+    mark: Mark
+    message: str
+    hint: str
+
+
+def certain_faults(adventure: Adventure, card: Card) -> Iterator[Fault]:
+    """Those that need no typesetting: they remain with the largest picture and the smallest figures there can be."""
+    marks = []
+    for hidden, spots in ((False, card.shows), (True, card.hides)):
+        usual = 7 if hidden else 11 if len(card.shows + card.hides) <= 9 else 5
+        for spot in spots:
+            size = usual if spot.size is None else spot.size if spot.size >= 1 else spot.size * 20 * MM
+            other = adventure.cards[spot.card]
+            if spot.at:
+                marks.append(Mark(other.name, other.label, spot.at, size, spot.angle, hidden))
+    largest = (105 * MM, 40 * MM) if card.landscape else (54 * MM, 91 * MM)
+    return (fault for fault in faults_of(marks, largest) if fault.rule == "covered-number")
+
+
+def faults_of(marks: list[Mark], picture: Point) -> Iterator[Fault]:
+    """`marks` are in the order in which they are drawn."""
+    for mark in marks:
+        if any(side > room + 0.5 for side, room in zip(_turned(mark.figures, mark.angle), picture, strict=True)):
+            message = f"the number of `{mark.name}` is larger than the picture, and runs off it"
+            yield Fault("covered-number", mark, message, "give it a smaller `size`")
+        elif mark.size < SMALLEST_SIZE:
+            message = f"the number of `{mark.name}` comes out at {mark.size:.1f} points, too small to print"
+            yield Fault("faint-number", mark, message, "give it a larger `size`")
+    centres = [_centre(mark, picture) for mark in marks]
+    covered = set()
+    for below, above in combinations(range(len(marks)), 2):
+        reach = marks[below].outline[0] + marks[above].outline[0]
+        if below in covered or math.dist(centres[below], centres[above]) > reach:
+            continue
+        if any(_covers(marks[above], centres[above], point) for point in _points_of(marks[below], centres[below])):
+            covered.add(below)
+            message = f"the number of `{marks[below].name}` is covered by that of `{marks[above].name}`"
+            yield Fault(
+                "covered-number", marks[below], message, "move one of them with `at`, or give it a smaller `size`"
+            )
+
+
+def _turned(box: Point, angle: float) -> Point:
+    cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+    return box[0] * cos + box[1] * sin, box[0] * sin + box[1] * cos
+
+
+def _centre(mark: Mark, picture: Point) -> Point:
+    """A number at the very edge is moved in, so that it stays whole."""
+    box = _turned(mark.outline, mark.angle) if mark.hidden else mark.outline
+    x, y = (
+        max(side / 2, min(room - side / 2, at * room)) for side, room, at in zip(box, picture, mark.at, strict=True)
+    )
+    return x, y
+
+
+def _points_of(mark: Mark, centre: Point) -> Iterator[Point]:
+    """A grid over its figures, a little inside their edge."""
+    width, height = mark.figures
+    for across, down in product((-0.42, -0.21, 0, 0.21, 0.42), (-0.4, 0, 0.4)):
+        x, y = _rotated((across * width, down * height), mark.angle)
+        yield centre[0] + x, centre[1] + y
+
+
+def _covers(mark: Mark, centre: Point, point: Point) -> bool:
+    x, y = _rotated((point[0] - centre[0], point[1] - centre[1]), -mark.angle)
+    if mark.hidden:
+        return abs(x) <= mark.figures[0] / 2 and abs(y) <= mark.figures[1] / 2
+    width, height = mark.outline
+    return math.hypot(max(0, abs(x) - (width - height) / 2), y) <= height / 2
+
+
+def _rotated(point: Point, angle: float) -> Point:
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos

@@ -1,0 +1,38 @@
+"""Hashes that say whether a saved game means the same in two packs. Texts and art may differ."""
+
+import hashlib
+from typing import Any, NamedTuple
+
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.pack import Pack
+from lockwright.runtime.shape import to_json
+
+
+class Fingerprints(NamedTuple):
+    game: str  # numbers and effects. The app's storage and every save are filed under it, so it must never change
+    rules: str  # conditions and answers too. The first release's saves do not have it
+
+
+def fingerprints_of(pack: Pack) -> Fingerprints:
+    game = pack.editions[0]
+    outline: list[Any] = [[card.name, card.number] for card in game.cards]
+    if not isinstance(game, Adventure):
+        outline.append(game.rules)
+        return Fingerprints(_hash(outline), _hash(outline))
+    outline += [[[spot.card for spot in card.shows], card.discards, card.wins] for card in game.cards]
+    outline += [[step.notation, step.reveals, step.discards, step.wins] for step in game.steps]
+    outline += [game.start, game.modifiers]
+    return Fingerprints(_hash(outline), _hash(outline + _conditions_and_answers(game)))
+
+
+def _conditions_and_answers(game: Adventure) -> list[Any]:
+    puzzles = (*game.cards, *game.buttons)
+    return [
+        [[card.type, card.presses] for card in game.cards],
+        [[step.table, step.deck, step.turned, step.done, step.answers, step.seconds, step.at] for step in game.steps],
+        [[[reply.answers, reply.seconds, reply.loses] for reply in puzzle.replies] for puzzle in puzzles],
+    ]
+
+
+def _hash(rules: list[Any]) -> str:
+    return hashlib.sha256(to_json(rules)).hexdigest()[:16]

@@ -1,0 +1,85 @@
+"""Which typed words count as one answer. templates/app/spelling.js is its twin.
+
+Case, accents, spaces and the punctuation of prose do not count. Signs that carry meaning do:
+
+    Crème brûlée!  →  cremebrulee        −5   →  -5         3,14  →  3.14
+    Jack-in-the-box → jackinthebox       Na⁺  →  na+        10²   →  10^2
+"""
+
+import re
+import unicodedata
+
+from lockwright.runtime.text import plain_digits
+
+# Letters that carry their accent, or their partner, in a way that Unicode does not take apart.
+_PLAINER = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"})
+# Accents of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
+# What one keyboard types for another's sign or letter, and what is only an apostrophe or a way of drawing.
+_SAME = {
+    "-": "‐‑‒–—−",
+    "/": "⁄∕÷",
+    "*": "×⋅∗",
+    "#": "♯",
+    ".": "٫",
+    "%": "٪",
+    "ي": "یى",
+    "ك": "ک",
+    "": "ʼʻʹـ\ufe0e\ufe0f",
+}
+_KEYBOARDS = str.maketrans({other: usual for usual, others in _SAME.items() for other in others})
+_SIGNS = "#%&*/@‰"
+_BETWEEN_DIGITS = ".:^"
+_BRACKETS = "()[]"
+
+
+def bare_letters(text: str) -> str:
+    """Letters and digits alone. The first release compared answers so, and its packs and saves hold this form."""
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).lower()).translate(_PLAINER)
+    return "".join(c for c in letters if _is_letter_or_digit(c))
+
+
+def letters_and_signs(text: str) -> str:
+    text = _in_one_spelling(text)
+    if not any(map(_is_letter_or_digit, text)):
+        return text  # Morse, say: the marks are all there is
+    is_formula = bool(re.search(r"[+*/=<>^]|[0-9)]-|-[(]", text))
+    kept = []
+    for before, c, after in zip(" " + text[:-1], text, text[1:] + " ", strict=True):
+        if c == "-":
+            # A hyphen joins a word to a word or to a number. Anywhere else it is a minus.
+            joins = _is_letter_or_digit(before) and _is_letter_or_digit(after)
+            counts = is_formula or not joins
+        elif c in _BETWEEN_DIGITS:
+            counts = before in "0123456789" and after in "0123456789-"
+        elif c in _BRACKETS:
+            counts = is_formula
+        else:
+            counts = _is_letter_or_digit(c) or c in _SIGNS or unicodedata.category(c) in ("Sm", "Sc", "So")
+        if counts:
+            kept.append(c)
+    return "".join(kept)
+
+
+def _in_one_spelling(text: str) -> str:
+    """Lower case, with no accents or spaces, and one way to write each number."""
+    text = plain_digits(text)
+    text = re.sub("(?<=[0-9])[º˚]", "°", text)
+    text = re.sub("(?<=[0-9])(?=[⁰¹²³⁴⁵⁶⁷⁸⁹⁻])", "^", text)
+    text = re.sub("(?<=[0-9]) ?(?=[¼-¾⅐-⅞])|(?<=[0-9]) (?=[0-9]+/[0-9])", "+", text)
+    text = unicodedata.normalize("NFKD", text).lower().replace("=\u0338", "<>").translate(_KEYBOARDS)
+    text = _ACCENTS.sub("", text).translate(_PLAINER)
+    text = re.sub(r"[0-9]+(?:[.,][0-9]+)+", _one_number, text)
+    text = re.sub(r"^([-+ ]*)[.,](?=[0-9])", r"\g<1>0.", text)
+    text = re.sub(r"(?<=[0-9])\.\s", " ", text)
+    return re.sub(r"^\+(?=[0-9])", "", "".join(text.split()))
+
+
+def _one_number(number: re.Match[str]) -> str:
+    """One point or comma is a decimal point. Several, or one before `000`, only group the digits."""
+    parts = re.split("[.,]", number[0])
+    return ".".join(parts) if len(parts) == 2 and parts[1] != "000" else "".join(parts)
+
+
+def _is_letter_or_digit(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LNM"

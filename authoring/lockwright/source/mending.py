@@ -1,0 +1,128 @@
+"""Finding the slip behind an error, by trying the one-character changes that would mend it.
+
+YAML often stumbles a line or two after the slip:
+
+    7    type: blue
+    8    title A trowel        ← the slip
+    9    hints: [Look]         ← where YAML gives up
+
+So each line near the error is tried with a colon put in, a space put in, or its indent changed. The change that leaves
+the fewest faults names the line and the cause.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lockwright.findings import Document, Finding, Findings, Refused, Span
+from lockwright.source.deduction import Deduction
+from lockwright.source.escape import Escape
+from lockwright.source.nodes import Mapping, lookup
+from lockwright.source.yaml_reader import read_yaml
+
+LINES_BEFORE, LINES_AFTER = 5, 2  # that hold something
+MOST_READ = 4_000_000  # characters, over all the tries
+
+
+class Mend(NamedTuple):
+    span: Span
+    line: str  # as mended
+    message: str
+    hint: str
+
+
+def traced(findings: list[Finding]) -> list[Finding]:
+    """If one slip lies behind the first fault of form in a file, that slip in place of all the errors."""
+    faults = [finding for finding in findings if finding.rule in ("syntax", "schema") and finding.span.document.text]
+    if not faults:
+        return findings
+    document = faults[0].span.document
+    before = _faults(document)
+    if not before:
+        return findings
+    places = sorted({fault.line for fault in before if " needs `" not in fault.message} or {before[0].line})
+    mends = [mend for line in _lines_round(document, places[0]) for mend in _mends(document, line)]
+    tried = [(_faults(_mended(document, mend)), mend) for mend in mends[: MOST_READ // len(document.text)]]
+    helpful = [(after, mend) for after, mend in tried if _is_mended(before, after, places[0])]
+    if not helpful:
+        return findings
+    _, best = min(helpful, key=lambda entry: (_is_unreadable(entry[0]), len(entry[0])))
+    slip = Finding(before[0].rule, best.message, best.span, best.hint)
+    return [slip, *(finding for finding in findings if finding.severity == "warning" and finding.rule != "yaml-slip")]
+
+
+def _faults(document: Document) -> list[Finding]:
+    findings = Findings()
+    try:
+        tree = read_yaml(document, findings)
+    except Refused as refused:
+        return list(refused.findings)
+    if not isinstance(tree, Mapping):
+        return [Finding("syntax", "", Span(document))]
+    if lookup(tree, "texts") is not None:
+        return findings  # a translation
+    is_clue_deck = str(lookup(tree, "game")).casefold() == "deduction"
+    (Deduction if is_clue_deck else Escape).read(tree, findings)
+    if len(tree) == 1 and lookup(tree, "cards") is not None:
+        return [fault for fault in findings if fault.line != tree.span.line]  # an included file needs no title
+    return findings
+
+
+def _is_unreadable(faults: list[Finding]) -> bool:
+    return any(fault.rule == "syntax" for fault in faults)
+
+
+def _is_mended(before: list[Finding], after: list[Finding], line: int) -> bool:
+    """Whatever is left was there already or, if the file could not be read at all, lies well away from here."""
+    if _is_unreadable(before):
+        reach = LINES_BEFORE + LINES_AFTER
+        return all(
+            fault.line > line + reach or (fault.rule != "syntax" and fault.line < line - reach) for fault in after
+        )
+    left = {(fault.line, fault.message) for fault in after}
+    errors_gone = [fault for fault in before if fault.severity == "error" and (fault.line, fault.message) not in left]
+    return bool(errors_gone) and left < {(fault.line, fault.message) for fault in before}
+
+
+def _lines_round(document: Document, line: int) -> list[int]:
+    """The nearest first."""
+    filled = [number for number, text in enumerate(document.lines, 1) if text.strip()[:1] not in ("", "#")]
+    earlier = [number for number in reversed(filled) if number <= line]
+    # The first of a block sets its indent, so a slip there shows only at the second, however far below.
+    fellows = [number for number in earlier if _indent(document.line(number)) <= _indent(document.line(line)) + 1]
+    later = [number for number in filled if number > line]
+    return list(dict.fromkeys(earlier[: LINES_BEFORE + 1] + fellows[:2] + later[:LINES_AFTER]))
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _mends(document: Document, number: int) -> Iterator[Mend]:
+    line = document.line(number)
+    indent = _indent(line)
+
+    def putting(text: str, column: int, message: str, hint: str) -> Mend:
+        return Mend(Span(document, number, max(1, column)), line[:column] + text + line[column:], message, hint)
+
+    for key in re.finditer(r"(?:^ *(?:- )?|[{,] *)([\w.-]+)(?:(:)(?=\S)|(;)|(?= |$))", line[:300]):
+        name, end = key[1], key.end(1)
+        if key[2]:
+            yield putting(" ", end + 1, f"the colon after `{name}` needs a space after it", f"write `{name}: `")
+        elif name != "-":
+            mend = putting(":", end, f"`{name}` needs a colon after it", f"write `{name}:`")
+            yield mend._replace(line=f"{line[:end]}:{line[key.end() :]}")
+    if re.match(r" *-[^\s-]", line):
+        yield putting(" ", indent + 1, "a dash in a list needs a space after it", "write `- ` before each item")
+    for change in (-1, 1, -2, 2):
+        if indent + change >= 0:
+            spaces = "one space" if abs(change) == 1 else "two spaces"
+            message = f"this line is indented {spaces} too {'far' if change < 0 else 'little'}"
+            hint = f"{'take away' if change < 0 else 'add'} {spaces} at its start, to line it up with its fellows"
+            yield Mend(Span(document, number, indent + 1), " " * (indent + change) + line[indent:], message, hint)
+
+
+def _mended(document: Document, mend: Mend) -> Document:
+    lines = list(document.lines)
+    lines[mend.span.line - 1] = mend.line
+    return Document(document.path, "\n".join(lines))

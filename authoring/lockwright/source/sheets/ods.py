@@ -1,0 +1,67 @@
+"""An OpenDocument workbook as grids. It stores what each cell shows, which the libraries that read it leave out."""
+
+import zipfile
+from xml.etree.ElementTree import Element, fromstring
+
+from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge
+
+
+def read_ods(archive: zipfile.ZipFile) -> list[Grid]:
+    content = fromstring(archive.read("content.xml"))
+    hidden_styles = {
+        _get(style, "name")
+        for style in content.iterfind(".//{*}style")
+        if any(_get(looks, "display") == "false" for looks in style.iterfind("{*}table-properties"))
+    }
+    settings = fromstring(archive.read("settings.xml")) if "settings.xml" in archive.namelist() else Element("")
+    active = [item.text for item in settings.iterfind(".//{*}config-item") if _get(item, "name") == "ActiveTable"]
+    grids = []
+    for table in content.iterfind(".//{*}spreadsheet/{*}table"):
+        name = _get(table, "name")
+        grids.append(Grid([], name, visible=_get(table, "style-name") not in hidden_styles, active=name in active))
+        _fill(grids[-1], table)
+    return grids
+
+
+def _get(element: Element, name: str) -> str:
+    return next((value for key, value in element.items() if key.endswith("}" + name)), "")
+
+
+def _fill(grid: Grid, table: Element) -> None:
+    position = 0
+    for row in table.iterfind(".//{*}table-row"):
+        cells: list[Cell] = []
+        for element in row:
+            if spanned := _get(element, "number-rows-spanned"):
+                grid.merges.append(Merge(position, position + int(spanned), len(cells)))
+            cell = Cell() if element.tag.endswith("covered-table-cell") else _cell(element)
+            cells += [cell] * min(int(_get(element, "number-columns-repeated") or 1), MAX_COLUMNS - len(cells))
+        end = position + int(_get(row, "number-rows-repeated") or 1)
+        # A million empty rows may close the sheet, so empty ones are added only before one that is not.
+        if any(cell.text for cell in cells):
+            while len(grid.rows) < min(end, MAX_ROWS + 1):
+                if _get(row, "visibility") in ("collapse", "filter"):
+                    grid.hidden_rows.add(len(grid.rows))
+                grid.rows.append(list(cells) if len(grid.rows) >= position else [])
+        position = end
+
+
+def _cell(element: Element) -> Cell:
+    kind, text = _get(element, "value-type"), "\n".join(map(_text, element.iterfind("{*}p")))
+    if kind in ("date", "time") or "error" in element.attrib.values():
+        return LOST
+    if kind == "boolean":
+        return Cell("TRUE" if _get(element, "boolean-value") == "true" else "FALSE")
+    if kind in ("float", "percentage", "currency"):
+        number = float(_get(element, "value"))
+        return Cell(text or f"{number:.15g}", number)
+    return Cell(text or _get(element, "string-value"))
+
+
+def _text(element: Element) -> str:
+    tag = element.tag.rpartition("}")[2]
+    if tag == "s":
+        return " " * min(int(_get(element, "c") or 1), 100)
+    if tag in ("tab", "line-break"):
+        return "\t" if tag == "tab" else "\n"
+    return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)

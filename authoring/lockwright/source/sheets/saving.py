@@ -1,0 +1,37 @@
+"""Rows of text as a CSV or XLSX file in which no cell is a formula."""
+
+import csv
+import io
+
+from lockwright.runtime.text import printable
+from lockwright.source.sheets.delimited import FORMULA
+
+Rows = list[list[str]]
+
+
+def csv_bytes(rows: Rows) -> bytes:
+    """An apostrophe keeps a cell from being run as a formula. The BOM tells Excel that this is UTF-8."""
+    output = io.StringIO()
+    guarded = [[f"'{cell}" if FORMULA.match(cell) else cell for cell in row] for row in rows]
+    csv.writer(output, quoting=csv.QUOTE_ALL).writerows(guarded)
+    return output.getvalue().encode("utf-8-sig")
+
+
+def xlsx_bytes(rows: Rows) -> bytes:
+    import openpyxl
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Cards", "B2"
+    for row, texts in enumerate(rows, 1):
+        for column, text in enumerate(texts, 1):
+            cell = sheet.cell(row, column, printable(text.replace("\t", " "), keep_lines=True) or None)
+            cell.data_type, cell.number_format = "s" if text else "n", "@"  # text, even after it is edited
+            cell.alignment, cell.font = Alignment(wrap_text=True, vertical="top"), Font(bold=row == 1)
+    for column, cells in enumerate(zip(*rows, strict=True), 1):
+        sheet.column_dimensions[get_column_letter(column)].width = min(50, 3 + max(map(len, cells)))
+    output = io.BytesIO()
+    book.save(output)
+    return output.getvalue()

@@ -1,0 +1,56 @@
+"""An Excel workbook as grids."""
+
+import datetime
+import io
+import warnings
+import zipfile
+from itertools import islice
+from typing import Any
+from xml.etree.ElementTree import iterparse
+
+import openpyxl
+from openpyxl.utils.cell import range_boundaries
+
+from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge
+from lockwright.source.sheets.formats import number_cell
+
+
+def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> list[Grid]:
+    with warnings.catch_warnings(action="ignore"):
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        return [_grid(sheet, sheet is book.active, archive) for sheet in book.worksheets]
+
+
+def _grid(sheet: Any, active: bool, archive: zipfile.ZipFile) -> Grid:
+    sheet.reset_dimensions()  # some programs record a wrong size
+    grid = Grid([], sheet.title, sheet.sheet_state == "visible", active)
+    # Reading row by row, which keeps to our limits, openpyxl passes over these three things.
+    uncomputed = set()
+    with archive.open(sheet._worksheet_path) as xml:
+        for _, element in iterparse(xml):
+            tag = element.tag.rpartition("}")[2]
+            if tag == "c" and element.find("{*}f") is not None:
+                value = element.findtext("{*}v")
+                if value is None or (not value and element.get("t") != "str"):
+                    uncomputed.add(range_boundaries(element.get("r", "A1"))[:2])
+            elif tag == "mergeCell":
+                left, top, _, bottom = (edge or 1 for edge in range_boundaries(element.attrib["ref"]))
+                grid.merges.append(Merge(top - 1, bottom, left - 1))
+            elif tag == "row":
+                if element.get("hidden") in ("1", "true"):
+                    grid.hidden_rows.add(int(element.get("r", 0)) - 1)
+                element.clear()
+    for row, cells in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), MAX_ROWS + 1), 1):
+        grid.rows.append([LOST if (column, row) in uncomputed else _cell(cell) for column, cell in enumerate(cells, 1)])
+    return grid
+
+
+def _cell(cell: Any) -> Cell:
+    value = cell.value
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return LOST
+    if isinstance(value, bool):
+        return Cell(str(value).upper())
+    if isinstance(value, int | float):
+        return number_cell(value, cell.number_format or "")
+    return Cell(value or "")

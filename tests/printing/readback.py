@@ -1,0 +1,65 @@
+"""Reading printed faces back: which characters are on a page, and whether each can be seen."""
+
+import io
+from collections import Counter
+
+import pdfplumber
+import pypdfium2
+from PIL import Image, ImageStat
+
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.text import plain
+
+PER_POINT = 300 / 72
+
+
+def pages_of(pdf):
+    """Each page's characters that lie on it, and its picture at 300 dpi."""
+    drawn = pypdfium2.PdfDocument(pdf)
+    with pdfplumber.open(pdf) as document:
+        for number, page in enumerate(document.pages):
+            inside = [c for c in page.chars if 0 <= c["x0"] <= page.width and 0 <= c["top"] <= page.height]
+            yield inside, drawn[number].render(scale=PER_POINT).to_pil().convert("RGB")
+    drawn.close()
+
+
+def unseen(characters, picture):
+    """The letters and digits in whose box the picture is all one colour, or nearly."""
+    faint = []
+    for c in characters:
+        if c["text"].isalnum():
+            box = [round(c[edge] * PER_POINT) for edge in ("x0", "top", "x1", "bottom")]
+            if box[2] > box[0] and max(high - low for low, high in ImageStat.Stat(picture.crop(box)).extrema) < 25:
+                faint.append(c["text"])
+    return faint
+
+
+def missing(text, characters):
+    def letters(words):
+        return Counter(c for c in words if c.isprintable() and not c.isspace() and c != "▶")
+
+    return "".join((letters(text) - letters("".join(c["text"] for c in characters))).elements())
+
+
+def due_on_faces(game):
+    """For each card in print order, all that must stand on its front and on its back."""
+    if not isinstance(game, Adventure):
+        return [
+            (card, "" if card.art else card.title, str(card.number))
+            for card in sorted(game.cards, key=lambda c: c.number)
+        ]
+    faces = []
+    for index, card in enumerate(game.cards):
+        others = [game.cards[other].label for other in [spot.card for spot in card.shows + card.hides] + card.discards]
+        others += [f"+{m.value}" for m in game.modifiers if m.card == index and m.step is None]
+        front = " ".join([card.label, str(card.keypad or ""), plain(card.title), plain(card.text), *others])
+        faces.append((card, front, card.label + (plain(game.intro) if index == game.start else "")))
+    start = game.cards[game.start]
+    return sorted(
+        faces, key=lambda face: (face[0] is not start, isinstance(face[0].number, str), face[0].label.zfill(9))
+    )
+
+
+def picture_of(data):
+    with Image.open(io.BytesIO(data)) as image:
+        return image.convert("RGB")
