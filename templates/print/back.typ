@@ -10,7 +10,7 @@
   let own = card.at("own-back", default: none)
   let art = if own != none or not look.low-ink { card.back }
   if not look.low-ink { flood(width, height, ground) }
-  if art != none { covering(art, width, height, fit: if own == none { "cover" } else { own.fit }) }
+  if art != none { covering(art, width, height, fit: if own == none { "cover" } else { own.fit }, surround: card.at("surround", default: none)) }
   if own != none and own.plate != none {
     let (x, y, wide, tall) = own.plate.map(length => length * 1mm)
     let words = stack(spacing: 1.1mm, numeral(card.number, 13pt, ink), text(size: 5pt, fill: ink, card.index))

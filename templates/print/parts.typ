@@ -113,17 +113,11 @@
 // Colour out to the edge of the bleed.
 #let flood(width, height, fill, dy: 0pt) = place(dx: -bleed, dy: dy - bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: fill))
 
-// The art fills the card. The bleed holds its mirror image, so that nothing inside the cut moves.
-#let covering(art, width, height, fit: "cover") = {
-  let picture = box(width: width, height: height, clip: true, image(art, width: width, height: height, fit: fit))
-  let sides = if bleed > 0.1mm { (-1, 1, 0) } else { (0,) }
-  for across in sides {
-    for down in sides {
-      let (x, y) = (across, down).map(side => if side == 0 { 100% } else { -100% })
-      // A hair's overlap, or the seam would show.
-      place(top + left, dx: across * (width - 0.1mm), dy: down * (height - 0.1mm), scale(x: x, y: y, picture))
-    }
-  }
+// The art fills the card, and stays where it is whatever the bleed. `surround` is its edge, drawn out.
+#let covering(art, width, height, fit: "cover", surround: none) = {
+  let behind = if surround != none { surround } else if bleed > 0pt and fit == "cover" { art }
+  if behind != none { place(dx: -bleed, dy: -bleed, image(behind, width: width + 2 * bleed, height: height + 2 * bleed, fit: "stretch")) }
+  place(box(width: width, height: height, clip: true, image(art, width: width, height: height, fit: fit)))
 }
 
 #let centred-at(x, y, body) = place(top + left, dx: x - 50mm, dy: y - 50mm, box(width: 100mm, height: 100mm, align(center + horizon, body)))

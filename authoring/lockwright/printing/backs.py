@@ -1,5 +1,6 @@
-"""Where a card's number goes on its own back picture, which may be a clue. Lengths are millimetres."""
+"""A picture on a back: where the number goes, since it may be a clue, and its bleed. Lengths are millimetres."""
 
+import io
 from typing import NamedTuple
 
 from PIL import Image, ImageOps, ImageStat
@@ -19,11 +20,30 @@ class OwnBack(NamedTuple):
     covers: bool  # there is no plain place
 
 
+def _laid(picture: Image.Image, card: Size, fit: str, ground: str) -> Image.Image:
+    pixels = (round(card[0] * PER_MM), round(card[1] * PER_MM))
+    return ImageOps.fit(picture, pixels) if fit == "cover" else ImageOps.pad(picture, pixels, color=ground)
+
+
+def surround(picture: Image.Image, card: Size, fit: str, ground: str, bleed: float) -> bytes:
+    """The back with its outermost pixels drawn out over the bleed, as a PNG."""
+    image, more = _laid(picture, card, fit, ground), max(1, round(bleed * PER_MM))
+    for _ in ("across", "down"):
+        width, height = image.size
+        wider = Image.new("RGB", (width + 2 * more, height))
+        wider.paste(image.crop((0, 0, 1, height)).resize((more, height)), (0, 0))
+        wider.paste(image, (more, 0))
+        wider.paste(image.crop((width - 1, 0, width, height)).resize((more, height)), (width + more, 0))
+        image = wider.transpose(Image.Transpose.TRANSPOSE)
+    output = io.BytesIO()
+    image.save(output, "PNG", compress_level=1)
+    return output.getvalue()
+
+
 def lay_out_back(picture: Image.Image, card: Size, ground: str, digits: int, has_intro: bool) -> OwnBack:
     width, height = card
     fit = "cover" if abs(picture.width / picture.height * height / width - 1) <= MOST_CROPPED else "contain"
-    pixels = (round(width * PER_MM), round(height * PER_MM))
-    laid = ImageOps.fit(picture, pixels) if fit == "cover" else ImageOps.pad(picture, pixels, color=ground)
+    laid = _laid(picture, card, fit, ground)
 
     def detail(box: Box) -> float:
         left, top, wide, tall = (length * PER_MM for length in box)

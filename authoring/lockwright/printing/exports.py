@@ -30,7 +30,7 @@ File = tuple[str, bytes]
 
 def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
     bleed = BLEED_PIXELS[preset] * PIXEL
-    pieces = press.pictures.put_into(pieces)
+    pieces = press.pictures.put_into(pieces, bleed)
     # Only the page is rounded to whole pixels. A card that was would break its lines otherwise than the PDF does.
     sizes = [
         (round(width / PIXEL) * PIXEL, round(height / PIXEL) * PIXEL) for width, height in (p["size"] for p in pieces)

@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from lockwright.printing import art
-from lockwright.printing.backs import lay_out_back
+from lockwright.printing.backs import lay_out_back, surround
 from lockwright.printing.faces import Piece
 from lockwright.printing.flaws import Flaw, Jammed
 from lockwright.printing.typecase import Format, Typecase, with_real_fonts
@@ -34,7 +34,7 @@ class Pictures:
         self._svgs: dict[str, str] = {}  # the asset that each prepared SVG came from
         self.lettered: dict[str, Drawing] = {}  # the SVGs that hold text, by asset
 
-    def put_into(self, pieces: list[Piece]) -> list[Piece]:
+    def put_into(self, pieces: list[Piece], bleed: float = 0) -> list[Piece]:
         """Copies of the pieces that name prepared files, and in which every hidden number has its colour."""
         files = self._prepare_all(_uses(pieces))
         pieces = [piece | {key: files[piece[key]] for key in _KEYS if piece.get(key)} for piece in pieces]
@@ -43,7 +43,17 @@ class Pictures:
                 piece["spots"] = self._coloured_spots(piece)
             if piece.get("has-own-back") and piece["back"]:
                 piece["own-back"] = self._own_back(piece)
+            if bleed and piece.get("back"):
+                piece["surround"] = self._surround(piece, bleed)
         return pieces
+
+    def _surround(self, piece: Piece, bleed: float) -> str:
+        fit, ground = piece["own-back"]["fit"] if "own-back" in piece else "cover", self.colours["back"]
+        file = self.root / f"{piece['back']}.{fit}-{bleed:g}.png"
+        if not file.exists():
+            picture = art.on_ground(self._pixels(piece["back"], 300), ground, 300)
+            file.write_bytes(surround(picture, piece["size"], fit, ground, bleed))
+        return file.name
 
     def _coloured_spots(self, piece: Piece) -> list[dict[str, Any]]:
         if piece["art"]:

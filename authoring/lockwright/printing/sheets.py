@@ -12,7 +12,10 @@ from lockwright.runtime.text import fold
 
 def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     pages = impose([piece["size"] for piece in pieces], setup)
-    pieces = [piece | {"art": press.pictures.for_pdf(piece.get("art"))} for piece in press.pictures.put_into(pieces)]
+    pieces = [
+        piece | {"art": press.pictures.for_pdf(piece.get("art"))}
+        for piece in press.pictures.put_into(pieces, setup.bleed)
+    ]
     press.progress(f"typesetting {len(pages)} pages")
     return press.faces(pieces, pages, "pdf", bleed=setup.bleed)[0]
 
