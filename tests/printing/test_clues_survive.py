@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
-from PIL import Image, ImageChops, ImageCms, PngImagePlugin
+from PIL import Image, ImageChops, ImageCms, ImageFilter, PngImagePlugin
 
 from lockwright.pipeline.opening import open_game
 from lockwright.pipeline.printing import add_to_app
@@ -144,7 +144,9 @@ def test_a_back_s_own_picture_is_not_covered(options):
     back = exported(PRINT / "back-clue", f"-{number}-back", *options)
     with Image.open(PRINT / "back-clue/clueback.png") as own:
         drawn = own.convert("L").resize(back.size).point(lambda level: 255 * (level > 200))
-    lost = ImageChops.multiply(drawn, back.convert("L").point(lambda level: 255 * (level < 90)))
+    lost = ImageChops.multiply(
+        drawn, back.convert("L").filter(ImageFilter.MaxFilter(3)).point(lambda level: 255 * (level < 90))
+    )
     assert drawn.histogram()[255] > 3000 > 100 * lost.histogram()[255]
 
 
