@@ -3,7 +3,8 @@
 from collections import defaultdict
 from functools import cached_property
 
-from lockwright.runtime.rules import Rules, bits
+from lockwright.runtime.facts import bits
+from lockwright.runtime.rules import Rules
 
 
 class TooManyStates(Exception):
@@ -67,10 +68,12 @@ class Exhaustive:
 
 
 def strays_in(adventure, state):
-    held = [value for value in adventure.values() if state.holds(value) and not state.won]
+    held = [value for value in adventure.values() if state.satisfies(value.when) and not state.won]
     declared = {(frozenset(step.names), step.reveals[0]) for step in adventure.steps if step.kind == "combine"}
     cards = {card.number: index for index, card in enumerate(adventure.cards)}
-    sums = [(r, b, cards.get(r.value + b.value)) for r in held for b in held if (r.colour, b.colour) == ("red", "blue")]
+    sums = [
+        (r, b, cards.get(r.number + b.number)) for r in held for b in held if (r.colour, b.colour) == ("red", "blue")
+    ]
     return {
         (adventure.cards[card].name, red.name, blue.name)
         for red, blue, card in sums
@@ -169,6 +172,6 @@ def assert_pacing_agrees(result, search):
     taken = {step for moves in search.moves.values() for step, _ in moves}
     assert pacing.bypassable == [
         index for index, step in enumerate(search.rules.steps)
-        if step.kind == "solve" and index in taken and not harmless & set(step.deck)
+        if step.kind == "solve" and index in taken and not harmless & {step.takes}
         and any(not state.done >> index & 1 for state in wins)
     ]  # fmt: skip

@@ -94,7 +94,7 @@ def test_a_changed_lighthouse_gets_the_verdict_of_exhaustive_search(name, key, e
     try:
         search = Exhaustive(result.analysis.adventure, STATES)
     except TooManyStates:
-        assert_plays_replay(result, result.analysis.prover.winnable)
+        assert_plays_replay(result, result.analysis.prover.core.winnable)
         if os.environ.get("LOCKWRIGHT_MUTANTS"):
             pytest.xfail("the exhaustive search did not end")
     else:

@@ -3,12 +3,13 @@
 import random
 
 from lockwright.pipeline.checking import Options, check
+from lockwright.runtime.emphasis import plain
+from lockwright.runtime.facts import bits
+from lockwright.runtime.format1 import as_format1
 from lockwright.runtime.record import Move, Refusal
-from lockwright.runtime.rules import bits
 from lockwright.runtime.session import Session
 from lockwright.runtime.shape import to_data
 from lockwright.runtime.spelling import letters_and_signs
-from lockwright.runtime.text import plain
 from tests.browser.phone import in_javascript
 from tests.generate import tangled
 from tests.runtime.test_answers import DIFFERENT, SAME
@@ -41,7 +42,7 @@ def some_move(rng, session):
     answer = rng.choice(
         [*answers, "1", "1111", "Crème Brûlée!"[: 13 * bool(puzzle.widget and puzzle.widget.kind == "text")]]
     )
-    values = [value.value for value in session.held()] + [3]
+    values = [value.number for value in session.held()] + [3]
     moves = [Move("take", rng.choice(cards).name), Move("sum", answer=f"{rng.choice(values)}+{rng.choice(values)}")]
     moves += [Move("machine", puzzle.name, answer), Move("code", answer=answer)]
     rare = [
@@ -87,7 +88,7 @@ def test_escape_games(page, tmp_path):
                     len(session.log),
                 ]
             )
-        scripts.append([to_data(game), moves])
+        scripts.append([as_format1(game), moves])
         expected.append(states)
     actual = in_javascript(page, "app/session.js", ESCAPE, scripts)
     for seed, (states, twin) in enumerate(zip(expected, actual, strict=True)):

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from lockwright.pipeline.checking import Options, check
+from lockwright.runtime.facts import bits
 from lockwright.runtime.record import Move
-from lockwright.runtime.rules import bits
 from lockwright.runtime.session import Session
 from tests.generate import tangled, tempting
 from tests.support import FAULTS, checked, marked, only, rules_of, run, write
@@ -103,10 +103,10 @@ def invited_moves(session):
     moves = [Move("take", cards[spot.card].name) for _, spot in session.hidden()]
     pile = {card.number for index, card in enumerate(cards) if state.in_deck(index)}
     moves += [
-        Move("sum", answer=f"{red.value}+{blue.value}")
+        Move("sum", answer=f"{red.number}+{blue.number}")
         for red in held
         for blue in held
-        if (red.colour, blue.colour) == ("red", "blue") and red.value + blue.value in pile
+        if (red.colour, blue.colour) == ("red", "blue") and red.number + blue.number in pile
     ]
     for index, step in enumerate(session.steps):
         if step.kind != "solve":
@@ -133,8 +133,8 @@ def clues_are_out(session, index):
         and not state.turned >> session.index[own] & 1
         and not state.done >> index & 1
         and all(state.on_table(session.index[card]) for card in needs)
-        and all(state.turned >> card & 1 for card in step.turned)
-        and set(step.done) <= set(bits(state.done))
+        and all(state.turned >> card & 1 for card in step.requires("turned") if card != step.card)
+        and set(step.requires("done")) <= set(bits(state.done))
     )
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from lockwright.escape import advice
+from lockwright.escape import analysis
 from lockwright.pipeline.checking import Options, check
 from lockwright.watch import OutOfTime
 from tests.support import CASES, DECKS, checked, marked, only, rules_of
@@ -47,7 +47,7 @@ def test_warnings_that_were_cut_short_are_owned_up_to(monkeypatch):
         raise OutOfTime
 
     assert "Time ran out" not in check(DECKS / "manor-66.yaml", Options()).summary()
-    monkeypatch.setattr(advice, "leftover_objects", too_slow)
+    monkeypatch.setattr(analysis, "leftover_objects", too_slow)
     assert "Time ran out" in check(DECKS / "manor-66.yaml", Options()).summary()
 
 
@@ -111,9 +111,9 @@ def test_allow_covers_only_its_own_card(tmp_path):
         ("  x1: {type: code, solutions: {answer: 1234}, replies: {answer: 1234}}", "duplicate-code", "1234"),
         ("  x1: {type: machine, solutions: [{answer: 12, after: room}, {answer: 1 2}]}", "duplicate-answer", "1 2"),
         (
-            "  x1: {type: machine, widget: text, solutions: {answer: -5}, replies: {answer: − 5}}",
+            "  x1: {type: machine, widget: text, solutions: {answer: -5}, replies: {answer: −5}}",
             "duplicate-answer",
-            "5",
+            "−5",
         ),
         ("  x1: {type: machine, widget: {kind: sequence, labels: [a, A]}, solutions: {answer: A}}", "schema", "A"),
         ("  x1: {hides: {room: {hint: a}, ROOM: {hint: b}}}", "schema", "ROOM"),

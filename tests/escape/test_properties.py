@@ -37,7 +37,7 @@ def assert_well_numbered(result, allowed):
     assert len(set(cards)) == len(cards) == len(game.cards) - 1
     assert set(numbers.values()) <= allowed
     sums = [step for step in game.steps if step.kind == "combine"]
-    assert all(sum(numbers[side] for side in step.names) == game.cards[step.deck[0]].number for step in sums)
+    assert all(sum(numbers[side] for side in step.names) == game.cards[step.takes].number for step in sums)
     assert Exhaustive(game).strays() == set()
 
 

@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image, ImageStat
 
 from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.text import plain
+from lockwright.runtime.emphasis import plain
 
 PER_POINT = 300 / 72
 

@@ -42,7 +42,7 @@ def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) 
             show_changes(checked)
             say(f"Built {shown_path(written[0].parent)}/: {', '.join(spelled(path.name) for path in written)}")
         else:
-            say("Not built." + " --force builds it all the same." * bool(checked.complete and not force))
+            say("Not built. --force builds it all the same." if checked.complete and not force else "Not built.")
         failed, built = failed or not checked.ok, built or bool(written)
     if built and not has_graphviz():
         note(GET_GRAPHVIZ)

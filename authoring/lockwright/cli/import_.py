@@ -40,6 +40,6 @@ def command(sheet: Path, output: Path, game: str | None, name: str | None, encod
     if missing:
         note(
             f"copy the game's pictures and other files into that folder: {missing[0]}"
-            + f", and {len(missing) - 1} more" * (len(missing) > 1)
+            + (f", and {len(missing) - 1} more" if len(missing) > 1 else "")
         )
     sys.exit(1 if has_errors(findings) else 0)

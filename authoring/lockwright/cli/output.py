@@ -15,7 +15,8 @@ from lockwright.findings.text import render
 from lockwright.runtime.files import shown_path, spelled
 from lockwright.runtime.pack import NoSuchLanguage
 from lockwright.runtime.shape import Damaged
-from lockwright.runtime.text import Ink, printable
+from lockwright.runtime.terminal import Ink
+from lockwright.runtime.text import printable
 from lockwright.watch import OutOfTime, Progress
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def show_verdict(checked: "Checked") -> None:
     if errors:
         say(f"✗ {shown_path(checked.file)}: {tally}.", "red")
     else:
-        say(f"✓ {shown_path(checked.file)} {checked.summary()}" + f" {tally}." * bool(tally), "green")
+        say(f"✓ {shown_path(checked.file)} {checked.summary()}" + (f" {tally}." if tally else ""), "green")
 
 
 @contextlib.contextmanager

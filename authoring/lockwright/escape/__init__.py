@@ -1,1 +1,1 @@
-"""`game: escape`: lowering to the rule table, lint, proof, numbering, pacing, repair and the graph."""
+"""`game: escape`, a folder for each phase: lowering, numbering, proof, verdict, advice and overview."""

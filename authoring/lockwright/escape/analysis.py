@@ -4,15 +4,19 @@ import contextlib
 from dataclasses import dataclass
 from functools import cached_property
 
-from lockwright.escape import advice, verdict
-from lockwright.escape.design import Design, Telling
-from lockwright.escape.discard_order import discard_orders
-from lockwright.escape.lint import lint
+from lockwright.escape.advice.discard_order import discard_orders
+from lockwright.escape.advice.late_events import late_events
+from lockwright.escape.advice.leftovers import leftover_objects
+from lockwright.escape.advice.lint import lint
+from lockwright.escape.advice.loose_answers import early_answers, lucky_guesses
+from lockwright.escape.advice.revealing import revealing_texts
+from lockwright.escape.design import Design
+from lockwright.escape.narrator import Narrator
 from lockwright.escape.numbering.assign import assign, numbered
-from lockwright.escape.pacing import Pacing, measure
+from lockwright.escape.overview.pacing import Pacing, measure
 from lockwright.escape.proof.proof import Proof, prove
 from lockwright.escape.proof.prover import Prover
-from lockwright.escape.revealing import revealing_texts
+from lockwright.escape.verdict import report as verdict
 from lockwright.findings import Findings, count
 from lockwright.runtime.adventure import Adventure
 from lockwright.source.lock import Lock
@@ -41,17 +45,17 @@ class Analysis:
         lint(design, adventure, findings)
         if not proof.finished:
             return
-        tell = Telling(adventure)
+        narrator = Narrator(adventure)
         try:
-            revealing_texts(design, tell, prover, findings)
-            discard_orders(design, tell, prover, findings)
+            revealing_texts(design, narrator, prover, findings)
+            discard_orders(design, narrator, prover, findings)
             if proof.solvable:
-                advice.late_events(design, tell, proof, findings)
+                late_events(design, narrator, proof, findings)
             if proof.solvable and not proof.dead_ends:
-                advice.early_answers(design, tell, proof, findings)
-                advice.leftover_objects(design, tell, prover, findings)
+                early_answers(design, narrator, proof, findings)
+                leftover_objects(design, narrator, prover, findings)
             if proof.solvable and guesses:
-                advice.lucky_guesses(design, adventure, proof, findings)
+                lucky_guesses(design, narrator, proof, findings)
         except OutOfTime:
             self.cut_short = True
             # The proof stands. But silence about guesses, once asked for, would be read as a yes.
@@ -87,5 +91,5 @@ class Analysis:
             if self.proof and self.proof.strays
             else "no stray sum lands on a card"
         )
-        rest = ". Time ran out before every warning had been looked for" * self.cut_short
+        rest = ". Time ran out before every warning had been looked for" if self.cut_short else ""
         return f"it can be won in {count(steps, 'step')}, no order of play gets stuck, {reached}, and {sums}{rest}"

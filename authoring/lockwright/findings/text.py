@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Sequence
 
 from lockwright.findings.finding import Finding
-from lockwright.runtime.text import Ink, display_width, printable
+from lockwright.runtime.terminal import Ink, display_width
+from lockwright.runtime.text import printable
 
 WIDTH = 110
 STEPS_TOLD = 12

@@ -4,12 +4,15 @@ import io
 import zipfile
 from collections.abc import Mapping
 
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.format1 import as_format1
 from lockwright.runtime.pack import FORMAT, MANIFEST, Pack
 from lockwright.runtime.shape import to_json
 
 
 def pack_bytes(pack: Pack) -> bytes:
-    manifest = {"format": FORMAT, "game": pack.kind, "slug": pack.slug, "editions": pack.editions}
+    editions = [as_format1(game) if isinstance(game, Adventure) else game for game in pack.editions]
+    manifest = {"format": FORMAT, "game": pack.kind, "slug": pack.slug, "editions": editions}
     names = sorted({name for edition in pack.editions for name in edition.assets()})
     return zip_bytes({MANIFEST: to_json(manifest)} | {f"assets/{name}": pack.assets[name] for name in names})
 

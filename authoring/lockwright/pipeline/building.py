@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lockwright.escape.walkthrough import as_markdown
+from lockwright.escape.overview.walkthrough import as_markdown
 from lockwright.findings import Findings, Refused
 from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Checked

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from lockwright.deduction.simulation import Simulation
     from lockwright.escape.analysis import Analysis
-    from lockwright.escape.walkthrough import Section
+    from lockwright.escape.overview.walkthrough import Section
     from lockwright.source.translation import Original
 
 
@@ -83,7 +83,7 @@ class Checked:
 
     def graph(self) -> "nx.MultiGraph[str]":
         from lockwright.deduction import graph as links
-        from lockwright.escape import graph as steps
+        from lockwright.escape.overview import graph as steps
 
         if self.pack and isinstance(self.pack.editions[0], ClueDeck):
             return links.graph_of(self.pack.editions[0])
@@ -91,7 +91,7 @@ class Checked:
         return steps.graph_of(self.analysis.adventure, self.analysis.proof)
 
     def walkthrough(self) -> "list[Section]":
-        from lockwright.escape.walkthrough import Section, walkthrough
+        from lockwright.escape.overview.walkthrough import Section, walkthrough
 
         if self.game == "deduction":
             return [Section("A clue game has no fixed solution", self.estimate())]

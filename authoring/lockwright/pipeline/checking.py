@@ -68,7 +68,7 @@ def _well_formed(findings: Findings) -> bool:
 
 
 def _check_escape(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
-    from lockwright.escape.lower import lower
+    from lockwright.escape.lowering.lower import lower
     from lockwright.source.escape import Escape
 
     findings = assets.findings

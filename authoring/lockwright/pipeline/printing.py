@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lockwright.findings import Document, Findings, Refused, Span
 from lockwright.pipeline.opening import Opened
 from lockwright.printing import faces, sheets
-from lockwright.printing.flaws import Flaw, Jammed
+from lockwright.printing.flaws import Flaw, Unprintable
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import USUAL_CARD, CannotPrint, Setup
 from lockwright.runtime.adventure import Adventure
@@ -28,7 +28,7 @@ def pressing(
     with Press(game, opened.pack.assets, low_ink, progress) as press:
         try:
             yield press
-        except Jammed as jam:
+        except Unprintable as jam:
             raise Refused(*locate(opened, game, [jam.flaw])) from None
         findings += locate(opened, game, press.flaws)
 
@@ -100,8 +100,8 @@ def other_part(opened: Opened, press: Press, part: str, setup: Setup) -> bytes:
         if not press.game.inserts:
             raise CannotPrint("this game has no `inserts`.")
         return documents.inserts_pdf(press, setup.paper)
+    from lockwright.escape.overview.walkthrough import answer_key, walkthrough
     from lockwright.escape.proof.prover import Prover
-    from lockwright.escape.walkthrough import answer_key, walkthrough
 
     if not isinstance(press.game, Adventure):
         raise CannotPrint("a clue deck has no solution booklet.")

@@ -13,7 +13,7 @@ from lockwright.publishing.app import App
 from lockwright.publishing.drawing import draw
 from lockwright.publishing.report import report_html
 from lockwright.publishing.server import Site
-from lockwright.runtime.text import Ink
+from lockwright.runtime.terminal import Ink
 from lockwright.watch import silent
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from lockwright.escape.walkthrough import Section
+from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import listing
 from lockwright.printing.press import Press
 from lockwright.printing.prose import Source, prose
 from lockwright.printing.sizes import Size
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.text import literal
+from lockwright.runtime.emphasis import literal
 from lockwright.runtime.words import Words
 from lockwright.source.colours import USUAL_COLOURS
 

@@ -47,12 +47,13 @@ def number(card: Card | Picture) -> dict[str, Any]:
 
 def _escape_card(game: Adventure, index: int) -> Piece:
     card, words = game.cards[index], Words(game.language)
-    instructions = [words("print_press_once" if card.presses == 1 else "print_press", times=card.presses)] * bool(
-        card.presses
-    )
-    instructions += [words("print_discard_this")] * (card.type == "penalty" and not card.wins) + [
-        words("print_wins")
-    ] * card.wins
+    instructions = []
+    if card.presses:
+        instructions.append(words("print_press_once" if card.presses == 1 else "print_press", times=card.presses))
+    if card.wins:
+        instructions.append(words("print_wins"))
+    elif card.type == "penalty":
+        instructions.append(words("print_discard_this"))
     grid, spots = _spots(game, card)
     return {
         "name": card.name,
@@ -97,9 +98,11 @@ def _spots(game: Adventure, card: Card) -> tuple[tuple[int, int], list[dict[str,
         at, angle = spot.at, spot.angle
         if at is None:
             x, y = free.pop(-1 if hidden else 0)
-            slack = 0.4 if hidden else 0.2 * (len(spots) <= 9)
+            slack = 0.4 if hidden else 0.2 if len(spots) <= 9 else 0
             at = [round(x + slack * (chance() - 0.5) / columns, 3), round(y + slack * (chance() - 0.5) / rows, 3)]
-            angle = angle or hidden * round(60 * chance() - 30)
+            if not angle:
+                tilt = round(60 * chance() - 30)
+                angle = tilt if hidden else 0
         look = {"at": at, "size": spot.size, "angle": angle, "colour": spot.colour or None}
         drawn.append(
             number(game.cards[spot.card])

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from lockwright.escape.spots import Mark, faults_of
+from lockwright.escape.advice.spots import Mark, faults_of
 from lockwright.printing.prose import Source
 
 
@@ -13,7 +13,7 @@ class Flaw(NamedTuple):
     hint: str
 
 
-class Jammed(Exception):
+class Unprintable(Exception):
     """An asset with which nothing can be printed."""
 
     def __init__(self, asset: str, message: str, hint: str) -> None:

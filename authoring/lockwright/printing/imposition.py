@@ -46,7 +46,7 @@ def alone(piece: int, side: str, size: Size, bleed: float = 0) -> Page:
 
 def _sheets(pieces: list[int], size: Size, setup: Setup) -> Iterator[Page]:
     (width, height), bleed, fold = setup.paper, setup.bleed, setup.layout == "fold"
-    upright = (size[0] * (1 + fold) + 2 * bleed, size[1] + 2 * bleed)
+    upright = ((2 * size[0] if fold else size[0]) + 2 * bleed, size[1] + 2 * bleed)
 
     def grid(cell: Size) -> tuple[int, int]:
         return int((width - 2 * EDGE + 1e-6) // cell[0]), int((height - 2 * EDGE + 1e-6) // cell[1])

@@ -11,8 +11,8 @@ from PIL import Image
 from lockwright.printing import art
 from lockwright.printing.backs import lay_out_back, surround
 from lockwright.printing.faces import Piece
-from lockwright.printing.flaws import Flaw, Jammed
-from lockwright.printing.typecase import Format, Typecase, with_real_fonts
+from lockwright.printing.flaws import Flaw, Unprintable
+from lockwright.printing.fonts import Fonts, Format, with_real_fonts
 from lockwright.runtime.files import file_name
 from lockwright.source.files import Unusable
 from lockwright.source.images import DAMAGE
@@ -25,11 +25,9 @@ ALIKE = 10  # colours whose channels differ by no more than this look the same i
 
 
 class Pictures:
-    def __init__(
-        self, assets: Mapping[str, bytes], typecase: Typecase, colours: dict[str, str], progress: Progress
-    ) -> None:
-        self.assets, self.typecase, self.colours, self.progress = assets, typecase, colours, progress
-        self.root, self.flaws = typecase.root, typecase.flaws
+    def __init__(self, assets: Mapping[str, bytes], fonts: Fonts, colours: dict[str, str], progress: Progress) -> None:
+        self.assets, self.fonts, self.colours, self.progress = assets, fonts, colours, progress
+        self.root, self.flaws = fonts.root, fonts.flaws
         self._files: dict[tuple[str, frozenset[art.Use]], str] = {}
         self._svgs: dict[str, str] = {}  # the asset that each prepared SVG came from
         self.lettered: dict[str, Drawing] = {}  # the SVGs that hold text, by asset
@@ -119,7 +117,7 @@ class Pictures:
         return wrapped.name
 
     def try_each_svg(self) -> None:
-        """Raises Jammed for the first that Typst cannot draw."""
+        """Raises Unprintable for the first that Typst cannot draw."""
         for file in self._svgs:
             self._pixels(file)
 
@@ -154,7 +152,7 @@ class Pictures:
                 return art.prepare(data, uses)
             drawing = read_svg(data) if b"text" in data else None
         except (*DAMAGE, Image.DecompressionBombError, Unusable):
-            raise Jammed(name, "this image is damaged", "export it again") from None
+            raise Unprintable(name, "this image is damaged", "export it again") from None
         if drawing and drawing.letters:
             self.lettered[name], data = drawing, with_real_fonts(data)
         return art.Prepared(data, "svg", math.inf)
@@ -164,10 +162,10 @@ class Pictures:
 
     def _drawn(self, svg: str, form: Format, width: int) -> bytes:
         try:
-            return self.typecase.probe(f'#image("{svg}", width: {width}pt)', form, self._svgs[svg] in self.lettered)[0]
+            return self.fonts.probe(f'#image("{svg}", width: {width}pt)', form, self._svgs[svg] in self.lettered)[0]
         except RuntimeError as error:
             message = f"this SVG cannot be drawn: {error}"
-            raise Jammed(self._svgs[svg], message, "export it again, as plain SVG") from None
+            raise Unprintable(self._svgs[svg], message, "export it again, as plain SVG") from None
 
 
 def _uses(pieces: list[Piece]) -> dict[str, frozenset[art.Use]]:

@@ -11,11 +11,11 @@ from typing import Any, Self
 
 import typst
 
-from lockwright.printing.flaws import Flaw, Jammed, flaws_in
+from lockwright.printing.flaws import Flaw, Unprintable, flaws_in
+from lockwright.printing.fonts import Fonts, Format
 from lockwright.printing.imposition import Page
 from lockwright.printing.pictures import Pictures
 from lockwright.printing.prose import is_set_from_right
-from lockwright.printing.typecase import Format, Typecase
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
@@ -47,9 +47,9 @@ class Press:
         template = re.sub(rb'"(\.\./)+(?=[^"\n])', b'"', assets.get(game.theme.template, b""))
         (self.root / "custom.typ").write_bytes(template)
         (self.root / "design.typ").write_text(design + '#import "custom.typ": *\n')
-        self.typecase = Typecase(self.root, game, assets, self.flaws)
+        self.fonts = Fonts(self.root, game, assets, self.flaws)
         self.colours = USUAL_COLOURS | game.theme.colours | ({"paper": "#ffffff"} if low_ink else {})
-        self.pictures = Pictures(assets, self.typecase, self.colours, progress)
+        self.pictures = Pictures(assets, self.fonts, self.colours, progress)
 
     def __enter__(self) -> Self:
         return self
@@ -70,7 +70,7 @@ class Press:
     def run(self, template: str, job: dict[str, Any], form: Format = "pdf", ppi: float | None = None) -> list[bytes]:
         """One PDF, or a picture of each page."""
         self.pictures.lay_out(self.game.theme.pictures)
-        fonts, lettering = self.typecase.for_job(job, self.pictures.lettered)
+        fonts, lettering = self.fonts.for_job(job, self.pictures.lettered)
         job = {"title": self.game.title, "bleed": 0, "look": self._look(template) | lettering} | job
         (self.root / "job.json").write_text(json.dumps(job), "ascii")
         # With these in the scratch folder, no package on this machine can be imported.
@@ -87,7 +87,9 @@ class Press:
             if not self.game.theme.template:
                 raise
             message = f"the card template fails{_template_line(error)}: {self._without_scratch(str(error))}"
-            raise Jammed(self.game.theme.template, message, "mend the template; the manual has an example") from None
+            raise Unprintable(
+                self.game.theme.template, message, "mend the template; the manual has an example"
+            ) from None
         self.flaws += [flaw for note in notes for flaw in flaws_in(note)]
         self.flaws += map(self._passed_on, warnings)
         return output if isinstance(output, list) else [output or b""]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from lockwright.runtime.text import runs
+from lockwright.runtime.emphasis import runs
 
 Source = tuple[str, str]  # a card's name (or "" for the game) and the key that holds the text
 _RIGHT_TO_LEFT = ("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "nqo", "ps", "sd", "syr", "ug", "ur", "yi")
@@ -17,9 +17,11 @@ def prose(text: str, source: Source = ("", "")) -> dict[str, Any] | None:
     text = re.sub(r" (?=[!?;:»](?:\s|$|[.,]))|(?<=«) ", "\u00a0", text)
     lines: list[list[tuple[str, str]]] = [[]]
     for words, style in runs(text):
-        first, *others = words.split("\n")
-        lines[-1] += [(first, style)] * bool(first)
-        lines += [[(other, style)] * bool(other) for other in others]
+        for position, part in enumerate(words.split("\n")):
+            if position:
+                lines.append([])
+            if part:
+                lines[-1].append((part, style))
     return {
         "lines": [
             {"runs": line, "rtl": _right_to_left("".join(words for words, _ in line)), "gap": not lines[position - 1]}

@@ -9,6 +9,7 @@ from lockwright.publishing.pages import data_url, joined_script, packed, policy
 from lockwright.resources import TEMPLATES, render
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.fingerprint import fingerprints_of
+from lockwright.runtime.format1 import as_format1
 from lockwright.runtime.pack import Pack
 from lockwright.runtime.words import LANGUAGES, phrasebook
 
@@ -39,7 +40,13 @@ class App:
             }
         press.progress("drawing the cards for the app")
         faces = self.faces.draw(press, pieces(game, USUAL_CARD[pack.kind]))
-        self._editions[key].append({"game": game, "faces": faces, "rules": rules_text(game)})
+        self._editions[key].append(
+            {
+                "game": as_format1(game) if isinstance(game, Adventure) else game,
+                "faces": faces,
+                "rules": rules_text(game),
+            }
+        )
 
     def first_faces(self) -> object:
         return next((editions[0]["faces"] for editions in self._editions.values()), {})

@@ -77,10 +77,11 @@ def _picture(graph: "nx.MultiGraph[str]") -> "nx.MultiGraph[str]":
     kinds = {data["kind"] for _, data in graph.nodes(data=True)}
     kinds |= {data["kind"] for _, _, data in graph.edges(data=True)}
     picture.graph["legend"] = [kind for kind in (*NODES, *EDGES) if kind in kinds]
-    notes = graph.graph.get("notes", []) + ["× discards these cards"] * bool(kinds & {"discards", "fatal"})
-    picture.graph["notes"] = notes + ["dashed outline: unreachable"] * any(
-        data["unreachable"] for _, data in graph.nodes(data=True)
-    )
+    notes = picture.graph["notes"] = list(graph.graph.get("notes", []))
+    if kinds & {"discards", "fatal"}:
+        notes.append("× discards these cards")
+    if any(data["unreachable"] for _, data in graph.nodes(data=True)):
+        notes.append("dashed outline: unreachable")
     return picture
 
 
@@ -122,7 +123,7 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
     for node, data in picture.nodes(data=True):
         style = NODES[data["kind"]]
         outline = {"color": ALARM, "penwidth": "3"} if data["unreachable"] else {"color": "#555a62", "penwidth": "0.7"}
-        looks = "rounded,filled" + ",dashed" * data["unreachable"]
+        looks = "rounded,filled,dashed" if data["unreachable"] else "rounded,filled"
         dot.node(node, literal(*data["lines"]), style=looks, fillcolor=style.fill, fontcolor=style.ink, **outline)
     for first, second, data in picture.edges(data=True):
         kind, edge = data["kind"], EDGES[data["kind"]]
@@ -143,7 +144,8 @@ def _mermaid(picture: "nx.MultiGraph[str]") -> str:
     lines = ["flowchart LR"]
     for node, data in picture.nodes(data=True):
         lines.append(f'  {node}["{"<br>".join(map(literal, data["lines"]))}"]:::{data["kind"]}')
-        lines += [f"  style {node} stroke:{ALARM},stroke-width:3px,stroke-dasharray:6 4"] * data["unreachable"]
+        if data["unreachable"]:
+            lines.append(f"  style {node} stroke:{ALARM},stroke-width:3px,stroke-dasharray:6 4")
     for position, (first, second, data) in enumerate(picture.edges(data=True)):
         edge = EDGES[data["kind"]]
         arrow = ("-->" if edge.line == "solid" else "-.->") if picture.is_directed() else "---"

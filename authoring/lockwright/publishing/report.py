@@ -3,17 +3,18 @@
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from lockwright.escape.design import Telling
-from lockwright.escape.pacing import Pacing
-from lockwright.escape.walkthrough import Section
+from lockwright.escape.narrator import Narrator
+from lockwright.escape.overview.pacing import Pacing
+from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import Finding, Findings
 from lockwright.findings.text import excerpt
 from lockwright.publishing.pages import joined_script, packed, policy
 from lockwright.resources import TEMPLATES, render
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.rules import Rules, State, bits
-from lockwright.runtime.text import plain
+from lockwright.runtime.emphasis import plain
+from lockwright.runtime.facts import State, bits
+from lockwright.runtime.rules import Rules
 
 if TYPE_CHECKING:
     from lockwright.deduction.simulation import Simulation
@@ -36,9 +37,9 @@ def report_html(
     shown, script = findings[:MOST_FINDINGS], joined_script("report/report.js")
     plays, stages = {}, []
     if isinstance(game, Adventure):
-        rules, tell = Rules(game), Telling(game)
+        rules, narrator = Rules(game), Narrator(game)
         plays = {n: _play(rules, finding) for n, finding in enumerate(shown) if finding.play is not None}
-        stages = [(stage, "; ".join(map(tell.step, stage.steps))) for stage in pacing.stages] if pacing else []
+        stages = [(stage, "; ".join(map(narrator.step, stage.steps))) for stage in pacing.stages] if pacing else []
     cards = {
         card.name: f"{'▶' if card.number is None else card.number} {plain(card.title) or card.name}"
         for card in game.cards
@@ -72,6 +73,10 @@ def _play(rules: Rules, finding: Finding) -> list[dict[str, Any]]:
         states.append(rules.take(states[-1], next((row for row in rows if rules.possible(states[-1], row)), rows[0])))
     texts = ["turn over the start card", *finding.story]
     return [
-        {"text": text, "turned": list(bits(after.turned ^ before.turned)), "gone": list(bits(after.gone ^ before.gone))}
+        {
+            "text": text,
+            "turned": list(bits(after.turned ^ before.turned)),
+            "gone": list(bits(after.discarded ^ before.discarded)),
+        }
         for text, (before, after) in zip(texts, pairwise(states), strict=True)
     ]

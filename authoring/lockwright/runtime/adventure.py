@@ -1,12 +1,33 @@
 """A compiled escape adventure: its cards, and one flat table of steps. Cards and steps are named by index."""
 
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, get_args
 
+from lockwright.runtime.facts import Condition, Effect, Kind, on_table
 from lockwright.runtime.game import Game
 
-CARD_TYPES = ("red", "blue", "machine", "code", "place", "penalty", "other")
-WIDGETS = ("keypad", "toggles", "sequence", "dials", "text")
-STEP_KINDS = ("find", "combine", "solve", "wait")
+CardType = Literal["red", "blue", "machine", "code", "place", "penalty", "other"]
+WidgetKind = Literal["keypad", "toggles", "sequence", "dials", "text"]
+StepKind = Literal["find", "combine", "solve", "wait"]
+CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
+WIDGETS: tuple[WidgetKind, ...] = get_args(WidgetKind)
+STEP_KINDS: tuple[StepKind, ...] = get_args(StepKind)
+
+
+@dataclass(kw_only=True)
+class WithEffects:
+    effects: list[Effect] = field(default_factory=list)
+
+    def makes(self, kind: Kind) -> list[int]:
+        return [effect.about for effect in self.effects if effect.kind == kind]
+
+    @property
+    def discards(self) -> list[int]:
+        return self.makes("discarded")
+
+    @property
+    def wins(self) -> bool:
+        return bool(self.makes("win"))
 
 
 @dataclass(kw_only=True)
@@ -24,7 +45,7 @@ class Spot:
 
 @dataclass(kw_only=True)
 class Widget:
-    kind: str = "keypad"
+    kind: WidgetKind = "keypad"
     rows: int = 1
     columns: int = 1
     labels: list[str] = field(default_factory=list)
@@ -54,8 +75,8 @@ class Puzzle:
 
 
 @dataclass(kw_only=True)
-class Card(Puzzle):
-    type: str = "other"
+class Card(Puzzle, WithEffects):
+    type: CardType = "other"
     number: int | str | None = None
     keypad: int | None = None
     text: str = ""
@@ -64,9 +85,7 @@ class Card(Puzzle):
     landscape: bool = False
     shows: list[Spot] = field(default_factory=list)
     hides: list[Spot] = field(default_factory=list)
-    discards: list[int] = field(default_factory=list)
     presses: int = 0
-    wins: bool = False
 
     @property
     def label(self) -> str:
@@ -84,20 +103,37 @@ class Modifier:
     card: int | None = None
     step: int | None = None
 
+    @property
+    def when(self) -> list[Condition]:
+        conditions = [] if self.card is None else on_table(self.card)
+        return conditions if self.step is None else [*conditions, Condition("done", self.step)]
+
+
+class Value(NamedTuple):
+    """A red or blue number that can be added: an object's or a modifier's."""
+
+    name: str
+    colour: str
+    number: int | None
+    card: int | None  # the object, or the card that the modifier goes with
+    when: list[Condition]  # players hold it
+
+
+class Term(NamedTuple):
+    """One part of a sum: `times` the number of a card or a modifier. A negative one is taken away."""
+
+    name: str
+    times: int = 1
+
 
 @dataclass(kw_only=True)
-class Step:
-    kind: str
+class Step(WithEffects):
+    kind: StepKind
     names: list[str]  # what follows the kind in a play: `combine key chest`, `solve panel 1`
-    # Conditions.
-    table: list[int] = field(default_factory=list)
-    deck: list[int] = field(default_factory=list)
-    turned: list[int] = field(default_factory=list)
-    done: list[int] = field(default_factory=list)
-    # Effects.
+    card: int | None = None  # that hides the number, or holds the puzzle
+    when: list[Condition] = field(default_factory=list)
     reveals: list[int] = field(default_factory=list)
-    discards: list[int] = field(default_factory=list)
-    wins: bool = False
+    terms: list[Term] = field(default_factory=list)  # if any, they add up to the number of the card that it takes
     # What only the app deals with.
     answers: list[str] = field(default_factory=list)
     written: str = ""  # for an answer in words: the first, as the designer wrote it
@@ -113,6 +149,22 @@ class Step:
     @property
     def is_riddle(self) -> bool:
         return self.kind == "solve" and not self.answers
+
+    @property
+    def takes(self) -> int | None:
+        """The card that players fetch from the deck by themselves. The app tells them of any other."""
+        return self.reveals[0] if self.reveals and (self.kind in ("find", "combine") or self.is_riddle) else None
+
+    def requires(self, kind: Kind) -> list[int]:
+        return [condition.about for condition in self.when if condition.kind == kind and condition.holds]
+
+    def forbids(self, kind: Kind) -> list[int]:
+        return [condition.about for condition in self.when if condition.kind == kind and not condition.holds]
+
+    @property
+    def needs(self) -> list[int]:
+        """The cards that must be on the table."""
+        return [card for card in self.requires("turned") if card in self.forbids("discarded")]
 
 
 @dataclass(kw_only=True)
@@ -142,14 +194,26 @@ class Adventure(Game):
     penalties: Penalties = field(default_factory=Penalties)
     stars: Stars = field(default_factory=Stars)
 
-    def values(self) -> list[Modifier]:
-        """Everything that can be added. An object is held just as a modifier printed on it would be."""
-        objects = [
-            Modifier(name=card.name, colour=card.type, value=card.number, card=index)
+    def values(self) -> list[Value]:
+        """Everything that can be added: the objects, then the modifiers."""
+        values = [
+            Value(card.name, card.type, card.number, index, on_table(index))
             for index, card in enumerate(self.cards)
             if card.type in ("red", "blue") and not isinstance(card.number, str)
         ]
-        return objects + self.modifiers
+        return values + [Value(m.name, m.colour, m.value, m.card, m.when) for m in self.modifiers]
+
+    def app_knows(self, condition: Condition) -> bool:
+        """Beside printed cards it knows only the events, and the solutions that have an answer."""
+        return condition.kind == "done" and not self.steps[condition.about].is_riddle
+
+    def enforces(self, puzzle: Puzzle, solution: Step, condition: Condition) -> bool:
+        """A right answer works however it was found. Only a machine's own solutions keep their order."""
+        return (
+            bool(puzzle.widget and solution.answers)
+            and self.app_knows(condition)
+            and condition.about in puzzle.solutions
+        )
 
     def sounds(self) -> set[str]:
         replies = (reply.sound for puzzle in (*self.cards, *self.buttons) for reply in puzzle.replies)

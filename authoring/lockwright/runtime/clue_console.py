@@ -48,9 +48,7 @@ class ClueConsole(Console):
         self._what_now()
 
     def prompt(self) -> str:
-        return (
-            "> " if self.round.outcome else f"{clock(self.round.deadline - self.round.elapsed)}{' ‖' * self.paused} > "
-        )
+        return "> " if self.round.outcome else self.prompt_with(clock(self.round.deadline - self.round.elapsed))
 
     def pass_time(self, seconds: int) -> None:
         moves = len(self.round.moves)

@@ -12,11 +12,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from lockwright.runtime.emphasis import runs, splits_a_word
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.fingerprint import Fingerprints
 from lockwright.runtime.record import Record, Refusal, read_record, write_record
 from lockwright.runtime.shape import Damaged
-from lockwright.runtime.text import Ink, fold, plain_digits, printable, runs, splits_a_word
+from lockwright.runtime.terminal import Ink
+from lockwright.runtime.text import fold, plain_digits, printable
 from lockwright.runtime.words import Words
 
 
@@ -39,7 +41,7 @@ class Screen:
             marks = {"bold": "**{}**", "italic": "*{}*"} if splits_a_word(parts) else {}
         marked = "".join(marks.get(style, "{}").format(part) for part, style in parts)
         for paragraph in marked.split("\n"):
-            for line in textwrap.wrap(paragraph, self.width - 2 * bool(margin)) or [""]:
+            for line in textwrap.wrap(paragraph, self.width - 2 if margin else self.width) or [""]:
                 line = line.translate({1: "\x1b[1m", 2: "\x1b[22m", 3: "\x1b[3m", 4: "\x1b[23m"})
                 self.line(margin + self.ink(line, *styles))
 
@@ -95,6 +97,9 @@ class Console(ABC):
     @abstractmethod
     def observe(self, what: str, rest: str) -> tuple[object, object]:
         """For `expect`: what was expected, and what is so."""
+
+    def prompt_with(self, time: str) -> str:
+        return f"{time} ‖ > " if self.paused else f"{time} > "
 
     def command(self, line: str) -> None:
         word, _, rest = line.partition(" ")

@@ -54,7 +54,7 @@ class EscapeConsole(Console):
 
     def prompt(self) -> str:
         left = self.adventure.seconds - self.session.played
-        return f"{'+' * (left < 0)}{clock(left)}{' ‖' * self.paused} > "
+        return self.prompt_with(f"+{clock(left)}" if left < 0 else clock(left))
 
     def command(self, line: str) -> None:
         if self.scripted and fold(line.partition(" ")[0]) in STEP_KINDS:
@@ -92,7 +92,7 @@ class EscapeConsole(Console):
     def _value(self, word: str) -> str:
         """One side of a sum, in digits."""
         named = (value for value in self.session.values if self.scripted and fold(value.name) == fold(word))
-        return plain_digits(word) if word.isdecimal() else next((str(value.value) for value in named), word)
+        return plain_digits(word) if word.isdecimal() else next((str(value.number) for value in named), word)
 
     def _numbered(self, word: str) -> int | None:
         """The card with this number or, in a script, with this name: assigned numbers move, and names do not."""

@@ -3,9 +3,11 @@
 from lockwright.runtime.adventure import Card, Modifier, Puzzle
 from lockwright.runtime.answers import controls
 from lockwright.runtime.console import Screen
-from lockwright.runtime.rules import bits
+from lockwright.runtime.emphasis import plain
+from lockwright.runtime.facts import bits
 from lockwright.runtime.session import News, Session
-from lockwright.runtime.text import clock, display_width, plain, printable
+from lockwright.runtime.terminal import display_width
+from lockwright.runtime.text import clock, printable
 
 _COLOURS = {"red": "red", "blue": "blue", "machine": "green", "code": "yellow"}
 
@@ -51,7 +53,7 @@ class View:
             (session.cards[card] for card in bits(session.state.table)),
             key=lambda c: (c.number is not None, c.label.rjust(9)),
         )
-        modifiers = [modifier for modifier in session.adventure.modifiers if session.state.holds(modifier)]
+        modifiers = [modifier for modifier in session.adventure.modifiers if session.state.satisfies(modifier.when)]
         numbers = [card.label for card in cards] + [f"+{modifier.value}" for modifier in modifiers]
         titles = [plain(puzzle.title) for puzzle in (*cards, *session.adventure.buttons)]
         widths = (2 + max(map(len, numbers), default=0), min(44, max(map(display_width, titles), default=0)))
@@ -96,9 +98,11 @@ class View:
         notes = [
             (self.words("gained", modifier=self._modifier(m)), m.colour) for m in news.gained if m.step is not None
         ]
-        notes += [(self.words("discard", cards=self._labels(news.discarded)), "dim")] * bool(news.discarded)
-        change = self.words("time_lost" if news.seconds < 0 else "time_gained", time=clock(news.seconds))
-        notes += [(change, "red" if news.seconds < 0 else "green")] * bool(news.seconds)
+        if news.discarded:
+            notes.append((self.words("discard", cards=self._labels(news.discarded)), "dim"))
+        if news.seconds:
+            phrase, colour = ("time_lost", "red") if news.seconds < 0 else ("time_gained", "green")
+            notes.append((self.words(phrase, time=clock(news.seconds)), colour))
         if notes and news.turned:
             self.screen.line()
         for note, colour in notes:

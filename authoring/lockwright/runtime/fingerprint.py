@@ -21,7 +21,10 @@ def fingerprints_of(pack: Pack) -> Fingerprints:
         return Fingerprints(_hash(outline), _hash(outline))
     outline += [[[spot.card for spot in card.shows], card.discards, card.wins] for card in game.cards]
     outline += [[step.notation, step.reveals, step.discards, step.wins] for step in game.steps]
-    outline += [game.start, game.modifiers]
+    outline += [
+        game.start,
+        [{key: getattr(m, key) for key in ("name", "colour", "value", "card", "step")} for m in game.modifiers],
+    ]
     return Fingerprints(_hash(outline), _hash(outline + _conditions_and_answers(game)))
 
 
@@ -29,7 +32,7 @@ def _conditions_and_answers(game: Adventure) -> list[Any]:
     puzzles = (*game.cards, *game.buttons)
     return [
         [[card.type, card.presses] for card in game.cards],
-        [[step.table, step.deck, step.turned, step.done, step.answers, step.seconds, step.at] for step in game.steps],
+        [[sorted(set(step.when)), step.answers, step.seconds, step.at] for step in game.steps],
         [[[reply.answers, reply.seconds, reply.loses] for reply in puzzle.replies] for puzzle in puzzles],
     ]
 

@@ -1,10 +1,12 @@
 """Checks that a game read from a pack hangs together, so that playing or printing it cannot fail on an index."""
 
 import re
+from collections.abc import Iterable
 
-from lockwright.runtime.adventure import CARD_TYPES, STEP_KINDS, WIDGETS, Adventure, Puzzle
+from lockwright.runtime.adventure import Adventure, Puzzle, Spot
 from lockwright.runtime.answers import NoAnswer, canonical
 from lockwright.runtime.deck import ClueDeck
+from lockwright.runtime.facts import Condition, Effect, Kind, in_deck
 from lockwright.runtime.shape import Damaged
 
 
@@ -25,22 +27,23 @@ def check_game(game: Adventure | ClueDeck) -> None:
 
 def _check_adventure(game: Adventure) -> None:
     cards, steps = range(len(game.cards)), range(len(game.steps))
+    indices: dict[Kind, range] = {"turned": cards, "discarded": cards, "done": steps, "win": range(1)}
+
+    def exist(facts: Iterable[Condition | Effect]) -> bool:
+        return all(fact.about in indices[fact.kind] for fact in facts)
+
     _require(game.start in cards and game.seconds > 0, "start")
     for card in game.cards:
         spots = card.shows + card.hides
-        _require(card.type in CARD_TYPES and 0 <= card.presses < 100, "cards")
-        _require(all(other in cards for other in card.discards + [spot.card for spot in spots]), "cards")
-        _require(
-            all((s.at is None or len(s.at) == 2) and (not s.colour or _is_colour(s.colour)) for s in spots), "cards"
-        )
+        _require(0 <= card.presses < 100 and exist(card.effects), "cards")
+        _require(all(spot.card in cards and _is_placed(spot) for spot in spots), "cards")
     for step in game.steps:
-        named = step.table + step.deck + step.turned + step.reveals + step.discards
-        _require(step.kind in STEP_KINDS and len(step.names) == (1 if step.kind in ("find", "wait") else 2), "steps")
-        _require(all(card in cards for card in named) and all(other in steps for other in step.done), "steps")
+        _require(len(step.names) == (1 if step.kind in ("find", "wait") else 2), "steps")
+        _require(exist([*step.when, *step.effects]) and all(card in cards for card in step.reveals), "steps")
+        _require(step.card is None or step.card in cards, "steps")
         if step.kind in ("find", "combine") or step.is_riddle:
-            _require(
-                step.deck == step.reveals and len(step.deck) == 1 and (step.table or step.kind == "combine"), "steps"
-            )
+            _require(len(step.reveals) == 1 and set(in_deck(step.reveals[0])) <= set(step.when), "steps")
+            _require(step.card is not None or step.kind == "combine", "steps")
     for modifier in game.modifiers:
         _require(modifier.colour in ("red", "blue") and modifier.value is not None, "modifiers")
         _require(modifier.card is None or modifier.card in cards, "modifiers")
@@ -53,7 +56,7 @@ def _check_adventure(game: Adventure) -> None:
 
 def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
     if widget := puzzle.widget:
-        if widget.kind not in WIDGETS or not (0 < widget.rows < 1000 and 0 < widget.columns < 1000):
+        if not (0 < widget.rows < 1000 and 0 < widget.columns < 1000):
             return False
         if (widget.dials and widget.kind != "dials") or (widget.labels and widget.kind not in ("toggles", "sequence")):
             return False
@@ -63,6 +66,10 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
         return all(canonical(widget, a) == a for step in puzzle.solutions for a in game.steps[step].answers)
     except NoAnswer:
         return False
+
+
+def _is_placed(spot: Spot) -> bool:
+    return (spot.at is None or len(spot.at) == 2) and (not spot.colour or _is_colour(spot.colour))
 
 
 def is_inner_path(path: str) -> bool:

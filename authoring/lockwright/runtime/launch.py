@@ -16,7 +16,8 @@ from lockwright.runtime.files import decode, shown_path
 from lockwright.runtime.fingerprint import fingerprints_of
 from lockwright.runtime.pack import NoSuchLanguage, Pack, unpack
 from lockwright.runtime.shape import Damaged
-from lockwright.runtime.text import printable, use_utf8
+from lockwright.runtime.terminal import use_utf8
+from lockwright.runtime.text import printable
 from lockwright.runtime.words import LANGUAGES, Words
 
 MAX_SCRIPT = 8 * 1024 * 1024

@@ -10,6 +10,7 @@ from pathlib import Path
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.files import shown_path
+from lockwright.runtime.format1 import from_format1
 from lockwright.runtime.integrity import check_game
 from lockwright.runtime.shape import Damaged, from_data, parse_json
 
@@ -96,7 +97,9 @@ def _read(archive: zipfile.ZipFile) -> Pack:
         raise _Newer(manifest["format"])
     editions: list[Adventure | ClueDeck] = []
     if manifest.get("game") == "escape":
-        editions += from_data(list[Adventure], manifest.get("editions"), "editions")
+        if not isinstance(manifest.get("editions"), list):
+            raise Damaged("it holds no game")
+        editions += map(from_format1, manifest["editions"])
     elif manifest.get("game") == "deduction":
         editions += from_data(list[ClueDeck], manifest.get("editions"), "editions")
     if not editions:

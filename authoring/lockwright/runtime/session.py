@@ -6,10 +6,11 @@ templates/app/session.js is its twin, and a test plays both through the same gam
 import re
 from dataclasses import dataclass, field
 
-from lockwright.runtime.adventure import Adventure, Modifier, Puzzle, Spot
+from lockwright.runtime.adventure import Adventure, Modifier, Puzzle, Spot, Value
 from lockwright.runtime.answers import NoAnswer, canonical
+from lockwright.runtime.facts import State, bits
 from lockwright.runtime.record import Move, Refusal
-from lockwright.runtime.rules import Rules, State, bits
+from lockwright.runtime.rules import Rules
 from lockwright.runtime.spelling import bare_letters
 from lockwright.runtime.text import plain_digits
 
@@ -63,8 +64,8 @@ class Session:
         helped = sum(sum(self.hints.values()) > limit for limit in limits.hints)
         return 0 if self.defeated else max(0, 5 - late - helped)
 
-    def held(self) -> list[Modifier]:
-        return [value for value in self.values if self.state.holds(value)]
+    def held(self) -> list[Value]:
+        return [value for value in self.values if self.state.satisfies(value.when)]
 
     def hidden(self) -> list[tuple[int, Spot]]:
         """What is hidden on the table and still to be found, with the card that hides it."""
@@ -118,8 +119,11 @@ class Session:
 
     def _become(self, state: State, news: News) -> News:
         before, self.state = self.state, state
-        news.turned, news.discarded = list(bits(state.turned ^ before.turned)), list(bits(state.gone ^ before.gone))
-        news.gained = [m for m in self.adventure.modifiers if state.holds(m) and not before.holds(m)]
+        news.turned, news.discarded = (
+            list(bits(state.turned ^ before.turned)),
+            list(bits(state.discarded ^ before.discarded)),
+        )
+        news.gained = [m for m in self.adventure.modifiers if state.satisfies(m.when) and not before.satisfies(m.when)]
         # With the table in view, nobody has to press the penalty button for a card.
         for _ in range(sum(self.cards[card].presses for card in news.turned)):
             self._lose("penalty", self.adventure.penalties.card, news)
@@ -150,12 +154,14 @@ class Session:
         if card is None or not state.in_deck(card):
             raise Refusal("not_in_deck")
         riddles = [
-            i for i, s in enumerate(self.steps) if s.is_riddle and s.deck == [card] and state.on_table(s.table[0])
+            i for i, s in enumerate(self.steps) if s.is_riddle and s.takes == card and state.on_table(s.card or 0)
         ]
         if riddles:
             return self._apply(next((i for i in riddles if self.rules.possible(state, i)), riddles[0]))
         held = self.held()
-        sums = {(a.value or 0) + (b.value or 0) for a in held if a.colour == "red" for b in held if b.colour == "blue"}
+        sums = {
+            (a.number or 0) + (b.number or 0) for a in held if a.colour == "red" for b in held if b.colour == "blue"
+        }
         if self.cards[card].number not in sums and all(spot.card != card for _, spot in self.hidden()):
             raise Refusal("no_way_there")
         return self._become(self.rules.turn(state, [card]), News("right"))
@@ -165,7 +171,7 @@ class Session:
         if not sides:
             raise Refusal("usage", example="11+35")
         numbers = [int(side) for side in sides.groups()]
-        colours = [{value.colour for value in self.held() if value.value == number} for number in numbers]
+        colours = [{value.colour for value in self.held() if value.number == number} for number in numbers]
         for number, found in zip(numbers, colours, strict=True):
             if not found:
                 raise Refusal("not_held", number=number)
@@ -210,7 +216,9 @@ class Session:
         answers = [self.steps[step].answers for step in puzzle.solutions]
         matching = [puzzle.solutions[position] for position in _matches(move, answers, ("right", "again"))]
         pending = {step for step in puzzle.solutions if puzzle.widget and self.steps[step].answers} - done
-        ready = [step for step in matching if step not in done and pending.isdisjoint(self.steps[step].done)]
+        ready = [
+            step for step in matching if step not in done and pending.isdisjoint(self.steps[step].requires("done"))
+        ]
         if ready:
             move.match = puzzle.solutions.index(ready[0]) + 1
             return self._apply(ready[0])

@@ -1,4 +1,4 @@
-"""Dataclasses to JSON and back. Reading checks every type, so a damaged file is refused before it is used."""
+"""Records to JSON and back. Reading checks every type, so a damaged file is refused before it is used."""
 
 import dataclasses
 import json
@@ -17,6 +17,8 @@ class Damaged(Exception):
 def to_data(value: Any) -> Any:
     if dataclasses.is_dataclass(value):
         return {field.name: to_data(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if hasattr(value, "_asdict"):
+        return to_data(value._asdict())
     if isinstance(value, list | tuple):
         return [to_data(item) for item in value]
     if isinstance(value, dict):
@@ -53,11 +55,17 @@ def _read(kind: Any, data: Any, where: str) -> Any:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if origin in (types.UnionType, typing.Union):
         return _read(type(data) if type(data) in arguments else arguments[0], data, where)
-    if origin is list and isinstance(data, list):
-        return [_read(arguments[0], item, where) for item in data]
+    if origin is typing.Literal and isinstance(data, str) and data in arguments:
+        return data
+    if origin in (list, tuple) and isinstance(data, list):
+        return origin(_read(arguments[0], item, where) for item in data)
     if origin is dict and isinstance(data, dict):
         return {key: _read(arguments[1], item, where) for key, item in data.items()}
-    if isinstance(kind, type) and dataclasses.is_dataclass(kind) and isinstance(data, dict):
+    if (
+        isinstance(kind, type)
+        and (dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"))
+        and isinstance(data, dict)
+    ):
         values = {name: _read(of, data[name], f"{where}.{name}") for name, of in _fields(kind).items() if name in data}
         try:
             return kind(**values)

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from lockwright.findings import Findings
-from lockwright.runtime.adventure import CARD_TYPES, WIDGETS
+from lockwright.runtime.adventure import CARD_TYPES, WIDGETS, CardType, WidgetKind
 from lockwright.source import values as v
 from lockwright.source.common import Scenario
 from lockwright.source.nodes import Node, Scalar
@@ -41,7 +41,9 @@ class Widget(Part):
     noun = "a widget"
     shorthand = "kind"
 
-    kind: Annotated[str, reads(v.one_of(*WIDGETS)), shaped("string", enum=WIDGETS)] = key("The controls.", "keypad")
+    kind: Annotated[WidgetKind, reads(v.one_of(*WIDGETS)), shaped("string", enum=WIDGETS)] = key(
+        "The controls.", "keypad"
+    )
     rows: Side | None = key("Rows of toggles.")
     columns: Side | None = key("Columns of toggles.")
     labels: v.Words = key("What is written on each toggle, or on each button of a sequence.", [])
@@ -102,7 +104,7 @@ class Button(Puzzle):
 class Card(Puzzle):
     noun = "a card"
 
-    type: Annotated[str, reads(v.one_of(*CARD_TYPES)), shaped("string", enum=CARD_TYPES)] = key(
+    type: Annotated[CardType, reads(v.one_of(*CARD_TYPES)), shaped("string", enum=CARD_TYPES)] = key(
         "What kind of card it is.", "other"
     )
     number: Annotated[int | str, reads(v.read_number), shaped("integer", "string")] | None = key(

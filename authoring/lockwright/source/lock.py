@@ -103,7 +103,8 @@ def write_lock(source: Path, lock: Lock) -> bool:
     lines = [_HEAD, f"format: {FORMAT}\n"]
     for section in SECTIONS:
         entries = sorted(getattr(lock, section).items(), key=lambda entry: fold(entry[0]))
-        lines += [f"{section}:\n"] * bool(entries) + [f"  {_key(name)}: {number}\n" for name, number in entries]
+        if entries:
+            lines += [f"{section}:\n"] + [f"  {_key(name)}: {number}\n" for name, number in entries]
     path, data = lock_path(source), "".join(lines).encode()
     if path.read_bytes().replace(b"\r\n", b"\n") == data if path.exists() else lock == Lock():
         return False

@@ -6,8 +6,9 @@ from typing import Any
 
 from lockwright.findings import Findings, Span, nearest
 from lockwright.findings.catalogue import catalogue
+from lockwright.runtime.emphasis import runs
 from lockwright.runtime.game import Insert, Theme
-from lockwright.runtime.text import fold, runs
+from lockwright.runtime.text import fold
 from lockwright.source import common
 from lockwright.source.assets import Assets
 from lockwright.source.colours import READABLE, USUAL_COLOURS, contrast

@@ -47,7 +47,7 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
         )
         for label, child in children:
             if isinstance(child, Part):
-                yield from originals(child, f"{prefix}{key}." + f"{label}." * bool(label))
+                yield from originals(child, f"{prefix}{key}.{label}." if label else f"{prefix}{key}.")
 
 
 def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[Scalar, Mapping]]]:
@@ -83,7 +83,8 @@ def translated(tree: Mapping, wanted: dict[str, Original], file: Path, language:
         key, entry = entries.pop(fold(path), (None, None))
         text = lookup(entry, "to") or None
         if key is None or text is None:
-            missing += [(path, key.span if key else start)] * original.required
+            if original.required:
+                missing.append((path, key.span if key else start))
             _put(copy, path.split("."), None)
             continue
         _put(copy, path.split("."), text)

@@ -105,7 +105,9 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
         return Finding("syntax", "inside double quotes, a backslash starts an escape", span, hint)
     lines = [mark.line + 1 for mark in (reversed(marks) if unclosed else marks[:1])]
     # After a comment has swallowed a bracket, YAML stumbles on the next line.
-    for line in lines + [lines[0] - 1] * ("flow node" in context):
+    if "flow node" in context:
+        lines.append(lines[0] - 1)
+    for line in lines:
         for pattern, message, hint in _CAUSES:
             if found := re.search(pattern, document.line(line)[:1000]):
                 return Finding("syntax", message, Span(document, line, found.start(1) + 1, len(found[1])), hint)

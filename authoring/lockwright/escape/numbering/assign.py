@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from lockwright.escape.design import Design
-from lockwright.escape.names import fill
+from lockwright.escape.lowering.names import fill
 from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import NoNumbering, Task, number
 from lockwright.escape.proof.prover import Prover
@@ -108,8 +108,12 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
         slot = conflict.slots[0]
         span = design.card_span(slot) if slot < task.slots.cards else design.modifier_spans[slot - task.slots.cards]
         return Finding("no-numbering", f"no numbers fit: {what}", span, hint)
-    loosen = [f"widen the range, for example {wider}", *["reserve fewer numbers"] * bool(scenario.reserved)]
-    loosen += ["type fewer numbers"] * bool(task.fixed) + ["discard objects sooner, so that fewer are held at once"]
+    loosen = [f"widen the range, for example {wider}"]
+    if scenario.reserved:
+        loosen.append("reserve fewer numbers")
+    if task.fixed:
+        loosen.append("type fewer numbers")
+    loosen.append("discard objects sooner, so that fewer are held at once")
     what = (
         f"{count(len(task.wanted), 'card')} and modifiers"
         if design.adventure.modifiers
@@ -173,4 +177,4 @@ def to_print_again(design: Design, changed: set[str]) -> list[str]:
         printed = [spot.card for spot in card.shows + card.hides] + card.discards
         if card.name in changed or any(adventure.cards[other].name in changed for other in printed):
             stale.add(card.name)
-    return [card.name for card in adventure.cards if card.name in stale] + ["inserts"] * ("inserts" in stale)
+    return [name for name in (*(card.name for card in adventure.cards), "inserts") if name in stale]

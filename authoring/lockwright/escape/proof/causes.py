@@ -1,14 +1,22 @@
-"""Why cards are never turned: following what each waits for, back to the root."""
+"""Why something never happens: following what it waits for, back to the root.
 
-from typing import NamedTuple
+    nothing leads to the key;  key + box gives the note;  the note hides the exit
+
+Three cards and two steps are out of reach. Each is a node, with an arrow from whatever it waits for that is out of
+reach too. Only the key has no arrow into it, so it is the one root, and accounts for all the rest.
+"""
+
+from typing import Literal, NamedTuple
 
 import networkx as nx
 
-from lockwright.escape.design import Discard, all_discards
-from lockwright.escape.proof.facts import Fact, conditions, satisfies
+from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.questions import UNFINISHED, Atom, Question
+from lockwright.runtime.adventure import WithEffects
+from lockwright.runtime.facts import Condition
 
-Node = tuple[str, int]  # ("card", index) or ("step", index)
+Node = tuple[str, int]  # ("card", index), ("step", index), or any other fact
 
 
 class Cause(NamedTuple):
@@ -18,49 +26,62 @@ class Cause(NamedTuple):
     cycle      each of the cards, or else `step`, waits for another of them
     discarded  `discard` always strikes before `step` can be taken, or before cards[0] can be shown
     taken      cards[0], the card that `step` would give, has always been turned already
-    ended      the game is always won before `step` can be taken
-    apart      the `facts` that `step` needs never hold in one play
+    ended      the game is always over before `step` can be taken
+    apart      the `conditions` of `step` are never met in one play
     """
 
-    kind: str
+    kind: Literal["orphan", "cycle", "discarded", "taken", "ended", "apart"]
     cards: list[int]
     step: int | None = None
     discard: Discard | None = None
-    facts: tuple[Fact, ...] = ()
+    conditions: tuple[Condition, ...] = ()
 
 
 class Root(NamedTuple):
     cause: Cause
     cards: list[int]  # the unreachable cards that it accounts for, nearest first
-    blocks_win: bool
+    endings: list[WithEffects]  # the cards and steps behind it that would end the game
+
+    @property
+    def blocks_win(self) -> bool:
+        return any(part.wins for part in self.endings)
 
 
 def roots(prover: Prover) -> list[Root]:
-    rules = prover.rules
-    waits_for: nx.DiGraph[Node] = nx.DiGraph()
-    waits_for.add_nodes_from([("card", card) for card in sorted(prover.unreachable)])
-    waits_for.add_nodes_from([("step", step) for step in sorted(prover.impossible)])
-    links: list[tuple[Node, Node]] = []
-    for index, step in enumerate(rules.steps):
-        links += [(("card", card), ("step", index)) for card in step.table + step.turned]
-        links += [(("step", other), ("step", index)) for other in step.done]
-        links += [(("step", index), ("card", card)) for card in step.reveals]
-    links += [(("card", index), ("card", spot.card)) for index, card in enumerate(rules.cards) for spot in card.shows]
-    waits_for.add_edges_from(
-        link for link in links if link[0] != link[1] or link[0][0] == "step" if all(map(waits_for.has_node, link))
-    )
+    waits_for = _what_waits_for_what(prover)
     groups = nx.condensation(waits_for)
     origins = sorted(sorted(groups.nodes[group]["members"]) for group in groups if not groups.in_degree(group))
     found, claimed = [], set[int]()
     for members in origins:
         behind: list[Node] = [node for layer in nx.bfs_layers(waits_for, members[0]) for node in sorted(layer)]
         cards = [index for kind, index in behind if kind == "card" and index not in claimed]
-        wins = any((rules.cards[index] if kind == "card" else rules.steps[index]).wins for kind, index in behind)
+        parts: list[WithEffects] = [prover.rules.cards[index] for kind, index in behind if kind == "card"]
+        parts += [prover.rules.steps[index] for kind, index in behind if kind == "step"]
+        endings = [part for part in parts if part.wins]
         claimed.update(cards)
-        if cards or wins:
+        if cards or endings:
             cyclic = len(members) > 1 or waits_for.has_edge(members[0], members[0])
-            found.append(Root(_cycle(members) if cyclic else explain(prover, members[0]), cards, wins))
+            found.append(Root(_cycle(members) if cyclic else _explain(prover, members[0]), cards, endings))
     return found
+
+
+def _node(kind: str, about: int) -> Node:
+    return {"turned": "card", "done": "step"}.get(kind, kind), about
+
+
+def _what_waits_for_what(prover: Prover) -> "nx.DiGraph[Node]":
+    rules = prover.rules
+    waits_for: nx.DiGraph[Node] = nx.DiGraph()
+    waits_for.add_nodes_from([("card", card) for card in sorted(prover.unreachable)])
+    waits_for.add_nodes_from([("step", step) for step in sorted(prover.impossible)])
+    links: list[tuple[Node, Node]] = []
+    for index, step in enumerate(rules.steps):
+        links += [(_node(kind, about), ("step", index)) for kind, about, holds in step.when if holds]
+        links += [(("step", index), ("card", card)) for card in step.reveals]
+    for index, card in enumerate(rules.cards):
+        links += [(("card", index), ("card", spot.card)) for spot in card.shows if spot.card != index]
+    waits_for.add_edges_from(link for link in links if link[0] in waits_for and link[1] in waits_for)
+    return waits_for
 
 
 def _cycle(members: list[Node]) -> Cause:
@@ -68,37 +89,44 @@ def _cycle(members: list[Node]) -> Cause:
     return Cause("cycle", [index for kind, index in members if kind == "card"], step)
 
 
-def explain(prover: Prover, node: Node) -> Cause:
+def _explain(prover: Prover, node: Node) -> Cause:
     """The cause for a card or step all of whose prerequisites can be had, each on its own."""
-    rules, (kind, index) = prover.rules, node
-    if kind == "card":
-        ways = [
-            Fact("turned", other)
-            for other, card in enumerate(rules.cards)
-            if other != index
-            for spot in card.shows
-            if spot.card == index
-        ]
-        ways += [Fact("do", other) for other, step in enumerate(rules.steps) if index in step.reveals]
-        if not ways:
-            return Cause("orphan", [index])
-        return Cause("discarded", [index], discard=_discard_of(prover, index, ways[:1]))
-    facts = prover.solver.conflict(conditions(rules.steps[index], index))
-    for fact in facts:
-        others = tuple(other for other in facts if other != fact)
-        if fact.kind == "gone":
-            return Cause("discarded", [fact.about], index, _discard_of(prover, fact.about, list(others)), others)
-        if fact.kind == "turned" and not fact.true:
-            return Cause("taken", [fact.about], index)
-    cards = [fact.about for fact in facts if fact.kind == "turned"]
-    return Cause("ended" if any(fact.kind == "won" for fact in facts) else "apart", cards, index, facts=tuple(facts))
+    kind, index = node
+    return _explain_card(prover, index) if kind == "card" else _explain_step(prover, index)
 
 
-def _discard_of(prover: Prover, card: int, facts: list[Fact]) -> Discard:
-    """The discard that first strikes this card on the way to these facts."""
+def _explain_card(prover: Prover, card: int) -> Cause:
+    rules = prover.rules
+    showing = [
+        other for other, each in enumerate(rules.cards) if other != card and card in (s.card for s in each.shows)
+    ]
+    ways: list[Question] = [Condition("turned", other) for other in showing]
+    ways += [Atom("do", index) for index, step in enumerate(rules.steps) if card in step.reveals]
+    if not ways:
+        return Cause("orphan", [card])
+    return Cause("discarded", [card], discard=_discard_of(prover, card, ways[:1]))
+
+
+def _explain_step(prover: Prover, index: int) -> Cause:
+    step = prover.rules.steps[index]
+    asked: list[Question] = [*step.when, UNFINISHED]
+    clash = prover.solver.conflict(asked)
+    conditions = [condition for condition in clash if isinstance(condition, Condition)]
+    for condition in conditions:
+        if condition.kind == "discarded":
+            others = [other for other in clash if other != condition]
+            return Cause("discarded", [condition.about], index, _discard_of(prover, condition.about, others))
+        if condition == ("turned", step.takes, False):
+            return Cause("taken", [condition.about], index)
+    cards = [condition.about for condition in conditions if condition.kind == "turned" and condition.holds]
+    return Cause("ended" if UNFINISHED in clash else "apart", cards, index, conditions=tuple(conditions))
+
+
+def _discard_of(prover: Prover, card: int, aims: list[Question]) -> Discard:
+    """The discard that first strikes this card on the way to these aims."""
     discards = [discard for discard in all_discards(prover.adventure) if discard.card == card]
-    for state in prover.walks.states(prover.solver.play(facts) or []):
+    for state in prover.walks.states(prover.solver.play(aims) or []):
         for discard in discards:
-            if satisfies(state, [Fact("done" if discard.in_outcome else "turned", discard.by)]):
+            if state.satisfies([discard.reached]):
                 return discard
     return Discard(card, card)  # a penalty, which discards itself

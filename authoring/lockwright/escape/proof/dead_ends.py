@@ -1,125 +1,97 @@
-"""Finding every fatal step, and the discards that make it so.
+"""Finding every fatal step: one that turns a game that can be won into one that cannot.
 
-Every play ends, so a dead end exists exactly when some play gets stuck unwon. Bisecting that play gives its fatal
-step. The solver then says which few facts made the step fatal: together they are a *trap*, which no winning play
-springs. Forbidding a trap therefore costs no win, and the search goes on among the plays that avoid all known traps.
+    the box hides a coin;  key + box gives a note, which discards the box;  coin + slot wins
+
+1. Ask the solver for a play that gets stuck. It gives: combine key box. (Every play ends, so there is a dead end
+   exactly when some play gets stuck.)
+2. Bisect that play for the step after which no win is left. Here it is the only step.
+3. Ask which facts made the step fatal. The answer, "the coin is not turned", and the step are a *trap*.
+4. No winning play springs a trap, so forbidding it costs no win. Go back to 1, among the plays that avoid all traps.
+
 When none of those gets stuck, every fatal step of every play is covered by a known trap.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lockwright.escape.design import Discard
-from lockwright.escape.proof.facts import WON, Fact, satisfies
+from lockwright.escape.proof.blame import DeadEnd, explain
+from lockwright.escape.proof.program import term
 from lockwright.escape.proof.prover import Prover
-from lockwright.escape.proof.shorten import shorten
-from lockwright.runtime.rules import State, bits, mask
+from lockwright.escape.proof.questions import WON, Atom, BeforePivot
+from lockwright.runtime.facts import Condition, State
 
 
-class DeadEnd(NamedTuple):
-    discard: Discard | None  # None: the step turns `lost` over, and with it goes a riddle that had to be solved
-    lost: int
-    play: list[int]
-
-    @property
-    def cause(self) -> object:
-        return self.discard or (self.lost, self.play[-1])
+class Trap(NamedTuple):
+    step: int
+    when: list[Condition]
 
 
 class DeadEnds:
     def __init__(self, prover: Prover) -> None:
         self.prover = prover
-        self.traps: dict[int, list[list[Fact]]] = {}
+        self.traps: list[Trap] = []
+        self._numbered = 0  # traps and questions given to the solver
 
     def is_fatal(self, state: State, step: int) -> bool:
-        """Exact for a state that can still be won, once `search` has run to its end."""
-        return any(satisfies(state, facts) for facts in self.traps.get(step, ()))
+        """Exact for a state that can still be won and a step that does not lose, once `search` has run to its end."""
+        start = self.prover.core.start
+        return any(trap.step == step and state.union(start).satisfies(trap.when) for trap in self.traps)
 
     def search(self) -> Iterator[DeadEnd]:
         """One dead end for each cause, in a deck that can be won."""
-        prover, solver = self.prover, self.prover.solver
+        prover, core = self.prover, self.prover.core
         causes: set[object] = set()
-        known = 0
-        while True:
-            solver.extend("stuck", known)
-            stuck = solver.play([Fact("stuck", known)])
-            if stuck is None:
-                return
-            states = prover.walks.states(stuck)
-            length = bisect_left(states, True, key=lambda state: not prover.winnable(state))
-            play, before = stuck[:length], states[length - 1]
-            for dead_end in self._explain(play, causes):
+        can_pivot = False
+        while (stuck := self._stuck_play()) is not None:
+            play = core.opening + stuck
+            states = prover.walks.states(play)
+            length = bisect_left(states, True, len(core.opening), key=lambda state: not core.winnable(state))
+            for dead_end in explain(prover, play[:length], causes):
                 causes.add(dead_end.cause)
                 yield dead_end
-            if not known:
-                solver.extend("pivot")
-            known += 1
-            facts = self._trap(before, play[-1])
-            self.traps.setdefault(play[-1], []).append(facts)
-            given = "".join(f"if({known},{kind},{about},{int(true)})." for kind, about, true in facts)
-            solver.extend("trap", known, play[-1], given=given)
+            if not can_pivot:
+                core.solver.extend("pivot")
+                can_pivot = True
+            self._forbid([self._trap(states[length - 1], play[length - 1])])
 
-    def _trap(self, state: State, step: int) -> list[Fact]:
-        """Facts of this state under which no winning play takes this step."""
-        rules = self.prover.rules
-        facts = [
-            Fact(f"early_{kind}", card, bool(getattr(state, kind) >> card & 1))
-            for kind in ("turned", "gone")
-            for card in range(len(rules.cards))
-            if not getattr(rules.start, kind) >> card & 1
-        ]
-        recorded = (index for index, row in enumerate(rules.steps) if row.kind in ("solve", "wait"))
-        facts += [Fact("early_done", index, bool(state.done >> index & 1)) for index in recorded]
+    def inherit(self, traps: Sequence[Trap]) -> bool:
+        """Take over the traps of a deck much like this one, instead of finding each again.
+
+        False if some winning play here springs one. This search is then spoilt, and a new prover is needed.
+        """
+        solver = self.prover.core.solver
+        numbers = self._forbid([trap for trap in traps if trap.step in solver.outlook.steps])
+        return not solver.which({number: [Atom("sprung", number)] for number in numbers}, [WON])
+
+    def _stuck_play(self) -> list[int] | None:
+        self._numbered += 1
+        self.prover.core.solver.extend("stuck", self._numbered)
+        return self.prover.core.solver.play([Atom("stuck", self._numbered)])
+
+    def _trap(self, state: State, step: int) -> Trap:
+        """The fewest facts of this state under which no winning play takes this step."""
+        solver = self.prover.core.solver
+        facts = [Condition(*fact, state.has(*fact)) for fact in solver.outlook.facts if fact[0] != "win"]
         # "Not found yet" makes a wider trap than "already done", so it is offered first.
-        facts.sort(key=lambda fact: (fact.true, fact.kind == "early_gone"))
-        needed = self.prover.solver.conflict(facts, [WON, Fact("pivot", step)])
-        return [fact._replace(kind=fact.kind.removeprefix("early_")) for fact in needed]
+        facts.sort(key=lambda fact: (fact.holds, fact.kind == "discarded", fact.kind != "turned", fact))
+        needed = solver.conflict([BeforePivot(fact) for fact in facts], [WON, Atom("pivot", step)])
+        return Trap(step, [question.condition for question in needed])
 
-    def _explain(self, play: list[int], known: set[object]) -> Iterator[DeadEnd]:
-        prover, fatal = self.prover, self.prover.rules.steps[play[-1]].notation
-
-        def ends_fatally(before: State, step: int | None, end: State) -> bool:
-            same = step is not None and prover.rules.steps[step].notation == fatal
-            return same and not prover.winnable(end) and prover.winnable(before)
-
-        def blame(play: list[int]) -> list[DeadEnd]:
-            return self._blame(prover.walks.states(play)[-2], play)
-
-        short = shorten(prover.walks, play, ends_fatally, prover.watch)
-        yield from [dead_end for dead_end in blame(short) if dead_end.cause not in known]
-        # Rarely, a discard is fatal only after steps that the shortest play leaves out.
-        for dead_end in blame(play):
-            if dead_end.discard and dead_end.cause not in known:
-
-                def still(before: State, step: int | None, end: State, cause: object = dead_end.cause) -> bool:
-                    fatal = step is not None and ends_fatally(before, step, end)
-                    return fatal and any(other.cause == cause for other in self._blame(before, [step or 0]))
-
-                yield from (
-                    d for d in blame(shorten(prover.walks, play, still, prover.watch)) if d.cause == dead_end.cause
-                )
-
-    def _blame(self, before: State, play: list[int]) -> list[DeadEnd]:
-        """Apply the last step's discards one by one, and hold back each that takes the win away."""
-        prover, rules, step = self.prover, self.prover.rules, play[-1]
-        after = rules.take(before, step)
-        turned = list(bits(after.turned ^ before.turned))
-        state = after._replace(
-            gone=before.gone | after.gone & mask(c for c in turned if rules.cards[c].type == "penalty")
-        )
-        if not prover.winnable(state):
-            riddles = {card for row in rules.steps for other in row.done for card in rules.steps[other].deck}
-            return [DeadEnd(None, next((card for card in turned if card in riddles), turned[0]), play)]
-        dead_ends = []
-        for card in bits(after.gone ^ state.gone):
-            trial = state._replace(gone=state.gone | 1 << card)
-            if prover.winnable(trial):
-                state = trial
+    def _forbid(self, traps: list[Trap]) -> list[int]:
+        """Tell the solver of these traps. It knows each by the number returned."""
+        start, batch = self.prover.core.start, self._numbered + 1
+        given, numbers = [], []
+        for trap in traps:
+            if any(start.has(*condition.fact) and not condition.holds for condition in trap.when):
                 continue
-            hidden = (spot.card for spot in rules.cards[card].hides if trial.in_deck(spot.card))
-            lost = next((other for other in hidden if prover.winnable(rules.turn(trial, [other]))), card)
-            discards = [Discard(card, by) for by in turned if card in rules.cards[by].discards]
-            discards += [Discard(card, step, True)] * (card in rules.steps[step].discards)
-            dead_ends += [DeadEnd(discard, lost if before.on_table(card) else card, play) for discard in discards]
-        return dead_ends
+            self._numbered += 1
+            self.traps.append(trap)
+            numbers.append(self._numbered)
+            given.append(f"fresh({batch},{self._numbered},{trap.step}).")
+            given += [
+                f"if({self._numbered},{term(c.fact)},{int(c.holds)})." for c in trap.when if not start.has(*c.fact)
+            ]
+        if given:
+            self.prover.core.solver.extend("traps", batch, given="".join(given))
+        return numbers

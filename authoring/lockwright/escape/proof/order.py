@@ -1,131 +1,158 @@
-"""What must have happened by the time a card is turned, in every play.
+"""What must have happened by the time a fact holds, in every play. That is the fact's *past*.
 
-This is the greatest fixed point of "whatever holds for each way of turning the card". It may know too little and
-never too much, so it can only rule things out. It settles most questions before they reach the solver.
+    room shows key and box;  key + box gives note, which discards both;  note hides coin;  room hides coin too
+
+The note's past has the room, the key and the box turned, and the key and the box discarded. The coin can come in two
+ways, so its past is only what both ways share: the room, the key and the box turned.
+
+Pasts are worked out forwards, and shrink whenever another way turns up, until nothing changes. They may know too little
+and never too much, so they can only rule things out. That settles most questions before they reach the solver.
 """
 
-from collections import deque
-from collections.abc import Iterator
-from functools import reduce
-from operator import and_, or_
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.adventure import Modifier
-from lockwright.runtime.rules import bits, mask
+from lockwright.runtime.adventure import Step, Value
+from lockwright.runtime.facts import Condition, Effect, Fact, State, bits, mask
 
 
 class Past(NamedTuple):
-    turned: int
-    gone: int
-    out: int  # no longer in the deck, for either reason
-    done: int  # steps
+    facts: State
+    out: int  # cards no longer in the deck, even where it is not known whether they were turned or discarded
+
+    def union(self, other: "Past") -> "Past":
+        return Past(self.facts.union(other.facts), self.out | other.out)
+
+    def intersection(self, other: "Past") -> "Past":
+        return Past(self.facts.intersection(other.facts), self.out & other.out)
+
+    def after(self, named: Iterable[int], effects: Iterable[Effect]) -> "Past":
+        """Once these cards have been called for, and these effects applied."""
+        facts = self.facts.adding(effect.fact for effect in effects)
+        return Past(facts, self.out | facts.turned | facts.discarded | mask(named))
+
+    def closes(self, step: Step) -> bool:
+        """By then that step has been taken, or its card has left the deck in some other way."""
+        has_left = step.takes is not None and self.out >> step.takes & 1
+        return bool(has_left) or any(self.facts.has("done", done) for done in step.makes("done"))
 
 
 class Order:
     def __init__(self, walks: Walks) -> None:
-        rules = self._rules = walks.rules
-        self._size = size = len(rules.cards)
-        # The four sets of a Past lie side by side in one integer. No entry means that no play gets there.
-        self._cards: dict[int, int] = {}
-        self._steps: dict[int, int] = {}
-        start = rules.start
-        opening = start.turned | start.gone << size | (start.turned | start.gone) << 2 * size
-        waiting = deque(walks.live_steps(start))
-        live = set(waiting)
+        self._walks, self._rules, start = walks, walks.rules, walks.rules.start
+        self._opening = Past(start, start.turned | start.discarded)
+        # No entry means that no play gets there.
+        self._of_fact: dict[Fact, Past] = dict.fromkeys(start.since(State()), self._opening)
+        self._of_step: dict[int, Past] = {}
+        self._waiting = deque([] if start.over else walks.steps)
+        while self._waiting:
+            self._visit(self._waiting.popleft())
 
-        def discarding(cards: list[int]) -> int:
-            return mask(cards) << size | mask(cards) << 2 * size
-
-        def arrive(cards: list[int], past: int) -> None:
-            arrivals = [(card, past) for card in cards]
-            while arrivals:
-                card, known = arrivals.pop()
-                if not start.in_deck(card):
-                    continue
-                shown = [spot.card for spot in rules.cards[card].shows]
-                known |= 1 << card | mask([card, *shown]) << 2 * size | discarding(rules.discards(card))
-                known &= self._cards.get(card, known)
-                if self._cards.get(card) != known:
-                    self._cards[card] = known
-                    waiting.extend(walks.needing_card[card])
+    def _visit(self, index: int) -> None:
+        step, start = self._rules.steps[index], self._rules.start
+        before = self.meeting(step.when)
+        if before is None or any(start.has(kind, about) for kind, about, holds in step.when if not holds):
+            return
+        past = before.after(step.reveals, step.effects)
+        if self._of_step.get(index) == past:
+            return
+        self._of_step[index] = past
+        self._apply(step.effects, past)
+        arrivals = [(card, past) for card in step.reveals]
+        while arrivals:
+            card, known = arrivals.pop()
+            if start.in_deck(card):
+                shown, effects = [spot.card for spot in self._rules.cards[card].shows], self._rules.effects_of[card]
+                if self._narrow(("turned", card), known.after(shown, [Effect("turned", card), *effects])):
+                    known = self._of_fact["turned", card]
+                    self._apply(effects, known)
                     arrivals += [(other, known) for other in shown]
 
-        self._cards.update(dict.fromkeys(bits(start.turned), opening))
-        while waiting:
-            index = waiting.popleft()
-            step = rules.steps[index]
-            before = [self._cards.get(card) for card in step.table + step.turned] + [
-                self._steps.get(s) for s in step.done
-            ]
-            if index not in live or None in before:
-                continue
-            past = (
-                reduce(or_, filter(None, before), opening) | discarding(step.discards) | mask(step.reveals) << 2 * size
-            )
-            past |= (step.kind in ("solve", "wait")) << 3 * size + index
-            if self._steps.get(index) != past:
-                self._steps[index] = past
-                waiting.extend(walks.needing_step[index])
-                arrive(step.reveals, past)
-        endings = [past for card, past in self._cards.items() if rules.cards[card].wins]
-        endings += [past for step, past in self._steps.items() if rules.steps[step].wins]
-        self.at_win = self._split(reduce(and_, endings) if endings else 0)
+    def _apply(self, effects: list[Effect], past: Past) -> None:
+        for effect in effects:
+            if effect.kind != "discarded":  # no step waits for a discard
+                self._narrow(effect.fact, past)
+
+    def _narrow(self, fact: Fact, past: Past) -> bool:
+        """Take in one more way to this fact, and say whether that changed its past."""
+        known = self._of_fact.get(fact)
+        self._of_fact[fact] = past if known is None else known.intersection(past)
+        if self._of_fact[fact] == known:
+            return False
+        self._waiting.extend(self._walks.requiring.get(fact, ()))
+        return True
 
     def card(self, card: int) -> Past | None:
         """What holds once this card has been turned; None if it never is."""
-        return self._split(self._cards[card]) if card in self._cards else None
+        return self._of_fact.get(("turned", card))
 
     def step(self, step: int) -> Past | None:
-        return self._split(self._steps[step]) if step in self._steps else None
+        """What holds once this step has been taken."""
+        return self._of_step.get(step)
 
-    def value(self, value: Modifier) -> Past | None:
-        if value.step is not None:
-            return self.step(value.step)
-        return None if value.card is None else self.card(value.card)
+    def meeting(self, conditions: Iterable[Condition]) -> Past | None:
+        """What holds whenever these conditions are met."""
+        past = None
+        for kind, about, holds in conditions:
+            if holds:
+                if (own := self._of_fact.get((kind, about))) is None:
+                    return None
+                past = own if past is None else past.union(own)
+        return past or self._opening
 
-    def pairs(self, values: list[Modifier]) -> Iterator[tuple[int, int, int]]:
+    def at_any_win(self) -> State:
+        wins = [past.facts for (kind, _), past in self._of_fact.items() if kind == "win"]
+        return reduce(State.intersection, wins) if wins else State()
+
+    def pairs(self, values: list[Value]) -> Iterator[tuple[int, int, int]]:
         """Each red and blue that might be held together, by index, with the cards that cannot be in the deck then."""
-        pasts = {index: past for index, value in enumerate(values) if (past := self.value(value))}
+        pasts = {index: past for index, value in enumerate(values) if (past := self.meeting(value.when))}
+        no_card = len(self._rules.cards)  # stands for the holder of a modifier that is never lost
         # Taken in order of play, a value need only be tried with the few earlier ones that it has not outlived.
         holders = {"red": 0, "blue": 0}
-        held_by: dict[tuple[str, int], list[int]] = {}
+        held_by: dict[tuple[str, int], list[int]] = defaultdict(list)
         for index in sorted(pasts, key=lambda index: pasts[index].out.bit_count()):
             value, past = values[index], pasts[index]
-            holder = self._size if value.card is None else value.card
-            if past.gone >> holder & 1:
+            holder = no_card if value.card is None else value.card
+            if past.facts.has("discarded", holder):
                 continue
             opposite = "blue" if value.colour == "red" else "red"
-            for card in bits(holders[opposite] & ~past.gone):
+            for card in bits(holders[opposite] & ~past.facts.discarded):
                 for other in held_by[opposite, card]:
-                    if not pasts[other].gone >> holder & 1:
+                    if not pasts[other].facts.has("discarded", holder):
                         red, blue = (index, other) if value.colour == "red" else (other, index)
                         yield red, blue, past.out | pasts[other].out
             holders[value.colour] |= 1 << holder
-            held_by.setdefault((value.colour, holder), []).append(index)
+            held_by[value.colour, holder].append(index)
 
-    def invariants(self) -> Iterator[str]:
-        """Facts for plays.lp. safe(C): C is never discarded from the deck. kept(S,C): nor is C, before S is over."""
-        rules = self._rules
-        discarders: list[list[Past]] = [[] for _ in rules.cards]
-        pasts = [(self.card(index), rules.discards(index)) for index in range(len(rules.cards))]
-        for past, cards in pasts + [(self.step(index), step.discards) for index, step in enumerate(rules.steps)]:
-            for card in cards if past else ():
-                discarders[card] += [past] if past else []
-        yield from (
-            f"safe({card})." for card, by in enumerate(discarders) if all(past.turned >> card & 1 for past in by)
-        )
-        for index, step in enumerate(rules.steps):
-            over = mask(step.deck)
-            for card in step.table:
-                if all(past.done >> index & 1 or past.out & over for past in discarders[card]):
-                    yield f"kept({index},{card})."
+    def unharmed(self, steps: Iterable[int]) -> Iterator[tuple[int, int]]:
+        """Each step and card where a discard of that card can never be what keeps players from that step."""
+        discarders = self._discarders
+        for index in steps:
+            step = self._rules.steps[index]
+            for card in step.forbids("discarded"):
+                if card == step.takes:
+                    harmless = all(past.facts.has("turned", card) for past in discarders[card])
+                else:
+                    harmless = all(past.closes(step) for past in discarders[card])
+                if harmless:
+                    yield index, card
 
-    def _split(self, known: int) -> Past:
-        everything = (1 << self._size) - 1
-        return Past(
-            known & everything,
-            known >> self._size & everything,
-            known >> 2 * self._size & everything,
-            known >> 3 * self._size,
-        )
+    def never_discarded_unseen(self, cards: Iterable[int]) -> list[int]:
+        discarders = self._discarders
+        return [card for card in cards if all(past.facts.has("turned", card) for past in discarders[card])]
+
+    @cached_property
+    def _discarders(self) -> dict[int, list[Past]]:
+        """For each card, the past of everything that can discard it."""
+        rules, discarders = self._rules, defaultdict(list)
+        sources = [(self.card(card), effects) for card, effects in enumerate(rules.effects_of)]
+        sources += [(self.step(index), step.effects) for index, step in enumerate(rules.steps)]
+        for past, effects in sources:
+            for effect in effects:
+                if past and effect.kind == "discarded":
+                    discarders[effect.about].append(past)
+        return discarders

@@ -1,90 +1,108 @@
-% Each answer set is one reachable state: a set of steps, what each turned over, and a partial order on them.
+% Each answer set is one reachable state: a set of steps, what each of them made true, and a partial order on them.
 % There is no time axis. Any topological sort of the order is a play that ends in that state.
 %
-% Given: step/1; its conditions table/2, deck/2, seen/2, follows/2; its effects reveals/2, drops/2, ends/1;
-% the cards' shows/2, discards/2, wins/1; and the state from which play starts: out/1 (not in the deck),
-% turned/1, gone/1, done/1, won/1.
+% A fact F is a term such as turned(3) or done(7), named as in runtime/facts.py. program.py gives
+%   step(S)  requires(S,F)  forbids(S,F)  reveals(S,C)  shows(C,D)  effect(step(S),F)  effect(card(C),F)
+% and leaves out whatever is settled in the state from which play starts. No rule here names a kind of condition.
 
 #program base.
 { do(S) } :- step(S).
-done(S) :- do(S), recorded(S).
+holds(F) :- makes(_,F).
 
 % A step turns what it names and what that shows, except for cards that have left the deck before it.
-names(S,C) :- do(S), reveals(S,C), not out(C).
-names(S,D) :- turn(S,C), shows(C,D), not out(D).
-{ turn(S,C) } :- names(S,C).
-turned(C) :- turn(_,C).
-:- turned(C), 2 { turn(S,C) }.
+names(S,C) :- do(S), reveals(S,C).
+names(S,D) :- turns(S,C), shows(C,D).
+{ turns(S,C) } :- names(S,C).
+makes(S,turned(C)) :- turns(S,C).
+:- holds(turned(C)), 2 { turns(S,C) }.
 
-kill(S,C) :- do(S), drops(S,C).
-kill(S,D) :- turn(S,C), discards(C,D).
-gone(C) :- kill(_,C).
-twice(C) :- gone(C), 2 { kill(S,C) }.
+makes(S,F) :- do(S), effect(step(S),F).
+makes(S,F) :- turns(S,C), effect(card(C),F).
 
 % A card is turned before any other step discards it. It is passed over only after it was turned or discarded.
-before(S,T) :- turn(S,C), kill(T,C), S != T.
-passes(S,C) :- names(S,C), not turn(S,C), not deck(S,C).
-before(T,S) :- passes(S,C), turn(T,C), T != S.
-1 { taken(T,S,C) : kill(T,C), T != S } 1 :- passes(S,C), not turned(C).
-before(T,S) :- taken(T,S,_).
+before(S,T) :- turns(S,C), makes(T,discarded(C)), S != T.
+takes(S,C) :- reveals(S,C), forbids(S,turned(C)), forbids(S,discarded(C)).
+:- do(S), takes(S,C), not turns(S,C).
+passes(S,C) :- names(S,C), not turns(S,C), not takes(S,C).
+before(T,S) :- passes(S,C), turns(T,C), T != S.
+1 { struck_by(T,S,C) : makes(T,discarded(C)), T != S } 1 :- passes(S,C), not holds(turned(C)).
+before(T,S) :- struck_by(T,S,_).
 
-% A step comes after whatever gave it its cards, and before any other step that discards them.
-seen(S,C) :- table(S,C).
-:- do(S), seen(S,C), not turned(C).
-:- do(S), deck(S,C), not turn(S,C).
-:- do(S), follows(S,T), not done(T).
-before(T,S) :- do(S), seen(S,C), turn(T,C).
-before(S,T) :- do(S), table(S,C), kill(T,C), S != T.
-before(T,S) :- do(S), follows(S,T), do(T).
+% A step comes after some step that makes each fact it requires, and before every other that makes one it forbids.
+:- do(S), requires(S,F), not holds(F).
+before(T,S) :- do(S), requires(S,F), makes(T,F), not repeats(F).
+1 { given_by(T,S,F) : makes(T,F), T != S } 1 :- do(S), requires(S,F), repeats(F).
+before(T,S) :- given_by(T,S,_).
+before(S,T) :- do(S), forbids(S,F), makes(T,F), S != T.
 
-% One step at most wins, and nothing comes after it.
-winning(S) :- do(S), ends(S).
-winning(S) :- turn(S,C), wins(C).
-won(0) :- winning(_).
-:- 2 { winning(S) }.
-:- winning(S), before(S,_).
+% One step at most ends the game, and nothing comes after it.
+ends(S) :- makes(S,win(_)).
+over(0) :- ends(_).
+won(0) :- holds(win(_)).
+:- 2 { ends(S) }.
+:- ends(S), before(S,_).
 
 :- before(S,S).
 #edge (S,T) : before(S,T), S != T.
 
-% The invariants kept/2 and safe/1 (order.py) change no answer. They let plain propagation walk through a long deck.
-possible(S) :- step(S); not do(S) : not deck(S,_); turned(C) : seen(S,C); not gone(C) : table(S,C), not kept(S,C);
-               done(T) : follows(S,T); not turned(C) : deck(S,C); not gone(C) : deck(S,C), not safe(C).
-:- names(_,C), safe(C), not turned(C).
+% The invariants unharmed/2 and always_seen/1 (order.py) change no answer. They let plain propagation walk through a
+% long deck.
+possible(S) :- step(S); holds(F) : requires(S,F); not holds(F) : forbids(S,F), not unharmed(S,F).
+:- names(_,C), always_seen(C), not holds(turned(C)).
 
-#external wary(0). [free]
+twice(C) :- holds(discarded(C)), 2 { makes(S,discarded(C)) }.
+#external avoiding(0). [free]
 
 #show.
 #show (S,S) : do(S).
 #show (S,T) : before(S,T).
-#show (S,) : winning(S).
+#show (S,) : ends(S).
 
 
-% Question k: is there an unwon state in which every possible step is one that a known trap forbids?
+% What each step that may end the game would turn over, and whether it would end it, if it were taken next.
+#program next.
+leads_to_end(C) :- effect(card(C),win(_)).
+leads_to_end(C) :- shows(C,D), leads_to_end(D).
+may_end(S) :- effect(step(S),win(_)).
+may_end(S) :- reveals(S,C), leads_to_end(C).
+would_turn(S,C) :- possible(S), may_end(S), reveals(S,C), not holds(turned(C)), not holds(discarded(C)).
+would_turn(S,D) :- would_turn(S,C), shows(C,D), not holds(turned(D)), not holds(discarded(D)).
+would_make(S,F) :- may_end(S), effect(step(S),F).
+would_make(S,F) :- would_turn(S,C), effect(card(C),F).
+would_end(S) :- would_make(S,win(_)).
+
+% Nothing is left to do but end the game. A card that is unturned, and that no such step turns, is missed for good.
+#external spent(0). [free]
+ahead(C) :- would_turn(_,C).
+:- spent(0), over(0).
+:- spent(0), possible(S), not would_end(S).
+
+
+% Question k: is there an unfinished state in which every possible step is one that a known trap forbids?
 #program stuck(k).
 #external stuck(k). [free]
-excused(k,S) :- trap(J,S), J <= k, holds(J,now).
-:- stuck(k), won(0).
-:- stuck(k), not wary(0).
+excused(k,S) :- trap(J,S), armed(J,now).
+:- stuck(k), over(0).
+:- stuck(k), not avoiding(0).
 :- stuck(k), possible(S), not excused(k,S).
 
 
-% Trap k is step t, taken while the facts if(k,Kind,X,True) hold. Wary players never spring it.
-#program trap(k,t).
-trap(k,t).
-makes(k,S,turned,C) :- if(k,turned,C,_), turn(S,C).
-makes(k,S,gone,C) :- if(k,gone,C,_), kill(S,C).
-makes(k,S,done,S) :- if(k,done,S,_), do(S).
-{ earlier(k,S) } :- makes(k,S,_,_), wary(0), do(t), S != t.
-later(k,S) :- makes(k,S,_,_), wary(0), do(t), S != t, not earlier(k,S).
-was(k,then,Kind,X) :- makes(k,S,Kind,X), earlier(k,S).
-was(k,now,Kind,X) :- makes(k,_,Kind,X).
-holds(k,When) :- When = (then;now), was(k,When,Kind,X) : if(k,Kind,X,1); not was(k,When,Kind,X) : if(k,Kind,X,0).
-:- wary(0), do(t), holds(k,then).
-#edge (S,t) : earlier(k,S).
-#edge (t,S) : later(k,S).
-#show (S,t) : earlier(k,S).
-#show (t,S) : later(k,S).
+% Each fresh(B,K,T) is a trap K: step T, taken while the facts if(K,F,1) hold and the facts if(K,F,0) do not.
+% With avoiding(0), no play springs it.
+#program traps(b).
+trap(K,T) :- fresh(b,K,T).
+touches(b,K,T,S) :- fresh(b,K,T), if(K,F,_), makes(S,F), do(T), S != T.
+{ earlier(b,K,T,S) } :- touches(b,K,T,S).
+later(b,T,S) :- touches(b,K,T,S), not earlier(b,K,T,S).
+was(b,K,F) :- if(K,F,_), makes(S,F), earlier(b,K,_,S).
+armed(K,then) :- fresh(b,K,_); was(b,K,F) : if(K,F,1); not was(b,K,F) : if(K,F,0).
+armed(K,now) :- fresh(b,K,_); holds(F) : if(K,F,1); not holds(F) : if(K,F,0).
+sprung(K) :- fresh(b,K,T), do(T), armed(K,then).
+:- fresh(b,K,_), sprung(K), avoiding(0).
+#edge (S,T) : earlier(b,_,T,S).
+#edge (T,S) : later(b,T,S).
+#show (S,T) : earlier(b,_,T,S).
+#show (T,S) : later(b,T,S).
 
 
 % A play is cut in two just before its pivot, so that a question can be about the state at that moment.
@@ -94,29 +112,12 @@ holds(k,When) :- When = (then;now), was(k,When,Kind,X) : if(k,Kind,X,1); not was
 { pivot(S) } :- do(S), not early(S), cut(0).
 :- before(S,T), early(T), not early(S).
 :- before(S,T), pivot(T), not early(S).
-:- early(S), winning(S).
-early_turned(C) :- turn(S,C), early(S).
-early_gone(C) :- kill(S,C), early(S).
-early_done(S) :- early(S).
+:- early(S), ends(S).
+held_early(F) :- makes(S,F), early(S).
 
 
-% Nothing is left to do but win. A card that is still unturned, and that no winning step turns, is missed for good.
-#program spent.
-#external spent(0). [free]
-leads_to_win(C) :- wins(C).
-leads_to_win(C) :- shows(C,D), leads_to_win(D).
-may_win(S) :- ends(S).
-may_win(S) :- reveals(S,C), leads_to_win(C).
-next(S,C) :- possible(S), may_win(S), reveals(S,C), not turned(C), not gone(C).
-next(S,D) :- next(S,C), shows(C,D), not turned(D), not gone(D).
-would_win(S) :- ends(S).
-would_win(S) :- next(S,C), wins(C).
-ahead(C) :- next(_,C).
-:- spent(0), won(0).
-:- spent(0), possible(S), not would_win(S).
-
-
-% Question k: how many of the cards counted(k,C) can be on the table at once?
+% Question k: how many of the cards counted(k,C) can be on the table at once? Those laid(k,C) are there at the start.
 #program crowd(k).
 #external crowd(k). [free]
-#maximize { 1,k,C : crowd(k), counted(k,C), turned(C), not gone(C) }.
+#maximize { 1,k,C : crowd(k), counted(k,C), holds(turned(C)), not holds(discarded(C));
+            1,k,C : crowd(k), laid(k,C), not holds(discarded(C)) }.

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from lockwright.escape.design import Discard
-from lockwright.escape.proof.dead_ends import DeadEnd, DeadEnds
+from lockwright.escape.discards import Discard
+from lockwright.escape.proof.blame import DeadEnd
+from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.prover import Prover, Stray
 from lockwright.runtime.adventure import Adventure
 from lockwright.watch import OutOfTime

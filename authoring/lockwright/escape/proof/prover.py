@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lockwright.escape.design import Discard, all_discards
-from lockwright.escape.proof.facts import UNFINISHED, WON, Fact, held, in_deck, satisfies
+from lockwright.escape.discards import Discard, all_discards
+from lockwright.escape.proof.core import Core
 from lockwright.escape.proof.order import Order
+from lockwright.escape.proof.questions import UNFINISHED, WON, Atom
 from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.proof.solver import Solver
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.rules import Rules, State, bits
+from lockwright.runtime.facts import Condition, State, in_deck
+from lockwright.runtime.rules import Rules
 from lockwright.watch import Watch
 
 
@@ -29,29 +31,42 @@ class Prover:
         self.rules = Rules(adventure)
         self.walks = Walks(self.rules)
         self.values = adventure.values()
-        self._winnable: dict[State, bool] = {}
-        self._live: dict[Stray, bool] = {}
+        self._can_stray: dict[Stray, bool] = {}
 
     @cached_property
     def order(self) -> Order:
         return Order(self.walks)
 
     @cached_property
-    def solver(self) -> Solver:
-        return self._solver_from(self.rules.start, "".join(self.order.invariants()))
+    def core(self) -> Core:
+        """For questions about winning and getting stuck."""
+        return Core(self.walks, self.order, self.watch)
 
     @cached_property
-    def _patient(self) -> tuple[list[int], State]:
-        return self.walks.patient(self.rules.start)
+    def solver(self) -> Solver:
+        """For any other question, about the whole deck."""
+        return Solver(self.walks, self.rules.start, self.watch, self.order)
 
-    def _solver_from(self, state: State, invariants: str = "") -> Solver:
-        return Solver(self.rules, state, self.walks.live_steps(state), self.watch, invariants)
+    @cached_property
+    def _careful(self) -> tuple[list[int], State]:
+        return self.walks.careful_play(self.rules.start)
+
+    @cached_property
+    def _sampled(self) -> tuple[set[int], State]:
+        """The steps and facts of two cheap plays. The second goes for whatever the first left out."""
+        play, end = self._careful
+        untaken = set(self.walks.steps) - set(play)
+        other_play, other_end = self.walks.careful_play(self.rules.start, untaken) if untaken else self._careful
+        return {*play, *other_play}, end.union(other_end)
 
     @cached_property
     def some_win(self) -> list[int] | None:
         self.watch.check()
-        play, end = self._patient
-        return play if end.won else self.solver.play([WON])
+        play, end = self._careful
+        if end.won:
+            return play
+        rest = self.core.solver.play([WON])
+        return None if rest is None else self.core.opening + rest
 
     @cached_property
     def solution(self) -> list[int] | None:
@@ -60,30 +75,33 @@ class Prover:
             return None
         return shorten(self.walks, self.some_win, lambda before, step, end: end.won, self.watch)
 
-    def winnable(self, state: State) -> bool:
-        if state not in self._winnable:
-            self.watch.check()
-            self._winnable[state] = self.walks.hope(state).win and (
-                self.walks.patient(state)[1].won or self._solver_from(state).can([WON])
-            )
-        return self._winnable[state]
+    def can_go_on_with(self, conditions: Sequence[Condition]) -> bool:
+        """Whether some unfinished play meets these conditions."""
+        return self.solver.can([*conditions, UNFINISHED])
 
-    def witness(self, facts: Sequence[Fact]) -> list[int]:
-        """A play to a state with these facts, which must be possible, and from which no step can be left out."""
-        play = self.solver.play(facts)
+    def witness(self, conditions: Sequence[Condition]) -> list[int]:
+        """Such a play, which must exist, and from which no step can be left out."""
+        play = self.solver.play([*conditions, UNFINISHED])
         assert play is not None
-        return shorten(self.walks, play, lambda before, step, end: satisfies(end, facts), self.watch, facts)
+
+        def claim(before: State, step: int | None, end: State) -> bool:
+            return end.satisfies(conditions) and not end.over
+
+        return shorten(self.walks, play, claim, self.watch, conditions)
 
     @cached_property
     def unreachable(self) -> set[int]:
-        unseen = set(range(len(self.rules.cards))) - set(bits(self._patient[1].turned))
-        return unseen - self.solver.which({card: [Fact("turned", card)] for card in sorted(unseen)})
+        unseen = [card for card in range(len(self.rules.cards)) if not self._careful[1].has("turned", card)]
+        unseen = [card for card in unseen if not self._sampled[1].has("turned", card)]
+        goals = {card: [Condition("turned", card)] for card in unseen if self.order.card(card)}
+        return set(unseen) - (self.solver.which(goals) if goals else set())
 
     @cached_property
     def impossible(self) -> set[int]:
         """The steps that no play takes."""
-        untaken = set(range(len(self.rules.steps))) - set(self._patient[0])
-        return untaken - self.solver.which({step: [Fact("do", step)] for step in sorted(untaken)})
+        untaken = set(self.walks.steps) - self._sampled[0]
+        goals = {step: [Atom("do", step)] for step in sorted(untaken) if self.order.step(step)}
+        return untaken - (self.solver.which(goals) if goals else set())
 
     @cached_property
     def pairs(self) -> dict[tuple[int, int], int]:
@@ -93,13 +111,14 @@ class Prover:
     @cached_property
     def declared(self) -> dict[tuple[int, int], int]:
         """The card that each declared red and blue give."""
-        index = {value.name: position for position, value in enumerate(self.values)}
-        declared = {}
-        for step in self.rules.steps:
-            if step.kind == "combine":
-                first, second = (index[name] for name in step.names)
-                declared[(first, second) if self.values[first].colour == "red" else (second, first)] = step.reveals[0]
-        return declared
+        index = {(value.name, value.colour): position for position, value in enumerate(self.values)}
+        return {
+            (index[red, "red"], index[blue, "blue"]): step.reveals[0]
+            for step in self.rules.steps
+            if step.kind == "combine"
+            for red, blue in (step.names, step.names[::-1])
+            if (red, "red") in index and (blue, "blue") in index
+        }
 
     def might_stray(self, red: int, blue: int, card: int) -> bool:
         """True whenever `can_stray` is, and much cheaper."""
@@ -111,56 +130,60 @@ class Prover:
         if not self.might_stray(red, blue, card):
             return False
         stray = Stray(red, blue, card)
-        if stray not in self._live:
-            self._live[stray] = self.solver.can(self.stray_facts(stray))
-        return self._live[stray]
+        if stray not in self._can_stray:
+            self._can_stray[stray] = self.can_go_on_with(self.stray_conditions(stray))
+        return self._can_stray[stray]
 
-    def stray_facts(self, stray: Stray) -> list[Fact]:
-        return [*held(self.values[stray.red]), *held(self.values[stray.blue]), *in_deck(stray.card), UNFINISHED]
+    def stray_conditions(self, stray: Stray) -> list[Condition]:
+        return [*self.values[stray.red].when, *self.values[stray.blue].when, *in_deck(stray.card)]
 
     def strays(self, numbered: Adventure) -> Iterator[Stray]:
         """The accidental sums under the numbers of this copy of the adventure."""
         cards = {card.number: index for index, card in enumerate(numbered.cards)}
-        numbers = [value.value or 0 for value in numbered.values()]
-        for red, blue in sorted(self.pairs):
-            card = cards.get(numbers[red] + numbers[blue])
-            if card is not None and self.can_stray(red, blue, card):
+        numbers = [value.number or 0 for value in numbered.values()]
+        landing = sorted(pair for pair in self.pairs if numbers[pair[0]] + numbers[pair[1]] in cards)
+        for red, blue in landing:
+            if self.can_stray(red, blue, card := cards[numbers[red] + numbers[blue]]):
                 yield Stray(red, blue, card)
 
     @cached_property
     def harmless(self) -> set[int]:
         """The penalty cards that do nothing else, and whose being turned nothing depends on."""
         steps = self.rules.steps
-        depended_on = {card for step in steps for card in step.turned}
-        depended_on |= {card for step in steps for other in step.done for card in steps[other].deck}
-        depended_on |= {modifier.card for modifier in self.adventure.modifiers if modifier.card is not None}
+        depended_on = {card for step in steps for card in step.requires("turned") if card not in step.needs}
+        depended_on.update(
+            card for step in steps for other in step.requires("done") for card in steps[other].forbids("turned")
+        )
+        depended_on.update(modifier.card for modifier in self.adventure.modifiers if modifier.card is not None)
         return {
             index
             for index, card in enumerate(self.rules.cards)
             if card.type == "penalty"
-            and not (card.shows or card.hides or card.solutions or card.wins or set(card.discards) - {index})
-            and index not in depended_on
+            and not (card.shows or card.hides or card.solutions or index in depended_on)
+            and all(effect.fact == ("discarded", index) for effect in card.effects)
         }
+
+    def is_harmless(self, step: int) -> bool:
+        return self.rules.steps[step].takes in self.harmless
 
     def early_discards(self) -> Iterator[tuple[Discard, list[int]]]:
         """Each discard that can strike a card still in the deck, with a play that ends as it does."""
         start = self.rules.start
         for discard in all_discards(self.adventure):
-            card, by, in_outcome = discard
-            past = self.order.step(by) if in_outcome else self.order.card(by)
-            if past is None or past.turned >> card & 1 or self.rules.cards[card].type == "penalty":
+            card, past = discard.card, self.order.meeting([discard.reached])
+            if past is None or past.facts.has("turned", card) or self.rules.cards[card].type == "penalty":
                 continue
-            fired = Fact("done" if in_outcome else "turned", by)
-            if satisfies(start, [fired]):
+            if start.satisfies([discard.reached]):
                 yield discard, []
             elif start.in_deck(card):
-                play = self.solver.play([fired, Fact("turned", card, False), Fact("twice", card, False)])
+                play = self.solver.play([discard.reached, Condition("turned", card, False), Atom("twice", card, False)])
                 if play is not None:
-                    yield discard, self._until_discarded(play, card, fired)
+                    yield discard, self._until(discard, play)
 
-    def _until_discarded(self, play: list[int], card: int, fired: Fact) -> list[int]:
+    def _until(self, discard: Discard, play: list[int]) -> list[int]:
         def claim(before: State, step: int | None, end: State) -> bool:
-            return before.in_deck(card) and satisfies(end, [fired, Fact("turned", card, False)])
+            struck = [discard.reached, Condition("turned", discard.card, False)]
+            return before.in_deck(discard.card) and end.satisfies(struck)
 
-        length = next(n for n, state in enumerate(self.walks.states(play)) if state.gone >> card & 1)
+        length = next(n for n, state in enumerate(self.walks.states(play)) if state.has("discarded", discard.card))
         return shorten(self.walks, play[:length], claim, self.watch)

@@ -2,25 +2,23 @@
 
 from collections.abc import Callable, Iterable
 
-from lockwright.escape.proof.facts import Fact
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.rules import State, mask
+from lockwright.runtime.facts import Condition, State
 from lockwright.watch import Watch
 
 Claim = Callable[[State, int | None, State], bool]  # of the state before the last step, that step, and the end
 
 
-def shorten(walks: Walks, play: list[int], claim: Claim, watch: Watch, aims: Iterable[Fact] = ()) -> list[int]:
-    """`aims` are facts that the claim rests on. They only make the work quicker."""
+def shorten(walks: Walks, play: list[int], claim: Claim, watch: Watch, aims: Iterable[Condition] = ()) -> list[int]:
+    """`aims` are conditions that the claim rests on. They only make the work quicker."""
     rules = walks.rules
 
     def replay(state: State, rest: Iterable[int]) -> tuple[list[int], State, State] | None:
         taken, before = [], state
         for step in rest:
             if not rules.possible(state, step):
-                # The same `find` may still be possible on another card that hides the same number.
-                row = rules.steps[step]
-                twins = rules.named([row.kind, *row.names]) if row.kind == "find" else []
+                # The same step may still be possible in another row, as on another card that hides the same number.
+                twins = rules.named([rules.steps[step].kind, *rules.steps[step].names])
                 step = next((twin for twin in twins if rules.possible(state, twin)), -1)
                 if step < 0:
                     return None
@@ -59,17 +57,13 @@ def shorten(walks: Walks, play: list[int], claim: Claim, watch: Watch, aims: Ite
     return play
 
 
-def _idle(walks: Walks, play: list[int], aims: Iterable[Fact]) -> list[int]:
+def _idle(walks: Walks, play: list[int], aims: Iterable[Condition]) -> list[int]:
     """The steps that gave nothing to the aims or to the last step."""
-    states, aims = walks.states(play), [aim for aim in aims if aim.true]
-    cards = mask(aim.about for aim in aims if aim.kind == "turned")
-    steps = {aim.about for aim in aims if aim.kind == "done"} | set(play[-1:])
-    idle = []
+    states, idle = walks.states(play), []
+    wanted = {aim.fact for aim in aims if aim.holds}
     for position in reversed(range(len(play))):
-        step = walks.rules.steps[play[position]]
-        if play[position] in steps or cards & (states[position + 1].turned ^ states[position].turned):
-            cards |= mask(step.table + step.turned)
-            steps.update(step.done)
+        if position == len(play) - 1 or not wanted.isdisjoint(states[position + 1].since(states[position])):
+            wanted.update(condition.fact for condition in walks.rules.steps[play[position]].when if condition.holds)
         else:
             idle.append(play[position])
     return idle

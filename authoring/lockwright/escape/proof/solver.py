@@ -9,28 +9,35 @@ from typing import TypeVar
 
 import clingo
 
-from lockwright.escape.proof.facts import Fact
-from lockwright.runtime.rules import Rules, State, bits
+from lockwright.escape.proof.order import Order
+from lockwright.escape.proof.program import given, invariants
+from lockwright.escape.proof.questions import Atom, Question
+from lockwright.escape.proof.walks import Walks
+from lockwright.runtime.facts import Condition, State
 from lockwright.watch import Watch
 
 K = TypeVar("K")
+Q = TypeVar("Q", bound=Question)
 _PROGRAM = Path(__file__).with_name("plays.lp")
 _PATIENCE = 0.05  # seconds between looks at the time limit and at Ctrl-C
 
 
 class Solver:
-    def __init__(self, rules: Rules, state: State, steps: Iterable[int], watch: Watch, invariants: str = "") -> None:
-        """The plays from `state`. `steps` must include every step that any of them can take."""
-        self.watch = watch
+    def __init__(self, walks: Walks, state: State, watch: Watch, order: Order | None = None) -> None:
+        """The plays that go on from `state`. `order` makes it quicker, if some play reaches that state."""
+        self.watch, self.state, self.outlook = watch, state, walks.outlook(state)
         self._control = clingo.Control(["--warn=none", "--heuristic=Domain", "--opt-mode=ignore", "--opt-strategy=usc"])
-        self._literals: dict[tuple[str, int], int] = {}
+        self._literals: dict[tuple[str, str, int], int] = {}
         self._core: Sequence[int] = ()
         self._parts = 0
+        facts = [*given(walks.rules, state, self.outlook), *(invariants(order, self.outlook) if order else ())]
+        if state.over:
+            facts.append("over(0). won(0)." if state.won else "over(0).")
         self._control.add("base", [], _PROGRAM.read_text(encoding="utf-8"))
-        self._control.add("base", [], "".join(_given(rules, state, steps)) + invariants)
-        self._ground([("base", [])])
+        self._control.add("base", [], "".join(facts))
+        self._ground([("base", []), ("next", [])])
         with self._control.backend() as backend:
-            self._never = backend.add_atom()
+            self._never: int = backend.add_atom()
 
     def extend(self, part: str, *arguments: int, given: str = "") -> None:
         """Add one of the program's further parts, with its facts."""
@@ -38,13 +45,13 @@ class Solver:
         self._control.add(f"given{self._parts}", [], given)
         self._ground([(f"given{self._parts}", []), (part, [clingo.Number(n) for n in arguments])])
 
-    def can(self, facts: Iterable[Fact]) -> bool:
+    def can(self, facts: Iterable[Question]) -> bool:
         return self._solve([self._literal(fact) for fact in facts])
 
-    def play(self, facts: Iterable[Fact]) -> list[int] | None:
+    def play(self, facts: Iterable[Question]) -> list[int] | None:
         """A play that ends in a state with these facts, or None if there is none."""
         pairs: list[tuple[int, int]] = []
-        winners: list[int] = []
+        last: list[int] = []
 
         def keep(model: clingo.Model) -> None:
             for symbol in model.symbols(shown=True):
@@ -52,11 +59,11 @@ class Solver:
                 if second:
                     pairs.append((int(first), int(second)))
                 else:
-                    winners.append(int(first))
+                    last.append(int(first))
 
-        return _in_order(pairs, winners) if self._solve([self._literal(fact) for fact in facts], keep) else None
+        return _in_order(pairs, last) if self._solve([self._literal(fact) for fact in facts], keep) else None
 
-    def which(self, goals: Mapping[K, Sequence[Fact]], given: Sequence[Fact] = ()) -> set[K]:
+    def which(self, goals: Mapping[K, Sequence[Question]], given: Sequence[Question] = ()) -> set[K]:
         """The goals that some state with the given facts meets. Each answer settles as many as it can."""
         if not goals:
             return set()
@@ -83,10 +90,10 @@ class Solver:
             self._control.release_external(asking)
         return set(goals) - set(unmet)
 
-    def conflict(self, facts: Sequence[Fact], given: Sequence[Fact] = ()) -> list[Fact]:
+    def conflict(self, facts: Sequence[Q], given: Sequence[Question] = ()) -> list[Q]:
         """Of facts that no state has together, a part that none has either, and from which none can be left out."""
 
-        def core(trial: list[Fact]) -> list[Fact] | None:
+        def core(trial: list[Q]) -> list[Q] | None:
             if self.can([*given, *trial]):
                 return None
             blamed = set(self._core)
@@ -101,10 +108,11 @@ class Solver:
                 needed = smaller
         return needed
 
-    def most_on_table(self, cards: Iterable[int], given: Sequence[Fact]) -> int:
+    def most_on_table(self, cards: Iterable[int], given: Sequence[Question]) -> int:
         question = self._parts + 1
-        self.extend("crowd", question, given="".join(f"counted({question},{card})." for card in cards))
-        asking = self._literal(Fact("crowd", question))
+        counted = (f"{'laid' if self.state.on_table(card) else 'counted'}({question},{card})." for card in cards)
+        self.extend("crowd", question, given="".join(counted))
+        asking = self._literal(Atom("crowd", question))
         best = [0]
         with self._optimising():
             self._solve([asking, *map(self._literal, given)], lambda model: best.append(-sum(model.cost)))
@@ -120,12 +128,20 @@ class Solver:
         finally:
             options.opt_mode = "ignore"  # type: ignore[union-attr]
 
-    def _literal(self, fact: Fact) -> int:
-        key = fact.kind, fact.about
+    def _literal(self, question: Question) -> int:
+        if isinstance(question, Atom):
+            key, holds = (question.name, "", question.about), question.holds
+        else:
+            name, condition = ("holds", question) if isinstance(question, Condition) else ("held_early", question[0])
+            key, holds = (name, condition.kind, condition.about), condition.holds
+            if self.state.has(*condition.fact):
+                return -self._never if holds else self._never
         if key not in self._literals:
-            atom = self._control.symbolic_atoms[clingo.Function(fact.kind, [clingo.Number(fact.about)])]
+            name, kind, about = key
+            argument = clingo.Function(kind, [clingo.Number(about)]) if kind else clingo.Number(about)
+            atom = self._control.symbolic_atoms[clingo.Function(name, [argument])]
             self._literals[key] = (atom.literal if atom else 0) or self._never
-        return self._literals[key] if fact.true else -self._literals[key]
+        return self._literals[key] if holds else -self._literals[key]
 
     def _solve(self, assumptions: list[int], on_model: Callable[[clingo.Model], None] | None = None) -> bool:
         self.watch.check()
@@ -158,34 +174,8 @@ class Solver:
             raise failures[0]
 
 
-def _given(rules: Rules, state: State, steps: Iterable[int]) -> Iterator[str]:
-    for name, cards in (
-        ("turned", state.turned),
-        ("gone", state.gone),
-        ("out", state.turned | state.gone),
-        ("done", state.done),
-    ):
-        yield from (f"{name}({index})." for index in bits(cards))
-    if state.won:
-        yield "won(0)."
-        return
-    for index, card in enumerate(rules.cards):
-        if state.in_deck(index):
-            yield from (f"shows({index},{spot.card})." for spot in card.shows)
-            yield from (f"discards({index},{other})." for other in rules.discards(index))
-            yield f"wins({index})." * card.wins
-    for index in steps:
-        step = rules.steps[index]
-        yield (
-            f"step({index})." + f"recorded({index})." * (step.kind in ("solve", "wait")) + f"ends({index})." * step.wins
-        )
-        columns = {"table": step.table, "deck": step.deck, "seen": step.turned, "follows": step.done}
-        for name, others in (columns | {"reveals": step.reveals, "drops": step.discards}).items():
-            yield from (f"{name}({index},{other})." for other in others)
-
-
-def _in_order(pairs: list[tuple[int, int]], winners: list[int]) -> list[int]:
-    """A topological sort, lowest step first, with the winning step last. (S, S) only says that S is taken."""
+def _in_order(pairs: list[tuple[int, int]], last: list[int]) -> list[int]:
+    """A topological sort, with the step that ends the game last. (S, S) only says that S is taken."""
     waiting = {step: 0 for step, _ in pairs}
     later: dict[int, list[int]] = {}
     for first, second in pairs:
@@ -200,4 +190,4 @@ def _in_order(pairs: list[tuple[int, int]], winners: list[int]) -> list[int]:
             waiting[step] -= 1
             if not waiting[step]:
                 heapq.heappush(ready, step)
-    return [step for step in play if step not in winners] + winners
+    return [step for step in play if step not in last] + last

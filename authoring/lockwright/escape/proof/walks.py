@@ -1,84 +1,97 @@
-"""Cheap single passes over the rule table: one patient play, and what could happen if nothing were discarded."""
+"""Cheap single passes over the steps: one careful play, and the most that could still happen.
+
+Neither settles everything. A careful play that wins proves that a win is possible, and an outlook with no win in it
+proves that none is. What lies between is the solver's.
+"""
 
 import heapq
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Set
+from itertools import starmap
 from typing import NamedTuple
 
-from lockwright.runtime.rules import Rules, State, bits
+from lockwright.runtime.facts import Fact, Kind, State
+from lockwright.runtime.rules import Rules
 
 
-class Hope(NamedTuple):
-    """At most this much can still happen."""
+class Outlook(NamedTuple):
+    """What could still happen if no step ever stood in another's way."""
 
-    cards: set[int]
+    facts: set[Fact]  # that do not hold yet
     steps: set[int]
-    win: bool
+
+    @property
+    def has_a_win(self) -> bool:
+        return any(kind == "win" for kind, _ in self.facts)
 
 
 class Walks:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, steps: Iterable[int] | None = None) -> None:
+        """Over these steps, or over all."""
         self.rules = rules
-        self.needing_card: list[list[int]] = [[] for _ in rules.cards]
-        self.needing_step: list[list[int]] = [[] for _ in rules.steps]
-        for index, step in enumerate(rules.steps):
-            for card in {*step.table, *step.turned}:
-                self.needing_card[card].append(index)
-            for other in set(step.done):
-                self.needing_step[other].append(index)
-        # Patience: first what destroys nothing, last what ends the game.
-        self.haste = [
-            2 * (step.wins or any(rules.cards[card].wins for card in step.reveals))
-            + bool(step.discards or any(rules.cards[card].discards for card in step.reveals))
-            for step in rules.steps
-        ]
+        self.steps = list(range(len(rules.steps)) if steps is None else steps)
+        self.requiring: dict[Fact, list[int]] = defaultdict(list)
+        self.risk: dict[int, int] = {}  # 0: it only turns cards; 1: it has other effects; 2: it ends the game
+        for index in self.steps:
+            step = rules.steps[index]
+            for kind, about, holds in step.when:
+                if holds:
+                    self.requiring[kind, about].append(index)
+            kinds = {
+                effect.kind for part in (step, *(rules.cards[card] for card in step.reveals)) for effect in part.effects
+            }
+            self.risk[index] = 2 if "win" in kinds else 1 if kinds - {"done"} else 0
 
-    def woken(self, before: State, step: int, after: State) -> Iterator[int]:
-        """The only steps that this one can have made possible."""
-        yield from self.needing_step[step]
-        for card in bits(after.turned ^ before.turned):
-            yield from self.needing_card[card]
+    def enabled_by(self, before: State, after: State) -> Iterator[int]:
+        """The only steps that can have become possible."""
+        for fact in after.since(before):
+            yield from self.requiring.get(fact, ())
 
-    def patient(self, state: State) -> tuple[list[int], State]:
-        """Play on until the game is won or nothing is possible."""
+    def careful_play(self, state: State, first: Set[int] = frozenset()) -> tuple[list[int], State]:
+        """Play on to the end, the least risky step first, except that the steps in `first` are taken at once."""
+
+        def entry(step: int) -> tuple[int, int]:
+            return -1 if step in first else self.risk[step], step
+
         play = []
-        waiting = sorted((self.haste[step], step) for step in self.rules.options(state))
+        waiting = sorted(entry(step) for step in self.steps if self.rules.possible(state, step))
         while waiting:
             _, step = heapq.heappop(waiting)
             if self.rules.possible(state, step):
                 before, state = state, self.rules.take(state, step)
                 play.append(step)
-                for other in self.woken(before, step, state):
-                    heapq.heappush(waiting, (self.haste[other], other))
+                for other in self.enabled_by(before, state):
+                    heapq.heappush(waiting, entry(other))
         return play, state
 
-    def live_steps(self, state: State) -> list[int]:
-        return sorted(self.hope(state).steps)
+    def outlook(self, state: State) -> Outlook:
+        rules, outlook = self.rules, Outlook(set(), set())
+        waiting = [] if state.over else list(self.steps)
 
-    def hope(self, state: State) -> Hope:
-        rules = self.rules
-        turned, gone, done = set(bits(state.turned)), set(bits(state.gone)), set(bits(state.done))
-        cards, steps, out = set(turned), set[int](), turned | gone
-        waiting = [] if state.won else list(range(len(rules.steps)))
+        def may_be_met(kind: Kind, about: int, holds: bool) -> bool:
+            return (holds and (kind, about) in outlook.facts) or state.has(kind, about) == holds
+
+        def may_come(fact: Fact) -> None:
+            if fact not in outlook.facts and not state.has(*fact):
+                outlook.facts.add(fact)
+                waiting.extend(self.requiring.get(fact, ()))
+
         while waiting:
             index = waiting.pop()
             step = rules.steps[index]
-            if index in steps or index in done or not (cards.issuperset(step.table) and cards.issuperset(step.turned)):
+            if index in outlook.steps or not all(starmap(may_be_met, step.when)):
                 continue
-            if not (gone.isdisjoint(step.table) and out.isdisjoint(step.deck)):
-                continue
-            if any(other not in steps and other not in done for other in step.done):
-                continue
-            steps.add(index)
-            waiting += self.needing_step[index]
-            named = list(step.reveals)
+            outlook.steps.add(index)
+            named, effects = list(step.reveals), list(step.effects)
             while named:
                 card = named.pop()
-                if card not in cards and card not in gone:
-                    cards.add(card)
-                    waiting += self.needing_card[card]
+                if ("turned", card) not in outlook.facts and state.in_deck(card):
+                    may_come(("turned", card))
+                    effects += rules.effects_of[card]
                     named += [spot.card for spot in rules.cards[card].shows]
-        win = any(rules.cards[card].wins for card in cards - turned) or any(rules.steps[step].wins for step in steps)
-        return Hope(cards, steps, win or state.won)
+            for effect in effects:
+                may_come(effect.fact)
+        return outlook
 
     def states(self, play: Iterable[int]) -> list[State]:
         """The start, and the state after each step."""

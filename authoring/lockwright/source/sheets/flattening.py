@@ -37,7 +37,9 @@ def _cell(key: str, value: Any) -> str:
     if (
         key in LISTS
         and texts
-        and not any(re.search(r"[;:\n]|^[\[{-]" + "|," * isinstance(value, list), item) for item in items)
+        and not any(
+            re.search(r"[,;:\n]|^[\[{-]" if isinstance(value, list) else r"[;:\n]|^[\[{-]", item) for item in items
+        )
     ):
         return ", ".join(items)
     if key in LINES and texts and not any("\n" in item.strip() or item.startswith("- ") for item in items):

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from lockwright.escape.design import Design
-from lockwright.escape.names import Names
-from lockwright.escape.puzzles import Codes, lower_widget, machine_answers, report_equal_answers
-from lockwright.escape.sums import Combinations, typed_number
+from lockwright.escape.lowering.names import Names
+from lockwright.escape.lowering.puzzles import Codes, lower_widget, machine_answers, report_equal_answers
+from lockwright.escape.lowering.sums import Combinations, typed_number
 from lockwright.findings import Findings, Span, count
 from lockwright.runtime.adventure import Adventure, Card, Modifier, Penalties, Puzzle, Reply, Spot, Stars, Step
+from lockwright.runtime.facts import Condition, Effect, in_deck, on_table
 from lockwright.source import escape as source
 from lockwright.source.assets import Assets
 from lockwright.source.lowering import allowed_rules, report_duplicate_numbers, shared_fields
@@ -53,7 +54,7 @@ class _Lowering:
         for puzzle, part, _ in self.puzzles:
             self._puzzle(puzzle, part)
         for step, outcome in self.outcomes.items():
-            self._outcome(self.steps[step], outcome)
+            self._outcome(step, outcome)
         combinations = Combinations(self.cards, self.written, self.modifiers, self.names, self.findings)
         for index, (card, written) in enumerate(zip(self.cards, self.written, strict=True)):
             for row, span in combinations.steps(index, index == start):
@@ -61,11 +62,8 @@ class _Lowering:
             card.shows = [spot for spot, _ in self._spots(written.shows, card.name)]
             for spot, span in self._spots(written.hides, card.name):
                 card.hides.append(spot)
-                found = [spot.card]
-                self._add(
-                    Step(kind="find", names=[self.cards[spot.card].name], table=[index], deck=found, reveals=found),
-                    span,
-                )
+                when, name = [*on_table(index), *in_deck(spot.card)], self.cards[spot.card].name
+                self._add(Step(kind="find", names=[name], card=index, when=when, reveals=[spot.card]), span)
         adventure = Adventure(
             **shared_fields(scenario, self.assets, self.names.text),
             start=start,
@@ -109,15 +107,16 @@ class _Lowering:
             if isinstance(part, source.Card):
                 self._define_modifiers(part.modifiers, card, None)
             for number, solution in enumerate(part.solutions, 1):
-                row = Step(kind="solve", names=[puzzle.name, str(number)], table=[] if card is None else [card])
+                row = Step(kind="solve", names=[puzzle.name, str(number)], card=card)
                 puzzle.solutions.append(self._add(row, solution.origin.span, solution))
                 self._define_modifiers(solution.gives, card, puzzle.solutions[-1])
-        earlier: list[int] = []
+        earlier: list[Condition] = []
         for name, event in sorted(self.scenario.events.items(), key=lambda entry: _seconds(entry[1].at)):
-            earlier = [
-                self._add(Step(kind="wait", names=[str(name)], done=earlier, at=_seconds(event.at)), name.span, event)
-            ]
-            self._define_modifiers(event.gives, None, earlier[0])
+            step = self._add(
+                Step(kind="wait", names=[str(name)], when=earlier, at=_seconds(event.at)), name.span, event
+            )
+            self._define_modifiers(event.gives, None, step)
+            earlier = [Condition("done", step)]
 
     def _define_modifiers(self, modifiers: dict[Scalar, ModifierValue], card: int | None, step: int | None) -> None:
         for name, (colour, value) in modifiers.items():
@@ -136,8 +135,7 @@ class _Lowering:
         card.number, card.keypad = typed_number(card.name, written, is_start, self.findings), written.keypad
         card.text = self.names.text(written.text, card.name, "card")
         card.art, card.back = self.assets.image(written.art), self.assets.image(written.back)
-        card.landscape, card.wins = written.landscape, written.wins
-        card.discards = self.names.cards(written.discards, card.name)
+        card.landscape, card.effects = written.landscape, self._effects(written, card.name)
         card.presses = int(card.type == "penalty") if written.presses is None else written.presses
 
     def _report_duplicate_numbers(self) -> None:
@@ -199,15 +197,16 @@ class _Lowering:
 
     def _conditions(self, step: Step, solution: source.Solution) -> None:
         owner = step.names[0]
-        step.table = list(dict.fromkeys(step.table + self.names.cards(solution.needs, owner)))
+        needs = ([] if step.card is None else [step.card]) + self.names.cards(solution.needs, owner)
+        step.when = [condition for card in needs for condition in on_table(card)]
         for entry in solution.after:
             reference = re.fullmatch(r"(.+)\.([0-9]{1,6})", entry)
             if not reference:
-                step.turned += self.names.cards([entry], owner)
+                step.when += [Condition("turned", card) for card in self.names.cards([entry], owner)]
             elif named := self.names.find(entry.part(0, reference.end(1)), owner, "card", "button"):
                 solutions = (self.cards if named.kind == "card" else self.buttons)[named.position].solutions
                 if 1 <= int(reference[2]) <= len(solutions):
-                    step.done.append(solutions[int(reference[2]) - 1])
+                    step.when.append(Condition("done", solutions[int(reference[2]) - 1]))
                 else:
                     message = f"there is no `{entry}`: `{named.name}` has {count(len(solutions), 'solution')}"
                     self.findings.add("unknown-name", entry.span, message, "solutions count from 1", [owner, entry])
@@ -228,16 +227,18 @@ class _Lowering:
             hint = "name one card; it can show the others"
         self._fault(riddle.where(extras[0] if extras else "reveals"), message, hint, puzzle.name)
 
-    def _outcome(self, step: Step, outcome: source.Outcome) -> None:
-        owner = step.names[0]
-        step.reveals, step.discards = (
-            self.names.cards(outcome.reveals, owner),
-            self.names.cards(outcome.discards, owner),
-        )
+    def _effects(self, part: source.Card | source.Outcome, owner: str) -> list[Effect]:
+        effects = [Effect("discarded", card) for card in self.names.cards(part.discards, owner)]
+        return [*effects, Effect("win", 0)] if part.wins else effects
+
+    def _outcome(self, index: int, outcome: source.Outcome) -> None:
+        step, owner = self.steps[index], self.steps[index].names[0]
+        step.reveals = self.names.cards(outcome.reveals, owner)
+        step.effects = [*self._effects(outcome, owner), Effect("done", index)]
         step.says, step.sound = self.names.text(outcome.says, owner, "says", outcome), self.assets.sound(outcome.sound)
-        step.seconds, step.wins = _seconds(outcome.minutes), outcome.wins
-        if step.is_riddle:
-            step.deck = step.reveals
+        step.seconds = _seconds(outcome.minutes)
+        still_there = [] if step.takes is None else in_deck(step.takes)
+        step.when = list(dict.fromkeys([*step.when, *still_there, Condition("done", index, False)]))
 
     def _fault(self, span: Span, message: str, hint: str, owner: str) -> None:
         self.findings.add("schema", span, message, hint, [owner])

@@ -1,22 +1,25 @@
 """Findings that need no more than a look at the numbered deck."""
 
-from lockwright.escape.design import Design, Telling
-from lockwright.escape.spots import certain_faults
+from lockwright.escape.advice.spots import certain_faults
+from lockwright.escape.design import Design
+from lockwright.escape.narrator import Narrator
 from lockwright.findings import Findings
 from lockwright.runtime.adventure import Adventure, Card
 
 
 def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
-    tell = Telling(adventure)
-    _modifiers_that_are_cards(design, tell, findings)
+    narrator = Narrator(adventure)
+    _modifiers_that_are_cards(design, narrator, findings)
     parts = (*design.cards, *design.scenario.buttons.values())
     for puzzle, part in zip((*adventure.cards, *adventure.buttons), parts, strict=True):
         entered = any(adventure.steps[step].answers for step in puzzle.solutions)
         if entered and not puzzle.hints:
             hint = "add `hints`: a nudge first, the solution last"
-            findings.add("no-hint", part.origin.span, f"{tell.puzzle(puzzle.name)} has no hint", hint, [puzzle.name])
+            findings.add(
+                "no-hint", part.origin.span, f"{narrator.puzzle(puzzle.name)} has no hint", hint, [puzzle.name]
+            )
         if isinstance(puzzle, Card) and puzzle.type in ("code", "machine") and not (entered or puzzle.replies):
-            message = f"{tell.puzzle(puzzle.name)} is a {puzzle.type} with no answer, so every try costs time"
+            message = f"{narrator.puzzle(puzzle.name)} is a {puzzle.type} with no answer, so every try costs time"
             findings.add(
                 "no-answer",
                 part.origin.span,
@@ -24,7 +27,7 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
                 "add `solutions` or `replies`, or change its `type`",
                 [puzzle.name],
             )
-    _unprinted_riddles(design, tell, findings)
+    _unprinted_riddles(design, narrator, findings)
     if not adventure.theme.template:
         _covered_numbers(design, adventure, findings)
 
@@ -36,28 +39,30 @@ def _covered_numbers(design: Design, adventure: Adventure, findings: Findings) -
                 findings.add(rule, written.where(mark.key), message, hint, [card.name])
 
 
-def _modifiers_that_are_cards(design: Design, tell: Telling, findings: Findings) -> None:
-    adventure = tell.adventure
+def _modifiers_that_are_cards(design: Design, narrator: Narrator, findings: Findings) -> None:
+    adventure = narrator.adventure
     cards = {card.number: index for index, card in enumerate(adventure.cards)}
     for modifier, span in zip(adventure.modifiers, design.modifier_spans, strict=True):
         if modifier.value in cards:
             holder = (
-                adventure.steps[modifier.step].names[0] if modifier.step is not None else tell.name(modifier.card or 0)
+                adventure.steps[modifier.step].names[0]
+                if modifier.step is not None
+                else narrator.name(modifier.card or 0)
             )
-            message = f"{tell.value(modifier)} looks like the number of {tell.card(cards[modifier.value])}"
+            message = f"{narrator.modifier(modifier)} looks like the number of {narrator.card(cards[modifier.value])}"
             hint = (
                 "players may take that card: change one of the two, or write the colour alone to have a value assigned"
             )
             findings.add("modifier-is-card", span, message, hint, [holder, modifier.name])
 
 
-def _unprinted_riddles(design: Design, tell: Telling, findings: Findings) -> None:
+def _unprinted_riddles(design: Design, narrator: Narrator, findings: Findings) -> None:
     # A hint gives the number away too late to make the riddle fair.
     printed = {mention.name for mention in design.mentions if mention.place != "hint"}
     for step, span in zip(design.adventure.steps, design.step_spans, strict=True):
         card = step.reveals[0] if step.is_riddle else None
-        if card is not None and design.adventure.cards[card].number is None and tell.name(card) not in printed:
-            name = tell.name(card)
-            message = f"this riddle leads to {tell.card(card)}, whose number is assigned and is printed in no text"
+        if card is not None and design.adventure.cards[card].number is None and narrator.name(card) not in printed:
+            name = narrator.name(card)
+            message = f"this riddle leads to {narrator.card(card)}, whose number is assigned and is printed in no text"
             hint = f"give `{name}` the `number` that the puzzle works out to, or offer it as a choice: `{{{name}}}`"
             findings.add("unprinted-number", span, message, hint, [name, step.names[0]])

@@ -5,16 +5,20 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from lockwright.escape.design import Design, Discard, Telling
-from lockwright.escape.discarding import Discarding
+from lockwright.escape.design import Design
+from lockwright.escape.discards import Discard
+from lockwright.escape.narrator import Narrator
 from lockwright.escape.numbering.assign import pool_of, typed_numbers
 from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import NoNumbering, Task, number
-from lockwright.escape.proof.dead_ends import DeadEnd, DeadEnds
+from lockwright.escape.proof.blame import DeadEnd
+from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover, Stray
+from lockwright.escape.verdict.discarding import Discarding
 from lockwright.findings import listing
 from lockwright.runtime.adventure import Adventure, Spot
+from lockwright.runtime.facts import Effect
 
 
 class Repair(NamedTuple):
@@ -25,36 +29,36 @@ class Repair(NamedTuple):
 class Repairs:
     def __init__(self, design: Design, adventure: Adventure, proof: Proof) -> None:
         self.design, self.adventure, self.proof = design, adventure, proof
-        self.tell = Telling(adventure)
+        self.narrator = Narrator(adventure)
 
     def of_dead_end(self, dead_end: DeadEnd) -> Iterator[Repair]:
-        discard, tell = dead_end.discard, self.tell
+        discard, narrator = dead_end.discard, self.narrator
         if discard is None:
             return
-        card, by = tell.name(discard.card), tell.discarder_name(discard)
+        card, by = narrator.name(discard.card), narrator.discarder_name(discard)
         if dead_end.lost != discard.card:
             shown = _showing(self.adventure, discard, dead_end.lost)
             if self._mends(self._prover(shown), dead_end):
-                where = f"let {tell.discarder(discard)} reveal" if discard.in_outcome else "show"
-                advice = f"{where} {tell.card(dead_end.lost)}" + (
-                    " too" if discard.in_outcome else f" on {tell.card(discard.by)} too"
+                where = f"let {narrator.discarder(discard)} reveal" if discard.in_outcome else "show"
+                advice = f"{where} {narrator.card(dead_end.lost)}" + (
+                    " too" if discard.in_outcome else f" on {narrator.card(discard.by)} too"
                 )
-                yield Repair(advice, [{"edit": "show", "card": tell.name(dead_end.lost), **self._place(discard)}])
+                yield Repair(advice, [{"edit": "show", "card": narrator.name(dead_end.lost), **self._place(discard)}])
         dropped = self._prover(_dropping(self.adventure, discard))
         drop: dict[str, str | int] = {"edit": "drop-discard", "card": card, **self._place(discard)}
         for other in islice(Discarding(dropped).safe_places(discard.card), 2):
             if discard.card in self.adventure.cards[other].discards:
                 break
             if self._mends(self._prover(_adding(dropped.adventure, discard.card, other)), dead_end):
-                add: dict[str, str | int] = {"edit": "add-discard", "card": card, "on": tell.name(other)}
-                yield Repair(f"move this discard to {tell.card(other)}", [drop, add])
+                add: dict[str, str | int] = {"edit": "add-discard", "card": card, "on": narrator.name(other)}
+                yield Repair(f"move this discard to {narrator.card(other)}", [drop, add])
                 break
         if self._mends(dropped, dead_end):
             yield Repair(f"take `{card}` out of the discards of `{by}`", [drop])
 
     def _place(self, discard: Discard) -> dict[str, str | int]:
         if not discard.in_outcome:
-            return {"on": self.tell.name(discard.by)}
+            return {"on": self.narrator.name(discard.by)}
         owner, *solution = self.adventure.steps[discard.by].names
         return {"on": owner, **({"solution": int(solution[0])} if solution else {})}
 
@@ -73,12 +77,12 @@ class Repairs:
         return all(stray in known or stray.card in prover.harmless for stray in prover.strays(prover.adventure))
 
     def of_stray(self, stray: Stray) -> Iterator[Repair]:
-        prover, tell = self.proof.prover, self.tell
+        prover, narrator = self.proof.prover, self.narrator
         if stray.card in prover.harmless:
             # A penalty that does nothing else changes no other step, so declaring it needs no further proof.
             pair = f"{prover.values[stray.red].name} + {prover.values[stray.blue].name}"
-            advice = f"if the penalty is meant, add `{pair}` to the `from` of `{tell.name(stray.card)}`"
-            yield Repair(advice, [{"edit": "add-from", "on": tell.name(stray.card), "from": pair}])
+            advice = f"if the penalty is meant, add `{pair}` to the `from` of `{narrator.name(stray.card)}`"
+            yield Repair(advice, [{"edit": "add-from", "on": narrator.name(stray.card), "from": pair}])
         if changes := self._renumbering(stray):
             advice = "renumber " + listing((f"`{name}` to {value}" for name, value in changes.items()), most=20)
             yield Repair(advice, [{"edit": "renumber", "card": name, "number": n} for name, n in changes.items()])
@@ -101,21 +105,20 @@ class Repairs:
 
 
 def _dropping(adventure: Adventure, discard: Discard) -> Adventure:
+    def without(effects: list[Effect]) -> list[Effect]:
+        return [effect for effect in effects if effect.fact != ("discarded", discard.card)]
+
     cards, steps = list(adventure.cards), list(adventure.steps)
     if discard.in_outcome:
-        steps[discard.by] = replace(
-            steps[discard.by], discards=[c for c in steps[discard.by].discards if c != discard.card]
-        )
+        steps[discard.by] = replace(steps[discard.by], effects=without(steps[discard.by].effects))
     else:
-        cards[discard.by] = replace(
-            cards[discard.by], discards=[c for c in cards[discard.by].discards if c != discard.card]
-        )
+        cards[discard.by] = replace(cards[discard.by], effects=without(cards[discard.by].effects))
     return replace(adventure, cards=cards, steps=steps)
 
 
 def _adding(adventure: Adventure, card: int, on: int) -> Adventure:
     cards = list(adventure.cards)
-    cards[on] = replace(cards[on], discards=[*cards[on].discards, card])
+    cards[on] = replace(cards[on], effects=[*cards[on].effects, Effect("discarded", card)])
     return replace(adventure, cards=cards)
 
 

@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lockwright.escape.design import Telling, sentence
-from lockwright.escape.pacing import Pacing
+from lockwright.escape.narrator import Narrator, sentence
+from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.proof.walks import Walks
 from lockwright.findings import count, listing
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.answers import spoken
-from lockwright.runtime.rules import Rules, State, bits
-from lockwright.runtime.text import plain
+from lockwright.runtime.emphasis import plain
+from lockwright.runtime.facts import State, bits
+from lockwright.runtime.rules import Rules
 
 
 @dataclass
@@ -22,31 +23,32 @@ class Section:
 
 
 def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None = None) -> list[Section]:
-    rules, tell = Rules(adventure), Telling(adventure)
+    rules, narrator = Rules(adventure), Narrator(adventure)
     states = Walks(rules).states(solution)
-    opening = (
-        f"Turn over {tell.card(adventure.start)}. {_effects(tell, State(turned=1 << adventure.start), rules.start)}"
-    )
+    first = _effects(narrator, State(turned=1 << adventure.start), rules.start)
+    opening = f"Turn over {narrator.card(adventure.start)}. {first}"
     moves = [
-        f"{_move(tell, step)} {_effects(tell, *pair, step)}"
+        f"{_move(narrator, step)} {_effects(narrator, *pair, step)}"
         for step, pair in zip(solution, pairwise(states), strict=True)
     ]
     sections = [Section("The way out", [text.strip() for text in (opening, *moves)], numbered=True)]
-    return sections + (_pacing(tell, pacing) if pacing else [])
+    return sections + (_pacing(narrator, pacing) if pacing else [])
 
 
 def answer_key(adventure: Adventure) -> list[Section]:
     """Every answer, hint and hidden number, for whoever runs the game."""
-    tell, answers, hidden = Telling(adventure), [], []
+    narrator, answers, hidden = Narrator(adventure), [], []
     for puzzle in (*adventure.cards, *adventure.buttons):
-        told = [_move(tell, step) for step in puzzle.solutions] or [sentence(tell.puzzle(puzzle.name))] * bool(
-            puzzle.hints
-        )
+        told = [_move(narrator, step) for step in puzzle.solutions]
+        if puzzle.hints and not told:
+            told.append(sentence(narrator.puzzle(puzzle.name)))
         told += [f"Hint {number}: {plain(hint)}" for number, hint in enumerate(puzzle.hints, 1)]
-        answers += [" ".join(told)] * bool(told)
+        if told:
+            answers.append(" ".join(told))
     for index, card in enumerate(adventure.cards):
         hidden += [
-            f"{sentence(f'{tell.card(s.card)} is on {tell.card(index)}')} {plain(s.hint)}".strip() for s in card.hides
+            f"{sentence(f'{narrator.card(s.card)} is on {narrator.card(index)}')} {plain(s.hint)}".strip()
+            for s in card.hides
         ]
     return [
         section
@@ -55,11 +57,11 @@ def answer_key(adventure: Adventure) -> list[Section]:
     ]
 
 
-def _move(tell: Telling, index: int) -> str:
-    adventure, step = tell.adventure, tell.adventure.steps[index]
-    text = tell.step(index)
+def _move(narrator: Narrator, index: int) -> str:
+    adventure, step = narrator.adventure, narrator.adventure.steps[index]
+    text = narrator.step(index)
     if step.kind == "combine":
-        sides = " + ".join(str(tell.values[name].value) for name in step.names)
+        sides = " + ".join(str(narrator.values[name].number) for name in step.names)
         text += f": {sides} = {adventure.cards[step.reveals[0]].number}"
     elif step.answers:
         puzzle = next(puzzle for puzzle in (*adventure.cards, *adventure.buttons) if index in puzzle.solutions)
@@ -67,28 +69,34 @@ def _move(tell: Telling, index: int) -> str:
     return sentence(text)
 
 
-def _effects(tell: Telling, before: State, after: State, step: int | None = None) -> str:
-    row = None if step is None else tell.adventure.steps[step]
-    named = row.deck if row and row.kind != "combine" else []
-    taken = [tell.card(card) for card in bits(after.turned ^ before.turned) if card not in named]
-    gained = [tell.value(m) for m in tell.adventure.modifiers if after.holds(m) and not before.holds(m)]
-    discarded = [tell.card(card) for card in bits(after.gone ^ before.gone)]
+def _effects(narrator: Narrator, before: State, after: State, step: int | None = None) -> str:
+    row = None if step is None else narrator.adventure.steps[step]
+    named = [row.takes] if row and row.kind != "combine" else []
+    taken = [narrator.card(card) for card in bits(after.turned ^ before.turned) if card not in named]
+    gained = [
+        narrator.modifier(m)
+        for m in narrator.adventure.modifiers
+        if after.satisfies(m.when) and not before.satisfies(m.when)
+    ]
+    discarded = [narrator.card(card) for card in bits(after.discarded ^ before.discarded)]
     parts = [
         f"{verb} {listing(cards, most=99)}."
         for verb, cards in (("Take", taken), ("You gain", gained), ("Discard", discarded))
         if cards
     ]
-    return " ".join(parts + ["You win."] * after.won)
+    if after.won:
+        parts.append("You win.")
+    return " ".join(parts)
 
 
-def _pacing(tell: Telling, pacing: Pacing) -> list[Section]:
+def _pacing(narrator: Narrator, pacing: Pacing) -> list[Section]:
     def cards(indices: list[int]) -> str:
-        return listing(map(tell.name, indices), most=999) or "none"
+        return listing(map(narrator.name, indices), most=999) or "none"
 
     def steps(indices: list[int], joint: str = "; ") -> str:
-        return joint.join(map(tell.step, indices)) or "none"
+        return joint.join(map(narrator.step, indices)) or "none"
 
-    bottlenecks = "; ".join(f"stage {number}, {tell.step(step)}" for number, step in pacing.bottlenecks)
+    bottlenecks = "; ".join(f"stage {number}, {narrator.step(step)}" for number, step in pacing.bottlenecks)
     figures = [
         f"Longest chain, {count(len(pacing.longest_chain), 'step')}: {steps(pacing.longest_chain, ' → ')}.",
         f"Bottlenecks, with only one thing to do: {bottlenecks or 'none'}.",

@@ -101,9 +101,9 @@ def report_equal_answers(machine: Puzzle, written: source.Puzzle, steps: list[St
     own = {step: part for step, part in zip(machine.solutions, written.solutions, strict=True) if steps[step].answers}
 
     def behind(step: int) -> set[int]:
-        found = [other for other in steps[step].done if other in own]
+        found = [other for other in steps[step].requires("done") if other in own]
         for earlier in found:
-            found += [other for other in steps[earlier].done if other in own and other not in found]
+            found += [other for other in steps[earlier].requires("done") if other in own and other not in found]
         return set(found)
 
     def report(part: source.Solution | source.Reply, step: int, answer: str, hint: str) -> None:

@@ -1,30 +1,33 @@
 """Texts that print the number of a card which is still in the deck. Players take it, and the proof does not know."""
 
-from lockwright.escape.design import Design, Mention, Telling
-from lockwright.escape.proof.facts import UNFINISHED, Fact, in_deck
+from lockwright.escape.design import Design, Mention
+from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Findings
+from lockwright.runtime.facts import Condition, in_deck
 from lockwright.source.escape import Reply
 
 
-def sighting(design: Design, tell: Telling, mention: Mention) -> list[Fact]:
+def sighting(design: Design, narrator: Narrator, mention: Mention) -> list[Condition]:
     """What holds once players may have seen this text."""
     step = _speaker(design, mention)
     if step is not None:
-        return [Fact("done", step)]
+        return [Condition("done", step)]
     return (
-        [Fact("turned", tell.cards[mention.owner])] if mention.place != "always" and mention.owner in tell.cards else []
+        [Condition("turned", narrator.cards[mention.owner])]
+        if mention.place != "always" and mention.owner in narrator.cards
+        else []
     )
 
 
-def revealing_texts(design: Design, tell: Telling, prover: Prover, findings: Findings) -> None:
+def revealing_texts(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
     for mention in design.mentions:
         ends_the_game = isinstance(mention.part, Reply) and mention.part.loses
-        if mention.place == "hint" or mention.name not in tell.cards or ends_the_game:
+        if mention.place == "hint" or mention.name not in narrator.cards or ends_the_game:
             continue
-        other = tell.cards[mention.name]
-        facts = [*sighting(design, tell, mention), *in_deck(other), UNFINISHED]
-        if other in _choices(design, tell, mention) or not prover.solver.can(facts):
+        other = narrator.cards[mention.name]
+        facts = [*sighting(design, narrator, mention), *in_deck(other)]
+        if other in _choices(design, narrator, mention) or not prover.can_go_on_with(facts):
             continue
         if mention.place == "card":
             remedy = f"add `{mention.name}` to this card's `shows`, or name it in words"
@@ -32,13 +35,13 @@ def revealing_texts(design: Design, tell: Telling, prover: Prover, findings: Fin
             remedy = f"add `{mention.name}` to the `reveals` beside it, or name it in words"
         else:
             remedy = "name the card in words"
-        notation, story = tell.play(prover.witness(facts))
+        notation, story = narrator.play(prover.witness(facts))
         # `allow` is looked for on the first name, and an event or an insert has none.
         names = (mention.owner, mention.name) if mention.owner in design.allowed else (mention.name, mention.owner)
         findings.append(
             Finding(
                 "text-reveals-card",
-                f"this text prints the number of {tell.card(other)}, which may still be in the deck",
+                f"this text prints the number of {narrator.card(other)}, which may still be in the deck",
                 mention.span,
                 remedy,
                 names=names,
@@ -53,15 +56,15 @@ def _speaker(design: Design, mention: Mention) -> int | None:
     return next((step for step, outcome in design.outcomes.items() if outcome is mention.part), None)
 
 
-def _choices(design: Design, tell: Telling, mention: Mention) -> set[int]:
+def _choices(design: Design, narrator: Narrator, mention: Mention) -> set[int]:
     """The cards that this text may offer as a riddle's answers: those of its own card, or of one that it brings."""
-    adventure, step = tell.adventure, _speaker(design, mention)
-    holders = [tell.cards[mention.owner]] if mention.place != "always" and mention.owner in tell.cards else []
+    adventure, step = narrator.adventure, _speaker(design, mention)
+    holders = [narrator.cards[mention.owner]] if mention.place != "always" and mention.owner in narrator.cards else []
     if step is not None:
         holders += adventure.steps[step].reveals
     return {
         card
         for holder in holders
         for riddle in adventure.cards[holder].solutions
-        for card in adventure.steps[riddle].deck
+        for card in adventure.steps[riddle].forbids("turned")
     }

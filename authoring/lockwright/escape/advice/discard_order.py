@@ -8,31 +8,33 @@ takes the desk out of the pile unseen, and never gets the door.
 
 from collections.abc import Iterator
 
-from lockwright.escape.design import Design, Discard, Telling
-from lockwright.escape.proof.facts import conditions, in_deck
+from lockwright.escape.design import Design
+from lockwright.escape.discards import Discard
+from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Findings
-from lockwright.runtime.rules import Rules, State, bits
+from lockwright.runtime.facts import State, bits, in_deck
+from lockwright.runtime.rules import Rules
 
 
-def discard_orders(design: Design, tell: Telling, prover: Prover, findings: Findings) -> None:
+def discard_orders(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
     rules, told = prover.rules, set[Discard]()
     for step in (None, *range(len(rules.steps))):
-        named = [tell.adventure.start] if step is None else rules.steps[step].reveals
+        named = [narrator.adventure.start] if step is None else rules.steps[step].reveals
         for discard in _discards_within(rules, named, step):
             if discard in told:
                 continue
             play: list[int] = []
             if step is not None:
-                facts = [*conditions(rules.steps[step], step), *in_deck(discard.card)]
+                facts = [*rules.steps[step].when, *in_deck(discard.card)]
                 facts += [] if discard.in_outcome else in_deck(discard.by)
-                if not prover.solver.can(facts):
+                if not prover.can_go_on_with(facts):
                     continue
                 play = prover.witness(facts)
             before = State() if step is None else prover.walks.states(play)[-1]
-            if cost := _cost_of_haste(tell, rules, before, named, discard):
+            if cost := _cost_of_haste(narrator, rules, before, named, discard):
                 told.add(discard)
-                findings.append(_finding(design, tell, discard, play if step is None else [*play, step], cost))
+                findings.append(_finding(design, narrator, discard, play if step is None else [*play, step], cost))
 
 
 def _discards_within(rules: Rules, named: list[int], step: int | None) -> Iterator[Discard]:
@@ -45,31 +47,33 @@ def _discards_within(rules: Rules, named: list[int], step: int | None) -> Iterat
         yield from (Discard(card, step, True) for card in shown)
 
 
-def _cost_of_haste(tell: Telling, rules: Rules, before: State, named: list[int], discard: Discard) -> str:
+def _cost_of_haste(narrator: Narrator, rules: Rules, before: State, named: list[int], discard: Discard) -> str:
     """What a team misses if it discards that card before turning it."""
     proper = rules.turn(before, named)
-    hasty = rules.turn(before._replace(gone=before.gone | 1 << discard.card), named)
+    hasty = rules.turn(before._replace(discarded=before.discarded | 1 << discard.card), named)
     if not proper.turned >> discard.card & 1 or not (discard.in_outcome or hasty.turned >> discard.by & 1):
         return ""
     if missed := [card for card in bits(proper.turned & ~hasty.turned) if card != discard.card]:
-        return f"never takes {tell.card(missed[0])}"
+        return f"never takes {narrator.card(missed[0])}"
     if proper.won != hasty.won:
         return "misses the win"
-    if kept := list(bits(proper.gone & ~hasty.gone)):
-        return f"never discards {tell.card(kept[0])}"
-    is_remembered = any(discard.card in step.turned for step in rules.steps)
+    if kept := list(bits(proper.discarded & ~hasty.discarded)):
+        return f"never discards {narrator.card(kept[0])}"
+    is_remembered = any(
+        discard.card in step.requires("turned") and discard.card not in step.needs for step in rules.steps
+    )
     return "never sees a clue that it needs" if is_remembered else ""
 
 
-def _finding(design: Design, tell: Telling, discard: Discard, play: list[int], cost: str) -> Finding:
-    notation, story = tell.play(play)
-    name, card = tell.name(discard.card), tell.card(discard.card)
+def _finding(design: Design, narrator: Narrator, discard: Discard, play: list[int], cost: str) -> Finding:
+    notation, story = narrator.play(play)
+    name, card = narrator.name(discard.card), narrator.card(discard.card)
     return Finding(
         "discard-order",
-        f"{tell.discarder(discard)} discards {card}, which is turned over at the same time",
+        f"{narrator.discarder(discard)} discards {card}, which is turned over at the same time",
         design.discard_span(discard),
         f"discard `{name}` on a later card; the rules sheet says to turn everything first, but players forget",
-        names=(name, tell.discarder_name(discard)),
+        names=(name, narrator.discarder_name(discard)),
         play=notation,
         story=story,
         ending=f"A team that discards {card} before turning it {cost}.",

@@ -3,14 +3,16 @@
 import contextlib
 from collections.abc import Iterator
 
-from lockwright.escape.design import Design, Discard, Telling, sentence
-from lockwright.escape.proof.dead_ends import DeadEnd
+from lockwright.escape.design import Design
+from lockwright.escape.discards import Discard
+from lockwright.escape.narrator import Narrator, sentence
+from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Stray
-from lockwright.escape.repair import Repair, Repairs
+from lockwright.escape.verdict.repair import Repair, Repairs
 from lockwright.findings import Finding, Findings, Span
 from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.rules import State
+from lockwright.runtime.facts import State
 from lockwright.watch import OutOfTime
 
 MOST_REPAIRED = 20  # findings of each kind; each repair costs a proof of its own
@@ -21,11 +23,11 @@ def report(design: Design, adventure: Adventure, proof: Proof, findings: Finding
     told = Findings()
     try:
         if proof.unreachable or proof.solvable is False:
-            from lockwright.escape.unreached import (
+            from lockwright.escape.verdict.unreached import (
                 report_unreached,
             )  # loads networkx, which a sound deck can do without
 
-            report_unreached(design, verdict.tell, proof, told)
+            report_unreached(design, verdict.narrator, proof, told)
         for stray in proof.strays:
             watch.progress("explaining stray sums")
             told.append(verdict.stray(stray, repair=len(told) < MOST_REPAIRED))
@@ -49,7 +51,7 @@ def unproved(span: Span, seconds: float) -> Finding:
 class Verdict:
     def __init__(self, design: Design, adventure: Adventure, proof: Proof) -> None:
         self.design, self.adventure, self.proof, self.prover = design, adventure, proof, proof.prover
-        self.tell, self.values = Telling(adventure), adventure.values()
+        self.narrator, self.values = Narrator(adventure), adventure.values()
         self.repairs = Repairs(design, adventure, proof)
 
     def _proved(self, repairs: Iterator[Repair], wanted: bool) -> list[Repair]:
@@ -61,28 +63,30 @@ class Verdict:
         return proved
 
     def dead_end(self, dead_end: DeadEnd, repair: bool = True) -> Finding:
-        tell, (discard, lost, play) = self.tell, dead_end
+        narrator, (discard, lost, play) = self.narrator, dead_end
         fatal = self.adventure.steps[play[-1]]
         if discard is None:
-            message = f"turning {tell.card(lost)} over this way closes a riddle that must be solved"
+            message = f"turning {narrator.card(lost)} over this way closes a riddle that must be solved"
             span, by = (
                 self.design.step_spans[play[-1]],
-                tell.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0],
+                narrator.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0],
             )
-            label, hint = "", f"in `after`, name the card `{tell.name(lost)}` instead of the riddle that gives it"
+            label, hint = "", f"in `after`, name the card `{narrator.name(lost)}` instead of the riddle that gives it"
         else:
-            message = f"players can lose {tell.card(lost)} for good"
-            span, by = self.design.discard_span(discard), tell.discarder_name(discard)
-            label = "it may still be needed" if lost == discard.card else f"{tell.card(lost)} is hidden on this card"
-            hint = f"let `{by}` come only after the last use of `{tell.name(discard.card)}`, or add another way on"
+            message = f"players can lose {narrator.card(lost)} for good"
+            span, by = self.design.discard_span(discard), narrator.discarder_name(discard)
+            label = (
+                "it may still be needed" if lost == discard.card else f"{narrator.card(lost)} is hidden on this card"
+            )
+            hint = f"let `{by}` come only after the last use of `{narrator.name(discard.card)}`, or add another way on"
         repairs = self._proved(self.repairs.of_dead_end(dead_end), repair)
-        notation, story = tell.play(play)
+        notation, story = narrator.play(play)
         return Finding(
             "dead-end",
             message,
             span,
             _offer(repairs) or hint,
-            names=(tell.name(lost), by),
+            names=(narrator.name(lost), by),
             label=label,
             play=notation,
             story=story,
@@ -91,19 +95,19 @@ class Verdict:
         )
 
     def _consequence(self, state: State) -> str:
-        hope, adventure = self.prover.walks.hope(state), self.adventure
-        if not hope.win:
+        outlook, adventure = self.prover.walks.outlook(state), self.adventure
+        if not outlook.has_a_win:
             for index, card in enumerate(adventure.cards):
                 wins = card.wins or any(adventure.steps[step].wins for step in card.solutions)
                 if wins and index not in self.proof.unreachable:
-                    verb = "solved" if index in hope.cards else "reached"
-                    return sentence(f"{self.tell.card(index)} can now never be {verb}")
+                    verb = "solved" if state.has("turned", index) or ("turned", index) in outlook.facts else "reached"
+                    return sentence(f"{self.narrator.card(index)} can now never be {verb}")
         return "From here, no play wins."
 
     def stray(self, stray: Stray, repair: bool) -> Finding:
-        tell, values = self.tell, self.values
-        red, blue, card = values[stray.red], values[stray.blue], tell.name(stray.card)
-        notation, story = tell.play(self.prover.witness(self.prover.stray_facts(stray)))
+        narrator, values = self.narrator, self.values
+        red, blue, card = values[stray.red], values[stray.blue], narrator.name(stray.card)
+        notation, story = narrator.play(self.prover.witness(self.prover.stray_conditions(stray)))
         repairs = self._proved(self.repairs.of_stray(stray), repair)
         hint = (
             _offer(repairs) or f"change one of the numbers, or leave out the `number` of `{card}` to have one assigned"
@@ -114,26 +118,26 @@ class Verdict:
             )
         return Finding(
             "accidental-penalty" if stray.card in self.prover.harmless else "accidental-combination",
-            f"{tell.value(red)} and {tell.value(blue)} add up to {tell.card(stray.card)} by accident",
+            f"{narrator.value(red)} and {narrator.value(blue)} add up to {narrator.card(stray.card)} by accident",
             self.design.cards[stray.card].where("number"),
             hint,
             names=(card, red.name, blue.name),
-            label=f"{red.value} + {blue.value}",
+            label=f"{red.number} + {blue.number}",
             play=notation,
             story=story,
-            ending=f"Players now hold both, and {tell.card(stray.card)} is still in the deck.",
+            ending=f"Players now hold both, and {narrator.card(stray.card)} is still in the deck.",
             repairs=tuple(r._asdict() for r in repairs),
         )
 
     def early_discard(self, discard: Discard, play: list[int]) -> Finding:
-        tell, name = self.tell, self.tell.name(discard.card)
-        notation, story = tell.play(play)
+        narrator, name = self.narrator, self.narrator.name(discard.card)
+        notation, story = narrator.play(play)
         return Finding(
             "early-discard",
-            f"{tell.discarder(discard)} can discard {tell.card(discard.card)} while it is still in the deck",
+            f"{narrator.discarder(discard)} can discard {narrator.card(discard.card)} while it is still in the deck",
             self.design.discard_span(discard),
             f"discard it on a card that comes after it; if this is meant, add `allow: [early-discard]` to `{name}`",
-            names=(name, tell.discarder_name(discard)),
+            names=(name, narrator.discarder_name(discard)),
             play=notation,
             story=story,
             ending="Players are told to discard a card that they have not seen.",

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from lockwright.escape.proof.facts import UNFINISHED, Fact, conditions, in_deck, on_table
 from lockwright.escape.proof.prover import Prover
+from lockwright.runtime.facts import Condition, in_deck, on_table
 
 MOST_TRIED = 80  # later cards tried for each one to be discarded
 
@@ -33,27 +33,23 @@ class Discarding:
 
         Discarding it there closes no step, except penalties that can still be drawn before. So it can add no error.
         """
-        prover, solver = self.prover, self.prover.solver
-        uses = [(step, conditions(prover.rules.steps[step], step)) for step in prover.walks.needing_card[card]]
-        uses = [(step, facts) for step, facts in uses if step not in prover.impossible]
+        prover = self.prover
+        uses = [step for step in prover.walks.requiring.get(("turned", card), ()) if step not in prover.impossible]
         later = (other for other, out in self._earliest_first if out >> card & 1 and other != card)
         for other in islice((other for other in later if not self._precedes_a_use(other, uses)), MOST_TRIED):
-            turned = Fact("turned", other)
             if (
-                all(
-                    not solver.can([turned, *facts])
-                    or (self._is_penalty(step) and solver.can([*in_deck(other), *facts]))
-                    for step, facts in uses
-                )
-                and solver.can([*on_table(card), *in_deck(other)])
-                and solver.can([turned, *on_table(card), UNFINISHED])
+                all(self._closes_nothing(other, use) for use in uses)
+                and prover.solver.can([*on_table(card), *in_deck(other)])
+                and prover.can_go_on_with([Condition("turned", other), *on_table(card)])
             ):
                 yield other
 
-    def _precedes_a_use(self, other: int, uses: list[tuple[int, list[Fact]]]) -> bool:
-        pasts = (self.prover.order.step(step) for step, _ in uses)
-        return any(past and past.turned >> other & 1 for past in pasts)
+    def _precedes_a_use(self, other: int, uses: list[int]) -> bool:
+        pasts = map(self.prover.order.step, uses)
+        return any(past and past.facts.has("turned", other) for past in pasts)
 
-    def _is_penalty(self, step: int) -> bool:
-        deck = self.prover.rules.steps[step].deck
-        return bool(deck) and deck[0] in self.prover.harmless
+    def _closes_nothing(self, other: int, use: int) -> bool:
+        prover, when = self.prover, self.prover.rules.steps[use].when
+        if not prover.can_go_on_with([Condition("turned", other), *when]):
+            return True
+        return prover.is_harmless(use) and prover.can_go_on_with([*in_deck(other), *when])

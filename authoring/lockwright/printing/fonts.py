@@ -35,7 +35,7 @@ def with_real_fonts(svg: bytes) -> bytes:
     return re.sub(rb"""font(-family)?\s*(=\s*"[^"]*"|=\s*'[^']*'|:[^;}<>]*)""", named, svg)
 
 
-class Typecase:
+class Fonts:
     def __init__(self, root: Path, game: Game, assets: Mapping[str, bytes], flaws: list[Flaw]) -> None:
         self.root, self.game, self.flaws = root, game, flaws
         (root / "fonts").mkdir()

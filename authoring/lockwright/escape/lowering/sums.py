@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from lockwright.escape.names import Names
+from lockwright.escape.lowering.names import Names
 from lockwright.findings import Findings, Span
-from lockwright.runtime.adventure import Card, Modifier, Step
+from lockwright.runtime.adventure import Card, Modifier, Step, Term
+from lockwright.runtime.facts import in_deck
 from lockwright.source import escape as source
 from lockwright.source.nodes import Scalar
 from lockwright.source.values import Pair
@@ -63,11 +64,10 @@ class Combinations:
             earlier = self._results.get(frozenset((first.name, second.name)))
             self._results[frozenset((first.name, second.name))] = card
             if earlier is None:
-                table = list(dict.fromkeys(side.card for side in (first, second) if side.card is not None))
-                done = [side.step for side in (first, second) if side.step is not None]
+                when = list(dict.fromkeys([*first.when, *second.when, *in_deck(index)]))
                 names = [first.name, second.name]
                 yield (
-                    Step(kind="combine", names=names, table=table, done=done, deck=[index], reveals=[index]),
+                    Step(kind="combine", names=names, when=when, reveals=[index], terms=list(map(Term, names))),
                     pair.span,
                 )
             elif earlier is not card and (card.number is None or card.number != earlier.number):

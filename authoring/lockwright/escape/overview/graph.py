@@ -4,11 +4,11 @@ from collections import Counter
 
 import networkx as nx
 
-from lockwright.escape.design import all_discards
+from lockwright.escape.discards import all_discards
 from lockwright.escape.proof.proof import Proof
 from lockwright.runtime.adventure import Adventure, Step
 from lockwright.runtime.answers import spoken
-from lockwright.runtime.text import plain
+from lockwright.runtime.emphasis import plain
 
 
 def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
@@ -23,9 +23,9 @@ def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
     for index, card in enumerate(adventure.cards):
         kind = card.type if card.type in ("red", "blue", "machine", "code", "penalty") else "grey"
         heading = card.name if card.number is None or card.name.upper() == card.label else f"{card.label}  {card.name}"
-        role = (
-            "start" if index == adventure.start else "unreachable" if index in proof.unreachable else "wins" * card.wins
-        )
+        role = "start" if index == adventure.start else "unreachable" if index in proof.unreachable else ""
+        if card.wins and not role:
+            role = "wins"
         add(
             card.name,
             kind,
@@ -44,7 +44,7 @@ def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
     for step in adventure.steps:
         node = _node(step)
         if step.kind == "find":
-            graph.add_edge(names[step.table[0]], step.names[0], kind="hides")
+            graph.add_edge(names[step.card or 0], step.names[0], kind="hides")
         elif step.kind == "combine":
             # With two sums for one card, arrows straight to it would not show which sides belong together.
             target = names[step.reveals[0]] if sums[step.reveals[0]] == 1 else node
@@ -55,14 +55,15 @@ def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
         else:
             answer = step.written or spoken(widgets[step.names[0]], step.answers[0]) if step.answers else "riddle"
             heading = f"{step.names[0]} at {step.at / 60:g} min" if step.kind == "wait" else answer
-            add(node, "step", heading, "WINS" * step.wins, discards=step.discards)
+            add(node, "step", heading, "WINS" if step.wins else "", discards=step.discards)
             owner = step.names[:1] if step.kind == "solve" else []
-            clues = [names[card] for card in step.table + step.turned if [names[card]] != owner]
+            clues = [names[card] for card in step.requires("turned") if [names[card]] != owner]
             graph.add_edges_from(
                 [(name, node) for name in owner] + [(node, names[c]) for c in step.reveals], kind="solves"
             )
             graph.add_edges_from(
-                ((clue, node) for clue in clues + [_node(adventure.steps[s]) for s in step.done]), kind="needs"
+                ((clue, node) for clue in clues + [_node(adventure.steps[s]) for s in step.requires("done")]),
+                kind="needs",
             )
     for card in adventure.cards:
         graph.add_edges_from(((card.name, names[spot.card]) for spot in card.shows), kind="shows")

@@ -1,0 +1,1 @@
+"""What a team at a table may run into, though every play of the steps is sound."""

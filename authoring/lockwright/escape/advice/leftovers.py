@@ -1,0 +1,30 @@
+"""Objects that are never discarded, so that players go on trying them."""
+
+from lockwright.escape.design import Design
+from lockwright.escape.discards import all_discards
+from lockwright.escape.narrator import Narrator
+from lockwright.escape.proof.prover import Prover
+from lockwright.escape.verdict.discarding import Discarding
+from lockwright.findings import Finding, Findings
+
+
+def leftover_objects(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
+    discarded = {discard.card for discard in all_discards(design.adventure)}
+    discarding = Discarding(prover)
+    for index, card in enumerate(design.adventure.cards):
+        if card.type not in ("red", "blue") or index in discarded or "never-discarded" in design.allowed[card.name]:
+            continue
+        if index in prover.unreachable or (place := next(discarding.safe_places(index), None)) is None:
+            continue
+        advice = f"add `{card.name}` to the `discards` of `{narrator.name(place)}`"
+        edit = {"edit": "add-discard", "card": card.name, "on": narrator.name(place)}
+        findings.append(
+            Finding(
+                "never-discarded",
+                f"{narrator.card(index)} is never discarded, so players will go on trying it",
+                design.card_span(index),
+                f"{advice}, the earliest card at which no play still needs it",
+                names=(card.name, narrator.name(place)),
+                repairs=({"advice": advice, "edits": [edit]},),
+            )
+        )

@@ -1,0 +1,1 @@
+"""An adventure seen as a whole: its pacing, its graph and its walkthrough."""

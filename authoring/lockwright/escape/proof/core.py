@@ -1,0 +1,124 @@
+"""The part of a deck in which the order of play can decide whether it is won. Often that is a small part.
+
+    room shows key and box, and hides a joke;  key + box gives hall;  hall shows coin, slot and well;
+    coin + slot wins;  coin + well gives a splash, which discards the coin
+
+The joke changes nothing that a win depends on, so finding it is left out. `key + box` is *free*: nothing that could
+come before it can stop it, or be stopped by it. Any play can be rearranged to take a free step first, and ends the
+same. So it is simply taken. That leaves the two uses of the coin, and only they go to the solver.
+"""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+from lockwright.escape.proof.order import Order
+from lockwright.escape.proof.questions import WON
+from lockwright.escape.proof.solver import Solver
+from lockwright.escape.proof.walks import Walks
+from lockwright.runtime.facts import Fact, State
+from lockwright.runtime.rules import Rules
+from lockwright.watch import Watch
+
+
+class _Reach(NamedTuple):
+    """All that a step may touch, with every card that it may turn over."""
+
+    makes: set[Fact]
+    minds: set[Fact]  # if one of these comes first, the step is impossible or does something else
+
+
+class Core:
+    def __init__(self, walks: Walks, order: Order, watch: Watch) -> None:
+        self.rules, self.order, self.watch = walks.rules, order, watch
+        self._reach = {step: _reach_of(walks.rules, step) for step in walks.steps if order.step(step)}
+        self._making: dict[Fact, list[int]] = defaultdict(list)
+        self._minding: dict[Fact, list[int]] = defaultdict(list)
+        for step, reach in self._reach.items():
+            for fact in reach.makes:
+                self._making[fact].append(step)
+        mattering = self._steps_that_matter()
+        for step in mattering:
+            for fact in self._reach[step].minds:
+                self._minding[fact].append(step)
+        self.opening, self.start = self._take_free_steps(walks, mattering)
+        self.walks = Walks(self.rules, sorted(step for step in mattering if not self._is_closed(step, self.start)))
+        self._winnable: dict[State, bool] = {}
+
+    @cached_property
+    def solver(self) -> Solver:
+        return Solver(self.walks, self.start, self.watch, self.order)
+
+    def winnable(self, state: State) -> bool:
+        """For a state of the whole deck. Whatever it lacks of the free steps can still be had."""
+        if state.over:
+            return state.won
+        state = state.union(self.start)
+        if state not in self._winnable:
+            self.watch.check()
+            self._winnable[state] = self.walks.outlook(state).has_a_win and (
+                self.walks.careful_play(state)[1].won or Solver(self.walks, state, self.watch).can([WON])
+            )
+        return self._winnable[state]
+
+    def _steps_that_matter(self) -> set[int]:
+        """Those that may win, and those that may make a fact which one that matters looks at."""
+        waiting = [fact for fact in self._making if fact[0] == "win"]
+        seen, mattering = set(waiting), set[int]()
+        while waiting:
+            for step in self._making.get(waiting.pop(), ()):
+                if step not in mattering:
+                    mattering.add(step)
+                    looked_at = self._reach[step].minds.union(c.fact for c in self.rules.steps[step].when) - seen
+                    seen |= looked_at
+                    waiting += looked_at
+        return mattering
+
+    def _take_free_steps(self, walks: Walks, mattering: set[int]) -> tuple[list[int], State]:
+        play: list[int] = []
+        state, untried, taken = self.rules.start, set(mattering), -1
+        while taken < len(play):
+            self.watch.check()
+            taken, trying, untried = len(play), sorted(untried), set()
+            for step in trying:
+                if not self.rules.possible(state, step):
+                    continue
+                if self._is_free(step, state):
+                    before, state = state, self.rules.take(state, step)
+                    play.append(step)
+                    untried.update(mattering.intersection(walks.enabled_by(before, state)))
+                else:
+                    untried.add(step)
+        return play, state
+
+    def _is_free(self, step: int, state: State) -> bool:
+        reach = self._reach[step]
+        if State().adding(fact for fact in reach.makes if fact[0] not in ("turned", "discarded", "done")).over:
+            return False
+        rivals = {other for fact in reach.makes for other in self._minding.get(fact, ())}
+        rivals.update(other for fact in reach.minds for other in self._making.get(fact, ()))
+        only_its_own = [fact for fact in reach.makes if self._making[fact] == [step] and not state.has(*fact)]
+        for rival in rivals - {step}:
+            if not self._is_closed(rival, state):
+                past = self.order.meeting(self.rules.steps[rival].when)
+                if past and not any(past.facts.has(*fact) for fact in only_its_own):
+                    return False
+        return True
+
+    def _is_closed(self, step: int, state: State) -> bool:
+        return any(state.has(kind, about) for kind, about, holds in self.rules.steps[step].when if not holds)
+
+
+def _reach_of(rules: Rules, index: int) -> _Reach:
+    step = rules.steps[index]
+    reach = _Reach(set(), {(kind, about) for kind, about, holds in step.when if not holds})
+    named, effects = list(step.reveals), list(step.effects)
+    while named:
+        card = named.pop()
+        if ("turned", card) not in reach.makes and rules.start.in_deck(card):
+            reach.makes.add(("turned", card))
+            reach.minds.update([("turned", card), ("discarded", card)])
+            effects += rules.effects_of[card]
+            named += [spot.card for spot in rules.cards[card].shows]
+    reach.makes.update(effect.fact for effect in effects)
+    return reach

@@ -1,0 +1,1 @@
+"""The proof's results as findings, each with its cause, its play and its proved repairs."""

@@ -1,0 +1,116 @@
+"""All that can be true in a game, as typed data. templates/app/rules/facts.js is its twin.
+
+A fact is a kind and the index of what it is about: ("turned", 3) says that card 3 has been turned over. Facts only ever
+become true. A step has conditions, which ask that a fact holds or does not, and effects, which make one hold:
+
+    combine key chest   when     turned(key), not discarded(key), turned(chest), not discarded(chest),
+                                 not turned(note), not discarded(note)
+                        reveals  note
+    note                effects  discarded(key), discarded(chest)
+"""
+
+from collections.abc import Iterable, Iterator
+from operator import and_, or_
+from typing import Literal, NamedTuple, get_args
+
+Kind = Literal["turned", "discarded", "done", "win"]
+Fact = tuple[Kind, int]
+
+
+class Condition(NamedTuple):
+    kind: Kind
+    about: int
+    holds: bool = True
+
+    @property
+    def fact(self) -> Fact:
+        return self.kind, self.about
+
+
+class Effect(NamedTuple):
+    kind: Kind
+    about: int
+
+    @property
+    def fact(self) -> Fact:
+        return self.kind, self.about
+
+
+def on_table(card: int) -> list[Condition]:
+    return [Condition("turned", card), Condition("discarded", card, False)]
+
+
+def in_deck(card: int) -> list[Condition]:
+    return [Condition("turned", card, False), Condition("discarded", card, False)]
+
+
+def mask(indices: Iterable[int]) -> int:
+    bitset = 0
+    for index in indices:
+        bitset |= 1 << index
+    return bitset
+
+
+def bits(bitset: int) -> Iterator[int]:
+    while bitset:
+        lowest = bitset & -bitset
+        yield lowest.bit_length() - 1
+        bitset ^= lowest
+
+
+class State(NamedTuple):
+    """The facts that hold. Each kind has a field, whose bits are the indices."""
+
+    turned: int = 0  # cards
+    discarded: int = 0  # cards, from the table or from the deck
+    done: int = 0  # steps: solutions solved and events past
+    win: int = 0
+
+    @property
+    def over(self) -> bool:
+        return bool(self.win)
+
+    @property
+    def won(self) -> bool:
+        return bool(self.win)
+
+    @property
+    def table(self) -> int:
+        return self.turned & ~self.discarded
+
+    def has(self, kind: Kind, about: int) -> bool:
+        return bool(getattr(self, kind) >> about & 1)
+
+    def satisfies(self, conditions: Iterable[Condition]) -> bool:
+        for kind, about, holds in conditions:  # noqa: SIM110  (the proof's innermost loop; `all` is a third slower)
+            if getattr(self, kind) >> about & 1 != holds:
+                return False
+        return True
+
+    def in_deck(self, card: int) -> bool:
+        return not (self.turned >> card & 1 or self.discarded >> card & 1)
+
+    def on_table(self, card: int) -> bool:
+        return bool(self.turned >> card & 1 and not self.discarded >> card & 1)
+
+    def adding(self, facts: Iterable[Fact]) -> "State":
+        fields = list(self)
+        for kind, about in facts:
+            fields[_FIELD[kind]] |= 1 << about
+        return State(*fields)
+
+    def union(self, other: "State") -> "State":
+        return State(*map(or_, self, other))
+
+    def intersection(self, other: "State") -> "State":
+        return State(*map(and_, self, other))
+
+    def since(self, earlier: "State") -> Iterator[Fact]:
+        """The facts that have become true."""
+        for kind, now, then in zip(KINDS, self, earlier, strict=True):
+            if now != then:
+                yield from ((kind, about) for about in bits(now & ~then))
+
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+_FIELD = {kind: State._fields.index(kind) for kind in KINDS}

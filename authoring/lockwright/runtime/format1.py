@@ -1,0 +1,64 @@
+"""Pack format 1, in which a step has four lists of cards and steps where it now has conditions and effects."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from lockwright.runtime.adventure import Adventure, Step, Term
+from lockwright.runtime.facts import Condition, Effect, in_deck, on_table
+from lockwright.runtime.shape import from_data, to_data
+
+
+@dataclass
+class _Lists:
+    """A step's, of which a card has the last two."""
+
+    table: list[int] = field(default_factory=list)
+    deck: list[int] = field(default_factory=list)
+    turned: list[int] = field(default_factory=list)
+    done: list[int] = field(default_factory=list)
+    discards: list[int] = field(default_factory=list)
+    wins: bool = False
+
+    def effects(self) -> list[Effect]:
+        effects = [Effect("discarded", card) for card in self.discards]
+        return [*effects, Effect("win", 0)] if self.wins else effects
+
+
+def from_format1(data: Any) -> Adventure:
+    """Raises Damaged."""
+    adventure = from_data(Adventure, data, "editions")
+    for card, lists in zip(adventure.cards, from_data(list[_Lists], data["cards"], "cards"), strict=True):
+        card.effects = lists.effects()
+    buttons = {step for button in adventure.buttons for step in button.solutions}
+    for index, lists in enumerate(from_data(list[_Lists], data["steps"], "steps")):
+        step = adventure.steps[index]
+        step.effects = lists.effects()
+        step.when = [condition for card in lists.table for condition in on_table(card)]
+        step.when += [Condition("turned", card) for card in lists.turned if card not in lists.table]
+        step.when += [Condition("done", other) for other in lists.done]
+        step.when += [condition for card in lists.deck for condition in in_deck(card)]
+        if step.kind in ("solve", "wait"):
+            step.when.append(Condition("done", index, False))
+            step.effects.append(Effect("done", index))
+        if step.kind == "combine":
+            step.terms = [Term(name) for name in step.names]
+        elif lists.table and index not in buttons:
+            step.card = lists.table[0]
+    return adventure
+
+
+def as_format1(adventure: Adventure) -> dict[str, Any]:
+    data: dict[str, Any] = to_data(adventure)
+    for card, written in zip(adventure.cards, data["cards"], strict=True):
+        del written["effects"]
+        written |= {"discards": card.discards, "wins": card.wins}
+    for step, written in zip(adventure.steps, data["steps"], strict=True):
+        del written["effects"], written["when"], written["card"], written["terms"]
+        written |= to_data(_lists_of(step))
+    return data
+
+
+def _lists_of(step: Step) -> _Lists:
+    deck = [] if step.takes is None else [step.takes]
+    remembered = [card for card in step.requires("turned") if card not in step.needs]
+    return _Lists(step.needs, deck, remembered, step.requires("done"), step.discards, step.wins)
