@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from lockwright.publishing.pages import joined_script
+from lockwright.publishing.pages import import_map
 from tests.support import ROOT, program, run
 
 expect.set_options(timeout=20_000)
@@ -66,7 +66,12 @@ def inspect(page, name):
     assert [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")] == []
 
 
-def in_javascript(page, module, body, data):
-    """Run `body`, which sees `data` and all that the module has."""
-    function = f"(data) => {{ {joined_script(module)}\n{body} }}"
-    return json.loads(page.evaluate(f"(text) => JSON.stringify(({function})(JSON.parse(text)))", json.dumps(data)))
+def in_javascript(page, modules, body, data):
+    """Run `body`, which sees `data` and all that these modules export."""
+    page.set_content(f'<script type="importmap">{import_map("app")}</script>')
+    script = """async ([modules, body, text]) => {
+        const exports = Object.assign({}, ...(await Promise.all(modules.map((name) => import(`#app/${name}.js`)))));
+        const run = new Function("data", ...Object.keys(exports), body);
+        return JSON.stringify(run(JSON.parse(text), ...Object.values(exports)));
+    }"""
+    return json.loads(page.evaluate(script, [modules.split(), body, json.dumps(data)]))

@@ -88,11 +88,11 @@ def test_rule(rule, deck, blank):
     }
     state["clues"] = [colour for _, colour in game.clues]
     assert state | {"refused": ""} | expected == state
-    assert in_javascript(blank, "app/round.js", JAVASCRIPT, to_data({"deck": deck, "moves": moves})) == state
+    assert in_javascript(blank, "rules/round", JAVASCRIPT, to_data({"deck": deck, "moves": moves})) == state
 
 
 def test_the_model_leader_is_the_same(deck, blank):
     links, body = Links(deck.cards), "return data.map((a) => data.map((b) => link(a, b)));"
-    assert in_javascript(blank, "app/round.js", body, to_data(deck.cards)) == [
+    assert in_javascript(blank, "rules/round", body, to_data(deck.cards)) == [
         [COLOURS[links.rate(a, b)] for b in range(84)] for a in range(84)
     ]

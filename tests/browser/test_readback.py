@@ -1,11 +1,13 @@
 """Every number and every character is on its page, and can be seen: in the PDF, the PNGs and the app."""
 
+import base64
+import gzip
+import json
 from pathlib import Path
 
 import pytest
 
 from lockwright.pipeline.opening import open_game
-from lockwright.publishing.pages import joined_script
 from tests.printing.readback import due_on_faces, missing, pages_of, picture_of, unseen
 from tests.support import ROOT, run, write
 
@@ -45,20 +47,18 @@ def faces_in_app(page, source, language):
     page.goto(Path("app.html").resolve().as_uri())
     page.set_viewport_size({"width": 1400, "height": 1400})
     page.wait_for_selector(".shelf")
-    page.evaluate(
-        f"""async (language) => {{ {joined_script("app/faces.js")}
-        const bundle = await unpack(document.getElementById("bundle").textContent);
-        shareFaces(bundle.shared);
-        const {{ faces }} = bundle.packs[0].editions.find(({{ game }}) => game.language === language);
-        window.draw = (name, width) => document.querySelector("main").replaceChildren(
-            h("div", {{ id: "one", style: `position:fixed;top:0;left:0;width:${{width}}px` }}, face(faces[name])));
-        }}""",
-        language,
-    )
+    [pack] = json.loads(gzip.decompress(base64.b64decode(page.locator("#bundle").text_content())))["data"]["packs"]
+    [faces] = [edition["faces"] for edition in pack["editions"] if edition["game"]["language"] == language]
+    script = """async ([svg, width]) => {
+        const one = Object.assign(document.createElement("div"), { id: "one" });
+        one.style.cssText = `position:fixed;top:0;left:0;width:${width}px`;
+        one.append((await import("#app/page/faces.js")).face(svg));
+        document.querySelector("main").replaceChildren(one);
+    }"""
 
     def draw(card, size):
         turned = getattr(card, "landscape", False)
-        page.evaluate("([name, width]) => draw(name, width)", [card.name, size[turned]])
+        page.evaluate(script, [faces[card.name], size[turned]])
         picture = picture_of(page.locator("#one").screenshot(type="jpeg", quality=90))
         return picture.rotate(90, expand=True) if turned else picture
 

@@ -90,7 +90,7 @@ def test_escape_games(page, tmp_path):
             )
         scripts.append([as_format1(game), moves])
         expected.append(states)
-    actual = in_javascript(page, "app/session.js", ESCAPE, scripts)
+    actual = in_javascript(page, "rules/session rules/table", ESCAPE, scripts)
     for seed, (states, twin) in enumerate(zip(expected, actual, strict=True)):
         for step, (state, other) in enumerate(zip(states, twin, strict=True)):
             assert state == other, (seed, scripts[seed][1][step])
@@ -100,11 +100,11 @@ def test_escape_games(page, tmp_path):
 
 def test_spellings(page):
     words = [word for group in SAME + DIFFERENT for word in group]
-    assert in_javascript(page, "app/spelling.js", "return data.map(lettersAndSigns);", words) == list(
+    assert in_javascript(page, "rules/spelling", "return data.map(lettersAndSigns);", words) == list(
         map(letters_and_signs, words)
     )
 
 
 def test_emphasis(page):
     texts = ["2*3*4", r"\*a\* *b* **c**", "a*b*c", "*2*3*", "*31# then *21#", "1**2**3"]
-    assert in_javascript(page, "app/dom.js", "return data.map(plain);", texts) == list(map(plain, texts))
+    assert in_javascript(page, "page/dom", "return data.map(plain);", texts) == list(map(plain, texts))

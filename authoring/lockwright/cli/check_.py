@@ -37,6 +37,8 @@ from lockwright.findings.machine import as_annotation, as_sarif
 @arguments.time_limit
 def command(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) -> None:
     """Find every fault, and prove that no order of play gets stuck."""
+    from lockwright.pipeline.views import json_of
+
     files, findings, reports, failed = arguments.sources(paths), Findings(), [], 0
     for file in files:
         checked = arguments.check_source(file, scripts=True, **options)
@@ -44,7 +46,7 @@ def command(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) ->
         failed += not checked.ok or (strict and bool(checked.findings))
         if form == "json":
             with progress("measuring the pacing"):
-                reports.append(checked.as_json())
+                reports.append(json_of(checked))
         elif form == "github":
             sys.stdout.writelines(as_annotation(finding) + "\n" for finding in checked.findings)
         elif form == "text":

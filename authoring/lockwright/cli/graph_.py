@@ -14,6 +14,7 @@ from lockwright.runtime.files import shown_path, write_atomically
 @arguments.time_limit
 def command(path: Path, output: Path, time_limit: float) -> None:
     """Draw how the cards lead to each other, with any faults marked."""
+    from lockwright.pipeline.views import graph_of
     from lockwright.publishing.drawing import FORMATS, GET_GRAPHVIZ, draw, has_graphviz
 
     form = output.suffix.casefold()[1:]
@@ -23,7 +24,7 @@ def command(path: Path, output: Path, time_limit: float) -> None:
     if checked.pack is None:
         raise Refused(*checked.findings)
     with progress("drawing the graph"):
-        write_atomically(output, draw(checked.graph(), form))
+        write_atomically(output, draw(graph_of(checked), form))
     say(f"Wrote {shown_path(output)}")
     if errors := dict.fromkeys(finding.rule for finding in checked.findings if finding.severity == "error"):
         note(f"this deck has errors ({', '.join(errors)}); `lockwright check` explains them")

@@ -14,11 +14,13 @@ from lockwright.cli.output import progress, say, show
 @arguments.time_limit
 def command(path: Path, time_limit: float) -> None:
     """Print a walkthrough, and how the adventure is paced."""
+    from lockwright.pipeline.views import walkthrough_of
+
     checked = arguments.check_source(arguments.one_source(path), time_limit=time_limit)
     show((finding for finding in checked.findings if finding.severity == "error"), err=True)
     if checked.pack and (checked.game != "escape" or checked.solution is not None):
         with progress("measuring the pacing"):
-            sections = checked.walkthrough()
+            sections = walkthrough_of(checked)
         width = min(100, shutil.get_terminal_size((100, 24)).columns)
         say(checked.pack.editions[0].title, "bold")
         for section in sections:

@@ -13,6 +13,7 @@ from lockwright.runtime.files import shown_path, write_atomically
 @click.option("--language", metavar="CODE", help="Such as fr or pt-BR. By default, every translation that exists.")
 def command(path: Path, language: str | None) -> None:
     """Write or refresh STEM.CODE.yaml, the file to translate a game in."""
+    from lockwright.pipeline.translating import originals_of
     from lockwright.source.search import translations
     from lockwright.source.translation import refreshed
     from lockwright.source.values import language_code
@@ -31,6 +32,6 @@ def command(path: Path, language: str | None) -> None:
     if not files:
         raise click.UsageError("This game has no translation yet. Name one with --language.")
     for file in files.values():
-        text, waiting = refreshed(checked.originals(), file)
+        text, waiting = refreshed(originals_of(checked), file)
         write_atomically(file, text.encode())
         say(f"Wrote {shown_path(file)}: {count(waiting, 'text')} to translate or bring up to date.")

@@ -9,6 +9,7 @@ from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.opening import Opened
 from lockwright.pipeline.printing import add_to_app, pressing, printed_matter
 from lockwright.pipeline.reporting import report
+from lockwright.pipeline.views import graph_of, walkthrough_of
 from lockwright.printing.sizes import Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.drawing import draw
@@ -46,7 +47,7 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
 
 def _make(opened: Opened, checked: Checked, progress: Progress) -> dict[str, bytes]:
     pack, setup, app, findings = opened.pack, Setup(), App(), Findings()
-    game, walkthrough = pack.editions[0], checked.walkthrough()
+    game, walkthrough = pack.editions[0], walkthrough_of(checked)
     files = {f"{pack.slug}.pack": pack_bytes(pack), "play.pyz": zipapp_bytes(pack)}
     with pressing(opened, game, findings, progress=progress) as press:
         files |= {f"{part}.pdf": pdf for part, pdf in printed_matter(opened, press, setup).items()}
@@ -54,7 +55,7 @@ def _make(opened: Opened, checked: Checked, progress: Progress) -> dict[str, byt
     add_to_app(app, opened, pack.editions[1:], findings, progress)
     files["app.html"] = app.html()
     progress("drawing the graph")
-    files["graph.svg"] = draw(checked.graph(), "svg")
+    files["graph.svg"] = draw(graph_of(checked), "svg")
     checked.add(findings)
     files["report.html"] = report(checked, app, files["graph.svg"])
     files["walkthrough.md"] = as_markdown(game.title, walkthrough).encode()

@@ -1,11 +1,11 @@
 """From a source file to its findings and its pack. Each game's modules are loaded only when it is that game."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from lockwright.findings import Findings, Refused
 from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.translating import add_translations
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.pack import Pack
@@ -13,7 +13,6 @@ from lockwright.source.assets import Assets
 from lockwright.source.lock import Lock, read_lock, warn_of_stray_locks
 from lockwright.source.nodes import Mapping
 from lockwright.source.reader import Source, read_source
-from lockwright.source.search import translations
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 
@@ -88,7 +87,7 @@ def _check_escape(checked: Checked, source: Source, assets: Assets, options: Opt
         checked.scenarios[translated.language], adventure = translated, lower(translated, assets, findings).adventure
         return numbered(adventure, analysis.lock) if _well_formed(findings) else None
 
-    _add_translations(checked, source, edition, findings)
+    add_translations(checked, source, edition, findings)
     if options.prove:
         analysis.prove(findings, options.guesses)
 
@@ -119,7 +118,7 @@ def _check_deduction(checked: Checked, source: Source, assets: Assets, options: 
         )
         return deck if _well_formed(findings) and len(deck.cards) == checked.cards else None
 
-    _add_translations(checked, source, edition, findings)
+    add_translations(checked, source, edition, findings)
     if options.prove and any(card.tags for card in lowered.deck.cards):
         try:
             watch.progress("simulating games")
@@ -128,24 +127,3 @@ def _check_deduction(checked: Checked, source: Source, assets: Assets, options: 
         except OutOfTime:
             message = f"the simulation did not finish in {watch.seconds:g} seconds"
             findings.add("unproved", scenario.where("cards"), message, "give it longer with `--time-limit SECONDS`")
-
-
-def _add_translations(
-    checked: Checked, source: Source, edition: Callable[[Mapping], Adventure | ClueDeck | None], findings: Findings
-) -> None:
-    """A translation changes no step, so one proof serves every language."""
-    files = translations(source.file) if source.translated else {}
-    for language, file in files.items():
-        from lockwright.source.translation import translated
-
-        try:
-            game = language not in checked.scenarios and edition(
-                translated(source.tree, checked.originals(), file, language, findings)
-            )
-        except Refused as refused:
-            findings += refused.findings
-            game = None
-        if game and checked.pack:
-            checked.pack.editions.append(game)
-        elif game is None:
-            checked.whole = False

@@ -43,12 +43,23 @@ def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Fin
             else [owner]
         )
         span = (
-            opened.checked.place(game.language, owner, key)
+            _place(opened.checked, game.language, owner, key)
             if opened.checked
             else Span(Document(shown_path(opened.path)))
         )
         findings.add(flaw.rule, span, flaw.message, flaw.hint, [name for name in users if name and name != "theme"])
     return opened.checked.unsilenced(findings) if opened.checked else findings.in_order()
+
+
+def _place(checked: "Checked", language: str, owner: str, key: str) -> Span:
+    """Where a text, an asset or a key of the theme was written."""
+    scenario = checked.scenarios[language]
+    if owner == "asset" and checked.assets:
+        return checked.assets.spans[key]
+    if owner == "theme" and scenario.theme and scenario.theme.has(key):
+        return scenario.theme.where(key)
+    span: Span = getattr(scenario, "cards", {}).get(owner, scenario).where(key)
+    return span
 
 
 def typeset_everything(checked: "Checked", progress: Progress) -> Findings:

@@ -9,6 +9,7 @@ from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.opening import Opened
 from lockwright.pipeline.printing import add_to_app
+from lockwright.pipeline.views import graph_of, walkthrough_of
 from lockwright.publishing.app import App
 from lockwright.publishing.drawing import draw
 from lockwright.publishing.report import report_html
@@ -28,7 +29,7 @@ def report(checked: Checked, app: App, graph: bytes) -> bytes:
         graph=graph,
         pacing=analysis.pacing if analysis else None,
         simulation=checked.simulation,
-        sections=checked.walkthrough(),
+        sections=walkthrough_of(checked),
         faces={"faces": app.first_faces(), "shared": app.faces.shared()},
     )
 
@@ -45,7 +46,7 @@ class Preview:
         if checked.pack is None:
             self.site.publish(problem="\n\n".join(render(finding, Ink()) for finding in checked.findings[:20]))
             return checked
-        graph = draw(checked.graph(), "svg")
+        graph = draw(graph_of(checked), "svg")
         self.site.publish({"/": report(checked, self._app, graph)})
         app, findings = App(), Findings()
         try:

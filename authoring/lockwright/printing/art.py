@@ -102,23 +102,19 @@ def saved_as(picture: bytes, suffix: str) -> bytes:
 
 def as_pdf(jpeg: bytes) -> bytes:
     """A one-page PDF of a JPEG. Typst copies that into its output, whereas it decodes a JPEG and keeps the pixels."""
-    with Image.open(io.BytesIO(jpeg)) as image:
-        (width, height), colours = image.size, b"Gray" if image.mode == "L" else b"RGB"
-    drawing = b"%d 0 0 %d 0 0 cm /Art Do" % (width, height)
-    picture = b"/Subtype/Image/Width %d/Height %d/ColorSpace/Device%s" % (width, height, colours)
-    page = b"/MediaBox[0 0 %d %d]/Contents 4 0 R/Resources<</XObject<</Art 5 0 R>>>>" % (width, height)
-    objects = [
-        b"<</Type/Catalog/Pages 2 0 R>>",
-        b"<</Type/Pages/Kids[3 0 R]/Count 1>>",
-        b"<</Type/Page/Parent 2 0 R%s>>" % page,
-        b"<</Length %d>>stream\n%s\nendstream" % (len(drawing), drawing),
-        b"<<%s/BitsPerComponent 8/Filter/DCTDecode/Length %d>>stream\n%s\nendstream" % (picture, len(jpeg), jpeg),
-    ]
-    body, index = b"%PDF-1.4\n", b"xref\n0 6\n0000000000 65535 f \n"
-    for number, content in enumerate(objects, 1):
-        index += b"%010d 00000 n \n" % len(body)
-        body += b"%d 0 obj\n%s\nendobj\n" % (number, content)
-    return body + index + b"trailer\n<</Size 6/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n" % len(body)
+    import pypdfium2
+
+    with pypdfium2.PdfDocument.new() as document:
+        picture = pypdfium2.PdfImage.new(document)
+        picture.load_jpeg(io.BytesIO(jpeg), inline=True)
+        width, height = picture.get_px_size()
+        picture.set_matrix(pypdfium2.PdfMatrix().scale(width, height))
+        page = document.new_page(width, height)
+        page.insert_obj(picture)
+        page.gen_content()
+        output = io.BytesIO()
+        document.save(output)
+    return output.getvalue()
 
 
 def on_ground(picture: bytes, ground: str, side: int) -> Image.Image:

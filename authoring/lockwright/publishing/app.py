@@ -5,7 +5,7 @@ from lockwright.printing.faces import pieces
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces
 from lockwright.printing.sizes import USUAL_CARD
-from lockwright.publishing.pages import data_url, joined_script, packed, policy
+from lockwright.publishing.pages import data_url, scripted
 from lockwright.resources import TEMPLATES, render
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.fingerprint import fingerprints_of
@@ -52,7 +52,6 @@ class App:
         return next((editions[0]["faces"] for editions in self._editions.values()), {})
 
     def html(self) -> bytes:
-        script = joined_script("app/main.js")
         unused = ("help_", "rules_")  # the terminal's help; each edition carries its own rules
         phrases = {code: {k: v for k, v in phrasebook(code).items() if not k.startswith(unused)} for code in LANGUAGES}
         return render(
@@ -60,7 +59,9 @@ class App:
             title=" · ".join(title for title, _ in self._heads.values()),
             language=next(iter(self._heads.values()))[1],
             style=(TEMPLATES / "app/app.css").read_text(encoding="utf-8"),
-            script=script,
-            policy=policy(script),
-            bundle=packed({"packs": list(self._packs.values()), "shared": self.faces.shared(), "phrases": phrases}),
+            **scripted(
+                "app/main.js",
+                ("app",),
+                {"packs": list(self._packs.values()), "shared": self.faces.shared(), "phrases": phrases},
+            ),
         ).encode()

@@ -1,43 +1,46 @@
-"""What self-contained pages share: joined scripts, packed data, and a policy that forbids every request."""
+"""What self-contained pages share: their modules and data in one packed text, and a policy against requests."""
 
 import base64
 import gzip
 import hashlib
-import re
+import json
+from typing import TypedDict
+from urllib.parse import quote
 
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.shape import to_json
 
-_IMPORT = re.compile(r'^import \{[^}]*\} from "([^"]+)";\n', re.MULTILINE)
+_STYLES_AND_MEDIA = "style-src 'unsafe-inline'; img-src data:; media-src data:"
 
 
-def joined_script(*entries: str) -> str:
-    """ES modules as one, each after those that it imports. They share a scope, so top-level names must differ."""
-    parts: dict[str, str] = {}
-
-    def add(name: str) -> None:
-        path = (TEMPLATES / name).resolve()
-        if str(path) not in parts:
-            source = path.read_text(encoding="utf-8")
-            for imported in _IMPORT.findall(source):
-                add(str(path.parent / imported))
-            source = re.sub(r"/\*\*.*?\*/", "", _IMPORT.sub("", source), flags=re.DOTALL)
-            parts[str(path)] = re.sub(r"^ *(export |//.*)?", "", source, flags=re.MULTILINE)
-
-    for entry in entries:
-        add(entry)
-    return re.sub(r"\n+", "\n", "".join(parts.values()))
+class Scripted(TypedDict):
+    bundle: str  # small, safe inside any tag, and not readable at a glance. It is no secret
+    script: str  # unpacks it
+    policy: str
 
 
-def packed(data: object) -> str:
-    """Small, safe inside any tag, and not readable at a glance. It is no secret."""
-    return base64.b64encode(gzip.compress(to_json(data), 6, mtime=0)).decode()
+def import_map(*folders: str) -> str:
+    """Each module of these folders as a data URL, under the name by which others import it: `#app/page/dom.js`."""
+    files = sorted(file for folder in folders for file in (TEMPLATES / folder).rglob("*.js"))
+    kept = "".join(chr(code) for code in range(32, 127) if chr(code) not in "%#?")
+    urls = {
+        f"#{file.relative_to(TEMPLATES).as_posix()}": "data:text/javascript;charset=utf-8,"
+        + quote(file.read_bytes(), kept)
+        for file in files
+    }
+    return json.dumps({"imports": urls})
 
 
-def policy(script: str) -> str:
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    return (
-        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:; media-src data:"
+def scripted(entry: str, folders: tuple[str, ...], data: object) -> Scripted:
+    """For a page that starts by calling the entry module's `launch` with this data."""
+    imports, boot = import_map(*folders), (TEMPLATES / "boot.js").read_text("utf-8")
+    packed = gzip.compress(to_json({"imports": imports, "entry": f"#{entry}", "data": data}), 6, mtime=0)
+    digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in (boot, imports))
+    scripts = " ".join(f"'sha256-{digest}'" for digest in digests)
+    return Scripted(
+        bundle=base64.b64encode(packed).decode(),
+        script=boot,
+        policy=f"default-src 'none'; script-src {scripts} data:; {_STYLES_AND_MEDIA}",
     )
 
 

@@ -8,7 +8,7 @@ from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import Finding, Findings
 from lockwright.findings.text import excerpt
-from lockwright.publishing.pages import joined_script, packed, policy
+from lockwright.publishing.pages import scripted
 from lockwright.resources import TEMPLATES, render
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
@@ -34,7 +34,7 @@ def report_html(
     faces: dict[str, object],
 ) -> bytes:
     """`verdict` is empty if there are errors."""
-    shown, script = findings[:MOST_FINDINGS], joined_script("report/report.js")
+    shown = findings[:MOST_FINDINGS]
     plays, stages = {}, []
     if isinstance(game, Adventure):
         rules, narrator = Rules(game), Narrator(game)
@@ -58,9 +58,7 @@ def report_html(
         simulation=simulation,
         sections=sections,
         style=(TEMPLATES / "report/report.css").read_text(encoding="utf-8"),
-        script=script,
-        policy=policy(script),
-        bundle=packed(faces | {"plays": plays, "cards": list(cards.items())}),
+        **scripted("report/report.js", ("report", "app/page"), faces | {"plays": plays, "cards": list(cards.items())}),
     ).encode()
 
 

@@ -1,10 +1,10 @@
 // What every game in progress has: a clock, a place in storage, and a bar along the top.
-/** @import {Edition, Move, Pack} from "./types.js" */
-/** @import {Child} from "./dom.js" */
-import { Clock } from "./clock.js";
-import { accompany } from "./device.js";
-import { button, h, icon } from "./dom.js";
-import { remember, settings, t } from "./settings.js";
+/** @import {Edition, Move, Pack} from "#app/rules/types.js" */
+/** @import {Child} from "#app/page/dom.js" */
+import { Clock } from "#app/device/clock.js";
+import { accompany } from "#app/device/device.js";
+import { button, h, icon } from "#app/page/dom.js";
+import { remember, settings, t } from "#app/device/settings.js";
 
 /**
  * @typedef {{format: number, rules?: string, mode: string, seed: number, elapsed: number, moves: Move[],
@@ -20,7 +20,11 @@ export const saveKey = (pack) => `game:${pack.slug}:${pack.fingerprint}`;
 /** @param {Pack} pack @returns {Edition} */
 export function editionOf({ editions }) {
   const speaks = (/** @type {string} */ code) => code.split("-")[0] === settings.language.split("-")[0];
-  return editions.find(({ game }) => game.language === settings.language) ?? editions.find(({ game }) => speaks(game.language)) ?? editions[0];
+  return (
+    editions.find(({ game }) => game.language === settings.language) ??
+    editions.find(({ game }) => speaks(game.language)) ??
+    editions[0]
+  );
 }
 
 export class GameScreen {
@@ -60,7 +64,10 @@ export class GameScreen {
   clockButton() {
     const { running, started } = this.clock;
     const text = t(running ? "pause" : started ? "resume" : "start");
-    return button([icon(running ? "pause" : "play"), text], () => this.run(!running), { class: running ? "" : "primary", "data-focus": "clock" });
+    return button([icon(running ? "pause" : "play"), text], () => this.run(!running), {
+      class: running ? "" : "primary",
+      "data-focus": "clock",
+    });
   }
 
   /** @param {Child} middle */
@@ -71,7 +78,11 @@ export class GameScreen {
       button(icon("home"), () => (this.run(false), this.shell.home()), { class: "round", "aria-label": t("home") }),
       h("h1", { dir: "auto", class: middle ? "unseen" : "" }, this.edition.game.title),
       middle,
-      button(icon("settings"), this.shell.settings, { class: "round", "aria-label": t("settings"), "data-focus": "settings" }),
+      button(icon("settings"), this.shell.settings, {
+        class: "round",
+        "aria-label": t("settings"),
+        "data-focus": "settings",
+      }),
     );
   }
 }

@@ -1,16 +1,16 @@
 // A clue game beside printed cards: the secret Key, the turn clock and the transitions.
-/** @import {ClueDeck, Move, Pack} from "./types.js" */
-/** @import {Child} from "./dom.js" */
-/** @import {Saved, Shell} from "./screen.js" */
-import { notify, sound } from "./device.js";
-import { ask, closeDialogs } from "./dialogs.js";
-import { announce, button, h, icon, minutes, show } from "./dom.js";
-import { face } from "./faces.js";
-import { Refusal } from "./refusal.js";
-import { Turns } from "./round.js";
-import { GameScreen } from "./screen.js";
-import { settings, t } from "./settings.js";
-import { numberPad } from "./widgets.js";
+/** @import {ClueDeck, Move, Pack} from "#app/rules/types.js" */
+/** @import {Child} from "#app/page/dom.js" */
+/** @import {Saved, Shell} from "#app/screens/screen.js" */
+import { notify, sound } from "#app/device/device.js";
+import { ask, closeDialogs } from "#app/page/dialogs.js";
+import { announce, button, h, icon, minutes, show } from "#app/page/dom.js";
+import { face } from "#app/page/faces.js";
+import { Refusal } from "#app/rules/refusal.js";
+import { Turns } from "#app/rules/round.js";
+import { GameScreen } from "#app/screens/screen.js";
+import { settings, t } from "#app/device/settings.js";
+import { numberPad } from "#app/screens/widgets.js";
 
 /** What the companion and the table share. @template {Turns} T */
 export class ClueScreen extends GameScreen {
@@ -60,7 +60,9 @@ export class ClueScreen extends GameScreen {
     const { deadline, elapsed, phase } = this.game;
     const timed = settings.timer && deadline < Infinity;
     this.dial.textContent = timed ? minutes(Math.max(0, deadline - elapsed)) : "";
-    this.emblem.style.opacity = String(timed && phase !== "pause" ? Math.max(0, (deadline - elapsed) / this.deck.rules.seconds) : 1);
+    this.emblem.style.opacity = String(
+      timed && phase !== "pause" ? Math.max(0, (deadline - elapsed) / this.deck.rules.seconds) : 1,
+    );
   }
 
   /** @param {number} key @param {() => void} playing draws the game while it lasts */
@@ -70,7 +72,11 @@ export class ClueScreen extends GameScreen {
     if (!this.game.outcome) return playing();
     const card = this.deck.cards[key];
     closeDialogs();
-    this.centre(h("h2", {}, this.heading()), h("div", { class: "turned" }, face(this.edition.faces[card.name])), h("p", {}, t("key_was", { card: `${card.number} ${card.title}` })));
+    this.centre(
+      h("h2", {}, this.heading()),
+      h("div", { class: "turned" }, face(this.edition.faces[card.name])),
+      h("p", {}, t("key_was", { card: `${card.number} ${card.title}` })),
+    );
   }
 
   /** @param {Child[]} content */
@@ -98,23 +104,62 @@ export class ClueCompanion extends ClueScreen {
   /** @param {string} side @param {boolean} done @param {string} task */
   zone(side, done, task) {
     const content = [h("strong", {}, t(side)), done ? icon("green") : h("span", {}, task)];
-    return button(content, () => this.play({ kind: side }), { class: `zone ${side}`, "aria-pressed": done, "data-focus": side });
+    return button(content, () => this.play({ kind: side }), {
+      class: `zone ${side}`,
+      "aria-pressed": done,
+      "data-focus": side,
+    });
   }
 
   render() {
     const { game, deck } = this;
-    const action = (/** @type {string} */ kind, /** @type {string} */ text, main = false) => button(t(text), () => this.play({ kind }), { class: main ? "primary" : "" });
+    const action = (/** @type {string} */ kind, /** @type {string} */ text, main = false) =>
+      button(t(text), () => this.play({ kind }), { class: main ? "primary" : "" });
     this.frame(this.saved.notes.key, () => {
       if (this.saved.notes.key === undefined) {
-        this.centre(this.emblem, h("p", {}, t("key_setup", { count: deck.rules.explore })), button(t("enter_key"), () => this.askKey(), { class: "primary" }));
+        this.centre(
+          this.emblem,
+          h("p", {}, t("key_setup", { count: deck.rules.explore })),
+          button(t("enter_key"), () => this.askKey(), { class: "primary" }),
+        );
       } else if (!this.clock.started) this.centre(this.emblem, h("p", {}, t("key_kept")), this.clockButton());
       else if (game.phase === "pause") {
         const onward = game.last ? action("won", "key_is_left", true) : action("next", "next_turn", true);
-        this.centre(h("h2", {}, t("turn_over", { turn: game.turn })), this.dial, h("p", {}, t("key_removed_ask")), onward, action("key", "key_removed"), !game.last && this.clockButton());
+        this.centre(
+          h("h2", {}, t("turn_over", { turn: game.turn })),
+          this.dial,
+          h("p", {}, t("key_removed_ask")),
+          onward,
+          action("key", "key_removed"),
+          !game.last && this.clockButton(),
+        );
       } else {
-        const middle = h("div", { class: "stack result" }, h("h2", {}, this.heading()), h("div", { class: "row" }, this.emblem, this.dial), this.clockButton());
-        const leader = this.zone("leader", game.leaderDone, t(game.last ? "leader_waits" : "leader_task", { count: deck.rules.offer }));
-        show(this.bar(), h("section", { class: "zones" }, leader, middle, this.zone("travelers", game.travelersDone, t("travelers_task", { count: deck.rules.remove[game.turn - 1] }))));
+        const middle = h(
+          "div",
+          { class: "stack result" },
+          h("h2", {}, this.heading()),
+          h("div", { class: "row" }, this.emblem, this.dial),
+          this.clockButton(),
+        );
+        const leader = this.zone(
+          "leader",
+          game.leaderDone,
+          t(game.last ? "leader_waits" : "leader_task", { count: deck.rules.offer }),
+        );
+        show(
+          this.bar(),
+          h(
+            "section",
+            { class: "zones" },
+            leader,
+            middle,
+            this.zone(
+              "travelers",
+              game.travelersDone,
+              t("travelers_task", { count: deck.rules.remove[game.turn - 1] }),
+            ),
+          ),
+        );
       }
     });
   }

@@ -1,19 +1,19 @@
 // An escape adventure in progress, beside printed cards or on a virtual table.
-/** @import {Adventure, Modifier, Move, Pack, Puzzle} from "./types.js" */
-/** @import {News} from "./session.js" */
-/** @import {Saved, Shell} from "./screen.js" */
-import { askToNotify, notify, sound } from "./device.js";
-import { ask, closeDialogs, dialog, message } from "./dialogs.js";
-import { button, h, icon, minutes, plain, prose, show } from "./dom.js";
-import { caption, virtualTable } from "./escape_table.js";
-import { face } from "./faces.js";
-import { rating } from "./rating.js";
-import { Refusal } from "./refusal.js";
-import { label } from "./rules.js";
-import { GameScreen } from "./screen.js";
-import { Session } from "./session.js";
-import { settings, t } from "./settings.js";
-import { controlsOf, numberPad } from "./widgets.js";
+/** @import {Adventure, Modifier, Move, Pack, Puzzle} from "#app/rules/types.js" */
+/** @import {News} from "#app/rules/session.js" */
+/** @import {Saved, Shell} from "#app/screens/screen.js" */
+import { askToNotify, notify, sound } from "#app/device/device.js";
+import { ask, closeDialogs, dialog, message } from "#app/page/dialogs.js";
+import { button, h, icon, minutes, plain, prose, show } from "#app/page/dom.js";
+import { caption, virtualTable } from "#app/screens/escape_table.js";
+import { face } from "#app/page/faces.js";
+import { rating } from "#app/screens/rating.js";
+import { Refusal } from "#app/rules/refusal.js";
+import { label } from "#app/rules/table.js";
+import { GameScreen } from "#app/screens/screen.js";
+import { Session } from "#app/rules/session.js";
+import { settings, t } from "#app/device/settings.js";
+import { controlsOf, numberPad } from "#app/screens/widgets.js";
 
 const HELP_DELAY = 300; // seconds, for a hidden number with no `delay`
 
@@ -37,7 +37,10 @@ export class EscapeScreen extends GameScreen {
       sound("time");
       notify(adventure.title, t("time_is_up"));
     }
-    const overdue = this.hidden.find(([, { card, delay }]) => !session.helped.has(card) && session.elapsed >= this.saved.notes[card] + (delay ?? HELP_DELAY));
+    const overdue = this.hidden.find(
+      ([, { card, delay }]) =>
+        !session.helped.has(card) && session.elapsed >= this.saved.notes[card] + (delay ?? HELP_DELAY),
+    );
     const due = settings.help && overdue && !events.length && !session.ending;
     if (due) events.push(session.play({ kind: "hidden", target: adventure.cards[overdue[1].card].name }));
     this.showTime();
@@ -60,7 +63,8 @@ export class EscapeScreen extends GameScreen {
     this.clock.run(true);
     if (events.length) this.interrupt(events);
     this.render();
-    if (move.kind !== "finish" && move.kind !== "found") this.tell(news, t(move.kind === "sum" ? "take" : move.kind), news.result);
+    if (move.kind !== "finish" && move.kind !== "found")
+      this.tell(news, t(move.kind === "sum" ? "take" : move.kind), news.result);
   }
 
   /** @param {Modifier} value */
@@ -77,10 +81,18 @@ export class EscapeScreen extends GameScreen {
     return [
       phrase && h("p", { class: `verdict ${result}` }, t(phrase, values)),
       says && prose(says),
-      turned.length > 0 && h("p", { class: "order" }, t(this.session.blind ? "take_card" : "turned", { cards: labels(turned) })),
-      ...gained.map(({ colour, value }) => h("p", { class: `order ${colour}` }, t("gained", { modifier: t(`modifier_${colour}`, { value }) }))),
+      turned.length > 0 &&
+        h("p", { class: "order" }, t(this.session.blind ? "take_card" : "turned", { cards: labels(turned) })),
+      ...gained.map(({ colour, value }) =>
+        h("p", { class: `order ${colour}` }, t("gained", { modifier: t(`modifier_${colour}`, { value }) })),
+      ),
       discarded.length > 0 && h("p", {}, t("discard", { cards: labels(discarded) })),
-      seconds !== 0 && h("p", { class: seconds < 0 ? "verdict wrong" : "verdict right" }, t(seconds < 0 ? "time_lost" : "time_gained", { time: minutes(seconds) })),
+      seconds !== 0 &&
+        h(
+          "p",
+          { class: seconds < 0 ? "verdict wrong" : "verdict right" },
+          t(seconds < 0 ? "time_lost" : "time_gained", { time: minutes(seconds) }),
+        ),
     ];
   }
 
@@ -89,18 +101,29 @@ export class EscapeScreen extends GameScreen {
     sound(news.seconds < 0 && tune !== "event" ? "wrong" : tune, this.pack.sounds[news.sound]);
     const first = this.session.blind ? undefined : this.adventure.cards[news.turned[0]];
     // A penalty or a winning card is gone from view at once, so it is shown here.
-    const picture = first && h("div", { class: "turned", role: "img", "aria-label": `${caption(first)}. ${plain(first.text)}` }, face(this.edition.faces[first.name]));
+    const picture =
+      first &&
+      h(
+        "div",
+        { class: "turned", role: "img", "aria-label": `${caption(first)}. ${plain(first.text)}` },
+        face(this.edition.faces[first.name]),
+      );
     const [target, again] = [news.about, news.phrase === "hint_for" ? "hint" : "hidden"];
     /** @type {[string, () => void][]} */ const choices = [];
-    if (again === "hint" && news.values.tier !== news.values.tiers) choices.push([t("more_hint"), () => this.play({ kind: again, target })]);
+    if (again === "hint" && news.values.tier !== news.values.tiers)
+      choices.push([t("more_hint"), () => this.play({ kind: again, target })]);
     if (again === "hidden" && target) choices.push([t("tell_number"), () => this.play({ kind: again, target })]);
-    if (again === "hidden" && target && this.session.blind) choices.push([t("found_it"), () => this.play({ kind: "found", target })]);
+    if (again === "hidden" && target && this.session.blind)
+      choices.push([t("found_it"), () => this.play({ kind: "found", target })]);
     message(title, [picture, ...this.describe(news)], [...choices, [t("ok"), () => {}]]);
   }
 
-  /** @param {string} title @param {(card: import("./types.js").Card) => void} then */
+  /** @param {string} title @param {(card: import("#app/rules/types.js").Card) => void} then */
   askCard(title, then, letters = false) {
-    const pad = numberPad(t(letters ? "which_card" : "which_card_keypad"), { length: 6, letters: letters ? [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"] : [] });
+    const pad = numberPad(t(letters ? "which_card" : "which_card_keypad"), {
+      length: 6,
+      letters: letters ? [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"] : [],
+    });
     ask(title, pad, (typed) => {
       const wanted = /^\d+$/.test(typed) ? Number(typed) : typed.toUpperCase();
       const card = this.adventure.cards.find(({ number, keypad }) => number === wanted || keypad === wanted);
@@ -118,23 +141,45 @@ export class EscapeScreen extends GameScreen {
     const { widget } = this.session.atHand(name);
     if (!widget) throw new Refusal("not_a_machine");
     const controls = controlsOf(widget);
-    const hint = this.session.index(name) < 0 && hints.length > 0 && button([icon("hint"), t("hint")], () => this.play({ kind: "hint", target: name }), { class: "quiet" });
+    const hint =
+      this.session.index(name) < 0 &&
+      hints.length > 0 &&
+      button([icon("hint"), t("hint")], () => this.play({ kind: "hint", target: name }), { class: "quiet" });
     const element = h("div", { class: "stack" }, controls.element, hint);
-    ask(plain(title) || t("machine"), { ...controls, element }, (answer) => this.play({ kind: "machine", target: name, answer }));
+    ask(plain(title) || t("machine"), { ...controls, element }, (answer) =>
+      this.play({ kind: "machine", target: name, answer }),
+    );
   }
 
   tools() {
     const { session, adventure } = this;
     const sure = (/** @type {string} */ kind, /** @type {() => void} */ action) => () =>
-      void message(t(kind), [h("p", {}, t(`sure_${kind}`))], [[t("cancel"), () => {}], [t(kind), action]]);
-    const log = () => dialog(t("log"), session.log.length ? session.log.map((news) => h("div", { class: "entry" }, this.describe(news))) : t("log_empty"));
+      void message(
+        t(kind),
+        [h("p", {}, t(`sure_${kind}`))],
+        [
+          [t("cancel"), () => {}],
+          [t(kind), action],
+        ],
+      );
+    const log = () =>
+      dialog(
+        t("log"),
+        session.log.length
+          ? session.log.map((news) => h("div", { class: "entry" }, this.describe(news)))
+          : t("log_empty"),
+      );
     const undo = () => {
       this.session = session.undone();
       this.render();
     };
     /** @type {[string, boolean, () => void][]} */
     const tools = [
-      ["take", !session.blind, () => this.askCard(t("take"), ({ name }) => this.play({ kind: "take", target: name }), true)],
+      [
+        "take",
+        !session.blind,
+        () => this.askCard(t("take"), ({ name }) => this.play({ kind: "take", target: name }), true),
+      ],
       ["hint", true, () => this.askCard(t("hint"), ({ name }) => this.play({ kind: "hint", target: name }))],
       ["code", true, () => this.enterCode()],
       ["machine", true, () => this.askCard(t("machine"), (card) => this.work(card))],
@@ -142,7 +187,11 @@ export class EscapeScreen extends GameScreen {
       ["penalty", session.blind, () => this.play({ kind: "penalty" })],
       ["log", true, log],
       ["undo", session.moves.some((move) => move.kind !== "event"), sure("undo", undo)],
-      ["finish", session.blind && adventure.cards.some((card) => card.wins), sure("finish", () => this.play({ kind: "finish" }))],
+      [
+        "finish",
+        session.blind && adventure.cards.some((card) => card.wins),
+        sure("finish", () => this.play({ kind: "finish" })),
+      ],
     ];
     const tool = (/** @type {string} */ name, /** @type {string} */ text, /** @type {() => void} */ action) =>
       button([icon(name), text], action, { class: `tool ${name}`, "data-focus": `tool ${text}` });
@@ -177,7 +226,8 @@ export class EscapeScreen extends GameScreen {
       show(this.bar(), rating(this));
     } else if (!this.clock.started) {
       show(this.bar(), h("section", { class: "stack result" }, this.dial, prose(adventure.intro), this.clockButton()));
-    } else if (session.blind) show(this.bar(), h("section", { class: "stack result" }, this.dial, this.clockButton()), this.tools());
+    } else if (session.blind)
+      show(this.bar(), h("section", { class: "stack result" }, this.dial, this.clockButton()), this.tools());
     else show(this.bar(h("div", { class: "row" }, this.dial, this.clockButton())), this.tools(), virtualTable(this));
   }
 }

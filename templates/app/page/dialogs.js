@@ -1,7 +1,7 @@
-/** @import {Child} from "./dom.js" */
-import { button, h, icon } from "./dom.js";
-import { Refusal } from "./refusal.js";
-import { t } from "./settings.js";
+/** @import {Child} from "#app/page/dom.js" */
+import { button, h, icon } from "#app/page/dom.js";
+import { Refusal } from "#app/rules/refusal.js";
+import { t } from "#app/device/settings.js";
 
 /** @param {string} title @param {(Child | Child[])[]} content */
 export function dialog(title, ...content) {
@@ -46,5 +46,8 @@ export function ask(title, controls, submit) {
       problem.textContent = t(error.phrase, error.values);
     }
   };
-  const box = dialog(title, h("form", { class: "stack", submit: send }, controls.element, problem, h("button", { class: "primary" }, t("ok"))));
+  const box = dialog(
+    title,
+    h("form", { class: "stack", submit: send }, controls.element, problem, h("button", { class: "primary" }, t("ok"))),
+  );
 }

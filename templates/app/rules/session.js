@@ -1,9 +1,9 @@
 // The twin of runtime/session.py. A blind session, for companion mode, knows only what has been solved.
-/** @import {Adventure, Modifier, Move, Puzzle, Spot} from "./types.js" */
-import { Refusal } from "./refusal.js";
-import { Table, canonical, isRiddle, label, notation } from "./rules.js";
-import { bareLetters, plainDigits } from "./spelling.js";
-import { maybeHidden } from "./unseen.js";
+/** @import {Adventure, Modifier, Move, Puzzle, Spot} from "#app/rules/types.js" */
+import { Refusal } from "#app/rules/refusal.js";
+import { Table, canonical, isRiddle, label, notation } from "#app/rules/table.js";
+import { bareLetters, plainDigits } from "#app/rules/spelling.js";
+import { maybeHidden } from "#app/rules/unseen.js";
 
 /**
  * @typedef {{result: string, phrase: string, values: Record<string, string | number>, says: string, sound: string,
@@ -13,7 +13,18 @@ import { maybeHidden } from "./unseen.js";
 
 /** @param {string} result @param {string} phrase @param {Partial<News>} more @returns {News} */
 function newsOf(result, phrase = "", more = {}) {
-  return { result, phrase, values: {}, says: "", sound: "", seconds: 0, turned: [], discarded: [], gained: [], ...more };
+  return {
+    result,
+    phrase,
+    values: {},
+    says: "",
+    sound: "",
+    seconds: 0,
+    turned: [],
+    discarded: [],
+    gained: [],
+    ...more,
+  };
 }
 
 /** @param {Iterable<number>} numbers */
@@ -29,7 +40,9 @@ function matches({ answer, result, match }, answers, results) {
   if (!results.includes(result)) return [];
   if (match) return positions.filter((position) => position + 1 === match);
   // The first release recorded no match, and a text without its signs.
-  return positions.filter((position) => answers[position].some((each) => each === answer || bareLetters(each) === answer));
+  return positions.filter((position) =>
+    answers[position].some((each) => each === answer || bareLetters(each) === answer),
+  );
 }
 
 export class Session {
@@ -97,7 +110,11 @@ export class Session {
   hidden() {
     if (this.blind) {
       const named = this.moves.filter((move) => move.kind !== "hidden").map((move) => this.index(move.target));
-      const spots = maybeHidden(this.adventure, this.table.done, named.filter((card) => card >= 0));
+      const spots = maybeHidden(
+        this.adventure,
+        this.table.done,
+        named.filter((card) => card >= 0),
+      );
       return spots.filter(([, spot]) => (this.helped.get(spot.card) ?? 0) < 2);
     }
     return this.table
@@ -126,7 +143,8 @@ export class Session {
     const news = this.dispatch(move);
     this.moves.push({ ...move, at: this.elapsed, result: news.result });
     const worthKeeping = news.says || (this.blind && news.result === "right" && move.kind !== "finish");
-    if (news.result === "hint" || news.result === "help" || (worthKeeping && news.result !== "again")) this.log.push(news);
+    if (news.result === "hint" || news.result === "help" || (worthKeeping && news.result !== "again"))
+      this.log.push(news);
     return news;
   }
 
@@ -188,17 +206,25 @@ export class Session {
     this.lost.story -= seconds;
     this.table.done.add(index);
     this.table.won ||= wins;
-    return this.turn(reveals, newsOf("right", answers.length ? "right" : "", { says, sound, seconds, gained }), discards);
+    return this.turn(
+      reveals,
+      newsOf("right", answers.length ? "right" : "", { says, sound, seconds, gained }),
+      discards,
+    );
   }
 
   /** @param {number} card */
   take(card) {
     const { table, adventure } = this;
     if (card < 0 || !table.inDeck(card)) throw new Refusal("not_in_deck");
-    const riddles = adventure.steps.flatMap((s, index) => (isRiddle(s) && s.deck[0] === card && table.has(s.table[0]) ? [index] : []));
+    const riddles = adventure.steps.flatMap((s, index) =>
+      isRiddle(s) && s.deck[0] === card && table.has(s.table[0]) ? [index] : [],
+    );
     if (riddles.length) return this.apply(riddles.find((index) => table.possible(index)) ?? riddles[0]);
     const held = this.held();
-    const isSum = held.some((a) => held.some((b) => a.colour !== b.colour && a.value + b.value === adventure.cards[card].number));
+    const isSum = held.some((a) =>
+      held.some((b) => a.colour !== b.colour && a.value + b.value === adventure.cards[card].number),
+    );
     if (!isSum && !this.hidden().some(([, spot]) => spot.card === card)) throw new Refusal("no_way_there");
     return this.turn([card], newsOf("right"));
   }
@@ -258,13 +284,19 @@ export class Session {
     const answers = puzzle.solutions.map((step) => steps[step].answers);
     const matching = matches(move, answers, ["right", "again"]).map((position) => puzzle.solutions[position]);
     const pending = puzzle.solutions.filter((step) => puzzle.widget && steps[step].answers.length && !done.has(step));
-    const ready = matching.find((step) => !done.has(step) && !steps[step].done.some((other) => pending.includes(other)));
+    const ready = matching.find(
+      (step) => !done.has(step) && !steps[step].done.some((other) => pending.includes(other)),
+    );
     const solved = ready ?? matching.filter((step) => done.has(step)).at(-1);
     if (solved !== undefined) {
       move.match = puzzle.solutions.indexOf(solved) + 1;
       return solved === ready ? this.apply(ready) : newsOf("again", "solved_already", { says: steps[solved].says });
     }
-    const [position] = matches(move, puzzle.replies.map((each) => each.answers), ["reply"]);
+    const [position] = matches(
+      move,
+      puzzle.replies.map((each) => each.answers),
+      ["reply"],
+    );
     if (position === undefined) return null;
     const reply = puzzle.replies[position];
     move.match = position + 1;
@@ -278,7 +310,8 @@ export class Session {
   /** @param {string} name @returns {Puzzle} */
   atHand(name) {
     const card = this.index(name);
-    const puzzle = card < 0 ? this.adventure.buttons.find((button) => button.name === name) : this.adventure.cards[card];
+    const puzzle =
+      card < 0 ? this.adventure.buttons.find((button) => button.name === name) : this.adventure.cards[card];
     if (!puzzle || (card >= 0 && !this.blind && !this.table.has(card))) throw new Refusal("not_on_table");
     return puzzle;
   }
@@ -304,7 +337,8 @@ export class Session {
     this.helped.set(spot.card, asked);
     move.target = cards[spot.card].name;
     const values = { card: label(cards[card]), number: label(cards[spot.card]) };
-    if (asked === 1) return newsOf("help", this.blind ? "hidden_if" : "hidden_on", { values, says: spot.hint, about: move.target });
+    if (asked === 1)
+      return newsOf("help", this.blind ? "hidden_if" : "hidden_on", { values, says: spot.hint, about: move.target });
     return newsOf(asked === 2 ? "help" : "again", "hidden_number", { values });
   }
 }

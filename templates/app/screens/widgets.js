@@ -1,8 +1,8 @@
 // A machine's controls. Each gives its element, and the answer as it stands.
-/** @import {Widget} from "./types.js" */
-import { button, h } from "./dom.js";
-import { t } from "./settings.js";
-import { plainDigits } from "./spelling.js";
+/** @import {Widget} from "#app/rules/types.js" */
+import { button, h } from "#app/page/dom.js";
+import { t } from "#app/device/settings.js";
+import { plainDigits } from "#app/rules/spelling.js";
 
 /** @typedef {{element: HTMLElement, value: () => string}} Controls */
 
@@ -10,15 +10,24 @@ import { plainDigits } from "./spelling.js";
 export function numberPad(prompt, { length = 40, secret = false, letters = [] } = {}) {
   const attributes = { class: "display", inputmode: "none", autocomplete: "off", autofocus: true, maxlength: length };
   const display = h("input", { ...attributes, type: secret ? "password" : "text" });
-  const key = (/** @type {string} */ digit) => button(digit, () => (display.value = (display.value + digit).slice(0, length)));
+  const key = (/** @type {string} */ digit) =>
+    button(digit, () => (display.value = (display.value + digit).slice(0, length)));
   const keys = [
     ..."123456789".split("").map(key),
     button("C", () => (display.value = ""), { "aria-label": t("clear"), class: "quiet" }),
     key("0"),
     button("←", () => (display.value = display.value.slice(0, -1)), { "aria-label": t("delete"), class: "quiet" }),
   ];
-  const alphabet = letters.length > 0 && h("details", {}, h("summary", {}, t("letter")), h("div", { class: "letters" }, letters.map(key)));
-  const element = h("div", { class: "stack" }, h("label", { class: "stack" }, prompt, display), h("div", { class: "pad" }, keys), alphabet);
+  const alphabet =
+    letters.length > 0 &&
+    h("details", {}, h("summary", {}, t("letter")), h("div", { class: "letters" }, letters.map(key)));
+  const element = h(
+    "div",
+    { class: "stack" },
+    h("label", { class: "stack" }, prompt, display),
+    h("div", { class: "pad" }, keys),
+    alphabet,
+  );
   return { element, value: () => plainDigits(display.value).normalize("NFKC").trim() };
 }
 
@@ -27,7 +36,14 @@ export function controlsOf(widget) {
   const prompt = t(`enter_${widget.kind}`);
   if (widget.kind === "keypad") return numberPad(prompt);
   if (widget.kind === "text") {
-    const field = h("input", { class: "display words", autocomplete: "off", autocapitalize: "off", spellcheck: "false", autofocus: true, dir: "auto" });
+    const field = h("input", {
+      class: "display words",
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+      autofocus: true,
+      dir: "auto",
+    });
     return { element: h("label", { class: "stack" }, prompt, field), value: () => field.value };
   }
   const { parts, value } = widget.kind === "dials" ? dials(widget) : panel(widget);
@@ -45,7 +61,9 @@ function panel({ kind, rows, columns, labels }) {
     if (kind === "toggles") keys.forEach((key, n) => key.setAttribute("aria-pressed", String(chosen.includes(n))));
   };
   const keys = names.map((name, n) =>
-    button(name, () => choose(kind === "toggles" && chosen.includes(n) ? chosen.filter((other) => other !== n) : [...chosen, n])),
+    button(name, () =>
+      choose(kind === "toggles" && chosen.includes(n) ? chosen.filter((other) => other !== n) : [...chosen, n]),
+    ),
   );
   choose([]);
   const layout = rows === 1 ? "repeat(auto-fit,minmax(4rem,1fr))" : `repeat(${columns},minmax(0,1fr))`;
@@ -63,8 +81,14 @@ function dials(widget) {
       positions[n] = (positions[n] + by + labels.length) % labels.length;
       window.textContent = labels[positions[n]];
     };
-    const [up, down] = [button("▲", turn(1), { "aria-label": `${name} +` }), button("▼", turn(-1), { "aria-label": `${name} −` })];
+    const [up, down] = [
+      button("▲", turn(1), { "aria-label": `${name} +` }),
+      button("▼", turn(-1), { "aria-label": `${name} −` }),
+    ];
     return h("div", { class: "dial", role: "group", "aria-label": name }, up, window, down);
   });
-  return { parts: [h("div", { class: "row" }, wheels)], value: () => positions.map((position) => position + 1).join(" ") };
+  return {
+    parts: [h("div", { class: "row" }, wheels)],
+    value: () => positions.map((position) => position + 1).join(" "),
+  };
 }

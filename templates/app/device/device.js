@@ -1,5 +1,5 @@
 // Sound, notifications and keeping the screen awake. A browser may refuse any of them, and the game goes on.
-import { settings } from "./settings.js";
+import { settings } from "#app/device/settings.js";
 
 /** @type {Record<string, number[]>} */
 const TUNES = { right: [523, 659, 784], wrong: [220, 165], event: [660, 660], time: [440, 349, 294, 220, 147] };
@@ -14,7 +14,11 @@ export function sound(tune, recording) {
   if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   const context = (speaker ??= new AudioContext());
   (TUNES[tune] ?? []).forEach((frequency, n) => {
-    const [tone, volume, start] = [new OscillatorNode(context, { frequency, type: "triangle" }), new GainNode(context), context.currentTime + n * 0.14];
+    const [tone, volume, start] = [
+      new OscillatorNode(context, { frequency, type: "triangle" }),
+      new GainNode(context),
+      context.currentTime + n * 0.14,
+    ];
     volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.3);
     tone.connect(volume).connect(context.destination);
     tone.start(start);
@@ -39,7 +43,8 @@ export function accompany(running, music) {
 }
 
 export function askToNotify() {
-  if (settings.notifications && window.Notification?.permission === "default") Notification.requestPermission()?.catch(refused);
+  if (settings.notifications && window.Notification?.permission === "default")
+    Notification.requestPermission()?.catch(refused);
 }
 
 /** @param {string} title @param {string} body */

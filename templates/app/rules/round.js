@@ -1,6 +1,6 @@
 // The twin of runtime/round.py and of the Leader in runtime/links.py.
-/** @import {ClueDeck, Move, Picture} from "./types.js" */
-import { Refusal } from "./refusal.js";
+/** @import {ClueDeck, Move, Picture} from "#app/rules/types.js" */
+import { Refusal } from "#app/rules/refusal.js";
 
 export const COLOURS = ["green", "yellow", "red"];
 
@@ -82,7 +82,8 @@ export class Turns {
   }
 
   /** @param {string} kind @param {string[]} _words */
-  act(kind, _words) { // eslint-disable-line no-unused-vars
+  // eslint-disable-next-line no-unused-vars
+  act(kind, _words) {
     if (kind === "leader") this.leaderDone = true;
     if (kind === "travelers") this.travelersDone = true;
     if (kind === "key" || kind === "won") this.outcome = kind;
@@ -145,7 +146,8 @@ export class Round extends Turns {
   pick(positions) {
     if (this.phase !== "pick") throw new Refusal("not_now");
     const valid = new Set(positions.filter((position) => this.offer[position - 1]));
-    if (valid.size !== positions.length || !valid.size || valid.size > 2) throw new Refusal("pick_one", { count: this.offer.length });
+    if (valid.size !== positions.length || !valid.size || valid.size > 2)
+      throw new Refusal("pick_one", { count: this.offer.length });
     if (valid.size > 1 + this.bonus) throw new Refusal("no_bonus");
     this.bonus -= valid.size - 1;
     this.work(positions.map((position) => this.offer[position - 1]));

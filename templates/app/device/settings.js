@@ -23,7 +23,14 @@ export function remember(key, value) {
 }
 
 /** @type {{music: boolean, timer: boolean, notifications: boolean, help: boolean, language: string}} */
-export const settings = { music: true, timer: true, notifications: true, help: false, language: "", ...recall("settings") };
+export const settings = {
+  music: true,
+  timer: true,
+  notifications: true,
+  help: false,
+  language: "",
+  ...recall("settings"),
+};
 
 /** @type {Record<string, Record<string, string>>} */
 export const phrasebooks = {};

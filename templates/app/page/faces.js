@@ -1,6 +1,6 @@
 // The printed faces, as Typst drew them (printing/screen.py). Their letters are outlines, so they hold no text.
-/** @import {Shared} from "./types.js" */
-import { h } from "./dom.js";
+/** @import {Shared} from "#app/rules/types.js" */
+import { h } from "#app/page/dom.js";
 
 /** @type {string[]} */ let faceImages = [];
 
@@ -20,10 +20,4 @@ export function face(svg) {
   const holder = h("span", { class: "face", "aria-hidden": true });
   holder.innerHTML = withImages(svg);
   return holder;
-}
-
-/** @param {string} data JSON, gzipped and in base 64 @returns {Promise<any>} */
-export function unpack(data) {
-  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }

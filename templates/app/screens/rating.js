@@ -1,7 +1,7 @@
-/** @import {EscapeScreen} from "./escape_screen.js" */
-import { message } from "./dialogs.js";
-import { button, h, minutes, prose } from "./dom.js";
-import { settings, t } from "./settings.js";
+/** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
+import { message } from "#app/page/dialogs.js";
+import { button, h, minutes, prose } from "#app/page/dom.js";
+import { settings, t } from "#app/device/settings.js";
 
 /** @param {EscapeScreen} screen */
 export function rating(screen) {
@@ -21,8 +21,17 @@ export function rating(screen) {
     { class: "stack result" },
     h("h2", { tabindex: -1 }, t(session.ending === "won" ? "you_won" : "you_lost")),
     h("p", { class: "stars", role: "img", "aria-label": t("stars", { stars }) }, row),
-    h("dl", {}, figures.flatMap(([name, value]) => [h("dt", {}, t(name)), h("dd", {}, value)])),
-    h("div", { class: "row" }, button(t("share"), () => share(boast), { class: "primary" }), button(t("save_log"), () => saveLog(screen, stars))),
+    h(
+      "dl",
+      {},
+      figures.flatMap(([name, value]) => [h("dt", {}, t(name)), h("dd", {}, value)]),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button(t("share"), () => share(boast), { class: "primary" }),
+      button(t("save_log"), () => saveLog(screen, stars)),
+    ),
   );
 }
 
@@ -39,8 +48,18 @@ async function share(text) {
 
 /** The same file as a game saved in the terminal (docs/pack.md). @param {EscapeScreen} screen @param {number} stars */
 function saveLog({ pack, adventure, saved, session: { elapsed, ending, moves } }, stars) {
-  const head = { file: "lockwright-game", format: 1, game: pack.kind, title: adventure.title, fingerprint: pack.fingerprint, rules: pack.rules };
+  const head = {
+    file: "lockwright-game",
+    format: 1,
+    game: pack.kind,
+    title: adventure.title,
+    fingerprint: pack.fingerprint,
+    rules: pack.rules,
+  };
   const log = JSON.stringify({ ...head, mode: saved.mode, elapsed, ending, stars, moves }, null, 1);
   const href = URL.createObjectURL(new Blob([log], { type: "application/json" }));
-  h("a", { href, download: `${pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json` }).click();
+  h("a", {
+    href,
+    download: `${pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json`,
+  }).click();
 }

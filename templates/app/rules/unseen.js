@@ -1,6 +1,6 @@
 // Beside printed cards the app cannot see the table. This works out what it can from what players have typed.
-/** @import {Adventure, Spot} from "./types.js" */
-import { isRiddle } from "./rules.js";
+/** @import {Adventure, Spot} from "#app/rules/types.js" */
+import { isRiddle } from "#app/rules/table.js";
 
 /**
  * The hidden numbers that players could have come across and are not known to have found, earliest first.
@@ -10,11 +10,14 @@ import { isRiddle } from "./rules.js";
 export function maybeHidden(adventure, done, named) {
   const { cards, steps } = adventure;
   const seen = certainlyTurned(adventure, done, named);
-  const gone = new Set([...[...seen].flatMap((card) => cards[card].discards), ...[...done].flatMap((s) => steps[s].discards)]);
+  const gone = new Set([
+    ...[...seen].flatMap((card) => cards[card].discards),
+    ...[...done].flatMap((s) => steps[s].discards),
+  ]);
   // Everything that needs no help from the app may have been done by now.
   const reached = new Set([adventure.start, ...seen]);
   const passed = new Set(done);
-  for (let size = -1; size !== reached.size + passed.size; ) {
+  for (let size = -1; size !== reached.size + passed.size;) {
     size = reached.size + passed.size;
     for (const card of reached) for (const spot of cards[card].shows) reached.add(spot.card);
     steps.forEach((step, index) => {
@@ -33,7 +36,11 @@ export function maybeHidden(adventure, done, named) {
 
 /** @param {Adventure} adventure @param {Set<number>} done @param {number[]} named */
 function certainlyTurned({ cards, steps, start }, done, named) {
-  const seen = new Set([start, ...named, ...[...done].flatMap((s) => [...steps[s].table, ...steps[s].turned, ...steps[s].reveals])]);
+  const seen = new Set([
+    start,
+    ...named,
+    ...[...done].flatMap((s) => [...steps[s].table, ...steps[s].turned, ...steps[s].reveals]),
+  ]);
   for (const card of seen) {
     const ways = [
       ...steps.filter((step) => step.reveals.includes(card)).map((step) => [...step.table, ...step.turned]),

@@ -3,8 +3,20 @@
 /** @type {Record<string, string>} */
 const PLAINER = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
 const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g;
-const SAME = { "-": "‐‑‒–—−", "/": "⁄∕÷", "*": "×⋅∗", "#": "♯", ".": "٫", "%": "٪", ي: "یى", ك: "ک", "": "ʼʻʹـ\ufe0e\ufe0f" };
-const KEYBOARDS = Object.fromEntries(Object.entries(SAME).flatMap(([usual, others]) => [...others].map((other) => [other, usual])));
+const SAME = {
+  "-": "‐‑‒–—−",
+  "/": "⁄∕÷",
+  "*": "×⋅∗",
+  "#": "♯",
+  ".": "٫",
+  "%": "٪",
+  ي: "یى",
+  ك: "ک",
+  "": "ʼʻʹـ\ufe0e\ufe0f",
+};
+const KEYBOARDS = Object.fromEntries(
+  Object.entries(SAME).flatMap(([usual, others]) => [...others].map((other) => [other, usual])),
+);
 
 /** @param {string} text @param {Record<string, string>} table */
 const translated = (text, table) => [...text].map((character) => table[character] ?? character).join("");

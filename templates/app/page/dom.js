@@ -10,20 +10,28 @@ export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, /** @type {EventListener} */ (value));
-    else if (name.startsWith("aria-") || (value !== false && value !== undefined)) element.setAttribute(name, String(value));
+    else if (name.startsWith("aria-") || (value !== false && value !== undefined))
+      element.setAttribute(name, String(value));
   }
   for (const child of children.flat()) if (child) element.append(child);
   return element;
 }
 
 /** @param {Child | Child[]} content @param {() => void} click @param {Record<string, unknown>} attributes */
-export const button = (content, click, attributes = {}) => h("button", { type: "button", click, ...attributes }, content);
+export const button = (content, click, attributes = {}) =>
+  h("button", { type: "button", click, ...attributes }, content);
 
 /** A designer's text, with its emphasis. @param {string} text */
 export function prose(text) {
   const marked = text.replace(/\\\*|(?<=\p{Nd})\*(?=\p{Nd})/gu, "\0");
-  const parts = marked.split(/\*\*([^\s*](?:[^*]*[^\s*])?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*/).map((part) => part?.replaceAll("\0", "*"));
-  return h("p", { class: "prose", dir: "auto" }, parts.map((part, n) => part && (n % 3 ? h(n % 3 === 1 ? "strong" : "em", {}, part) : part)));
+  const parts = marked
+    .split(/\*\*([^\s*](?:[^*]*[^\s*])?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*/)
+    .map((part) => part?.replaceAll("\0", "*"));
+  return h(
+    "p",
+    { class: "prose", dir: "auto" },
+    parts.map((part, n) => part && (n % 3 ? h(n % 3 === 1 ? "strong" : "em", {}, part) : part)),
+  );
 }
 
 /** @param {string} text */
@@ -69,7 +77,9 @@ export function icon(name) {
 export function show(...children) {
   const focused = document.activeElement?.getAttribute("data-focus");
   document.querySelector("main")?.replaceWith(h("main", {}, ...children));
-  const again = [...document.querySelectorAll("[data-focus]")].find((element) => element.getAttribute("data-focus") === focused);
+  const again = [...document.querySelectorAll("[data-focus]")].find(
+    (element) => element.getAttribute("data-focus") === focused,
+  );
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 

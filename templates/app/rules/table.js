@@ -1,7 +1,7 @@
 // The twin of runtime/rules.py and runtime/answers.py.
-/** @import {Adventure, Card, Modifier, Step, Widget} from "./types.js" */
+/** @import {Adventure, Card, Modifier, Step, Widget} from "#app/rules/types.js" */
 
-import { bareLetters, lettersAndSigns, plainDigits } from "./spelling.js";
+import { bareLetters, lettersAndSigns, plainDigits } from "#app/rules/spelling.js";
 
 /** @param {Card} card */
 export const label = (card) => (card.number === null ? "▶" : String(card.number));
@@ -86,7 +86,8 @@ export function canonical(widget, answer) {
   if (widget.kind === "text") return widget.signs ? lettersAndSigns(answer) : bareLetters(answer);
   if (widget.kind === "keypad") return /^[\p{Nd}\s]+$/u.test(answer) ? plainDigits(answer).replace(/\s/g, "") : "";
   const positions = answer.split(" ").filter(Boolean).map(Number);
-  const size = (/** @type {number} */ n) => (widget.kind === "dials" ? widget.dials[n]?.length : widget.rows * widget.columns);
+  const size = (/** @type {number} */ n) =>
+    widget.kind === "dials" ? widget.dials[n]?.length : widget.rows * widget.columns;
   if (widget.kind === "dials" && positions.length !== widget.dials.length) return "";
   if (!positions.every((position, n) => position >= 1 && position <= size(n))) return "";
   return (widget.kind === "toggles" ? ascending(new Set(positions)) : positions).join(" ");
