@@ -8,6 +8,7 @@ import pytest
 
 from lockwright.deduction.simulation import simulate
 from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.views import graph_of
 from lockwright.runtime.round import deal
 from lockwright.watch import Watch
 from tests.support import ATTIC, checked, only, rules_of, run, write
@@ -103,7 +104,7 @@ def test_exports_rules_and_graph(tmp_path):
     run("print", source, "-o", "rules.pdf", "--part", "rules")
     with pdfplumber.open("rules.pdf") as pdf:
         assert "Without the app" in pdf.pages[0].extract_text()
-    assert check(ATTIC / "scenario.yaml", Options(prove=False)).graph().has_edge("guitar", "violin")
+    assert graph_of(check(ATTIC / "scenario.yaml", Options(prove=False))).has_edge("guitar", "violin")
 
 
 def test_a_misspelt_card_and_a_picture_named_like_a_number(tmp_path):

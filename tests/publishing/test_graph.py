@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.views import graph_of
 from tests.support import CASES, DECKS, program, run, write
 
 
@@ -21,7 +22,7 @@ def drawn(source):
 
 
 def test_the_graph_has_every_kind_of_link():
-    graph = check(DECKS / "workshop.yaml", Options()).graph()
+    graph = graph_of(check(DECKS / "workshop.yaml", Options()))
     links = set(graph.edges(data="kind"))
     assert {
         ("room", "door", "shows"),
