@@ -57,7 +57,15 @@ class Exhaustive:
         return set(self.names) - {self.names[card] for card in bits(turned)}
 
     def fatal_moves(self):
-        return {(s, step) for s in self.winnable for step, after in self.moves[s] if after not in self.winnable}
+        return {(s, step) for s, step, after in self.moves_that_go_on() if after not in self.winnable}
+
+    def moves_that_go_on(self):
+        """From the states that can be won. A lost game is no dead end."""
+        return [(s, step, after) for s in self.winnable for step, after in self.moves[s] if not after.over]
+
+    def unreachable_endings(self):
+        reached = {state.ending for state in self.moves}
+        return {self.adventure.endings[ending].name for ending in self.adventure.named_endings if ending not in reached}
 
     def strays(self):
         return {stray for state in self.moves for stray in strays_in(self.adventure, state)}
@@ -68,7 +76,7 @@ class Exhaustive:
 
 
 def strays_in(adventure, state):
-    held = [value for value in adventure.values() if state.satisfies(value.when) and not state.won]
+    held = [value for value in adventure.values() if state.satisfies(value.when) and not state.over]
     declared = {(frozenset(step.names), step.reveals[0]) for step in adventure.steps if step.kind == "combine"}
     cards = {card.number: index for index, card in enumerate(adventure.cards)}
     sums = [
@@ -78,17 +86,19 @@ def strays_in(adventure, state):
         (adventure.cards[card].name, red.name, blue.name)
         for red, blue, card in sums
         if card is not None and state.in_deck(card) and (frozenset((red.name, blue.name)), card) not in declared
+        if state.satisfies(adventure.adding(red, blue, card))
     }
 
 
 def early_in(rules, before, step, after):
-    discarders = [(rules.cards[card].name, rules.cards[card].discards) for card in bits(after.turned ^ before.turned)]
+    discarders = [(rules.cards[card].name, rules.cards[card].effects) for card in bits(after.turned ^ before.turned)]
     if step is not None:
-        discarders.append((rules.steps[step].names[0], rules.steps[step].discards))
+        discarders.append((rules.steps[step].names[0], rules.steps[step].effects))
     return {
         (rules.cards[card].name, by)
-        for by, cards in discarders
-        for card in cards
+        for by, effects in discarders
+        for kind, card, waited_for in effects
+        if kind == "discarded" and all(after.has("turned", other) for other in waited_for)
         if before.in_deck(card) and not after.turned >> card & 1 and rules.cards[card].type != "penalty"
     }
 
@@ -119,7 +129,7 @@ def assert_plays_replay(result, winnable=None):
         if finding is None:
             return end[2].won
         if finding.rule == "dead-end":
-            return play[-1:] == finding.play[-1:] and winnable(end[0]) and not winnable(end[2])
+            return play[-1:] == finding.play[-1:] and winnable(end[0]) and not (winnable(end[2]) or end[2].over)
         if finding.rule == "early-discard":
             return tuple(finding.names) in early_in(rules, *end)
         return tuple(finding.names) in strays_in(adventure, end[2])
@@ -150,7 +160,8 @@ def assert_agrees(result, search):
     assert sorted(unreachable) == sorted(search.unreachable() - decoys)
     fatal = search.fatal_moves()
     assert ("dead-end" in rules) == bool(fatal)
-    assert fatal == {(s, step) for s in search.winnable for step, _ in search.moves[s] if proof.traps.is_fatal(s, step)}
+    assert fatal == {(s, step) for s, step, _ in search.moves_that_go_on() if proof.traps.is_fatal(s, step)}
+    assert {name for (name,) in named(result, "unreachable-ending")} == search.unreachable_endings()
     assert named(result, "accidental-combination", "accidental-penalty") == search.strays()
     assert named(result, "early-discard") == search.early_discards()
     assert_plays_replay(result, search.winnable.__contains__)
@@ -164,7 +175,7 @@ def assert_pacing_agrees(result, search):
     assert pacing.needed == [card for card in cards if all(state.turned >> card & 1 for state in wins)]
     assert pacing.skippable == [card for card in reachable if card not in pacing.needed]
     harmless = result.analysis.prover.harmless
-    playing = {state for state in search.moves if not state.won}
+    playing = {state for state in search.moves if not state.over}
     assert pacing.missable == [
         card for card in reachable
         if card not in harmless and playing - search.leading_to(lambda state, card=card: state.turned >> card & 1)

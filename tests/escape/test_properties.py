@@ -10,45 +10,52 @@ from lockwright.escape.numbering import moves
 from lockwright.source.lock import write_lock
 from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
 from tests.generate import tangled
+from tests.mixing import mixed
+from tests.model import assert_same_game
 from tests.support import checked, rules_of
 
 DECKS = int(os.environ.get("LOCKWRIGHT_DECKS", "480"))
 BATCHES = 4
 
 
+def deck_of(seed, numbered=True):
+    return (tangled if seed % 5 == 4 else mixed)(seed, numbered)
+
+
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_the_proof_agrees_with_exhaustive_search(batch, tmp_path):
     seen = Counter()
     for seed in range(batch, DECKS, BATCHES):
-        result = checked(tmp_path, tangled(seed))
+        result = checked(tmp_path, deck := deck_of(seed))
         search = Exhaustive(result.analysis.adventure)
+        assert_same_game(deck, search)
         assert_agrees(result, search)
         if search.solvable:
             assert_pacing_agrees(result, search)
         seen.update(rules_of(result) + ["sound"] * result.ok)
-    assert {"sound", "unsolvable", "dead-end", "unreachable-card", "accidental-combination", "early-discard"} <= set(
-        seen
-    )
+    errors = {"unsolvable", "dead-end", "unreachable-card", "unreachable-ending", "accidental-combination"}
+    assert errors | {"sound", "early-discard"} <= set(seen)
 
 
 def assert_well_numbered(result, allowed):
     game, numbers = result.pack.editions[0], result.pack.numbers()
     cards = [card.number for card in game.cards if card.number is not None]
-    assert len(set(cards)) == len(cards) == len(game.cards) - 1
+    assert len(set(cards)) == len(cards) == len(game.cards) - len(game.starts)
     assert set(numbers.values()) <= allowed
-    sums = [step for step in game.steps if step.kind == "combine"]
-    assert all(sum(numbers[side] for side in step.names) == game.cards[step.takes].number for step in sums)
+    for step in (step for step in game.steps if step.terms):
+        terms = [divmod(numbers.get(name, 1) * times, over) for name, times, over in step.terms]
+        assert [sum(column) for column in zip(*terms, strict=True)] == [game.cards[step.takes].number, 0]
     assert Exhaustive(game).strays() == set()
 
 
 def test_every_numbering_passes_the_exhaustive_search(tmp_path):
     numbered = 0
     for seed in range(DECKS // 4):
-        result = checked(tmp_path, tangled(seed, numbered=False) | {"numbers": "1-24", "reserved": "7"}, prove=False)
+        result = checked(tmp_path, deck_of(seed, numbered=False) | {"numbers": "1-24", "reserved": "7"}, prove=False)
         if result.pack:
             assert_well_numbered(result, set(range(1, 25)) - {7})
             numbered += 1
-    assert numbered > DECKS // 5
+    assert numbered > DECKS // 6
 
 
 def apply(deck, edits):
@@ -57,8 +64,17 @@ def apply(deck, edits):
     for edit in edits:
         part = parts.get(edit.get("on"))
         part = part["solutions"][edit["solution"] - 1] if "solution" in edit else part
-        if edit["edit"] == "drop-discard":
-            part["discards"] = [card for card in part["discards"] if card != edit["card"]]
+        if edit["edit"].endswith("-discard"):
+            old = part.get("discards", {})
+            part["discards"] = {
+                card: old[card] if isinstance(old, dict) else {} for card in old if card != edit["card"]
+            }
+            if edit["edit"] == "add-discard":
+                part["discards"][edit["card"]] = {"after": edit["after"]} if "after" in edit else {}
+        elif edit["edit"] == "drop-before":
+            part["before"].remove(edit["moment"])
+        elif edit["edit"] == "drop-paint":
+            del part["paints"][edit["card"]]
         elif edit["edit"] == "renumber" and edit["card"] in parts:
             parts[edit["card"]]["number"] = edit["number"]
         elif edit["edit"] == "renumber":
@@ -68,7 +84,7 @@ def apply(deck, edits):
                         modifiers[edit["card"]] = f"{modifiers[edit['card']].split()[0]} +{edit['number']}"
         else:
             shows = "shows" if "type" in part else "reveals"
-            key = {"show": shows, "add-discard": "discards", "add-from": "from"}[edit["edit"]]
+            key = {"show": shows, "add-from": "from"}[edit["edit"]]
             part.setdefault(key, []).append(edit.get("from") or edit["card"])
     return deck
 
@@ -90,7 +106,7 @@ def errors(result):
 def test_every_repair_removes_its_finding_and_adds_no_error(batch, tmp_path):
     kinds = set()
     for seed in range(batch, DECKS, 2):
-        result = checked(tmp_path, deck := tangled(seed))
+        result = checked(tmp_path, deck := deck_of(seed))
         for finding in result.findings:
             for repair in finding.repairs:
                 mended = checked(tmp_path, apply(deck, repair["edits"]))

@@ -60,7 +60,7 @@ class Analysis:
             self.cut_short = True
             # The proof stands. But silence about guesses, once asked for, would be read as a yes.
             if guesses:
-                findings.append(verdict.unproved(design.scenario.where("cards"), prover.watch.seconds))
+                findings.append(verdict.unproved(design, prover.watch.seconds))
 
     @cached_property
     def solution(self) -> list[int] | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lockwright.escape.discards import Discard
+from lockwright.escape.narrator import Placed
 from lockwright.findings import Span
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.text import fold
@@ -16,7 +17,7 @@ class Mention(NamedTuple):
     owner: str  # the card, button or event that the text belongs to, or a top-level key
     name: str
     span: Span
-    place: str  # "card" (printed on its face), "hint", "says", or "always" (in sight from the start)
+    place: str  # "card" (printed on its face), "hint", "says", "ending", or "always" (in sight from the start)
     part: source.Spoken | None = None  # that says it
 
 
@@ -34,7 +35,9 @@ class Design:
     def card_span(self, card: int) -> Span:
         return self.cards[card].origin.span
 
+    def part(self, placed: Placed) -> source.Card | source.Outcome:
+        return self.outcomes[placed.by] if placed.in_outcome else self.cards[placed.by]
+
     def discard_span(self, discard: Discard) -> Span:
-        part = self.outcomes[discard.by] if discard.in_outcome else self.cards[discard.by]
-        name = fold(self.adventure.cards[discard.card].name)
+        part, name = self.part(discard), fold(self.adventure.cards[discard.card].name)
         return next((entry.span for entry in part.discards if fold(entry) == name), part.where("type"))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.facts import Condition
+from lockwright.runtime.adventure import Adventure, WithEffects
+from lockwright.runtime.facts import Condition, State
 
 
 class Discard(NamedTuple):
@@ -12,13 +12,34 @@ class Discard(NamedTuple):
     card: int
     by: int
     in_outcome: bool = False
+    after: tuple[int, ...] = ()
 
     @property
     def reached(self) -> Condition:
         """Play has come to this entry."""
         return Condition("done" if self.in_outcome else "turned", self.by)
 
+    @property
+    def when(self) -> list[Condition]:
+        """What holds once it has struck."""
+        return [self.reached, *(Condition("turned", card) for card in self.after)]
+
+    def strikes(self, before: State, after: State) -> bool:
+        """In the step between these two states."""
+        return not before.satisfies([self.reached]) and after.satisfies(self.when)
+
+
+def discards_of(part: WithEffects, by: int, in_outcome: bool = False) -> list[Discard]:
+    return [Discard(about, by, in_outcome, after) for kind, about, after in part.effects if kind == "discarded"]
+
 
 def all_discards(adventure: Adventure) -> list[Discard]:
-    on_cards = [Discard(card, by) for by, each in enumerate(adventure.cards) for card in each.discards]
-    return on_cards + [Discard(card, by, True) for by, step in enumerate(adventure.steps) for card in step.discards]
+    on_cards = [discard for by, card in enumerate(adventure.cards) for discard in discards_of(card, by)]
+    return on_cards + [discard for by, step in enumerate(adventure.steps) for discard in discards_of(step, by, True)]
+
+
+def conditional_discards(adventure: Adventure) -> list[Discard]:
+    """The solver knows each by its position here."""
+    if not any(effect.after for part in (*adventure.cards, *adventure.steps) for effect in part.effects):
+        return []
+    return [discard for discard in all_discards(adventure) if discard.after]

@@ -1,8 +1,20 @@
 """Cards, values and steps in the designer's words, for messages and the walkthrough."""
 
-from lockwright.escape.discards import Discard
-from lockwright.runtime.adventure import Adventure, Modifier, Value
+from collections.abc import Mapping
+from typing import Protocol
+
+from lockwright.runtime.adventure import Adventure, Modifier, Term, Value
+from lockwright.runtime.facts import Condition
 from lockwright.runtime.text import fold
+
+
+class Placed(Protocol):
+    """Something that is written on card `by`, or in the outcome of step `by`."""
+
+    @property
+    def by(self) -> int: ...
+    @property
+    def in_outcome(self) -> bool: ...
 
 
 class Narrator:
@@ -46,18 +58,37 @@ class Narrator:
             return f"answer {self.puzzle(step.names[0])} by taking {self.card(step.reveals[0])}"
         return f"solve {self.puzzle(step.names[0])}" + (f", solution {step.names[1]}" if step.names[1] != "1" else "")
 
-    def discarder_name(self, discard: Discard) -> str:
-        return self.adventure.steps[discard.by].names[0] if discard.in_outcome else self.name(discard.by)
+    def owner_name(self, placed: Placed) -> str:
+        return self.adventure.steps[placed.by].names[0] if placed.in_outcome else self.name(placed.by)
 
-    def discarder(self, discard: Discard) -> str:
-        if not discard.in_outcome:
-            return self.card(discard.by)
-        step = self.adventure.steps[discard.by]
+    def owner(self, placed: Placed) -> str:
+        return self.moment(Condition("done", placed.by)) if placed.in_outcome else self.card(placed.by)
+
+    def moment(self, moment: Condition) -> str:
+        if moment.kind == "turned":
+            return f"turning over {self.card(moment.about)}"
+        step = self.adventure.steps[moment.about]
         return f"the {step.names[0]} event" if step.kind == "wait" else f"solving {self.puzzle(step.names[0])}"
+
+    def moment_name(self, moment: Condition) -> str:
+        """As `after` and `before` have it."""
+        return (
+            self.name(moment.about) if moment.kind == "turned" else ".".join(self.adventure.steps[moment.about].names)
+        )
 
     def play(self, play: list[int]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """A play in notation, and as a story."""
         return tuple(self.adventure.steps[step].notation for step in play), tuple(map(self.step, play))
+
+
+def spelled(terms: list[Term], numbers: Mapping[str, object] | None = None) -> str:
+    """A sum as it is written, or with these numbers in place of its names."""
+    parts = []
+    for name, times, over in terms:
+        factors = [str(abs(times))] if abs(times) != 1 or not name else []
+        factors += [str((numbers or {}).get(name, name))] if name else []
+        parts += ["-" if times < 0 else "+", " * ".join(factors) + (f" / {over}" if over > 1 else "")]
+    return " ".join(parts[1:])
 
 
 def sentence(text: str) -> str:

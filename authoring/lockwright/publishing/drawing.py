@@ -35,6 +35,7 @@ NODES = {
     "grey": NodeStyle("place or other card", "#dfe1e5", "#23232a"),
     "penalty": NodeStyle("penalty", "#4a4e55"),
     "step": NodeStyle("answer or event", "#ffffff", "#23232a"),
+    "ending": NodeStyle("ending", "#71459c"),
     "picture": NodeStyle("card", "#dfe1e5", "#23232a"),
 }
 EDGES = {
@@ -43,7 +44,9 @@ EDGES = {
     "combines": EdgeStyle("adds up to", "#71459c", width=2),
     "solves": EdgeStyle("solved, gives", "#23803f", width=2),
     "needs": EdgeStyle("needed for", "#b07d00", "dotted", 1.6),
-    "fatal": EdgeStyle("fatal discard", ALARM, width=3),
+    "paints": EdgeStyle("paints", "#0d8a8a", "dashed", 2),
+    "closes": EdgeStyle("makes it too late for", "#8a3b12", "dotted", 2),
+    "fatal": EdgeStyle("leads to a dead end", ALARM, width=3),
     "strong": EdgeStyle("strong link", "#23803f", width=1.6),
     "slight": EdgeStyle("slight link", "#b07d00", "dashed"),
 }

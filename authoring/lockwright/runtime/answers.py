@@ -4,9 +4,11 @@ import re
 import unicodedata
 
 from lockwright.runtime.adventure import Widget
+from lockwright.runtime.quantities import as_text, quantity
 from lockwright.runtime.spelling import bare_letters, letters_and_signs
 from lockwright.runtime.text import fold, plain_digits
 
+PANELS = ("toggles", "sequence", "picture")  # widgets whose controls are pressed
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`", "'"))
 
 
@@ -29,6 +31,10 @@ def canonical(widget: Widget | None, answer: str) -> str:
         if not re.fullmatch("[0-9]+", digits):
             raise NoAnswer(answer)
         return digits
+    if kind == "number":
+        if (number := quantity(answer, widget.unit)) is None:
+            raise NoAnswer(answer)
+        return as_text(number)
     if kind == "text":
         entered = letters_and_signs(answer) if widget.signs else bare_letters(answer)
         if not entered:
@@ -47,13 +53,13 @@ def canonical(widget: Widget | None, answer: str) -> str:
         del words[:used]
     if not positions or (kind == "dials" and len(positions) < len(widget.dials)):
         raise NoAnswer
-    return " ".join(map(str, sorted(set(positions)) if kind == "toggles" else positions))
+    return " ".join(map(str, sorted(set(positions)) if widget.is_unordered else positions))
 
 
 def spoken(widget: Widget | None, answer: str) -> str:
     """A canonical answer as a person would say it."""
     if widget is None or not (widget.labels or widget.dials):
-        return answer
+        return f"{answer} {widget.unit}".strip() if widget else answer
     positions = map(int, answer.split())
     return ", ".join((widget.dials[n] if widget.dials else widget.labels)[p - 1] for n, p in enumerate(positions))
 

@@ -14,7 +14,8 @@ from lockwright.runtime.text import clock, fold, plain_digits
 _HELP = {
     "table": "table", "look": "look 11", "search": "search 46", "take": "take 16", "sum": "11+35", "code": "code 1234",
     "machine": "machine 69 2 5", "button": "button NAME …", "hint": "hint 11", "hidden": "hidden", "penalty": "penalty",
-    "log": "log", "pause": "pause", "undo": "undo", "save": "save FILE", "load": "load FILE", "quit": "quit",
+    "discards": "discards", "log": "log", "pause": "pause", "undo": "undo",
+    "save": "save FILE", "load": "load FILE", "quit": "quit",
 }  # fmt: skip
 
 
@@ -25,7 +26,8 @@ class EscapeConsole(Console):
         self.view = View(screen, self.session)
         self.commands |= {
             "table": lambda rest: self.view.table(),
-            "look": lambda rest: self.view.card(self._on_table(rest, "look")),
+            "look": self.look,
+            "discards": lambda rest: self.view.discards(),
             "search": self.search,
             "take": self.take,
             "code": lambda rest: self._play(Move("code", answer=rest.replace(" ", ""))),
@@ -53,7 +55,7 @@ class EscapeConsole(Console):
             self.view.rating()
 
     def prompt(self) -> str:
-        left = self.adventure.seconds - self.session.played
+        left = self.session.timer.left
         return self.prompt_with(f"+{clock(left)}" if left < 0 else clock(left))
 
     def command(self, line: str) -> None:
@@ -72,9 +74,9 @@ class EscapeConsole(Console):
             super().command(line)
 
     def pass_time(self, seconds: int) -> None:
-        in_time = self.session.played < self.adventure.seconds
+        in_time = self.session.timer.left > 0
         self._show(self.session.tick(seconds))
-        if in_time and self.session.played >= self.adventure.seconds and not self.session.ending:
+        if in_time and self.session.timer.left <= 0 and not self.session.ending:
             self.screen.tell("time_is_up", "yellow")
 
     def _play(self, move: Move) -> None:
@@ -104,6 +106,7 @@ class EscapeConsole(Console):
             found += [index for index, card in enumerate(cards) if fold(card.name) == fold(word)]
         if typed == "START":
             found.append(self.adventure.start)
+        found += [team.start for team in self.adventure.teams if fold(team.name) == fold(word)]
         return found[0] if found else None
 
     def _on_table(self, word: str, command: str) -> int:
@@ -119,12 +122,21 @@ class EscapeConsole(Console):
     def _button(self, word: str) -> Puzzle | None:
         return next((button for button in self.adventure.buttons if fold(button.name) == fold(word)), None)
 
+    def look(self, rest: str) -> None:
+        card = self._numbered(rest)
+        if card is None or not self.session.state.has("turned", card):
+            card = self._on_table(rest, "look")
+        self.view.card(card)
+
     def search(self, rest: str) -> None:
         card = self._on_table(rest, "search")
-        found = [self.session.cards[spot.card].label for holder, spot in self.session.hidden() if holder == card]
+        hidden = [hidden for hidden in self.session.hidden() if hidden.host == card]
+        found = [each.label for each in hidden if each.name in self.session.index]
+        for modifier in (each for each in hidden if each.name not in self.session.index):
+            self._play(Move("take", modifier.name))
         if found:
             self.screen.tell("search_finds", "green", numbers=", ".join(found), first=found[0])
-        else:
+        elif not hidden:
             self.screen.tell("search_finds_nothing")
 
     def take(self, rest: str) -> None:
@@ -182,11 +194,9 @@ class EscapeConsole(Console):
             rules=self.fingerprints.rules,
             moves=list(session.moves),
         )
-        record.elapsed, record.ending, record.stars = (
-            session.elapsed,
-            session.ending,
-            session.stars if session.ending else None,
-        )
+        record.elapsed, record.ending = session.timer.elapsed, session.ending
+        if session.reached:
+            record.reached, record.stars = session.reached.name, session.stars
         return record
 
     def restore(self, record: Record) -> None:
@@ -195,8 +205,11 @@ class EscapeConsole(Console):
     def observe(self, what: str, rest: str) -> tuple[object, object]:
         if what == "stars" and re.fullmatch("[0-5]", rest):
             return int(rest), self.session.stars
+        if what == "ending" and rest:
+            return fold(rest), fold(self.record().reached) or self.session.ending or "playing"
         if what not in ("table", "deck", "discarded") or not rest:
-            raise Refusal("usage", example="expect won|lost|playing, expect table|deck|discarded NAME, expect stars N")
+            forms = "expect won|lost|playing, expect table|deck|discarded|ending NAME, expect stars N"
+            raise Refusal("usage", example=forms)
         card = next((i for name, i in self.session.index.items() if fold(name) == fold(rest)), self._numbered(rest))
         if card is None:
             raise Refusal("no_such_card", name=rest)

@@ -13,8 +13,11 @@ from collections.abc import Iterable, Iterator
 from operator import and_, or_
 from typing import Literal, NamedTuple, get_args
 
-Kind = Literal["turned", "discarded", "done", "win"]
+Kind = Literal["turned", "discarded", "done", "painted", "joined", "win", "loss"]
 Fact = tuple[Kind, int]
+ENDS: tuple[Kind, ...] = ("win", "loss")
+TALK, MEET = 0, 1  # how far teams have joined
+PLAIN_WIN, PLAIN_LOSS = 0, 1  # the first two endings of every adventure
 
 
 class Condition(NamedTuple):
@@ -30,6 +33,7 @@ class Condition(NamedTuple):
 class Effect(NamedTuple):
     kind: Kind
     about: int
+    after: tuple[int, ...] = ()  # it happens only if these cards have been turned by the end of its step
 
     @property
     def fact(self) -> Fact:
@@ -64,15 +68,24 @@ class State(NamedTuple):
     turned: int = 0  # cards
     discarded: int = 0  # cards, from the table or from the deck
     done: int = 0  # steps: solutions solved and events past
-    win: int = 0
+    painted: int = 0  # cards
+    joined: int = 0  # TALK and MEET
+    win: int = 0  # endings
+    loss: int = 0  # endings
 
     @property
     def over(self) -> bool:
-        return bool(self.win)
+        return bool(self.win or self.loss)
 
     @property
     def won(self) -> bool:
-        return bool(self.win)
+        return bool(self.win) and not self.loss
+
+    @property
+    def ending(self) -> int | None:
+        """Of several that one step reaches: a loss before a win, and then the first with a name of its own."""
+        reached = list(bits(self.loss or self.win))
+        return min(reached, key=lambda ending: (ending <= PLAIN_LOSS, ending), default=None)
 
     @property
     def table(self) -> int:

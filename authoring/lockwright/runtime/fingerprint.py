@@ -29,11 +29,14 @@ def fingerprints_of(pack: Pack) -> Fingerprints:
 
 
 def _conditions_and_answers(game: Adventure) -> list[Any]:
-    puzzles = (*game.cards, *game.buttons)
     return [
-        [[card.type, card.presses] for card in game.cards],
-        [[sorted(set(step.when)), step.answers, step.seconds, step.at] for step in game.steps],
-        [[[reply.answers, reply.seconds, reply.loses] for reply in puzzle.replies] for puzzle in puzzles],
+        [[card.type, card.presses, card.paint, card.team, card.effects] for card in game.cards],
+        [[sorted(set(step.when)), step.effects, step.answers, step.within] for step in game.steps],
+        [[step.seconds, step.clock, step.at, step.since] for step in game.steps],
+        [[[r.answers, r.seconds, r.when, r.ending] for r in puzzle.replies] for puzzle in game.puzzles],
+        [[ending.stars, ending.loses] for ending in game.endings],
+        [modifier.hidden for modifier in game.modifiers],
+        game.starts,
     ]
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from lockwright.runtime.adventure import Adventure, Step, Term
-from lockwright.runtime.facts import Condition, Effect, in_deck, on_table
+from lockwright.runtime.adventure import Adventure, Step, Term, own_order
+from lockwright.runtime.facts import PLAIN_LOSS, PLAIN_WIN, Condition, Effect, in_deck, on_table
 from lockwright.runtime.shape import from_data, to_data
 
 
@@ -21,7 +21,17 @@ class _Lists:
 
     def effects(self) -> list[Effect]:
         effects = [Effect("discarded", card) for card in self.discards]
-        return [*effects, Effect("win", 0)] if self.wins else effects
+        return [*effects, Effect("win", PLAIN_WIN)] if self.wins else effects
+
+
+@dataclass
+class _Reply:
+    loses: bool = False
+
+
+@dataclass
+class _Puzzle:
+    replies: list[_Reply] = field(default_factory=list)
 
 
 def from_format1(data: Any) -> Adventure:
@@ -44,16 +54,28 @@ def from_format1(data: Any) -> Adventure:
             step.terms = [Term(name) for name in step.names]
         elif lists.table and index not in buttons:
             step.card = lists.table[0]
+    puzzles = from_data(list[_Puzzle], data["cards"] + data.get("buttons", []), "cards")
+    for puzzle, written in zip(adventure.puzzles, puzzles, strict=True):
+        for reply, then in zip(puzzle.replies, written.replies, strict=True):
+            reply.ending = PLAIN_LOSS if then.loses else None
+        if all(0 <= solution < len(adventure.steps) for solution in puzzle.solutions):
+            for step in (adventure.steps[solution] for solution in puzzle.solutions):
+                step.enforced = own_order(puzzle, step, adventure.steps)
     return adventure
 
 
 def as_format1(adventure: Adventure) -> dict[str, Any]:
+    """Only for one that uses none of the `mechanics`."""
     data: dict[str, Any] = to_data(adventure)
+    del data["endings"], data["teams"]
+    for puzzle in data["cards"] + data["buttons"]:
+        for reply in puzzle["replies"]:
+            reply["loses"] = reply.pop("ending") == PLAIN_LOSS
     for card, written in zip(adventure.cards, data["cards"], strict=True):
         del written["effects"]
         written |= {"discards": card.discards, "wins": card.wins}
     for step, written in zip(adventure.steps, data["steps"], strict=True):
-        del written["effects"], written["when"], written["card"], written["terms"]
+        del written["effects"], written["when"], written["card"], written["terms"], written["enforced"]
         written |= to_data(_lists_of(step))
     return data
 

@@ -1,10 +1,10 @@
 """Checks that a game read from a pack hangs together, so that playing or printing it cannot fail on an index."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from lockwright.runtime.adventure import Adventure, Puzzle, Spot
-from lockwright.runtime.answers import NoAnswer, canonical
+from lockwright.runtime.adventure import MOST_TEAMS, Adventure, Puzzle, Spot
+from lockwright.runtime.answers import PANELS, NoAnswer, canonical
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.facts import Condition, Effect, Kind, in_deck
 from lockwright.runtime.shape import Damaged
@@ -27,19 +27,30 @@ def check_game(game: Adventure | ClueDeck) -> None:
 
 def _check_adventure(game: Adventure) -> None:
     cards, steps = range(len(game.cards)), range(len(game.steps))
-    indices: dict[Kind, range] = {"turned": cards, "discarded": cards, "done": steps, "win": range(1)}
+    endings = range(len(game.endings))
+    indices: dict[Kind, range] = {"turned": cards, "discarded": cards, "done": steps, "painted": cards}
+    indices |= {"joined": range(2), "win": endings, "loss": endings}
 
-    def exist(facts: Iterable[Condition | Effect]) -> bool:
-        return all(fact.about in indices[fact.kind] for fact in facts)
+    def exist(facts: Sequence[Condition | Effect]) -> bool:
+        waited_for = [card for fact in facts if isinstance(fact, Effect) for card in fact.after]
+        return all(fact.about in indices[fact.kind] for fact in facts) and all(card in cards for card in waited_for)
 
-    _require(game.start in cards and game.seconds > 0, "start")
+    _require(all(start in cards for start in (game.start, *game.starts)) and game.seconds > 0, "start")
+    _require(len(endings) >= 2 and all(0 <= ending.stars <= 5 for ending in game.endings), "endings")
+    teams = {"", *(team.name for team in game.teams)}
+    _require(len(game.teams) <= MOST_TEAMS, "teams")
+    _require(all(card.paint in ("", "red", "blue") and card.team in teams for card in game.cards), "cards")
     for card in game.cards:
         spots = card.shows + card.hides
         _require(0 <= card.presses < 100 and exist(card.effects), "cards")
         _require(all(spot.card in cards and _is_placed(spot) for spot in spots), "cards")
     for step in game.steps:
         _require(len(step.names) == (1 if step.kind in ("find", "wait") else 2), "steps")
-        _require(exist([*step.when, *step.effects]) and all(card in cards for card in step.reveals), "steps")
+        _require(exist([*step.when, *step.enforced, *step.effects]), "steps")
+        _require(all(card in cards for card in step.reveals + step.recalls), "steps")
+        _require(set(step.since) <= set(step.requires("done")) and all(term.over > 0 for term in step.terms), "steps")
+        happens_once = any(done in step.forbids("done") for done in step.makes("done"))
+        _require(happens_once or step.kind != "wait", "steps")
         _require(step.card is None or step.card in cards, "steps")
         if step.kind in ("find", "combine") or step.is_riddle:
             _require(len(step.reveals) == 1 and set(in_deck(step.reveals[0])) <= set(step.when), "steps")
@@ -48,9 +59,11 @@ def _check_adventure(game: Adventure) -> None:
         _require(modifier.colour in ("red", "blue") and modifier.value is not None, "modifiers")
         _require(modifier.card is None or modifier.card in cards, "modifiers")
         _require(modifier.step is None or modifier.step in steps, "modifiers")
+        _require(_is_placed(modifier.spot) if modifier.spot else not modifier.hidden, "modifiers")
     _require(all(button.widget for button in game.buttons), "buttons")
     _require(all(card.widget for card in game.cards if card.type == "machine"), "cards")
-    for puzzle in (*game.cards, *game.buttons):
+    for puzzle in game.puzzles:
+        _require(all(exist(reply.when) and reply.ending in (None, *endings) for reply in puzzle.replies), "replies")
         _require(all(step in steps for step in puzzle.solutions) and _answers_fit(game, puzzle), "solutions")
 
 
@@ -58,7 +71,11 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
     if widget := puzzle.widget:
         if not (0 < widget.rows < 1000 and 0 < widget.columns < 1000):
             return False
-        if (widget.dials and widget.kind != "dials") or (widget.labels and widget.kind not in ("toggles", "sequence")):
+        if (widget.dials and widget.kind != "dials") or (widget.labels and widget.kind not in PANELS):
+            return False
+        if len(widget.names) not in (0, len(widget.dials)) or any(len(place) != 2 for place in widget.places):
+            return False
+        if widget.kind == "picture" and not len(widget.places) == len(widget.labels) == widget.columns:
             return False
         if widget.kind == "text":
             return True

@@ -14,7 +14,7 @@ from lockwright.runtime.format1 import from_format1
 from lockwright.runtime.integrity import check_game
 from lockwright.runtime.shape import Damaged, from_data, parse_json
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "pack.json"
 MAX_MANIFEST = 64 * 1024 * 1024
 MAX_UNPACKED = 512 * 1024 * 1024
@@ -93,13 +93,15 @@ def _read(archive: zipfile.ZipFile) -> Pack:
             return file.read(archive.getinfo(name).file_size + 1)  # bounded, should the declared size be a lie
 
     manifest = parse_json(member(MANIFEST))
-    if from_data(int, manifest.get("format"), "format") > FORMAT:
-        raise _Newer(manifest["format"])
+    version = from_data(int, manifest.get("format"), "format")
+    if version > FORMAT:
+        raise _Newer(version)
     editions: list[Adventure | ClueDeck] = []
     if manifest.get("game") == "escape":
         if not isinstance(manifest.get("editions"), list):
             raise Damaged("it holds no game")
-        editions += map(from_format1, manifest["editions"])
+        for edition in manifest["editions"]:
+            editions.append(from_data(Adventure, edition, "editions") if version > 1 else from_format1(edition))
     elif manifest.get("game") == "deduction":
         editions += from_data(list[ClueDeck], manifest.get("editions"), "editions")
     if not editions:

@@ -41,6 +41,7 @@ class Record:
     mode: str = "table"
     elapsed: int = 0
     ending: str = ""
+    reached: str = ""  # the name of the ending, if it has one
     stars: int | None = None
     seed: int = 0
     moves: list[Move] = field(default_factory=list)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.facts import Effect, State
+from lockwright.runtime.facts import Effect, State, mask
 from lockwright.runtime.text import fold
 
 
@@ -17,7 +17,7 @@ class Rules:
             [*card.effects, Effect("discarded", index)] if card.type == "penalty" else card.effects
             for index, card in enumerate(self.cards)
         ]
-        self.start = self.turn(State(), [adventure.start])
+        self.start = self.turn(State(), adventure.starts)
 
     def turn(self, state: State, named: Iterable[int], effects: Iterable[Effect] = ()) -> State:
         """Turn cards over, with all that they show. Only then are their effects applied, with the others given."""
@@ -29,7 +29,8 @@ class Rules:
                 turned |= 1 << card
                 effects += self.effects_of[card]
                 waiting += [spot.card for spot in self.cards[card].shows]
-        return State(turned, *state[1:]).adding(effect.fact for effect in effects)
+        facts = [(kind, about) for kind, about, after in effects if not after or not mask(after) & ~turned]
+        return State(turned, *state[1:]).adding(facts)
 
     def possible(self, state: State, step: int) -> bool:
         return state.satisfies(self.steps[step].when) and not state.over

@@ -1,6 +1,6 @@
 """The keys of `game: escape`."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -17,6 +17,13 @@ Thresholds = Annotated[
     list[float], reads(v.each(v.decimal(0, 10_000), commas=True)), shaped("number", "string", listed=True)
 ]
 
+Paints = Annotated[
+    dict[Scalar, str],
+    reads(v.by_name(v.one_of("red", "blue"), "{rose: red}")),
+    shaped("object", additionalProperties={"type": "string"}),
+]
+Starts = Annotated[dict[Scalar, Scalar], reads(v.by_name(v.read_name, "{north: north-cell}")), shaped("object")]
+
 
 def _read_dial(node: Node, findings: Findings) -> list[Scalar]:
     return v.each(v.read_text, commas=True)(node, findings)
@@ -25,9 +32,7 @@ def _read_dial(node: Node, findings: Findings) -> list[Scalar]:
 class Spot(Part):
     noun = "a shown or hidden number"
 
-    at: Annotated[list[float], reads(v.read_point), shaped("array", "string")] | None = key(
-        "Where on the art: `[across, down]`, each a fraction from 0 to 1."
-    )
+    at: v.Point | None = key("Where on the art: `[across, down]`, each a fraction from 0 to 1.")
     size: Annotated[float, reads(v.decimal(0.01, 72)), shaped("number")] | None = key(
         "The type size in points; below 1, a fraction of the art's width."
     )
@@ -35,6 +40,14 @@ class Spot(Part):
     colour: v.Colour | None = key("Its colour. By default a hidden number takes one that blends with the art.")
     hint: v.Text | None = key("What the hidden-object help says.")
     delay: v.Minutes | None = key("Minutes before the automatic help speaks up.")
+
+
+class Place(Part):
+    noun = "a place on a picture"
+    required = ("at",)
+
+    at: v.Point = key("Where on the picture: `[across, down]`, each a fraction from 0 to 1.", [])
+    label: v.Text | None = key("What it is called, in answers and for screen readers.")
 
 
 class Widget(Part):
@@ -50,17 +63,38 @@ class Widget(Part):
     dials: Annotated[list[list[Scalar]], reads(v.each(_read_dial)), shaped("array")] = key(
         "For each dial, the labels that it turns through.", []
     )
+    names: v.Words = key("A name for each dial.", [])
+    unit: v.Text | None = key("What is shown beside a number, such as `cm`.")
+    art: v.File | None = key("The picture that players press.")
+    spots: Annotated[list[Place], one_or_more(Place)] = key("The places on it that can be pressed.", [])
+    order: v.Flag = key("Whether those must be pressed in order.", False)
+
+
+class Discard(Part):
+    noun = "a discard"
+    shorthand = "after"
+
+    after: v.Names = key("It goes only if all these cards have been turned over by then.", [])
+
+
+Discards = Annotated[dict[Scalar, Discard | None], named(Discard, or_names=True, or_none=True)]
 
 
 class Spoken(Part):
+    after: v.Words = key("Moments that must have come: a card, a solution such as `panel.1`, or an event.", [])
+    before: v.Words = key("Moments that must not have come yet.", [])
     says: v.Text | None = key("What the app says.")
     sound: v.File | None = key("A sound file that the app plays.")
     minutes: v.SignedMinutes = key("Minutes added to the clock; negative to take time away.", 0)
+    loses: v.Flag = key("Whether this loses the game.", False)
+    ends: v.Name | None = key("The ending that this leads to.")
 
 
 class Outcome(Spoken):
     reveals: v.Names = key("Cards to turn over.", [])
-    discards: v.Names = key("Cards to discard.", [])
+    discards: Discards = key("Cards to discard.", {})
+    paints: Paints = key("Cards that count as red or blue from now on, such as `{rose: red}`.", {})
+    clock: v.Minutes | None = key("The minutes that are left afterwards.")
     gives: v.Modifiers = key("Modifiers that players get, such as `{spark: red +9}`.", {})
     wins: v.Flag = key("Whether this wins the game.", False)
 
@@ -70,7 +104,9 @@ class Solution(Outcome):
 
     answer: v.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
     needs: v.Names = key("Cards that must be on the table for players to work it out.", [])
-    after: v.Words = key("Cards that must have been turned over, or `panel.1`, a solution that must come first.", [])
+    recalls: v.Names = key("Cards with clues that players may have to look for among the discards.", [])
+    equals: v.Text | None = key("For a riddle: the sum that gives its card's number, such as `clock - diary`.")
+    within: v.Text | None = key("For a number: how far from the answer it may be.")
 
 
 class Reply(Spoken):
@@ -78,14 +114,13 @@ class Reply(Spoken):
     required = ("answer",)
 
     answer: v.Answers = key("The answer, or answers, that get this reply.", [])
-    loses: v.Flag = key("Whether this ends the game with no stars.", False)
 
 
 class Event(Outcome):
     noun = "an event"
     required = ("at",)
 
-    at: v.Minutes = key("Minutes played, penalties included, at which it happens.", 0)
+    at: v.Minutes = key("Minutes played, penalties included, at which it happens. With `after`, counted from then.", 0)
 
 
 class Puzzle(Part):
@@ -120,12 +155,37 @@ class Card(Puzzle):
     pairs: Annotated[list[v.Pair], reads(v.each(v.read_pair, commas=True)), shaped("string", listed=True)] = key(
         "The combinations that give this card: `key + chest`, one red and one blue.", [], alias="from"
     )
-    discards: v.Names = key("The crossed-out cards at its top.", [])
+    discards: Discards = key("The crossed-out cards at its top.", {})
+    paints: Paints = key("Cards that count as red or blue once it is turned over, such as `{rose: red}`.", {})
+    team: v.Name | None = key("The team in whose pile it lies. Left out, it is common to all.")
     modifiers: v.Modifiers = key("Modifiers printed on it, such as `{current: blue +6}`.", {})
     presses: Annotated[int, reads(v.whole(0, 99)), shaped("integer")] | None = key(
         "Times to press the penalty button. By default 1 on a penalty card."
     )
     wins: v.Flag = key("Whether turning it over wins.", False)
+    loses: v.Flag = key("Whether turning it over loses.", False)
+    ends: v.Name | None = key("The ending that turning it over leads to.")
+
+
+class Ending(Part):
+    noun = "an ending"
+    shorthand = "title"
+
+    title: v.Text | None = key("Its title.")
+    text: v.Text | None = key("What the app says of it.")
+    art: v.File | None = key("A picture that the app shows.")
+    sound: v.File | None = key("A sound file that the app plays.")
+    stars: Annotated[int, reads(v.whole(0, 5)), shaped("integer")] = key("The most stars that it can earn.", 5)
+    loses: v.Flag = key("Whether it is a loss. Otherwise it is a win.", False)
+
+
+class Teams(Part):
+    noun = "the teams"
+    required = ("starts",)
+
+    starts: Starts = key("Each team's name and its first card.", {})
+    talk: v.Name | None = key("The card that lets the teams tell each other their clues.")
+    meet: v.Name | None = key("The card that lets them share everything.")
 
 
 class Penalties(Part):
@@ -146,9 +206,11 @@ class Stars(Part):
 class Escape(Scenario):
     noun = "an escape adventure"
     required = ("title", "start", "cards")
+    instead: ClassVar[dict[str, str]] = {"start": "teams"}
 
     minutes: Annotated[float, reads(v.minutes(0.1)), shaped("number", "string")] = key("The time allowed.", 60)
     start: v.Name | None = key("The name of the card with which play begins.")
+    teams: Teams | None = key("In place of `start`: teams that begin apart.")
     intro: v.Text | None = key("The text on the start card's back.")
     numbers: v.Range = Field(range(1, 100), description="The range for automatic numbers.")
     reserved: Annotated[
@@ -159,3 +221,4 @@ class Escape(Scenario):
     cards: Annotated[dict[Scalar, Card], named(Card)] = key("The cards, each under its name.", {})
     buttons: Annotated[dict[Scalar, Button], named(Button)] = key("App buttons: machines that are always there.", {})
     events: Annotated[dict[Scalar, Event], named(Event)] = key("Things that happen at a set time.", {})
+    endings: Annotated[dict[Scalar, Ending], named(Ending)] = key("Ways for the game to end, each under its name.", {})

@@ -45,6 +45,7 @@ class Part(BaseModel):
     model_config = ConfigDict(arbitrary_types_allowed=True, defer_build=True)
     noun: ClassVar[str]
     required: ClassVar[tuple[str, ...]] = ()
+    instead: ClassVar[dict[str, str]] = {}  # for a required key, another that will do
     shorthand: ClassVar[str] = ""  # the key that a lone value stands for
 
     origin: SkipJsonSchema[Annotated[Origin, reads(lambda origin, findings: origin)]]
@@ -99,7 +100,7 @@ class Part(BaseModel):
                 if value is not None and value != "":
                     origin.nodes[name] = value
         for name in cls.required:
-            if name not in origin.nodes and name not in origin.broken:
+            if not any(each in origin.nodes or each in origin.broken for each in (name, cls.instead.get(name))):
                 origin.broken.add(name)
                 hint = f"add `{name}:` ({cls.model_fields[known[name]].description})"
                 findings.add("schema", origin.keys.get(name, node.span), f"{cls.noun} needs `{name}`", hint)
@@ -139,16 +140,19 @@ def one_or_more(model: type[Part]) -> reads:
     return reads(lambda node, findings: [model.read(item, findings) for item in listed(node)], shape)
 
 
-def named(model: type[Part], or_names: bool = False) -> reads:
-    """A mapping from names to parts, as a validator. With `or_names`, a list of names will do."""
+def named(model: type[Part], or_names: bool = False, or_none: bool = False) -> reads:
+    """A mapping from names to parts, as a validator.
 
-    def read(node: Node, findings: Findings) -> dict[Scalar, Part]:
+    With `or_names`, a list of names will do. With `or_none`, a name alone gets no part.
+    """
+
+    def read(node: Node, findings: Findings) -> dict[Scalar, Part | None]:
         entries: list[tuple[Node, Node | None]] = []
         if not isinstance(node, Mapping) and not or_names:
             raise Slip(node, f"expected a name for {model.noun} here", "write each as `name:`, with no dash before it")
         for item in [part for part in node.parts(",") if part] if isinstance(node, Scalar) else listed(node):
             entries += item.items() if isinstance(item, Mapping) else [(item, None)]
-        parts: dict[Scalar, Part] = {}
+        parts: dict[Scalar, Part | None] = {}
         for written, value in entries:
             try:
                 name = read_name(written, findings)
@@ -157,8 +161,11 @@ def named(model: type[Part], or_names: bool = False) -> reads:
                 continue
             if or_names and value is not None and (fold(name) in map(fold, parts)):
                 findings.add("schema", name.span, f"`{name}` is written twice", "remove one of the two")
-            parts[name] = model.read(mapping_at(name.span) if value is None else value, findings)
-            parts[name].origin.span = name.span
+            if value is None and or_none:
+                parts.setdefault(name)
+                continue
+            part = parts[name] = model.read(mapping_at(name.span) if value is None else value, findings)
+            part.origin.span = name.span
         return parts
 
     shape: Any = dict[str, model | None]  # type: ignore[valid-type]

@@ -12,7 +12,7 @@ from lockwright.source.part import Part
 from lockwright.source.reader import read_mapping
 from lockwright.source.writing import as_yaml, plain_data
 
-_TEXTS = ("title", "intro", "text", "hints", "hint", "says", "answer", "labels", "dials")
+_TEXTS = ("title", "intro", "text", "hints", "hint", "says", "answer", "labels", "dials", "label", "names", "unit")
 _FILES = ("art", "back", "cover", "sound")
 _HEAD = """\
 # Write each translation after `to:`, and keep every {name}. Pictures, sounds and numbers may be left empty.
@@ -160,6 +160,6 @@ def _put(node: Node | None, path: list[str], value: Node | None) -> None:
             node.update({key: value} if value is not None else {})
             return
         child = node[key] = node.get(key) or mapping_at(node.span)
-        if step in ("solutions", "replies", "inserts") and rest[0] == "1" and not isinstance(child, Items):
+        if step in ("solutions", "replies", "inserts", "spots") and rest[0] == "1" and not isinstance(child, Items):
             rest = rest[1:]  # one item alone stands for a list
         _put(child, rest, value)

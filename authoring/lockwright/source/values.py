@@ -233,6 +233,25 @@ def read_modifiers(node: Node, findings: Findings) -> dict[Scalar, ModifierValue
     return modifiers
 
 
+def by_name(read: Read[T], example: str) -> Read[dict[Scalar, T]]:
+    """Names, each with one value."""
+
+    def read_all(node: Node, findings: Findings) -> dict[Scalar, T]:
+        if not isinstance(node, Mapping):
+            raise Slip(node, "expected `name: value` here", f"write `{example}`")
+        values = {}
+        for name, value in node.items():
+            try:
+                if value is None:
+                    raise Slip(name, f"`{name}` needs a value", f"write `{example}`")
+                values[read_name(name, findings)] = read(value, findings)
+            except Slip as slip:
+                slip.report(findings)
+        return values
+
+    return read_all
+
+
 def read_colour(node: Node, findings: Findings) -> str:
     text = scalar(node, "a colour").strip().casefold()
     if found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text):
@@ -278,6 +297,7 @@ Count = Annotated[int, reads(whole(0)), shaped("integer")]
 Minutes = Annotated[float, reads(minutes(0)), shaped("number", "string")]
 SignedMinutes = Annotated[float, reads(minutes(-10_000)), shaped("number", "string")]
 Colour = Annotated[str, reads(read_colour), shaped("number")]
+Point = Annotated[list[float], reads(read_point), shaped("array", "string")]
 Range = Annotated[range, reads(read_range), shaped("integer")]
 Modifiers = Annotated[
     dict[Scalar, ModifierValue], reads(read_modifiers), shaped("object", additionalProperties={"type": "string"})

@@ -9,7 +9,7 @@ takes the desk out of the pile unseen, and never gets the door.
 from collections.abc import Iterator
 
 from lockwright.escape.design import Design
-from lockwright.escape.discards import Discard
+from lockwright.escape.discards import Discard, discards_of
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Findings
@@ -20,7 +20,7 @@ from lockwright.runtime.rules import Rules
 def discard_orders(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
     rules, told = prover.rules, set[Discard]()
     for step in (None, *range(len(rules.steps))):
-        named = [narrator.adventure.start] if step is None else rules.steps[step].reveals
+        named = narrator.adventure.starts if step is None else rules.steps[step].reveals
         for discard in _discards_within(rules, named, step):
             if discard in told:
                 continue
@@ -41,10 +41,10 @@ def _discards_within(rules: Rules, named: list[int], step: int | None) -> Iterat
     """Those that strike a card which the same step may turn over."""
     together = rules.turn(State(), named).turned
     for by in bits(together):
-        yield from (Discard(card, by) for card in rules.cards[by].discards if together >> card & 1 and card != by)
+        yield from (each for each in discards_of(rules.cards[by], by) if together >> each.card & 1 and each.card != by)
     if step is not None:
-        shown = (card for card in rules.steps[step].discards if together >> card & 1 and card not in named)
-        yield from (Discard(card, step, True) for card in shown)
+        discards = discards_of(rules.steps[step], step, True)
+        yield from (each for each in discards if together >> each.card & 1 and each.card not in named)
 
 
 def _cost_of_haste(narrator: Narrator, rules: Rules, before: State, named: list[int], discard: Discard) -> str:
@@ -52,6 +52,8 @@ def _cost_of_haste(narrator: Narrator, rules: Rules, before: State, named: list[
     proper = rules.turn(before, named)
     hasty = rules.turn(before._replace(discarded=before.discarded | 1 << discard.card), named)
     if not proper.turned >> discard.card & 1 or not (discard.in_outcome or hasty.turned >> discard.by & 1):
+        return ""
+    if not all(hasty.has("turned", card) for card in discard.after):
         return ""
     if missed := [card for card in bits(proper.turned & ~hasty.turned) if card != discard.card]:
         return f"never takes {narrator.card(missed[0])}"
@@ -70,10 +72,10 @@ def _finding(design: Design, narrator: Narrator, discard: Discard, play: list[in
     name, card = narrator.name(discard.card), narrator.card(discard.card)
     return Finding(
         "discard-order",
-        f"{narrator.discarder(discard)} discards {card}, which is turned over at the same time",
+        f"{narrator.owner(discard)} discards {card}, which is turned over at the same time",
         design.discard_span(discard),
         f"discard `{name}` on a later card; the rules sheet says to turn everything first, but players forget",
-        names=(name, narrator.discarder_name(discard)),
+        names=(name, narrator.owner_name(discard)),
         play=notation,
         story=story,
         ending=f"A team that discards {card} before turning it {cost}.",

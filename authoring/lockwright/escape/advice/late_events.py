@@ -8,7 +8,10 @@ from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Findings
+from lockwright.runtime.adventure import Step
 from lockwright.runtime.facts import Condition, State
+
+LONGEST_CHAIN = 8  # of events that are followed back
 
 
 def late_events(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
@@ -33,13 +36,20 @@ def late_events(design: Design, narrator: Narrator, proof: Proof, findings: Find
 
 def _late(prover: Prover) -> dict[int, int]:
     """Each such event's time. One that ends the game may come at the very last second."""
-    allowed, late = prover.adventure.seconds, {}
-    for index, step in enumerate(prover.rules.steps):
+    steps, late = prover.rules.steps, {}
+    allowed = prover.adventure.seconds + sum(step.clock or 0 for step in steps)
+    for index, step in enumerate(steps):
         if step.kind == "wait":
-            ends_it = prover.rules.take(State(), index).over
-            if step.at > allowed or (step.at == allowed and not ends_it):
-                late[index] = step.at
+            at, ends_it = _earliest(steps, index, ()), prover.rules.take(State(), index).over
+            if at > allowed or (at == allowed and not ends_it):
+                late[index] = at
     return late
+
+
+def _earliest(steps: list[Step], index: int, waiting: tuple[int, ...]) -> int:
+    """An event that follows others comes no sooner than their times together."""
+    earlier = (other for other in steps[index].since if other not in waiting and len(waiting) < LONGEST_CHAIN)
+    return steps[index].at + max((_earliest(steps, other, (*waiting, index)) for other in earlier), default=0)
 
 
 def _cost(narrator: Narrator, proof: Proof, in_time: Prover) -> str:

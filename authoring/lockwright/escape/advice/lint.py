@@ -11,7 +11,7 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
     narrator = Narrator(adventure)
     _modifiers_that_are_cards(design, narrator, findings)
     parts = (*design.cards, *design.scenario.buttons.values())
-    for puzzle, part in zip((*adventure.cards, *adventure.buttons), parts, strict=True):
+    for puzzle, part in zip(adventure.puzzles, parts, strict=True):
         entered = any(adventure.steps[step].answers for step in puzzle.solutions)
         if entered and not puzzle.hints:
             hint = "add `hints`: a nudge first, the solution last"
@@ -33,9 +33,9 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
 
 
 def _covered_numbers(design: Design, adventure: Adventure, findings: Findings) -> None:
-    for card, written in zip(adventure.cards, design.cards, strict=True):
-        if any(spot.at for spot in card.shows + card.hides):
-            for rule, mark, message, hint in certain_faults(adventure, card):
+    for index, (card, written) in enumerate(zip(adventure.cards, design.cards, strict=True)):
+        if any(spot.at for spot in (*written.shows.values(), *written.hides.values())):
+            for rule, mark, message, hint in certain_faults(adventure, index):
                 findings.add(rule, written.where(mark.key), message, hint, [card.name])
 
 
@@ -60,7 +60,7 @@ def _unprinted_riddles(design: Design, narrator: Narrator, findings: Findings) -
     # A hint gives the number away too late to make the riddle fair.
     printed = {mention.name for mention in design.mentions if mention.place != "hint"}
     for step, span in zip(design.adventure.steps, design.step_spans, strict=True):
-        card = step.reveals[0] if step.is_riddle else None
+        card = step.reveals[0] if step.is_riddle and not step.terms else None
         if card is not None and design.adventure.cards[card].number is None and narrator.name(card) not in printed:
             name = narrator.name(card)
             message = f"this riddle leads to {narrator.card(card)}, whose number is assigned and is printed in no text"

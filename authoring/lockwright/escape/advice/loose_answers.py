@@ -14,6 +14,7 @@ from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
+from lockwright.escape.verdict.losses import loss_of
 from lockwright.findings import Finding, Findings
 from lockwright.runtime.adventure import Step
 from lockwright.runtime.facts import Condition, on_table
@@ -28,20 +29,27 @@ def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Fi
     if not early:
         return
     loose = replace(adventure, steps=adventure.steps + early)
+    originals = [*range(len(adventure.steps)), *(row.makes("done")[0] for row in early)]
+    loose_design = replace(
+        design,
+        step_spans=[design.step_spans[index] for index in originals],
+        outcomes={row: design.outcomes[index] for row, index in enumerate(originals) if index in design.outcomes},
+    )
     told = set()
     for stranded in DeadEnds(Prover(loose, proof.prover.watch)).search():
         row = next(step for step in stranded.play if step >= len(adventure.steps))
         [index], name = loose.steps[row].makes("done"), loose.steps[row].names[0]
         if index not in told:
             told.add(index)
+            loss = loss_of(stranded, loose_design, Narrator(loose))
             finding = Finding(
                 "early-answer",
                 f"the app takes the answer to {narrator.puzzle(name)} before that card is out, "
-                f"and players can then lose {narrator.card(stranded.lost)} for good",
+                f"and players can then lose {loss.what} for good",
                 design.step_spans[index],
                 f"let the clue come after `{name}`; or, if the answer cannot be worked out without that card, "
                 f"add `{name}` to this solution's `needs`",
-                names=(name, narrator.name(stranded.lost)),
+                names=(name, loss.name),
             )
             findings.append(_with_play(finding, Narrator(loose), stranded, row, "before it is on the table"))
 
@@ -55,7 +63,7 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
     past = prover.order.meeting(clues)
     if not any(clue.holds for clue in clues) or past is None or past.facts.has("turned", step.card):
         return
-    if fold(step.names[0]) in map(fold, solution.needs + solution.after):
+    if fold(step.names[0]) in map(fold, solution.needs + solution.after + solution.recalls):
         return
     ways: list[list[Condition]] = [[]]
     if narrator.adventure.cards[step.card].type == "machine":
@@ -71,14 +79,14 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
 def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     """Prove the deck again with each puzzle's `needs` and `after` dropped in turn."""
     adventure, known = narrator.adventure, {dead_end.cause for dead_end in proof.dead_ends}
-    for puzzle in (*adventure.cards, *adventure.buttons):
+    for puzzle in adventure.puzzles:
         for index in puzzle.solutions:
             step = adventure.steps[index]
             own = [] if step.card is None else on_table(step.card)
             clues = [
                 c for c in step.when if c not in own and (c.holds or (c.about in step.needs and c.kind == "discarded"))
             ]
-            clues = [clue for clue in clues if not adventure.enforces(puzzle, step, clue)]
+            clues = [clue for clue in clues if clue not in step.enforced]
             if not clues:
                 continue
             proof.prover.watch.progress(f"guessing {puzzle.name}")
@@ -86,12 +94,13 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
             steps[index] = replace(step, when=[condition for condition in step.when if condition not in clues])
             dead_ends = DeadEnds(Prover(replace(adventure, steps=steps), proof.prover.watch)).search()
             if stranded := next((dead_end for dead_end in dead_ends if dead_end.cause not in known), None):
+                loss = loss_of(stranded, design, narrator)
                 finding = Finding(
                     "lucky-guess",
-                    f"guessing {narrator.puzzle(puzzle.name)} early can lose {narrator.card(stranded.lost)} for good",
-                    design.discard_span(stranded.discard) if stranded.discard else design.step_spans[index],
+                    f"guessing {narrator.puzzle(puzzle.name)} early can lose {loss.what} for good",
+                    loss.span if stranded.discard else design.step_spans[index],
                     "discard that card later, or make the answer too hard to guess and add `allow: [lucky-guess]`",
-                    names=(puzzle.name, narrator.name(stranded.lost)),
+                    names=(puzzle.name, loss.name),
                 )
                 findings.append(_with_play(finding, narrator, stranded, index, "by guessing"))
 

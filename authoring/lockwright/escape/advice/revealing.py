@@ -13,17 +13,21 @@ def sighting(design: Design, narrator: Narrator, mention: Mention) -> list[Condi
     step = _speaker(design, mention)
     if step is not None:
         return [Condition("done", step)]
-    return (
-        [Condition("turned", narrator.cards[mention.owner])]
-        if mention.place != "always" and mention.owner in narrator.cards
-        else []
-    )
+    is_on_a_card = mention.place != "always" and mention.owner in narrator.cards
+    seen = [Condition("turned", narrator.cards[mention.owner])] if is_on_a_card else []
+    if isinstance(mention.part, Reply):
+        parts = (*design.cards, *design.scenario.buttons.values())
+        for puzzle, part in zip(design.adventure.puzzles, parts, strict=True):
+            seen += [
+                c for r, own in zip(puzzle.replies, part.replies, strict=True) if own is mention.part for c in r.when
+            ]
+    return seen
 
 
 def revealing_texts(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
     for mention in design.mentions:
-        ends_the_game = isinstance(mention.part, Reply) and mention.part.loses
-        if mention.place == "hint" or mention.name not in narrator.cards or ends_the_game:
+        ends_the_game = isinstance(mention.part, Reply) and (mention.part.loses or mention.part.ends)
+        if mention.place in ("hint", "ending") or mention.name not in narrator.cards or ends_the_game:
             continue
         other = narrator.cards[mention.name]
         facts = [*sighting(design, narrator, mention), *in_deck(other)]
@@ -62,9 +66,5 @@ def _choices(design: Design, narrator: Narrator, mention: Mention) -> set[int]:
     holders = [narrator.cards[mention.owner]] if mention.place != "always" and mention.owner in narrator.cards else []
     if step is not None:
         holders += adventure.steps[step].reveals
-    return {
-        card
-        for holder in holders
-        for riddle in adventure.cards[holder].solutions
-        for card in adventure.steps[riddle].forbids("turned")
-    }
+    riddles = (adventure.steps[step] for holder in holders for step in adventure.cards[holder].solutions)
+    return {riddle.takes for riddle in riddles if riddle.takes is not None}

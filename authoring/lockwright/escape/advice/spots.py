@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from lockwright.runtime.adventure import Adventure, Card
+from lockwright.runtime.adventure import Adventure, Card, Modifier, Spot
 
 MM = 72 / 25.4
 SMALLEST_SIZE = 3
@@ -43,16 +43,31 @@ class Fault(NamedTuple):
     hint: str
 
 
-def certain_faults(adventure: Adventure, card: Card) -> Iterator[Fault]:
+class Drawn(NamedTuple):
+    """A card's number, or a modifier, on a picture."""
+
+    spot: Spot
+    hidden: bool
+    what: Card | Modifier
+
+
+def drawn_on(adventure: Adventure, index: int) -> list[Drawn]:
+    """In the order in which they are drawn."""
+    card = adventure.cards[index]
+    drawn = [Drawn(spot, False, adventure.cards[spot.card]) for spot in card.shows]
+    drawn += [Drawn(spot, True, adventure.cards[spot.card]) for spot in card.hides]
+    return drawn + [Drawn(m.spot, m.hidden, m) for m in adventure.modifiers if m.spot and m.card == index]
+
+
+def certain_faults(adventure: Adventure, index: int) -> Iterator[Fault]:
     """Those that need no typesetting: they remain with the largest picture and the smallest figures there can be."""
-    marks = []
-    for hidden, spots in ((False, card.shows), (True, card.hides)):
-        usual = 7 if hidden else 11 if len(card.shows + card.hides) <= 9 else 5
-        for spot in spots:
-            size = usual if spot.size is None else spot.size if spot.size >= 1 else spot.size * 20 * MM
-            other = adventure.cards[spot.card]
-            if spot.at:
-                marks.append(Mark(other.name, other.label, spot.at, size, spot.angle, hidden))
+    card, drawn, marks = adventure.cards[index], drawn_on(adventure, index), []
+    for spot, hidden, what in drawn:
+        usual = 7 if hidden else 11 if len(drawn) <= 9 else 5
+        size = usual if spot.size is None else spot.size if spot.size >= 1 else spot.size * 20 * MM
+        label = f"+{what.value}" if isinstance(what, Modifier) else str(what.number or "▶")
+        if spot.at:
+            marks.append(Mark(what.name, label, spot.at, size, spot.angle, hidden))
     largest = (105 * MM, 40 * MM) if card.landscape else (54 * MM, 91 * MM)
     return (fault for fault in faults_of(marks, largest) if fault.rule == "covered-number")
 

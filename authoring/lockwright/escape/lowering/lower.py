@@ -1,20 +1,34 @@
 """From the source's model to cards and one flat table of steps, with every static error on the way."""
 
-import re
-from dataclasses import replace
-
 from lockwright.escape.design import Design
+from lockwright.escape.lowering import conditions, teams, widgets, worked_sums
+from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.lowering.effects import Effects
+from lockwright.escape.lowering.equal_answers import tell_apart
 from lockwright.escape.lowering.names import Names
-from lockwright.escape.lowering.puzzles import Codes, lower_widget, machine_answers, report_equal_answers
 from lockwright.escape.lowering.sums import Combinations, typed_number
-from lockwright.findings import Findings, Span, count
-from lockwright.runtime.adventure import Adventure, Card, Modifier, Penalties, Puzzle, Reply, Spot, Stars, Step
+from lockwright.findings import Findings
+from lockwright.runtime.adventure import (
+    Adventure,
+    Card,
+    Modifier,
+    Penalties,
+    Puzzle,
+    Reply,
+    Spot,
+    Stars,
+    Step,
+    joining,
+    own_order,
+)
 from lockwright.runtime.facts import Condition, Effect, in_deck, on_table
 from lockwright.source import escape as source
 from lockwright.source.assets import Assets
 from lockwright.source.lowering import allowed_rules, report_duplicate_numbers, shared_fields
 from lockwright.source.nodes import Scalar
 from lockwright.source.values import ModifierValue
+
+_ONLY_THE_APP_CAN = ("discards", "paints", "gives", "says", "sound", "minutes", "wins", "loses", "ends")
 
 
 def lower(scenario: source.Escape, assets: Assets, findings: Findings) -> Design:
@@ -28,49 +42,42 @@ def _seconds(minutes: float) -> int:
 
 class _Lowering:
     def __init__(self, scenario: source.Escape, assets: Assets, findings: Findings) -> None:
-        self.scenario, self.assets, self.findings = scenario, assets, findings
-        self.names, self.codes = Names(findings), Codes(findings)
-        self.written = list(scenario.cards.values())
-        self.cards = [Card(name=str(name), type=card.type) for name, card in scenario.cards.items()]
-        self.buttons = [Puzzle(name=str(name)) for name in scenario.buttons]
-        self.modifiers: list[Modifier] = []
-        self.modifier_spans: list[Span] = []
-        self.steps: list[Step] = []
-        self.step_spans: list[Span] = []
-        self.outcomes: dict[int, source.Outcome] = {}
-        self.puzzles: list[tuple[Puzzle, source.Puzzle, int | None]] = [
-            *zip(self.cards, self.written, range(len(self.cards)), strict=True),
-            *((button, written, None) for button, written in zip(self.buttons, scenario.buttons.values(), strict=True)),
-        ]
+        self.scenario, self.assets, self.findings, self.names = scenario, assets, findings, Names(findings)
+        cards = [Card(name=str(name), type=card.type) for name, card in scenario.cards.items()]
+        buttons = [Puzzle(name=str(name)) for name in scenario.buttons]
+        self.draft = Draft(scenario, findings, self.names, list(scenario.cards.values()), cards, buttons)
+        self._define()
+        self.effects = Effects(self.draft, assets)
 
     def design(self) -> Design:
-        scenario = self.scenario
-        self._define()
-        named_start = self.names.cards([scenario.start], "start") if scenario.start and scenario.cards else []
-        start = named_start[0] if named_start else -1
-        for index, (card, written) in enumerate(zip(self.cards, self.written, strict=True)):
-            self._card(card, written, index == start)
-        self._report_duplicate_numbers()
-        for puzzle, part, _ in self.puzzles:
+        scenario, draft = self.scenario, self.draft
+        dealt = teams.deal(draft)
+        self._typed_numbers()
+        for card, written in zip(draft.cards, draft.written, strict=True):
+            self._card(card, written)
+        teams.join(draft)
+        for puzzle, part in draft.puzzles:
             self._puzzle(puzzle, part)
-        for step, outcome in self.outcomes.items():
+        for step, outcome in draft.outcomes.items():
             self._outcome(step, outcome)
-        combinations = Combinations(self.cards, self.written, self.modifiers, self.names, self.findings)
-        for index, (card, written) in enumerate(zip(self.cards, self.written, strict=True)):
-            for row, span in combinations.steps(index, index == start):
-                self._add(row, span)
-            card.shows = [spot for spot, _ in self._spots(written.shows, card.name)]
-            for spot, span in self._spots(written.hides, card.name):
-                card.hides.append(spot)
-                when, name = [*on_table(index), *in_deck(spot.card)], self.cards[spot.card].name
-                self._add(Step(kind="find", names=[name], card=index, when=when, reveals=[spot.card]), span)
+        for puzzle, _ in draft.puzzles:
+            for solution in (draft.steps[step] for step in puzzle.solutions):
+                solution.enforced += own_order(puzzle, solution, draft.steps)
+        tell_apart(draft)
+        combinations = Combinations(draft)
+        for index in range(len(draft.cards)):
+            for row, span in combinations.steps(index):
+                draft.add(row, span)
+            self._spots(index)
         adventure = Adventure(
             **shared_fields(scenario, self.assets, self.names.text),
-            start=start,
-            cards=self.cards,
-            steps=self.steps,
-            modifiers=self.modifiers,
-            buttons=self.buttons,
+            start=draft.starts[0] if draft.starts else -1,
+            teams=dealt,
+            cards=draft.cards,
+            steps=draft.steps,
+            modifiers=draft.modifiers,
+            buttons=draft.buttons,
+            endings=self.effects.endings,
             intro=self.names.text(scenario.intro, "intro"),
             seconds=_seconds(scenario.minutes),
         )
@@ -80,139 +87,141 @@ class _Lowering:
             )
         if stars := scenario.stars:
             adventure.stars = Stars(overtime=stars.overtime, hints=stars.hints)
-        allowed = {
-            puzzle.name: allowed_rules(part.allow, puzzle.name, self.findings) for puzzle, part, _ in self.puzzles
-        }
+        allowed = {puzzle.name: allowed_rules(part.allow, puzzle.name, self.findings) for puzzle, part in draft.puzzles}
         return Design(
             adventure,
             scenario,
-            self.written,
-            self.step_spans,
-            self.outcomes,
-            self.modifier_spans,
+            draft.written,
+            draft.step_spans,
+            draft.outcomes,
+            draft.modifier_spans,
             self.names.mentions,
             allowed,
         )
 
     def _define(self) -> None:
         """Give every name its meaning, and every solution and event its row, before any is referred to."""
-        for kind, parts in (
-            ("card", self.scenario.cards),
-            ("button", self.scenario.buttons),
-            ("event", self.scenario.events),
-        ):
+        scenario, draft = self.scenario, self.draft
+        for kind, parts in (("card", scenario.cards), ("button", scenario.buttons), ("event", scenario.events)):
             for position, name in enumerate(parts):
                 self.names.define(name, kind, position)
-        for puzzle, part, card in self.puzzles:
+        for position, (puzzle, part) in enumerate(draft.puzzles):
+            card = position if isinstance(part, source.Card) else None
             if isinstance(part, source.Card):
                 self._define_modifiers(part.modifiers, card, None)
             for number, solution in enumerate(part.solutions, 1):
                 row = Step(kind="solve", names=[puzzle.name, str(number)], card=card)
-                puzzle.solutions.append(self._add(row, solution.origin.span, solution))
+                puzzle.solutions.append(draft.add(row, solution.origin.span, solution))
                 self._define_modifiers(solution.gives, card, puzzle.solutions[-1])
         earlier: list[Condition] = []
-        for name, event in sorted(self.scenario.events.items(), key=lambda entry: _seconds(entry[1].at)):
-            step = self._add(
-                Step(kind="wait", names=[str(name)], when=earlier, at=_seconds(event.at)), name.span, event
-            )
+        for name, event in sorted(scenario.events.items(), key=lambda entry: _seconds(entry[1].at)):
+            row = Step(kind="wait", names=[str(name)], at=_seconds(event.at))
+            step = draft.events[name] = draft.add(row, name.span, event)
             self._define_modifiers(event.gives, None, step)
-            earlier = [Condition("done", step)]
+            if not (event.after or event.before):
+                row.when, earlier = earlier, [Condition("done", step)]
 
     def _define_modifiers(self, modifiers: dict[Scalar, ModifierValue], card: int | None, step: int | None) -> None:
         for name, (colour, value) in modifiers.items():
-            self.names.define(name, "modifier", len(self.modifiers))
-            self.modifiers.append(Modifier(name=str(name), colour=colour, value=value, card=card, step=step))
-            self.modifier_spans.append(name.span)
+            self.names.define(name, "modifier", len(self.draft.modifiers))
+            self.draft.modifiers.append(Modifier(name=str(name), colour=colour, value=value, card=card, step=step))
+            self.draft.modifier_spans.append(name.span)
 
-    def _add(self, step: Step, span: Span, outcome: source.Outcome | None = None) -> int:
-        if outcome:
-            self.outcomes[len(self.steps)] = outcome
-        self.steps.append(step)
-        self.step_spans.append(span)
-        return len(self.steps) - 1
-
-    def _card(self, card: Card, written: source.Card, is_start: bool) -> None:
-        card.number, card.keypad = typed_number(card.name, written, is_start, self.findings), written.keypad
-        card.text = self.names.text(written.text, card.name, "card")
-        card.art, card.back = self.assets.image(written.art), self.assets.image(written.back)
-        card.landscape, card.effects = written.landscape, self._effects(written, card.name)
-        card.presses = int(card.type == "penalty") if written.presses is None else written.presses
-
-    def _report_duplicate_numbers(self) -> None:
-        numbers = [
-            (number, card.name, written.where(key))
-            for card, written in zip(self.cards, self.written, strict=True)
-            for key, number in (("number", card.number), ("keypad", card.keypad))
-            if number is not None
-        ]
+    def _typed_numbers(self) -> None:
+        numbers = []
+        for index, (card, written) in enumerate(zip(self.draft.cards, self.draft.written, strict=True)):
+            card.number = typed_number(card.name, written, index in self.draft.starts, self.findings)
+            card.keypad = written.keypad
+            typed = (("number", card.number), ("keypad", card.keypad))
+            numbers += [(number, card.name, written.where(key)) for key, number in typed if number is not None]
         report_duplicate_numbers(numbers, self.findings)
 
-    def _spots(self, written: dict[Scalar, source.Spot], owner: str) -> list[tuple[Spot, Span]]:
-        spots = {}
-        for name, spot in written.items():
-            for card in self.names.cards([name], owner):
-                placed = Spot(card=card, at=spot.at, size=spot.size, angle=spot.angle, colour=spot.colour or "")
-                delay = None if spot.delay is None else _seconds(spot.delay)
-                spots[card] = (replace(placed, hint=self.names.text(spot.hint, owner, "hint"), delay=delay), name.span)
-        return list(spots.values())
+    def _card(self, card: Card, written: source.Card) -> None:
+        card.text = self.names.text(written.text, card.name, "card")
+        card.art, card.back = self.assets.image(written.art), self.assets.image(written.back)
+        card.landscape, card.effects = written.landscape, self.effects.of(written, card.name)
+        card.presses = int(card.type == "penalty") if written.presses is None else written.presses
+
+    def _spots(self, index: int) -> None:
+        draft, card, written = self.draft, self.draft.cards[index], self.draft.written[index]
+        for hidden, entries in ((False, written.shows), (True, written.hides)):
+            spots = {}
+            for name, entry in entries.items():
+                named = self.names.find(name, card.name, "card", *(["modifier"] if self.names.knows(name) else []))
+                if named and named.kind == "modifier":
+                    self._place(draft.modifiers[named.position], self._spot(index, entry, card.name), hidden, name)
+                elif named:
+                    spots[named.position] = (self._spot(named.position, entry, card.name), name.span)
+            for other, (spot, span) in spots.items():
+                if hidden:
+                    card.hides.append(spot)
+                    when = [*on_table(index), *joining([card, draft.cards[other]]), *in_deck(other)]
+                    row = Step(kind="find", names=[draft.cards[other].name], card=index, when=when, reveals=[other])
+                    draft.add(row, span)
+                else:
+                    card.shows.append(spot)
+                    teams.check_pile(draft, card, draft.cards[other], span)
+
+    def _spot(self, card: int, written: source.Spot, owner: str) -> Spot:
+        spot = Spot(card=card, at=written.at, size=written.size, angle=written.angle, colour=written.colour or "")
+        spot.hint = self.names.text(written.hint, owner, "hint")
+        spot.delay = None if written.delay is None else _seconds(written.delay)
+        return spot
+
+    def _place(self, modifier: Modifier, spot: Spot, hidden: bool, name: Scalar) -> None:
+        host = self.draft.cards[spot.card].name
+        if modifier.card != spot.card or modifier.step is not None:
+            message = f"`{name}` is a modifier, and a card can show or hide only those in its own `modifiers`"
+            hint = f"move it to the `modifiers` of `{host}`"
+            self.findings.add("unknown-name", name.span, message, hint, [host, name])
+        elif modifier.spot:
+            self.draft.fault(name.span, f"`{name}` is both shown and hidden", "remove one of the two", host)
+        else:
+            modifier.spot, modifier.hidden = spot, hidden
 
     def _puzzle(self, puzzle: Puzzle, written: source.Puzzle) -> None:
+        draft, owner = self.draft, puzzle.name
         kind = written.type if isinstance(written, source.Card) else "machine"
-        puzzle.title = self.names.text(written.title, puzzle.name, "card" if isinstance(puzzle, Card) else "always")
-        puzzle.hints = [self.names.text(hint, puzzle.name, "hint") for hint in written.hints]
+        puzzle.title = self.names.text(written.title, owner, "card" if isinstance(puzzle, Card) else "always")
+        puzzle.hints = [self.names.text(hint, owner, "hint") for hint in written.hints]
         if kind == "machine" and not written.unread("widget"):
-            puzzle.widget = lower_widget(written.widget, puzzle.name, self.findings)
+            puzzle.widget = widgets.lower_widget(written.widget, owner, self.assets, self.findings)
         elif written.widget and not written.unread("type"):
-            self._fault(written.where("widget"), "only a machine has a `widget`", "add `type: machine`", puzzle.name)
+            draft.fault(written.where("widget"), "only a machine has a `widget`", "add `type: machine`", owner)
 
         def answers(part: source.Solution | source.Reply) -> list[str]:
             if kind == "code":
-                return self.codes.take(part.answer, puzzle.name)
+                return widgets.codes(part, owner, self.findings)
             if puzzle.widget:
-                return machine_answers(part, puzzle.widget, puzzle.name, self.findings)
+                return widgets.machine_answers(part, puzzle.widget, owner, self.findings)
             if part.answer and kind != "machine" and not written.unread("type"):
                 hint = "add `type: code` or `type: machine`; a riddle has `reveals` and no answer"
-                self._fault(part.where("answer"), "only a code or a machine takes an `answer`", hint, puzzle.name)
+                draft.fault(part.where("answer"), "only a code or a machine takes an `answer`", hint, owner)
             return []
 
-        for step, solution in zip(puzzle.solutions, written.solutions, strict=True):
-            self.steps[step].answers = answers(solution)
+        for step, solution in zip((draft.steps[step] for step in puzzle.solutions), written.solutions, strict=True):
+            step.answers = answers(solution)
+            if puzzle.widget or kind != "machine":
+                step.within = widgets.tolerance(solution, puzzle.widget, owner, self.findings)
             if solution.answer and puzzle.widget and puzzle.widget.kind == "text":
-                self.steps[step].written = str(solution.answer[0])
-            self._conditions(self.steps[step], solution)
+                step.written = str(solution.answer[0])
+            conditions.of_solution(draft, step, solution, worked_sums.read_terms(draft, step, solution))
             if not solution.answer and not solution.origin.broken:
                 self._check_riddle(solution, puzzle, kind)
         puzzle.replies = [
             Reply(
                 answers=answers(reply),
-                says=self.names.text(reply.says, puzzle.name, "says", reply),
+                says=self.names.text(reply.says, owner, "says", reply),
                 sound=self.assets.sound(reply.sound),
                 seconds=_seconds(reply.minutes),
-                loses=reply.loses,
+                when=conditions.moments(draft, reply, owner),
+                ending=next(iter(self.effects.ends(reply, owner)), None),
             )
             for reply in written.replies
         ]
-        if puzzle.widget:
-            report_equal_answers(puzzle, written, self.steps, self.findings)
-
-    def _conditions(self, step: Step, solution: source.Solution) -> None:
-        owner = step.names[0]
-        needs = ([] if step.card is None else [step.card]) + self.names.cards(solution.needs, owner)
-        step.when = [condition for card in needs for condition in on_table(card)]
-        for entry in solution.after:
-            reference = re.fullmatch(r"(.+)\.([0-9]{1,6})", entry)
-            if not reference:
-                step.when += [Condition("turned", card) for card in self.names.cards([entry], owner)]
-            elif named := self.names.find(entry.part(0, reference.end(1)), owner, "card", "button"):
-                solutions = (self.cards if named.kind == "card" else self.buttons)[named.position].solutions
-                if 1 <= int(reference[2]) <= len(solutions):
-                    step.when.append(Condition("done", solutions[int(reference[2]) - 1]))
-                else:
-                    message = f"there is no `{entry}`: `{named.name}` has {count(len(solutions), 'solution')}"
-                    self.findings.add("unknown-name", entry.span, message, "solutions count from 1", [owner, entry])
 
     def _check_riddle(self, riddle: source.Solution, puzzle: Puzzle, kind: str) -> None:
-        extras = [key for key in ("discards", "gives", "says", "sound", "minutes", "wins") if getattr(riddle, key)]
+        extras = [key for key in _ONLY_THE_APP_CAN if getattr(riddle, key)] + (["clock"] if riddle.has("clock") else [])
         if isinstance(puzzle, Card) and not extras and len(riddle.reveals) == 1:
             return
         if kind in ("code", "machine"):
@@ -225,20 +234,22 @@ class _Lowering:
         else:
             message = "a solution with no answer is a riddle, which `reveals` exactly one card"
             hint = "name one card; it can show the others"
-        self._fault(riddle.where(extras[0] if extras else "reveals"), message, hint, puzzle.name)
-
-    def _effects(self, part: source.Card | source.Outcome, owner: str) -> list[Effect]:
-        effects = [Effect("discarded", card) for card in self.names.cards(part.discards, owner)]
-        return [*effects, Effect("win", 0)] if part.wins else effects
+        self.draft.fault(riddle.where(extras[0] if extras else "reveals"), message, hint, puzzle.name)
 
     def _outcome(self, index: int, outcome: source.Outcome) -> None:
-        step, owner = self.steps[index], self.steps[index].names[0]
+        draft, step = self.draft, self.draft.steps[index]
+        owner = step.names[0]
         step.reveals = self.names.cards(outcome.reveals, owner)
-        step.effects = [*self._effects(outcome, owner), Effect("done", index)]
+        step.effects = [*self.effects.of(outcome, owner), Effect("done", index)]
         step.says, step.sound = self.names.text(outcome.says, owner, "says", outcome), self.assets.sound(outcome.sound)
-        step.seconds = _seconds(outcome.minutes)
+        step.seconds, step.clock = _seconds(outcome.minutes), None if outcome.clock is None else _seconds(outcome.clock)
+        if step.seconds and step.clock is not None:
+            hint = "keep `clock` to set the time left, or `minutes` to change it"
+            draft.fault(outcome.where("clock"), "`clock` and `minutes` cannot both apply", hint, owner)
+        if isinstance(outcome, source.Event):
+            moments = conditions.moments(draft, outcome, owner)
+            step.when, step.since = step.when + moments, [moment.about for moment in moments if moment.holds]
+        elif isinstance(outcome, source.Solution) and step.terms and len(step.reveals) == 1:
+            worked_sums.check_typed(draft, step, outcome)
         still_there = [] if step.takes is None else in_deck(step.takes)
         step.when = list(dict.fromkeys([*step.when, *still_there, Condition("done", index, False)]))
-
-    def _fault(self, span: Span, message: str, hint: str, owner: str) -> None:
-        self.findings.add("schema", span, message, hint, [owner])

@@ -33,13 +33,15 @@ class Names:
         if first.name is not name:
             defined_twice(name, first.name.span, self.findings)
 
-    def find(self, name: Scalar, owner: str, *kinds: str) -> Named | None:
+    def knows(self, name: str) -> bool:
+        return fold(name) in self._known
+
+    def find(self, name: Scalar, owner: str, *kinds: str, hint: str = "") -> Named | None:
         """What a name stands for; None, and a finding, if it is nothing of these kinds."""
         named = self._known.get(fold(name))
         if named and named.kind in kinds:
             return named
         wanted = listing(kinds, "or")
-        hint = f"check the spelling, or add that {kinds[0]}"
         self._suggested += 1
         if named:
             message = f"`{name}` is {'an' if named.kind == 'event' else 'a'} {named.kind}, not a {wanted}"
@@ -47,10 +49,11 @@ class Names:
         else:
             message = f"there is no {wanted} named `{name}`"
             fitting = (known.name for known in self._known.values() if known.kind in kinds)
-            if self._suggested <= MOST_SUGGESTIONS and (close := nearest(name, fitting)):
+            if self._suggested <= MOST_SUGGESTIONS and not hint and (close := nearest(name, fitting)):
                 hint = f"did you mean `{close}`?"
             elif name.isdecimal():
                 hint = "write the card's name, not its number"
+        hint = hint or f"check the spelling, or add that {kinds[0]}"
         self.findings.add("unknown-name", name.span, message, hint, [owner, name])
         return None
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 
-from lockwright.escape.lowering.names import Names
+from lockwright.escape.lowering.draft import Draft
 from lockwright.findings import Findings, Span
-from lockwright.runtime.adventure import Card, Modifier, Step, Term
+from lockwright.runtime.adventure import Card, Step, Term, Value, joining
 from lockwright.runtime.facts import in_deck
 from lockwright.source import escape as source
 from lockwright.source.nodes import Scalar
@@ -45,53 +46,53 @@ def typed_number(name: str, card: source.Card, is_start: bool, findings: Finding
 
 @dataclass
 class Combinations:
-    cards: list[Card]
-    written: list[source.Card]
-    modifiers: list[Modifier]
-    names: Names
-    findings: Findings
+    draft: Draft
     _results: dict[frozenset[str], Card] = field(default_factory=dict)
 
-    def steps(self, index: int, is_start: bool) -> Iterator[tuple[Step, Span]]:
-        """A row for each combination that gives this card."""
-        card = self.cards[index]
-        for pair in self.written[index].pairs:
-            first, second = self._side(pair.first, card), self._side(pair.second, card)
-            if not (first and second and self._obeys_golden_rule(card, pair, first, second)):
+    def steps(self, index: int) -> Iterator[tuple[Step, Span]]:
+        """A row for each combination that gives this card, and for each way in which paint makes it red and blue."""
+        cards = self.draft.cards
+        card = cards[index]
+        for pair in self.draft.written[index].pairs:
+            firsts, seconds = self._side(pair.first, card), self._side(pair.second, card)
+            if not (firsts and seconds):
                 continue
-            if not self._adds_up(card, pair, first, second, is_start):
+            first, second = firsts[0], seconds[0]
+            ways = [(a, b) for a, b in product(firsts, seconds) if {a.colour, b.colour} == {"red", "blue"}]
+            if not ways or first.name == second.name:
+                self._breaks_golden_rule(card, pair, first, second)
+                continue
+            if not self._adds_up(card, pair, first, second, index in self.draft.starts):
                 continue
             earlier = self._results.get(frozenset((first.name, second.name)))
             self._results[frozenset((first.name, second.name))] = card
             if earlier is None:
-                when = list(dict.fromkeys([*first.when, *second.when, *in_deck(index)]))
-                names = [first.name, second.name]
-                yield (
-                    Step(kind="combine", names=names, when=when, reveals=[index], terms=list(map(Term, names))),
-                    pair.span,
-                )
+                names, terms = [first.name, second.name], [Term(first.name), Term(second.name)]
+                together = joining([card, *(cards[side.card] for side in (first, second) if side.card is not None)])
+                for one, other in ways:
+                    when = list(dict.fromkeys([*one.when, *other.when, *together, *in_deck(index)]))
+                    yield Step(kind="combine", names=names, when=when, reveals=[index], terms=terms), pair.span
             elif earlier is not card and (card.number is None or card.number != earlier.number):
                 message = (
                     f"`{card.name}` and `{earlier.name}` come from the same sum, so they would have the same number"
                 )
                 hint = "let the sum give one of them, and let that one show the other"
-                self.findings.add("duplicate-number", pair.span, message, hint, [earlier.name, card.name])
+                self.draft.findings.add("duplicate-number", pair.span, message, hint, [earlier.name, card.name])
 
-    def _side(self, name: Scalar, result: Card) -> Modifier | None:
-        named = self.names.find(name, result.name, "card", "modifier")
+    def _side(self, name: Scalar, result: Card) -> list[Value]:
+        """What it can count as. A card that is never red or blue has its type for a colour."""
+        draft = self.draft
+        named = draft.names.find(name, result.name, "card", "modifier")
         if named is None:
-            return None
+            return []
         if named.kind == "modifier":
-            return self.modifiers[named.position] if self.modifiers[named.position].colour else None
-        if self.written[named.position].unread("type"):
-            return None
-        card = self.cards[named.position]
-        value = card.number if isinstance(card.number, int) else None
-        return Modifier(name=card.name, colour=card.type, value=value, card=named.position)
+            return [draft.modifiers[named.position].as_value] if draft.modifiers[named.position].colour else []
+        if draft.written[named.position].unread("type"):
+            return []
+        card = draft.cards[named.position]
+        return card.values(named.position) or [Value(card.name, card.type, None, named.position, [])]
 
-    def _obeys_golden_rule(self, card: Card, pair: Pair, first: Modifier, second: Modifier) -> bool:
-        if {first.colour, second.colour} == {"red", "blue"}:
-            return True
+    def _breaks_golden_rule(self, card: Card, pair: Pair, first: Value, second: Value) -> None:
         odd = next((side for side in (first, second) if side.colour not in ("red", "blue")), None)
         if odd:
             cause = f"`{odd.name}` is neither: its type is `{odd.colour}`"
@@ -100,10 +101,9 @@ class Combinations:
             cause = f"`{first.name}` and `{second.name}` are both {first.colour}"
             hint = f"make one of them {'red' if first.colour == 'blue' else 'blue'}"
         message = f"only a red and a blue number can be added, and {cause}"
-        self.findings.add("golden-rule", pair.span, message, hint, [card.name, first.name, second.name])
-        return False
+        self.draft.findings.add("golden-rule", pair.span, message, hint, [card.name, first.name, second.name])
 
-    def _adds_up(self, card: Card, pair: Pair, first: Modifier, second: Modifier, is_start: bool) -> bool:
+    def _adds_up(self, card: Card, pair: Pair, first: Value, second: Value, is_start: bool) -> bool:
         if isinstance(card.number, str) or (is_start and card.number is None):
             message = f"a sum is a whole number, and `{card.name}` has " + (
                 f"the letter {card.number}" if card.number else "none"
@@ -111,19 +111,19 @@ class Combinations:
             hint = "give the card a whole number, or let the sum give another card that shows it"
         elif (
             card.number is None
-            or first.value is None
-            or second.value is None
-            or first.value + second.value == card.number
+            or first.number is None
+            or second.number is None
+            or first.number + second.number == card.number
         ):
             return True
         else:
-            total = first.value + second.value
-            message = f"{first.name} + {second.name} is {first.value} + {second.value} = {total}"
+            total = first.number + second.number
+            message = f"{first.name} + {second.name} is {first.number} + {second.number} = {total}"
             message += f", but `{card.name}` is {card.number}"
-            taken = next((other.name for other in self.cards if other.number == total), None)
+            taken = next((other.name for other in self.draft.cards if other.number == total), None)
             hint = f"{total} belongs to `{taken}`; change one of the three numbers" if taken else f"number it {total}"
             hint += ", or leave numbers out to have them assigned"
             if card.name.isdecimal() and not taken:
                 hint = f"rename the card `{total}`: its name is its number"
-        self.findings.add("wrong-sum", pair.span, message, hint, [card.name, first.name, second.name])
+        self.draft.findings.add("wrong-sum", pair.span, message, hint, [card.name, first.name, second.name])
         return False

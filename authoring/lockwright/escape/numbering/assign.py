@@ -30,8 +30,8 @@ def pool_of(design: Design, numbers: range) -> list[int]:
 
 def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
     """Every number that the source leaves out. Raises Refused, with `no-numbering`."""
-    adventure, recorded = design.adventure, earlier.folded()
-    wanted = [i for i, card in enumerate(adventure.cards) if card.number is None and i != adventure.start]
+    adventure, recorded, starts = design.adventure, earlier.folded(), design.adventure.starts
+    wanted = [i for i, card in enumerate(adventure.cards) if card.number is None and i not in starts]
     wanted += [len(adventure.cards) + i for i, modifier in enumerate(adventure.modifiers) if modifier.value is None]
     lock = Lock()
     if wanted:
@@ -58,7 +58,7 @@ def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:
     lettered = [
         c
         for i, c in enumerate(cards)
-        if isinstance(c.number, str) or (c.number is None and i == design.adventure.start)
+        if isinstance(c.number, str) or (c.number is None and i in design.adventure.starts)
     ]
     needy = [card.name for card in lettered if card.keypad is None and (card.hints or card.type == "machine")]
     if not needy:
@@ -98,11 +98,12 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
             "range": f"{first} would have to be {conflict.number}, which is "
             + ("reserved" if reserved else f"outside {ends}"),
             "same": f"{first} would have to be {conflict.number}, which {listing(others)} has",
+            "uneven": f"{first} would have to be {conflict.number}, which does not divide evenly",
             "sum": f"{listing([first, *others])} cannot add up",
             "stray": f"{' + '.join(others)} would add up to {first} ({conflict.number}) by accident",
         }[conflict.kind]
         typed = listing((f"`{names[slot]}` ({task.fixed[slot]})" for slot in failure.grounds), "or")
-        hint = f"change or leave out the number of {typed}"
+        hint = f"change or leave out the number of {typed}" if typed else "change its sum"
         if conflict.kind == "range" and conflict.number > 0:
             hint += ", or take it out of `reserved`" if reserved else ", or widen `numbers`"
         slot = conflict.slots[0]
@@ -135,6 +136,7 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
         for c in adventure.cards
     ]
     modifiers = [replace(m, value=lock.numbers.get(m.name, m.value)) for m in adventure.modifiers]
+    modifiers = [replace(modifier, spot=modifier.spot and replace(modifier.spot)) for modifier in modifiers]
     labels = {fold(card.name): card.label for card in cards} | {fold(m.name): str(m.value) for m in modifiers}
 
     def text(written: str) -> str:
@@ -143,6 +145,8 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
     def spots(written: list[Spot]) -> list[Spot]:
         return [replace(spot, hint=text(spot.hint)) if spot.hint else spot for spot in written]
 
+    for spot in (modifier.spot for modifier in modifiers if modifier.spot):
+        spot.hint = text(spot.hint)
     buttons = [replace(button) for button in adventure.buttons]
     puzzles: list[Puzzle] = [*cards, *buttons]
     for puzzle in puzzles:
@@ -157,6 +161,7 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
         buttons=buttons,
         steps=[replace(step, says=text(step.says)) if step.says else step for step in adventure.steps],
         intro=text(adventure.intro),
+        endings=[replace(ending, title=text(ending.title), text=text(ending.text)) for ending in adventure.endings],
         inserts=[replace(insert, title=text(insert.title), text=text(insert.text)) for insert in adventure.inserts],
     )
 
@@ -167,14 +172,15 @@ def to_print_again(design: Design, changed: set[str]) -> list[str]:
     stale = {
         m.owner for m in design.mentions if m.name in changed and (m.place == "card" or m.owner in ("intro", "inserts"))
     }
-    stale |= {adventure.cards[adventure.start].name} if "intro" in stale else set()
+    stale |= {adventure.cards[start].name for start in adventure.starts} if "intro" in stale else set()
     stale |= {
         adventure.cards[m.card].name
         for m in adventure.modifiers
         if m.name in changed and m.card is not None and m.step is None
     }
     for card in adventure.cards:
-        printed = [spot.card for spot in card.shows + card.hides] + card.discards
+        printed = [spot.card for spot in card.shows + card.hides] + card.discards + card.makes("painted")
+        printed += [other for effect in card.effects for other in effect.after]
         if card.name in changed or any(adventure.cards[other].name in changed for other in printed):
             stale.add(card.name)
     return [name for name in (*(card.name for card in adventure.cards), "inserts") if name in stale]

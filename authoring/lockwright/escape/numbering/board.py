@@ -1,16 +1,38 @@
 """A partial numbering that refuses any number which breaks a constraint. A slot is a card or a modifier."""
 
+import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import mul
 from typing import NamedTuple
 
 from lockwright.escape.proof.prover import Prover
 
 
 class Conflict(NamedTuple):
-    kind: str  # "same", "sum", "range", "stray" or "apart"
+    kind: str  # "same", "sum", "range", "uneven", "stray" or "apart"
     slots: tuple[int, ...]
     number: int
+
+
+class Sum(NamedTuple):
+    """Each slot's number times its factor, and `rest`, add up to nothing. The last slot is the card that it gives.
+
+    `key + chest` gives the note: 1 key + 1 chest - 1 note. `map / 2 + 5` gives the attic: 1 map - 2 attic + 10.
+    """
+
+    slots: tuple[int, ...]
+    factors: tuple[int, ...] = (1, 1, -1)
+    rest: int = 0
+
+    def excess(self, numbers: Sequence[int]) -> int:
+        return sum(map(mul, self.factors, numbers), self.rest)
+
+    def solved_for(self, slot: int, numbers: Sequence[int]) -> int | None:
+        """The number with which it holds, given those of the other slots; None if that is no whole number."""
+        position = self.slots.index(slot)
+        change, remainder = divmod(self.excess(numbers), self.factors[position])
+        return None if remainder else numbers[position] - change
 
 
 class Slots:
@@ -22,10 +44,18 @@ class Slots:
         self.names = [card.name for card in adventure.cards] + [modifier.name for modifier in adventure.modifiers]
         index = {name: slot for slot, name in enumerate(self.names)}
         self.of_value = [index[value.name] for value in prover.values]
-        self.sums: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
-        for (red, blue), card in prover.declared.items():
-            declared = (self.of_value[red], self.of_value[blue], card)
-            for slot in set(declared):
+        sums = [Sum((self.of_value[red], self.of_value[blue], card)) for (red, blue), card in prover.declared.items()]
+        self.divisors: dict[int, int] = {}  # what a slot's number must be a multiple of
+        for step in (step for step in adventure.steps if step.terms and step.kind == "solve"):
+            scale, named = math.lcm(*(term.over for term in step.terms)), [term for term in step.terms if term.name]
+            factors = (*(times * scale // over for _, times, over in named), -scale)
+            rest = sum(term.times * scale for term in step.terms if not term.name)
+            sums.append(Sum((*(index[term.name] for term in named), step.reveals[0]), factors, rest))
+            for name, times, over in named:
+                self.divisors[index[name]] = math.lcm(self.divisors.get(index[name], 1), over // math.gcd(times, over))
+        self.sums: dict[int, list[Sum]] = defaultdict(list)
+        for declared in sums:
+            for slot in set(declared.slots):
                 self.sums[slot].append(declared)
         self.partners: dict[int, list[tuple[int, tuple[int, int]]]] = defaultdict(list)
         for red, blue in sorted(prover.pairs):
@@ -50,6 +80,8 @@ class Board:
         is_card = slot < self.slots.cards
         if not self.allowed(number):
             return Conflict("range", (slot,), number)
+        if slot in self.slots.divisors and number % self.slots.divisors[slot]:
+            return Conflict("uneven", (slot,), number)
         if is_card and number in self._owner:
             return Conflict("same", (slot, self._owner[number]), number)
         if self.apart and (number in self._owner or self._modifiers.get(number) or (is_card and number in self.avoid)):
@@ -88,16 +120,15 @@ class Board:
         numbers = self.numbers
         while changed:
             for declared in self.slots.sums.get(changed.pop(), ()):
-                red, blue, card = declared
-                missing = [slot for slot in declared if slot not in numbers]
-                if not missing and numbers[red] + numbers[blue] != numbers[card]:
-                    return Conflict("sum", declared, numbers[red] + numbers[blue])
+                missing = [slot for slot in declared.slots if slot not in numbers]
+                if not missing and declared.excess([numbers[slot] for slot in declared.slots]):
+                    return Conflict("sum", declared.slots, 0)
                 if len(missing) == 1:
                     slot = missing[0]
-                    number = (
-                        numbers[red] + numbers[blue] if slot == card else numbers[card] - numbers[red + blue - slot]
-                    )
-                    self.because[slot] = tuple(other for other in declared if other != slot)
+                    number = declared.solved_for(slot, [numbers.get(other, 0) for other in declared.slots])
+                    self.because[slot] = tuple(other for other in declared.slots if other != slot)
+                    if number is None:
+                        return Conflict("sum", declared.slots, 0)
                     if conflict := self.conflict(slot, number):
                         return conflict
                     self.put(slot, number)

@@ -64,7 +64,8 @@ class _Numbering:
         task, board = self.task, self.board
         for slot, number in task.fixed.items():
             board.put(slot, number)
-        if conflict := board.follow_sums(list(task.fixed)):
+        constants = [slot for slot, sums in task.slots.sums.items() if any(len(each.slots) == 1 for each in sums)]
+        if conflict := board.follow_sums(constants + list(task.fixed)):
             raise NoNumbering(True, conflict, board.grounds(conflict))
         self.base = len(board.numbers)
         cards = sum(slot < task.slots.cards for slot in task.wanted)

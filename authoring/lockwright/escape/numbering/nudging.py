@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
+from lockwright.escape.numbering.board import Sum
 from lockwright.escape.numbering.search import Search
 
 Clash = tuple[int, ...]  # the slots in it
@@ -45,7 +46,7 @@ class Nudging:
                 break
             # Try for better: from the best so far, put one moved number back, with those that it adds up with.
             slot = self._any([slot for slot, number in self.recorded.items() if best[slot] != number])
-            group = [slot, *(other for declared in self.slots.sums.get(slot, ()) for other in declared)]
+            group = [slot, *(other for declared in self.slots.sums.get(slot, ()) for other in declared.slots)]
             self._become(best | {other: self.recorded[other] for other in group if other in self.recorded})
             self.weights.clear()
         return best
@@ -74,9 +75,13 @@ class Nudging:
                 if card < slots.cards and strays(*pair, card):
                     yield slots.of_value[pair[0]], slots.of_value[pair[1]], card
         for declared in slots.sums.get(slot, ()):
-            red, blue, total = (number if each == slot else numbers.get(each) for each in declared)
-            if red is not None and blue is not None and total is not None and red + blue != total:
-                yield declared
+            placed = [
+                number if each == slot else numbers[each] for each in declared.slots if each == slot or each in numbers
+            ]
+            if len(placed) == len(declared.slots) and declared.excess(placed):
+                yield declared.slots
+        if number % slots.divisors.get(slot, 1):
+            yield (slot,)
 
     def _mend(self, clash: Clash) -> None:
         self.weights[clash] += 1
@@ -86,9 +91,9 @@ class Nudging:
 
     def _options(self, slot: int) -> list[tuple[float, dict[int, int]]]:
         """Each new number for this slot, with its gain or loss. In each of its sums, one other slot follows it."""
-        followers: dict[int, tuple[int, int, int]] = {}
+        followers: dict[int, Sum] = {}
         for declared in self.slots.sums.get(slot, ()):
-            if others := [other for other in declared if other != slot and other not in self.settled]:
+            if others := [other for other in declared.slots if other != slot and other not in self.settled]:
                 followers[self._any(others)] = declared
         now = {each: self.numbers[each] for each in (slot, *followers)}
         pool = self.search.pool
@@ -97,8 +102,8 @@ class Nudging:
         for number in [*tried, self.recorded.get(slot, now[slot])]:
             change = {slot: number}
             for other, declared in followers.items():
-                red, blue, total = (number if each == slot else self.numbers[each] for each in declared)
-                change[other] = (total - blue, total - red, red + blue)[declared.index(other)]
+                others = [number if each == slot else self.numbers[each] for each in declared.slots]
+                change[other] = declared.solved_for(other, others) or -1  # which no range allows
             if change != now and all(map(self.board.allowed, change.values())):
                 changes.append(change)
         before = self._cost(now)

@@ -65,10 +65,10 @@ class Search:
         """Slots joined by sums, together and the largest group first, so that a bad choice shows at once."""
         sums, left = self.board.slots.sums, dict.fromkeys(slots)
         groups = []
-        for first in sorted(slots, key=lambda slot: any(slot == card for _, _, card in sums.get(slot, ()))):
+        for first in sorted(slots, key=lambda slot: any(slot == each.slots[-1] for each in sums.get(slot, ()))):
             group = [first] if left.pop(first, 0) is None else []
             for slot in group:
-                group += [other for declared in sums.get(slot, ()) for other in declared if left.pop(other, 0) is None]
+                group += [other for each in sums.get(slot, ()) for other in each.slots if left.pop(other, 0) is None]
             groups.append(group)
         return [slot for group in sorted(groups, key=len, reverse=True) for slot in group]
 

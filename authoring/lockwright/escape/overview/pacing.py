@@ -84,20 +84,25 @@ def _missable(prover: Prover, at_risk: list[int]) -> list[int]:
 
 
 def _stages(proof: Proof) -> list[Stage]:
-    """A team does at once all that it can, avoids penalties and fatal steps, and waits only when it must."""
+    """A team does at once all that it can, avoids penalties, losses and fatal steps, and waits only when it must."""
     prover, rules = proof.prover, proof.prover.rules
     state, stages = rules.start, []
     known = set(rules.options(state))
+    can_lose = any(part.makes("loss") for part in (*rules.cards, *rules.steps))
+
+    def is_safe(step: int) -> bool:
+        return not (proof.traps.is_fatal(state, step) or (can_lose and rules.take(state, step).loss))
+
     while not state.won:
         prover.watch.check()
         known = {step for step in known if rules.possible(state, step)}
-        safe = sorted(step for step in known if not proof.traps.is_fatal(state, step))
+        safe = sorted(filter(is_safe, known))
         useful = [step for step in safe if not prover.is_harmless(step)]
         steps = [step for step in useful if rules.steps[step].kind != "wait"] or useful or safe
         distinct = {rules.steps[step].notation: step for step in steps}
         stages.append(Stage(list(distinct.values()), state.table.bit_count()))
         for step in sorted(steps, key=prover.walks.risk.__getitem__):
-            if rules.possible(state, step) and not proof.traps.is_fatal(state, step):
+            if rules.possible(state, step) and is_safe(step):
                 before, state = state, rules.take(state, step)
                 known.update(prover.walks.enabled_by(before, state))
     return stages

@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lockwright.escape.narrator import Narrator, sentence
+from lockwright.escape.narrator import Narrator, sentence, spelled
 from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.proof.walks import Walks
 from lockwright.findings import count, listing
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.answers import spoken
 from lockwright.runtime.emphasis import plain
-from lockwright.runtime.facts import State, bits
+from lockwright.runtime.facts import MEET, State, bits, mask
 from lockwright.runtime.rules import Rules
 
 
@@ -25,8 +25,8 @@ class Section:
 def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None = None) -> list[Section]:
     rules, narrator = Rules(adventure), Narrator(adventure)
     states = Walks(rules).states(solution)
-    first = _effects(narrator, State(turned=1 << adventure.start), rules.start)
-    opening = f"Turn over {narrator.card(adventure.start)}. {first}"
+    first = _effects(narrator, State(turned=mask(adventure.starts)), rules.start)
+    opening = f"Turn over {listing(map(narrator.card, adventure.starts))}. {first}"
     moves = [
         f"{_move(narrator, step)} {_effects(narrator, *pair, step)}"
         for step, pair in zip(solution, pairwise(states), strict=True)
@@ -60,9 +60,9 @@ def answer_key(adventure: Adventure) -> list[Section]:
 def _move(narrator: Narrator, index: int) -> str:
     adventure, step = narrator.adventure, narrator.adventure.steps[index]
     text = narrator.step(index)
-    if step.kind == "combine":
-        sides = " + ".join(str(narrator.values[name].number) for name in step.names)
-        text += f": {sides} = {adventure.cards[step.reveals[0]].number}"
+    if step.terms:
+        numbers = {card.name: card.number for card in adventure.cards} | {m.name: m.value for m in adventure.modifiers}
+        text += f": {spelled(step.terms, numbers)} = {adventure.cards[step.reveals[0]].number}"
     elif step.answers:
         puzzle = next(puzzle for puzzle in (*adventure.cards, *adventure.buttons) if index in puzzle.solutions)
         text += f": enter {step.written or spoken(puzzle.widget, step.answers[0])}"
@@ -84,6 +84,10 @@ def _effects(narrator: Narrator, before: State, after: State, step: int | None =
         for verb, cards in (("Take", taken), ("You gain", gained), ("Discard", discarded))
         if cards
     ]
+    painted = bits(after.painted ^ before.painted)
+    parts += [sentence(f"{narrator.card(card)} is now {narrator.adventure.cards[card].paint}") for card in painted]
+    if after.joined != before.joined:
+        parts.append("The teams meet." if after.has("joined", MEET) else "The teams may talk.")
     if after.won:
         parts.append("You win.")
     return " ".join(parts)

@@ -2,25 +2,61 @@
 
 A step may discard three cards, of which only one is still needed. To find that one, the step is replayed with none of
 its discards, and they are put back one by one. Each that takes the win away is blamed, and held back.
+
+If the win is gone even without them, the moment itself did it. The same is then done with the rules that mind that
+moment: each `before` that it closes, each colour that it paints over, and each conditional discard that it arms.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from lockwright.escape.discards import Discard
+from lockwright.escape import edited
+from lockwright.escape.discards import Discard, conditional_discards, discards_of
+from lockwright.escape.proof.core import can_win
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.shorten import Claim, shorten
-from lockwright.runtime.facts import State, bits, mask
+from lockwright.escape.proof.walks import Walks
+from lockwright.runtime.adventure import WithEffects
+from lockwright.runtime.facts import Condition, State, bits, mask
+from lockwright.runtime.rules import Rules
+
+_Part = tuple[WithEffects, int, bool]  # a card or an outcome, placed as a `Discard` is
+
+
+@dataclass(frozen=True)
+class Paint:
+    """One entry of a `paints`, placed as a `Discard` is."""
+
+    card: int
+    by: int
+    in_outcome: bool = False
+
+
+@dataclass(frozen=True)
+class TooLate:
+    """One entry of a step's `before`."""
+
+    step: int
+    moment: Condition
+
+
+@dataclass(frozen=True)
+class Taken:
+    """Only that this step is taken now. With `riddle`, it turns over the card of a riddle that had to be solved."""
+
+    step: int
+    riddle: bool = False
 
 
 class DeadEnd(NamedTuple):
-    discard: Discard | None  # None: the step turns `lost` over, and with it goes a riddle that had to be solved
-    lost: int
+    cause: Discard | Paint | TooLate | Taken
+    lost: int | None  # the card, if it is one that is lost
     play: list[int]
 
     @property
-    def cause(self) -> object:
-        return self.discard or (self.lost, self.play[-1])
+    def discard(self) -> Discard | None:
+        return self.cause if isinstance(self.cause, Discard) else None
 
 
 def explain(prover: Prover, play: list[int], known: set[object]) -> Iterator[DeadEnd]:
@@ -43,9 +79,9 @@ def explain(prover: Prover, play: list[int], known: set[object]) -> Iterator[Dea
 
     shortest = shorten(prover.walks, play, is_fatal, prover.watch)
     yield from [dead_end for dead_end in dead_ends_of(shortest) if dead_end.cause not in known]
-    # Rarely, a discard is fatal only after steps that the shortest play leaves out.
+    # Rarely, a cause is fatal only after steps that the shortest play leaves out.
     for dead_end in dead_ends_of(play):
-        if dead_end.discard and dead_end.cause not in known:
+        if not isinstance(dead_end.cause, Taken) and dead_end.cause not in known:
             shorter = shorten(prover.walks, play, is_fatal_through(dead_end.cause), prover.watch)
             yield from (other for other in dead_ends_of(shorter) if other.cause == dead_end.cause)
 
@@ -56,21 +92,66 @@ def _blame(prover: Prover, before: State, play: list[int]) -> list[DeadEnd]:
     turned = list(bits(after.turned ^ before.turned))
     penalties = mask(card for card in turned if rules.cards[card].type == "penalty")
     state = after._replace(discarded=before.discarded | penalties)
+    parts: list[_Part] = [(rules.cards[card], card, False) for card in turned]
+    parts += [(rules.steps[step], done, True) for done in rules.steps[step].makes("done")]
     if not winnable(state):
-        riddles = {rules.steps[other].takes for row in rules.steps for other in row.requires("done")}
-        return [DeadEnd(None, next((card for card in turned if card in riddles), turned[0]), play)]
+        return _blame_the_moment(prover, before, state, parts, play)
     dead_ends = []
-    for card in bits(after.discarded ^ state.discarded):
-        trial = state.adding([("discarded", card)])
+    for kind, card in after.since(state):
+        trial = state.adding([(kind, card)])
         if winnable(trial):
             state = trial
-            continue
-        lost = _hidden_and_missed(prover, trial, card) if before.on_table(card) else card
-        discards = [Discard(card, by) for by in turned if card in rules.cards[by].discards]
-        if card in rules.steps[step].discards:
-            discards.append(Discard(card, rules.steps[step].makes("done")[0], True))
-        dead_ends += [DeadEnd(discard, lost, play) for discard in discards]
+        else:
+            lost = _hidden_and_missed(prover, trial, card) if before.on_table(card) else card
+            discards = [discard for part in parts for discard in discards_of(*part) if discard.card == card]
+            dead_ends += [DeadEnd(discard, lost, play) for discard in discards if discard.strikes(before, after)]
     return dead_ends
+
+
+def _blame_the_moment(
+    prover: Prover, before: State, state: State, parts: list[_Part], play: list[int]
+) -> list[DeadEnd]:
+    adventure, came = prover.adventure, set(state.since(before))
+    suspects: list[TooLate | Paint | Discard] = [
+        TooLate(index, moment)
+        for index, step in enumerate(adventure.steps)
+        for moment in step.before
+        if moment.fact in came and not state.has("done", index)
+    ]
+    suspects += [
+        Paint(card, by, in_outcome)
+        for part, by, in_outcome in parts
+        for card in part.makes("painted")
+        if ("painted", card) in came
+    ]
+    suspects += [
+        discard
+        for discard in conditional_discards(adventure)
+        if any(("turned", card) in came for card in discard.after) and not state.satisfies([discard.reached])
+    ]
+
+    def is_winnable_without(rules: list[TooLate | Paint | Discard]) -> bool:
+        lenient = adventure
+        for rule in rules:
+            if isinstance(rule, TooLate):
+                lenient = edited.without_condition(lenient, rule.step, rule.moment)
+            elif isinstance(rule, Paint):
+                for index in (
+                    index for index, step in enumerate(adventure.steps) if rule.card in step.forbids("painted")
+                ):
+                    lenient = edited.without_condition(lenient, index, Condition("painted", rule.card, False))
+            else:
+                lenient = edited.without_effect(lenient, rule.by, rule.in_outcome, ("discarded", rule.card))
+        return can_win(Walks(Rules(lenient)), state, prover.watch)
+
+    if not (suspects and is_winnable_without(suspects)):
+        riddles = {adventure.steps[other].takes for row in adventure.steps for other in row.requires("done")}
+        closed = next((card for card in bits(state.turned ^ before.turned) if card in riddles), None)
+        return [DeadEnd(Taken(play[-1], closed is not None), closed, play)]
+    for suspect in list(suspects):
+        if is_winnable_without(others := [other for other in suspects if other is not suspect]):
+            suspects = others
+    return [DeadEnd(cause, None if isinstance(cause, TooLate) else cause.card, play) for cause in suspects]
 
 
 def _hidden_and_missed(prover: Prover, state: State, card: int) -> int:

@@ -16,7 +16,8 @@ from lockwright.escape.proof.questions import UNFINISHED, Atom, Question
 from lockwright.runtime.adventure import WithEffects
 from lockwright.runtime.facts import Condition
 
-Node = tuple[str, int]  # ("card", index), ("step", index), or any other fact
+Node = tuple[str, int]  # ("card", index), ("step", index), or one of the other facts
+_OTHER_FACTS = ("painted", "joined")  # that steps wait for
 
 
 class Cause(NamedTuple):
@@ -27,10 +28,13 @@ class Cause(NamedTuple):
     discarded  `discard` always strikes before `step` can be taken, or before cards[0] can be shown
     taken      cards[0], the card that `step` would give, has always been turned already
     ended      the game is always over before `step` can be taken
+    late       a moment of the `before` of `step`, conditions[0], has always come by then
+    painted    cards[0] has always been painted by then
+    parted     `step` involves two teams, and no card lets them talk or meet, as conditions[0] asks
     apart      the `conditions` of `step` are never met in one play
     """
 
-    kind: Literal["orphan", "cycle", "discarded", "taken", "ended", "apart"]
+    kind: Literal["orphan", "cycle", "discarded", "taken", "ended", "late", "painted", "parted", "apart"]
     cards: list[int]
     step: int | None = None
     discard: Discard | None = None
@@ -57,11 +61,11 @@ def roots(prover: Prover) -> list[Root]:
         cards = [index for kind, index in behind if kind == "card" and index not in claimed]
         parts: list[WithEffects] = [prover.rules.cards[index] for kind, index in behind if kind == "card"]
         parts += [prover.rules.steps[index] for kind, index in behind if kind == "step"]
-        endings = [part for part in parts if part.wins]
+        endings = [part for part in parts if part.endings]
         claimed.update(cards)
         if cards or endings:
             cyclic = len(members) > 1 or waits_for.has_edge(members[0], members[0])
-            found.append(Root(_cycle(members) if cyclic else _explain(prover, members[0]), cards, endings))
+            found.append(Root(_cycle(members) if cyclic else _explain(prover, behind), cards, endings))
     return found
 
 
@@ -80,18 +84,27 @@ def _what_waits_for_what(prover: Prover) -> "nx.DiGraph[Node]":
         links += [(("step", index), ("card", card)) for card in step.reveals]
     for index, card in enumerate(rules.cards):
         links += [(("card", index), ("card", spot.card)) for spot in card.shows if spot.card != index]
+    parts: list[tuple[Node, WithEffects]] = [(("card", index), card) for index, card in enumerate(rules.cards)]
+    parts += [(("step", index), step) for index, step in enumerate(rules.steps)]
+    makers = [(node, effect.fact) for node, part in parts for effect in part.effects if effect.kind in _OTHER_FACTS]
+    made = {fact for node, fact in makers if node not in waits_for}
+    waits_for.add_nodes_from([fact for fact, _ in links if fact[0] in _OTHER_FACTS and fact not in made])
+    links += makers
     waits_for.add_edges_from(link for link in links if link[0] in waits_for and link[1] in waits_for)
     return waits_for
 
 
 def _cycle(members: list[Node]) -> Cause:
     step = next((index for kind, index in members if kind == "step"), None)
-    return Cause("cycle", [index for kind, index in members if kind == "card"], step)
+    joined = tuple(Condition("joined", how) for kind, how in members if kind == "joined")
+    return Cause("cycle", [index for kind, index in members if kind == "card"], step, conditions=joined)
 
 
-def _explain(prover: Prover, node: Node) -> Cause:
-    """The cause for a card or step all of whose prerequisites can be had, each on its own."""
-    kind, index = node
+def _explain(prover: Prover, behind: list[Node]) -> Cause:
+    """The cause for the first node, all of whose prerequisites can be had, each on its own."""
+    kind, index = behind[0]
+    if kind == "joined":
+        return Cause("parted", [], behind[1][1], conditions=(Condition("joined", index),))
     return _explain_card(prover, index) if kind == "card" else _explain_step(prover, index)
 
 
@@ -118,6 +131,10 @@ def _explain_step(prover: Prover, index: int) -> Cause:
             return Cause("discarded", [condition.about], index, _discard_of(prover, condition.about, others))
         if condition == ("turned", step.takes, False):
             return Cause("taken", [condition.about], index)
+        if condition in step.before:
+            return Cause("late", [], index, conditions=(condition,))
+        if condition.kind == "painted" and not condition.holds:
+            return Cause("painted", [condition.about], index)
     cards = [condition.about for condition in conditions if condition.kind == "turned" and condition.holds]
     return Cause("ended" if UNFINISHED in clash else "apart", cards, index, conditions=tuple(conditions))
 
@@ -127,6 +144,6 @@ def _discard_of(prover: Prover, card: int, aims: list[Question]) -> Discard:
     discards = [discard for discard in all_discards(prover.adventure) if discard.card == card]
     for state in prover.walks.states(prover.solver.play(aims) or []):
         for discard in discards:
-            if state.satisfies([discard.reached]):
+            if state.satisfies(discard.when) and state.has("discarded", card):
                 return discard
     return Discard(card, card)  # a penalty, which discards itself

@@ -16,7 +16,7 @@ from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.questions import WON
 from lockwright.escape.proof.solver import Solver
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.facts import Fact, State
+from lockwright.runtime.facts import ENDS, Fact, State
 from lockwright.runtime.rules import Rules
 from lockwright.watch import Watch
 
@@ -55,10 +55,7 @@ class Core:
             return state.won
         state = state.union(self.start)
         if state not in self._winnable:
-            self.watch.check()
-            self._winnable[state] = self.walks.outlook(state).has_a_win and (
-                self.walks.careful_play(state)[1].won or Solver(self.walks, state, self.watch).can([WON])
-            )
+            self._winnable[state] = can_win(self.walks, state, self.watch)
         return self._winnable[state]
 
     def _steps_that_matter(self) -> set[int]:
@@ -93,7 +90,7 @@ class Core:
 
     def _is_free(self, step: int, state: State) -> bool:
         reach = self._reach[step]
-        if State().adding(fact for fact in reach.makes if fact[0] not in ("turned", "discarded", "done")).over:
+        if any(kind in ENDS for kind, _ in reach.makes):
             return False
         rivals = {other for fact in reach.makes for other in self._minding.get(fact, ())}
         rivals.update(other for fact in reach.minds for other in self._making.get(fact, ()))
@@ -109,6 +106,13 @@ class Core:
         return any(state.has(kind, about) for kind, about, holds in self.rules.steps[step].when if not holds)
 
 
+def can_win(walks: Walks, state: State, watch: Watch) -> bool:
+    watch.check()
+    if state.over or not walks.outlook(state).has_a_win:
+        return state.won
+    return walks.careful_play(state)[1].won or Solver(walks, state, watch).can([WON])
+
+
 def _reach_of(rules: Rules, index: int) -> _Reach:
     step = rules.steps[index]
     reach = _Reach(set(), {(kind, about) for kind, about, holds in step.when if not holds})
@@ -121,4 +125,5 @@ def _reach_of(rules: Rules, index: int) -> _Reach:
             effects += rules.effects_of[card]
             named += [spot.card for spot in rules.cards[card].shows]
     reach.makes.update(effect.fact for effect in effects)
+    reach.minds.update(("turned", card) for effect in effects for card in effect.after)
     return reach

@@ -3,7 +3,7 @@
     the box hides a coin;  key + box gives a note, which discards the box;  coin + slot wins
 
 1. Ask the solver for a play that gets stuck. It gives: combine key box. (Every play ends, so there is a dead end
-   exactly when some play gets stuck.)
+   exactly when some play gets stuck: the game goes on, and any step that is left loses it.)
 2. Bisect that play for the step after which no win is left. Here it is the only step.
 3. Ask which facts made the step fatal. The answer, "the coin is not turned", and the step are a *trap*.
 4. No winning play springs a trap, so forbidding it costs no win. Go back to 1, among the plays that avoid all traps.
@@ -19,7 +19,7 @@ from lockwright.escape.proof.blame import DeadEnd, explain
 from lockwright.escape.proof.program import term
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import WON, Atom, BeforePivot
-from lockwright.runtime.facts import Condition, State
+from lockwright.runtime.facts import ENDS, Condition, State
 
 
 class Trap(NamedTuple):
@@ -72,7 +72,7 @@ class DeadEnds:
     def _trap(self, state: State, step: int) -> Trap:
         """The fewest facts of this state under which no winning play takes this step."""
         solver = self.prover.core.solver
-        facts = [Condition(*fact, state.has(*fact)) for fact in solver.outlook.facts if fact[0] != "win"]
+        facts = [Condition(*fact, state.has(*fact)) for fact in solver.outlook.facts if fact[0] not in ENDS]
         # "Not found yet" makes a wider trap than "already done", so it is offered first.
         facts.sort(key=lambda fact: (fact.holds, fact.kind == "discarded", fact.kind != "turned", fact))
         needed = solver.conflict([BeforePivot(fact) for fact in facts], [WON, Atom("pivot", step)])

@@ -31,7 +31,7 @@ class Past(NamedTuple):
 
     def after(self, named: Iterable[int], effects: Iterable[Effect]) -> "Past":
         """Once these cards have been called for, and these effects applied."""
-        facts = self.facts.adding(effect.fact for effect in effects)
+        facts = self.facts.adding(effect.fact for effect in effects if not effect.after)
         return Past(facts, self.out | facts.turned | facts.discarded | mask(named))
 
     def closes(self, step: Step) -> bool:
@@ -122,7 +122,7 @@ class Order:
             opposite = "blue" if value.colour == "red" else "red"
             for card in bits(holders[opposite] & ~past.facts.discarded):
                 for other in held_by[opposite, card]:
-                    if not pasts[other].facts.has("discarded", holder):
+                    if not pasts[other].facts.has("discarded", holder) and values[other].name != value.name:
                         red, blue = (index, other) if value.colour == "red" else (other, index)
                         yield red, blue, past.out | pasts[other].out
             holders[value.colour] |= 1 << holder
@@ -154,5 +154,8 @@ class Order:
         for past, effects in sources:
             for effect in effects:
                 if past and effect.kind == "discarded":
-                    discarders[effect.about].append(past)
+                    if not effect.after:
+                        discarders[effect.about].append(past)
+                    elif waited := self.meeting(Condition("turned", card) for card in effect.after):
+                        discarders[effect.about].append(past.union(waited))
         return discarders

@@ -3,6 +3,7 @@
 %
 % A fact F is a term such as turned(3) or done(7), named as in runtime/facts.py. program.py gives
 %   step(S)  requires(S,F)  forbids(S,F)  reveals(S,C)  shows(C,D)  effect(step(S),F)  effect(card(C),F)
+%   conditional(K,step(S),F)  conditional(K,card(C),F)  waits(K,C)
 % and leaves out whatever is settled in the state from which play starts. No rule here names a kind of condition.
 
 #program base.
@@ -18,6 +19,18 @@ makes(S,turned(C)) :- turns(S,C).
 
 makes(S,F) :- do(S), effect(step(S),F).
 makes(S,F) :- turns(S,C), effect(card(C),F).
+
+% A conditional effect K happens if all the cards that it waits for are turned, by its own step at the latest.
+% Otherwise one of them is lacking: it is turned later, or never.
+offers(S,K) :- do(S), conditional(K,step(S),_).
+offers(S,K) :- turns(S,C), conditional(K,card(C),_).
+{ meets(S,K) } :- offers(S,K).
+met(K) :- meets(_,K).
+makes(S,F) :- meets(S,K), conditional(K,_,F).
+:- met(K), waits(K,C), not holds(turned(C)).
+before(T,S) :- meets(S,K), waits(K,C), turns(T,C), T != S.
+1 { lacks(S,K,C) : waits(K,C) } 1 :- offers(S,K), not meets(S,K).
+before(S,T) :- lacks(S,_,C), turns(T,C).
 
 % A card is turned before any other step discards it. It is passed over only after it was turned or discarded.
 before(S,T) :- turns(S,C), makes(T,discarded(C)), S != T.
@@ -37,8 +50,9 @@ before(S,T) :- do(S), forbids(S,F), makes(T,F), S != T.
 
 % One step at most ends the game, and nothing comes after it.
 ends(S) :- makes(S,win(_)).
+ends(S) :- makes(S,loss(_)).
 over(0) :- ends(_).
-won(0) :- holds(win(_)).
+won(0) :- holds(win(_)), not holds(loss(_)).
 :- 2 { ends(S) }.
 :- ends(S), before(S,_).
 
@@ -62,14 +76,18 @@ twice(C) :- holds(discarded(C)), 2 { makes(S,discarded(C)) }.
 % What each step that may end the game would turn over, and whether it would end it, if it were taken next.
 #program next.
 leads_to_end(C) :- effect(card(C),win(_)).
+leads_to_end(C) :- effect(card(C),loss(_)).
 leads_to_end(C) :- shows(C,D), leads_to_end(D).
 may_end(S) :- effect(step(S),win(_)).
+may_end(S) :- effect(step(S),loss(_)).
 may_end(S) :- reveals(S,C), leads_to_end(C).
 would_turn(S,C) :- possible(S), may_end(S), reveals(S,C), not holds(turned(C)), not holds(discarded(C)).
 would_turn(S,D) :- would_turn(S,C), shows(C,D), not holds(turned(D)), not holds(discarded(D)).
 would_make(S,F) :- may_end(S), effect(step(S),F).
 would_make(S,F) :- would_turn(S,C), effect(card(C),F).
+would_lose(S) :- would_make(S,loss(_)).
 would_end(S) :- would_make(S,win(_)).
+would_end(S) :- would_lose(S).
 
 % Nothing is left to do but end the game. A card that is unturned, and that no such step turns, is missed for good.
 #external spent(0). [free]
@@ -78,9 +96,10 @@ ahead(C) :- would_turn(_,C).
 :- spent(0), possible(S), not would_end(S).
 
 
-% Question k: is there an unfinished state in which every possible step is one that a known trap forbids?
+% Question k: is there an unfinished state in which every possible step loses, or springs a known trap?
 #program stuck(k).
 #external stuck(k). [free]
+excused(k,S) :- would_lose(S).
 excused(k,S) :- trap(J,S), armed(J,now).
 :- stuck(k), over(0).
 :- stuck(k), not avoiding(0).

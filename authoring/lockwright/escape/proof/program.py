@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lockwright.escape.discards import conditional_discards
 from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.walks import Outlook
 from lockwright.runtime.facts import Effect, Fact, State
@@ -18,7 +19,8 @@ def given(rules: Rules, state: State, outlook: Outlook) -> Iterator[str]:
     """What already holds in `state` is left out, and so is all that the outlook from there rules out."""
 
     def effects(source: str, all_of_them: list[Effect]) -> Iterator[str]:
-        return (f"effect({source},{term(effect.fact)})." for effect in all_of_them if not state.has(*effect.fact))
+        certain = (effect.fact for effect in all_of_them if not effect.after)
+        return (f"effect({source},{term(fact)})." for fact in certain if not state.has(*fact))
 
     for kind, about in sorted(outlook.facts):
         if kind == "turned":
@@ -35,6 +37,11 @@ def given(rules: Rules, state: State, outlook: Outlook) -> Iterator[str]:
                 yield f"{'requires' if holds else 'forbids'}({index},{kind}({about}))."
         yield from (f"reveals({index},{card})." for card in step.reveals if state.in_deck(card))
         yield from effects(f"step({index})", step.effects)
+    for number, discard in enumerate(conditional_discards(rules.adventure)):
+        if discard.reached.fact in outlook.facts and not state.has("discarded", discard.card):
+            source = f"{'step' if discard.in_outcome else 'card'}({discard.by})"
+            yield f"conditional({number},{source},discarded({discard.card}))."
+            yield from (f"waits({number},{card})." for card in discard.after if not state.has("turned", card))
 
 
 def invariants(order: Order, outlook: Outlook) -> Iterator[str]:

@@ -19,6 +19,7 @@ class Proof:
     finished: bool = False
     solvable: bool | None = None
     unreachable: set[int] = field(default_factory=set)
+    unreachable_endings: list[int] = field(default_factory=list)
     dead_ends: list[DeadEnd] = field(default_factory=list)
     strays: list[Stray] = field(default_factory=list)
     early_discards: list[tuple[Discard, list[int]]] = field(default_factory=list)
@@ -31,6 +32,7 @@ def prove(prover: Prover, numbered: Adventure) -> Proof:
         proof.solvable = prover.some_win is not None
         progress("reaching every card")
         proof.unreachable = prover.unreachable
+        proof.unreachable_endings = prover.unreachable_endings
         progress("looking for dead ends")
         # One by one, so that what was found is kept if time runs out.
         for dead_end in proof.traps.search() if proof.solvable else ():

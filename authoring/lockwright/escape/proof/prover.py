@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lockwright.escape.discards import Discard, all_discards
+from lockwright.escape.discards import Discard, all_discards, conditional_discards
 from lockwright.escape.proof.core import Core
 from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.questions import UNFINISHED, WON, Atom
@@ -12,7 +12,7 @@ from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.proof.solver import Solver
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.facts import Condition, State, in_deck
+from lockwright.runtime.facts import Condition, State, in_deck, on_table
 from lockwright.runtime.rules import Rules
 from lockwright.watch import Watch
 
@@ -104,6 +104,26 @@ class Prover:
         return untaken - (self.solver.which(goals) if goals else set())
 
     @cached_property
+    def unreachable_endings(self) -> list[int]:
+        """Of the named ones. One is not reached by a step that also reaches another which counts first."""
+        adventure, endings = self.adventure, range(len(self.adventure.endings))
+        facts = [Condition("loss" if adventure.endings[ending].loses else "win", ending) for ending in endings]
+        missed = []
+        for ending in adventure.named_endings:
+            together = (State().adding([facts[ending].fact, other.fact]) for other in facts)
+            rivals = [facts[s.ending or 0]._replace(holds=False) for s in together if s.ending != ending]
+            if not (self.solver.can([facts[ending], *rivals]) or self._a_reply_leads_to(ending)):
+                missed.append(ending)
+        return missed
+
+    def _a_reply_leads_to(self, ending: int) -> bool:
+        for index, puzzle in enumerate(self.adventure.puzzles):
+            at_hand = on_table(index) if index < len(self.adventure.cards) else []
+            if any(r.ending == ending and self.can_go_on_with([*at_hand, *r.when]) for r in puzzle.replies):
+                return True
+        return False
+
+    @cached_property
     def pairs(self) -> dict[tuple[int, int], int]:
         """Each red and blue that might be held together, with cards that are certainly out of the deck by then."""
         return {(red, blue): out for red, blue, out in self.order.pairs(self.values)}
@@ -135,7 +155,10 @@ class Prover:
         return self._can_stray[stray]
 
     def stray_conditions(self, stray: Stray) -> list[Condition]:
-        return [*self.values[stray.red].when, *self.values[stray.blue].when, *in_deck(stray.card)]
+        return [
+            *self.adventure.adding(self.values[stray.red], self.values[stray.blue], stray.card),
+            *in_deck(stray.card),
+        ]
 
     def strays(self, numbered: Adventure) -> Iterator[Stray]:
         """The accidental sums under the numbers of this copy of the adventure."""
@@ -151,9 +174,13 @@ class Prover:
         """The penalty cards that do nothing else, and whose being turned nothing depends on."""
         steps = self.rules.steps
         depended_on = {card for step in steps for card in step.requires("turned") if card not in step.needs}
+        moments = [moment for step in steps for moment in step.before]
+        moments += [Condition("done", other) for step in steps for other in step.requires("done")]
+        depended_on.update(about for kind, about, _ in moments if kind == "turned")
         depended_on.update(
-            card for step in steps for other in step.requires("done") for card in steps[other].forbids("turned")
+            card for kind, about, _ in moments if kind == "done" for card in steps[about].forbids("turned")
         )
+        depended_on.update(card for discard in conditional_discards(self.adventure) for card in discard.after)
         depended_on.update(modifier.card for modifier in self.adventure.modifiers if modifier.card is not None)
         return {
             index
@@ -168,22 +195,22 @@ class Prover:
 
     def early_discards(self) -> Iterator[tuple[Discard, list[int]]]:
         """Each discard that can strike a card still in the deck, with a play that ends as it does."""
-        start = self.rules.start
+        start, conditional = self.rules.start, conditional_discards(self.adventure)
         for discard in all_discards(self.adventure):
-            card, past = discard.card, self.order.meeting([discard.reached])
+            card, past = discard.card, self.order.meeting(discard.when)
             if past is None or past.facts.has("turned", card) or self.rules.cards[card].type == "penalty":
                 continue
-            if start.satisfies([discard.reached]):
+            if discard.strikes(State(), start):
                 yield discard, []
             elif start.in_deck(card):
-                play = self.solver.play([discard.reached, Condition("turned", card, False), Atom("twice", card, False)])
+                struck = Atom("met", conditional.index(discard)) if discard.after else discard.reached
+                play = self.solver.play([struck, Condition("turned", card, False), Atom("twice", card, False)])
                 if play is not None:
                     yield discard, self._until(discard, play)
 
     def _until(self, discard: Discard, play: list[int]) -> list[int]:
         def claim(before: State, step: int | None, end: State) -> bool:
-            struck = [discard.reached, Condition("turned", discard.card, False)]
-            return before.in_deck(discard.card) and end.satisfies(struck)
+            return before.in_deck(discard.card) and discard.strikes(before, end) and not end.has("turned", discard.card)
 
         length = next(n for n, state in enumerate(self.walks.states(play)) if state.has("discarded", discard.card))
         return shorten(self.walks, play[:length], claim, self.watch)

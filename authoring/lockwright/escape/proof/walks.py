@@ -13,6 +13,8 @@ from typing import NamedTuple
 from lockwright.runtime.facts import Fact, Kind, State
 from lockwright.runtime.rules import Rules
 
+_RISKS: dict[Kind, int] = {"done": 0, "joined": 0, "turned": 0, "discarded": 1, "painted": 1, "win": 2, "loss": 3}
+
 
 class Outlook(NamedTuple):
     """What could still happen if no step ever stood in another's way."""
@@ -31,16 +33,17 @@ class Walks:
         self.rules = rules
         self.steps = list(range(len(rules.steps)) if steps is None else steps)
         self.requiring: dict[Fact, list[int]] = defaultdict(list)
-        self.risk: dict[int, int] = {}  # 0: it only turns cards; 1: it has other effects; 2: it ends the game
+        self.risk: dict[int, int] = {}  # of closing other steps: none, some, or all, since it ends the game
+        deadlines = {moment.fact for index in self.steps for moment in rules.steps[index].before}
         for index in self.steps:
             step = rules.steps[index]
             for kind, about, holds in step.when:
                 if holds:
                     self.requiring[kind, about].append(index)
-            kinds = {
-                effect.kind for part in (step, *(rules.cards[card] for card in step.reveals)) for effect in part.effects
-            }
-            self.risk[index] = 2 if "win" in kinds else 1 if kinds - {"done"} else 0
+            facts: list[Fact] = [("turned", card) for card in step.reveals]
+            facts += [effect.fact for effect in step.effects]
+            facts += [effect.fact for card in step.reveals for effect in rules.cards[card].effects]
+            self.risk[index] = max(1 if fact in deadlines else _RISKS[fact[0]] for fact in facts)
 
     def enabled_by(self, before: State, after: State) -> Iterator[int]:
         """The only steps that can have become possible."""

@@ -22,7 +22,7 @@ class Discarding:
             (index, past.out)
             for index, card in enumerate(prover.rules.cards)
             if card.type != "penalty"
-            and not card.wins
+            and not card.endings
             and index not in prover.unreachable
             and (past := prover.order.card(index))
         ]

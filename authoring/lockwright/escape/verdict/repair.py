@@ -1,29 +1,33 @@
 """Remedies that are proved before they are offered."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from lockwright.escape import edited
 from lockwright.escape.design import Design
-from lockwright.escape.discards import Discard
+from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.numbering.assign import pool_of, typed_numbers
 from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import NoNumbering, Task, number
-from lockwright.escape.proof.blame import DeadEnd
+from lockwright.escape.proof.blame import DeadEnd, Paint, TooLate
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover, Stray
 from lockwright.escape.verdict.discarding import Discarding
 from lockwright.findings import listing
-from lockwright.runtime.adventure import Adventure, Spot
+from lockwright.runtime.adventure import Adventure, joining
 from lockwright.runtime.facts import Effect
+
+Edit = dict[str, str | int | list[str]]
+MOST_USES = 6  # of a tool that is to go after the last of them; each card would print all the others
+MANY_TRAPS = 3  # from here on it pays to take them over
 
 
 class Repair(NamedTuple):
     advice: str
-    edits: list[dict[str, str | int]]
+    edits: list[Edit]
 
 
 class Repairs:
@@ -32,43 +36,106 @@ class Repairs:
         self.narrator = Narrator(adventure)
 
     def of_dead_end(self, dead_end: DeadEnd) -> Iterator[Repair]:
-        discard, narrator = dead_end.discard, self.narrator
-        if discard is None:
+        cause = dead_end.cause
+        if isinstance(cause, Discard):
+            for repair in (self._show_it, self._after_its_last_use, self._move_or_drop):
+                yield from repair(dead_end, cause)
+        elif isinstance(cause, TooLate):
+            yield from self._drop_before(dead_end, cause)
+        elif isinstance(cause, Paint):
+            yield from self._drop_paint(dead_end, cause)
+
+    def _show_it(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
+        narrator, lost, cards = self.narrator, dead_end.lost, self.adventure.cards
+        if (
+            lost is None
+            or lost == discard.card
+            or (not discard.in_outcome and joining([cards[discard.by], cards[lost]]))
+        ):
             return
-        card, by = narrator.name(discard.card), narrator.discarder_name(discard)
-        if dead_end.lost != discard.card:
-            shown = _showing(self.adventure, discard, dead_end.lost)
-            if self._mends(self._prover(shown), dead_end):
-                where = f"let {narrator.discarder(discard)} reveal" if discard.in_outcome else "show"
-                advice = f"{where} {narrator.card(dead_end.lost)}" + (
-                    " too" if discard.in_outcome else f" on {narrator.card(discard.by)} too"
-                )
-                yield Repair(advice, [{"edit": "show", "card": narrator.name(dead_end.lost), **self._place(discard)}])
-        dropped = self._prover(_dropping(self.adventure, discard))
-        drop: dict[str, str | int] = {"edit": "drop-discard", "card": card, **self._place(discard)}
-        for other in islice(Discarding(dropped).safe_places(discard.card), 2):
-            if discard.card in self.adventure.cards[other].discards:
+        if self._mends(edited.showing(self.adventure, discard.by, discard.in_outcome, lost), dead_end):
+            if discard.in_outcome:
+                advice = f"let {narrator.owner(discard)} reveal {narrator.card(lost)} too"
+            else:
+                advice = f"show {narrator.card(lost)} on {narrator.card(discard.by)} too"
+            yield Repair(advice, [{"edit": "show", "card": narrator.name(lost), **self._place(discard)}])
+
+    def _after_its_last_use(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
+        """A tool with several uses: the card that each gives discards it, after all the others."""
+        narrator, prover, tool = self.narrator, self.proof.prover, discard.card
+        uses = [step for step in prover.walks.requiring.get(("turned", tool), ()) if not prover.is_harmless(step)]
+        steps = [self.adventure.steps[use] for use in uses if tool in self.adventure.steps[use].needs]
+        results = sorted({step.reveals[0] for step in steps if step.reveals})
+        is_a_use = discard.by in (uses if discard.in_outcome else results)
+        if not is_a_use or not 2 <= len(results) <= MOST_USES or any(step.kind == "find" for step in steps):
+            return
+        adventure, name, edits = self.adventure, narrator.name(tool), list[Edit]()
+        for old in all_discards(adventure):
+            if old.card == tool and old.by in (uses if old.in_outcome else results):
+                adventure = edited.without_effect(adventure, old.by, old.in_outcome, ("discarded", tool))
+                edits.append({"edit": "drop-discard", "card": name, **self._place(old)})
+        places = []
+        for result in results:
+            others = tuple(other for other in results if other != result)
+            adventure = edited.with_effect(adventure, result, Effect("discarded", tool, others))
+            after = [narrator.name(other) for other in others]
+            edits.append({"edit": "add-discard", "card": name, "on": narrator.name(result), "after": after})
+            places.append(f"`{name}: {{after: [{', '.join(after)}]}}` on `{narrator.name(result)}`")
+        if self._mends(adventure, dead_end):
+            yield Repair(f"discard it after its last use, with {listing(places)}", edits)
+
+    def _move_or_drop(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
+        narrator, card = self.narrator, self.narrator.name(discard.card)
+        dropped = edited.without_effect(self.adventure, discard.by, discard.in_outcome, ("discarded", discard.card))
+        drop: Edit = {"edit": "drop-discard", "card": card, **self._place(discard)}
+        mends, prover = self._mends(dropped, dead_end), Prover(dropped, self.proof.prover.watch)
+        # Where something else discards it for certain, there is no need to find it another place.
+        is_left_over = not any(other.card == discard.card and not other.after for other in all_discards(dropped))
+        for other in islice(Discarding(prover).safe_places(discard.card), 2) if is_left_over else ():
+            if discard.card in dropped.cards[other].discards:
                 break
-            if self._mends(self._prover(_adding(dropped.adventure, discard.card, other)), dead_end):
-                add: dict[str, str | int] = {"edit": "add-discard", "card": card, "on": narrator.name(other)}
+            if self._mends(edited.with_effect(dropped, other, Effect("discarded", discard.card)), dead_end):
+                add: Edit = {"edit": "add-discard", "card": card, "on": narrator.name(other)}
                 yield Repair(f"move this discard to {narrator.card(other)}", [drop, add])
                 break
-        if self._mends(dropped, dead_end):
-            yield Repair(f"take `{card}` out of the discards of `{by}`", [drop])
+        if mends:
+            yield Repair(f"take `{card}` out of the discards of `{narrator.owner_name(discard)}`", [drop])
 
-    def _place(self, discard: Discard) -> dict[str, str | int]:
-        if not discard.in_outcome:
-            return {"on": self.narrator.name(discard.by)}
-        owner, *solution = self.adventure.steps[discard.by].names
+    def _drop_before(self, dead_end: DeadEnd, late: TooLate) -> Iterator[Repair]:
+        adventure, step = self.adventure, self.adventure.steps[late.step]
+        if step.kind == "wait" and not step.since and len(step.before) == 1:
+            return  # it would join the order of the other events
+        others = [other.answers for other in adventure.steps if other is not step]
+        others += [reply.answers for puzzle in adventure.puzzles for reply in puzzle.replies]
+        if step.within or any(set(step.answers) & set(answers) for answers in others):
+            return  # the moment may be what tells two answers apart
+        if self._mends(edited.without_condition(adventure, late.step, late.moment), dead_end):
+            moment = self.narrator.moment_name(late.moment)
+            edit: Edit = {"edit": "drop-before", "moment": moment, **self._outcome(late.step)}
+            yield Repair(f"take `{moment}` out of this `before`", [edit])
+
+    def _drop_paint(self, dead_end: DeadEnd, paint: Paint) -> Iterator[Repair]:
+        adventure = edited.without_effect(self.adventure, paint.by, paint.in_outcome, ("painted", paint.card))
+        is_still_painted = any(paint.card in part.makes("painted") for part in (*adventure.cards, *adventure.steps))
+        is_used_painted = any(paint.card in step.requires("painted") for step in adventure.steps)
+        if (is_still_painted or not is_used_painted) and self._mends(adventure, dead_end):
+            card = self.narrator.name(paint.card)
+            advice = f"take `{card}` out of the paints of `{self.narrator.owner_name(paint)}`"
+            yield Repair(advice, [{"edit": "drop-paint", "card": card, **self._place(paint)}])
+
+    def _place(self, placed: Discard | Paint) -> Edit:
+        return self._outcome(placed.by) if placed.in_outcome else {"on": self.narrator.name(placed.by)}
+
+    def _outcome(self, step: int) -> Edit:
+        owner, *solution = self.adventure.steps[step].names
         return {"on": owner, **({"solution": int(solution[0])} if solution else {})}
 
-    def _prover(self, edited: Adventure) -> Prover:
-        return Prover(edited, self.proof.prover.watch)
-
-    def _mends(self, prover: Prover, dead_end: DeadEnd) -> bool:
+    def _mends(self, adventure: Adventure, dead_end: DeadEnd) -> bool:
         """The edited deck has lost this dead end, and has no error that the original lacks."""
-        proof = self.proof
+        proof, prover = self.proof, Prover(adventure, self.proof.prover.watch)
         if prover.some_win is None or not prover.unreachable <= proof.unreachable:
+            return False
+        if not set(prover.unreachable_endings) <= set(proof.unreachable_endings):
             return False
         others = {(other.cause, other.lost) for other in proof.dead_ends if other.cause != dead_end.cause}
         if any((found.cause, found.lost) not in others for found in DeadEnds(prover).search()):
@@ -102,30 +169,3 @@ class Repairs:
             return {slots.names[slot]: value for slot, value in number(task).items() if value != movable[slot]}
         except NoNumbering:
             return {}
-
-
-def _dropping(adventure: Adventure, discard: Discard) -> Adventure:
-    def without(effects: list[Effect]) -> list[Effect]:
-        return [effect for effect in effects if effect.fact != ("discarded", discard.card)]
-
-    cards, steps = list(adventure.cards), list(adventure.steps)
-    if discard.in_outcome:
-        steps[discard.by] = replace(steps[discard.by], effects=without(steps[discard.by].effects))
-    else:
-        cards[discard.by] = replace(cards[discard.by], effects=without(cards[discard.by].effects))
-    return replace(adventure, cards=cards, steps=steps)
-
-
-def _adding(adventure: Adventure, card: int, on: int) -> Adventure:
-    cards = list(adventure.cards)
-    cards[on] = replace(cards[on], effects=[*cards[on].effects, Effect("discarded", card)])
-    return replace(adventure, cards=cards)
-
-
-def _showing(adventure: Adventure, discard: Discard, lost: int) -> Adventure:
-    cards, steps = list(adventure.cards), list(adventure.steps)
-    if discard.in_outcome:
-        steps[discard.by] = replace(steps[discard.by], reveals=[*steps[discard.by].reveals, lost])
-    else:
-        cards[discard.by] = replace(cards[discard.by], shows=[*cards[discard.by].shows, Spot(card=lost)])
-    return replace(adventure, cards=cards, steps=steps)

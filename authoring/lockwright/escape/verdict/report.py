@@ -9,8 +9,10 @@ from lockwright.escape.narrator import Narrator, sentence
 from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Stray
+from lockwright.escape.verdict.losses import loss_of
 from lockwright.escape.verdict.repair import Repair, Repairs
-from lockwright.findings import Finding, Findings, Span
+from lockwright.escape.verdict.symmetry import interchangeable
+from lockwright.findings import Finding, Findings, listing
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.facts import State
 from lockwright.watch import OutOfTime
@@ -22,10 +24,9 @@ def report(design: Design, adventure: Adventure, proof: Proof, findings: Finding
     verdict, watch = Verdict(design, adventure, proof), proof.prover.watch
     told = Findings()
     try:
-        if proof.unreachable or proof.solvable is False:
-            from lockwright.escape.verdict.unreached import (
-                report_unreached,
-            )  # loads networkx, which a sound deck can do without
+        if proof.unreachable or proof.unreachable_endings or proof.solvable is False:
+            # This loads networkx, which a sound deck can do without.
+            from lockwright.escape.verdict.unreached import report_unreached
 
             report_unreached(design, verdict.narrator, proof, told)
         for stray in proof.strays:
@@ -39,13 +40,20 @@ def report(design: Design, adventure: Adventure, proof: Proof, findings: Finding
         told.append(verdict.dead_end(dead_end, repair=position < MOST_REPAIRED))
     if not proof.finished:
         proof.solvable = None
-        told.append(unproved(design.scenario.where("cards"), watch.seconds))
+        told.append(unproved(design, watch.seconds))
     findings += told
 
 
-def unproved(span: Span, seconds: float) -> Finding:
+def unproved(design: Design, seconds: float) -> Finding:
     message = f"the proof did not finish in {seconds:g} seconds, so this deck is not known to be sound"
-    return Finding("unproved", message, span, "give it longer with `--time-limit SECONDS`")
+    hint, span, names = "give it longer with `--time-limit SECONDS`", design.scenario.where("cards"), []
+    if alike := interchangeable(design.adventure):
+        names, span = [design.adventure.cards[card].name for card in alike], design.card_span(alike[0])
+        hint = (
+            f"{listing(names, most=12)} are interchangeable, and every way to share them out has to be tried: "
+            f"use fewer, or let each fit fewer places; or {hint}"
+        )
+    return Finding("unproved", message, span, hint, names)
 
 
 class Verdict:
@@ -63,31 +71,16 @@ class Verdict:
         return proved
 
     def dead_end(self, dead_end: DeadEnd, repair: bool = True) -> Finding:
-        narrator, (discard, lost, play) = self.narrator, dead_end
-        fatal = self.adventure.steps[play[-1]]
-        if discard is None:
-            message = f"turning {narrator.card(lost)} over this way closes a riddle that must be solved"
-            span, by = (
-                self.design.step_spans[play[-1]],
-                narrator.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0],
-            )
-            label, hint = "", f"in `after`, name the card `{narrator.name(lost)}` instead of the riddle that gives it"
-        else:
-            message = f"players can lose {narrator.card(lost)} for good"
-            span, by = self.design.discard_span(discard), narrator.discarder_name(discard)
-            label = (
-                "it may still be needed" if lost == discard.card else f"{narrator.card(lost)} is hidden on this card"
-            )
-            hint = f"let `{by}` come only after the last use of `{narrator.name(discard.card)}`, or add another way on"
+        loss, play = loss_of(dead_end, self.design, self.narrator), dead_end.play
         repairs = self._proved(self.repairs.of_dead_end(dead_end), repair)
-        notation, story = narrator.play(play)
+        notation, story = self.narrator.play(play)
         return Finding(
             "dead-end",
-            message,
-            span,
-            _offer(repairs) or hint,
-            names=(narrator.name(lost), by),
-            label=label,
+            loss.message,
+            loss.span,
+            _offer(repairs) or loss.hint,
+            names=(loss.name, loss.by),
+            label=loss.label,
             play=notation,
             story=story,
             ending=self._consequence(self.prover.walks.states(play)[-1]),
@@ -134,10 +127,10 @@ class Verdict:
         notation, story = narrator.play(play)
         return Finding(
             "early-discard",
-            f"{narrator.discarder(discard)} can discard {narrator.card(discard.card)} while it is still in the deck",
+            f"{narrator.owner(discard)} can discard {narrator.card(discard.card)} while it is still in the deck",
             self.design.discard_span(discard),
             f"discard it on a card that comes after it; if this is meant, add `allow: [early-discard]` to `{name}`",
-            names=(name, narrator.discarder_name(discard)),
+            names=(name, narrator.owner_name(discard)),
             play=notation,
             story=story,
             ending="Players are told to discard a card that they have not seen.",

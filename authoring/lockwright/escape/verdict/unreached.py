@@ -1,12 +1,13 @@
-"""`unreachable-card` and `unsolvable`, each told from its root cause."""
+"""`unreachable-card`, `unreachable-ending` and `unsolvable`, each told from its root cause."""
 
 from typing import NamedTuple
 
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
-from lockwright.escape.proof.causes import Cause, roots
+from lockwright.escape.proof.causes import Cause, Root, roots
 from lockwright.escape.proof.proof import Proof
 from lockwright.findings import Findings, Span, listing
+from lockwright.runtime.facts import MEET
 
 
 class Told(NamedTuple):
@@ -30,14 +31,41 @@ def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings:
         message = f"no play turns over {narrator.card(cards[0])}: {told.reason}"
         label = f"also out of reach: {listing(map(narrator.name, cards[1:]), most=5)}" if cards[1:] else ""
         findings.add("unreachable-card", told.span, message, told.hint, map(narrator.name, cards), label)
+    for ending in proof.unreachable_endings:
+        _report_ending(ending, found, design, narrator, findings)
     if proof.solvable:
         return
+    adventure = design.adventure
+    winning = [design.card_span(index) for index, card in enumerate(adventure.cards) if card.wins]
+    winning += [span for span, step in zip(design.step_spans, adventure.steps, strict=True) if step.wins]
     if blocking := next((root for root in found if root.blocks_win), None):
         told = _tell(blocking.cause, design, narrator, about_win=True)
         findings.add("unsolvable", told.span, f"no play wins: {told.reason}", told.hint, dict.fromkeys(told.names))
+    elif winning:
+        message = "no play wins: every step that reaches a win also reaches a loss, and the loss counts"
+        findings.add("unsolvable", winning[0], message, "let the winning and the losing card come by different steps")
     else:
         hint = "add `wins: true` to the last card, or to the solution of the last code or machine"
+        hint += ". A reply solves nothing, so it does not count" if adventure.named_endings else ""
         findings.add("unsolvable", design.scenario.where("cards"), "no play wins: nothing has `wins: true`", hint)
+
+
+def _report_ending(ending: int, found: list[Root], design: Design, narrator: Narrator, findings: Findings) -> None:
+    adventure = design.adventure
+    name = adventure.endings[ending].name
+    span = next(written.span for written in design.scenario.endings if written == name)
+    if root := next((root for root in found if any(ending in part.endings for part in root.endings)), None):
+        reason, _, hint, _ = _tell(root.cause, design, narrator, about_win=True)
+    elif any(ending in part.endings for part in (*adventure.cards, *adventure.steps)):
+        reason, hint = (
+            "each step that reaches it also reaches one that counts first",
+            "let them come by different steps",
+        )
+    elif any(reply.ending == ending for puzzle in adventure.puzzles for reply in puzzle.replies):
+        reason, hint = "its reply can never be given", "look at that reply's `after` and `before`, and at its card"
+    else:
+        reason, hint = "nothing names it", f"add `ends: {name}` to a card, an outcome or a reply, or remove the ending"
+    findings.add("unreachable-ending", span, f"no play reaches the ending `{name}`: {reason}", hint, [name])
 
 
 def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = False) -> Told:
@@ -63,6 +91,8 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
             reason = (
                 f"{listing(cards)} can each be had only after {'the other' if len(cards) == 2 else 'another of them'}"
             )
+        if cause.conditions:
+            reason += f", since it takes two teams to {step}, and they have not joined by then"
         return Told(reason, design.card_span(cause.cards[0]), f"give players another way to {cards[0]}", names)
     if cause.kind == "discarded":
         return _discarded(cause, design, narrator, step)
@@ -75,16 +105,28 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
             "take that solution out of `after`",
             names,
         )
+    if cause.kind == "late":
+        moment = cause.conditions[0]
+        hint = f"take `{narrator.moment_name(moment)}` out of `before`"
+        return Told(f"{narrator.moment(moment)} always comes before players can {step}", span, hint, names)
+    if cause.kind == "painted":
+        return Told(f"{cards[0]} has always been painted before players can {step}", span, "paint it later", names)
+    if cause.kind == "parted":
+        how = "meet" if cause.conditions[0].about == MEET else "talk"
+        hint = f"give those cards one `team`, or name a card under `teams` as `{how}`"
+        return Told(f"it takes two teams to {step}, and they never {how}", span, hint, names)
     if cause.kind == "ended":
         return Told(
-            f"the game is always won before players can {step}",
+            f"the game is always over before players can {step}",
             span,
-            "move `wins` to a later card, or this step earlier",
+            "move the ending to a later card, or this step earlier",
             names,
         )
     needs = cards + [
         f"to {narrator.step(fact.about)}" for fact in cause.conditions if fact.kind == "done" and fact.holds
     ]
+    needs += [f"{narrator.card(fact.about)} painted" for fact in cause.conditions if fact.kind == "painted"]
+    needs += ["the teams joined" for fact in cause.conditions if fact.kind == "joined"]
     reason = f"to {step}, players need {listing(needs)}, and no one play gives them all"
     return Told(
         reason, span, "the ways to them shut each other out: ask for fewer, or discard less on those ways", names
@@ -93,8 +135,8 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
 
 def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> Told:
     assert cause.discard
-    card, by = narrator.card(cause.cards[0]), narrator.discarder(cause.discard)
-    names = [narrator.name(cause.cards[0]), narrator.discarder_name(cause.discard)]
+    card, by = narrator.card(cause.cards[0]), narrator.owner(cause.discard)
+    names = [narrator.name(cause.cards[0]), narrator.owner_name(cause.discard)]
     span = design.discard_span(cause.discard)
     if design.adventure.cards[cause.cards[0]].type == "penalty" and names[0] == names[1]:
         return Told(

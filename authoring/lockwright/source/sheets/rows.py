@@ -18,9 +18,22 @@ from lockwright.source.writing import plain_data
 from lockwright.source.yaml_reader import MAX_CARDS, read_yaml, too_many_cards
 
 SETTINGS = "(game)"  # the name of a row that holds one of the source's own keys, as YAML, in the `settings` column
-_ONE_SOLUTION = ("answer", "needs", "after", "reveals", "gives", "says")
-NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "settings")
-LISTS = ("shows", "hides", "from", "discards", "allow", "tags", "needs", "after", "reveals")
+_ONE_SOLUTION = (
+    "answer",
+    "needs",
+    "after",
+    "before",
+    "recalls",
+    "equals",
+    "within",
+    "reveals",
+    "gives",
+    "says",
+    "clock",
+)
+_ENDS = ("wins", "loses", "ends")
+NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "paints", "settings")
+LISTS = ("shows", "hides", "from", "discards", "allow", "tags", "needs", "after", "before", "recalls", "reveals")
 LINES = ("hints", "answer")
 COLUMNS = ["name", *dict.fromkeys([*Card.known_keys(), *Picture.known_keys(), *_ONE_SOLUTION]), "settings"]
 _NOTES = ("note", "notes", "comment", "comments", "remarks", "status")
@@ -96,12 +109,9 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
             cards[name] = _card(name, cells, findings)
     heading = next((cell.text for row in rows[:top] for cell in row if cell.text and not cell.lost), spelled(path.stem))
     game = game or plain_data(lookup(sheet.tree, "game")) or ("deduction" if "tags" in header else "escape")
-    defaults = {
-        "format": "1",
-        "game": game,
-        "title": heading,
-        **({"start": next(iter(cards))} if game == "escape" and cards else {}),
-    }
+    defaults = {"format": "1", "game": game, "title": heading}
+    if game == "escape" and cards and lookup(sheet.tree, "teams") is None:
+        defaults["start"] = next(iter(cards))
     absent = {
         Scalar(key, start): Scalar(value, start) for key, value in defaults.items() if lookup(sheet.tree, key) is None
     }
@@ -174,7 +184,7 @@ def _card(name: Scalar, cells: dict[str, Scalar], findings: Findings) -> Mapping
     values = {Scalar(key, cell.span): _value(key, cell, findings) for key, cell in cells.items()}
     # Beside an answer, the columns `wins` and `needs` and so on describe the card's one solution.
     if solution := {
-        key: values.pop(key) for key in list(values) if key in _ONE_SOLUTION or (key == "wins" and "answer" in cells)
+        key: values.pop(key) for key in list(values) if key in _ONE_SOLUTION or (key in _ENDS and "answer" in cells)
     }:
         if "solutions" in values:
             findings.add(

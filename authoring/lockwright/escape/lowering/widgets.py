@@ -1,22 +1,31 @@
 """Widgets and the answers that they take."""
 
 import re
-from collections.abc import Iterable
 
 from lockwright.findings import Findings, count, listing
-from lockwright.runtime.adventure import Puzzle, Step, Widget
-from lockwright.runtime.answers import NoAnswer, canonical, controls
+from lockwright.runtime.adventure import Widget
+from lockwright.runtime.answers import PANELS, NoAnswer, canonical, controls
+from lockwright.runtime.quantities import as_text, quantity
 from lockwright.runtime.text import fold, plain_digits
 from lockwright.source import escape as source
+from lockwright.source.assets import Assets
 from lockwright.source.nodes import Items, Scalar
 
-_KEYS = {"toggles": ("rows", "columns", "labels"), "sequence": ("rows", "columns", "labels"), "dials": ("dials",)}
+_KEYS = {
+    "toggles": ("rows", "columns", "labels"),
+    "sequence": ("rows", "columns", "labels"),
+    "dials": ("dials", "names"),
+    "number": ("unit",),
+    "picture": ("art", "spots", "order"),
+}
+MOST_SPOTS = 99
 
 
-def lower_widget(written: source.Widget | None, owner: str, findings: Findings) -> Widget | None:
+def lower_widget(written: source.Widget | None, owner: str, assets: Assets, findings: Findings) -> Widget | None:
     """None if it is too faulty for answers to be checked against it."""
     if written is None:
         return Widget()
+    art = assets.image(written.art)
     before = len(findings)
     kind, labels = written.kind, [str(label) for label in written.labels]
 
@@ -25,10 +34,10 @@ def lower_widget(written: source.Widget | None, owner: str, findings: Findings) 
 
     if written.origin.broken:
         return None
-    for key in ("rows", "columns", "labels", "dials"):
-        if written.has(key) and key not in _KEYS.get(kind, ()):
+    for key in written.known_keys():
+        if written.has(key) and key not in ("kind", *_KEYS.get(kind, ())):
             fault(key, f"a widget of kind `{kind}` has no `{key}`", "remove it, or change the widget's `kind`")
-    widget = Widget(kind=kind, signs=kind == "text")
+    widget = Widget(kind=kind, signs=kind == "text", unit=str(written.unit or ""), art=art, order=written.order)
     if kind in ("toggles", "sequence"):
         widget.labels = labels
         widget.rows = written.rows or (max(1, len(labels) // written.columns) if written.columns else 1)
@@ -42,6 +51,21 @@ def lower_widget(written: source.Widget | None, owner: str, findings: Findings) 
         widget.dials = [[str(label) for label in dial] for dial in written.dials]
         if not widget.dials or min(map(len, widget.dials)) < 2:
             fault("dials", "each dial needs a list of two labels or more", "write `dials: [[N, E, S, W], [1, 2, 3]]`")
+        widget.names = [str(name) for name in written.names]
+        if widget.names and len(widget.names) != len(widget.dials):
+            message = f"there are {count(len(widget.names), 'name')} for {count(len(widget.dials), 'dial')}"
+            fault("names", message, "give one name for each dial")
+    elif kind == "picture":
+        widget.labels = [str(spot.label or number) for number, spot in enumerate(written.spots, 1)]
+        widget.places, widget.columns = [spot.at for spot in written.spots], len(written.spots)
+        if not written.art:
+            fault("kind", "a `picture` widget needs `art`", "add `art: panel.png`")
+        if not 2 <= len(written.spots) <= MOST_SPOTS:
+            hint = "write `spots: [{at: [0.2, 0.4], label: Lever}, {at: [0.7, 0.5], label: Wheel}]`"
+            fault("spots" if written.spots else "kind", f"a `picture` widget needs 2 to {MOST_SPOTS} `spots`", hint)
+        for number, spot in enumerate(written.spots):
+            if spot.at and spot.at in widget.places[:number]:
+                findings.add("schema", spot.where("at"), "an earlier spot is at this place", "move one", [owner])
     return widget if len(findings) == before else None
 
 
@@ -51,20 +75,47 @@ def machine_answers(part: source.Solution | source.Reply, widget: Widget, owner:
         try:
             answers.append(canonical(widget, written))
         except NoAnswer as fault:
-            cause = (
-                f": `{fault.word}` is not one control" if fault.word and widget.kind not in ("keypad", "text") else ""
-            )
+            is_control = fault.word and widget.kind in (*PANELS, "dials")
+            cause = f": `{fault.word}` is not one control" if is_control else ""
             message = f"`{written}` cannot be entered on this `{widget.kind}` widget{cause}"
             findings.add("schema", written.span, message, _how_to_answer(widget, part.answer), [owner])
             continue
+        if widget.kind == "number" and re.match(r"-?[1-9][0-9]{0,2},000\b", written):
+            message = f"`{written}` would be read as {answers[-1]}, since a comma is a decimal comma"
+            findings.add("schema", written.span, message, "write the number with no comma", [owner])
         _warn_if_label_twice(written, widget, answers[-1], owner, findings)
     node = part.origin.nodes.get("answer")
     singles = len(answers) > 1 and all(" " not in answer for answer in answers)
-    if widget.kind in ("toggles", "sequence") and singles and isinstance(node, Items) and node.bracketed:
+    if widget.kind in PANELS and singles and isinstance(node, Items) and node.bracketed:
         message = f"this list is {len(answers)} separate answers, each of one control"
         hint = f"for one answer write `{' '.join(part.answer)}`; for separate ones, put each on a line after a dash"
         findings.add("yaml-slip", node.span, message, hint, [owner])
     return list(dict.fromkeys(answers))
+
+
+def tolerance(solution: source.Solution, widget: Widget | None, owner: str, findings: Findings) -> str:
+    if solution.within is None:
+        return ""
+    within = quantity(solution.within, widget.unit if widget else "")
+    if widget is None or widget.kind != "number" or not solution.answer:
+        message, hint = "only an answer to a `number` widget has `within`", "add `widget: number` to this machine"
+    elif within is None or within < 0:
+        message, hint = f"`{solution.within}` is not a distance from the answer", "write a number such as 0.1"
+    else:
+        return as_text(within)
+    findings.add("schema", solution.where("within"), message, hint, [owner])
+    return ""
+
+
+def codes(part: source.Solution | source.Reply, owner: str, findings: Findings) -> list[str]:
+    written = dict.fromkeys(Scalar(plain_digits(answer), answer.span) for answer in part.answer)
+    for code in written:
+        if not re.fullmatch("[0-9]{4}", code):
+            hint = "for another kind of answer, make the card a `machine`"
+            if re.fullmatch("[0-9]{1,3}", code):
+                hint = f"if it has lost a leading zero, write `{code.zfill(4)}`; {hint}"
+            findings.add("code-format", code.span, f"a code is four digits, and `{code}` is not", hint, [owner])
+    return list(map(str, written))
 
 
 def _warn_if_label_twice(written: Scalar, widget: Widget, answer: str, owner: str, findings: Findings) -> None:
@@ -84,6 +135,8 @@ def _warn_if_label_twice(written: Scalar, widget: Widget, answer: str, owner: st
 def _how_to_answer(widget: Widget, answers: list[Scalar]) -> str:
     if widget.kind == "keypad":
         return "a keypad takes digits; for words add `widget: {kind: text}`"
+    if widget.kind == "number":
+        return "write a number such as -5, 0.75 or 3/4"
     if widget.kind == "text":
         return "the answer needs a letter, a digit or a sign"
     if widget.kind == "dials":
@@ -91,62 +144,3 @@ def _how_to_answer(widget: Widget, answers: list[Scalar]) -> str:
         return f"give one position or label for each of the {len(widget.dials)} dials, in one value: `{example}`"
     labels = f", or the labels {listing(widget.labels, 'or')}" if widget.labels else ""
     return f"write positions from 1 to {len(controls(widget))}{labels}, with spaces between"
-
-
-def report_equal_answers(machine: Puzzle, written: source.Puzzle, steps: list[Step], findings: Findings) -> None:
-    """The app cannot see the table, so only `after: machine.N` can tell two equal answers apart.
-
-    Without it the app could take a solution that the proof thinks is not possible yet.
-    """
-    own = {step: part for step, part in zip(machine.solutions, written.solutions, strict=True) if steps[step].answers}
-
-    def behind(step: int) -> set[int]:
-        found = [other for other in steps[step].requires("done") if other in own]
-        for earlier in found:
-            found += [other for other in steps[earlier].requires("done") if other in own and other not in found]
-        return set(found)
-
-    def report(part: source.Solution | source.Reply, step: int, answer: str, hint: str) -> None:
-        message = f"`{'.'.join(steps[step].names)}` has the answer `{answer}` too, and the app cannot tell them apart"
-        findings.add("duplicate-answer", part.where("answer"), message, hint, [machine.name])
-
-    takers: dict[str, list[int]] = {}
-    for step, solution in own.items():
-        for answer in steps[step].answers:
-            earlier = behind(step) if answer in takers else set()
-            unordered = (o for o in takers.get(answer, ()) if o not in earlier and step not in behind(o))
-            if (other := next(unordered, None)) is not None:
-                report(solution, other, answer, f"change one answer, or order the two with `after: {machine.name}.N`")
-            takers.setdefault(answer, []).append(step)
-    for reply, part in zip(machine.replies, written.replies, strict=True):
-        # A reply may share the answer of a later stage, to say "not yet".
-        for answer, step in ((a, s) for a in reply.answers for s in takers.get(a, ()) if not behind(s)):
-            report(part, step, answer, "change this one; case, punctuation and the order of toggles do not count")
-
-
-class Codes:
-    """Codes are typed with no card number, so all code cards share one set."""
-
-    def __init__(self, findings: Findings) -> None:
-        self.findings = findings
-        self._owners: dict[str, tuple[str, int]] = {}
-
-    def take(self, answers: Iterable[Scalar], owner: str) -> list[str]:
-        codes = []
-        for code in dict.fromkeys(Scalar(plain_digits(answer), answer.span) for answer in answers):
-            if not re.fullmatch("[0-9]{4}", code):
-                hint = "for another kind of answer, make the card a `machine`"
-                if re.fullmatch("[0-9]{1,3}", code):
-                    hint = f"if it has lost a leading zero, write `{code.zfill(4)}`; {hint}"
-                self.findings.add(
-                    "code-format", code.span, f"a code is four digits, and `{code}` is not", hint, [owner]
-                )
-            elif code in self._owners:
-                other, line = self._owners[code]
-                message = f"the code {code} is already used by `{other}`, on line {line}"
-                hint = "change one of them: codes are typed with no card number, so the app cannot tell them apart"
-                self.findings.add("duplicate-code", code.span, message, hint, [other, owner])
-            else:
-                self._owners[str(code)] = (owner, code.span.line)
-            codes.append(str(code))
-        return codes

@@ -1,0 +1,36 @@
+"""Copies of an adventure with one rule changed, to see what that would do to the proof."""
+
+from dataclasses import replace
+
+from lockwright.runtime.adventure import Adventure, Spot
+from lockwright.runtime.facts import Condition, Effect, Fact
+
+
+def without_condition(adventure: Adventure, index: int, condition: Condition) -> Adventure:
+    steps = list(adventure.steps)
+    steps[index] = replace(steps[index], when=[other for other in steps[index].when if other != condition])
+    return replace(adventure, steps=steps)
+
+
+def without_effect(adventure: Adventure, by: int, in_outcome: bool, fact: Fact) -> Adventure:
+    cards, steps = list(adventure.cards), list(adventure.steps)
+    if in_outcome:
+        steps[by] = replace(steps[by], effects=[effect for effect in steps[by].effects if effect.fact != fact])
+    else:
+        cards[by] = replace(cards[by], effects=[effect for effect in cards[by].effects if effect.fact != fact])
+    return replace(adventure, cards=cards, steps=steps)
+
+
+def with_effect(adventure: Adventure, card: int, effect: Effect) -> Adventure:
+    cards = list(adventure.cards)
+    cards[card] = replace(cards[card], effects=[*cards[card].effects, effect])
+    return replace(adventure, cards=cards)
+
+
+def showing(adventure: Adventure, by: int, in_outcome: bool, card: int) -> Adventure:
+    cards, steps = list(adventure.cards), list(adventure.steps)
+    if in_outcome:
+        steps[by] = replace(steps[by], reveals=[*steps[by].reveals, card])
+    else:
+        cards[by] = replace(cards[by], shows=[*cards[by].shows, Spot(card=card)])
+    return replace(adventure, cards=cards, steps=steps)

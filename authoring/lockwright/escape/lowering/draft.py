@@ -1,0 +1,40 @@
+"""An adventure while it is being lowered. Each part of the lowering fills in its own share."""
+
+from dataclasses import dataclass, field
+
+from lockwright.escape.lowering.names import Names
+from lockwright.findings import Findings, Span
+from lockwright.runtime.adventure import Card, Modifier, Puzzle, Step
+from lockwright.source import escape as source
+
+
+@dataclass
+class Draft:
+    scenario: source.Escape
+    findings: Findings
+    names: Names
+    written: list[source.Card]
+    cards: list[Card]
+    buttons: list[Puzzle]
+    starts: list[int] = field(default_factory=list)
+    modifiers: list[Modifier] = field(default_factory=list)
+    modifier_spans: list[Span] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    step_spans: list[Span] = field(default_factory=list)
+    outcomes: dict[int, source.Outcome] = field(default_factory=dict)  # by step
+    events: dict[str, int] = field(default_factory=dict)  # the step of each
+
+    @property
+    def puzzles(self) -> list[tuple[Puzzle, source.Puzzle]]:
+        """The cards, then the buttons, each with its source."""
+        return list(zip([*self.cards, *self.buttons], [*self.written, *self.scenario.buttons.values()], strict=True))
+
+    def add(self, step: Step, span: Span, outcome: source.Outcome | None = None) -> int:
+        if outcome:
+            self.outcomes[len(self.steps)] = outcome
+        self.steps.append(step)
+        self.step_spans.append(span)
+        return len(self.steps) - 1
+
+    def fault(self, span: Span, message: str, hint: str, owner: str) -> None:
+        self.findings.add("schema", span, message, hint, [owner])

@@ -1,0 +1,57 @@
+"""What turning a card, or an outcome, does: discards, paint and endings."""
+
+from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.lowering.names import Names
+from lockwright.runtime.adventure import Ending, plain_endings
+from lockwright.runtime.facts import PLAIN_LOSS, PLAIN_WIN, Effect
+from lockwright.source import escape as source
+from lockwright.source.assets import Assets
+
+
+class Effects:
+    def __init__(self, draft: Draft, assets: Assets) -> None:
+        self.draft, self.endings, self._ending_names = draft, plain_endings(), Names(draft.findings)
+        for name, written in draft.scenario.endings.items():
+            self._ending_names.define(name, "ending", len(self.endings))
+            ending = Ending(name=str(name), loses=written.loses, stars=0 if written.loses else written.stars)
+            ending.title = draft.names.text(written.title, name, "ending")
+            ending.text = draft.names.text(written.text, name, "ending")
+            ending.art, ending.sound = assets.image(written.art), assets.sound(written.sound)
+            self.endings.append(ending)
+            if written.loses and written.has("stars") and written.stars:
+                draft.fault(written.where("stars"), "an ending that loses earns no stars", "remove one of them", name)
+
+    def of(self, part: source.Card | source.Outcome, owner: str) -> list[Effect]:
+        effects = [*self._discards(part, owner), *self._paints(part, owner)]
+        endings = ([PLAIN_WIN] if part.wins else []) + self.ends(part, owner)
+        return effects + [Effect("loss" if self.endings[ending].loses else "win", ending) for ending in endings]
+
+    def ends(self, part: source.Card | source.Spoken, owner: str) -> list[int]:
+        """The endings of its `ends` and its `loses`, the one that counts first."""
+        named = self._ending_names.find(part.ends, owner, "ending") if part.ends else None
+        endings = ([named.position] if named else []) + ([PLAIN_LOSS] if part.loses else [])
+        return sorted(endings, key=lambda ending: not self.endings[ending].loses)
+
+    def _discards(self, part: source.Card | source.Outcome, owner: str) -> list[Effect]:
+        names, effects = self.draft.names, {}
+        for name, condition in part.discards.items():
+            if named := names.find(name, owner, "card"):
+                after = names.cards(condition.after, owner) if condition else []
+                effects[named.position] = Effect("discarded", named.position, tuple(after))
+        return list(effects.values())
+
+    def _paints(self, part: source.Card | source.Outcome, owner: str) -> list[Effect]:
+        draft, effects = self.draft, []
+        for name, colour in part.paints.items():
+            for index in draft.names.cards([name], owner):
+                card = draft.cards[index]
+                if card.paint not in ("", colour):
+                    message = f"`{card.name}` is painted {card.paint} elsewhere, and a card is painted only once"
+                    draft.fault(name.span, message, "give all its paints one colour", owner)
+                elif isinstance(card.number, str) or (card.number is None and index in draft.starts):
+                    message = f"a {colour} card is added to others, and `{card.name}` has no whole number"
+                    draft.fault(name.span, message, "give it a whole `number`", owner)
+                else:
+                    card.paint = colour
+                    effects.append(Effect("painted", index))
+        return effects

@@ -1,0 +1,61 @@
+"""Where play begins, and in whose pile each card lies."""
+
+from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.lowering.names import Names
+from lockwright.findings import Span
+from lockwright.runtime.adventure import MOST_TEAMS, Card, Team, joining
+from lockwright.runtime.facts import MEET, TALK, Effect
+
+
+def deal(draft: Draft) -> list[Team]:
+    """Sets the draft's starts, and each card's team."""
+    scenario, teams, names = draft.scenario, list[Team](), Names(draft.findings)
+    if scenario.start and scenario.cards:
+        draft.starts = draft.names.cards([scenario.start], "start")
+    if scenario.teams:
+        starts = scenario.teams.starts
+        if scenario.start:
+            draft.fault(scenario.where("start"), "`teams` takes the place of `start`", "remove `start`", "start")
+        if not 2 <= len(starts) <= MOST_TEAMS and not scenario.teams.unread("starts"):
+            hint = "write `starts: {north: north-cell, south: south-cell}`; one team needs only `start`"
+            draft.fault(scenario.teams.where("starts"), f"there must be 2 to {MOST_TEAMS} teams", hint, "teams")
+        for name, start in starts.items():
+            names.define(name, "team", len(teams))
+            for card in draft.names.cards([start], "teams"):
+                if draft.cards[card].team:
+                    draft.fault(start.span, f"`{start}` is another team's start", "give each team its own", "teams")
+                draft.cards[card].team = str(name)
+                teams.append(Team(name=str(name), start=card))
+        draft.starts = [team.start for team in teams]
+    if not scenario.unread("teams") and not (scenario.teams and scenario.teams.unread("starts")):
+        _sort_into_piles(draft, names)
+    return teams
+
+
+def _sort_into_piles(draft: Draft, names: Names) -> None:
+    for card, written in zip(draft.cards, draft.written, strict=True):
+        if written.team is None:
+            continue
+        if draft.scenario.teams is None:
+            hint = "replace `start` with `teams: {starts: {north: north-cell, south: south-cell}}`"
+            draft.fault(written.where("team"), "this adventure has no `teams`", hint, card.name)
+        elif named := names.find(written.team, card.name, "team"):
+            if card.team not in ("", named.name):
+                message = f"`{card.name}` is the start of `{card.team}`, so it lies in that team's pile"
+                draft.fault(written.where("team"), message, "remove `team`", card.name)
+            card.team = card.team or str(named.name)
+
+
+def join(draft: Draft) -> None:
+    """Turning the `talk` card lets teams talk. Turning the `meet` card does that too."""
+    if teams := draft.scenario.teams:
+        for name, how in ((teams.talk, [TALK]), (teams.meet, [TALK, MEET])):
+            for card in draft.names.cards([name] if name else [], "teams"):
+                draft.cards[card].effects += [Effect("joined", each) for each in how]
+
+
+def check_pile(draft: Draft, host: Card, shown: Card, span: Span) -> None:
+    if joining([host, shown]):
+        message = f"`{host.name}` of {host.team} shows `{shown.name}`, which lies in the pile of {shown.team}"
+        hint = "give both one `team`, or neither; to hand a card across, let a solution reveal it"
+        draft.findings.add("wrong-pile", span, message, hint, [host.name, shown.name])

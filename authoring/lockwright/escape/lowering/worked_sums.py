@@ -1,0 +1,116 @@
+"""A riddle's `equals`, such as `3 * coin - map / 2 + 5`."""
+
+import re
+
+from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.narrator import spelled
+from lockwright.runtime.adventure import Modifier, Step, Term
+from lockwright.source import escape as source
+from lockwright.source.nodes import Scalar
+from lockwright.source.values import Slip, is_name
+
+_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/"})
+_FORM = "write names and whole numbers, with spaces round each operator: `3 * coin - map / 2 + 5`"
+
+
+def read_terms(draft: Draft, step: Step, solution: source.Solution) -> list[int | Modifier]:
+    """Sets the step's terms, and gives the cards and modifiers that they name."""
+    written, owner = solution.equals, step.names[0]
+    if written is None:
+        return []
+    if solution.answer:
+        hint = "remove `answer`; or remove `equals`, and list the clues in `needs`"
+        draft.fault(written.span, "only a riddle has `equals`: it gives the number of a card", hint, owner)
+        return []
+    try:
+        parsed = [_term(draft, sign, words) for sign, words in _split(written)]
+    except Slip as slip:
+        draft.fault(slip.span, slip.message, slip.hint, owner)
+        return []
+    terms, named = [], list[int | Modifier]()
+    for name, times, over in parsed:
+        if name is None:
+            terms.append(Term("", times))
+        elif found := draft.names.find(name, owner, "card", "modifier", hint=_hint_for(draft, name)):
+            terms.append(Term(str(found.name), times, over))
+            named.append(found.position if found.kind == "card" else draft.modifiers[found.position])
+    step.terms = terms if len(terms) == len(parsed) else []
+    return named
+
+
+def _hint_for(draft: Draft, unknown: str) -> str:
+    parts = unknown.split("-")
+    is_difference = len(parts) > 1 and all(part.isdecimal() or draft.names.knows(part) for part in parts)
+    return f"put spaces round the minus: `{' - '.join(parts)}`" if is_difference else ""
+
+
+def _split(written: Scalar) -> list[tuple[int, list[Scalar]]]:
+    """Each term's sign and words."""
+    terms: list[tuple[int, list[Scalar]]] = [(1, [])]
+    for found in re.finditer(r"\S+", written):
+        word = written.part(*found.span())
+        if word.translate(_SIGNS) in ("+", "-"):
+            terms.append((1 if word == "+" else -1, []))
+        else:
+            terms[-1][1].append(word)
+    if not all(words for _, words in terms):
+        raise Slip(written, "each `+` and `-` needs a term on both sides", _FORM)
+    return terms
+
+
+def _term(draft: Draft, sign: int, words: list[Scalar]) -> tuple[Scalar | None, int, int]:
+    """A card that is named by its number wins over the bare number."""
+    operands, operators = words[::2], [word.translate(_SIGNS) for word in words[1::2]]
+    if len(words) % 2 == 0 or not set(operators) <= {"*", "/"} or not all(map(is_name, operands)):
+        raise Slip(words[0], f"`{' '.join(words)}` is not a term of a sum", _FORM)
+    multiplied = [operands[0], *(word for word, by in zip(operands[1:], operators, strict=True) if by == "*")]
+    divisors = [word for word, by in zip(operands[1:], operators, strict=True) if by == "/"]
+    names = [word for word in multiplied if not word.isdecimal()]
+    name = next(iter(names + [word for word in multiplied[::-1] if draft.names.knows(word)]), None)
+    times, over = sign, 1
+    for word in [word for word in multiplied if word is not name] + divisors:
+        if not re.fullmatch("[0-9]{1,6}", word) or (operators and (name is None or not int(word))):
+            raise Slip(word, "only a name may be multiplied or divided, and only by a whole number above 0", _FORM)
+        if any(word is divisor for divisor in divisors):
+            over *= int(word)
+        else:
+            times *= int(word)
+    return name, times, over
+
+
+def check_typed(draft: Draft, step: Step, solution: source.Solution) -> None:
+    """What can be said before any number is assigned."""
+    result, span = draft.cards[step.reveals[0]], solution.where("equals")
+    names = dict.fromkeys([result.name, *(term.name for term in step.terms if term.name)])
+    numbers = {"": 1} | {name: _number(draft, Scalar(name, span)) for name in names}
+
+    def wrong(message: str, hint: str) -> None:
+        draft.findings.add("wrong-sum", span, message, hint, names)
+
+    typed = {name: number for name, number in numbers.items() if isinstance(number, int)}
+    uneven = [term for term in step.terms if term.name in typed and typed[term.name] * term.times % term.over]
+    if any(term.name == result.name for term in step.terms):
+        wrong(f"this sum gives `{result.name}`, so players do not have that number yet", "take it out of the sum")
+    elif lettered := [name for name, number in numbers.items() if isinstance(number, str)]:
+        wrong(f"a sum is made of whole numbers, and `{lettered[0]}` has none", "give that card a whole `number`")
+    elif uneven:
+        name, _, over = uneven[0]
+        wrong(f"`{name}` is {typed[name]}, which {over} does not divide evenly", "change it, or leave its number out")
+    elif len(typed) == len(numbers):
+        total = sum(typed[name] * times // over for name, times, over in step.terms)
+        if total != result.number:
+            remedy = f"number it {total}" if total >= 0 else "change the sum"
+            worked = f"{spelled(step.terms)} is {spelled(step.terms, typed)}"
+            wrong(
+                f"{worked} = {total}, but `{result.name}` is {result.number}",
+                f"{remedy}, or leave numbers out to have them assigned",
+            )
+
+
+def _number(draft: Draft, name: Scalar) -> int | str | None:
+    """None if it is still to be assigned."""
+    named = draft.names.find(name, name, "card", "modifier")
+    if named is None or named.kind == "modifier":
+        return draft.modifiers[named.position].value if named else None
+    card = draft.cards[named.position]
+    return card.label if card.number is None and named.position in draft.starts else card.number
