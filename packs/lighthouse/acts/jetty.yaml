@@ -5,14 +5,14 @@ cards:
     art: art/jetty.svg
     text: The keeper's boat is gone, and nobody answers your knock. Take every card that you can see, and look closely for more.
     shows:
-      door: {at: [0.5, 0.36]}
-      gull: {at: [0.84, 0.42]}
-      tangle: {at: [0.16, 0.5]}
-      boathook: {at: [0.42, 0.62]}
-      biscuit: {at: [0.66, 0.7]}
-      creel: {at: [0.87, 0.9]}
+      door: {at: [0.556, 0.331]}
+      gull: {at: [0.836, 0.489]}
+      tangle: {at: [0.157, 0.483]}
+      boathook: {at: [0.388, 0.606]}
+      biscuit: {at: [0.597, 0.735]}
+      creel: {at: [0.828, 0.716]}
     hides:
-      knife: {at: [0.2, 0.82], size: 8, hint: Something lies inside the coil of rope on the jetty., delay: 4}
+      knife: {at: [0.246, 0.703], size: 8, hint: Something lies inside the coil of rope on the jetty., delay: 4}
 
   door:
     type: code

@@ -6,16 +6,16 @@ cards:
     text: Bitterly cold. Nobody has been here since morning.
     discards: [jetty, door, slate, catch, net]
     shows:
-      dresser: {at: [0.16, 0.42]}
-      stove: {at: [0.5, 0.46]}
-      gate: {at: [0.85, 0.44]}
-      stair: {at: [0.85, 0.16]}
-      K: {at: [0.18, 0.7]}
-      lard: {at: [0.42, 0.68]}
-      ice: {at: [0.86, 0.7]}
-      hatch: {at: [0.6, 0.9]}
+      dresser: {at: [0.157, 0.492]}
+      stove: {at: [0.485, 0.54]}
+      gate: {at: [0.851, 0.506]}
+      stair: {at: [0.851, 0.254]}
+      K: {at: [0.157, 0.678]}
+      lard: {at: [0.396, 0.665]}
+      ice: {at: [0.851, 0.644]}
+      hatch: {at: [0.836, 0.746]}
     hides:
-      matches: {at: [0.5, 0.14], size: 6.5, hint: Look at the little box on the shelf above the stove., delay: 4}
+      matches: {at: [0.481, 0.269], size: 6.5, hint: Look at the little box on the shelf above the stove., delay: 4}
 
   K:
     title: A note from the keeper
@@ -97,11 +97,11 @@ cards:
     from: lard + hatch
     discards: [lard, hatch]
     shows:
-      tank: {at: [0.2, 0.46]}
-      G: {at: [0.66, 0.66]}
-      can: {at: [0.22, 0.86]}
+      tank: {at: [0.157, 0.547]}
+      G: {at: [0.847, 0.504]}
+      can: {at: [0.377, 0.712]}
     hides:
-      pipes: {at: [0.8, 0.2], size: 6, angle: -25, hint: A faded sheet of paper is pinned to the cellar wall., delay: 4}
+      pipes: {at: [0.754, 0.303], size: 6, angle: -25, hint: A faded sheet of paper is pinned to the cellar wall., delay: 4}
 
   can:
     type: blue

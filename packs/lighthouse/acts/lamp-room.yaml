@@ -7,13 +7,13 @@ cards:
     from: crank + winch
     discards: [crank, winch]
     shows:
-      lens: {at: [0.5, 0.24]}
-      socket: {at: [0.5, 0.5]}
-      H: {at: [0.14, 0.42]}
-      beam: {at: [0.5, 0.78]}
-      chart: {at: [0.85, 0.72]}
+      lens: {at: [0.664, 0.229]}
+      socket: {at: [0.601, 0.487]}
+      H: {at: [0.246, 0.576]}
+      beam: {at: [0.623, 0.718]}
+      chart: {at: [0.843, 0.661]}
     hides:
-      cloth: {at: [0.15, 0.86], size: 5.5, angle: 100, hint: Something hangs over the rim of the bucket in the lamp room., delay: 3}
+      cloth: {at: [0.205, 0.706], size: 5.5, angle: 100, hint: Something hangs over the rim of the bucket in the lamp room., delay: 3}
 
   lens:
     type: red

@@ -6,14 +6,14 @@ cards:
     text: Windows all round. The lamp is just overhead, but its ladder is wound up to the ceiling.
     discards: [kitchen, K, gate, logbook, boats]
     shows:
-      winch: {at: [0.84, 0.2]}
-      P: {at: [0.15, 0.22]}
-      telescope: {at: [0.5, 0.46]}
-      sampler: {at: [0.15, 0.48]}
-      knots: {at: [0.85, 0.47]}
-      cabinet: {at: [0.82, 0.76]}
+      winch: {at: [0.851, 0.237]}
+      P: {at: [0.328, 0.318]}
+      telescope: {at: [0.56, 0.508]}
+      sampler: {at: [0.157, 0.496]}
+      knots: {at: [0.851, 0.487]}
+      cabinet: {at: [0.843, 0.733]}
     hides:
-      eyepiece: {at: [0.22, 0.87], size: 6, angle: 70, hint: The cat has been playing with something. Look at its cushion., delay: 4}
+      eyepiece: {at: [0.276, 0.731], size: 6, angle: 70, hint: The cat has been playing with something. Look at its cushion., delay: 4}
 
   telescope:
     type: red
