@@ -71,7 +71,10 @@ def _give(rng, deck, number):
 def _paint(rng, deck):
     cards, numbers = deck["cards"], _numbers(deck)
     colours = {name: {card["type"]} for name, card in cards.items()}
-    for name in rng.sample(list(cards)[1:], 2):
+    added = [
+        side for card in cards.values() for pair in card.get("from", ()) for side in pair.split(" + ") if side in cards
+    ]
+    for name in dict.fromkeys([rng.choice(list(cards)[1:]), rng.choice(added or list(cards)[1:])]):
         colour = {"red": "blue", "blue": "red"}.get(cards[name]["type"]) or rng.choice(["red", "blue"])
         colours[name].add(colour)
         for part in rng.sample(_parts(deck), rng.choice([1, 1, 2])):
@@ -139,8 +142,7 @@ def _conditional_discards(rng, deck):
     for part in _parts(deck):
         discards = [*part.get("discards", ()), *(rng.sample(names, 1) if rng.random() < 0.15 else ())]
         part["discards"] = {
-            card: {"after": rng.sample(names, rng.choice([1, 1, 2]))} if rng.random() < 0.6 else {}
-            for card in discards
+            card: {"after": rng.sample(names, rng.choice([1, 1, 2]))} if rng.random() < 0.6 else {} for card in discards
         }
 
 

@@ -11,6 +11,7 @@ from lockwright.escape.proof.prover import Prover, Stray
 
 # In numbers tried. Half a million take about a second.
 FIRST_TRY = 4_000
+QUICK = 260_000  # what backtracking gets before nudging has a turn. Less would renumber sources with no lock file
 FEWEST_MOVES = 300_000
 GIVE_UP = 2_000_000
 NUMBERS_A_NUDGE = 1_000
@@ -79,18 +80,15 @@ class _Numbering:
         task, board = self.task, self.board
         board.back_to(self.base)
         self.search.preferred = {}
-        nudging, steps = (
-            Nudging(self.search, board.numbers, task.recorded, self._cautious),
-            task.effort // NUMBERS_A_NUDGE,
-        )
-        if task.recorded and task.pool and (numbers := nudging.run(steps)):
-            return numbers
-        filled = self._fill(task.effort)
-        if filled:
-            return board.numbers
-        if filled is None and not task.recorded and (numbers := nudging.run(steps)):
-            return numbers
-        raise NoNumbering(filled is False)
+        nudging = Nudging(self.search, board.numbers, task.recorded, self._cautious)
+        filled = None if task.recorded and task.pool else self._fill(task.effort, QUICK)
+        if filled is None:
+            if numbers := nudging.run(task.effort // NUMBERS_A_NUDGE):
+                return numbers
+            filled = self._fill(task.effort)
+        if not filled:
+            raise NoNumbering(filled is False)
+        return board.numbers
 
     def _cautious(self, red: int, blue: int, card: int) -> bool:
         """The cheap over-estimate, except that three numbers already in print get the solver's exact answer."""
@@ -98,13 +96,14 @@ class _Numbering:
         numbers = [printed.get(slot, -1) for slot in (slots[red], slots[blue], card)]
         return (self.exact if numbers[0] + numbers[1] == numbers[2] else self.safe)(red, blue, card)
 
-    def _fill(self, effort: int) -> bool | None:
+    def _fill(self, effort: int, pause_after: int = GIVE_UP) -> bool | None:
         """Restarts, from the strictest and cheapest view of the constraints to the exact one."""
         board, filled = self.board, None
+        pause = board.effort + pause_after
         for apart, strays, share in ((True, self.safe, 0.1), (True, self.exact, 0.1), (False, self.exact, 0.8)):
             board.apart, board.strays = apart, strays
             limit, tries, filled = board.effort + share * effort, 0, None
-            while filled is None and (not tries or board.effort < limit):
+            while filled is None and (not tries or board.effort < min(limit, pause)):
                 # Mostly short tries, and now and then a long one that can prove that nothing fits.
                 tries += 1
                 filled = self.search.fill(self.round * (tries & -tries), thrifty=tries % 4 != 1)

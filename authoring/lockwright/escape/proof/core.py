@@ -58,6 +58,9 @@ class Core:
             self._winnable[state] = can_win(self.walks, state, self.watch)
         return self._winnable[state]
 
+    def may_make(self, step: int) -> set[Fact]:
+        return self._reach[step].makes if step in self._reach else set()
+
     def _steps_that_matter(self) -> set[int]:
         """Those that may win, and those that may make a fact which one that matters looks at."""
         waiting = [fact for fact in self._making if fact[0] == "win"]

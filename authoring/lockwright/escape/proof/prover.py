@@ -26,8 +26,9 @@ class Stray(NamedTuple):
 
 
 class Prover:
-    def __init__(self, adventure: Adventure, watch: Watch) -> None:
-        self.adventure, self.watch = adventure, watch
+    def __init__(self, adventure: Adventure, watch: Watch, original: "Prover | None" = None) -> None:
+        """For an edited copy of an adventure, the `original` has plays that are worth trying before the solver."""
+        self.adventure, self.watch, self.original = adventure, watch, original
         self.rules = Rules(adventure)
         self.walks = Walks(self.rules)
         self.values = adventure.values()
@@ -93,8 +94,21 @@ class Prover:
     def unreachable(self) -> set[int]:
         unseen = [card for card in range(len(self.rules.cards)) if not self._careful[1].has("turned", card)]
         unseen = [card for card in unseen if not self._sampled[1].has("turned", card)]
+        if self.original and unseen:
+            ends = [self.walks.replay(play) for play in self.original.plays_to_rare_cards]
+            unseen = [card for card in unseen if not any(end.has("turned", card) for end in ends)]
         goals = {card: [Condition("turned", card)] for card in unseen if self.order.card(card)}
         return set(unseen) - (self.solver.which(goals) if goals else set())
+
+    @cached_property
+    def plays_to_rare_cards(self) -> list[list[int]]:
+        """Together they turn every card that can be reached, and that the two cheap plays miss."""
+        plays, seen = [], self._sampled[1]
+        for card in range(len(self.rules.cards)):
+            if not seen.has("turned", card) and card not in self.unreachable:
+                plays.append(self.solver.play([Condition("turned", card)]) or [])
+                seen = seen.union(self.walks.replay(plays[-1]))
+        return plays
 
     @cached_property
     def impossible(self) -> set[int]:

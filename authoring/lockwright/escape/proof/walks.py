@@ -103,3 +103,11 @@ class Walks:
             assert self.rules.possible(states[-1], step), "the solver and the rules disagree"
             states.append(self.rules.take(states[-1], step))
         return states
+
+    def replay(self, play: Iterable[int]) -> State:
+        """Where a play of a similar deck ends here, without the steps that are not possible."""
+        state = self.rules.start
+        for step in play:
+            if self.rules.possible(state, step):
+                state = self.rules.take(state, step)
+        return state

@@ -22,7 +22,6 @@ from lockwright.runtime.facts import Effect
 
 Edit = dict[str, str | int | list[str]]
 MOST_USES = 6  # of a tool that is to go after the last of them; each card would print all the others
-MANY_TRAPS = 3  # from here on it pays to take them over
 
 
 class Repair(NamedTuple):
@@ -88,7 +87,7 @@ class Repairs:
         narrator, card = self.narrator, self.narrator.name(discard.card)
         dropped = edited.without_effect(self.adventure, discard.by, discard.in_outcome, ("discarded", discard.card))
         drop: Edit = {"edit": "drop-discard", "card": card, **self._place(discard)}
-        mends, prover = self._mends(dropped, dead_end), Prover(dropped, self.proof.prover.watch)
+        mends, prover = self._mends(dropped, dead_end), self._prover(dropped)
         # Where something else discards it for certain, there is no need to find it another place.
         is_left_over = not any(other.card == discard.card and not other.after for other in all_discards(dropped))
         for other in islice(Discarding(prover).safe_places(discard.card), 2) if is_left_over else ():
@@ -130,18 +129,35 @@ class Repairs:
         owner, *solution = self.adventure.steps[step].names
         return {"on": owner, **({"solution": int(solution[0])} if solution else {})}
 
+    def _prover(self, adventure: Adventure) -> Prover:
+        return Prover(adventure, self.proof.prover.watch, original=self.proof.prover)
+
     def _mends(self, adventure: Adventure, dead_end: DeadEnd) -> bool:
         """The edited deck has lost this dead end, and has no error that the original lacks."""
-        proof, prover = self.proof, Prover(adventure, self.proof.prover.watch)
+        proof, prover = self.proof, self._prover(adventure)
         if prover.some_win is None or not prover.unreachable <= proof.unreachable:
             return False
         if not set(prover.unreachable_endings) <= set(proof.unreachable_endings):
             return False
         others = {(other.cause, other.lost) for other in proof.dead_ends if other.cause != dead_end.cause}
-        if any((found.cause, found.lost) not in others for found in DeadEnds(prover).search()):
+        if any((found.cause, found.lost) not in others for found in self._dead_ends(prover, dead_end)):
             return False
         known = {stray for stray in proof.strays if stray.card not in proof.prover.harmless}
         return all(stray in known or stray.card in prover.harmless for stray in prover.strays(prover.adventure))
+
+    def _dead_ends(self, prover: Prover, mended: DeadEnd) -> Iterator[DeadEnd]:
+        """Of the edited deck. The steps that the edit leaves alone, and that are as fatal as they were, are left out."""
+        search, cause, now = DeadEnds(prover), mended.cause, prover.adventure
+        # A moment, or a discard that waits for one, can make any step fatal.
+        if isinstance(cause, Discard) and not cause.after:
+            cards = [index for index, card in enumerate(now.cards) if card is not self.adventure.cards[index]]
+            steps = [index for index, step in enumerate(now.steps) if step is not self.adventure.steps[index]]
+            edits = {("turned", card) for card in (*cards, *([] if cause.in_outcome else [cause.by]))}
+            edits |= {("done", step) for step in (*steps, *([cause.by] if cause.in_outcome else []))}
+            traps = [trap for trap in self.proof.traps.traps if edits.isdisjoint(prover.core.may_make(trap.step))]
+            if not search.inherit(traps):
+                search = DeadEnds(self._prover(now))
+        return search.search()
 
     def of_stray(self, stray: Stray) -> Iterator[Repair]:
         prover, narrator = self.proof.prover, self.narrator
