@@ -23,6 +23,12 @@ def test_every_key_is_documented():
     assert {key for key in keys if f"`{key}`" not in pages} == set()
 
 
+def test_every_example_of_a_mechanic_is_sound(tmp_path):
+    examples = [text for _, text in blocks("mechanics")]
+    assert len(examples) == DOCS["mechanics"].count("\n## ")
+    assert [text for text in examples if run("check", "--strict", write(tmp_path, text)).exit_code] == []
+
+
 def test_every_rule_is_documented():
     assert DOCS["findings"] == run("explain", "--markdown").stdout
 

@@ -92,6 +92,20 @@ def scale(folder):
             before = timed(what, ["check", source], before and round(15 * before, 1), 1000, int(dead_end))
 
 
+def edits(folder):
+    """What the studio asks after every edit, as multiples of a small deck's time in the same run."""
+    unit, _ = measure([*TOOL, "check", DECKS / "manor-66.yaml", "--format", "json"])
+    deck = rooms(100, dead_end=True)
+    long = write(folder, as_yaml(with_numbers(deck, lockwright.load(write(folder, deck)).numbers)))
+    for what, source, status, most in (
+        ("twenty-dead-ends-143, with its repairs", DECKS / "twenty-dead-ends-143.yaml", 1, 10),
+        ("sixteen-pairs, numbered in 1-99", DECKS / "sixteen-pairs.yaml", 0, 6),
+        ("5,601 cards with one dead end, with pacing", long, 1, 20),
+    ):
+        took, _ = measure([*TOOL, "check", source, "--format", "json"], status)
+        row(f"`check` as JSON: {what}", f"{took:.2f} s: {took / unit:.1f} × manor-66", f"{most} ×", took <= most * unit)
+
+
 def printing(folder):
     chance = random.Random(1)
     for count, side, seconds, megabytes in ((60, 800, 1.5, 250), (600, 638, 6, None), (600, 800, 6, None)):
@@ -139,7 +153,7 @@ def refusals(folder):
 
 if __name__ == "__main__":
     compileall.compile_dir(ROOT / "authoring", quiet=1)  # as in an installed tool
-    parts = {part.__name__: part for part in (proof, spin, numbering, scale, printing, packs, refusals)}
+    parts = {part.__name__: part for part in (proof, spin, numbering, scale, edits, printing, packs, refusals)}
     print("| What | Measured | Target |\n|---|---|---|")
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:

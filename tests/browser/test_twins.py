@@ -4,98 +4,88 @@ import random
 
 from lockwright.pipeline.checking import Options, check
 from lockwright.runtime.emphasis import plain
-from lockwright.runtime.facts import bits
-from lockwright.runtime.format1 import as_format1
-from lockwright.runtime.record import Move, Refusal
+from lockwright.runtime.quantities import as_text, quantity
 from lockwright.runtime.session import Session
 from lockwright.runtime.shape import to_data
 from lockwright.runtime.spelling import letters_and_signs
 from tests.browser.phone import in_javascript
+from tests.conformance import CASES, IN_JAVASCRIPT, adventure_of, brief, report
 from tests.generate import tangled
+from tests.mixing import mixed
 from tests.runtime.test_answers import DIFFERENT, SAME
 from tests.support import DECKS, ROOT, checked
 
-ESCAPE = """
-return data.map(([adventure, moves]) => {
-  let game = new Session(adventure);
-  return moves.map((move) => {
-    let result = "";
-    try {
-      if (move.kind === "undo") game = game.undone();
-      else if (move.kind !== "tick") result = game.play(move).result;
-      game.tick(move.kind === "tick" ? move.at : 0);
-    } catch (refusal) { result = refusal.phrase ?? String(refusal); }
-    const { turned, gone, done } = game.table;
-    return [result, ...[turned, gone, done].map(ascending), game.played, {...game.lost},
-      {...game.mistakes}, game.stars(), game.ending, game.log.length];
-  });
-});
-"""
+
+def in_the_app(page, scripts):
+    return brief(in_javascript(page, "rules/session rules/facts", IN_JAVASCRIPT, scripts))
+
+
+def test_conformance_cases(page):
+    scripts = [[to_data(adventure_of(case)), [line for line, _ in case["moves"]]] for case in CASES]
+    assert in_the_app(page, scripts) == [[expected for _, expected in case["moves"]] for case in CASES]
 
 
 def some_move(rng, session):
-    cards, steps = session.cards, session.steps
     puzzle = rng.choice(list(session.puzzles.values()))
-    answers = [a for step in puzzle.solutions for a in steps[step].answers] + [
-        a for r in puzzle.replies for a in r.answers
-    ]
-    answer = rng.choice(
-        [*answers, "1", "1111", "Crème Brûlée!"[: 13 * bool(puzzle.widget and puzzle.widget.kind == "text")]]
-    )
+    answers = [answer for step in puzzle.solutions for answer in session.steps[step].answers]
+    answers += [answer for reply in puzzle.replies for answer in reply.answers]
+    answers += ["Crème Brûlée!"] if puzzle.widget and puzzle.widget.kind == "text" else []
+    answer = rng.choice([*answers, "1", "1111"])
     values = [value.number for value in session.held()] + [3]
-    moves = [Move("take", rng.choice(cards).name), Move("sum", answer=f"{rng.choice(values)}+{rng.choice(values)}")]
-    moves += [Move("machine", puzzle.name, answer), Move("code", answer=answer)]
-    rare = [
-        Move("hint", puzzle.name),
-        Move("hidden"),
-        Move("penalty"),
-        Move("undo"),
-        Move("tick", at=rng.randrange(400)),
+    moves = [f"take {rng.choice([*session.cards, *session.adventure.modifiers]).name}"]
+    moves += [
+        f"sum = {rng.choice(values)}+{rng.choice(values)}",
+        f"machine {puzzle.name} = {answer}",
+        f"code = {answer}",
     ]
-    return rng.choice(moves * 3 + rare)
+    return rng.choice([*moves * 3, f"hint {puzzle.name}", "hidden", "penalty", f"tick = {rng.randrange(400)}"])
 
 
-def test_escape_games(page, tmp_path):
-    games = [checked(tmp_path, tangled(seed) | {"minutes": 9}, prove=False).pack.editions[0] for seed in range(120)]
-    games += [
-        check(path, Options(prove=False)).pack.editions[0]
-        for path in (DECKS / "workshop.yaml", ROOT / "packs/lighthouse/scenario.yaml")
-    ] * 10
+def test_random_games(page, tmp_path):
+    decks = [make(seed) | {"minutes": 9} for seed in range(70) for make in (tangled, mixed)]
+    games = [pack.editions[0] for deck in decks if (pack := checked(tmp_path, deck, prove=False).pack)]
+    paths = (DECKS / "workshop.yaml", DECKS / "mechanics/scenario.yaml", ROOT / "packs/lighthouse/scenario.yaml")
+    games += [check(path, Options(prove=False)).pack.editions[0] for path in paths] * 8
     scripts, expected = [], []
     for seed, game in enumerate(games):
-        rng, session, moves, states = random.Random(seed), Session(game), [], []
-        for _ in range(8 * len(game.cards)):
-            move, result = some_move(rng, session), ""
-            moves.append(to_data(move))
-            try:
-                if move.kind == "undo":
-                    session.undo()
-                elif move.kind != "tick":
-                    result = session.play(move).result
-                session.tick(move.at if move.kind == "tick" else 0)
-            except Refusal as refusal:
-                result = refusal.phrase
-            sets = [list(bits(bitset)) for bitset in session.state[:3]]
-            states.append(
-                [
-                    result,
-                    *sets,
-                    session.played,
-                    dict(session.lost),
-                    dict(session.mistakes),
-                    session.stars,
-                    session.ending,
-                    len(session.log),
-                ]
-            )
-        scripts.append([as_format1(game), moves])
-        expected.append(states)
-    actual = in_javascript(page, "rules/session rules/table", ESCAPE, scripts)
-    for seed, (states, twin) in enumerate(zip(expected, actual, strict=True)):
-        for step, (state, other) in enumerate(zip(states, twin, strict=True)):
-            assert state == other, (seed, scripts[seed][1][step])
-    seen = {value for states in expected for state in states for value in (state[0], state[-2], state[-3])}
-    assert {"right", "wrong", "reply", "again", "hint", "help", "golden_rule", "won", "lost", 1, 3, 5} <= seen
+        rng, session, lines, reports = random.Random(seed), Session(game), [], []
+        for _ in range(10 * len(game.cards)):
+            lines.append(some_move(rng, session))
+            reports.append(report(session, lines[-1]))
+        scripts.append([to_data(game), lines])
+        expected.append(reports)
+    for (_, lines), reports, twin in zip(scripts, expected, in_the_app(page, scripts), strict=True):
+        assert list(zip(lines, twin, strict=True)) == list(zip(lines, reports, strict=True))
+    reports = [report for reports in expected for report in reports]
+    seen = {report.get(key) for report in reports for key in ("result", "refused", "ending", "stars")}
+    assert {"right", "wrong", "reply", "again", "hint", "help", "golden_rule", "other_team", "won", "lost", 3} <= seen
+    assert {"painted", "joined", "clock", "events", "gained", "reached"} <= {
+        key for report in reports for key in report
+    }
+
+
+def test_quantities(page):
+    typed = [
+        "0.75",
+        "0,75",
+        "3/4",
+        "¾",
+        "1 ½",
+        "−2/6",
+        "+ 5",
+        "1 000",
+        "٣٫٥",
+        ".5",
+        "5.",
+        "2²",
+        "1/0",
+        "",
+        "7 KG",
+        "1,2,3",
+    ]
+    expected = [None if (number := quantity(text, "kg")) is None else as_text(number) for text in typed]
+    script = "return data.map((text) => quantity(text, 'kg')).map((number) => number && asText(number));"
+    assert in_javascript(page, "rules/quantities", script, typed) == expected
 
 
 def test_spellings(page):

@@ -151,7 +151,7 @@ def team_wins(game, deck, rng):
         if moves and rng.random() < 0.9:
             session.play(rng.choice(moves))
             session.tick()
-        elif not session.tick(60) and not moves and session.played >= game.seconds:
+        elif not session.tick(60) and not moves and session.timer.left <= 0:
             return False
     return session.ending == "won"
 

@@ -9,7 +9,6 @@ from lockwright.publishing.pages import data_url, scripted
 from lockwright.resources import TEMPLATES, render
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.fingerprint import fingerprints_of
-from lockwright.runtime.format1 import as_format1
 from lockwright.runtime.pack import Pack
 from lockwright.runtime.words import LANGUAGES, phrasebook
 
@@ -26,7 +25,7 @@ class App:
         game, fingerprints = press.game, fingerprints_of(pack)
         key = f"{pack.slug} {fingerprints.rules}"
         if key not in self._packs:
-            [cover] = press.pictures.put_into([{"size": (80, 80), "landscape": False, "art": game.cover or None}])
+            pictures = game.app_pictures() if isinstance(game, Adventure) else set()
             sounds = game.sounds() if isinstance(game, Adventure) else {game.music} - {""}
             self._heads[key] = (game.title, game.language)
             self._packs[key] = {
@@ -34,19 +33,14 @@ class App:
                 "kind": pack.kind,
                 "fingerprint": fingerprints.game,
                 "rules": fingerprints.rules,
-                "cover": data_url(cover["art"], (press.root / cover["art"]).read_bytes()) if game.cover else "",
+                "cover": _picture(press, game.cover) if game.cover else "",
+                "pictures": {name: _picture(press, name) for name in sorted(pictures)},
                 "sounds": {name: data_url(name, pack.assets[name]) for name in sorted(sounds)},
                 "editions": self._editions.setdefault(key, []),
             }
         press.progress("drawing the cards for the app")
         faces = self.faces.draw(press, pieces(game, USUAL_CARD[pack.kind]))
-        self._editions[key].append(
-            {
-                "game": as_format1(game) if isinstance(game, Adventure) else game,
-                "faces": faces,
-                "rules": rules_text(game),
-            }
-        )
+        self._editions[key].append({"game": game, "faces": faces, "rules": rules_text(game)})
 
     def first_faces(self) -> object:
         return next((editions[0]["faces"] for editions in self._editions.values()), {})
@@ -65,3 +59,8 @@ class App:
                 {"packs": list(self._packs.values()), "shared": self.faces.shared(), "phrases": phrases},
             ),
         ).encode()
+
+
+def _picture(press: Press, asset: str) -> str:
+    [piece] = press.pictures.put_into([{"size": (80, 80), "landscape": False, "art": asset}])
+    return data_url(piece["art"], (press.root / piece["art"]).read_bytes())

@@ -303,9 +303,10 @@ class Adventure(Game):
         return {self.music, *replies, *others} - {""}
 
     def app_pictures(self) -> set[str]:
-        """Those that the app shows by themselves, and not on a card's face."""
+        """Those that the app shows by themselves: of endings, and above or under a machine's controls."""
         pictures = {ending.art for ending in self.endings}
         pictures |= {puzzle.widget.art for puzzle in self.puzzles if puzzle.widget}
+        pictures |= {card.art for card in self.cards if card.widget and not card.widget.art}
         return pictures - {""}
 
     def assets(self) -> set[str]:

@@ -1,91 +1,59 @@
-// The twin of runtime/session.py. A blind session, for companion mode, knows only what has been solved.
-/** @import {Adventure, Modifier, Move, Puzzle, Spot} from "#app/rules/types.js" */
+// One game with the table in view: the twin of runtime/session.py. Both play the games in tests/conformance.json.
+/** @import {News} from "#app/rules/news.js" */
+/** @import {Cause} from "#app/rules/timer.js" */
+/** @import {Adventure, Move, Puzzle, Spot, Value} from "#app/rules/types.js" */
+import { adding, heldWhen, isRiddle, joining, label, notation, valuesOf } from "#app/rules/adventure.js";
+import { canonical } from "#app/rules/answers.js";
+import { State, ascending } from "#app/rules/facts.js";
+import { match } from "#app/rules/matching.js";
+import { newsOf } from "#app/rules/news.js";
 import { Refusal } from "#app/rules/refusal.js";
-import { Table, canonical, isRiddle, label, notation } from "#app/rules/table.js";
-import { bareLetters, plainDigits } from "#app/rules/spelling.js";
-import { maybeHidden } from "#app/rules/unseen.js";
+import { Rules } from "#app/rules/rules.js";
+import { plainDigits } from "#app/rules/spelling.js";
+import { Timer, total } from "#app/rules/timer.js";
 
 /**
- * @typedef {{result: string, phrase: string, values: Record<string, string | number>, says: string, sound: string,
- *   seconds: number, turned: number[], discarded: number[], gained: Modifier[], about?: string}} News
- * @typedef {"penalty" | "code" | "machine" | "story"} Cause
+ * @typedef {Move & {target: string, answer: string}} WholeMove
+ * @typedef {{host: number, name: string, label: string, spot: Spot}} Hidden a number or a modifier, still to be found
  */
-
-/** @param {string} result @param {string} phrase @param {Partial<News>} more @returns {News} */
-function newsOf(result, phrase = "", more = {}) {
-  return {
-    result,
-    phrase,
-    values: {},
-    says: "",
-    sound: "",
-    seconds: 0,
-    turned: [],
-    discarded: [],
-    gained: [],
-    ...more,
-  };
-}
-
-/** @param {Iterable<number>} numbers */
-const total = (numbers) => [...numbers].reduce((sum, number) => sum + number, 0);
-
-/**
- * The positions of the answers that fit. A saved move means what it meant then, in whatever language.
- * @param {Move & {answer: string}} move @param {string[][]} answers @param {string[]} results
- */
-function matches({ answer, result, match }, answers, results) {
-  const positions = [...answers.keys()];
-  if (!result) return positions.filter((position) => answers[position].includes(answer));
-  if (!results.includes(result)) return [];
-  if (match) return positions.filter((position) => position + 1 === match);
-  // The first release recorded no match, and a text without its signs.
-  return positions.filter((position) =>
-    answers[position].some((each) => each === answer || bareLetters(each) === answer),
-  );
-}
 
 export class Session {
-  /** @param {Adventure} adventure @param {boolean} blind */
-  constructor(adventure, blind = false) {
+  /** @param {Adventure} adventure */
+  constructor(adventure) {
     this.adventure = adventure;
-    this.blind = blind;
-    this.table = new Table(adventure);
-    this.elapsed = 0;
-    this.defeated = false;
-    this.lost = { penalty: 0, code: 0, machine: 0, story: 0 };
-    this.mistakes = { penalty: 0, code: 0, machine: 0, story: 0 };
+    this.rules = new Rules(adventure);
+    this.values = valuesOf(adventure);
+    this.state = new State();
+    this.timer = new Timer(adventure.seconds);
+    this.unfound = new Set(adventure.modifiers.filter(({ hidden }) => hidden).map(({ name }) => name));
     /** @type {Map<string, number>} */ this.hints = new Map();
-    /** @type {Map<number, number>} */ this.helped = new Map();
-    /** @type {Move[]} */ this.moves = [];
-    /** @type {News[]} */ this.log = [];
-    if (!blind) this.turn([adventure.start], newsOf("start"));
+    /** @type {Map<string, number>} */ this.helped = new Map();
+    /** @type {Set<string>} */ this.rewarded = new Set();
+    /** @type {WholeMove[]} */ this.moves = [];
+    /** @type {News[]} what each of the moves brought */ this.news = [];
+    this.open();
   }
 
-  /** @param {Adventure} adventure @param {boolean} blind @param {Move[]} moves @param {number} elapsed */
-  static replay(adventure, blind, moves, elapsed) {
-    const session = new Session(adventure, blind);
+  open() {
+    this.become(this.rules.start, newsOf("start"));
+  }
+
+  /** For a new session. @param {Move[]} moves @param {number} elapsed */
+  replay(moves, elapsed) {
     for (const move of moves) {
-      session.elapsed = move.at ?? 0;
-      session.play(move);
+      this.timer.elapsed = move.at ?? 0;
+      this.play(move);
     }
-    session.elapsed = elapsed;
-    return session;
+    this.timer.elapsed = elapsed;
+    return this;
   }
 
-  /** The game without its last move and any event since. The clock is not turned back. */
-  undone() {
-    const last = this.moves.map((move) => move.kind !== "event").lastIndexOf(true);
-    if (last < 0) throw new Refusal("nothing_to_undo");
-    return Session.replay(this.adventure, this.blind, this.moves.slice(0, last), this.elapsed);
-  }
-
-  get played() {
-    return Math.max(0, this.elapsed + total(Object.values(this.lost)));
+  get reached() {
+    return this.state.ending === null ? null : this.adventure.endings[this.state.ending];
   }
 
   get ending() {
-    return this.defeated ? "lost" : this.table.won ? "won" : "";
+    return this.state.won ? "won" : this.state.over ? "lost" : "";
   }
 
   get hintsTaken() {
@@ -93,44 +61,48 @@ export class Session {
   }
 
   stars(timed = true) {
-    const { seconds, stars } = this.adventure;
-    const late = timed ? stars.overtime.filter((limit) => (this.played - seconds) * 100 > limit * seconds).length : 0;
-    return this.defeated ? 0 : Math.max(0, 5 - late - stars.hints.filter((limit) => this.hintsTaken > limit).length);
+    const { overtime, hints } = this.adventure.stars;
+    const lost = (timed ? this.timer.starsLost(overtime) : 0) + hints.filter((limit) => this.hintsTaken > limit).length;
+    return Math.max(0, Math.min(this.reached?.stars ?? 5, 5 - lost));
   }
 
-  /** @returns {Modifier[]} */
+  /** Hidden modifiers too: typing one's number shows that it has been found. */
   held() {
-    const objects = this.adventure.cards.flatMap(({ name, type, number }, card) =>
-      type === "red" || type === "blue" ? [{ name, colour: type, value: Number(number), card, step: null }] : [],
-    );
-    return [...objects, ...this.adventure.modifiers].filter((value) => this.table.holds(value));
+    return this.values.filter((value) => this.state.satisfies(value.when));
   }
 
-  /** @returns {[number, Spot][]} */
   hidden() {
-    if (this.blind) {
-      const named = this.moves.filter((move) => move.kind !== "hidden").map((move) => this.index(move.target));
-      const spots = maybeHidden(
-        this.adventure,
-        this.table.done,
-        named.filter((card) => card >= 0),
-      );
-      return spots.filter(([, spot]) => (this.helped.get(spot.card) ?? 0) < 2);
-    }
-    return this.table
-      .cards()
-      .flatMap((card) => this.adventure.cards[card].hides.map((spot) => /** @type {[number, Spot]} */ ([card, spot])))
-      .filter(([, spot]) => this.table.inDeck(spot.card));
+    return ascending(this.state.table).flatMap((host) => this.hiddenOn(host));
+  }
+
+  /** @param {number} host @returns {Hidden[]} */
+  hiddenOn(host) {
+    const { cards, modifiers } = this.adventure;
+    const numbers = cards[host].hides
+      .filter(({ card }) => this.canFind(host, card))
+      .map((spot) => ({ host, name: cards[spot.card].name, label: label(cards[spot.card]), spot }));
+    const added = modifiers.flatMap(({ card, name, value, spot }) =>
+      card === host && spot && this.unfound.has(name) ? [{ host, name, label: `+${value}`, spot }] : [],
+    );
+    return [...numbers, ...added];
+  }
+
+  /** @param {number} host @param {number} card */
+  canFind(host, card) {
+    const { cards } = this.adventure;
+    return this.state.inDeck(card) && this.state.satisfies(joining([cards[host], cards[card]]));
   }
 
   /** Let time pass, and the events that fall due happen, each at its own moment. */
   tick(seconds = 0) {
-    const [news, end] = [/** @type {News[]} */ ([]), this.elapsed + seconds];
+    const { timer, rules } = this;
+    const [news, end] = [/** @type {News[]} */ ([]), timer.elapsed + seconds];
     while (!this.ending) {
-      const event = this.adventure.steps.find((step, index) => step.kind === "wait" && this.table.possible(index));
-      const due = event ? Math.max(this.elapsed, event.at - total(Object.values(this.lost))) : end + 1;
-      this.elapsed = Math.min(due, end);
-      if (!event || due > end) break;
+      const coming = rules.steps.filter((step, index) => step.kind === "wait" && rules.possible(this.state, index));
+      const [event] = coming.sort((a, b) => timer.due(a) - timer.due(b));
+      const due = event ? timer.due(event) : end + 1;
+      timer.elapsed = Math.min(due, end);
+      if (due > end) break;
       news.push(this.play({ kind: "event", answer: notation(event) }));
     }
     return news;
@@ -141,20 +113,19 @@ export class Session {
     if (this.ending) throw new Refusal("game_over");
     const move = { target: "", answer: "", ...given };
     const news = this.dispatch(move);
-    this.moves.push({ ...move, at: this.elapsed, result: news.result });
-    const worthKeeping = news.says || (this.blind && news.result === "right" && move.kind !== "finish");
-    if (news.result === "hint" || news.result === "help" || (worthKeeping && news.result !== "again"))
-      this.log.push(news);
+    this.moves.push({ ...move, at: this.timer.elapsed, result: news.result });
+    this.news.push(news);
     return news;
   }
 
-  /** @param {{kind: string, target: string, answer: string}} move @returns {News} */
+  /** @param {WholeMove} move @returns {News} */
   dispatch(move) {
     switch (move.kind) {
+      case "step":
       case "event":
-        return this.apply(this.adventure.steps.findIndex((step) => notation(step) === move.answer));
+        return this.step(move);
       case "take":
-        return this.take(this.index(move.target));
+        return this.take(move);
       case "sum":
         return this.sum(move);
       case "code":
@@ -167,152 +138,171 @@ export class Session {
         return this.help(move);
       case "penalty":
         return this.lose("penalty", this.adventure.penalties.card, newsOf("wrong", "penalty_taken"));
-      case "found":
-        return newsOf("none");
-      case "finish":
-        this.table.won = true;
-        return newsOf("right");
       default:
         throw new Refusal("unknown_command", { word: move.kind });
     }
   }
 
-  /** @param {string | undefined} name */
+  /** -1 for a button. @param {string | undefined} name */
   index(name) {
     return this.adventure.cards.findIndex((card) => card.name === name);
   }
 
-  /** @param {number[]} named @param {News} news @param {number[]} discards */
-  turn(named, news, discards = []) {
-    if (this.blind) return Object.assign(news, { turned: named, discarded: discards });
-    Object.assign(news, this.table.turn(named, discards));
-    const presses = total(news.turned.map((card) => this.adventure.cards[card].presses));
-    for (let press = 0; press < presses; press++) this.lose("penalty", this.adventure.penalties.card, news);
+  /** @param {State} state @param {News} news */
+  become(state, news) {
+    const { cards, modifiers, penalties } = this.adventure;
+    const before = this.state;
+    this.state = state;
+    for (const kind of /** @type {const} */ (["turned", "discarded", "painted", "joined"]))
+      news[kind] = state.since(before, kind);
+    news.gained = modifiers.filter(
+      (each) => !each.hidden && state.satisfies(heldWhen(each)) && !before.satisfies(heldWhen(each)),
+    );
+    // With the table in view, nobody has to press the penalty button for a card.
+    const presses = total(news.turned.map((card) => cards[card].presses));
+    for (let press = 0; press < presses; press++) this.lose("penalty", penalties.card, news);
     return news;
   }
 
   /** @param {Cause} cause @param {number} seconds @param {News} news */
   lose(cause, seconds, news) {
-    this.lost[cause] += seconds;
-    this.mistakes[cause] += 1;
+    this.timer.lose(cause, seconds);
     news.seconds -= seconds;
     return news;
   }
 
   /** @param {number} index */
   apply(index) {
-    const { answers, says, sound, seconds, reveals, discards, wins } = this.adventure.steps[index];
-    const gained = this.adventure.modifiers.filter((modifier) => modifier.step === index);
-    this.lost.story -= seconds;
-    this.table.done.add(index);
-    this.table.won ||= wins;
-    return this.turn(
-      reveals,
-      newsOf("right", answers.length ? "right" : "", { says, sound, seconds, gained }),
-      discards,
-    );
+    const { answers, says, sound, seconds, clock } = this.rules.steps[index];
+    this.timer.note(index, this.rules.steps[index]);
+    return this.follow(index, newsOf("right", answers.length ? "right" : "", { says, sound, seconds, clock }));
   }
 
-  /** @param {number} card */
-  take(card) {
-    const { table, adventure } = this;
-    if (card < 0 || !table.inDeck(card)) throw new Refusal("not_in_deck");
-    const riddles = adventure.steps.flatMap((s, index) =>
-      isRiddle(s) && s.deck[0] === card && table.has(s.table[0]) ? [index] : [],
-    );
-    if (riddles.length) return this.apply(riddles.find((index) => table.possible(index)) ?? riddles[0]);
+  /** What a step does to the table. @param {number} step @param {News} news */
+  follow(step, news) {
+    return this.become(this.rules.take(this.state, step), news);
+  }
+
+  /** @param {WholeMove} move */
+  step({ answer }) {
+    const rows = this.rules.named(answer);
+    const step = rows.find((row) => this.rules.possible(this.state, row));
+    if (step === undefined) throw new Refusal(rows.length ? "step_not_possible" : "no_such_step", { step: answer });
+    return this.apply(step);
+  }
+
+  /** A number that was spotted, worked out from a riddle, or added up in someone's head. @param {WholeMove} move */
+  take({ target }) {
+    const { state, rules, adventure } = this;
+    const [card, isSpotted] = [this.index(target), this.hidden().some(({ name }) => name === target)];
+    if (card < 0 && isSpotted) {
+      this.unfound.delete(target);
+      return newsOf("right", "", { gained: adventure.modifiers.filter(({ name }) => name === target) });
+    }
+    if (card < 0 || !state.inDeck(card)) throw new Refusal("not_in_deck");
+    const riddles = [...rules.steps.keys()].filter((index) => {
+      const step = rules.steps[index];
+      return (
+        isRiddle(step) && step.reveals[0] === card && state.onTable(step.card ?? 0) && state.satisfies(step.enforced)
+      );
+    });
+    if (riddles.length) return this.apply(riddles.find((step) => rules.possible(state, step)) ?? riddles[0]);
     const held = this.held();
     const isSum = held.some((a) =>
-      held.some((b) => a.colour !== b.colour && a.value + b.value === adventure.cards[card].number),
+      held.some((b) => a.number + b.number === adventure.cards[card].number && this.mayAdd(a, b, card)),
     );
-    if (!isSum && !this.hidden().some(([, spot]) => spot.card === card)) throw new Refusal("no_way_there");
-    return this.turn([card], newsOf("right"));
+    if (!isSum && !isSpotted) throw new Refusal("no_way_there");
+    return this.become(rules.turn(state, [card]), newsOf("right"));
   }
 
-  /** @param {{target: string, answer: string}} move */
+  /** @param {Value} first @param {Value} second @param {number | null} card */
+  mayAdd(first, second, card) {
+    return first.colour !== second.colour && this.state.satisfies(adding(this.adventure, first, second, card));
+  }
+
+  /** @param {WholeMove} move */
   sum(move) {
+    if (!/^[0-9]{1,9}\+[0-9]{1,9}$/.test(move.answer)) throw new Refusal("usage", { example: "11+35" });
     const numbers = move.answer.split("+").map(Number);
-    const colours = numbers.flatMap((number) => {
-      const found = this.held().filter((value) => value.value === number);
+    const [firsts, seconds] = numbers.map((number) => {
+      const found = this.held().filter((value) => value.number === number);
       if (!found.length) throw new Refusal("not_held", { number });
-      return found.map((value) => value.colour);
+      return found;
     });
-    if (new Set(colours).size < 2) throw new Refusal("golden_rule");
+    const unlike = firsts.flatMap((a) => seconds.filter((b) => a.colour !== b.colour).map((b) => [a, b]));
+    if (!unlike.length) throw new Refusal("golden_rule");
+    const pairs = unlike.filter(([a, b]) => this.mayAdd(a, b, null));
+    if (!pairs.length) throw new Refusal("other_team");
+    for (const { name } of pairs[0]) this.unfound.delete(name);
     const card = this.adventure.cards.findIndex((each) => each.number === total(numbers));
-    if (card < 0 || !this.table.inDeck(card)) {
-      return newsOf("wrong", "sum_misses", { values: { sum: numbers.join(" + "), total: total(numbers) } });
+    if (card < 0 || !this.state.inDeck(card) || !pairs.some(([a, b]) => this.mayAdd(a, b, card))) {
+      const values = { sum: move.answer.replace("+", " + "), total: total(numbers) };
+      return newsOf("wrong", "sum_misses", { values });
     }
     move.target = this.adventure.cards[card].name;
-    return this.turn([card], newsOf("right"));
+    return this.become(this.rules.turn(this.state, [card]), newsOf("right"));
   }
 
-  /** @param {Move & {target: string, answer: string}} move */
+  /** @param {WholeMove} move */
   code(move) {
     move.answer = plainDigits(move.answer);
     if (!/^[0-9]{4}$/.test(move.answer)) throw new Refusal("four_digits");
-    for (const card of this.adventure.cards) {
-      const news = card.type === "code" && ["", card.name].includes(move.target) && this.attempt(card, move, "code");
-      if (news) {
-        move.target = card.name;
-        return news;
-      }
-    }
-    return this.wrong(move, "code", "wrong_code");
+    const locks = this.adventure.cards.filter(({ type, name }) => type === "code" && ["", name].includes(move.target));
+    return this.answer(locks, move, "code", "wrong_code");
   }
 
-  /** @param {Move & {target: string, answer: string}} move */
+  /** @param {WholeMove} move */
   machine(move) {
     const machine = this.atHand(move.target);
     if (!machine.widget) throw new Refusal("not_a_machine");
     if (!move.result) move.answer = canonical(machine.widget, move.answer);
     if (!move.answer) throw new Refusal(`enter_${machine.widget.kind}`);
-    return this.attempt(machine, move, "machine") ?? this.wrong(move, "machine", "wrong_answer");
+    return this.answer([machine], move, "machine", "wrong_answer");
   }
 
-  /** @param {Move} move @param {"code" | "machine"} cause @param {string} phrase */
-  wrong(move, cause, phrase) {
-    if (move.result && move.result !== "wrong") throw new Refusal(phrase); // a saved answer that no longer fits anything
-    return this.lose(cause, this.adventure.penalties[cause], newsOf("wrong", phrase));
-  }
-
-  /**
-   * A right answer works however it was found. Only a machine's own solutions keep their order.
-   * @param {Puzzle} puzzle @param {Move & {answer: string}} move @param {Cause} cause
-   */
-  attempt(puzzle, move, cause) {
-    const [steps, done] = [this.adventure.steps, this.table.done];
-    const answers = puzzle.solutions.map((step) => steps[step].answers);
-    const matching = matches(move, answers, ["right", "again"]).map((position) => puzzle.solutions[position]);
-    const pending = puzzle.solutions.filter((step) => puzzle.widget && steps[step].answers.length && !done.has(step));
-    const ready = matching.find(
-      (step) => !done.has(step) && !steps[step].done.some((other) => pending.includes(other)),
-    );
-    const solved = ready ?? matching.filter((step) => done.has(step)).at(-1);
-    if (solved !== undefined) {
-      move.match = puzzle.solutions.indexOf(solved) + 1;
-      return solved === ready ? this.apply(ready) : newsOf("again", "solved_already", { says: steps[solved].says });
+  /** @param {Puzzle[]} puzzles @param {WholeMove} move @param {"code" | "machine"} cause @param {string} wrong */
+  answer(puzzles, move, cause, wrong) {
+    const found = match(puzzles, this.rules.steps, this.state, move);
+    if (!found) {
+      if (move.result && move.result !== "wrong") throw new Refusal(wrong); // a saved answer that no longer fits anything
+      return this.lose(cause, this.adventure.penalties[cause], newsOf("wrong", wrong));
     }
-    const [position] = matches(
-      move,
-      puzzle.replies.map((each) => each.answers),
-      ["reply"],
-    );
-    if (position === undefined) return null;
-    const reply = puzzle.replies[position];
-    move.match = position + 1;
-    this.defeated = reply.loses;
-    const news = newsOf("reply", reply.says ? "" : "nothing_happens", { says: reply.says, sound: reply.sound });
-    if (reply.seconds < 0) return this.lose(cause, -reply.seconds, news);
-    this.lost.story -= reply.seconds;
-    return { ...news, seconds: reply.seconds };
+    const { result, puzzle, position } = found;
+    Object.assign(move, { target: puzzle.name, match: position + 1 });
+    if (result === "reply") return this.reply(puzzle, position, cause);
+    const step = puzzle.solutions[position];
+    return result === "right" ? this.apply(step) : this.again(step);
+  }
+
+  /** @param {number} step */
+  again(step) {
+    return newsOf("again", "solved_already", { says: this.rules.steps[step].says });
+  }
+
+  /** @param {Puzzle} puzzle @param {number} position @param {Cause} cause */
+  reply(puzzle, position, cause) {
+    const { ending, says, sound, seconds } = puzzle.replies[position];
+    if (ending !== null)
+      this.state = this.state.adding([{ kind: this.adventure.endings[ending].loses ? "loss" : "win", about: ending }]);
+    const news = newsOf("reply", says ? "" : "nothing_happens", { says, sound });
+    if (seconds < 0) return this.lose(cause, -seconds, news);
+    if (this.rewarded.has(`${puzzle.name} ${position}`)) return news;
+    this.rewarded.add(`${puzzle.name} ${position}`);
+    this.timer.lost.story -= seconds;
+    return { ...news, seconds };
+  }
+
+  /** @param {number} card */
+  isAtHand(card) {
+    return this.state.onTable(card);
   }
 
   /** @param {string} name @returns {Puzzle} */
   atHand(name) {
+    const { cards, buttons } = this.adventure;
     const card = this.index(name);
-    const puzzle =
-      card < 0 ? this.adventure.buttons.find((button) => button.name === name) : this.adventure.cards[card];
-    if (!puzzle || (card >= 0 && !this.blind && !this.table.has(card))) throw new Refusal("not_on_table");
+    const puzzle = card < 0 ? buttons.find((button) => button.name === name) : cards[card];
+    if (!puzzle || (card >= 0 && !this.isAtHand(card))) throw new Refusal("not_on_table");
     return puzzle;
   }
 
@@ -324,21 +314,18 @@ export class Session {
     this.hints.set(name, tier);
     const about = this.index(name) < 0 ? title || name : label(this.adventure.cards[this.index(name)]);
     const values = { tier, tiers: hints.length, about };
-    return newsOf(tier > given ? "hint" : "again", "hint_for", { values, says: hints[tier - 1], about: name });
+    return newsOf(tier > given ? "hint" : "again", "hint_for", { values, says: hints[tier - 1] });
   }
 
-  /** First where to look, then the number itself. @param {{target: string}} move */
-  help(move) {
-    const { cards } = this.adventure;
-    const found = this.hidden().find(([, spot]) => !move.target || move.target === cards[spot.card].name);
-    if (!found) return newsOf("none", "nothing_hidden");
-    const [card, spot] = found;
-    const asked = (this.helped.get(spot.card) ?? 0) + 1;
-    this.helped.set(spot.card, asked);
-    move.target = cards[spot.card].name;
-    const values = { card: label(cards[card]), number: label(cards[spot.card]) };
-    if (asked === 1)
-      return newsOf("help", this.blind ? "hidden_if" : "hidden_on", { values, says: spot.hint, about: move.target });
-    return newsOf(asked === 2 ? "help" : "again", "hidden_number", { values });
+  /** First where to look, then the number itself. The target, if given, is what is hidden. @param {WholeMove} move */
+  help(move, among = this.hidden()) {
+    const hidden = among.find(({ name }) => ["", name].includes(move.target));
+    if (!hidden) return newsOf("none", "nothing_hidden");
+    const [card, asked] = [label(this.adventure.cards[hidden.host]), (this.helped.get(hidden.name) ?? 0) + 1];
+    this.helped.set(hidden.name, asked);
+    move.target = hidden.name;
+    if (asked === 1) return newsOf("help", "hidden_on", { values: { card }, says: hidden.spot.hint });
+    this.unfound.delete(hidden.name);
+    return newsOf(asked === 2 ? "help" : "again", "hidden_number", { values: { card, number: hidden.label } });
   }
 }

@@ -1,28 +1,39 @@
 // The shapes of a pack's JSON (docs/pack.md), and of what publishing/app.py adds to it.
 
 /**
+ * @typedef {"turned" | "discarded" | "done" | "painted" | "joined" | "win" | "loss"} Kind
+ * @typedef {{kind: Kind, about: number, holds: boolean}} Condition
+ * @typedef {{kind: Kind, about: number, after: number[]}} Effect
  * @typedef {{card: number, hint: string, delay: number | null}} Spot
- * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][], signs: boolean}} Widget
- * @typedef {{answers: string[], says: string, sound: string, seconds: number, loses: boolean}} Reply
+ * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][], signs: boolean,
+ *   names: string[], unit: string, art: string, places: number[][], order: boolean}} Widget
+ * @typedef {{answers: string[], says: string, sound: string, seconds: number, when: Condition[],
+ *   ending: number | null}} Reply
  * @typedef {{name: string, title: string, widget: Widget | null, solutions: number[], replies: Reply[],
  *   hints: string[]}} Puzzle
- * @typedef {Puzzle & {type: string, number: number | string | null, keypad: number | null, text: string,
- *   landscape: boolean, shows: Spot[], hides: Spot[], discards: number[], presses: number, wins: boolean}} Card
- * @typedef {{name: string, colour: string, value: number, card: number | null, step: number | null}} Modifier
- * @typedef {{kind: string, names: string[], table: number[], deck: number[], turned: number[], done: number[],
- *   reveals: number[], discards: number[], wins: boolean, answers: string[], says: string, sound: string,
- *   seconds: number, at: number}} Step
+ * @typedef {Puzzle & {type: string, number: number | string | null, keypad: number | null, text: string, art: string,
+ *   landscape: boolean, shows: Spot[], hides: Spot[], effects: Effect[], presses: number, paint: string,
+ *   team: string}} Card
+ * @typedef {{name: string, colour: string, value: number, card: number | null, step: number | null,
+ *   spot: Spot | null, hidden: boolean}} Modifier
+ * @typedef {{name: string, colour: string, number: number, card: number | null, when: Condition[]}} Value
+ * @typedef {{kind: string, names: string[], card: number | null, when: Condition[], reveals: number[],
+ *   effects: Effect[], recalls: number[], enforced: Condition[], answers: string[], within: string, written: string,
+ *   says: string, sound: string, seconds: number, clock: number | null, at: number, since: number[]}} Step
+ * @typedef {{name: string, title: string, text: string, art: string, sound: string, stars: number,
+ *   loses: boolean}} Ending
  * @typedef {{title: string, author: string, language: string, players: string, age: string,
  *   difficulty: number | null, music: string}} Game
  * @typedef {Game & {start: number, cards: Card[], steps: Step[], modifiers: Modifier[], buttons: Puzzle[],
  *   intro: string, seconds: number, penalties: {card: number, code: number, machine: number},
- *   stars: {overtime: number[], hints: number[]}}} Adventure
+ *   stars: {overtime: number[], hints: number[]}, endings: Ending[],
+ *   teams: {name: string, start: number}[]}} Adventure
  * @typedef {{name: string, number: number, title: string, tags: string[]}} Picture
  * @typedef {{explore: number, remove: number[], offer: number, bonus: number, seconds: number, pause: number}} Schedule
  * @typedef {Game & {cards: Picture[], rules: Schedule}} ClueDeck
  * @typedef {{game: Adventure | ClueDeck, faces: Record<string, string>, rules: string}} Edition
  * @typedef {{slug: string, kind: string, fingerprint: string, rules: string, cover: string, editions: Edition[],
- *   sounds: Record<string, string>}} Pack
+ *   sounds: Record<string, string>, pictures: Record<string, string>}} Pack
  * @typedef {{definitions: string, images: string[]}} Shared
  * @typedef {{packs: Pack[], shared: Shared, phrases: Record<string, Record<string, string>>}} Bundle
  * @typedef {{kind: string, target?: string, answer?: string, at?: number, result?: string, match?: number | null}} Move

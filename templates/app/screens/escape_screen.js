@@ -1,6 +1,6 @@
 // An escape adventure in progress, beside printed cards or on a virtual table.
-/** @import {Adventure, Modifier, Move, Pack, Puzzle} from "#app/rules/types.js" */
-/** @import {News} from "#app/rules/session.js" */
+/** @import {Adventure, Card, Move, Pack, Puzzle, Value} from "#app/rules/types.js" */
+/** @import {News} from "#app/rules/news.js" */
 /** @import {Saved, Shell} from "#app/screens/screen.js" */
 import { askToNotify, notify, sound } from "#app/device/device.js";
 import { ask, closeDialogs, dialog, message } from "#app/page/dialogs.js";
@@ -9,7 +9,10 @@ import { caption, virtualTable } from "#app/screens/escape_table.js";
 import { face } from "#app/page/faces.js";
 import { rating } from "#app/screens/rating.js";
 import { Refusal } from "#app/rules/refusal.js";
-import { label } from "#app/rules/table.js";
+import { endingsOf } from "#app/rules/adventure.js";
+import { Companion } from "#app/rules/companion.js";
+import { PLAIN_WIN } from "#app/rules/facts.js";
+import { describe } from "#app/screens/telling.js";
 import { GameScreen } from "#app/screens/screen.js";
 import { Session } from "#app/rules/session.js";
 import { settings, t } from "#app/device/settings.js";
@@ -22,27 +25,34 @@ export class EscapeScreen extends GameScreen {
   constructor(pack, saved, shell) {
     super(pack, saved, shell);
     this.adventure = /** @type {Adventure} */ (this.edition.game);
-    this.session = Session.replay(this.adventure, saved.mode === "companion", saved.moves, saved.elapsed);
+    this.isCompanion = saved.mode === "companion";
+    this.session = this.replayed(saved.moves, saved.elapsed);
     this.picked = "";
+    this.team = ""; // whose table is open
     this.hidden = this.session.hidden();
+  }
+
+  /** @param {Move[]} moves @param {number} elapsed @returns {Session} */
+  replayed(moves, elapsed) {
+    return new (this.isCompanion ? Companion : Session)(this.adventure).replay(moves, elapsed);
   }
 
   sync() {
     const { session, adventure } = this;
-    const seconds = this.clock.seconds - session.elapsed;
+    const seconds = this.clock.seconds - session.timer.elapsed;
     if (seconds <= 0 || session.ending) return;
-    const inTime = session.played < adventure.seconds;
+    const inTime = session.timer.left > 0;
     const events = session.tick(seconds);
-    if (inTime && session.played >= adventure.seconds && settings.timer) {
+    if (inTime && session.timer.left <= 0 && settings.timer) {
       sound("time");
       notify(adventure.title, t("time_is_up"));
     }
     const overdue = this.hidden.find(
-      ([, { card, delay }]) =>
-        !session.helped.has(card) && session.elapsed >= this.saved.notes[card] + (delay ?? HELP_DELAY),
+      ({ name, spot }) =>
+        !session.helped.has(name) && session.timer.elapsed >= this.saved.notes[name] + (spot.delay ?? HELP_DELAY),
     );
     const due = settings.help && overdue && !events.length && !session.ending;
-    if (due) events.push(session.play({ kind: "hidden", target: adventure.cards[overdue[1].card].name }));
+    if (due) events.push(session.play({ kind: "hidden", target: overdue.name }));
     this.showTime();
     if (events.length) this.interrupt(events);
   }
@@ -63,43 +73,23 @@ export class EscapeScreen extends GameScreen {
     this.clock.run(true);
     if (events.length) this.interrupt(events);
     this.render();
+    if (this.session.reached?.sound) sound("", this.pack.sounds[this.session.reached.sound]);
     if (move.kind !== "finish" && move.kind !== "found")
       this.tell(news, t(move.kind === "sum" ? "take" : move.kind), news.result);
   }
 
-  /** @param {Modifier} value */
+  /** @param {Value} value */
   pick(value) {
     const first = this.session.held().find(({ name }) => name === this.picked);
     this.picked = first?.name === value.name || (first && first.colour !== value.colour) ? "" : value.name;
-    if (first && first.colour !== value.colour) this.play({ kind: "sum", answer: `${first.value}+${value.value}` });
+    if (first && first.colour !== value.colour) this.play({ kind: "sum", answer: `${first.number}+${value.number}` });
     else this.render();
-  }
-
-  /** @param {News} news */
-  describe({ phrase, values, says, turned, discarded, gained, seconds, result }) {
-    const labels = (/** @type {number[]} */ cards) => cards.map((card) => label(this.adventure.cards[card])).join(", ");
-    return [
-      phrase && h("p", { class: `verdict ${result}` }, t(phrase, values)),
-      says && prose(says),
-      turned.length > 0 &&
-        h("p", { class: "order" }, t(this.session.blind ? "take_card" : "turned", { cards: labels(turned) })),
-      ...gained.map(({ colour, value }) =>
-        h("p", { class: `order ${colour}` }, t("gained", { modifier: t(`modifier_${colour}`, { value }) })),
-      ),
-      discarded.length > 0 && h("p", {}, t("discard", { cards: labels(discarded) })),
-      seconds !== 0 &&
-        h(
-          "p",
-          { class: seconds < 0 ? "verdict wrong" : "verdict right" },
-          t(seconds < 0 ? "time_lost" : "time_gained", { time: minutes(seconds) }),
-        ),
-    ];
   }
 
   /** @param {News} news @param {string} title @param {string} tune */
   tell(news, title, tune) {
     sound(news.seconds < 0 && tune !== "event" ? "wrong" : tune, this.pack.sounds[news.sound]);
-    const first = this.session.blind ? undefined : this.adventure.cards[news.turned[0]];
+    const first = this.isCompanion ? undefined : this.adventure.cards[news.turned[0]];
     // A penalty or a winning card is gone from view at once, so it is shown here.
     const picture =
       first &&
@@ -108,19 +98,19 @@ export class EscapeScreen extends GameScreen {
         { class: "turned", role: "img", "aria-label": `${caption(first)}. ${plain(first.text)}` },
         face(this.edition.faces[first.name]),
       );
-    const [target, again] = [news.about, news.phrase === "hint_for" ? "hint" : "hidden"];
+    const { target } = this.session.moves[this.session.news.indexOf(news)];
     /** @type {[string, () => void][]} */ const choices = [];
-    if (again === "hint" && news.values.tier !== news.values.tiers)
-      choices.push([t("more_hint"), () => this.play({ kind: again, target })]);
-    if (again === "hidden" && target) choices.push([t("tell_number"), () => this.play({ kind: again, target })]);
-    if (again === "hidden" && target && this.session.blind)
+    if (news.phrase === "hint_for" && news.values.tier !== news.values.tiers)
+      choices.push([t("more_hint"), () => this.play({ kind: "hint", target })]);
+    if (news.phrase === "hidden_on") choices.push([t("tell_number"), () => this.play({ kind: "hidden", target })]);
+    if (news.phrase === "hidden_on" && this.isCompanion)
       choices.push([t("found_it"), () => this.play({ kind: "found", target })]);
-    message(title, [picture, ...this.describe(news)], [...choices, [t("ok"), () => {}]]);
+    message(title, [picture, ...describe(this, news)], [...choices, [t("ok"), () => {}]]);
   }
 
-  /** @param {string} title @param {(card: import("#app/rules/types.js").Card) => void} then */
-  askCard(title, then, letters = false) {
-    const pad = numberPad(t(letters ? "which_card" : "which_card_keypad"), {
+  /** @param {string} title @param {(card: Card) => void} then */
+  askCard(title, then, letters = false, prompt = letters ? "which_card" : "which_card_keypad") {
+    const pad = numberPad(t(prompt), {
       length: 6,
       letters: letters ? [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"] : [],
     });
@@ -140,12 +130,18 @@ export class EscapeScreen extends GameScreen {
   work({ name, title, hints }) {
     const { widget } = this.session.atHand(name);
     if (!widget) throw new Refusal("not_a_machine");
-    const controls = controlsOf(widget);
+    const controls = controlsOf(widget, this.pack.pictures);
+    const card = this.adventure.cards[this.session.index(name)];
+    const art = card && this.pack.pictures[card.art];
+    const head = [
+      art && !widget.art && h("img", { class: "scene", src: art, alt: "" }),
+      card?.text && prose(card.text),
+    ];
     const hint =
       this.session.index(name) < 0 &&
       hints.length > 0 &&
       button([icon("hint"), t("hint")], () => this.play({ kind: "hint", target: name }), { class: "quiet" });
-    const element = h("div", { class: "stack" }, controls.element, hint);
+    const element = h("div", { class: "stack" }, head, controls.element, hint);
     ask(plain(title) || t("machine"), { ...controls, element }, (answer) =>
       this.play({ kind: "machine", target: name, answer }),
     );
@@ -162,49 +158,52 @@ export class EscapeScreen extends GameScreen {
           [t(kind), action],
         ],
       );
+    const entries = session.news.filter(({ result }) => result !== "none" && result !== "again");
     const log = () =>
       dialog(
         t("log"),
-        session.log.length
-          ? session.log.map((news) => h("div", { class: "entry" }, this.describe(news)))
-          : t("log_empty"),
+        entries.length ? entries.map((news) => h("div", { class: "entry" }, describe(this, news))) : t("log_empty"),
       );
+    const endings = adventure.cards.flatMap(endingsOf);
+    const finish = endings.every(({ about }) => about === PLAIN_WIN)
+      ? sure("finish", () => this.play({ kind: "finish" }))
+      : () =>
+          this.askCard(t("finish"), ({ name }) => this.play({ kind: "finish", target: name }), true, "which_ending");
+    const search = () =>
+      this.askCard(t("hidden"), ({ name }) => this.play({ kind: "hidden", answer: name }), true, "which_card_hidden");
     const undo = () => {
-      this.session = session.undone();
+      const last = session.moves.map((move) => move.kind !== "event").lastIndexOf(true);
+      this.session = this.replayed(session.moves.slice(0, last), session.timer.elapsed);
       this.render();
     };
     /** @type {[string, boolean, () => void][]} */
     const tools = [
       [
         "take",
-        !session.blind,
+        !this.isCompanion,
         () => this.askCard(t("take"), ({ name }) => this.play({ kind: "take", target: name }), true),
       ],
       ["hint", true, () => this.askCard(t("hint"), ({ name }) => this.play({ kind: "hint", target: name }))],
       ["code", true, () => this.enterCode()],
       ["machine", true, () => this.askCard(t("machine"), (card) => this.work(card))],
-      ["hidden", true, () => this.play({ kind: "hidden" })],
-      ["penalty", session.blind, () => this.play({ kind: "penalty" })],
+      ["hidden", true, this.isCompanion ? search : () => this.play({ kind: "hidden" })],
+      ["penalty", this.isCompanion, () => this.play({ kind: "penalty" })],
       ["log", true, log],
       ["undo", session.moves.some((move) => move.kind !== "event"), sure("undo", undo)],
-      [
-        "finish",
-        session.blind && adventure.cards.some((card) => card.wins),
-        sure("finish", () => this.play({ kind: "finish" })),
-      ],
+      ["finish", this.isCompanion && endings.length > 0, finish],
     ];
     const tool = (/** @type {string} */ name, /** @type {string} */ text, /** @type {() => void} */ action) =>
       button([icon(name), text], action, { class: `tool ${name}`, "data-focus": `tool ${text}` });
     return h(
       "nav",
-      { class: session.blind ? "tools" : "tools slim" },
+      { class: this.isCompanion ? "tools" : "tools slim" },
       tools.map(([name, offered, action]) => offered && tool(name, t(name), action)),
       adventure.buttons.map((own) => tool("button", plain(own.title) || own.name, () => this.work(own))),
     );
   }
 
   showTime() {
-    const left = this.adventure.seconds - this.session.played;
+    const { left } = this.session.timer;
     this.dial.textContent = settings.timer ? (left < 0 ? "+" : "") + minutes(left) : "–:––";
     this.dial.classList.toggle("late", left < 0 && settings.timer);
   }
@@ -218,15 +217,15 @@ export class EscapeScreen extends GameScreen {
   render() {
     const { session, adventure } = this;
     this.hidden = session.hidden();
-    for (const [, { card }] of this.hidden) this.saved.notes[card] ??= session.elapsed;
-    this.keep(session);
+    for (const { name } of this.hidden) this.saved.notes[name] ??= session.timer.elapsed;
+    this.keep({ moves: session.moves, elapsed: session.timer.elapsed, ending: session.ending });
     this.showTime();
     if (session.ending) {
       closeDialogs();
       show(this.bar(), rating(this));
     } else if (!this.clock.started) {
       show(this.bar(), h("section", { class: "stack result" }, this.dial, prose(adventure.intro), this.clockButton()));
-    } else if (session.blind)
+    } else if (this.isCompanion)
       show(this.bar(), h("section", { class: "stack result" }, this.dial, this.clockButton()), this.tools());
     else show(this.bar(h("div", { class: "row" }, this.dial, this.clockButton())), this.tools(), virtualTable(this));
   }

@@ -6,20 +6,23 @@ import { settings, t } from "#app/device/settings.js";
 /** @param {EscapeScreen} screen */
 export function rating(screen) {
   const { session, adventure } = screen;
-  const stars = session.stars(settings.timer);
+  const [stars, { timer, reached }] = [session.stars(settings.timer), session];
   const row = "★".repeat(stars) + "☆".repeat(5 - stars);
   const causes = /** @type {const} */ (["penalty", "code", "machine"]);
   const figures = [
-    ["stat_time", `${minutes(session.played)} / ${minutes(adventure.seconds)}`],
+    ["stat_time", `${minutes(timer.played)} / ${minutes(timer.par)}`],
     ["stat_hints", String(session.hintsTaken)],
-    ...causes.map((cause) => [`stat_${cause}`, `${minutes(session.lost[cause])} (${session.mistakes[cause]})`]),
-    ...(session.lost.story ? [["stat_story", (session.lost.story < 0 ? "−" : "") + minutes(session.lost.story)]] : []),
+    ...causes.map((cause) => [`stat_${cause}`, `${minutes(timer.lost[cause])} (${timer.mistakes[cause]})`]),
+    ...(timer.lost.story ? [["stat_story", (timer.lost.story < 0 ? "−" : "") + minutes(timer.lost.story)]] : []),
   ];
-  const boast = `${adventure.title}: ${row} ${minutes(session.played)}, ${t("stat_hints")}: ${session.hintsTaken}`;
+  const boast = `${adventure.title}: ${row} ${minutes(timer.played)}, ${t("stat_hints")}: ${session.hintsTaken}`;
   return h(
     "section",
     { class: "stack result" },
     h("h2", { tabindex: -1 }, t(session.ending === "won" ? "you_won" : "you_lost")),
+    reached?.art && h("img", { class: "scene", src: screen.pack.pictures[reached.art], alt: "" }),
+    reached?.title && h("div", { class: "ending" }, prose(reached.title)),
+    reached?.text && prose(reached.text),
     h("p", { class: "stars", role: "img", "aria-label": t("stars", { stars }) }, row),
     h(
       "dl",
@@ -47,7 +50,7 @@ async function share(text) {
 }
 
 /** The same file as a game saved in the terminal (docs/pack.md). @param {EscapeScreen} screen @param {number} stars */
-function saveLog({ pack, adventure, saved, session: { elapsed, ending, moves } }, stars) {
+function saveLog({ pack, adventure, saved, session: { timer, ending, reached, moves } }, stars) {
   const head = {
     file: "lockwright-game",
     format: 1,
@@ -56,7 +59,11 @@ function saveLog({ pack, adventure, saved, session: { elapsed, ending, moves } }
     fingerprint: pack.fingerprint,
     rules: pack.rules,
   };
-  const log = JSON.stringify({ ...head, mode: saved.mode, elapsed, ending, stars, moves }, null, 1);
+  const log = JSON.stringify(
+    { ...head, mode: saved.mode, elapsed: timer.elapsed, ending, reached: reached?.name ?? "", stars, moves },
+    null,
+    1,
+  );
   const href = URL.createObjectURL(new Blob([log], { type: "application/json" }));
   h("a", {
     href,

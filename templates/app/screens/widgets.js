@@ -2,12 +2,19 @@
 /** @import {Widget} from "#app/rules/types.js" */
 import { button, h } from "#app/page/dom.js";
 import { t } from "#app/device/settings.js";
+import { controls, isUnordered } from "#app/rules/answers.js";
 import { plainDigits } from "#app/rules/spelling.js";
 
 /** @typedef {{element: HTMLElement, value: () => string}} Controls */
 
-/** @param {string} prompt @param {{length?: number, secret?: boolean, letters?: string[]}} options @returns {Controls} */
-export function numberPad(prompt, { length = 40, secret = false, letters = [] } = {}) {
+const decimalMark = () => ((1.5).toLocaleString(document.documentElement.lang.split("-")[0]).includes(",") ? "," : ".");
+
+/**
+ * @param {string} prompt
+ * @param {{length?: number, secret?: boolean, letters?: string[], signs?: string[], unit?: string}} options
+ * @returns {Controls}
+ */
+export function numberPad(prompt, { length = 40, secret = false, letters = [], signs = [], unit = "" } = {}) {
   const attributes = { class: "display", inputmode: "none", autocomplete: "off", autofocus: true, maxlength: length };
   const display = h("input", { ...attributes, type: secret ? "password" : "text" });
   const key = (/** @type {string} */ digit) =>
@@ -17,6 +24,7 @@ export function numberPad(prompt, { length = 40, secret = false, letters = [] } 
     button("C", () => (display.value = ""), { "aria-label": t("clear"), class: "quiet" }),
     key("0"),
     button("←", () => (display.value = display.value.slice(0, -1)), { "aria-label": t("delete"), class: "quiet" }),
+    ...signs.map(key),
   ];
   const alphabet =
     letters.length > 0 &&
@@ -24,17 +32,18 @@ export function numberPad(prompt, { length = 40, secret = false, letters = [] } 
   const element = h(
     "div",
     { class: "stack" },
-    h("label", { class: "stack" }, prompt, display),
+    h("label", { class: "stack" }, prompt, h("span", { class: "field" }, display, unit)),
     h("div", { class: "pad" }, keys),
     alphabet,
   );
-  return { element, value: () => plainDigits(display.value).normalize("NFKC").trim() };
+  return { element, value: () => plainDigits(signs.length ? display.value : display.value.normalize("NFKC")).trim() };
 }
 
-/** @param {Widget} widget @returns {Controls} */
-export function controlsOf(widget) {
-  const prompt = t(`enter_${widget.kind}`);
+/** @param {Widget} widget @param {Record<string, string>} pictures @returns {Controls} */
+export function controlsOf(widget, pictures) {
+  const prompt = t(widget.order ? "enter_sequence" : `enter_${widget.kind}`);
   if (widget.kind === "keypad") return numberPad(prompt);
+  if (widget.kind === "number") return numberPad(prompt, { signs: ["−", decimalMark(), "/"], unit: widget.unit });
   if (widget.kind === "text") {
     const field = h("input", {
       class: "display words",
@@ -46,29 +55,33 @@ export function controlsOf(widget) {
     });
     return { element: h("label", { class: "stack" }, prompt, field), value: () => field.value };
   }
-  const { parts, value } = widget.kind === "dials" ? dials(widget) : panel(widget);
+  const { parts, value } = widget.kind === "dials" ? dials(widget) : panel(widget, pictures[widget.art]);
   return { element: h("div", { class: "stack" }, h("p", {}, prompt), parts), value };
 }
 
-/** Toggles, or the buttons of a sequence. @param {Widget} widget */
-function panel({ kind, rows, columns, labels }) {
-  const names = Array.from({ length: rows * columns }, (_, n) => labels[n] ?? String(n + 1));
+/** Toggles, the buttons of a sequence, or places on a picture. @param {Widget} widget @param {string} [art] */
+function panel(widget, art) {
+  const [names, unordered] = [controls(widget), isUnordered(widget)];
   /** @type {number[]} */ let chosen = [];
   const trail = h("output", { class: "trail" });
   const choose = (/** @type {number[]} */ positions) => {
     chosen = positions;
     trail.textContent = chosen.map((n) => names[n]).join(" · ");
-    if (kind === "toggles") keys.forEach((key, n) => key.setAttribute("aria-pressed", String(chosen.includes(n))));
+    if (unordered) keys.forEach((key, n) => key.setAttribute("aria-pressed", String(chosen.includes(n))));
   };
-  const keys = names.map((name, n) =>
-    button(name, () =>
-      choose(kind === "toggles" && chosen.includes(n) ? chosen.filter((other) => other !== n) : [...chosen, n]),
-    ),
-  );
+  const keys = names.map((name, n) => {
+    const press = () =>
+      choose(unordered && chosen.includes(n) ? chosen.filter((other) => other !== n) : [...chosen, n]);
+    if (!art) return button(name, press);
+    const [across, down] = widget.places[n];
+    return button("", press, { "aria-label": name, title: name, style: `left:${across * 100}%;top:${down * 100}%` });
+  });
   choose([]);
-  const layout = rows === 1 ? "repeat(auto-fit,minmax(4rem,1fr))" : `repeat(${columns},minmax(0,1fr))`;
-  const grid = h("div", { class: `panel ${kind}`, style: `grid-template-columns:${layout}` }, keys);
-  const parts = kind === "toggles" ? [grid] : [trail, grid, button(t("clear"), () => choose([]), { class: "quiet" })];
+  const layout = widget.rows === 1 ? "repeat(auto-fit,minmax(4rem,1fr))" : `repeat(${widget.columns},minmax(0,1fr))`;
+  const grid = art
+    ? h("div", { class: "places" }, h("img", { src: art, alt: "", draggable: "false" }), keys)
+    : h("div", { class: `panel ${widget.kind}`, style: `grid-template-columns:${layout}` }, keys);
+  const parts = unordered ? [grid] : [trail, grid, button(t("clear"), () => choose([]), { class: "quiet" })];
   return { parts, value: () => chosen.map((n) => n + 1).join(" ") };
 }
 
@@ -76,7 +89,7 @@ function panel({ kind, rows, columns, labels }) {
 function dials(widget) {
   const positions = widget.dials.map(() => 0);
   const wheels = widget.dials.map((labels, n) => {
-    const [name, window] = [t("dial", { number: n + 1 }), h("output", {}, labels[0])];
+    const [name, window] = [widget.names[n] ?? t("dial", { number: n + 1 }), h("output", {}, labels[0])];
     const turn = (/** @type {number} */ by) => () => {
       positions[n] = (positions[n] + by + labels.length) % labels.length;
       window.textContent = labels[positions[n]];
@@ -85,7 +98,14 @@ function dials(widget) {
       button("▲", turn(1), { "aria-label": `${name} +` }),
       button("▼", turn(-1), { "aria-label": `${name} −` }),
     ];
-    return h("div", { class: "dial", role: "group", "aria-label": name }, up, window, down);
+    return h(
+      "div",
+      { class: "dial", role: "group", "aria-label": name },
+      widget.names[n] && h("span", {}, name),
+      up,
+      window,
+      down,
+    );
   });
   return {
     parts: [h("div", { class: "row" }, wheels)],

@@ -146,7 +146,7 @@ class Repairs:
         return all(stray in known or stray.card in prover.harmless for stray in prover.strays(prover.adventure))
 
     def _dead_ends(self, prover: Prover, mended: DeadEnd) -> Iterator[DeadEnd]:
-        """Of the edited deck. The steps that the edit leaves alone, and that are as fatal as they were, are left out."""
+        """Of the edited deck, but for the steps that the edit leaves alone and that are as fatal as they were."""
         search, cause, now = DeadEnds(prover), mended.cause, prover.adventure
         # A moment, or a discard that waits for one, can make any step fatal.
         if isinstance(cause, Discard) and not cause.after:

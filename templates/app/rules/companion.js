@@ -1,0 +1,97 @@
+// One game beside printed cards. The app cannot see the table, so its state holds only what has been solved.
+/** @import {News} from "#app/rules/news.js" */
+/** @import {WholeMove} from "#app/rules/session.js" */
+import { endingsOf, label } from "#app/rules/adventure.js";
+import { PLAIN_WIN } from "#app/rules/facts.js";
+import { newsOf } from "#app/rules/news.js";
+import { Refusal } from "#app/rules/refusal.js";
+import { Session } from "#app/rules/session.js";
+import { certainlyTurned, possiblyTurned } from "#app/rules/unseen.js";
+
+export class Companion extends Session {
+  open() {}
+
+  isAtHand() {
+    return true;
+  }
+
+  /** @param {WholeMove} move */
+  dispatch(move) {
+    if (move.kind === "finish") return this.finish(move.target);
+    if (move.kind !== "found") return super.dispatch(move);
+    this.helped.set(move.target, 2);
+    return newsOf("none");
+  }
+
+  /** @param {number} index @param {News} news */
+  follow(index, news) {
+    const { effects } = this.rules.steps[index];
+    this.state = this.state.adding(effects.filter(({ kind }) => ["done", "win", "loss"].includes(kind)));
+    return this.withOrders(index, news);
+  }
+
+  /** Whoever enters a code again may have missed what it said to do. @param {number} index */
+  again(index) {
+    return this.withOrders(index, super.again(index));
+  }
+
+  /** What players must do with their cards. @param {number} index @param {News} news @returns {News} */
+  withOrders(index, news) {
+    const { reveals, effects } = this.rules.steps[index];
+    const made = (/** @type {string} */ kind) =>
+      effects.filter((effect) => effect.kind === kind && !effect.after.length).map(({ about }) => about);
+    return {
+      ...news,
+      turned: reveals,
+      discarded: made("discarded"),
+      painted: made("painted"),
+      pending: effects.filter(({ after }) => after.length),
+      gained: this.adventure.modifiers.filter(({ step }) => step === index),
+    };
+  }
+
+  /** @param {string} name of the card that ended the game; none for the plain win */
+  finish(name) {
+    const card = this.adventure.cards[this.index(name)];
+    const endings = card ? endingsOf(card) : [{ kind: /** @type {const} */ ("win"), about: PLAIN_WIN }];
+    if (!endings.length) throw new Refusal("no_ending");
+    this.state = this.state.adding(endings);
+    return newsOf("right");
+  }
+
+  /** @param {number} _host @param {number} card */
+  canFind(_host, card) {
+    return !certainlyTurned(this.adventure, this.state).has(card);
+  }
+
+  /** Only on cards that the team has had for certain, so that naming one gives nothing away. */
+  hidden() {
+    const { cards, steps } = this.adventure;
+    const turned = [...certainlyTurned(this.adventure, this.state)];
+    const parts = [...turned.map((card) => cards[card]), ...[...this.state.facts.done].map((step) => steps[step])];
+    const effects = parts.flatMap((part) => part.effects);
+    const isGone = (/** @type {number} */ card) =>
+      effects.some(({ kind, about, after }) => kind === "discarded" && about === card && !after.length);
+    return turned.filter((card) => !isGone(card)).flatMap((host) => this.untoldOn(host));
+  }
+
+  /** @param {number} host */
+  untoldOn(host) {
+    return this.hiddenOn(host).filter(({ name }) => (this.helped.get(name) ?? 0) < 2);
+  }
+
+  /** Players say which card they are looking at: its name is the move's answer. @param {WholeMove} move */
+  help(move) {
+    const { cards } = this.adventure;
+    const host = this.index(move.answer);
+    if (host < 0) {
+      // The first release recorded only what was hidden.
+      const anywhere = move.target ? [...cards.keys()].flatMap((card) => this.hiddenOn(card)) : [];
+      return super.help(move, anywhere);
+    }
+    if (!possiblyTurned(this.adventure, this.state).has(host)) throw new Refusal("not_on_table");
+    const untold = this.untoldOn(host);
+    if (untold.length) return super.help(move, untold);
+    return newsOf("none", "nothing_hidden_on", { values: { card: label(cards[host]) } });
+  }
+}

@@ -1,0 +1,40 @@
+// Which solution or reply an answer is: the twin of runtime/matching.py.
+/** @import {State} from "#app/rules/facts.js" */
+/** @import {Move, Puzzle, Step} from "#app/rules/types.js" */
+import { isNear } from "#app/rules/quantities.js";
+import { bareLetters } from "#app/rules/spelling.js";
+
+/** @typedef {{result: "right" | "again" | "reply", puzzle: Puzzle, position: number}} Match */
+
+/**
+ * A solution whose moment it is; else a reply whose moment has come; else a solved one; else any other reply.
+ * @param {Puzzle[]} puzzles @param {Step[]} steps @param {State} state @param {Move & {answer: string}} move
+ * @returns {Match | undefined}
+ */
+export function match(puzzles, steps, state, move) {
+  /** @type {Match[][]} */ const [ready, timely, solved, other] = [[], [], [], []];
+  for (const puzzle of puzzles) {
+    puzzle.solutions.forEach((step, position) => {
+      if (!fits(move, ["right", "again"], position, steps[step].answers, steps[step].within)) return;
+      if (state.has("done", step)) solved.unshift({ result: "again", puzzle, position });
+      else if (state.satisfies(steps[step].enforced)) ready.push({ result: "right", puzzle, position });
+    });
+    puzzle.replies.forEach((reply, position) => {
+      if (fits(move, ["reply"], position, reply.answers) && state.satisfies(reply.when))
+        (reply.when.some(({ holds }) => holds) ? timely : other).push({ result: "reply", puzzle, position });
+    });
+  }
+  return [...ready, ...timely, ...solved, ...other][0];
+}
+
+/**
+ * A saved move means what it meant then, in whatever language.
+ * @param {Move & {answer: string}} move @param {string[]} results @param {number} position @param {string[]} answers
+ */
+function fits(move, results, position, answers, within = "") {
+  if (!move.result) return answers.some((answer) => isNear(move.answer, answer, within));
+  if (!results.includes(move.result)) return false;
+  if (move.match) return position + 1 === move.match;
+  // The first release recorded no match, and a text without its signs.
+  return answers.some((answer) => answer === move.answer || bareLetters(answer) === move.answer);
+}

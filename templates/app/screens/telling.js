@@ -1,0 +1,30 @@
+// What a move brought, in words.
+/** @import {News} from "#app/rules/news.js" */
+/** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
+import { t } from "#app/device/settings.js";
+import { h, minutes, prose } from "#app/page/dom.js";
+import { label } from "#app/rules/adventure.js";
+import { MEET } from "#app/rules/facts.js";
+
+/** @param {EscapeScreen} screen @param {News} news */
+export function describe({ adventure: { cards }, isCompanion }, news) {
+  const { phrase, values, says, turned, discarded, painted, joined, gained, seconds, clock, result } = news;
+  const labels = (/** @type {number[]} */ indices) => indices.map((card) => label(cards[card])).join(", ");
+  const order = (/** @type {string} */ text, colour = "") => h("p", { class: `order ${colour}` }, text);
+  const time = t(seconds < 0 ? "time_lost" : "time_gained", { time: minutes(seconds) });
+  return [
+    phrase && h("p", { class: `verdict ${result}` }, t(phrase, values)),
+    says && prose(says),
+    turned.length > 0 && order(t(isCompanion ? "take_card" : "turned", { cards: labels(turned) })),
+    ...gained.map(({ colour, value }) => order(t("gained", { modifier: t(`modifier_${colour}`, { value }) }), colour)),
+    ...painted.map((card) => order(t(`painted_${cards[card].paint}`, { card: labels([card]) }), cards[card].paint)),
+    joined.length > 0 && order(t(joined.includes(MEET) ? "teams_meet" : "teams_talk")),
+    // On screen nobody has to do it by hand.
+    discarded.length > 0 && h("p", {}, t(isCompanion ? "discard" : "discarded", { cards: labels(discarded) })),
+    ...(news.pending ?? []).map(({ about, after }) =>
+      h("p", {}, t("discard_if", { card: labels([about]), cards: labels(after) })),
+    ),
+    clock !== null && h("p", { class: "verdict" }, t("clock_set", { time: minutes(clock) })),
+    seconds !== 0 && h("p", { class: seconds < 0 ? "verdict wrong" : "verdict right" }, time),
+  ];
+}
