@@ -37,6 +37,12 @@ def test_the_proof_agrees_with_exhaustive_search(batch, tmp_path):
     assert errors | {"sound", "early-discard"} <= set(seen)
 
 
+@pytest.mark.parametrize("seed", [1786, 2722])
+def test_a_card_struck_from_the_deck_frees_no_place_on_the_table(seed, tmp_path):
+    result = checked(tmp_path, deck_of(seed))
+    assert_pacing_agrees(result, Exhaustive(result.analysis.adventure))
+
+
 def assert_well_numbered(result, allowed):
     game, numbers = result.pack.editions[0], result.pack.numbers()
     cards = [card.number for card in game.cards if card.number is not None]

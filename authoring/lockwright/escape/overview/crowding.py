@@ -58,7 +58,11 @@ def _cards_of_each_stretch(landmarks: list[int], pasts: dict[int, Past]) -> list
 def _places_needed(cards: list[int], pasts: dict[int, Past]) -> int:
     """An upper bound: a card can take the place of one that is always discarded by the time it comes."""
     places = 0  # the last card of each place, as bits
+    first = 0  # the cards that opened a place
     for card in sorted(cards, key=lambda card: pasts[card].out.bit_count()):
-        vacated = places & pasts[card].facts.discarded
+        # A card that was struck from the deck never came, so the one whose place it was to take may still be there.
+        vacated = places & pasts[card].facts.discarded & (pasts[card].facts.turned | first)
+        if not vacated:
+            first |= 1 << card
         places = places & ~(vacated & -vacated) | 1 << card
     return places.bit_count()
