@@ -1,4 +1,4 @@
-// A clue game's pieces: its picture cards, clue-area tiles, tokens, turn tracker, screen and base.
+// A clue game's pieces: its clue-area tiles, tokens, turn tracker, screen and base.
 
 #import "parts.typ": *
 
@@ -10,20 +10,6 @@
 #let faint = legible(luma(100), if look.low-ink { white } else { colour("paper") })
 
 #let label(words, size, fill, width) = box(width: width, align(center, text(size: size, fill: fill, weight: "bold", font: look.headings, words)))
-
-#let front(card, width, height) = context {
-  if not look.low-ink { flood(width, height, colour("paper")) }
-  let (inner, tall) = (width - 2 * margin, height - 2 * margin)
-  if card.art != none {
-    let own = measure(image(card.art))
-    let scale = calc.min(inner / own.width, tall / own.height)
-    centred-at(width / 2, height / 2, block(radius: 2.5mm, clip: true, image(card.art, width: own.width * scale, height: own.height * scale, fit: "stretch")))
-  } else {
-    // With no picture, the word is the card.
-    let title = fit(card.title, inner, tall, sizes: (20pt, 16pt, 13pt, ..text-sizes), centred: true, style: (weight: "bold", font: look.headings))
-    place(dx: margin, dy: (height - title.height) / 2, title.body)
-  }
-}
 
 #let emblem(sign, fill, width, height, words: none, mark: auto) = {
   let mark = if look.low-ink { fill } else if mark == auto { on(fill) } else { mark }
@@ -88,4 +74,5 @@
   else { base(piece, width, height) }
 }
 
+#import "front.typ": front
 #import "back.typ": back

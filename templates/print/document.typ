@@ -9,10 +9,17 @@
 
 #for sheet in job.sheets {
   set page(width: width, height: height, flipped: sheet.landscape, margin: edge, numbering: if sheet.numbered { "1" })
-  set text(size: 10.5pt)
+  set text(size: sheet.points * 1pt)
   let top = if sheet.title != none {
-    block(below: 3mm, text(size: 22pt, weight: "bold", font: look.headings, paragraphs(sheet.title)))
-    if sheet.subtitle != none { block(below: 3mm, text(size: 13pt, fill: luma(90), paragraphs(sheet.subtitle))) }
+    let head = {
+      block(below: 3mm, text(size: 22pt, weight: "bold", font: look.headings, paragraphs(sheet.title)))
+      if sheet.subtitle != none { block(below: 3mm, text(size: 13pt, fill: luma(90), paragraphs(sheet.subtitle))) }
+      if sheet.link != none {
+        block(below: 2mm, text(size: 9pt, sheet.link.words))
+        block(text(size: 10pt, weight: "bold", font: "IBM Plex Sans", sheet.link.address.clusters().join(if sheet.link.address.len() > 60 { sym.zws })))
+      }
+    }
+    block(below: 3mm, if sheet.link == none { head } else { grid(columns: (1fr, 30mm), head, image(bytes(sheet.link.qr), format: "svg", width: 30mm)) })
     block(below: 6mm, line(length: 100%, stroke: 1pt + colour("back")))
   }
   top += for section in sheet.sections {

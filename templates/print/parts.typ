@@ -1,8 +1,11 @@
 // What the faces share. Users' text arrives as JSON data and is never evaluated.
 
+#import "formula.typ": formula
+
 #let job = json("job.json")
 #let look = job.look
 #let colour(name) = rgb(look.colours.at(name))
+#let type-colour(type) = colour(if type in ("red", "blue", "machine", "code") { type } else { "grey" })
 #let bleed = job.bleed * 1mm
 #let margin = 3.5mm  // print services keep 1/8 inch clear
 #let text-sizes = (10pt, 9pt, 8pt, 7.2pt, 6.5pt)
@@ -30,7 +33,20 @@
 // This ink if it can be read on that ground, and otherwise black or white.
 #let legible(ink, ground) = if contrast(ink, ground) >= 3 { ink } else { on(ground) }
 
+// For a number on a white disc.
+#let figure-colour(tint) = if contrast(tint, white) >= 3 { tint } else { legible(colour("ink"), white) }
+
 #let icons = (
+  discards: "M8 1h13v17H8ZM11.4 5 10 6.4l3.1 3.1-3.1 3.1 1.4 1.4 3.1-3.1 3.1 3.1 1.4-1.4-3.1-3.1L19 6.4 17.6 5l-3.1 3.1ZM3 5h3v15h11v3H3Z",
+  teams: "M7 3a3.6 3.6 0 1 0 0 7.2A3.6 3.6 0 0 0 7 3ZM17 3a3.6 3.6 0 1 0 0 7.2A3.6 3.6 0 0 0 17 3ZM1 21c0-6 2-9 6-9s4.4 3 4.4 9ZM12.6 21c0-6 .4-9 4.4-9s6 3 6 9Z",
+  circle: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20Z",
+  square: "M3 3h18v18H3Z",
+  diamond: "M12 0 22 12 12 24 2 12Z",
+  cross: "M8 2h8v6h6v8h-6v6H8v-6H2V8h6Z",
+  moon: "M16 2a10.5 10.5 0 1 0 6 15A9 9 0 0 1 16 2Z",
+  heart: "M12 22C-5 11 4-3 12 6c8-9 17 5 0 16Z",
+  ring: "M12 1a11 11 0 1 0 0 22 11 11 0 0 0 0-22ZM12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12Z",
+  bar: "M1 8h22v8H1Z",
   red: "M12 2 23 21H1Z",
   blue: "M12 1C16 7 20 11 20 15A8 8 0 0 1 4 15C4 11 8 7 12 1Z",
   machine: "M10 1h4l.6 3.2 1.5.6 2.7-1.8 2.8 2.8-1.8 2.7.6 1.5L23 10v4l-3.2.6-.6 1.5 1.8 2.7-2.8 2.8-2.7-1.8-1.5.6L14 23h-4l-.6-3.2-1.5-.6-2.7 1.8-2.8-2.8 1.8-2.7-.6-1.5L1 14v-4l3.2-.6.6-1.5L3 5.2 5.8 2.4l2.7 1.8 1.5-.6ZM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8Z",
@@ -68,8 +84,19 @@
 
 #let digits(number) = if number.label == none { 1 } else { number.label.len() }
 
+// A formula, a small picture, or a card's number as its badge.
+#let in-line(it) = if it.kind == "formula" { formula(it.formula, look.fonts) } else if it.kind == "picture" {
+  box(baseline: 0.45em, image(look.pictures.at(it.art), height: 1.6em))
+} else {
+  let tint = type-colour(it.type)
+  let (fill, ink) = if look.low-ink { (white, figure-colour(tint)) } else { (tint, on(tint)) }
+  let figure = text(size: 0.86em, weight: "bold", font: "IBM Plex Sans", fill: ink, dir: ltr, it.text)
+  box(inset: (x: 0.36em), outset: (y: 0.27em), radius: 0.6em, fill: fill, stroke: 0.05em + if look.low-ink { tint } else { white }, figure)
+}
+
 // Where the font has no bold, or the text is bold already, letters are thickened. Where it has no italic, underlined.
-#let emphasised((words, style)) = {
+#let emphasised((words, style, ..more)) = {
+  if more.len() > 0 { return in-line(more.first()) }
   let lacks(face) = words.codepoints().any(letter => letter in look.lacking.at(face))
   if style == "bold" {
     context if lacks("bold") or text.weight == "bold" { text(stroke: 0.05em + text.fill, strong(words)) } else { strong(words) }
@@ -78,19 +105,53 @@
   } else { words }
 }
 
-#let set-line(line) = {
-  set text(dir: if line.rtl { rtl } else { ltr })
+#let set-runs(runs) = {
   show "▶": icon("start", 0.7em, colour("ink"))
   // Fonts join signs to each other, or to letters: a` becomes à, and != becomes ≠.
   show regex("[`´¨¯¸^~]+|[-=<>!|:/+*#&_.]{2,}"): set text(features: (ccmp: 0, calt: 0))
-  line.runs.map(emphasised).join()
+  runs.map(emphasised).join()
+}
+
+#let set-table(line) = context {
+  let rule = text.fill.transparentize(55%)
+  let (head, ..body) = line.rows.map(row => row.map(cell => [#set-runs(cell)]))
+  table(
+    columns: line.aligns.len(),
+    align: line.aligns.map(name => (start: start, center: center, end: end).at(name) + horizon),
+    inset: (x: 0.45em, y: 0.45em),
+    stroke: 0.4pt + rule,
+    fill: (_, row) => if row == 0 and not look.low-ink { text.fill.transparentize(88%) },
+    table.header(..head.map(strong)),
+    ..body.flatten(),
+  )
+}
+
+#let set-line(line) = {
+  set text(dir: if line.rtl { rtl } else { ltr })
+  if line.rows.len() > 0 { set-table(line) } else if line.marker == "" { set-runs(line.runs) } else {
+    let marker = if line.marker.len() == 1 { "•" } else { line.marker }
+    set align(start)
+    list(marker: box(width: if marker == "•" { 0.5em } else { 1.1em }, marker), body-indent: 0.4em, [#set-runs(line.runs)])
+  }
+}
+
+// Typst gives the width of the longest line, or all of the width if it could not break a line to fit. Needs context.
+#let is-narrow(line, width, styled) = {
+  let needs(runs, room) = measure(styled(set-runs(runs)), width: room).width
+  if line.rows.len() == 0 {
+    let room = width - if line.marker == "" { 0pt } else { measure(styled(h(1.5em))).width }
+    return needs(line.runs, room) < room - 0.0001pt
+  }
+  let words(cell) = cell.map(run => if run.len() > 2 { (run,) } else { run.at(0).split().map(word => (word, "bold")) }).sum(default: ())
+  let least(column) = calc.max(0pt, ..line.rows.map(row => words(row.at(column)).map(word => needs((word,), auto))).flatten())
+  range(line.aligns.len()).map(column => least(column) + measure(styled(h(0.9em))).width).sum() <= width
 }
 
 #let paragraphs(prose, centred: false) = for line in prose.lines {
   let from-right = line.rtl or (look.rtl and prose.source != ("", ""))  // with no source, it is one of our own phrases
   set text(dir: if line.rtl { rtl } else { ltr })
-  set align(if centred { center } else if from-right { right } else { left })
-  block(width: 100%, above: if line.gap { 1.1em } else { 0.55em }, set-line(line))
+  set align(if centred or line.rows.len() > 0 { center } else if from-right { right } else { left })
+  block(width: 100%, above: if line.gap or line.rows.len() > 0 { 1.1em } else { 0.55em }, below: if line.rows.len() > 0 { 1.1em } else { 0pt }, set-line(line))
 }
 
 // The largest size at which a text fits. If none does, the smallest, with a note that Lockwright reports. Needs context.
@@ -99,8 +160,7 @@
   for size in sizes {
     let body = block(width: width, text(size: size, ..style, paragraphs(prose, centred: centred)))
     let height = measure(body).height
-    // Typst gives the width of the longest line, or all of the width if it could not break a line to fit.
-    let narrow = prose.lines.all(line => measure(text(size: size, ..style, set-line(line)), width: width).width < width - 0.0001pt)
+    let narrow = prose.lines.all(line => is-narrow(line, width, body => text(size: size, ..style, body)))
     let space = if type(room) == function { room(size) } else { room }
     if narrow and height <= space { return (body: body, height: height, fits: true) }
     if size == sizes.last() {
@@ -120,4 +180,10 @@
   place(box(width: width, height: height, clip: true, image(art, width: width, height: height, fit: fit)))
 }
 
-#let centred-at(x, y, body) = place(top + left, dx: x - 50mm, dy: y - 50mm, box(width: 100mm, height: 100mm, align(center + horizon, body)))
+#let centred-at(x, y, body) = place(top + left, dx: x, dy: y, box(width: 0pt, height: 0pt, place(center + horizon, box(width: 200mm, height: 200mm, align(center + horizon, body)))))
+
+// Draws in one of a layout's boxes. `draw` is given its width and height.
+#let in-box(place-at, draw) = if place-at != none {
+  let (x, y, width, height) = place-at.map(length => length * 1mm)
+  place(top + left, dx: x, dy: y, box(width: width, height: height, draw(width, height)))
+}

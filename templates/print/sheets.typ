@@ -7,12 +7,19 @@
 #set document(title: job.title)
 #show: styled
 
+// Tells one of several decks from the others. It keeps to the margin, where it covers nothing.
+#let copy-mark(copy) = box(fill: white, radius: 1.4mm, inset: 0.35mm, copy.marks.map(mark => icon(mark, 2.1mm, rgb(copy.colour))).join(h(0.4mm)))
+
 #let face(piece, side) = {
   let (width, height) = piece.size.map(length => length * 1mm)
   let draw = if piece.kind != "card" { component.with(side) } else if side == "front" { design.front } else { design.back }
   let turned = piece.landscape and (side == "front" or piece.kind != "card")
   if turned { (width, height) = (height, width) }
-  let body = box(width: width, height: height, draw(piece, width, height))
+  let body = box(width: width, height: height, {
+    draw(piece, width, height)
+    if "copy" in piece { centred-at(width - 9mm, height - 2mm, copy-mark(piece.copy)) }
+  })
+  if job.contact != none { body = scale(job.contact * 100%, body) }
   if turned and not job.upright { rotate(-90deg, body) } else { body }
 }
 
@@ -25,6 +32,10 @@
       place(dx: left, dy: top, box(width: right - left, height: bottom - top, clip: true, {
         place(dx: x - 500mm, dy: y - 500mm, box(width: 1000mm, height: 1000mm, align(center + horizon, box(align(start + alignment.top, body)))))
       }))
+      if job.contact != none {
+        place(dx: left, dy: top, rect(width: right - left, height: bottom - top, stroke: 0.2pt + gray))
+        if slot.side == "front" { place(dx: left, dy: bottom + 1.5mm, text(size: 7pt, fill: black, font: "IBM Plex Sans", job.pieces.at(slot.piece).name)) }
+      }
     }
     for (x1, y1, x2, y2, dashed) in sheet.marks {
       place(line(start: (x1 * 1mm, y1 * 1mm), end: (x2 * 1mm, y2 * 1mm), stroke: (thickness: 0.3pt, dash: if dashed { "dotted" })))

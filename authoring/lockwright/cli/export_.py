@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from lockwright.cli import arguments
-from lockwright.cli.output import MISREADINGS, progress, say, show
+from lockwright.cli.output import MISREADINGS, note, progress, say, show
 from lockwright.findings import Findings, Refused, count, has_errors
-from lockwright.printing.sizes import Setup, Size
+from lockwright.printing.sizes import SHOPS, USUAL_CARD, Setup, Size
 from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
 
 if TYPE_CHECKING:
     from lockwright.pipeline.opening import Opened
 
-PRESETS = ("plain", "gamecrafter", "makeplayingcards")
 _OURS = {"png": r"[0-9]+-[\w-]+-(front|back)\.png", "tts": r"sheet-[0-9]+-(fronts|backs)\.png"}
 
 
@@ -23,23 +22,23 @@ _OURS = {"png": r"[0-9]+-[\w-]+-(front|back)\.png", "tts": r"sheet-[0-9]+-(front
 @click.option(
     "--to",
     "form",
-    type=click.Choice(["png", "tts", "csv", "xlsx"], False),
+    type=click.Choice(["png", "pdf", "tts", "csv", "xlsx"], False),
     required=True,
-    help="An image of each face, Tabletop Simulator sheets, or a spreadsheet.",
+    help="An image of each face, one PDF for a print shop, Tabletop Simulator sheets, or a spreadsheet.",
 )
 @click.option(
     "-o",
     "--output",
     type=click.Path(path_type=Path),
-    help="The folder, or the spreadsheet, to write. By default in build/SLUG.",
+    help="The folder, the PDF or the spreadsheet to write. By default in build/SLUG.",
 )
 @arguments.card
 @click.option(
     "--preset",
-    type=click.Choice(PRESETS, False),
+    type=click.Choice(list(SHOPS), False),
     default="plain",
     show_default=True,
-    help="For png: the bleed that a print service wants.",
+    help="For png and pdf: a print shop's bleed, and its nearest card size.",
 )
 @click.option("--base-url", metavar="URL", help="For tts: where the sheets will be hosted. By default, this disk.")
 @arguments.low_ink
@@ -54,11 +53,20 @@ def command(
     low_ink: bool,
     language: str | None,
 ) -> None:
-    """Write the cards as images or as a spreadsheet."""
+    """Write the cards as images, as one PDF or as a spreadsheet."""
     if form in ("csv", "xlsx"):
         _spreadsheet(path, form, output)
         return
     opened = arguments.open_path(path)
+    if form != "tts":
+        card = _card_of_shop(preset, card, USUAL_CARD[opened.pack.kind])
+    if form == "pdf":
+        file = _file(output, opened.pack.slug, form)
+        arguments.spare_inputs(file, path)
+        [(_, pdf)] = _images(opened, form, Setup(card=card, low_ink=low_ink), preset, "", language)
+        write_atomically(file, pdf)
+        say(f"Wrote {shown_path(file)}: a face to a page, each front followed by its back.")
+        return
     folder = output or Path("build", file_name(opened.pack.slug), form)
     images = _images(opened, form, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve(), language)
     written = write_together((folder / file_name(name), data) for name, data in images)
@@ -66,6 +74,24 @@ def command(
     for stale in {file for file in folder.iterdir() if re.fullmatch(_OURS[form], file.name)} - set(written):
         stale.unlink()
     say(f"Wrote {count(len(written), 'file')} to {shown_path(folder)}/")
+
+
+def _card_of_shop(preset: str, asked: Size | None, usual: Size) -> Size | None:
+    shop = SHOPS[preset]
+    if not shop.cards or asked in shop.cards.values():
+        return asked
+    name = shop.nearest(asked or usual)
+    size = "{:g} × {:g} mm".format(*shop.cards[name])
+    if asked:
+        note(f"{shop.name} may not make this size; its nearest is {name}, {size}", "warning", "yellow")
+    else:
+        say(f"Using {shop.name}'s {name} cards, {size}: its nearest size. Choose another with --card.")
+    return asked or shop.cards[name]
+
+
+def _file(output: Path | None, slug: str, form: str) -> Path:
+    output = output or Path("build", file_name(slug))
+    return output if output.suffix and not output.is_dir() else output / file_name(f"{slug}.{form}")
 
 
 def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
@@ -76,9 +102,7 @@ def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
     if checked.source is None or any(finding.rule in ("syntax", "schema", "bad-lock") for finding in checked.findings):
         raise Refused(*checked.findings)
     show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)
-    name = file_name(f"{checked.slug}.{form}")
-    output = output or Path("build", file_name(checked.slug))
-    file = output if output.suffix and not output.is_dir() else output / name
+    file = _file(output, checked.slug, form)
     arguments.spare_inputs(file, checked.file)
     write_atomically(file, (csv_bytes if form == "csv" else xlsx_bytes)(as_rows(checked.source.tree, checked.earlier)))
     say(f"Wrote {shown_path(file)}")
@@ -88,14 +112,17 @@ def _images(
     opened: "Opened", form: str, setup: Setup, preset: str, home: str | Path, language: str | None
 ) -> Iterator[tuple[str, bytes]]:
     from lockwright.pipeline.printing import pieces_of, pressing
-    from lockwright.printing.exports import png_files, tts_files
+    from lockwright.printing.exports import png_files, shop_pdf, tts_files
 
     game, findings = opened.pack.edition(language), Findings()
     with progress(shown_path(opened.path)) as report, pressing(opened, game, findings, setup.low_ink, report) as press:
         pieces = pieces_of(opened, game, setup)
-        yield from (
-            png_files(press, pieces, preset) if form == "png" else tts_files(press, pieces, opened.pack.slug, home)
-        )
+        if form == "pdf":
+            yield "", shop_pdf(press, pieces, preset)
+        elif form == "png":
+            yield from png_files(press, pieces, preset)
+        else:
+            yield from tts_files(press, pieces, opened.pack.slug, home)
     if has_errors(findings):
         raise Refused(*findings)
     show(findings, err=True)

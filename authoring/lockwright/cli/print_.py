@@ -8,11 +8,11 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say, show
 from lockwright.findings import Findings, count, has_errors
-from lockwright.printing.sizes import LAYOUTS, CannotPrint, Setup, Size
+from lockwright.printing.sizes import LAYOUTS, MOST_COPIES, CannotPrint, Setup, Size
 from lockwright.runtime.files import file_name, shown_path, write_atomically
 from lockwright.runtime.pack import read_pack
 
-PARTS = ("cards", "rules", "inserts", "solution", "calibration")
+PARTS = ("cards", "rules", "inserts", "solution", "contact", "calibration")
 
 
 def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
@@ -45,6 +45,13 @@ def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
 @click.option("--crop-marks/--no-crop-marks", default=True, help="Marks to cut along.")
 @arguments.low_ink
 @click.option("--cards", metavar="LIST", help="Only these, by name or number: key,35")
+@click.option(
+    "--copies",
+    type=click.IntRange(1, MOST_COPIES),
+    default=1,
+    metavar="N",
+    help="Several decks, each with its own mark.",
+)
 @click.option("--changed", is_flag=True, help="Only the cards that differ from the last build.")
 @click.option(
     "--last-build", type=arguments.FOLDER, default="build", show_default=True, help="The --out of that build."
@@ -56,6 +63,7 @@ def command(
     output: Path,
     part: str,
     cards: str | None,
+    copies: int,
     changed: bool,
     last_build: Path,
     force: bool,
@@ -63,9 +71,11 @@ def command(
     **options: Any,
 ) -> None:
     """Lay the cards out on sheets, each back behind its own front."""
-    from lockwright.pipeline.printing import other_part, pieces_of, pressing
-    from lockwright.printing import sheets
+    from lockwright.pipeline.printing import part_pdf, pieces_of, pressing
+    from lockwright.printing import faces, sheets
 
+    if copies > 1 and part != "cards":
+        raise click.UsageError("--copies is for the cards. For other parts, set the copies in the printer's dialog.")
     arguments.spare_inputs(output, path)
     opened, setup, findings = arguments.open_path(path), Setup(**options), Findings()
     game = opened.pack.edition(language)
@@ -83,11 +93,14 @@ def command(
             say("No card differs from the last build, so nothing was written.")
             return
     with progress(shown_path(path)) as report, pressing(opened, game, findings, setup.low_ink, report) as press:
-        pdf = sheets.cards_pdf(press, pieces, setup) if part == "cards" else other_part(opened, press, part, setup)
+        pdf = part_pdf(opened, press, part, setup, decks := faces.copied(pieces, copies))
     show(findings, err=True)
     if force or not has_errors(findings):
         write_atomically(output, pdf)
         what = count(sum(piece["kind"] == "card" for piece in pieces), "card") if part == "cards" else part
+        if part == "cards":
+            what = f"{copies} decks of {what}" if copies > 1 else what
+            what += "" if changed else f" on {count(sheets.sheets_of_paper(decks, setup), 'sheet')}"
         names = f" ({', '.join(piece['name'] for piece in pieces)})" if changed else ""
         sides = (
             f", on both sides, flipping on the {setup.flip} edge"

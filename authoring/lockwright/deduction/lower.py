@@ -8,20 +8,22 @@ from pathlib import Path
 from lockwright.findings import Findings, Span, count, nearest
 from lockwright.runtime.deck import ClueDeck, Picture, Schedule
 from lockwright.runtime.files import spelled
+from lockwright.runtime.looks import Look
 from lockwright.runtime.text import fold
 from lockwright.source import paths
 from lockwright.source.assets import Assets
 from lockwright.source.deduction import Deduction
 from lockwright.source.images import PICTURE_SUFFIXES
+from lockwright.source.layouts import Layouts
 from lockwright.source.lock import Lock
 from lockwright.source.lowering import (
     allowed_rules,
     defined_twice,
     report_duplicate_numbers,
     shared_fields,
-    warn_of_stray_stars,
 )
 from lockwright.source.nodes import Scalar
+from lockwright.source.texts import Texts
 from lockwright.source.values import is_name
 from lockwright.source.yaml_reader import MAX_CARDS, too_many_cards
 
@@ -38,15 +40,15 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
     gallery = _gallery(scenario, assets, findings)
     cards, spans, allowed, typed = list[Picture](), list[Span](), {}, {}
     names: dict[str, Scalar] = {}
+    texts, layouts = Texts(assets, findings), Layouts(scenario.theme, "clue", assets, findings)
     for name, written in scenario.cards.items():
         if names.setdefault(fold(name), name) is not name:
             defined_twice(name, names[fold(name)].span, findings)
         in_gallery, pictured = gallery.pop(fold(name), ("", ""))
         art, tags = assets.image(written.art) or pictured, list(dict.fromkeys(map(fold, written.tags)))
-        cards.append(Picture(name=str(name), number=0, title=str(written.title or _title(name)), art=art, tags=tags))
+        title = texts.read(written.title, name) or _title(name)
+        cards.append(Picture(name=str(name), number=0, title=title, art=art, tags=tags, look=layouts.look_of(written)))
         spans.append(name.span)
-        if written.title:
-            warn_of_stray_stars(written.title, name, findings)
         if scenario.gallery and written.art is None and not in_gallery:
             close = nearest(name, (stem for stem, _ in gallery.values()))
             hint = f"did you mean `{close}`?" if close else "add an image of that name, or give the card `art`"
@@ -64,7 +66,9 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
         if not (
             art and any(_name_of(Path(file)) == stem for file in claimed) and any(card.art == art for card in cards)
         ):
-            cards.append(Picture(name=stem, number=0, title=_title(stem), art=art))
+            cards.append(
+                Picture(name=stem, number=0, title=_title(stem), art=art, look=Look(layout=layouts.of_type("all")))
+            )
             spans.append(scenario.where("gallery"))
     recorded = earlier.folded().numbers
     for card, span in zip(cards, spans, strict=True):
@@ -80,9 +84,9 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
     rules = (
         Schedule(**{name: getattr(scenario.rules, name) for name in vars(Schedule())}) if scenario.rules else Schedule()
     )
-    for text in (text for insert in scenario.inserts for text in (insert.title, insert.text) if text):
-        warn_of_stray_stars(text, "inserts", findings)
-    deck = ClueDeck(**shared_fields(scenario, assets), cards=cards, rules=rules)
+    deck = ClueDeck(
+        **shared_fields(scenario, assets, texts.read), cards=cards, rules=rules, text_pictures=texts.pictures
+    )
     _check_rules(scenario, deck, findings)
     first: dict[str, str] = {}
     for card, span in zip(cards, spans, strict=True):

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from lockwright.runtime.adventure import Adventure, Modifier, Term, Value
+from lockwright.runtime.emphasis import plain
 from lockwright.runtime.facts import Condition
 from lockwright.runtime.text import fold
+from lockwright.runtime.words import Words
 
 
 class Placed(Protocol):
@@ -19,7 +21,7 @@ class Placed(Protocol):
 
 class Narrator:
     def __init__(self, adventure: Adventure) -> None:
-        self.adventure = adventure
+        self.adventure, self.words = adventure, Words("en")
         self.values = {value.name: value for value in adventure.values()}
         self.modifiers = {modifier.name for modifier in adventure.modifiers}
         self.cards = {card.name: index for index, card in enumerate(adventure.cards)}
@@ -47,16 +49,18 @@ class Narrator:
         return self.card(self.cards[name]) if name in self.cards else f"the {name} button"
 
     def step(self, index: int) -> str:
-        step = self.adventure.steps[index]
+        step, words = self.adventure.steps[index], self.words
         if step.kind == "find":
-            return f"find {self.card(step.reveals[0])} hidden on {self.card(step.card or 0)}"
+            return words("booklet_find", card=self.card(step.reveals[0]), host=self.card(step.card or 0))
         if step.kind == "combine":
-            return "combine " + " with ".join(self.value(self.values[name]) for name in step.names)
+            first, second = (self.value(self.values[name]) for name in step.names)
+            return words("booklet_combine", first=first, second=second)
         if step.kind == "wait":
-            return f"wait for the {step.names[0]} event"
+            return words("booklet_wait", name=step.names[0])
+        puzzle, number = self.puzzle(step.names[0]), step.names[1]
         if step.is_riddle:
-            return f"answer {self.puzzle(step.names[0])} by taking {self.card(step.reveals[0])}"
-        return f"solve {self.puzzle(step.names[0])}" + (f", solution {step.names[1]}" if step.names[1] != "1" else "")
+            return words("booklet_riddle", puzzle=puzzle, card=self.card(step.reveals[0]))
+        return words("booklet_solve" if number == "1" else "booklet_solve_nth", puzzle=puzzle, number=number)
 
     def owner_name(self, placed: Placed) -> str:
         return self.adventure.steps[placed.by].names[0] if placed.in_outcome else self.name(placed.by)
@@ -79,6 +83,33 @@ class Narrator:
     def play(self, play: list[int]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """A play in notation, and as a story."""
         return tuple(self.adventure.steps[step].notation for step in play), tuple(map(self.step, play))
+
+
+class PlayersNarrator(Narrator):
+    """Speaks the game's language, and knows cards by what is printed on them."""
+
+    def __init__(self, adventure: Adventure) -> None:
+        super().__init__(adventure)
+        self.words = Words(adventure.language)
+
+    def card(self, index: int) -> str:
+        card = self.adventure.cards[index]
+        if card.title:
+            return self.words("booklet_titled", title=plain(card.title), number=card.label)
+        if card.number is None and not card.team:
+            return self.words("booklet_start")
+        return self.words("booklet_card", number=card.label)
+
+    def value(self, value: Value) -> str:
+        if value.name in self.modifiers:
+            return self.words("booklet_modifier", value=value.number)
+        return self.card(self.cards[value.name])
+
+    def puzzle(self, name: str) -> str:
+        if name in self.cards:
+            return self.card(self.cards[name])
+        title = next(button.title for button in self.adventure.buttons if button.name == name)
+        return self.words("booklet_button", name=plain(title) or name)
 
 
 def spelled(terms: list[Term], numbers: Mapping[str, object] | None = None) -> str:

@@ -78,13 +78,13 @@ def typeset_everything(checked: "Checked", progress: Progress) -> Findings:
 def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, bytes]:
     """Every PDF that this game has, by its part."""
     analysis = opened.checked.analysis if opened.checked else None
-    parts = ["rules"]
+    parts = ["cards", "rules"]
     if press.game.inserts:
         parts.append("inserts")
     if analysis and analysis.solution is not None:
         parts.append("solution")
-    cards = sheets.cards_pdf(press, pieces_of(opened, press.game, setup), setup)
-    return {"cards": cards} | {part: other_part(opened, press, part, setup) for part in parts}
+    pieces = pieces_of(opened, press.game, setup)
+    return {part: part_pdf(opened, press, part, setup, pieces) for part in parts}
 
 
 def add_to_app(
@@ -99,8 +99,9 @@ def pieces_of(opened: Opened, game: Adventure | ClueDeck, setup: Setup) -> list[
     return faces.pieces(game, setup.card or USUAL_CARD[opened.pack.kind])
 
 
-def other_part(opened: Opened, press: Press, part: str, setup: Setup) -> bytes:
-    """Anything but the cards."""
+def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list[faces.Piece]) -> bytes:
+    if part in ("cards", "contact"):
+        return (sheets.cards_pdf if part == "cards" else sheets.contact_pdf)(press, pieces, setup)
     from lockwright.printing import documents
 
     if part == "calibration":
@@ -111,7 +112,7 @@ def other_part(opened: Opened, press: Press, part: str, setup: Setup) -> bytes:
         if not press.game.inserts:
             raise CannotPrint("this game has no `inserts`.")
         return documents.inserts_pdf(press, setup.paper)
-    from lockwright.escape.overview.walkthrough import answer_key, walkthrough
+    from lockwright.escape.overview.booklet import booklet
     from lockwright.escape.proof.prover import Prover
 
     if not isinstance(press.game, Adventure):
@@ -127,4 +128,4 @@ def other_part(opened: Opened, press: Press, part: str, setup: Setup) -> bytes:
         raise CannotPrint(
             "no way to win this adventure was found, so it has no solution booklet. Run `lockwright check`."
         )
-    return documents.solution_pdf(press, setup.paper, walkthrough(press.game, solution) + answer_key(press.game))
+    return documents.solution_pdf(press, setup.paper, booklet(press.game, solution))

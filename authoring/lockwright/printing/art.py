@@ -1,43 +1,47 @@
-"""Pictures made ready for print: upright, in sRGB, no finer than 300 dpi, with a colour for a number to hide in."""
+"""Raster pictures made ready for print: upright, in sRGB, and not much finer than is needed."""
 
 import contextlib
+import hashlib
 import io
 import warnings
-from typing import NamedTuple
 
-from PIL import Image, ImageCms, ImageOps, ImageStat
+from PIL import Image, ImageCms, ImageOps
 
-from lockwright.printing.sizes import Size
+from lockwright.printing.cache import cached
 from lockwright.source.images import open_raster
 
 DPI, LOWEST_DPI = 300, 150
+SPARE = 1.5  # a JPEG with up to this many times the pixels across is used as it is: that is quicker, and loses nothing
 _ORIENTATION = 0x0112
 
 
-class Use(NamedTuple):
-    box: Size  # millimetres
-    covers: bool  # fills the box and is cropped, instead of fitting inside it
-
-
-class Prepared(NamedTuple):
-    data: bytes
-    suffix: str
-    dpi: float  # at its largest use
-
-
-def prepare(data: bytes, uses: frozenset[Use]) -> Prepared:
-    """Raises one of `images.DAMAGE` for a damaged image."""
-    image = open_raster(data)
-    profile = _foreign_profile(image)
+def _orientation(image: Image.Image, data: bytes) -> int:
     with warnings.catch_warnings(action="ignore"):
         # Asking a PNG for its EXIF decodes all of it, so look for the chunk first.
-        orientation = image.getexif().get(_ORIENTATION, 1) if image.format != "PNG" or b"eXIf" in data else 1
-    width, height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
-    inches = max((max if covers else min)(w / width, h / height) for (w, h), covers in uses) / 25.4  # for each pixel
-    scale, jpeg = DPI * inches, image.format in ("JPEG", "MPO")
-    if jpeg and scale >= 1 and orientation == 1 and image.mode in ("RGB", "L") and not profile:
-        return Prepared(data, "jpg", 1 / inches)
+        return int(image.getexif().get(_ORIENTATION, 1)) if image.format != "PNG" or b"eXIf" in data else 1
+
+
+def upright_size(data: bytes) -> tuple[int, int]:
+    image = open_raster(data)
+    return (image.height, image.width) if _orientation(image, data) in (5, 6, 7, 8) else image.size
+
+
+def prepare(data: bytes, scale: float, spare: float = SPARE) -> bytes:
+    """A JPEG or a PNG. Raises one of `images.DAMAGE` for a damaged image."""
+    image = open_raster(data)
+    profile, orientation = _foreign_profile(image), _orientation(image, data)
+    plain = image.format == "JPEG" and orientation == 1 and image.mode in ("RGB", "L") and not profile
+    if plain and scale * spare >= 1:
+        return data
     target = (max(1, round(image.width * min(1, scale))), max(1, round(image.height * min(1, scale))))
+    key = f"{hashlib.sha256(data).hexdigest()} {target}"
+    return cached(key, lambda: _converted(image, target, profile, orientation))
+
+
+def _converted(
+    image: Image.Image, target: tuple[int, int], profile: ImageCms.ImageCmsProfile | None, orientation: int
+) -> bytes:
+    jpeg = image.format in ("JPEG", "MPO")
     image.draft("RGB", target)
     if image.mode.startswith("I"):
         image = image.point(lambda value: value / 256).convert("L")
@@ -54,7 +58,7 @@ def prepare(data: bytes, uses: frozenset[Use]) -> Prepared:
         image.save(output, "PNG", compress_level=1)
     else:
         (image if image.mode == "RGB" else image.convert("RGB")).save(output, "JPEG", quality=90)
-    return Prepared(output.getvalue(), "png" if lossless else "jpg", 1 / inches)
+    return output.getvalue()
 
 
 def _foreign_profile(image: Image.Image) -> ImageCms.ImageCmsProfile | None:
@@ -115,30 +119,3 @@ def as_pdf(jpeg: bytes) -> bytes:
         output = io.BytesIO()
         document.save(output)
     return output.getvalue()
-
-
-def on_ground(picture: bytes, ground: str, side: int) -> Image.Image:
-    """As it looks on a ground of this colour, with no fewer than `side` pixels each way if it has them."""
-    with Image.open(io.BytesIO(picture)) as opened:
-        opened.draft("RGB", (side, side))
-        return Image.alpha_composite(Image.new("RGBA", opened.size, ground), opened.convert("RGBA")).convert("RGB")
-
-
-def colour_round(image: Image.Image, at: list[float]) -> list[int]:
-    x, y, reach = at[0] * (image.width - 1), at[1] * (image.height - 1), max(1, image.width // 40)
-    around = image.crop(
-        (
-            max(0, int(x - reach)),
-            max(0, int(y - reach)),
-            min(image.width, int(x + reach) + 1),
-            min(image.height, int(y + reach) + 1),
-        )
-    )
-    return ImageStat.Stat(around).median
-
-
-def blending_colour(ground: list[int]) -> str:
-    """This colour, darkened or lightened just enough to be found."""
-    red, green, blue = ground
-    light = 0.3 * red + 0.59 * green + 0.11 * blue > 115
-    return "#" + "".join(f"{round(c * 0.55 if light else c + (255 - c) * 0.42):02x}" for c in (red, green, blue))

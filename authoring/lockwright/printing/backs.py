@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps, ImageStat
 
 from lockwright.printing.sizes import Size
+from lockwright.runtime.looks import BackNumber
 
 PER_MM = 5
 MARGIN = 3.5
@@ -40,7 +41,9 @@ def surround(picture: Image.Image, card: Size, fit: str, ground: str, bleed: flo
     return output.getvalue()
 
 
-def lay_out_back(picture: Image.Image, card: Size, ground: str, digits: int, has_intro: bool) -> OwnBack:
+def lay_out_back(
+    picture: Image.Image, card: Size, ground: str, digits: int, has_intro: bool, place: BackNumber
+) -> OwnBack:
     width, height = card
     fit = "cover" if abs(picture.width / picture.height * height / width - 1) <= MOST_CROPPED else "contain"
     laid = _laid(picture, card, fit, ground)
@@ -54,10 +57,13 @@ def lay_out_back(picture: Image.Image, card: Size, ground: str, digits: int, has
         return OwnBack(fit, None, detail((5, 5, width - 10, height - 10)) > PLAIN)
     disc = min((width - 15) * 0.84, height * 0.5)
     usual = [((width - disc) / 2, (height - disc) / 2, disc, disc), (width / 2 - 6, height - 6.5, 12, 3.6)]
-    if max(map(detail, usual)) <= PLAIN:
+    if place == "auto" and max(map(detail, usual)) <= PLAIN:
         return OwnBack(fit, None, False)
     wide, tall = max(10, 3.5 + 2.8 * digits), 8
     lefts = [MARGIN, width - MARGIN - wide, (width - wide) / 2]
     tops = [MARGIN + (height - 2 * MARGIN - tall) * share for share in (0, 1, 0.12, 0.88, 0.25, 0.75, 0.5)]
+    if place != "auto":
+        row, _, side = place.partition("-")
+        return OwnBack(fit, (lefts[["left", "right", ""].index(side)], tops[row == "bottom"], wide, tall), False)
     plate = min(((left, top, wide, tall) for top in tops for left in lefts), key=lambda box: max(PLAIN, detail(box)))
     return OwnBack(fit, plate, detail(plate) > PLAIN)

@@ -3,9 +3,10 @@
 import io
 import json
 import math
-import struct
+import os
 import zlib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -17,48 +18,63 @@ from lockwright.printing.art import DPI
 from lockwright.printing.faces import Piece
 from lockwright.printing.imposition import Page, Slot, alone
 from lockwright.printing.press import Press
+from lockwright.printing.sizes import SHOPS
 from lockwright.runtime.files import spelled
 
-BLEED_PIXELS = {"plain": 0, "gamecrafter": 37.5, "makeplayingcards": 36}
 PIXEL = 25.4 / DPI
-BATCH = 24  # faces typeset at once: enough to be quick, few enough to keep memory low
+BATCH = 8  # faces whose pixels are held at once
 COLUMNS, ROWS, SHEET_PIXELS = 10, 7, 4096  # Tabletop Simulator's limits
 _PLACE = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 File = tuple[str, bytes]
 
 
-def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
-    bleed = BLEED_PIXELS[preset] * PIXEL
-    pieces = press.pictures.put_into(pieces, bleed)
-    # Only the page is rounded to whole pixels. A card that was would break its lines otherwise than the PDF does.
+def shop_pdf(press: Press, pieces: list[Piece], preset: str) -> bytes:
+    """A face to a page, each front followed by its back, with the shop's bleed and no marks."""
+    bleed = SHOPS[preset].bleed_pixels * PIXEL
+    pieces = press.for_pdf(pieces, bleed)
+    # Only the page is rounded to whole pixels. A card that was would break its lines otherwise than `print` does.
     sizes = [
         (round(width / PIXEL) * PIXEL, round(height / PIXEL) * PIXEL) for width, height in (p["size"] for p in pieces)
     ]
     pages = [alone(index, side, size, bleed) for index, size in enumerate(sizes) for side in ("front", "back")]
-    for start in range(0, len(pages), BATCH):
-        press.progress(f"drawing face {start + 1} of {len(pages)}")
-        batch = pages[start : start + BATCH]
-        for page, image in zip(batch, press.faces(pieces, batch, "png", DPI, bleed=bleed + PIXEL), strict=True):
-            slot, piece = page.slots[0], pieces[page.slots[0].piece]
-            name = piece["number"]["label"] or "start" if piece["kind"] == "card" else piece["name"]
-            yield f"{slot.piece + 1:0{len(str(len(pieces)))}}-{name}-{slot.side}.png", _with_resolution(image)
+    press.progress(f"typesetting {len(pages)} faces")
+    return press.faces(pieces, pages, "pdf", bleed=bleed + PIXEL)[0]
 
 
-def _with_resolution(png: bytes) -> bytes:
-    """Print services read a picture's size from its pHYs chunk, which Typst leaves out."""
-    chunk = b"pHYs" + struct.pack(">IIB", *[round(DPI / 0.0254)] * 2, 1)
-    header = 33
-    return (
-        png
-        if b"pHYs" in png[:200]
-        else png[:header] + struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk)) + png[header:]
-    )
+def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
+    import pypdfium2
+
+    names = []
+    for position, piece in enumerate(pieces, 1):
+        name = piece["number"]["label"] or "start" if piece["kind"] == "card" else piece["name"]
+        names += [f"{position:0{len(str(len(pieces)))}}-{name}-{side}.png" for side in ("front", "back")]
+    pdf = shop_pdf(press, pieces, preset)
+    for start in range(0, len(names), BATCH * 10):
+        # PDFium keeps every picture that it has drawn until its document is closed.
+        with pypdfium2.PdfDocument(pdf) as document, ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+            for first in range(start, min(len(names), start + BATCH * 10), BATCH):
+                press.progress(f"drawing face {first + 1} of {len(names)}")
+                batch = names[first : first + BATCH]
+                images = (_pixels(document[first + n]) for n in range(len(batch)))
+                yield from zip(batch, pool.map(_png, images), strict=True)
+
+
+def _pixels(page: Any) -> Image.Image:
+    # A hair under the true scale, since PDFium rounds a size up.
+    image: Image.Image = page.render(scale=DPI / 72 * (1 - 1e-5), rev_byteorder=True).to_pil()
+    return image
+
+
+def _png(image: Image.Image) -> bytes:
+    output = io.BytesIO()
+    image.save(output, "PNG", compress_level=1, compress_type=zlib.Z_RLE, dpi=(DPI, DPI))
+    return output.getvalue()
 
 
 def tts_files(press: Press, pieces: list[Piece], slug: str, home: str | Path) -> Iterator[File]:
     """Cards make one deck, and other components a deck for each kind. `home` is a web address or a folder."""
-    pieces = press.pictures.put_into(pieces)
+    pieces = press.compose(pieces)
     objects: list[dict[str, Any]] = []
     key = 0
     for _, run in groupby(range(len(pieces)), key=lambda index: pieces[index]["kind"]):

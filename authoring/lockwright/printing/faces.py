@@ -1,25 +1,34 @@
 """What is on each face of each piece, as data for the templates."""
 
-import math
-import random
 from typing import Any
 
+from lockwright.escape.advice.spots import drawn_on
+from lockwright.printing.contract import Discard, Face, Number, Spot, Team
+from lockwright.printing.placing import scatter
 from lockwright.printing.prose import prose
 from lockwright.printing.sizes import Size
 from lockwright.runtime.adventure import Adventure, Card
 from lockwright.runtime.deck import ClueDeck, Picture
+from lockwright.runtime.facts import MEET
 from lockwright.runtime.words import Words
 
 Piece = dict[str, Any]
 TOKEN: Size = (26, 26)
 BOARD: Size = (90, 180)
 LINKS = ("strong", "slight", "weak")
+MARKS = ("circle", "square", "diamond", "cross", "moon", "heart", "ring", "bar")  # tell teams, and copies, apart
+MARK_COLOURS = ("#e8862a", "#8a4fc4", "#16a3a3", "#d9488f", "#7a9a1e", "#8a5a33", "#3d5bd0", "#5c6670")
 _UPSIDE_DOWN = str.maketrans("69MWNZ", "96WMZN")
 
 
 def pieces(game: Adventure | ClueDeck, size: Size) -> list[Piece]:
     """The cards in sorting order, then any other components. That order follows the numbers, so it tells nothing."""
-    cards = [_escape_card(game, i) for i in range(len(game.cards))] if isinstance(game, Adventure) else _pictures(game)
+    is_escape = isinstance(game, Adventure)
+    faces = [_escape_card(game, i) for i in range(len(game.cards))] if isinstance(game, Adventure) else _pictures(game)
+    looks = [card.look for card in game.cards]
+    cards: list[Piece] = [
+        {**face, "look": look, "numbered": is_escape} for face, look in zip(faces, looks, strict=True)
+    ]
     cards.sort(
         key=lambda card: (
             card["intro"] is None,
@@ -38,86 +47,119 @@ def _is_whole(card: Piece) -> bool:
     return (card["number"]["label"] or "").isdecimal()
 
 
-def number(card: Card | Picture) -> dict[str, Any]:
+def copied(pieces: list[Piece], copies: int) -> list[Piece]:
+    """Several decks, each with its own mark. Pieces of one size stay together, so that they share sheets."""
+    if copies == 1:
+        return pieces
+    sizes = list(dict.fromkeys(piece["size"] for piece in pieces))
+    decks = [piece | {"copy": _copy_mark(copy)} for copy in range(copies) for piece in pieces]
+    return sorted(decks, key=lambda piece: sizes.index(piece["size"]))
+
+
+def _copy_mark(copy: int) -> dict[str, object]:
+    more, first = divmod(copy, len(MARKS))
+    return {"marks": [MARKS[first], MARKS[more - 1]] if more else [MARKS[first]], "colour": MARK_COLOURS[first]}
+
+
+def number(card: Card | Picture) -> Number:
     label = None if card.number is None else str(card.number)
     turned = (label or "")[::-1].translate(_UPSIDE_DOWN)
     confusable = label is not None and set(label) <= set("01689MWNZ") and turned != label and turned[0] != "0"
     return {"label": label, "underlined": confusable}
 
 
-def _escape_card(game: Adventure, index: int) -> Piece:
-    card, words = game.cards[index], Words(game.language)
-    instructions = []
-    if card.presses:
-        instructions.append(words("print_press_once" if card.presses == 1 else "print_press", times=card.presses))
-    if card.wins:
-        instructions.append(words("print_wins"))
-    elif card.type == "penalty":
-        instructions.append(words("print_discard_this"))
-    grid, spots = _spots(game, card)
-    return {
-        "name": card.name,
-        "source": (card.name, "discards"),
-        "type": card.type,
-        "number": number(card),
-        "keypad": None if card.keypad is None else str(card.keypad),
-        "title": prose(card.title, (card.name, "title")),
-        "text": prose(card.text, (card.name, "text")),
-        "art": card.art or None,
-        "back": card.back,
-        "landscape": card.landscape,
-        "discards": [number(game.cards[other]) | {"type": game.cards[other].type} for other in card.discards],
-        "modifiers": [
-            {"colour": m.colour, "value": str(m.value)} for m in game.modifiers if m.card == index and m.step is None
-        ],
-        "instruction": " ".join(instructions) or None,
-        "wins": card.wins,
-        "spots": spots,
-        "grid": grid,
-        "digits": max((len(spot["label"] or "") for spot in spots), default=1),
-        "intro": prose(game.intro or words("print_start"), ("", "intro")) if index == game.start else None,
-        "cover": game.cover or None if index == game.start else None,
-    }
+def _bare_face(card: Card | Picture) -> Face:
+    return Face(
+        name=card.name, source=(card.name, "discards"), type="other", number=number(card), keypad=None,
+        title=prose(card.title, (card.name, "title")), text=None, art=card.art or None, back=None,
+        frame=card.look.layout.frame or None, landscape=False, discards=[], modifiers=[], instruction=None,
+        sign="other", wins=False, spots=[], team=None, intro=None, cover=None, address=None,
+    )  # fmt: skip
 
 
-def _spots(game: Adventure, card: Card) -> tuple[tuple[int, int], list[dict[str, Any]]]:
-    """Numbers with no `at` go into the free cells of a grid: shown ones near the middle, hidden ones near the edge."""
-    spots = [(spot, False) for spot in card.shows] + [(spot, True) for spot in card.hides]
-    placed = [spot.at for spot, _ in spots if spot.at]
-    columns = max(3, math.ceil(math.sqrt(len(spots))))
-    rows = max(3, math.ceil(len(spots) / columns))
-    chance = random.Random(card.name).random
-    cells = [[(c + 0.5) / columns, (r + 0.5) / rows] for r in range(rows) for c in range(columns)] if spots else []
-    cells.sort(key=lambda cell: -min((math.dist(cell, at) for at in placed), default=0))
-    free = cells[
-        : len(cells) - len(placed) if not placed else max(len(spots) - len(placed), len(cells) - 2 * len(placed))
+def _escape_card(game: Adventure, index: int) -> Face:
+    card, face = game.cards[index], _bare_face(game.cards[index])
+    face["type"], face["back"], face["landscape"], face["wins"] = card.type, card.back, card.landscape, card.wins
+    face["keypad"] = None if card.keypad is None else str(card.keypad)
+    face["text"] = prose(card.text, (card.name, "text"))
+    face["discards"], face["spots"], face["team"] = _discards(game, card), _spots(game, index), _team(game, card)
+    face["modifiers"] = [
+        {"colour": m.colour, "value": str(m.value)}
+        for m in game.modifiers
+        if m.card == index and m.step is None and not m.spot
     ]
-    free.sort(key=lambda cell: math.dist(cell, (0.5, 0.5)) + 0.3 * chance())
-    drawn = []
-    for spot, hidden in spots:
-        at, angle = spot.at, spot.angle
-        if at is None:
-            x, y = free.pop(-1 if hidden else 0)
-            slack = 0.4 if hidden else 0.2 if len(spots) <= 9 else 0
-            at = [round(x + slack * (chance() - 0.5) / columns, 3), round(y + slack * (chance() - 0.5) / rows, 3)]
-            if not angle:
-                tilt = round(60 * chance() - 30)
-                angle = tilt if hidden else 0
-        look = {"at": at, "size": spot.size, "angle": angle, "colour": spot.colour or None}
-        drawn.append(
-            number(game.cards[spot.card])
-            | look
-            | {"hidden": hidden, "card": spot.card, "name": game.cards[spot.card].name}
-        )
-    return (columns, rows), drawn
+    if instructions := _instructions(game, card):
+        face["sign"], face["instruction"] = instructions[-1][0], " ".join(words for _, words in instructions)
+    if index in game.starts:
+        face["intro"] = prose(game.intro or Words(game.language)("print_start"), ("", "intro"))
+        face["cover"], face["address"] = game.cover or None, game.address or None
+    return face
 
 
-def _pictures(deck: ClueDeck) -> list[Piece]:
+def _discards(game: Adventure, card: Card) -> list[Discard]:
     return [
-        {"name": card.name, "number": number(card), "art": card.art or None, "landscape": False, "intro": None}
-        | {"title": None if card.art else prose(card.title, (card.name, "title"))}
-        for card in deck.cards
+        Discard(
+            **number(game.cards[effect.about]),
+            type=game.cards[effect.about].type,
+            after=[number(game.cards[other]) for other in effect.after],
+        )
+        for effect in card.effects
+        if effect.kind == "discarded"
     ]
+
+
+def _instructions(game: Adventure, card: Card) -> list[tuple[str, str]]:
+    """Each with its icon."""
+    words, told = Words(game.language), []
+    if any(game.steps[step].recalls for step in card.solutions):
+        told.append(("discards", words("print_recalls")))
+    for other in (game.cards[index] for index in card.makes("painted")):
+        told.append((other.paint, words(f"painted_{other.paint}", card=other.label)))
+    if joined := card.makes("joined"):
+        told.append(("teams", words("teams_meet" if MEET in joined else "teams_talk")))
+    if card.presses:
+        told.append(("penalty", words("print_press_once" if card.presses == 1 else "print_press", times=card.presses)))
+    if card.endings:
+        plain_win = not card.makes("loss") and not game.named_endings
+        told.append(("bonus", words("print_wins" if plain_win else "print_ends")))
+    elif card.type == "penalty":
+        told.append(("penalty", words("print_discard_this")))
+    return told
+
+
+def _team(game: Adventure, card: Card) -> Team | None:
+    names = [team.name for team in game.teams]
+    if card.team not in names:
+        return None
+    return Team(name=card.team, colour=MARK_COLOURS[names.index(card.team)], mark=MARKS[names.index(card.team)])
+
+
+def _spots(game: Adventure, index: int) -> list[Spot]:
+    spots = []
+    for spot, hidden, what in drawn_on(game, index):
+        if isinstance(what, Card):
+            label, card, modifier, kind = number(what), spot.card, None, str(what.type)
+        else:
+            label = Number(label=f"+{what.value}", underlined=False)
+            card, modifier, kind = None, game.modifiers.index(what), what.colour
+        spots.append(
+            Spot(
+                **label, name=what.name, card=card, modifier=modifier, type=kind, hidden=hidden,
+                at=spot.at or [0.5, 0.5], free=spot.at is None, size=spot.size, angle=spot.angle,
+                colour=spot.colour or None, style=spot.style or game.theme.shown, points=0, centre=[], pin=None,
+            )
+        )  # fmt: skip
+    scatter(game.cards[index].name, spots)
+    return spots
+
+
+def _pictures(deck: ClueDeck) -> list[Face]:
+    faces = [_bare_face(card) for card in deck.cards]
+    for face, card in zip(faces, deck.cards, strict=True):
+        # A word under a picture steers the players, so it is printed only where the layout has a place for it.
+        if card.art and card.look.layout.base in ("clue", "full") and "title" not in card.look.layout.boxes:
+            face["title"] = None
+    return faces
 
 
 def _components(deck: ClueDeck, card: Size) -> list[Piece]:

@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from lockwright.escape.advice.spots import Mark, faults_of
 from lockwright.printing.prose import Source
 
 
@@ -20,26 +19,14 @@ class Unprintable(Exception):
         self.flaw = Flaw("asset", ("asset", asset), message, hint)
 
 
-def flaws_in(note: dict[str, Any]) -> list[Flaw]:
-    """A note that a template has left: of a text that does not fit, or of how a card's numbers came out."""
-    if "spots" not in note:
-        return [_overflow(tuple(note["source"]), note["wide"])]
-    marks = [
-        Mark(spot["name"], spot["label"] or "▶", spot["at"], size, spot["angle"], spot["hidden"])
-        for spot, size in zip(note["spots"], note["sizes"], strict=True)
-    ]
-    return [
-        Flaw(rule, (note["card"], mark.key), message, hint)
-        for rule, mark, message, hint in faults_of(marks, note["picture"])
-    ]
-
-
-def _overflow(source: Source, wide: bool) -> Flaw:
+def overflow(note: dict[str, Any]) -> Flaw:
+    """From the note that a template leaves when something does not fit."""
+    source, wide = tuple(note["source"]), note["wide"]
     owner, key = source
     what = f"the {key} of `{owner}`" if owner else f"the {key}"
     if key == "discards":
-        message = f"`{owner}` has no room left for its picture and text"
-        hint = "spread its discards over several cards, or use a larger card"
+        message = f"`{owner}` has no room for all of its discards, modifiers and instructions"
+        hint = "spread them over several cards, or use a larger card or box"
     elif wide:
         message, hint = f"a word in {what} is wider than the card", "break it with a space or a hyphen"
     else:

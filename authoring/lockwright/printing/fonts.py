@@ -10,7 +10,7 @@ from typing import Any, Literal
 import typst
 
 from lockwright.printing.flaws import Flaw
-from lockwright.printing.prose import Source
+from lockwright.printing.prose import Source, runs_of
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.game import Game
 from lockwright.source.svg import Drawing
@@ -22,6 +22,7 @@ _COVERED = {*map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x17F))), *"\n–—‘�
 _IN_NO_FONT = "\U0010fffd"
 # Typst has these two built in. It knows none of CSS's generic families, and sets them all in the text's font.
 _GENERIC = {b"monospace": b"DejaVu Sans Mono", b"serif": b"Libertinus Serif"}
+_BUILT_IN = {"", HOUSE_FONT, "DejaVu Sans Mono", "Libertinus Serif"}  # each has a bold and an italic
 # Plain faces that drawing programs name by default. The house font stands in for them, as another would in a browser.
 _PLAIN_FACES = re.compile(
     r"|inherit|sans|(sans-)?serif|monospace|system-ui|arial(mt)?|helvetica( neue)?|verdana|calibri|segoe ui"
@@ -50,7 +51,8 @@ class Fonts:
         texts = [(words, source) for words, _, source in runs]
         texts += [(drawing.letters, ("asset", name)) for name, drawing in drawings.items()]
         rare = [(c, source) for text, source in texts for c in sorted(set(text) - _COVERED)]
-        fonts = self._load(installed=bool(rare or drawings or theme.font or theme.heading or theme.template))
+        has_own_font = not {theme.font, theme.heading} <= _BUILT_IN
+        fonts = self._load(installed=bool(rare or drawings or has_own_font or theme.template))
         own = [font.family for font in fonts.fonts() if font.path and Path(font.path).name in self.game.fonts]
         families = [*self._family(fonts, theme.font, "font"), HOUSE_FONT, *dict.fromkeys(own)]
         headings = self._family(fonts, theme.heading, "heading") + families
@@ -59,7 +61,7 @@ class Fonts:
         lacking = {}
         for style in ("bold", "italic"):
             letters = {c for words, its, _ in runs if its == style for c in words if c.isalnum()}
-            doubtful = sorted(letters if theme.font or theme.heading else letters - _COVERED)
+            doubtful = sorted(letters if has_own_font else letters - _COVERED)
             lacking[style] = self._unchanged_by(style, doubtful, families)
             if theme.heading and style == "italic":
                 lacking[style] += self._unchanged_by(style, doubtful, headings)
@@ -128,10 +130,23 @@ def _is_visible(character: str) -> bool:
     return not spacing and "VARIATION" not in unicodedata.name(character, "")
 
 
+def _words_in(term: dict[str, Any]) -> Iterator[str]:
+    """What a formula holds beyond the signs and letters of mathematics, which its own font has."""
+    yield "".join(c for c in term["text"] if term["tag"] == "mtext" or not re.match("[\0-\u03ff\u2000-\u2aff]", c))
+    for part in term["parts"]:
+        yield from _words_in(part)
+
+
 def _runs(data: Any) -> Iterator[tuple[str, str, Source]]:
     """The words, style and source of every run of text in a job."""
     if isinstance(data, dict) and "lines" in data:
-        yield from ((words, style, data["source"]) for line in data["lines"] for words, style in line["runs"])
+        for words, style, *inline in (run for line in data["lines"] for run in runs_of(line)):
+            if not inline:
+                yield words, style, data["source"]
+            elif inline[0]["formula"]:
+                yield "".join(_words_in(inline[0]["formula"])), "", data["source"]
+    elif isinstance(data, dict) and "mark" in data and "name" in data:
+        yield data["name"], "", ("", "teams")
     elif isinstance(data, dict | list):
         for part in data.values() if isinstance(data, dict) else data:
             yield from _runs(part) if isinstance(part, dict | list) else ()

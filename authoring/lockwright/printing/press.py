@@ -11,7 +11,8 @@ from typing import Any, Self
 
 import typst
 
-from lockwright.printing.flaws import Flaw, Unprintable, flaws_in
+from lockwright.printing.composing import Composer
+from lockwright.printing.flaws import Flaw, Unprintable, overflow
 from lockwright.printing.fonts import Fonts, Format
 from lockwright.printing.imposition import Page
 from lockwright.printing.pictures import Pictures
@@ -20,6 +21,7 @@ from lockwright.resources import TEMPLATES
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.shape import to_data
+from lockwright.runtime.words import Words
 from lockwright.source.colours import USUAL_COLOURS, readable
 from lockwright.watch import Progress, silent
 
@@ -41,7 +43,7 @@ class Press:
         self._scratch = tempfile.TemporaryDirectory(prefix="lockwright-")
         self.root = Path(self._scratch.name)
         shutil.copytree(TEMPLATES / "print", self.root, dirs_exist_ok=True)
-        design = f'#import "{"escape" if isinstance(game, Adventure) else "components"}.typ": front, back\n'
+        design = '#import "front.typ": front\n#import "back.typ": back\n'
         (self.root / "default.typ").write_text(design)
         # The template stands at the top of this folder, and its pictures below it.
         template = re.sub(rb'"(\.\./)+(?=[^"\n])', b'"', assets.get(game.theme.template, b""))
@@ -49,7 +51,8 @@ class Press:
         (self.root / "design.typ").write_text(design + '#import "custom.typ": *\n')
         self.fonts = Fonts(self.root, game, assets, self.flaws)
         self.colours = USUAL_COLOURS | game.theme.colours | ({"paper": "#ffffff"} if low_ink else {})
-        self.pictures = Pictures(assets, self.fonts, self.colours, progress)
+        self.pictures = Pictures(assets, self.fonts, progress)
+        self.compose = Composer(self.pictures, self.colours, bool(template)).compose
 
     def __enter__(self) -> Self:
         return self
@@ -57,20 +60,29 @@ class Press:
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
         self._scratch.cleanup()
 
+    def for_pdf(self, pieces: list[dict[str, Any]], bleed: float = 0) -> list[dict[str, Any]]:
+        return [
+            piece | {"art": self.pictures.for_pdf(piece["art"])} if piece.get("art") else piece
+            for piece in self.compose(pieces, bleed)
+        ]
+
     def faces(
         self, pieces: list[dict[str, Any]], pages: list[Page], form: Format, ppi: float | None = None, **job: object
     ) -> list[bytes]:
-        """`pieces` come from `pictures.put_into`. Only those on these pages are typeset."""
+        """`pieces` come from `compose`. Only those on these pages are typeset."""
         used = {slot.piece for page in pages for slot in page.slots}
         pieces = [piece if index in used else {} for index, piece in enumerate(pieces)]
-        return self.run(
-            "sheets.typ", {"pieces": pieces, "pages": to_data(pages), "links": False, "upright": False} | job, form, ppi
-        )
+        usual = {"pieces": pieces, "pages": to_data(pages), "links": False, "upright": False, "contact": None}
+        return self.run("sheets.typ", usual | job, form, ppi)
 
     def run(self, template: str, job: dict[str, Any], form: Format = "pdf", ppi: float | None = None) -> list[bytes]:
         """One PDF, or a picture of each page."""
         self.pictures.lay_out(self.game.theme.pictures)
+        in_text = self.pictures.prepare(dict.fromkeys(self.game.text_pictures, 20), warn=False)
+        if form == "svg":
+            in_text = {asset: self.pictures.for_screen(file) for asset, file in in_text.items()}
         fonts, lettering = self.fonts.for_job(job, self.pictures.lettered)
+        lettering["pictures"] = in_text
         job = {"title": self.game.title, "bleed": 0, "look": self._look(template) | lettering} | job
         (self.root / "job.json").write_text(json.dumps(job), "ascii")
         # With these in the scratch folder, no package on this machine can be imported.
@@ -80,7 +92,7 @@ class Press:
         )
         try:
             output, warnings = compiler.compile_with_warnings(format=form, ppi=ppi, timestamp=0, pdf_tags=False)
-            notes = json.loads(compiler.query("selector(<overflow>).or(<measured>)", field="value"))
+            notes = json.loads(compiler.query("<overflow>", field="value"))
         except RuntimeError as error:
             # A user's SVG or template may be at fault. Anything else is our own bug.
             self.pictures.try_each_svg()
@@ -90,7 +102,7 @@ class Press:
             raise Unprintable(
                 self.game.theme.template, message, "mend the template; the manual has an example"
             ) from None
-        self.flaws += [flaw for note in notes for flaw in flaws_in(note)]
+        self.flaws += map(overflow, notes)
         self.flaws += map(self._passed_on, warnings)
         return output if isinstance(output, list) else [output or b""]
 
@@ -101,6 +113,8 @@ class Press:
             "language": self.game.language[:3].rstrip("-"),
             "rtl": is_set_from_right(self.game.language),
             "low-ink": self.low_ink,
+            "theme": self.game.theme.name,
+            "after": Words(self.game.language)("print_after"),
         }
 
     def _passed_on(self, warning: typst.TypstWarning) -> Flaw:

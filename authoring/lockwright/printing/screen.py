@@ -1,12 +1,20 @@
 """The printed faces for a screen: Typst's SVG, made small by sharing its letters and pictures between cards."""
 
+import base64
+import io
 import re
+from typing import Any
 from xml.etree.ElementTree import Element, fromstring, tostring
 
+from PIL import Image
+
+from lockwright.printing.composing import PICTURES
 from lockwright.printing.faces import Piece
 from lockwright.printing.imposition import alone
 from lockwright.printing.press import Press
 
+SCREEN_DPI = 300
+BATCH = 100  # faces typeset at once
 _DEFAULTS = {
     "fill-rule": "nonzero",
     "y": "0",
@@ -22,21 +30,48 @@ class ScreenFaces:
         self._ids: dict[str, str] = {}
         self._definitions: dict[str, str] = {}
         self._images: dict[str, int] = {}
+        self._stood_for: dict[str, str] = {}  # the data URL of each stand-in, and that of its picture
 
     def shared(self) -> dict[str, object]:
         return {"definitions": "".join(self._definitions.values()), "images": list(self._images)}
 
     def image(self, url: str) -> str:
         """What stands for this data URL."""
-        return f"@{self._images.setdefault(url, len(self._images))}"
+        return f"@{self._images.setdefault(self._stood_for.get(url, url), len(self._images))}"
 
-    def draw(self, press: Press, pieces: list[Piece]) -> dict[str, str]:
-        """Each card's front, by name. Numbers on it are marked with `data-card`."""
-        cards: list[Piece] = [piece | {"back": None, "cover": None} for piece in pieces if piece["kind"] == "card"]
-        cards = [card | {"art": press.pictures.for_screen(card["art"])} for card in press.pictures.put_into(cards)]
-        pages = [alone(n, "front", card["size"][:: -1 if card["landscape"] else 1]) for n, card in enumerate(cards)]
-        drawn = press.faces(cards, pages, "svg", links=True, upright=True)
-        return {card["name"]: self._shrunk(fromstring(svg)) for card, svg in zip(cards, drawn, strict=True)}
+    def draw(self, press: Press, pieces: list[Piece], side: str = "front") -> dict[str, dict[str, Any]]:
+        """Each card's `svg` and `layout`, by name. Numbers on it are marked with `data-card` or `data-modifier`."""
+        unused = {"back": None, "cover": None} if side == "front" else {}
+        cards = press.compose([piece | unused for piece in pieces if piece["kind"] == "card"], dpi=SCREEN_DPI)
+        faces = {}
+        for start in range(0, len(cards), BATCH):
+            self._stood_for.clear()
+            batch = [self._with_stand_ins(press, card) for card in cards[start : start + BATCH]]
+            pages = [
+                alone(n, side, card["layout"]["size"] if side == "front" else card["size"])
+                for n, card in enumerate(batch)
+            ]
+            for card, svg in zip(batch, press.faces(batch, pages, "svg", links=True, upright=True), strict=True):
+                faces[card["name"]] = {
+                    "svg": self._shrunk(fromstring(svg)),
+                    "layout": card["layout"],
+                    "spots": card["spots"],
+                }
+        return faces
+
+    def _with_stand_ins(self, press: Press, card: Piece) -> Piece:
+        """Typst decodes a picture only to copy it out, and keeps the pixels. So it gets a dot in place of the art."""
+        card = card | {key: press.pictures.for_screen(card[key]) for key in PICTURES if card[key]}
+        if press.game.theme.template or not (card["art"] or "").endswith((".jpg", ".png")):
+            return card
+        file, dot = press.root / card["art"], io.BytesIO()
+        Image.new("RGB", (1, 1), len(self._stood_for)).save(dot, "PNG")
+        kind = "png" if file.suffix == ".png" else "jpeg"
+        url = f"data:image/{kind};base64,{base64.b64encode(file.read_bytes()).decode()}"
+        self._stood_for[f"data:image/png;base64,{base64.b64encode(dot.getvalue()).decode()}"] = url
+        name = f".dot-{len(self._stood_for)}.png"
+        (press.root / name).write_bytes(dot.getvalue())
+        return card | {"art": name}
 
     def _shrunk(self, svg: Element) -> str:
         del svg.attrib["width"], svg.attrib["height"]
@@ -60,7 +95,7 @@ class ScreenFaces:
             # A card template's own links lead nowhere.
             scheme, _, index = element.attrib.pop("href", "").partition(":")
             element.tag, element.attrib = "g", {key: value for key, value in element.items() if key == "transform"}
-            if scheme == "card" and index.isdecimal():
+            if scheme in ("card", "modifier") and index.isdecimal():
                 element.set(f"data-{scheme}", index)
 
     def _short(self, key: str, value: str) -> str:

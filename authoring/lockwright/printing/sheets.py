@@ -1,10 +1,12 @@
 """The cards as a PDF, and choosing which of them to print."""
 
+import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 from lockwright.findings import nearest
 from lockwright.printing.faces import Piece
-from lockwright.printing.imposition import impose
+from lockwright.printing.imposition import EDGE, Page, Slot, impose
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.text import fold
@@ -12,12 +14,33 @@ from lockwright.runtime.text import fold
 
 def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     pages = impose([piece["size"] for piece in pieces], setup)
-    pieces = [
-        piece | {"art": press.pictures.for_pdf(piece.get("art"))}
-        for piece in press.pictures.put_into(pieces, setup.bleed)
-    ]
+    pieces = press.for_pdf(pieces, setup.bleed)
     press.progress(f"typesetting {len(pages)} pages")
     return press.faces(pieces, pages, "pdf", bleed=setup.bleed)[0]
+
+
+def sheets_of_paper(pieces: list[Piece], setup: Setup) -> int:
+    pages = len(impose([piece["size"] for piece in pieces], setup))
+    return pages // 2 if setup.layout == "duplex" else pages
+
+
+def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
+    """For proofreading: each card's front beside its back, over its name, as large as three pairs to a row can be."""
+    pieces = press.for_pdf([piece for piece in pieces if piece["kind"] == "card"])
+    (width, height), (across, down), gap = setup.paper, pieces[0]["size"], 7
+    scale = min(1, (width - 4 * EDGE - 2 * gap) / 6 / across, (height - 4 * EDGE - gap) / down)
+    across, down = across * scale, down * scale
+    rows = math.floor((height - 4 * EDGE + 1e-6) / (down + gap))
+    pages: list[Page] = []
+    for index in range(len(pieces)):
+        if index % (3 * rows) == 0:
+            pages.append(Page(width, height))
+        top = 2 * EDGE + index // 3 % rows * (down + gap)
+        for side, shift in (("front", 0), ("back", across + 0.6)):
+            left = 2 * EDGE + index % 3 * (2 * across + gap) + shift
+            clip = (left, top, left + across, top + down)
+            pages[-1].slots.append(Slot(index, side, left + across / 2, top + down / 2, 0, clip))
+    return press.faces(pieces, pages, "pdf", contact=scale)[0]
 
 
 def calibration_pdf(press: Press, setup: Setup) -> bytes:
@@ -41,7 +64,9 @@ def changed(pieces: list[Piece], earlier: list[Piece]) -> list[Piece]:
     """The sorting index does not count: one new card changes it on all the others."""
 
     def look(piece: Piece) -> Piece:
-        return piece | {"index": "", "spots": [spot | {"card": 0, "name": ""} for spot in piece.get("spots", ())]}
+        spots = [spot | {"card": 0, "modifier": 0, "name": ""} for spot in piece.get("spots", ())]
+        unprinted = {"look": replace(piece["look"], alt="", back_alt="")} if "look" in piece else {}
+        return piece | {"index": "", "spots": spots} | unprinted
 
     looks = {(piece["kind"], piece["name"]): look(piece) for piece in earlier}
     return [piece for piece in pieces if looks.get((piece["kind"], piece["name"])) != look(piece)]

@@ -1,7 +1,9 @@
 """Papers, cards and the other choices of a print job. Lengths are millimetres."""
 
+import math
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 Size = tuple[float, float]
 
@@ -16,6 +18,25 @@ CARDS: dict[str, Size] = {
 USUAL_CARD = {"escape": CARDS["unlock"], "deduction": CARDS["square"]}
 LAYOUTS = ("duplex", "fold", "fronts", "backs", "single")
 SMALLEST, LARGEST = 35, 2000
+MOST_COPIES = 60
+
+
+class Shop(NamedTuple):
+    name: str
+    bleed_pixels: float
+    cards: dict[str, Size]  # the sizes that it makes
+
+    def nearest(self, card: Size) -> str:
+        """By shape and by size together."""
+        return min(self.cards, key=lambda name: math.dist(self.cards[name], card))
+
+
+_COMMON = {name: CARDS[name] for name in ("poker", "bridge", "tarot")}
+SHOPS = {
+    "plain": Shop("", 0, {}),
+    "gamecrafter": Shop("The Game Crafter", 37.5, _COMMON | {"small square": (63.5, 63.5)}),
+    "makeplayingcards": Shop("MakePlayingCards", 36, _COMMON | {"square": (69.85, 69.85)}),
+}
 
 
 class CannotPrint(Exception):

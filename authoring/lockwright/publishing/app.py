@@ -1,6 +1,6 @@
 """app.html: the companion and the virtual table for one or more games, in one file."""
 
-from lockwright.printing.documents import rules_text
+from lockwright.printing.documents import rules_of
 from lockwright.printing.faces import pieces
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces
@@ -39,8 +39,12 @@ class App:
                 "editions": self._editions.setdefault(key, []),
             }
         press.progress("drawing the cards for the app")
-        faces = self.faces.draw(press, pieces(game, USUAL_CARD[pack.kind]))
-        self._editions[key].append({"game": game, "faces": faces, "rules": rules_text(game)})
+        cards = pieces(game, USUAL_CARD[pack.kind])
+        faces = {name: face["svg"] for name, face in self.faces.draw(press, cards).items()}
+        own = [card for card in cards if card.get("has-own-back")]
+        backs = {name: face["svg"] for name, face in self.faces.draw(press, own, "back").items()}
+        rules = "\n".join(rule.text for rule in rules_of(game))
+        self._editions[key].append({"game": game, "faces": faces, "backs": backs, "rules": rules})
 
     def first_faces(self) -> object:
         return next((editions[0]["faces"] for editions in self._editions.values()), {})
@@ -62,5 +66,5 @@ class App:
 
 
 def _picture(press: Press, asset: str) -> str:
-    [piece] = press.pictures.put_into([{"size": (80, 80), "landscape": False, "art": asset}])
-    return data_url(piece["art"], (press.root / piece["art"]).read_bytes())
+    [file] = press.pictures.prepare({asset: press.pictures.width_to_fit(asset, (73, 73))}, warn=False).values()
+    return data_url(file, (press.root / file).read_bytes())

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from lockwright.runtime.facts import ENDS, MEET, PLAIN_LOSS, Condition, Effect, Kind, on_table
 from lockwright.runtime.game import Game
+from lockwright.runtime.looks import Look, Shown
 
 CardType = Literal["red", "blue", "machine", "code", "place", "penalty", "other"]
 WidgetKind = Literal["keypad", "toggles", "sequence", "dials", "text", "number", "picture"]
@@ -45,6 +46,7 @@ class Spot:
     size: float | None = None
     angle: float = 0
     colour: str = ""
+    style: Shown | None = None  # by default the theme's
     hint: str = ""
     delay: int | None = None  # seconds
 
@@ -60,6 +62,7 @@ class Widget:
     names: list[str] = field(default_factory=list)  # of the dials
     unit: str = ""  # of a number
     art: str = ""  # a picture, with a place for each label
+    alt: str = ""
     places: list[list[float]] = field(default_factory=list)
     order: bool = False  # the places are pressed in order
 
@@ -99,6 +102,7 @@ class Card(Puzzle, WithEffects):
     art: str = ""
     back: str = ""
     landscape: bool = False
+    look: Look = field(default_factory=Look)
     shows: list[Spot] = field(default_factory=list)
     hides: list[Spot] = field(default_factory=list)
     presses: int = 0
@@ -231,6 +235,7 @@ class Ending:
     title: str = ""
     text: str = ""
     art: str = ""
+    alt: str = ""
     sound: str = ""
     stars: int = 5  # at most
     loses: bool = False
@@ -310,7 +315,9 @@ class Adventure(Game):
         return pictures - {""}
 
     def assets(self) -> set[str]:
-        pictures = {picture for card in self.cards for picture in (card.art, card.back) if picture}
+        pictures = {
+            picture for card in self.cards for picture in (card.art, card.back, card.look.layout.frame) if picture
+        }
         return super().assets() | pictures | self.app_pictures() | self.sounds()
 
 

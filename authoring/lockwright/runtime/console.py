@@ -3,7 +3,6 @@
 import contextlib
 import re
 import shutil
-import textwrap
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -12,7 +11,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from lockwright.runtime.emphasis import runs, splits_a_word
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.fingerprint import Fingerprints
 from lockwright.runtime.record import Record, Refusal, read_record, write_record
@@ -20,6 +18,7 @@ from lockwright.runtime.shape import Damaged
 from lockwright.runtime.terminal import Ink
 from lockwright.runtime.text import fold, plain_digits, printable
 from lockwright.runtime.words import Words
+from lockwright.runtime.wrapping import written_out
 
 
 class Screen:
@@ -33,17 +32,9 @@ class Screen:
         self.before_output = ""
 
     def say(self, text: str, *styles: str, margin: str = "") -> None:
-        """Any text, wrapped, with its emphasis. The marks that stand for emphasis here cannot occur in it."""
-        parts = runs(printable(text, keep_lines=True))
-        marks = {"bold": "\x01{}\x02", "italic": "\x03{}\x04"}
-        if not self.ink.on:
-            # Emphasis on part of a word is a clue, so without colour it keeps its stars.
-            marks = {"bold": "**{}**", "italic": "*{}*"} if splits_a_word(parts) else {}
-        marked = "".join(marks.get(style, "{}").format(part) for part, style in parts)
-        for paragraph in marked.split("\n"):
-            for line in textwrap.wrap(paragraph, self.width - 2 if margin else self.width) or [""]:
-                line = line.translate({1: "\x1b[1m", 2: "\x1b[22m", 3: "\x1b[3m", 4: "\x1b[23m"})
-                self.line(margin + self.ink(line, *styles))
+        """Any text, wrapped, with its emphasis, lists and tables."""
+        for line in written_out(text, self.width - 2 if margin else self.width, self.ink.on):
+            self.line(margin + self.ink(line, *styles))
 
     def tell(self, phrase: str, *styles: str, **values: object) -> None:
         self.say(self.words(phrase, **values), *styles)

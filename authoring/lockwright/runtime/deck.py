@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from lockwright.runtime.game import Game
+from lockwright.runtime.looks import Layout, Look
 
 
 @dataclass(kw_only=True)
@@ -12,6 +13,7 @@ class Picture:
     title: str = ""
     art: str = ""
     tags: list[str] = field(default_factory=list)
+    look: Look = field(default_factory=lambda: Look(layout=Layout(base="clue")))
 
 
 @dataclass(kw_only=True)
@@ -35,4 +37,4 @@ class ClueDeck(Game):
     rules: Schedule = field(default_factory=Schedule)
 
     def assets(self) -> set[str]:
-        return super().assets() | {card.art for card in self.cards if card.art}
+        return super().assets() | {art for card in self.cards for art in (card.art, card.look.layout.frame) if art}

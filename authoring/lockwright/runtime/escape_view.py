@@ -41,6 +41,9 @@ class View:
         margin = self.ink("┃ ", colour)
         self.screen.line()
         self.screen.line(margin + self._heading(card))
+        for phrase, alt in (("alt_front", card.look.alt), ("alt_back", card.look.back_alt)):
+            if alt:
+                self.screen.say(self.words(phrase, alt=alt), "dim", margin=margin)
         if card.text:
             self.screen.say(card.text, margin=margin)
         if card.shows:
@@ -91,6 +94,8 @@ class View:
         self.screen.say(machine.title or machine.name, "bold")
         if isinstance(machine, Card) and machine.text:
             self.screen.say(machine.text)
+        if widget.alt:
+            self.screen.tell("alt_front", "dim", alt=widget.alt)
         if widget.kind in PANELS:
             cells = [
                 f"[{n} {printable(label)}]" if widget.labels else f"[{n}]"
@@ -140,6 +145,8 @@ class View:
         screen.tell("you_won" if session.ending == "won" else "you_lost", "bold")
         if session.reached and session.reached.title:
             screen.say(session.reached.title, "bold")
+        if session.reached and session.reached.alt:
+            screen.tell("alt_front", "dim", alt=session.reached.alt)
         if session.reached and session.reached.text:
             screen.say(session.reached.text)
         timer = session.timer

@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from lockwright.runtime.looks import Shown, ThemeName
+
 
 @dataclass(kw_only=True)
 class Theme:
+    name: ThemeName = "classic"  # it gives the shapes; its colours and fonts are among those below
+    shown: Shown = "disc"
     colours: dict[str, str] = field(default_factory=dict)
     font: str = ""
     heading: str = ""
@@ -18,6 +22,7 @@ class Insert:
     title: str = ""
     text: str = ""
     art: str = ""
+    alt: str = ""
     landscape: bool = False
 
 
@@ -30,11 +35,14 @@ class Game:
     age: str = ""
     difficulty: int | None = None
     cover: str = ""
+    cover_alt: str = ""
     music: str = ""
+    address: str = ""  # where the app is on the web
     fonts: list[str] = field(default_factory=list)
     theme: Theme = field(default_factory=Theme)
     inserts: list[Insert] = field(default_factory=list)
+    text_pictures: list[str] = field(default_factory=list)  # those that stand in a line of text
 
     def assets(self) -> set[str]:
         own = {self.cover, self.music, self.theme.back, self.theme.template, *self.fonts, *self.theme.pictures.values()}
-        return (own | {insert.art for insert in self.inserts}) - {""}
+        return (own | {insert.art for insert in self.inserts} | set(self.text_pictures)) - {""}

@@ -7,6 +7,7 @@ from lockwright.runtime.adventure import MOST_TEAMS, Adventure, Puzzle, Spot
 from lockwright.runtime.answers import PANELS, NoAnswer, canonical
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.facts import Condition, Effect, Kind, in_deck
+from lockwright.runtime.looks import BOXES, MOST_PANELS, MOST_ZOOM, SMALLEST_BOX, Look
 from lockwright.runtime.shape import Damaged
 
 
@@ -14,6 +15,7 @@ def check_game(game: Adventure | ClueDeck) -> None:
     _require(re.fullmatch(r"[a-z]{2,3}(-[A-Z0-9]{2,4})?", game.language), "language")
     _require(all(map(_is_colour, game.theme.colours.values())), "theme")
     _require(all(map(is_inner_path, game.theme.pictures)), "theme")
+    _require(all(_can_be_drawn(card.look) for card in game.cards), "cards")
     _require(game.difficulty in (None, 1, 2, 3), "difficulty")
     if isinstance(game, Adventure):
         _check_adventure(game)
@@ -83,6 +85,17 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
         return all(canonical(widget, a) == a for step in puzzle.solutions for a in game.steps[step].answers)
     except NoAnswer:
         return False
+
+
+def _can_be_drawn(look: Look) -> bool:
+    boxes = look.layout.boxes
+    return (
+        all(name in BOXES and len(box) == 4 and 0 <= min(box) <= max(box) <= 1 for name, box in boxes.items())
+        and all(min(box[2:]) >= SMALLEST_BOX for box in boxes.values())
+        and (look.focus is None or len(look.focus) == 2)
+        and (look.zoom is None or 1 <= look.zoom <= MOST_ZOOM)
+        and 0 <= look.panel < look.panels <= MOST_PANELS
+    )
 
 
 def _is_placed(spot: Spot) -> bool:

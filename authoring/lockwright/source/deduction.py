@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from lockwright.source import values as v
-from lockwright.source.common import Scenario
+from lockwright.source.common import Pictured, Scenario
 from lockwright.source.nodes import Scalar
 from lockwright.source.part import Part, key, named
 from lockwright.source.values import reads, shaped
@@ -25,7 +25,7 @@ class Rules(Part):
     pause: Annotated[int, reads(v.whole(0, 86_400)), shaped("integer")] = key("Seconds between turns.", 20)
 
 
-class Picture(Part):
+class Picture(Pictured):
     noun = "a card"
 
     number: v.Count | None = key("The number on its back. Left out, it is assigned.")

@@ -6,8 +6,9 @@ from pydantic import Field
 
 from lockwright.findings import Findings
 from lockwright.runtime.adventure import CARD_TYPES, WIDGETS, CardType, WidgetKind
+from lockwright.runtime.looks import BACK_NUMBERS, BackNumber
 from lockwright.source import values as v
-from lockwright.source.common import Scenario
+from lockwright.source.common import Pictured, Scenario, ShownStyle, Zoom
 from lockwright.source.nodes import Node, Scalar
 from lockwright.source.part import Part, key, named, one_or_more
 from lockwright.source.values import reads, shaped
@@ -38,6 +39,7 @@ class Spot(Part):
     )
     angle: Annotated[float, reads(v.decimal(-360, 360)), shaped("number")] = key("Degrees to turn it clockwise.", 0)
     colour: v.Colour | None = key("Its colour. By default a hidden number takes one that blends with the art.")
+    style: ShownStyle | None = key("For a shown number: on a `disc`, on a `tag` beside the spot, or `plain`.")
     hint: v.Text | None = key("What the hidden-object help says.")
     delay: v.Minutes | None = key("Minutes before the automatic help speaks up.")
 
@@ -66,6 +68,7 @@ class Widget(Part):
     names: v.Words = key("A name for each dial.", [])
     unit: v.Text | None = key("What is shown beside a number, such as `cm`.")
     art: v.File | None = key("The picture that players press.")
+    alt: v.Text | None = key("What that picture shows.")
     spots: Annotated[list[Place], one_or_more(Place)] = key("The places on it that can be pressed.", [])
     order: v.Flag = key("Whether those must be pressed in order.", False)
 
@@ -136,7 +139,7 @@ class Button(Puzzle):
     noun = "a button"
 
 
-class Card(Puzzle):
+class Card(Pictured, Puzzle):
     noun = "a card"
 
     type: Annotated[CardType, reads(v.one_of(*CARD_TYPES)), shaped("string", enum=CARD_TYPES)] = key(
@@ -146,9 +149,15 @@ class Card(Puzzle):
         "A whole number or one letter. Left out, it is assigned."
     )
     keypad: v.Count | None = key("For a letter card: the number to type into the app. Left out, it is assigned.")
-    text: v.Text | None = key("Its text. `{name}` prints a number; `*this*` and `**this**` give emphasis.")
+    text: v.Text | None = key("Its text. `{name}` prints a number, `{$x^2$}` a formula, and `*this*` emphasis.")
     art: v.File | None = key("Its picture: PNG, JPEG, WebP, HEIC, GIF, BMP or SVG.")
     back: v.File | None = key("A picture for its back.")
+    back_alt: v.Text | None = key("What that picture shows.", alias="back-alt")
+    back_number: Annotated[BackNumber, reads(v.one_of(*BACK_NUMBERS)), shaped("string", enum=BACK_NUMBERS)] = key(
+        "Where a small number goes on its back. By default it goes where the picture is plain.",
+        "auto",
+        alias="back-number",
+    )
     landscape: v.Flag = key("Whether it lies on its side.", False)
     shows: Annotated[dict[Scalar, Spot], named(Spot, or_names=True)] = key("Cards in plain sight on it.", {})
     hides: Annotated[dict[Scalar, Spot], named(Spot, or_names=True)] = key("Cards hidden on it.", {})
@@ -174,9 +183,21 @@ class Ending(Part):
     title: v.Text | None = key("Its title.")
     text: v.Text | None = key("What the app says of it.")
     art: v.File | None = key("A picture that the app shows.")
+    alt: v.Text | None = key("What that picture shows.")
     sound: v.File | None = key("A sound file that the app plays.")
     stars: Annotated[int, reads(v.whole(0, 5)), shaped("integer")] = key("The most stars that it can earn.", 5)
     loses: v.Flag = key("Whether it is a loss. Otherwise it is a win.", False)
+
+
+class Panorama(Part):
+    noun = "a panorama"
+    required = ("art", "cards")
+
+    art: v.File | None = key("One picture that runs across all its cards.")
+    cards: v.Names = key("Those cards, from left to right.", [])
+    focus: v.Point | None = key("The point of the art that the crop keeps in the middle: `[across, down]`.")
+    zoom: Zoom | None = key("How much larger the art is than it must be to fill the cards.")
+    alt: v.Text | None = key("What it shows, for each card that has no `alt` of its own.")
 
 
 class Teams(Part):
@@ -222,3 +243,4 @@ class Escape(Scenario):
     buttons: Annotated[dict[Scalar, Button], named(Button)] = key("App buttons: machines that are always there.", {})
     events: Annotated[dict[Scalar, Event], named(Event)] = key("Things that happen at a set time.", {})
     endings: Annotated[dict[Scalar, Ending], named(Ending)] = key("Ways for the game to end, each under its name.", {})
+    panoramas: Annotated[list[Panorama], one_or_more(Panorama)] = key("Pictures that run across several cards.", [])

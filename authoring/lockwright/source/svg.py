@@ -18,6 +18,7 @@ class Drawing:
     lost: list[Unusable] = field(default_factory=list)
     letters: str = ""  # all of its text
     families: list[str] = field(default_factory=list)  # the first choice of each list of fonts
+    size: tuple[float, float] | None = None  # where that is plain to see
 
 
 def read_svg(data: bytes) -> Drawing | None:
@@ -35,17 +36,30 @@ def read_svg(data: bytes) -> Drawing | None:
     if reader.root != "svg":
         return None
     lost = [Unusable(f"has {part}, which is not drawn", hint, "lost-art") for part, hint in reader.lost.items()]
-    return Drawing(lost, reader.letters, list(dict.fromkeys(reader.families)))
+    return Drawing(lost, reader.letters, list(dict.fromkeys(reader.families)), _size(reader.outermost))
+
+
+def _size(root: dict[str, str]) -> tuple[float, float] | None:
+    if "width" in root or "height" in root:
+        found = re.fullmatch(
+            r"([0-9]+\.?[0-9]*)(px|pt|mm|) ([0-9]+\.?[0-9]*)\2", f"{root.get('width')} {root.get('height')}"
+        )
+    else:
+        found = re.fullmatch(r"0 0 ([0-9]+\.?[0-9]*)( )([0-9]+\.?[0-9]*)", root.get("viewBox", ""))
+    return (float(found[1]), float(found[3])) if found and float(found[1]) * float(found[3]) else None
 
 
 class _Reader:
     def __init__(self) -> None:
         self.root, self.letters = "", ""
+        self.outermost: dict[str, str] = {}
         self.open: list[str] = []
         self.families: list[str] = []
         self.lost: dict[str, str] = {}  # a part, and the remedy
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
+        if not self.open:
+            self.outermost = attributes
         tag = name.rpartition(":")[2]
         self.root = self.root or tag
         link = attributes.get("href") or attributes.get("xlink:href") or "#"

@@ -10,9 +10,24 @@ from lockwright.runtime.text import fold
 from lockwright.source.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
 from lockwright.source.part import Part
 from lockwright.source.reader import read_mapping
+from lockwright.source.texts import FORMULA_OR_PICTURE
 from lockwright.source.writing import as_yaml, plain_data
 
-_TEXTS = ("title", "intro", "text", "hints", "hint", "says", "answer", "labels", "dials", "label", "names", "unit")
+_TEXTS: tuple[str, ...] = (
+    "title",
+    "intro",
+    "text",
+    "hints",
+    "hint",
+    "says",
+    "answer",
+    "labels",
+    "dials",
+    "label",
+    "names",
+    "unit",
+)
+_TEXTS += ("alt", "back-alt", "cover-alt")
 _FILES = ("art", "back", "cover", "sound")
 _HEAD = """\
 # Write each translation after `to:`, and keep every {name}. Pictures, sounds and numbers may be left empty.
@@ -131,7 +146,8 @@ def refreshed(wanted: dict[str, Original], file: Path) -> tuple[str, int]:
 
 def _mentions(value: Any) -> set[str]:
     texts = value if isinstance(value, list) else [value]
-    return {fold(name.strip()) for text in texts for name in re.findall(r"\{([^{}]+)\}", str(text).replace("{{", ""))}
+    words = [re.sub(rf"\{{\{{|{FORMULA_OR_PICTURE}", "", str(text)) for text in texts]
+    return {fold(name.strip()) for text in words for name in re.findall(r"\{#?([^{}]+)\}", text)}
 
 
 def _copy(node: Node | None) -> Node | None:

@@ -16,6 +16,7 @@ from lockwright.source.yaml_slips import QUOTE_IT, warn_if_cut, warn_if_joined, 
 T = TypeVar("T")
 Read = Callable[[Node, Findings], T]
 LARGEST = 999_999
+_EATEN = re.compile(r"[\a\b\f\r\v\x1b\x85\u2028\u2029]|\t[a-z]|\n(u|eq?|abla)\b")  # \alpha, \frac, \times, \nu...
 COLOURS = {
     "black": "#000000", "white": "#ffffff", "grey": "#808080", "gray": "#808080", "red": "#c62f2f",
     "blue": "#1f62b8", "green": "#23803f", "yellow": "#f2c230", "orange": "#e07b1a", "purple": "#71459c",
@@ -108,6 +109,9 @@ def read_text(node: Node, findings: Findings) -> Scalar:
         if isinstance(node, Mapping) and node.bracketed and not any(node.values()):
             cause = "that opens with `{`"
         raise Slip(node, f"expected one text here; a text {cause} needs quotes", QUOTE_IT)
+    if "{$" in node and any(_EATEN.search(formula) for formula in re.findall(r"(?s)\{\$.*?\$\}", node)):
+        message = 'inside "double quotes" a backslash is an escape, and it has eaten part of this formula'
+        raise Slip(node, message, "put the text in 'single quotes'")
     warn_if_cut(node, findings)
     warn_if_joined(node, findings)
     return Scalar(printable(node.strip().replace("\t", " "), keep_lines=True), node.span, node.plain)

@@ -101,7 +101,7 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
         return too_deep(Span(document, marks[0].line + 1, marks[0].column + 1))
     if "escape" in problem or "hexdecimal" in problem:
         span = Span(document, marks[0].line + 1, marks[0].column + 1)
-        hint = "use single quotes, or write `/` in a path"
+        hint = "use single quotes, as a formula needs; or write `/` in a path"
         return Finding("syntax", "inside double quotes, a backslash starts an escape", span, hint)
     lines = [mark.line + 1 for mark in (reversed(marks) if unclosed else marks[:1])]
     # After a comment has swallowed a bracket, YAML stumbles on the next line.

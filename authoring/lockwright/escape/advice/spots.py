@@ -6,6 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from lockwright.runtime.adventure import Adventure, Card, Modifier, Spot
+from lockwright.runtime.looks import Layout
 
 MM = 72 / 25.4
 SMALLEST_SIZE = 3
@@ -29,6 +30,10 @@ class Mark(NamedTuple):
     @property
     def figures(self) -> Point:
         return 0.6 * self.size * len(self.label), 0.7 * self.size
+
+    @property
+    def turned_figures(self) -> Point:
+        return _turned(self.figures, self.angle)
 
     @property
     def outline(self) -> Point:
@@ -66,16 +71,20 @@ def certain_faults(adventure: Adventure, index: int) -> Iterator[Fault]:
         usual = 7 if hidden else 11 if len(drawn) <= 9 else 5
         size = usual if spot.size is None else spot.size if spot.size >= 1 else spot.size * 20 * MM
         label = f"+{what.value}" if isinstance(what, Modifier) else str(what.number or "▶")
-        if spot.at:
+        is_tag = not hidden and (spot.style or adventure.theme.shown) != "disc"  # it may cover less, or stand aside
+        if spot.at and not is_tag:
             marks.append(Mark(what.name, label, spot.at, size, spot.angle, hidden))
-    largest = (105 * MM, 40 * MM) if card.landscape else (54 * MM, 91 * MM)
+    largest = (105 * MM, 54 * MM) if card.landscape else (54 * MM, 91 * MM)
+    if card.look.crops or card.look.layout != Layout():
+        side = 200 * MM * (card.look.zoom or 1) * card.look.panels
+        largest = (side, side)
     return (fault for fault in faults_of(marks, largest) if fault.rule == "covered-number")
 
 
 def faults_of(marks: list[Mark], picture: Point) -> Iterator[Fault]:
     """`marks` are in the order in which they are drawn."""
     for mark in marks:
-        if any(side > room + 0.5 for side, room in zip(_turned(mark.figures, mark.angle), picture, strict=True)):
+        if any(side > room + 0.5 for side, room in zip(mark.turned_figures, picture, strict=True)):
             message = f"the number of `{mark.name}` is larger than the picture, and runs off it"
             yield Fault("covered-number", mark, message, "give it a smaller `size`")
         elif mark.size < SMALLEST_SIZE:
@@ -102,7 +111,7 @@ def _turned(box: Point, angle: float) -> Point:
 
 def _centre(mark: Mark, picture: Point) -> Point:
     """A number at the very edge is moved in, so that it stays whole."""
-    box = _turned(mark.outline, mark.angle) if mark.hidden else mark.outline
+    box = mark.turned_figures if mark.hidden else mark.outline
     x, y = (
         max(side / 2, min(room - side / 2, at * room)) for side, room, at in zip(box, picture, mark.at, strict=True)
     )

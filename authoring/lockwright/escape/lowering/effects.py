@@ -10,13 +10,14 @@ from lockwright.source.assets import Assets
 
 class Effects:
     def __init__(self, draft: Draft, assets: Assets) -> None:
-        self.draft, self.endings, self._ending_names = draft, plain_endings(), Names(draft.findings)
+        self.draft, self.endings, self._ending_names = draft, plain_endings(), Names(draft.names.texts)
         for name, written in draft.scenario.endings.items():
             self._ending_names.define(name, "ending", len(self.endings))
             ending = Ending(name=str(name), loses=written.loses, stars=0 if written.loses else written.stars)
             ending.title = draft.names.text(written.title, name, "ending")
             ending.text = draft.names.text(written.text, name, "ending")
             ending.art, ending.sound = assets.image(written.art), assets.sound(written.sound)
+            ending.alt = str(written.alt or "")
             self.endings.append(ending)
             if written.loses and written.has("stars") and written.stars:
                 draft.fault(written.where("stars"), "an ending that loses earns no stars", "remove one of them", name)

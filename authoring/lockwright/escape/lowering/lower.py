@@ -1,7 +1,7 @@
 """From the source's model to cards and one flat table of steps, with every static error on the way."""
 
 from lockwright.escape.design import Design
-from lockwright.escape.lowering import conditions, teams, widgets, worked_sums
+from lockwright.escape.lowering import conditions, looks, teams, widgets, worked_sums
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.lowering.effects import Effects
 from lockwright.escape.lowering.equal_answers import tell_apart
@@ -26,6 +26,7 @@ from lockwright.source import escape as source
 from lockwright.source.assets import Assets
 from lockwright.source.lowering import allowed_rules, report_duplicate_numbers, shared_fields
 from lockwright.source.nodes import Scalar
+from lockwright.source.texts import Texts
 from lockwright.source.values import ModifierValue
 
 _ONLY_THE_APP_CAN = ("discards", "paints", "gives", "says", "sound", "minutes", "wins", "loses", "ends")
@@ -42,7 +43,8 @@ def _seconds(minutes: float) -> int:
 
 class _Lowering:
     def __init__(self, scenario: source.Escape, assets: Assets, findings: Findings) -> None:
-        self.scenario, self.assets, self.findings, self.names = scenario, assets, findings, Names(findings)
+        self.scenario, self.assets, self.findings = scenario, assets, findings
+        self.names = Names(Texts(assets, findings))
         cards = [Card(name=str(name), type=card.type) for name, card in scenario.cards.items()]
         buttons = [Puzzle(name=str(name)) for name in scenario.buttons]
         self.draft = Draft(scenario, findings, self.names, list(scenario.cards.values()), cards, buttons)
@@ -55,6 +57,7 @@ class _Lowering:
         self._typed_numbers()
         for card, written in zip(draft.cards, draft.written, strict=True):
             self._card(card, written)
+        looks.dress(draft, self.assets)
         teams.join(draft)
         for puzzle, part in draft.puzzles:
             self._puzzle(puzzle, part)
@@ -80,6 +83,7 @@ class _Lowering:
             endings=self.effects.endings,
             intro=self.names.text(scenario.intro, "intro"),
             seconds=_seconds(scenario.minutes),
+            text_pictures=self.names.texts.pictures,
         )
         if lost := scenario.penalties:
             adventure.penalties = Penalties(
@@ -138,8 +142,7 @@ class _Lowering:
 
     def _card(self, card: Card, written: source.Card) -> None:
         card.text = self.names.text(written.text, card.name, "card")
-        card.art, card.back = self.assets.image(written.art), self.assets.image(written.back)
-        card.landscape, card.effects = written.landscape, self.effects.of(written, card.name)
+        card.effects = self.effects.of(written, card.name)
         card.presses = int(card.type == "penalty") if written.presses is None else written.presses
 
     def _spots(self, index: int) -> None:
@@ -164,7 +167,7 @@ class _Lowering:
 
     def _spot(self, card: int, written: source.Spot, owner: str) -> Spot:
         spot = Spot(card=card, at=written.at, size=written.size, angle=written.angle, colour=written.colour or "")
-        spot.hint = self.names.text(written.hint, owner, "hint")
+        spot.style, spot.hint = written.style, self.names.text(written.hint, owner, "hint")
         spot.delay = None if written.delay is None else _seconds(written.delay)
         return spot
 

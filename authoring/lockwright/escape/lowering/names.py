@@ -5,13 +5,17 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from lockwright.escape.design import Mention
-from lockwright.findings import Findings, listing, nearest
+from lockwright.findings import listing, nearest
+from lockwright.runtime.inlines import INLINE, Inline, encode
 from lockwright.runtime.text import fold
 from lockwright.source.escape import Spoken
-from lockwright.source.lowering import defined_twice, warn_of_stray_stars
+from lockwright.source.lowering import defined_twice
 from lockwright.source.nodes import Scalar
+from lockwright.source.texts import FORMULA_OR_PICTURE, Texts
 
-_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+_NAME = r"\{(?P<badge>#?)(?P<name>[^{}]*)\}"
+_BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|{_NAME}|[{{}}]")
+_TO_FILL = re.compile(rf"{INLINE.pattern}|\{{\{{|\}}\}}|{_NAME}")
 MOST_SUGGESTIONS = 50  # each one compares with every name
 
 
@@ -22,8 +26,8 @@ class Named(NamedTuple):
 
 
 class Names:
-    def __init__(self, findings: Findings) -> None:
-        self.findings = findings
+    def __init__(self, texts: Texts) -> None:
+        self.texts, self.findings = texts, texts.findings
         self.mentions: list[Mention] = []
         self._known: dict[str, Named] = {}
         self._suggested = 0
@@ -66,18 +70,26 @@ class Names:
         if text is None:
             return ""
         for braces in _BRACES.finditer(text):
-            if braces[1] and braces[1].strip():
-                name = text.part(braces.start(), braces.end())
-                if named := self.find(Scalar(braces[1].strip(), name.span), owner, "card", "modifier"):
-                    self.mentions.append(Mention(owner, str(named.name), name.span, place, part))
-            elif braces[0] not in ("{{", "}}"):
+            name, span = (braces["name"] or "").strip(), text.part(braces.start(), braces.end()).span
+            if text.startswith("{$", braces.start()) and braces["formula"] is None:
+                self.findings.add("formula", span, "this formula is never closed", "end it with `$}`", [owner])
+                return ""
+            if name:
+                if named := self.find(Scalar(name, span), owner, "card", "modifier"):
+                    self.mentions.append(Mention(owner, str(named.name), span, place, part))
+            elif braces[0] not in ("{{", "}}") and braces["formula"] is None and braces["picture"] is None:
                 hint = "write `{name}` to print a number, or `{{` and `}}` to print braces"
-                span = text.part(braces.start(), braces.end()).span
                 self.findings.add("schema", span, "this brace does not enclose a name", hint, [owner])
-        warn_of_stray_stars(text, owner, self.findings)
-        return str(text)
+        return self.texts.read(text, owner)
 
 
-def fill(text: str, labels: Mapping[str, str]) -> str:
-    """A checked text with its numbers put in. `labels` is by folded name."""
-    return _BRACES.sub(lambda braces: labels[fold(braces[1].strip())] if braces[1] else braces[0][0], text)
+def fill(text: str, badges: Mapping[str, Inline], labels: Mapping[str, str]) -> str:
+    """A checked text with its numbers put in. Both are by folded name."""
+
+    def filled(braces: re.Match[str]) -> str:
+        if braces["name"] is None:
+            return braces[0][0] if braces[0] in ("{{", "}}") else braces[0]
+        name = fold(braces["name"].strip())
+        return encode(badges[name]) if braces["badge"] else labels[name]
+
+    return _TO_FILL.sub(filled, text)

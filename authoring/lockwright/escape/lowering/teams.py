@@ -9,7 +9,7 @@ from lockwright.runtime.facts import MEET, TALK, Effect
 
 def deal(draft: Draft) -> list[Team]:
     """Sets the draft's starts, and each card's team."""
-    scenario, teams, names = draft.scenario, list[Team](), Names(draft.findings)
+    scenario, teams, names = draft.scenario, list[Team](), Names(draft.names.texts)
     if scenario.start and scenario.cards:
         draft.starts = draft.names.cards([scenario.start], "start")
     if scenario.teams:

@@ -16,7 +16,7 @@ _KEYS = {
     "sequence": ("rows", "columns", "labels"),
     "dials": ("dials", "names"),
     "number": ("unit",),
-    "picture": ("art", "spots", "order"),
+    "picture": ("art", "alt", "spots", "order"),
 }
 MOST_SPOTS = 99
 
@@ -57,6 +57,7 @@ def lower_widget(written: source.Widget | None, owner: str, assets: Assets, find
             fault("names", message, "give one name for each dial")
     elif kind == "picture":
         widget.labels = [str(spot.label or number) for number, spot in enumerate(written.spots, 1)]
+        widget.alt = str(written.alt or "")
         widget.places, widget.columns = [spot.at for spot in written.spots], len(written.spots)
         if not written.art:
             fault("kind", "a `picture` widget needs `art`", "add `art: panel.png`")

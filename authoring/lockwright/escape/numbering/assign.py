@@ -10,6 +10,7 @@ from lockwright.escape.numbering.moves import NoNumbering, Task, number
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Refused, count, listing
 from lockwright.runtime.adventure import Adventure, Card, Puzzle, Spot
+from lockwright.runtime.inlines import Inline
 from lockwright.runtime.text import fold
 from lockwright.source.lock import Lock
 from lockwright.watch import OutOfTime
@@ -139,8 +140,11 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
     modifiers = [replace(modifier, spot=modifier.spot and replace(modifier.spot)) for modifier in modifiers]
     labels = {fold(card.name): card.label for card in cards} | {fold(m.name): str(m.value) for m in modifiers}
 
+    badges = {fold(card.name): Inline("badge", card.label, type=card.type) for card in cards}
+    badges |= {fold(m.name): Inline("badge", f"+{m.value}", type=m.colour) for m in modifiers}
+
     def text(written: str) -> str:
-        return fill(written, labels) if written else ""
+        return fill(written, badges, labels) if written else ""
 
     def spots(written: list[Spot]) -> list[Spot]:
         return [replace(spot, hint=text(spot.hint)) if spot.hint else spot for spot in written]

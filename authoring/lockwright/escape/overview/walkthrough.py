@@ -10,7 +10,6 @@ from lockwright.escape.proof.walks import Walks
 from lockwright.findings import count, listing
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.answers import spoken
-from lockwright.runtime.emphasis import plain
 from lockwright.runtime.facts import MEET, State, bits, mask
 from lockwright.runtime.rules import Rules
 
@@ -23,41 +22,23 @@ class Section:
 
 
 def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None = None) -> list[Section]:
-    rules, narrator = Rules(adventure), Narrator(adventure)
-    states = Walks(rules).states(solution)
+    narrator = Narrator(adventure)
+    return [way_out(narrator, solution), *(_pacing(narrator, pacing) if pacing else [])]
+
+
+def way_out(narrator: Narrator, solution: list[int]) -> Section:
+    adventure, words = narrator.adventure, narrator.words
+    rules = Rules(adventure)
     first = _effects(narrator, State(turned=mask(adventure.starts)), rules.start)
-    opening = f"Turn over {listing(map(narrator.card, adventure.starts))}. {first}"
+    opening = words("booklet_turn", cards=listing(map(narrator.card, adventure.starts), words("and")))
     moves = [
-        f"{_move(narrator, step)} {_effects(narrator, *pair, step)}"
-        for step, pair in zip(solution, pairwise(states), strict=True)
+        f"{told_move(narrator, step)} {_effects(narrator, *pair, step)}"
+        for step, pair in zip(solution, pairwise(Walks(rules).states(solution)), strict=True)
     ]
-    sections = [Section("The way out", [text.strip() for text in (opening, *moves)], numbered=True)]
-    return sections + (_pacing(narrator, pacing) if pacing else [])
+    return Section(words("booklet_way"), [text.strip() for text in (f"{opening} {first}", *moves)], numbered=True)
 
 
-def answer_key(adventure: Adventure) -> list[Section]:
-    """Every answer, hint and hidden number, for whoever runs the game."""
-    narrator, answers, hidden = Narrator(adventure), [], []
-    for puzzle in (*adventure.cards, *adventure.buttons):
-        told = [_move(narrator, step) for step in puzzle.solutions]
-        if puzzle.hints and not told:
-            told.append(sentence(narrator.puzzle(puzzle.name)))
-        told += [f"Hint {number}: {plain(hint)}" for number, hint in enumerate(puzzle.hints, 1)]
-        if told:
-            answers.append(" ".join(told))
-    for index, card in enumerate(adventure.cards):
-        hidden += [
-            f"{sentence(f'{narrator.card(s.card)} is on {narrator.card(index)}')} {plain(s.hint)}".strip()
-            for s in card.hides
-        ]
-    return [
-        section
-        for section in (Section("Answers and hints", answers), Section("Hidden numbers", hidden))
-        if section.items
-    ]
-
-
-def _move(narrator: Narrator, index: int) -> str:
+def told_move(narrator: Narrator, index: int) -> str:
     adventure, step = narrator.adventure, narrator.adventure.steps[index]
     text = narrator.step(index)
     if step.terms:
@@ -65,7 +46,7 @@ def _move(narrator: Narrator, index: int) -> str:
         text += f": {spelled(step.terms, numbers)} = {adventure.cards[step.reveals[0]].number}"
     elif step.answers:
         puzzle = next(puzzle for puzzle in (*adventure.cards, *adventure.buttons) if index in puzzle.solutions)
-        text += f": enter {step.written or spoken(puzzle.widget, step.answers[0])}"
+        text = narrator.words("booklet_enter", move=text, answer=step.written or spoken(puzzle.widget, step.answers[0]))
     return sentence(text)
 
 
@@ -79,17 +60,19 @@ def _effects(narrator: Narrator, before: State, after: State, step: int | None =
         if after.satisfies(m.when) and not before.satisfies(m.when)
     ]
     discarded = [narrator.card(card) for card in bits(after.discarded ^ before.discarded)]
+    words = narrator.words
     parts = [
-        f"{verb} {listing(cards, most=99)}."
-        for verb, cards in (("Take", taken), ("You gain", gained), ("Discard", discarded))
+        words(phrase, cards=listing(cards, words("and"), most=99))
+        for phrase, cards in (("take_card", taken), ("booklet_gain", gained), ("discard", discarded))
         if cards
     ]
-    painted = bits(after.painted ^ before.painted)
-    parts += [sentence(f"{narrator.card(card)} is now {narrator.adventure.cards[card].paint}") for card in painted]
+    for card in bits(after.painted ^ before.painted):
+        colour = words(narrator.adventure.cards[card].paint)
+        parts.append(sentence(words("booklet_painted", card=narrator.card(card), colour=colour)))
     if after.joined != before.joined:
-        parts.append("The teams meet." if after.has("joined", MEET) else "The teams may talk.")
+        parts.append(words("booklet_meet" if after.has("joined", MEET) else "booklet_talk"))
     if after.won:
-        parts.append("You win.")
+        parts.append(words("booklet_win"))
     return " ".join(parts)
 
 

@@ -32,12 +32,12 @@ _ONE_SOLUTION = (
     "clock",
 )
 _ENDS = ("wins", "loses", "ends")
-NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "paints", "settings")
+NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "paints", "focus", "settings")
 LISTS = ("shows", "hides", "from", "discards", "allow", "tags", "needs", "after", "before", "recalls", "reveals")
 LINES = ("hints", "answer")
 COLUMNS = ["name", *dict.fromkeys([*Card.known_keys(), *Picture.known_keys(), *_ONE_SOLUTION]), "settings"]
 _NOTES = ("note", "notes", "comment", "comments", "remarks", "status")
-_TEXTS = ("title", "text", "hints", "says")
+_TEXTS = ("title", "text", "hints", "says", "alt", "back-alt")
 _FLAGS = ("wins", "loses", "landscape")
 # A ticked and an empty box, as spreadsheets in several languages write them.
 _TICKED = "1 x ☑ ☒ ✓ ✔ oui ja sí si vrai wahr verdadero verdadeiro vero waar sant sand tosi prawda pravda igaz истина"

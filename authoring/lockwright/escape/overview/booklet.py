@@ -1,0 +1,58 @@
+"""The solution booklet, for whoever runs the game. Its items are marked-up texts, in the game's language."""
+
+from lockwright.escape.narrator import Narrator, PlayersNarrator, sentence
+from lockwright.escape.overview.walkthrough import Section, told_move, way_out
+from lockwright.findings import listing
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.emphasis import literal
+
+
+def booklet(adventure: Adventure, solution: list[int]) -> list[Section]:
+    narrator = PlayersNarrator(adventure)
+    way = way_out(narrator, solution)
+    parts = {"answers": _answers, "hidden": _hidden, "events": _events, "endings": _endings}
+    sections = [Section(narrator.words(f"booklet_{name}"), items(narrator)) for name, items in parts.items()]
+    return [Section(way.title, list(map(literal, way.items)), True), *(each for each in sections if each.items)]
+
+
+def _answers(narrator: Narrator) -> list[str]:
+    answers = []
+    for puzzle in narrator.adventure.puzzles:
+        told = [literal(told_move(narrator, step)) for step in puzzle.solutions]
+        if puzzle.hints and not told:
+            told.append(literal(sentence(narrator.puzzle(puzzle.name))))
+        for number, hint in enumerate(puzzle.hints, 1):
+            # A table or a list must start its own line.
+            joint = "\n" if "\n" in hint else " "
+            told.append(f"*{narrator.words('booklet_hint', number=number)}*{joint}{hint}")
+        if told:
+            answers.append("\n".join(told))
+    return answers
+
+
+def _hidden(narrator: Narrator) -> list[str]:
+    adventure = narrator.adventure
+    hidden = [(narrator.card(s.card), host, s) for host, card in enumerate(adventure.cards) for s in card.hides]
+    hidden += [(narrator.modifier(m), m.spot.card, m.spot) for m in adventure.modifiers if m.spot and m.hidden]
+    return [
+        f"{literal(sentence(narrator.words('booklet_is_on', card=what, host=narrator.card(host))))} {spot.hint}".strip()
+        for what, host, spot in hidden
+    ]
+
+
+def _events(narrator: Narrator) -> list[str]:
+    words, events = narrator.words, []
+    for step in (step for step in narrator.adventure.steps if step.kind == "wait"):
+        time, moves = f"{step.at // 60}:{step.at % 60:02}", listing(map(narrator.step, step.since), words("and"))
+        when = words("booklet_fuse" if step.since else "booklet_at", time=time, moves=moves)
+        taken = words("take_card", cards=listing(map(narrator.card, step.reveals), words("and"), most=99))
+        events.append(f"{literal(when)} {step.says} {literal(taken) if step.reveals else ''}".strip())
+    return events
+
+
+def _endings(narrator: Narrator) -> list[str]:
+    adventure, words, endings = narrator.adventure, narrator.words, []
+    for ending in (adventure.endings[index] for index in adventure.named_endings):
+        result = words("you_lost") if ending.loses else words("stars", stars=ending.stars)
+        endings.append(f"{ending.title or literal(ending.name)} ({result})\n{ending.text}".strip())
+    return endings

@@ -1,0 +1,112 @@
+"""A piece made ready for the templates: laid out, with its pictures prepared and its numbers placed."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from PIL import Image
+
+from lockwright.printing import art, sampling
+from lockwright.printing.backs import lay_out_back, surround
+from lockwright.printing.contract import Arrangement, Face, Spot
+from lockwright.printing.faces import Piece
+from lockwright.printing.flaws import Flaw
+from lockwright.printing.layouts import arrange
+from lockwright.printing.pictures import Pictures
+from lockwright.printing.placing import flaws_of, place
+from lockwright.printing.qr import qr_code
+
+PICTURES = ("art", "frame", "back", "cover")
+ALIKE = 10  # colours whose channels differ by no more than this look the same in print
+
+
+class Composer:
+    def __init__(self, pictures: Pictures, colours: dict[str, str], has_template: bool) -> None:
+        self.pictures, self.colours, self.flaws = pictures, colours, pictures.flaws
+        self.has_template = has_template
+
+    def compose(self, pieces: list[Piece], bleed: float = 0, dpi: int = art.DPI) -> list[Piece]:
+        """Copies of the pieces, which name prepared files."""
+        pieces = [self._laid_out(piece) if piece["kind"] == "card" else piece for piece in pieces]
+        widths: dict[str, float] = {}
+        for asset, width in (use for piece in pieces if piece["kind"] == "card" for use in self._uses(piece)):
+            widths[asset] = max(width, widths.get(asset, 0))
+        files = self.pictures.prepare(widths, dpi)
+        for piece in (piece for piece in pieces if piece["kind"] == "card"):
+            self._colour(piece, files)
+            if piece["back"] and (piece["has-own-back"] or bleed):
+                self._fit_back(piece, files[piece["back"]], bleed)
+            piece |= {key: files[piece[key]] for key in PICTURES if piece[key]}
+            del piece["look"]
+        return pieces
+
+    def _laid_out(self, piece: Piece) -> Piece:
+        face, look, (width, height) = cast(Face, piece), piece["look"], piece["size"]
+        size = (height, width) if face["landscape"] else (width, height)
+        layout = arrange(
+            face, look, size, self.pictures.aspect(face["art"]) if face["art"] else None, piece["numbered"]
+        )
+        spots = place(face, layout)
+        self.flaws += flaws_of(face["name"], spots, layout, look)
+        more = {"layout": layout, "spots": spots, "mat": None, "back-number": look.back_number}
+        return piece | more | ({"qr": qr_code(face["address"])} if face["address"] else {})
+
+    def _uses(self, piece: Piece) -> Iterator[tuple[str, float]]:
+        """Each of its pictures, and how wide that is drawn."""
+        pictures, layout, (width, height) = self.pictures, piece["layout"], piece["size"]
+        if piece["art"]:
+            yield piece["art"], layout["picture"].width
+            if self.has_template:
+                yield piece["art"], pictures.width_to_fit(piece["art"], layout["size"])
+        for key, box in (("frame", layout["size"]), ("back", (width, height)), ("cover", (width - 15, width - 15))):
+            if piece[key]:
+                yield piece[key], pictures.width_to_cover(piece[key], box)
+
+    def _colour(self, piece: Piece, files: dict[str, str]) -> None:
+        """Gives it its mat, and each hidden number its colour."""
+        layout: Arrangement = piece["layout"]
+        picture, hidden = layout["picture"], [spot for spot in piece["spots"] if spot["hidden"]]
+        if picture is None:
+            return
+        window = layout["boxes"]["art"]
+        has_mat = layout["base"] == "framed" and window.shares(window) - picture.shares(window) > 30
+        if not (has_mat or hidden):
+            return
+        if piece["art"]:
+            image = self.pictures.sample(piece["art"], files[piece["art"]], self.colours["paper"])
+            piece["mat"] = sampling.mat_for(image, picture, window) if has_mat else None
+        else:
+            tint = Image.new("RGB", (1, 1), self.colours.get(piece["type"], self.colours["grey"]))
+            image = Image.blend(tint, Image.new("RGB", (1, 1), "white"), 0.86)
+        for spot in hidden:
+            ground = sampling.colour_round(image, spot["at"])
+            if spot["colour"]:
+                self._warn_if_alike(piece["name"], spot, ground)
+            elif piece["art"]:
+                spot["colour"] = sampling.blending_colour(ground)
+
+    def _warn_if_alike(self, card: str, spot: Spot, ground: list[int]) -> None:
+        ink = bytes.fromhex((spot["colour"] or "")[1:])
+        if all(abs(first - second) <= ALIKE for first, second in zip(ink, ground, strict=True)):
+            message = f"the number of `{spot['name']}` has the colour of the picture round it, and cannot be seen"
+            hint = "choose another `colour`, or leave it out to get one that can just be found"
+            self.flaws.append(Flaw("faint-number", (card, f"hides.{spot['name']}"), message, hint))
+
+    def _fit_back(self, piece: Piece, file: str, bleed: float) -> None:
+        ground, has_intro, fit = self.colours["back"], piece["intro"] is not None, "cover"
+        if piece["has-own-back"]:
+            picture = self.pictures.sample(piece["back"], file, ground, 300)
+            digits = len(piece["number"]["label"] or "") + (2 if piece["team"] else 0)
+            back = lay_out_back(picture, piece["size"], ground, digits, has_intro, piece["back-number"])
+            piece["own-back"], fit = back._asdict(), back.fit
+            if back.covers:
+                what = "intro" if has_intro else "number"
+                message = f"the {what} of `{piece['name']}` covers part of its back's picture"
+                remedy = "put a clue on another card's back" if has_intro else "choose its place with `back-number`"
+                hint = f"{remedy}; if nothing there matters, add `allow: [covered-back]`"
+                self.flaws.append(Flaw("covered-back", (piece["name"], "back"), message, hint))
+        if bleed:
+            edge = self.pictures.root / f"{file}.{fit}-{bleed:g}.png"
+            if not edge.exists():
+                picture = self.pictures.sample(piece["back"], file, ground, 300)
+                edge.write_bytes(surround(picture, piece["size"], fit, ground, bleed))
+            piece["surround"] = edge.name

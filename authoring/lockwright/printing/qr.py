@@ -1,0 +1,12 @@
+"""A web address as a QR code."""
+
+import io
+
+
+def qr_code(address: str) -> str:
+    """An SVG, black on white, with its quiet zone."""
+    import segno
+
+    output = io.BytesIO()
+    segno.make_qr(address, error="m").save(output, "svg", light="#fff", border=3, omitsize=True, xmldecl=False)
+    return output.getvalue().decode()
