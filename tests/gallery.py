@@ -15,8 +15,8 @@ LONG = (
     "and the glass is falling fast. If I am not back by the turn of the tide, light the lamp yourself: **you know how**."
 )
 LESSON = (
-    "Find {$\\rho = \\frac{m}{V}$} for {#drawing}.\n\n| Metal | {$\\unit{g/cm^3}$} |\n|---|--:|\n| Zinc | 7.1 |\n"
-    "| Lead | 11.3 |\n\n- {$\\ce{2H2 + O2 -> 2H2O}$}\n- {$\\sqrt{x^2 + 9}$} opens {!key.svg|the key}"
+    "Find {$\\rho = \\frac{m}{V}$} for {#drawing}.\n\n| Metal | {$\\unit{g/cm^3}$} |\n|---|--:|\n"
+    "| Zinc | 7.1 |\n| Lead | 11.3 |\n\n- {$\\ce{2H2 + O2 -> 2H2O}$}\n- {$\\sqrt{x^2 + 9}$} opens {!key.svg|the key}"
 )
 
 
@@ -53,7 +53,12 @@ def gallery(folder, theme, **more):
         "words": {"text": "What has many keys, and opens no door?"},
         "lesson": {"type": "machine", "text": LESSON},
         "bare": {"type": "place", "shows": ["long", "words"], "hides": "hebrew", "text": SHORT},
-        "hebrew": {"title": "המגדלור", "layout": "full", "art": "photo.jpg", "text": "המפתח מונח על השולחן. חפשו היטב."},
+        "hebrew": {
+            "title": "המגדלור",
+            "layout": "full",
+            "art": "photo.jpg",
+            "text": "המפתח מונח על השולחן. חפשו היטב.",
+        },
         "clue": {"layout": "clue", "art": "jetty.svg"},
         "own": {"layout": "poster", "type": "penalty", "art": "photo.jpg", "text": SHORT},
         "wide": {"type": "place", "landscape": True, "art": "photo.jpg", "text": SHORT},
@@ -65,7 +70,9 @@ def gallery(folder, theme, **more):
         cards[name] = {"number": number, "title": name.replace("-", " ").capitalize()} | card
     poster = {"from": "full", "boxes": {"title": [0.1, 0.5, 0.8, 0.12], "text": [0.1, 0.63, 0.8, 0.15]}}
     source = {"title": "Gallery", "start": "scene", "theme": {"name": theme, "layouts": {"poster": poster}}}
-    return write(folder, source | {"cards": cards, "panoramas": [{"art": "photo.jpg", "cards": ["left", "right"]}]} | more)
+    return write(
+        folder, source | {"cards": cards, "panoramas": [{"art": "photo.jpg", "cards": ["left", "right"]}]} | more
+    )
 
 
 def laid_out(pdf, per_row=6, scale=1.5):

@@ -10,6 +10,7 @@ intro: >-
   You have rowed out with the keeper's supplies, and found the lighthouse dark. The night ferry reaches the rocks in
   one hour. Your pocket radio is a button in the app. Single digits are never cards. Start the clock, then turn this card over.
 start: jetty
+theme: {name: manor, layout: {place: full}, colours: {back: "#14263d", grey: "#33475b"}}
 
 # Puzzles print single digits, so no card may have one.
 numbers: 1-99

@@ -4,7 +4,7 @@
 #import "shapes.typ": *
 #import "signs.typ": *
 
-#let plate-inset = 2.2mm
+#let plate-inset = if theme == "manor" { 2.7mm } else { 2.2mm }
 #let sizes-from(points) = {
   let largest = points * 1pt * if look.fonts.first() == "Libertinus Serif" { 1.12 } else { 1 }  // it has small letters
   (largest, ..(17pt, 15pt, 13pt, 12pt, 11pt, ..text-sizes).filter(size => size < largest))
@@ -19,8 +19,9 @@
     for across in shifts(x, wide, width).rev() {
       for down in shifts(y, tall, height).rev() {
         // A hair of overlap, so that no line shows at the join.
-        let (dx, dy) = (bleed + x + across * (wide - 0.1mm), bleed + y + down * (tall - 0.1mm))
-        place(dx: dx, dy: dy, scale(x: 100% - 200% * calc.abs(across), y: 100% - 200% * calc.abs(down), box(width: wide, height: tall, whole)))
+        let corner(shift, length) = bleed - shift * 0.1mm + if shift > 0 { 2 * length } else { 0pt }
+        let flipped = scale(x: 100% - 200% * calc.abs(across), y: 100% - 200% * calc.abs(down), origin: top + left, block(width: wide, height: tall, whole))
+        place(top + left, dx: x + corner(across, wide), dy: y + corner(down, tall), flipped)
       }
     }
   }))

@@ -50,7 +50,10 @@
 #let badge(width, height, body, fill: white, ring: none) = box(width: width, height: height, {
   let edge = if ring != none { height * 0.075 + ring }
   let round(inset, ..style) = place(dx: inset, dy: inset, rect(width: width - 2 * inset, height: height - 2 * inset, radius: height, ..style))
-  if theme == "manor" and ring != none and width == height {
+  if theme == "manor" and ring != none and height < 8mm {
+    round(0pt, fill: fill, stroke: 0.9pt + ring)
+    round(0.4mm, stroke: 0.4pt + gilt)
+  } else if theme == "manor" and ring != none and width == height {
     let rim = range(40).map(n => {
       let reach = height * if calc.even(n) { 0.53 } else { 0.48 }
       (width / 2 + reach * calc.cos(n * 9deg), height / 2 + reach * calc.sin(n * 9deg))

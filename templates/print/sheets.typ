@@ -3,6 +3,7 @@
 #import "parts.typ": *
 #import "design.typ" as design
 #import "components.typ": component
+#import "signs.typ": link-to
 
 #set document(title: job.title)
 #show: styled
@@ -16,7 +17,12 @@
   let turned = piece.landscape and (side == "front" or piece.kind != "card")
   if turned { (width, height) = (height, width) }
   let body = box(width: width, height: height, {
-    draw(piece, width, height)
+    // On screen a hidden number can be tapped, wherever a template writes it.
+    let hidden = if job.links and look.has-template and side == "front" { piece.spots.filter(spot => spot.hidden and spot.label != none) } else { () }
+    hidden.fold(draw(piece, width, height), (body, spot) => {
+      show regex("^" + spot.label.replace("+", "\\+") + "$"): it => link(link-to(spot), it)
+      body
+    })
     if "copy" in piece { centred-at(width - 9mm, height - 2mm, copy-mark(piece.copy)) }
   })
   if job.contact != none { body = scale(job.contact * 100%, body) }

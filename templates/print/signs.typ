@@ -46,6 +46,8 @@
   if parts.len() > 0 { block(width: width, stack(spacing: 1.5mm, ..parts)) }
 }
 
+#let link-to(spot) = if spot.modifier == none { "card:" + str(spot.card) } else { "modifier:" + str(spot.modifier) }
+
 // A shown or a hidden number, or a modifier, as it stands in a picture.
 #let spot-mark(card, spot) = {
   let size = spot.points * 1pt
@@ -66,7 +68,7 @@
     let (height, fill) = (size * 1.8, if own == none and contrast(ink, colour("paper")) >= 3 { colour("paper") } else { on(ink) })
     badge(height * calc.max(1, 0.3 + 0.32 * digits(spot)), height, numeral(spot, size, ink), fill: fill, ring: if look.theme == "playground" { colour("code") } else { ink })
   }
-  if job.links { mark = link(if spot.modifier == none { "card:" + str(spot.card) } else { "modifier:" + str(spot.modifier) }, mark) }
+  if job.links { mark = link(link-to(spot), mark) }
   rotate(spot.angle * 1deg, mark)
 }
 

@@ -14,7 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from PIL import Image, ImageFilter
+from PIL import Image
 
 import lockwright
 from lockwright.pipeline.reporting import Preview
@@ -32,6 +32,7 @@ child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subproc
 _, status, usage = os.wait4(child.pid, 0)
 print(time.perf_counter() - began, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))
 """
+SENTENCE = "A small brass key, worn smooth by many hands, lies on the table."
 missed = []
 
 
@@ -106,21 +107,35 @@ def edits(folder):
         row(f"`check` as JSON: {what}", f"{took:.2f} s: {took / unit:.1f} × manor-66", f"{most} ×", took <= most * unit)
 
 
+def illustrated(folder, count, side):
+    cards = {}
+    for n in range(count):
+        noise = Image.frombytes("RGB", (100, 100), random.Random(n).randbytes(30_000))
+        noise.resize((side, side), Image.Resampling.BICUBIC).save(f"a{n}.jpg", quality=85)
+        last = {"wins": True} if n == count - 1 else {"hides": [f"c{n + 1}"]}
+        cards[f"c{n}"] = {"number": n + 1, "title": f"Card {n}", "text": SENTENCE, "art": f"a{n}.jpg", **last}
+    return write(folder, as_yaml({"title": "Peer", "start": "c0", "cards": cards}))
+
+
+def peer(folder):
+    """Beside protograf, from PyPI, in an environment of its own."""
+    source, python = illustrated(folder, 60, 800), folder / "peer/bin/python"
+    subprocess.run([sys.executable, "-m", "venv", "peer"], check=True)
+    subprocess.run([python, "-m", "pip", "install", "-q", "protograf"], check=True, capture_output=True)
+    theirs, _ = measure([python, ROOT / "tests/benchmarks/protograf_cards.txt"])
+    ours, _ = measure([*TOOL, "print", source, "-o", "out.pdf"])
+    source.write_text(source.read_text().replace("brass", "steel", 1))
+    again, _ = measure([*TOOL, "print", source, "-o", "out.pdf"])
+    for what, took, least in (("`print` 60 illustrated cards", ours, 4), ("the same after one edit", again, 8)):
+        row(what, f"{took:.2f} s: {theirs / took:.1f} × protograf's speed", f"{least} ×", theirs >= least * took)
+    took, _ = measure([*TOOL, "export", source, "--to", "png", "-o", "png"])
+    row("`export --to png`, the same cards", f"{took:.2f} s: {took / ours:.1f} × `print`", "2 ×", took <= 2 * ours)
+
+
 def printing(folder):
     chance = random.Random(1)
-    for count, side, seconds, megabytes in ((60, 800, 1.5, 250), (600, 638, 6, None), (600, 800, 6, None)):
-        deck = plain_deck(count, text="A sketch inside shows six contacts, with the middle pair joined. " * 2)
-        for name, card in deck["cards"].items():
-            picture = Image.frombytes("RGB", (40, 40), chance.randbytes(4800)).resize(
-                (side, side), Image.Resampling.BICUBIC
-            )
-            picture.filter(ImageFilter.DETAIL).save(card.setdefault("art", f"{name}.jpg"), quality=90)
-        timed(
-            f"`print` {count} cards, each with its own {side} × {side} JPEG",
-            ["print", write(folder, deck), "-o", "out.pdf"],
-            seconds,
-            megabytes,
-        )
+    took, peak = measure([*TOOL, "build", illustrated(folder, 600, 1200)], runs=1)
+    row("`build` 600 cards with 1200-pixel JPEGs (one run)", f"{took:.0f} s, {peak:.0f} MB", "1000 MB", peak < 1000)
     Image.frombytes("RGB", (1100, 1100), chance.randbytes(3 * 1100**2)).save("big.jpg", quality=90)
     measure([*TOOL, "print", write(folder, plain_deck(60, art="big.jpg")), "-o", "out.pdf"], runs=1)
     size = Path("out.pdf").stat().st_size / 1e6
@@ -153,11 +168,12 @@ def refusals(folder):
 
 if __name__ == "__main__":
     compileall.compile_dir(ROOT / "authoring", quiet=1)  # as in an installed tool
-    parts = {part.__name__: part for part in (proof, spin, numbering, scale, edits, printing, packs, refusals)}
+    parts = {part.__name__: part for part in (proof, spin, numbering, scale, edits, peer, printing, packs, refusals)}
     print("| What | Measured | Target |\n|---|---|---|")
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             os.chdir(scratch)
+            os.environ["XDG_CACHE_HOME"] = os.environ["XDG_STATE_HOME"] = scratch
             parts[name](Path(scratch))
             os.chdir(ROOT)
     sys.exit(bool(missed))

@@ -21,7 +21,7 @@ from lockwright.printing.sizes import Size
 from lockwright.runtime.looks import Base, Look
 
 MARGIN, GAP = 3.5, 2.4
-BAND, PLATE_INSET = 14.5, 2.2
+BAND, PLATE_INSET = 14.5, 2.5
 HEAD = ("number", "title", "mark")
 TEXT_SIZES = (12, 11, 10, 9, 8)
 PLATE_SIZES = (9.5, 9, 8.5, 8)

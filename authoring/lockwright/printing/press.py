@@ -113,6 +113,7 @@ class Press:
             "language": self.game.language[:3].rstrip("-"),
             "rtl": is_set_from_right(self.game.language),
             "low-ink": self.low_ink,
+            "has-template": bool(self.game.theme.template),
             "theme": self.game.theme.name,
             "after": Words(self.game.language)("print_after"),
         }

@@ -4,11 +4,12 @@ import base64
 import io
 import re
 from typing import Any
-from xml.etree.ElementTree import Element, fromstring, tostring
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from PIL import Image
 
 from lockwright.printing.composing import PICTURES
+from lockwright.printing.contract import Spot
 from lockwright.printing.faces import Piece
 from lockwright.printing.imposition import alone
 from lockwright.printing.press import Press
@@ -52,11 +53,8 @@ class ScreenFaces:
                 for n, card in enumerate(batch)
             ]
             for card, svg in zip(batch, press.faces(batch, pages, "svg", links=True, upright=True), strict=True):
-                faces[card["name"]] = {
-                    "svg": self._shrunk(fromstring(svg)),
-                    "layout": card["layout"],
-                    "spots": card["spots"],
-                }
+                drawn = self._shrunk(fromstring(svg), card["spots"] if side == "front" else [])
+                faces[card["name"]] = {"svg": drawn, "layout": card["layout"], "spots": card["spots"]}
         return faces
 
     def _with_stand_ins(self, press: Press, card: Piece) -> Piece:
@@ -73,10 +71,12 @@ class ScreenFaces:
         (press.root / name).write_bytes(dot.getvalue())
         return card | {"art": name}
 
-    def _shrunk(self, svg: Element) -> str:
+    def _shrunk(self, svg: Element, spots: list[Spot]) -> str:
         del svg.attrib["width"], svg.attrib["height"]
         for element in svg.iter():
             self._tidy(element)
+        for spot in spots:
+            _make_tappable(svg, spot)
         for group in svg.iter("g"):
             _share_fill(group)
         for definitions in svg.findall("defs"):
@@ -106,6 +106,14 @@ class ScreenFaces:
         if key == "id" or value.startswith(("#", "url(#")):
             return _TYPSTS_ID.sub(lambda long: self._ids.setdefault(long[0], f"f{len(self._ids):x}"), value)
         return value
+
+
+def _make_tappable(svg: Element, spot: Spot) -> None:
+    """A template may draw a number in some way that cannot be traced. Then its `at` is the best guess."""
+    key, index = ("data-card", spot["card"]) if spot["modifier"] is None else ("data-modifier", spot["modifier"])
+    if spot["hidden"] and svg.find(f".//*[@{key}='{index}']") is None:
+        x, y = (f"{share:.1%}" for share in spot["at"])
+        SubElement(SubElement(svg, "g", {key: str(index)}), "circle", cx=x, cy=y, r="14", fill="transparent")
 
 
 def _share_fill(group: Element) -> None:

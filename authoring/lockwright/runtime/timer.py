@@ -15,11 +15,11 @@ class Timer:
 
     @property
     def played(self) -> int:
-        return max(0, self.elapsed + sum(self.lost.values()))
+        return max(0, self.par - self.left)
 
     @property
     def left(self) -> int:
-        return self.par - self.played
+        return self.par - self.elapsed - sum(self.lost.values())
 
     def lose(self, cause: str, seconds: int) -> None:
         self.lost[cause] += seconds
@@ -29,7 +29,7 @@ class Timer:
         """This step has just been taken."""
         self.lost["story"] -= step.seconds
         if step.clock is not None:
-            self.par = self.played + step.clock
+            self.par += step.clock - self.left
         self._came[index] = self.elapsed + sum(self.lost.values())
 
     def due(self, event: Step) -> int:

@@ -3,6 +3,9 @@ cards:
     type: place
     title: The jetty
     art: art/jetty.svg
+    alt: >-
+      At night, a jetty with a bundled net, a boathook, a biscuit and a coil of rope leads to the lighthouse's green
+      door, while a gull sits on a slate and a creel drifts nearby.
     text: The keeper's boat is gone, and nobody answers your knock. Take every card that you can see, and look closely for more.
     shows:
       door: {at: [0.556, 0.331]}

@@ -3,6 +3,9 @@ cards:
     type: place
     title: The kitchen
     art: art/kitchen.svg
+    alt: >-
+      A cold kitchen with a dresser, an unlit stove under a shelf, a dead lamp above a gated stair, a note and a
+      dish of lard on the table, a frozen pail and a rusty floor hatch.
     text: Bitterly cold. Nobody has been here since morning.
     discards: [jetty, door, slate, catch, net]
     shows:
@@ -93,6 +96,9 @@ cards:
     type: place
     title: The cellar
     art: art/cellar.svg
+    alt: >-
+      Light falls down a ladder into a vaulted cellar with a green fuel tank, a blue generator with six valves, a
+      red can and a faded sheet pinned to the wall.
     text: The hinges give. Below, it smells of diesel and seaweed.
     from: lard + hatch
     discards: [lard, hatch]

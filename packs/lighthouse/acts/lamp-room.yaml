@@ -3,6 +3,9 @@ cards:
     type: place
     title: The lamp room
     art: art/lamp-room.svg
+    alt: >-
+      In a glass room above a black sea, a sooty lens stands over a sparking empty socket, with a foghorn, a two-
+      wheeled control desk, a chart and a bucket around it.
     text: The ladder rattles down. Up here, the whole sea is black.
     from: crank + winch
     discards: [crank, winch]

@@ -3,6 +3,9 @@ cards:
     type: place
     title: The watch room
     art: art/watch-room.svg
+    alt: >-
+      A round room with a telescope at the window, a poster of flags, a sampler, a board of ropes, a winch for the
+      raised ladder, a steel cabinet and a cat asleep on a cushion.
     text: Windows all round. The lamp is just overhead, but its ladder is wound up to the ceiling.
     discards: [kitchen, K, gate, logbook, boats]
     shows:

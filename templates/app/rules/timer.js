@@ -26,7 +26,7 @@ export class Timer {
   }
 
   get left() {
-    return this.par - this.played;
+    return this.par - this.elapsed - this.allLost;
   }
 
   /** @param {Cause} cause @param {number} seconds */
@@ -38,7 +38,7 @@ export class Timer {
   /** This step has just been taken. @param {number} index @param {Step} step */
   note(index, step) {
     this.lost.story -= step.seconds;
-    if (step.clock !== null) this.par = this.played + step.clock;
+    if (step.clock !== null) this.par += step.clock - this.left;
     this.came.set(index, this.elapsed + this.allLost);
   }
 
