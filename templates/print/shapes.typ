@@ -106,7 +106,8 @@
 // Behind a back's number. Nothing in it lines up with the cut, so a printer's drift does not show.
 #let pattern(width, height, ground) = {
   let (w, h) = ((width + 2 * bleed).mm(), (height + 2 * bleed).mm())
-  let tone = (if on(ground) == white { ground.lighten(9%) } else { ground.darken(7%) }).to-hex()
+  let step = if theme == "classic" { 4% } else { 9% }
+  let tone = (if on(ground) == white { ground.lighten(step) } else { ground.darken(step) }).to-hex()
   let path(d, style) = "<path d='" + d + "' " + style + "/>"
   let n(value) = str(calc.round(value, digits: 2)).replace("−", "-")
   let art = if theme == "manor" {
@@ -115,9 +116,9 @@
     let rings = range(3, 12).map(k => "<circle r='" + n(k * 8) + "' fill='none' stroke-width='.25' stroke='" + tone + "'/>").join()
     rings + path(range(-14, 15).map(k => "M" + n(k * 6) + " -120v240M-120 " + n(k * 6) + "h240").join(), "stroke-width='.12' stroke='" + tone + "'")
   } else {
-    let rays = if theme == "playground" { 12 } else { 36 }
+    let rays = if theme == "playground" { 12 } else { 24 }
     let tip(turns) = n(200 * calc.cos(turns * 360deg / rays)) + " " + n(200 * calc.sin(turns * 360deg / rays))
-    path(range(rays).map(k => "M0 0L" + tip(k - 0.25) + " " + tip(k + 0.25) + "Z").join(), "fill='" + tone + "' opacity='" + (if theme == "playground" { "1" } else { ".45" }) + "'")
+    path(range(rays).map(k => "M0 0L" + tip(k - 0.25) + " " + tip(k + 0.25) + "Z").join(), "fill='" + tone + "'")
   }
   place(dx: -bleed, dy: -bleed, drawing((-w / 2, -h / 2, w, h).map(n).join(" "), art, width: w * 1mm, height: h * 1mm))
 }

@@ -55,7 +55,7 @@ def test_the_schema_accepts_our_sources_and_describes_every_key():
     for file in [
         *ROOT.glob("packs/*/scenario.yaml"),
         *ROOT.glob("templates/starters/*/scenario.yaml"),
-        *CASES.iterdir(),
+        *CASES.rglob("*.yaml"),
         DECKS / "workshop.yaml",
     ]:
         source = yaml.safe_load(file.read_text("utf-8"))

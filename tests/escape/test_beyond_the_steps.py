@@ -100,7 +100,7 @@ def test_typesetting_finds_what_only_the_picture_decides(tmp_path):
 def invited_moves(session):
     """What the cards and the rules sheet invite. Nobody guesses, and nobody uses what has been discarded."""
     state, cards, held = session.state, session.cards, session.held()
-    moves = [Move("take", cards[spot.card].name) for _, spot in session.hidden()]
+    moves = [Move("take", hidden.name) for hidden in session.hidden()]
     pile = {card.number for index, card in enumerate(cards) if state.in_deck(index)}
     moves += [
         Move("sum", answer=f"{red.number}+{blue.number}")

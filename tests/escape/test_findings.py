@@ -98,7 +98,7 @@ def test_allow_covers_only_its_own_card(tmp_path):
         ("  x1: {modifiers: {ROOM: red +1}}", "schema", "ROOM"),
         ("  x1: {text: 'See {nobody}.'}", "unknown-name", "{nobody}"),
         ("  x1: {text: 'Open { brace'}", "schema", "{"),
-        ("  x1: {modifiers: {m1: red}, shows: m1}", "unknown-name", "m1"),
+        ("  x1: {modifiers: {m1: red}, discards: m1}", "unknown-name", "m1"),
         ("  x1: {solutions: {answer: 12}}", "schema", "12"),
         ("  x1: {solutions: {reveals: room, says: Hello}}", "schema", "Hello"),
         ("  x1: {solutions: {reveals: room, after: x1.2}}", "unknown-name", "x1.2"),

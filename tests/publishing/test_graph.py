@@ -38,10 +38,10 @@ def test_the_graph_has_every_kind_of_link():
 
 
 def test_faults_are_marked(graphviz):
-    assert any("fatal discard" in text for text in drawn(CASES / "hidden-then-discarded.yaml"))
+    assert any("leads to a dead end" in text for text in drawn(CASES / "hidden-then-discarded.yaml"))
     assert drawn(CASES / "key-inside-its-box.yaml").count("UNREACHABLE") == 2
     sound = drawn(DECKS / "manor-66.yaml")
-    assert not any("fatal" in text or "UNREACHABLE" in text for text in sound)
+    assert not any("dead end" in text or "UNREACHABLE" in text for text in sound)
     assert "red object or modifier" in sound
     assert ("graphviz" in Path("g.svg").read_text()) == graphviz
 

@@ -1,6 +1,8 @@
 """A piece made ready for the templates: laid out, with its pictures prepared and its numbers placed."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import cast
 
 from PIL import Image
@@ -31,8 +33,13 @@ class Composer:
         for asset, width in (use for piece in pieces if piece["kind"] == "card" for use in self._uses(piece)):
             widths[asset] = max(width, widths.get(asset, 0))
         files = self.pictures.prepare(widths, dpi)
-        for piece in (piece for piece in pieces if piece["kind"] == "card"):
-            self._colour(piece, files)
+        cards = [piece for piece in pieces if piece["kind"] == "card"]
+        photos = [card for card in cards if card["art"] and not card["art"].endswith(".svg")]
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(partial(self._colour, files=files), photos))
+        for piece in cards:
+            if not piece["art"] or piece["art"].endswith(".svg"):
+                self._colour(piece, files)
             if piece["back"] and (piece["has-own-back"] or bleed):
                 self._fit_back(piece, files[piece["back"]], bleed)
             piece |= {key: files[piece[key]] for key in PICTURES if piece[key]}
