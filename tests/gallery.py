@@ -15,7 +15,8 @@ LONG = (
     "and the glass is falling fast. If I am not back by the turn of the tide, light the lamp yourself: **you know how**."
 )
 LESSON = (
-    "Find {$\\rho = \\frac{m}{V}$} for {#drawing}.\n\n| Metal | {$\\unit{g/cm^3}$} |\n|---|--:|\n"
+    "Find {$\\rho = \\frac{m}{V}$} for {#drawing}.\n\n"
+    "| Metal | {$\\unit{g/cm^3}$} |\n|---|--:|\n"
     "| Zinc | 7.1 |\n| Lead | 11.3 |\n\n- {$\\ce{2H2 + O2 -> 2H2O}$}\n- {$\\sqrt{x^2 + 9}$} opens {!key.svg|the key}"
 )
 

@@ -9,8 +9,8 @@ texts:
     from: art/cover.svg
     to:
   intro:
-    from: The night guard has locked up, and you are still in the archive. Start the clock, then turn this card over.
-    to: Le gardien de nuit a tout fermé, et vous êtes encore aux archives. Lancez le chrono, puis retournez cette carte.
+    from: The night guard has locked up, and you are still in the archive.
+    to: Le gardien de nuit a tout fermé, et vous êtes encore aux archives.
   cards.archive.title:
     from: The archive
     to: Les archives

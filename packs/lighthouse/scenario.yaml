@@ -8,7 +8,7 @@ minutes: 60
 cover: art/cover.svg
 intro: >-
   You have rowed out with the keeper's supplies, and found the lighthouse dark. The night ferry reaches the rocks in
-  one hour. Your pocket radio is a button in the app. Single digits are never cards. Start the clock, then turn this card over.
+  one hour. Your pocket radio is a button in the app. Single digits are never cards.
 start: jetty
 theme: {name: manor, layout: {place: full}, colours: {back: "#14263d", grey: "#33475b"}}
 

@@ -4,7 +4,7 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show
-from lockwright.findings import Findings, Refused, has_errors
+from lockwright.findings import Findings, Refused, has_errors, listing
 from lockwright.runtime.files import file_name, shown_path, write_together
 
 
@@ -16,22 +16,26 @@ from lockwright.runtime.files import file_name, shown_path, write_together
     type=click.Path(path_type=Path),
     help="An .html file, a .pyz file, or a folder for both. By default build/SLUG.",
 )
-def command(paths: tuple[Path, ...], output: Path | None) -> None:
+@click.option("--site", is_flag=True, help="Write a folder for a web host. It installs on phones, and works offline.")
+def command(paths: tuple[Path, ...], output: Path | None, site: bool) -> None:
     """Write app.html and play.pyz, players that need nothing installed.
 
     With several games, the app offers a choice of them.
     """
     from lockwright.pipeline.printing import add_to_app
     from lockwright.publishing.app import App
+    from lockwright.publishing.site import site_files
     from lockwright.publishing.zipapp import zipapp_bytes
 
     files = [file for path in paths for file in (arguments.sources([path]) if path.is_dir() else [path])]
     games = [arguments.open_path(file) for file in dict.fromkeys(files)]
-    output = output or Path("build", file_name(games[0].pack.slug) if len(games) == 1 else "")
+    output = output or Path("build", file_name(games[0].pack.slug) if len(games) == 1 else "", "site" if site else "")
     kind, findings, made = output.suffix.casefold(), Findings(), {}
+    if site and kind in (".html", ".htm", ".pyz"):
+        raise click.UsageError("A site is several files. Give -o a folder.")
     if kind == ".pyz" and len(games) > 1:
         raise click.UsageError("A .pyz holds one game. Bundle several into an .html file.")
-    if kind not in (".html", ".htm") and len(games) == 1:
+    if kind not in (".html", ".htm") and len(games) == 1 and not site:
         made[output if kind == ".pyz" else output / "play.pyz"] = zipapp_bytes(games[0].pack)
     if kind != ".pyz":
         app = App()
@@ -40,6 +44,9 @@ def command(paths: tuple[Path, ...], output: Path | None) -> None:
                 add_to_app(app, opened, opened.pack.editions, findings, report)
         if has_errors(findings):
             raise Refused(*findings)
-        made[output if kind in (".html", ".htm") else output / "app.html"] = app.html()
+        if site:
+            made = {output / name: data for name, data in site_files(app).items()}
+        else:
+            made[output if kind in (".html", ".htm") else output / "app.html"] = app.html()
     show(findings, err=True)
-    say(f"Wrote {' and '.join(map(shown_path, write_together(made.items())))}")
+    say(f"Wrote {listing(map(shown_path, write_together(made.items())))}")

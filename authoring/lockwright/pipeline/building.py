@@ -1,5 +1,7 @@
-"""A whole build: everything is made in memory, and the last good build is replaced only when all of it is ready."""
+"""A whole build. Each file goes to a draft as it is made, and the last good build is replaced when all are ready."""
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from lockwright.escape.overview.walkthrough import as_markdown
@@ -7,7 +9,7 @@ from lockwright.findings import Findings, Refused
 from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.opening import Opened
-from lockwright.pipeline.printing import add_to_app, pressing, printed_matter
+from lockwright.pipeline.printing import QUICK_LOOK, add_to_app, booklet_of, pressing, printed_matter, solution_of
 from lockwright.pipeline.reporting import report
 from lockwright.pipeline.views import graph_of, walkthrough_of
 from lockwright.printing.sizes import Setup
@@ -27,36 +29,46 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     pack = checked.complete
     if pack is None or not (checked.ok or force):
         return []
-    opened = Opened(checked.file, pack, checked)
+    folder = out / file_name(pack.slug)
+    was_there = [each.exists() for each in (folder, out)]
+
+    def files() -> Iterator[tuple[Path, bytes]]:
+        for name, data in _make(Opened(checked.file, pack, checked), checked, progress):
+            yield folder / file_name(name), data
+        if not (checked.ok or force):
+            raise Refused()
+        write_lock(checked.file, checked.lock)  # before any is replaced: printed numbers must never be unrecorded
+
     try:
-        files = _make(opened, checked, progress)
+        written = write_together(files())
     except Refused as refused:
         checked.add(Findings(refused.findings))
+        for each, existed in zip((folder, out), was_there, strict=True):
+            if not existed:
+                with contextlib.suppress(OSError):
+                    each.rmdir()
         return []
-    if not (checked.ok or force):
-        return []
-    folder = out / file_name(pack.slug)
-    # The lock first: printed numbers must never be unrecorded.
-    write_lock(checked.file, checked.lock)
-    for name in set(_OPTIONAL) - set(files):
-        (folder / name).unlink(missing_ok=True)
-    # The pack last: `print --changed` compares with it, so it must not be new while a PDF is still old.
-    last_first = write_together((folder / file_name(name), data) for name, data in reversed(files.items()))
-    return last_first[::-1]
+    for name in _OPTIONAL:
+        if folder / name not in written:
+            (folder / name).unlink(missing_ok=True)
+    return [written[-1], written[-2], *written[:-2]]
 
 
-def _make(opened: Opened, checked: Checked, progress: Progress) -> dict[str, bytes]:
+def _make(opened: Opened, checked: Checked, progress: Progress) -> Iterator[tuple[str, bytes]]:
     pack, setup, app, findings = opened.pack, Setup(), App(), Findings()
-    game, walkthrough = pack.editions[0], walkthrough_of(checked)
-    files = {f"{pack.slug}.pack": pack_bytes(pack), "play.pyz": zipapp_bytes(pack)}
+    game = pack.editions[0]
     with pressing(opened, game, findings, progress=progress) as press:
-        files |= {f"{part}.pdf": pdf for part, pdf in printed_matter(opened, press, setup).items()}
-        app.add(pack, press)
+        yield from ((f"{part}.pdf", pdf) for part, pdf in printed_matter(opened, press, setup).items())
+        app.add(pack, press, booklet_of(game, solution_of(opened, QUICK_LOOK)))
     add_to_app(app, opened, pack.editions[1:], findings, progress)
-    files["app.html"] = app.html()
+    yield "app.html", app.html()
     progress("drawing the graph")
-    files["graph.svg"] = draw(graph_of(checked), "svg")
+    graph = draw(graph_of(checked), "svg")
+    yield "graph.svg", graph
     checked.add(findings)
-    files["report.html"] = report(checked, app, files["graph.svg"])
-    files["walkthrough.md"] = as_markdown(game.title, walkthrough).encode()
-    return files
+    yield "report.html", report(checked, app, graph)
+    del app
+    yield "walkthrough.md", as_markdown(game.title, walkthrough_of(checked)).encode()
+    yield "play.pyz", zipapp_bytes(pack)
+    # The pack last: `print --changed` compares with it, so it must not be new while a PDF is still old.
+    yield f"{pack.slug}.pack", pack_bytes(pack)

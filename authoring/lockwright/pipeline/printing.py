@@ -16,8 +16,11 @@ from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 if TYPE_CHECKING:
+    from lockwright.escape.overview.walkthrough import Section
     from lockwright.pipeline.checked import Checked
     from lockwright.publishing.app import App
+
+QUICK_LOOK = 10  # seconds to find the solution that the app shows to a team that gives up
 
 
 @contextlib.contextmanager
@@ -88,11 +91,36 @@ def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, byte
 
 
 def add_to_app(
-    app: "App", opened: Opened, editions: Iterable[Adventure | ClueDeck], findings: Findings, progress: Progress
+    app: "App",
+    opened: Opened,
+    editions: Iterable[Adventure | ClueDeck],
+    findings: Findings,
+    progress: Progress,
+    with_solution: bool = True,
 ) -> None:
+    solution = solution_of(opened, QUICK_LOOK) if with_solution else None
     for game in editions:
         with pressing(opened, game, findings, progress=progress) as press:
-            app.add(opened.pack, press)
+            app.add(opened.pack, press, booklet_of(game, solution) if with_solution else [])
+
+
+def solution_of(opened: Opened, seconds: float) -> list[int] | None:
+    """A winning play, if one is known or can be found in this time."""
+    from lockwright.escape.proof.prover import Prover
+
+    game, analysis = opened.pack.editions[0], opened.checked.analysis if opened.checked else None
+    if analysis and analysis.proof:
+        return analysis.solution
+    try:
+        return Prover(game, Watch(seconds)).solution if isinstance(game, Adventure) else None
+    except OutOfTime:
+        return None
+
+
+def booklet_of(game: Adventure | ClueDeck, solution: list[int] | None) -> "list[Section]":
+    from lockwright.escape.overview.booklet import booklet
+
+    return booklet(game, solution) if isinstance(game, Adventure) else []
 
 
 def pieces_of(opened: Opened, game: Adventure | ClueDeck, setup: Setup) -> list[faces.Piece]:
@@ -112,20 +140,11 @@ def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list
         if not press.game.inserts:
             raise CannotPrint("this game has no `inserts`.")
         return documents.inserts_pdf(press, setup.paper)
-    from lockwright.escape.overview.booklet import booklet
-    from lockwright.escape.proof.prover import Prover
-
     if not isinstance(press.game, Adventure):
         raise CannotPrint("a clue deck has no solution booklet.")
-    analysis = opened.checked.analysis if opened.checked else None
-    try:
-        solution = (
-            analysis.solution if analysis and analysis.proof else Prover(press.game, Watch(DEFAULT_TIME_LIMIT)).solution
-        )
-    except OutOfTime:
-        solution = None
+    solution = solution_of(opened, DEFAULT_TIME_LIMIT)
     if solution is None:
         raise CannotPrint(
             "no way to win this adventure was found, so it has no solution booklet. Run `lockwright check`."
         )
-    return documents.solution_pdf(press, setup.paper, booklet(press.game, solution))
+    return documents.solution_pdf(press, setup.paper, booklet_of(press.game, solution))

@@ -21,10 +21,14 @@ MARK_COLOURS = ("#e8862a", "#8a4fc4", "#16a3a3", "#d9488f", "#7a9a1e", "#8a5a33"
 _UPSIDE_DOWN = str.maketrans("69MWNZ", "96WMZN")
 
 
-def pieces(game: Adventure | ClueDeck, size: Size) -> list[Piece]:
+def pieces(game: Adventure | ClueDeck, size: Size, on_screen: bool = False) -> list[Piece]:
     """The cards in sorting order, then any other components. That order follows the numbers, so it tells nothing."""
     is_escape = isinstance(game, Adventure)
-    faces = [_escape_card(game, i) for i in range(len(game.cards))] if isinstance(game, Adventure) else _pictures(game)
+    faces = (
+        [_escape_card(game, i, on_screen) for i in range(len(game.cards))]
+        if isinstance(game, Adventure)
+        else _pictures(game)
+    )
     looks = [card.look for card in game.cards]
     cards: list[Piece] = [
         {**face, "look": look, "numbered": is_escape} for face, look in zip(faces, looks, strict=True)
@@ -77,7 +81,7 @@ def _bare_face(card: Card | Picture) -> Face:
     )  # fmt: skip
 
 
-def _escape_card(game: Adventure, index: int) -> Face:
+def _escape_card(game: Adventure, index: int, on_screen: bool) -> Face:
     card, face = game.cards[index], _bare_face(game.cards[index])
     face["type"], face["back"], face["landscape"], face["wins"] = card.type, card.back, card.landscape, card.wins
     face["keypad"] = None if card.keypad is None else str(card.keypad)
@@ -88,7 +92,9 @@ def _escape_card(game: Adventure, index: int) -> Face:
         for m in game.modifiers
         if m.card == index and m.step is None and not m.spot
     ]
-    if instructions := _instructions(game, card):
+    # On screen there is no button to press: a penalty or an ending just happens.
+    instructions = [each for each in _instructions(game, card) if not on_screen or each[0] not in ("penalty", "bonus")]
+    if instructions:
         face["sign"], face["instruction"] = instructions[-1][0], " ".join(words for _, words in instructions)
     if index in game.starts:
         face["intro"] = prose(game.intro or Words(game.language)("print_start"), ("", "intro"))

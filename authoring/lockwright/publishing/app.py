@@ -1,68 +1,118 @@
 """app.html: the companion and the virtual table for one or more games, in one file."""
 
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from lockwright.escape.overview.walkthrough import Section
 from lockwright.printing.documents import rules_of
 from lockwright.printing.faces import pieces
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces
 from lockwright.printing.sizes import USUAL_CARD
-from lockwright.publishing.pages import data_url, scripted
-from lockwright.resources import TEMPLATES, render
+from lockwright.publishing.pages import data_url, scripted, styles
+from lockwright.resources import render
 from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.blocks import blocks
 from lockwright.runtime.fingerprint import fingerprints_of
+from lockwright.runtime.game import Theme
 from lockwright.runtime.pack import Pack
+from lockwright.runtime.record import Move
+from lockwright.runtime.shape import to_data
 from lockwright.runtime.words import LANGUAGES, phrasebook
+from lockwright.source.colours import USUAL_COLOURS
+
+_UNUSED_PHRASES = ("help_", "rules_", "booklet")  # the terminal's help; each edition has its own rules and solution
+_MARKUP = re.compile("[*|\n\ufff9]")
+_ACCENTS = {"station": "#5fd4e8", "playground": "#ffcf33"}
+_HEADINGS = {"manor": "Georgia, serif", "station": "ui-monospace, monospace"}
 
 
 class App:
     def __init__(self) -> None:
         self.faces = ScreenFaces()
-        self._packs: dict[str, dict[str, object]] = {}
-        self._editions: dict[str, list[dict[str, object]]] = {}
-        self._heads: dict[str, tuple[str, str]] = {}
+        self.packs: dict[str, dict[str, Any]] = {}
+        self._texts = {line for code in LANGUAGES for line in phrasebook(code)["table_rules"].split("\n")}
 
-    def add(self, pack: Pack, press: Press) -> None:
+    def add(self, pack: Pack, press: Press, solution: Sequence[Section] = ()) -> None:
         """Add the edition that is on the press, the original first."""
         game, fingerprints = press.game, fingerprints_of(pack)
         key = f"{pack.slug} {fingerprints.rules}"
-        if key not in self._packs:
-            pictures = game.app_pictures() if isinstance(game, Adventure) else set()
+        if key not in self.packs:
             sounds = game.sounds() if isinstance(game, Adventure) else {game.music} - {""}
-            self._heads[key] = (game.title, game.language)
-            self._packs[key] = {
+            self.packs[key] = {
                 "slug": pack.slug,
                 "kind": pack.kind,
                 "fingerprint": fingerprints.game,
                 "rules": fingerprints.rules,
                 "cover": _picture(press, game.cover) if game.cover else "",
-                "pictures": {name: _picture(press, name) for name in sorted(pictures)},
+                "skin": _skin(game.theme),
+                "pictures": {},
                 "sounds": {name: data_url(name, pack.assets[name]) for name in sorted(sounds)},
-                "editions": self._editions.setdefault(key, []),
+                "editions": [],
             }
+        pictures = {*game.text_pictures, *(game.app_pictures() if isinstance(game, Adventure) else ())}
+        self.packs[key]["pictures"] |= {name: _picture(press, name) for name in sorted(pictures)}
         press.progress("drawing the cards for the app")
-        cards = pieces(game, USUAL_CARD[pack.kind])
+        cards = pieces(game, USUAL_CARD[pack.kind], on_screen=True)
         faces = {name: face["svg"] for name, face in self.faces.draw(press, cards).items()}
         own = [card for card in cards if card.get("has-own-back")]
-        backs = {name: face["svg"] for name, face in self.faces.draw(press, own, "back").items()}
-        rules = "\n".join(rule.text for rule in rules_of(game))
-        self._editions[key].append({"game": game, "faces": faces, "backs": backs, "rules": rules})
+        backs = {name: face["svg"] for name, face in self.faces.draw(press, own, "back").items()} if own else {}
+        rules = [rule.text for rule in rules_of(game)]
+        self._texts |= set(_strings(to_data([game, rules, list(solution)])))
+        edition = {"game": game, "faces": faces, "backs": backs, "rules": "\n".join(rules), "solution": list(solution)}
+        self.packs[key]["editions"].append(edition)
 
-    def first_faces(self) -> object:
-        return next((editions[0]["faces"] for editions in self._editions.values()), {})
+    def first_faces(self) -> dict[str, str]:
+        return next((pack["editions"][0]["faces"] for pack in self.packs.values()), {})
 
-    def html(self) -> bytes:
-        unused = ("help_", "rules_")  # the terminal's help; each edition carries its own rules
-        phrases = {code: {k: v for k, v in phrasebook(code).items() if not k.startswith(unused)} for code in LANGUAGES}
+    @property
+    def title(self) -> str:
+        return " · ".join(pack["editions"][0]["game"].title for pack in self.packs.values())
+
+    @property
+    def ground(self) -> str:
+        return str(next(iter(self.packs.values()))["skin"]["ground"])
+
+    def html(self, site: bool = False, lesson: str = "", trial: list[Move] | None = None) -> bytes:
+        """By itself; or for the installed `site`; or for a hosted `lesson`; or as a `trial` from these moves on."""
+        packs = list(self.packs.values())
+        phrases = {
+            code: {key: text for key, text in phrasebook(code).items() if not key.startswith(_UNUSED_PHRASES)}
+            for code in LANGUAGES
+        }
+        texts = [(text, blocks(text)) for text in sorted(self._texts) if _MARKUP.search(text)]
+        data: dict[str, object] = {"packs": packs, "shared": self.faces.shared(), "phrases": phrases, "texts": texts}
+        data |= {"site": site, "lesson": lesson, "trial": trial}
         return render(
             "app/app.html",
-            title=" · ".join(title for title, _ in self._heads.values()),
-            language=next(iter(self._heads.values()))[1],
-            style=(TEMPLATES / "app/app.css").read_text(encoding="utf-8"),
-            **scripted(
-                "app/main.js",
-                ("app",),
-                {"packs": list(self._packs.values()), "shared": self.faces.shared(), "phrases": phrases},
-            ),
+            title=self.title,
+            language=packs[0]["editions"][0]["game"].language,
+            ground=self.ground,
+            site=site,
+            rules=" ".join(pack["rules"] for pack in packs),
+            style=styles("app/app.css"),
+            **scripted("app/main.js", ("app",), data, online=site or bool(lesson)),
         ).encode()
+
+
+def _skin(theme: Theme) -> dict[str, str]:
+    """The colour of the cards' backs, made dark enough for light text."""
+    back = bytes.fromhex((USUAL_COLOURS | theme.colours)["back"][1:7])
+    shade = min(1, 48 / max(1, *back))
+    return {
+        "ground": "#" + bytes(round(channel * shade) for channel in back).hex(),
+        "gold": _ACCENTS.get(theme.name, "#e8c468"),
+        "heading": _HEADINGS.get(theme.name, "IBM Plex Sans"),
+    }
+
+
+def _strings(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _strings(part)
 
 
 def _picture(press: Press, asset: str) -> str:

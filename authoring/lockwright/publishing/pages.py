@@ -10,7 +10,8 @@ from urllib.parse import quote
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.shape import to_json
 
-_STYLES_AND_MEDIA = "style-src 'unsafe-inline'; img-src data:; media-src data:"
+_OFFLINE = "style-src 'unsafe-inline'; media-src data:; img-src data:"
+_ONLINE = f"{_OFFLINE} blob: 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; frame-src 'self'"
 
 
 class Scripted(TypedDict):
@@ -31,8 +32,8 @@ def import_map(*folders: str) -> str:
     return json.dumps({"imports": urls})
 
 
-def scripted(entry: str, folders: tuple[str, ...], data: object) -> Scripted:
-    """For a page that starts by calling the entry module's `launch` with this data."""
+def scripted(entry: str, folders: tuple[str, ...], data: object, online: bool = False) -> Scripted:
+    """For a page that starts by calling the entry module's `launch`. If `online`, it may talk to its own server."""
     imports, boot = import_map(*folders), (TEMPLATES / "boot.js").read_text("utf-8")
     packed = gzip.compress(to_json({"imports": imports, "entry": f"#{entry}", "data": data}), 6, mtime=0)
     digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in (boot, imports))
@@ -40,8 +41,12 @@ def scripted(entry: str, folders: tuple[str, ...], data: object) -> Scripted:
     return Scripted(
         bundle=base64.b64encode(packed).decode(),
         script=boot,
-        policy=f"default-src 'none'; script-src {scripts} data:; {_STYLES_AND_MEDIA}",
+        policy=f"default-src 'none'; script-src {scripts} data:; {_ONLINE if online else _OFFLINE}",
     )
+
+
+def styles(*files: str) -> str:
+    return "".join((TEMPLATES / file).read_text("utf-8") for file in files)
 
 
 def data_url(name: str, data: bytes) -> str:

@@ -7,10 +7,18 @@ const refused = () => {};
 /** @type {AudioContext | undefined} */ let speaker;
 /** @type {HTMLAudioElement | undefined} */ let band;
 /** @type {Promise<WakeLockSentinel | void> | undefined} */ let awake;
+const voice = new Audio(); // iOS allows sound element by element, so one element plays all recordings
+const SILENCE = "data:audio/wav;base64,UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQIAAACAgA==";
+
+/** WebKit allows sound only from a tap, and suspends it again when the screen locks. @param {boolean} recordings */
+export function unlockSound(recordings) {
+  if (window.AudioContext && (speaker ??= new AudioContext()).state !== "running") speaker.resume().catch(refused);
+  if (recordings && !voice.src) Object.assign(voice, { src: SILENCE }).play().catch(refused);
+}
 
 /** @param {string} tune @param {string} [recording] the designer's own sound, as a data URL */
 export function sound(tune, recording) {
-  if (recording) return void new Audio(recording).play().catch(refused);
+  if (recording) return void Object.assign(voice, { src: recording }).play().catch(refused);
   if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   const context = (speaker ??= new AudioContext());
   (TUNES[tune] ?? []).forEach((frequency, n) => {
@@ -31,11 +39,18 @@ export function accompany(running, music) {
   if (music && band?.src !== music) {
     band?.pause();
     band = Object.assign(new Audio(music), { loop: true, volume: 0.5 });
+    // iOS ignores `volume`.
+    if (band.volume !== 0.5 && speaker)
+      speaker
+        .createMediaElementSource(band)
+        .connect(new GainNode(speaker, { gain: 0.5 }))
+        .connect(speaker.destination);
   }
   if (running && music && settings.music) band?.play().catch(refused);
   else band?.pause();
-  // The browser lets go of the lock whenever the page is hidden.
-  if (running && !document.hidden) awake ??= navigator.wakeLock?.request("screen").catch(refused);
+  // The browser lets go of the lock whenever the page is hidden, and WebKit grants it only after a tap.
+  const askAgainLater = () => void (awake = undefined);
+  if (running && !document.hidden) awake ??= navigator.wakeLock?.request("screen").catch(askAgainLater);
   else {
     awake?.then((lock) => lock?.release()).catch(refused);
     awake = undefined;

@@ -1,6 +1,6 @@
 // What is remembered between visits, and the interface's language. Where storage is refused, the game still runs.
 
-/** @type {Map<string, string>} */
+/** @type {Map<string, string>} what storage has refused */
 const remembered = new Map();
 
 /** @param {string} key @returns {any} */
@@ -14,11 +14,11 @@ export function recall(key) {
 
 /** @param {string} key @param {unknown} value */
 export function remember(key, value) {
-  remembered.set(key, JSON.stringify(value));
   try {
     localStorage.setItem(`lockwright:${key}`, JSON.stringify(value));
+    remembered.delete(key);
   } catch {
-    // It then lasts as long as the page.
+    remembered.set(key, JSON.stringify(value)); // it then lasts as long as the page
   }
 }
 

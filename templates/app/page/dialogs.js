@@ -7,7 +7,8 @@ import { t } from "#app/device/settings.js";
 export function dialog(title, ...content) {
   const box = h("dialog", { "aria-label": title, close: () => box.remove() });
   const shut = button(icon("close"), () => box.close(), { class: "round", "aria-label": t("close") });
-  box.append(h("header", {}, h("h2", { dir: "auto" }, title), shut), h("div", { class: "stack" }, ...content));
+  const time = h("span", { class: "ticking", "aria-hidden": true }, document.querySelector("main .time")?.textContent);
+  box.append(h("header", {}, h("h2", { dir: "auto" }, title), time, shut), h("div", { class: "stack" }, ...content));
   document.body.append(box);
   box.showModal();
   return box;
@@ -26,6 +27,17 @@ export function message(title, content, choices = [[t("ok"), () => {}]]) {
   return box;
 }
 
+/**
+ * For secrets, solutions and endings, which no stray tap may bring: a box must be ticked first.
+ * @param {string} title @param {string} statement @param {string} choice @param {() => void} action
+ */
+export function deliberately(title, statement, choice, action) {
+  const tick = h("input", { type: "checkbox", autofocus: true, change: () => (go.disabled = !tick.checked) });
+  const go = button(choice, () => (box.close(), action()), { class: "primary", disabled: true });
+  const cancel = button(t("cancel"), () => box.close());
+  const box = dialog(title, h("label", { class: "tick" }, tick, statement), h("div", { class: "row" }, cancel, go));
+}
+
 export function closeDialogs() {
   for (const box of document.querySelectorAll("dialog")) box.close();
 }
@@ -35,6 +47,7 @@ export function closeDialogs() {
  * @param {string} title @param {{element: HTMLElement, value: () => string}} controls @param {(value: string) => void} submit
  */
 export function ask(title, controls, submit) {
+  /** @type {HTMLDialogElement} */ let box;
   const problem = h("p", { class: "problem", role: "alert" });
   const send = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -46,8 +59,8 @@ export function ask(title, controls, submit) {
       problem.textContent = t(error.phrase, error.values);
     }
   };
-  const box = dialog(
+  return (box = dialog(
     title,
     h("form", { class: "stack", submit: send }, controls.element, problem, h("button", { class: "primary" }, t("ok"))),
-  );
+  ));
 }

@@ -21,22 +21,6 @@ export function h(tag, attributes = {}, ...children) {
 export const button = (content, click, attributes = {}) =>
   h("button", { type: "button", click, ...attributes }, content);
 
-/** A designer's text, with its emphasis. @param {string} text */
-export function prose(text) {
-  const marked = text.replace(/\\\*|(?<=\p{Nd})\*(?=\p{Nd})/gu, "\0");
-  const parts = marked
-    .split(/\*\*([^\s*](?:[^*]*[^\s*])?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*/)
-    .map((part) => part?.replaceAll("\0", "*"));
-  return h(
-    "p",
-    { class: "prose", dir: "auto" },
-    parts.map((part, n) => part && (n % 3 ? h(n % 3 === 1 ? "strong" : "em", {}, part) : part)),
-  );
-}
-
-/** @param {string} text */
-export const plain = (text) => prose(text).textContent ?? "";
-
 /** @param {number} seconds */
 export function minutes(seconds) {
   const whole = Math.floor(Math.abs(seconds));
@@ -60,6 +44,16 @@ const ICONS = {
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   home: "M4 11l8-7 8 7v9H4Z",
   close: "M6 6l12 12M18 6 6 18",
+  stop: "M6 6h12v12H6Z",
+  notes: "M4 20l1-5L16 4l4 4L9 19ZM14 6l4 4",
+  how_to: "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19v1",
+  discard_pile: "M8 3h12v15H8ZM4 7v14h12M11 8l6 6M17 8l-6 6",
+  zoom_in: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM15 15l6 6M7 10h6M10 7v6",
+  zoom_out: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM15 15l6 6M7 10h6",
+  turn_round: "M20 12a8 8 0 1 1-3-6M18 2v5h-5",
+  flip: "M12 2v20M8 6 3 18h5ZM16 6l5 12h-5Z",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
   key: "M7 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM11 12h10v4M17 12v3",
   green: "M4 13l5 5L20 6",
   yellow: "M3 13c3-6 6-5 9-1s6 5 9-1",
@@ -73,14 +67,25 @@ export function icon(name) {
   return holder;
 }
 
-/** Replace the screen, and keep the keyboard's place on it. @param {(Child | Child[])[]} children */
-export function show(...children) {
+/** Rebuild a part of the page, and keep the keyboard's place in it. @param {() => void} rebuild */
+export function keepingFocus(rebuild) {
   const focused = document.activeElement?.getAttribute("data-focus");
-  document.querySelector("main")?.replaceWith(h("main", {}, ...children));
-  const again = [...document.querySelectorAll("[data-focus]")].find(
-    (element) => element.getAttribute("data-focus") === focused,
-  );
+  rebuild();
+  const again = focused && document.querySelector(`[data-focus="${CSS.escape(focused)}"]`);
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+}
+
+/** Replace the screen. Another kind of screen opens at its top. @param {string} kind @param {(Child | Child[])[]} children */
+export function show(kind, ...children) {
+  const old = document.querySelector("main");
+  const top = old?.className === kind ? scrollY : 0;
+  keepingFocus(() => old?.replaceWith(h("main", { class: kind }, ...children)));
+  scrollTo(0, top);
+}
+
+/** @param {string} name @param {Blob} file */
+export function download(name, file) {
+  h("a", { href: URL.createObjectURL(file), download: name }).click();
 }
 
 /** For screen readers. @param {string} text */

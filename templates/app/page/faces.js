@@ -21,3 +21,9 @@ export function face(svg) {
   holder.innerHTML = withImages(svg);
   return holder;
 }
+
+/** Its width over its height. @param {string} svg */
+export function aspectOf(svg) {
+  const [, width, height] = svg.match(/viewBox="0 0 ([\d.]+) ([\d.]+)"/) ?? [];
+  return Number(width) / Number(height);
+}

@@ -6,14 +6,14 @@
  * @typedef {{kind: Kind, about: number, after: number[]}} Effect
  * @typedef {{card: number, hint: string, delay: number | null}} Spot
  * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][], signs: boolean,
- *   names: string[], unit: string, art: string, places: number[][], order: boolean}} Widget
+ *   names: string[], unit: string, art: string, alt: string, places: number[][], order: boolean}} Widget
  * @typedef {{answers: string[], says: string, sound: string, seconds: number, when: Condition[],
  *   ending: number | null}} Reply
  * @typedef {{name: string, title: string, widget: Widget | null, solutions: number[], replies: Reply[],
  *   hints: string[]}} Puzzle
  * @typedef {Puzzle & {type: string, number: number | string | null, keypad: number | null, text: string, art: string,
  *   landscape: boolean, shows: Spot[], hides: Spot[], effects: Effect[], presses: number, paint: string,
- *   team: string}} Card
+ *   team: string, look: Look}} Card
  * @typedef {{name: string, colour: string, value: number, card: number | null, step: number | null,
  *   spot: Spot | null, hidden: boolean}} Modifier
  * @typedef {{name: string, colour: string, number: number, card: number | null, when: Condition[]}} Value
@@ -21,21 +21,29 @@
  *   effects: Effect[], recalls: number[], enforced: Condition[], answers: string[], within: string, written: string,
  *   says: string, sound: string, seconds: number, clock: number | null, at: number, since: number[]}} Step
  * @typedef {{name: string, title: string, text: string, art: string, sound: string, stars: number,
- *   loses: boolean}} Ending
+ *   alt: string, loses: boolean}} Ending
+ * @typedef {{alt: string, back_alt: string}} Look
  * @typedef {{title: string, author: string, language: string, players: string, age: string,
- *   difficulty: number | null, music: string}} Game
+ *   difficulty: number | null, music: string, cover_alt: string}} Game
  * @typedef {Game & {start: number, cards: Card[], steps: Step[], modifiers: Modifier[], buttons: Puzzle[],
  *   intro: string, seconds: number, penalties: {card: number, code: number, machine: number},
  *   stars: {overtime: number[], hints: number[]}, endings: Ending[],
  *   teams: {name: string, start: number}[]}} Adventure
- * @typedef {{name: string, number: number, title: string, tags: string[]}} Picture
+ * @typedef {{name: string, number: number, title: string, tags: string[], look: Look}} Picture
  * @typedef {{explore: number, remove: number[], offer: number, bonus: number, seconds: number, pause: number}} Schedule
  * @typedef {Game & {cards: Picture[], rules: Schedule}} ClueDeck
- * @typedef {{game: Adventure | ClueDeck, faces: Record<string, string>, rules: string}} Edition
+ * @typedef {{game: Adventure | ClueDeck, faces: Record<string, string>, backs: Record<string, string>, rules: string,
+ *   solution: {title: string, items: string[]}[]}} Edition
  * @typedef {{slug: string, kind: string, fingerprint: string, rules: string, cover: string, editions: Edition[],
- *   sounds: Record<string, string>, pictures: Record<string, string>}} Pack
+ *   sounds: Record<string, string>, pictures: Record<string, string>, skin: Record<string, string>,
+ *   occasion?: string}} Pack
+ * @typedef {{tag: string, text: string, parts: Term[], upright: boolean, stretches: boolean, no_bar: boolean,
+ *   width: number}} Term
+ * @typedef {{text: string, style: string, inline: {kind: string, formula: Term | null, art: string, type: string} | null}} Run
+ * @typedef {{runs: Run[], gap: boolean, marker: string} | {rows: Run[][][], aligns: string[]}} Block
  * @typedef {{definitions: string, images: string[]}} Shared
- * @typedef {{packs: Pack[], shared: Shared, phrases: Record<string, Record<string, string>>}} Bundle
+ * @typedef {{packs: Pack[], shared: Shared, phrases: Record<string, Record<string, string>>,
+ *   texts: [string, Block[]][], site: boolean, lesson: string, trial: Move[] | null}} Bundle
  * @typedef {{kind: string, target?: string, answer?: string, at?: number, result?: string, match?: number | null}} Move
  */
 export {};

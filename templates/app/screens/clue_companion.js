@@ -3,9 +3,10 @@
 /** @import {Child} from "#app/page/dom.js" */
 /** @import {Saved, Shell} from "#app/screens/screen.js" */
 import { notify, sound } from "#app/device/device.js";
-import { ask, closeDialogs } from "#app/page/dialogs.js";
+import { ask, closeDialogs, deliberately } from "#app/page/dialogs.js";
 import { announce, button, h, icon, minutes, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
+import { plain } from "#app/page/prose.js";
 import { Refusal } from "#app/rules/refusal.js";
 import { Turns } from "#app/rules/round.js";
 import { GameScreen } from "#app/screens/screen.js";
@@ -21,6 +22,10 @@ export class ClueScreen extends GameScreen {
     this.game = begin(this.deck);
     this.game.replay(saved.moves, saved.elapsed);
     this.emblem = h("span", { class: "emblem" }, icon("key"));
+  }
+
+  get over() {
+    return Boolean(this.game.outcome);
   }
 
   sync() {
@@ -42,6 +47,7 @@ export class ClueScreen extends GameScreen {
 
   /** @param {Move} move */
   play(move) {
+    if (this.overtaken()) return;
     this.sync();
     if (this.game.outcome) return;
     this.game.play(move);
@@ -59,7 +65,7 @@ export class ClueScreen extends GameScreen {
   showTime() {
     const { deadline, elapsed, phase } = this.game;
     const timed = settings.timer && deadline < Infinity;
-    this.dial.textContent = timed ? minutes(Math.max(0, deadline - elapsed)) : "";
+    this.setDial(timed ? minutes(Math.max(0, deadline - elapsed)) : "");
     this.emblem.style.opacity = String(
       timed && phase !== "pause" ? Math.max(0, (deadline - elapsed) / this.deck.rules.seconds) : 1,
     );
@@ -75,13 +81,14 @@ export class ClueScreen extends GameScreen {
     this.centre(
       h("h2", {}, this.heading()),
       h("div", { class: "turned" }, face(this.edition.faces[card.name])),
-      h("p", {}, t("key_was", { card: `${card.number} ${card.title}` })),
+      h("p", {}, t("key_was", { card: `${card.number} ${plain(card.title)}` })),
+      button(t("play_again"), this.shell.again, { class: "primary" }),
     );
   }
 
   /** @param {Child[]} content */
   centre(...content) {
-    show(this.bar(), h("section", { class: "stack result" }, content));
+    show(this.over ? "over" : "between", this.bar(), h("section", { class: "stack result" }, content));
   }
 }
 
@@ -101,9 +108,9 @@ export class ClueCompanion extends ClueScreen {
     });
   }
 
-  /** @param {string} side @param {boolean} done @param {string} task */
-  zone(side, done, task) {
-    const content = [h("strong", {}, t(side)), done ? icon("green") : h("span", {}, task)];
+  /** @param {string} side @param {boolean} done @param {string[]} steps */
+  zone(side, done, steps) {
+    const content = [h("strong", {}, t(side)), ...(done ? [icon("green")] : steps.map((step) => h("span", {}, step)))];
     return button(content, () => this.play({ kind: side }), {
       class: `zone ${side}`,
       "aria-pressed": done,
@@ -113,8 +120,8 @@ export class ClueCompanion extends ClueScreen {
 
   render() {
     const { game, deck } = this;
-    const action = (/** @type {string} */ kind, /** @type {string} */ text, main = false) =>
-      button(t(text), () => this.play({ kind }), { class: main ? "primary" : "" });
+    const ending = (/** @type {string} */ kind, /** @type {string} */ text, /** @type {string} */ statement) =>
+      button(t(text), () => deliberately(t(text), t(statement), t("ok"), () => this.play({ kind })));
     this.frame(this.saved.notes.key, () => {
       if (this.saved.notes.key === undefined) {
         this.centre(
@@ -124,42 +131,29 @@ export class ClueCompanion extends ClueScreen {
         );
       } else if (!this.clock.started) this.centre(this.emblem, h("p", {}, t("key_kept")), this.clockButton());
       else if (game.phase === "pause") {
-        const onward = game.last ? action("won", "key_is_left", true) : action("next", "next_turn", true);
+        const onward = game.last
+          ? ending("won", "key_is_left", "tick_last_card")
+          : button(t("next_turn"), () => this.play({ kind: "next" }), { class: "primary" });
         this.centre(
           h("h2", {}, t("turn_over", { turn: game.turn })),
           this.dial,
           h("p", {}, t("key_removed_ask")),
           onward,
-          action("key", "key_removed"),
+          ending("key", "key_removed", "tick_key_removed"),
           !game.last && this.clockButton(),
         );
       } else {
-        const middle = h(
-          "div",
-          { class: "stack result" },
-          h("h2", {}, this.heading()),
-          h("div", { class: "row" }, this.emblem, this.dial),
-          this.clockButton(),
+        const isFirst = game.turn === 1;
+        const prepare = t(game.last ? "leader_waits" : "leader_task", { count: deck.rules.offer });
+        const remove = t("step_remove", { count: deck.rules.remove[game.turn - 1] });
+        const leader = this.zone("leader", game.leaderDone, isFirst ? [t("step_first_clue"), prepare] : [prepare]);
+        const travelers = this.zone(
+          "travelers",
+          game.travelersDone,
+          isFirst ? [remove] : [t("step_pick_clue"), remove],
         );
-        const leader = this.zone(
-          "leader",
-          game.leaderDone,
-          t(game.last ? "leader_waits" : "leader_task", { count: deck.rules.offer }),
-        );
-        show(
-          this.bar(),
-          h(
-            "section",
-            { class: "zones" },
-            leader,
-            middle,
-            this.zone(
-              "travelers",
-              game.travelersDone,
-              t("travelers_task", { count: deck.rules.remove[game.turn - 1] }),
-            ),
-          ),
-        );
+        const bar = this.bar(h("div", { class: "row" }, this.emblem, this.dial, this.clockButton()));
+        show("turn", bar, h("h2", {}, this.heading()), h("section", { class: "zones" }, leader, travelers));
       }
     });
   }

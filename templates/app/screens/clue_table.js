@@ -1,12 +1,13 @@
-// A clue game with its pictures on screen. The Leader is the model, or a person to whom the device is passed.
+// A clue game with its pictures on screen. The Leader or the Travelers can be the model.
 /** @import {Pack} from "#app/rules/types.js" */
 /** @import {Child} from "#app/page/dom.js" */
 /** @import {Saved, Shell} from "#app/screens/screen.js" */
 import { ClueScreen } from "#app/screens/clue_companion.js";
-import { message } from "#app/page/dialogs.js";
+import { deliberately } from "#app/page/dialogs.js";
 import { button, h, icon, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
 import { COLOURS, Round, link } from "#app/rules/round.js";
+import { travelersMove } from "#app/rules/travelers.js";
 import { t } from "#app/device/settings.js";
 
 /** @type {Record<string, string>} */
@@ -18,15 +19,16 @@ export class ClueTable extends ClueScreen {
   constructor(pack, saved, shell) {
     super(pack, saved, shell, (deck) => new Round(deck, saved.seed));
     /** @type {number[]} */ this.chosen = [];
+    /** @type {string[] | null} the Leader's ratings so far, while only the Leader may look */ this.rating = null;
   }
 
   /** @param {number} card @param {Child} [note] */
   picture(card, note) {
-    const { name, title } = this.deck.cards[card];
+    const { name, title, look } = this.deck.cards[card];
     return h(
       "figure",
       {},
-      h("span", { role: "img", "aria-label": title }, face(this.edition.faces[name])),
+      h("span", { role: "img", "aria-label": look.alt || title }, face(this.edition.faces[name])),
       note && h("figcaption", {}, note),
     );
   }
@@ -54,32 +56,46 @@ export class ClueTable extends ClueScreen {
     this.play({ kind, answer: words.join(" ") });
   }
 
-  /** Only the Leader may look while this is open. */
-  lead() {
+  /** @param {string[]} colours */
+  lead(colours) {
     const { key, drawn } = this.game;
-    const colours = drawn.map(() => "");
     const rows = drawn.map((card, n) => {
       const options = COLOURS.map((colour) => {
-        const choose = () => {
-          colours[n] = colour;
-          options.forEach((option, other) => option.setAttribute("aria-pressed", String(COLOURS[other] === colour)));
-          box.querySelector(".primary")?.toggleAttribute("disabled", colours.includes(""));
+        const attributes = {
+          class: `chip ${colour}`,
+          "aria-pressed": colours[n] === colour,
+          "data-focus": `${n} ${colour}`,
         };
-        return button([icon(colour), t(LINKS[colour])], choose, { class: `chip ${colour}`, "aria-pressed": false });
+        return button([icon(colour), t(LINKS[colour])], () => ((colours[n] = colour), this.render()), attributes);
       });
-      return h(
-        "div",
-        { class: "rate", role: "group", "aria-label": this.deck.cards[card].title },
-        this.picture(card),
-        h("div", { class: "stack" }, options),
-      );
+      const attributes = { class: "rate", role: "group", "aria-label": this.deck.cards[card].title };
+      return h("div", attributes, this.picture(card), h("div", { class: "stack" }, options));
     });
-    const box = message(
-      t("leader"),
-      [h("div", { class: "rate" }, this.picture(key), h("p", {}, t("this_is_key"))), ...rows],
-      [[t("ok"), () => this.send("rate", colours)]],
-    );
-    box.querySelector(".primary")?.toggleAttribute("disabled", true);
+    const done = () => ((this.rating = null), this.send("rate", colours));
+    const ok = button(t("ok"), done, { class: "primary", disabled: colours.includes("") });
+    const head = h("div", { class: "rate" }, this.picture(key), h("p", {}, t("this_is_key")));
+    return h("section", { class: "stack" }, h("div", { class: "ratings" }, head, rows), ok);
+  }
+
+  leaderButton() {
+    const open = () => ((this.rating = this.game.drawn.map(() => "")), this.render());
+    const ask = () => deliberately(t("leader"), t("tick_leader"), t("show_it"), open);
+    return button(t("i_am_leader"), ask, {
+      class: this.game.phase === "first" || this.game.travelersDone ? "primary" : "",
+    });
+  }
+
+  /** The models need no time. */
+  letModelsMove() {
+    const { game, deck, saved } = this;
+    while (!game.outcome && this.clock.started) {
+      const ratings = game.drawn.map((card) => link(deck.cards[card], deck.cards[game.key])).join(" ");
+      const rate = saved.mode === "table" && ratings && { kind: "rate", answer: ratings };
+      const move = rate || (saved.mode === "travelers" && travelersMove(game, saved.seed));
+      if (!move) break;
+      game.play(move);
+    }
+    if (saved.mode === "travelers" && game.drawn.length) this.rating ??= game.drawn.map(() => "");
   }
 
   /** What has to be done next. */
@@ -99,7 +115,7 @@ export class ClueTable extends ClueScreen {
         );
       const cards = h(
         "div",
-        { class: "pictures" },
+        { class: "offer" },
         offer.map((card) => this.choice(card, game.bonus ? 2 : 1)),
       );
       return [
@@ -108,8 +124,7 @@ export class ClueTable extends ClueScreen {
         main(t(chosen.length > 1 ? "use_bonus" : "reveal"), reveal, chosen.length > 0),
       ];
     }
-    if (game.phase === "first" || game.travelersDone)
-      return [h("p", {}, t("pass_device")), main(t("i_am_leader"), () => this.lead())];
+    if (game.phase === "first" || game.travelersDone) return [h("p", {}, t("pass_device")), this.leaderButton()];
     const count = deck.rules.remove[game.turn - 1];
     const sorters = COLOURS.map((colour) =>
       button(icon(colour), () => this.send("sort", [...numbers, colour]), {
@@ -125,22 +140,18 @@ export class ClueTable extends ClueScreen {
         { class: "row" },
         sorters,
         main(t("print_remove", { count }), () => this.send("remove", numbers), chosen.length === count),
+        game.drawn.length > 0 && this.leaderButton(),
       ),
     ];
   }
 
   render() {
     const { game, deck } = this;
-    // The model Leader needs no time.
-    while (this.saved.mode === "table" && game.drawn.length && !game.outcome) {
-      game.play({
-        kind: "rate",
-        answer: game.drawn.map((card) => link(deck.cards[card], deck.cards[game.key])).join(" "),
-      });
-    }
+    this.letModelsMove();
     this.frame(game.key, () => {
       if (!this.clock.started)
         return this.centre(this.emblem, h("p", {}, t("clue_intro", { count: deck.rules.explore })), this.clockButton());
+      const bar = this.bar(h("div", { class: "row" }, this.emblem, this.dial, this.clockButton()));
       const sorting = game.phase === "work" && !game.travelersDone;
       const clues = game.clues.map(([card, colour]) =>
         this.picture(card, h("span", { class: `chip ${colour}` }, icon(colour), t(LINKS[colour]))),
@@ -163,10 +174,13 @@ export class ClueTable extends ClueScreen {
         );
       });
       show(
-        this.bar(h("div", { class: "row" }, this.emblem, this.dial, this.clockButton())),
-        h("section", { class: "stack hand" }, h("h2", {}, this.heading()), this.task()),
+        this.rating ? "leading" : `clues ${game.phase}`,
+        bar,
+        this.rating
+          ? this.lead(this.rating)
+          : h("section", { class: "hand task" }, h("h2", {}, this.heading()), this.task()),
         clues.length > 0 &&
-          h("section", { class: "stack" }, h("h2", {}, t("clues")), h("div", { class: "pictures" }, clues)),
+          h("section", { class: "stack given" }, h("h2", {}, t("clues")), h("div", { class: "pictures" }, clues)),
         zones,
       );
     });

@@ -1,22 +1,23 @@
 // An escape adventure in progress, beside printed cards or on a virtual table.
-/** @import {Adventure, Card, Move, Pack, Puzzle, Value} from "#app/rules/types.js" */
+/** @import {Adventure, Move, Pack, Value} from "#app/rules/types.js" */
 /** @import {News} from "#app/rules/news.js" */
 /** @import {Saved, Shell} from "#app/screens/screen.js" */
 import { askToNotify, notify, sound } from "#app/device/device.js";
-import { ask, closeDialogs, dialog, message } from "#app/page/dialogs.js";
-import { button, h, icon, minutes, plain, prose, show } from "#app/page/dom.js";
-import { caption, virtualTable } from "#app/screens/escape_table.js";
-import { face } from "#app/page/faces.js";
-import { rating } from "#app/screens/rating.js";
-import { Refusal } from "#app/rules/refusal.js";
-import { endingsOf } from "#app/rules/adventure.js";
-import { Companion } from "#app/rules/companion.js";
-import { PLAIN_WIN } from "#app/rules/facts.js";
-import { describe } from "#app/screens/telling.js";
-import { GameScreen } from "#app/screens/screen.js";
-import { Session } from "#app/rules/session.js";
 import { settings, t } from "#app/device/settings.js";
-import { controlsOf, numberPad } from "#app/screens/widgets.js";
+import { closeDialogs, deliberately, message } from "#app/page/dialogs.js";
+import { h, minutes, show } from "#app/page/dom.js";
+import { face } from "#app/page/faces.js";
+import { plain, prose } from "#app/page/prose.js";
+import { Companion } from "#app/rules/companion.js";
+import { Refusal } from "#app/rules/refusal.js";
+import { Session } from "#app/rules/session.js";
+import { caption, inSight, virtualTable } from "#app/screens/escape_table.js";
+import { headingOf } from "#app/screens/log.js";
+import { rating } from "#app/screens/rating.js";
+import { GameScreen } from "#app/screens/screen.js";
+import { cover } from "#app/screens/shelf.js";
+import { describe } from "#app/screens/telling.js";
+import { tools } from "#app/screens/tools.js";
 
 const HELP_DELAY = 300; // seconds, for a hidden number with no `delay`
 
@@ -30,6 +31,9 @@ export class EscapeScreen extends GameScreen {
     this.picked = "";
     this.team = ""; // whose table is open
     this.hidden = this.session.hidden();
+    /** @type {Map<string, import("#app/screens/widgets.js").Controls>} half-entered answers */
+    this.drafts = new Map();
+    saved.late ??= this.timed && this.session.timer.left <= 0;
   }
 
   /** @param {Move[]} moves @param {number} elapsed @returns {Session} */
@@ -37,62 +41,153 @@ export class EscapeScreen extends GameScreen {
     return new (this.isCompanion ? Companion : Session)(this.adventure).replay(moves, elapsed);
   }
 
+  get over() {
+    return Boolean(this.session.ending || this.saved.stopped);
+  }
+
+  /** Overtime costs stars if the timer was on at any moment of it. */
+  get stars() {
+    return this.session.stars(this.saved.late);
+  }
+
+  /** The position of the last move, if it is a mere slip of the finger; or -1. Whatever was learnt stays learnt. */
+  get slip() {
+    const { moves, ending } = this.session;
+    const last = moves.findLastIndex((move) => move.kind !== "event");
+    const kinds = ending ? ["finish"] : ["penalty"];
+    return this.may("undo") && !this.saved.stopped && kinds.includes(moves[last]?.kind) ? last : -1;
+  }
+
+  undo() {
+    if (this.overtaken() || this.slip < 0) return;
+    const { moves, timer, ending } = this.session;
+    this.session = this.replayed(
+      moves.filter((_, position) => position !== this.slip),
+      timer.elapsed,
+    );
+    this.saved.late &&= this.session.timer.left <= 0;
+    if (ending) this.clock.run(true);
+    this.render();
+  }
+
+  stop() {
+    this.saved.stopped = true;
+    this.run(false);
+  }
+
+  /** The red and blue numbers that can be offered. */
+  inHand() {
+    const { session } = this;
+    const isOpen = (/** @type {Value} */ { card }) => card === null || inSight(this).includes(card);
+    return session.held().filter((value) => !session.unfound.has(value.name) && isOpen(value));
+  }
+
   sync() {
-    const { session, adventure } = this;
+    const { session } = this;
     const seconds = this.clock.seconds - session.timer.elapsed;
-    if (seconds <= 0 || session.ending) return;
-    const inTime = session.timer.left > 0;
+    if (seconds <= 0 || this.over) return;
     const events = session.tick(seconds);
-    if (inTime && session.timer.left <= 0 && settings.timer) {
-      sound("time");
-      notify(adventure.title, t("time_is_up"));
-    }
     const overdue = this.hidden.find(
       ({ name, spot }) =>
         !session.helped.has(name) && session.timer.elapsed >= this.saved.notes[name] + (spot.delay ?? HELP_DELAY),
     );
-    const due = settings.help && overdue && !events.length && !session.ending;
-    if (due) events.push(session.play({ kind: "hidden", target: overdue.name }));
+    const help = settings.help && overdue && !events.length && session.play({ kind: "hidden", target: overdue.name });
     this.showTime();
-    if (events.length) this.interrupt(events);
+    if (help || events.length) this.interrupt(help ? [help] : events);
+    this.noticeOvertime();
   }
 
-  /** @param {News[]} events */
-  interrupt(events) {
+  noticeOvertime() {
+    if (this.saved.late || !this.timed || this.session.timer.left > 0) return;
+    this.saved.late = true;
     this.render();
-    // The last dialog to open lies on top.
-    for (const news of [...events].reverse()) this.tell(news, t("meanwhile"), "event");
+    if (this.over) return;
+    sound("time");
+    notify(this.adventure.title, t("time_is_up"));
+  }
+
+  /** Each stays unread, through any reload, until its message is closed. @param {News[]} events */
+  interrupt(events) {
+    const moves = events.map((news) => this.session.moves[this.session.news.indexOf(news)]);
+    this.saved.unread = [...(this.saved.unread ?? []), ...moves.map(idOf)];
+    this.render();
     for (const news of events) notify(this.adventure.title, plain(news.says) || t("meanwhile"));
+  }
+
+  tellUnread() {
+    // The last dialog to open lies on top.
+    for (const id of [...(this.saved.unread ?? [])].reverse()) {
+      const news = this.session.news[this.session.moves.findIndex((move) => idOf(move) === id)];
+      if (!news || document.querySelector(`dialog[open][data-news="${CSS.escape(id)}"]`)) continue;
+      const box = this.tell(news, t("meanwhile"), "event");
+      box.dataset.news = id;
+      box.addEventListener("close", () => {
+        this.saved.unread = this.saved.unread?.filter((other) => other !== id);
+        this.save();
+      });
+    }
   }
 
   /** Throws a Refusal. @param {Move} move */
   play(move) {
+    if (this.overtaken()) return;
     this.sync();
-    const news = this.session.play(move);
+    if (this.over) return;
+    if (this.shell.classroom?.seat.orders.running === false) throw new Refusal("class_wait");
+    const [news, wasPaused] = [this.session.play(move), !this.clock.running];
     const events = this.session.tick();
     this.clock.run(true);
-    if (events.length) this.interrupt(events);
-    this.render();
+    this.noticeOvertime();
+    if (this.over) closeDialogs();
+    this.interrupt(events);
     if (this.session.reached?.sound) sound("", this.pack.sounds[this.session.reached.sound]);
-    if (move.kind !== "finish" && move.kind !== "found")
-      this.tell(news, t(move.kind === "sum" ? "take" : move.kind), news.result);
+    if (move.kind === "finish" || (move.kind === "found" && !wasPaused)) return;
+    this.tell(news, headingOf(move.kind), news.result, wasPaused && !this.over ? t("resumed") : "");
+  }
+
+  /** The last of several hints is the answer. @param {string} target */
+  hint(target) {
+    const { hints } = this.session.atHand(target);
+    const ask = () => this.play({ kind: "hint", target });
+    if (hints.length < 2 || this.session.hints.get(target) !== hints.length - 1) ask();
+    else deliberately(t("solution"), t("tick_solution"), t("show_it"), ask);
+  }
+
+  /** So is the second help with a hidden number. @param {Move} move */
+  search(move) {
+    const { session } = this;
+    const trial = this.replayed(session.moves, session.timer.elapsed).play(move);
+    if (trial.phrase !== "hidden_number" || trial.result === "again") this.play(move);
+    else deliberately(t("tell_number"), t("tick_solution"), t("show_it"), () => this.play(move));
   }
 
   /** @param {Value} value */
   pick(value) {
-    const first = this.session.held().find(({ name }) => name === this.picked);
-    this.picked = first?.name === value.name || (first && first.colour !== value.colour) ? "" : value.name;
-    if (first && first.colour !== value.colour) this.play({ kind: "sum", answer: `${first.number}+${value.number}` });
+    const first = this.inHand().find(({ name }) => name === this.picked);
+    this.picked = first?.name === value.name ? "" : value.name;
+    if (first && first.colour !== value.colour) this.combine(first, value);
     else this.render();
   }
 
+  /** @param {Value} first @param {Value} second */
+  combine(first, second) {
+    this.picked = "";
+    try {
+      this.play({ kind: "sum", answer: `${first.number}+${second.number}` });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      message(t("take"), [h("p", {}, t(error.phrase, error.values))]);
+    }
+  }
+
   /** @param {News} news @param {string} title @param {string} tune */
-  tell(news, title, tune) {
+  tell(news, title, tune, remark = "") {
     sound(news.seconds < 0 && tune !== "event" ? "wrong" : tune, this.pack.sounds[news.sound]);
     const first = this.isCompanion ? undefined : this.adventure.cards[news.turned[0]];
     // A penalty or a winning card is gone from view at once, so it is shown here.
     const picture =
       first &&
+      ["", this.team].includes(first.team) &&
       h(
         "div",
         { class: "turned", role: "img", "aria-label": `${caption(first)}. ${plain(first.text)}` },
@@ -101,132 +196,56 @@ export class EscapeScreen extends GameScreen {
     const { target } = this.session.moves[this.session.news.indexOf(news)];
     /** @type {[string, () => void][]} */ const choices = [];
     if (news.phrase === "hint_for" && news.values.tier !== news.values.tiers)
-      choices.push([t("more_hint"), () => this.play({ kind: "hint", target })]);
-    if (news.phrase === "hidden_on") choices.push([t("tell_number"), () => this.play({ kind: "hidden", target })]);
+      choices.push([t("more_hint"), () => this.hint(target)]);
+    if (news.phrase === "hidden_on") choices.push([t("tell_number"), () => this.search({ kind: "hidden", target })]);
     if (news.phrase === "hidden_on" && this.isCompanion)
       choices.push([t("found_it"), () => this.play({ kind: "found", target })]);
-    message(title, [picture, ...describe(this, news)], [...choices, [t("ok"), () => {}]]);
-  }
-
-  /** @param {string} title @param {(card: Card) => void} then */
-  askCard(title, then, letters = false, prompt = letters ? "which_card" : "which_card_keypad") {
-    const pad = numberPad(t(prompt), {
-      length: 6,
-      letters: letters ? [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"] : [],
-    });
-    ask(title, pad, (typed) => {
-      const wanted = /^\d+$/.test(typed) ? Number(typed) : typed.toUpperCase();
-      const card = this.adventure.cards.find(({ number, keypad }) => number === wanted || keypad === wanted);
-      if (!card) throw new Refusal("no_such_card", { name: typed });
-      then(card);
-    });
-  }
-
-  enterCode() {
-    ask(t("code"), numberPad(t("four_digits"), { length: 4 }), (answer) => this.play({ kind: "code", answer }));
-  }
-
-  /** @param {Puzzle} machine */
-  work({ name, title, hints }) {
-    const { widget } = this.session.atHand(name);
-    if (!widget) throw new Refusal("not_a_machine");
-    const controls = controlsOf(widget, this.pack.pictures);
-    const card = this.adventure.cards[this.session.index(name)];
-    const art = card && this.pack.pictures[card.art];
-    const head = [
-      art && !widget.art && h("img", { class: "scene", src: art, alt: "" }),
-      card?.text && prose(card.text),
-    ];
-    const hint =
-      this.session.index(name) < 0 &&
-      hints.length > 0 &&
-      button([icon("hint"), t("hint")], () => this.play({ kind: "hint", target: name }), { class: "quiet" });
-    const element = h("div", { class: "stack" }, head, controls.element, hint);
-    ask(plain(title) || t("machine"), { ...controls, element }, (answer) =>
-      this.play({ kind: "machine", target: name, answer }),
-    );
-  }
-
-  tools() {
-    const { session, adventure } = this;
-    const sure = (/** @type {string} */ kind, /** @type {() => void} */ action) => () =>
-      void message(
-        t(kind),
-        [h("p", {}, t(`sure_${kind}`))],
-        [
-          [t("cancel"), () => {}],
-          [t(kind), action],
-        ],
-      );
-    const entries = session.news.filter(({ result }) => result !== "none" && result !== "again");
-    const log = () =>
-      dialog(
-        t("log"),
-        entries.length ? entries.map((news) => h("div", { class: "entry" }, describe(this, news))) : t("log_empty"),
-      );
-    const endings = adventure.cards.flatMap(endingsOf);
-    const finish = endings.every(({ about }) => about === PLAIN_WIN)
-      ? sure("finish", () => this.play({ kind: "finish" }))
-      : () =>
-          this.askCard(t("finish"), ({ name }) => this.play({ kind: "finish", target: name }), true, "which_ending");
-    const search = () =>
-      this.askCard(t("hidden"), ({ name }) => this.play({ kind: "hidden", answer: name }), true, "which_card_hidden");
-    const undo = () => {
-      const last = session.moves.map((move) => move.kind !== "event").lastIndexOf(true);
-      this.session = this.replayed(session.moves.slice(0, last), session.timer.elapsed);
-      this.render();
-    };
-    /** @type {[string, boolean, () => void][]} */
-    const tools = [
-      [
-        "take",
-        !this.isCompanion,
-        () => this.askCard(t("take"), ({ name }) => this.play({ kind: "take", target: name }), true),
-      ],
-      ["hint", true, () => this.askCard(t("hint"), ({ name }) => this.play({ kind: "hint", target: name }))],
-      ["code", true, () => this.enterCode()],
-      ["machine", true, () => this.askCard(t("machine"), (card) => this.work(card))],
-      ["hidden", true, this.isCompanion ? search : () => this.play({ kind: "hidden" })],
-      ["penalty", this.isCompanion, () => this.play({ kind: "penalty" })],
-      ["log", true, log],
-      ["undo", session.moves.some((move) => move.kind !== "event"), sure("undo", undo)],
-      ["finish", this.isCompanion && endings.length > 0, finish],
-    ];
-    const tool = (/** @type {string} */ name, /** @type {string} */ text, /** @type {() => void} */ action) =>
-      button([icon(name), text], action, { class: `tool ${name}`, "data-focus": `tool ${text}` });
-    return h(
-      "nav",
-      { class: this.isCompanion ? "tools" : "tools slim" },
-      tools.map(([name, offered, action]) => offered && tool(name, t(name), action)),
-      adventure.buttons.map((own) => tool("button", plain(own.title) || own.name, () => this.work(own))),
-    );
+    const content = [picture, ...describe(this, news), remark && h("p", { class: "notice" }, remark)];
+    return message(title, content, [...choices, [t("ok"), () => {}]]);
   }
 
   showTime() {
     const { left } = this.session.timer;
-    this.dial.textContent = settings.timer ? (left < 0 ? "+" : "") + minutes(left) : "–:––";
-    this.dial.classList.toggle("late", left < 0 && settings.timer);
+    this.setDial(this.timed ? (left < 0 ? "+" : "") + minutes(left) : "–:––");
+    this.dial.classList.toggle("late", left < 0 && this.timed);
   }
 
   /** @param {boolean} on */
   run(on) {
-    if (on && this.adventure.steps.some((step) => step.kind === "wait")) askToNotify();
+    if (on && !this.clock.started && this.adventure.steps.some((step) => step.kind === "wait")) askToNotify();
     super.run(on);
+  }
+
+  save() {
+    this.keep({ moves: this.session.moves, elapsed: this.session.timer.elapsed, ending: this.session.ending });
+  }
+
+  /** Those that the app has given, which are on no card. */
+  modifiers() {
+    const given = this.adventure.modifiers.filter(({ step }) => step !== null && this.session.state.has("done", step));
+    const chips = given.map(({ colour, value }) =>
+      h("span", { class: `chip ${colour}` }, t(`modifier_${colour}`, { value })),
+    );
+    return chips.length > 0 && h("section", { class: "row", "aria-label": t("your_modifiers") }, chips);
   }
 
   render() {
     const { session, adventure } = this;
     this.hidden = session.hidden();
     for (const { name } of this.hidden) this.saved.notes[name] ??= session.timer.elapsed;
-    this.keep({ moves: session.moves, elapsed: session.timer.elapsed, ending: session.ending });
+    this.save();
     this.showTime();
-    if (session.ending) {
-      closeDialogs();
-      show(this.bar(), rating(this));
-    } else if (!this.clock.started) {
-      show(this.bar(), h("section", { class: "stack result" }, this.dial, prose(adventure.intro), this.clockButton()));
-    } else if (this.isCompanion)
-      show(this.bar(), h("section", { class: "stack result" }, this.dial, this.clockButton()), this.tools());
-    else show(this.bar(h("div", { class: "row" }, this.dial, this.clockButton())), this.tools(), virtualTable(this));
+    const late = this.timed && session.timer.left <= 0 && h("p", { class: "notice", role: "status" }, t("time_is_up"));
+    const bar = () => this.bar(h("div", { class: "row" }, this.dial, this.clockButton()));
+    if (this.over) show("over", this.bar(), rating(this));
+    else if (!this.clock.started || this.shell.classroom?.seat.orders.running === false) {
+      const intro = h("div", { class: "stack" }, this.dial, prose(adventure.intro), this.clockButton());
+      show("intro", this.bar(), h("section", { class: "opening" }, cover(this.pack), intro));
+    } else if (this.isCompanion) show("companion", bar(), late, this.modifiers(), tools(this));
+    else show("table", bar(), late, tools(this), virtualTable(this));
+    this.tellUnread();
   }
 }
+
+/** @param {Move} move */
+const idOf = ({ kind, target, answer }) => `${kind} ${kind === "event" ? answer : target}`;

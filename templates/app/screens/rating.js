@@ -1,12 +1,20 @@
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
-import { message } from "#app/page/dialogs.js";
-import { button, h, minutes, prose } from "#app/page/dom.js";
-import { settings, t } from "#app/device/settings.js";
+import { t } from "#app/device/settings.js";
+import { deliberately, dialog, message } from "#app/page/dialogs.js";
+import { button, h, minutes } from "#app/page/dom.js";
+import { prose } from "#app/page/prose.js";
+import { openLog, saveLog } from "#app/screens/log.js";
+import { offerUndo } from "#app/screens/tools.js";
 
 /** @param {EscapeScreen} screen */
 export function rating(screen) {
-  const { session, adventure } = screen;
-  const [stars, { timer, reached }] = [session.stars(settings.timer), session];
+  const { session, adventure, stars, shell } = screen;
+  const { timer, reached, ending } = session;
+  const solution = () =>
+    dialog(
+      t("solution"),
+      screen.edition.solution.flatMap(({ title, items }) => [h("h3", {}, title), ...items.map(prose)]),
+    );
   const row = "★".repeat(stars) + "☆".repeat(5 - stars);
   const causes = /** @type {const} */ (["penalty", "code", "machine"]);
   const figures = [
@@ -19,11 +27,11 @@ export function rating(screen) {
   return h(
     "section",
     { class: "stack result" },
-    h("h2", { tabindex: -1 }, t(session.ending === "won" ? "you_won" : "you_lost")),
-    reached?.art && h("img", { class: "scene", src: screen.pack.pictures[reached.art], alt: "" }),
+    h("h2", { tabindex: -1 }, t(ending ? `you_${ending}` : "stopped")),
+    reached?.art && h("img", { class: "scene", src: screen.pack.pictures[reached.art], alt: reached.alt }),
     reached?.title && h("div", { class: "ending" }, prose(reached.title)),
     reached?.text && prose(reached.text),
-    h("p", { class: "stars", role: "img", "aria-label": t("stars", { stars }) }, row),
+    ending && h("p", { class: "stars", role: "img", "aria-label": t("stars", { stars }) }, row),
     h(
       "dl",
       {},
@@ -32,8 +40,13 @@ export function rating(screen) {
     h(
       "div",
       { class: "row" },
-      button(t("share"), () => share(boast), { class: "primary" }),
-      button(t("save_log"), () => saveLog(screen, stars)),
+      !shell.classroom && button(t("play_again"), shell.again, { class: "primary" }),
+      ending === "won" && button(t("share"), () => share(boast)),
+      button(t("log"), () => openLog(screen)),
+      button(t("save_log"), () => saveLog(screen)),
+      screen.edition.solution.length > 0 &&
+        button(t("solution"), () => deliberately(t("solution"), t("tick_solution"), t("show_it"), solution)),
+      screen.slip >= 0 && button(t("undo"), () => offerUndo(screen)),
     ),
   );
 }
@@ -47,26 +60,4 @@ async function share(text) {
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "AbortError")) message(t("share"), [prose(text)]);
   }
-}
-
-/** The same file as a game saved in the terminal (docs/pack.md). @param {EscapeScreen} screen @param {number} stars */
-function saveLog({ pack, adventure, saved, session: { timer, ending, reached, moves } }, stars) {
-  const head = {
-    file: "lockwright-game",
-    format: 1,
-    game: pack.kind,
-    title: adventure.title,
-    fingerprint: pack.fingerprint,
-    rules: pack.rules,
-  };
-  const log = JSON.stringify(
-    { ...head, mode: saved.mode, elapsed: timer.elapsed, ending, reached: reached?.name ?? "", stars, moves },
-    null,
-    1,
-  );
-  const href = URL.createObjectURL(new Blob([log], { type: "application/json" }));
-  h("a", {
-    href,
-    download: `${pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json`,
-  }).click();
 }

@@ -4,18 +4,23 @@
 import { Clock } from "#app/device/clock.js";
 import { accompany } from "#app/device/device.js";
 import { button, h, icon } from "#app/page/dom.js";
-import { remember, settings, t } from "#app/device/settings.js";
+import { recall, remember, settings, t } from "#app/device/settings.js";
 
 /**
  * @typedef {{format: number, rules?: string, mode: string, seed: number, elapsed: number, moves: Move[],
- *   clock?: {banked: number, since: number | null}, notes: Record<string, number>}} Saved
- * @typedef {{home: () => void, settings: () => void}} Shell
+ *   clock?: {banked: number, since: number | null}, notes: Record<string, number>,
+ *   unread?: string[], late?: boolean, stopped?: boolean, jottings?: string}} Saved
+ * @typedef {{home: () => void, settings: () => void, reopen: () => void, again: () => void,
+ *   classroom: import("#app/device/classroom.js").Classroom | null}} Shell
  */
 
 export const SAVE_FORMAT = 1;
 
+/** The time is left out: it follows from the clock, and two tabs would never agree on it. @param {Saved | null} saved */
+const essence = (saved) => JSON.stringify({ ...saved, elapsed: 0 });
+
 /** @param {Pack} pack */
-export const saveKey = (pack) => `game:${pack.slug}:${pack.fingerprint}`;
+export const saveKey = (pack) => `game:${pack.slug}:${pack.fingerprint}${pack.occasion ?? ""}`;
 
 /** @param {Pack} pack @returns {Edition} */
 export function editionOf({ editions }) {
@@ -36,6 +41,33 @@ export class GameScreen {
     this.edition = editionOf(pack);
     this.clock = new Clock(saved.clock);
     this.dial = h("span", { class: "time", role: "timer" });
+    this.stored = essence(recall(saveKey(pack)));
+  }
+
+  get over() {
+    return false;
+  }
+
+  /** @param {"pause" | "undo" | "timer"} liberty */
+  may(liberty) {
+    return this.shell.classroom?.seat.orders.allowed.includes(liberty) ?? true;
+  }
+
+  get timed() {
+    return settings.timer || !this.may("timer");
+  }
+
+  /** Whether another tab has played on. If so, this screen has been replaced by one that knows of it. */
+  overtaken() {
+    if (essence(recall(saveKey(this.pack))) === this.stored) return false;
+    this.shell.reopen();
+    return true;
+  }
+
+  /** @param {string} text */
+  setDial(text) {
+    for (const place of [this.dial, ...document.querySelectorAll(".ticking")])
+      if (place.textContent !== text) place.textContent = text;
   }
 
   /** Called a few times a second, and when the page wakes. */
@@ -46,7 +78,11 @@ export class GameScreen {
   /** @param {{moves: Move[], elapsed: number, ending: string}} game */
   keep({ moves, elapsed, ending }) {
     if (ending) this.clock.run(false);
-    remember(saveKey(this.pack), Object.assign(this.saved, { moves, elapsed, clock: this.clock }));
+    Object.assign(this.saved, { moves, elapsed, clock: this.clock });
+    if (essence(recall(saveKey(this.pack))) === this.stored) {
+      remember(saveKey(this.pack), this.saved);
+      this.stored = essence(this.saved);
+    }
     this.accompany();
   }
 
@@ -56,15 +92,20 @@ export class GameScreen {
 
   /** @param {boolean} on */
   run(on) {
+    if (this.overtaken()) return;
     this.sync();
-    this.clock.run(on);
+    this.clock.run(on && !this.over);
     this.render();
   }
 
   clockButton() {
     const { running, started } = this.clock;
+    const { classroom } = this.shell;
+    if (classroom && !classroom.seat.orders.running) return h("p", { class: "notice" }, t("class_wait"));
+    if (running && !this.may("pause")) return null;
     const text = t(running ? "pause" : started ? "resume" : "start");
-    return button([icon(running ? "pause" : "play"), text], () => this.run(!running), {
+    return button([icon(running ? "pause" : "play"), h("span", {}, text)], () => this.run(!running), {
+      "aria-label": text,
       class: running ? "" : "primary",
       "data-focus": "clock",
     });
@@ -75,8 +116,12 @@ export class GameScreen {
     return h(
       "header",
       { class: "bar" },
-      button(icon("home"), () => (this.run(false), this.shell.home()), { class: "round", "aria-label": t("home") }),
-      h("h1", { dir: "auto", class: middle ? "unseen" : "" }, this.edition.game.title),
+      !this.shell.classroom && button(icon("home"), this.shell.home, { class: "round", "aria-label": t("home") }),
+      h(
+        "h1",
+        { dir: "auto", class: middle ? "unseen" : "" },
+        this.shell.classroom?.seat.name ?? this.edition.game.title,
+      ),
       middle,
       button(icon("settings"), this.shell.settings, {
         class: "round",

@@ -2,7 +2,8 @@
 /** @import {News} from "#app/rules/news.js" */
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 import { t } from "#app/device/settings.js";
-import { h, minutes, prose } from "#app/page/dom.js";
+import { h, minutes } from "#app/page/dom.js";
+import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { MEET } from "#app/rules/facts.js";
 
@@ -13,7 +14,7 @@ export function describe({ adventure: { cards }, isCompanion }, news) {
   const order = (/** @type {string} */ text, colour = "") => h("p", { class: `order ${colour}` }, text);
   const time = t(seconds < 0 ? "time_lost" : "time_gained", { time: minutes(seconds) });
   return [
-    phrase && h("p", { class: `verdict ${result}` }, t(phrase, values)),
+    phrase && h("p", { class: `verdict ${result}` }, t(phrase, { ...values, about: plain(String(values.about)) })),
     says && prose(says),
     turned.length > 0 && order(t(isCompanion ? "take_card" : "turned", { cards: labels(turned) })),
     ...gained.map(({ colour, value }) => order(t("gained", { modifier: t(`modifier_${colour}`, { value }) }), colour)),

@@ -17,6 +17,10 @@ const decimalMark = () => ((1.5).toLocaleString(document.documentElement.lang.sp
 export function numberPad(prompt, { length = 40, secret = false, letters = [], signs = [], unit = "" } = {}) {
   const attributes = { class: "display", inputmode: "none", autocomplete: "off", autofocus: true, maxlength: length };
   const display = h("input", { ...attributes, type: secret ? "password" : "text" });
+  // A key that is tapped leaves the focus on the display, so that Enter sends the answer and does not repeat the key.
+  const keepFocus = (/** @type {MouseEvent} */ event) => {
+    if (event.detail && event.target instanceof HTMLButtonElement) display.focus({ preventScroll: true });
+  };
   const key = (/** @type {string} */ digit) =>
     button(digit, () => (display.value = (display.value + digit).slice(0, length)));
   const keys = [
@@ -31,7 +35,7 @@ export function numberPad(prompt, { length = 40, secret = false, letters = [], s
     h("details", {}, h("summary", {}, t("letter")), h("div", { class: "letters" }, letters.map(key)));
   const element = h(
     "div",
-    { class: "stack" },
+    { class: "stack keypad", click: keepFocus },
     h("label", { class: "stack" }, prompt, h("span", { class: "field" }, display, unit)),
     h("div", { class: "pad" }, keys),
     alphabet,
@@ -79,7 +83,7 @@ function panel(widget, art) {
   choose([]);
   const layout = widget.rows === 1 ? "repeat(auto-fit,minmax(4rem,1fr))" : `repeat(${widget.columns},minmax(0,1fr))`;
   const grid = art
-    ? h("div", { class: "places" }, h("img", { src: art, alt: "", draggable: "false" }), keys)
+    ? h("div", { class: "places" }, h("img", { src: art, alt: widget.alt, draggable: "false" }), keys)
     : h("div", { class: `panel ${widget.kind}`, style: `grid-template-columns:${layout}` }, keys);
   const parts = unordered ? [grid] : [trail, grid, button(t("clear"), () => choose([]), { class: "quiet" })];
   return { parts, value: () => chosen.map((n) => n + 1).join(" ") };

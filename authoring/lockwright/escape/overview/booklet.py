@@ -7,12 +7,14 @@ from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.emphasis import literal
 
 
-def booklet(adventure: Adventure, solution: list[int]) -> list[Section]:
+def booklet(adventure: Adventure, solution: list[int] | None) -> list[Section]:
     narrator = PlayersNarrator(adventure)
-    way = way_out(narrator, solution)
+    way = way_out(narrator, solution or [])
     parts = {"answers": _answers, "hidden": _hidden, "events": _events, "endings": _endings}
     sections = [Section(narrator.words(f"booklet_{name}"), items(narrator)) for name, items in parts.items()]
-    return [Section(way.title, list(map(literal, way.items)), True), *(each for each in sections if each.items)]
+    if solution is not None:
+        sections.insert(0, Section(way.title, list(map(literal, way.items)), numbered=True))
+    return [section for section in sections if section.items]
 
 
 def _answers(narrator: Narrator) -> list[str]:

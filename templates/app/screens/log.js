@@ -1,0 +1,61 @@
+// The record of a game: on screen, and as a file.
+/** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
+/** @import {Move} from "#app/rules/types.js" */
+import { t } from "#app/device/settings.js";
+import { dialog } from "#app/page/dialogs.js";
+import { button, download, h, minutes } from "#app/page/dom.js";
+import { plain } from "#app/page/prose.js";
+import { label } from "#app/rules/adventure.js";
+import { controls } from "#app/rules/answers.js";
+import { describe } from "#app/screens/telling.js";
+
+/** @type {Record<string, string>} */
+const HEADINGS = { sum: "take", step: "take", event: "meanwhile", found: "hidden" };
+
+/** @param {string} kind of a move */
+export const headingOf = (kind) => t(HEADINGS[kind] ?? kind);
+
+/** What the team entered. @param {EscapeScreen} screen @param {Move} move */
+function typed({ adventure }, { kind, target, answer = "" }) {
+  if (kind === "code" || kind === "sum") return answer;
+  if (kind !== "machine") return "";
+  const card = adventure.cards.find(({ name }) => name === target);
+  const { widget, title, name } = card ?? adventure.buttons.filter((own) => own.name === target)[0];
+  const positions = answer.split(" ").map((position) => Number(position) - 1);
+  const words = widget?.dials.length
+    ? positions.map((position, n) => widget.dials[n][position])
+    : widget?.labels.length
+      ? positions.map((position) => controls(widget)[position])
+      : [answer];
+  return `${card ? label(card) : plain(title) || name}: ${words.join(", ")}`;
+}
+
+/** @param {EscapeScreen} screen */
+export function openLog(screen) {
+  const { moves, news } = screen.session;
+  const entries = moves.flatMap((move, n) => {
+    if (news[n].result === "none" || (move.kind === "hint" && news[n].result === "again")) return [];
+    const head = h("h3", {}, h("time", {}, minutes(move.at ?? 0)), `${headingOf(move.kind)} ${typed(screen, move)}`);
+    return [h("div", { class: "entry stack" }, head, describe(screen, news[n]))];
+  });
+  const messages = screen.shell.classroom?.seat.orders.messages ?? [];
+  entries.push(...messages.map((text) => h("div", { class: "entry" }, h("h3", {}, t("class_message")), text)));
+  dialog(
+    t("log"),
+    entries.length ? entries.reverse() : t("log_empty"),
+    button(t("save_log"), () => saveLog(screen)),
+  );
+}
+
+/** The same file as a game saved in the terminal (docs/pack.md). @param {EscapeScreen} screen */
+export function logOf({ pack, adventure, saved, stars, session: { timer, ending, reached, moves } }) {
+  const game = { game: pack.kind, title: adventure.title, fingerprint: pack.fingerprint, rules: pack.rules };
+  const result = { ending, reached: reached?.name ?? "", stars: ending ? stars : null };
+  return { file: "lockwright-game", format: 1, ...game, mode: saved.mode, elapsed: timer.elapsed, ...result, moves };
+}
+
+/** @param {EscapeScreen} screen */
+export function saveLog(screen) {
+  const name = `${screen.pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json`;
+  download(name, new Blob([JSON.stringify(logOf(screen), null, 1)], { type: "application/json" }));
+}

@@ -1,0 +1,53 @@
+// Entering a code, and working a machine.
+/** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
+/** @import {Move, Puzzle} from "#app/rules/types.js" */
+/** @import {Controls} from "#app/screens/widgets.js" */
+import { t } from "#app/device/settings.js";
+import { ask } from "#app/page/dialogs.js";
+import { button, h, icon } from "#app/page/dom.js";
+import { plain, prose } from "#app/page/prose.js";
+import { Refusal } from "#app/rules/refusal.js";
+import { clueWindow } from "#app/screens/viewer.js";
+import { controlsOf, numberPad } from "#app/screens/widgets.js";
+
+/**
+ * What is half entered is kept while players look at their cards. On screen they can have one beside the controls.
+ * @param {EscapeScreen} screen @param {string} title @param {Move} move @param {() => Controls} make @param {number} card
+ * @param {import("#app/page/dom.js").Child[]} head
+ */
+function operate(screen, title, move, make, card, head = []) {
+  const key = move.target ?? "";
+  const controls = screen.drafts.get(key) ?? make();
+  screen.drafts.set(key, controls);
+  const element = h("div", { class: "stack" }, head, controls.element);
+  const box = ask(title, { ...controls, element }, (answer) => {
+    screen.play({ ...move, answer });
+    screen.drafts.delete(key);
+  });
+  if (screen.isCompanion) return;
+  box.classList.add("with-clues");
+  box.querySelector("form")?.after(clueWindow(screen, card));
+}
+
+/** @param {EscapeScreen} screen @param {number} card */
+export function enterCode(screen, card = -1) {
+  operate(screen, t("code"), { kind: "code" }, () => numberPad(t("four_digits"), { length: 4 }), card);
+}
+
+/** @param {EscapeScreen} screen @param {Puzzle} machine */
+export function work(screen, { name, title, hints }) {
+  const { session, adventure, pack } = screen;
+  const { widget } = session.atHand(name);
+  if (!widget) throw new Refusal("not_a_machine");
+  const index = session.index(name);
+  const card = adventure.cards[index];
+  const art = screen.isCompanion && card && !widget.art && pack.pictures[card.art];
+  /** @type {import("#app/page/dom.js").Child[]} */
+  const head = [
+    art && h("img", { class: "scene", src: art, alt: card.look.alt }),
+    card?.text && prose(card.text),
+    !card && hints.length > 0 && button([icon("hint"), t("hint")], () => screen.hint(name), { class: "quiet" }),
+  ];
+  const make = () => controlsOf(widget, pack.pictures);
+  operate(screen, plain(title) || t("machine"), { kind: "machine", target: name }, make, index, head);
+}

@@ -1,0 +1,84 @@
+// The choice of a game and of a way to play it, and joining a class.
+/** @import {Classroom} from "#app/device/classroom.js" */
+/** @import {Pack} from "#app/rules/types.js" */
+/** @import {GameScreen} from "#app/screens/screen.js" */
+import { t } from "#app/device/settings.js";
+import { dialog, message } from "#app/page/dialogs.js";
+import { button, h, icon, minutes } from "#app/page/dom.js";
+import { prose } from "#app/page/prose.js";
+import { editionOf } from "#app/screens/screen.js";
+
+/** @param {Pack} pack */
+export function cover(pack) {
+  const alt = editionOf(pack).game.cover_alt;
+  return pack.cover ? h("img", { class: "cover", src: pack.cover, alt }) : h("span", { class: "emblem" }, icon("key"));
+}
+
+/** @param {string} rules one paragraph to a line */
+export const explain = (rules) => dialog(t("how_to_play"), rules.split("\n").map(prose));
+
+/** @param {Pack} pack @param {GameScreen | null} last @param {(mode: string) => void} begin @param {() => void} resume */
+export function box(pack, last, begin, resume) {
+  const { game, rules } = editionOf(pack);
+  const unfinished = last?.clock.started && !last.over;
+  const choose = (/** @type {string} */ mode) => () => {
+    if (!unfinished) return begin(mode);
+    message(
+      t("new_game"),
+      [h("p", {}, t("sure_new_game"))],
+      [
+        [t("new_game"), () => begin(mode)],
+        [t("cancel"), () => {}],
+      ],
+    );
+  };
+  const tagged = !("start" in game) && game.cards.some((card) => card.tags.length);
+  const withModels = tagged && { table: "mode_model", travelers: "mode_travelers" };
+  const modes = {
+    companion: "mode_companion",
+    ...("start" in game ? { table: "mode_table" } : { leader: "mode_leader", ...withModels }),
+  };
+  const facts = [
+    "start" in game && minutes(game.seconds),
+    game.difficulty && t("difficulty", { level: game.difficulty }),
+    game.players && t("players", { players: game.players }),
+    game.age && t("age", { age: game.age }),
+    game.author,
+  ];
+  return h(
+    "article",
+    {},
+    cover(pack),
+    h(
+      "div",
+      { class: "stack" },
+      h("h2", { dir: "auto" }, game.title),
+      h("p", { class: "facts" }, facts.filter(Boolean).join(" · ")),
+      unfinished && button(t("continue"), resume, { class: "primary" }),
+      last?.over && button(t("play_again"), () => begin(last.saved.mode), { class: "primary" }),
+      Object.entries(modes).map(([mode, text], n) =>
+        button(t(text), choose(mode), { class: n || unfinished || last?.over ? "" : "primary" }),
+      ),
+      last?.over && button(t("see_result"), resume, { class: "quiet" }),
+      button(t("how_to_play"), () => explain(rules), { class: "quiet" }),
+    ),
+  );
+}
+
+/** @param {Pack} pack @param {Classroom} classroom @param {() => void} joined */
+export function joining(pack, classroom, joined) {
+  const name = h("input", { class: "display words", maxlength: 30, required: true, autocomplete: "off", dir: "auto" });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const submit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const phrase = await classroom.join(name.value);
+    if (phrase) problem.textContent = t(phrase);
+    else joined();
+  };
+  const title = h("h2", { dir: "auto" }, editionOf(pack).game.title);
+  const [field, go] = [
+    h("label", { class: "stack" }, t("class_name"), name),
+    h("button", { class: "primary" }, t("class_join")),
+  ];
+  return h("article", {}, cover(pack), h("form", { class: "stack", submit }, title, field, problem, go));
+}

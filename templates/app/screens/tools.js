@@ -1,0 +1,111 @@
+// The row of tools, and the questions that each of them asks.
+/** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
+/** @import {Card} from "#app/rules/types.js" */
+import { t } from "#app/device/settings.js";
+import { ask, deliberately, dialog, message } from "#app/page/dialogs.js";
+import { button, h, icon, minutes } from "#app/page/dom.js";
+import { plain } from "#app/page/prose.js";
+import { endingsOf, label, startsOf } from "#app/rules/adventure.js";
+import { PLAIN_WIN } from "#app/rules/facts.js";
+import { Refusal } from "#app/rules/refusal.js";
+import { enterCode, work } from "#app/screens/machines.js";
+import { openLog } from "#app/screens/log.js";
+import { explain } from "#app/screens/shelf.js";
+import { view } from "#app/screens/viewer.js";
+import { numberPad } from "#app/screens/widgets.js";
+
+/**
+ * @param {EscapeScreen} screen @param {string} title @param {string} prompt @param {(card: Card) => void} then
+ * @param {Card[]} unnumbered cards that have nothing to type
+ */
+function askCard({ adventure }, title, prompt, then, unnumbered = []) {
+  const letters = prompt === "which_card_keypad" ? [] : [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const pad = numberPad(t(prompt), { length: 6, letters });
+  pad.element.append(
+    ...unnumbered.map((card) => button(`${t("start_card")} ${label(card)}`, () => (box.close(), then(card)))),
+  );
+  const box = ask(t(title), pad, (typed) => {
+    const wanted = /^\d+$/.test(typed) ? Number(typed) : typed.toUpperCase();
+    const card = adventure.cards.find(({ number, keypad }) => number === wanted || keypad === wanted);
+    if (!card) throw new Refusal("no_such_card", { name: typed });
+    then(card);
+  });
+}
+
+/** @param {EscapeScreen} screen */
+export function offerUndo(screen) {
+  const { kind, at = 0 } = screen.session.moves[screen.slip];
+  const what = h("p", {}, t(`undo_${kind}`, { time: minutes(at) }));
+  message(
+    t("undo"),
+    [what],
+    [
+      [t("cancel"), () => {}],
+      [t("undo"), () => screen.undo()],
+    ],
+  );
+}
+
+/** @param {EscapeScreen} screen */
+function finish(screen) {
+  const end = (target = "") =>
+    deliberately(t("finish"), t("tick_finish"), t("finish"), () => screen.play({ kind: "finish", target }));
+  if (screen.adventure.cards.flatMap(endingsOf).every(({ about }) => about === PLAIN_WIN)) return end();
+  askCard(screen, "finish", "which_ending", (card) => {
+    if (!endingsOf(card).length) throw new Refusal("no_ending");
+    end(card.name);
+  });
+}
+
+/** @param {EscapeScreen} screen */
+function takeNotes(screen) {
+  const input = () => ((screen.saved.jottings = field.value), screen.save());
+  const field = h("textarea", { rows: 8, "aria-label": t("notes"), autofocus: true, input }, screen.saved.jottings);
+  dialog(t("notes"), field);
+}
+
+/** @param {EscapeScreen} screen */
+export function tools(screen) {
+  const { session, adventure, isCompanion } = screen;
+  const starts = startsOf(adventure)
+    .map((start) => adventure.cards[start])
+    .filter(({ number }) => number === null);
+  const discards = [...session.state.facts.discarded].filter((card) => session.state.has("turned", card)).reverse();
+  const search = () =>
+    askCard(
+      screen,
+      "hidden",
+      "which_card_hidden",
+      ({ name }) => screen.search({ kind: "hidden", answer: name }),
+      starts,
+    );
+  /** @type {[string, boolean, () => void][]} */
+  const offered = [
+    [
+      "take",
+      !isCompanion,
+      () => askCard(screen, "take", "which_card", ({ name }) => screen.play({ kind: "take", target: name })),
+    ],
+    ["hint", true, () => askCard(screen, "hint", "which_card_keypad", ({ name }) => screen.hint(name))],
+    ["code", true, () => enterCode(screen)],
+    ["machine", isCompanion, () => askCard(screen, "machine", "which_card_keypad", (card) => work(screen, card))],
+    ["hidden", true, isCompanion ? search : () => screen.search({ kind: "hidden" })],
+    ["penalty", isCompanion, () => screen.play({ kind: "penalty" })],
+    ["discard_pile", !isCompanion && discards.length > 0, () => view(screen, discards[0], discards)],
+    ["notes", !isCompanion, () => takeNotes(screen)],
+    ["log", true, () => openLog(screen)],
+    ["how_to", true, () => explain(isCompanion ? screen.edition.rules : t("table_rules"))],
+    ["finish", isCompanion && adventure.cards.some((card) => endingsOf(card).length), () => finish(screen)],
+    ["stop", !screen.shell.classroom, () => deliberately(t("stop"), t("tick_stop"), t("stop"), () => screen.stop())],
+    ["undo", screen.slip >= 0, () => offerUndo(screen)],
+  ];
+  const tool = (/** @type {string} */ name, /** @type {string} */ text, /** @type {() => void} */ action) =>
+    button([icon(name), text], action, { class: `tool ${name}`, "data-focus": `tool ${text}` });
+  const usual = offered.flatMap(([name, isOffered, action]) => (isOffered ? [tool(name, t(name), action)] : []));
+  usual.splice(
+    3,
+    0,
+    ...adventure.buttons.map((own) => tool("button", plain(own.title) || own.name, () => work(screen, own))),
+  );
+  return h("nav", { class: isCompanion ? "tools" : "tools slim" }, usual);
+}
