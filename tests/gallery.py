@@ -12,7 +12,8 @@ from tests.support import FIRST_STEPS, ROOT, write
 SHORT = "A brass key, worn smooth by many hands."
 LONG = (
     "The keeper's log lies open. *Wind rising.* Lamp trimmed at dusk, and again at nine. The gulls have gone inland, "
-    "and the glass is falling fast. If I am not back by the turn of the tide, light the lamp yourself: **you know how**."
+    "and the glass is falling fast. If I am not back by the turn of the tide, light the lamp yourself: "
+    "**you know how**."
 )
 LESSON = (
     "Find {$\\rho = \\frac{m}{V}$} for {#drawing}.\n\n"

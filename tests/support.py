@@ -20,6 +20,7 @@ ATTIC = ROOT / "packs" / "attic"
 CASES = ROOT / "tests" / "cases"
 FAULTS = ROOT / "tests" / "faults"
 DECKS = ROOT / "tests" / "decks"
+PATIENCE = int(os.environ.get("LOCKWRIGHT_PATIENCE", "30000"))  # milliseconds that a browser test waits
 
 
 def write(folder, source, name="deck.yaml"):

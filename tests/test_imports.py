@@ -8,7 +8,8 @@ PACKAGE = ROOT / "authoring" / "lockwright"
 # Each layer may import only from those before it.
 LAYERS = [
     {"runtime"}, {"resources", "watch"}, {"findings"}, {"source"}, {"escape", "deduction"}, {"pack"}, {"printing"},
-    {"publishing"}, {"pipeline"}, {"api", "cli"}, {"__init__", "__main__"},
+    {"publishing"}, {"pipeline"}, {"editing", "serving"}, {"hosting"}, {"studio"}, {"api", "cli"},
+    {"__init__", "__main__"},
 ]  # fmt: skip
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
 

@@ -9,7 +9,7 @@ import { closeDialogs, message } from "#app/page/dialogs.js";
 import { button, h, icon, show } from "#app/page/dom.js";
 import { shareFaces } from "#app/page/faces.js";
 import { guardAgainstSecondTaps } from "#app/page/guard.js";
-import { shareTexts } from "#app/page/prose.js";
+import { prose, shareTexts } from "#app/page/prose.js";
 import { ClueCompanion } from "#app/screens/clue_companion.js";
 import { ClueTable } from "#app/screens/clue_table.js";
 import { EscapeScreen } from "#app/screens/escape_screen.js";
@@ -122,7 +122,7 @@ function obeyTeacher() {
     if (!orders.running && isNews) closeDialogs();
     current.run(isNews || !current.may("pause") ? orders.running : current.clock.running);
   }
-  for (const text of orders.messages.slice(read)) message(t("class_message"), [h("p", { dir: "auto" }, text)]);
+  for (const text of orders.messages.slice(read)) message(t("class_message"), [prose(text)]);
   classroom.keep({ read: orders.messages.length });
 }
 
@@ -146,7 +146,7 @@ export function launch(given) {
   guardAgainstSecondTaps();
   if (lesson || trial) packs[0].occasion = `:${lesson || "trial"}`;
   if (lesson) classroom = new Classroom(lesson);
-  const pack = classroom ? packs[0] : packs.find((each) => saveKey(each) === recall("current"));
+  const pack = classroom ? classroom.seat.name && packs[0] : packs.find((each) => saveKey(each) === recall("current"));
   if (trial) begin(packs[0], packs[0].kind === "escape" ? "table" : "leader", trial);
   else enter(pack ? screenFor(pack) : null);
   if (bundle.site && current) renew(inProgress());

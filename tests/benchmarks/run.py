@@ -12,15 +12,19 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import httpx
 from PIL import Image
 
 import lockwright
 from lockwright.pipeline.reporting import Preview
+from lockwright.runtime.record import read_record
 from lockwright.source.writing import as_yaml
 from tests.generate import rooms, with_numbers
 from tests.hostile import HOSTILE
+from tests.hosting.classroom import Hosted
 from tests.support import DECKS, ROOT, plain_deck, write
 
 TOOL = [sys.executable, "-m", "lockwright"]
@@ -161,6 +165,39 @@ def packs(folder):
     )
 
 
+def lesson(folder):
+    """Each team reports every 15 simulated seconds, and some reports come twice. Half way, the host is killed."""
+    played, lost = [[] for _ in range(40)], 0
+
+    def play(team, tick):
+        chance, token = random.Random(team * 1000 + tick), f"{team:032}"
+        if chance.random() < 0.3:
+            played[team].append({"kind": "code", "answer": f"{tick:04}", "at": 15 * tick, "result": "wrong"})
+        try:
+            for _ in range(1 + (chance.random() < 0.1)):
+                host.report(token, tick, played[team], elapsed=15 * tick)
+        except httpx.TransportError:
+            return 1
+        return 0
+
+    with Hosted(ROOT / "packs/lighthouse") as host, ThreadPoolExecutor(8) as phones:
+        for team in range(40):
+            host.join(f"{team:032}", f"Team {team}")
+        for tick in range(1, 241):
+            began, sent = time.perf_counter(), [phones.submit(play, team, tick) for team in range(40)]
+            if tick == 120:
+                sent[10].result()
+                host.kill()
+            if tick == 128:
+                host.start()
+            lost += sum(report.result() for report in sent)
+            time.sleep(max(0, began + 0.25 - time.perf_counter()))  # within a team's limit of rate
+    logs = [read_record(file) for file in sorted(folder.rglob("team-*.json"))]
+    same = [[move.answer for move in log.moves] for log in logs] == [[m["answer"] for m in moves] for moves in played]
+    kept = f"{sum(len(log.moves) for log in logs):,} of {sum(map(len, played)):,} moves logged"
+    row("`host`: 40 teams for a simulated hour, killed once", f"{kept}, after {lost} failed reports", "all, once", same)
+
+
 def refusals(folder):
     for name, make in HOSTILE.items():
         timed(f"refusing: {name}", make(folder), 2, 1000, status=1)
@@ -168,7 +205,8 @@ def refusals(folder):
 
 if __name__ == "__main__":
     compileall.compile_dir(ROOT / "authoring", quiet=1)  # as in an installed tool
-    parts = {part.__name__: part for part in (proof, spin, numbering, scale, edits, peer, printing, packs, refusals)}
+    every = (proof, spin, numbering, scale, edits, peer, printing, packs, lesson, refusals)
+    parts = {part.__name__: part for part in every}
     print("| What | Measured | Target |\n|---|---|---|")
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:

@@ -2,34 +2,80 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from lockwright.publishing.pages import import_map
-from tests.support import ROOT, program, run
+from tests.support import PATIENCE, ROOT, program, run
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE)
+SIZES = [{"width": w, "height": h} for w, h in ((320, 568), (390, 800), (720, 340), (1366, 650))]
+
+
+# The guard against second taps reads the document's timeline. This lets a test skip ahead on it, instead of waiting.
+TIMELINE = """{
+    const { get } = Object.getOwnPropertyDescriptor(AnimationTimeline.prototype, "currentTime");
+    const now = function () { return (window.still ? 0 : get.call(this)) + (window.hurried ?? 0); };
+    Object.defineProperty(AnimationTimeline.prototype, "currentTime", { get: now });
+}"""
+
+
+def chip(number):
+    return re.compile(rf"^{re.escape(number)}\b.*, (red|blue)$")
+
+
+def card(number):
+    return re.compile(rf"^{number} .*, (\w+ object|machine|code|place|grey card)$")
+
+
+def bundled(*sources):
+    result = run("bundle", *sources, "-o", "app.html")
+    assert result.exit_code == 0, result.output
+    return Path("app.html").resolve().as_uri()
 
 
 class Phone:
-    def __init__(self, page, *sources, query=""):
-        result = run("bundle", *sources, "-o", "app.html")
-        assert result.exit_code == 0, result.output
+    def __init__(self, page, *sources, query="", address=None):
+        """With sources, time stands still. At an address it runs."""
         self.page = page
+        page.add_init_script(TIMELINE)
+        if address:
+            page.goto(address)
+            expect(page.locator("main[class]")).to_be_visible()
+            return
         page.clock.install(time=0)
-        page.goto(Path("app.html").resolve().as_uri() + query)
+        page.goto(bundled(*sources) + query)
         expect(page.locator(".shelf")).to_be_visible()
         page.clock.pause_at(3600)
 
     @property
     def top(self):
-        dialogs = self.page.locator("dialog[open]")
-        return dialogs.last if dialogs.count() else self.page.locator("main")
+        return self.page.locator("main, dialog[open]").last
 
     def tap(self, *names):
         for name in names:
-            self.top.get_by_role("button", name=name, exact=isinstance(name, str)).first.tap()
+            self.press(self.button(name))
+
+    def button(self, name):
+        return self.top.get_by_role("button", name=name, exact=isinstance(name, str)).first
+
+    def press(self, control):
+        """With care: long enough after the last tap not to be taken for its echo."""
+        self.page.evaluate("() => { window.hurried = (window.hurried ?? 0) + 1000; }")
+        control.tap()
+
+    def confirm(self, choice):
+        self.press(self.top.get_by_role("checkbox"))
+        self.tap(choice)
+
+    def double_tap(self, control):
+        """Both taps fall on one spot and at one moment, however slow this machine is."""
+        self.page.evaluate("() => { window.still = true; window.hurried = (window.hurried ?? 0) + 1e6; }")
+        box = control.bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def type(self, digits):
         self.tap(*digits, "OK")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from lockwright.pipeline.checking import Options, check
 from lockwright.runtime.round import deal
-from tests.browser.phone import Phone
+from tests.browser.phone import SIZES, Phone
 from tests.support import ATTIC
 
 BOTH = (re.compile("^Leader"), re.compile("^Travelers"))
@@ -44,6 +44,7 @@ def test_a_win_beside_printed_cards(companion, page):
     companion.tap(*BOTH, "Next turn", *BOTH, "Next turn", *BOTH)
     expect(page.locator("main")).not_to_contain_text("Anchor")
     companion.tap("The last card is the Key")
+    companion.confirm("OK")
     companion.sees("You have found the Key!The Key was 3 Anchor.")
     companion.look("clue-end")
 
@@ -59,6 +60,7 @@ def test_a_loss_by_time_has_a_sound(companion, page):
 
 def test_a_loss_by_a_removed_key(companion):
     companion.tap(*BOTH, "The Key was removed")
+    companion.confirm("OK")
     companion.sees("You removed the Key.")
 
 
@@ -82,14 +84,55 @@ def test_a_win_on_screen_with_the_model_leader(phone, page):
     phone.sees("You have found the Key!")
 
 
-def test_a_loss_on_screen_with_a_human_leader(phone):
-    phone.tap("On screen, with one of us as Leader", "Start", "I am the Leader", "Slight link")
+def test_a_loss_on_screen_with_a_human_leader(phone, page):
+    phone.tap("On screen, with one of us as Leader", "Start", "I am the Leader")
+    phone.confirm("Show it")
+    phone.tap("Slight link")
     phone.look("clue-leader")
-    phone.tap("OK", dealt()[0], "Remove 1", "I am the Leader")
+    phone.tap("OK", dealt()[0])
+    phone.double_tap(phone.button("Remove 1"))
+    expect(page.locator("dialog, .ratings")).to_have_count(0)
+    phone.button("I am the Leader").focus()
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    expect(page.locator(".ratings")).to_have_count(0)
+    if not page.locator("dialog").count():
+        phone.tap("I am the Leader")
+    phone.confirm("Show it")
     for option in phone.top.get_by_role("button", name="No link").all():
-        option.tap()
+        phone.press(option)
     phone.tap("OK")
     phone.sees("You removed the Key.")
+    phone.tap("All games")
+    expect(phone.button("Continue")).to_have_count(0)
+    phone.tap("Play again", "Start")
+
+
+def test_a_lone_leader_with_model_travelers(phone, page):
+    phone.tap("On screen, as Leader of the app’s Travelers", "Start")
+    for _ in range(9):
+        for option in phone.top.get_by_role("button", name="Slight link").all():
+            phone.press(option)
+        onward = phone.top.get_by_role("button", name=re.compile("^(OK|Next turn)$"))
+        if onward.count():
+            phone.press(onward)
+    phone.sees("The Key was")
+
+
+def test_a_double_tap_in_the_last_turn_claims_nothing(companion, page):
+    companion.tap(*(*BOTH, "Next turn") * 3, BOTH[1])
+    companion.double_tap(companion.button(BOTH[0]))
+    companion.sees("Turn 4 is over")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_picking_a_clue_leaves_the_cards_in_view(size, phone, page):
+    page.set_viewport_size(size)
+    phone.tap("On screen, with the app as Leader", "Start", dealt()[1], "Remove 1", "Next turn")
+    phone.look(f"clue-pick-{size['width']}")
+    assert page.locator(".task").bounding_box()["height"] < 0.55 * size["height"]
+    expect(page.get_by_role("timer")).to_be_in_viewport()
 
 
 def test_with_the_timer_off_time_loses_nothing(companion, page):

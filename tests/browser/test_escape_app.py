@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.phone import Phone
+from tests.browser.phone import Phone, card, chip
 from tests.support import DECKS, FIRST_STEPS, run, write
 
 WORKSHOP = DECKS / "workshop.yaml"
@@ -26,11 +26,13 @@ def test_first_steps_beside_printed_cards(page):
     phone.sleep(90)
     phone.look("companion")
     phone.tap("Hidden object")
+    phone.type("46")
     phone.told("Look in the corner of the chest.")
     phone.tap("Hint")
     phone.type("69")
     phone.look("hint")
     phone.tap("Another hint")
+    phone.confirm("Show it")
     phone.told("Pick the middle contact")
     phone.tap("Machine")
     phone.type("69")
@@ -70,32 +72,19 @@ def test_first_steps_beside_printed_cards(page):
 
 def test_first_steps_on_the_virtual_table(page):
     phone = Phone(page, FIRST_STEPS)
-    phone.tap("Play on screen", "Start", "11, blue")
+    phone.tap("Play on screen", "Start", chip("11"))
     phone.look("table")
-    phone.tap("35, red")
+    phone.tap(chip("35"))
     phone.look("turned")
-    phone.told("Discard 11, 35.")
+    phone.told("Discarded: 11, 35.")
     expect(page.get_by_role("button", name="11 A brass key")).to_have_count(0)
-    phone.tap(re.compile("^46"))
+    phone.tap(card("46"))
     phone.look("zoom")
-    phone.tap("Zoom")
-    phone.top.locator("[data-card]").tap()
+    phone.press(phone.top.locator("[data-card]"))
     phone.told("You turn over 16.")
-    phone.tap(
-        re.compile("^69"),
-        "Machine",
-        "2",
-        "5",
-        "OK",
-        "OK",
-        "+9, red",
-        "16, blue",
-        "OK",
-        "42, red",
-        "+6, blue",
-        "OK",
-        "Code",
-    )
+    phone.tap(card("69"), "Machine", "2", "5")
+    phone.look("machine-and-clue")
+    phone.tap("OK", "OK", chip("+9"), chip("16"), "OK", chip("42"), chip("+6"), "OK", "Code")
     phone.type("0247")
     phone.tap("OK")
     expect(page.get_by_role("img", name="5 of 5 stars")).to_be_visible()
@@ -122,7 +111,8 @@ def test_every_widget(page):
     phone.tap("Close", "Radio")
     phone.type("99")
     phone.told("Take 34.")
-    phone.tap("Finish", "Finish")
+    phone.tap("Finish")
+    phone.confirm("Finish")
     phone.sees("You have won!")
 
 
@@ -155,22 +145,27 @@ def test_automatic_help_and_the_other_settings(page):
     expect(page.get_by_role("timer")).to_have_text("–:––")
 
 
-def test_hidden_object_help_follows_progress(page, tmp_path):
+def test_hidden_object_help_asks_which_card(page, tmp_path):
     cards = {
         "room": {"shows": "gate", "hides": {"pin": {"hint": "First"}}},
         "gate": {"type": "code", "solutions": {"answer": "1111", "needs": "pin", "reveals": "hall"}},
-        "hall": {"hides": {"gem": {"hint": "Second"}}},
+        "hall": {"number": 20, "hides": {"gem": {"hint": "Second"}}},
         "pin": {},
         "gem": {},
     }
     phone = companion(page, write(tmp_path, {"title": "T", "start": "room", "cards": cards}))
     phone.tap("Hidden object")
+    phone.type("20")
+    phone.sees("not on the table")
+    phone.tap(re.compile("^The start card"))
     phone.told("First")
     phone.tap("Code")
     phone.type("1111")
     phone.tap("OK", "Hidden object")
+    phone.type("20")
     phone.sees("Second")
     phone.tap("We have found it", "Hidden object")
+    phone.type("20")
     phone.told("Nothing more is hidden")
 
 
@@ -180,7 +175,7 @@ def test_a_choice_of_games_and_languages_without_storage(page):
     )
     phone = Phone(page, FIRST_STEPS, WORKSHOP)
     expect(page.get_by_role("heading", level=2)).to_have_text(["First Steps", "Workshop"])
-    phone.tap("Play on screen", "Start", "11, blue", "35, red", "OK", "Settings")
+    phone.tap("Play on screen", "Start", chip("11"), chip("35"), "OK", "Settings")
     page.get_by_label("Language").select_option("fr")
     phone.tap("Fermer")
     expect(page.get_by_role("button", name="46 Le couvercle se lève")).to_be_visible()

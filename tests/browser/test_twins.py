@@ -3,7 +3,6 @@
 import random
 
 from lockwright.pipeline.checking import Options, check
-from lockwright.runtime.emphasis import plain
 from lockwright.runtime.quantities import as_text, quantity
 from lockwright.runtime.session import Session
 from lockwright.runtime.shape import to_data
@@ -22,7 +21,9 @@ def in_the_app(page, scripts):
 
 def test_conformance_cases(page):
     scripts = [[to_data(adventure_of(case)), [line for line, _ in case["moves"]]] for case in CASES]
-    assert in_the_app(page, scripts) == [[expected for _, expected in case["moves"]] for case in CASES]
+    for case, reports in zip(CASES, in_the_app(page, scripts), strict=True):
+        for (line, expected), found in zip(case["moves"], reports, strict=True):
+            assert found == expected, line
 
 
 def some_move(rng, session):
@@ -93,8 +94,3 @@ def test_spellings(page):
     assert in_javascript(page, "rules/spelling", "return data.map(lettersAndSigns);", words) == list(
         map(letters_and_signs, words)
     )
-
-
-def test_emphasis(page):
-    texts = ["2*3*4", r"\*a\* *b* **c**", "a*b*c", "*2*3*", "*31# then *21#", "1**2**3"]
-    assert in_javascript(page, "page/dom", "return data.map(plain);", texts) == list(map(plain, texts))

@@ -15,10 +15,13 @@ import click
 from lockwright import __version__
 
 COMMANDS = [
+    "studio",
     "new",
     "check",
     "serve",
     "build",
+    "fix",
+    "rename",
     "number",
     "solve",
     "graph",
@@ -26,6 +29,7 @@ COMMANDS = [
     "export",
     "play",
     "bundle",
+    "host",
     "logs",
     "import",
     "translate",

@@ -72,6 +72,16 @@ paper = _size_option("--paper", PAPERS, "a4")
 card = _size_option("--card", CARDS, None, " By default unlock, or square for a clue deck.")
 
 
+browser = click.option("--no-browser", is_flag=True, help="Only print the link.")
+
+
+def port(usual: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    kind = click.IntRange(0, 65535)
+    return click.option(
+        "--port", type=kind, default=usual, show_default=True, metavar="N", help="0 takes any free port."
+    )
+
+
 def sources(places: Iterable[Path]) -> list[Path]:
     from lockwright.pipeline.opening import is_pack
     from lockwright.source.search import find_sources

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -6,37 +7,50 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import say
-from lockwright.findings import count
-from lockwright.publishing.logs import summarise
-from lockwright.runtime.record import Record, read_record
-from lockwright.runtime.text import clock, printable
+from lockwright.publishing.log_reports import by_team, headline, logs_csv, logs_html, totals
+from lockwright.publishing.logs import read_logs, summarise
+from lockwright.runtime.files import shown_path, write_atomically
+from lockwright.runtime.text import printable
 
-_TABLES = {"stalls": "Where teams stalled", "hints": "Hints taken", "wrong_answers": "Wrong answers"}
 MOST_ROWS = 15
 
 
 @click.command("logs")
 @arguments.paths
 @click.option(
-    "--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True, help="How to report."
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "html", "csv"]),
+    default="text",
+    show_default=True,
+    help="How to report.",
 )
-def command(paths: tuple[Path, ...], form: str) -> None:
-    """Sum up play logs: stalls, hints taken and wrong answers.
+@click.option("-o", "--output", type=arguments.FILE, help="Write the JSON, page or spreadsheet to this file.")
+def command(paths: tuple[Path, ...], form: str, output: Path | None) -> None:
+    """Report on play logs, team by team and in total: stalls, hints and wrong answers.
 
-    A PATH is a log from the app, a game saved in the terminal, or a folder of them.
+    A PATH is a log from the app or from `host`, a game saved in the terminal, or a folder of them.
     """
-    games: dict[str, list[Record]] = {}
-    for path in paths:
-        for file in sorted([*path.glob("*.json"), *path.glob("*.save")]) if path.is_dir() else [path]:
-            record = read_record(file)
-            games.setdefault(record.fingerprint, []).append(record)
-    if not games:
+    summaries = [summarise(records) for records in read_logs(paths)]
+    if not summaries:
         raise click.UsageError("There is no .json or .save file there.")
-    summaries = [summarise(records) for records in games.values()]
-    if form == "json":
-        say(json.dumps({"format": 1, "games": summaries}, indent=1))
-    for summary in summaries if form == "text" else ():
-        _show(summary)
+    if form == "text":
+        if output:
+            raise click.UsageError("With -o, add --format html, csv or json.")
+        for summary in summaries:
+            _show(summary)
+        return
+    data = {"html": logs_html, "csv": logs_csv, "json": _as_json}[form](summaries)
+    if output:
+        arguments.spare_inputs(output, *paths)
+        write_atomically(output, data)
+        say(f"Wrote {shown_path(output)}")
+    else:
+        sys.stdout.buffer.write(data)
+
+
+def _as_json(summaries: list[dict[str, Any]]) -> bytes:
+    return json.dumps({"format": 1, "games": summaries}, indent=1).encode() + b"\n"
 
 
 def _show(summary: dict[str, Any]) -> None:
@@ -45,15 +59,18 @@ def _show(summary: dict[str, Any]) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    time = f", in a median of {clock(summary['median_seconds'])} before penalties" if summary["won"] else ""
-    say(f"{summary['title']}: {count(summary['games'], 'game')}, {summary['won']} won{time}.", "bold")
-    for key, title in _TABLES.items():
-        rows = summary[key][:MOST_ROWS]
+    say(headline(summary), "bold")
+    for title, columns, rows in totals(summary):
         say(f"\n{title}" + ("" if rows else ": none"), "cyan")
         if rows:
-            table = Table(*(name.removesuffix("_seconds") for name in rows[0]), box=box.SIMPLE_HEAD, show_edge=False)
-            for row in rows:
-                table.add_row(
-                    *(Text(clock(v) if k.endswith("_seconds") else printable(str(v))) for k, v in row.items())
-                )
+            table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False)
+            for row in rows[:MOST_ROWS]:
+                table.add_row(*(Text(printable(cell)) for cell in row))
             Console().print(table)
+    teams = by_team(summary)
+    say(f"\n{teams.title}", "cyan")
+    for name, result, time, *details in teams.rows:
+        say(f"{printable(name)}: {printable(result)}, {time}", "bold")
+        for column, detail in zip(teams.columns[3:], details, strict=True):
+            if detail:
+                say(f"  {column}: {printable('; '.join(detail.splitlines()))}")

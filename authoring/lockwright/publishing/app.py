@@ -22,7 +22,8 @@ from lockwright.runtime.shape import to_data
 from lockwright.runtime.words import LANGUAGES, phrasebook
 from lockwright.source.colours import USUAL_COLOURS
 
-_UNUSED_PHRASES = ("help_", "rules_", "booklet")  # the terminal's help; each edition has its own rules and solution
+# The terminal's help and the teacher's board; each edition has its own rules and solution.
+_UNUSED_PHRASES = ("help_", "board_", "rules_", "booklet")
 _MARKUP = re.compile("[*|\n\ufff9]")
 _ACCENTS = {"station": "#5fd4e8", "playground": "#ffcf33"}
 _HEADINGS = {"manor": "Georgia, serif", "station": "ui-monospace, monospace"}
@@ -74,6 +75,10 @@ class App:
     def ground(self) -> str:
         return str(next(iter(self.packs.values()))["skin"]["ground"])
 
+    def texts(self) -> list[tuple[str, object]]:
+        """Those that have markup, taken apart."""
+        return [(text, blocks(text)) for text in sorted(self._texts) if _MARKUP.search(text)]
+
     def html(self, site: bool = False, lesson: str = "", trial: list[Move] | None = None) -> bytes:
         """By itself; or for the installed `site`; or for a hosted `lesson`; or as a `trial` from these moves on."""
         packs = list(self.packs.values())
@@ -81,9 +86,8 @@ class App:
             code: {key: text for key, text in phrasebook(code).items() if not key.startswith(_UNUSED_PHRASES)}
             for code in LANGUAGES
         }
-        texts = [(text, blocks(text)) for text in sorted(self._texts) if _MARKUP.search(text)]
-        data: dict[str, object] = {"packs": packs, "shared": self.faces.shared(), "phrases": phrases, "texts": texts}
-        data |= {"site": site, "lesson": lesson, "trial": trial}
+        data: dict[str, object] = {"packs": packs, "shared": self.faces.shared(), "phrases": phrases}
+        data |= {"texts": self.texts(), "site": site, "lesson": lesson, "trial": trial}
         return render(
             "app/app.html",
             title=self.title,

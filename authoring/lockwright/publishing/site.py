@@ -22,8 +22,10 @@ def site_files(app: App) -> dict[str, bytes]:
     cover = next(iter(app.packs.values()))["cover"]
     picture = base64.b64decode(cover.partition(",")[2]) if cover else _KEY.encode()
     inputs = {"ground": app.ground, "picture": json.dumps(list(picture))}
-    compiler = typst.Compiler(_ICON, sys_inputs=inputs, font_paths=typst.Fonts(False))
-    icons = {side: compiler.compile(format="png", ppi=side, timestamp=0) for side in ICON_SIDES}
+    fonts = typst.Fonts(False)
+    icons = {
+        side: typst.compile(_ICON, format="png", ppi=side, sys_inputs=inputs, font_paths=fonts) for side in ICON_SIDES
+    }
     manifest = {
         "name": app.title,
         "short_name": app.title[:30],

@@ -45,6 +45,8 @@ class Record:
     stars: int | None = None
     seed: int = 0
     moves: list[Move] = field(default_factory=list)
+    team: str = ""  # in a hosted lesson
+    messages: list[str] = field(default_factory=list)  # from the teacher
 
 
 def read_record(path: Path) -> Record:

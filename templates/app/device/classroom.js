@@ -56,7 +56,10 @@ export class Classroom {
         this.keep({ revision: this.seat.revision + 1 });
         const { token, revision } = this.seat;
         const response = await post("report", { token, revision, log: log() ?? null });
-        if (response.ok) this.keep({ orders: await response.json() });
+        const orders = response.ok ? await response.json() : this.seat.orders;
+        // The teacher has removed this team, or begun another lesson.
+        this.keep(orders.gone ? { name: "", read: 0 } : { orders });
+        if (orders.gone) location.reload();
         this.online = response.ok;
       }
     } catch {

@@ -4,7 +4,7 @@
 import { t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, download, h, minutes } from "#app/page/dom.js";
-import { plain } from "#app/page/prose.js";
+import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { controls } from "#app/rules/answers.js";
 import { describe } from "#app/screens/telling.js";
@@ -39,7 +39,7 @@ export function openLog(screen) {
     return [h("div", { class: "entry stack" }, head, describe(screen, news[n]))];
   });
   const messages = screen.shell.classroom?.seat.orders.messages ?? [];
-  entries.push(...messages.map((text) => h("div", { class: "entry" }, h("h3", {}, t("class_message")), text)));
+  entries.push(...messages.map((text) => h("div", { class: "entry" }, h("h3", {}, t("class_message")), prose(text))));
   dialog(
     t("log"),
     entries.length ? entries.reverse() : t("log_empty"),

@@ -19,6 +19,7 @@ from lockwright.escape.verdict.discarding import Discarding
 from lockwright.findings import listing
 from lockwright.runtime.adventure import Adventure, joining
 from lockwright.runtime.facts import Effect
+from lockwright.runtime.mechanics import mechanics_of
 
 Edit = dict[str, str | int | list[str]]
 MOST_USES = 6  # of a tool that is to go after the last of them; each card would print all the others
@@ -33,6 +34,8 @@ class Repairs:
     def __init__(self, design: Design, adventure: Adventure, proof: Proof) -> None:
         self.design, self.adventure, self.proof = design, adventure, proof
         self.narrator = Narrator(adventure)
+        # With any of these a step can be fatal for several causes, and an inherited trap would hide a new one.
+        self._may_inherit = mechanics_of(adventure).isdisjoint({"moments", "conditional discards", "paint"})
 
     def of_dead_end(self, dead_end: DeadEnd) -> Iterator[Repair]:
         cause = dead_end.cause
@@ -148,8 +151,7 @@ class Repairs:
     def _dead_ends(self, prover: Prover, mended: DeadEnd) -> Iterator[DeadEnd]:
         """Of the edited deck, but for the steps that the edit leaves alone and that are as fatal as they were."""
         search, cause, now = DeadEnds(prover), mended.cause, prover.adventure
-        # A moment, or a discard that waits for one, can make any step fatal.
-        if isinstance(cause, Discard) and not cause.after:
+        if isinstance(cause, Discard) and self._may_inherit:
             cards = [index for index, card in enumerate(now.cards) if card is not self.adventure.cards[index]]
             steps = [index for index, step in enumerate(now.steps) if step is not self.adventure.steps[index]]
             edits = {("turned", card) for card in (*cards, *([] if cause.in_outcome else [cause.by]))}

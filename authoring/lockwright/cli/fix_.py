@@ -1,0 +1,6 @@
+import click
+
+
+@click.command("fix")
+def command() -> None:
+    """To come."""

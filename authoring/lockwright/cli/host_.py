@@ -1,0 +1,47 @@
+import contextlib
+import sys
+import webbrowser
+from pathlib import Path
+
+import click
+
+from lockwright.cli import arguments
+from lockwright.cli.output import fail, progress, say
+from lockwright.findings import count
+from lockwright.runtime.files import file_name, shown_path
+
+
+@click.command("host")
+@arguments.path
+@click.option(
+    "--listen", default="0.0.0.0", metavar="ADDRESS", help="One of this computer's addresses. By default all."
+)
+@arguments.port(8644)
+@click.option("--logs", type=arguments.FOLDER, help="Where each lesson gets a folder. By default logs/SLUG.")
+@click.option("--new", is_flag=True, help="Begin a new lesson, even if the last one is recent.")
+@arguments.browser
+def command(path: Path, listen: str, port: int, logs: Path | None, new: bool, no_browser: bool) -> None:
+    """Serve the app to the room's network, and follow the teams on a board."""
+    from lockwright.hosting.opening import open_class
+    from lockwright.serving.listening import CannotListen, Listener
+
+    opened = arguments.open_path(path)
+    if opened.pack.kind != "escape":
+        raise click.UsageError("`host` follows teams through an adventure. For a clue deck, use `bundle --site`.")
+    try:
+        listener = Listener(listen, port)
+    except CannotListen as error:
+        fail(f"{error}. Choose another with --listen or --port.", 2)
+    with contextlib.closing(listener.socket), contextlib.suppress(KeyboardInterrupt):
+        with progress("drawing the cards") as report:
+            host = open_class(opened, listener, logs or Path("logs", file_name(opened.pack.slug)), new, report)
+        if teams := host.lesson.roster.teams:
+            say(f"The last lesson goes on, with {count(len(teams), 'team')}. For another, add --new.")
+        say(f"Teams join at: {' or '.join(host.addresses)}")
+        say(f"Projector:     {listener.here}projector")
+        say(f"Your board:    {listener.here}{host.board_path}  (keep this link to yourself)")
+        say(f"Logs:          {shown_path(host.lesson.folder)}\nCtrl-C stops it.")
+        sys.stdout.flush()
+        if not no_browser:
+            webbrowser.open(listener.here + host.board_path)
+        listener.wait()

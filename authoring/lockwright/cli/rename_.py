@@ -1,0 +1,6 @@
+import click
+
+
+@click.command("rename")
+def command() -> None:
+    """To come."""

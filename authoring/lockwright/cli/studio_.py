@@ -1,0 +1,6 @@
+import click
+
+
+@click.command("studio")
+def command() -> None:
+    """To come."""

@@ -1,0 +1,1 @@
+"""A class playing one adventure: the teams' app, the teacher's board, and the logs."""

@@ -1,0 +1,27 @@
+"""The teacher's two pages: the board, and the QR code for the projector."""
+
+from lockwright.printing.qr import qr_code
+from lockwright.publishing.app import App
+from lockwright.publishing.pages import data_url, scripted, styles
+from lockwright.resources import render
+from lockwright.runtime.words import LANGUAGES, phrasebook
+
+
+def board_html(app: App, addresses: list[str]) -> bytes:
+    [pack] = app.packs.values()
+    data = {
+        "games": [edition["game"] for edition in pack["editions"]],
+        "texts": app.texts(),
+        "pictures": pack["pictures"],
+        "phrases": {code: phrasebook(code) for code in LANGUAGES},
+        "addresses": addresses,
+    }
+    style, script = styles("desk.css", "board/board.css"), scripted("board/main.js", ("app", "board"), data, True)
+    return render("desk.html", title=app.title, style=style, **script).encode()
+
+
+def projector_html(app: App, address: str) -> bytes:
+    language = next(iter(app.packs.values()))["editions"][0]["game"].language
+    code, invitation = data_url("qr.svg", qr_code(address).encode()), phrasebook(language)["print_address"]
+    values = {"title": app.title, "language": language, "ground": app.ground, "invitation": invitation}
+    return render("board/projector.html", address=address, code=code, **values).encode()

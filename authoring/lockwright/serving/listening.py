@@ -1,0 +1,61 @@
+"""A port of this computer, and a web server on it."""
+
+import socket
+import threading
+
+import ifaddr
+import uvicorn
+from starlette.types import ASGIApp
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+
+
+class CannotListen(Exception):
+    pass
+
+
+class Listener:
+    def __init__(self, host: str, port: int) -> None:
+        try:
+            self.socket = socket.create_server((host, port))  # which, on Windows too, refuses a port that is in use
+        except OSError as error:
+            raise CannotListen(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+        self.host, self.port = self.socket.getsockname()
+        self._server: uvicorn.Server | None = None
+        self._thread: threading.Thread | None = None
+
+    def addresses(self) -> list[str]:
+        """Where it can be reached, likeliest first. They are read from the network cards: no machine is contacted."""
+        hosts = [self.host]
+        if self.host == EVERYWHERE:
+            own = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
+            hosts = sorted((host for host in own if not host.startswith(("127.", "169.254."))), key=_rank) or [LOOPBACK]
+        return [f"http://{host}:{self.port}/" for host in hosts]
+
+    @property
+    def here(self) -> str:
+        """Its address for a browser on this computer."""
+        return f"http://{LOOPBACK if self.host == EVERYWHERE else self.host}:{self.port}/"
+
+    def start(self, app: ASGIApp) -> None:
+        config = uvicorn.Config(
+            app, log_level="critical", lifespan="off", ws="none", proxy_headers=False, timeout_graceful_shutdown=1
+        )
+        self._server = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._server.run, args=([self.socket],), daemon=True)
+        self._thread.start()
+
+    def wait(self) -> None:
+        while self._thread and self._thread.is_alive():
+            self._thread.join(0.5)  # on Windows a wait without end cannot be interrupted
+
+    def stop(self) -> None:
+        if self._server and self._thread:
+            self._server.should_exit = True
+            self._thread.join()
+        self.socket.close()
+
+
+def _rank(host: str) -> tuple[int, str]:
+    """A room's Wi-Fi is mostly 192.168 or 10; 172 is more often a virtual machine's."""
+    return 0 if host.startswith("192.168.") else 1 if host.startswith("10.") else 2, host

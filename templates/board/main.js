@@ -1,0 +1,214 @@
+// The teacher's board: every team at a glance, and the orders for all of them.
+/** @import {Adventure, Block, Puzzle} from "#app/rules/types.js" */
+/** @import {Log} from "#board/standing.js" */
+import { phrasebooks, settings, t } from "#app/device/settings.js";
+import { closeDialogs, deliberately, dialog } from "#app/page/dialogs.js";
+import { button, h, icon, keepingFocus, minutes, show } from "#app/page/dom.js";
+import { guardAgainstSecondTaps } from "#app/page/guard.js";
+import { plain, prose, shareTexts } from "#app/page/prose.js";
+import { label } from "#app/rules/adventure.js";
+import { standing } from "#board/standing.js";
+
+/**
+ * @typedef {{number: number, name: string, messages: string[], log: Log | null, silent: number | null}} Team
+ * @typedef {{running: boolean, allowed: string[], teams: Team[], folder: string}} Class
+ * @typedef {ReturnType<typeof standing>} Standing
+ */
+
+const SILENT = 8; // seconds, after which a team counts as out of reach
+const [controls, teams, trouble] = [
+  h("div", { class: "row" }),
+  h("section", { class: "sheet" }),
+  h("p", { class: "problem", role: "alert" }),
+];
+/** @type {Adventure} */ let game;
+/** @type {string[]} */ let addresses = [];
+let [shownOrders, isPressing, asked] = ["", false, 0];
+
+/** @param {object} [order] @returns {Promise<boolean>} whether the host answered */
+async function refresh(order) {
+  const turn = ++asked;
+  try {
+    const response = await fetch("class", order && { method: "POST", body: JSON.stringify(order) });
+    const state = await response.json();
+    trouble.textContent = "";
+    if (turn === asked && !isPressing) keepingFocus(() => draw(state));
+    return true;
+  } catch {
+    trouble.textContent = t("board_no_host");
+    return false;
+  }
+}
+
+/** @param {string} name */
+function titleOf(name) {
+  const card = game.cards.find((each) => each.name === name);
+  if (card) return `${label(card)} ${plain(card.title)}`;
+  return plain(game.buttons.find((each) => each.name === name)?.title ?? "") || name;
+}
+
+/** @param {Team | null} team all if none @param {Standing | null} state */
+function write(team, state) {
+  const send = async (/** @type {string} */ message) =>
+    (await refresh({ message, team: team?.number ?? null })) && closeDialogs();
+  const hintsOf = (/** @type {Puzzle} */ { name, hints }) => [
+    hints.length > 0 && h("h3", {}, titleOf(name)),
+    ...hints.map((hint, tier) => {
+      const isKnown = tier < (state?.read.get(name) ?? 0) || team?.messages.includes(hint);
+      return button([isKnown && icon("green"), prose(hint)], () => send(hint), { class: "hint" });
+    }),
+  ];
+  const field = h("textarea", { rows: 3, maxlength: 2000, "aria-label": t("board_message"), autofocus: true });
+  const remove = () =>
+    deliberately(
+      t("board_remove"),
+      t("board_sure_remove"),
+      t("board_remove"),
+      () => (closeDialogs(), refresh({ remove: team?.number })),
+    );
+  dialog(
+    team?.name ?? t("board_tell_all"),
+    field,
+    button(t("board_send"), () => field.value.trim() && send(field.value), { class: "primary" }),
+    state?.open.flatMap(hintsOf) ?? [],
+    team && button(t("board_remove"), remove, { class: "quiet bad" }),
+  );
+}
+
+/** @param {Team} team */
+function standingOf({ log }) {
+  try {
+    return log && standing(game, log);
+  } catch {
+    return null; // not a log that the app has written
+  }
+}
+
+/** @param {Team} team @param {Standing | null} state @param {boolean} isLongest */
+function row(team, state, isLongest) {
+  const away = (team.silent ?? Infinity) > SILENT && h("div", { class: "bad" }, t("board_away"));
+  const name = h("th", { dir: "auto" }, team.name, away);
+  const help = h(
+    "td",
+    {},
+    button(t("board_help"), () => write(team, state), { "data-focus": `team ${team.number}` }),
+  );
+  if (!state) return h("tr", {}, name, h("td", { colspan: 5, class: "soft" }, t("board_joined")), help);
+  const { left, success, wrong, open, ending } = state;
+  const result =
+    ending && [t(`board_${ending}`), "★".repeat(state.stars ?? 0), state.declared ? t("board_declared") : ""].join(" ");
+  const cells = [
+    (left < 0 ? "+" : "") + minutes(left),
+    success ? `${minutes(success.at ?? 0)} ${titleOf(success.target ?? "") || t("finish")}` : "–",
+    result
+      ? h("strong", { class: ending === "won" ? "good" : "bad" }, result)
+      : [
+          h("strong", {}, minutes(state.stuck)),
+          ` ${open
+            .slice(0, 3)
+            .map(({ name }) => titleOf(name))
+            .join(", ")}`,
+        ],
+    String(state.hints),
+    wrong.length
+      ? `${wrong.length} (${wrong
+          .slice(-3)
+          .map(({ answer }) => answer)
+          .join(", ")})`
+      : "0",
+  ];
+  return h(
+    "tr",
+    { class: isLongest ? "longest" : "" },
+    name,
+    cells.map((cell) => h("td", {}, cell)),
+    help,
+  );
+}
+
+/** @param {Class} state */
+function drawOrders({ running, allowed }) {
+  const liberties = ["pause", "undo", "timer"].map((liberty) => {
+    const others = allowed.filter((other) => other !== liberty);
+    const change = () => refresh({ allowed: allowed.includes(liberty) ? others : [...others, liberty] });
+    const box = h("input", { type: "checkbox", checked: allowed.includes(liberty), change, "data-focus": liberty });
+    return h("label", { class: "tick" }, box, t(`board_may_${liberty}`));
+  });
+  const run = [icon(running ? "pause" : "play"), t(running ? "board_pause" : "board_start")];
+  controls.replaceChildren(
+    button(run, () => refresh({ running: !running }), { class: "primary", "data-focus": "run" }),
+    button(t("board_tell_all"), () => write(null, null)),
+    h("span", { class: "grow" }),
+    h("span", { class: "soft" }, t("board_teams_may")),
+    ...liberties,
+  );
+}
+
+/** @param {Class} state */
+function draw(state) {
+  const orders = JSON.stringify([state.running, state.allowed]);
+  if (orders !== shownOrders) drawOrders(state);
+  shownOrders = orders;
+  const standings = state.teams.map(standingOf);
+  const longest = Math.max(1, ...standings.map((each) => each?.stuck ?? 0));
+  const columns = [
+    "board_team",
+    "board_left",
+    "board_success",
+    "board_stuck",
+    "stat_hints",
+    "board_wrong",
+    "board_message",
+  ];
+  const rows = state.teams.map((team, n) => row(team, standings[n], standings[n]?.stuck === longest));
+  const head = h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      columns.map((column) => h("th", {}, t(column))),
+    ),
+  );
+  teams.replaceChildren(
+    rows.length ? h("table", {}, head, h("tbody", {}, rows)) : h("p", {}, t("board_nobody", { address: addresses[0] })),
+    h("p", { class: "soft" }, t("board_folder", { folder: state.folder })),
+  );
+}
+
+/** @param {{games: Adventure[], texts: [string, Block[]][], pictures: Record<string, string>, phrases: object, addresses: string[]}} given */
+export function launch(given) {
+  Object.assign(phrasebooks, given.phrases);
+  shareTexts(given.texts, given.pictures);
+  guardAgainstSecondTaps();
+  document.documentElement.lang = settings.language = navigator.language;
+  game = given.games.find(({ language }) => navigator.language.startsWith(language)) ?? given.games[0];
+  addresses = given.addresses;
+  const link = (/** @type {string} */ href, /** @type {string} */ text) =>
+    h("a", { class: "button", href, target: "_blank" }, text);
+  const projectors = addresses.map((address) =>
+    link(`/projector?address=${encodeURIComponent(address)}`, `${t("board_projector")} ${new URL(address).host}`),
+  );
+  const renew = () =>
+    deliberately(t("board_new"), t("board_sure_new"), t("board_new"), () => refresh({ new_lesson: true }));
+  show(
+    "board",
+    h("header", { class: "row" }, h("h1", { class: "grow", dir: "auto" }, game.title), projectors),
+    controls,
+    trouble,
+    teams,
+    h(
+      "div",
+      { class: "row" },
+      link("logs.html", t("board_report")),
+      link("logs.csv", "CSV"),
+      button(t("board_new"), renew),
+    ),
+    h("details", {}, h("summary", {}, t("board_cannot_join")), t("board_wifi")),
+  );
+  // A button must not be replaced between the press and the release.
+  addEventListener("pointerdown", () => (isPressing = true));
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (isPressing = false));
+  const poll = () => refresh().then(() => setTimeout(poll, 1000));
+  poll();
+}

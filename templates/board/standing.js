@@ -1,0 +1,54 @@
+// Where a team stands, worked out by playing its log through the app's own rules.
+/** @import {Adventure, Move, Puzzle} from "#app/rules/types.js" */
+import { isRiddle, requires } from "#app/rules/adventure.js";
+import { Companion } from "#app/rules/companion.js";
+import { Session } from "#app/rules/session.js";
+import { possiblyTurned } from "#app/rules/unseen.js";
+
+/** @typedef {{mode: string, elapsed: number, ending: string, stars: number | null, moves: Move[]}} Log */
+
+/** The puzzles that the team can be working on. @param {Adventure} game @param {Session} session @returns {Puzzle[]} */
+function openPuzzles(game, session) {
+  const { state, rules } = session;
+  const turned = session instanceof Companion && possiblyTurned(game, state);
+  const isOpen = (/** @type {number} */ index) => {
+    const step = game.steps[index];
+    if (step.kind === "wait" || step.reveals.some((card) => game.cards[card].type === "penalty")) return false;
+    if (!turned) return rules.possible(state, index);
+    const isSeenByApp = step.kind === "solve" && !isRiddle(step);
+    const isReady = requires(step, "turned").every((card) => turned.has(card));
+    return isSeenByApp && isReady && !state.has("done", index) && state.satisfies(step.enforced);
+  };
+  const open = [...game.steps.keys()].filter(isOpen);
+  const involved = open.flatMap((index) =>
+    game.steps[index].names.slice(0, game.steps[index].kind === "combine" ? 2 : 1),
+  );
+  const hosts = open.flatMap((index) => (game.steps[index].kind === "find" ? [game.steps[index].card] : []));
+  const isAtWork = (/** @type {Puzzle} */ { name }) =>
+    hosts.includes(session.index(name)) ||
+    (involved.includes(name) && (turned || session.index(name) < 0 || state.onTable(session.index(name))));
+  return [...game.cards, ...game.buttons].filter(isAtWork);
+}
+
+/** @param {Adventure} game @param {Log} log */
+export function standing(game, { mode, moves, elapsed, ending, stars }) {
+  const session = new (mode === "companion" ? Companion : Session)(game).replay(moves, elapsed);
+  const success = moves.findLastIndex(({ result, kind }) => result === "right" && kind !== "event");
+  const since = moves.slice(success + 1);
+  const open = ending ? [] : openPuzzles(game, session);
+  // What it has tried, or asked about, since its last success comes first.
+  const tried = (/** @type {Puzzle} */ { name }) => since.findLastIndex(({ target }) => target === name);
+  const asked = game.cards.filter((card) => tried(card) >= 0 && !open.includes(card) && !ending);
+  return {
+    ending,
+    stars,
+    declared: moves.some(({ kind }) => kind === "finish"),
+    left: session.timer.left,
+    success: /** @type {Move | undefined} */ (moves[success]),
+    stuck: ending ? 0 : elapsed - (moves[success]?.at ?? 0),
+    open: [...open, ...asked].sort((a, b) => tried(b) - tried(a)),
+    read: session.hints,
+    hints: moves.filter(({ result }) => result === "hint" || result === "help").length,
+    wrong: moves.filter(({ result, answer }) => answer && (result === "wrong" || result === "reply")),
+  };
+}

@@ -1,0 +1,64 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from lockwright.hosting.lesson import MAX_TEAMS
+from tests.hosting.classroom import Hosted
+from tests.support import ATTIC, FIRST_STEPS, run
+
+A, B = "a" * 32, "b" * 32
+PENALTY = {"kind": "penalty", "result": "wrong"}
+
+
+@pytest.fixture
+def host():
+    with Hosted(FIRST_STEPS) as hosted:
+        yield hosted
+
+
+def logs():
+    return [json.loads(file.read_text("utf-8")) for file in sorted(Path("logs").rglob("team-*.json"))]
+
+
+def test_a_team_writes_only_its_own_log_within_limits(host):
+    assert host.join(A, " The  Owls\u202e ").json()["name"] == "The Owls"
+    assert host.join(B, "the owls").json() == {"problem": "class_taken"}
+    assert host.report(B, 1, [PENALTY]).json() == {"gone": True}
+    host.report(A, 2, [PENALTY] * 2, team="Foxes")
+    host.report(A, 1, [PENALTY])  # overtaken on the way
+    assert host.report(A, 3, [PENALTY] * 20_000).status_code == 413
+    assert host.report(A, 3, [], rules="other").status_code == 400
+    assert host.report(A, 3, "moves").status_code == 400
+    assert [(log["team"], len(log["moves"])) for log in logs()] == [("The Owls", 2)]
+    assert any(host.report(A, 1, []).status_code == 429 for _ in range(300))
+    assert [host.join(f"{n:032}", str(n)).json().get("problem") for n in range(MAX_TEAMS)][-2:] == [None, "class_full"]
+
+
+def test_the_board_and_the_logs_need_the_secret(host):
+    for path in ("", "class", "logs.csv", "logs.html"):
+        assert host.client.get(f"{host.address}board/guéss/{path}").status_code == 403
+        assert host.client.get(host.board + path).status_code == 200
+    assert host.client.post(f"{host.address}board/guess/class", json={"running": True}).status_code == 403
+    secret = host.board.split("/")[-2]
+    assert all(secret not in host.client.get(host.address + path).text for path in ("", "projector"))
+
+
+def test_a_restart_goes_on_and_a_new_lesson_does_not(host):
+    host.join(A, "Owls")
+    host.report(A, 1, [{"kind": "finish", "result": "right", "at": 9}], ending="won", elapsed=9)
+    host.order(running=True, allowed=["pause", "cheat"], message="Hello")
+    board = host.board
+    host.kill()
+    host.start()
+    assert (host.board, host.order()["teams"][0]["log"]["ending"]) == (board, "won")
+    assert "Owls: won, self-declared, 0:09" in run("logs", "logs").stdout
+    assert host.report(A, 2, []).json() == {"running": True, "allowed": ["pause"], "messages": ["Hello"]}
+    assert host.order(new_lesson=True)["teams"] == []
+    assert len(logs()) == 1
+
+
+def test_refusals(host):
+    taken = run("host", FIRST_STEPS, "--listen", "127.0.0.1", "--port", host.port, "--no-browser")
+    assert (taken.exit_code, "cannot listen" in taken.output) == (2, True)
+    assert "bundle --site" in run("host", ATTIC, "--listen", "127.0.0.1").output
