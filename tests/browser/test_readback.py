@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from lockwright.pipeline.opening import open_game
+from lockwright.runtime.adventure import Card
 from tests.printing.readback import due_on_faces, missing, pages_of, picture_of, unseen
 from tests.support import ROOT, run, write
 
@@ -76,7 +77,9 @@ def read_back(page, source, language, *options, every=1):
             characters, printed = next(pages)
             [png] = [file for file in Path("png").glob(f"*-{side}.png") if int(file.name.split("-")[0]) == position]
             pictures = {"pdf": printed, "png": picture_of(png.read_bytes())}
-            if side == "front" and position % every == 0:
+            # On screen such a card has no order to press a button, so its letters lie elsewhere.
+            gives_orders = isinstance(card, Card) and (card.presses or card.endings or card.type == "penalty")
+            if side == "front" and position % every == 0 and not gives_orders:
                 pictures["app"] = in_app(card, printed.size)
             assert missing(text, characters) == "", (card.name, side)
             for form, picture in pictures.items():
