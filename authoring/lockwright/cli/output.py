@@ -50,6 +50,12 @@ def show(findings: Iterable[Finding], err: bool = False) -> None:
         stream.write(f"… and {len(findings) - MOST_SHOWN:,} more; `check --format json` lists them all.\n\n")
 
 
+def show_diff(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line, {"+": "green", "-": "red"}.get(line[:1], "dim"))
+    say()
+
+
 def show_verdict(checked: "Checked") -> None:
     show(checked.findings)
     errors = sum(finding.severity == "error" for finding in checked.findings)
@@ -95,6 +101,7 @@ def progress(subject: str) -> Iterator[Progress]:
 
 @contextlib.contextmanager
 def failures_as_messages() -> Iterator[None]:
+    from lockwright.editing import CannotEdit
     from lockwright.printing.sizes import CannotPrint
 
     try:
@@ -107,7 +114,7 @@ def failures_as_messages() -> Iterator[None]:
         sys.exit(1)
     except (CannotPrint, NoSuchLanguage) as error:
         fail(str(error), 2)
-    except Damaged as error:
+    except (Damaged, CannotEdit) as error:
         fail(str(error))
     except OutOfTime:
         fail("the time limit ran out; give it longer with --time-limit")

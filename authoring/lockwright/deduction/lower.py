@@ -64,7 +64,7 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
     }
     for stem, art in gallery.values():
         if not (
-            art and any(_name_of(Path(file)) == stem for file in claimed) and any(card.art == art for card in cards)
+            art and any(name_of(Path(file)) == stem for file in claimed) and any(card.art == art for card in cards)
         ):
             cards.append(
                 Picture(name=stem, number=0, title=_title(stem), art=art, look=Look(layout=layouts.of_type("all")))
@@ -102,7 +102,7 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
     return Lowered(deck, lock, spans, allowed)
 
 
-def _name_of(file: Path) -> str:
+def name_of(file: Path) -> str:
     return re.sub("-+", "-", "".join(c if is_name(c) else "-" for c in spelled(file.stem))).strip("-") or "card"
 
 
@@ -126,7 +126,7 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
     if len(files) > MAX_CARDS:
         raise too_many_cards(written.span)
     for file in files:
-        name, shown = _name_of(file), Scalar(f"{written}/{spelled(file.name)}", written.span)
+        name, shown = name_of(file), Scalar(f"{written}/{spelled(file.name)}", written.span)
         if fold(name) in found:
             findings.add(
                 "schema",

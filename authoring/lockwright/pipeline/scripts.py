@@ -12,13 +12,16 @@ from lockwright.source.search import is_scenario
 SUFFIXES = (".txt", ".play", ".script")
 
 
-def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:
+def scripts_of(source: Path) -> list[Path]:
     """A lone file has no folder of its own, and so no scripts."""
     folder = source.parent / "tests"
     if not is_scenario(source) or not folder.is_dir():
-        return
-    files = sorted(file for file in folder.rglob("*") if file.suffix.casefold() in SUFFIXES and file.name[0] != ".")
-    for file in files:
+        return []
+    return sorted(file for file in folder.rglob("*") if file.suffix.casefold() in SUFFIXES and file.name[0] != ".")
+
+
+def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:
+    for file in scripts_of(source):
         try:
             document = read_document(file, findings)
         except Refused as refused:

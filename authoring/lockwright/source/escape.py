@@ -4,12 +4,11 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from lockwright.findings import Findings
 from lockwright.runtime.adventure import CARD_TYPES, WIDGETS, CardType, WidgetKind
 from lockwright.runtime.looks import BACK_NUMBERS, BackNumber
 from lockwright.source import values as v
 from lockwright.source.common import Pictured, Scenario, ShownStyle, Zoom
-from lockwright.source.nodes import Node, Scalar
+from lockwright.source.nodes import Scalar
 from lockwright.source.part import Part, key, named, one_or_more
 from lockwright.source.values import reads, shaped
 
@@ -24,10 +23,6 @@ Paints = Annotated[
     shaped("object", additionalProperties={"type": "string"}),
 ]
 Starts = Annotated[dict[Scalar, Scalar], reads(v.by_name(v.read_name, "{north: north-cell}")), shaped("object")]
-
-
-def _read_dial(node: Node, findings: Findings) -> list[Scalar]:
-    return v.each(v.read_text, commas=True)(node, findings)
 
 
 class Spot(Part):
@@ -62,7 +57,7 @@ class Widget(Part):
     rows: Side | None = key("Rows of toggles.")
     columns: Side | None = key("Columns of toggles.")
     labels: v.Words = key("What is written on each toggle, or on each button of a sequence.", [])
-    dials: Annotated[list[list[Scalar]], reads(v.each(_read_dial)), shaped("array")] = key(
+    dials: Annotated[list[list[Scalar]], reads(v.each(v.each(v.read_text, commas=True))), shaped("array")] = key(
         "For each dial, the labels that it turns through.", []
     )
     names: v.Words = key("A name for each dial.", [])

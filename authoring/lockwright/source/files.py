@@ -1,7 +1,10 @@
 """A user's file as text, however it was saved."""
 
+import contextlib
 import re
 import unicodedata
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
 from pathlib import Path
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span
@@ -11,6 +14,9 @@ MAX_BYTES = 8 * 1024 * 1024
 _SPACES = {"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": ""}
 # YAML counts the last three as line ends, and positions must agree with its count.
 _LINE_ENDS = dict.fromkeys(("\r\n", "\r", "\x85", "\u2028", "\u2029"), "\n")
+
+
+_UNSAVED: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
 
 
 class Unusable(Exception):
@@ -24,7 +30,28 @@ def refuse_file(path: Path, rule: str, message: str, hint: str) -> Refused:
     return Refused(Finding(rule, message, Span(Document(shown_path(path))), hint))
 
 
+@contextlib.contextmanager
+def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Every text file of a source is read through this module, so an edit can be tried before it is written."""
+    token = _UNSAVED.set({**(_UNSAVED.get() or {}), **{path.resolve(): data for path, data in files.items()}})
+    try:
+        yield
+    finally:
+        _UNSAVED.reset(token)
+
+
+def _unsaved(path: Path) -> bytes | None:
+    files = _UNSAVED.get()
+    return files.get(path.resolve()) if files else None
+
+
+def exists(path: Path) -> bool:
+    return _unsaved(path) is not None or path.exists()
+
+
 def read_bytes(path: Path) -> bytes:
+    if (unsaved := _unsaved(path)) is not None:
+        return unsaved
     try:
         if not path.is_file():
             raise refuse_file(path, "asset", "this is not an ordinary file", "check the path")

@@ -8,7 +8,7 @@ from pathlib import Path
 from lockwright.findings import Document, Finding, Findings, Refused, Span, has_errors
 from lockwright.runtime.files import shown_path, spelled, write_atomically
 from lockwright.runtime.text import fold
-from lockwright.source.files import read_document
+from lockwright.source.files import exists, read_document
 from lockwright.source.nodes import Mapping, Scalar
 from lockwright.source.paths import visible_in
 from lockwright.source.values import Slip, whole
@@ -35,7 +35,7 @@ def lock_path(source: Path) -> Path:
 
 def read_lock(source: Path) -> Lock:
     """The recorded numbers; none if there is no lock file. Raises Refused for a damaged one."""
-    return _read(lock_path(source)) if lock_path(source).exists() else Lock()
+    return _read(lock_path(source)) if exists(lock_path(source)) else Lock()
 
 
 def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Findings) -> None:
@@ -98,14 +98,18 @@ def _read(path: Path) -> Lock:
     return lock
 
 
-def write_lock(source: Path, lock: Lock) -> bool:
-    """Record the numbers, and say whether the file changed. A deck with none to record gets no lock file."""
+def lock_bytes(lock: Lock) -> bytes:
     lines = [_HEAD, f"format: {FORMAT}\n"]
     for section in SECTIONS:
         entries = sorted(getattr(lock, section).items(), key=lambda entry: fold(entry[0]))
         if entries:
             lines += [f"{section}:\n"] + [f"  {_key(name)}: {number}\n" for name, number in entries]
-    path, data = lock_path(source), "".join(lines).encode()
+    return "".join(lines).encode()
+
+
+def write_lock(source: Path, lock: Lock) -> bool:
+    """Record the numbers, and say whether the file changed. A deck with none to record gets no lock file."""
+    path, data = lock_path(source), lock_bytes(lock)
     if path.read_bytes().replace(b"\r\n", b"\n") == data if path.exists() else lock == Lock():
         return False
     write_atomically(path, data)

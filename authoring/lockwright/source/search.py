@@ -81,7 +81,7 @@ def _search(top: Path) -> list[Path]:
             continue
         for file in filter(_looks_like_a_game, _yaml_files(Path(name))):
             files.append(file)
-            belonging.update(part.resolve() for part in (*_included(file), *translations(file).values()))
+            belonging.update(part.resolve() for part in (*included(file), *translations(file).values()))
     return [file for file in files if file.resolve() not in belonging]
 
 
@@ -105,8 +105,8 @@ def _looks_like_a_game(file: Path) -> bool:
     return keys in ({"cards"}, {"include"}) or any(signs <= keys for signs in _SIGNS_OF_A_GAME)
 
 
-def _included(file: Path) -> list[Path]:
-    included = []
+def included(file: Path) -> list[Path]:
+    files = []
     # Whatever is wrong with the file is reported when it is checked.
     with contextlib.suppress(Refused):
         document = read_document(file, Findings())
@@ -114,5 +114,5 @@ def _included(file: Path) -> list[Path]:
             node = lookup(read_yaml(document, Findings()), "include")
             for written in listed(node) if node else ():
                 with contextlib.suppress(Refused):
-                    included += paths.expand(file.parent, written) if isinstance(written, Scalar) else []
-    return [path for path in included if path.resolve() != file.resolve()]
+                    files += paths.expand(file.parent, written) if isinstance(written, Scalar) else []
+    return [path for path in files if path.resolve() != file.resolve()]

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from typing import Annotated, Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, TypeAdapter, WithJsonSchema
 from pydantic_core import core_schema
@@ -85,22 +86,24 @@ def listed(node: Node) -> list[Node]:
     return [item for item in node if item is not None] if isinstance(node, Items) else [node]
 
 
-def each(read: Read[T], commas: bool = False) -> Read[list[T]]:
+@dataclass(frozen=True)
+class each(Generic[T]):
     """A list, or one item alone. A bad item is reported and the others are kept."""
 
-    def read_all(node: Node, findings: Findings) -> list[T]:
+    read: Read[T]
+    commas: bool = False
+
+    def __call__(self, node: Node, findings: Findings) -> list[T]:
         items = listed(node)
-        if commas and isinstance(node, Scalar):
+        if self.commas and isinstance(node, Scalar):
             items = [part for part in node.parts(",") if part]
         values = []
         for item in items:
             try:
-                values.append(read(item, findings))
+                values.append(self.read(item, findings))
             except Slip as slip:
                 slip.report(findings)
         return values
-
-    return read_all
 
 
 def read_text(node: Node, findings: Findings) -> Scalar:

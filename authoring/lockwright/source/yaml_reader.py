@@ -47,8 +47,8 @@ def too_many_cards(span: Span) -> Refused:
     return Refused(Finding("limit", f"there are more than {MAX_CARDS:,} cards", span, "split the game into several"))
 
 
-def _events(document: Document) -> Iterator[Any]:
-    return iter(_LOADER(document.text).get_event, None)
+def events(text: str) -> Iterator[Any]:
+    return iter(_LOADER(text).get_event, None)
 
 
 def _too_many_nodes(span: Span) -> Refused:
@@ -61,7 +61,7 @@ def _count_first(document: Document) -> None:
     if sum(map(document.text.count, ",:-[{?")) < MAX_NODES // 2:
         return
     nodes = depth = 0
-    for event in _events(document):
+    for event in events(document.text):
         if type(event) is not yaml.ScalarEvent:
             if isinstance(event, yaml.CollectionEndEvent):
                 depth -= 1
@@ -84,7 +84,7 @@ class _Reader:
         self.root: Node | None = None
 
     def read(self) -> Node | None:
-        for event in _events(self.document):
+        for event in events(self.document.text):
             if isinstance(event, yaml.ScalarEvent):
                 self._scalar(event)
             elif isinstance(event, yaml.CollectionStartEvent):

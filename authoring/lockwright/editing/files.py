@@ -1,0 +1,121 @@
+"""A user's text file that is written back as it was saved, and a change to several files at once."""
+
+import contextlib
+import difflib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from lockwright.editing import CannotEdit
+from lockwright.editing.outline import aliases
+from lockwright.editing.splicing import spliced
+from lockwright.findings import Document, Findings, Refused
+from lockwright.runtime.files import decode, shown_path, write_together
+from lockwright.source.files import read_bytes, read_document, refuse_file, tidy
+from lockwright.source.reader import read_mapping
+from lockwright.source.writing import plain_data
+from lockwright.source.yaml_reader import read_yaml
+
+_SAVED_AS = list(product(("utf-8", "utf-16-le", "utf-16-be", "cp1252"), ("", "\ufeff")))
+
+
+class TextFile:
+    def __init__(self, path: Path) -> None:
+        self.path, self.bytes = path, read_bytes(path)
+        read_document(path, Findings())  # refuses what is not text
+        decoded = decode(self.bytes)
+        self.text = decoded.text.removeprefix("\ufeff") if decoded else ""
+        ways = (way for way in _SAVED_AS if (way[1] + self.text).encode(way[0], "replace") == self.bytes)
+        self.encoding, self._mark = next(ways, ("", ""))
+        if not self.encoding:
+            raise refuse_file(path, "encoding", "this file could not be saved again as it is", "save it as UTF-8")
+
+    def saying(self, text: str) -> bytes:
+        try:
+            return (self._mark + text).encode(self.encoding)
+        except UnicodeEncodeError as error:
+            letter = error.object[error.start]
+            raise CannotEdit(
+                f"{shown_path(self.path)} is not Unicode, and cannot hold “{letter}”. Save it as UTF-8."
+            ) from None
+
+
+class YamlFile(TextFile):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.data: dict[str, Any] = _trimmed(plain_data(read_mapping(path, Findings(), "write `key: value` lines")))
+
+    def holding(self, data: dict[str, Any]) -> bytes:
+        """Every edit is read back before it counts."""
+        if data == self.data:
+            return self.bytes
+        for word_by_word in (True, False):
+            text = spliced(self.text, self.data, data, self.encoding, word_by_word)
+            with contextlib.suppress(Refused):
+                if _trimmed(plain_data(read_yaml(Document("", tidy(text)), Findings()))) == _trimmed(data):
+                    return self.saying(text)
+        raise CannotEdit(self._why_not())
+
+    def _why_not(self) -> str:
+        name, lines = shown_path(self.path), aliases(self.text)
+        if not lines:
+            return f"{name} is laid out in a way that this edit cannot safely follow. Make it in the text."
+        return (
+            f"In {name} this value is shared through an alias or a merge ({', '.join(lines[:4])}), so the edit would "
+            "change other places too, or be lost. Make it in the text, or write the shared value out."
+        )
+
+
+def _trimmed(data: Any) -> Any:
+    """Without the line end that closes a `|` text, which means nothing to us."""
+    if isinstance(data, dict):
+        return {key: _trimmed(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_trimmed(item) for item in data]
+    return data.rstrip("\n") if isinstance(data, str) else data
+
+
+@dataclass
+class Change:
+    """The bytes of some files before and after. None stands for no file."""
+
+    before: dict[Path, bytes | None] = field(default_factory=dict)
+    after: dict[Path, bytes | None] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return self.before != self.after
+
+    def add(self, path: Path, before: bytes | None, after: bytes | None) -> None:
+        if before != after:
+            self.before.setdefault(path, before)
+            self.after[path] = after
+
+    def then(self, later: "Change") -> "Change":
+        return Change(later.before | self.before, self.after | later.after)
+
+    @property
+    def undone(self) -> "Change":
+        return Change(self.after, self.before)
+
+    @property
+    def written(self) -> dict[Path, bytes]:
+        return {path: data for path, data in self.after.items() if data is not None}
+
+    def make(self, folder: Path) -> None:
+        """Only inside the game's folder, and only over the very bytes that it was worked out from."""
+        for path, data in self.before.items():
+            if not path.resolve().is_relative_to(folder.resolve()):
+                raise CannotEdit(f"{shown_path(path)} leads out of the game's folder. Copy the file into it.")
+            if (path.read_bytes() if path.exists() else None) != data:
+                raise CannotEdit(f"{shown_path(path)} has been changed meanwhile, and is left as it is.")
+        write_together(self.written.items())
+        for path in self.after.keys() - self.written.keys():
+            path.unlink(missing_ok=True)
+
+    def diff(self) -> Iterator[str]:
+        for path in self.after:
+            texts = [decode(data or b"") for data in (self.before[path], self.after[path])]
+            old, new = (text.text.splitlines() if text else [] for text in texts)
+            yield from difflib.unified_diff(old, new, shown_path(path), shown_path(path), n=1, lineterm="")

@@ -1,0 +1,54 @@
+"""A game's picture files: those of a clue deck's gallery, which are its cards, and new ones."""
+
+import contextlib
+import itertools
+import re
+from pathlib import Path
+
+from lockwright.deduction.lower import name_of
+from lockwright.editing.manuscript import Manuscript, key_like
+from lockwright.findings import Document, Refused, Span
+from lockwright.runtime.files import file_name
+from lockwright.runtime.text import fold
+from lockwright.source import paths
+from lockwright.source.images import PICTURE_SUFFIXES
+from lockwright.source.nodes import Scalar
+
+BIN = "removed"  # the folder for the pictures of cards that were deleted
+
+
+def gallery_folder(manuscript: Manuscript) -> Path | None:
+    written = manuscript.get(["gallery"])
+    with contextlib.suppress(Refused):
+        if isinstance(written, str):
+            return paths.resolve(manuscript.file.parent, Scalar(written, Span(Document(""))))
+    return None
+
+
+def gallery_of(manuscript: Manuscript) -> dict[str, Path]:
+    folder = gallery_folder(manuscript)
+    files = paths.visible_in(folder) if folder else []
+    return {name_of(file): file for file in files if file.suffix.casefold() in PICTURE_SUFFIXES}
+
+
+def move_picture(manuscript: Manuscript, card: str, name: str | None) -> None:
+    """A gallery's picture takes its card's new name. With none it leaves the gallery, but not the disk."""
+    gallery = gallery_of(manuscript)
+    if (file := gallery.get(key_like(gallery, card))) and (name is None or fold(name) != fold(card)):
+        data = file.read_bytes()
+        folder = file.parent if name else manuscript.file.parent / BIN
+        manuscript.also.add(free_path(folder, name or card, file.suffix), None, data)
+        manuscript.also.add(file, data, None)
+
+
+def slug_of(words: str, otherwise: str) -> str:
+    """A name for a card, a file or a folder. Not a number or one letter, since those would be the card's number."""
+    slug = "-".join(re.findall(r"[^\W_]+", re.sub(r"['’]|\{[^}]*\}", "", fold(words))))[:40].strip("-")
+    return slug if len(slug) > 1 and not slug.isdecimal() else f"{otherwise}-{slug}".strip("-")
+
+
+def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    """In a gallery two files may not share even their stem."""
+    taken = {fold(entry.stem if suffix else entry.name) for entry in paths.visible_in(folder)}
+    stems = (f"{stem}-{n}" if n > 1 else stem for n in itertools.count(1))
+    return folder / file_name(next(each for each in stems if fold(each) not in taken) + suffix)

@@ -1,0 +1,124 @@
+"""A game's files, open for editing: one canonical tree, with its includes joined in, and its translations."""
+
+import copy
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from lockwright.editing import CannotEdit
+from lockwright.editing.canonical import as_written, canonical
+from lockwright.editing.files import Change, YamlFile
+from lockwright.editing.shapes import Shape, shape_of
+from lockwright.runtime.text import fold
+from lockwright.source import search
+from lockwright.source.files import tidy
+
+Place = Sequence[str | int]  # such as ["cards", "door", "solutions", 0, "answer"]
+
+
+def key_like(mapping: Any, name: str) -> str:
+    """The key as this mapping has it, in whatever letter case; else as given."""
+    if not isinstance(mapping, dict) or name in mapping:
+        return name
+    return str(next((key for key in mapping if fold(key) == fold(name)), name))
+
+
+class Manuscript:
+    """Raises Refused if one of its files cannot be read."""
+
+    def __init__(self, file: Path) -> None:
+        main = YamlFile(file)
+        self.file, self.game = file, str(main.data.get(key_like(main.data, "game")) or "escape").strip().casefold()
+        self.shape = shape_of(self.game)
+        self._translations = search.translations(file)
+        parts = dict.fromkeys(path for path in search.included(file) if path not in self._translations.values())
+        self.files = [main, *map(YamlFile, parts)]
+        self._own = [canonical(each.data, self.shape) for each in self.files]
+        self.data: dict[str, Any] = copy.deepcopy(self._own[0])
+        self.homes: dict[str, int] = {}  # the file of each card that is not in the main one
+        for position, part in enumerate(self._own[1:], 1):
+            if isinstance(self.data.setdefault("cards", {}), dict) and isinstance(part.get("cards"), dict):
+                fresh = {name: card for name, card in part["cards"].items() if name not in self.data["cards"]}
+                self.data["cards"] |= copy.deepcopy(fresh)
+                self.homes |= dict.fromkeys(fresh, position)
+        self._read_from = dict(self.homes)
+        self.also = Change()  # to pictures, scripts and the lock file
+
+    @cached_property
+    def translations(self) -> dict[str, tuple[YamlFile, dict[str, Any]]]:
+        """By language: its file, and its entries to be edited."""
+        files = {language: YamlFile(path) for language, path in self._translations.items()}
+        texts = {language: file.data.get(key_like(file.data, "texts")) for language, file in files.items()}
+        return {code: (files[code], copy.deepcopy(each)) for code, each in texts.items() if isinstance(each, dict)}
+
+    def shape_at(self, place: Place) -> Shape:
+        shape = self.shape
+        for step in place:
+            inner = shape.item or shape.keys.get(str(step))
+            if inner is None:
+                raise CannotEdit(f"`{step}` is not a key here.")
+            shape = inner
+        return shape
+
+    def get(self, place: Place) -> Any:
+        value: Any = self.data
+        for step in place:
+            if isinstance(value, list) and isinstance(step, int) and 0 <= step < len(value):
+                value = value[step]
+            else:
+                value = value.get(key_like(value, str(step))) if isinstance(value, dict) else None
+        return value
+
+    def set(self, place: Place, value: Any) -> None:
+        """None takes it out. The way to it is made; a list or a mapping that this leaves empty goes too."""
+        if not place:
+            raise CannotEdit("Name a key to set.")
+        holder_shape, shape, step = self.shape_at(place[:-1]), self.shape_at(place), place[-1]
+        value, holder = None if value is None else canonical(_as_typed(value), shape), self.get(place[:-1])
+        if holder_shape.kind == "part" and value in ("", [], {}):
+            value = None
+        if not isinstance(holder, list if holder_shape.kind == "list" else dict):
+            if value is not None:
+                self.set(place[:-1], [value] if holder_shape.kind == "list" else {str(step): value})
+            return
+        if isinstance(holder, list):
+            if not isinstance(step, int) or step < 0:
+                raise CannotEdit(f"`{step}` is not a position in a list.")
+            holder[step : step + 1] = [] if value is None else [value]
+        elif value is None:
+            holder.pop(key_like(holder, str(step)), None)
+        else:
+            holder[key_like(holder, str(step))] = value
+        if not holder and len(place) > 1 and self.shape_at(place[:-2]).kind == "part":
+            self.set(place[:-1], None)
+
+    def change(self) -> Change:
+        """What saving would do. Raises CannotEdit."""
+        change = Change()
+        for position, (file, own) in enumerate(zip(self.files, self._own, strict=True)):
+            data, cards = dict(own if position else self.data), self.data.get("cards", {})
+            if len(self.files) > 1 and isinstance(cards, dict) and isinstance(own.get("cards", {}), dict):
+                data["cards"] = {name: card for name, card in cards.items() if self.homes.get(name, 0) == position}
+                # A name that is defined twice is an error to report, and no reason to lose a card.
+                data["cards"] |= {
+                    n: c for n, c in own.get("cards", {}).items() if self._read_from.get(n, 0) != position
+                }
+                if not data["cards"] and "cards" not in own:
+                    del data["cards"]
+            if data != own:
+                change.add(file.path, file.bytes, file.holding(as_written(data, file.data, self.shape)))
+        for file, texts in self.translations.values() if "translations" in vars(self) else ():
+            change.add(file.path, file.bytes, file.holding(file.data | {key_like(file.data, "texts"): texts}))
+        return self.also.then(change)
+
+
+def _as_typed(value: Any) -> Any:
+    """YAML holds only text, and `read_text` strips it."""
+    if isinstance(value, dict):
+        return {str(key): _as_typed(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_typed(item) for item in value]
+    if isinstance(value, bool):
+        return str(value).lower()
+    return None if value is None else tidy(str(value)).strip()

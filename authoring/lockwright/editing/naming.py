@@ -1,0 +1,160 @@
+"""Renaming and removing whatever has a name, with everything that refers to it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from lockwright.editing import CannotEdit
+from lockwright.editing.files import Change, TextFile, YamlFile
+from lockwright.editing.gallery import gallery_of, move_picture
+from lockwright.editing.manuscript import Manuscript, Place, key_like
+from lockwright.editing.references import Rewriting, removing, renamed_in_script, renaming, split_moment
+from lockwright.editing.shapes import Shape, Space
+from lockwright.findings import listing, nearest
+from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.scripts import scripts_of
+from lockwright.runtime.text import fold
+from lockwright.source.files import as_if_saved, exists
+from lockwright.source.lock import SECTIONS, lock_bytes, lock_path
+from lockwright.source.values import is_name
+
+_DEFINING = ("cards", "buttons", "events", "modifiers", "gives", "endings", "starts", "layouts")
+
+
+def defined(value: Any, shape: Shape, place: Place = ()) -> Iterator[tuple[Space, str, Place]]:
+    """Each name that this part of a source gives to something, and where."""
+    entries = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for step, item in entries:
+        if shape.kind == "map" and place[-1] in _DEFINING:
+            yield shape.names, str(step), [*place, step]
+        if isinstance(item, dict | list) and (inner := shape.item or shape.keys.get(str(step))):
+            yield from defined(item, inner, [*place, step])
+
+
+def names_of(manuscript: Manuscript) -> list[tuple[Space, str, Place]]:
+    pictures: list[tuple[Space, str, Place]] = [("thing", name, ["cards", name]) for name in gallery_of(manuscript)]
+    return [*defined(manuscript.data, manuscript.shape), *pictures]
+
+
+def refuse_if_taken(manuscript: Manuscript, space: Space, name: str) -> None:
+    if not is_name(name):
+        raise CannotEdit(f"`{name}` is not a name. A name has only letters, digits, `-` and `_`.")
+    if any((space, fold(name)) == (other_space, fold(other)) for other_space, other, _ in names_of(manuscript)):
+        raise CannotEdit(f"Something is already named `{name}`. Choose another name.")
+
+
+def _rewrite(manuscript: Manuscript, rewriting: Rewriting) -> None:
+    def in_texts(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: in_texts(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return list(map(in_texts, value))
+        return rewriting.text(value) if isinstance(value, str) else value
+
+    manuscript.data = rewriting.data(manuscript.data, manuscript.shape)
+    for _, texts in manuscript.translations.values():
+        entries = [(rewriting.path(path, manuscript.shape), in_texts(entry)) for path, entry in texts.items()]
+        texts.clear()
+        texts |= {path: entry for path, entry in entries if path}
+
+
+def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
+    """No number moves. With no `space`, a card's name comes before an ending's or a team's."""
+    manuscript = Manuscript(file)
+    known = sorted(names_of(manuscript), key=lambda each: each[0] != "thing")
+    found = next((each for each in known if fold(each[1]) == fold(old) and space in ("", each[0])), None)
+    if found is None:
+        close = nearest(old, (name for _, name, _ in known))
+        raise CannotEdit(f"Nothing in this game is named `{old}`." + (f" Did you mean `{close}`?" if close else ""))
+    space, old, place = found
+    if fold(new) != fold(old):
+        refuse_if_taken(manuscript, space, new)
+    before = check(file, Options(prove=False))
+    numbers = before.pack.numbers() if before.pack else {}
+    if len(place) == 2 and place[0] == "cards" and fold(new) != fold(old) and old not in before.lock.numbers:
+        is_a_label = old.isdecimal() or (len(old) == 1 and old.isascii() and manuscript.game == "escape")
+        if is_a_label and manuscript.get([*place, "number"]) is None:
+            manuscript.set([*place, "number"], old.upper())  # its name was its number
+    move_picture(manuscript, old, new)
+    _rewrite(manuscript, renaming(space, old, new))
+    if space == "thing" and old in manuscript.homes:
+        manuscript.homes[new] = manuscript.homes[old]
+    for script in map(TextFile, scripts_of(file)):
+        manuscript.also.add(script.path, script.bytes, script.saying(renamed_in_script(script.text, space, old, new)))
+    if space != "thing":
+        return manuscript.change()
+    change = manuscript.change().then(_renamed_in_lock(file, old, new))
+    wanted = {new if name == old else name: number for name, number in numbers.items()}
+    if numbers and not gallery_of(manuscript) and _numbers_after(file, change) != wanted:
+        # Numbers that were never recorded may depend on the names.
+        lock = lock_path(file)
+        recorded = Change({lock: lock.read_bytes() if lock.exists() else None}, {lock: lock_bytes(before.lock)})
+        with as_if_saved(recorded.written):
+            change = manuscript.change().then(recorded).then(_renamed_in_lock(file, old, new))
+        now = _numbers_after(file, change)
+        if now != wanted:
+            moved = listing(f"`{name}`" for name in wanted if now and now.get(name) != wanted[name]) or "the cards"
+            raise CannotEdit(
+                f"The name `{new}` would change the number of {moved}: a card that is named by a number or by one "
+                "letter has that number. Choose another name."
+            )
+    return change
+
+
+def _numbers_after(file: Path, change: Change) -> dict[str, int | str]:
+    with as_if_saved(change.written):
+        pack = check(file, Options(prove=False)).pack
+    return dict(pack.numbers()) if pack else {}
+
+
+def _renamed_in_lock(file: Path, old: str, new: str) -> Change:
+    change = Change()
+    if exists(lock_path(file)):
+        lock = YamlFile(lock_path(file))
+        data = dict(lock.data)
+        for section in (section for section in SECTIONS if isinstance(data.get(section), dict)):
+            entries = [
+                (name, n) for name, n in data[section].items() if fold(name) != fold(new) or fold(new) == fold(old)
+            ]
+            data[section] = {new if fold(name) == fold(old) else name: number for name, number in entries}
+        change.add(lock.path, lock.bytes, lock.holding(data))
+    return change
+
+
+def remove(manuscript: Manuscript, place: Place) -> None:
+    """A card, a solution or anything else, with the names that it defines and every mention of them."""
+    value, holder = manuscript.get(place), manuscript.shape_at(place[:-1])
+    gone = [(space, name) for space, name, _ in defined(value, manuscript.shape_at(place), place)]
+    if holder.kind == "map" and place[-2] in _DEFINING:
+        gone.append((holder.names, str(place[-1])))
+    teams = manuscript.get(["teams", "starts"])
+    starts = [manuscript.get(["start"]), *(teams.values() if isinstance(teams, dict) else ())]
+    if place[0] == "cards" and len(place) == 2:
+        if fold(str(place[1])) in (fold(str(start)) for start in starts if start):
+            raise CannotEdit("Play begins with this card. Choose another start card first.")
+        move_picture(manuscript, str(place[1]), None)
+    manuscript.set(place, None)
+    if holder.kind == "list" and isinstance(place[-1], int):
+        _close_gap(manuscript, place, place[-1] + 1)
+    title = value.get(key_like(value, "title")) if isinstance(value, dict) else None
+    for space, name in gone:
+        _rewrite(manuscript, removing(space, [name], title if isinstance(title, str) and "{" not in title else name))
+
+
+def _close_gap(manuscript: Manuscript, place: Place, number: int) -> None:
+    """Solutions and translations are known by their position, so those after the one that has gone move up."""
+
+    def moved(written: str, prefix: str) -> str | None:
+        position, dot, rest = written[len(prefix) :].partition(".")
+        if not (fold(written).startswith(fold(prefix)) and position.isdecimal()) or int(position) < number:
+            return written
+        return f"{written[: len(prefix)]}{int(position) - 1}{dot}{rest}" if int(position) > number else None
+
+    if place[-2] == "solutions":
+        moments = Rewriting("thing", lambda name: moved(name, f"{place[-3]}.") if split_moment(name)[1] else name)
+        manuscript.data = moments.data(manuscript.data, manuscript.shape)
+    prefix = "".join(f"{step + 1 if isinstance(step, int) else step}." for step in place[:-1])
+    for _, texts in manuscript.translations.values():
+        entries = [(moved(path, prefix), entry) for path, entry in texts.items()]
+        texts.clear()
+        texts |= {path: entry for path, entry in entries if path}

@@ -1,0 +1,98 @@
+"""Every place where a name is used: in canonical data, in texts and in play scripts."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from lockwright.editing.shapes import Shape, Space
+from lockwright.runtime.text import fold
+from lockwright.source.texts import FORMULA_OR_PICTURE
+
+_BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{#?\s*(?P<name>[^{{}}\s]+)\s*\}}")
+_MOMENT = re.compile(r"(.*?)(\.[0-9]+)?", re.DOTALL)
+_STEP = r"find|combine(?:\s+\S+)?|solve|wait"
+_COMMAND = r"look|search|take|hint|machine|button|expect\s+(?:table|deck|discarded)"
+
+
+@dataclass
+class Rewriting:
+    """`replace` is given each name, or moment such as `safe.1`. It gives what is to stand there, if anything."""
+
+    space: Space
+    replace: Callable[[str], str | None]
+    instead: str = ""  # what a text says in place of a number that has gone
+
+    def data(self, value: Any, shape: Shape) -> Any:
+        """A copy. Whatever cannot stand without a name that has gone is None, and is left out of what holds it."""
+        if shape.kind == "part" and isinstance(value, dict):
+            parts = {key: self.data(item, shape.keys[key]) for key, item in value.items()}
+            kept = {key: item for key, item in parts.items() if item or item == value[key]}
+            is_idle_riddle = shape.model == "Solution" and "reveals" in value and not {"reveals", "answer"} & set(kept)
+            return None if is_idle_riddle else kept
+        if isinstance(value, list) and shape.item:
+            return [item for item in (self.data(each, shape.item) for each in value) if item is not None]
+        if isinstance(value, dict) and shape.item:
+            entries = ((self._name(name, shape), self.data(item, shape.item), item) for name, item in value.items())
+            return {name: item for name, item, old in entries if name is not None and (item is not None or old is None)}
+        if not isinstance(value, str):
+            return value
+        if shape.kind in ("pair", "sum") and shape.names == self.space:
+            return self._words(value)
+        return self.text(value) if shape.kind == "prose" else self._name(value, shape)
+
+    def _name(self, name: str, shape: Shape) -> str | None:
+        return self.replace(name) if shape.names == self.space else name
+
+    def _words(self, sum_: str) -> str | None:
+        parts = re.split(r"([\s+]+)", sum_)
+        words = [self.replace(part) if part else part for part in parts]
+        return None if None in words else "".join(filter(None, words))
+
+    def text(self, text: str) -> str:
+        def rewritten(braces: re.Match[str]) -> str:
+            name = braces["name"] and self.replace(braces["name"])
+            if braces["name"] and name is None:
+                return self.instead
+            return braces[0].replace(braces["name"], name) if name else braces[0]
+
+        return _BRACES.sub(rewritten, text) if self.space == "thing" else text
+
+    def path(self, path: str, shape: Shape) -> str | None:
+        """A translation's, such as `cards.room.hides.key.hint`."""
+        step, dot, rest = path.partition(".")
+        inner = shape.item or shape.keys.get(step.casefold())
+        name = self._name(step, shape) if shape.kind == "map" else step
+        end = self.path(rest, inner) if inner and rest else rest
+        return None if name is None or end is None else name + dot + end
+
+
+def renaming(space: Space, old: str, new: str) -> Rewriting:
+    def replace(written: str) -> str:
+        name, solution = split_moment(written)
+        return new + solution if fold(name) == fold(old) else written
+
+    return Rewriting(space, replace)
+
+
+def removing(space: Space, names: list[str], instead: str) -> Rewriting:
+    gone = set(map(fold, names))
+    return Rewriting(space, lambda written: None if fold(split_moment(written)[0]) in gone else written, instead)
+
+
+def split_moment(written: str) -> tuple[str, str]:
+    found = _MOMENT.fullmatch(written)
+    assert found
+    return found[1], found[2] or ""
+
+
+def renamed_in_script(script: str, space: Space, old: str, new: str) -> str:
+    """Not in answers or comments. Players' commands also take a number or a letter, and that stays right as it is."""
+    name, is_label = re.escape(old), old.isdecimal() or len(old) == 1
+    before = {"thing": _STEP if is_label else f"{_STEP}|{_COMMAND}", "ending": r"expect\s+ending", "team": _COMMAND}
+    patterns = [rf"^([ \t]*(?:{before[space]})[ \t]+){name}(?!\S)"] if space in before else []
+    if space == "thing" and not old.isdecimal():
+        patterns += [rf"^([ \t]*\+?){name}(?=[ \t]*\+)", rf"^([ \t]*\+?[^\s+#]+[ \t]*\+[ \t+]*){name}(?!\S)"]
+    for pattern in patterns:
+        script = re.sub(pattern, lambda found: found[1] + new, script, flags=re.IGNORECASE | re.MULTILINE)
+    return script

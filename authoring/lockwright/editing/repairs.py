@@ -1,0 +1,104 @@
+"""Making the repairs that the proof has found (escape/verdict/repair.py)."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from lockwright.editing import CannotEdit
+from lockwright.editing.files import Change
+from lockwright.editing.manuscript import Manuscript, Place
+from lockwright.editing.naming import defined
+from lockwright.findings import Finding
+from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.checking import Options, check
+from lockwright.runtime.text import fold
+from lockwright.source.files import as_if_saved
+
+
+class Edit(NamedTuple):
+    """One of a repair's `edits`, as `check --format json` gives them."""
+
+    edit: Literal["drop-discard", "add-discard", "show", "add-from", "renumber", "drop-before", "drop-paint"]
+    card: str = ""
+    on: str = ""
+    solution: int = 0
+    after: Sequence[str] = ()
+    pair: str = ""
+    moment: str = ""
+    number: int = 0
+
+
+def repaired(file: Path, repair: Mapping[str, Any]) -> Change:
+    manuscript = Manuscript(file)
+    things = defined(manuscript.data, manuscript.shape)
+    places = {fold(name): place for space, name, place in things if space == "thing"}
+    for written in repair["edits"]:
+        edit = Edit(**{"pair" if key == "from" else key: value for key, value in written.items()})
+        place = places[fold(edit.on or edit.card)]
+        _make(manuscript, edit, [*place, "solutions", edit.solution - 1] if edit.solution else place)
+    return manuscript.change()
+
+
+def _make(manuscript: Manuscript, edit: Edit, place: Place) -> None:
+    def listed(key: str) -> list[str]:
+        return list(manuscript.get([*place, key]) or [])
+
+    is_card = place[0] == "cards" and len(place) == 2
+    match edit.edit:
+        case "drop-discard" | "drop-paint":
+            manuscript.set([*place, "paints" if edit.edit == "drop-paint" else "discards", edit.card], None)
+        case "add-discard":
+            manuscript.set([*place, "discards", edit.card], {"after": edit.after} if edit.after else {})
+        case "show" if is_card:
+            # A number that was hidden there stays where it was drawn.
+            spot = manuscript.get([*place, "hides", edit.card]) or {}
+            manuscript.set([*place, "hides", edit.card], None)
+            manuscript.set([*place, "shows", edit.card], {"at": spot["at"]} if "at" in spot else {})
+        case "show":
+            manuscript.set([*place, "reveals"], [*listed("reveals"), edit.card])
+        case "add-from":
+            manuscript.set([*place, "from"], [*listed("from"), edit.pair])
+        case "drop-before":
+            manuscript.set([*place, "before"], [each for each in listed("before") if fold(each) != fold(edit.moment)])
+        case "renumber" if is_card:
+            manuscript.set([*place, "number"], edit.number)
+        case "renumber":
+            manuscript.set(place, re.sub("[0-9]+", str(edit.number), manuscript.get(place)))
+
+
+class Fix(NamedTuple):
+    finding: Finding
+    advice: str
+    change: Change
+
+
+class Fixing:
+    """Repairs one finding after another, in memory, and proves the game again after each."""
+
+    def __init__(self, file: Path, options: Options) -> None:
+        self.file, self.options, self.all = file, options, Change()
+        self.checked: Checked = check(file, options)
+        self.refusals: dict[str, str] = {}  # why some findings could not be repaired
+
+    def __iter__(self) -> Iterator[Fix]:
+        seen = [self.all.written]
+        while fix := self._next():
+            if self.all.then(fix.change).written in seen:
+                return  # two repairs undo each other
+            self.all = self.all.then(fix.change)
+            seen.append(self.all.written)
+            yield fix
+            with as_if_saved(self.all.written):
+                self.checked = check(self.file, self.options)
+
+    def _next(self) -> Fix | None:
+        self.refusals.clear()
+        for finding in self.checked.findings:
+            for repair in finding.repairs:
+                try:
+                    with as_if_saved(self.all.written):
+                        return Fix(finding, str(repair["advice"]), repaired(self.file, repair))
+                except CannotEdit as refusal:
+                    self.refusals[str(repair["advice"])] = str(refusal)
+        return None
