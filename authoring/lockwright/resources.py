@@ -1,4 +1,4 @@
-"""Where the shipped templates are: inside the package in a wheel, at the top of a checkout."""
+"""Where the shipped templates and samples are: inside the package in a wheel, at the top of a checkout."""
 
 from functools import cache
 from pathlib import Path
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 _PACKAGE = Path(__file__).parent
 TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1] / "templates"
+SAMPLES = TEMPLATES.with_name("packs")
 
 
 @cache

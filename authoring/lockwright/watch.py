@@ -22,6 +22,10 @@ class Watch:
         self.progress = progress
         self._end = time.monotonic() + seconds
 
+    def stop(self) -> None:
+        """From another thread: the answer is no longer wanted."""
+        self._end = -math.inf
+
     def check(self) -> None:
         if time.monotonic() >= self._end:
             raise OutOfTime

@@ -13,9 +13,10 @@ document.getElementById("to-app")?.removeAttribute("hidden");
 
 async function poll() {
   try {
-    /** @type {{problem: string, versions: Record<string, string>}} */
-    const { problem, versions } = await (await fetch("/state")).json();
+    /** @type {{problem: string, stale: boolean, versions: Record<string, string>}} */
+    const { problem, stale, versions } = await (await fetch("/state")).json();
     if (versions[location.pathname] !== version) return location.reload();
+    document.body.classList.toggle("stale", stale);
     const text = problem && `The last save cannot be read. Below this is the last good version.\n\n${problem}`;
     if (banner.textContent !== text) banner.textContent = text;
     setTimeout(poll, 100);

@@ -95,7 +95,7 @@ class Phone:
         inspect(self.page, name)
 
 
-def inspect(page, name):
+def inspect(page, name, has_clock=True):
     """Fits the screen, with no serious accessibility fault. LOCKWRIGHT_SHOTS=DIR keeps a screenshot."""
     axe = ROOT / "node_modules/axe-core/axe.min.js"
     if not axe.exists():
@@ -104,7 +104,9 @@ def inspect(page, name):
         page.screenshot(path=f"{folder}/{name}.png")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     # axe waits on timers, and the test's clock stands still.
-    page.evaluate("() => { window.stopped = setTimeout; window.setTimeout = (f) => { Promise.resolve().then(f); }; }")
+    page.evaluate("() => { window.stopped = setTimeout; }")
+    if has_clock:
+        page.evaluate("() => { window.setTimeout = (f) => { Promise.resolve().then(f); }; }")
     page.evaluate(axe.read_text("utf-8"))
     found = page.evaluate(
         "axe.run({preload: false}).then((result) => { window.setTimeout = stopped; return result.violations; })"

@@ -1,11 +1,15 @@
+import os
 from pathlib import Path
 from xml.etree import ElementTree
 
+import networkx as nx
+import pdfplumber
 import pytest
 
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.views import graph_of
-from tests.support import CASES, DECKS, program, run, write
+from lockwright.publishing import graphviz_program
+from tests.support import CASES, DECKS, FIRST_STEPS, ROOT, program, run, write
 
 
 @pytest.fixture(params=["with dot", "without dot"])
@@ -63,3 +67,37 @@ def test_text_stays_text(graphviz, tmp_path):
     assert "<b>" not in Path("g.mmd").read_text()
     assert run("build", source).exit_code == 0
     assert "\\<b\\>" in Path("build/deck/walkthrough.md").read_text()
+
+
+def test_the_puzzle_chart_holds_what_is_worked_out_and_no_implied_arrow():
+    chart = graph_of(check(FIRST_STEPS / "scenario.yaml", Options()), "puzzles")
+    assert len(chart) == 6
+    assert nx.shortest_path_length(chart, "combine key chest", "solve door 1") == 4
+    faulty = graph_of(check(CASES / "hidden-then-discarded.yaml", Options()), "puzzles")
+    assert [node for node, fatal in faulty.nodes(data="fatal") if fatal] == ["combine key box"]
+
+
+@pytest.mark.parametrize("sample", ["lighthouse", "drowned-clock"])
+def test_sixty_cards_can_be_read_on_a_screen_and_a_page(sample):
+    for form in ("svg", "pdf", "dot", "mmd"):
+        assert run("graph", ROOT / "packs" / sample, "--view", "puzzles", "-o", f"g.{form}").exit_code == 0
+    svg = ElementTree.parse("g.svg").getroot()
+    assert 12 * min(1300 / float(svg.get("width")), 650 / float(svg.get("height"))) > 9  # pixels
+    with pdfplumber.open("g.pdf") as pdf:
+        [page] = pdf.pages
+        assert (round(page.width), min(char["size"] for char in page.chars) > 7) == (595, True)
+
+
+def test_logs_colour_the_chart(first_steps):
+    run("play", first_steps, "--script", "-", stdin="clock +4:05\n11+35\nsave team.save\n")
+    run("graph", first_steps, "--view", "puzzles", "--logs", "team.save", "-o", "g.svg")
+    assert ">4:05<" in Path("g.svg").read_text()
+
+
+def test_graphviz_is_stopped_when_its_time_is_up(tmp_path, monkeypatch):
+    write(tmp_path, "#!/bin/sh\necho $$ > pid\nexec /bin/sleep 600\n", "bin/dot").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setattr(graphviz_program, "SECONDS", 1)
+    assert "red object or modifier" in drawn(DECKS / "workshop.yaml")
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(Path("pid").read_text()), 0)

@@ -1,5 +1,6 @@
 """The command line: one thin file a command, and the only place that prints or exits."""
 
+import atexit
 import contextlib
 import gc
 import importlib
@@ -96,4 +97,5 @@ def main() -> None:
         with contextlib.suppress(OSError):
             sys.stdout.flush()
             sys.stderr.flush()
+        atexit._run_exitfuncs()
         os._exit(leaving.code if isinstance(leaving.code, int) else 1)

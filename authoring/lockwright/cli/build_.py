@@ -19,7 +19,8 @@ from lockwright.runtime.files import shown_path, spelled
 def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) -> None:
     """Check, then write the pack, cards, players, graph and walkthrough."""
     from lockwright.pipeline.building import build
-    from lockwright.publishing.drawing import GET_GRAPHVIZ, has_graphviz
+    from lockwright.publishing.drawing import GET_GRAPHVIZ
+    from lockwright.publishing.graphviz_program import has_graphviz
     from lockwright.source.search import slug
 
     files, slugs = arguments.sources(paths), dict[str, Path]()

@@ -7,7 +7,7 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import MISREADINGS, note, progress, say, show
-from lockwright.findings import Findings, Refused, count, has_errors
+from lockwright.findings import Findings, Refused, count
 from lockwright.printing.sizes import SHOPS, USUAL_CARD, Setup, Size
 from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
 
@@ -111,18 +111,9 @@ def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
 def _images(
     opened: "Opened", form: str, setup: Setup, preset: str, home: str | Path, language: str | None
 ) -> Iterator[tuple[str, bytes]]:
-    from lockwright.pipeline.printing import pieces_of, pressing
-    from lockwright.printing.exports import png_files, shop_pdf, tts_files
+    from lockwright.pipeline.exporting import exported
 
-    game, findings = opened.pack.edition(language), Findings()
-    with progress(shown_path(opened.path)) as report, pressing(opened, game, findings, setup.low_ink, report) as press:
-        pieces = pieces_of(opened, game, setup)
-        if form == "pdf":
-            yield "", shop_pdf(press, pieces, preset)
-        elif form == "png":
-            yield from png_files(press, pieces, preset)
-        else:
-            yield from tts_files(press, pieces, opened.pack.slug, home)
-    if has_errors(findings):
-        raise Refused(*findings)
+    findings = Findings()
+    with progress(shown_path(opened.path)) as report:
+        yield from exported(opened, form, setup, preset, home, language, findings, report)
     show(findings, err=True)

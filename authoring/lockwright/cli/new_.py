@@ -16,12 +16,19 @@ from lockwright.runtime.files import shown_path
     show_default=True,
     help="Which kind of game.",
 )
-def command(folder: Path, game: str) -> None:
+@click.option(
+    "--starter",
+    type=click.Choice(["blank", "lesson"], False),
+    help="For an adventure: a single card, or a whole science lesson to adapt.",
+)
+def command(folder: Path, game: str, starter: str | None) -> None:
     """Start a small game that builds at once."""
     from lockwright.pipeline.starting import from_starter
     from lockwright.pipeline.workflow import install_address, workflow_for
 
-    for file in from_starter(folder, game):
+    if starter and game != "escape":
+        raise click.UsageError("--starter is for adventures. Leave --game out.")
+    for file in from_starter(folder, starter or game):
         say(f"Wrote {shown_path(file)}")
     if not install_address():
         say(

@@ -1,46 +1,62 @@
 import contextlib
+import os
 import sys
-import threading
+import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import fail, say, show_verdict
 
+if TYPE_CHECKING:
+    from lockwright.pipeline.reporting import Preview
+    from lockwright.serving.live import LiveSite
+
 
 @click.command("serve")
 @arguments.path
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=8642, show_default=True, metavar="N", help="0 takes any free port."
-)
+@arguments.port(8642)
 def command(path: Path, port: int) -> None:
     """Show the report and the app in a browser, anew after every save."""
-    import watchfiles
-
     from lockwright.pipeline.reporting import Preview
-    from lockwright.publishing.server import listen
+    from lockwright.serving.folders import stamps_of
+    from lockwright.serving.listening import LOOPBACK, CannotListen, Listener
+    from lockwright.serving.live import LiveSite
 
-    preview = Preview(arguments.one_source(path))
+    file, preview, site, seen = arguments.one_source(path), Preview(), LiveSite(), None
+    folder = file.absolute().parent
     try:
-        server = listen(preview.site, port)
-    except OSError as error:
-        fail(f"cannot listen on port {port}: {error.strerror}. Choose another with --port.", 2)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    address = f"http://127.0.0.1:{server.server_port}/"
-    say(f"Report: {address}\nApp:    {address}app.html\nCtrl-C stops it.\n")
-    sys.stdout.flush()
-    # The first look comes as a time-out, once the watch is set up, so that no save can fall between the two.
-    saves = watchfiles.watch(
-        preview.file.parent,
-        debounce=200,
-        step=30,
-        rust_timeout=100,
-        yield_on_timeout=True,
-        ignore_permission_denied=True,
-    )
+        listener = Listener(LOOPBACK, port)
+    except CannotListen as error:
+        fail(f"{error}. Choose another with --port.", 2)
+    listener.start(site.routes())
+    say(f"Report: {listener.here}\nApp:    {listener.here}app.html\nCtrl-C stops it.\n")
+    here = Path.cwd()
     with contextlib.suppress(KeyboardInterrupt):
-        for look, changes in enumerate(saves):
-            if not look or any(not Path(name).name.startswith(".") for _, name in changes):
-                show_verdict(preview.refresh())
-                sys.stdout.flush()
+        while True:
+            sys.stdout.flush()
+            if seen != (seen := stamps_of(folder)):
+                with contextlib.suppress(OSError):
+                    os.chdir(here)  # if the working folder is the one that was replaced
+                _refresh(file, preview, site)
+            time.sleep(0.1)
+
+
+def _refresh(file: Path, preview: "Preview", site: "LiveSite") -> None:
+    from lockwright.findings.text import render
+    from lockwright.pipeline.checking import Options, check
+    from lockwright.runtime.terminal import Ink
+
+    site.is_stale = True
+    checked = check(file, Options(scripts=True))
+    if checked.pack is None:
+        site.publish(problem="\n\n".join(render(finding, Ink()) for finding in checked.findings[:20]))
+        show_verdict(checked)
+        return
+    for step, pages in enumerate(preview.pages(checked)):
+        site.publish(pages)
+        if step == 1:
+            show_verdict(checked)
+            sys.stdout.flush()

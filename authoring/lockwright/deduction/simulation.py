@@ -10,7 +10,8 @@ from lockwright.runtime.links import Links, Travelers
 from lockwright.runtime.round import Leader, Round
 from lockwright.watch import Watch
 
-HARDEST = 5
+HARDEST, SUSPECTS = 5, 8
+SURE = 2.5  # standard errors: 5%, shared between the suspects
 NOT_RUN = "The simulation was not run, because no card has tags."
 
 
@@ -19,6 +20,7 @@ class HardKey:
     name: str
     wins: int
     games: int
+    why: str = ""
 
 
 @dataclass
@@ -36,34 +38,75 @@ class Simulation:
         return [
             f"Model players won {self.win_rate:.0%} of {self.games:,} games (95% interval {low:.0%} to {high:.0%}); "
             f"blind play wins {self.blind_rate:.0%}, 1 in {round(1 / self.blind_rate)}.",
-            f"Hardest Keys: {hardest}.",
+            f"Hardest Keys: {hardest}." if hardest else "No Key is clearly harder than the others.",
             "This is an estimate from the tags, and no proof: people see links that tags do not.",
         ]
 
 
+class _Table:
+    def __init__(self, deck: ClueDeck, watch: Watch, seed: int, leader: Leader | None = None) -> None:
+        self.deck, self.watch, self.chance, self.links = deck, watch, random.Random(seed), Links(deck.cards)
+        self.leader = leader or self.links.rate
+
+    def wins(self, key: int, games: int = 1) -> int:
+        deck, won = self.deck, 0
+        for _ in range(games):
+            self.watch.check()
+            dealt = self.chance.sample(range(len(deck.cards)), deck.rules.cards_needed)
+            play, travelers = (
+                Round(deck, [key, *(card for card in dealt if card != key)]),
+                Travelers(self.links, self.chance),
+            )
+            while move := play.model_move(self.leader, travelers):
+                play.play(move)
+            won += play.outcome == "won"
+        return won
+
+
 def simulate(deck: ClueDeck, watch: Watch, games: int, seed: int, leader: Leader | None = None) -> Simulation:
-    links, chance, size = Links(deck.cards), random.Random(seed), len(deck.cards)
-    keys = chance.sample(range(size), size)
+    table, size = _Table(deck, watch, seed, leader), len(deck.cards)
+    keys = table.chance.sample(range(size), size)
     played, won = Counter[int](), Counter[int]()
     for game in range(games):
-        watch.check()
         key = keys[game % size]  # each card is the Key equally often
-        others = [card for card in chance.sample(range(size), deck.rules.cards_needed) if card != key]
-        play, travelers = Round(deck, [key, *others]), Travelers(links, chance)
-        while move := play.model_move(leader or links.rate, travelers):
-            play.play(move)
         played[key] += 1
-        won[key] += play.outcome == "won"
-    rate, z = won.total() / games, 1.96
+        won[key] += table.wins(key)
+    rate, interval = won.total() / games, _interval(won.total(), games, 1.96)
+    return Simulation(games, seed, rate, interval, 1 / deck.rules.explore, _hardest(table, played, won, interval[0]))
+
+
+def _hardest(table: _Table, played: Counter[int], won: Counter[int], usual: float) -> list[HardKey]:
+    """A few dozen games a Key are mostly luck. So the worst play on, and the worst of those are judged on new games."""
+    budget = played.total()
+    suspects = sorted(played, key=lambda key: won[key] / played[key])[: max(SUSPECTS, len(played) // 3)]
+    more = budget // 2 // len(suspects)
+    rates = {key: (won[key] + table.wins(key, more)) / (played[key] + more) for key in suspects}
+    games = max(1, budget // SUSPECTS)
+    trials = sorted((table.wins(key, games), key) for key in sorted(rates, key=rates.__getitem__)[:SUSPECTS])
+    hard = [(wins, key) for wins, key in trials if _interval(wins, games, SURE)[1] < usual]
+    return [HardKey(table.deck.cards[key].name, wins, games, _why(table, key)) for wins, key in hard[:HARDEST]]
+
+
+def _why(table: _Table, key: int) -> str:
+    cards, rate = table.deck.cards, table.links.rate_once
+    others = [card for card in range(len(cards)) if card != key]
+    colours = {card: rate(card, key) for card in others}
+    linked = [card for card in others if colours[card] < 2]
+    twin = max(others, key=lambda other: sum(rate(clue, other) == colours[clue] for clue in linked[:60]))
+    strong = sum(colour == 0 for colour in colours.values())
+    told = f"{len(linked)} of {len(others)} cards are linked to it, {strong} of them strongly"
+    return told + (f"; its clues most often fit {cards[twin].name} too" if linked else "")
+
+
+def rates_of_keys(deck: ClueDeck, watch: Watch) -> list[HardKey]:
+    """Of every card, in about ten thousand games. Those of a large deck would be noise, so it gets none."""
+    games, table = min(200, 10_000 // len(deck.cards)), _Table(deck, watch, 2)
+    return [HardKey(card.name, table.wins(key, games), games) for key, card in enumerate(deck.cards) if games >= 50]
+
+
+def _interval(wins: int, games: int, z: float) -> tuple[float, float]:
+    """By Wilson's method."""
+    rate = wins / games
     middle = (rate + z * z / (2 * games)) / (1 + z * z / games)
     reach = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games)) / (1 + z * z / games)
-    hardest = sorted(played, key=lambda card: (won[card] / played[card], card))[:HARDEST]
-    interval = (round(max(0, middle - reach), 4), round(min(1, middle + reach), 4))
-    return Simulation(
-        games,
-        seed,
-        rate,
-        interval,
-        1 / deck.rules.explore,
-        [HardKey(deck.cards[c].name, won[c], played[c]) for c in hardest],
-    )
+    return round(max(0, middle - reach), 4), round(min(1, middle + reach), 4)

@@ -10,7 +10,7 @@ from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.opening import Opened
 from lockwright.pipeline.printing import QUICK_LOOK, add_to_app, booklet_of, pressing, printed_matter, solution_of
-from lockwright.pipeline.reporting import report
+from lockwright.pipeline.reporting import report_html
 from lockwright.pipeline.views import graph_of, walkthrough_of
 from lockwright.printing.sizes import Setup
 from lockwright.publishing.app import App
@@ -66,7 +66,7 @@ def _make(opened: Opened, checked: Checked, progress: Progress) -> Iterator[tupl
     graph = draw(graph_of(checked), "svg")
     yield "graph.svg", graph
     checked.add(findings)
-    yield "report.html", report(checked, app, graph)
+    yield "report.html", report_html(checked, app, graph)
     del app
     yield "walkthrough.md", as_markdown(game.title, walkthrough_of(checked)).encode()
     yield "play.pyz", zipapp_bytes(pack)

@@ -1,5 +1,6 @@
 """From a source file to its findings and its pack. Each game's modules are loaded only when it is that game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,12 +28,14 @@ class Options:
     fresh: bool = False  # ignore the lock file
     time_limit: float = DEFAULT_TIME_LIMIT
     progress: Progress = silent
+    watch: Watch | None = None  # in place of those two, to be able to stop it
+    numbered: Callable[[Checked], None] | None = None  # called as soon as there is a pack, before the proof
 
 
 def check(file: Path, options: Options, source: Source | None = None) -> Checked:
     """Never raises for bad input: that becomes findings."""
     checked, findings = Checked(file), Findings()
-    watch, assets = Watch(options.time_limit, options.progress), Assets(file.parent, findings)
+    watch, assets = options.watch or Watch(options.time_limit, options.progress), Assets(file.parent, findings)
     try:
         watch.progress("reading")
         source = source or read_source(file, findings)
@@ -88,6 +91,8 @@ def _check_escape(checked: Checked, source: Source, assets: Assets, options: Opt
         return numbered(adventure, analysis.lock) if _well_formed(findings) else None
 
     add_translations(checked, source, edition, findings)
+    if options.numbered:
+        options.numbered(checked)
     if options.prove:
         analysis.prove(findings, options.guesses)
 
@@ -119,6 +124,8 @@ def _check_deduction(checked: Checked, source: Source, assets: Assets, options: 
         return deck if _well_formed(findings) and len(deck.cards) == checked.cards else None
 
     add_translations(checked, source, edition, findings)
+    if options.numbered:
+        options.numbered(checked)
     if options.prove and any(card.tags for card in lowered.deck.cards):
         try:
             watch.progress("simulating games")

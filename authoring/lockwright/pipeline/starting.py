@@ -10,7 +10,7 @@ from lockwright.findings import Finding, Findings, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.workflow import workflow_for
-from lockwright.resources import TEMPLATES
+from lockwright.resources import SAMPLES, TEMPLATES
 from lockwright.runtime.files import write_together
 from lockwright.source.lock import write_lock
 from lockwright.source.nodes import lookup
@@ -21,10 +21,23 @@ from lockwright.source.sheets.grid import Choice
 from lockwright.source.sheets.rows import column_letter, read_sheet
 from lockwright.source.writing import as_yaml, plain_data
 
+STARTERS = {name: TEMPLATES / "starters" / name for name in ("blank", "escape", "pictures", "deduction")}
+STARTERS["lesson"] = SAMPLES / "night-lab"
 
-def from_starter(folder: Path, game: str) -> list[Path]:
-    starter = TEMPLATES / "starters" / game
-    files = {file.relative_to(starter): file.read_bytes() for file in sorted(starter.rglob("*")) if file.is_file()}
+
+def _files_of(game: Path) -> dict[Path, bytes]:
+    files = {file.relative_to(game): file for file in sorted(game.rglob("*")) if file.is_file()}
+    return {path: file.read_bytes() for path, file in files.items() if path.parts[0] not in ("build", "logs")}
+
+
+def copy_game(game: Path, folder: Path) -> list[Path]:
+    """A starter or a sample, and nothing else."""
+    return _create(folder, {folder / path: data for path, data in _files_of(game).items()})
+
+
+def from_starter(folder: Path, starter: str) -> list[Path]:
+    """With a schema for the text editor, and a workflow for GitHub."""
+    files = _files_of(STARTERS[starter])
     files[Path("lockwright.schema.json")] = json.dumps(json_schema(), indent=1).encode() + b"\n"
     workflow, text = workflow_for(folder)
     return _create(folder, {folder / path: data for path, data in files.items()} | {workflow: text})

@@ -1,12 +1,16 @@
 """A checked source in the forms that commands give it: a graph, a walkthrough and JSON."""
 
+import contextlib
+from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lockwright.findings.machine import as_json
 from lockwright.pipeline.checked import Checked
 from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.files import shown_path
+from lockwright.runtime.files import file_name, shown_path
+from lockwright.runtime.shape import Damaged
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -14,14 +18,31 @@ if TYPE_CHECKING:
     from lockwright.escape.overview.walkthrough import Section
 
 
-def graph_of(checked: Checked) -> "nx.MultiGraph[str]":
+def graph_of(checked: Checked, view: str = "cards") -> "nx.MultiGraph[str]":
+    """A clue deck has only the one view."""
     from lockwright.deduction import graph as links
     from lockwright.escape.overview import graph as steps
+    from lockwright.escape.overview.puzzles import chart_of
 
     if checked.pack and isinstance(checked.pack.editions[0], ClueDeck):
         return links.graph_of(checked.pack.editions[0])
     assert checked.analysis and checked.analysis.proof
-    return steps.graph_of(checked.analysis.adventure, checked.analysis.proof)
+    return (chart_of if view == "puzzles" else steps.graph_of)(checked.analysis.adventure, checked.analysis.proof)
+
+
+def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
+    """How long teams took over each puzzle. With no `logs`, from those that lie in the usual places."""
+    from lockwright.publishing.logs import median_waits, read_logs
+
+    if logs:
+        return median_waits(record for game in read_logs(logs) for record in game)
+    usual = [
+        folder for folder in (checked.file.parent / "logs", Path("logs", file_name(checked.slug))) if folder.is_dir()
+    ]
+    titles = {game.title for game in checked.pack.editions} if checked.pack else set()
+    with contextlib.suppress(Damaged):  # `lockwright logs` says what is wrong with it
+        return median_waits(record for game in read_logs(usual) for record in game if record.title in titles)
+    return {}
 
 
 def walkthrough_of(checked: Checked) -> "list[Section]":

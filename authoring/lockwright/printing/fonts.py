@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -34,6 +35,12 @@ def with_real_fonts(svg: bytes) -> bytes:
         return re.sub(rb"(?<![\w-])(monospace|serif)(?![\w-])", lambda family: _GENERIC[family[0]], declaration[0])
 
     return re.sub(rb"""font(-family)?\s*(=\s*"[^"]*"|=\s*'[^']*'|:[^;}<>]*)""", named, svg)
+
+
+@cache
+def _usual_fonts(installed: bool) -> typst.Fonts:
+    """The studio typesets after every edit, and a scan of the installed fonts takes longer than that."""
+    return typst.Fonts(installed, font_paths=[TEMPLATES / "fonts"])
 
 
 class Fonts:
@@ -100,6 +107,8 @@ class Fonts:
                     self.flaws.append(Flaw("lost-art", ("asset", name), message, hint))
 
     def _load(self, installed: bool) -> typst.Fonts:
+        if not self.game.fonts:
+            return _usual_fonts(installed)
         if installed not in self._loaded:
             self._loaded[installed] = typst.Fonts(installed, font_paths=[TEMPLATES / "fonts", self.root / "fonts"])
         return self._loaded[installed]

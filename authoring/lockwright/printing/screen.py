@@ -23,6 +23,7 @@ _DEFAULTS = {
     "stroke-linejoin": "miter",
     "stroke-miterlimit": "4",
 }
+_REFERENCE = re.compile(r'(?:href="|url\()#(f[0-9a-f]+)')
 _TYPSTS_ID = re.compile(r"\b[a-z][0-9A-F]{16,}")
 
 
@@ -39,6 +40,17 @@ class ScreenFaces:
     def image(self, url: str) -> str:
         """What stands for this data URL."""
         return f"@{self._images.setdefault(self._stood_for.get(url, url), len(self._images))}"
+
+    def by_itself(self, svg: str) -> str:
+        """One of its faces as a file, with all that it shares put back."""
+        used = dict.fromkeys(_REFERENCE.findall(svg))
+        for name in (waiting := list(used)):
+            fresh = [other for other in _REFERENCE.findall(self._definitions.get(name, "")) if other not in used]
+            used |= dict.fromkeys(fresh)
+            waiting += fresh
+        definitions, images = "".join(self._definitions.get(name, "") for name in used), list(self._images)
+        whole = svg.replace(">", f' xmlns="http://www.w3.org/2000/svg"><defs>{definitions}</defs>', 1)
+        return re.sub(r'href="@([0-9]+)"', lambda found: f'href="{images[int(found[1])]}"', whole)
 
     def draw(self, press: Press, pieces: list[Piece], side: str = "front") -> dict[str, dict[str, Any]]:
         """Each card's `svg` and `layout`, by name. Numbers on it are marked with `data-card` or `data-modifier`."""

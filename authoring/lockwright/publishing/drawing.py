@@ -1,62 +1,27 @@
 """A game's graph as SVG, PNG, PDF, DOT or Mermaid. Graphviz lays it out if it is installed; `layers` if not."""
 
-import shutil
+import re
 import textwrap
-from typing import NamedTuple
+from collections.abc import Mapping
+from html import escape
 
 import networkx as nx
 
+from lockwright.publishing.chart import PAGE, SCREEN, chart_svg
+from lockwright.publishing.graphviz_program import has_graphviz, laid_out
+from lockwright.publishing.looks import ALARM, EDGES, NODES
 from lockwright.resources import TEMPLATES
 
 FORMATS = ("svg", "dot", "mmd", "png", "pdf")
 GET_GRAPHVIZ = "graphs are tidier with Graphviz installed: https://graphviz.org/download/"
-ALARM = "#d4145a"
-LARGEST_FOR_DOT = 1500  # nodes; beyond this Graphviz takes minutes
+LARGEST_FOR_DOT = 1500  # nodes; beyond this Graphviz would only run into its time limit
 
 
-class NodeStyle(NamedTuple):
-    legend: str
-    fill: str
-    ink: str = "#ffffff"
-
-
-class EdgeStyle(NamedTuple):
-    legend: str
-    colour: str
-    line: str = "solid"
-    width: float = 1.2
-
-
-NODES = {
-    "red": NodeStyle("red object or modifier", "#c62f2f"),
-    "blue": NodeStyle("blue object or modifier", "#1f62b8"),
-    "machine": NodeStyle("machine", "#23803f"),
-    "code": NodeStyle("code", "#f2c230", "#23232a"),
-    "grey": NodeStyle("place or other card", "#dfe1e5", "#23232a"),
-    "penalty": NodeStyle("penalty", "#4a4e55"),
-    "step": NodeStyle("answer or event", "#ffffff", "#23232a"),
-    "ending": NodeStyle("ending", "#71459c"),
-    "picture": NodeStyle("card", "#dfe1e5", "#23232a"),
-}
-EDGES = {
-    "shows": EdgeStyle("shows", "#555a62"),
-    "hides": EdgeStyle("hides", "#555a62", "dashed"),
-    "combines": EdgeStyle("adds up to", "#71459c", width=2),
-    "solves": EdgeStyle("solved, gives", "#23803f", width=2),
-    "needs": EdgeStyle("needed for", "#b07d00", "dotted", 1.6),
-    "paints": EdgeStyle("paints", "#0d8a8a", "dashed", 2),
-    "closes": EdgeStyle("makes it too late for", "#8a3b12", "dotted", 2),
-    "fatal": EdgeStyle("leads to a dead end", ALARM, width=3),
-    "strong": EdgeStyle("strong link", "#23803f", width=1.6),
-    "slight": EdgeStyle("slight link", "#b07d00", "dashed"),
-}
-
-
-def has_graphviz() -> bool:
-    return shutil.which("dot") is not None
-
-
-def draw(graph: "nx.MultiGraph[str]", form: str) -> bytes:
+def draw(graph: "nx.MultiGraph[str]", form: str, waits: Mapping[str, float] | None = None) -> bytes:
+    """In an SVG each node has its `data-card` and its `data-step`. `waits` colour a puzzle chart."""
+    if graph.graph.get("is_chart") and form not in ("dot", "mmd"):
+        svg = chart_svg(graph, PAGE if form == "pdf" else SCREEN, waits or {}).encode()
+        return svg if form == "svg" else _convert(svg, form, on_a4=form == "pdf")
     picture = _picture(graph)
     if form == "mmd":
         return _mermaid(picture).encode()
@@ -69,13 +34,21 @@ def draw(graph: "nx.MultiGraph[str]", form: str) -> bytes:
     return svg if form == "svg" else _convert(svg, form)
 
 
+def _places(picture: "nx.MultiGraph[str]") -> dict[str, list[str]]:
+    places: dict[str, list[str]] = {}
+    for node in picture:
+        if place := picture.nodes[node].get("place"):
+            places.setdefault(place, []).append(node)
+    return places
+
+
 def _picture(graph: "nx.MultiGraph[str]") -> "nx.MultiGraph[str]":
     """What is drawn: short lines, plain ids and a legend. Harmless discards are in the cards' text, not arrows."""
     picture: nx.MultiGraph[str] = type(graph)(**graph.graph)
     ids = {node: f"n{position}" for position, node in enumerate(graph)}
     for node, data in graph.nodes(data=True):
         lines = [part for line in data["lines"] for part in textwrap.wrap(line, 26, max_lines=3, placeholder=" …")]
-        picture.add_node(ids[node], **(data | {"lines": lines}), name=node)
+        picture.add_node(ids[node], **({"card": node} | data | {"lines": lines}), name=node)
     picture.add_edges_from((ids[a], ids[b], data) for a, b, data in graph.edges(data=True) if data["kind"] in EDGES)
     kinds = {data["kind"] for _, data in graph.nodes(data=True)}
     kinds |= {data["kind"] for _, _, data in graph.edges(data=True)}
@@ -112,7 +85,7 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
     dot = (graphviz.Digraph if directed else graphviz.Graph)("game", engine="dot" if directed else "neato")
     font = {"fontname": "Helvetica", "fontsize": "11"}
     dot.attr(
-        rankdir="LR",
+        rankdir="TB" if _places(picture) else "LR",
         nodesep="0.16",
         ranksep="0.45",
         pad="0.3",
@@ -127,24 +100,35 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
         style = NODES[data["kind"]]
         outline = {"color": ALARM, "penwidth": "3"} if data["unreachable"] else {"color": "#555a62", "penwidth": "0.7"}
         looks = "rounded,filled,dashed" if data["unreachable"] else "rounded,filled"
-        dot.node(node, literal(*data["lines"]), style=looks, fillcolor=style.fill, fontcolor=style.ink, **outline)
+        colours = {"fillcolor": style.fill, "fontcolor": style.ink, **outline}
+        dot.node(node, literal(*data["lines"]), id=node, style=looks, **colours)
+    for number, (place, nodes) in enumerate(_places(picture).items()):
+        with dot.subgraph(name=f"cluster_{number}") as cluster:
+            cluster.attr(label=literal(place))
+            for node in nodes:
+                cluster.node(node)
     for first, second, data in picture.edges(data=True):
         kind, edge = data["kind"], EDGES[data["kind"]]
         more = {"constraint": "false", "xlabel": "fatal discard", "fontcolor": ALARM, **font} if kind == "fatal" else {}
         dot.edge(first, second, color=edge.colour, style=edge.line, penwidth=str(edge.width), arrowsize="0.7", **more)
     if form == "dot":
         return str(dot.source).encode()
-    try:
-        return bytes(dot.pipe(format=form, quiet=True))
-    except (graphviz.CalledProcessError, graphviz.ExecutableNotFound, OSError):
-        return None  # a build of Graphviz without this format, say
+
+    def named(found: re.Match[bytes]) -> bytes:
+        data = picture.nodes[found[1].decode()]
+        return f'<g class="node" data-card="{escape(data["card"])}" data-step="{escape(data["name"])}"'.encode()
+
+    drawn = laid_out(dot.source, dot.engine, form)
+    return re.sub(rb'<g id="(n[0-9]+)" class="node"', named, drawn) if drawn and form == "svg" else drawn
 
 
 def _mermaid(picture: "nx.MultiGraph[str]") -> str:
     def literal(text: str) -> str:
         return "".join(c if c.isalnum() or c in " .,+-" else f"#{ord(c)};" for c in text)
 
-    lines = ["flowchart LR"]
+    lines = ["flowchart TB" if _places(picture) else "flowchart LR"]
+    for number, (place, nodes) in enumerate(_places(picture).items()):
+        lines += [f'  subgraph place{number}["{literal(place)}"]', *(f"    {node}" for node in nodes), "  end"]
     for node, data in picture.nodes(data=True):
         lines.append(f'  {node}["{"<br>".join(map(literal, data["lines"]))}"]:::{data["kind"]}')
         if data["unreachable"]:
@@ -162,10 +146,15 @@ def _mermaid(picture: "nx.MultiGraph[str]") -> str:
     return "\n".join(lines) + "\n"
 
 
-def _convert(svg: bytes, form: str) -> bytes:
+def _convert(svg: bytes, form: str, on_a4: bool = False) -> bytes:
     import typst
 
-    source = b'#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes(sys.inputs.svg), format: "svg")'
+    page, size = (
+        ('"a4", margin: 8mm', 'width: 100%, height: 100%, fit: "contain"')
+        if on_a4
+        else ("width: auto, height: auto, margin: 0pt", "")
+    )
+    source = f'#set page({page})\n#image(bytes(sys.inputs.svg), format: "svg", {size})'.encode()
     fonts = typst.Fonts(font_paths=[TEMPLATES / "fonts"])
     side = max(float(length) for length in svg.split(b'viewBox="')[1].split(b'"')[0].split())
     compiler = typst.Compiler(source, font_paths=fonts, sys_inputs={"svg": svg.decode()})

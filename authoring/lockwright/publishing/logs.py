@@ -30,6 +30,17 @@ def stalls_of(record: Record) -> list[Stall]:
     return stalls
 
 
+def median_waits(records: Iterable[Record]) -> dict[str, float]:
+    """The seconds before each success, by card or button. A team that got no further counts where it last tried."""
+    waits: dict[str, list[int]] = defaultdict(list)
+    for record in records:
+        last = record.moves[-1] if record.moves else Move("")
+        for stall in stalls_of(record):
+            if name := stall.solved or (last.target if last.result != "right" else ""):
+                waits[name].append(stall.seconds)
+    return {name: median(seconds) for name, seconds in waits.items()}
+
+
 def _is_wrong_answer(move: Move) -> bool:
     return move.result in ("wrong", "reply") and bool(move.answer)
 

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.shape import to_json
+from lockwright.runtime.words import phrasebook
 
 _OFFLINE = "style-src 'unsafe-inline'; media-src data:; img-src data:"
 _ONLINE = f"{_OFFLINE} blob: 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; frame-src 'self'"
@@ -43,6 +44,12 @@ def scripted(entry: str, folders: tuple[str, ...], data: object, online: bool = 
         script=boot,
         policy=f"default-src 'none'; script-src {scripts} data:; {_ONLINE if online else _OFFLINE}",
     )
+
+
+def desk_phrases(language: str) -> dict[str, str]:
+    """The players' phrases, and those of the studio and the report."""
+    own: dict[str, str] = json.loads((TEMPLATES / f"studio/words/{language}.json").read_bytes())
+    return phrasebook(language) | own
 
 
 def styles(*files: str) -> str:

@@ -1,80 +1,58 @@
 """report.html: everything that is known about a game, on one self-contained page."""
 
-from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
+from lockwright.deduction.simulation import HardKey, Simulation
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.overview.walkthrough import Section
-from lockwright.findings import Finding, Findings
-from lockwright.findings.text import excerpt
-from lockwright.publishing.pages import scripted
-from lockwright.resources import TEMPLATES, render
+from lockwright.findings import Findings, count
+from lockwright.publishing.exhibits import MOST_FINDINGS, cards_of, findings_of
+from lockwright.publishing.pages import desk_phrases, scripted, styles
+from lockwright.resources import render
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.emphasis import plain
-from lockwright.runtime.facts import State, bits
-from lockwright.runtime.rules import Rules
-
-if TYPE_CHECKING:
-    from lockwright.deduction.simulation import Simulation
-
-MOST_FINDINGS = 200
 
 
-def report_html(
-    *,
-    game: Adventure | ClueDeck,
-    verdict: str,
-    findings: Findings,
-    graph: bytes,
-    pacing: Pacing | None,
-    simulation: "Simulation | None",
-    sections: list[Section],
-    faces: dict[str, object],
-) -> bytes:
-    """`verdict` is empty if there are errors."""
-    shown = findings[:MOST_FINDINGS]
-    plays, stages = {}, []
-    if isinstance(game, Adventure):
-        rules, narrator = Rules(game), Narrator(game)
-        plays = {n: _play(rules, finding) for n, finding in enumerate(shown) if finding.play is not None}
-        stages = [(stage, "; ".join(map(narrator.step, stage.steps))) for stage in pacing.stages] if pacing else []
-    cards = {
-        card.name: f"{'▶' if card.number is None else card.number} {plain(card.title) or card.name}"
-        for card in game.cards
-    }
-    svg = graph.decode()
-    return render(
-        "report/report.html",
-        game=game,
-        escape=isinstance(game, Adventure),
-        verdict=verdict,
-        findings=findings,
-        shown=[(finding, excerpt(finding)) for finding in shown],
-        graph=svg[svg.index("<svg") :],
-        pacing=pacing,
-        stages=stages,
-        simulation=simulation,
-        sections=sections,
-        style=(TEMPLATES / "report/report.css").read_text(encoding="utf-8"),
-        **scripted("report/report.js", ("report", "app/page"), faces | {"plays": plays, "cards": list(cards.items())}),
-    ).encode()
+@dataclass
+class Report:
+    game: Adventure | ClueDeck
+    findings: Findings
+    summary: str  # of a game with no error; empty while the cards are still being typeset
+    sections: list[Section]
+    pacing: Pacing | None = None
+    simulation: Simulation | None = None
+    rates: Sequence[HardKey] = ()
+    graphs: dict[str, bytes] = field(default_factory=dict)  # SVGs, by view
+    faces: dict[str, object] = field(default_factory=dict)
 
-
-def _play(rules: Rules, finding: Finding) -> list[dict[str, Any]]:
-    """What each step turns over and discards."""
-    states = [State(), rules.start]
-    for line in finding.play or ():
-        rows = rules.named(line.split())
-        # A lucky guess is not possible by the rules, and has just one row.
-        states.append(rules.take(states[-1], next((row for row in rows if rules.possible(states[-1], row)), rows[0])))
-    texts = ["turn over the start card", *finding.story]
-    return [
-        {
-            "text": text,
-            "turned": list(bits(after.turned ^ before.turned)),
-            "gone": list(bits(after.discarded ^ before.discarded)),
+    def html(self) -> bytes:
+        game, errors = self.game, sum(finding.severity == "error" for finding in self.findings)
+        verdict = (
+            ("error", f"Not ready to print: {count(errors, 'error')}.")
+            if errors
+            else ("good", f"This game {self.summary}")
+            if self.summary
+            else ("pending", "The rules hold no error. The cards are still being typeset…")
+        )
+        stages = []
+        if isinstance(game, Adventure) and self.pacing:
+            narrator = Narrator(game)
+            stages = [(stage, "; ".join(map(narrator.step, stage.steps))) for stage in self.pacing.stages]
+        data = self.faces | {
+            "cards": cards_of(game, [*self.rates, *(self.simulation.hardest_keys if self.simulation else ())]),
+            "findings": findings_of(self.findings, game),
+            "graphs": {view: svg.decode() for view, svg in self.graphs.items()},
+            "phrases": {"en": desk_phrases("en")},
         }
-        for text, (before, after) in zip(texts, pairwise(states), strict=True)
-    ]
+        return render(
+            "report/report.html",
+            report=self,
+            escape=isinstance(game, Adventure),
+            verdict=verdict,
+            unlisted=len(self.findings) - MOST_FINDINGS,
+            stages=stages,
+            style=styles("desk.css", "report/parts.css", "report/report.css"),
+            **scripted("report/report.js", ("report", "app"), data),
+        ).encode()

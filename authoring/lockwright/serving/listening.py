@@ -56,6 +56,13 @@ class Listener:
         self.socket.close()
 
 
+def on_a_free_port(host: str, usual: int) -> Listener:
+    try:
+        return Listener(host, usual)
+    except CannotListen:
+        return Listener(host, 0)
+
+
 def _rank(host: str) -> tuple[int, str]:
     """A room's Wi-Fi is mostly 192.168 or 10; 172 is more often a virtual machine's."""
     return 0 if host.startswith("192.168.") else 1 if host.startswith("10.") else 2, host

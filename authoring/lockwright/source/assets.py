@@ -84,6 +84,11 @@ class Assets:
             return ""
 
 
+def recognise(data: bytes, kind: str) -> str:
+    """The usual suffix of such a file. Raises Unusable."""
+    return recognise_image(data)[0] if kind == "image" else _RECOGNISE[kind](data)
+
+
 def _read(path: Path) -> bytes:
     try:
         if not path.is_file():

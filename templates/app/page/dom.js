@@ -39,6 +39,8 @@ const ICONS = {
   log: "M5 3h14v18H5ZM9 8h6M9 12h6M9 16h3",
   take: "M7 3h10v18H7ZM12 9v6M9 12h6",
   undo: "M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4",
+  redo: "M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h4",
+  plus: "M12 5v14M5 12h14",
   finish: "M5 21V4h14l-3 4.5 3 4.5H5",
   button: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16ZM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",

@@ -21,7 +21,8 @@ def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
 
     def add(node: str, kind: str, *lines: str, part: WithEffects | None = None, unreachable: bool = False) -> None:
         lines += (_crossed_out(adventure, part),) if part else ()
-        graph.add_node(node, kind=kind, lines=[line for line in lines if line], unreachable=unreachable)
+        card = node.split()[1] if node.startswith("solve ") else node
+        graph.add_node(node, kind=kind, lines=[line for line in lines if line], unreachable=unreachable, card=card)
 
     for index, card in enumerate(adventure.cards):
         kind = card.type if card.type in ("red", "blue", "machine", "code", "penalty") else "grey"

@@ -1,0 +1,50 @@
+"""The server of `serve`. It gives out pages from memory, and never a file."""
+
+from collections.abc import Mapping
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from lockwright.resources import TEMPLATES
+from lockwright.serving.local import OnlyOwnPages
+from lockwright.serving.requests import HEADERS, answer, page
+
+_WAITING = (
+    b'<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'
+    b"<title>Lockwright</title><body><p>Nothing to show yet.</p></body></html>"
+)
+
+
+class LiveSite:
+    def __init__(self) -> None:
+        self._pages, self._problem = {"/": _WAITING, "/app.html": _WAITING}, ""
+        self.is_stale = False  # a save has come that the pages know nothing of
+
+    def publish(self, pages: Mapping[str, bytes] | None = None, problem: str = "") -> None:
+        """A problem is shown over the last good pages."""
+        self._pages, self._problem, self.is_stale = self._pages | dict(pages or {}), problem, bool(problem)
+
+    def routes(self) -> ASGIApp:
+        return OnlyOwnPages(Starlette(routes=[Route("/{path:path}", self._respond)]))
+
+    async def _respond(self, request: Request) -> Response:
+        pages, path = self._pages, request.url.path
+        if path == "/live.js":
+            return Response((TEMPLATES / "report/live.js").read_bytes(), headers=HEADERS, media_type="text/javascript")
+        if path == "/state":
+            versions = {name: _version(html) for name, html in pages.items()}
+            return answer({"problem": self._problem, "stale": self.is_stale, "versions": versions})
+        if path not in pages:
+            raise HTTPException(404)
+        allowed = pages[path].replace(b"; script-src ", b"; connect-src 'self'; script-src 'self' ", 1)
+        head, _, tail = allowed.rpartition(b"</body>")
+        live = f'<script type="module" src="/live.js" id="live" data-version="{_version(pages[path])}"></script>'
+        return page(head + live.encode() + b"</body>" + tail)
+
+
+def _version(html: bytes) -> str:
+    return str(hash(html))  # cached by the bytes object, so polling costs nothing

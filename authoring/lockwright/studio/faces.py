@@ -1,0 +1,70 @@
+"""The printed faces of an open game. Each is typeset again only if something on it has changed."""
+
+import hashlib
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from lockwright.printing.faces import Piece, pieces
+from lockwright.printing.flaws import Flaw, Unprintable
+from lockwright.printing.press import Press
+from lockwright.printing.screen import ScreenFaces
+from lockwright.printing.sizes import USUAL_CARD
+from lockwright.runtime.pack import Pack
+from lockwright.runtime.shape import to_data
+
+BATCH = 24
+_ONLY_ON_BACKS = ("index", "game", "intro", "cover", "address", "back", "has-own-back")
+
+
+class Face(NamedTuple):
+    svg: bytes
+    plan: dict[str, Any]  # where its picture and its numbers lie
+    flaws: list[Flaw]
+
+
+class Wanted(NamedTuple):
+    key: str  # the same for faces that look the same
+    side: str
+    piece: Piece
+
+
+def wanted_of(pack: Pack) -> list[Wanted]:
+    """Every front, and the backs that hold more than a number."""
+    game, wanted = pack.editions[0], []
+    look = repr((game.theme, game.fonts, game.language))
+    for piece in (piece for piece in pieces(game, USUAL_CARD[pack.kind]) if piece["kind"] == "card"):
+        # A number's place in the deck is not printed, and shifts whenever a card is added.
+        spots = [spot | {"card": None, "modifier": spot["modifier"] is not None} for spot in piece["spots"]]
+        front = piece | dict.fromkeys(_ONLY_ON_BACKS) | {"spots": spots}
+        sides = {"front": front} | ({"back": piece} if piece["has-own-back"] or piece["intro"] else {})
+        wanted += [
+            Wanted(hashlib.sha256(f"{look}{side}{seen}".encode()).hexdigest()[:20], side, piece)
+            for side, seen in sides.items()
+        ]
+    return wanted
+
+
+def typeset(pack: Pack, wanted: list[Wanted]) -> Iterator[dict[str, Face]]:
+    """A few at a time, by key. The first comes by itself, since somebody is looking at it."""
+    with Press(pack.editions[0], pack.assets) as press:
+        for batch in [wanted[:1], *(wanted[start : start + BATCH] for start in range(1, len(wanted), BATCH))]:
+            for side in {each.side for each in batch}:
+                yield _drawn(press, [each for each in batch if each.side == side], side)
+
+
+def _drawn(press: Press, batch: list[Wanted], side: str) -> dict[str, Face]:
+    screen, known = ScreenFaces(), len(press.flaws)
+    try:
+        drawn = screen.draw(press, [each.piece for each in batch], side)
+    except Unprintable as jam:
+        if len(batch) > 1:
+            return {key: face for each in batch for key, face in _drawn(press, [each], side).items()}
+        return {batch[0].key: Face(b"", {}, [jam.flaw])}
+    faces, flaws = {}, press.flaws[known:]
+    for key, _, piece in batch:
+        face, others = drawn[piece["name"]], {each.piece["name"] for each in batch} - {piece["name"]}
+        layout, pictures = face["layout"], [piece[name] for name in ("art", "back", "frame", "cover")]
+        plan = {"size": layout["size"], "picture": layout["picture"], "window": layout["boxes"].get("art")}
+        own = [f for f in flaws if f.source[0] not in others and (f.source[0] != "asset" or f.source[1] in pictures)]
+        faces[key] = Face(screen.by_itself(face["svg"]).encode(), to_data(plan | {"spots": face["spots"]}), own)
+    return faces

@@ -1,0 +1,139 @@
+"""One look at a game as it now is: its numbers, its faces and its proof, each told of as soon as it is known."""
+
+import contextlib
+import threading
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from lockwright.findings import Finding, Findings, Span
+from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.printing import locate
+from lockwright.pipeline.views import graph_of, waits_of
+from lockwright.publishing.drawing import draw
+from lockwright.publishing.exhibits import cards_of, findings_of
+from lockwright.source.files import as_if_saved
+from lockwright.source.nodes import Mapping as Nodes
+from lockwright.source.nodes import lookup
+from lockwright.studio.faces import Face, typeset, wanted_of
+from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Watch
+
+
+class Review:
+    """`told` is what the page shows. Its `verdict` is "sound" only when the proof and every face have passed."""
+
+    def __init__(self, file: Path, faces: dict[str, Face], first: str, changed: Callable[[], None]) -> None:
+        self.file, self.faces, self.first, self._changed = file, faces, first, changed
+        self.told: dict[str, Any] = {"verdict": "checking", "summary": "", "findings": [], "proved": False}
+        self.numbered: Checked | None = None
+        self.findings = Findings()
+        self.is_numbered, self.is_proved = threading.Event(), threading.Event()  # or never will be
+        self.is_stopped = False
+        self._watch, self._graphs, self._drawing = Watch(DEFAULT_TIME_LIMIT), dict[str, bytes](), threading.Lock()
+
+    def start(self, unsaved: Mapping[Path, bytes]) -> None:
+        threading.Thread(target=self._run, args=(unsaved,), daemon=True).start()
+
+    def stop(self) -> None:
+        self.is_stopped = True
+        self._watch.stop()
+
+    def _tell(self, **news: Any) -> None:
+        self.told = self.told | news
+        if not self.is_stopped:
+            self._changed()
+
+    def _run(self, unsaved: Mapping[Path, bytes]) -> None:
+        try:
+            with as_if_saved(unsaved), ThreadPoolExecutor(1) as pool, contextlib.suppress(OutOfTime):
+                self._review(pool)
+            if self.told["verdict"] == "checking":
+                self._tell(verdict="failed", summary="The time limit ran out before the game was checked.")
+        except Exception as error:  # whatever it is, the page must not wait for ever, or show green
+            self._tell(verdict="failed", summary=f"Lockwright has a bug ({type(error).__name__}: {error}).")
+        finally:
+            self.is_numbered.set()
+            self.is_proved.set()
+
+    def _review(self, pool: ThreadPoolExecutor) -> None:
+        typesetting: list[Future[Findings]] = []
+
+        def numbered(checked: Checked) -> None:
+            self.numbered = checked
+            self.is_numbered.set()
+            typesetting.append(pool.submit(self._typeset, checked))
+
+        checked = check(self.file, Options(scripts=True, watch=self._watch, numbered=numbered))
+        summary = checked.summary() if checked.ok else ""
+        self.is_proved.set()
+        self._report(checked, summary, is_final=not typesetting)
+        if typesetting:
+            checked.add(typesetting[0].result())
+            self._report(checked, summary, is_final=True)
+
+    def _report(self, checked: Checked, summary: str, is_final: bool) -> None:
+        game = checked.pack.editions[0] if checked.pack else None
+        findings = findings_of(checked.findings, game)
+        for told, finding in zip(findings, checked.findings, strict=False):
+            told["card"] = _card_of(finding, checked)
+        verdict = "errors" if not checked.ok else "sound" if is_final and not self.is_stopped else "checking"
+        self.findings = checked.findings
+        errors = sum(finding.severity == "error" for finding in checked.findings)
+        news = {"verdict": verdict, "findings": findings, "errors": errors, "proved": game is not None}
+        if game and checked.simulation:
+            news["cards"] = cards_of(game, checked.simulation.hardest_keys)
+        self._tell(summary=f"This game {summary}" if checked.ok else "", **news)
+
+    def _typeset(self, checked: Checked) -> Findings:
+        assert checked.pack
+        pack, game = checked.pack, checked.pack.editions[0]
+        wanted = sorted(wanted_of(pack), key=lambda each: (each.piece["name"] != self.first, each.side != "front"))
+
+        def tell() -> None:
+            drawn = [each for each in wanted if each.key in self.faces and self.faces[each.key].svg]
+            self._tell(
+                **{side: {e.piece["name"]: e.key for e in drawn if e.side == side} for side in ("front", "back")}
+            )
+
+        self.told = self.told | {"cards": cards_of(game)}
+        missing = [each for each in wanted if each.key not in self.faces]
+        for faces in typeset(pack, missing) if missing else [{}]:
+            self.faces.update(faces)
+            if self.is_stopped:
+                raise OutOfTime
+            tell()
+        flaws = [flaw for each in wanted for flaw in self.faces[each.key].flaws]
+        for key in list(self.faces)[: -3 * len(wanted) - 200]:
+            if all(key != each.key for each in wanted):
+                self.faces.pop(key, None)
+        return locate(Opened(self.file, pack, checked), game, flaws)
+
+    def graph(self, view: str) -> bytes:
+        """Empty if there is none to draw."""
+        self.is_proved.wait()
+        checked = self.numbered
+        with self._drawing:
+            if view not in self._graphs and checked and self.told["verdict"] != "failed" and not self.is_stopped:
+                self._graphs[view] = draw(graph_of(checked, view), "svg", waits_of(checked))
+        return self._graphs.get(view, b"")
+
+
+def _card_of(finding: Finding, checked: Checked) -> str:
+    """The card in whose lines it stands, or else the first that it names."""
+    tree = checked.source.tree if checked.source else None
+    cards = lookup(tree, "cards")
+    names = list(cards) if isinstance(cards, Nodes) else []
+
+    def place(span: Span) -> tuple[int, int]:
+        return span.line, span.column
+
+    above = [key for key in (*(tree or ()), *names) if key.span.document is finding.span.document]
+    last = max(
+        (key for key in above if place(key.span) <= place(finding.span)), key=lambda key: place(key.span), default=None
+    )
+    if any(last is name for name in names):
+        return str(last)
+    return next(iter(finding.names), "") if checked.game == "deduction" else ""

@@ -1,0 +1,236 @@
+"""The studio's routes. All lie below a secret path, which only the start-up link has."""
+
+import asyncio
+import json
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+from starlette.types import ASGIApp
+
+from lockwright.editing import CannotEdit, translating
+from lockwright.editing.files import TextFile
+from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.shapes import shape_of
+from lockwright.findings import Refused
+from lockwright.printing.sizes import CannotPrint
+from lockwright.publishing.pages import desk_phrases, scripted, styles
+from lockwright.resources import render
+from lockwright.runtime.pack import NoSuchLanguage
+from lockwright.runtime.shape import Damaged, parse_json
+from lockwright.runtime.words import LANGUAGES
+from lockwright.serving.listening import CannotListen
+from lockwright.serving.local import OnlyOwnPages
+from lockwright.serving.requests import HEADERS, answer, body_of, page, read
+from lockwright.source.files import MAX_BYTES
+from lockwright.studio import edits, sharing
+from lockwright.studio.game import OpenGame
+from lockwright.studio.outbox import Outbox
+from lockwright.studio.workshop import Wish, Workshop
+from lockwright.watch import OutOfTime
+
+T = TypeVar("T")
+MAX_UPLOAD = 40 * 1024 * 1024
+_PICTURES = {
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "jpg": "image/jpeg",
+    "jpeg": "image/jpeg",
+    "webp": "image/webp",
+    "gif": "image/gif",
+}
+_INERT = HEADERS | {"Content-Security-Policy": "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"}
+
+
+@dataclass
+class Hosting:
+    everywhere: bool = False
+    stop: bool = False
+
+
+class Studio:
+    def __init__(self, workshop: Workshop) -> None:
+        self.workshop, self.secret, self.outbox = workshop, secrets.token_urlsafe(18), Outbox()
+        data = {
+            "phrases": {code: desk_phrases(code) for code in LANGUAGES},
+            "shapes": {game: shape_of(game) for game in ("escape", "deduction")},
+            "choices": sharing.CHOICES,
+        }
+        script = scripted("studio/main.js", ("app", "report", "studio"), data, online=True)
+        style = styles("desk.css", "report/parts.css", "studio/studio.css")
+        self._page = render("desk.html", title="Lockwright", style=style, **script).encode()
+
+    def routes(self) -> ASGIApp:
+        get = {"state": self._state, "graph": self._graph, "text": self._text, "picture": self._picture}
+        get |= {"face/{face}.{form}": self._face, "translation": self._translation, "play": self._play}
+        get |= {"made/{made}": self._download}
+        post = {"edit": self._edit, "upload": self._upload, "make": self._make, "host": self._host}
+        routes = [
+            Route("/", lambda request: page(self._page)),
+            Route("/shelf", lambda request: answer(self.workshop.shelf())),
+            Route("/open", self._open, methods=["POST"]),
+            Route("/import", self._import, methods=["POST"]),
+            *(Route(f"/games/{{game}}/{path}", handler) for path, handler in get.items()),
+            *(Route(f"/games/{{game}}/{path}", handler, methods=["POST"]) for path, handler in post.items()),
+        ]
+        expected = (
+            CannotEdit,
+            CannotPrint,
+            CannotListen,
+            Refused,
+            Damaged,
+            NoSuchLanguage,
+            OSError,
+            OutOfTime,
+            HTTPException,
+            Exception,
+        )
+        app = Starlette(
+            routes=[Mount(f"/{self.secret}", routes=routes)], exception_handlers=dict.fromkeys(expected, _problem)
+        )
+        return OnlyOwnPages(app)
+
+    def _game(self, request: Request) -> OpenGame:
+        if request.path_params["game"] not in self.workshop.games:
+            raise HTTPException(404, "This game is not open.")
+        return self.workshop.games[request.path_params["game"]]
+
+    async def _with(self, request: Request, work: Callable[[OpenGame], T]) -> T:
+        game = self._game(request)
+
+        def alone() -> T:
+            with game.lock:
+                return work(game)
+
+        return await run_in_threadpool(alone)
+
+    async def _open(self, request: Request) -> Response:
+        return answer({"game": await run_in_threadpool(self.workshop.grant, await read(request, Wish, 8192))})
+
+    async def _import(self, request: Request) -> Response:
+        name, data = request.query_params.get("name", ""), await body_of(request, MAX_UPLOAD)
+        game, doubts = await run_in_threadpool(self.workshop.import_sheet, name, data)
+        return answer({"game": game, "doubts": doubts})
+
+    async def _state(self, request: Request) -> Response:
+        """Waits for news after the page's `tick`, and meanwhile watches the files."""
+        game, (tick, revision) = self._game(request), (_number(request, name) for name in ("tick", "revision"))
+        began, looked = time.monotonic(), 0.0
+        while game.tick == tick and time.monotonic() < began + 15 and not await request.is_disconnected():
+            if time.monotonic() > looked + 0.2:
+                await self._with(request, OpenGame.look)
+                looked = time.monotonic()
+            await asyncio.sleep(0.01)
+        if tick < 0:
+            await self._with(request, OpenGame.look)
+        return _json(await self._with(request, lambda game: game.state(revision)))
+
+    async def _edit(self, request: Request) -> Response:
+        wanted = parse_json(await body_of(request, 2 * MAX_BYTES))
+        return _json(
+            await self._with(
+                request, lambda game: {"name": edits.perform(game, edits.request_of(wanted)), "state": game.state()}
+            )
+        )
+
+    async def _upload(self, request: Request) -> Response:
+        wanted, data = parse_json(request.query_params.get("request", "").encode()), await body_of(request, MAX_UPLOAD)
+        return _json(
+            await self._with(
+                request,
+                lambda game: {"name": edits.perform(game, edits.request_of(wanted), data), "state": game.state()},
+            )
+        )
+
+    async def _graph(self, request: Request) -> Response:
+        view = "puzzles" if request.query_params.get("view") == "puzzles" else "cards"
+        return answer({"svg": (await run_in_threadpool(self._game(request).review.graph, view)).decode()})
+
+    async def _face(self, request: Request) -> Response:
+        face = self._game(request).faces.get(request.path_params["face"])
+        if face is None:
+            raise HTTPException(404)
+        if request.path_params["form"] == "json":
+            return _json(face.plan)
+        return Response(
+            face.svg, headers=_INERT | {"Cache-Control": "private, max-age=86400"}, media_type="image/svg+xml"
+        )
+
+    def _picture(self, request: Request) -> Response:
+        folder = self._game(request).folder
+        file = (folder / request.query_params.get("path", "").replace("\0", "")).resolve()
+        kind = _PICTURES.get(file.suffix.casefold()[1:])
+        if not (kind and file.is_relative_to(folder) and file.is_file()):
+            raise HTTPException(404)
+        return Response(file.read_bytes(), headers=_INERT, media_type=kind)
+
+    async def _text(self, request: Request) -> Response:
+        def text(game: OpenGame) -> dict[str, str]:
+            game.look()
+            if (file := game.text_files().get(request.query_params.get("file", ""))) is None:
+                raise HTTPException(404, "That is not one of the game's files.")
+            return {"text": TextFile(file).text, "version": game.version}
+
+        return answer(await self._with(request, text))
+
+    async def _translation(self, request: Request) -> Response:
+        language = request.query_params.get("language", "")
+        rows = await self._with(
+            request, lambda game: translating.rows_of(Manuscript(game.file), edits.originals(game), language)
+        )
+        return answer({"rows": rows})
+
+    def _play(self, request: Request) -> Response:
+        html = sharing.trial(sharing.opened_now(self._game(request)), request.query_params.get("from", ""))
+        return answer({"made": self.outbox.keep_page(html)})
+
+    async def _make(self, request: Request) -> Response:
+        order = await read(request, sharing.Order, 8192)
+        return answer(await run_in_threadpool(self.outbox.make, self._game(request), order))
+
+    def _download(self, request: Request) -> Response:
+        return self.outbox.hand_out(self._game(request), request.path_params["made"])
+
+    async def _host(self, request: Request) -> Response:
+        wish = await read(request, Hosting, 1024)
+        if wish.stop:
+            await run_in_threadpool(self.outbox.stop_hosting)
+            return answer({})
+        return answer(await run_in_threadpool(self.outbox.host, self._game(request), wish.everywhere))
+
+
+def _number(request: Request, name: str) -> int:
+    text = request.query_params.get(name, "")
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 12 else -1
+
+
+def _json(plain: dict[str, Any]) -> Response:
+    """For data that is plain already, and may be large."""
+    return Response(json.dumps(plain), headers=HEADERS, media_type="application/json")
+
+
+def _problem(request: Request, error: Exception) -> Response:
+    status, text = 409, str(error)
+    if isinstance(error, HTTPException):
+        status, text = (
+            error.status_code,
+            "Open the studio by the link that it printed." if error.detail == "Not Found" else error.detail,
+        )
+    elif isinstance(error, Refused):
+        errors = [finding for finding in error.findings if finding.severity == "error"] or error.findings
+        text = "\n".join(f"{finding.message}: {finding.hint}." for finding in errors[:5])
+    elif isinstance(error, OSError):
+        text = f"{error.filename}: {error.strerror}"
+    elif isinstance(error, OutOfTime):
+        text = "The time limit ran out."
+    elif not isinstance(error, CannotEdit | CannotPrint | CannotListen | Damaged | NoSuchLanguage):
+        status, text = 500, f"Lockwright has a bug ({type(error).__name__}: {error}). Your files are whole."
+    return answer({"problem": text}, status)

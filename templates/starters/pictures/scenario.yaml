@@ -1,0 +1,3 @@
+format: 1
+game: deduction
+title: A new game

@@ -1,0 +1,237 @@
+// A form for any part of a source, made from its shape. A new key of the format turns up under "More" by itself.
+/** @import {Game, Place, Shape} from "#studio/game.js" */
+/** @import {Control} from "#studio/fields.js" */
+/** @import {Option} from "#studio/names.js" */
+import { t } from "#app/device/settings.js";
+import { button, h, icon } from "#app/page/dom.js";
+import { SINGLE, cross, keyOf, known, names, texts } from "#studio/fields.js";
+import { cardName, choiceName, keyName, namesFor, select } from "#studio/names.js";
+import { askName, rename } from "#studio/prompts.js";
+
+/** @type {Record<string, string>} the keys that are in view from the start, by model */
+const USUAL = {
+  Escape: "title intro minutes start cover author theme",
+  Deduction: "title gallery cover author theme",
+  Theme: "name",
+  Picture: "title tags art",
+  Button: "title widget solutions hints",
+  Reply: "answer says",
+  Event: "at says reveals",
+  Ending: "title text stars loses",
+  Spot: "hint",
+};
+/** @type {Record<string, string>} */
+const BY_WIDGET = {
+  toggles: "rows columns labels",
+  sequence: "labels",
+  dials: "dials names",
+  number: "unit",
+  picture: "art spots order",
+};
+/** @type {Record<string, string[]>} for a mapping whose keys are not the designer's to choose */
+const FIXED_KEYS = {
+  boxes: ["art", "number", "title", "mark", "discards", "text", "footer"],
+  layout: ["all", "place", "red", "blue", "machine", "code", "penalty", "other"],
+};
+/** @type {Record<string, unknown>} */
+const FIRST_VALUES = { modifiers: "blue", gives: "blue", paints: "red", boxes: [0.1, 0.1, 0.8, 0.2], layout: "full" };
+
+/** @param {Game} game @param {Place} place within a card or a button */
+const typeOf = (game, [kind, name]) =>
+  kind === "buttons" ? "machine" : String(game.get([kind, name, "type"])).toLowerCase();
+
+/** @param {Game} game @param {Shape} shape @param {Place} place */
+function usualKeys(game, shape, place) {
+  const type = typeOf(game, place);
+  const takesAnswer = type === "code" || type === "machine";
+  const within = game.get([...place.slice(0, 2), "widget", "kind"]) === "number" ? "within" : "";
+  /** @type {Record<string, string>} */
+  const depending = {
+    Card: `title type text art ${type === "machine" ? "widget" : ""} ${takesAnswer ? "solutions replies hints" : ""} shows hides from discards ${takesAnswer ? "" : "hints wins"}`,
+    Solution: takesAnswer ? `answer ${within} needs reveals says wins` : "reveals needs equals",
+    Widget: `kind ${BY_WIDGET[game.get([...place, "kind"])] ?? ""}`,
+    Spot: place.at(-2) === "hides" ? "hint" : "style",
+  };
+  const usual = depending[shape.model] ?? USUAL[shape.model];
+  return usual ? usual.split(" ").filter(Boolean) : Object.keys(shape.keys);
+}
+
+/** Its content is made when it is first opened, and it stays open through rebuilds. @param {Game} game @param {string} key @param {(Node | string | false)[]} summary @param {() => Node} content */
+function fold(game, key, summary, content) {
+  const holder = h("details", { open: game.unfolded.has(key) }, h("summary", { "data-focus": `fold ${key}` }, summary));
+  const fill = () => holder.children.length === 1 && holder.append(content());
+  holder.addEventListener("toggle", () => (holder.open ? (game.unfolded.add(key), fill()) : game.unfolded.delete(key)));
+  if (holder.open) fill();
+  return holder;
+}
+
+/** @param {Game} game @param {Shape} shape @param {Place} place @param {string[]} without @returns {HTMLElement} */
+export function form(game, shape, place, without = []) {
+  const usual = usualKeys(game, shape, place);
+  const inUse = game.keysAt(place).filter((key) => !usual.includes(key) && shape.model !== "Spot");
+  const first = [...usual, ...inUse].filter((key) => key in shape.keys && !without.includes(key));
+  const rest = Object.keys(shape.keys).filter((key) => !first.includes(key) && !without.includes(key));
+  const rows = (/** @type {string[]} */ keys) => keys.map((key) => row(game, shape, place, key));
+  const more = () => h("div", { class: "stack form" }, rows(rest));
+  return h(
+    "div",
+    { class: "stack form" },
+    rows(first),
+    rest.length > 0 &&
+      fold(
+        game,
+        `${place.join(".")} more`,
+        [t(`more_${place.length === 2 && place[0] === "cards" ? "card" : "keys"}`)],
+        more,
+      ),
+  );
+}
+
+/** @param {Game} game @param {Shape} part @param {Place} holder @param {string} key */
+function row(game, part, holder, key) {
+  const [shape, place, label] = [part.keys[key], [...holder, key], keyName(key, part.model)];
+  const element = control(game, shape, place, label);
+  if (shape.kind === "flag") return element;
+  const isGroup = shape.kind === "part" || shape.item?.kind === "part";
+  const heading = h("span", { class: "label", title: shape.about, "aria-hidden": true }, label);
+  return h(
+    "div",
+    { class: `field ${shape.kind}`, ...(isGroup && { role: "group", "aria-label": label }) },
+    heading,
+    element,
+  );
+}
+
+/** @type {Control} */
+function control(game, shape, place, label) {
+  const value = game.get(place);
+  const isWhole =
+    value === undefined ||
+    value === null ||
+    (typeof value === "object") === ["part", "map", "list", "point"].includes(shape.kind);
+  if (!isWhole)
+    return h(
+      "p",
+      { class: "line bad" },
+      t("malformed"),
+      cross(label, () => game.set(place, null)),
+    );
+  if (shape.kind === "part") return form(game, shape, place);
+  if (shape.kind === "map") return mapping(game, shape, place, label);
+  if (shape.kind !== "list" || !shape.item) return (SINGLE[shape.kind] ?? SINGLE.text)(game, shape, place, label);
+  if (shape.item.kind === "name") return names(game, shape, place, label);
+  return (["text", "prose", "number"].includes(shape.item.kind) ? texts : list)(game, shape, place, label);
+}
+
+/** A blank item is only on the page until something is put in it. @type {Control} */
+function list(game, shape, place, label) {
+  const [item, count] = [/** @type {Shape} */ (shape.item), game.keysAt(place).length];
+  const entry = (/** @type {number} */ n) => {
+    const name = item.kind === "part" ? `${keyName(item.model)} ${n + 1}` : label;
+    const remove = () =>
+      game.get([...place, n]) === undefined
+        ? (element.remove(), (more.hidden = false))
+        : game.edit([{ do: "remove", place: [...place, n] }]);
+    const element =
+      item.kind === "part"
+        ? h(
+            "div",
+            { class: "box", role: "group", "aria-label": name },
+            cross(name, remove),
+            control(game, item, [...place, n], name),
+          )
+        : h("div", { class: "line" }, control(game, item, [...place, n], name), cross(name, remove));
+    return element;
+  };
+  const isExpected = count === 0 && keyOf(place) === "solutions" && ["code", "machine"].includes(typeOf(game, place));
+  const entries = h(
+    "div",
+    { class: "stack tight" },
+    Array.from({ length: count + Number(isExpected) }, (_, n) => entry(n)),
+  );
+  const add = async () => {
+    game.flush();
+    await game.queue;
+    if (entries.children.length === game.keysAt(place).length) entries.append(entry(entries.children.length));
+    /** @type {HTMLElement | null | undefined} */ (
+      entries.lastElementChild?.querySelector("input, select, textarea")
+    )?.focus();
+  };
+  const more = button([icon("plus"), t("add")], add, {
+    ...known(place, `${t("add")}: ${label}`, " add"),
+    class: "quiet soft",
+  });
+  return h("div", { class: "stack tight" }, entries, more);
+}
+
+/** @type {Control} */
+function mapping(game, shape, place, label) {
+  const [item, key, present] = [/** @type {Shape} */ (shape.item), keyOf(place), game.keysAt(place)];
+  const isChosen = shape.mentions || key === "paints" || key in FIXED_KEYS;
+  const entries = present.map((name) => {
+    const [own, text] = [
+      [...place, name],
+      !isChosen ? name : key in FIXED_KEYS ? choiceName(name) : cardName(game, name),
+    ];
+    const remove = cross(text, () => game.edit([{ do: "remove", place: own }]));
+    const renamer = !isChosen && button(t("rename"), () => rename(game, shape.names, name), { class: "quiet soft" });
+    if (item.kind !== "part")
+      return h("div", { class: "line" }, h("span", {}, text), control(game, item, own, text), renamer, remove);
+    return h(
+      "div",
+      { class: "entry", role: "group", "aria-label": text },
+      remove,
+      fold(game, own.join("."), [text], () => h("div", { class: "stack tight" }, form(game, item, own), renamer)),
+    );
+  });
+  const value = key === "starts" ? game.cards[present.length % game.cards.length] : (FIRST_VALUES[key] ?? {});
+  if (!isChosen) {
+    const add = async (/** @type {string} */ words) => {
+      const name = await game.edit([
+        { do: "add", place, words, value },
+        ...(key === "starts" ? [{ do: "set", place: ["start"], value: null }] : []),
+      ]);
+      game.unfolded.add([...place, name].join("."));
+      game.changed("own");
+    };
+    return h(
+      "div",
+      { class: "stack tight" },
+      entries,
+      button([icon("plus"), t("add")], () => askName(label, "", add), {
+        ...known(place, `${t("add")}: ${label}`, " add"),
+        class: "quiet soft",
+      }),
+    );
+  }
+  /** @type {Option[]} */ const options =
+    FIXED_KEYS[key]?.map((each) => [each, choiceName(each)]) ?? namesFor(game, shape.names, place);
+  const others = options.filter(([name]) => !present.includes(name));
+  return h(
+    "div",
+    { class: "stack tight" },
+    entries,
+    select([["", t("add_one")], ...others], "", (name) => game.set([...place, name], value), {
+      ...known(place, label),
+      class: "quiet soft",
+    }),
+  );
+}
+
+/** Make a part of the page anew, and keep the user's place in it. @param {HTMLElement} holder @param {Node} content @param {boolean} keepTyping */
+export function rebuild(holder, content, keepTyping) {
+  const [old, top] = [document.activeElement, holder.scrollTop];
+  const key = holder.contains(old) && old?.getAttribute("data-focus");
+  holder.replaceChildren(content);
+  holder.scrollTop = top;
+  const again = key && holder.querySelector(`[data-focus="${CSS.escape(key)}"]`);
+  if (!(again instanceof HTMLElement)) return;
+  const isText = (/** @type {unknown} */ field) =>
+    field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === "text");
+  if (keepTyping && isText(old) && isText(again)) {
+    const [from, to] = /** @type {HTMLInputElement[]} */ ([old, again]);
+    to.value = from.value;
+    to.setSelectionRange(from.selectionStart, from.selectionEnd);
+  }
+  again.focus({ preventScroll: true });
+}

@@ -1,0 +1,91 @@
+// What can be named where, and what keys and choices are called in the user's language.
+/** @import {Game, Place} from "#studio/game.js" */
+import { phrasebooks, t } from "#app/device/settings.js";
+import { h } from "#app/page/dom.js";
+
+/** @typedef {[value: string, text: string]} Option */
+
+/** A key or a choice that has no phrase yet goes by its own name. @param {string[]} phrases */
+const firstOf = (phrases) => phrases.find((phrase) => phrase in phrasebooks.en);
+
+/** @param {string} key @param {string} model */
+export function keyName(key, model = "") {
+  const phrase = firstOf([`key_${model}_${key}`, `key_${key}`]);
+  return phrase ? t(phrase) : key;
+}
+
+/** @param {string} choice */
+export function choiceName(choice) {
+  const phrase = firstOf([`choice_${choice}`]);
+  return phrase ? t(phrase) : choice;
+}
+
+/** @param {Game} game @param {string} name */
+export function cardName(game, name) {
+  const title = game.titleOf(name);
+  return title.toLowerCase().replace(/\W+/g, "-").endsWith(name.toLowerCase()) ? title : `${title} (${name})`;
+}
+
+/** @param {Game} game @returns {Option[]} */
+export const cardOptions = (game) => game.cards.map((name) => [name, cardName(game, name)]);
+
+/** @param {Game} game @returns {Place[]} */
+const puzzles = (game) => ["cards", "buttons"].flatMap((kind) => game.keysAt([kind]).map((name) => [kind, name]));
+
+/** @param {Game} game */
+function modifiers(game) {
+  const solutions = puzzles(game).flatMap((puzzle) =>
+    game.keysAt([...puzzle, "solutions"]).map((n) => [...puzzle, "solutions", n]),
+  );
+  const givers = [...solutions, ...game.keysAt(["events"]).map((name) => ["events", name])];
+  return [
+    ...puzzles(game).flatMap((card) => game.keysAt([...card, "modifiers"])),
+    ...givers.flatMap((giver) => game.keysAt([...giver, "gives"])),
+  ];
+}
+
+/** @param {Game} game @param {string} space @param {Place} place where the name is to stand @returns {Option[]} */
+export function namesFor(game, space, place) {
+  const key = place.findLast((step) => typeof step === "string");
+  const plain = (/** @type {string[]} */ names) => names.map((name) => /** @type {Option} */ ([name, name]));
+  if (space === "ending") return plain(game.keysAt(["endings"]));
+  if (space === "team") return plain(game.keysAt(["teams", "starts"]));
+  if (space === "layout")
+    return ["framed", "full", "text", "clue", ...game.keysAt(["theme", "layouts"])].map((name) => [
+      name,
+      choiceName(name),
+    ]);
+  if (key === "from") return [...cardOptions(game), ...plain(modifiers(game))];
+  if (key === "shows" || key === "hides")
+    return [
+      ...cardOptions(game).filter(([name]) => name !== place[1]),
+      ...plain(game.keysAt([...place.slice(0, 2), "modifiers"])),
+    ];
+  if ((key !== "after" && key !== "before") || place.includes("discards")) return cardOptions(game);
+  const solved = puzzles(game).flatMap(([kind, name]) =>
+    game
+      .keysAt([kind, name, "solutions"])
+      .map(
+        (n) =>
+          /** @type {Option} */ ([
+            `${name}.${Number(n) + 1}`,
+            t("solved", { card: game.titleOf(String(name)), number: Number(n) + 1 }),
+          ]),
+      ),
+  );
+  return [...solved, ...plain(game.keysAt(["events"])), ...cardOptions(game)];
+}
+
+/**
+ * A value that is none of the options is shown as it is written.
+ * @param {Option[]} options @param {string} value @param {(value: string) => void} choose @param {Record<string, unknown>} attributes
+ */
+export function select(options, value, choose, attributes = {}) {
+  const known = options.find(([each]) => each.toLowerCase() === value.toLowerCase());
+  const all = known || (!value && options.length) ? options : [...options, [value, value]];
+  const entries = all.map(([each, text]) =>
+    h("option", { value: each, selected: each === (known?.[0] ?? value) }, text),
+  );
+  const element = h("select", { ...attributes, change: () => choose(element.value) }, entries);
+  return element;
+}

@@ -1,0 +1,203 @@
+// Small questions: a name, a new card, and how two cards are linked.
+/** @import {Child} from "#app/page/dom.js" */
+/** @import {Edit, Game} from "#studio/game.js" */
+/** @import {Option} from "#studio/names.js" */
+import { t } from "#app/device/settings.js";
+import { ask, dialog } from "#app/page/dialogs.js";
+import { button, h } from "#app/page/dom.js";
+import { cardOptions, choiceName, keyName, select } from "#studio/names.js";
+
+/** @param {string} label @param {Child} control */
+export const labelled = (label, control) =>
+  h("label", { class: "field" }, h("span", { class: "label" }, label), control);
+
+/** @param {string} title @param {string} value @param {(name: string) => void} then */
+export function askName(title, value, then, label = t("name")) {
+  const field = h("input", { value, required: true, autofocus: true, autocomplete: "off" });
+  ask(title, { element: labelled(label, field), value: () => field.value.trim() }, then);
+  field.select();
+}
+
+/** @param {Game} game @param {string} space @param {string} old */
+export function rename(game, space, old) {
+  askName(t("rename"), old, async (words) => {
+    const name = await game.edit([{ do: "rename", space, old, new: words.replace(/\s+/g, "-") }]);
+    if (name && space === "thing" && game.cards.includes(name)) game.select(name);
+  });
+}
+
+/** The place in which the designer is working. @param {Game} game */
+function currentPlace(game) {
+  const isPlace = (/** @type {string} */ name) => game.get(["cards", name, "type"]) === "place";
+  const holds = (/** @type {string} */ name) =>
+    ["shows", "hides"].some((key) => game.get(["cards", name, key, game.selected]));
+  return (
+    (isPlace(game.selected) ? game.selected : game.cards.find(holds)) ??
+    game.cards.findLast(isPlace) ??
+    game.cards[0] ??
+    ""
+  );
+}
+
+/** @param {Game} game @param {string} title @param {string} type @param {(name: string) => Edit[]} links */
+async function addLinked(game, title, type, links) {
+  const group = crypto.randomUUID();
+  const value = { ...(type !== "other" && { type }), title };
+  const name = await game.edit([{ do: "add", place: ["cards"], words: title, value, near: game.selected }], { group });
+  if (name) await game.edit(links(name), { group });
+  return name;
+}
+
+/** @param {Game} game @param {string} chosen */
+function typeChoice(game, chosen) {
+  const types = game.shape.keys.cards.item?.keys.type.choices ?? [];
+  return select(
+    types.map((type) => [type, choiceName(type)]),
+    chosen,
+    () => {},
+  );
+}
+
+/** @param {Game} game */
+export function addCard(game) {
+  if (!game.isAdventure)
+    return askName(
+      t("add_card"),
+      "",
+      async (title) => game.select((await addLinked(game, title, "other", () => [])) ?? game.selected),
+      keyName("title"),
+    );
+  const [title, type] = [
+    h("input", { required: true, autofocus: true, autocomplete: "off" }),
+    typeChoice(game, "other"),
+  ];
+  const ways = ["shows", "hides", "reveals", "later"].map((way) => /** @type {Option} */ ([way, t(`found_${way}`)]));
+  const how = select(ways, "shows", (way) => (where.hidden = way === "later"));
+  const host = select(cardOptions(game), currentPlace(game), () => {});
+  const where = labelled(t("which_host"), host);
+  const element = h(
+    "div",
+    { class: "stack" },
+    labelled(keyName("title"), title),
+    labelled(keyName("type"), type),
+    labelled(t("how_found"), how),
+    where,
+  );
+  ask(t("add_card"), { element, value: () => title.value }, async (words) => {
+    const name = await addLinked(game, words, type.value, (added) =>
+      how.value === "later" ? [] : linking(game, how.value, host.value, added),
+    );
+    if (name) game.select(name);
+  });
+}
+
+/** @param {Game} game @param {string} how @param {string} from @param {string} to @returns {Edit[]} */
+function linking(game, how, from, to) {
+  if (how !== "reveals" && how !== "needs") return [{ do: "set", place: ["cards", from, how, to], value: {} }];
+  const [puzzle, other] = how === "needs" ? [to, from] : [from, to];
+  const solutions = game.keysAt(["cards", puzzle, "solutions"]);
+  // A riddle gives just one card, so another card is another solution.
+  const isRiddle = !["code", "machine"].includes(game.get(["cards", puzzle, "type"]));
+  const isFull = how === "reveals" && isRiddle && game.get(["cards", puzzle, "solutions", 0, "reveals"]);
+  const place = ["cards", puzzle, "solutions", isFull ? solutions.length : 0, how];
+  return [{ do: "set", place, value: [...new Set([...(game.get(place) ?? []), other])] }];
+}
+
+/** A number at a point of a card's picture. @param {Game} game @param {string} host @param {string[] | null} at */
+export function addNumber(game, host, at) {
+  const title = h("input", { autofocus: true, autocomplete: "off", required: true });
+  const type = typeChoice(game, "other");
+  const fresh = h("div", { class: "stack" }, labelled(keyName("title"), title), labelled(keyName("type"), type));
+  const options = cardOptions(game).filter(([name]) => name !== host);
+  const card = select([["", t("new_card")], ...options], "", (name) => (fresh.hidden = title.disabled = name !== ""));
+  const hidden = h("input", { type: "checkbox" });
+  const element = h(
+    "div",
+    { class: "stack" },
+    labelled(t("whose_number"), card),
+    fresh,
+    h("label", { class: "tick" }, hidden, t("is_hidden")),
+  );
+  ask(t("add_number"), { element, value: () => card.value }, (chosen) => {
+    const [key, other] = hidden.checked ? ["hides", "shows"] : ["shows", "hides"];
+    const edits = (/** @type {string} */ name) => [
+      { do: "set", place: ["cards", host, other, name], value: null },
+      {
+        do: "set",
+        place: ["cards", host, key, name],
+        value: { ...game.get(["cards", host, key, name]), ...(at && { at }) },
+      },
+    ];
+    if (chosen) game.edit(edits(chosen));
+    else addLinked(game, title.value, type.value, edits);
+  });
+}
+
+/** Of two cards that are to be added, one is made red and one blue, unless they have a type already. @param {Game} game @param {string[]} pair */
+function colouring(game, pair) {
+  const types = pair.map((name) => game.get(["cards", name, "type"]));
+  const colours = types[0] === "red" || types[1] === "blue" ? ["red", "blue"] : ["blue", "red"];
+  return pair.flatMap((name, n) =>
+    types[n] && types[n] !== "other" ? [] : [{ do: "set", place: ["cards", name, "type"], value: colours[n] }],
+  );
+}
+
+/** @param {Game} game @param {string[]} pair */
+function combine(game, pair) {
+  const title = h("input", { autofocus: true, autocomplete: "off", required: true });
+  const fresh = labelled(keyName("title"), title);
+  const card = select(
+    [["", t("new_card")], ...cardOptions(game).filter(([name]) => !pair.includes(name))],
+    "",
+    (name) => (fresh.hidden = title.disabled = name !== ""),
+  );
+  const spent = h("input", { type: "checkbox", checked: true });
+  const element = h(
+    "div",
+    { class: "stack" },
+    labelled(t("sum_gives"), card),
+    fresh,
+    h("label", { class: "tick" }, spent, t("discard_both")),
+  );
+  ask(pair.map((name) => game.titleOf(name)).join(" + "), { element, value: () => card.value }, async (chosen) => {
+    const edits = (/** @type {string} */ name) => [
+      ...colouring(game, pair),
+      {
+        do: "set",
+        place: ["cards", name, "from"],
+        value: [...(game.get(["cards", name, "from"]) ?? []), pair.join(" + ")],
+      },
+      ...(spent.checked ? pair.flatMap((part) => linking(game, "discards", name, part)) : []),
+    ];
+    const name = chosen ? (await game.edit(edits(chosen)), chosen) : await addLinked(game, title.value, "other", edits);
+    if (name) game.select(name);
+  });
+}
+
+/** After one card has been dragged onto another; or, with no other, for the keyboard. @param {Game} game @param {string} first */
+export function link(game, first, second = "") {
+  const choices = h("div", { class: "stack tight choices" });
+  const offer = (/** @type {string} */ other) => {
+    const way = (/** @type {string} */ how, /** @type {string} */ from, /** @type {string} */ to) =>
+      button(t(`link_${how}`, { first: game.titleOf(from), second: game.titleOf(to) }), () => {
+        box.close();
+        if (how === "sum") combine(game, [from, to]);
+        else game.edit(linking(game, how, from, to));
+      });
+    const ways = (/** @type {string} */ from, /** @type {string} */ to) =>
+      ["shows", "hides", "needs", "reveals", "discards"].map((how) => way(how, from, to));
+    choices.replaceChildren(
+      way("sum", first, other),
+      ...ways(first, other),
+      h("details", {}, h("summary", {}, t("other_way")), h("div", { class: "stack tight" }, ways(other, first))),
+    );
+  };
+  const options = cardOptions(game).filter(([name]) => name !== first);
+  if (!options.length) return addCard(game);
+  const box = dialog(
+    t("link_cards"),
+    labelled(t("link_with", { card: game.titleOf(first) }), select(options, second || options[0][0], offer)),
+    choices,
+  );
+  offer(second || options[0][0]);
+}

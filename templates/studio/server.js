@@ -1,0 +1,26 @@
+// Asking the studio's server (studio/routes.py), and telling the user when it refuses.
+import { t } from "#app/device/settings.js";
+import { message } from "#app/page/dialogs.js";
+import { h } from "#app/page/dom.js";
+
+/** Its message is for the user. */
+export class Problem extends Error {}
+
+/** @param {string} path @param {object | Blob} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
+export async function ask(path, body, signal) {
+  const sent = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const answer = await fetch(path, { ...sent, signal })
+    .then((response) => response.json())
+    .catch(() => ({ problem: t("no_server") }));
+  if (answer.problem) throw new Problem(answer.problem);
+  return answer;
+}
+
+/** @param {unknown} error @param {string} unsaved text that the user would otherwise lose */
+export function complain(error, unsaved = "") {
+  if (!(error instanceof Problem)) throw error;
+  const kept =
+    unsaved && h("label", { class: "stack" }, t("not_saved"), h("textarea", { readonly: true, rows: 4 }, unsaved));
+  if (unsaved || !document.querySelector(".complaint"))
+    message(t("not_done"), [h("p", { class: "prose complaint" }, error.message), kept]);
+}

@@ -1,0 +1,92 @@
+// The verdict in the bar, and the findings: all of them in brief, and a card's own in full.
+/** @import {Position} from "#report/explorer.js" */
+/** @import {Finding} from "#report/findings.js" */
+/** @import {Game} from "#studio/game.js" */
+import { t } from "#app/device/settings.js";
+import { dialog } from "#app/page/dialogs.js";
+import { button, h } from "#app/page/dom.js";
+import { findingView } from "#report/findings.js";
+
+/** @param {Game} game */
+export function verdictText({ verdict, state: { review }, isAdventure }) {
+  const warnings = review.findings.length - (review.errors ?? 0);
+  if (verdict === "errors") return t("verdict_errors", { count: review.errors ?? 0 });
+  if (verdict !== "sound") return t(`verdict_${verdict}`);
+  return (
+    t(isAdventure ? "verdict_sound" : "verdict_playable") +
+    (warnings > 0 ? ` · ${t("warnings", { count: warnings })}` : "")
+  );
+}
+
+export class FindingList {
+  /** @param {Game} game @param {boolean} ofCard @param {{mark: (position: Position | null) => void, open: (finding: Finding) => void}} on */
+  constructor(game, ofCard, on) {
+    this.game = game;
+    this.ofCard = ofCard;
+    this.on = on;
+    this.shown = "";
+    this.element = h("section", {
+      class: `findings stack tight ${ofCard ? "own" : "all"}`,
+      "aria-label": t(ofCard ? "card_findings" : "findings"),
+    });
+  }
+
+  update() {
+    const { game, element } = this;
+    const { findings, proved, verdict, summary } = game.state.review;
+    // The last findings stay while new ones are sought, so that the page does not jump. They cannot be acted on.
+    const isWaiting = verdict === "checking" && !proved;
+    element.inert = isWaiting || game.isBusy;
+    const own = findings.filter(({ card }) => !this.ofCard || card === game.selected);
+    const key = JSON.stringify([own, !this.ofCard && summary, this.ofCard && game.selected]);
+    if (isWaiting && (!this.ofCard || this.shown.endsWith(`${JSON.stringify(game.selected)}]`))) return;
+    if (key === this.shown) return;
+    if (this.ofCard && element.querySelector("details[open]")) this.on.mark(null);
+    this.shown = key;
+    element.replaceChildren(...own.map((finding) => (this.ofCard ? this.full(finding) : this.brief(finding))));
+    if (!this.ofCard && summary) element.prepend(h("p", { class: "soft", lang: "en" }, summary));
+  }
+
+  /** @param {Finding} finding */
+  brief(finding) {
+    const { game } = this;
+    const isOnCard = finding.card && game.cards.includes(finding.card);
+    const show = () => {
+      if (isOnCard) return this.on.open(finding);
+      const box = dialog(t("findings"), this.full(finding));
+      box.addEventListener(
+        "click",
+        ({ target }) => target instanceof Element && target.closest(".repair, .to-text") && box.close(),
+      );
+    };
+    return button(
+      [isOnCard && h("b", {}, game.titleOf(finding.card ?? "")), h("span", { lang: "en" }, finding.message)],
+      show,
+      { class: `brief ${finding.severity}` },
+    );
+  }
+
+  /** @param {Finding} finding */
+  full(finding) {
+    const { game } = this;
+    const repairs = finding.repairs.map((advice, repair) => {
+      const apply = () => {
+        const position = game.state.review.findings.findIndex(
+          (other) => JSON.stringify(other) === JSON.stringify(finding),
+        );
+        game.edit([{ do: "repair", revision: game.state.revision, finding: position, repair }]);
+      };
+      return button(`${t("repair")} ${advice}`, apply, { class: `repair ${repair ? "" : "primary"}` });
+    });
+    const hint = h(
+      "p",
+      { class: "remedy", lang: "en" },
+      finding.hint,
+      " ",
+      button(t("see_line", { line: finding.line }), () => this.on.open({ ...finding, card: "" }), {
+        class: "quiet soft to-text",
+      }),
+    );
+    return findingView(finding, [...game.facts.values()], this.on.mark, repairs.length ? repairs : [hint]);
+  }
+}

@@ -1,0 +1,160 @@
+import json
+import random
+import re
+import threading
+import time
+from pathlib import Path
+
+import httpx
+import pytest
+
+import lockwright
+from lockwright.editing.shapes import shape_of
+from lockwright.source.schema import json_schema
+from lockwright.studio.routes import MAX_UPLOAD
+from tests.studio.running import Running
+from tests.support import FIRST_STEPS, ROOT, run
+
+PICTURE = (FIRST_STEPS / "art/key.svg").read_bytes()
+
+
+@pytest.fixture
+def studio(first_steps):
+    with Running(first_steps) as running:
+        yield running
+
+
+def test_it_answers_only_its_own_pages(studio):
+    root, state = re.match(r"http://127\.0\.0\.1:\d+", studio.address)[0], f"games/{studio.key}/state"
+    assert studio.client.get(state, headers={"Origin": root}).status_code == 200
+    assert [studio.client.get(f"{root}/{path}").status_code for path in ("", state, f"guess/{state}")] == [404] * 3
+    for headers in ({"Host": "elsewhere.example"}, {"Origin": "http://elsewhere.example"}, {"Origin": "null"}):
+        assert studio.client.get(state, headers=headers).status_code == 403
+        assert studio.client.post("open", json={"starter": "blank"}, headers=headers).status_code == 403
+
+
+def test_it_stays_inside_the_games_that_were_opened(studio, first_steps, tmp_path):
+    (outside := tmp_path / "outside").mkdir()
+    (secret := outside / "secret.svg").write_bytes(PICTURE)
+    (first_steps / "link.svg").symlink_to(secret)
+    assert studio.get("picture", path="art/key.svg").content == PICTURE
+    for path in ("../outside/secret.svg", secret, "link.svg", "scenario.yaml"):
+        assert studio.get("picture", path=str(path)).status_code == 404
+    assert studio.get("text", file="../outside/secret.svg").status_code == 404
+    assert studio.edit({"do": "text", "file": "../outside/secret.svg", "text": "x"}).status_code == 409
+    assert studio.client.get("games/000000000000/state").status_code == 404
+    assert studio.client.post("open", json={"path": str(secret)}).status_code == 409
+    assert studio.client.post("open", json={"sample": "../templates"}).status_code == 409
+    assert studio.upload("../../outside/x.svg", PICTURE, "cover").json()["state"]["data"]["cover"] == "art/x.svg"
+    (first_steps / "sounds").symlink_to(outside)
+    assert "leads out" in studio.upload("tune.ogg", b"OggS", "music").json()["problem"]
+    assert (list(outside.iterdir()), secret.read_bytes()) == ([secret], PICTURE)
+
+
+def test_uploads_are_limited_and_recognised(studio):
+    assert studio.upload("big.png", bytes(MAX_UPLOAD + 1), "cover").status_code == 413
+    assert "is not a PNG" in studio.upload("notes.png", b"words", "cover").json()["problem"]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"do": "set", "place": ["nothing"], "value": 1},
+        {"do": "set", "place": [], "value": 1},
+        {"do": "set", "place": ["cards", "door", "solutions", "x"], "value": {}},
+        {"do": "remove", "place": ["cards", "archive"]},
+        {"do": "rename", "space": "thing", "old": "door", "new": "a b"},
+        {"do": "repair", "revision": 1, "finding": 5, "repair": 0},
+        {"do": "language", "language": "../x"},
+        {"do": "dance"},
+    ],
+)
+def test_a_senseless_edit_is_refused(edit, first_steps):
+    from lockwright.editing import CannotEdit
+    from lockwright.studio.edits import Request, perform
+    from lockwright.studio.game import OpenGame
+
+    game = OpenGame(first_steps / "scenario.yaml")
+    game.review.is_proved.wait()
+    if edit["do"] == "remove":
+        edit = edit | {"place": ["cards", game.state()["data"]["start"]]}
+    with pytest.raises(CannotEdit):
+        perform(game, Request(game.version, "test", [edit]))
+    assert game.file.read_bytes() == (FIRST_STEPS / "scenario.yaml").read_bytes()
+
+
+def test_a_stale_page_overwrites_nothing(studio, first_steps):
+    file, seen = first_steps / "scenario.yaml", studio.state()["version"]
+    file.write_text(theirs := file.read_text().replace("First Steps", "Their Steps"))
+    for edit in (
+        {"do": "set", "place": ["author"], "value": "Me"},
+        {"do": "text", "file": file.name, "text": ""},
+        {"do": "undo"},
+    ):
+        assert "changed elsewhere" in studio.edit(edit, version=seen).json()["problem"]
+    assert (file.read_text(), studio.state()["data"]["title"]) == (theirs, "Their Steps")
+
+
+def test_no_verdict_outlives_an_edit_and_a_card_that_overflows_is_not_green(studio):
+    assert studio.state()["review"]["verdict"] == "sound"
+    assert studio.set("cards", "key", "text", value="word " * 900).json()["state"]["review"]["verdict"] != "sound"
+    review = studio.state()["review"]
+    assert (review["verdict"], review["findings"][0]["card"]) == ("errors", "key")
+
+
+def test_numbers_are_recorded_when_a_file_leaves_and_not_before(studio, first_steps):
+    studio.edit({"do": "add", "place": ["cards"], "words": "The extra", "value": {}})
+    shown = {card["name"]: card["label"] for card in studio.state()["review"]["cards"]}
+    made = studio.client.post(f"games/{studio.key}/make", json={"what": "cards", "copies": 2}).json()
+    assert made["pages"] and not (first_steps / "scenario.lock").exists()
+    assert studio.get(f"made/{made['made']}").content.startswith(b"%PDF")
+    assert str(lockwright.load(first_steps).numbers["extra"]) == shown["extra"]
+    studio.set("author", value="Me")
+    assert studio.get(f"made/{made['made']}").status_code == 409
+    for what in ("rules", "solution", "contact", "calibration", "pdf", "png", "tts", "xlsx", "app", "site"):
+        assert studio.client.post(f"games/{studio.key}/make", json={"what": what}).status_code == 200, what
+
+
+def test_killing_it_leaves_every_file_whole(first_steps):
+    def keep_editing(studio):
+        try:
+            for n in range(10_000):
+                studio.edit(
+                    {"do": "rename", "space": "thing", "old": ("key", "clef")[n % 2], "new": ("clef", "key")[n % 2]}
+                )
+                studio.set("author", value=f"Author {n}")
+                began.set()
+        except httpx.TransportError:
+            pass
+
+    for round_ in range(3):
+        with Running(first_steps) as studio:
+            began, typist = threading.Event(), threading.Thread(target=keep_editing, args=(studio,))
+            typist.start()
+            began.wait(30)
+            time.sleep(random.Random(round_).random() / 3)
+            studio.process.kill()
+            typist.join()
+        assert not {f.rule for f in lockwright.check(first_steps).findings if f.severity == "error"} - {"script-failed"}
+
+
+def test_every_key_has_a_form_and_a_name_in_every_language():
+    def keys(shape):
+        return {*shape.keys, *(key for inner in (*shape.keys.values(), shape.item) if inner for key in keys(inner))}
+
+    every = {key for model in json_schema()["$defs"].values() for key in model["properties"]}
+    assert keys(shape_of("escape")) | keys(shape_of("deduction")) == every
+    books = [json.loads(file.read_bytes()) for file in (ROOT / "templates/studio/words").iterdir()]
+    assert {f"key_{key}" for key in every - {"format", "game"}} <= set(books[0])
+    fields = [{key: set(re.findall(r"\{\w+\}", text)) for key, text in book.items()} for book in books]
+    assert fields == [fields[0]] * 4
+
+
+def test_a_spreadsheet_is_imported(tmp_path):
+    run("export", FIRST_STEPS, "--to", "csv", "-o", "My Cards.csv")
+    with Running(tmp_path / "new") as studio:
+        studio.key = studio.client.post(
+            "import", params={"name": "My Cards.csv"}, content=Path("My Cards.csv").read_bytes()
+        ).json()["game"]
+        assert studio.state()["data"]["title"] == "First Steps"
+        assert studio.client.get("shelf").json()["recent"][0]["title"] == "First Steps"
