@@ -67,6 +67,13 @@ def plain_deck(count, **keys):
     }
 
 
+def attic_with_twins():
+    """A third of this clue deck is cards that no clue can tell apart."""
+    cards = check(ATTIC / "scenario.yaml", Options(prove=False)).pack.editions[0].cards
+    tagged = {card.name: {"tags": card.tags} for card in cards[::2]}
+    return {"game": "deduction", "title": "T", "cards": tagged | {f"twin{n}": {"tags": cards[0].tags} for n in range(20)}}
+
+
 def rules_of(result, severity=None):
     return sorted({finding.rule for finding in result.findings if severity in (None, finding.severity)})
 

@@ -7,7 +7,7 @@ import { button, h, icon } from "#app/page/dom.js";
  * @typedef {{steps: string[], turned: string[], gone: string[], now: string[], lost: string}} Position in a play
  */
 
-const SMALLEST = 0.6; // the scale below which nobody can read it
+const SMALLEST = 0.7; // the scale below which nobody can read it
 
 /** @param {string} text */
 const wordsOf = (text) =>

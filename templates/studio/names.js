@@ -89,3 +89,13 @@ export function select(options, value, choose, attributes = {}) {
   const element = h("select", { ...attributes, change: () => choose(element.value) }, entries);
   return element;
 }
+
+/** A finding quotes keys and names as they are in the source. The studio calls them what its forms do. @param {Game} game @param {string} text */
+export function inOwnWords(game, text) {
+  return text.replace(/`([^`]+)`/g, (_, /** @type {string} */ quoted) => {
+    const [key, value] = quoted.split(": ");
+    if (game.cards.includes(quoted)) return `“${game.titleOf(quoted)}”`;
+    if (!(`key_${key}` in phrasebooks.en) || /[[{]/.test(quoted)) return `“${quoted}”`;
+    return `“${keyName(key)}${value && value !== "true" ? `: ${choiceName(value)}` : ""}”`;
+  });
+}

@@ -6,6 +6,7 @@ import { t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { findingView } from "#report/findings.js";
+import { inOwnWords } from "#studio/names.js";
 
 /** @param {Game} game */
 export function verdictText({ verdict, state: { review }, isAdventure }) {
@@ -47,6 +48,12 @@ export class FindingList {
     if (!this.ofCard && summary) element.prepend(h("p", { class: "soft", lang: "en" }, summary));
   }
 
+  /** Faults of the text itself keep the text's words. @param {Finding} finding @param {string} text */
+  worded({ rule }, text) {
+    const isAboutText = ["syntax", "yaml-slip", "bad-lock"].includes(rule) || /not a key|twice/.test(text);
+    return isAboutText || !this.game.state.data ? text : inOwnWords(this.game, text);
+  }
+
   /** @param {Finding} finding */
   brief(finding) {
     const { game } = this;
@@ -60,7 +67,7 @@ export class FindingList {
       );
     };
     return button(
-      [isOnCard && h("b", {}, game.titleOf(finding.card ?? "")), h("span", { lang: "en" }, finding.message)],
+      [isOnCard && h("b", {}, game.titleOf(finding.card ?? "")), h("span", { lang: "en" }, this.worded(finding, finding.message))],
       show,
       { class: `brief ${finding.severity}` },
     );
@@ -76,17 +83,18 @@ export class FindingList {
         );
         game.edit([{ do: "repair", revision: game.state.revision, finding: position, repair }]);
       };
-      return button(`${t("repair")} ${advice}`, apply, { class: `repair ${repair ? "" : "primary"}` });
+      return button(`${t("repair")} ${this.worded(finding, advice)}`, apply, { class: `repair ${repair ? "" : "primary"}` });
     });
     const hint = h(
       "p",
       { class: "remedy", lang: "en" },
-      finding.hint,
+      this.worded(finding, finding.hint),
       " ",
       button(t("see_line", { line: finding.line }), () => this.on.open({ ...finding, card: "" }), {
         class: "quiet soft to-text",
       }),
     );
-    return findingView(finding, [...game.facts.values()], this.on.mark, repairs.length ? repairs : [hint]);
+    const reworded = { ...finding, message: this.worded(finding, finding.message) };
+    return findingView(reworded, [...game.facts.values()], this.on.mark, repairs.length ? repairs : [hint]);
   }
 }

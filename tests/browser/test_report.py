@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import inspect
-from tests.support import ATTIC, CASES, run, write
+from tests.support import ATTIC, CASES, attic_with_twins, run, write
 
 DEAD_END = (CASES / "hidden-then-discarded.yaml").read_text().replace("hidden then discarded", "<b>x</b></script>")
 
@@ -53,9 +53,11 @@ def test_a_clue_decks_report(page):
     expect(page.locator("#faces .face")).to_have_count(84)
     expect(page.locator(".chart")).to_contain_text("9%blind play")
     expect(page.locator("figcaption", has_text="games as the Key")).to_have_count(84)
-    expect(page.locator("figcaption", has_text="Hard:").first).to_contain_text("cards are linked to it")
     page.get_by_label("Find a card").fill("snow-globe")
     expect(page.locator("figure:not(.faded)")).to_have_count(1)
+    run("build", write(Path(), attic_with_twins()))
+    page.goto(Path("build/deck/report.html").resolve().as_uri())
+    expect(page.locator("figcaption", has_text="Hard:").first).to_contain_text("cards are linked to it")
 
 
 @pytest.fixture

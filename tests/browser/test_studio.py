@@ -92,7 +92,7 @@ def test_from_an_empty_folder_to_a_game_that_is_printed_and_won(laptop, tmp_path
         me.click("Last step")
         expect(laptop.locator(".node.lost")).to_contain_text("A coin")
         me.look("studio-dead-end")
-        me.click(re.compile("^Repair: move this discard"))
+        me.click(re.compile("^Repair: show the coin"))
         me.verdict("Cannot get stuck")
 
         me.click("Print and share")
@@ -110,17 +110,11 @@ def test_from_an_empty_folder_to_a_game_that_is_printed_and_won(laptop, tmp_path
             for name in names:
                 app.locator("body").evaluate("() => { window.hurried = (window.hurried ?? 0) + 1000; }")
                 top = app.locator("main, dialog[open]").last
-                (
-                    top.locator(name) if name == "[data-card]" else top.get_by_role("button", name=name, exact=True)
-                ).first.click()
+                top.get_by_role("button", name=name, exact=True).first.click()
 
         chips = [re.compile(rf"{title}, (red|blue)$") for title in ("A key", "A chest", "A coin", "A slot machine")]
-        tap(
-            "Start",
+        tap("Start",
             *chips[:2],
-            "OK",
-            re.compile("A chest, red object"),
-            "[data-card]",
             "OK",
             *chips[2:],
             "OK",
@@ -235,7 +229,7 @@ def test_a_clue_deck_from_pictures(laptop, tmp_path):
         chooser.value.set_files(
             sorted((ATTIC / "art").glob("[a-d]*.svg"))[:21] + sorted((ATTIC / "art").glob("s*.svg"))
         )
-        expect(me.tile("sledge")).to_be_visible()
+        expect(me.tile("sword")).to_be_visible()
         me.verdict("Can be played")
         me.open("anchor")
         me.fill("Tags, the main one first", "sea, iron")

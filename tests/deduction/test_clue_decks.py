@@ -11,7 +11,7 @@ from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.views import graph_of
 from lockwright.runtime.round import deal
 from lockwright.watch import Watch
-from tests.support import ATTIC, checked, only, rules_of, run, write
+from tests.support import ATTIC, attic_with_twins, checked, only, rules_of, run, write
 
 THREE_LINES = "game: deduction\ntitle: Pictures\ngallery: art\n"
 
@@ -115,3 +115,10 @@ def test_a_misspelt_card_and_a_picture_named_like_a_number(tmp_path):
     result = checked(tmp_path, THREE_LINES + "cards: {woool: {}}")
     assert before.items() < result.pack.numbers().items()
     assert "`wool`" in only(result, "no-picture").hint
+
+
+def test_only_keys_that_really_are_harder_are_named(tmp_path):
+    assert len(check(ATTIC / "scenario.yaml", Options()).simulation.hardest_keys) <= 1
+    hard = checked(tmp_path, attic_with_twins()).simulation.hardest_keys
+    assert [key.name[:4] for key in hard] == ["twin"] * 5
+    assert "its clues most often fit twin" in hard[0].why

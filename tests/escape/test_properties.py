@@ -111,7 +111,8 @@ def errors(result):
 @pytest.mark.parametrize("batch", range(2))
 def test_every_repair_removes_its_finding_and_adds_no_error(batch, tmp_path):
     kinds = set()
-    for seed in [*range(batch, DECKS, 2), 5151]:  # in the last, one step is fatal for two causes
+    # In 5151 one step is fatal for two causes. In 9020 an early answer has a conditional discard.
+    for seed in [*range(batch, DECKS, 2), 5151, 9020]:
         result = checked(tmp_path, deck := deck_of(seed))
         for finding in result.findings:
             for repair in finding.repairs:

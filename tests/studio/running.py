@@ -23,7 +23,7 @@ class Running:
         self.process.communicate()
         self.client.close()
 
-    def get(self, path, **query):
+    def get(self, path, /, **query):
         return self.client.get(f"games/{self.key}/{path}", params=query)
 
     def state(self, until=lambda review: review["verdict"] != "checking"):

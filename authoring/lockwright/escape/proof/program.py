@@ -38,7 +38,8 @@ def given(rules: Rules, state: State, outlook: Outlook) -> Iterator[str]:
         yield from (f"reveals({index},{card})." for card in step.reveals if state.in_deck(card))
         yield from effects(f"step({index})", step.effects)
     for number, discard in enumerate(conditional_discards(rules.adventure)):
-        if discard.reached.fact in outlook.facts and not state.has("discarded", discard.card):
+        may_come = discard.by in outlook.steps if discard.in_outcome else discard.reached.fact in outlook.facts
+        if may_come and not state.has("discarded", discard.card):
             source = f"{'step' if discard.in_outcome else 'card'}({discard.by})"
             yield f"conditional({number},{source},discarded({discard.card}))."
             yield from (f"waits({number},{card})." for card in discard.after if not state.has("turned", card))

@@ -1,0 +1,81 @@
+cards:
+  heart:
+    type: place
+    title: The clockwork
+    text: The lake is coming up through the floor.
+    art: art/heart.svg
+    alt: >-
+      Great clock gears turn above a brass plaque while water bursts through the floor beside a ladder to a locked
+      iron door.
+    shows:
+      verse: {at: [0.22, 0.6]}
+      last-door: {at: [0.79, 0.4]}
+    discards: [landing, portrait, carillon]
+
+  verse:
+    title: A brass plaque
+    text: |-
+      Four clocks I stopped before I went,
+      and each has kept the hour I meant:
+      the first for water, then for bread,
+      a welcome, and a watch instead
+      of sleep. You passed them, every one.
+      Look back on all that you have done.
+    art: art/verse.svg
+    layout: page
+    alt: A blank brass plaque with an ornate top, set in front of gears.
+
+  last-door:
+    type: code
+    title: The loft door
+    text: Four dials, each with a single hand.
+    art: art/last-door.svg
+    alt: An arched iron door with four dials and a ring handle, with water rising in front of it.
+    solutions:
+      answer: 7294
+      needs: verse
+      recalls: [well, mill, door, owl]
+      says: You scramble through, and slam the iron door on the water.
+      reveals: loft
+    hints:
+      - You have seen four clocks with one hand. Three of them are among the discards.
+      - Water is the well, bread the mill, a welcome the tower's door, and the owl keeps watch at night.
+      - Their hands give 7294.
+
+  loft:
+    type: place
+    title: The loft
+    text: "You can carry just one thing through the skylight: the clock ({gold-clock}), the bird ({songbird}) or the frame ({photograph})."
+    art: art/loft.svg
+    alt: >-
+      Dawn shines through a skylight on a gold clock and a jewelled songbird, with a photograph in the shadows beside
+      them.
+    discards: [heart, verse, last-door]
+    solutions:
+      - {reveals: gold-clock}
+      - {reveals: songbird}
+      - {reveals: photograph, needs: letter}
+    hints:
+      - Read her letter again. Would Odile be proud of a clock that kept bad time?
+      - What else has a face and two hands, is always late, and can be wound up? Take {photograph}.
+
+  gold-clock:
+    title: The gold clock
+    text: A face, two hands, and right to the second.
+    art: art/gold-clock.svg
+    alt: An ornate gold and red mantel clock sparkles in a shaft of light.
+    ends: treasure
+
+  songbird:
+    title: The songbird
+    text: It must be wound every day. But it has no hands at all.
+    art: art/songbird.svg
+    alt: A jewelled clockwork songbird sings on a wind-up brass base.
+    ends: treasure
+
+  photograph:
+    title: Her daughter
+    text: A face, two hands, late as usual, and thoroughly wound up.
+    art: art/photograph.svg
+    alt: A framed sepia photograph of a scowling girl running past a tower, her satchel flying.
+    ends: daughter

@@ -1,0 +1,110 @@
+# Each team holds half of each puzzle.
+cards:
+  cabin:
+    type: place
+    team: barge
+    title: The cabin
+    text: Odile's writing case has come along. Nobody has looked at it closely.
+    art: art/cabin.svg
+    alt: >-
+      A wooden cabin with a brass air pump, a moonlit window, a lit stove and a table holding a case with pink paper
+      poking out.
+    shows:
+      pump: {at: [0.22, 0.47]}
+    hides:
+      blotter: {at: [0.53, 0.715], size: 7, colour: "#e9b8c4", angle: -12, hint: Something pink pokes out of the writing case.}
+    discards: [deck, derrick, map]
+
+  blotter:
+    team: barge
+    title: Odile's blotter
+    text: The note itself is lost. She pressed this on it while the ink was wet.
+    art: art/blotter.svg
+    alt: >-
+      A pink blotter showing, from left to right, a left-pointing boot, a right-flying flag, a moon open to the right
+      and a left-facing fish above the name Odile in mirror writing.
+
+  pump:
+    type: machine
+    team: barge
+    title: The air pump
+    text: Five valves feed five hoses. There is no pressure to waste.
+    art: art/pump.svg
+    alt: >-
+      Crossing brass pipes link five valves, numbered 1 to 5, to a circle, a square, a triangle, a diamond and a star.
+    widget: {kind: toggles, rows: 1, columns: 5}
+    solutions:
+      answer: 1 4
+      needs: hoses
+      says: The tower gulps, and the water sinks down its stairs. You row over to the belfry and climb in.
+      reveals: landing
+    replies:
+      - {answer: 1 3 4, says: A great many bubbles come up outside the tower. One of those hoses is torn.}
+    hints:
+      - The divers must be inside the tower first.
+      - Ask which signs are on the hoses that run into the arch and are whole. Follow those signs' pipes to their valves.
+      - Open valves 1 and 4.
+
+  lane:
+    type: place
+    team: bell
+    title: At the tower
+    text: You screw on your helmets and walk the last few yards.
+    art: art/lane.svg
+    alt: A diver shines a lamp on the brass door of the drowned tower as fish swim past.
+    shows:
+      door: {at: [0.66, 0.53]}
+    discards: [diving-bell]
+
+  door:
+    type: code
+    team: bell
+    title: The tower door
+    text: Eight plates, of which four must be pressed in order. Odile was forgetful, and wrote everything down.
+    art: art/door.svg
+    alt: >-
+      An underwater door beneath a clock, whose one hand points to nine, bears eight plates: right-flying flag 1, moon
+      open to the left 2, left-facing fish 3, right-pointing boot 4, moon open to the right 5, left-flying flag 6,
+      left-pointing boot 7 and right-facing fish 8.
+    solutions:
+      answer: 8264
+      needs: blotter
+      says: Somewhere a weight drops, and the door grinds open.
+      reveals: stairwell
+    replies:
+      - {answer: 7153, says: That is just what the blotter shows. But is it what she wrote?}
+      - {answer: 3517, says: The order feels right. But a blotter turns each sign round as well.}
+      - {answer: 4628, says: The right four plates. But a blotter turns the whole line round.}
+    hints:
+      - The barge team must search the cabin.
+      - Look at her name on the blotter. Everything on it is a mirror image, and so is the order.
+      - She drew a fish facing right, a moon open to the left, a flag flying left and a boot pointing right, or 8264.
+
+  stairwell:
+    type: place
+    team: bell
+    title: The stairwell
+    text: The water holds the trapdoor shut. Air, pumped in from the barge, would drive it down.
+    art: art/stairwell.svg
+    alt: A flooded spiral stair climbs to a trapdoor, with air hoses trailing in through an archway.
+    shows:
+      hoses: {at: [0.2, 0.62]}
+    discards: [lane, door, blotter]
+
+  hoses:
+    team: bell
+    title: The hoses
+    text: They come down from the barge. Air is no use unless all of it gets in through the arch.
+    art: art/hoses.svg
+    alt: >-
+      Five tangled hoses run from a circle, a square, a triangle, a diamond and a star, and one leaks bubbles from a
+      split.
+
+  landing:
+    title: Together again
+    text: The barge crew haul the divers up through the trapdoor.
+    art: art/landing.svg
+    alt: A figure reaches down through an open trapdoor to a diver on flooded steps, with a lit door ajar behind.
+    shows:
+      workshop: {at: [0.76, 0.42]}
+    discards: [cabin, pump, stairwell, hoses]
