@@ -71,7 +71,11 @@ def attic_with_twins():
     """A third of this clue deck is cards that no clue can tell apart."""
     cards = check(ATTIC / "scenario.yaml", Options(prove=False)).pack.editions[0].cards
     tagged = {card.name: {"tags": card.tags} for card in cards[::2]}
-    return {"game": "deduction", "title": "T", "cards": tagged | {f"twin{n}": {"tags": cards[0].tags} for n in range(20)}}
+    return {
+        "game": "deduction",
+        "title": "T",
+        "cards": tagged | {f"twin{n}": {"tags": cards[0].tags} for n in range(20)},
+    }
 
 
 def rules_of(result, severity=None):

@@ -20,12 +20,22 @@ STATES = 200_000
 
 
 def test_every_pack_passes_strictly():
-    result = run("check", "--strict", PACKS)
-    assert (result.exit_code, result.stdout.endswith("3 sources checked, none failed.\n")) == (0, True), result.output
+    result = run("check", "--strict", "--cards", PACKS)
+    assert (result.exit_code, result.stdout.endswith("5 sources checked, none failed.\n")) == (0, True), result.output
     assert not any("allow:" in file.read_text("utf-8") for file in PACKS.rglob("*.yaml"))
 
 
-@pytest.mark.parametrize("slug", ["first-steps", "lighthouse", "attic"])
+def test_no_lucky_guess_strands_a_team_in_the_new_games():
+    assert run("check", "--strict", "--guesses", PACKS / "drowned-clock", PACKS / "night-lab").exit_code == 0
+
+
+def test_the_starters():
+    assert [run("new", name, "--starter", name).exit_code for name in ("lesson", "blank")] == [0, 0]
+    assert run("check", "--strict", "lesson").exit_code == 0
+    assert "nothing has `wins: true`" in run("check", "blank").stdout
+
+
+@pytest.mark.parametrize("slug", sorted(folder.name for folder in PACKS.iterdir()))
 def test_a_pack_builds_and_is_played_to_a_win(slug):
     result = run("build", shutil.copytree(PACKS / slug, slug))
     assert (result.exit_code, "warning" in result.output, "Print again" in result.output) == (0, False, False)

@@ -47,7 +47,7 @@ function usualKeys(game, shape, place) {
   const within = game.get([...place.slice(0, 2), "widget", "kind"]) === "number" ? "within" : "";
   /** @type {Record<string, string>} */
   const depending = {
-    Card: `title type text art ${type === "machine" ? "widget" : ""} ${takesAnswer ? "solutions replies hints" : ""} shows hides from discards ${takesAnswer ? "" : "hints wins"}`,
+    Card: `title type text art ${game.get([...place, "art"]) ? "alt layout" : ""} ${type === "machine" ? "widget" : ""} ${takesAnswer ? "solutions replies hints" : ""} shows hides from discards ${takesAnswer ? "" : "hints wins"}`,
     Solution: takesAnswer ? `answer ${within} needs reveals says wins` : "reveals needs equals",
     Widget: `kind ${BY_WIDGET[game.get([...place, "kind"])] ?? ""}`,
     Spot: place.at(-2) === "hides" ? "hint" : "style",

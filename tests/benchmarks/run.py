@@ -17,14 +17,18 @@ from pathlib import Path
 
 import httpx
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 import lockwright
+from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.reporting import Preview
 from lockwright.runtime.record import read_record
 from lockwright.source.writing import as_yaml
+from tests.browser.conftest import QUIET
 from tests.generate import rooms, with_numbers
 from tests.hostile import HOSTILE
 from tests.hosting.classroom import Hosted
+from tests.studio.running import Running
 from tests.support import DECKS, ROOT, plain_deck, write
 
 TOOL = [sys.executable, "-m", "lockwright"]
@@ -151,18 +155,53 @@ def packs(folder):
     timed("`check` lighthouse", ["check", lighthouse], 0.6)
     timed("`build` lighthouse", ["build", lighthouse], 5, 400)
     timed("`check` attic, 2,000 simulated games", ["check", ROOT / "packs/attic"], 2)
-    preview, published = Preview(lighthouse / "scenario.yaml"), []
-    preview.refresh()
-    preview.site.publish = lambda *pages: published.append(time.perf_counter())
-    began = time.perf_counter()
-    preview.refresh()
-    findings, faces = (moment - began for moment in published)
-    row(
-        "`serve` lighthouse: new findings (and faces), without the 0.15 s of polling",
-        f"{findings:.2f} s ({faces:.2f} s)",
-        "0.8 s",
-        findings < 0.8,
+    for _ in range(2):
+        began = time.perf_counter()
+        pages = Preview().pages(check(lighthouse / "scenario.yaml", Options(scripts=True)))
+        findings, faces, _ = (time.perf_counter() - began for _ in pages)
+    row("`serve` lighthouse: new findings (and faces)", f"{findings:.2f} s ({faces:.2f} s)", "0.8 s", findings < 0.8)
+
+
+# From a key in the chosen card's text: the seconds until its new face, until the verdict, and the longest freeze.
+AN_EDIT = """async () => {
+    const field = document.querySelector(".inspector textarea"), image = document.querySelector(".easel img");
+    const began = performance.now(), since = () => (performance.now() - began) / 1000;
+    let frozen = 0;
+    new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (frozen = Math.max(frozen, task.duration))))
+        .observe({ type: "longtask" });
+    const face = new Promise((done) => image.addEventListener("load", () => done(since()), { once: true }));
+    field.value += " x";
+    field.dispatchEvent(new Event("input"));
+    while (document.getElementById("verdict").className === "checking") await new Promise((go) => setTimeout(go, 5));
+    const verdict = since();
+    return [await face, verdict, frozen / 1000];
+}"""
+
+
+def studio(folder):
+    """In Chromium, on the same cores as the server."""
+    lighthouse = shutil.copytree(ROOT / "packs/lighthouse", folder / "lighthouse")
+    deck = rooms(11)
+    long = write(
+        folder, as_yaml(with_numbers(deck, lockwright.load(write(folder, deck)).numbers)), "long/scenario.yaml"
     )
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        for name, game, most in (("lighthouse", lighthouse, 0.3), ("616 cards", long, 2)):
+            with Running(game) as running:
+                page, times = browser.new_page(viewport={"width": 1366, "height": 768}), []
+                page.goto(running.link)
+                page.get_by_role("button", name="Cards", exact=True).click()
+                page.locator(".tile").nth(2).click()
+                page.wait_for_selector("#verdict.sound", timeout=120_000)
+                for _ in range(7):
+                    page.wait_for_timeout(1500)
+                    times.append(page.evaluate(AN_EDIT))
+                page.close()
+            faces, verdicts, freezes = zip(*times, strict=True)
+            face, verdict = statistics.median(faces), statistics.median(verdicts)
+            measured = f"face {face:.2f} s, verdict {verdict:.2f} s; longest freeze {max(freezes):.2f} s"
+            row(f"`studio`, {name}: after a key", measured, f"{most} s", max(face, verdict) <= most)
 
 
 def lesson(folder):
@@ -205,7 +244,7 @@ def refusals(folder):
 
 if __name__ == "__main__":
     compileall.compile_dir(ROOT / "authoring", quiet=1)  # as in an installed tool
-    every = (proof, spin, numbering, scale, edits, peer, printing, packs, lesson, refusals)
+    every = (proof, spin, numbering, scale, edits, peer, printing, packs, studio, lesson, refusals)
     parts = {part.__name__: part for part in every}
     print("| What | Measured | Target |\n|---|---|---|")
     for name in sys.argv[1:] or parts:

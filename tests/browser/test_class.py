@@ -7,10 +7,11 @@ import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
-from tests.browser.phone import Phone, chip, inspect
+import lockwright
+from tests.browser.phone import Phone, card, chip, inspect
 from tests.hosting.classroom import Hosted
 from tests.printing.readback import picture_of
-from tests.support import FIRST_STEPS, run
+from tests.support import FIRST_STEPS, ROOT, run
 
 EVIL = "=<img src=x>"
 
@@ -70,3 +71,32 @@ def test_a_lesson(device, host):
     teacher.page.goto(host.board + "logs.html")
     expect(teacher.page.get_by_role("row", name=EVIL)).to_contain_text("1111")
     inspect(teacher.page, "logs")
+
+
+def test_three_teams_play_the_night_lab(device):
+    def answer(phone, machine, text, told):
+        phone.tap(card(str(numbers[machine])), "Machine")
+        phone.top.get_by_role("textbox").fill(text)
+        phone.tap("OK")
+        phone.told(told)
+
+    lesson = ROOT / "packs/night-lab"
+    numbers = lockwright.load(lesson).numbers
+    with Hosted(lesson) as host:
+        teacher = Phone(device(1366, 768), address=host.board)
+        slow, middle, quick = (join(device, host, name, "Play on screen") for name in ("Slow", "Middle", "Quick"))
+        teacher.tap("Start everyone")
+        answer(slow, "cupboard", "0.9", "That would float!")
+        for team in (middle, quick):
+            answer(team, "cupboard", "2,7", "each cubic centimetre")
+        answer(quick, "drawer", "Aluminium", "aircraft")
+        for pair in ("magnet dirty-sand", "filter muddy-water", "small-key side-door"):
+            quick.tap(*(chip(str(numbers[name])) for name in pair.split()), "OK")
+        answer(quick, "fuse-box", "12", "The lights come on.")
+        quick.tap(chip(str(numbers["gas-maker"])), chip(str(numbers["clear-water"])), "OK")
+        answer(quick, "rocket-fuel", "30", "Two parts")
+        answer(quick, "launch-desk", "7.5", "Three, two, one")
+        for name, shown in (("Quick", "Won ★★★★★"), ("Middle", "A drawer"), ("Slow", "The cupboard")):
+            expect(teacher.page.get_by_role("row", name=name)).to_contain_text(shown)
+        expect(teacher.page.locator(".longest").first).to_contain_text("Slow")
+        inspect(teacher.page, "board-lesson")

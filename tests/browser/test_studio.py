@@ -14,8 +14,6 @@ from tests.studio.running import Running
 from tests.support import ATTIC, FIRST_STEPS, ROOT, run
 
 ART = FIRST_STEPS / "art"
-TIDY = """\
-"""
 
 
 @pytest.fixture
@@ -113,7 +111,8 @@ def test_from_an_empty_folder_to_a_game_that_is_printed_and_won(laptop, tmp_path
                 top.get_by_role("button", name=name, exact=True).first.click()
 
         chips = [re.compile(rf"{title}, (red|blue)$") for title in ("A key", "A chest", "A coin", "A slot machine")]
-        tap("Start",
+        tap(
+            "Start",
             *chips[:2],
             "OK",
             *chips[2:],
@@ -124,7 +123,7 @@ def test_from_an_empty_folder_to_a_game_that_is_printed_and_won(laptop, tmp_path
             "OK",
         )
         expect(app.locator("main")).to_contain_text("You have won!")
-    assert Path("game/scenario.yaml").read_text() == TIDY
+    assert Path("game/scenario.yaml").read_text() == Path(__file__).with_name("tutorial.yaml").read_text()
     assert run("check", "--strict", "--cards", "game").exit_code == 0
 
 

@@ -67,7 +67,11 @@ def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping
         )
         if applies
     ]
-    size = {"width": round(max(width, 560 if notes else 20 + 92 * len(legend))), "height": round(height + 22 + 16 * bool(notes)), "foot": height}
+    size = {
+        "width": round(max(width, 560 if notes else 20 + 92 * len(legend))),
+        "height": round(height + 22 + 16 * bool(notes)),
+        "foot": height,
+    }
     parts = {"places": places, "nodes": nodes, "edges": edges, "legend": legend, "notes": notes}
     return render("chart.svg", title=chart.graph["title"], alarm=ALARM, wide=WIDE, high=HIGH, **size, **parts)
 
