@@ -17,7 +17,7 @@ import { Problem, ask, complain } from "#studio/server.js";
  */
 
 const AUTHOR = crypto.randomUUID();
-const PAUSE = 60; // milliseconds after a key, before it is sent
+const PAUSE = 30; // milliseconds after a key, before it is sent
 
 export class Game {
   /** @param {string} key @param {Record<string, Shape>} shapes @param {State} state */

@@ -14,6 +14,7 @@ MAX_BYTES = 200 * 1024 * 1024
 _SOUNDS = {b"ID3": "mp3", b"\xff\xfb": "mp3", b"\xff\xf3": "mp3", b"\xff\xf2": "mp3", b"OggS": "ogg", b"fLaC": "flac"}
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _FONTS = {b"\0\1\0\0": "ttf", b"true": "ttf", b"OTTO": "otf", b"ttcf": "ttc"}
+_images: dict[str, tuple[str, list[Unusable]]] = {}  # by content, since the studio reads them all after every edit
 
 
 class Assets:
@@ -58,7 +59,10 @@ class Assets:
             try:
                 paths.confine(self.folder, path, written)
                 data = _read(path)
-                suffix, lost = recognise_image(data) if kind == "image" else (_RECOGNISE[kind](data), [])
+                digest = hashlib.sha256(data).hexdigest()[:20]
+                if kind == "image" and digest not in _images:
+                    _images[digest] = recognise_image(data)
+                suffix, lost = _images[digest] if kind == "image" else (_RECOGNISE[kind](data), [])
             except Refused as refused:
                 self.findings += refused.findings
             except Unusable as fault:
@@ -66,7 +70,7 @@ class Assets:
             else:
                 for part in lost:
                     self._report(part, written)
-                name = f"{hashlib.sha256(data).hexdigest()[:20]}.{suffix}"
+                name = f"{digest}.{suffix}"
                 self._known[path, kind], self.files[name] = name, data
                 self.spans.setdefault(name, written.span)
         return self._known[path, kind]

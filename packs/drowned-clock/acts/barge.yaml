@@ -93,7 +93,7 @@ cards:
   map:
     team: barge
     title: An old map
-    text: The tower, the mill and the well. The bell went down at one of the six buoys, but in the fog nobody saw which.
+    text: The tower, the mill and the well. The bell went down at one of the six buoys, but in the dark nobody saw which.
     art: art/map.svg
     alt: A village map on a table shows a tower, a mill and a well inside a ring of six red buoys.
 
@@ -102,7 +102,7 @@ cards:
     title: Odile's last letter
     text: |-
       My dear girl,
-      I have left the best thing I ever made in the loft, where I could look at it as I worked. It has a face and two hands. It never kept good time, and I wound it up every single day.
+      I have left the best thing I ever made in the loft, where the water will come last. It has a face and two hands. It never kept good time, and I wound it up every single day.
       Do fetch it.
     art: art/letter.svg
     layout: page
@@ -112,7 +112,7 @@ cards:
     type: red
     from: telephone + battery
     title: It rings!
-    text: "**Show this card to the other team.** Down in the bell it is ringing too, and it will until somebody answers."
+    text: "Down in the bell it is ringing too. **Hand this card to the divers.** They may add it to theirs."
     art: art/ringing.svg
     alt: Two telephone bells ring above a cable that runs down into the lake.
     discards: [telephone, battery, bucket, open-locker]

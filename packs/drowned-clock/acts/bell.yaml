@@ -77,17 +77,22 @@ cards:
     type: code
     team: bell
     title: A steel box
-    text: "Chalked on its side: *In case of darkness, first make a light.*"
+    text: "Chalked on its side: *Shadows exaggerate, but each only by one.*"
     art: art/box.svg
     alt: A riveted steel box with four blank code wheels and a red cable running up from it.
     solutions:
-      answer: 6187
+      answer: 5076
       needs: shadows
       says: The lid drops, and something falls out on a cord.
       reveals: handset
+    replies:
+      - {answer: 6187, says: That is what the shadows say. But they exaggerate.}
+      - {answer: 6186, says: Each of the four exaggerates.}
+      - {answer: 7298, says: To exaggerate is to make too large.}
     hints:
       - Light the lamp first.
-      - The shadows of the tools read 6187.
+      - The shadows of the tools read 6187, and each digit is one too large.
+      - The code is 5076.
 
   handset:
     type: blue

@@ -2,7 +2,7 @@ cards:
   heart:
     type: place
     title: The clockwork
-    text: The lake is coming up through the floor.
+    text: The sluices are shut, and the lake is rising fast.
     art: art/heart.svg
     alt: >-
       Great clock gears turn above a brass plaque while water bursts through the floor beside a ladder to a locked
@@ -15,12 +15,14 @@ cards:
   verse:
     title: A brass plaque
     text: |-
-      Four clocks I stopped before I went,
-      and each has kept the hour I meant:
-      the first for water, then for bread,
-      a welcome, and a watch instead
-      of sleep. You passed them, every one.
-      Look back on all that you have done.
+      Four clocks I stopped,
+      each at its hour:
+      for drink, for bread,
+      to guard my tower,
+      and one that stays
+      awake all night.
+      Look back, and set
+      my last door right.
     art: art/verse.svg
     layout: page
     alt: A blank brass plaque with an ornate top, set in front of gears.
@@ -39,13 +41,13 @@ cards:
       reveals: loft
     hints:
       - You have seen four clocks with one hand. Three of them are among the discards.
-      - Water is the well, bread the mill, a welcome the tower's door, and the owl keeps watch at night.
+      - Drink is the well and bread the mill. The door guards the tower, and the owl stays awake.
       - Their hands give 7294.
 
   loft:
     type: place
     title: The loft
-    text: "You can carry just one thing through the skylight: the clock ({gold-clock}), the bird ({songbird}) or the frame ({photograph})."
+    text: "You can carry out just one thing. **Turn over only one:** the clock ({gold-clock}), the bird ({songbird}) or the frame ({photograph})."
     art: art/loft.svg
     alt: >-
       Dawn shines through a skylight on a gold clock and a jewelled songbird, with a photograph in the shadows beside

@@ -12,7 +12,7 @@ cards:
     shows:
       pump: {at: [0.22, 0.47]}
     hides:
-      blotter: {at: [0.53, 0.715], size: 7, colour: "#e9b8c4", angle: -12, hint: Something pink pokes out of the writing case.}
+      blotter: {at: [0.7, 0.69], size: 6, angle: -20, hint: Something pink pokes out of the writing case.}
     discards: [deck, derrick, map]
 
   blotter:
@@ -89,7 +89,7 @@ cards:
     alt: A flooded spiral stair climbs to a trapdoor, with air hoses trailing in through an archway.
     shows:
       hoses: {at: [0.2, 0.62]}
-    discards: [lane, door, blotter]
+    discards: [lane, door]
 
   hoses:
     team: bell
@@ -107,4 +107,4 @@ cards:
     alt: A figure reaches down through an open trapdoor to a diver on flooded steps, with a lit door ajar behind.
     shows:
       workshop: {at: [0.76, 0.42]}
-    discards: [cabin, pump, stairwell, hoses]
+    discards: [cabin, blotter, pump, stairwell, hoses]

@@ -14,7 +14,7 @@ cards:
       scales: {at: [0.2, 0.66]}
       poker: {at: [0.83, 0.53]}
     hides:
-      owl: {at: [0.84, 0.375], size: 7, colour: "#c9a45c", hint: Two eyes gleam on the dark shelf.}
+      owl: {at: [0.84, 0.375], size: 6, hint: Two eyes gleam on the dark shelf.}
 
   portrait:
     title: Odile
@@ -82,8 +82,8 @@ cards:
     alt: An iron clock weight shaped like a pine cone hangs from a chain.
 
   scales:
-    title: Her ledger
-    text: '*"A place for everything, and everything weighs its own number."* One tool has been rubbed out.'
+    title: Her scales
+    text: 'A drawing lies in the pan: *Each thing weighs its own number.* One tool has been rubbed out.'
     art: art/scales.svg
     alt: >-
       A drawing of level scales: a pine-cone weight balances two owls and the dotted outline of a hammer.
@@ -114,7 +114,7 @@ cards:
     type: machine
     from: hammer + silent-bells
     title: The carillon
-    text: A hatch in the ceiling waits for a tune. She always kept it behind her back.
+    text: A hatch in the ceiling waits for a tune. Odile never wrote that one down.
     art: art/carillon.svg
     alt: Four bells, striped, dotted, zigzag and plain, hang in a frame with a small hammer fitted in the middle.
     discards: [hammer, silent-bells]
