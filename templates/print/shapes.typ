@@ -17,7 +17,7 @@
     curve.line((width, height - c)), turn((width - c, height - c), (width - c, height)),
     curve.line((c, height)), turn((c, height - c), (0pt, height - c)),
     curve.line((0pt, c)), turn((c, c), (c, 0pt)),
-    curve.close(),
+    curve.close(mode: "straight"),
   )
 }
 

@@ -12,7 +12,7 @@ cards:
     shows:
       pump: {at: [0.22, 0.47]}
     hides:
-      blotter: {at: [0.7, 0.69], size: 6, angle: -20, hint: Something pink pokes out of the writing case.}
+      blotter: {at: [0.77, 0.67], size: 6, angle: -20, hint: Something pink pokes out of the writing case.}
     discards: [deck, derrick, map]
 
   blotter:
