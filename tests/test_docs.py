@@ -24,8 +24,8 @@ def test_every_key_is_documented():
 
 
 def test_every_example_of_a_mechanic_is_sound(tmp_path):
-    examples = [text for _, text in blocks("mechanics")]
-    assert len(examples) == DOCS["mechanics"].count("\n## ")
+    examples = [text for _, text in blocks("cookbook")]
+    assert len(examples) == DOCS["cookbook"].count("\n## ")
     assert [text for text in examples if run("check", "--strict", write(tmp_path, text)).exit_code] == []
 
 
@@ -49,9 +49,9 @@ def test_links_lead_somewhere():
         assert [link for link in links if not (file.parent / link).exists()] == []
 
 
-def test_the_tutorial_works_as_written():
+def test_the_path_through_yaml_works_as_written():
     source, output = Path("classroom/scenario.yaml"), ""
-    for kind, text in blocks("tutorial"):
+    for kind, text in blocks("writing"):
         if kind == "sh":
             results = [run(*line.split()[1:]) for line in text.splitlines()]
             output = "".join(result.output for result in results)

@@ -61,14 +61,7 @@ export function findingView(finding, cards, mark, remedies = []) {
     "article",
     { class: `finding stack ${severity}` },
     h("h3", { lang: "en" }, h("span", { class: "unseen" }, `${severity}: `), message),
-    label &&
-      h(
-        "p",
-        { class: "cause", lang: "en" },
-        h("b", {}, `${t("cause")} `),
-        source[1] && `${source[1]}: `,
-        label,
-      ),
+    label && h("p", { class: "cause", lang: "en" }, h("b", {}, `${t("cause")} `), source[1] && `${source[1]}: `, label),
     remedies.length ? remedies : [h("p", { class: "remedy" }, h("b", {}, `${t("remedy")} `), hint), place, quoted],
     play.length > 0 && stepper(finding, cards, mark),
   );

@@ -67,7 +67,10 @@ export class FindingList {
       );
     };
     return button(
-      [isOnCard && h("b", {}, game.titleOf(finding.card ?? "")), h("span", { lang: "en" }, this.worded(finding, finding.message))],
+      [
+        isOnCard && h("b", {}, game.titleOf(finding.card ?? "")),
+        h("span", { lang: "en" }, this.worded(finding, finding.message)),
+      ],
       show,
       { class: `brief ${finding.severity}` },
     );
@@ -83,7 +86,9 @@ export class FindingList {
         );
         game.edit([{ do: "repair", revision: game.state.revision, finding: position, repair }]);
       };
-      return button(`${t("repair")} ${this.worded(finding, advice)}`, apply, { class: `repair ${repair ? "" : "primary"}` });
+      return button(`${t("repair")} ${this.worded(finding, advice)}`, apply, {
+        class: `repair ${repair ? "" : "primary"}`,
+      });
     });
     const hint = h(
       "p",

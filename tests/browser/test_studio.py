@@ -1,5 +1,6 @@
 """The studio. The first test is docs/tutorial.md, step by step, and takes its pictures."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -35,7 +36,7 @@ def test_from_an_empty_folder_to_a_game_that_is_printed_and_won(laptop, tmp_path
     with Running(tmp_path / "game") as studio:
         me = Designer(laptop, studio.link)
         expect(laptop.get_by_role("heading", name="Samples")).to_be_visible()
-        me.look("studio-home")
+        me.look("first-page")
         me.new_game("An escape adventure", "The Archive")
         me.fill("Text", "The door has slammed behind you.")
         me.upload("Add a picture", ART / "archive.svg")
@@ -259,3 +260,21 @@ def test_every_form_opens_in_every_language(locale, device, tmp_path):
         me.look(f"forms-{locale}")
         assert page.locator(".bar").bounding_box()["height"] < 60
         assert page.evaluate("document.documentElement.lang") == locale[:2]
+
+
+def test_the_showpiece_opens_on_its_puzzles(laptop, tmp_path):
+    """It takes the README's pictures."""
+    with Running(tmp_path / "game") as studio:
+        me = Designer(laptop, studio.link)
+        me.click("The Drowned Clock")
+        expect(laptop.locator(".node", has_text="The derrick")).to_be_in_viewport()
+        me.verdict("Cannot get stuck")
+        me.look("showpiece-map")
+        me.click("Cards")
+        me.look("studio-showpiece")
+        me.open("The diving bell")
+        me.open("Odile's workshop")
+        me.click("Enlarge")
+        me.look("enlarged")
+        if os.environ.get("LOCKWRIGHT_PICTURES"):
+            laptop.locator(".large img").screenshot(path=ROOT / "docs/pictures/card.jpg", quality=88)
