@@ -1,4 +1,4 @@
-"""Files of each format, as they were first written. They must open in every later release, so they are never regenerated."""
+"""Files as each format first wrote them. They must open in every later release, so they are never regenerated."""
 
 import json
 import shutil

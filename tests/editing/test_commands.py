@@ -91,9 +91,19 @@ def test_rename_follows_texts_translations_and_scripts(tmp_path):
 
 def test_a_gallery_card_is_renamed_with_its_picture(tmp_path):
     folder = shutil.copytree(ATTIC, tmp_path / "attic")
-    number = lockwright.load(folder).numbers["anchor"]
-    assert run("rename", folder, "anchor", "hook").exit_code == 0
-    assert (lockwright.load(folder).numbers["hook"], list(folder.rglob("anchor.*"))) == (number, [])
+    write(folder, "game: deduction\ntitle: T\ngallery: art\ncover: art/anchor.svg\n", "scenario.yaml")
+    (folder / "scenario.lock").unlink()
+    numbers = lockwright.load(folder).numbers
+    assert "removed file" in run("rename", folder, "anchor", "zebra").stdout
+    numbers["zebra"] = numbers.pop("anchor")
+    assert (lockwright.load(folder).numbers, list(folder.rglob("anchor.*"))) == (numbers, [])
+    assert lockwright.check(folder).ok
+
+
+def test_rename_does_not_overwrite_a_leftover_translation(first_steps):
+    french = first_steps / "scenario.fr.yaml"
+    french.write_text(french.read_text() + "  cards.brass.title: {from: Old, to: Vieux}\n")
+    assert "already mentioned" in run("rename", first_steps, "key", "brass").stderr
 
 
 @pytest.mark.parametrize("source", [DECKS / "mechanics", ROOT / "packs/first-steps"])

@@ -91,6 +91,8 @@ def test_an_edit_changes_what_it_should_and_nothing_else(batch, tmp_path):
         ("title:   'Old'  # why", "title", "New", "title:   'New'  # why"),
         ("text: >\n  One {key}\n  two.\nart: a", "text", "One {lid} two.", "text: >\n  One {lid}\n  two.\nart: a"),
         ("widget: dials", "widget.unit", "cm", "widget:\n  kind: dials\n  unit: cm"),
+        ("hints: [\n  a,  # A\n  b,  # B\n  c]", "hints", ["a", "c"], "hints: [\n  a,  # A\n  c]"),
+        ("text: |  # why\n  Old", "text", "New", "text: |-  # why\n  New"),
         ("text: T", "type", "red", "type: red\ntext: T"),
         ("hints:\n- a  # A\n- b\n- c  # C", "hints", ["a", "c"], "hints:\n- a  # A\n- c  # C"),
         (
@@ -131,7 +133,7 @@ def test_an_edit_beside_a_merge_is_made(tmp_path):
     file = YamlFile(write(tmp_path, SHARED))
     data = copy.deepcopy(file.data)
     data["cards"]["two"] |= {"title": "2", "text": "Hi"}
-    assert file.holding(data).decode() == SHARED.replace("title: Two", "title: 2, text: Hi")
+    assert file.bytes_holding(data).decode() == SHARED.replace("title: Two", "title: 2, text: Hi")
 
 
 def test_a_file_that_has_changed_is_not_overwritten(tmp_path):
@@ -141,3 +143,21 @@ def test_a_file_that_has_changed_is_not_overwritten(tmp_path):
     with pytest.raises(CannotEdit, match="changed meanwhile"):
         manuscript.change().make(tmp_path)
     assert file.read_text() == "title: Theirs\n"
+
+
+@pytest.mark.parametrize("cards", ["a: {}\n  a: {title: Two}", "a: {}\ncards:\n  b: {}", "a: {text: x, Text: y}"])
+def test_what_is_written_twice_is_not_lost(cards, tmp_path):
+    manuscript = Manuscript(write(tmp_path, f"title: T\ncards:\n  {cards}\n"))
+    manuscript.set(["cards", "a", "title"], "New")
+    with pytest.raises(CannotEdit, match="written twice"):
+        manuscript.change()
+
+
+def test_permissions_stay_and_are_obeyed(tmp_path):
+    (file := write(tmp_path, "title: T\n")).chmod(0o600)
+    (manuscript := Manuscript(file)).set(["title"], "New")
+    (change := manuscript.change()).make(tmp_path)
+    assert file.stat().st_mode & 0o777 == 0o600
+    file.chmod(0o400)
+    with pytest.raises(CannotEdit, match="read-only"):
+        change.undone.make(tmp_path)

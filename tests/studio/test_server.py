@@ -13,7 +13,7 @@ from lockwright.editing.shapes import shape_of
 from lockwright.source.schema import json_schema
 from lockwright.studio.routes import MAX_UPLOAD
 from tests.studio.running import Running
-from tests.support import FIRST_STEPS, ROOT, run
+from tests.support import FIRST_STEPS, ROOT, run, write
 
 PICTURE = (FIRST_STEPS / "art/key.svg").read_bytes()
 
@@ -45,7 +45,7 @@ def test_it_stays_inside_the_games_that_were_opened(studio, first_steps, tmp_pat
     assert studio.client.get("games/000000000000/state").status_code == 404
     assert studio.client.post("open", json={"path": str(secret)}).status_code == 409
     assert studio.client.post("open", json={"sample": "../templates"}).status_code == 409
-    assert studio.upload("../../outside/x.svg", PICTURE, "cover").json()["state"]["data"]["cover"] == "art/x.svg"
+    assert studio.upload("../../outside/new.svg", PICTURE, "cover").json()["state"]["data"]["cover"] == "art/new.svg"
     (first_steps / "sounds").symlink_to(outside)
     assert "leads out" in studio.upload("tune.ogg", b"OggS", "music").json()["problem"]
     assert (list(outside.iterdir()), secret.read_bytes()) == ([secret], PICTURE)
@@ -100,6 +100,7 @@ def test_no_verdict_outlives_an_edit_and_a_card_that_overflows_is_not_green(stud
     assert studio.set("cards", "key", "text", value="word " * 900).json()["state"]["review"]["verdict"] != "sound"
     review = studio.state()["review"]
     assert (review["verdict"], review["findings"][0]["card"]) == ("errors", "key")
+    assert studio.client.post(f"games/{studio.key}/make", json={"what": "app"}).status_code == 409
 
 
 def test_numbers_are_recorded_when_a_file_leaves_and_not_before(studio, first_steps):
@@ -158,3 +159,31 @@ def test_a_spreadsheet_is_imported(tmp_path):
         ).json()["game"]
         assert studio.state()["data"]["title"] == "First Steps"
         assert studio.client.get("shelf").json()["recent"][0]["title"] == "First Steps"
+
+
+def test_a_rename_moves_no_number_that_is_only_on_screen(tmp_path):
+    def numbers():
+        return [card["label"] for card in studio.state()["review"]["cards"]]
+
+    run("new", "shed")
+    with Running(tmp_path / "shed") as studio:
+        numbers()
+        studio.edit({"do": "add", "place": ["cards"], "words": "Extra", "value": {"type": "red"}})
+        before = numbers()
+        for old, new in (("tin", "tin"), ("tin", "can"), ("can", "zinc")):
+            assert studio.edit({"do": "rename", "space": "thing", "old": old, "new": new}).status_code == 200
+            assert numbers() == before
+        studio.edit({"do": "undo"})
+        assert (numbers(), Path("shed/scenario.lock").exists()) == (before, False)
+
+
+def test_a_newer_lock_file_and_a_hidden_include_are_noticed(tmp_path):
+    source = write(tmp_path, "title: T\nstart: aa\ninclude: build/more.yaml\n", "game/scenario.yaml")
+    more = write(tmp_path, "cards: {aa: {hides: bb}, bb: {wins: true}}", "game/build/more.yaml")
+    with Running(source) as studio:
+        made = studio.client.post(f"games/{studio.key}/make", json={"what": "cards"}).json()["made"]
+        lock = write(tmp_path, "format: 1\nnumbers: {bb: 77}\n", "game/scenario.lock")
+        assert (studio.get(f"made/{made}").status_code, "77" in lock.read_text()) == (409, True)
+        assert studio.state()["review"]["verdict"] == "sound"
+        more.write_text("cards: {aa: {hides: bb}, bb: {}}")
+        assert studio.state()["review"]["verdict"] == "errors"

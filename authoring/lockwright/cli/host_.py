@@ -8,6 +8,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import fail, progress, say
 from lockwright.findings import count
+from lockwright.hosting import USUAL_PORT
 from lockwright.runtime.files import file_name, shown_path
 
 
@@ -16,7 +17,7 @@ from lockwright.runtime.files import file_name, shown_path
 @click.option(
     "--listen", default="0.0.0.0", metavar="ADDRESS", help="One of this computer's addresses. By default all."
 )
-@arguments.port(8644)
+@arguments.port(USUAL_PORT)
 @click.option("--logs", type=arguments.FOLDER, help="Where each lesson gets a folder. By default logs/SLUG.")
 @click.option("--new", is_flag=True, help="Begin a new lesson, even if the last one is recent.")
 @arguments.browser

@@ -24,6 +24,7 @@ def command(path: Path, port: int) -> None:
     from lockwright.serving.folders import stamps_of
     from lockwright.serving.listening import LOOPBACK, CannotListen, Listener
     from lockwright.serving.live import LiveSite
+    from lockwright.source.search import included
 
     file, preview, site, seen = arguments.one_source(path), Preview(), LiveSite(), None
     folder = file.absolute().parent
@@ -33,13 +34,14 @@ def command(path: Path, port: int) -> None:
         fail(f"{error}. Choose another with --port.", 2)
     listener.start(site.routes())
     say(f"Report: {listener.here}\nApp:    {listener.here}app.html\nCtrl-C stops it.\n")
-    here = Path.cwd()
+    here, parts = Path.cwd(), [part.absolute() for part in included(file)]
     with contextlib.suppress(KeyboardInterrupt):
         while True:
             sys.stdout.flush()
-            if seen != (seen := stamps_of(folder)):
+            if seen != (seen := stamps_of(folder, parts)):
                 with contextlib.suppress(OSError):
                     os.chdir(here)  # if the working folder is the one that was replaced
+                parts = [part.absolute() for part in included(file)]
                 _refresh(file, preview, site)
             time.sleep(0.1)
 

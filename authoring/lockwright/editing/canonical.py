@@ -4,8 +4,10 @@
 know only that. A value that is malformed stays as it is, for `check` to report.
 """
 
+from collections import Counter
 from typing import Any
 
+from lockwright.editing import CannotEdit
 from lockwright.editing.pairing import pair_items, pair_keys
 from lockwright.editing.shapes import Shape
 from lockwright.editing.spelling import Lines, OneLine
@@ -117,6 +119,8 @@ def _part(new: dict[str, Any], old: dict[str, Any], shape: Shape) -> dict[str, A
     def rank(key: str) -> int:
         return _ORDER.index(key if key in _ORDER else "*")
 
+    if doubled := [key for key, times in Counter(map(_key, old)).items() if times > 1]:
+        raise CannotEdit(f"`{doubled[0]}` is written twice here. Remove one of the two first.")
     pairs = []
     for written, value in old.items():
         if _key(written) in new:

@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import stat
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
@@ -14,6 +15,7 @@ from lockwright.editing.splicing import spliced
 from lockwright.findings import Document, Findings, Refused
 from lockwright.runtime.files import decode, shown_path, write_together
 from lockwright.source.files import read_bytes, read_document, refuse_file, tidy
+from lockwright.source.paths import is_inside
 from lockwright.source.reader import read_mapping
 from lockwright.source.writing import plain_data
 from lockwright.source.yaml_reader import read_yaml
@@ -32,7 +34,7 @@ class TextFile:
         if not self.encoding:
             raise refuse_file(path, "encoding", "this file could not be saved again as it is", "save it as UTF-8")
 
-    def saying(self, text: str) -> bytes:
+    def encoded(self, text: str) -> bytes:
         try:
             return (self._mark + text).encode(self.encoding)
         except UnicodeEncodeError as error:
@@ -45,17 +47,21 @@ class TextFile:
 class YamlFile(TextFile):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self.data: dict[str, Any] = _trimmed(plain_data(read_mapping(path, Findings(), "write `key: value` lines")))
+        findings = Findings()
+        self.data: dict[str, Any] = _trimmed(plain_data(read_mapping(path, findings, "write `key: value` lines")))
+        self._doubled = [finding for finding in findings if finding.rule == "schema"]  # `data` has only the first
 
-    def holding(self, data: dict[str, Any]) -> bytes:
+    def bytes_holding(self, data: dict[str, Any]) -> bytes:
         """Every edit is read back before it counts."""
         if data == self.data:
             return self.bytes
+        for doubled in self._doubled:
+            raise CannotEdit(f"{doubled.file}:{doubled.line}: {doubled.message}. Remove one of the two first.")
         for word_by_word in (True, False):
             text = spliced(self.text, self.data, data, self.encoding, word_by_word)
             with contextlib.suppress(Refused):
                 if _trimmed(plain_data(read_yaml(Document("", tidy(text)), Findings()))) == _trimmed(data):
-                    return self.saying(text)
+                    return self.encoded(text)
         raise CannotEdit(self._why_not())
 
     def _why_not(self) -> str:
@@ -106,7 +112,9 @@ class Change:
     def make(self, folder: Path) -> None:
         """Only inside the game's folder, and only over the very bytes that it was worked out from."""
         for path, data in self.before.items():
-            if not path.resolve().is_relative_to(folder.resolve()):
+            if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
+                raise CannotEdit(f"{shown_path(path)} is read-only. Allow writing to it, or work on a copy.")
+            if not is_inside(path, folder):
                 raise CannotEdit(f"{shown_path(path)} leads out of the game's folder. Copy the file into it.")
             if (path.read_bytes() if path.exists() else None) != data:
                 raise CannotEdit(f"{shown_path(path)} has been changed meanwhile, and is left as it is.")
@@ -116,6 +124,9 @@ class Change:
 
     def diff(self) -> Iterator[str]:
         for path in self.after:
+            if self.before[path] is None or self.after[path] is None:
+                yield f"{'+ new' if self.before[path] is None else '- removed'} file: {shown_path(path)}"
+                continue
             texts = [decode(data or b"") for data in (self.before[path], self.after[path])]
             old, new = (text.text.splitlines() if text else [] for text in texts)
             yield from difflib.unified_diff(old, new, shown_path(path), shown_path(path), n=1, lineterm="")

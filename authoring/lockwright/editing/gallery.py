@@ -7,8 +7,9 @@ from pathlib import Path
 
 from lockwright.deduction.lower import name_of
 from lockwright.editing.manuscript import Manuscript, key_like
+from lockwright.editing.references import Rewriting
 from lockwright.findings import Document, Refused, Span
-from lockwright.runtime.files import file_name
+from lockwright.runtime.files import file_name, shown_path, spelled
 from lockwright.runtime.text import fold
 from lockwright.source import paths
 from lockwright.source.images import PICTURE_SUFFIXES
@@ -31,14 +32,20 @@ def gallery_of(manuscript: Manuscript) -> dict[str, Path]:
     return {name_of(file): file for file in files if file.suffix.casefold() in PICTURE_SUFFIXES}
 
 
-def move_picture(manuscript: Manuscript, card: str, name: str | None) -> None:
+def move_picture(manuscript: Manuscript, card: str, name: str | None) -> bool:
     """A gallery's picture takes its card's new name. With none it leaves the gallery, but not the disk."""
     gallery = gallery_of(manuscript)
     if (file := gallery.get(key_like(gallery, card))) and (name is None or fold(name) != fold(card)):
         data = file.read_bytes()
         folder = file.parent if name else manuscript.file.parent / BIN
-        manuscript.also.add(free_path(folder, name or card, file.suffix), None, data)
+        moved = free_path(folder, name or card, file.suffix)
+        manuscript.also.add(moved, None, data)
         manuscript.also.add(file, data, None)
+        old, new = (spelled(shown_path(path.relative_to(manuscript.file.parent))) for path in (file, moved))
+        following = Rewriting("file", lambda path: new if fold(path.replace("\\", "/")) == fold(old) else path)
+        manuscript.data = following.data(manuscript.data, manuscript.shape)
+        return True
+    return False
 
 
 def slug_of(words: str, otherwise: str) -> str:

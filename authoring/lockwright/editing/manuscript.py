@@ -107,9 +107,9 @@ class Manuscript:
                 if not data["cards"] and "cards" not in own:
                     del data["cards"]
             if data != own:
-                change.add(file.path, file.bytes, file.holding(as_written(data, file.data, self.shape)))
+                change.add(file.path, file.bytes, file.bytes_holding(as_written(data, file.data, self.shape)))
         for file, texts in self.translations.values() if "translations" in vars(self) else ():
-            change.add(file.path, file.bytes, file.holding(file.data | {key_like(file.data, "texts"): texts}))
+            change.add(file.path, file.bytes, file.bytes_holding(file.data | {key_like(file.data, "texts"): texts}))
         return self.also.then(change)
 
 

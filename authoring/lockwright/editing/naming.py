@@ -8,7 +8,14 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change, TextFile, YamlFile
 from lockwright.editing.gallery import gallery_of, move_picture
 from lockwright.editing.manuscript import Manuscript, Place, key_like
-from lockwright.editing.references import Rewriting, removing, renamed_in_script, renaming, split_moment
+from lockwright.editing.references import (
+    Rewriting,
+    removing,
+    renamed_in_script,
+    renaming,
+    split_moment,
+    without_clashes,
+)
 from lockwright.editing.shapes import Shape, Space
 from lockwright.findings import listing, nearest
 from lockwright.pipeline.checking import Options, check
@@ -55,7 +62,7 @@ def _rewrite(manuscript: Manuscript, rewriting: Rewriting) -> None:
     for _, texts in manuscript.translations.values():
         entries = [(rewriting.path(path, manuscript.shape), in_texts(entry)) for path, entry in texts.items()]
         texts.clear()
-        texts |= {path: entry for path, entry in entries if path}
+        texts |= without_clashes(entries)
 
 
 def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
@@ -75,23 +82,23 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
         is_a_label = old.isdecimal() or (len(old) == 1 and old.isascii() and manuscript.game == "escape")
         if is_a_label and manuscript.get([*place, "number"]) is None:
             manuscript.set([*place, "number"], old.upper())  # its name was its number
-    move_picture(manuscript, old, new)
+    has_moved_picture = space == "thing" and move_picture(manuscript, old, new)
     _rewrite(manuscript, renaming(space, old, new))
     if space == "thing" and old in manuscript.homes:
         manuscript.homes[new] = manuscript.homes[old]
     for script in map(TextFile, scripts_of(file)):
-        manuscript.also.add(script.path, script.bytes, script.saying(renamed_in_script(script.text, space, old, new)))
+        manuscript.also.add(script.path, script.bytes, script.encoded(renamed_in_script(script.text, space, old, new)))
     if space != "thing":
         return manuscript.change()
     change = manuscript.change().then(_renamed_in_lock(file, old, new))
     wanted = {new if name == old else name: number for name, number in numbers.items()}
-    if numbers and not gallery_of(manuscript) and _numbers_after(file, change) != wanted:
+    if numbers and (has_moved_picture or _numbers_after(file, change) != wanted):
         # Numbers that were never recorded may depend on the names.
         lock = lock_path(file)
         recorded = Change({lock: lock.read_bytes() if lock.exists() else None}, {lock: lock_bytes(before.lock)})
         with as_if_saved(recorded.written):
             change = manuscript.change().then(recorded).then(_renamed_in_lock(file, old, new))
-        now = _numbers_after(file, change)
+        now = wanted if has_moved_picture else _numbers_after(file, change)
         if now != wanted:
             moved = listing(f"`{name}`" for name in wanted if now and now.get(name) != wanted[name]) or "the cards"
             raise CannotEdit(
@@ -117,7 +124,7 @@ def _renamed_in_lock(file: Path, old: str, new: str) -> Change:
                 (name, n) for name, n in data[section].items() if fold(name) != fold(new) or fold(new) == fold(old)
             ]
             data[section] = {new if fold(name) == fold(old) else name: number for name, number in entries}
-        change.add(lock.path, lock.bytes, lock.holding(data))
+        change.add(lock.path, lock.bytes, lock.bytes_holding(data))
     return change
 
 

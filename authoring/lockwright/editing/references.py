@@ -1,10 +1,11 @@
 """Every place where a name is used: in canonical data, in texts and in play scripts."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from lockwright.editing import CannotEdit
 from lockwright.editing.shapes import Shape, Space
 from lockwright.runtime.text import fold
 from lockwright.source.texts import FORMULA_OR_PICTURE
@@ -34,7 +35,7 @@ class Rewriting:
             return [item for item in (self.data(each, shape.item) for each in value) if item is not None]
         if isinstance(value, dict) and shape.item:
             entries = ((self._name(name, shape), self.data(item, shape.item), item) for name, item in value.items())
-            return {name: item for name, item, old in entries if name is not None and (item is not None or old is None)}
+            return without_clashes((name, item) for name, item, old in entries if item is not None or old is None)
         if not isinstance(value, str):
             return value
         if shape.kind in ("pair", "sum") and shape.names == self.space:
@@ -65,6 +66,17 @@ class Rewriting:
         name = self._name(step, shape) if shape.kind == "map" else step
         end = self.path(rest, inner) if inner and rest else rest
         return None if name is None or end is None else name + dot + end
+
+
+def without_clashes(entries: Iterable[tuple[str | None, Any]]) -> dict[str, Any]:
+    """Those that still have a name. Of two with one name, one would be lost."""
+    kept: dict[str, Any] = {}
+    for name, value in entries:
+        if name in kept:
+            raise CannotEdit(f"`{name}` is already mentioned where the new name would go. Remove that mention first.")
+        if name is not None:
+            kept[name] = value
+    return kept
 
 
 def renaming(space: Space, old: str, new: str) -> Rewriting:

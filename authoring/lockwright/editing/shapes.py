@@ -11,7 +11,7 @@ from lockwright.source.escape import Escape
 from lockwright.source.part import Part
 
 # The sets of names. A "thing" is a card, a modifier, a button or an event.
-Space = Literal["", "thing", "ending", "team", "layout"]
+Space = Literal["", "thing", "ending", "team", "layout", "file"]
 Kind = Literal[
     "part", "list", "map", "text", "prose", "name", "pair", "sum", "file", "flag", "number", "choice", "colour", "point"
 ]  # fmt: skip
@@ -71,7 +71,7 @@ def _shape(key: str, kind: Any, notes: list[Any]) -> Shape:
         return _shape(key, arguments[0], notes) if len(arguments) == 1 else Shape("text")
     read = next((note.read for note in notes if isinstance(note, v.reads)), None)
     if read in _BY_READER:
-        return Shape(_BY_READER[read])
+        return Shape(_BY_READER[read], names="file" if read is v.read_word else "")
     if origin is list:
         inner = [v.reads(read.read)] if isinstance(read, v.each) else []
         commas = read.commas if isinstance(read, v.each) else key == "boxes"

@@ -19,6 +19,8 @@ from lockwright.editing.pairing import pair_items, pair_keys
 from lockwright.editing.spelling import Speller
 
 _LINE_END = re.compile(r"\r\n?|\n")
+_REST_OF_FLOW_LINE = re.compile(r" *,? *(#[^\r\n]*)?(\r\n?|\n)")
+_HEADER_COMMENT = re.compile(r"[|>]\S*( +#[^\r\n]*)")
 _WORDS = re.compile(r"[\w-]+|.", re.DOTALL)
 
 
@@ -132,7 +134,10 @@ class _Splicer:
 
     def _remove(self, holder: Value, position: int, is_leading: bool) -> None:
         entries, entry = holder.entries, holder.entries[position]
-        if is_leading and (holder.flow or not self._opens_a_line(entries[0].start)):
+        if holder.flow and all(self._opens_a_line(each.start) for each in entries):
+            rest = _REST_OF_FLOW_LINE.match(self.text, entry.end)
+            self._put(*((self._line_start(entry.start), rest.end()) if rest else (entry.start, entry.end)))
+        elif is_leading and (holder.flow or not self._opens_a_line(entries[0].start)):
             self._put(entry.start, entries[position + 1].start)
         elif holder.flow:
             self._put(entries[position - 1].end, entry.end)
@@ -168,6 +173,8 @@ class _Splicer:
     def _replace(self, entry: Entry, new: Any) -> None:
         value = entry.value
         head, lines = self.speller.value(new, self._column(entry.start), entry.key is None, value.style)
+        if value.style in ("|", ">") and (comment := _HEADER_COMMENT.match(self.text, value.start)):
+            head += comment[1]
         if value.is_block and self._opens_a_line(value.entries[0].start):
             self._put(entry.opened, entry.opened, head)
             self._put(self._line_start(value.entries[0].start), self._next_line(value.end))

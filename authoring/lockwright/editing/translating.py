@@ -15,7 +15,7 @@ def rows_of(manuscript: Manuscript, originals: dict[str, Original], language: st
     texts, rows = _texts(manuscript, language), []
     for path, (value, required) in originals.items():
         entry = _entry(texts, path)
-        is_stale = bool(entry.get("to")) and (entry.get("from") != _trimmed(value) or bool(entry.get("was")))
+        is_stale = bool(entry.get("to")) and (entry.get("from") != _as_stored(value) or bool(entry.get("was")))
         rows.append({"path": path, "from": value, "to": entry.get("to"), "required": required, "stale": is_stale})
     return rows
 
@@ -34,7 +34,7 @@ def translate(manuscript: Manuscript, originals: dict[str, Original], language: 
     if path not in originals:
         raise CannotEdit("That text is no longer in the game.")
     texts = _texts(manuscript, language)
-    texts[key_like(texts, path)] = {"from": _trimmed(originals[path].value), "to": _trimmed(text) or None}
+    texts[key_like(texts, path)] = {"from": _as_stored(originals[path].value), "to": _as_stored(text) or None}
 
 
 def _texts(manuscript: Manuscript, language: str) -> dict[str, Any]:
@@ -48,8 +48,8 @@ def _entry(texts: dict[str, Any], path: str) -> dict[str, Any]:
     return {key.casefold(): value for key, value in entry.items()} if isinstance(entry, dict) else {}
 
 
-def _trimmed(value: Any) -> Any:
+def _as_stored(value: Any) -> Any:
     if isinstance(value, list):
-        items = list(map(_trimmed, value))
+        items = list(map(_as_stored, value))
         return Lines(items) if any(items) else None
     return tidy(value).rstrip() if isinstance(value, str) else None

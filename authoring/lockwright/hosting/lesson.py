@@ -62,18 +62,19 @@ class Lesson:
 
     @classmethod
     def resume(cls, logs: Path, rules: str) -> "Lesson | None":
-        """The latest lesson, if it is a recent one of this very game."""
-        file = max(logs.glob(f"*/{ROSTER}"), key=lambda each: each.stat().st_mtime_ns, default=None)
-        if file is None or time.time() - file.parent.stat().st_mtime > SAME_LESSON:
-            return None
-        try:
-            lesson = cls(file.parent, from_data(Roster, parse_json(file.read_bytes())))
-        except Damaged as damaged:
-            raise Damaged(f"{file} is damaged: {damaged}. Begin another lesson with --new.") from None
-        for team in lesson.roster.teams:
-            with contextlib.suppress(Damaged):  # the team's phone sends it again
-                lesson.logs[team.number] = read_record(lesson.file_of(team))
-        return lesson if lesson.roster.rules == rules and lesson.roster.format <= FORMAT else None
+        """The latest lesson of this very game, if it is recent."""
+        recent = [file for file in logs.glob(f"*/{ROSTER}") if time.time() - file.parent.stat().st_mtime < SAME_LESSON]
+        for file in sorted(recent, key=lambda each: -each.stat().st_mtime_ns):
+            try:
+                lesson = cls(file.parent, from_data(Roster, parse_json(file.read_bytes())))
+            except Damaged as damaged:
+                raise Damaged(f"{file} is damaged: {damaged}. Begin another lesson with --new.") from None
+            if lesson.roster.rules == rules and lesson.roster.format <= FORMAT:
+                for team in lesson.roster.teams:
+                    with contextlib.suppress(Damaged):  # the team's phone sends it again
+                        lesson.logs[team.number] = read_record(lesson.file_of(team))
+                return lesson
+        return None
 
     def save(self) -> None:
         write_atomically(self.folder / ROSTER, to_json(self.roster))

@@ -39,7 +39,7 @@ class Report:
 
 
 @dataclass
-class Order:
+class Instruction:
     running: bool | None = None
     allowed: list[str] | None = None
     message: str = ""
@@ -116,7 +116,7 @@ class Host:
     async def _class(self, request: Request) -> Response:
         self._admit_teacher(request)
         if request.method == "POST":
-            self._obey(await read(request, Order, 16 * 1024))
+            self._obey(await read(request, Instruction, 16 * 1024))
         lesson, now = self.lesson, time.monotonic()
         teams = [
             {
@@ -131,7 +131,7 @@ class Host:
         orders = {"running": lesson.roster.running, "allowed": lesson.roster.allowed}
         return answer(orders | {"teams": teams, "folder": str(lesson.folder.resolve())})
 
-    def _obey(self, order: Order) -> None:
+    def _obey(self, order: Instruction) -> None:
         lesson, roster = self.lesson, self.lesson.roster
         if order.running is not None:
             roster.running = order.running

@@ -8,18 +8,20 @@ from lockwright.pipeline.checked import Checked
 from lockwright.runtime.text import fold
 
 
-class Change(NamedTuple):
+class NewNumber(NamedTuple):
     name: str
     old: int | None
     new: int | str
 
 
-def changes(checked: Checked) -> list[Change]:
+def changes(checked: Checked) -> list[NewNumber]:
     """Numbers that are newly assigned, and recorded ones that now differ, typed since or not."""
     earlier, now = checked.earlier.folded(), checked.pack.numbers() if checked.pack else {}
     known = [name for name in now if name in checked.lock.numbers or fold(name) in earlier.numbers]
-    found = [Change(name, earlier.numbers.get(fold(name)), now[name]) for name in known]
-    found += [Change(f"{name} keypad", earlier.keypads.get(fold(name)), n) for name, n in checked.lock.keypads.items()]
+    found = [NewNumber(name, earlier.numbers.get(fold(name)), now[name]) for name in known]
+    found += [
+        NewNumber(f"{name} keypad", earlier.keypads.get(fold(name)), n) for name, n in checked.lock.keypads.items()
+    ]
     return [change for change in found if change.old != change.new]
 
 

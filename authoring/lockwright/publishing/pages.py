@@ -11,6 +11,9 @@ from lockwright.resources import TEMPLATES
 from lockwright.runtime.shape import to_json
 from lockwright.runtime.words import phrasebook
 
+PICTURE_TYPES = {"svg": "image/svg+xml", "jpg": "image/jpeg"} | {
+    k: f"image/{k}" for k in ("jpeg", "png", "webp", "gif")
+}
 _OFFLINE = "style-src 'unsafe-inline'; media-src data:; img-src data:"
 _ONLINE = f"{_OFFLINE} blob: 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; frame-src 'self'"
 
@@ -58,5 +61,5 @@ def styles(*files: str) -> str:
 
 def data_url(name: str, data: bytes) -> str:
     suffix = name.rpartition(".")[2]
-    kinds = {"svg": "image/svg+xml", "jpg": "image/jpeg", "png": "image/png", "mp3": "audio/mpeg", "m4a": "audio/mp4"}
-    return f"data:{kinds.get(suffix, f'audio/{suffix}')};base64,{base64.b64encode(data).decode()}"
+    kind = PICTURE_TYPES.get(suffix) or {"mp3": "audio/mpeg", "m4a": "audio/mp4"}.get(suffix, f"audio/{suffix}")
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"

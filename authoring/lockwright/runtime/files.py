@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import re
+import shutil
 import time
 import unicodedata
 from collections.abc import Iterable
@@ -84,6 +85,8 @@ def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
 def _write_draft(path: Path, draft: Path, data: bytes) -> None:
     try:
         draft.write_bytes(data)
+        if path.exists():
+            shutil.copymode(path, draft)
     except OSError as error:
         raise OSError(error.errno, f"cannot be written ({error.strerror})", str(path)) from None
     if data.startswith(b"#!"):

@@ -62,8 +62,13 @@ def _matching(path: Path, pattern: list[str]) -> list[Path]:
     return [found for entry in entries for found in _matching(entry, rest)]
 
 
+def is_inside(path: Path, folder: Path) -> bool:
+    """With links followed."""
+    return path.resolve().is_relative_to(folder.resolve())
+
+
 def confine(folder: Path, path: Path, written: Scalar) -> None:
-    if not path.resolve().is_relative_to(folder.resolve()):
+    if not is_inside(path, folder):
         raise refuse(written, f"`{written}` leads out of the source's folder", "copy the file into that folder")
 
 

@@ -7,8 +7,9 @@ from lockwright.editing import CannotEdit, cards, naming, translating
 from lockwright.editing.files import Change, TextFile
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.repairs import repaired
+from lockwright.editing.shapes import Space
 from lockwright.pipeline.translating import originals_of
-from lockwright.source.lock import Lock
+from lockwright.source.files import as_if_saved
 from lockwright.source.translation import Original
 from lockwright.studio.game import OpenGame, Stale
 
@@ -34,19 +35,19 @@ def request_of(data: dict[str, Any]) -> Request:
 
 def perform(game: OpenGame, request: Request, upload: bytes = b"") -> str:
     """All of its edits, as one step to undo, or none. Gives the name of what was added."""
-    game.require(request.version)
+    game.require(request.version, "The game has been changed elsewhere, so this edit was not made.")
     change, name = Change(), ""
     match request.edits:
         case [{"do": "undo" | "redo" as way}]:
             game.travel(way == "undo", request.author, request.card)
         case [{"do": "text", "file": str(file), "text": str(text)}] if file in game.text_files():
             old = TextFile(game.text_files()[file])
-            change.add(old.path, old.bytes, old.saying(text.replace("\n", "\r\n") if "\r\n" in old.text else text))
+            change.add(old.path, old.bytes, old.encoded(text.replace("\n", "\r\n") if "\r\n" in old.text else text))
         case [{"do": "repair", "revision": int(revision), "finding": int(finding), "repair": int(repair)}]:
-            repairs = dict(enumerate(game.review.findings)).get(finding)
-            if revision != game.revision or repairs is None or repair not in range(len(repairs.repairs)):
+            found = dict(enumerate(game.review.findings)).get(finding)
+            if revision != game.revision or found is None or repair not in range(len(found.repairs)):
                 raise Stale("The game has changed since this repair was proved.")
-            change = repaired(game.file, repairs.repairs[repair])
+            change = repaired(game.file, found.repairs[repair])
         case [
             {
                 "do": "rename",
@@ -55,9 +56,7 @@ def perform(game: OpenGame, request: Request, upload: bytes = b"") -> str:
                 "new": str(name),
             }
         ]:
-            change = naming.rename(game.file, was, name, space)
-            if space == "thing":
-                _remember_as(game, was, name)
+            change = _renamed(game, space, was, name)
         case _:
             manuscript = Manuscript(game.file)
             for edit in request.edits:
@@ -97,10 +96,13 @@ def originals(game: OpenGame) -> dict[str, Original]:
     return originals_of(game.review.numbered)
 
 
-def _remember_as(game: OpenGame, old: str, new: str) -> None:
-    """A number that is not recorded yet must not move either."""
-    lock = game.review.numbered.lock if game.review.numbered else game.remembered
-    game.review.numbered = None
-    game.remembered = Lock(
-        *({new if name == old else name: n for name, n in part.items()} for part in (lock.numbers, lock.keypads))
+def _renamed(game: OpenGame, space: Space, old: str, new: str) -> Change:
+    """A number that is not recorded yet must not move either, nor be recorded by this."""
+    game.review.is_numbered.wait()
+    game.remember_numbers()
+    with as_if_saved(unsaved := game.unsaved):
+        change = naming.rename(game.file, old, new, space)
+    game.remember_numbers(also_as=(old, new) if space == "thing" else ("", ""))
+    return Change(
+        *({p: data for p, data in side.items() if p not in unsaved} for side in (change.before, change.after))
     )

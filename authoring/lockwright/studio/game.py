@@ -16,7 +16,8 @@ from lockwright.runtime.files import shown_path, spelled
 from lockwright.serving.folders import Stamps, stamps_of
 from lockwright.source import search
 from lockwright.source.files import read_bytes
-from lockwright.source.lock import Lock, lock_bytes, lock_path
+from lockwright.source.lock import SECTIONS, Lock, lock_bytes, lock_path, write_lock
+from lockwright.source.paths import is_inside
 from lockwright.studio.faces import Face
 from lockwright.studio.review import Review
 
@@ -51,6 +52,8 @@ class OpenGame:
         self._stamps = Stamps()
         self._sources: dict[Path, bytes] = {}
         self._read: dict[str, Any] = {}
+        self._recorded = self._lock_on_disk()
+        self._renumberings = 0  # by other programs
         self._reload()
 
     def _tell(self) -> None:
@@ -58,7 +61,27 @@ class OpenGame:
 
     @property
     def version(self) -> str:
-        return hashlib.sha256(b"\0".join(self._sources.values())).hexdigest()[:16]
+        return hashlib.sha256(b"\0".join(self._sources.values())).hexdigest()[:16] + f"-{self._renumberings}"
+
+    def _lock_on_disk(self) -> bytes | None:
+        with contextlib.suppress(OSError):
+            return lock_path(self.file).read_bytes()
+        return None
+
+    def remember_numbers(self, also_as: tuple[str, str] = ("", "")) -> None:
+        """Those that the page shows. Names that have gone keep theirs, for an undo."""
+        if self.review.numbered:
+            for section in SECTIONS:
+                known, now = (getattr(lock, section) for lock in (self.remembered, self.review.numbered.lock))
+                known |= now | {also_as[1]: number for name, number in now.items() if name == also_as[0]}
+
+    def record_numbers(self, lock: Lock, version: str) -> None:
+        """Once a file leaves the studio, its numbers must stay."""
+        self.require(version, "The game has changed since this was made. Make it again.")
+        if not is_inside(lock_path(self.file), self.folder):
+            raise CannotEdit("The game's lock file leads out of its folder. Copy it into the folder.")
+        write_lock(self.file, lock)
+        self._recorded = self._lock_on_disk()
 
     @property
     def unsaved(self) -> dict[Path, bytes]:
@@ -68,7 +91,7 @@ class OpenGame:
 
     def text_files(self) -> dict[str, Path]:
         paths = [self.file, *search.included(self.file), *search.translations(self.file).values(), lock_path(self.file)]
-        inside = (path for path in paths if path.is_file() and path.resolve().is_relative_to(self.folder.resolve()))
+        inside = (path for path in paths if path.is_file() and is_inside(path, self.folder))
         return {self._named(path): path for path in inside}
 
     def _named(self, path: Path) -> str:
@@ -76,28 +99,29 @@ class OpenGame:
 
     def look(self) -> None:
         """Notice what another program has changed. That can be undone like any edit."""
-        if stamps_of(self.folder) == self._stamps:
+        if stamps_of(self.folder, self._sources) == self._stamps:
             return
-        before = self._sources
+        before, version = self._sources, self.version
+        self._renumberings += self._lock_on_disk() != self._recorded
         self._reload()
         change = Change()
         for path in before.keys() & self._sources.keys():
             change.add(path, before[path], self._sources[path])
-        if before != self._sources:
+        if version != self.version:
             self.epoch, self.author = self.epoch + 1, ""
         if change:
             self._record(Step(change))
 
     def _reload(self, first: str = "") -> None:
-        self._stamps, self._sources = stamps_of(self.folder), {}
         files = self.text_files()
+        self._stamps, self._sources = stamps_of(self.folder, files.values()), {}
+        self._recorded = self._lock_on_disk()
         for path in files.values():
             if path != lock_path(self.file):
                 with contextlib.suppress(Refused):
                     self._sources[path] = read_bytes(path)
         self.review.stop()
-        if self.review.numbered:
-            self.remembered = self.review.numbered.lock
+        self.remember_numbers()
         self.review = Review(self.file, self.faces, first, self._tell)
         media = sorted(self._named(path) for path in self._stamps if path.suffix.casefold() not in _TEXTS)
         self._read = {"files": list(files), "media": media, "languages": list(search.translations(self.file))}
@@ -111,12 +135,10 @@ class OpenGame:
         self._tell()
         self.review.start(self.unsaved)
 
-    def require(self, version: str) -> None:
+    def require(self, version: str, otherwise: str) -> None:
         self.look()
         if version != self.version:
-            raise Stale(
-                "The game has been changed elsewhere, so this edit was not made. The page now shows it as it is."
-            )
+            raise Stale(otherwise)
 
     def make(self, change: Change, author: str, group: str = "", typed: bool = False, first: str = "") -> None:
         if change:

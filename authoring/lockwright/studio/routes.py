@@ -22,7 +22,7 @@ from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.shapes import shape_of
 from lockwright.findings import Refused
 from lockwright.printing.sizes import CannotPrint
-from lockwright.publishing.pages import desk_phrases, scripted, styles
+from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
 from lockwright.resources import render
 from lockwright.runtime.pack import NoSuchLanguage
 from lockwright.runtime.shape import Damaged, parse_json
@@ -31,7 +31,9 @@ from lockwright.serving.listening import CannotListen
 from lockwright.serving.local import OnlyOwnPages
 from lockwright.serving.requests import HEADERS, answer, body_of, page, read
 from lockwright.source.files import MAX_BYTES
+from lockwright.source.paths import is_inside
 from lockwright.studio import edits, sharing
+from lockwright.studio.classroom import Classroom
 from lockwright.studio.game import OpenGame
 from lockwright.studio.outbox import Outbox
 from lockwright.studio.workshop import Wish, Workshop
@@ -39,14 +41,6 @@ from lockwright.watch import OutOfTime
 
 T = TypeVar("T")
 MAX_UPLOAD = 40 * 1024 * 1024
-_PICTURES = {
-    "svg": "image/svg+xml",
-    "png": "image/png",
-    "jpg": "image/jpeg",
-    "jpeg": "image/jpeg",
-    "webp": "image/webp",
-    "gif": "image/gif",
-}
 _INERT = HEADERS | {"Content-Security-Policy": "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"}
 
 
@@ -59,6 +53,7 @@ class Hosting:
 class Studio:
     def __init__(self, workshop: Workshop) -> None:
         self.workshop, self.secret, self.outbox = workshop, secrets.token_urlsafe(18), Outbox()
+        self.classroom = Classroom()
         data = {
             "phrases": {code: desk_phrases(code) for code in LANGUAGES},
             "shapes": {game: shape_of(game) for game in ("escape", "deduction")},
@@ -134,21 +129,17 @@ class Studio:
         return _json(await self._with(request, lambda game: game.state(revision)))
 
     async def _edit(self, request: Request) -> Response:
-        wanted = parse_json(await body_of(request, 2 * MAX_BYTES))
-        return _json(
-            await self._with(
-                request, lambda game: {"name": edits.perform(game, edits.request_of(wanted)), "state": game.state()}
-            )
-        )
+        return await self._perform(request, await body_of(request, 2 * MAX_BYTES))
 
     async def _upload(self, request: Request) -> Response:
-        wanted, data = parse_json(request.query_params.get("request", "").encode()), await body_of(request, MAX_UPLOAD)
-        return _json(
-            await self._with(
-                request,
-                lambda game: {"name": edits.perform(game, edits.request_of(wanted), data), "state": game.state()},
-            )
-        )
+        wanted = request.query_params.get("request", "").encode()
+        return await self._perform(request, wanted, await body_of(request, MAX_UPLOAD))
+
+    async def _perform(self, request: Request, wanted: bytes, upload: bytes = b"") -> Response:
+        def perform(game: OpenGame) -> dict[str, Any]:
+            return {"name": edits.perform(game, edits.request_of(parse_json(wanted)), upload), "state": game.state()}
+
+        return _json(await self._with(request, perform))
 
     async def _graph(self, request: Request) -> Response:
         view = "puzzles" if request.query_params.get("view") == "puzzles" else "cards"
@@ -167,8 +158,8 @@ class Studio:
     def _picture(self, request: Request) -> Response:
         folder = self._game(request).folder
         file = (folder / request.query_params.get("path", "").replace("\0", "")).resolve()
-        kind = _PICTURES.get(file.suffix.casefold()[1:])
-        if not (kind and file.is_relative_to(folder) and file.is_file()):
+        kind = PICTURE_TYPES.get(file.suffix.casefold()[1:])
+        if not (kind and is_inside(file, folder) and file.is_file()):
             raise HTTPException(404)
         return Response(file.read_bytes(), headers=_INERT, media_type=kind)
 
@@ -193,8 +184,8 @@ class Studio:
         return answer({"made": self.outbox.keep_page(html)})
 
     async def _make(self, request: Request) -> Response:
-        order = await read(request, sharing.Order, 8192)
-        return answer(await run_in_threadpool(self.outbox.make, self._game(request), order))
+        job = await read(request, sharing.Job, 8192)
+        return answer(await run_in_threadpool(self.outbox.make, self._game(request), job))
 
     def _download(self, request: Request) -> Response:
         return self.outbox.hand_out(self._game(request), request.path_params["made"])
@@ -202,9 +193,9 @@ class Studio:
     async def _host(self, request: Request) -> Response:
         wish = await read(request, Hosting, 1024)
         if wish.stop:
-            await run_in_threadpool(self.outbox.stop_hosting)
+            await run_in_threadpool(self.classroom.close)
             return answer({})
-        return answer(await run_in_threadpool(self.outbox.host, self._game(request), wish.everywhere))
+        return answer(await run_in_threadpool(self.classroom.open, self._game(request), wish.everywhere))
 
 
 def _number(request: Request, name: str) -> int:

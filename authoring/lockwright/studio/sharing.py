@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 import pypdfium2
@@ -23,6 +23,7 @@ from lockwright.runtime.facts import on_table
 from lockwright.runtime.files import file_name, shown_path, write_together
 from lockwright.runtime.record import Move
 from lockwright.source.files import as_if_saved
+from lockwright.source.paths import is_inside
 from lockwright.source.sheets.flattening import as_rows
 from lockwright.source.sheets.saving import xlsx_bytes
 from lockwright.studio.game import OpenGame
@@ -39,7 +40,7 @@ CHOICES = {
 
 
 @dataclass
-class Order:
+class Job:
     what: Literal[
         "cards", "rules", "inserts", "solution", "contact", "calibration", "pdf", "png", "tts", "xlsx", "app", "site"
     ]
@@ -71,7 +72,6 @@ class Made:
     data: bytes
     sheets: int = 0
     folder: str = ""  # where it has been written, if it is not to be downloaded
-    findings: Findings = field(default_factory=Findings)
 
 
 def opened_now(game: OpenGame) -> Opened:
@@ -79,7 +79,7 @@ def opened_now(game: OpenGame) -> Opened:
     with game.lock:
         game.look()
         game.review.is_numbered.wait()
-        game.remembered = game.review.numbered.lock if game.review.numbered else game.remembered
+        game.remember_numbers()
         with as_if_saved(game.unsaved):
             checked = check(game.file, Options(prove=False))
     if checked.complete is None:
@@ -87,37 +87,37 @@ def opened_now(game: OpenGame) -> Opened:
     return Opened(game.file, checked.complete, checked)
 
 
-def make(opened: Opened, order: Order) -> Made:
+def make(opened: Opened, job: Job) -> Made:
     slug, setup, findings, language = (
         opened.pack.slug,
-        order.setup(opened.pack.kind),
+        job.setup(opened.pack.kind),
         Findings(),
-        order.language or None,
+        job.language or None,
     )
     assert opened.checked and opened.checked.source
-    if order.what == "xlsx":
+    if job.what == "xlsx":
         return Made(opened, f"{slug}.xlsx", xlsx_bytes(as_rows(opened.checked.source.tree, opened.checked.lock)))
-    if order.what == "app":
+    if job.what == "app":
         return Made(opened, f"{slug}.html", _app(opened).html())
-    if order.what == "site":
+    if job.what == "site":
         return Made(opened, f"{slug}-site.zip", _zipped(site_files(_app(opened)).items()))
-    if order.what in ("pdf", "png", "tts"):
+    if job.what in ("pdf", "png", "tts"):
         home = opened.path.parent / "build" / "tts"
-        files = list(exported(opened, order.what, setup, order.shop, home.resolve(), language, findings))
-        if order.what != "tts":
-            return Made(opened, *(files[0] if order.what == "pdf" else (f"{slug}-png.zip", _zipped(files))))
-        if not home.resolve().is_relative_to(opened.path.parent.resolve()):
+        files = list(exported(opened, job.what, setup, job.shop, home.resolve(), language, findings))
+        if job.what != "tts":
+            return Made(opened, *(files[0] if job.what == "pdf" else (f"{slug}-png.zip", _zipped(files))))
+        if not is_inside(home, opened.path.parent):
             raise CannotEdit(f"{shown_path(home)} leads out of the game's folder.")
         write_together((home / file_name(name), data) for name, data in files)
         return Made(opened, "", b"", folder=shown_path(home))
     game = opened.pack.edition(language)
-    pieces = faces.copied(pieces_of(opened, game, setup), order.copies if order.what == "cards" else 1)
+    pieces = faces.copied(pieces_of(opened, game, setup), job.copies if job.what == "cards" else 1)
     with pressing(opened, game, findings, setup.low_ink) as press:
-        pdf = part_pdf(opened, press, order.what, setup, pieces)
+        pdf = part_pdf(opened, press, job.what, setup, pieces)
     if has_errors(findings):
         raise Refused(*findings)
-    count = sheets.sheets_of_paper(pieces, setup) if order.what == "cards" else 0
-    return Made(opened, f"{slug}-{order.what}.pdf", pdf, count)
+    count = sheets.sheets_of_paper(pieces, setup) if job.what == "cards" else 0
+    return Made(opened, f"{slug}-{job.what}.pdf", pdf, count)
 
 
 def previews(made: Made) -> list[str]:
@@ -139,9 +139,11 @@ def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
     return output.getvalue()
 
 
-def _app(opened: Opened) -> App:
-    app = App()
-    add_to_app(app, opened, opened.pack.editions, Findings(), silent)
+def _app(opened: Opened, is_trial: bool = False) -> App:
+    app, findings = App(), Findings()
+    add_to_app(app, opened, opened.pack.editions, findings, silent)
+    if has_errors(findings) and not is_trial:
+        raise Refused(*findings)
     return app
 
 
@@ -154,4 +156,4 @@ def trial(opened: Opened, card: str) -> bytes:
         if not there or not prover.can_go_on_with(there[0]):
             raise CannotEdit(f"No play goes on with `{card}` on the table. Try from the card that leads to it.")
         moves = [Move("step", answer=adventure.steps[step].notation) for step in prover.witness(there[0])]
-    return _app(opened).html(trial=moves)
+    return _app(opened, is_trial=True).html(trial=moves)

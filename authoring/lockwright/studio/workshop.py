@@ -123,6 +123,6 @@ def _box(file: Path) -> dict[str, str]:
         data = Manuscript(file).data
         box["title"], cover = str(data.get("title") or box["title"]), file.parent / str(data.get("cover"))
         is_small = cover.suffix in (".svg", ".png", ".jpg") and cover.stat().st_size < 2**20
-        if is_small and cover.resolve().is_relative_to(file.parent.resolve()):
+        if is_small and paths.is_inside(cover, file.parent):
             box["cover"] = data_url(cover.name, cover.read_bytes())
     return box
