@@ -85,6 +85,10 @@ cards:
         says: That would float! You divided by the water and the block together. How much did the level rise?
       - answer: 1.35
         says: You divided by the volume of the water. You need the volume of the block.
+      - answer: 20
+        says: That is the volume of the block. Now divide its mass by that.
+      - answer: 54
+        says: That is its mass. Density is the mass of each cubic centimetre.
       - answer: [0.37, 0.4]
         says: That is volume over mass. Density is mass over volume.
     hints:
@@ -104,7 +108,7 @@ cards:
   muddy-water:
     type: blue
     title: Muddy water
-    text: The mud has not dissolved. It is only floating about.
+    text: The mud has not dissolved. It is only suspended in the water.
     art: art/muddy.svg
     alt: A beaker of cloudy brown muddy water.
     hints:
@@ -126,7 +130,7 @@ cards:
     discards: [cupboard, balance, two-cylinders]
     widget: text
     solutions:
-      - answer: [aluminium, aluminum]
+      - answer: [aluminium, aluminum, Al]
         needs: wall-chart
         reveals: [magnet, filter]
         says: Yes. Its low density is why aircraft are made of it.
@@ -135,6 +139,8 @@ cards:
         says: A block of iron this size would have a mass of 158 g.
       - answer: magnesium
         says: Close, but magnesium is even less dense. Read the chart again.
+      - answer: [zinc, lead]
+        says: That metal is much denser. Which one has 2.7 grams in each cubic centimetre?
     hints:
       - Each metal has its own density. Look yours up on the wall chart.
       - It is aluminium.
@@ -167,7 +173,7 @@ cards:
     type: blue
     from: filter + muddy-water
     title: Clear water
-    text: The mud stays in the paper. Anything dissolved has gone through, so do not drink it.
+    text: The mud stays in the paper. Germs, and anything dissolved, go through. Do not drink it.
     art: art/clear.svg
     alt: Clear water has dripped into the flask, leaving the mud behind in the filter paper.
     discards: [filter, muddy-water]
@@ -214,6 +220,7 @@ cards:
     text: To get the power back, set the dial to the resistance of *R*.
     art: art/fuse-box.svg
     alt: A fuse box with five tripped switches, a red lamp and a large dial marked Ω.
+    zoom: 1.1
     widget:
       kind: number
       unit: Ω
@@ -238,11 +245,11 @@ cards:
       **Ohm's law**
       {$V = I \times R$}
 
-      | Sign | Quantity | Unit |
+      | | Quantity | Unit |
       |---|---|---|
-      | *V* | voltage | volt |
-      | *I* | current | ampere |
-      | *R* | resistance | ohm |
+      | *V* | voltage | volt, V |
+      | *I* | current | ampere, A |
+      | *R* | resistance | ohm, Ω |
 
   gas-maker:
     type: red
@@ -273,12 +280,16 @@ cards:
     solutions:
       - answer: 30
         reveals: roof
-        says: Two parts of hydrogen to one of oxygen, just as in the formula of water.
+        says: >-
+          Two parts of hydrogen to one of oxygen, as in the formula of water. The two explode if they are lit
+          together, so you leave the machine to fill the tank, far from any flame.
     replies:
       - answer: 15
         says: The two tubes are not equally full. Look at the equation.
       - answer: 7.5
         says: "The other way round: there is more hydrogen than oxygen."
+      - answer: 60
+        says: That is four times as much. How many molecules of hydrogen are there for each one of oxygen?
       - answer: 45
         says: That is both gases together. How much is hydrogen?
     hints:
@@ -289,7 +300,7 @@ cards:
   roof:
     type: place
     title: The roof
-    text: The rocket is fuelled. The desk needs one last figure.
+    text: By dawn the tank is full. The desk needs one last figure.
     art: art/roof.svg
     alt: >-
       The school roof under stars, with a small rocket on a launch rail, a control desk and a clipboard holding
@@ -310,7 +321,7 @@ cards:
   launch-desk:
     type: machine
     title: The launch desk
-    text: "It asks: at what speed did the test balloon rise?"
+    text: "To time its instruments, it asks: at what speed did the test balloon rise?"
     art: art/desk.svg
     alt: A launch desk with a big red button, switches, a dial and a hazard-striped edge.
     widget:
@@ -326,7 +337,9 @@ cards:
       - answer: 120
         says: You multiplied. Speed is how far it goes in *one* second.
       - answer: 30
-        says: That is how far it rose in all. How far in each second?
+        says: That is how far it rose in four seconds. How far in each second?
+      - answer: 8
+        says: Do not round it. Thirty over four is a little less.
       - answer: [0.13, 0.133]
         says: That is time over distance. Turn it upside down.
     hints:

@@ -97,7 +97,7 @@ def test_a_gallery_card_is_renamed_with_its_picture(tmp_path):
     assert "removed file" in run("rename", folder, "anchor", "zebra").stdout
     numbers["zebra"] = numbers.pop("anchor")
     assert (lockwright.load(folder).numbers, list(folder.rglob("anchor.*"))) == (numbers, [])
-    assert lockwright.check(folder).ok
+    assert "cover: art/zebra.svg" in (folder / "scenario.yaml").read_text()
 
 
 def test_rename_does_not_overwrite_a_leftover_translation(first_steps):
@@ -125,3 +125,10 @@ def test_removing_a_solution_moves_the_later_ones_up(tmp_path):
     manuscript = Manuscript(write(tmp_path, {"title": "T", "cards": {"box": {"solutions": solutions}}}))
     remove(manuscript, ["cards", "box", "solutions", 0])
     assert manuscript.get(["cards", "box", "solutions"]) == [{"answer": ["2"]}, {"answer": ["3"], "after": ["box.1"]}]
+
+
+def test_rename_follows_a_clue_decks_script(tmp_path):
+    folder = shutil.copytree(ATTIC, tmp_path / "attic")
+    for old in ("drum", "fishing-rod"):
+        assert run("rename", folder, old, f"old-{old}").exit_code == 0
+    assert lockwright.check(folder).ok

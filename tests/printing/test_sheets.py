@@ -167,3 +167,16 @@ def test_the_other_parts(part, text, first_steps):
         pages = [" ".join(page.extract_text().split()) for page in pdf.pages]
     assert all(pages)
     assert text in " ".join(pages)
+
+
+def test_a_heavy_deck_is_typeset_in_parts_and_comes_out_the_same(monkeypatch, first_steps):
+    def pages():
+        run("print", first_steps, "-o", "out.pdf", "--layout", "single")
+        with pdfplumber.open("out.pdf") as pdf:
+            return [
+                [(char["text"], round(char["x0"]), round(char["top"])) for char in page.chars] for page in pdf.pages
+            ]
+
+    at_once = pages()
+    monkeypatch.setattr("lockwright.printing.sheets.HEAVY", 0)
+    assert (pages(), len(at_once)) == (at_once, 20)

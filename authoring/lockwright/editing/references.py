@@ -105,6 +105,7 @@ def renamed_in_script(script: str, space: Space, old: str, new: str) -> str:
     patterns = [rf"^([ \t]*(?:{before[space]})[ \t]+){name}(?!\S)"] if space in before else []
     if space == "thing" and not old.isdecimal():
         patterns += [rf"^([ \t]*\+?){name}(?=[ \t]*\+)", rf"^([ \t]*\+?[^\s+#]+[ \t]*\+[ \t+]*){name}(?!\S)"]
+        patterns.append(rf"^([ \t]*(?:remove(?:[ \t]+[^\s#]+)*?|sort|expect\s+(?:key|removed))[ \t]+){name}(?!\S)")
     for pattern in patterns:
         script = re.sub(pattern, lambda found: found[1] + new, script, flags=re.IGNORECASE | re.MULTILINE)
     return script

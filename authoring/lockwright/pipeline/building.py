@@ -35,6 +35,7 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     def files() -> Iterator[tuple[Path, bytes]]:
         for name, data in _make(Opened(checked.file, pack, checked), checked, progress):
             yield folder / file_name(name), data
+            del data
         if not (checked.ok or force):
             raise Refused()
         write_lock(checked.file, checked.lock)  # before any is replaced: printed numbers must never be unrecorded
@@ -51,12 +52,13 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     for name in _OPTIONAL:
         if folder / name not in written:
             (folder / name).unlink(missing_ok=True)
-    return [written[-1], written[-2], *written[:-2]]
+    return [written[-1], *written[:-1]]
 
 
 def _make(opened: Opened, checked: Checked, progress: Progress) -> Iterator[tuple[str, bytes]]:
     pack, setup, app, findings = opened.pack, Setup(), App(), Findings()
     game = pack.editions[0]
+    yield "play.pyz", zipapp_bytes(pack)  # it takes the most memory, so it comes before Typst has taken any
     with pressing(opened, game, findings, progress=progress) as press:
         yield from ((f"{part}.pdf", pdf) for part, pdf in printed_matter(opened, press, setup).items())
         app.add(pack, press, booklet_of(game, solution_of(opened, QUICK_LOOK)))
@@ -69,6 +71,5 @@ def _make(opened: Opened, checked: Checked, progress: Progress) -> Iterator[tupl
     yield "report.html", report_html(checked, app, graph)
     del app
     yield "walkthrough.md", as_markdown(game.title, walkthrough_of(checked)).encode()
-    yield "play.pyz", zipapp_bytes(pack)
     # The pack last: `print --changed` compares with it, so it must not be new while a PDF is still old.
     yield f"{pack.slug}.pack", pack_bytes(pack)

@@ -15,6 +15,7 @@ from lockwright.printing.imposition import alone
 from lockwright.printing.press import Press
 
 SCREEN_DPI = 300
+MANY_CARDS, DPI_OF_MANY = 200, 180  # or the app would be too large for a phone
 BATCH = 100  # faces typeset at once
 _DEFAULTS = {
     "fill-rule": "nonzero",
@@ -55,7 +56,8 @@ class ScreenFaces:
     def draw(self, press: Press, pieces: list[Piece], side: str = "front") -> dict[str, dict[str, Any]]:
         """Each card's `svg` and `layout`, by name. Numbers on it are marked with `data-card` or `data-modifier`."""
         unused = {"back": None, "cover": None} if side == "front" else {}
-        cards = press.compose([piece | unused for piece in pieces if piece["kind"] == "card"], dpi=SCREEN_DPI)
+        dpi = SCREEN_DPI if len(pieces) <= MANY_CARDS else DPI_OF_MANY
+        cards = press.compose([piece | unused for piece in pieces if piece["kind"] == "card"], dpi=dpi)
         faces = {}
         for start in range(0, len(cards), BATCH):
             self._stood_for.clear()

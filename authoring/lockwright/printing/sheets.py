@@ -1,5 +1,6 @@
 """The cards as a PDF, and choosing which of them to print."""
 
+import io
 import math
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,12 +12,27 @@ from lockwright.printing.press import Press
 from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.text import fold
 
+# Typst needs ten times the size of the pictures in memory. Past so many bytes, it gets a few pages at a time.
+HEAVY, PAGES_AT_ONCE = 40_000_000, 8
+
 
 def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     pages = impose([piece["size"] for piece in pieces], setup)
     pieces = press.for_pdf(pieces, setup.bleed)
     press.progress(f"typesetting {len(pages)} pages")
-    return press.faces(pieces, pages, "pdf", bleed=setup.bleed)[0]
+    pictures = {piece["art"] for piece in pieces if piece.get("art")}
+    if sum((press.root / picture).stat().st_size for picture in pictures) < HEAVY:
+        return press.faces(pieces, pages, "pdf", bleed=setup.bleed)[0]
+    import pypdfium2
+
+    with pypdfium2.PdfDocument.new() as whole:
+        for start in range(0, len(pages), PAGES_AT_ONCE):
+            press.progress(f"typesetting page {start + 1} of {len(pages)}")
+            [pdf] = press.faces(pieces, pages[start : start + PAGES_AT_ONCE], "pdf", bleed=setup.bleed)
+            with pypdfium2.PdfDocument(pdf) as part:
+                whole.import_pages(part)
+        whole.save(output := io.BytesIO())
+    return output.getvalue()
 
 
 def sheets_of_paper(pieces: list[Piece], setup: Setup) -> int:

@@ -69,6 +69,7 @@ def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.resolve().with_name(f".{path.name}.{os.getpid()}.part")
             _write_draft(path, drafts[path], data)
+            del data  # before the next is made
         try:
             _replace(drafts)
         except KeyboardInterrupt:

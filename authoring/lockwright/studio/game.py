@@ -73,7 +73,7 @@ class OpenGame:
         if self.review.numbered:
             for section in SECTIONS:
                 known, now = (getattr(lock, section) for lock in (self.remembered, self.review.numbered.lock))
-                known |= now | {also_as[1]: number for name, number in now.items() if name == also_as[0]}
+                known |= now | ({also_as[1]: now[also_as[0]]} if also_as[0] in now else {})
 
     def record_numbers(self, lock: Lock, version: str) -> None:
         """Once a file leaves the studio, its numbers must stay."""

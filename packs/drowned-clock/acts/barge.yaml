@@ -13,7 +13,7 @@ cards:
       bucket: {at: [0.22, 0.66]}
       chart: {at: [0.51, 0.6]}
       locker: {at: [0.81, 0.58]}
-      derrick: {at: [0.66, 0.41]}
+      derrick: {at: [0.64, 0.47]}
 
   chart:
     team: barge

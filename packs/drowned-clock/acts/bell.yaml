@@ -56,14 +56,14 @@ cards:
     from: lamp + pool
     team: bell
     title: A white flame
-    text: Wet carbide gives off gas. It burns hot enough for a smithy, and lights up the lake beyond the porthole.
+    text: Wet carbide gives off gas. It burns as hot as a forge, and lights up one wide view through the porthole.
     art: art/flame.svg
     alt: The brass lamp burns on its shelf, throwing blurred shadows on the wall of the diving bell.
     shows:
-      shadows: {at: [0.78, 0.52]}
-      well: {at: [0.65, 0.3], style: disc}
-      mill: {at: [0.8, 0.34], style: disc}
-      tower: {at: [0.5, 0.34], style: disc}
+      shadows: {at: [0.85, 0.56]}
+      mill: {at: [0.63, 0.27], style: disc}
+      tower: {at: [0.63, 0.35], style: disc}
+      well: {at: [0.63, 0.43], style: disc}
     discards: [lamp, pool, matches]
 
   shadows:

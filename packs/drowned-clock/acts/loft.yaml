@@ -30,7 +30,7 @@ cards:
   last-door:
     type: code
     title: The loft door
-    text: Four dials, each with a single hand.
+    text: Four dials, each to be set to an hour.
     art: art/last-door.svg
     alt: An arched iron door with four dials and a ring handle, with water rising in front of it.
     solutions:

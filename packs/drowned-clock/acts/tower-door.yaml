@@ -4,7 +4,7 @@ cards:
     type: place
     team: barge
     title: The cabin
-    text: Odile's writing case has come along. Nobody has looked at it closely.
+    text: Odile's writing case has come along. Something has slipped out of it.
     art: art/cabin.svg
     alt: >-
       A wooden cabin with a brass air pump, a moonlit window, a lit stove and a table holding a case with pink paper
@@ -28,7 +28,7 @@ cards:
     type: machine
     team: barge
     title: The air pump
-    text: Five valves feed five hoses. There is no pressure to waste.
+    text: Five valves feed five hoses. Open all that will help, and no others.
     art: art/pump.svg
     alt: >-
       Crossing brass pipes link five valves, numbered 1 to 5, to a circle, a square, a triangle, a diamond and a star.
