@@ -11,7 +11,7 @@ import { ask } from "#studio/server.js";
 /**
  * Lengths are millimetres on the card (printing/contract.py).
  * @typedef {{left: number, top: number, width: number, height: number}} Box
- * @typedef {{name: string, hidden: boolean, at: number[], points: number, angle: number}} Spot
+ * @typedef {{name: string, hidden: boolean, free: boolean, at: number[], points: number, angle: number}} Spot
  * @typedef {{size: number[], picture: Box | null, window: Box | null, spots: Spot[]}} Plan
  */
 
@@ -45,7 +45,8 @@ export class FaceEditor {
     this.handles = h("div");
     this.tools = h("div", { class: "stack tight" });
     this.stage = h("div", { class: "easel" }, this.image, this.handles);
-    this.element = h("div", { class: "stack tight editor" }, this.stage, this.tools);
+    this.waiting = h("small", { class: "bad" }, t("face_waits"));
+    this.element = h("div", { class: "stack tight editor" }, this.stage, this.waiting, this.tools);
     takesDrops(this.stage, ([file]) => attach(game, ["cards", this.name, "art"], file));
   }
 
@@ -54,7 +55,8 @@ export class FaceEditor {
     const { game } = this;
     if (this.name !== game.selected) [this.name, this.spot, this.plan] = [game.selected, "", null];
     const url = game.faceUrl(this.name);
-    this.stage.classList.toggle("outdated", game.verdict === "errors" && !game.state.review.front);
+    this.waiting.hidden = game.verdict !== "errors" || Boolean(game.state.review.front);
+    this.stage.classList.toggle("outdated", !this.waiting.hidden);
     this.stage.classList.toggle("blank", !url);
     this.image.alt = game.titleOf(this.name);
     if (url !== this.shown || !this.plan) {
@@ -136,7 +138,16 @@ export class FaceEditor {
       holder.style.left = `${(100 * (picture.left + spot.at[0] * picture.width)) / size[0]}%`;
       holder.style.top = `${(100 * (picture.top + spot.at[1] * picture.height)) / size[1]}%`;
     };
-    const moveTo = (/** @type {number[]} */ at) => (put(at), game.type([...place, "at"], spot.at));
+    const moveTo = (/** @type {number[]} */ at) => {
+      // Numbers that were placed automatically would make way for this one.
+      for (const other of this.plan?.spots.filter(({ free }) => free) ?? []) {
+        game.type([...this.placeOf(other), "at"], other.at.map(fraction));
+        if (other.angle) game.type([...this.placeOf(other), "angle"], other.angle);
+        other.free = false;
+      }
+      put(at);
+      game.type([...place, "at"], spot.at);
+    };
     const pointerdown = (/** @type {PointerEvent} */ start) => {
       const [x, y] = spot.at;
       this.drag(start, (dx, dy) =>

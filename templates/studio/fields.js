@@ -3,12 +3,18 @@
 /** @import {Option} from "#studio/names.js" */
 import { t } from "#app/device/settings.js";
 import { button, h, icon } from "#app/page/dom.js";
-import { cardOptions, choiceName, namesFor, select } from "#studio/names.js";
+import { cardOptions, choiceName, languageOptions, namesFor, select } from "#studio/names.js";
 import { attach, chooseFiles } from "#studio/pictures.js";
 
 /** @typedef {(game: Game, shape: Shape, place: Place, label: string) => HTMLElement} Control */
 
 const LONG = ["text", "intro", "says", "hints", "hint"];
+/** @type {Record<string, object>} */
+const FIRST_WIDGETS = {
+  toggles: { rows: 2, columns: 3 },
+  sequence: { labels: [..."ABC"] },
+  dials: { dials: [[..."ABC"], [..."ABC"]] },
+};
 /** @type {Record<string, RegExp>} */
 const FILES = {
   sound: /\.(mp3|ogg|wav|flac|m4a)$/i,
@@ -51,12 +57,15 @@ export function textField(value, isLong, input, attributes) {
 
 /** @type {Control} */
 function text(game, shape, place, label) {
+  if (keyOf(place) === "language")
+    return select(languageOptions(), textAt(game, place) || "en", (code) => game.set(place, code), known(place, label));
   const isNumber = shape.kind === "number";
+  const isPictureTitle = !game.isAdventure && place.length === 3 && place[2] === "title";
   const typed = (/** @type {string} */ value) =>
     game.type(place, (isNumber ? value.replace(",", ".") : value).trim() || null);
   const field = textField(textAt(game, place), LONG.includes(keyOf(place)), typed, {
     ...known(place, label),
-    placeholder: shape.usual,
+    placeholder: isPictureTitle ? game.facts.get(String(place[1]))?.title : shape.usual,
     class: isNumber ? "short" : "",
   });
   if (keyOf(place) !== "text" || !game.isAdventure) return field;
@@ -70,7 +79,17 @@ function text(game, shape, place, label) {
     class: "quiet soft",
     "aria-label": t("insert_number"),
   });
-  return h("div", { class: "stack tight" }, field, h("small", { class: "soft" }, t("markup")), numbers);
+  const note = h("small");
+  const advise = () => {
+    const hasTypedNumber = /\b(cards?|cartes?|karten?|cartas?)\s+\d/i.test(field.value);
+    Object.assign(note, {
+      className: hasTypedNumber ? "bad" : "soft",
+      textContent: t(hasTypedNumber ? "typed_number" : "markup"),
+    });
+  };
+  field.addEventListener("input", advise);
+  advise();
+  return h("div", { class: "stack tight" }, field, note, numbers);
 }
 
 /** @type {Control} */
@@ -87,7 +106,12 @@ function flag(game, _shape, place, label) {
 /** @type {Control} */
 function choice(game, shape, place, label) {
   const options = shape.choices.map((each) => /** @type {Option} */ ([each, choiceName(each)]));
-  const choose = (/** @type {string} */ value) => game.set(place, value && value !== shape.usual ? value : null);
+  const choose = (/** @type {string} */ value) => {
+    const kept = value && value !== shape.usual ? value : null;
+    // Each kind of controls has keys of its own, and refuses the others'.
+    if (place.at(-2) === "widget") game.set(place.slice(0, -1), kept && { kind: kept, ...FIRST_WIDGETS[kept] });
+    else game.set(place, kept);
+  };
   return select(
     shape.usual ? options : [["", "–"], ...options],
     textAt(game, place) || shape.usual,

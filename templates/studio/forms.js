@@ -34,7 +34,14 @@ const FIXED_KEYS = {
   layout: ["all", "place", "red", "blue", "machine", "code", "penalty", "other"],
 };
 /** @type {Record<string, unknown>} */
-const FIRST_VALUES = { modifiers: "blue", gives: "blue", paints: "red", boxes: [0.1, 0.1, 0.8, 0.2], layout: "full" };
+const FIRST_VALUES = {
+  events: { at: 10 },
+  modifiers: "blue",
+  gives: "blue",
+  paints: "red",
+  boxes: [0.1, 0.1, 0.8, 0.2],
+  layout: "full",
+};
 
 /** @param {Game} game @param {Place} place within a card or a button */
 const typeOf = (game, [kind, name]) =>
@@ -68,7 +75,10 @@ function fold(game, key, summary, content) {
 /** @param {Game} game @param {Shape} shape @param {Place} place @param {string[]} without @returns {HTMLElement} */
 export function form(game, shape, place, without = []) {
   const usual = usualKeys(game, shape, place);
-  const inUse = game.keysAt(place).filter((key) => !usual.includes(key) && shape.model !== "Spot");
+  // A field that has just been filled in under "More" must not jump away.
+  const stays = game.unfolded.has(`${place.join(".")} more`) && game.inView.get(place.join("."));
+  const inUse = (stays || game.keysAt(place)).filter((key) => !usual.includes(key) && shape.model !== "Spot");
+  game.inView.set(place.join("."), inUse);
   const first = [...usual, ...inUse].filter((key) => key in shape.keys && !without.includes(key));
   const rest = Object.keys(shape.keys).filter((key) => !first.includes(key) && !without.includes(key));
   const rows = (/** @type {string[]} */ keys) => keys.map((key) => row(game, shape, place, key));

@@ -31,6 +31,8 @@ export class Game {
     /** @type {Map<string, CardFacts>} as last known */ this.facts = new Map();
     /** @type {Record<"front" | "back", Record<string, string>>} as last drawn */ this.faces = { front: {}, back: {} };
     /** @type {Set<string>} */ this.unfolded = new Set();
+    /** @type {Map<string, string[]>} the further keys that each form last showed outside "More" */ this.inView =
+      new Map();
     /** @type {Map<string, Edit>} typed, and not yet sent */ this.drafts = new Map();
     /** @type {Promise<unknown>} */ this.queue = Promise.resolve();
     this.sending = this.foreign = this.stroke = this.timer = 0;

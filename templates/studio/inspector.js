@@ -2,10 +2,10 @@
 /** @import {Game, Rebuild, Shape} from "#studio/game.js" */
 /** @import {FindingList} from "#studio/verdict.js" */
 import { t } from "#app/device/settings.js";
-import { announce, button, h } from "#app/page/dom.js";
+import { button, h } from "#app/page/dom.js";
 import { FaceEditor } from "#studio/face_editor.js";
 import { form, rebuild } from "#studio/forms.js";
-import { link, rename } from "#studio/prompts.js";
+import { link, renameCard } from "#studio/prompts.js";
 
 export class Inspector {
   /** @param {Game} game @param {FindingList} findings @param {(card: string) => void} play */
@@ -20,10 +20,12 @@ export class Inspector {
     const remove = async () => {
       const title = game.titleOf(game.selected);
       if ((await game.edit([{ do: "remove", place: ["cards", game.selected] }])) !== null)
-        announce(t("deleted", { card: title }));
+        document
+          .getElementById("announcer")
+          ?.replaceChildren(h("p", { class: "toast" }, t("deleted", { card: title })));
     };
     /** @type {[string, () => void][]} */ const actions = [
-      ["rename", () => rename(game, "thing", game.selected)],
+      ["rename", () => renameCard(game, game.selected)],
       ["copy", copy],
       ["remove", remove],
     ];

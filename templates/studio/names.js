@@ -1,6 +1,6 @@
 // What can be named where, and what keys and choices are called in the user's language.
 /** @import {Game, Place} from "#studio/game.js" */
-import { phrasebooks, t } from "#app/device/settings.js";
+import { phrasebooks, settings, t } from "#app/device/settings.js";
 import { h } from "#app/page/dom.js";
 
 /** @typedef {[value: string, text: string]} Option */
@@ -86,16 +86,42 @@ export function select(options, value, choose, attributes = {}) {
   const entries = all.map(([each, text]) =>
     h("option", { value: each, selected: each === (known?.[0] ?? value) }, text),
   );
-  const element = h("select", { ...attributes, change: () => choose(element.value) }, entries);
+  // On a closed list each of these keys would choose, and so edit the game.
+  const keydown = (/** @type {KeyboardEvent} */ event) => {
+    const steps = /^(Arrow|Page|Home|End)|^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+    if (!steps || !element.showPicker) return;
+    event.preventDefault();
+    element.showPicker();
+  };
+  const element = h("select", { ...attributes, keydown, change: () => choose(element.value) }, entries);
   return element;
 }
+
+const HAS_TWO_SENSES = "at keypad number text name card code machine red blue place back minutes paper".split(" ");
+const LANGUAGES =
+  "ar bg ca cs cy da de el en es eu fi fr ga he hi hr hu id it ja ko nb nl pl pt pt-BR ro ru sk sl sv tr uk vi zh";
+
+/** @param {string} code */
+export function languageName(code) {
+  try {
+    return new Intl.DisplayNames([settings.language], { type: "language" }).of(code) ?? code;
+  } catch {
+    return code;
+  }
+}
+
+/** Any other can be written in the source. */
+export const languageOptions = () =>
+  LANGUAGES.split(" ")
+    .map((code) => /** @type {Option} */ ([code, languageName(code)]))
+    .sort((a, b) => a[1].localeCompare(b[1]));
 
 /** A finding quotes keys and names as they are in the source. The studio calls them what its forms do. @param {Game} game @param {string} text */
 export function inOwnWords(game, text) {
   return text.replace(/`([^`]+)`/g, (_, /** @type {string} */ quoted) => {
     const [key, value] = quoted.split(": ");
     if (game.cards.includes(quoted)) return `“${game.titleOf(quoted)}”`;
-    if (!(`key_${key}` in phrasebooks.en) || /[[{]/.test(quoted)) return `“${quoted}”`;
+    if (!(`key_${key}` in phrasebooks.en) || HAS_TWO_SENSES.includes(key) || /[[{]/.test(quoted)) return `“${quoted}”`;
     return `“${keyName(key)}${value && value !== "true" ? `: ${choiceName(value)}` : ""}”`;
   });
 }

@@ -2,7 +2,7 @@
 /** @import {Game, Rebuild} from "#studio/game.js" */
 import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
-import { cardOptions, select } from "#studio/names.js";
+import { cardOptions, inOwnWords, select } from "#studio/names.js";
 import { Problem, ask } from "#studio/server.js";
 
 export class Play {
@@ -42,7 +42,8 @@ export class Play {
         this.stage.replaceChildren(h("iframe", { src: game.url(`made/${made}`), title: t("tab_play") }));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (turn === this.turn) this.stage.replaceChildren(h("p", { class: "problem prose" }, error.message));
+      if (turn === this.turn)
+        this.stage.replaceChildren(h("p", { class: "problem prose" }, inOwnWords(game, error.message)));
     }
   }
 }

@@ -20,10 +20,31 @@ export function askName(title, value, then, label = t("name")) {
 
 /** @param {Game} game @param {string} space @param {string} old */
 export function rename(game, space, old) {
-  askName(t("rename"), old, async (words) => {
-    const name = await game.edit([{ do: "rename", space, old, new: words.replace(/\s+/g, "-") }]);
-    if (name && space === "thing" && game.cards.includes(name)) game.select(name);
+  askName(t("rename"), old, (words) => game.edit([{ do: "rename", space, old, new: words.replace(/\s+/g, "-") }]));
+}
+
+/** Its title, which players see, and with it the name that the source and the findings use. @param {Game} game @param {string} old */
+export function renameCard(game, old) {
+  const follow = () =>
+    (name.value =
+      title.value
+        .toLowerCase()
+        .replace(/['’]/g, "")
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-") ?? old);
+  const before = game.get(["cards", old, "title"]) ?? "";
+  const title = h("input", { value: before, autofocus: true, autocomplete: "off", input: follow });
+  const name = h("input", { value: old, required: true, autocomplete: "off" });
+  const element = h("div", { class: "stack" }, labelled(keyName("title"), title), labelled(t("source_name"), name));
+  ask(t("rename"), { element, value: () => name.value.trim().replace(/\s+/g, "-") }, async (wanted) => {
+    const group = crypto.randomUUID();
+    const now = await game.edit([{ do: "rename", space: "thing", old, new: wanted }], { group });
+    if (!now) return;
+    game.select(now);
+    if (title.value !== before)
+      game.edit([{ do: "set", place: ["cards", now, "title"], value: title.value }], { group });
   });
+  title.select();
 }
 
 /** The place in which the designer is working. @param {Game} game */
@@ -71,8 +92,26 @@ export function addCard(game) {
     h("input", { required: true, autofocus: true, autocomplete: "off" }),
     typeChoice(game, "other"),
   ];
-  const ways = ["shows", "hides", "reveals", "later"].map((way) => /** @type {Option} */ ([way, t(`found_${way}`)]));
-  const how = select(ways, "shows", (way) => (where.hidden = way === "later"));
+  const ways = ["shows", "hides", "sum", "reveals", "later"].map(
+    (way) => /** @type {Option} */ ([way, t(`found_${way}`)]),
+  );
+  const how = select(ways, "shows", (way) => {
+    where.hidden = way === "later" || way === "sum";
+    sum.hidden = way !== "sum";
+  });
+  const sides = ["red", "blue"].map((colour) =>
+    select(
+      cardOptions(game),
+      game.cards.findLast((name) => game.get(["cards", name, "type"]) === colour) ?? game.cards[0],
+      () => {},
+    ),
+  );
+  const sum = h(
+    "div",
+    { class: "stack", hidden: true },
+    labelled(choiceName("red"), sides[0]),
+    labelled(choiceName("blue"), sides[1]),
+  );
   const host = select(cardOptions(game), currentPlace(game), () => {});
   const where = labelled(t("which_host"), host);
   const element = h(
@@ -82,10 +121,15 @@ export function addCard(game) {
     labelled(keyName("type"), type),
     labelled(t("how_found"), how),
     where,
+    sum,
   );
   ask(t("add_card"), { element, value: () => title.value }, async (words) => {
     const name = await addLinked(game, words, type.value, (added) =>
-      how.value === "later" ? [] : linking(game, how.value, host.value, added),
+      how.value === "later"
+        ? []
+        : how.value === "sum"
+          ? adding(game, [sides[1].value, sides[0].value], added, true)
+          : linking(game, how.value, host.value, added),
     );
     if (name) game.select(name);
   });
@@ -142,6 +186,16 @@ function colouring(game, pair) {
   );
 }
 
+/** @param {Game} game @param {string[]} pair @param {string} result @param {boolean} usesUp @returns {Edit[]} */
+function adding(game, pair, result, usesUp) {
+  const place = ["cards", result, "from"];
+  return [
+    ...colouring(game, pair),
+    { do: "set", place, value: [...(game.get(place) ?? []), pair.join(" + ")] },
+    ...(usesUp ? pair.flatMap((part) => linking(game, "discards", result, part)) : []),
+  ];
+}
+
 /** @param {Game} game @param {string[]} pair */
 function combine(game, pair) {
   const title = h("input", { autofocus: true, autocomplete: "off", required: true });
@@ -160,15 +214,7 @@ function combine(game, pair) {
     h("label", { class: "tick" }, spent, t("discard_both")),
   );
   ask(pair.map((name) => game.titleOf(name)).join(" + "), { element, value: () => card.value }, async (chosen) => {
-    const edits = (/** @type {string} */ name) => [
-      ...colouring(game, pair),
-      {
-        do: "set",
-        place: ["cards", name, "from"],
-        value: [...(game.get(["cards", name, "from"]) ?? []), pair.join(" + ")],
-      },
-      ...(spent.checked ? pair.flatMap((part) => linking(game, "discards", name, part)) : []),
-    ];
+    const edits = (/** @type {string} */ name) => adding(game, pair, name, spent.checked);
     const name = chosen ? (await game.edit(edits(chosen)), chosen) : await addLinked(game, title.value, "other", edits);
     if (name) game.select(name);
   });

@@ -5,10 +5,9 @@ import { recall, remember, t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { rebuild } from "#studio/forms.js";
-import { choiceName, select } from "#studio/names.js";
+import { choiceName, inOwnWords, languageName, select } from "#studio/names.js";
 import { labelled } from "#studio/prompts.js";
 import { Problem, ask, complain } from "#studio/server.js";
-import { languageName } from "#studio/translation.js";
 
 /** @type {Record<string, string>} the options of each thing that can be made */
 const OPTIONS = {
@@ -145,7 +144,8 @@ export class Share {
       this.result.replaceChildren(h("div", { class: "stack tight" }, notes));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (turn === this.turn) this.result.replaceChildren(h("p", { class: "problem prose" }, error.message));
+      if (turn === this.turn)
+        this.result.replaceChildren(h("p", { class: "problem prose" }, inOwnWords(game, error.message)));
     }
   }
 

@@ -1,23 +1,13 @@
 // Each text of the game beside its translation.
 /** @import {Game, Rebuild} from "#studio/game.js" */
-import { settings, t } from "#app/device/settings.js";
+import { t } from "#app/device/settings.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { textField } from "#studio/fields.js";
 import { rebuild } from "#studio/forms.js";
-import { keyName } from "#studio/names.js";
-import { askName } from "#studio/prompts.js";
+import { inOwnWords, keyName, languageName, languageOptions, select } from "#studio/names.js";
 import { Problem, ask } from "#studio/server.js";
 
 /** @typedef {{path: string, from: any, to: any, required: boolean, stale: boolean}} Row */
-
-/** @param {string} code */
-export function languageName(code) {
-  try {
-    return new Intl.DisplayNames([settings.language], { type: "language" }).of(code) ?? code;
-  } catch {
-    return code;
-  }
-}
 
 export class Translation {
   /** @param {Game} game */
@@ -46,8 +36,9 @@ export class Translation {
         button(languageName(code), () => open(code), { "aria-pressed": code === this.language }),
       ),
       ...usual.map((code) => button([icon("plus"), languageName(code)], () => begin(code), { class: "quiet" })),
-      button([icon("plus"), t("other_language")], () => askName(t("other_language"), "", begin, t("language_code")), {
+      select([["", t("other_language")], ...languageOptions()], "", begin, {
         class: "quiet",
+        "aria-label": t("other_language"),
       }),
     );
     const { language } = this;
@@ -66,7 +57,7 @@ export class Translation {
         );
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      this.rows.replaceChildren(h("p", { class: "problem" }, error.message));
+      this.rows.replaceChildren(h("p", { class: "problem" }, inOwnWords(game, error.message)));
     }
   }
 

@@ -124,7 +124,7 @@ def test_from_an_empty_folder_to_a_game_that_is_printed_and_won(laptop, tmp_path
             "OK",
         )
         expect(app.locator("main")).to_contain_text("You have won!")
-    assert Path("game/scenario.yaml").read_text() == Path(__file__).with_name("tutorial.yaml").read_text()
+    assert Path("game/the-archive/scenario.yaml").read_text() == Path(__file__).with_name("tutorial.yaml").read_text()
     assert run("check", "--strict", "--cards", "game").exit_code == 0
 
 
@@ -161,14 +161,16 @@ def test_cards_are_renamed_copied_and_deleted_and_all_is_undone(designer):
     me.click("Cards")
     me.open("A brass key")
     me.click("Rename")
-    me.field("Name").fill("old key")
+    me.field("Title").fill("Old key")
     me.confirm()
+    expect(me.card.locator("h2")).to_have_text("11 Old key")
     assert "old-key + chest" in designer.file.read_text()
     me.click("Copy")
-    expect(me.page.locator(".tile", has_text="A brass key")).to_have_count(2)
+    expect(me.page.locator(".tile", has_text="Old key")).to_have_count(2)
     me.page.locator(".tile[aria-pressed=true]").press("ArrowUp")
     me.open("A dark screen")
     me.page.get_by_role("button", name="Delete").dblclick()
+    expect(me.page.get_by_text("Undo brings it back")).to_be_in_viewport()
     me.verdict("To mend")
     for _ in range(3):
         me.page.keyboard.press("Control+z")
@@ -236,11 +238,15 @@ def test_a_clue_deck_from_pictures(laptop, tmp_path):
         me.look("clue-deck")
         me.click("Delete")
         expect(me.tile("anchor")).to_have_count(0)
-        assert Path("game/removed/anchor.svg").exists()
+        assert Path("game/things/removed/anchor.svg").exists()
         me.click("Undo")
         expect(me.field("Tags, the main one first")).to_have_count(1)
         expect(me.tile("anchor")).to_have_count(1)
-    assert Path("game/scenario.yaml").read_text().endswith("gallery: pictures\ncards:\n  anchor: {tags: [sea, iron]}\n")
+    assert (
+        Path("game/things/scenario.yaml")
+        .read_text()
+        .endswith("gallery: pictures\ncards:\n  anchor: {tags: [sea, iron]}\n")
+    )
 
 
 @pytest.mark.parametrize("locale", ["fr-FR", "de-DE", "es-ES"])
@@ -278,3 +284,31 @@ def test_the_showpiece_opens_on_its_puzzles(laptop, tmp_path):
         me.look("enlarged")
         if os.environ.get("LOCKWRIGHT_PICTURES"):
             laptop.locator(".large img").screenshot(path=ROOT / "docs/pictures/card.jpg", quality=88)
+
+
+def test_a_newcomers_slips(laptop, tmp_path):
+    with Running(tmp_path / "game") as studio:
+        me = Designer(laptop, studio.link)
+        me.new_game("An escape adventure", "Slips")
+        me.add_card("A lever", "Machine")
+        me.add_card("Out", how="By solving", on="A lever")
+        me.tick("This wins the game")
+        me.verdict("To mend: 1")  # not green, since the lever has no answer
+        me.open("A lever")
+        me.fill("Answer", "1")
+        for controls in ("Switches", "Buttons in order", "Keypad"):
+            me.choose("Players answer with", controls)
+            me.verdict("Cannot get stuck")
+        me.fill("Text", "Take card 99.")
+        expect(me.card).to_contain_text("Numbers can change")
+        before = Path("game/slips/scenario.yaml").read_text()
+        me.card.get_by_role("combobox", name="Discards").press("ArrowDown")
+        laptop.keyboard.press("Escape")
+        me.click("Game")
+        assert Path("game/slips/scenario.yaml").read_text() == before
+        laptop.locator(".side").get_by_text("More", exact=True).last.click()
+        me.click("Add: Timed events")
+        me.field("Name").fill("Alarm")
+        me.confirm()
+        expect(me.field("After so many minutes")).to_be_in_viewport()
+        me.verdict("Cannot get stuck")

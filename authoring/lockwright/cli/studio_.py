@@ -18,24 +18,24 @@ USUAL_PORT = 8643
 def command(path: Path | None, port: int | None, no_browser: bool) -> None:
     """Make a game in the browser, with the proof looking on.
 
-    PATH is a game to open, or a folder in which to make new ones.
+    PATH is a game to open, or a folder of games, in which new ones are made.
     """
     from lockwright.serving.listening import LOOPBACK, CannotListen, Listener, on_a_free_port
-    from lockwright.source.search import SUFFIXES, find_sources
+    from lockwright.source.search import SUFFIXES, scenario_in
     from lockwright.studio.routes import Studio
     from lockwright.studio.workshop import Workshop
 
     if path and not path.exists() and path.suffix.casefold() in SUFFIXES:
         raise click.UsageError(f"There is no file {path}. For a new game, name a folder.")
-    games = (
-        []
+    file = (
+        None
         if path is None or not path.exists()
-        else find_sources([path])
+        else scenario_in(path)
         if path.is_dir()
-        else arguments.sources([path])
+        else arguments.one_source(path)
     )
-    workshop = Workshop(None if len(games) == 1 else path)
-    opened = f"#{workshop.open(games[0])}" if len(games) == 1 else ""
+    workshop = Workshop(None if file else path)
+    opened = f"#{workshop.open(file)}" if file else ""
     try:
         listener = on_a_free_port(LOOPBACK, USUAL_PORT) if port is None else Listener(LOOPBACK, port)
     except CannotListen as error:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lockwright.editing import CannotEdit
-from lockwright.editing.manuscript import Manuscript, key_like
+from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.spelling import Lines
 from lockwright.source.files import tidy
 from lockwright.source.search import translations
@@ -35,6 +35,14 @@ def translate(manuscript: Manuscript, originals: dict[str, Original], language: 
         raise CannotEdit("That text is no longer in the game.")
     texts = _texts(manuscript, language)
     texts[key_like(texts, path)] = {"from": _as_stored(originals[path].value), "to": _as_stored(text) or None}
+
+
+def forget_blanks(manuscript: Manuscript, place: Place) -> None:
+    """The entry for a text that has gone, unless somebody has translated it."""
+    for _, texts in manuscript.translations.values():
+        path = key_like(texts, ".".join(str(step + 1 if isinstance(step, int) else step) for step in place))
+        if path in texts and len(texts) > 1 and not _entry(texts, path).get("to"):
+            del texts[path]
 
 
 def _texts(manuscript: Manuscript, language: str) -> dict[str, Any]:

@@ -79,13 +79,13 @@ def _search(top: Path) -> list[Path]:
             files.append(scenario)
             below.clear()
             continue
-        for file in filter(_looks_like_a_game, _yaml_files(Path(name))):
+        for file in filter(looks_like_a_game, _yaml_files(Path(name))):
             files.append(file)
             belonging.update(part.resolve() for part in (*included(file), *translations(file).values()))
     return [file for file in files if file.resolve() not in belonging]
 
 
-def _looks_like_a_game(file: Path) -> bool:
+def looks_like_a_game(file: Path) -> bool:
     """A repository holds other YAML too. A game that is broken must still be taken, so that its faults are told."""
     try:
         document = read_document(file, Findings())

@@ -1,5 +1,6 @@
 """The edits that a page can ask for."""
 
+import contextlib
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +9,7 @@ from lockwright.editing.files import Change, TextFile
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.repairs import repaired
 from lockwright.editing.shapes import Space
+from lockwright.findings import Refused
 from lockwright.pipeline.translating import originals_of
 from lockwright.source.files import as_if_saved
 from lockwright.source.translation import Original
@@ -70,6 +72,9 @@ def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: 
     match edit:
         case {"do": "set", "place": list(place), "value": value}:
             manuscript.set(place, value)
+            if value is None:
+                with contextlib.suppress(Refused):  # a broken translation need not stop other work
+                    translating.forget_blanks(manuscript, place)
         case {"do": "remove", "place": [_, _, *_] as place}:
             naming.remove(manuscript, place)
         case {"do": "add", "place": [_, *_] as place, "words": str(words), "value": value}:

@@ -15,6 +15,7 @@ from lockwright.pipeline.printing import locate
 from lockwright.pipeline.views import graph_of, waits_of
 from lockwright.publishing.drawing import draw
 from lockwright.publishing.exhibits import cards_of, findings_of
+from lockwright.source.escape import Escape
 from lockwright.source.files import as_if_saved
 from lockwright.source.nodes import Mapping as Nodes
 from lockwright.source.nodes import lookup
@@ -67,6 +68,7 @@ class Review:
             typesetting.append(pool.submit(self._typeset, checked))
 
         checked = check(self.file, Options(scripts=True, watch=self._watch, numbered=numbered))
+        checked.add(_unanswered(checked))
         summary = checked.summary() if checked.ok else ""
         self.is_proved.set()
         self._report(checked, summary, is_final=not typesetting)
@@ -119,6 +121,18 @@ class Review:
             if view not in self._graphs and checked and self.told["verdict"] != "failed" and not self.is_stopped:
                 self._graphs[view] = draw(graph_of(checked, view), "svg", waits_of(checked))
         return self._graphs.get(view, b"")
+
+
+def _unanswered(checked: Checked) -> Findings:
+    """To the format, a solution with no answer is a riddle. In a code's form, it is a field that is not filled in."""
+    findings, scenario = Findings(), next(iter(checked.scenarios.values()), None)
+    for name, card in scenario.cards.items() if isinstance(scenario, Escape) and checked.pack else ():
+        is_blank = card.solutions and not any(solution.answer for solution in card.solutions)
+        if card.type in ("code", "machine") and is_blank and "no-answer" not in checked.allowed.get(name, ()):
+            findings.add(
+                "schema", card.where("solutions"), "this solution has no `answer`", "add what players must enter"
+            )
+    return findings
 
 
 def _card_of(finding: Finding, checked: Checked) -> str:

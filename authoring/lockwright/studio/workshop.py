@@ -18,7 +18,7 @@ from lockwright.resources import SAMPLES
 from lockwright.runtime.files import shown_path, write_atomically
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 from lockwright.source import paths
-from lockwright.source.search import find_sources, scenario_in
+from lockwright.source.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
 from lockwright.source.sheets.grid import Choice
 from lockwright.studio.game import OpenGame
 
@@ -45,10 +45,9 @@ class Wish:
 
 class Workshop:
     def __init__(self, folder: Path | None = None) -> None:
-        """New games are made in `folder`: in itself while it is empty, and then below it."""
+        """Each new game gets a folder in `folder`."""
         self.folder = (folder or platformdirs.user_documents_path() / "Lockwright").absolute()
         self.games: dict[str, OpenGame] = {}
-        self._is_for_one = folder is not None
         self._list = platformdirs.user_state_path("lockwright") / "recent.json"
 
     def _recent(self) -> list[Path]:
@@ -68,7 +67,9 @@ class Workshop:
         return key
 
     def shelf(self) -> dict[str, object]:
-        here = [file.resolve() for entry in paths.visible_in(self.folder)[:200] if (file := scenario_in(entry))]
+        entries = paths.visible_in(self.folder)[:200]
+        lone = [entry for entry in entries if entry.suffix in SUFFIXES and looks_like_a_game(entry)]
+        here = [file.resolve() for file in (*map(scenario_in, entries), *lone) if file]
         recent = [file for file in dict.fromkeys([*self._recent(), *here]) if file.is_file()]
         samples = [file for entry in paths.visible_in(SAMPLES) if (file := scenario_in(entry))]
         return {
@@ -79,14 +80,18 @@ class Workshop:
         }
 
     def _place_for(self, title: str) -> Path:
-        is_empty = self._is_for_one and not paths.visible_in(self.folder)
-        return self.folder if is_empty else free_path(self.folder, slug_of(title, "game"))
+        return free_path(self.folder, slug_of(title, "game"))
 
     def grant(self, wish: Wish) -> str:
         if wish.path:
             place = Path(wish.path.strip().strip('"')).expanduser()
             file = scenario_in(place) if place.is_dir() else place
-            if file is None or not file.is_file() or file not in find_sources([file.parent]):
+            if (
+                file is None
+                or not file.is_file()
+                or file.suffix.casefold() not in SUFFIXES
+                or not (is_scenario(file) or looks_like_a_game(file))
+            ):
                 raise CannotEdit(f"There is no game at {shown_path(place)}. Give the folder that holds scenario.yaml.")
             return self.open(file)
         samples = {entry.name: entry for entry in paths.visible_in(SAMPLES)}

@@ -12,6 +12,7 @@ from lockwright.source.escape import Spoken
 from lockwright.source.lowering import defined_twice
 from lockwright.source.nodes import Scalar
 from lockwright.source.texts import FORMULA_OR_PICTURE, Texts
+from lockwright.source.values import is_name
 
 _NAME = r"\{(?P<badge>#?)(?P<name>[^{}]*)\}"
 _BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|{_NAME}|[{{}}]")
@@ -75,7 +76,8 @@ class Names:
                 self.findings.add("formula", span, "this formula is never closed", "end it with `$}`", [owner])
                 return ""
             if name:
-                if named := self.find(Scalar(name, span), owner, "card", "modifier"):
+                hint = "" if is_name(name) else "braces print a card's number; to print the braces, write `{{` and `}}`"
+                if named := self.find(Scalar(name, span), owner, "card", "modifier", hint=hint):
                     self.mentions.append(Mention(owner, str(named.name), span, place, part))
             elif braces[0] not in ("{{", "}}") and braces["formula"] is None and braces["picture"] is None:
                 hint = "write `{name}` to print a number, or `{{` and `}}` to print braces"
