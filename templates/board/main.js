@@ -23,7 +23,8 @@ const [controls, teams, trouble] = [
 ];
 /** @type {Adventure} */ let game;
 /** @type {string[]} */ let addresses = [];
-let [shownOrders, isPressing, asked] = ["", false, 0];
+/** @type {HTMLElement[]} */ let rows = [];
+let [shownOrders, shownTeams, asked] = ["", "", 0];
 
 /** @param {object} [order] @returns {Promise<boolean>} whether the host answered */
 async function refresh(order) {
@@ -32,7 +33,7 @@ async function refresh(order) {
     const response = await fetch("class", order && { method: "POST", body: JSON.stringify(order) });
     const state = await response.json();
     trouble.textContent = "";
-    if (turn === asked && !isPressing) keepingFocus(() => draw(state));
+    if (turn === asked) keepingFocus(() => draw(state));
     return true;
   } catch {
     trouble.textContent = t("board_no_host");
@@ -84,16 +85,11 @@ function standingOf({ log }) {
   }
 }
 
-/** @param {Team} team @param {Standing | null} state @param {boolean} isLongest */
-function row(team, state, isLongest) {
+/** @param {Team} team @param {Standing | null} state */
+function cellsOf(team, state) {
   const away = (team.silent ?? Infinity) > SILENT && h("div", { class: "bad" }, t("board_away"));
   const name = h("th", { dir: "auto" }, team.name, away);
-  const help = h(
-    "td",
-    {},
-    button(t("board_help"), () => write(team, state), { "data-focus": `team ${team.number}` }),
-  );
-  if (!state) return h("tr", {}, name, h("td", { colspan: 5, class: "soft" }, t("board_joined")), help);
+  if (!state) return [name, h("td", { colspan: 5, class: "soft" }, t("board_joined"))];
   const { left, success, wrong, open, ending } = state;
   const result =
     ending && [t(`board_${ending}`), "★".repeat(state.stars ?? 0), state.declared ? t("board_declared") : ""].join(" ");
@@ -117,13 +113,7 @@ function row(team, state, isLongest) {
           .join(", ")})`
       : "0",
   ];
-  return h(
-    "tr",
-    { class: isLongest ? "longest" : "" },
-    name,
-    cells.map((cell) => h("td", {}, cell)),
-    help,
-  );
+  return [name, ...cells.map((cell) => h("td", {}, cell))];
 }
 
 /** @param {Class} state */
@@ -160,7 +150,17 @@ function draw(state) {
     "board_wrong",
     "board_message",
   ];
-  const rows = state.teams.map((team, n) => row(team, standings[n], standings[n]?.stuck === longest));
+  const isSameClass = String(state.teams.map(({ number }) => number)) + state.folder === shownTeams;
+  if (!isSameClass) rows = state.teams.map(() => h("tr", {}, h("td", {}, h("button", {}, t("board_help")))));
+  // A row's button stays, or a press that lasts through an update would be lost.
+  state.teams.forEach((team, n) => {
+    for (const cell of [...rows[n].children].slice(0, -1)) cell.remove();
+    rows[n].prepend(...cellsOf(team, standings[n]));
+    rows[n].className = standings[n]?.stuck === longest ? "longest" : "";
+    Object.assign(rows[n].querySelector("button") ?? {}, { onclick: () => write(team, standings[n]) });
+  });
+  if (isSameClass) return;
+  shownTeams = String(state.teams.map(({ number }) => number)) + state.folder;
   const head = h(
     "thead",
     {},
@@ -206,9 +206,6 @@ export function launch(given) {
     ),
     h("details", {}, h("summary", {}, t("board_cannot_join")), t("board_wifi")),
   );
-  // A button must not be replaced between the press and the release.
-  addEventListener("pointerdown", () => (isPressing = true));
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (isPressing = false));
   const poll = () => refresh().then(() => setTimeout(poll, 1000));
   poll();
 }

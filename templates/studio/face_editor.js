@@ -36,7 +36,10 @@ export class FaceEditor {
   constructor(game) {
     this.game = game;
     this.name = this.shown = this.spot = "";
-    this.isDragging = false;
+    this.isDragging = this.needsTools = this.needsHandles = false;
+    const uncrop = () =>
+      game.edit(["zoom", "focus"].map((key) => ({ do: "set", place: ["cards", this.name, key], value: null })));
+    this.uncrop = button(t("uncrop"), uncrop);
     /** @type {Plan | null} */ this.plan = null;
     this.image = h("img", {
       draggable: "false",
@@ -59,17 +62,24 @@ export class FaceEditor {
     this.stage.classList.toggle("outdated", !this.waiting.hidden);
     this.stage.classList.toggle("blank", !url);
     this.image.alt = game.titleOf(this.name);
+    this.uncrop.hidden = !["zoom", "focus"].some((key) => game.get(["cards", this.name, key]));
+    this.needsTools ||= isRebuilt;
     if (url !== this.shown || !this.plan) {
       this.shown = url;
+      this.stage.ariaBusy = "true";
       if (url) this.image.src = url;
       else this.image.removeAttribute("src");
       const plan = url ? await ask(game.faceUrl(this.name, "front", "json")).catch(() => null) : null;
       if (url !== this.shown) return;
-      isRebuilt ||= !this.plan || !this.tools.contains(document.activeElement);
-      this.plan = plan;
-      if (!this.isDragging) this.drawHandles();
+      this.needsTools ||=
+        Boolean(plan && !this.plan) || (this.spot !== "" && !this.tools.contains(document.activeElement));
+      [this.plan, this.stage.ariaBusy] = [plan, "false"];
+      this.needsHandles = true;
     }
-    if (isRebuilt && !this.isDragging) this.drawTools();
+    if (this.isDragging) return;
+    if (this.needsHandles) this.drawHandles();
+    if (this.needsTools) this.drawTools();
+    this.needsHandles = this.needsTools = false;
   }
 
   /** Millimetres to a pixel. */
@@ -211,7 +221,6 @@ export class FaceEditor {
     const card = ["cards", name];
     const hasArt = game.get([...card, "art"]) || game.state.gallery[name];
     const canCrop = hasArt && (game.get([...card, "layout"]) ?? (game.isAdventure ? "" : "clue")) !== "clue";
-    const uncrop = () => game.edit(["zoom", "focus"].map((key) => ({ do: "set", place: [...card, key], value: null })));
     const enlarge = () => {
       const sides = [game.faceUrl(name), game.faceUrl(name, "back")].filter(Boolean);
       dialog(
@@ -232,7 +241,7 @@ export class FaceEditor {
         ),
       game.isAdventure && button(t("add_number"), () => addNumber(game, name, null), { "data-focus": "add number" }),
       this.plan && button(t("enlarge"), enlarge, { "data-focus": "enlarge" }),
-      (game.get([...card, "zoom"]) || game.get([...card, "focus"])) && button(t("uncrop"), uncrop),
+      this.uncrop,
     );
     const sliders = spot
       ? [

@@ -24,6 +24,7 @@ class Designer:
 
     def settle(self):
         expect(self.page.locator("#verdict")).not_to_have_class("checking")
+        expect(self.page.locator(".easel[aria-busy=true]")).to_have_count(0)
 
     def verdict(self, text):
         expect(self.page.locator("#verdict")).to_contain_text(text)

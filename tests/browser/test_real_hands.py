@@ -213,7 +213,7 @@ def test_help_never_names_a_card_that_the_team_has_not_had(sample, page):
     game = to_data(open_game(sample).pack.editions[0])
     found = in_javascript(page, "rules/rules rules/companion rules/news", HELP_NAMES_ONLY_WHAT_THEY_HAD, game)
     assert found["spoilt"] == []
-    assert found["named"] or sample.parent == FIRST_STEPS
+    assert found["named"] or sample.parent.name in ("first-steps", "night-lab")  # theirs are on cards that sums give
 
 
 def test_storage_of_the_first_release_resumes(page):

@@ -120,5 +120,5 @@ def test_a_misspelt_card_and_a_picture_named_like_a_number(tmp_path):
 def test_only_keys_that_really_are_harder_are_named(tmp_path):
     assert len(check(ATTIC / "scenario.yaml", Options()).simulation.hardest_keys) <= 1
     hard = checked(tmp_path, attic_with_twins()).simulation.hardest_keys
-    assert [key.name[:4] for key in hard] == ["twin"] * 5
-    assert "its clues most often fit twin" in hard[0].why
+    assert [key.name.startswith(("twin", "accordion")) for key in hard] == [True] * 5  # whose tags the twins have
+    assert "its clues most often fit" in hard[0].why

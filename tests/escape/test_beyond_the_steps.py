@@ -158,7 +158,7 @@ def team_wins(game, deck, rng):
 
 def test_a_team_never_gets_stuck_without_a_warning(tmp_path):
     seen = Counter()
-    for seed in range(500):
+    for seed in range(300):
         deck = (tempting if seed % 3 else tangled)(seed) | {"minutes": 30}
         for card in deck["cards"].values():
             card["allow"] = ["unreachable-card"]

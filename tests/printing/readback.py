@@ -9,6 +9,7 @@ from PIL import Image, ImageStat
 
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.emphasis import plain
+from lockwright.runtime.inlines import INLINE
 
 PER_POINT = 300 / 72
 
@@ -52,11 +53,15 @@ def due_on_faces(game):
     for index, card in enumerate(game.cards):
         others = [game.cards[other].label for other in [spot.card for spot in card.shows + card.hides] + card.discards]
         others += [f"+{m.value}" for m in game.modifiers if m.card == index and m.step is None]
-        front = " ".join([card.label, str(card.keypad or ""), plain(card.title), plain(card.text), *others])
-        faces.append((card, front, card.label + (plain(game.intro) if index == game.start else "")))
-    start = game.cards[game.start]
+        # A formula is set in signs of its own, and a team's start card is known by its back.
+        label, text = str(card.number or ""), plain(INLINE.sub("", card.text))
+        others = [other for other in others if "▶" not in other]
+        front = " ".join([label, str(card.keypad or ""), plain(card.title), text, *others])
+        faces.append((card, front, card.label + (plain(game.intro) if index in game.starts else "")))
+    starts = [game.cards[start] for start in game.starts]
     return sorted(
-        faces, key=lambda face: (face[0] is not start, isinstance(face[0].number, str), face[0].label.zfill(9))
+        faces,
+        key=lambda face: (face[0] not in starts, isinstance(face[0].number, str), str(face[0].number or "").zfill(9)),
     )
 
 

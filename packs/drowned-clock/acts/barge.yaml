@@ -37,7 +37,7 @@ cards:
       says: The wheels click, and the door swings out.
       reveals: open-locker
     replies:
-      - {answer: 2593, says: Those are the right four. But which cup did she drink first?}
+      - {answer: 2593, says: "Those are the right four. But which cup did she drink first?"}
     hints:
       - The mug on the locker has stood on the chart, too.
       - Each ring of tea picks out a number. Weak tea leaves a pale ring.

@@ -72,7 +72,7 @@ cards:
       says: Somewhere a weight drops, and the door grinds open.
       reveals: stairwell
     replies:
-      - {answer: 7153, says: That is just what the blotter shows. But is it what she wrote?}
+      - {answer: 7153, says: "That is just what the blotter shows. But is it what she wrote?"}
       - {answer: 3517, says: The order feels right. But a blotter turns each sign round as well.}
       - {answer: 4628, says: The right four plates. But a blotter turns the whole line round.}
     hints:
