@@ -68,7 +68,9 @@ export class Game {
   get cards() {
     const written = this.keysAt(["cards"]);
     const known = new Set(written.map((name) => name.toLowerCase()));
-    return [...written, ...Object.keys(this.state.gallery).filter((name) => !known.has(name.toLowerCase()))];
+    const pictures = Object.keys(this.state.gallery).filter((name) => !known.has(name.toLowerCase()));
+    // A picture must not move to the front when it gets its first tag.
+    return this.get(["gallery"]) ? [...written, ...pictures].sort() : written;
   }
 
   /** @param {Place} place @returns {any} */

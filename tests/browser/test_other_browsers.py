@@ -2,14 +2,13 @@
 
 import contextlib
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.phone import bundled
+from tests.browser.phone import TIMELINE, bundled
 from tests.support import FIRST_STEPS, program
 
 
@@ -42,6 +41,7 @@ def test_first_steps(browser_of, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     with browser_of() as driver:
         driver.get(bundled(FIRST_STEPS))
+        driver.execute_script(TIMELINE)
 
         def find(selector, name=""):
             script = """const [selector, name] = arguments;
@@ -54,7 +54,7 @@ def test_first_steps(browser_of, monkeypatch):
 
         def click(selector, *names):
             for name in names:
-                time.sleep(0.5)  # or it would count as the echo of the last click
+                driver.execute_script("window.hurried = (window.hurried ?? 0) + 1000")
                 box = driver.execute_script(
                     "return arguments[0].getBoundingClientRect().toJSON()", find(selector, name)
                 )

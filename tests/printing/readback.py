@@ -1,6 +1,7 @@
 """Reading printed faces back: which characters are on a page, and whether each can be seen."""
 
 import io
+import re
 from collections import Counter
 
 import pdfplumber
@@ -12,6 +13,7 @@ from lockwright.runtime.emphasis import plain
 from lockwright.runtime.inlines import INLINE
 
 PER_POINT = 300 / 72
+_TABLE_MARKS = re.compile(r"\|[-:]{3,}|\|")
 
 
 def pages_of(pdf):
@@ -54,10 +56,10 @@ def due_on_faces(game):
         others = [game.cards[other].label for other in [spot.card for spot in card.shows + card.hides] + card.discards]
         others += [f"+{m.value}" for m in game.modifiers if m.card == index and m.step is None]
         # A formula is set in signs of its own, and a team's start card is known by its back.
-        label, text = str(card.number or ""), plain(INLINE.sub("", card.text))
+        label, text = str(card.number or ""), plain(_TABLE_MARKS.sub("", INLINE.sub("", card.text)))
         others = [other for other in others if "▶" not in other]
         front = " ".join([label, str(card.keypad or ""), plain(card.title), text, *others])
-        faces.append((card, front, card.label + (plain(game.intro) if index in game.starts else "")))
+        faces.append((card, front, label + card.team.upper() + (plain(game.intro) if index in game.starts else "")))
     starts = [game.cards[start] for start in game.starts]
     return sorted(
         faces,

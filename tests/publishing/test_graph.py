@@ -9,7 +9,9 @@ import pytest
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.views import graph_of
 from lockwright.publishing import graphviz_program
-from tests.support import CASES, DECKS, FIRST_STEPS, ROOT, program, run, write
+from lockwright.publishing.drawing import draw
+from tests.mixing import mixed
+from tests.support import CASES, DECKS, FIRST_STEPS, ROOT, checked, program, run, write
 
 
 @pytest.fixture(params=["with dot", "without dot"])
@@ -73,6 +75,9 @@ def test_the_puzzle_chart_holds_what_is_worked_out_and_no_implied_arrow():
     chart = graph_of(check(FIRST_STEPS / "scenario.yaml", Options()), "puzzles")
     assert len(chart) == 6
     assert nx.shortest_path_length(chart, "combine key chest", "solve door 1") == 4
+    clock = graph_of(check(ROOT / "packs/drowned-clock/scenario.yaml", Options()), "puzzles")
+    assert clock.has_edge("combine ringing handset", "solve derrick 1")  # the teams must be able to talk
+    assert clock.has_edge("combine poker flame", "combine poker cabinet")  # the poker must be red
     faulty = graph_of(check(CASES / "hidden-then-discarded.yaml", Options()), "puzzles")
     assert [node for node, fatal in faulty.nodes(data="fatal") if fatal] == ["combine key box"]
 
@@ -101,3 +106,10 @@ def test_graphviz_is_stopped_when_its_time_is_up(tmp_path, monkeypatch):
     assert "red object or modifier" in drawn(DECKS / "workshop.yaml")
     with pytest.raises(ProcessLookupError):
         os.kill(int(Path("pid").read_text()), 0)
+
+
+def test_any_deck_has_a_chart_that_runs_downwards(tmp_path):
+    for seed in range(60):
+        chart = graph_of(checked(tmp_path, mixed(seed, True)), "puzzles")
+        assert all(chart.nodes[a]["stage"] < chart.nodes[b]["stage"] for a, b in chart.edges())
+        assert draw(chart, "svg").count(b'class="node"') == len(chart)

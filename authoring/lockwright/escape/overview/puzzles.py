@@ -11,6 +11,7 @@ import networkx as nx
 from lockwright.escape.proof.proof import Proof
 from lockwright.runtime.adventure import Adventure, Card, Step
 from lockwright.runtime.emphasis import plain
+from lockwright.runtime.facts import Fact
 
 
 def chart_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
@@ -36,7 +37,16 @@ def chart_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
             (a, b) for a, b in pairs if a in chart and b in chart and chart.nodes[a]["stage"] < chart.nodes[b]["stage"]
         )
     chart.add_edges_from(nx.transitive_reduction(order).edges, kind="opens")
+    _move_down(chart)
     return chart
+
+
+def _move_down(chart: "nx.MultiDiGraph[str]") -> None:
+    """What has to wait for work in a later place is drawn there, so that no arrow runs upwards."""
+    places = list(dict.fromkeys(chart.nodes[node]["place"] for node in chart))  # the nodes are in order of stage
+    for node in chart:
+        candidates = [chart.nodes[each]["place"] for each in (node, *chart.predecessors(node))]
+        chart.nodes[node]["place"] = max(candidates, key=places.index)
 
 
 class _Flow:
@@ -47,7 +57,7 @@ class _Flow:
         self.stages: dict[int, int] = {}
         self.never: set[int] = set()
         self._cards: dict[int, tuple[int, int]] = {}  # the stage at which each comes, and its place
-        self._givers: dict[int, list[int]] = {}
+        self._givers: dict[Fact, list[int]] = {}  # the steps that bring each fact about; none for one of the start
         for start in adventure.starts:
             self._turn(start, start, 0, None)
         waiting, stage = list(range(len(adventure.steps))), 0
@@ -55,6 +65,7 @@ class _Flow:
             stage += 1
             self.stages |= dict.fromkeys(ready, stage)
             for step in ready:
+                self._note([effect.fact for effect in adventure.steps[step].effects], step)
                 for card in adventure.steps[step].reveals:
                     self._turn(card, self._place(step), stage, step)
             waiting = [step for step in waiting if step not in self.stages]
@@ -62,8 +73,11 @@ class _Flow:
         self.stages |= dict.fromkeys(waiting, stage + 1)
 
     def _is_ready(self, step: Step) -> bool:
-        has_cards = all(card in self._cards for card in step.requires("turned"))
-        return has_cards and all(other in self.stages for other in step.requires("done"))
+        return all(condition.fact in self._givers for condition in step.when if condition.holds)
+
+    def _note(self, facts: list[Fact], giver: int | None) -> None:
+        for fact in facts:
+            self._givers.setdefault(fact, []).extend([] if giver is None else [giver])
 
     def _turn(self, first: int, place: int, stage: int, giver: int | None) -> None:
         waiting, seen = [(first, place)], {first}
@@ -71,8 +85,7 @@ class _Flow:
             own = card if self.adventure.cards[card].type == "place" else around
             if self._cards.setdefault(card, (stage, own))[0] < stage and card != first:
                 continue
-            if giver is not None:
-                self._givers.setdefault(card, []).append(giver)
+            self._note([("turned", card), *(effect.fact for effect in self.adventure.cards[card].effects)], giver)
             shown = [spot.card for spot in self.adventure.cards[card].shows if spot.card not in seen]
             seen.update(shown)
             waiting += [(other, own) for other in shown]
@@ -89,9 +102,8 @@ class _Flow:
         return plain(card.title) or card.name
 
     def before(self, step: int) -> Iterator[int]:
-        row = self.adventure.steps[step]
-        yield from row.requires("done")
-        yield from (giver for card in row.requires("turned") for giver in self._givers.get(card, ()))
+        needed = (condition.fact for condition in self.adventure.steps[step].when if condition.holds)
+        return (giver for fact in needed for giver in self._givers.get(fact, ()))
 
 
 def _is_work(adventure: Adventure, step: Step, is_needed: bool) -> bool:
