@@ -5,7 +5,7 @@ import { h } from "#app/page/dom.js";
 import { select } from "#studio/names.js";
 import { ask, complain } from "#studio/server.js";
 
-const LINE = 20; // pixels, as in studio.css
+const LINE = 20; // pixels, as in styles/tabs.css
 
 export class Source {
   /** @param {Game} game */

@@ -312,3 +312,35 @@ def test_a_newcomers_slips(laptop, tmp_path):
         me.confirm()
         expect(me.field("After so many minutes")).to_be_in_viewport()
         me.verdict("Cannot get stuck")
+
+
+def drop(page, target, *paths):
+    """As from a file manager."""
+    box, browser = target.bounding_box(), page.context.new_cdp_session(page)
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": kind, "x": box["x"] + 20, "y": box["y"] + 20, "data": data})
+
+
+def test_a_picture_is_dropped_or_pasted_and_a_folder_becomes_a_clue_deck(laptop, tmp_path):
+    (folder := tmp_path / "My things").mkdir()
+    for file in sorted((ATTIC / "art").iterdir())[:21]:
+        shutil.copy(file, folder)
+    (folder / "notes.txt").write_text("No picture")
+    with Running(tmp_path / "game") as studio:
+        me = Designer(laptop, studio.link)
+        me.new_game("An escape adventure", "Drops")
+        drop(laptop, laptop.locator(".easel"), ART / "key.svg")
+        expect(me.field("Picture")).to_have_value("art/key.svg")
+        paste = """(svg) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.items.add(new File([svg], "image.png"));
+            dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }"""
+        laptop.evaluate(paste, (ART / "door.svg").read_text())
+        expect(me.field("Picture")).to_have_value("art/room.svg")
+        laptop.go_back()
+        drop(laptop, laptop.get_by_role("heading", name="Your games"), folder)
+        expect(laptop.locator(".tile")).to_have_count(21)
+        me.verdict("Can be played")
+        expect(laptop.get_by_role("heading", level=1)).to_have_text("My things")

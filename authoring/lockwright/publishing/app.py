@@ -95,7 +95,7 @@ class App:
             ground=self.ground,
             site=site,
             rules=" ".join(pack["rules"] for pack in packs),
-            style=styles("app/app.css"),
+            style=styles(*(f"app/styles/{part}.css" for part in ("base", "shelf", "table", "dialogs", "clues"))),
             **scripted("app/main.js", ("app",), data, online=site or bool(lesson)),
         ).encode()
 

@@ -60,7 +60,9 @@ class Studio:
             "choices": sharing.CHOICES,
         }
         script = scripted("studio/main.js", ("app", "report", "studio"), data, online=True)
-        style = styles("desk.css", "report/parts.css", "studio/studio.css")
+        style = styles(
+            "desk.css", "report/parts.css", *(f"studio/styles/{part}.css" for part in ("desk", "deck", "forms", "tabs"))
+        )
         self._page = render("desk.html", title="Lockwright", style=style, **script).encode()
 
     def routes(self) -> ASGIApp:

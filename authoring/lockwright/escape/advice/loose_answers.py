@@ -63,6 +63,8 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
     past = prover.order.meeting(clues)
     if not any(clue.holds for clue in clues) or past is None or past.facts.has("turned", step.card):
         return
+    if past.out >> step.card & 1 and prover.order.never_discarded_unseen([step.card]):
+        return  # it has left the deck by then, and can only have been turned
     if fold(step.names[0]) in map(fold, solution.needs + solution.after + solution.recalls):
         return
     ways: list[list[Condition]] = [[]]
