@@ -122,3 +122,11 @@ def test_only_keys_that_really_are_harder_are_named(tmp_path):
     hard = checked(tmp_path, attic_with_twins()).simulation.hardest_keys
     assert [key.name.startswith(("twin", "accordion")) for key in hard] == [True] * 5  # whose tags the twins have
     assert "its clues most often fit" in hard[0].why
+
+
+def test_the_terminal_says_what_a_picture_shows(tmp_path):
+    cards = {f"c{n}": {"tags": "a", "alt": f"Sketch {n}"} for n in range(21)}
+    played = run(
+        "play", write(tmp_path, {"game": "deduction", "title": "T", "cards": cards}), "--script", "-", stdin=""
+    )
+    assert played.stdout.count("(Sketch") >= 11

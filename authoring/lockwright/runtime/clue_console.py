@@ -89,10 +89,14 @@ class ClueConsole(Console):
             self._play(move)
 
     def _name(self, card: int) -> str:
-        return f"{self.deck.cards[card].number} {self.deck.cards[card].title}"
+        return f"{self.deck.cards[card].number} {self._picture(card)}"
+
+    def _picture(self, card: int) -> str:
+        title, alt = self.deck.cards[card].title, self.deck.cards[card].look.alt
+        return f"{title} ({alt})" if alt else title
 
     def _clue(self, card: int, colour: str) -> str:
-        return f"{_SIGNS[colour][0]} {self.words(_SIGNS[colour][1])}: {self.deck.cards[card].title}"
+        return f"{_SIGNS[colour][0]} {self.words(_SIGNS[colour][1])}: {self._picture(card)}"
 
     def _what_now(self) -> None:
         game, screen = self.round, self.screen
