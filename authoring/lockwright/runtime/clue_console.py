@@ -110,7 +110,7 @@ class ClueConsole(Console):
             self.table()
             screen.say(f"{self.words('pick_or_two' if game.bonus else 'pick_a_clue')} → pick …", "cyan")
             for position, (card, _) in enumerate(game.offer, 1):
-                screen.say(f"{position}. {self.deck.cards[card].title}", margin="  ")
+                screen.say(f"{position}. {self._picture(card)}", margin="  ")
         elif game.phase == "work" and not game.travelers_done:
             self.table()
             screen.say(f"{self.words('travelers_task', count=game.to_remove)} → remove …", "cyan")
@@ -138,7 +138,7 @@ class ClueConsole(Console):
             raise Refusal("not_now")
         self.screen.tell("key_is", "bold", card=self._name(self.round.key))
         for position, card in enumerate(self.round.drawn, 1):
-            self.screen.say(f"{position}. {self.deck.cards[card].title}", margin="  ")
+            self.screen.say(f"{position}. {self._picture(card)}", margin="  ")
         if self.round.drawn:
             self.screen.say(f"{self.words('rate_each', count=len(self.round.drawn))} → rate …", "cyan")
 
