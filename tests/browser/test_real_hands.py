@@ -3,6 +3,7 @@
 import functools
 import http.server
 import json
+import os
 import re
 import threading
 from pathlib import Path
@@ -235,6 +236,8 @@ def test_the_site_works_offline_and_takes_updates(page, first_steps):
         source = first_steps / "scenario.yaml"
         source.write_text(source.read_text("utf-8").replace(old, new), "utf-8")
         assert run("bundle", first_steps, "--site", "-o", "site").exit_code == 0
+        # This server tells versions apart by whole seconds.
+        os.utime("site/index.html", (made := 2e9 if old else 1e9, made))
 
     def cached():
         return page.evaluate("async () => (await (await caches.match(location.href))?.text()) ?? ''")
@@ -244,6 +247,8 @@ def test_the_site_works_offline_and_takes_updates(page, first_steps):
             if cached() == Path("site/index.html").read_text("utf-8"):
                 break
             page.wait_for_timeout(100)
+        else:
+            pytest.fail("the page has not been cached")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
 
     publish("", "")
