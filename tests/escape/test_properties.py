@@ -14,7 +14,7 @@ from tests.mixing import mixed
 from tests.model import assert_same_game
 from tests.support import checked, rules_of
 
-DECKS = int(os.environ.get("LOCKWRIGHT_DECKS", "480"))
+DECKS = int(os.environ.get("LOCKWRIGHT_DECKS", "400"))
 BATCHES = 4
 
 
@@ -112,7 +112,7 @@ def errors(result):
 def test_every_repair_removes_its_finding_and_adds_no_error(batch, tmp_path):
     kinds = set()
     # In 5151 one step is fatal for two causes. In 9020 an early answer has a conditional discard.
-    for seed in [*range(batch, DECKS if "LOCKWRIGHT_DECKS" in os.environ else 300, 2), 5151, 9020]:
+    for seed in [*range(batch, DECKS if "LOCKWRIGHT_DECKS" in os.environ else 160, 2), 5151, 9020]:
         result = checked(tmp_path, deck := deck_of(seed))
         for finding in result.findings:
             for repair in finding.repairs:

@@ -36,7 +36,7 @@ def chart_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
         order.add_edges_from(
             (a, b) for a, b in pairs if a in chart and b in chart and chart.nodes[a]["stage"] < chart.nodes[b]["stage"]
         )
-    chart.add_edges_from(nx.transitive_reduction(order).edges, kind="opens")
+    chart.add_edges_from(sorted(nx.transitive_reduction(order).edges), kind="opens")
     _move_down(chart)
     return chart
 
