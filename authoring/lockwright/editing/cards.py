@@ -8,10 +8,10 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.gallery import free_path, gallery_folder, gallery_of, slug_of
 from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.naming import names_of
-from lockwright.runtime.files import shown_path, spelled
 from lockwright.runtime.text import fold
 from lockwright.source.assets import recognise
 from lockwright.source.files import Unusable
+from lockwright.source.paths import written_for
 
 # No two cards can share these.
 _NOT_COPIED = ("number", "keypad", "from", "modifiers", "solutions", "replies")
@@ -68,7 +68,7 @@ def attach(manuscript: Manuscript, place: Place, name: str, data: bytes) -> None
     path = folder / f"{stem}{suffix}"
     if not (path.is_file() and path.read_bytes() == data):
         manuscript.also.add(path := free_path(folder, stem, suffix), None, data)
-    manuscript.set(place, spelled(shown_path(path.relative_to(top))))
+    manuscript.set(place, written_for(path, top))
 
 
 def add_to_gallery(manuscript: Manuscript, name: str, data: bytes) -> None:

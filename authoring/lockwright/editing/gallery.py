@@ -9,7 +9,7 @@ from lockwright.deduction.lower import name_of
 from lockwright.editing.manuscript import Manuscript, key_like
 from lockwright.editing.references import Rewriting
 from lockwright.findings import Document, Refused, Span
-from lockwright.runtime.files import file_name, shown_path, spelled
+from lockwright.runtime.files import file_name
 from lockwright.runtime.text import fold
 from lockwright.source import paths
 from lockwright.source.images import PICTURE_SUFFIXES
@@ -41,7 +41,7 @@ def move_picture(manuscript: Manuscript, card: str, name: str | None) -> bool:
         moved = free_path(folder, name or card, file.suffix)
         manuscript.also.add(moved, None, data)
         manuscript.also.add(file, data, None)
-        old, new = (spelled(shown_path(path.relative_to(manuscript.file.parent))) for path in (file, moved))
+        old, new = (paths.written_for(path, manuscript.file.parent) for path in (file, moved))
         following = Rewriting("file", lambda path: new if fold(path.replace("\\", "/")) == fold(old) else path)
         manuscript.data = following.data(manuscript.data, manuscript.shape)
         return True

@@ -56,7 +56,7 @@ def desk_phrases(language: str) -> dict[str, str]:
 
 
 def styles(*files: str) -> str:
-    return "".join((TEMPLATES / file).read_text("utf-8") for file in files)
+    return "".join((TEMPLATES / file).read_text("utf-8") for file in ("app/page/dom.css", *files))
 
 
 def data_url(name: str, data: bytes) -> str:

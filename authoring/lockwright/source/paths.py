@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from lockwright.findings import Finding, Refused, nearest
-from lockwright.runtime.files import file_name, spelled
+from lockwright.runtime.files import file_name, shown_path, spelled
 from lockwright.runtime.text import fold
 from lockwright.source.nodes import Scalar
 
@@ -60,6 +60,11 @@ def _matching(path: Path, pattern: list[str]) -> list[Path]:
         return _matching(path / file_name(part), rest)
     entries = (entry for entry in visible_in(path) if fnmatchcase(fold(spelled(entry.name)), fold(part)))
     return [found for entry in entries for found in _matching(entry, rest)]
+
+
+def written_for(path: Path, folder: Path) -> str:
+    """The reverse of `resolve`."""
+    return spelled(shown_path(path.relative_to(folder)))
 
 
 def is_inside(path: Path, folder: Path) -> bool:

@@ -12,12 +12,12 @@ from lockwright.editing.files import Change
 from lockwright.editing.gallery import gallery_of
 from lockwright.editing.manuscript import Manuscript
 from lockwright.findings import Refused
-from lockwright.runtime.files import shown_path, spelled
+from lockwright.runtime.files import shown_path
 from lockwright.serving.folders import Stamps, stamps_of
 from lockwright.source import search
 from lockwright.source.files import read_bytes
 from lockwright.source.lock import SECTIONS, Lock, lock_bytes, lock_path, write_lock
-from lockwright.source.paths import is_inside
+from lockwright.source.paths import is_inside, written_for
 from lockwright.studio.faces import Face
 from lockwright.studio.review import Review
 
@@ -92,10 +92,7 @@ class OpenGame:
     def text_files(self) -> dict[str, Path]:
         paths = [self.file, *search.included(self.file), *search.translations(self.file).values(), lock_path(self.file)]
         inside = (path for path in paths if path.is_file() and is_inside(path, self.folder))
-        return {self._named(path): path for path in inside}
-
-    def _named(self, path: Path) -> str:
-        return spelled(shown_path(path.relative_to(self.folder)))
+        return {written_for(path, self.folder): path for path in inside}
 
     def look(self) -> None:
         """Notice what another program has changed. That can be undone like any edit."""
@@ -123,11 +120,11 @@ class OpenGame:
         self.review.stop()
         self.remember_numbers()
         self.review = Review(self.file, self.faces, first, self._tell)
-        media = sorted(self._named(path) for path in self._stamps if path.suffix.casefold() not in _TEXTS)
+        media = sorted(written_for(path, self.folder) for path in self._stamps if path.suffix.casefold() not in _TEXTS)
         self._read = {"files": list(files), "media": media, "languages": list(search.translations(self.file))}
         try:
             manuscript = Manuscript(self.file)
-            gallery = {name: self._named(path) for name, path in gallery_of(manuscript).items()}
+            gallery = {name: written_for(path, self.folder) for name, path in gallery_of(manuscript).items()}
             self._read |= {"data": manuscript.data, "game": manuscript.game, "gallery": gallery}
         except Refused:
             self._read |= {"data": None, "game": "escape", "gallery": {}}  # the review says why
