@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from tests.browser.fixtures import browser, device, page  # noqa: F401
 from tests.support import FIRST_STEPS
 
 

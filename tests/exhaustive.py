@@ -3,8 +3,10 @@
 from collections import defaultdict
 from functools import cached_property
 
+from lockwright.escape.proof.blame import fatal_through
 from lockwright.runtime.facts import bits
 from lockwright.runtime.rules import Rules
+from tests.model import position_of, spelled
 
 
 class TooManyStates(Exception):
@@ -118,7 +120,7 @@ def named(result, *rules):
     return {tuple(finding.names) for finding in result.findings if finding.rule in rules}
 
 
-def assert_plays_replay(result, winnable=None):
+def assert_plays_replay(result, winnable=None, allows=lambda play: True):
     """Each reported play shows its claim and, with any step left out, does not. `winnable` judges dead ends."""
     adventure = result.analysis.adventure
     rules = Rules(adventure)
@@ -147,30 +149,58 @@ def assert_plays_replay(result, winnable=None):
                 o for o, p in claims if finding and o and o.rule == finding.rule == "dead-end" and p[-1] == play[-1]
             ]
             excused = any(len(rival.play) < len(play) for rival in rivals)
+            excused = excused or (allows(play) and not allows(shorter))
             assert excused or not shows(finding, shorter), (finding, play, position)
 
 
-def assert_agrees(result, search):
-    """The findings of a checked source say just what the exhaustive search says."""
-    proof, rules = result.analysis.proof, {finding.rule for finding in result.findings}
+def assert_agrees(result, search, timed=None):
+    """The findings of a checked source say just what the exhaustive searches say: with the clock, and without."""
+    proof, rules, clocked = result.analysis.proof, {finding.rule for finding in result.findings}, timed or search
     assert proof.finished
-    assert proof.solvable == search.solvable == ("unsolvable" not in rules)
+    assert proof.solvable == clocked.solvable == ("unsolvable" not in rules)
     decoys = {name for name, allowed in result.allowed.items() if "unreachable-card" in allowed}
     unreachable = [name for f in result.findings if f.rule == "unreachable-card" for name in f.names]
-    assert sorted(unreachable) == sorted(search.unreachable() - decoys)
-    fatal = search.fatal_moves()
-    assert ("dead-end" in rules) == bool(fatal)
-    assert fatal == {(s, step) for s, step, _ in search.moves_that_go_on() if proof.traps.is_fatal(s, step)}
-    assert {name for (name,) in named(result, "unreachable-ending")} == search.unreachable_endings()
+    assert sorted(unreachable) == sorted(clocked.unreachable() - decoys)
+    assert {name for (name,) in named(result, "unreachable-ending")} == clocked.unreachable_endings()
+    if clocked.solvable:
+        fatal = search.fatal_moves()
+        assert ("dead-end" in rules) == bool(fatal)
+        assert fatal == {(s, step) for s, step, _ in search.moves_that_go_on() if proof.traps.is_fatal(s, step)}
+    else:
+        assert "dead-end" not in rules
     assert named(result, "accidental-combination", "accidental-penalty") == search.strays()
     assert named(result, "early-discard") == search.early_discards()
-    assert_plays_replay(result, search.winnable.__contains__)
+    assert_plays_replay(result, search.winnable.__contains__, *([timed.allows] if timed else []))
+    if timed:
+        assert_plays_keep_time(result, search, timed)
 
 
-def assert_pacing_agrees(result, search):
+def assert_plays_keep_time(result, search, timed):
+    """A play that the clock forbids is reported only where no other shows the same."""
+    game, proof = search.adventure, result.analysis.proof
+    assert result.solution is None or timed.allows(result.solution)
+    made = {(at, step) for (at, _), moves in timed.graph.items() for step in moves}
+    moves = [
+        (state, step, after)
+        for state, options in search.moves.items()
+        for step, after in options
+        if (position_of(game, state), spelled(game.steps[step])) in made
+    ]
+    states = {search.rules.start, *(after for _, _, after in moves)}
+    for finding in result.findings:
+        if finding.rule in ("accidental-combination", "accidental-penalty") and not timed.allows(finding.play):
+            assert not any(tuple(finding.names) in strays_in(game, state) for state in states), finding
+        if finding.rule == "early-discard" and not timed.allows(finding.play):
+            assert not any(tuple(finding.names) in early_in(search.rules, *move) for move in moves), finding
+    for dead_end in proof.dead_ends:
+        if not timed.allows([game.steps[step].notation for step in dead_end.play]):
+            assert not any(fatal_through(proof.prover, dead_end)(*move) for move in moves), dead_end
+
+
+def assert_pacing_agrees(result, search, timed=None):
     pacing, cards = result.analysis.pacing, range(len(search.names))
     wins = [state for state in search.moves if state.won]
-    reachable = [card for card in cards if search.names[card] not in search.unreachable()]
+    reachable = [card for card in cards if search.names[card] not in (timed or search).unreachable()]
     assert pacing.most_on_table == max(state.table.bit_count() for state in search.moves)
     assert pacing.needed == [card for card in cards if all(state.turned >> card & 1 for state in wins)]
     assert pacing.skippable == [card for card in reachable if card not in pacing.needed]
@@ -181,6 +211,9 @@ def assert_pacing_agrees(result, search):
         if card not in harmless and playing - search.leading_to(lambda state, card=card: state.turned >> card & 1)
     ]  # fmt: skip
     taken = {step for moves in search.moves.values() for step, _ in moves}
+    if timed:
+        in_time = {step for moves in timed.graph.values() for step in moves}
+        taken = {step for step in taken if spelled(search.rules.steps[step]) in in_time}
     assert pacing.bypassable == [
         index for index, step in enumerate(search.rules.steps)
         if step.kind == "solve" and index in taken and not harmless & {step.takes}

@@ -66,7 +66,7 @@ def tangled(seed, numbered=True):
             solution(parent, cards[parent], earlier)["reveals"] = [name]
         elif way < 0.98:
             deck.setdefault("events", {})[f"e{name}{len(earlier)}"] = outcome(
-                {"at": rng.randint(1, 3), "reveals": [name]}
+                {"at": 3 * rng.randint(1, 3), "reveals": [name]}
             )
         else:
             button = deck.setdefault("buttons", {}).setdefault("bell", {})

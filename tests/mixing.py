@@ -33,6 +33,30 @@ def mixed(seed, numbered=True):
     return deck
 
 
+def fused(seed):
+    """A mixed deck in which the clock decides: events that race, chains of them, and steps that cost or gain time.
+
+    Times are multiples of three minutes. A clock of whole minutes then has room between them, as one of seconds has.
+    """
+    rng, deck = random.Random(f"fused {seed}"), mixed(seed)
+    cards, events = deck["cards"], deck.setdefault("events", {})
+    for n in range(rng.randint(2, 4)):
+        moments, event = list(_outcomes(deck)), {"at": rng.choice([0, 3, 3, 3, 6, 6, 9])}
+        for moment in rng.sample(moments, min(len(moments), rng.choice([0, 1, 1, 2, 2, 3]))):
+            event.setdefault(rng.choice(["after", "after", "before"]), []).append(moment)
+        card = [rng.choice(list(cards))]
+        new = {"reveals": [_give(rng, deck, 80 + n)]} if rng.random() < 0.4 else None
+        events[f"timer{n}"] = event | (new or rng.choice([{"loses": True}, {"loses": True}, {"discards": card}, {}]))
+        if (solutions := list(_solutions(deck).values())) and rng.random() < 0.4:
+            rng.choice(solutions).setdefault(rng.choice(["after", "after", "before"]), []).append(f"timer{n}")
+    for outcome in _outcomes(deck).values():
+        if "clock" not in outcome and rng.random() < 0.25:
+            outcome["minutes"] = rng.choice([-6, -3, -3, 3, 6])
+    if rng.random() < 0.3:
+        rng.choice(list(cards.values()))["presses"] = rng.randint(1, 2)
+    return deck
+
+
 def _solutions(deck):
     puzzles = deck["cards"] | deck.get("buttons", {})
     return {f"{name}.{n}": s for name, part in puzzles.items() for n, s in enumerate(part.get("solutions", ()), 1)}
@@ -101,7 +125,7 @@ def _worked_sums(rng, deck):
 
 def _fuses(rng, deck):
     for n in range(rng.randint(1, 2)):
-        moments, event = list(_outcomes(deck)), {"at": rng.randint(0, 3)}
+        moments, event = list(_outcomes(deck)), {"at": 3 * rng.randint(0, 3)}
         for key, moment in zip(rng.sample(["after", "before"], 2), rng.sample(moments, min(2, len(moments)))):  # noqa: B905
             if rng.random() < 0.7:
                 event[key] = [moment]

@@ -105,7 +105,7 @@ class Model:
         return (
             all(self.on_table(at, card) for card in needs)
             and recalls <= at.turned
-            and self.together(at, needs, "talk", "meet")
+            and self.together(at, [*needs, *recalls, *solution.get("after", ())], "talk", "meet")
             and self.timely(at, solution)
             and ("answer" in solution or self.in_deck(at, solution["reveals"][0]))
         )
@@ -152,6 +152,20 @@ class Model:
         }
 
 
+def position_of(game, state):
+    endings = [ending.name or ("loses" if ending.loses else "wins") for ending in game.endings]
+    turned, discarded, painted = (
+        frozenset(game.cards[card].name for card in bits(cards))
+        for cards in (state.turned, state.discarded, state.painted)
+    )
+    solved = frozenset(".".join(game.steps[step].names) for step in bits(state.done))
+    return Position(turned, discarded, solved, painted, frozenset(endings[e] for e in bits(state.win | state.loss)))
+
+
+def spelled(step):
+    return (step.kind, *(sorted(step.names) if step.kind == "combine" else step.names))
+
+
 def assert_same_game(deck, search):
     """In every state that the search reached, the model has the same moves, to the same states."""
     model, game = Model(deck), search.adventure
@@ -159,15 +173,7 @@ def assert_same_game(deck, search):
     endings = [ending.name or ("loses" if ending.loses else "wins") for ending in game.endings]
 
     def position(state):
-        turned, discarded, painted = (
-            frozenset(search.names[card] for card in bits(cards))
-            for cards in (state.turned, state.discarded, state.painted)
-        )
-        solved = frozenset(".".join(game.steps[step].names) for step in bits(state.done))
-        return Position(turned, discarded, solved, painted, frozenset(endings[e] for e in bits(state.win | state.loss)))
-
-    def spelled(step):
-        return (step.kind, *(sorted(step.names) if step.kind == "combine" else step.names))
+        return position_of(game, state)
 
     assert position(search.rules.start) == model.start
     strays = set()

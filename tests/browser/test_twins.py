@@ -6,12 +6,12 @@ from lockwright.pipeline.checking import Options, check
 from lockwright.runtime.quantities import as_text, quantity
 from lockwright.runtime.session import Session
 from lockwright.runtime.shape import to_data
-from lockwright.runtime.spelling import letters_and_signs
+from lockwright.runtime.spelling import bare_letters, is_respelling, letters_and_signs
 from tests.browser.phone import in_javascript
 from tests.conformance import CASES, IN_JAVASCRIPT, adventure_of, brief, report
 from tests.generate import tangled
-from tests.mixing import mixed
-from tests.runtime.test_answers import DIFFERENT, SAME
+from tests.mixing import fused, mixed
+from tests.runtime.test_answers import DIFFERENT, SAME, TABLE, machine
 from tests.support import DECKS, ROOT, checked
 
 
@@ -43,7 +43,7 @@ def some_move(rng, session):
 
 
 def test_random_games(page, tmp_path):
-    decks = [make(seed) | {"minutes": 9} for seed in range(70) for make in (tangled, mixed)]
+    decks = [make(seed) | {"minutes": 9} for seed in range(70) for make in (tangled, mixed, fused)]
     games = [pack.editions[0] for deck in decks if (pack := checked(tmp_path, deck, prove=False).pack)]
     paths = (DECKS / "workshop.yaml", DECKS / "mechanics/scenario.yaml", ROOT / "packs/lighthouse/scenario.yaml")
     games += [check(path, Options(prove=False)).pack.editions[0] for path in paths] * 8
@@ -65,32 +65,32 @@ def test_random_games(page, tmp_path):
     }
 
 
-def test_quantities(page):
-    typed = [
-        "0.75",
-        "0,75",
-        "3/4",
-        "¾",
-        "1 ½",
-        "−2/6",
-        "+ 5",
-        "1 000",
-        "٣٫٥",
-        ".5",
-        "5.",
-        "2²",
-        "1/0",
-        "",
-        "7 KG",
-        "1,2,3",
+def test_the_table_of_answers(page, tmp_path):
+    rows = [(kind, *row) for kind in ("number", "text") for row in TABLE[kind]]
+    data = [
+        [to_data(machine(kind, language, answer, tmp_path).pack.editions[0]), [answer, *right, *wrong]]
+        for kind, language, answer, right, wrong in rows
     ]
-    expected = [None if (number := quantity(text, "kg")) is None else as_text(number) for text in typed]
-    script = "return data.map((text) => quantity(text, 'kg')).map((number) => number && asText(number));"
-    assert in_javascript(page, "rules/quantities", script, typed) == expected
+    script = """return data.map(([game, tries]) => tries.filter((answer) => {
+        try { return new Session(game).play({kind: "machine", target: "lock", answer}).result === "right"; }
+        catch (error) { if (!error.phrase) throw error; }
+    }));"""
+    assert in_javascript(page, "rules/session", script, data) == [[answer, *right] for _, _, answer, right, _ in rows]
+    script = "return data.filter((text) => quantity(text, ','));"
+    assert in_javascript(page, "rules/quantities", script, TABLE["no number"]) == []
 
 
-def test_spellings(page):
+def test_any_typing_is_read_alike(page):
+    rng, pieces = random.Random(1), [*"0011235.,,.:/- e&°x", "000", "10^", "30", "ab"]
     words = [word for group in SAME + DIFFERENT for word in group]
-    assert in_javascript(page, "rules/spelling", "return data.map(lettersAndSigns);", words) == list(
-        map(letters_and_signs, words)
-    )
+    words += ["".join(rng.choices(pieces, k=rng.randint(1, 7))) for _ in range(3000)]
+    typed = [(word, rng.choice(",. ")) for word in words]
+    expected = []
+    for word, mark in typed:
+        number, spelt = quantity(word, mark), letters_and_signs(word, mark)
+        expected.append([None if number is None else as_text(number), spelt, is_respelling(spelt, bare_letters(word))])
+    script = """return data.map(([word, mark]) => {
+        const [number, spelt] = [quantity(word, mark), lettersAndSigns(word, mark)];
+        return [number && asText(number), spelt, isRespelling(spelt, bareLetters(word))];
+    });"""
+    assert in_javascript(page, "rules/quantities rules/spelling", script, typed) == expected

@@ -10,9 +10,10 @@ from lockwright.escape.numbering import moves
 from lockwright.source.lock import write_lock
 from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
 from tests.generate import tangled
-from tests.mixing import mixed
+from tests.mixing import fused, mixed
 from tests.model import assert_same_game
 from tests.support import checked, rules_of
+from tests.timed import Timed
 
 DECKS = int(os.environ.get("LOCKWRIGHT_DECKS", "400"))
 BATCHES = 4
@@ -29,17 +30,34 @@ def test_the_proof_agrees_with_exhaustive_search(batch, tmp_path):
         result = checked(tmp_path, deck := deck_of(seed))
         search = Exhaustive(result.analysis.adventure)
         assert_same_game(deck, search)
-        assert_agrees(result, search)
-        if search.solvable:
-            assert_pacing_agrees(result, search)
+        assert_agrees(result, search, timed := Timed(deck))
+        if result.solvable:
+            assert_pacing_agrees(result, search, timed)
         seen.update(rules_of(result) + ["sound"] * result.ok)
     errors = {"unsolvable", "dead-end", "unreachable-card", "unreachable-ending", "accidental-combination"}
     assert errors | {"sound", "early-discard"} <= set(seen)
 
 
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_decks_with_fuses_agree_with_the_timed_search(batch, tmp_path):
+    seen = Counter()
+    for seed in range(batch, DECKS // 2, BATCHES):
+        result = checked(tmp_path, deck := fused(seed))
+        search, timed = Exhaustive(result.analysis.adventure), Timed(deck)
+        assert_same_game(deck, search)
+        assert_agrees(result, search, timed)
+        seen["won"] += timed.solvable
+        seen["the clock takes the win"] += search.solvable and not timed.solvable
+        seen["the clock takes a card"] += search.unreachable() != timed.unreachable()
+    assert all(seen.values()), seen
+
+
 @pytest.mark.parametrize("seed", [1786, 2722])
 def test_a_card_struck_from_the_deck_frees_no_place_on_the_table(seed, tmp_path):
-    result = checked(tmp_path, deck_of(seed))
+    deck = deck_of(seed)
+    for position, event in enumerate(deck.get("events", {}).values()):
+        event["at"] += position  # so that the team can act between two
+    result = checked(tmp_path, deck)
     assert_pacing_agrees(result, Exhaustive(result.analysis.adventure))
 
 

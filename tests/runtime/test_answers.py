@@ -1,14 +1,25 @@
 import json
 import shutil
+from itertools import combinations
 from pathlib import Path
 
 import pdfplumber
 import pytest
 
+from lockwright.pack import pack_bytes
+from lockwright.pipeline.checking import Options, check
+from lockwright.runtime import quantities
 from lockwright.runtime.adventure import Widget
 from lockwright.runtime.answers import canonical
-from lockwright.runtime.spelling import letters_and_signs
-from tests.support import FAULTS, ROOT, run, spawn, write
+from lockwright.runtime.pack import unpack
+from lockwright.runtime.quantities import quantity, thousands_in
+from lockwright.runtime.record import Move, Refusal
+from lockwright.runtime.session import Session
+from lockwright.runtime.spelling import is_respelling, letters_and_signs
+from tests.support import FAULTS, ROOT, checked, only, run, spawn, write
+
+# Language, the source's answer, what wins and what does not. The app is given the same table.
+TABLE = json.loads((ROOT / "tests/answers.json").read_bytes())
 
 SAME = [
     ("Crème brûlée!", "creme-brulee"), ("l’été", "L'ete", "lʼete", "l´ete", "l`ete"),
@@ -17,7 +28,7 @@ SAME = [
     ("3.14", "3,14", "٣٫١٤", "3.14."),
     ("1000", "1,000", "1 000"), ("0.5", ".5", "0,5"),
     ("Na+", "Na⁺", "na ＋"), ("H2O", "H₂O"),
-    ("x^2", "x²"), ("10^2", "10²"), ("2*3", "2×3"), ("1, 2, 3", "123", "1,2,3"),
+    ("x^2", "x²"), ("10^2", "10²"), ("2*3", "2×3"), ("1, 2, 3", "1,2,3"),
     ("R2-D2", "r2-d2"), ("COVID-19", "covid 19"), ("5", "+5"), ("یک", "يك"), ("1 1/2", "1½"), ("ＫＥＹ", "key"),
 ]  # fmt: skip
 DIFFERENT = [
@@ -29,12 +40,70 @@ DIFFERENT = [
 
 @pytest.mark.parametrize("spellings", SAME)
 def test_one_answer(spellings):
-    assert len(set(map(letters_and_signs, spellings))) == 1
+    assert len({letters_and_signs(spelling, ",") for spelling in spellings}) == 1
 
 
 @pytest.mark.parametrize("answers", DIFFERENT)
 def test_signs_that_carry_meaning(answers):
-    assert len(set(map(letters_and_signs, answers))) == len(answers)
+    spelt = [letters_and_signs(answer, ",") for answer in answers]
+    assert not any(is_respelling(first, second) for first, second in combinations(spelt, 2))
+
+
+def machine(kind, language, answer, folder):
+    widget = {"kind": kind} | ({"unit": "kg"} if kind == "number" else {})
+    card = {"type": "machine", "hints": "x", "widget": widget, "solutions": {"answer": answer, "wins": True}}
+    return checked(folder, {"title": "T", "language": language, "start": "lock", "cards": {"lock": card}}, prove=False)
+
+
+@pytest.mark.parametrize("kind", ["number", "text"])
+def test_the_table_of_answers(kind, tmp_path):
+    for language, answer, right, wrong in TABLE[kind]:
+        result = machine(kind, language, answer, tmp_path)
+        assert result.findings == [], answer
+        game = unpack(pack_bytes(result.pack), "").editions[0]
+        for typed in (answer, *right, *wrong):
+            try:
+                outcome = Session(game).play(Move("machine", "lock", typed)).result
+            except Refusal:
+                outcome = "no answer"
+            assert (outcome == "right") == (typed not in wrong), (language, answer, typed)
+
+
+def test_what_is_no_number():
+    assert [text for text in TABLE["no number"] if quantity(text, ",") is not None] == []
+
+
+def test_thousands_are_marked_as_unicode_says():
+    from babel import Locale, localedata, numbers
+
+    ours = [code for code in quantities._THOUSANDS if localedata.exists(code.replace("-", "_"))]
+    for code in [*ours, "fr", "fr-CA", "pl", "sv", "ru", "cs", "fi", "hu", "nb", "uk", "pt-BR", "en-GB", "de-DE"]:
+        mark = numbers.get_group_symbol(Locale.parse(code, sep="-"))
+        assert thousands_in(code) == (mark if mark in ",." else " ") or code == "en-za", code
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "taken", "other"),
+    [("fr", "1.500", "1.5", "1500"), ("de", "3.142", "3142", "3.142"), ("fr", "10.000", "10000", "10")],
+)
+def test_a_number_that_can_be_read_two_ways(language, answer, taken, other, tmp_path):
+    finding = only(machine("number", language, answer, tmp_path), "ambiguous-number")
+    assert finding.message.endswith(f"taken as {taken}, and not as {other}")
+
+
+def test_an_answer_keeps_the_language_that_it_was_written_in(tmp_path):
+    machine("number", "en", "2,500", tmp_path)
+    write(tmp_path, {"texts": {}}, "deck.fr.yaml")
+    texts = {"cards.lock.solutions.1.answer": {"from": "2,500", "to": "2.500"}}
+    write(tmp_path, {"texts": texts}, "deck.de.yaml")
+    editions = check(tmp_path / "deck.yaml", Options(prove=False)).pack.editions
+    assert [(game.language, game.steps[0].answers) for game in editions] == [(c, ["2500"]) for c in ("en", "de", "fr")]
+
+
+def test_an_answer_spelt_just_so_comes_before_a_respelling(tmp_path):
+    source = lock(tmp_path, "10:30")
+    source.write_text(source.read_text().replace('"hints"', '"replies": {"answer": "1030", "says": "No."}, "hints"'))
+    assert play(source, "machine 20 1030\nexpect playing\nmachine 20 10.30\nexpect won").exit_code == 0
 
 
 def test_other_keyboards_on_every_widget():
@@ -42,7 +111,7 @@ def test_other_keyboards_on_every_widget():
     assert canonical(Widget(kind="sequence", columns=2, labels=["l’eau", "Air"]), "L'eau ａｉｒ ١") == "1 2 1"
 
 
-@pytest.mark.parametrize("deck", ["answer-minus", "other-digits"])
+@pytest.mark.parametrize("deck", sorted(folder.name for folder in (FAULTS / "answers").iterdir()))
 def test_the_scripts(deck):
     assert run("play", FAULTS / "answers" / deck, "--script", FAULTS / "answers" / deck / "play.txt").exit_code == 0
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 MOST_SHOWN = 200
 # The warnings that a file may not have been read as it was meant. Every command that reads a source shows them.
-MISREADINGS = ("encoding", "yaml-slip", "stray-star", "stray-lock", "lost-art", "low-contrast")
+MISREADINGS = ("encoding", "ambiguous-number", "yaml-slip", "stray-star", "stray-lock", "lost-art", "low-contrast")
 
 
 def say(text: str = "", *styles: str) -> None:

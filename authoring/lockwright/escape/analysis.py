@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import dataclass
 from functools import cached_property
 
+from lockwright.escape.advice.beside_cards import spent_modifiers, unenforced_befores
 from lockwright.escape.advice.discard_order import discard_orders
 from lockwright.escape.advice.late_events import late_events
 from lockwright.escape.advice.leftovers import leftover_objects
@@ -49,13 +50,15 @@ class Analysis:
         try:
             revealing_texts(design, narrator, prover, findings)
             discard_orders(design, narrator, prover, findings)
+            unenforced_befores(design, narrator, prover, findings)
+            spent_modifiers(design, narrator, proof, findings)
             if proof.solvable:
                 late_events(design, narrator, proof, findings)
             if proof.solvable and not proof.dead_ends:
                 early_answers(design, narrator, proof, findings)
                 leftover_objects(design, narrator, prover, findings)
-            if proof.solvable and guesses:
-                lucky_guesses(design, narrator, proof, findings)
+            if proof.solvable:
+                lucky_guesses(design, narrator, proof, findings, of_every_puzzle=guesses)
         except OutOfTime:
             self.cut_short = True
             # The proof stands. But silence about guesses, once asked for, would be read as a yes.

@@ -87,7 +87,8 @@ def _check_escape(checked: Checked, source: Source, assets: Assets, options: Opt
 
     def edition(tree: Mapping) -> Adventure | None:
         translated = Escape.read(tree, findings)
-        checked.scenarios[translated.language], adventure = translated, lower(translated, assets, findings).adventure
+        checked.scenarios[translated.language] = translated
+        adventure = lower(translated, assets, findings, original=scenario).adventure
         return numbered(adventure, analysis.lock) if _well_formed(findings) else None
 
     add_translations(checked, source, edition, findings)

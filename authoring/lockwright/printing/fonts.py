@@ -141,7 +141,11 @@ def _is_visible(character: str) -> bool:
 
 def _words_in(term: dict[str, Any]) -> Iterator[str]:
     """What a formula holds beyond the signs and letters of mathematics, which its own font has."""
-    yield "".join(c for c in term["text"] if term["tag"] == "mtext" or not re.match("[\0-\u03ff\u2000-\u2aff]", c))
+    yield "".join(
+        c
+        for c in term["text"]
+        if term["tag"] == "mtext" or not re.match("[\0-\u03ff\u2000-\u2aff\U0001d400-\U0001d7ff]", c)
+    )
     for part in term["parts"]:
         yield from _words_in(part)
 

@@ -77,6 +77,12 @@ class Press:
 
     def run(self, template: str, job: dict[str, Any], form: Format = "pdf", ppi: float | None = None) -> list[bytes]:
         """One PDF, or a picture of each page."""
+        return self.run_with_notes(template, job, form, ppi)[0]
+
+    def run_with_notes(
+        self, template: str, job: dict[str, Any], form: Format, ppi: float | None = None, label: str = ""
+    ) -> tuple[list[bytes], list[Any]]:
+        """Also gives what the template has noted under this label."""
         self.pictures.lay_out(self.game.theme.pictures)
         in_text = self.pictures.prepare(dict.fromkeys(self.game.text_pictures, 20), warn=False)
         if form == "svg":
@@ -104,7 +110,8 @@ class Press:
             ) from None
         self.flaws += map(overflow, notes)
         self.flaws += map(self._passed_on, warnings)
-        return output if isinstance(output, list) else [output or b""]
+        pages = output if isinstance(output, list) else [output or b""]
+        return pages, json.loads(compiler.query(f"<{label}>", field="value")) if label else []
 
     def _look(self, template: str) -> dict[str, object]:
         paper = "#ffffff" if template in _ON_WHITE_PAPER else self.colours["paper"]

@@ -3,7 +3,7 @@
 import base64
 import io
 import re
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from PIL import Image
@@ -13,6 +13,8 @@ from lockwright.printing.contract import Spot
 from lockwright.printing.faces import Piece
 from lockwright.printing.imposition import alone
 from lockwright.printing.press import Press
+from lockwright.runtime.inlines import Term
+from lockwright.runtime.shape import to_data
 
 SCREEN_DPI = 300
 MANY_CARDS, DPI_OF_MANY = 200, 180  # or the app would be too large for a phone
@@ -26,6 +28,16 @@ _DEFAULTS = {
 }
 _REFERENCE = re.compile(r'(?:href="|url\()#(f[0-9a-f]+)')
 _TYPSTS_ID = re.compile(r"\b[a-z][0-9A-F]{16,}")
+
+
+_INK = "#010203"  # stands for the colour of the text round a formula
+_EM, _MARGIN = 10, 1  # points
+
+
+class SetFormula(NamedTuple):
+    svg: str
+    width: float  # in ems of the text round it
+    depth: float  # below that text's line
 
 
 class ScreenFaces:
@@ -70,6 +82,17 @@ class ScreenFaces:
                 drawn = self._shrunk(fromstring(svg), card["spots"] if side == "front" else [])
                 faces[card["name"]] = {"svg": drawn, "layout": card["layout"], "spots": card["spots"]}
         return faces
+
+    def formulas(self, press: Press, trees: list[Term]) -> list[SetFormula]:
+        job = {"formulas": to_data(trees), "ink": _INK, "margin": _MARGIN}
+        pages, depths = press.run_with_notes("formulas.typ", job, "svg", label="depth") if trees else ([], [])
+        pictures = []
+        for page, depth in zip(pages, depths, strict=True):
+            svg = fromstring(page)
+            width = float(svg.attrib["viewBox"].split()[2])
+            whole = self.by_itself(self._shrunk(svg, [])).replace(_INK, "currentColor")
+            pictures.append(SetFormula(whole, round(width / _EM, 3), round((depth + _MARGIN) / _EM, 3)))
+        return pictures
 
     def _with_stand_ins(self, press: Press, card: Piece) -> Piece:
         """Typst decodes a picture only to copy it out, and keeps the pixels. So it gets a dot in place of the art."""

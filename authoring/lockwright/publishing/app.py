@@ -8,17 +8,19 @@ from lockwright.escape.overview.walkthrough import Section
 from lockwright.printing.documents import rules_of
 from lockwright.printing.faces import pieces
 from lockwright.printing.press import Press
-from lockwright.printing.screen import ScreenFaces
+from lockwright.printing.screen import ScreenFaces, SetFormula
 from lockwright.printing.sizes import USUAL_CARD
 from lockwright.publishing.pages import data_url, scripted, styles
 from lockwright.resources import render
 from lockwright.runtime.adventure import Adventure
 from lockwright.runtime.blocks import blocks
+from lockwright.runtime.emphasis import runs
 from lockwright.runtime.fingerprint import fingerprints_of
 from lockwright.runtime.game import Theme
+from lockwright.runtime.inlines import INLINE
 from lockwright.runtime.pack import Pack
 from lockwright.runtime.record import Move
-from lockwright.runtime.shape import to_data
+from lockwright.runtime.shape import to_data, to_json
 from lockwright.runtime.words import LANGUAGES, phrasebook
 from lockwright.source.colours import USUAL_COLOURS
 
@@ -33,6 +35,7 @@ class App:
     def __init__(self) -> None:
         self.faces = ScreenFaces()
         self.packs: dict[str, dict[str, Any]] = {}
+        self._formulas: dict[str, SetFormula] = {}  # by their trees, as JSON
         self._texts = {line for code in LANGUAGES for line in phrasebook(code)["table_rules"].split("\n")}
 
     def add(self, pack: Pack, press: Press, solution: Sequence[Section] = ()) -> None:
@@ -61,6 +64,10 @@ class App:
         backs = {name: face["svg"] for name, face in self.faces.draw(press, own, "back").items()} if own else {}
         rules = [rule.text for rule in rules_of(game)]
         self._texts |= set(_strings(to_data([game, rules, list(solution)])))
+        inlines = (run.inline for text in sorted(self._texts) if INLINE.search(text) for run in runs(text))
+        trees = {to_json(each.formula).decode(): each.formula for each in inlines if each and each.formula}
+        fresh = {key: tree for key, tree in trees.items() if key not in self._formulas}
+        self._formulas |= zip(fresh, self.faces.formulas(press, list(fresh.values())), strict=True)
         edition = {"game": game, "faces": faces, "backs": backs, "rules": "\n".join(rules), "solution": list(solution)}
         self.packs[key]["editions"].append(edition)
 
@@ -77,7 +84,17 @@ class App:
 
     def texts(self) -> list[tuple[str, object]]:
         """Those that have markup, taken apart."""
-        return [(text, blocks(text)) for text in sorted(self._texts) if _MARKUP.search(text)]
+        return [(text, self._pictured(to_data(blocks(text)))) for text in sorted(self._texts) if _MARKUP.search(text)]
+
+    def _pictured(self, data: object) -> object:
+        """With each formula's picture in place of its tree."""
+        if isinstance(data, list):
+            return list(map(self._pictured, data))
+        if not isinstance(data, dict):
+            return data
+        if data.get("formula"):
+            return data | {"formula": self._formulas[to_json(data["formula"]).decode()]}
+        return {key: self._pictured(value) for key, value in data.items()}
 
     def html(self, site: bool = False, lesson: str = "", trial: list[Move] | None = None) -> bytes:
         """By itself; or for the installed `site`; or for a hosted `lesson`; or as a `trial` from these moves on."""

@@ -61,6 +61,7 @@ class Widget:
     signs: bool = False  # signs count in a text; the first release's packs hold their answers without them
     names: list[str] = field(default_factory=list)  # of the dials
     unit: str = ""  # of a number
+    thousands: str = ""  # the mark between them, in this edition's language
     art: str = ""  # a picture, with a place for each label
     alt: str = ""
     places: list[list[float]] = field(default_factory=list)
@@ -296,6 +297,11 @@ class Adventure(Game):
         """Everything that can be added: the objects, then the modifiers."""
         objects = [value for index, card in enumerate(self.cards) for value in card.values(index)]
         return objects + [modifier.as_value for modifier in self.modifiers]
+
+    def numbers(self) -> dict[str, int]:
+        """The whole numbers of cards and modifiers, by name."""
+        cards = {card.name: card.number for card in self.cards if isinstance(card.number, int)}
+        return cards | {modifier.name: modifier.value for modifier in self.modifiers if modifier.value is not None}
 
     def adding(self, first: Value, second: Value, card: int | None) -> list[Condition]:
         """When players may add these two, and take that card if it is in the deck."""

@@ -32,11 +32,11 @@ def canonical(widget: Widget | None, answer: str) -> str:
             raise NoAnswer(answer)
         return digits
     if kind == "number":
-        if (number := quantity(answer, widget.unit)) is None:
+        if (number := quantity(answer, widget.thousands, widget.unit)) is None:
             raise NoAnswer(answer)
         return as_text(number)
     if kind == "text":
-        entered = letters_and_signs(answer) if widget.signs else bare_letters(answer)
+        entered = letters_and_signs(answer, widget.thousands) if widget.signs else bare_letters(answer)
         if not entered:
             raise NoAnswer(answer)
         return entered
@@ -58,6 +58,8 @@ def canonical(widget: Widget | None, answer: str) -> str:
 
 def spoken(widget: Widget | None, answer: str) -> str:
     """A canonical answer as a person would say it."""
+    if widget and widget.kind == "number" and widget.thousands != ",":
+        answer = answer.replace(".", ",")
     if widget is None or not (widget.labels or widget.dials):
         return f"{answer} {widget.unit}".strip() if widget else answer
     positions = map(int, answer.split())

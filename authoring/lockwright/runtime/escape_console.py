@@ -60,7 +60,7 @@ class EscapeConsole(Console):
 
     def command(self, line: str) -> None:
         if self.scripted and fold(line.partition(" ")[0]) in STEP_KINDS:
-            # The proof ignores the clock, so a step never sets off a timed event: any reported play replays.
+            # A play does not say how long the team waits, so a step never sets off an event: any reported one replays.
             self._show([self.session.play(Move("step", answer=line))])
         elif sides := re.fullmatch(r"[+＋]?([^\s+＋:]+) ?[+＋][ +＋]*([^\s+＋:]+)", line):
             if self.scripted and fold(sides[1]) == "clock" and sides[2].isdecimal():

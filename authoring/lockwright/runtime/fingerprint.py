@@ -1,9 +1,11 @@
 """Hashes that say whether a saved game means the same in two packs. Texts and art may differ."""
 
 import hashlib
+import re
 from typing import Any, NamedTuple
 
-from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.adventure import Adventure, Step, joining
+from lockwright.runtime.facts import TALK, Condition
 from lockwright.runtime.pack import Pack
 from lockwright.runtime.shape import to_json
 
@@ -31,13 +33,24 @@ def fingerprints_of(pack: Pack) -> Fingerprints:
 def _conditions_and_answers(game: Adventure) -> list[Any]:
     return [
         [[card.type, card.presses, card.paint, card.team, card.effects] for card in game.cards],
-        [[sorted(set(step.when)), step.effects, step.answers, step.within] for step in game.steps],
+        [[_conditions(game, step), step.effects, _answers(step.answers), step.within] for step in game.steps],
         [[step.seconds, step.clock, step.at, step.since] for step in game.steps],
-        [[[r.answers, r.seconds, r.when, r.ending] for r in puzzle.replies] for puzzle in game.puzzles],
+        [[[_answers(r.answers), r.seconds, r.when, r.ending] for r in puzzle.replies] for puzzle in game.puzzles],
         [[ending.stars, ending.loses] for ending in game.endings],
         [modifier.hidden for modifier in game.modifiers],
         game.starts,
     ]
+
+
+def _conditions(game: Adventure, step: Step) -> list[Condition]:
+    """Whether teams must talk for a remembered clue follows from the rest, and stored saves are filed without it."""
+    is_for_needs = joining(game.cards[card] for card in step.needs)
+    return sorted(set(step.when) - (set() if is_for_needs else {Condition("joined", TALK)}))
+
+
+def _answers(answers: list[str]) -> list[str]:
+    """Nor do they have the commas of a list, which players may leave out."""
+    return list(dict.fromkeys(re.sub("(?<=[0-9]),(?=[0-9])", "", answer) for answer in answers))
 
 
 def _hash(rules: list[Any]) -> str:

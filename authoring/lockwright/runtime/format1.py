@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from lockwright.runtime.adventure import Adventure, Step, Term, own_order
+from lockwright.runtime.adventure import Adventure, Term, own_order
 from lockwright.runtime.facts import PLAIN_LOSS, PLAIN_WIN, Condition, Effect, in_deck, on_table
-from lockwright.runtime.shape import from_data, to_data
+from lockwright.runtime.shape import from_data
 
 
 @dataclass
@@ -62,25 +62,3 @@ def from_format1(data: Any) -> Adventure:
             for step in (adventure.steps[solution] for solution in puzzle.solutions):
                 step.enforced = own_order(puzzle, step, adventure.steps)
     return adventure
-
-
-def as_format1(adventure: Adventure) -> dict[str, Any]:
-    """Only for one that uses none of the `mechanics`."""
-    data: dict[str, Any] = to_data(adventure)
-    del data["endings"], data["teams"]
-    for puzzle in data["cards"] + data["buttons"]:
-        for reply in puzzle["replies"]:
-            reply["loses"] = reply.pop("ending") == PLAIN_LOSS
-    for card, written in zip(adventure.cards, data["cards"], strict=True):
-        del written["effects"]
-        written |= {"discards": card.discards, "wins": card.wins}
-    for step, written in zip(adventure.steps, data["steps"], strict=True):
-        del written["effects"], written["when"], written["card"], written["terms"], written["enforced"]
-        written |= to_data(_lists_of(step))
-    return data
-
-
-def _lists_of(step: Step) -> _Lists:
-    deck = [] if step.takes is None else [step.takes]
-    remembered = [card for card in step.requires("turned") if card not in step.needs]
-    return _Lists(step.needs, deck, remembered, step.requires("done"), step.discards, step.wins)

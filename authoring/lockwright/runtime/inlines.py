@@ -14,14 +14,15 @@ from lockwright.runtime.shape import Damaged, from_data, to_data
 INLINE = re.compile("\ufff9[^\ufff9\ufffb]*\ufffb")
 Tag = Literal[
     "mrow", "mi", "mn", "mo", "mtext", "mspace", "mfrac", "msqrt", "mroot", "msub", "msup", "msubsup",
-    "mover", "munder", "munderover", "mtable", "mtr", "mtd",
+    "mover", "munder", "munderover", "mtable", "mtr", "mtd", "menclose", "mphantom", "mprescripts",
 ]  # fmt: skip
 ARITY = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3, "mover": 2, "munder": 2, "munderover": 3}
+ARITY["mprescripts"] = 3  # what it stands before, then below, then above
 
 
 @dataclass
 class Term:
-    """A part of a formula, named as in MathML."""
+    """A part of a formula, named as in MathML. templates/print/formula.typ sets it, for print and for the app."""
 
     tag: Tag
     text: str = ""
@@ -29,7 +30,13 @@ class Term:
     upright: bool = False  # a letter that is no variable
     stretches: bool = False  # a bracket that grows with what it holds, or an accent
     no_bar: bool = False  # a binomial
+    tight: bool = False  # a sign with no space round it
     width: float = 0  # of a space, in ems
+    height: float = 0  # of a bracket that is given a size
+    size: str = ""  # "display" or "text", where the writer chose
+    emphasis: str = ""  # of words: "bold", "italic" or both
+    align: str = ""  # of a cell
+    lines: list[str] = field(default_factory=list)  # a cell's rules, by side; or "box", "up" and "down" on a term
 
     def is_whole(self) -> bool:
         return len(self.parts) == ARITY.get(self.tag, len(self.parts)) and all(part.is_whole() for part in self.parts)

@@ -8,6 +8,7 @@ from lockwright.runtime.answers import PANELS, NoAnswer, canonical
 from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.facts import Condition, Effect, Kind, in_deck
 from lockwright.runtime.looks import BOXES, MOST_PANELS, MOST_ZOOM, SMALLEST_BOX, Look
+from lockwright.runtime.quantities import from_text
 from lockwright.runtime.shape import Damaged
 
 
@@ -52,7 +53,8 @@ def _check_adventure(game: Adventure) -> None:
         _require(all(card in cards for card in step.reveals + step.recalls), "steps")
         _require(set(step.since) <= set(step.requires("done")) and all(term.over > 0 for term in step.terms), "steps")
         happens_once = any(done in step.forbids("done") for done in step.makes("done"))
-        _require(happens_once or step.kind != "wait", "steps")
+        waits_for_steps = all(condition.kind == "done" for condition in step.when)
+        _require((happens_once and waits_for_steps) or step.kind != "wait", "steps")
         _require(step.card is None or step.card in cards, "steps")
         if step.kind in ("find", "combine") or step.is_riddle:
             _require(len(step.reveals) == 1 and set(in_deck(step.reveals[0])) <= set(step.when), "steps")
@@ -81,6 +83,8 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
             return False
         if widget.kind == "text":
             return True
+        if widget.kind == "number":
+            return all(from_text(a) is not None for step in puzzle.solutions for a in game.steps[step].answers)
     try:
         return all(canonical(widget, a) == a for step in puzzle.solutions for a in game.steps[step].answers)
     except NoAnswer:

@@ -1,13 +1,14 @@
 """Which solution or reply an answer is. templates/app/rules/matching.js is its twin."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from lockwright.runtime.adventure import Puzzle, Step
 from lockwright.runtime.facts import State
 from lockwright.runtime.quantities import is_near
 from lockwright.runtime.record import Move
-from lockwright.runtime.spelling import bare_letters
+from lockwright.runtime.spelling import bare_letters, is_respelling
 
 
 class Match(NamedTuple):
@@ -18,6 +19,8 @@ class Match(NamedTuple):
 
 def match(puzzles: Sequence[Puzzle], steps: list[Step], state: State, move: Move) -> Match | None:
     """A solution whose moment it is; else a reply whose moment has come; else a solved one; else any other reply."""
+    answer = move.answer if move.result else _meant(puzzles, steps, move.answer)
+    move = replace(move, answer=answer)
     ready, solved = [], []
     timely: list[Match] = []
     other: list[Match] = []
@@ -34,6 +37,15 @@ def match(puzzles: Sequence[Puzzle], steps: list[Step], state: State, move: Move
                 is_timely = any(condition.holds for condition in reply.when)
                 (timely if is_timely else other).append(Match("reply", puzzle, position))
     return next(iter(ready + timely + solved[::-1] + other), None)
+
+
+def _meant(puzzles: Sequence[Puzzle], steps: list[Step], typed: str) -> str:
+    """In words, the one answer of which this is another spelling. One that is spelt just so comes first."""
+    in_words = [puzzle for puzzle in puzzles if puzzle.widget and puzzle.widget.kind == "text"]
+    known = {answer for puzzle in in_words for step in puzzle.solutions for answer in steps[step].answers}
+    known.update(answer for puzzle in in_words for reply in puzzle.replies for answer in reply.answers)
+    alike = [] if typed in known else [answer for answer in known if is_respelling(typed, answer)]
+    return alike[0] if len(alike) == 1 else typed
 
 
 def _fits(move: Move, results: tuple[str, ...], position: int, answers: list[str], within: str = "") -> bool:

@@ -1,13 +1,12 @@
-"""Which rules beyond the basic ones an adventure uses. Its rules sheet explains those, and its pack has format 2."""
+"""Which rules beyond the basic ones an adventure uses. Its rules sheet explains those."""
 
 from typing import Literal
 
-from lockwright.runtime.adventure import Adventure, Puzzle, Step
-from lockwright.runtime.spelling import bare_letters
+from lockwright.runtime.adventure import Adventure, Step
 
 Mechanic = Literal[
     "moments", "clock", "endings", "conditional discards", "paint", "worked sums", "discard pile",
-    "placed modifiers", "teams", "widgets",
+    "placed modifiers", "teams",
 ]  # fmt: skip
 
 
@@ -24,7 +23,6 @@ def mechanics_of(game: Adventure) -> set[Mechanic]:
         "discard pile": any(step.recalls for step in game.steps),
         "placed modifiers": any(modifier.spot for modifier in game.modifiers),
         "teams": bool(game.teams),
-        "widgets": any(_has_new_widget(puzzle, game) for puzzle in game.puzzles),
     }
     return {mechanic for mechanic, is_used in used.items() if is_used}
 
@@ -32,14 +30,3 @@ def mechanics_of(game: Adventure) -> set[Mechanic]:
 def _minds_moments(step: Step, game: Adventure) -> bool:
     after_event = step.kind == "solve" and any(game.steps[other].kind == "wait" for other in step.requires("done"))
     return bool(step.before or step.since or after_event)
-
-
-def _has_new_widget(puzzle: Puzzle, game: Adventure) -> bool:
-    widget = puzzle.widget
-    if widget is None:
-        return False
-    if widget.kind == "text":
-        answers = [answer for step in puzzle.solutions for answer in game.steps[step].answers]
-        answers += [answer for reply in puzzle.replies for answer in reply.answers]
-        return any(answer != bare_letters(answer) for answer in answers)
-    return widget.kind in ("number", "picture") or bool(widget.names)

@@ -12,9 +12,10 @@ from lockwright.runtime.deck import ClueDeck
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.format1 import from_format1
 from lockwright.runtime.integrity import check_game
+from lockwright.runtime.quantities import thousands_in
 from lockwright.runtime.shape import Damaged, from_data, parse_json
 
-FORMAT = 2
+FORMAT = 3
 MANIFEST = "pack.json"
 MAX_MANIFEST = 64 * 1024 * 1024
 MAX_UNPACKED = 512 * 1024 * 1024
@@ -108,8 +109,18 @@ def _read(archive: zipfile.ZipFile) -> Pack:
         raise Damaged("it holds no game")
     for edition in editions:
         check_game(edition)
+        if isinstance(edition, Adventure):
+            _mark_thousands(edition)
     names = sorted({name for edition in editions for name in edition.assets()})
     if not all(map(_ASSET.fullmatch, names)):
         raise Damaged("an asset has an impossible name")
     slug = from_data(str, manifest.get("slug"), "slug")
     return Pack(re.sub(r"[/\\:\x00-\x1f]", "-", slug), editions, {name: member(f"assets/{name}") for name in names})
+
+
+def _mark_thousands(game: Adventure) -> None:
+    """Earlier packs have no such mark, and may hold `2,500` as 2.5. Where one may, that is still how it is typed."""
+    for puzzle in game.puzzles:
+        if puzzle.widget and not puzzle.widget.thousands:
+            has_decimals = any("." in answer for step in puzzle.solutions for answer in game.steps[step].answers)
+            puzzle.widget.thousands = " " if has_decimals else thousands_in(game.language)

@@ -100,7 +100,8 @@ class Session:
         news, end = [], self.timer.elapsed + seconds
         while not self.ending:
             coming = [step for step in self._events if self.rules.possible(self.state, step)]
-            due, event = min(((self.timer.due(self.steps[step]), step) for step in coming), default=(end + 1, 0))
+            event = min(coming, key=lambda step: self.timer.due(self.steps[step]), default=0)
+            due = self.timer.elapsed_at(self.timer.due(self.steps[event])) if coming else end + 1
             self.timer.elapsed = min(due, end)
             if due > end:
                 break

@@ -1,14 +1,17 @@
-"""Which typed words count as one answer. templates/app/spelling.js is its twin.
+"""Which typed words count as one answer. templates/app/rules/spelling.js is its twin.
 
 Case, accents, spaces and the punctuation of prose do not count. Signs that carry meaning do:
 
     Crème brûlée!  →  cremebrulee        −5   →  -5         3,14  →  3.14
     Jack-in-the-box → jackinthebox       Na⁺  →  na+        10²   →  10^2
+
+Some marks may be left out, or typed as another. `10:30` is also `1030` and `10.30`, and `R&D` is `rd` and `randd`.
 """
 
 import re
 import unicodedata
 
+from lockwright.runtime.quantities import in_plain_figures
 from lockwright.runtime.text import plain_digits
 
 # Letters that carry their accent, or their partner, in a way that Unicode does not take apart.
@@ -29,8 +32,22 @@ _SAME = {
 }
 _KEYBOARDS = str.maketrans({other: usual for usual, others in _SAME.items() for other in others})
 _SIGNS = "#%&*/@‰"
-_BETWEEN_DIGITS = ".:^"
+_BETWEEN_DIGITS = ".,:^"
 _BRACKETS = "()[]"
+
+_LISTED = ("", ",", "-", "/", ":")
+# What has marks that carry no meaning, those marks, and what may stand for all of them.
+_OPTIONAL = [
+    (r"(?<![0-9:])[0-9]{1,2}(:[0-5][0-9]){1,2}(?![0-9:])", ":", ("", ".", ",", "h", "-")),  # a time
+    (r"(?<![0-9.^])[0-9]+([-/:])[0-9]+(\1[0-9]+)+(?![0-9.])", "[-/:]", _LISTED),  # a date, or three numbers or more
+    (r"^[^\W_]+([-/*])[^\W_]+(\1[^\W_]+)+$", "[-/*]", _LISTED),  # a list of anything else
+    (r"[0-9](,[0-9]+){2,}", ",", _LISTED),
+    (r"[0-9],[0-9]", ",", ("",)),
+    (r"^([0-9]{4}[-/][0-9]{2}|[0-9]{3,}[-/][0-9]{4,})$", "[-/]", ("", "-", "/")),  # years, or a telephone number
+    (r"[0-9]-[^\W\d_]{2}|^[234]-d$|[^\W\d_]{2}/[^\W\d_]{2}", "[-/]", ("",)),  # 2-propanol, AC/DC
+    (r".&.", "&", ("", "and", "et", "und", "y")),
+    (r"[0-9]°|^#[0-9]", "[°#]", ("",)),
+]
 
 
 def bare_letters(text: str) -> str:
@@ -39,8 +56,8 @@ def bare_letters(text: str) -> str:
     return "".join(c for c in letters if _is_letter_or_digit(c))
 
 
-def letters_and_signs(text: str) -> str:
-    text = _in_one_spelling(text)
+def letters_and_signs(text: str, thousands: str) -> str:
+    text = _in_one_spelling(text, thousands)
     if not any(map(_is_letter_or_digit, text)):
         return text  # Morse, say: the marks are all there is
     is_formula = bool(re.search(r"[+*/=<>^]|[0-9)]-|-[(]", text))
@@ -51,7 +68,7 @@ def letters_and_signs(text: str) -> str:
             joins = _is_letter_or_digit(before) and _is_letter_or_digit(after)
             counts = is_formula or not joins
         elif c in _BETWEEN_DIGITS:
-            counts = before in "0123456789" and after in "0123456789-"
+            counts = before in "0123456789" and after in ("0123456789" if c == "," else "0123456789-")
         elif c in _BRACKETS:
             counts = is_formula
         else:
@@ -61,7 +78,27 @@ def letters_and_signs(text: str) -> str:
     return "".join(kept)
 
 
-def _in_one_spelling(text: str) -> str:
+def is_respelling(first: str, second: str) -> bool:
+    """Of two answers as `letters_and_signs` gives them. 1,23 and 12,3 are both 123, but not each other."""
+    return first in _spellings(second) or second in _spellings(first)
+
+
+def _spellings(answer: str) -> set[str]:
+    spellings = {answer}
+    for whole, marks, others in _OPTIONAL:
+        for spelling in list(spellings):
+            # A time or a date may do without its leading zeros, as long as it keeps its marks.
+            shorter = _within(spelling, whole, "(?<![0-9:])0(?=[0-9](?![0-9]))", "") if ":" in marks else spelling
+            spellings.update(_within(spelling, whole, marks, other) for other in others)
+            spellings.update([shorter], (_within(shorter, whole, marks, other) for other in others if other))
+    return spellings
+
+
+def _within(text: str, whole: str, part: str, replacement: str) -> str:
+    return re.sub(whole, lambda found: re.sub(part, replacement, found[0]), text)
+
+
+def _in_one_spelling(text: str, thousands: str) -> str:
     """Lower case, with no accents or spaces, and one way to write each number."""
     text = plain_digits(text)
     text = re.sub("(?<=[0-9])[º˚]", "°", text)
@@ -69,16 +106,11 @@ def _in_one_spelling(text: str) -> str:
     text = re.sub("(?<=[0-9]) ?(?=[¼-¾⅐-⅞])|(?<=[0-9]) (?=[0-9]+/[0-9])", "+", text)
     text = unicodedata.normalize("NFKD", text).lower().replace("=\u0338", "<>").translate(_KEYBOARDS)
     text = _ACCENTS.sub("", text).translate(_PLAINER)
-    text = re.sub(r"[0-9]+(?:[.,][0-9]+)+", _one_number, text)
+    # What has several marks and is no number is a list or a date.
+    text = re.sub(r"[0-9]+(?:[.,][0-9]+)+", lambda n: in_plain_figures(n[0], thousands) or n[0].replace(".", ","), text)
     text = re.sub(r"^([-+ ]*)[.,](?=[0-9])", r"\g<1>0.", text)
     text = re.sub(r"(?<=[0-9])\.\s", " ", text)
     return re.sub(r"^\+(?=[0-9])", "", "".join(text.split()))
-
-
-def _one_number(number: re.Match[str]) -> str:
-    """One point or comma is a decimal point. Several, or one before `000`, only group the digits."""
-    parts = re.split("[.,]", number[0])
-    return ".".join(parts) if len(parts) == 2 and parts[1] != "000" else "".join(parts)
 
 
 def _is_letter_or_digit(character: str) -> bool:

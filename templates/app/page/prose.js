@@ -1,5 +1,5 @@
 // A designer's text, which runtime/blocks.py has already taken apart.
-/** @import {Block, Run, Term} from "#app/rules/types.js" */
+/** @import {Block, Run} from "#app/rules/types.js" */
 import { h } from "#app/page/dom.js";
 
 /** @type {Map<string, Block[]>} those that have any markup */ const parsed = new Map();
@@ -11,24 +11,15 @@ export function shareTexts(texts, art) {
   Object.assign(pictures, art);
 }
 
-/** @param {Term} term @returns {Element} */
-function mathematics({ tag, text, parts, upright, stretches, no_bar, width }) {
-  const element = document.createElementNS("http://www.w3.org/1998/Math/MathML", tag);
-  if (upright) element.setAttribute("mathvariant", "normal");
-  if (tag === "mo" && "()[]{}|".includes(text)) element.setAttribute("stretchy", String(stretches));
-  if (no_bar) element.setAttribute("linethickness", "0");
-  if (width) element.setAttribute("width", `${width}em`);
-  element.append(text, ...parts.map(mathematics));
-  return element;
-}
-
 /** @param {Run} run */
 function set({ text, style, inline }) {
   if (inline?.formula) {
-    const math = document.createElementNS("http://www.w3.org/1998/Math/MathML", "math");
-    math.setAttribute("displaystyle", "true");
-    math.append(mathematics(inline.formula));
-    return math;
+    // Typst has set it, as on the cards. Its letters are outlines, so it holds no text.
+    const { svg, width, depth } = inline.formula;
+    const place = `width:${width}em;vertical-align:${-depth}em`;
+    const picture = h("span", { class: "formula", role: "img", "aria-label": text, style: place });
+    picture.innerHTML = svg;
+    return picture;
   }
   if (inline?.kind === "picture") return h("img", { class: "inline", src: pictures[inline.art], alt: text });
   if (inline) return h("b", { class: `badge ${inline.type}` }, text);

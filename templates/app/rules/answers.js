@@ -1,8 +1,9 @@
 // Answers in the one form in which they are compared: the twin of runtime/answers.py.
 /** @import {Widget} from "#app/rules/types.js" */
+import { plainDigits } from "#app/rules/digits.js";
 import { ascending } from "#app/rules/facts.js";
 import { asText, quantity } from "#app/rules/quantities.js";
-import { bareLetters, lettersAndSigns, plainDigits } from "#app/rules/spelling.js";
+import { bareLetters, lettersAndSigns } from "#app/rules/spelling.js";
 
 /** @param {Widget} widget */
 export const isUnordered = ({ kind, order }) => kind === "toggles" || (kind === "picture" && !order);
@@ -16,10 +17,10 @@ export const controls = ({ labels, rows, columns }) =>
  * @param {Widget} widget @param {string} answer
  */
 export function canonical(widget, answer) {
-  if (widget.kind === "text") return widget.signs ? lettersAndSigns(answer) : bareLetters(answer);
+  if (widget.kind === "text") return widget.signs ? lettersAndSigns(answer, widget.thousands) : bareLetters(answer);
   if (widget.kind === "keypad") return /^[\p{Nd}\s]+$/u.test(answer) ? plainDigits(answer).replace(/\s/g, "") : "";
   if (widget.kind === "number") {
-    const number = quantity(answer, widget.unit);
+    const number = quantity(answer, widget.thousands, widget.unit);
     return number ? asText(number) : "";
   }
   const positions = answer.split(" ").filter(Boolean).map(Number);

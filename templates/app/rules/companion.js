@@ -1,7 +1,10 @@
 // One game beside printed cards. The app cannot see the table, so its state holds only what has been solved.
 /** @import {News} from "#app/rules/news.js" */
 /** @import {WholeMove} from "#app/rules/session.js" */
+/** @import {Adventure} from "#app/rules/types.js" */
 import { endingsOf, label } from "#app/rules/adventure.js";
+import { canonical } from "#app/rules/answers.js";
+import { match } from "#app/rules/matching.js";
 import { PLAIN_WIN } from "#app/rules/facts.js";
 import { newsOf } from "#app/rules/news.js";
 import { Refusal } from "#app/rules/refusal.js";
@@ -9,6 +12,12 @@ import { Session } from "#app/rules/session.js";
 import { certainlyTurned, possiblyTurned } from "#app/rules/unseen.js";
 
 export class Companion extends Session {
+  /** @param {Adventure} adventure @param {Adventure[]} editions in any of which the cards may have been printed */
+  constructor(adventure, editions = []) {
+    super(adventure);
+    this.editions = [adventure, ...editions.filter((edition) => edition !== adventure)];
+  }
+
   open() {}
 
   isAtHand() {
@@ -18,9 +27,33 @@ export class Companion extends Session {
   /** @param {WholeMove} move */
   dispatch(move) {
     if (move.kind === "finish") return this.finish(move.target);
+    if (!move.result && ["code", "machine"].includes(move.kind)) Object.assign(move, this.inAnyLanguage(move));
     if (move.kind !== "found") return super.dispatch(move);
     this.helped.set(move.target, 2);
     return newsOf("none");
+  }
+
+  /**
+   * What an answer is in the first language in which it is anything, as a saved move would have it.
+   * @param {WholeMove} move @returns {Partial<WholeMove>}
+   */
+  inAnyLanguage(move) {
+    const puzzlesOf = (/** @type {Adventure} */ { cards, buttons }) =>
+      move.kind === "code"
+        ? cards.filter(({ type }) => type === "code")
+        : [...cards, ...buttons].filter(({ name }) => name === move.target);
+    const controls = (/** @type {Adventure} */ edition) => {
+      const widget = puzzlesOf(edition)[0]?.widget;
+      return JSON.stringify([widget?.labels, widget?.dials]);
+    };
+    // A position means what the phone shows there, so it is not carried over to other labels.
+    for (const edition of this.editions.filter((each) => controls(each) === controls(this.adventure))) {
+      const puzzles = puzzlesOf(edition);
+      const answer = puzzles[0]?.widget ? canonical(puzzles[0].widget, move.answer) : move.answer;
+      const found = answer && match(puzzles, edition.steps, this.state, { ...move, answer });
+      if (found) return { answer, target: found.puzzle.name, result: found.result, match: found.position + 1 };
+    }
+    return {};
   }
 
   /** @param {number} index @param {News} news */

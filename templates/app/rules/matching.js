@@ -2,16 +2,17 @@
 /** @import {State} from "#app/rules/facts.js" */
 /** @import {Move, Puzzle, Step} from "#app/rules/types.js" */
 import { isNear } from "#app/rules/quantities.js";
-import { bareLetters } from "#app/rules/spelling.js";
+import { bareLetters, isRespelling } from "#app/rules/spelling.js";
 
 /** @typedef {{result: "right" | "again" | "reply", puzzle: Puzzle, position: number}} Match */
 
 /**
  * A solution whose moment it is; else a reply whose moment has come; else a solved one; else any other reply.
- * @param {Puzzle[]} puzzles @param {Step[]} steps @param {State} state @param {Move & {answer: string}} move
+ * @param {Puzzle[]} puzzles @param {Step[]} steps @param {State} state @param {Move & {answer: string}} typed
  * @returns {Match | undefined}
  */
-export function match(puzzles, steps, state, move) {
+export function match(puzzles, steps, state, typed) {
+  const move = typed.result ? typed : { ...typed, answer: meant(puzzles, steps, typed.answer) };
   /** @type {Match[][]} */ const [ready, timely, solved, other] = [[], [], [], []];
   for (const puzzle of puzzles) {
     puzzle.solutions.forEach((step, position) => {
@@ -25,6 +26,19 @@ export function match(puzzles, steps, state, move) {
     });
   }
   return [...ready, ...timely, ...solved, ...other][0];
+}
+
+/**
+ * In words, the one answer of which this is another spelling. One that is spelt just so comes first.
+ * @param {Puzzle[]} puzzles @param {Step[]} steps @param {string} typed
+ */
+function meant(puzzles, steps, typed) {
+  const takers = puzzles
+    .filter(({ widget }) => widget?.kind === "text")
+    .flatMap(({ solutions, replies }) => [...solutions.map((step) => steps[step]), ...replies]);
+  const known = new Set(takers.flatMap(({ answers }) => answers));
+  const alike = known.has(typed) ? [] : [...known].filter((answer) => isRespelling(typed, answer));
+  return alike.length === 1 ? alike[0] : typed;
 }
 
 /**

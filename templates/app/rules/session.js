@@ -9,7 +9,7 @@ import { match } from "#app/rules/matching.js";
 import { newsOf } from "#app/rules/news.js";
 import { Refusal } from "#app/rules/refusal.js";
 import { Rules } from "#app/rules/rules.js";
-import { plainDigits } from "#app/rules/spelling.js";
+import { plainDigits } from "#app/rules/digits.js";
 import { Timer, total } from "#app/rules/timer.js";
 
 /**
@@ -100,7 +100,7 @@ export class Session {
     while (!this.ending) {
       const coming = rules.steps.filter((step, index) => step.kind === "wait" && rules.possible(this.state, index));
       const [event] = coming.sort((a, b) => timer.due(a) - timer.due(b));
-      const due = event ? timer.due(event) : end + 1;
+      const due = event ? timer.elapsedAt(timer.due(event)) : end + 1;
       timer.elapsed = Math.min(due, end);
       if (due > end) break;
       news.push(this.play({ kind: "event", answer: notation(event) }));

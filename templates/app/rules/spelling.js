@@ -1,5 +1,8 @@
 // The twin of runtime/spelling.py, which has examples: which typed words count as one answer.
 
+import { plainDigits } from "#app/rules/digits.js";
+import { inPlainFigures } from "#app/rules/quantities.js";
+
 /** @type {Record<string, string>} */
 const PLAINER = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
 const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g;
@@ -24,30 +27,21 @@ const translated = (text, table) => [...text].map((character) => table[character
 /** @param {string} text */
 const hasLetterOrDigit = (text) => /[\p{L}\p{N}\p{M}]/u.test(text);
 
-/** The digits of any keyboard as 0 to 9. Unicode keeps each script's ten in a row. @param {string} text */
-export function plainDigits(text) {
-  return text.replace(/\p{Nd}/gu, (digit) => {
-    const point = digit.codePointAt(0) ?? 0;
-    let before = 0;
-    while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before += 1;
-    return String(before % 10);
-  });
-}
-
 /** Letters and digits alone, as the first release's packs and saves hold them. @param {string} text */
 export function bareLetters(text) {
   const letters = translated(text.normalize("NFKD").toLowerCase().replace(ACCENTS, ""), PLAINER);
   return [...letters].filter(hasLetterOrDigit).join("");
 }
 
-/** @param {string} typed */
-export function lettersAndSigns(typed) {
-  const text = inOneSpelling(typed);
+/** @param {string} typed @param {string} thousands */
+export function lettersAndSigns(typed, thousands) {
+  const text = inOneSpelling(typed, thousands);
   if (!hasLetterOrDigit(text)) return text;
   const isFormula = /[+*/=<>^]|[0-9)]-|-[(]/.test(text);
   const kept = [...text].filter((character, position, all) => {
     const [before, after] = [all[position - 1] ?? " ", all[position + 1] ?? " "];
     if (character === "-") return isFormula || !(hasLetterOrDigit(before) && hasLetterOrDigit(after));
+    if (character === ",") return /[0-9]/.test(before) && /[0-9]/.test(after);
     if (".:^".includes(character)) return /[0-9]/.test(before) && /[0-9-]/.test(after);
     if ("()[]".includes(character)) return isFormula;
     return hasLetterOrDigit(character) || /[#%&*/@‰\p{Sm}\p{Sc}\p{So}]/u.test(character);
@@ -55,23 +49,51 @@ export function lettersAndSigns(typed) {
   return kept.join("");
 }
 
-/** @param {string} typed */
-function inOneSpelling(typed) {
+const LISTED = ["", ",", "-", "/", ":"];
+/** @type {[RegExp, RegExp, string[]][]} what has marks that carry no meaning, those marks, and what may stand for them */
+const OPTIONAL = [
+  [/(?<![0-9:])[0-9]{1,2}(:[0-5][0-9]){1,2}(?![0-9:])/g, /:/g, ["", ".", ",", "h", "-"]],
+  [/(?<![0-9.^])[0-9]+([-/:])[0-9]+(\1[0-9]+)+(?![0-9.])/g, /[-/:]/g, LISTED],
+  [/^[\p{L}\p{N}]+([-/*])[\p{L}\p{N}]+(\1[\p{L}\p{N}]+)+$/gu, /[-/*]/g, LISTED],
+  [/[0-9](,[0-9]+){2,}/g, /,/g, LISTED],
+  [/[0-9],[0-9]/g, /,/g, [""]],
+  [/^([0-9]{4}[-/][0-9]{2}|[0-9]{3,}[-/][0-9]{4,})$/g, /[-/]/g, ["", "-", "/"]],
+  [/[0-9]-\p{L}{2}|^[234]-d$|\p{L}{2}\/\p{L}{2}/gu, /[-/]/g, [""]],
+  [/.&./gu, /&/g, ["", "and", "et", "und", "y"]],
+  [/[0-9]°|^#[0-9]/g, /[°#]/g, [""]],
+];
+
+/** Of two answers as `lettersAndSigns` gives them. @param {string} first @param {string} second */
+export const isRespelling = (first, second) => spellings(second).has(first) || spellings(first).has(second);
+
+/** @param {string} answer */
+function spellings(answer) {
+  const found = new Set([answer]);
+  for (const [whole, marks, others] of OPTIONAL) {
+    for (const spelling of [...found]) {
+      const shorter = spelling.replace(whole, (part) => part.replace(/(?<![0-9:])0(?=[0-9](?![0-9]))/g, ""));
+      const forms = marks.source.includes(":") ? [spelling, shorter] : [spelling];
+      for (const form of forms) {
+        found.add(form);
+        for (const other of others)
+          if (other || form === spelling) found.add(form.replace(whole, (part) => part.replace(marks, other)));
+      }
+    }
+  }
+  return found;
+}
+
+/** @param {string} typed @param {string} thousands */
+function inOneSpelling(typed, thousands) {
   const marked = plainDigits(typed)
     .replace(/(?<=[0-9])[º˚]/g, "°")
     .replace(/(?<=[0-9])(?=[⁰¹²³⁴⁵⁶⁷⁸⁹⁻])/g, "^")
     .replace(/(?<=[0-9]) ?(?=[¼-¾⅐-⅞])|(?<=[0-9]) (?=[0-9]+\/[0-9])/g, "+");
   const lower = translated(marked.normalize("NFKD").toLowerCase().replaceAll("=\u0338", "<>"), KEYBOARDS);
   return translated(lower.replace(ACCENTS, ""), PLAINER)
-    .replace(/[0-9]+(?:[.,][0-9]+)+/g, oneNumber)
+    .replace(/[0-9]+(?:[.,][0-9]+)+/g, (number) => inPlainFigures(number, thousands) ?? number.replaceAll(".", ","))
     .replace(/^([-+ ]*)[.,](?=[0-9])/, (_, sign) => `${sign}0.`)
     .replace(/(?<=[0-9])\.\s/g, " ")
     .replace(/\s/g, "")
     .replace(/^\+(?=[0-9])/, "");
-}
-
-/** @param {string} number */
-function oneNumber(number) {
-  const parts = number.split(/[.,]/);
-  return parts.join(parts.length === 2 && parts[1] !== "000" ? "." : "");
 }

@@ -13,7 +13,7 @@ export class Timer {
     this.elapsed = 0; // on the running clock, penalties aside
     this.lost = { penalty: 0, code: 0, machine: 0, story: 0 };
     this.mistakes = { penalty: 0, code: 0, machine: 0, story: 0 };
-    /** @type {Map<number, number>} the time played at which each step was done */
+    /** @type {Map<number, number>} the time played at which each step was done, in the order of play */
     this.came = new Map();
   }
 
@@ -37,15 +37,21 @@ export class Timer {
 
   /** This step has just been taken. @param {number} index @param {Step} step */
   note(index, step) {
+    const now = this.elapsed + this.allLost;
+    // Where lost time has jumped past an event, those that wait for it still count from when it was due.
+    this.came.set(index, (step.kind === "wait" ? Math.min(now, this.due(step)) : now) - step.seconds);
     this.lost.story -= step.seconds;
     if (step.clock !== null) this.par += step.clock - this.left;
-    this.came.set(index, this.elapsed + this.allLost);
   }
 
-  /** What `elapsed` will be when it happens, if no more time is lost. @param {Step} event */
+  /** The time played at which it happens. @param {Step} event */
   due(event) {
-    const start = event.since.length ? Math.max(...event.since.map((step) => this.came.get(step) ?? 0)) : 0;
-    return Math.max(this.elapsed, start + event.at - this.allLost);
+    return event.at + ([...this.came].findLast(([step]) => event.since.includes(step))?.[1] ?? 0);
+  }
+
+  /** What `elapsed` will be then, if no more time is lost. @param {number} played */
+  elapsedAt(played) {
+    return Math.max(this.elapsed, played - this.allLost);
   }
 
   /** @param {number[]} overtime in percent */

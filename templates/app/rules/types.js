@@ -6,7 +6,7 @@
  * @typedef {{kind: Kind, about: number, after: number[]}} Effect
  * @typedef {{card: number, hint: string, delay: number | null}} Spot
  * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][], signs: boolean,
- *   names: string[], unit: string, art: string, alt: string, places: number[][], order: boolean}} Widget
+ *   names: string[], unit: string, thousands: string, art: string, alt: string, places: number[][], order: boolean}} Widget
  * @typedef {{answers: string[], says: string, sound: string, seconds: number, when: Condition[],
  *   ending: number | null}} Reply
  * @typedef {{name: string, title: string, widget: Widget | null, solutions: number[], replies: Reply[],
@@ -37,9 +37,8 @@
  * @typedef {{slug: string, kind: string, fingerprint: string, rules: string, cover: string, editions: Edition[],
  *   sounds: Record<string, string>, pictures: Record<string, string>, skin: Record<string, string>,
  *   occasion?: string}} Pack
- * @typedef {{tag: string, text: string, parts: Term[], upright: boolean, stretches: boolean, no_bar: boolean,
- *   width: number}} Term
- * @typedef {{text: string, style: string, inline: {kind: string, formula: Term | null, art: string, type: string} | null}} Run
+ * @typedef {{svg: string, width: number, depth: number}} Formula
+ * @typedef {{text: string, style: string, inline: {kind: string, formula: Formula | null, art: string, type: string} | null}} Run
  * @typedef {{runs: Run[], gap: boolean, marker: string} | {rows: Run[][][], aligns: string[]}} Block
  * @typedef {{definitions: string, images: string[]}} Shared
  * @typedef {{packs: Pack[], shared: Shared, phrases: Record<string, Record<string, string>>,

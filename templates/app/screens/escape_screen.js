@@ -38,7 +38,11 @@ export class EscapeScreen extends GameScreen {
 
   /** @param {Move[]} moves @param {number} elapsed @returns {Session} */
   replayed(moves, elapsed) {
-    return new (this.isCompanion ? Companion : Session)(this.adventure).replay(moves, elapsed);
+    const editions = this.pack.editions.map(({ game }) => /** @type {Adventure} */ (game));
+    return (this.isCompanion ? new Companion(this.adventure, editions) : new Session(this.adventure)).replay(
+      moves,
+      elapsed,
+    );
   }
 
   get over() {

@@ -3,11 +3,9 @@
 import { button, h } from "#app/page/dom.js";
 import { t } from "#app/device/settings.js";
 import { controls, isUnordered } from "#app/rules/answers.js";
-import { plainDigits } from "#app/rules/spelling.js";
+import { plainDigits } from "#app/rules/digits.js";
 
 /** @typedef {{element: HTMLElement, value: () => string}} Controls */
-
-const decimalMark = () => ((1.5).toLocaleString(document.documentElement.lang.split("-")[0]).includes(",") ? "," : ".");
 
 /**
  * @param {string} prompt
@@ -47,7 +45,10 @@ export function numberPad(prompt, { length = 40, secret = false, letters = [], s
 export function controlsOf(widget, pictures) {
   const prompt = t(widget.order ? "enter_sequence" : `enter_${widget.kind}`);
   if (widget.kind === "keypad") return numberPad(prompt);
-  if (widget.kind === "number") return numberPad(prompt, { signs: ["−", decimalMark(), "/"], unit: widget.unit });
+  if (widget.kind === "number") {
+    const signs = ["−", widget.thousands === "," ? "." : ",", "/", "×10^"];
+    return numberPad(prompt, { signs, unit: widget.unit });
+  }
   if (widget.kind === "text") {
     const field = h("input", {
       class: "display words",

@@ -30,11 +30,11 @@ def discard_orders(design: Design, narrator: Narrator, prover: Prover, findings:
                 facts += [] if discard.in_outcome else in_deck(discard.by)
                 if not prover.can_go_on_with(facts):
                     continue
-                play = prover.witness(facts)
-            before = State() if step is None else prover.walks.states(play)[-1]
+                play = prover.witness(facts, then=step)
+            before = State() if step is None else prover.walks.states(play)[-2]
             if cost := _cost_of_haste(narrator, rules, before, named, discard):
                 told.add(discard)
-                findings.append(_finding(design, narrator, discard, play if step is None else [*play, step], cost))
+                findings.append(_finding(design, narrator, discard, play, cost))
 
 
 def _discards_within(rules: Rules, named: list[int], step: int | None) -> Iterator[Discard]:

@@ -1,6 +1,8 @@
-"""The proof ignores the clock. So it is asked again, without the events that come when time is up."""
+"""A game goes on in overtime, so the proof waits as long as it takes. This asks again, without the late events."""
 
+import heapq
 from dataclasses import replace
+from typing import NamedTuple
 
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
@@ -8,15 +10,18 @@ from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Findings
-from lockwright.runtime.adventure import Step
-from lockwright.runtime.facts import Condition, State
+from lockwright.runtime.facts import Condition, Fact, State
 
-LONGEST_CHAIN = 8  # of events that are followed back
+
+class _Late(NamedTuple):
+    seconds: int  # played when it comes, at the earliest
+    allowed: int
+    setter: int | None  # the step whose `clock` made it that
 
 
 def late_events(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     adventure = narrator.adventure
-    late = _late(proof.prover)
+    late = _late(proof.prover) if proof.prover.clock.events else {}
     if not late:
         return
     steps = list(adventure.steps)
@@ -26,30 +31,75 @@ def late_events(design: Design, narrator: Narrator, proof: Proof, findings: Find
     if not cost:
         return
     givers = {modifier.step for modifier in adventure.modifiers}
-    useful = [index for index in late if index in givers or steps[index].reveals or steps[index].wins]
+    awaited = {moment for step in steps if step.kind == "solve" for moment in step.requires("done")}
+    useful = [index for index in late if index in givers | awaited or steps[index].reveals or steps[index].wins]
     for index in useful or list(late)[:1]:
-        [name] = steps[index].names
-        message = f"the {name} event comes at minute {late[index] / 60:g} of a {adventure.seconds / 60:g}-minute game"
-        hint = "give it an earlier `at`, or allow more `minutes`"
+        [name], (seconds, allowed, setter) = steps[index].names, late[index]
+        message = f"the {name} event comes at minute {seconds / 60:g}"
+        if setter is None:
+            message += f" of a {allowed / 60:g}-minute game"
+            hint = "give it an earlier `at`, or allow more `minutes`"
+        else:
+            message += (
+                f", but after {narrator.moment(Condition('done', setter))} time can be up at minute {allowed / 60:g}"
+            )
+            hint = "give it an earlier `at`, or set that `clock` to more"
         findings.add("late-event", design.outcomes[index].where("at"), f"{message}, and {cost}", hint, [name])
 
 
-def _late(prover: Prover) -> dict[int, int]:
-    """Each such event's time. One that ends the game may come at the very last second."""
-    steps, late = prover.rules.steps, {}
-    allowed = prover.adventure.seconds + sum(step.clock or 0 for step in steps)
-    for index, step in enumerate(steps):
-        if step.kind == "wait":
-            at, ends_it = _earliest(steps, index, ()), prover.rules.take(State(), index).over
-            if at > allowed or (at == allowed and not ends_it):
-                late[index] = at
+def _late(prover: Prover) -> dict[int, _Late]:
+    """For a team that does everything as soon as it can. An event that ends the game may come at the last second."""
+    steps, earliest, late = prover.rules.steps, _earliest(prover), {}
+    for event in (event for event in prover.clock.events if event in earliest):
+        deadlines = [(earliest[s] + (steps[s].clock or 0), s) for s in _setters_before(prover, event, earliest)]
+        allowed, setter = min(deadlines) if deadlines else (prover.adventure.seconds, None)
+        ends_it = prover.rules.take(State(), event).over
+        if earliest[event] > allowed or (earliest[event] == allowed and not ends_it):
+            late[event] = _Late(earliest[event], allowed, setter)
     return late
 
 
-def _earliest(steps: list[Step], index: int, waiting: tuple[int, ...]) -> int:
-    """An event that follows others comes no sooner than their times together."""
-    earlier = (other for other in steps[index].since if other not in waiting and len(waiting) < LONGEST_CHAIN)
-    return steps[index].at + max((_earliest(steps, other, (*waiting, index)) for other in earlier), default=0)
+def _setters_before(prover: Prover, event: int, earliest: dict[int, int]) -> list[int]:
+    """The steps that may be the last to set the clock before this event."""
+    steps = prover.rules.steps
+    setters = [
+        step
+        for step in earliest
+        if steps[step].clock is not None
+        and earliest[step] <= earliest[event]
+        and prover.can_go_on_with([Condition("done", step), *steps[event].when])
+    ]
+    pasts = {step: past.facts for step in setters if (past := prover.order.step(step))}
+    return [step for step in setters if not any(pasts[other].has("done", step) for other in pasts if other != step)]
+
+
+def _earliest(prover: Prover) -> dict[int, int]:
+    """The seconds played before each step can be taken, if none ever stood in another's way. Soonest first."""
+    rules, requiring = prover.rules, prover.walks.requiring
+    reached: dict[Fact, int] = {}
+    earliest: dict[int, int] = {}
+    coming = [(0, fact) for fact in sorted(rules.start.since(State()))]
+
+    def try_step(index: int) -> None:
+        step = rules.steps[index]
+        needed = [condition.fact for condition in step.when if condition.holds]
+        if index in earliest or not all(fact in reached for fact in needed):
+            return
+        due = step.at + max((reached["done", moment] for moment in step.since), default=0)
+        earliest[index] = max([due, *(reached[fact] for fact in needed)])
+        for fact in rules.take(State(), index).since(State()):
+            heapq.heappush(coming, (earliest[index] + max(0, -step.seconds), fact))
+
+    for index in prover.walks.steps:
+        try_step(index)
+    while coming:
+        prover.watch.check()
+        seconds, fact = heapq.heappop(coming)
+        if fact not in reached:
+            reached[fact] = seconds
+            for index in requiring.get(fact, ()):
+                try_step(index)
+    return dict(sorted(earliest.items(), key=lambda entry: entry[1]))
 
 
 def _cost(narrator: Narrator, proof: Proof, in_time: Prover) -> str:

@@ -1,8 +1,9 @@
-"""The app cannot see the table, so it takes a right answer when the rules would not. Can that strand a team?
+"""The app cannot see the table, so it takes a right answer when the rules would not. What can that spoil?
 
 Each such way to answer becomes one more row of the same solution, with fewer conditions, and the deck is proved again.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,16 +11,21 @@ from lockwright.escape.advice.revealing import sighting
 from lockwright.escape.design import Design
 from lockwright.escape.discards import all_discards
 from lockwright.escape.narrator import Narrator
-from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.questions import WON, Atom, Question
+from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.verdict.losses import loss_of
 from lockwright.findings import Finding, Findings
-from lockwright.runtime.adventure import Step
-from lockwright.runtime.facts import Condition, on_table
+from lockwright.runtime.adventure import Step, Widget
+from lockwright.runtime.answers import PANELS, controls
+from lockwright.runtime.facts import Condition, State, on_table
 from lockwright.runtime.text import fold
 from lockwright.source.escape import Solution
+
+NO_WIN = "From here, no play wins."
+FEW_ANSWERS = 30  # a team will try this many, with no clue at all
 
 
 def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
@@ -35,23 +41,54 @@ def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Fi
         step_spans=[design.step_spans[index] for index in originals],
         outcomes={row: design.outcomes[index] for row, index in enumerate(originals) if index in design.outcomes},
     )
-    told = set()
-    for stranded in DeadEnds(Prover(loose, proof.prover.watch)).search():
+    prover, loose_narrator = Prover(loose, proof.prover.watch), Narrator(loose)
+    harms: dict[int, tuple[str, str, list[int], str]] = {}  # by solution: what follows, to what, the play and its end
+    search = DeadEnds(prover)
+    for stranded in map(search.in_time, list(search.search())):
         row = next(step for step in stranded.play if step >= len(adventure.steps))
-        [index], name = loose.steps[row].makes("done"), loose.steps[row].names[0]
-        if index not in told:
-            told.add(index)
-            loss = loss_of(stranded, loose_design, Narrator(loose))
-            finding = Finding(
-                "early-answer",
-                f"the app takes the answer to {narrator.puzzle(name)} before that card is out, "
-                f"and players can then lose {loss.what} for good",
-                design.step_spans[index],
-                f"let the clue come after `{name}`; or, if the answer cannot be worked out without that card, "
-                f"add `{name}` to this solution's `needs`",
-                names=(name, loss.name),
-            )
-            findings.append(_with_play(finding, Narrator(loose), stranded, row, "before it is on the table"))
+        loss = loss_of(stranded, loose_design, loose_narrator)
+        harms.setdefault(originals[row], (f"lose {loss.what} for good", loss.name, stranded.play, NO_WIN))
+    for row in range(len(adventure.steps), len(loose.steps)):
+        if originals[row] not in harms and (short_cut := _short_cut(proof.prover, prover, row)):
+            skipped, play = short_cut
+            what = "win at once" if skipped is None else f"win, and never {narrator.step(skipped)}"
+            harms[originals[row]] = (what, loose.steps[row if skipped is None else skipped].names[0], play, "They win.")
+    for index, (harm, other, play, ending) in harms.items():
+        name, rows = adventure.steps[index].names[0], [row for row in play if row != originals[row] == index]
+        finding = Finding(
+            "early-answer",
+            f"the app takes the answer to {narrator.puzzle(name)} before that card is out, and players can then {harm}",
+            design.step_spans[index],
+            f"let the clue come after `{name}`; or, if the answer cannot be worked out without that card, "
+            f"add `{name}` to this solution's `needs`",
+            names=(name, other),
+            ending=ending,
+        )
+        findings.append(_with_play(finding, loose_narrator, play, rows[0], "before it is on the table"))
+
+
+def _short_cut(proper: Prover, loose: Prover, row: int) -> tuple[int | None, list[int]] | None:
+    """A win by this early answer, and a puzzle that it leaves out and no proper win does. None for an outright win."""
+    steps, [own] = loose.rules.steps, loose.rules.steps[row].makes("done")
+    marks: dict[int, Condition] = {}  # what each puzzle of one proper win leaves behind
+    for step in proper.solution or ():
+        if steps[step].kind in ("solve", "combine") and step != own:
+            takes = steps[step].takes
+            marks[step] = Condition("done", step, False) if takes is None else Condition("turned", takes, False)
+    optional = proper.solver.which({step: [mark] for step, mark in marks.items()}, [WON])
+    aims: list[tuple[int | None, list[Condition]]] = [(s, [mark]) for s, mark in marks.items() if s not in optional]
+    if loose.rules.take(State(), row).won:
+        aims.append((None, []))
+    for skipped, lacking in aims:
+        facts: list[Question] = [WON, Atom("do", row), *lacking]
+        if (play := loose.timely.play(facts)) is not None:
+
+            def claim(before: State, step: int | None, end: State, lacking: list[Condition] = lacking) -> bool:
+                return end.won and end.satisfies(lacking)
+
+            shorter = shorten(loose.clock, play, claim, loose.watch)
+            return skipped, shorter if row in shorter else play
+    return None
 
 
 def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) -> Iterator[Step]:
@@ -78,12 +115,14 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
             yield replace(step, when=when)
 
 
-def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Findings, of_every_puzzle: bool) -> None:
     """Prove the deck again with each puzzle's `needs` and `after` dropped in turn."""
     adventure, known = narrator.adventure, {dead_end.cause for dead_end in proof.dead_ends}
     for puzzle in adventure.puzzles:
         for index in puzzle.solutions:
             step = adventure.steps[index]
+            if not (of_every_puzzle or _is_guessable(puzzle.widget, step)):
+                continue
             own = [] if step.card is None else on_table(step.card)
             clues = [
                 c for c in step.when if c not in own and (c.holds or (c.about in step.needs and c.kind == "discarded"))
@@ -94,8 +133,9 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
             proof.prover.watch.progress(f"guessing {puzzle.name}")
             steps = list(adventure.steps)
             steps[index] = replace(step, when=[condition for condition in step.when if condition not in clues])
-            dead_ends = DeadEnds(Prover(replace(adventure, steps=steps), proof.prover.watch)).search()
-            if stranded := next((dead_end for dead_end in dead_ends if dead_end.cause not in known), None):
+            search = DeadEnds(Prover(replace(adventure, steps=steps), proof.prover.watch))
+            if new := [dead_end for dead_end in search.search() if dead_end.cause not in known]:
+                stranded = search.in_time(new[0])
                 loss = loss_of(stranded, design, narrator)
                 finding = Finding(
                     "lucky-guess",
@@ -103,13 +143,23 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
                     loss.span if stranded.discard else design.step_spans[index],
                     "discard that card later, or make the answer too hard to guess and add `allow: [lucky-guess]`",
                     names=(puzzle.name, loss.name),
+                    ending=NO_WIN,
                 )
-                findings.append(_with_play(finding, narrator, stranded, index, "by guessing"))
+                findings.append(_with_play(finding, narrator, stranded.play, index, "by guessing"))
 
 
-def _with_play(finding: Finding, narrator: Narrator, stranded: DeadEnd, loose: int, how: str) -> Finding:
-    notation, story = narrator.play(stranded.play)
-    story = tuple(
-        f"{words} {how}" if step == loose else words for step, words in zip(stranded.play, story, strict=True)
-    )
-    return replace(finding, play=notation, story=story, ending="From here, no play wins.")
+def _is_guessable(widget: Widget | None, step: Step) -> bool:
+    """Presses in order could go on for ever, so those count that are no longer than the right answer."""
+    if widget is None or not step.answers or widget.kind not in (*PANELS, "dials"):
+        return False
+    if widget.kind == "dials":
+        return math.prod(map(len, widget.dials)) <= FEW_ANSWERS
+    keys, presses = len(controls(widget)), min(len(answer.split()) for answer in step.answers)
+    answers: int = 2**keys - 1 if widget.is_unordered else sum(keys**length for length in range(1, presses + 1))
+    return answers <= FEW_ANSWERS
+
+
+def _with_play(finding: Finding, narrator: Narrator, play: list[int], loose: int, how: str) -> Finding:
+    notation, story = narrator.play(play)
+    story = tuple(f"{words} {how}" if step == loose else words for step, words in zip(play, story, strict=True))
+    return replace(finding, play=notation, story=story)

@@ -21,8 +21,9 @@ def of_solution(draft: Draft, step: Step, solution: source.Solution, terms: list
     step.when = [condition for card in needs for condition in on_table(card)]
     step.when += [Condition("done", giver) for giver in givers]
     step.when += [Condition("turned", card) for card in step.recalls]
-    step.when += joining((draft.cards[card] for card in needs), TALK)
     timing = moments(draft, solution, owner)
+    remembered = [moment.about for moment in timing if moment.holds and moment.kind == "turned"]
+    step.when += joining((draft.cards[card] for card in (*needs, *step.recalls, *remembered)), TALK)
     step.when += timing
     step.enforced = [moment for moment in timing if not moment.holds or _is_event(draft, moment)]
 

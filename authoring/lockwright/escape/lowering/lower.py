@@ -7,6 +7,7 @@ from lockwright.escape.lowering.effects import Effects
 from lockwright.escape.lowering.equal_answers import tell_apart
 from lockwright.escape.lowering.names import Names
 from lockwright.escape.lowering.sums import Combinations, typed_number
+from lockwright.escape.lowering.writers import Writers
 from lockwright.findings import Findings
 from lockwright.runtime.adventure import (
     Adventure,
@@ -32,9 +33,9 @@ from lockwright.source.values import ModifierValue
 _ONLY_THE_APP_CAN = ("discards", "paints", "gives", "says", "sound", "minutes", "wins", "loses", "ends")
 
 
-def lower(scenario: source.Escape, assets: Assets, findings: Findings) -> Design:
-    """The design is only fit for proof if no error other than `asset` was found."""
-    return _Lowering(scenario, assets, findings).design()
+def lower(scenario: source.Escape, assets: Assets, findings: Findings, original: source.Escape | None = None) -> Design:
+    """The design is only fit for proof if no error other than `asset` was found. A translation has its `original`."""
+    return _Lowering(scenario, assets, findings, Writers(scenario, original or scenario)).design()
 
 
 def _seconds(minutes: float) -> int:
@@ -42,8 +43,9 @@ def _seconds(minutes: float) -> int:
 
 
 class _Lowering:
-    def __init__(self, scenario: source.Escape, assets: Assets, findings: Findings) -> None:
+    def __init__(self, scenario: source.Escape, assets: Assets, findings: Findings, writers: Writers) -> None:
         self.scenario, self.assets, self.findings = scenario, assets, findings
+        self.writers = writers
         self.names = Names(Texts(assets, findings))
         cards = [Card(name=str(name), type=card.type) for name, card in scenario.cards.items()]
         buttons = [Puzzle(name=str(name)) for name in scenario.buttons]
@@ -188,7 +190,9 @@ class _Lowering:
         puzzle.title = self.names.text(written.title, owner, "card" if isinstance(puzzle, Card) else "always")
         puzzle.hints = [self.names.text(hint, owner, "hint") for hint in written.hints]
         if kind == "machine" and not written.unread("widget"):
-            puzzle.widget = widgets.lower_widget(written.widget, owner, self.assets, self.findings)
+            puzzle.widget = widgets.lower_widget(
+                written.widget, owner, self.scenario.language, self.assets, self.findings
+            )
         elif written.widget and not written.unread("type"):
             draft.fault(written.where("widget"), "only a machine has a `widget`", "add `type: machine`", owner)
 
@@ -196,7 +200,7 @@ class _Lowering:
             if kind == "code":
                 return widgets.codes(part, owner, self.findings)
             if puzzle.widget:
-                return widgets.machine_answers(part, puzzle.widget, owner, self.findings)
+                return widgets.machine_answers(part, puzzle.widget, owner, self.writers, self.findings)
             if part.answer and kind != "machine" and not written.unread("type"):
                 hint = "add `type: code` or `type: machine`; a riddle has `reveals` and no answer"
                 draft.fault(part.where("answer"), "only a code or a machine takes an `answer`", hint, owner)
@@ -205,7 +209,7 @@ class _Lowering:
         for step, solution in zip((draft.steps[step] for step in puzzle.solutions), written.solutions, strict=True):
             step.answers = answers(solution)
             if puzzle.widget or kind != "machine":
-                step.within = widgets.tolerance(solution, puzzle.widget, owner, self.findings)
+                step.within = widgets.tolerance(solution, puzzle.widget, owner, self.writers, self.findings)
             if solution.answer and puzzle.widget and puzzle.widget.kind == "text":
                 step.written = str(solution.answer[0])
             conditions.of_solution(draft, step, solution, worked_sums.read_terms(draft, step, solution))

@@ -1,11 +1,13 @@
 """Widgets and the answers that they take."""
 
 import re
+from dataclasses import replace
 
+from lockwright.escape.lowering.writers import Writers
 from lockwright.findings import Findings, count, listing
 from lockwright.runtime.adventure import Widget
 from lockwright.runtime.answers import PANELS, NoAnswer, canonical, controls
-from lockwright.runtime.quantities import as_text, quantity
+from lockwright.runtime.quantities import as_text, quantity, thousands_in
 from lockwright.runtime.text import fold, plain_digits
 from lockwright.source import escape as source
 from lockwright.source.assets import Assets
@@ -21,10 +23,12 @@ _KEYS = {
 MOST_SPOTS = 99
 
 
-def lower_widget(written: source.Widget | None, owner: str, assets: Assets, findings: Findings) -> Widget | None:
+def lower_widget(
+    written: source.Widget | None, owner: str, language: str, assets: Assets, findings: Findings
+) -> Widget | None:
     """None if it is too faulty for answers to be checked against it."""
     if written is None:
-        return Widget()
+        return Widget(thousands=thousands_in(language))
     art = assets.image(written.art)
     before = len(findings)
     kind, labels = written.kind, [str(label) for label in written.labels]
@@ -38,6 +42,7 @@ def lower_widget(written: source.Widget | None, owner: str, assets: Assets, find
         if written.has(key) and key not in ("kind", *_KEYS.get(kind, ())):
             fault(key, f"a widget of kind `{kind}` has no `{key}`", "remove it, or change the widget's `kind`")
     widget = Widget(kind=kind, signs=kind == "text", unit=str(written.unit or ""), art=art, order=written.order)
+    widget.thousands = thousands_in(language)
     if kind in ("toggles", "sequence"):
         widget.labels = labels
         widget.rows = written.rows or (max(1, len(labels) // written.columns) if written.columns else 1)
@@ -70,20 +75,21 @@ def lower_widget(written: source.Widget | None, owner: str, assets: Assets, find
     return widget if len(findings) == before else None
 
 
-def machine_answers(part: source.Solution | source.Reply, widget: Widget, owner: str, findings: Findings) -> list[str]:
+def machine_answers(
+    part: source.Solution | source.Reply, widget: Widget, owner: str, writers: Writers, findings: Findings
+) -> list[str]:
     answers = []
     for written in part.answer:
         try:
-            answers.append(canonical(widget, written))
+            answers.append(canonical(replace(widget, thousands=writers.thousands(written)), written))
         except NoAnswer as fault:
             is_control = fault.word and widget.kind in (*PANELS, "dials")
             cause = f": `{fault.word}` is not one control" if is_control else ""
             message = f"`{written}` cannot be entered on this `{widget.kind}` widget{cause}"
             findings.add("schema", written.span, message, _how_to_answer(widget, part.answer), [owner])
             continue
-        if widget.kind == "number" and re.match(r"-?[1-9][0-9]{0,2},000\b", written):
-            message = f"`{written}` would be read as {answers[-1]}, since a comma is a decimal comma"
-            findings.add("schema", written.span, message, "write the number with no comma", [owner])
+        if widget.kind in ("number", "text"):
+            writers.warn_if_ambiguous(written, owner, findings)
         _warn_if_label_twice(written, widget, answers[-1], owner, findings)
     node = part.origin.nodes.get("answer")
     singles = len(answers) > 1 and all(" " not in answer for answer in answers)
@@ -94,15 +100,18 @@ def machine_answers(part: source.Solution | source.Reply, widget: Widget, owner:
     return list(dict.fromkeys(answers))
 
 
-def tolerance(solution: source.Solution, widget: Widget | None, owner: str, findings: Findings) -> str:
+def tolerance(
+    solution: source.Solution, widget: Widget | None, owner: str, writers: Writers, findings: Findings
+) -> str:
     if solution.within is None:
         return ""
-    within = quantity(solution.within, widget.unit if widget else "")
+    within = quantity(solution.within, writers.thousands(solution.within), widget.unit if widget else "")
     if widget is None or widget.kind != "number" or not solution.answer:
         message, hint = "only an answer to a `number` widget has `within`", "add `widget: number` to this machine"
     elif within is None or within < 0:
         message, hint = f"`{solution.within}` is not a distance from the answer", "write a number such as 0.1"
     else:
+        writers.warn_if_ambiguous(solution.within, owner, findings)
         return as_text(within)
     findings.add("schema", solution.where("within"), message, hint, [owner])
     return ""
@@ -137,7 +146,7 @@ def _how_to_answer(widget: Widget, answers: list[Scalar]) -> str:
     if widget.kind == "keypad":
         return "a keypad takes digits; for words add `widget: {kind: text}`"
     if widget.kind == "number":
-        return "write a number such as -5, 0.75 or 3/4"
+        return "write a number such as -5, 0.75, 3/4 or 3e8"
     if widget.kind == "text":
         return "the answer needs a letter, a digit or a sign"
     if widget.kind == "dials":

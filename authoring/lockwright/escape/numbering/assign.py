@@ -6,7 +6,7 @@ from dataclasses import replace
 from lockwright.escape.design import Design
 from lockwright.escape.lowering.names import fill
 from lockwright.escape.numbering.board import Slots
-from lockwright.escape.numbering.moves import NoNumbering, Task, number
+from lockwright.escape.numbering.moves import GIVE_UP, NoNumbering, Task, number
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Refused, count, listing
 from lockwright.runtime.adventure import Adventure, Card, Puzzle, Spot
@@ -37,14 +37,14 @@ def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
     lock = Lock()
     if wanted:
         prover.watch.progress("choosing numbers")
-        slots = Slots(prover)
-        task = Task(prover, slots, pool_of(design, design.scenario.numbers), wanted, typed_numbers(adventure))
+        slots = Slots(prover.strays)
+        task = Task(prover.watch, slots, pool_of(design, design.scenario.numbers), wanted, typed_numbers(adventure))
         task.recorded = {
             s: recorded.numbers[fold(slots.names[s])] for s in wanted if fold(slots.names[s]) in recorded.numbers
         }
         task.avoid = set(recorded.keypads.values())
         try:
-            lock.numbers = {slots.names[slot]: value for slot, value in number(task).items()}
+            lock.numbers = {slots.names[slot]: value for slot, value in _best_numbers(task, prover).items()}
         except NoNumbering as failure:
             raise Refused(_no_numbering(design, task, failure)) from None
         except OutOfTime:
@@ -52,6 +52,23 @@ def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
             raise Refused(replace(finding, hint=f"raise `--time-limit`; or {finding.hint}")) from None
     lock.keypads = _keypads(design, lock, recorded)
     return lock
+
+
+def _best_numbers(task: Task, prover: Prover) -> dict[int, int]:
+    """Where there is room, a spent modifier adds up to no card either. But no printed number moves for that."""
+    if prover.spent_strays is None:
+        return number(task)
+    printed = {task.slots.names[slot]: value for slot, value in (task.recorded | task.fixed).items()}
+    in_print = {stray for stray in prover.spent_strays.under(printed) if not prover.strays.can_stray(*stray)}
+    try:
+        strict = number(replace(task, slots=Slots(prover.spent_strays), tolerated=in_print, effort=GIVE_UP // 4))
+    except NoNumbering:
+        return number(task)
+
+    def moved(numbers: dict[int, int]) -> int:
+        return len(task.recorded.items() - numbers.items())
+
+    return min(strict, number(task), key=moved) if moved(strict) else strict
 
 
 def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:

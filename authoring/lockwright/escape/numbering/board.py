@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from operator import mul
 from typing import NamedTuple
 
-from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.strays import Strays
 
 
 class Conflict(NamedTuple):
@@ -38,13 +38,13 @@ class Sum(NamedTuple):
 class Slots:
     """The cards, then the modifiers, and how their numbers bear on each other."""
 
-    def __init__(self, prover: Prover) -> None:
-        adventure = prover.adventure
+    def __init__(self, strays: Strays) -> None:
+        self.strays, adventure = strays, strays.adventure
         self.cards = len(adventure.cards)
         self.names = [card.name for card in adventure.cards] + [modifier.name for modifier in adventure.modifiers]
         index = {name: slot for slot, name in enumerate(self.names)}
-        self.of_value = [index[value.name] for value in prover.values]
-        sums = [Sum((self.of_value[red], self.of_value[blue], card)) for (red, blue), card in prover.declared.items()]
+        self.of_value = [index[value.name] for value in strays.values]
+        sums = [Sum((self.of_value[red], self.of_value[blue], card)) for (red, blue), card in strays.declared.items()]
         self.divisors: dict[int, int] = {}  # what a slot's number must be a multiple of
         for step in (step for step in adventure.steps if step.terms and step.kind == "solve"):
             scale, named = math.lcm(*(term.over for term in step.terms)), [term for term in step.terms if term.name]
@@ -58,7 +58,7 @@ class Slots:
             for slot in set(declared.slots):
                 self.sums[slot].append(declared)
         self.partners: dict[int, list[tuple[int, tuple[int, int]]]] = defaultdict(list)
-        for red, blue in sorted(prover.pairs):
+        for red, blue in sorted(strays.pairs):
             self.partners[self.of_value[red]].append((self.of_value[blue], (red, blue)))
             self.partners[self.of_value[blue]].append((self.of_value[red], (red, blue)))
 

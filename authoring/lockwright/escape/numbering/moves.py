@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from lockwright.escape.numbering.board import Board, Conflict, Slots
 from lockwright.escape.numbering.nudging import Nudging
 from lockwright.escape.numbering.search import Search
-from lockwright.escape.proof.prover import Prover, Stray
+from lockwright.escape.proof.strays import Stray
+from lockwright.watch import Watch
 
 # In numbers tried. Half a million take about a second.
 FIRST_TRY = 4_000
@@ -26,7 +27,7 @@ class NoNumbering(Exception):
 
 @dataclass
 class Task:
-    prover: Prover
+    watch: Watch
     slots: Slots
     pool: list[int]  # the numbers that may be given out, ascending
     wanted: list[int]  # the slots that need one
@@ -44,14 +45,14 @@ def number(task: Task) -> dict[int, int]:
 
 class _Numbering:
     def __init__(self, task: Task) -> None:
-        self.task, prover = task, task.prover
+        self.task = task
         self.pool = set(task.pool)
-        self.exact = self._unless_tolerated(prover.can_stray)
-        self.safe = self._unless_tolerated(prover.might_stray)
+        self.exact = self._unless_tolerated(task.slots.strays.can_stray)
+        self.safe = self._unless_tolerated(task.slots.strays.might_stray)
         self.board = Board(task.slots, self.pool.__contains__, self.exact)
         self.board.avoid = task.avoid
         self.search = Search(
-            self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), prover.watch
+            self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), task.watch
         )
         self.search.preferred = task.recorded
         self._printed = task.fixed | task.recorded
@@ -115,7 +116,7 @@ class _Numbering:
     def _keep_all_but(self, moved: Set[int]) -> list[int] | None:
         """Put the other recorded numbers on the board. If they conflict: the ones of which one must move too."""
         self.board.back_to(self.base)
-        self.task.prover.watch.check()
+        self.task.watch.check()
         for slot, number in self.task.recorded.items():
             if slot not in moved and (conflict := self.board.settle(slot, number)):
                 return self._movable([slot, *self.board.grounds(conflict)], moved)

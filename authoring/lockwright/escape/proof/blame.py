@@ -61,29 +61,40 @@ class DeadEnd(NamedTuple):
 
 def explain(prover: Prover, play: list[int], known: set[object]) -> Iterator[DeadEnd]:
     """The dead ends, other than those whose causes are `known`, that this play's last step leads into."""
-    steps, winnable = prover.rules.steps, prover.core.winnable
-    fatal = steps[play[-1]].notation
+    is_fatal = _fatal_like(prover, play[-1])
+    shortest = shorten(prover.clock, play, is_fatal, prover.watch)
+    yield from [dead_end for dead_end in _dead_ends_of(prover, shortest) if dead_end.cause not in known]
+    # Rarely, a cause is fatal only after steps that the shortest play leaves out.
+    for dead_end in _dead_ends_of(prover, play):
+        if not isinstance(dead_end.cause, Taken) and dead_end.cause not in known:
+            shorter = shorten(prover.clock, play, fatal_through(prover, dead_end), prover.watch)
+            yield from (other for other in _dead_ends_of(prover, shorter) if other.cause == dead_end.cause)
 
-    def is_fatal(before: State, step: int | None, end: State) -> bool:
-        is_same = step is not None and steps[step].notation == fatal
+
+def fatal_through(prover: Prover, dead_end: DeadEnd) -> Claim:
+    """That a play ends in the same fatal step as this dead end's, and for the same cause."""
+    is_fatal = _fatal_like(prover, dead_end.play[-1])
+
+    def claim(before: State, step: int | None, end: State) -> bool:
+        return is_fatal(before, step, end) and any(
+            other.cause == dead_end.cause for other in _blame(prover, before, [step or 0])
+        )
+
+    return claim
+
+
+def _fatal_like(prover: Prover, fatal: int) -> Claim:
+    steps, winnable = prover.rules.steps, prover.core.winnable
+
+    def claim(before: State, step: int | None, end: State) -> bool:
+        is_same = step is not None and steps[step].notation == steps[fatal].notation
         return is_same and not end.over and not winnable(end) and winnable(before)
 
-    def is_fatal_through(cause: object) -> Claim:
-        def claim(before: State, step: int | None, end: State) -> bool:
-            return is_fatal(before, step, end) and any(d.cause == cause for d in _blame(prover, before, [step or 0]))
+    return claim
 
-        return claim
 
-    def dead_ends_of(play: list[int]) -> list[DeadEnd]:
-        return _blame(prover, prover.walks.states(play)[-2], play)
-
-    shortest = shorten(prover.walks, play, is_fatal, prover.watch)
-    yield from [dead_end for dead_end in dead_ends_of(shortest) if dead_end.cause not in known]
-    # Rarely, a cause is fatal only after steps that the shortest play leaves out.
-    for dead_end in dead_ends_of(play):
-        if not isinstance(dead_end.cause, Taken) and dead_end.cause not in known:
-            shorter = shorten(prover.walks, play, is_fatal_through(dead_end.cause), prover.watch)
-            yield from (other for other in dead_ends_of(shorter) if other.cause == dead_end.cause)
+def _dead_ends_of(prover: Prover, play: list[int]) -> list[DeadEnd]:
+    return _blame(prover, prover.walks.states(play)[-2], play)
 
 
 def _blame(prover: Prover, before: State, play: list[int]) -> list[DeadEnd]:

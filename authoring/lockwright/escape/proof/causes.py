@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 import networkx as nx
 
 from lockwright.escape.discards import Discard, all_discards
+from lockwright.escape.proof.clock import Clash
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import UNFINISHED, Atom, Question
 from lockwright.runtime.adventure import WithEffects
@@ -32,13 +33,15 @@ class Cause(NamedTuple):
     painted    cards[0] has always been painted by then
     parted     `step` involves two teams, and no card lets them talk or meet, as conditions[0] asks
     apart      the `conditions` of `step` are never met in one play
+    clock      only the clock, with these `clashes`, keeps every play from `step`, or from cards[0]
     """
 
-    kind: Literal["orphan", "cycle", "discarded", "taken", "ended", "late", "painted", "parted", "apart"]
+    kind: Literal["orphan", "cycle", "discarded", "taken", "ended", "late", "painted", "parted", "apart", "clock"]
     cards: list[int]
     step: int | None = None
     discard: Discard | None = None
     conditions: tuple[Condition, ...] = ()
+    clashes: tuple[Clash, ...] = ()
 
 
 class Root(NamedTuple):
@@ -105,6 +108,12 @@ def _explain(prover: Prover, behind: list[Node]) -> Cause:
     kind, index = behind[0]
     if kind == "joined":
         return Cause("parted", [], behind[1][1], conditions=(Condition("joined", index),))
+    goal = Condition("turned", index) if kind == "card" else Atom("do", index)
+    if prover.clock.events and prover.solver.can([goal]):
+        clashes = tuple(prover.timely.obstacles([goal]))
+        return (
+            Cause("clock", [index], clashes=clashes) if kind == "card" else Cause("clock", [], index, clashes=clashes)
+        )
     return _explain_card(prover, index) if kind == "card" else _explain_step(prover, index)
 
 

@@ -9,16 +9,19 @@
 4. No winning play springs a trap, so forbidding it costs no win. Go back to 1, among the plays that avoid all traps.
 
 When none of those gets stuck, every fatal step of every play is covered by a known trap.
+
+The clock plays no part. A team that gets stuck under it would be just as stuck without it, so nothing is missed.
 """
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lockwright.escape.proof.blame import DeadEnd, explain
+from lockwright.escape.proof.blame import DeadEnd, explain, fatal_through
 from lockwright.escape.proof.program import term
 from lockwright.escape.proof.prover import Prover
-from lockwright.escape.proof.questions import WON, Atom, BeforePivot
+from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, BeforePivot
+from lockwright.escape.proof.shorten import shorten
 from lockwright.runtime.facts import ENDS, Condition, State
 
 
@@ -54,6 +57,24 @@ class DeadEnds:
                 core.solver.extend("pivot")
                 can_pivot = True
             self._forbid([self._trap(states[length - 1], play[length - 1])])
+
+    def in_time(self, dead_end: DeadEnd) -> DeadEnd:
+        """With a play that the clock allows, if there is one. For when `search` has run to its end."""
+        prover, steps = self.prover, self.prover.rules.steps
+        if prover.clock.allows(dead_end.play):
+            return dead_end
+        claim = fatal_through(prover, dead_end)
+
+        def shows_it(play: list[int]) -> bool:
+            *_, before, end = prover.walks.states(play)
+            return claim(before, play[-1], end)
+
+        for step, when in self.traps:
+            if steps[step].notation == steps[dead_end.play[-1]].notation and (
+                play := prover.timely.play_that(shows_it, [*when, *steps[step].when, UNFINISHED], step)
+            ):
+                return dead_end._replace(play=shorten(prover.clock, play, claim, prover.watch))
+        return dead_end
 
     def inherit(self, traps: Sequence[Trap]) -> bool:
         """Take over the traps of a deck much like this one, instead of finding each again.

@@ -140,3 +140,15 @@ held_early(F) :- makes(S,F), early(S).
 #external crowd(k). [free]
 #maximize { 1,k,C : crowd(k), counted(k,C), holds(turned(C)), not holds(discarded(C));
             1,k,C : crowd(k), laid(k,C), not holds(discarded(C)) }.
+
+% With minding(k), no play has clash k of the clock (timely.py). That may need the order of two steps, pair(k,S,T),
+% which the rules leave open.
+#program minding(k).
+#external minding(k). [free]
+{ sooner(S,T) } :- pair(k,S,T), do(S), do(T).
+sooner(T,S) :- pair(k,S,T), do(S), do(T), not sooner(S,T).
+ordered(k,S,T) :- pair(k,S,T), sooner(S,T).
+ordered(k,T,S) :- pair(k,S,T), sooner(T,S).
+:- ordered(k,S,_), ends(S).
+#edge (S,T) : ordered(k,S,T).
+#show (S,T) : ordered(k,S,T).

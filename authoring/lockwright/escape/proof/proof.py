@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from lockwright.escape.discards import Discard
 from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.dead_ends import DeadEnds
-from lockwright.escape.proof.prover import Prover, Stray
+from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.strays import Stray
 from lockwright.runtime.adventure import Adventure
 from lockwright.watch import OutOfTime
 
@@ -37,8 +38,9 @@ def prove(prover: Prover, numbered: Adventure) -> Proof:
         # One by one, so that what was found is kept if time runs out.
         for dead_end in proof.traps.search() if proof.solvable else ():
             proof.dead_ends.append(dead_end)
+        proof.dead_ends = [proof.traps.in_time(dead_end) for dead_end in proof.dead_ends]
         progress("trying every sum")
-        for stray in prover.strays(numbered):
+        for stray in prover.strays.under(numbered.numbers()):
             proof.strays.append(stray)
         for early in prover.early_discards():
             proof.early_discards.append(early)

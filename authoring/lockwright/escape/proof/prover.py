@@ -1,28 +1,26 @@
-"""The questions of the proof, for one adventure. All but `strays` are independent of its numbers."""
+"""The questions of the proof, for one adventure. All are independent of its numbers.
 
-from collections.abc import Iterator, Sequence
+What can be won or reached is asked under the clock. What can go wrong is asked without it, which is the safe side.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
 from lockwright.escape.discards import Discard, all_discards, conditional_discards
+from lockwright.escape.proof.clock import ANY_STEP, Clock
 from lockwright.escape.proof.core import Core
 from lockwright.escape.proof.order import Order
-from lockwright.escape.proof.questions import UNFINISHED, WON, Atom
+from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, Question
 from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.proof.solver import Solver
+from lockwright.escape.proof.strays import Strays
+from lockwright.escape.proof.timely import Timely
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.facts import Condition, State, in_deck, on_table
+from lockwright.runtime.facts import Condition, State, on_table
 from lockwright.runtime.rules import Rules
 from lockwright.watch import Watch
-
-
-class Stray(NamedTuple):
-    """A red and a blue, by index into `Adventure.values()`, and a card whose `from` lacks them."""
-
-    red: int
-    blue: int
-    card: int
 
 
 class Prover:
@@ -31,8 +29,7 @@ class Prover:
         self.adventure, self.watch, self.original = adventure, watch, original
         self.rules = Rules(adventure)
         self.walks = Walks(self.rules)
-        self.values = adventure.values()
-        self._can_stray: dict[Stray, bool] = {}
+        self.clock = Clock(self.walks)
 
     @cached_property
     def order(self) -> Order:
@@ -49,15 +46,24 @@ class Prover:
         return Solver(self.walks, self.rules.start, self.watch, self.order)
 
     @cached_property
+    def timely(self) -> Timely:
+        return Timely(self.solver, self.clock)
+
+    def _cheap_play(self, first: Set[int] = frozenset()) -> tuple[list[int], State]:
+        play, end = self.walks.careful_play(self.rules.start, first)
+        allowed = self.clock.allowed_part(play)
+        return allowed, end if allowed is play else self.walks.states(allowed)[-1]
+
+    @cached_property
     def _careful(self) -> tuple[list[int], State]:
-        return self.walks.careful_play(self.rules.start)
+        return self._cheap_play()
 
     @cached_property
     def _sampled(self) -> tuple[set[int], State]:
         """The steps and facts of two cheap plays. The second goes for whatever the first left out."""
         play, end = self._careful
         untaken = set(self.walks.steps) - set(play)
-        other_play, other_end = self.walks.careful_play(self.rules.start, untaken) if untaken else self._careful
+        other_play, other_end = self._cheap_play(untaken) if untaken else self._careful
         return {*play, *other_play}, end.union(other_end)
 
     @cached_property
@@ -67,38 +73,61 @@ class Prover:
         if end.won:
             return play
         rest = self.core.solver.play([WON])
-        return None if rest is None else self.core.opening + rest
+        if rest is None:
+            return None
+        play = self.core.opening + rest
+        return play if self.clock.allows(play) else self.timely.play([WON])
 
     @cached_property
     def solution(self) -> list[int] | None:
         """A winning play from which no step can be left out."""
         if self.some_win is None:
             return None
-        return shorten(self.walks, self.some_win, lambda before, step, end: end.won, self.watch)
+        return shorten(self.clock, self.some_win, lambda before, step, end: end.won, self.watch)
 
     def can_go_on_with(self, conditions: Sequence[Condition]) -> bool:
-        """Whether some unfinished play meets these conditions."""
+        """Whether some unfinished play meets these conditions, if the clock is left aside."""
         return self.solver.can([*conditions, UNFINISHED])
 
-    def witness(self, conditions: Sequence[Condition]) -> list[int]:
-        """Such a play, which must exist, and from which no step can be left out."""
-        play = self.solver.play([*conditions, UNFINISHED])
+    def witness(self, conditions: Sequence[Condition], then: int | None = None) -> list[int]:
+        """Such a play, which must exist, and from which no step can be left out. It ends with `then`, if given."""
+        play = self._best_play([*conditions, UNFINISHED], then)
         assert play is not None
 
         def claim(before: State, step: int | None, end: State) -> bool:
-            return end.satisfies(conditions) and not end.over
+            if then is None:
+                return end.satisfies(conditions) and not end.over
+            return step == then and before.satisfies(conditions)
 
-        return shorten(self.walks, play, claim, self.watch, conditions)
+        return shorten(self.clock, play if then is None else [*play, then], claim, self.watch, conditions)
+
+    def _best_play(self, facts: list[Question], then: int | None = None) -> list[int] | None:
+        """One that the clock allows, wherever there is one."""
+        play = self.timely.play(facts, then) if self.clock.events else None
+        return self.solver.play(facts) if play is None else play
 
     @cached_property
     def unreachable(self) -> set[int]:
         unseen = [card for card in range(len(self.rules.cards)) if not self._careful[1].has("turned", card)]
         unseen = [card for card in unseen if not self._sampled[1].has("turned", card)]
         if self.original and unseen:
-            ends = [self.walks.replay(play) for play in self.original.plays_to_rare_cards]
+            plays = (self.clock.allowed_part(self.walks.replay(play)) for play in self.original.plays_to_rare_cards)
+            ends = [self.walks.states(play)[-1] for play in plays]
             unseen = [card for card in unseen if not any(end.has("turned", card) for end in ends)]
-        goals = {card: [Condition("turned", card)] for card in unseen if self.order.card(card)}
-        return set(unseen) - (self.solver.which(goals) if goals else set())
+        goals = {card: Condition("turned", card) for card in unseen if self.order.card(card)}
+        return set(unseen) - self._met_in_time(goals)
+
+    def _met_in_time(self, goals: Mapping[int, Condition | Atom]) -> set[int]:
+        """Each goal is a fact, or that a step is taken."""
+        met = self.solver.which({key: [goal] for key, goal in goals.items()}) if goals else set()
+        if not self.clock.events:
+            return met
+        seen: set[Condition | Atom] = set()
+        for key in sorted(met, reverse=True):
+            if goals[key] not in seen and (play := self.timely.play([goals[key]])) is not None:
+                seen.update(Atom("do", step) for step in play)
+                seen.update(Condition(*fact) for fact in self.walks.states(play)[-1].since(State()))
+        return {key for key in met if goals[key] in seen}
 
     @cached_property
     def plays_to_rare_cards(self) -> list[list[int]]:
@@ -106,82 +135,58 @@ class Prover:
         plays, seen = [], self._sampled[1]
         for card in range(len(self.rules.cards)):
             if not seen.has("turned", card) and card not in self.unreachable:
-                plays.append(self.solver.play([Condition("turned", card)]) or [])
-                seen = seen.union(self.walks.replay(plays[-1]))
+                plays.append(self.timely.play([Condition("turned", card)]) or [])
+                seen = seen.union(self.walks.states(plays[-1])[-1])
         return plays
 
     @cached_property
     def impossible(self) -> set[int]:
         """The steps that no play takes."""
         untaken = set(self.walks.steps) - self._sampled[0]
-        goals = {step: [Atom("do", step)] for step in sorted(untaken) if self.order.step(step)}
-        return untaken - (self.solver.which(goals) if goals else set())
+        return untaken - self._met_in_time(
+            {step: Atom("do", step) for step in sorted(untaken) if self.order.step(step)}
+        )
 
     @cached_property
     def unreachable_endings(self) -> list[int]:
-        """Of the named ones. One is not reached by a step that also reaches another which counts first."""
-        adventure, endings = self.adventure, range(len(self.adventure.endings))
-        facts = [Condition("loss" if adventure.endings[ending].loses else "win", ending) for ending in endings]
-        missed = []
-        for ending in adventure.named_endings:
-            together = (State().adding([facts[ending].fact, other.fact]) for other in facts)
-            rivals = [facts[s.ending or 0]._replace(holds=False) for s in together if s.ending != ending]
-            if not (self.solver.can([facts[ending], *rivals]) or self._a_reply_leads_to(ending)):
-                missed.append(ending)
-        return missed
-
-    def _a_reply_leads_to(self, ending: int) -> bool:
-        for index, puzzle in enumerate(self.adventure.puzzles):
-            at_hand = on_table(index) if index < len(self.adventure.cards) else []
-            if any(r.ending == ending and self.can_go_on_with([*at_hand, *r.when]) for r in puzzle.replies):
-                return True
-        return False
-
-    @cached_property
-    def pairs(self) -> dict[tuple[int, int], int]:
-        """Each red and blue that might be held together, with cards that are certainly out of the deck by then."""
-        return {(red, blue): out for red, blue, out in self.order.pairs(self.values)}
-
-    @cached_property
-    def declared(self) -> dict[tuple[int, int], int]:
-        """The card that each declared red and blue give."""
-        index = {(value.name, value.colour): position for position, value in enumerate(self.values)}
-        return {
-            (index[red, "red"], index[blue, "blue"]): step.reveals[0]
-            for step in self.rules.steps
-            if step.kind == "combine"
-            for red, blue in (step.names, step.names[::-1])
-            if (red, "red") in index and (blue, "blue") in index
-        }
-
-    def might_stray(self, red: int, blue: int, card: int) -> bool:
-        """True whenever `can_stray` is, and much cheaper."""
-        out = self.pairs.get((red, blue))
-        return out is not None and not out >> card & 1 and self.declared.get((red, blue)) != card
-
-    def can_stray(self, red: int, blue: int, card: int) -> bool:
-        """If these two added up to that card, could players take it by accident?"""
-        if not self.might_stray(red, blue, card):
-            return False
-        stray = Stray(red, blue, card)
-        if stray not in self._can_stray:
-            self._can_stray[stray] = self.can_go_on_with(self.stray_conditions(stray))
-        return self._can_stray[stray]
-
-    def stray_conditions(self, stray: Stray) -> list[Condition]:
+        """Of the named ones."""
         return [
-            *self.adventure.adding(self.values[stray.red], self.values[stray.blue], stray.card),
-            *in_deck(stray.card),
+            ending
+            for ending in self.adventure.named_endings
+            if all(self.timely.play(facts, then) is None for facts, then in self.ways_to(ending))
         ]
 
-    def strays(self, numbered: Adventure) -> Iterator[Stray]:
-        """The accidental sums under the numbers of this copy of the adventure."""
-        cards = {card.number: index for index, card in enumerate(numbered.cards)}
-        numbers = [value.number or 0 for value in numbered.values()]
-        landing = sorted(pair for pair in self.pairs if numbers[pair[0]] + numbers[pair[1]] in cards)
-        for red, blue in landing:
-            if self.can_stray(red, blue, card := cards[numbers[red] + numbers[blue]]):
-                yield Stray(red, blue, card)
+    def ways_to(self, ending: int) -> Iterator[tuple[list[Question], int | None]]:
+        """Facts that would show an ending to be reached; for a reply's, the team must then still be able to act.
+
+        One is not reached by a step that also reaches another which counts first.
+        """
+        adventure = self.adventure
+        facts = [Condition("loss" if each.loses else "win", index) for index, each in enumerate(adventure.endings)]
+        together = (State().adding([facts[ending].fact, other.fact]) for other in facts)
+        rivals = [facts[state.ending or 0]._replace(holds=False) for state in together if state.ending != ending]
+        yield [facts[ending], *rivals], None
+        for index, puzzle in enumerate(adventure.puzzles):
+            at_hand = on_table(index) if index < len(adventure.cards) else []
+            for reply in puzzle.replies:
+                if reply.ending == ending:
+                    yield [*at_hand, *reply.when, UNFINISHED], ANY_STEP
+
+    @cached_property
+    def strays(self) -> Strays:
+        return Strays(self.adventure, self.adventure.values(), self.order, self.can_go_on_with)
+
+    @cached_property
+    def spent_strays(self) -> Strays | None:
+        """As if a modifier from the app outlasted its card. None if no such card is ever discarded."""
+        adventure = self.adventure
+        given = [modifier for modifier in adventure.modifiers if modifier.step is not None]
+        discarded = {discard.card for discard in all_discards(adventure)} if given else set()
+        lasting = {m.name: replace(m, card=None).as_value for m in given if m.card in discarded}
+        if not lasting:
+            return None
+        values = [lasting.get(value.name, value) for value in adventure.values()]
+        return Strays(adventure, values, self.order, self.can_go_on_with)
 
     @cached_property
     def harmless(self) -> set[int]:
@@ -218,7 +223,7 @@ class Prover:
                 yield discard, []
             elif start.in_deck(card):
                 struck = Atom("met", conditional.index(discard)) if discard.after else discard.reached
-                play = self.solver.play([struck, Condition("turned", card, False), Atom("twice", card, False)])
+                play = self._best_play([struck, Condition("turned", card, False), Atom("twice", card, False)])
                 if play is not None:
                     yield discard, self._until(discard, play)
 
@@ -227,4 +232,4 @@ class Prover:
             return before.in_deck(discard.card) and discard.strikes(before, end) and not end.has("turned", discard.card)
 
         length = next(n for n, state in enumerate(self.walks.states(play)) if state.has("discarded", discard.card))
-        return shorten(self.walks, play[:length], claim, self.watch)
+        return shorten(self.clock, play[:length], claim, self.watch)

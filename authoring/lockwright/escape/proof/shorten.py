@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from lockwright.escape.proof.clock import Clock
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.facts import Condition, State
 from lockwright.watch import Watch
@@ -9,9 +10,13 @@ from lockwright.watch import Watch
 Claim = Callable[[State, int | None, State], bool]  # of the state before the last step, that step, and the end
 
 
-def shorten(walks: Walks, play: list[int], claim: Claim, watch: Watch, aims: Iterable[Condition] = ()) -> list[int]:
-    """`aims` are conditions that the claim rests on. They only make the work quicker."""
-    rules = walks.rules
+def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Iterable[Condition] = ()) -> list[int]:
+    """A play that the clock allows stays one. `aims`, on which the claim rests, only make the work quicker."""
+    walks, rules = clock.walks, clock.rules
+    is_timely = clock.allows(play)
+
+    def keeps_time(shorter: list[int]) -> bool:
+        return not is_timely or clock.allows(shorter)
 
     def replay(state: State, rest: Iterable[int]) -> tuple[list[int], State, State] | None:
         taken, before = [], state
@@ -37,7 +42,7 @@ def shorten(walks: Walks, play: list[int], claim: Claim, watch: Watch, aims: Ite
         batch = batches.pop()
         if len(batch) > 1:
             shorter = without(set(batch))
-            if shorter is None:
+            if shorter is None or not keeps_time(shorter):
                 batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
             else:
                 play = shorter
@@ -52,8 +57,9 @@ def shorten(walks: Walks, play: list[int], claim: Claim, watch: Watch, aims: Ite
             rest, before, end = result
             if not rest:
                 before = states[max(0, position - 1)]
-            if claim(before, rest[-1] if rest else play[position - 1] if position else None, end):
-                play = play[:position] + rest
+            shorter = play[:position] + rest
+            if claim(before, shorter[-1] if shorter else None, end) and keeps_time(shorter):
+                play = shorter
     return play
 
 

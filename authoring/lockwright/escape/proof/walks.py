@@ -104,10 +104,11 @@ class Walks:
             states.append(self.rules.take(states[-1], step))
         return states
 
-    def replay(self, play: Iterable[int]) -> State:
-        """Where a play of a similar deck ends here, without the steps that are not possible."""
-        state = self.rules.start
+    def replay(self, play: Iterable[int]) -> list[int]:
+        """A play of a similar deck, without the steps that are not possible here."""
+        state, taken = self.rules.start, []
         for step in play:
             if self.rules.possible(state, step):
                 state = self.rules.take(state, step)
-        return state
+                taken.append(step)
+        return taken

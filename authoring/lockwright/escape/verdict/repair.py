@@ -1,5 +1,6 @@
 """Remedies that are proved before they are offered."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -14,10 +15,12 @@ from lockwright.escape.numbering.moves import NoNumbering, Task, number
 from lockwright.escape.proof.blame import DeadEnd, Paint, TooLate
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
-from lockwright.escape.proof.prover import Prover, Stray
+from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.strays import Stray
 from lockwright.escape.verdict.discarding import Discarding
 from lockwright.findings import listing
 from lockwright.runtime.adventure import Adventure, joining
+from lockwright.runtime.emphasis import plain
 from lockwright.runtime.facts import Effect
 from lockwright.runtime.mechanics import mechanics_of
 
@@ -146,7 +149,9 @@ class Repairs:
         if any((found.cause, found.lost) not in others for found in self._dead_ends(prover, dead_end)):
             return False
         known = {stray for stray in proof.strays if stray.card not in proof.prover.harmless}
-        return all(stray in known or stray.card in prover.harmless for stray in prover.strays(prover.adventure))
+        return all(
+            stray in known or stray.card in prover.harmless for stray in prover.strays.under(adventure.numbers())
+        )
 
     def _dead_ends(self, prover: Prover, mended: DeadEnd) -> Iterator[DeadEnd]:
         """Of the edited deck, but for the steps that the edit leaves alone and that are as fatal as they were."""
@@ -165,7 +170,7 @@ class Repairs:
         prover, narrator = self.proof.prover, self.narrator
         if stray.card in prover.harmless:
             # A penalty that does nothing else changes no other step, so declaring it needs no further proof.
-            pair = f"{prover.values[stray.red].name} + {prover.values[stray.blue].name}"
+            pair = f"{prover.strays.values[stray.red].name} + {prover.strays.values[stray.blue].name}"
             advice = f"if the penalty is meant, add `{pair}` to the `from` of `{narrator.name(stray.card)}`"
             yield Repair(advice, [{"edit": "add-from", "on": narrator.name(stray.card), "from": pair}])
         if changes := self._renumbering(stray):
@@ -173,17 +178,34 @@ class Repairs:
             yield Repair(advice, [{"edit": "renumber", "card": name, "number": n} for name, n in changes.items()])
 
     def _renumbering(self, stray: Stray) -> dict[str, int]:
-        """The fewest typed numbers to change. Assigned ones stay, and so do cards that are named by their number."""
-        prover, slots = self.proof.prover, Slots(self.proof.prover)
+        """The fewest typed numbers to change. Assigned ones stay, and so do those that the designer has spelt out."""
+        prover, slots = self.proof.prover, Slots(self.proof.prover.strays)
         now, typed = typed_numbers(self.adventure), typed_numbers(self.design.adventure)
-        movable = {slot: value for slot, value in typed.items() if not slots.names[slot].isdecimal()}
+        riddles = {step.takes for step in self.adventure.steps if step.is_riddle and not step.terms}
+        spelt = _numbers_in_words(self.design.adventure)
+        movable = {
+            slot: value
+            for slot, value in typed.items()
+            if not (slots.names[slot].isdecimal() or slot in riddles or value in spelt)
+        }
         numbers = self.design.scenario.numbers
         keypads = {card.keypad for card in self.adventure.cards}
         span = range(min(numbers.start, *now.values()), max(numbers.stop, max(now.values()) + 1))
         pool = sorted(set(pool_of(self.design, span)) - keypads | set(movable.values()))
-        task = Task(prover, slots, pool, list(movable), {s: n for s, n in now.items() if s not in movable}, movable)
+        task = Task(
+            prover.watch, slots, pool, list(movable), {s: n for s, n in now.items() if s not in movable}, movable
+        )
         task.tolerated, task.effort = set(self.proof.strays) - {stray}, 100_000 + 40 * len(movable)
         try:
             return {slots.names[slot]: value for slot, value in number(task).items() if value != movable[slot]}
         except NoNumbering:
             return {}
+
+
+def _numbers_in_words(adventure: Adventure) -> set[int]:
+    """Those that the texts have in digits, such as “take card 24”. A new number would leave the text behind."""
+    texts = [adventure.intro, *(step.says for step in adventure.steps), *(insert.text for insert in adventure.inserts)]
+    texts += [text for card in adventure.cards for text in (card.text, *(spot.hint for spot in card.hides))]
+    for puzzle in adventure.puzzles:
+        texts += [puzzle.title, *puzzle.hints, *(reply.says for reply in puzzle.replies)]
+    return {int(digits) for text in texts for digits in re.findall(r"\b\d{1,6}\b", plain(text))}

@@ -8,7 +8,7 @@ from lockwright.escape.discards import Discard
 from lockwright.escape.narrator import Narrator, sentence
 from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.proof import Proof
-from lockwright.escape.proof.prover import Stray
+from lockwright.escape.proof.strays import Stray
 from lockwright.escape.verdict.losses import loss_of
 from lockwright.escape.verdict.repair import Repair, Repairs
 from lockwright.escape.verdict.symmetry import interchangeable
@@ -100,7 +100,7 @@ class Verdict:
     def stray(self, stray: Stray, repair: bool) -> Finding:
         narrator, values = self.narrator, self.values
         red, blue, card = values[stray.red], values[stray.blue], narrator.name(stray.card)
-        notation, story = narrator.play(self.prover.witness(self.prover.stray_conditions(stray)))
+        notation, story = narrator.play(self.prover.witness(self.prover.strays.conditions(stray)))
         repairs = self._proved(self.repairs.of_stray(stray), repair)
         hint = (
             _offer(repairs) or f"change one of the numbers, or leave out the `number` of `{card}` to have one assigned"

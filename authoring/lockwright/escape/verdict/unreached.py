@@ -1,13 +1,17 @@
 """`unreachable-card`, `unreachable-ending` and `unsolvable`, each told from its root cause."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.causes import Cause, Root, roots
+from lockwright.escape.proof.clock import Clash
 from lockwright.escape.proof.proof import Proof
+from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.questions import WON
 from lockwright.findings import Findings, Span, listing
-from lockwright.runtime.facts import MEET
+from lockwright.runtime.facts import MEET, Condition
 
 
 class Told(NamedTuple):
@@ -32,13 +36,16 @@ def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings:
         label = f"also out of reach: {listing(map(narrator.name, cards[1:]), most=5)}" if cards[1:] else ""
         findings.add("unreachable-card", told.span, message, told.hint, map(narrator.name, cards), label)
     for ending in proof.unreachable_endings:
-        _report_ending(ending, found, design, narrator, findings)
+        _report_ending(ending, found, proof.prover, design, narrator, findings)
     if proof.solvable:
         return
     adventure = design.adventure
     winning = [design.card_span(index) for index, card in enumerate(adventure.cards) if card.wins]
     winning += [span for span, step in zip(design.step_spans, adventure.steps, strict=True) if step.wins]
-    if blocking := next((root for root in found if root.blocks_win), None):
+    if proof.prover.clock.events and proof.prover.solver.can([WON]):
+        told = _too_late(proof.prover.timely.obstacles([WON]), "players can win", design, narrator)
+        findings.add("unsolvable", told.span, f"no play wins: {told.reason}", told.hint, told.names)
+    elif blocking := next((root for root in found if root.blocks_win), None):
         told = _tell(blocking.cause, design, narrator, about_win=True)
         findings.add("unsolvable", told.span, f"no play wins: {told.reason}", told.hint, dict.fromkeys(told.names))
     elif winning:
@@ -50,11 +57,15 @@ def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings:
         findings.add("unsolvable", design.scenario.where("cards"), "no play wins: nothing has `wins: true`", hint)
 
 
-def _report_ending(ending: int, found: list[Root], design: Design, narrator: Narrator, findings: Findings) -> None:
+def _report_ending(
+    ending: int, found: list[Root], prover: Prover, design: Design, narrator: Narrator, findings: Findings
+) -> None:
     adventure = design.adventure
     name = adventure.endings[ending].name
     span = next(written.span for written in design.scenario.endings if written == name)
-    if root := next((root for root in found if any(ending in part.endings for part in root.endings)), None):
+    if way := next((way for way in prover.ways_to(ending) if prover.solver.can(way[0])), None):
+        reason, _, hint, _ = _too_late(prover.timely.obstacles(*way), "that", design, narrator)
+    elif root := next((root for root in found if any(ending in part.endings for part in root.endings)), None):
         reason, _, hint, _ = _tell(root.cause, design, narrator, about_win=True)
     elif any(ending in part.endings for part in (*adventure.cards, *adventure.steps)):
         reason, hint = (
@@ -94,6 +105,8 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
         if cause.conditions:
             reason += f", since it takes two teams to {step}, and they have not joined by then"
         return Told(reason, design.card_span(cause.cards[0]), f"give players another way to {cards[0]}", names)
+    if cause.kind == "clock":
+        return _too_late(cause.clashes, f"players can {step or 'get it'}", design, narrator)
     if cause.kind == "discarded":
         return _discarded(cause, design, narrator, step)
     if owner:
@@ -131,6 +144,24 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     return Told(
         reason, span, "the ways to them shut each other out: ask for fewer, or discard less on those ways", names
     )
+
+
+def _too_late(clashes: Sequence[Clash], aim: str, design: Design, narrator: Narrator) -> Told:
+    steps = design.adventure.steps
+    looming = list(dict.fromkeys(event for clash in clashes for event in clash.events))
+    awaited = list(dict.fromkeys(event for clash in clashes for event in clash.waited_for if event not in looming))
+
+    def timed(event: int) -> str:
+        [name], minutes = steps[event].names, steps[event].at / 60
+        moments = listing(f"`{narrator.moment_name(Condition('done', step))}`" for step in steps[event].since)
+        when = f"{minutes:g} min after {moments}" if moments else f"at minute {minutes:g}"
+        return f"the {name} event ({when})"
+
+    later = listing(map(timed, awaited), most=4) if awaited else aim
+    reason = f"by the clock, {listing(map(timed, looming), 'or', most=4)} always comes before {later}"
+    names = [steps[event].names[0] for event in looming + awaited]
+    remedy = f"`{names[len(looming)]}` an earlier one" if awaited else "let the steps before it cost less time"
+    return Told(reason, design.outcomes[looming[0]].where("at"), f"give `{names[0]}` a later `at`, or {remedy}", names)
 
 
 def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> Told:

@@ -1,87 +1,67 @@
-"""LaTeX to terms. latex2mathml passes over what it does not understand, so all that it returns is checked."""
+"""LaTeX to terms. math-core reads it, and refuses what it does not know. Chemistry and units are spelt out first."""
 
-import html
 import re
-from xml.etree.ElementTree import Element
+from functools import cache, lru_cache
 
-from latex2mathml.converter import convert_to_element
-from latex2mathml.symbols_parser import convert_symbol
+from math_core import LatexError, LatexToMathML
 
-from lockwright.runtime.inlines import ARITY, Term
-from lockwright.runtime.shape import from_data
-from lockwright.source.formulas.sciences import BadFormula, in_plain_latex
+from lockwright.runtime.inlines import Term
+from lockwright.source.formulas import units
+from lockwright.source.formulas.chemistry import chemistry
+from lockwright.source.formulas.latex import GIVE_PARTS, BadFormula, rewritten
+from lockwright.source.formulas.mathml import term_of
 
 LONGEST, DEEPEST = 500, 12
-_STRUCTURES = """frac dfrac tfrac binom sqrt left right middle text textrm mbox mathrm mathbf mathit mathbb mathcal
-    boldsymbol operatorname vec hat bar dot ddot tilde overline underline overrightarrow widehat overset underset
-    stackrel xrightarrow xleftarrow begin end quad qquad displaystyle sin cos tan cot sec csc arcsin arccos arctan sinh
-    cosh tanh log ln lg exp lim min max gcd det deg ldots cdots dots bmod"""
-_ENVIRONMENTS = ("matrix", "pmatrix", "bmatrix", "vmatrix", "cases")
-_WRAPPERS = ("math", "mrow", "mstyle", "mpadded")
-_LEAVES = ("mi", "mn", "mo", "mtext")
+_SIGNS = {
+    "ldots": "…", "dots": "…", "euro": "€", "cent": "¢", "permil": "‰", "diameter": "⌀", "rightangle": "∟",
+    "textdegree": "°", "celsius": r"\mathrm{°C}", "ohm": r"\Omega", "micro": r"\mathrm{μ}", "AA": r"\mathrm{Å}",
+    "napprox": r"\not\approx", "corresponds": "≙", "equilibrium": "⇌", "wideparen": r"\overparen{#1}",
+    "mbox": r"\text{#1}",
+}  # fmt: skip
+# A card has no line for an equation's number.
+_UNNUMBERED = {"align": "aligned", "split": "aligned", "gather": "gathered", "equation": "gathered"}
 
 
+@cache
+def _converter() -> LatexToMathML:
+    return LatexToMathML(macros=_SIGNS, fancy_error=False, allow_unreliable_rendering=True)
+
+
+@lru_cache(maxsize=4096)
 def read_formula(latex: str) -> Term:
     """Raises BadFormula."""
     if len(latex) > LONGEST:
         raise BadFormula(f"it has more than {LONGEST} characters", "split it into several formulas")
-    _check_braces(latex)
-    latex = in_plain_latex(latex)
-    _check_commands(latex)
+    _check_nesting(latex)
     try:
-        tree = _term(convert_to_element(latex))
-    except BadFormula:
-        raise
-    except Exception as error:  # it has a dozen kinds, and raises IndexError and StopIteration too
-        cause = re.sub("(?<!^)(?=[A-Z])", " ", type(error).__name__.removesuffix("Error")).lower()
-        is_its_own = type(error).__module__.startswith("latex2mathml")
-        raise BadFormula(cause if is_its_own else "it is incomplete", _GIVE_PARTS) from None
-    if not tree.parts and not tree.text:
+        tree = term_of(_converter().convert_with_local_state(_plain(latex), displaystyle=True))
+    except LatexError as error:
+        cause = re.sub(r"^[0-9]+: ", "", str(error)).rstrip(".").replace('"', "`")
+        hint = "docs/text.md lists what can be set" if cause.startswith("Unknown") else GIVE_PARTS
+        raise BadFormula(cause[0].lower() + cause[1:], hint) from None
+    if not tree.parts:
         raise BadFormula("it is empty", "write the formula between `{$` and `$}`")
     return tree
 
 
-_GIVE_PARTS = r"give each command its parts in braces, as in `\frac{3}{4}`, `x^{10}` and `\left( x \right)`"
+def _plain(latex: str) -> str:
+    latex = re.sub(r"\\.|%", lambda sign: r"\%" if sign[0] == "%" else sign[0], latex)  # no comment loses the rest
+    latex = rewritten(latex, units.COMMANDS | {"ce": (1, chemistry)})
+    latex = re.sub(r"\\\\\s*\[\s*-?[0-9.]+\s*(pt|mm|cm|em|ex)\s*\]", r"\\\\", latex)
+    latex = re.sub(r"(\\(?:begin|end)\s*\{)(\w+)\*?\}", lambda f: f"{f[1]}{_UNNUMBERED.get(f[2], f[2])}}}", latex)
+    return re.sub(r"(?<=[0-9]),(?=[0-9])", "{,}", latex)  # a decimal comma takes no space
 
 
-def _check_braces(latex: str) -> None:
-    depth = 0
-    for brace in re.findall(r"\\.|[{}]", latex):
-        depth += {"{": 1, "}": -1}.get(brace, 0)
-        if not 0 <= depth <= DEEPEST:
+def _check_nesting(latex: str) -> None:
+    braces = tables = 0
+    for token in re.findall(r"\\begin|\\end|\\.|[{}]", latex):
+        braces += {"{": 1, "}": -1}.get(token, 0)
+        tables += {r"\begin": 1, r"\end": -1}.get(token, 0)
+        if token == r"\\" and not tables:
+            raise BadFormula(r"`\\` belongs in `aligned` or a matrix", r"write one `\` before a command")
+        if not 0 <= braces <= DEEPEST:
             break
-    if depth > DEEPEST:
+    if braces > DEEPEST:
         raise BadFormula(f"it has braces more than {DEEPEST} deep", "split it into several formulas")
-    if depth:
+    if braces:
         raise BadFormula("its braces do not pair up", r"close each `{`; to print a brace, write `\{`")
-
-
-def _check_commands(latex: str) -> None:
-    for command in re.findall(r"\\([a-zA-Z]+|.|$)", latex):
-        if command not in (*_STRUCTURES.split(), *",;:! \\{}%&#$_|") and not convert_symbol(f"\\{command}"):
-            raise BadFormula(f"`\\{command}` is not a command that can be set", "docs/text.md lists those that can")
-    for name in re.findall(r"\\begin\s*\{([^}]*)\}", latex):
-        if name not in _ENVIRONMENTS:
-            raise BadFormula(f"`{name}` cannot be set", f"use one of {', '.join(_ENVIRONMENTS)}")
-    if r"\begin" not in latex and re.search(r"(?<!\\)&|\\\\", latex):
-        raise BadFormula(r"`&` and `\\` belong in a matrix", r"write `\&` for the sign, and one `\` before a command")
-
-
-def _term(element: Element) -> Term:
-    tag, parts = element.tag, [_term(child) for child in element]
-    if tag in _WRAPPERS:
-        return parts[0] if len(parts) == 1 and element.tag != "math" else Term("mrow", parts=parts)
-    if tag == "mspace":
-        return Term("mspace", width=float(re.sub("[^-.0-9]", "", element.get("width", "")) or 0))
-    if len(parts) != ARITY.get(tag, len(parts)) or (tag == "msqrt" and not parts):
-        raise BadFormula("a fraction, a root or an index lacks a part", _GIVE_PARTS)
-    text = re.sub("&#x[0-9A-Fa-f]+;", lambda entity: html.unescape(entity[0]), element.text or "")
-    if tag == "mtext":
-        text = re.sub(r"\\([%&#$_{}])", r"\1", text)
-    if tag in _LEAVES and "\\" in text:
-        raise BadFormula(f"`{text}` cannot be set there", "put commands outside `\\text{...}`")
-    term = from_data(Term, {"tag": tag, "text": text})
-    term.parts, term.no_bar = parts, element.get("linethickness") == "0"
-    term.upright = element.get("mathvariant") == "normal"
-    term.stretches = "true" in (element.get("stretchy"), element.get("accent")) or "minsize" in element.attrib
-    return term

@@ -1,0 +1,67 @@
+"""Rules that the table on screen enforces, and that printed cards cannot."""
+
+from lockwright.escape.design import Design
+from lockwright.escape.narrator import Narrator
+from lockwright.escape.proof.proof import Proof
+from lockwright.escape.proof.prover import Prover
+from lockwright.findings import Finding, Findings
+from lockwright.runtime.facts import Condition
+
+
+def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+    """The app cannot see a card go. So it may still show a modifier that went with it."""
+    prover, adventure = proof.prover, narrator.adventure
+    if prover.spent_strays is None:
+        return
+    values, modifiers = adventure.values(), {modifier.name: n for n, modifier in enumerate(adventure.modifiers)}
+    for stray in prover.spent_strays.under(adventure.numbers()):
+        if stray in proof.strays or stray.card in prover.harmless:
+            continue
+        facts = prover.spent_strays.conditions(stray)
+        spent, other = next(
+            (one, other)
+            for one, other in ((values[stray.red], values[stray.blue]), (values[stray.blue], values[stray.red]))
+            if one.name in modifiers and prover.can_go_on_with([*facts, Condition("discarded", one.card or 0)])
+            if one.card is not None
+        )
+        holder, card = spent.card or 0, narrator.name(stray.card)
+        notation, story = narrator.play(prover.witness([*facts, Condition("discarded", holder)]))
+        findings.append(
+            Finding(
+                "spent-modifier",
+                f"the app can still show {narrator.value(spent)} after {narrator.card(holder)} has gone, "
+                f"and with {narrator.value(other)} it adds up to {narrator.card(stray.card)}",
+                design.modifier_spans[modifiers[spent.name]],
+                f"change the number of `{spent.name}`, `{other.name}` or `{card}`; "
+                "an assigned one is chosen anew if you take its line out of the lock file",
+                names=(narrator.name(holder), spent.name, other.name, card),
+                label=f"{spent.number} + {other.number}",
+                play=notation,
+                story=story,
+                ending=f"Players who add the two take {narrator.card(stray.card)} too soon.",
+            )
+        )
+
+
+def unenforced_befores(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
+    """Players settle a riddle by taking its card. Only a discard keeps them from that."""
+    for index, step in enumerate(narrator.adventure.steps):
+        for moment in step.before if step.is_riddle else ():
+            facts = [
+                *(condition for condition in step.when if condition not in step.before),
+                moment._replace(holds=True),
+            ]
+            # The app stops a game that it has ended itself, but it does not know of a card that ends one.
+            is_ended_by_app = moment.kind == "done" and narrator.adventure.steps[moment.about].endings
+            if is_ended_by_app or not prover.solver.can(facts):
+                continue
+            owner, name = step.names[0], narrator.moment_name(moment)
+            findings.add(
+                "unenforced-before",
+                design.outcomes[index].where("before"),
+                f"beside printed cards nothing closes this riddle after {narrator.moment(moment)}, "
+                f"and players can still take {narrator.card(step.reveals[0])}",
+                f"let `{name}` discard `{owner}` or `{narrator.name(step.reveals[0])}`; "
+                "or make the card a code or a machine, whose answer the app can refuse",
+                (owner, name),
+            )

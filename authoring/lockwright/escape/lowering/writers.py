@@ -1,0 +1,39 @@
+"""In which language a number of the source was written. An answer that a translation leaves alone keeps its own."""
+
+import re
+from typing import NamedTuple
+
+from lockwright.findings import Findings
+from lockwright.runtime.quantities import in_plain_figures, may_be_thousands, thousands_in
+from lockwright.source.escape import Escape
+from lockwright.source.nodes import Scalar
+
+
+class Writers(NamedTuple):
+    edition: Escape
+    original: Escape
+
+    def of(self, written: Scalar) -> Escape:
+        """A translation's `language` is placed in its own file."""
+        is_translated = written.span.document is self.edition.where("language").document
+        return self.edition if is_translated else self.original
+
+    def thousands(self, written: Scalar) -> str:
+        return thousands_in(self.of(written).language)
+
+    def warn_if_ambiguous(self, written: Scalar, owner: str, findings: Findings) -> None:
+        writer, thousands = self.of(written), self.thousands(written)
+        if writer is not self.edition or re.search(r"[0-9] ?(e[-+]?[0-9]|[x×*·⋅] ?10)", written.lower()):
+            return
+        for number in filter(may_be_thousands, re.findall("[0-9]+(?:[.,][0-9]+)+", written)):
+            whole, decimals = re.sub("[.,]", "", number), number.replace(",", ".").rstrip("0").rstrip(".")
+            is_whole = in_plain_figures(number, thousands) == whole
+            # Everyone has seen 3.142 on a calculator, but nobody ends decimals in a zero for no reason.
+            may_be_habit = is_whole and not number.endswith("0") and (thousands == "." or not writer.has("language"))
+            if may_be_habit or (thousands == " " and "." in number):
+                taken, other = (whole, decimals) if is_whole else (decimals, whole)
+                mark = "." if thousands == "," else ","
+                message = f"`{number}` can be read two ways: it is taken as {taken}, and not as {other}"
+                hint = f"write `{whole}` or `{decimals.replace('.', mark)}`"
+                hint += "" if writer.has("language") else ", or give the game its `language`"
+                findings.add("ambiguous-number", written.span, message, hint, [owner])
