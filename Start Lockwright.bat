@@ -1,9 +1,15 @@
 @echo off
 rem Double-click this to open the studio.
 cd /d "%~dp0"
-where py >nul 2>nul
-if errorlevel 1 (python dev.py studio) else (py -3 dev.py studio)
-if errorlevel 1 (
-  echo Lockwright needs Python 3.11 or newer, from https://www.python.org/downloads/
+set "PYTHON=py -3"
+%PYTHON% -c "" >nul 2>nul || set "PYTHON=python"
+%PYTHON% -c "" >nul 2>nul || (
+  echo Python is not installed. Lockwright needs 3.11 or newer, from https://www.python.org/downloads/
   pause
+  exit /b 1
+)
+%PYTHON% dev.py studio || (
+  echo Lockwright has stopped. The cause is above.
+  pause
+  exit /b 1
 )

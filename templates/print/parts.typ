@@ -154,13 +154,24 @@
   block(width: 100%, above: if line.gap or line.rows.len() > 0 { 1.1em } else { 0.55em }, below: if line.rows.len() > 0 { 1.1em } else { 0pt }, set-line(line))
 }
 
+// Only an ordinary word that is wider than a line is broken. A number, a code or a word in capitals may be a clue.
+#let hyphenated(body, width) = {
+  show regex("\\b\\p{L}\\p{Ll}{9,}\\b"): word => context text(hyphenate: measure(word).width > width - 1.8em.to-absolute(), word)
+  body
+}
+
 // The largest size at which a text fits. If none does, the smallest, with a note that Lockwright reports. Needs context.
 #let fit(prose, width, room, sizes: text-sizes, centred: false, style: (:)) = {
   if prose == none { return (body: none, height: 0pt, fits: true) }
   for size in sizes {
-    let body = block(width: width, text(size: size, ..style, paragraphs(prose, centred: centred)))
+    let dressed = body => text(size: size, ..style, body)
+    let narrow = prose.lines.all(line => is-narrow(line, width, dressed))
+    if not narrow and "weight" not in style {  // a title shrinks instead
+      dressed = body => text(size: size, ..style, hyphenated(body, width))
+      narrow = prose.lines.all(line => is-narrow(line, width, dressed))
+    }
+    let body = block(width: width, dressed(paragraphs(prose, centred: centred)))
     let height = measure(body).height
-    let narrow = prose.lines.all(line => is-narrow(line, width, body => text(size: size, ..style, body)))
     let space = if type(room) == function { room(size) } else { room }
     if narrow and height <= space { return (body: body, height: height, fits: true) }
     if size == sizes.last() {

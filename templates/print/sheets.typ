@@ -11,7 +11,21 @@
 // Tells one of several decks from the others. It keeps to the margin, where it covers nothing.
 #let copy-mark(copy) = box(fill: white, radius: 1.4mm, inset: 0.35mm, copy.marks.map(mark => icon(mark, 2.1mm, rgb(copy.colour))).join(h(0.4mm)))
 
+// One of several decks: a page of faces.pdf, which has each face once, and the mark of this copy.
+#let copied-face(piece, side) = {
+  let (width, height) = piece.size.map(length => length * 1mm)
+  let turned = piece.landscape and (side == "front" or piece.kind != "card")
+  let (wide, tall) = if turned { (height, width) } else { (width, height) }
+  let mark = box(width: wide, height: tall, centred-at(wide - 9mm, tall - 2mm, copy-mark(piece.copy)))
+  let page = piece.page + if side == "back" { 1 } else { 0 }
+  box(width: width, height: height, {
+    place(dx: -bleed, dy: -bleed, image("faces.pdf", page: page, width: width + 2 * bleed, height: height + 2 * bleed))
+    centred-at(width / 2, height / 2, if turned { rotate(-90deg, mark) } else { mark })
+  })
+}
+
 #let face(piece, side) = {
+  if "copy" in piece { return copied-face(piece, side) }
   let (width, height) = piece.size.map(length => length * 1mm)
   let draw = if piece.kind != "card" { component.with(side) } else if side == "front" { design.front } else { design.back }
   let turned = piece.landscape and (side == "front" or piece.kind != "card")
@@ -23,19 +37,19 @@
       show regex("^" + spot.label.replace("+", "\\+") + "$"): it => link(link-to(spot), it)
       body
     })
-    if "copy" in piece { centred-at(width - 9mm, height - 2mm, copy-mark(piece.copy)) }
   })
   if job.contact != none { body = scale(job.contact * 100%, body) }
   if turned and not job.upright { rotate(-90deg, body) } else { body }
 }
 
 #for sheet in job.pages {
-  page(width: sheet.width * 1mm, height: sheet.height * 1mm, margin: 0pt, {
+  let trimmed = sheet.bleed * 1mm
+  page(width: sheet.width * 1mm - 2 * trimmed, height: sheet.height * 1mm - 2 * trimmed, bleed: trimmed, margin: 0pt, {
     for slot in sheet.slots {
       let (left, top, right, bottom) = slot.clip.map(length => length * 1mm)
       let body = rotate(slot.turn * 1deg, face(job.pieces.at(slot.piece), slot.side))
       let (x, y) = (slot.x * 1mm - left, slot.y * 1mm - top)
-      place(dx: left, dy: top, box(width: right - left, height: bottom - top, clip: true, {
+      place(dx: left - trimmed, dy: top - trimmed, box(width: right - left, height: bottom - top, clip: true, {
         place(dx: x - 500mm, dy: y - 500mm, box(width: 1000mm, height: 1000mm, align(center + horizon, box(align(start + alignment.top, body)))))
       }))
       if job.contact != none {

@@ -18,13 +18,13 @@ from pathlib import Path
 import httpx
 from PIL import Image
 from playwright.sync_api import sync_playwright
+from tests.browser.fixtures import QUIET
 
 import lockwright
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.reporting import Preview
 from lockwright.runtime.record import read_record
 from lockwright.source.writing import as_yaml
-from tests.browser.conftest import QUIET
 from tests.generate import rooms, with_numbers
 from tests.hostile import HOSTILE
 from tests.hosting.classroom import Hosted

@@ -1,14 +1,13 @@
 """The arguments and options that commands share."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from lockwright.cli.output import MISREADINGS, note, progress, show
-from lockwright.findings import listing
+from lockwright.cli.output import MISREADINGS, fail, progress, show
 from lockwright.printing.sizes import CARDS, PAPERS, Size, parse_size
 from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT
@@ -66,6 +65,7 @@ time_limit = click.option(
     show_default=True,
     help="For each source.",
 )
+force = click.option("--force", is_flag=True, help="Go on even if the game has errors, or a text does not fit.")
 language = click.option("--language", metavar="CODE", help="Use this translation, such as fr.")
 low_ink = click.option("--low-ink", is_flag=True, help="Outlines in place of coloured areas, and white backs.")
 paper = _size_option("--paper", PAPERS, "a4")
@@ -115,24 +115,51 @@ def check_source(file: Path, **options: Any) -> "Checked":
         return check(file, Options(progress=report, **options))
 
 
-def open_path(place: Path, for_players: bool = True) -> "Opened":
-    """A source or a pack. `for_players` is for output that leaves this machine."""
+def open_to_play(place: Path) -> "Opened":
+    """A source, which is neither proved nor written to, or a pack."""
+    return _open(place, needs_assets=False)
+
+
+def open_proved(place: Path, force: bool, time_limit: float) -> "Opened":
+    """A source or a pack, to make cards or an app from. Its errors end the command, unless `force`."""
+    opened = _open(place, time_limit=time_limit)
+    if opened.checked and not opened.checked.ok:
+        show((finding for finding in opened.checked.findings if finding.severity == "error"), err=True)
+        if not force:
+            fail("this game has errors, so nothing was made. Mend them, or add --force to use it as it is.")
+    return opened
+
+
+def _open(place: Path, **options: Any) -> "Opened":
     from lockwright.pipeline.opening import open_game
 
     file = one_source(place) if place.is_dir() else place
     with progress(shown_path(file)) as report:
-        opened = open_game(file, report, needs_assets=for_players)
+        opened = open_game(file, report, **options)
     if opened.checked:
         show((finding for finding in opened.checked.findings if finding.rule in MISREADINGS), err=True)
-    if for_players and opened.checked and opened.checked.lock != opened.checked.earlier:
-        from lockwright.pipeline.renumbering import changes, renamings
-
-        if renamed := renamings(opened.checked):
-            note(renamed, "warning", "yellow")
-        if moved := [f"{name} {old} → {new}" for name, old, new in changes(opened.checked) if old is not None]:
-            note(f"cards printed earlier no longer match: {listing(moved)}", "warning", "yellow")
-        note(f"these numbers are not recorded, so an edit may change them; run `lockwright number {shown_path(place)}`")
     return opened
+
+
+def record_numbers(opened: "Opened") -> None:
+    """Comes before any file is replaced: printed numbers must never be unrecorded."""
+    from lockwright.cli.number_ import show_changes
+    from lockwright.source.lock import write_lock
+
+    if opened.checked and write_lock(opened.path, opened.checked.lock):
+        show_changes(opened.checked)
+
+
+def deliver(files: Iterable[tuple[Path, bytes]], *games: "Opened") -> list[Path]:
+    """Write cards or an app, and record the numbers in them."""
+    from lockwright.pipeline.outputs import write_outputs
+
+    def then_recorded() -> Iterator[tuple[Path, bytes]]:
+        yield from files
+        for opened in games:
+            record_numbers(opened)
+
+    return write_outputs(then_recorded(), *(opened.path for opened in games))
 
 
 def spare_inputs(output: Path, *inputs: Path) -> None:

@@ -5,7 +5,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show
 from lockwright.findings import Findings, Refused, has_errors, listing
-from lockwright.runtime.files import file_name, shown_path, write_together
+from lockwright.runtime.files import portable, shown_path
 
 
 @click.command("bundle")
@@ -17,7 +17,9 @@ from lockwright.runtime.files import file_name, shown_path, write_together
     help="An .html file, a .pyz file, or a folder for both. By default build/SLUG.",
 )
 @click.option("--site", is_flag=True, help="Write a folder for a web host. It installs on phones, and works offline.")
-def command(paths: tuple[Path, ...], output: Path | None, site: bool) -> None:
+@arguments.force
+@arguments.time_limit
+def command(paths: tuple[Path, ...], output: Path | None, site: bool, force: bool, time_limit: float) -> None:
     """Write app.html and play.pyz, players that need nothing installed.
 
     With several games, the app offers a choice of them.
@@ -28,8 +30,8 @@ def command(paths: tuple[Path, ...], output: Path | None, site: bool) -> None:
     from lockwright.publishing.zipapp import zipapp_bytes
 
     files = [file for path in paths for file in (arguments.sources([path]) if path.is_dir() else [path])]
-    games = [arguments.open_path(file) for file in dict.fromkeys(files)]
-    output = output or Path("build", file_name(games[0].pack.slug) if len(games) == 1 else "", "site" if site else "")
+    games = [arguments.open_proved(file, force, time_limit) for file in dict.fromkeys(files)]
+    output = output or Path("build", portable(games[0].pack.slug) if len(games) == 1 else "", "site" if site else "")
     kind, findings, made = output.suffix.casefold(), Findings(), {}
     if site and kind in (".html", ".htm", ".pyz"):
         raise click.UsageError("A site is several files. Give -o a folder.")
@@ -42,11 +44,11 @@ def command(paths: tuple[Path, ...], output: Path | None, site: bool) -> None:
         with progress("bundling") as report:
             for opened in games:
                 add_to_app(app, opened, opened.pack.editions, findings, report)
-        if has_errors(findings):
+        if has_errors(findings) and not force:
             raise Refused(*findings)
         if site:
             made = {output / name: data for name, data in site_files(app).items()}
         else:
             made[output if kind in (".html", ".htm") else output / "app.html"] = app.html()
     show(findings, err=True)
-    say(f"Wrote {listing(map(shown_path, write_together(made.items())))}")
+    say(f"Wrote {listing(map(shown_path, arguments.deliver(made.items(), *games)))}")

@@ -7,9 +7,10 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import MISREADINGS, note, progress, say, show
-from lockwright.findings import Findings, Refused, count
+from lockwright.findings import Findings, Refused, count, has_errors
+from lockwright.pipeline.outputs import write_outputs
 from lockwright.printing.sizes import SHOPS, USUAL_CARD, Setup, Size
-from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
+from lockwright.runtime.files import portable, shown_path
 
 if TYPE_CHECKING:
     from lockwright.pipeline.opening import Opened
@@ -43,6 +44,8 @@ _OURS = {"png": r"[0-9]+-[\w-]+-(front|back)\.png", "tts": r"sheet-[0-9]+-(front
 @click.option("--base-url", metavar="URL", help="For tts: where the sheets will be hosted. By default, this disk.")
 @arguments.low_ink
 @arguments.language
+@arguments.force
+@arguments.time_limit
 def command(
     path: Path,
     form: str,
@@ -52,24 +55,27 @@ def command(
     base_url: str | None,
     low_ink: bool,
     language: str | None,
+    force: bool,
+    time_limit: float,
 ) -> None:
     """Write the cards as images, as one PDF or as a spreadsheet."""
     if form in ("csv", "xlsx"):
         _spreadsheet(path, form, output)
         return
-    opened = arguments.open_path(path)
+    opened = arguments.open_proved(path, force, time_limit)
     if form != "tts":
         card = _card_of_shop(preset, card, USUAL_CARD[opened.pack.kind])
     if form == "pdf":
         file = _file(output, opened.pack.slug, form)
         arguments.spare_inputs(file, path)
-        [(_, pdf)] = _images(opened, form, Setup(card=card, low_ink=low_ink), preset, "", language)
-        write_atomically(file, pdf)
+        [(_, pdf)] = _images(opened, form, Setup(card=card, low_ink=low_ink), preset, "", language, force)
+        arguments.deliver([(file, pdf)], opened)
         say(f"Wrote {shown_path(file)}: a face to a page, each front followed by its back.")
         return
-    folder = output or Path("build", file_name(opened.pack.slug), form)
-    images = _images(opened, form, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve(), language)
-    written = write_together((folder / file_name(name), data) for name, data in images)
+    folder = output or Path("build", portable(opened.pack.slug), form)
+    home = base_url or folder.resolve()
+    images = _images(opened, form, Setup(card=card, low_ink=low_ink), preset, home, language, force)
+    written = arguments.deliver(((folder / portable(name), data) for name, data in images), opened)
     # A face left from before a renumbering would be sent to the printer with the rest.
     for stale in {file for file in folder.iterdir() if re.fullmatch(_OURS[form], file.name)} - set(written):
         stale.unlink()
@@ -90,8 +96,8 @@ def _card_of_shop(preset: str, asked: Size | None, usual: Size) -> Size | None:
 
 
 def _file(output: Path | None, slug: str, form: str) -> Path:
-    output = output or Path("build", file_name(slug))
-    return output if output.suffix and not output.is_dir() else output / file_name(f"{slug}.{form}")
+    output = output or Path("build", portable(slug))
+    return output if output.suffix and not output.is_dir() else output / portable(f"{slug}.{form}")
 
 
 def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
@@ -104,16 +110,19 @@ def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
     show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)
     file = _file(output, checked.slug, form)
     arguments.spare_inputs(file, checked.file)
-    write_atomically(file, (csv_bytes if form == "csv" else xlsx_bytes)(as_rows(checked.source.tree, checked.earlier)))
+    rows = as_rows(checked.source.tree, checked.earlier)
+    write_outputs([(file, csv_bytes(rows) if form == "csv" else xlsx_bytes(rows))], checked.file)
     say(f"Wrote {shown_path(file)}")
 
 
 def _images(
-    opened: "Opened", form: str, setup: Setup, preset: str, home: str | Path, language: str | None
+    opened: "Opened", form: str, setup: Setup, preset: str, home: str | Path, language: str | None, force: bool
 ) -> Iterator[tuple[str, bytes]]:
     from lockwright.pipeline.exporting import exported
 
     findings = Findings()
     with progress(shown_path(opened.path)) as report:
         yield from exported(opened, form, setup, preset, home, language, findings, report)
+    if has_errors(findings) and not force:
+        raise Refused(*findings)
     show(findings, err=True)

@@ -5,7 +5,8 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say
 from lockwright.findings import Refused
-from lockwright.runtime.files import shown_path, write_atomically
+from lockwright.pipeline.outputs import write_outputs
+from lockwright.runtime.files import shown_path
 
 
 @click.command("graph")
@@ -35,7 +36,7 @@ def command(path: Path, output: Path, view: str, logs: tuple[Path, ...], time_li
     if view == "puzzles" and checked.game != "escape":
         raise click.UsageError("A clue deck has no puzzles. Leave --view out to see the links between its cards.")
     with progress("drawing the graph"):
-        write_atomically(output, draw(graph_of(checked, view), form, waits_of(checked, logs)))
+        write_outputs([(output, draw(graph_of(checked, view), form, waits_of(checked, logs)))], checked.file)
     say(f"Wrote {shown_path(output)}")
     if errors := dict.fromkeys(finding.rule for finding in checked.findings if finding.severity == "error"):
         note(f"this deck has errors ({', '.join(errors)}); `lockwright check` explains them")

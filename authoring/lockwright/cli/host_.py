@@ -9,7 +9,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import fail, progress, say
 from lockwright.findings import count
 from lockwright.hosting import USUAL_PORT
-from lockwright.runtime.files import file_name, shown_path
+from lockwright.runtime.files import portable, shown_path
 
 
 @click.command("host")
@@ -21,12 +21,16 @@ from lockwright.runtime.files import file_name, shown_path
 @click.option("--logs", type=arguments.FOLDER, help="Where each lesson gets a folder. By default logs/SLUG.")
 @click.option("--new", is_flag=True, help="Begin a new lesson, even if the last one is recent.")
 @arguments.browser
-def command(path: Path, listen: str, port: int, logs: Path | None, new: bool, no_browser: bool) -> None:
+@arguments.force
+@arguments.time_limit
+def command(
+    path: Path, listen: str, port: int, logs: Path | None, new: bool, no_browser: bool, force: bool, time_limit: float
+) -> None:
     """Serve the app to the room's network, and follow the teams on a board."""
     from lockwright.hosting.opening import open_class
     from lockwright.serving.listening import CannotListen, Listener
 
-    opened = arguments.open_path(path)
+    opened = arguments.open_proved(path, force, time_limit)
     if opened.pack.kind != "escape":
         raise click.UsageError("`host` follows teams through an adventure. For a clue deck, use `bundle --site`.")
     try:
@@ -34,8 +38,9 @@ def command(path: Path, listen: str, port: int, logs: Path | None, new: bool, no
     except CannotListen as error:
         fail(f"{error}. Choose another with --listen or --port.", 2)
     with contextlib.closing(listener.socket), contextlib.suppress(KeyboardInterrupt):
+        arguments.record_numbers(opened)
         with progress("drawing the cards") as report:
-            host = open_class(opened, listener, logs or Path("logs", file_name(opened.pack.slug)), new, report)
+            host = open_class(opened, listener, logs or Path("logs", portable(opened.pack.slug)), new, report, force)
         if teams := host.lesson.roster.teams:
             say(f"The last lesson goes on, with {count(len(teams), 'team')}. For another, add --new.")
         say(f"Teams join at: {' or '.join(host.addresses)}")

@@ -9,7 +9,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say, show
 from lockwright.findings import Findings, count, has_errors
 from lockwright.printing.sizes import LAYOUTS, MOST_COPIES, CannotPrint, Setup, Size
-from lockwright.runtime.files import file_name, shown_path, write_atomically
+from lockwright.runtime.files import portable, shown_path
 from lockwright.runtime.pack import read_pack
 
 PARTS = ("cards", "rules", "inserts", "solution", "contact", "calibration")
@@ -56,7 +56,8 @@ def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
 @click.option(
     "--last-build", type=arguments.FOLDER, default="build", show_default=True, help="The --out of that build."
 )
-@click.option("--force", is_flag=True, help="Write the PDF even if a text does not fit.")
+@arguments.force
+@arguments.time_limit
 @arguments.language
 def command(
     path: Path,
@@ -67,6 +68,7 @@ def command(
     changed: bool,
     last_build: Path,
     force: bool,
+    time_limit: float,
     language: str | None,
     **options: Any,
 ) -> None:
@@ -77,13 +79,13 @@ def command(
     if copies > 1 and part != "cards":
         raise click.UsageError("--copies is for the cards. For other parts, set the copies in the printer's dialog.")
     arguments.spare_inputs(output, path)
-    opened, setup, findings = arguments.open_path(path), Setup(**options), Findings()
+    opened, setup, findings = arguments.open_proved(path, force, time_limit), Setup(**options), Findings()
     game = opened.pack.edition(language)
     pieces = pieces_of(opened, game, setup)
     if cards is not None:
         pieces = sheets.chosen(pieces, cards.replace(",", " ").split() or [cards])
     if changed:
-        file = last_build / file_name(opened.pack.slug) / file_name(f"{opened.pack.slug}.pack")
+        file = last_build / portable(opened.pack.slug) / portable(f"{opened.pack.slug}.pack")
         if not file.exists():
             raise CannotPrint(f"there is no {shown_path(file)} to compare with. Build first, or give --last-build.")
         before = read_pack(file).edition(language, or_original=True)
@@ -96,7 +98,7 @@ def command(
         pdf = part_pdf(opened, press, part, setup, decks := faces.copied(pieces, copies))
     show(findings, err=True)
     if force or not has_errors(findings):
-        write_atomically(output, pdf)
+        arguments.deliver([(output, pdf)], opened)
         what = count(sum(piece["kind"] == "card" for piece in pieces), "card") if part == "cards" else part
         if part == "cards":
             what = f"{copies} decks of {what}" if copies > 1 else what

@@ -13,8 +13,9 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.outline import aliases
 from lockwright.editing.splicing import spliced
 from lockwright.findings import Document, Findings, Refused
-from lockwright.runtime.files import decode, shown_path, write_together
+from lockwright.runtime.files import decode, shown_path
 from lockwright.source.files import read_bytes, read_document, refuse_file, tidy
+from lockwright.source.journal import bytes_of, one_writer, write_edit
 from lockwright.source.paths import is_inside
 from lockwright.source.reader import read_mapping
 from lockwright.source.writing import plain_data
@@ -111,16 +112,16 @@ class Change:
 
     def make(self, folder: Path) -> None:
         """Only inside the game's folder, and only over the very bytes that it was worked out from."""
-        for path, data in self.before.items():
-            if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
-                raise CannotEdit(f"{shown_path(path)} is read-only. Allow writing to it, or work on a copy.")
-            if not is_inside(path, folder):
-                raise CannotEdit(f"{shown_path(path)} leads out of the game's folder. Copy the file into it.")
-            if (path.read_bytes() if path.exists() else None) != data:
-                raise CannotEdit(f"{shown_path(path)} has been changed meanwhile, and is left as it is.")
-        write_together(self.written.items())
-        for path in self.after.keys() - self.written.keys():
-            path.unlink(missing_ok=True)
+        with one_writer(folder):
+            for path, data in self.before.items():
+                if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
+                    raise CannotEdit(f"{shown_path(path)} is read-only. Allow writing to it, or work on a copy.")
+                if not is_inside(path, folder):
+                    raise CannotEdit(f"{shown_path(path)} leads out of the game's folder. Copy the file into it.")
+                if bytes_of(path) != data:
+                    raise CannotEdit(f"{shown_path(path)} has been changed meanwhile, and is left as it is.")
+            if self.after:
+                write_edit(folder, self.before, self.after)
 
     def diff(self) -> Iterator[str]:
         for path in self.after:

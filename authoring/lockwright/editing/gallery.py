@@ -6,10 +6,11 @@ import re
 from pathlib import Path
 
 from lockwright.deduction.lower import name_of
+from lockwright.editing import CannotEdit
 from lockwright.editing.manuscript import Manuscript, key_like
 from lockwright.editing.references import Rewriting
 from lockwright.findings import Document, Refused, Span
-from lockwright.runtime.files import file_name
+from lockwright.runtime.files import file_name, portable, spelled
 from lockwright.runtime.text import fold
 from lockwright.source import paths
 from lockwright.source.images import PICTURE_SUFFIXES
@@ -36,6 +37,8 @@ def move_picture(manuscript: Manuscript, card: str, name: str | None) -> bool:
     """A gallery's picture takes its card's new name. With none it leaves the gallery, but not the disk."""
     gallery = gallery_of(manuscript)
     if (file := gallery.get(key_like(gallery, card))) and (name is None or fold(name) != fold(card)):
+        if name and portable(name) != file_name(name):
+            raise CannotEdit(f"The picture would be named `{name}`, which Windows does not allow. Choose another name.")
         data = file.read_bytes()
         folder = file.parent if name else manuscript.file.parent / BIN
         moved = free_path(folder, name or card, file.suffix)
@@ -57,5 +60,6 @@ def slug_of(words: str, otherwise: str) -> str:
 def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
     """In a gallery two files may not share even their stem."""
     taken = {fold(entry.stem if suffix else entry.name) for entry in paths.visible_in(folder)}
+    stem = spelled(portable(stem))
     stems = (f"{stem}-{n}" if n > 1 else stem for n in itertools.count(1))
     return folder / file_name(next(each for each in stems if fold(each) not in taken) + suffix)

@@ -12,7 +12,8 @@ from lockwright.editing.files import Change, YamlFile
 from lockwright.editing.shapes import Shape, shape_of
 from lockwright.runtime.text import fold
 from lockwright.source import search
-from lockwright.source.files import tidy
+from lockwright.source.files import tidy, trimmed
+from lockwright.source.journal import finish_edit
 
 Place = Sequence[str | int]  # such as ["cards", "door", "solutions", 0, "answer"]
 
@@ -28,6 +29,7 @@ class Manuscript:
     """Raises Refused if one of its files cannot be read."""
 
     def __init__(self, file: Path) -> None:
+        finish_edit(file.parent)
         main = YamlFile(file)
         self.file, self.game = file, str(main.data.get(key_like(main.data, "game")) or "escape").strip().casefold()
         self.shape = shape_of(self.game)
@@ -121,4 +123,4 @@ def _as_typed(value: Any) -> Any:
         return [_as_typed(item) for item in value]
     if isinstance(value, bool):
         return str(value).lower()
-    return None if value is None else tidy(str(value)).strip()
+    return None if value is None else trimmed(tidy(str(value)))

@@ -17,6 +17,7 @@ from lockwright.editing.references import (
     without_clashes,
 )
 from lockwright.editing.shapes import Shape, Space
+from lockwright.editing.template import follow_in_template
 from lockwright.findings import listing, nearest
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.scripts import scripts_of
@@ -82,6 +83,8 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
         is_a_label = old.isdecimal() or (len(old) == 1 and old.isascii() and manuscript.game == "escape")
         if is_a_label and manuscript.get([*place, "number"]) is None:
             manuscript.set([*place, "number"], old.upper())  # its name was its number
+    if space == "thing":
+        follow_in_template(manuscript, before, old, new)
     has_moved_picture = space == "thing" and move_picture(manuscript, old, new)
     _rewrite(manuscript, renaming(space, old, new))
     if space == "thing" and old in manuscript.homes:

@@ -9,6 +9,7 @@ from lockwright.findings import Findings, Refused
 from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.outputs import write_outputs
 from lockwright.pipeline.printing import QUICK_LOOK, add_to_app, booklet_of, pressing, printed_matter, solution_of
 from lockwright.pipeline.reporting import report_html
 from lockwright.pipeline.views import graph_of, walkthrough_of
@@ -16,8 +17,9 @@ from lockwright.printing.sizes import Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.drawing import draw
 from lockwright.publishing.zipapp import zipapp_bytes
-from lockwright.runtime.files import file_name, write_together
+from lockwright.runtime.files import portable
 from lockwright.source.lock import write_lock
+from lockwright.source.paths import keep_inside
 from lockwright.watch import Progress, silent
 
 # Files that only some games have. One that is left from an earlier build would mislead.
@@ -29,19 +31,20 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     pack = checked.complete
     if pack is None or not (checked.ok or force):
         return []
-    folder = out / file_name(pack.slug)
+    folder = out / portable(pack.slug)
     was_there = [each.exists() for each in (folder, out)]
 
     def files() -> Iterator[tuple[Path, bytes]]:
+        keep_inside(folder, checked.file.parent)
         for name, data in _make(Opened(checked.file, pack, checked), checked, progress):
-            yield folder / file_name(name), data
+            yield folder / portable(name), data
             del data
         if not (checked.ok or force):
             raise Refused()
         write_lock(checked.file, checked.lock)  # before any is replaced: printed numbers must never be unrecorded
 
     try:
-        written = write_together(files())
+        written = write_outputs(files(), checked.file)
     except Refused as refused:
         checked.add(Findings(refused.findings))
         for each, existed in zip((folder, out), was_there, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from lockwright.findings import Findings, Refused, has_errors
+from lockwright.findings import Findings
 from lockwright.pipeline.opening import Opened
 from lockwright.pipeline.printing import pieces_of, pressing
 from lockwright.printing.exports import png_files, shop_pdf, tts_files
@@ -21,7 +21,7 @@ def exported(
     findings: Findings,
     progress: Progress = silent,
 ) -> Iterator[tuple[str, bytes]]:
-    """Each file with its name. `home` is where the sheets for `tts` will lie. Raises Refused after the last."""
+    """Each file with its name. `home` is where the sheets for `tts` will lie. `findings` are whole after the last."""
     game = opened.pack.edition(language)
     with pressing(opened, game, findings, setup.low_ink, progress) as press:
         pieces = pieces_of(opened, game, setup)
@@ -31,5 +31,3 @@ def exported(
             yield from png_files(press, pieces, preset)
         else:
             yield from tts_files(press, pieces, opened.pack.slug, home)
-    if has_errors(findings):
-        raise Refused(*findings)

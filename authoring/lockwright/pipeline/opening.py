@@ -1,6 +1,6 @@
 """A game from a source or from a pack, for the commands that take either."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,13 +26,16 @@ def is_pack(path: Path) -> bool:
         return path.suffix.casefold() == ".pack" or file.read(4) == b"PK\x03\x04"
 
 
-def open_game(file: Path, progress: Progress = silent, needs_assets: bool = True) -> Opened:
-    """A source is numbered but not proved. Raises Refused for a faulty source, and Damaged for a faulty pack."""
+def open_game(
+    file: Path, progress: Progress = silent, needs_assets: bool = True, time_limit: float | None = None
+) -> Opened:
+    """A source is proved only if there is a `time_limit`. Raises Refused for a faulty source, Damaged for a pack."""
     if is_pack(file):
         return Opened(file, read_pack(file))
     from lockwright.pipeline.checking import Options, check
 
-    checked = check(file, Options(prove=False, progress=progress))
+    proving = Options(prove=False) if time_limit is None else Options(scripts=True, time_limit=time_limit)
+    checked = check(file, replace(proving, progress=progress))
     pack = checked.complete if needs_assets else checked.pack
     if pack is None:
         raise Refused(*checked.findings)

@@ -28,12 +28,12 @@ def pressing(
     opened: Opened, game: Adventure | ClueDeck, findings: Findings, low_ink: bool = False, progress: Progress = silent
 ) -> Iterator[Press]:
     """The press's flaws are added to `findings` when the block ends. Raises Refused if it cannot print at all."""
-    with Press(game, opened.pack.assets, low_ink, progress) as press:
-        try:
+    try:
+        with Press(game, opened.pack.assets, low_ink, progress) as press:
             yield press
-        except Unprintable as jam:
-            raise Refused(*locate(opened, game, [jam.flaw])) from None
-        findings += locate(opened, game, press.flaws)
+    except Unprintable as jam:
+        raise Refused(*locate(opened, game, [jam.flaw])) from None
+    findings += locate(opened, game, press.flaws)
 
 
 def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Findings:

@@ -7,6 +7,7 @@ from lockwright.findings import Findings, Refused, Span
 from lockwright.runtime.launch import Launch, console_for
 from lockwright.runtime.pack import Pack
 from lockwright.source.files import read_document
+from lockwright.source.paths import keep_inside
 from lockwright.source.search import is_scenario
 
 SUFFIXES = (".txt", ".play", ".script")
@@ -17,7 +18,8 @@ def scripts_of(source: Path) -> list[Path]:
     folder = source.parent / "tests"
     if not is_scenario(source) or not folder.is_dir():
         return []
-    return sorted(file for file in folder.rglob("*") if file.suffix.casefold() in SUFFIXES and file.name[0] != ".")
+    entries = [keep_inside(entry, source.parent) for entry in keep_inside(folder, source.parent).rglob("*")]
+    return sorted(file for file in entries if file.suffix.casefold() in SUFFIXES and file.name[0] != ".")
 
 
 def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:

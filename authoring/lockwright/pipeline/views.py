@@ -6,11 +6,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from lockwright.findings import Refused
 from lockwright.findings.machine import as_json
 from lockwright.pipeline.checked import Checked
 from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.files import file_name, shown_path
+from lockwright.runtime.files import portable, shown_path
 from lockwright.runtime.shape import Damaged
+from lockwright.source.paths import keep_inside
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -37,10 +39,12 @@ def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
     if logs:
         return median_waits(record for game in read_logs(logs) for record in game)
     usual = [
-        folder for folder in (checked.file.parent / "logs", Path("logs", file_name(checked.slug))) if folder.is_dir()
+        folder for folder in (checked.file.parent / "logs", Path("logs", portable(checked.slug))) if folder.is_dir()
     ]
     titles = {game.title for game in checked.pack.editions} if checked.pack else set()
-    with contextlib.suppress(Damaged):  # `lockwright logs` says what is wrong with it
+    with contextlib.suppress(Damaged, Refused):  # `lockwright logs` says what is wrong with it
+        for entry in (entry for folder in usual for entry in (folder, *folder.rglob("*"))):
+            keep_inside(entry, checked.file.parent)
         return median_waits(record for game in read_logs(usual) for record in game if record.title in titles)
     return {}
 

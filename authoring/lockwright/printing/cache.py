@@ -4,11 +4,12 @@ import contextlib
 import hashlib
 import os
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
+import PIL
 from platformdirs import user_cache_path
 
-from lockwright import __version__
 from lockwright.runtime.files import write_atomically
 
 MOST_BYTES = 200_000_000
@@ -20,9 +21,15 @@ def _folder() -> Path:
     return (Path(chosen, "lockwright") if chosen else user_cache_path("lockwright")) / "pictures"
 
 
+@cache
+def _maker() -> bytes:
+    """The code that prepares pictures. A version's name would not do: a checkout changes under one name."""
+    return PIL.__version__.encode() + Path(__file__).with_name("art.py").read_bytes()
+
+
 def cached(key: str, make: Callable[[], bytes]) -> bytes:
     """An entry opens with a digest of the rest, so a damaged one is made again."""
-    file = _folder() / hashlib.sha256(f"{__version__} {key}".encode()).hexdigest()
+    file = _folder() / hashlib.sha256(_maker() + key.encode()).hexdigest()
     with contextlib.suppress(OSError):
         entry = file.read_bytes()
         if hashlib.sha256(entry[_CHECK:]).digest() == entry[:_CHECK]:

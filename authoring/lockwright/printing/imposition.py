@@ -29,6 +29,7 @@ class Page:
     height: float
     slots: list[Slot] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
+    bleed: float = 0  # so much of each side is trimmed off
 
 
 def impose(sizes: Sequence[Size], setup: Setup) -> list[Page]:
@@ -41,7 +42,7 @@ def impose(sizes: Sequence[Size], setup: Setup) -> list[Page]:
 
 def alone(piece: int, side: str, size: Size, bleed: float = 0) -> Page:
     width, height = size[0] + 2 * bleed, size[1] + 2 * bleed
-    return Page(width, height, [Slot(piece, side, width / 2, height / 2, 0, (0, 0, width, height))])
+    return Page(width, height, [Slot(piece, side, width / 2, height / 2, 0, (0, 0, width, height))], bleed=bleed)
 
 
 def _sheets(pieces: list[int], size: Size, setup: Setup) -> Iterator[Page]:

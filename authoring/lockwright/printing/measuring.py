@@ -9,6 +9,7 @@ from lockwright.printing.prose import Prose, SetLine, SetRun
 
 POINT = 25.4 / 72
 LINE = 1.27  # ems from one line to the next
+_HYPHENATED = re.compile(r"\W*[^\W\d_]{10,}\W*")  # as in parts.typ
 
 
 def height_of(text: Prose | None, width: float, size: float) -> float:
@@ -33,7 +34,7 @@ def _height(line: SetLine, width: float) -> float:
 
 def _wrapped(runs: list[SetRun], width: float) -> float:
     lines, used = 1, 0.0
-    for word in _words(runs):
+    for word in _words(runs, width):
         if word - 0.3 > width:
             return math.inf
         if used + word - 0.3 > width:
@@ -50,8 +51,8 @@ def _extra_height(inline: dict[str, object]) -> float:
     return 0.4 + 1.3 * min(2, formula.count("'mfrac'")) + 1.3 * formula.count("'mtr'")
 
 
-def _words(runs: list[SetRun]) -> list[float]:
-    """The width of each, with the space after it."""
+def _words(runs: list[SetRun], room: float = math.inf) -> list[float]:
+    """The width of each, with the space after it. An ordinary word that is wider than `room` counts as two."""
     widths = []
     for words, style, *inline in runs:
         if inline and inline[0]["kind"] != "formula":
@@ -59,7 +60,9 @@ def _words(runs: list[SetRun]) -> list[float]:
             continue
         # Scripts that have no spaces, and soft hyphens, break almost anywhere.
         for word in re.findall(r"[^\s\u00ad\u0e00-\u109f\u2e80-\U0001ffff-]+-?|\S", words):
-            widths.append(_width(word) * (1.07 if style or inline else 1) + 0.27)
+            width = _width(word) * (1.07 if style or inline else 1) + 0.27
+            is_broken = width - 0.3 > room and not inline and _HYPHENATED.fullmatch(word) and word[1:].islower()
+            widths += [room, width - room + 2] if is_broken and width + 2 < 2 * room else [width]
     return widths
 
 

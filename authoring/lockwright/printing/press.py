@@ -12,6 +12,7 @@ from typing import Any, Self
 import typst
 
 from lockwright.printing.composing import Composer
+from lockwright.printing.confining import Imports, confined
 from lockwright.printing.flaws import Flaw, Unprintable, overflow
 from lockwright.printing.fonts import Fonts, Format
 from lockwright.printing.imposition import Page
@@ -45,9 +46,14 @@ class Press:
         shutil.copytree(TEMPLATES / "print", self.root, dirs_exist_ok=True)
         design = '#import "front.typ": front\n#import "back.typ": back\n'
         (self.root / "default.typ").write_text(design)
-        # The template stands at the top of this folder, and its pictures below it.
-        template = re.sub(rb'"(\.\./)+(?=[^"\n])', b'"', assets.get(game.theme.template, b""))
-        (self.root / "custom.typ").write_bytes(template)
+        template = assets.get(game.theme.template, b"").decode(errors="replace")
+        try:
+            (self.root / "custom.typ").write_bytes(confined(template, self.root).encode())
+        except Imports as line:
+            self._scratch.cleanup()
+            message = f"the card template may import a package at its line {line}, and a game is printed with none"
+            hint = 'import only by a plain name, as in `#import "default.typ"`; copy what you need into the template'
+            raise Unprintable(game.theme.template, message, hint) from None
         (self.root / "design.typ").write_text(design + '#import "custom.typ": *\n')
         self.fonts = Fonts(self.root, game, assets, self.flaws)
         self.colours = USUAL_COLOURS | game.theme.colours | ({"paper": "#ffffff"} if low_ink else {})

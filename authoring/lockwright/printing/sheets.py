@@ -18,17 +18,34 @@ HEAVY, PAGES_AT_ONCE = 40_000_000, 8
 
 def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     pages = impose([piece["size"] for piece in pieces], setup)
-    pieces = press.for_pdf(pieces, setup.bleed)
+    if "copy" not in pieces[0]:
+        return _typeset(press, pieces, pages, setup.bleed)
+    # Each face is typeset once, and the sheets only point at it. So memory does not grow with the copies.
+    originals = {(piece["kind"], piece["name"]): {k: v for k, v in piece.items() if k != "copy"} for piece in pieces}
+    singly = impose([piece["size"] for piece in originals.values()], replace(setup, layout="single"))
+    uncut = [replace(page, bleed=0) for page in singly]
+    (press.root / "faces.pdf").write_bytes(_typeset(press, list(originals.values()), uncut, setup.bleed))
+    page_of = {original: 2 * position + 1 for position, original in enumerate(originals)}
+    copies = [
+        {key: piece[key] for key in ("kind", "size", "landscape", "copy")}
+        | {"page": page_of[piece["kind"], piece["name"]]}
+        for piece in pieces
+    ]
+    return press.faces(copies, pages, "pdf", bleed=setup.bleed)[0]
+
+
+def _typeset(press: Press, pieces: list[Piece], pages: list[Page], bleed: float) -> bytes:
+    pieces = press.for_pdf(pieces, bleed)
     press.progress(f"typesetting {len(pages)} pages")
     pictures = {piece["art"] for piece in pieces if piece.get("art")}
     if sum((press.root / picture).stat().st_size for picture in pictures) < HEAVY:
-        return press.faces(pieces, pages, "pdf", bleed=setup.bleed)[0]
+        return press.faces(pieces, pages, "pdf", bleed=bleed)[0]
     import pypdfium2
 
     with pypdfium2.PdfDocument.new() as whole:
         for start in range(0, len(pages), PAGES_AT_ONCE):
             press.progress(f"typesetting page {start + 1} of {len(pages)}")
-            [pdf] = press.faces(pieces, pages[start : start + PAGES_AT_ONCE], "pdf", bleed=setup.bleed)
+            [pdf] = press.faces(pieces, pages[start : start + PAGES_AT_ONCE], "pdf", bleed=bleed)
             with pypdfium2.PdfDocument(pdf) as part:
                 whole.import_pages(part)
         whole.save(output := io.BytesIO())

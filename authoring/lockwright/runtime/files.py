@@ -44,6 +44,12 @@ def file_name(text: str) -> str:
     return os.fsdecode(text.encode())
 
 
+def portable(name: str) -> str:
+    """A name for a file that we make, which Windows can make too: `con.pack` becomes `con_.pack`."""
+    name = re.sub(r'[<>:"/\\|?*\x00-\x1f]|[. ]$', "_", name)
+    return file_name(re.sub(r"(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))", r"\1_", name))
+
+
 def shown_path(path: Path) -> str:
     return path.as_posix().encode(errors="surrogateescape").decode(errors="replace")
 
@@ -85,6 +91,7 @@ def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
 
 def _write_draft(path: Path, draft: Path, data: bytes) -> None:
     try:
+        draft.unlink(missing_ok=True)  # it may be a link
         draft.write_bytes(data)
         if path.exists():
             shutil.copymode(path, draft)

@@ -70,6 +70,11 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def trimmed(text: str) -> str:
+    """Without the space round it. In a text of several lines, the first keeps its indent as the others do."""
+    return re.sub(r"\A\s*\n", "", text.rstrip()) if "\n" in text.strip() else text.strip()
+
+
 def read_document(path: Path, findings: Findings) -> Document:
     decoded = decode(read_bytes(path))
     if decoded is None:

@@ -10,7 +10,7 @@ from lockwright.runtime.files import shown_path, spelled, write_atomically
 from lockwright.runtime.text import fold
 from lockwright.source.files import exists, read_document
 from lockwright.source.nodes import Mapping, Scalar
-from lockwright.source.paths import visible_in
+from lockwright.source.paths import is_inside, keep_inside, visible_in
 from lockwright.source.values import Slip, whole
 from lockwright.source.yaml_reader import read_yaml
 
@@ -30,7 +30,7 @@ class Lock:
 
 
 def lock_path(source: Path) -> Path:
-    return source.with_suffix(".lock")
+    return keep_inside(source.with_suffix(".lock"), source.parent)
 
 
 def read_lock(source: Path) -> Lock:
@@ -42,9 +42,11 @@ def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Finding
     """A renamed or copied source leaves its lock file behind, and would be numbered anew."""
     now = {fold(name): number for name, number in numbers.items()}
     files = visible_in(source.parent) if now else []
-    in_use = {lock_path(file) for file in files if file.suffix.casefold() in (".yaml", ".yml")} | {lock_path(source)}
+    sources = [source, *(file for file in files if file.suffix.casefold() in (".yaml", ".yml"))]
+    in_use = {file.with_suffix(".lock") for file in sources}
     for file in files:
-        if ".lock" not in file.name.casefold() or file in in_use or not _opens_like_a_lock(file):
+        is_stray = ".lock" in file.name.casefold() and file not in in_use
+        if not (is_stray and is_inside(file, source.parent) and _opens_like_a_lock(file)):
             continue
         try:
             recorded = _read(file).folded().numbers

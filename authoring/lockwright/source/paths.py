@@ -1,5 +1,6 @@
 """Paths written in a source: relative, with either slash, and never leading out of its folder."""
 
+import os
 import re
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from lockwright.findings import Finding, Refused, nearest
 from lockwright.runtime.files import file_name, shown_path, spelled
 from lockwright.runtime.text import fold
+from lockwright.source.files import refuse_file
 from lockwright.source.nodes import Scalar
 
 
@@ -69,12 +71,22 @@ def written_for(path: Path, folder: Path) -> str:
 
 def is_inside(path: Path, folder: Path) -> bool:
     """With links followed."""
-    return path.resolve().is_relative_to(folder.resolve())
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def confine(folder: Path, path: Path, written: Scalar) -> None:
     if not is_inside(path, folder):
         raise refuse(written, f"`{written}` leads out of the source's folder", "copy the file into that folder")
+
+
+def keep_inside(path: Path, folder: Path) -> Path:
+    """For a file that no source names. Refuses it if a link in the game's folder leads out on the way to it."""
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 - `resolve` would follow the very links that we look for
+    for step in (*reversed(whole.parents), whole):
+        if step.is_symlink() and is_inside(step.parent, folder) and not is_inside(step, folder):
+            message = f"`{spelled(step.name)}` is a link that leads out of the game's folder"
+            raise refuse_file(path, "asset", message, "remove the link, or put a real file or folder in its place")
+    return path
 
 
 def _parts(written: Scalar) -> list[str]:

@@ -7,6 +7,7 @@ from lockwright.findings import Finding, Findings, Refused, Span
 from lockwright.source import paths, search
 from lockwright.source.common import FORMAT, GAMES
 from lockwright.source.files import MAX_BYTES, read_document
+from lockwright.source.journal import finish_edit
 from lockwright.source.nodes import Mapping, Scalar, lookup, mapping_at
 from lockwright.source.values import Slip, listed, one_of
 from lockwright.source.yaml_reader import MAX_CARDS, read_yaml, too_many_cards
@@ -40,6 +41,9 @@ def read_mapping(file: Path, findings: Findings, start_with: str) -> Mapping:
 
 
 def read_source(file: Path, findings: Findings) -> Source:
+    finish_edit(file.parent)
+    if search.is_scenario(file):
+        paths.keep_inside(file, file.parent)
     tree = read_mapping(file, findings, "a source starts with `title:`; `lockwright new` writes one to begin from")
     game = lookup(tree, "game")
     try:

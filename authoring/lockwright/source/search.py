@@ -51,7 +51,7 @@ def translations(file: Path) -> dict[str, Path]:
     """The translation files beside a source, `STEM.fr.yaml`, by language."""
     siblings = ((other, *other.stem.rpartition(".")) for other in _yaml_files(file.parent))
     named = {code: other for other, stem, _, end in siblings if stem == file.stem and (code := language_code(end))}
-    return {code: other for code, other in named.items() if not _holds_cards(other)}
+    return {code: other for code, other in named.items() if not _holds_cards(paths.keep_inside(other, file.parent))}
 
 
 def _holds_cards(file: Path) -> bool:
@@ -81,7 +81,9 @@ def _search(top: Path) -> list[Path]:
             continue
         for file in filter(looks_like_a_game, _yaml_files(Path(name))):
             files.append(file)
-            belonging.update(part.resolve() for part in (*included(file), *translations(file).values()))
+            belonging.update(part.resolve() for part in included(file))
+            with contextlib.suppress(Refused):  # it is reported when the file is checked
+                belonging.update(part.resolve() for part in translations(file).values())
     return [file for file in files if file.resolve() not in belonging]
 
 

@@ -11,6 +11,7 @@ from pydantic_core import core_schema
 
 from lockwright.findings import Findings, Span, listing, nearest
 from lockwright.runtime.text import printable
+from lockwright.source.files import trimmed
 from lockwright.source.nodes import Items, Mapping, Node, Scalar
 from lockwright.source.yaml_slips import QUOTE_IT, warn_if_cut, warn_if_joined, warn_if_split
 
@@ -117,7 +118,7 @@ def read_text(node: Node, findings: Findings) -> Scalar:
         raise Slip(node, message, "put the text in 'single quotes'")
     warn_if_cut(node, findings)
     warn_if_joined(node, findings)
-    return Scalar(printable(node.strip().replace("\t", " "), keep_lines=True), node.span, node.plain)
+    return Scalar(printable(trimmed(node).replace("\t", " "), keep_lines=True), node.span, node.plain)
 
 
 def texts(sentences: bool) -> Read[list[Scalar]]:

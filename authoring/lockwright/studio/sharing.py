@@ -13,6 +13,7 @@ from lockwright.findings import Findings, Refused, has_errors
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.exporting import exported
 from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.outputs import write_outputs
 from lockwright.pipeline.printing import add_to_app, part_pdf, pieces_of, pressing
 from lockwright.printing import faces, sheets
 from lockwright.printing.sizes import CARDS, LAYOUTS, MOST_COPIES, PAPERS, SHOPS, USUAL_CARD, CannotPrint, Setup
@@ -20,10 +21,9 @@ from lockwright.publishing.app import App
 from lockwright.publishing.pages import data_url
 from lockwright.publishing.site import site_files
 from lockwright.runtime.facts import on_table
-from lockwright.runtime.files import file_name, shown_path, write_together
+from lockwright.runtime.files import portable, shown_path, spelled
 from lockwright.runtime.record import Move
 from lockwright.source.files import as_if_saved
-from lockwright.source.paths import is_inside
 from lockwright.source.sheets.flattening import as_rows
 from lockwright.source.sheets.saving import xlsx_bytes
 from lockwright.studio.game import OpenGame
@@ -89,7 +89,7 @@ def opened_now(game: OpenGame) -> Opened:
 
 def make(opened: Opened, job: Job) -> Made:
     slug, setup, findings, language = (
-        opened.pack.slug,
+        spelled(portable(opened.pack.slug)),
         job.setup(opened.pack.kind),
         Findings(),
         job.language or None,
@@ -104,11 +104,11 @@ def make(opened: Opened, job: Job) -> Made:
     if job.what in ("pdf", "png", "tts"):
         home = opened.path.parent / "build" / "tts"
         files = list(exported(opened, job.what, setup, job.shop, home.resolve(), language, findings))
+        if has_errors(findings):
+            raise Refused(*findings)
         if job.what != "tts":
             return Made(opened, *(files[0] if job.what == "pdf" else (f"{slug}-png.zip", _zipped(files))))
-        if not is_inside(home, opened.path.parent):
-            raise CannotEdit(f"{shown_path(home)} leads out of the game's folder.")
-        write_together((home / file_name(name), data) for name, data in files)
+        write_outputs(((home / portable(name), data) for name, data in files), opened.path)
         return Made(opened, "", b"", folder=shown_path(home))
     game = opened.pack.edition(language)
     pieces = faces.copied(pieces_of(opened, game, setup), job.copies if job.what == "cards" else 1)

@@ -2,10 +2,10 @@
 /** @import {News} from "#app/rules/news.js" */
 /** @import {WholeMove} from "#app/rules/session.js" */
 /** @import {Adventure} from "#app/rules/types.js" */
-import { endingsOf, label } from "#app/rules/adventure.js";
+import { endingsOf, joining, label } from "#app/rules/adventure.js";
 import { canonical } from "#app/rules/answers.js";
 import { match } from "#app/rules/matching.js";
-import { PLAIN_WIN } from "#app/rules/facts.js";
+import { MEET, PLAIN_WIN } from "#app/rules/facts.js";
 import { newsOf } from "#app/rules/news.js";
 import { Refusal } from "#app/rules/refusal.js";
 import { Session } from "#app/rules/session.js";
@@ -28,6 +28,10 @@ export class Companion extends Session {
   dispatch(move) {
     if (move.kind === "finish") return this.finish(move.target);
     if (!move.result && ["code", "machine"].includes(move.kind)) Object.assign(move, this.inAnyLanguage(move));
+    if (move.kind === "met") {
+      this.state = this.state.adding([{ kind: "joined", about: MEET }]);
+      return newsOf("none", "teams_meet");
+    }
     if (move.kind !== "found") return super.dispatch(move);
     this.helped.set(move.target, 2);
     return newsOf("none");
@@ -92,20 +96,45 @@ export class Companion extends Session {
     return newsOf("right");
   }
 
-  /** @param {number} _host @param {number} card */
-  canFind(_host, card) {
+  /** What has happened for certain. */
+  get effects() {
+    const { cards, steps } = this.adventure;
+    const turned = [...certainlyTurned(this.adventure, this.state)].map((card) => cards[card]);
+    return [...turned, ...[...this.state.facts.done].map((step) => steps[step])].flatMap((part) => part.effects);
+  }
+
+  get areApart() {
+    const meets = this.effects.some(({ kind, about }) => kind === "joined" && about === MEET);
+    return this.adventure.teams.length > 0 && !meets && !this.state.has("joined", MEET);
+  }
+
+  /** The team whose cards have been entered on this phone; none if it has served several, or none yet. */
+  get team() {
+    const named = new Set(this.moves.map((move) => (move.kind === "hidden" ? move.answer : move.target)));
+    const teams = new Set(
+      this.adventure.cards.filter(({ name, team }) => team && named.has(name)).map(({ team }) => team),
+    );
+    return teams.size === 1 ? [...teams][0] : "";
+  }
+
+  /** @param {number} card */
+  isGone(card) {
+    return this.effects.some(({ kind, about, after }) => kind === "discarded" && about === card && !after.length);
+  }
+
+  /** @param {number} host @param {number} card */
+  canFind(host, card) {
+    const { cards } = this.adventure;
+    if (joining([cards[host], cards[card]]).length && this.areApart) return false;
     return !certainlyTurned(this.adventure, this.state).has(card);
   }
 
   /** Only on cards that the team has had for certain, so that naming one gives nothing away. */
   hidden() {
-    const { cards, steps } = this.adventure;
-    const turned = [...certainlyTurned(this.adventure, this.state)];
-    const parts = [...turned.map((card) => cards[card]), ...[...this.state.facts.done].map((step) => steps[step])];
-    const effects = parts.flatMap((part) => part.effects);
-    const isGone = (/** @type {number} */ card) =>
-      effects.some(({ kind, about, after }) => kind === "discarded" && about === card && !after.length);
-    return turned.filter((card) => !isGone(card)).flatMap((host) => this.untoldOn(host));
+    const { areApart, team } = this;
+    const isOwn = (/** @type {number} */ card) => !areApart || ["", team].includes(this.adventure.cards[card].team);
+    const held = [...certainlyTurned(this.adventure, this.state)].filter((card) => isOwn(card) && !this.isGone(card));
+    return held.flatMap((host) => this.untoldOn(host));
   }
 
   /** @param {number} host */

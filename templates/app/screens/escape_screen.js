@@ -16,7 +16,7 @@ import { headingOf } from "#app/screens/log.js";
 import { rating } from "#app/screens/rating.js";
 import { GameScreen } from "#app/screens/screen.js";
 import { cover } from "#app/screens/shelf.js";
-import { describe } from "#app/screens/telling.js";
+import { describe, modifierName } from "#app/screens/telling.js";
 import { tools } from "#app/screens/tools.js";
 
 const HELP_DELAY = 300; // seconds, for a hidden number with no `delay`
@@ -204,6 +204,9 @@ export class EscapeScreen extends GameScreen {
     if (news.phrase === "hidden_on") choices.push([t("tell_number"), () => this.search({ kind: "hidden", target })]);
     if (news.phrase === "hidden_on" && this.isCompanion)
       choices.push([t("found_it"), () => this.play({ kind: "found", target })]);
+    // The app cannot see a meeting that a sum brought about.
+    if (news.phrase === "nothing_hidden_on" && this.session instanceof Companion && this.session.areApart)
+      choices.push([t("we_have_met"), () => this.play({ kind: "met" })]);
     const content = [picture, ...describe(this, news), remark && h("p", { class: "notice" }, remark)];
     return message(title, content, [...choices, [t("ok"), () => {}]]);
   }
@@ -226,10 +229,12 @@ export class EscapeScreen extends GameScreen {
 
   /** Those that the app has given, which are on no card. */
   modifiers() {
-    const given = this.adventure.modifiers.filter(({ step }) => step !== null && this.session.state.has("done", step));
-    const chips = given.map(({ colour, value }) =>
-      h("span", { class: `chip ${colour}` }, t(`modifier_${colour}`, { value })),
-    );
+    const { session, adventure } = this;
+    const isSpent = (/** @type {number | null} */ card) =>
+      card !== null && session instanceof Companion && session.isGone(card);
+    const chips = adventure.modifiers
+      .filter(({ step, card }) => step !== null && session.state.has("done", step) && !isSpent(card))
+      .map((each) => h("span", { class: `chip ${each.colour}` }, modifierName(each, adventure.cards)));
     return chips.length > 0 && h("section", { class: "row", "aria-label": t("your_modifiers") }, chips);
   }
 

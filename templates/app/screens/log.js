@@ -10,7 +10,7 @@ import { controls } from "#app/rules/answers.js";
 import { describe } from "#app/screens/telling.js";
 
 /** @type {Record<string, string>} */
-const HEADINGS = { sum: "take", step: "take", event: "meanwhile", found: "hidden" };
+const HEADINGS = { sum: "take", step: "take", event: "meanwhile", found: "hidden", met: "hidden" };
 
 /** @param {string} kind of a move */
 export const headingOf = (kind) => t(HEADINGS[kind] ?? kind);

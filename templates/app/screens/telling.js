@@ -1,11 +1,18 @@
 // What a move brought, in words.
 /** @import {News} from "#app/rules/news.js" */
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
+/** @import {Card, Modifier} from "#app/rules/types.js" */
 import { t } from "#app/device/settings.js";
 import { h, minutes } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { MEET } from "#app/rules/facts.js";
+
+/** With the card that it lasts for. @param {Modifier} modifier @param {Card[]} cards */
+export function modifierName({ colour, value, card }, cards) {
+  const modifier = t(`modifier_${colour}`, { value });
+  return card === null ? modifier : t("modifier_while", { modifier, card: label(cards[card]) });
+}
 
 /** @param {EscapeScreen} screen @param {News} news */
 export function describe({ adventure: { cards }, isCompanion }, news) {
@@ -17,7 +24,7 @@ export function describe({ adventure: { cards }, isCompanion }, news) {
     phrase && h("p", { class: `verdict ${result}` }, t(phrase, { ...values, about: plain(String(values.about)) })),
     says && prose(says),
     turned.length > 0 && order(t(isCompanion ? "take_card" : "turned", { cards: labels(turned) })),
-    ...gained.map(({ colour, value }) => order(t("gained", { modifier: t(`modifier_${colour}`, { value }) }), colour)),
+    ...gained.map((each) => order(t("gained", { modifier: modifierName(each, cards) }), each.colour)),
     ...painted.map((card) => order(t(`painted_${cards[card].paint}`, { card: labels([card]) }), cards[card].paint)),
     joined.length > 0 && order(t(joined.includes(MEET) ? "teams_meet" : "teams_talk")),
     // On screen nobody has to do it by hand.

@@ -4,6 +4,7 @@ import { button, h } from "#app/page/dom.js";
 import { t } from "#app/device/settings.js";
 import { controls, isUnordered } from "#app/rules/answers.js";
 import { plainDigits } from "#app/rules/digits.js";
+import { placesOn } from "#app/screens/places.js";
 
 /** @typedef {{element: HTMLElement, value: () => string}} Controls */
 
@@ -77,14 +78,12 @@ function panel(widget, art) {
   const keys = names.map((name, n) => {
     const press = () =>
       choose(unordered && chosen.includes(n) ? chosen.filter((other) => other !== n) : [...chosen, n]);
-    if (!art) return button(name, press);
-    const [across, down] = widget.places[n];
-    return button("", press, { "aria-label": name, title: name, style: `left:${across * 100}%;top:${down * 100}%` });
+    return art ? button("", press, { "aria-label": name, title: name }) : button(name, press);
   });
   choose([]);
   const layout = widget.rows === 1 ? "repeat(auto-fit,minmax(4rem,1fr))" : `repeat(${widget.columns},minmax(0,1fr))`;
   const grid = art
-    ? h("div", { class: "places" }, h("img", { src: art, alt: widget.alt, draggable: "false" }), keys)
+    ? placesOn(h("img", { src: art, alt: widget.alt, draggable: "false" }), widget.places, keys)
     : h("div", { class: `panel ${widget.kind}`, style: `grid-template-columns:${layout}` }, keys);
   const parts = unordered ? [grid] : [trail, grid, button(t("clear"), () => choose([]), { class: "quiet" })];
   return { parts, value: () => chosen.map((n) => n + 1).join(" ") };

@@ -13,6 +13,8 @@ def splittings(text: str) -> list[Grid]:
     declared = re.match(r'"?sep=([^\r\n"])"?\s*?\r?\n', text, re.IGNORECASE)
     text = "\n" + text[declared.end() :] if declared else text  # the rows keep their numbers
     lines = io.StringIO(text, newline="").readlines()
+    while lines and not lines[-1].replace('""', "").strip(",;|\t\r\n "):
+        lines.pop()  # a spreadsheet saves every row down to the last one that has a format
     return [
         _split(lines, separator)
         for separator in (declared[1] if declared else ",;\t|")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lockwright.findings import Document, Finding, Findings, Refused, Span, listing
 from lockwright.runtime.files import Decoded, decode, shown_path
 from lockwright.runtime.text import fold
-from lockwright.source.files import not_unicode, read_bytes, refuse_file, tidy
+from lockwright.source.files import not_unicode, read_bytes, refuse_file, tidy, trimmed
 from lockwright.source.sheets.cells import MAX_ROWS, Cell, Grid
 from lockwright.source.sheets.delimited import splittings
 
@@ -42,15 +42,15 @@ def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings
             raise refuse_file(path, "schema", f"there is no sheet “{choice.sheet}”", hint)
     best = max(offered, key=lambda grid: (score(grid), grid.active), default=Grid([]))
     if len(best.rows) > MAX_ROWS:
-        hint = "split the game, or delete the empty rows"
-        raise refuse_file(path, "limit", f"this sheet has more than {MAX_ROWS:,} rows", hint)
+        hint = "split the game, or delete what lies below it"
+        raise refuse_file(path, "limit", f"this sheet has cells with something in them below row {MAX_ROWS:,}", hint)
     if best.fault:
         row, cause = best.fault
         hint = 'put the whole cell in quotes, and double each quote inside it: "say ""hello"""'
         raise Refused(Finding("syntax", f"row {row + 1}: {cause}", Span(Document(shown_path(path)), row + 1), hint))
     _fill_merged_cells(best)
     best.rows = [
-        [cell._replace(text=tidy(cell.text).strip()) if cell.text else cell for cell in row] for row in best.rows
+        [cell._replace(text=trimmed(tidy(cell.text))) if cell.text else cell for cell in row] for row in best.rows
     ]
     return best
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from lockwright.runtime.text import printable
 from lockwright.source.sheets.delimited import FORMULA
@@ -27,7 +28,9 @@ def xlsx_bytes(rows: Rows) -> bytes:
     sheet.title, sheet.freeze_panes = "Cards", "B2"
     for row, texts in enumerate(rows, 1):
         for column, text in enumerate(texts, 1):
-            cell = sheet.cell(row, column, printable(text.replace("\t", " "), keep_lines=True) or None)
+            # Excel reads `_x000D_` as a line break, unless its first sign is escaped likewise.
+            escaped = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", printable(text.replace("\t", " "), keep_lines=True))
+            cell = sheet.cell(row, column, escaped or None)
             cell.data_type, cell.number_format = "s" if text else "n", "@"  # text, even after it is edited
             cell.alignment, cell.font = Alignment(wrap_text=True, vertical="top"), Font(bold=row == 1)
     for column, cells in enumerate(zip(*rows, strict=True), 1):

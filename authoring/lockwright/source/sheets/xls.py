@@ -15,9 +15,10 @@ def read_xls(data: bytes) -> list[Grid]:
 
 
 def _grid(book: Any, sheet: Any) -> Grid:
-    rows = [
-        [_cell(book, cell) for cell in sheet.row(row)[:MAX_COLUMNS]] for row in range(min(sheet.nrows, MAX_ROWS + 1))
-    ]
+    used = max(
+        (row + 1 for row in range(sheet.nrows) if any(value != "" for value in sheet.row_values(row))), default=0
+    )
+    rows = [[_cell(book, cell) for cell in sheet.row(row)[:MAX_COLUMNS]] for row in range(min(used, MAX_ROWS + 1))]
     grid = Grid(rows, sheet.name, visible=not sheet.visibility, active=bool(sheet.sheet_visible))
     grid.merges = [Merge(top, bottom, left) for top, bottom, left, _ in sheet.merged_cells]
     grid.hidden_rows = {row for row, looks in sheet.rowinfo_map.items() if looks.hidden}

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import iterparse
 
 import openpyxl
 from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.escape import unescape
 
 from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge
 from lockwright.source.sheets.formats import number_cell
@@ -24,8 +25,8 @@ def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> list[Grid]:
 def _grid(sheet: Any, active: bool, archive: zipfile.ZipFile) -> Grid:
     sheet.reset_dimensions()  # some programs record a wrong size
     grid = Grid([], sheet.title, sheet.sheet_state == "visible", active)
-    # Reading row by row, which keeps to our limits, openpyxl passes over these three things.
-    uncomputed = set()
+    # Reading row by row, which keeps to our limits, openpyxl passes over these things.
+    uncomputed, row, last_used = set(), 0, 0
     with archive.open(sheet._worksheet_path) as xml:
         for _, element in iterparse(xml):
             tag = element.tag.rpartition("}")[2]
@@ -37,10 +38,13 @@ def _grid(sheet: Any, active: bool, archive: zipfile.ZipFile) -> Grid:
                 left, top, _, bottom = (edge or 1 for edge in range_boundaries(element.attrib["ref"]))
                 grid.merges.append(Merge(top - 1, bottom, left - 1))
             elif tag == "row":
+                row = int(element.get("r", row + 1))
                 if element.get("hidden") in ("1", "true"):
-                    grid.hidden_rows.add(int(element.get("r", 0)) - 1)
+                    grid.hidden_rows.add(row - 1)
+                if any(text.strip() for text in element.itertext()):
+                    last_used = row
                 element.clear()
-    for row, cells in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), MAX_ROWS + 1), 1):
+    for row, cells in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), min(last_used, MAX_ROWS + 1)), 1):
         grid.rows.append([LOST if (column, row) in uncomputed else _cell(cell) for column, cell in enumerate(cells, 1)])
     return grid
 
@@ -53,4 +57,4 @@ def _cell(cell: Any) -> Cell:
         return Cell(str(value).upper())
     if isinstance(value, int | float):
         return number_cell(value, cell.number_format or "")
-    return Cell(value or "")
+    return Cell(unescape(value or ""))
