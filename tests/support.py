@@ -34,12 +34,23 @@ def write(folder, source, name="deck.yaml"):
     return path
 
 
+def own_copy(source):
+    """Making cards records their numbers, which must not happen in the repository."""
+    if not isinstance(source, Path) or not source.is_relative_to(ROOT / "tests") or source.suffix == ".pack":
+        return source
+    if source.is_dir():
+        return Path(shutil.copytree(source, Path("copies", source.name), dirs_exist_ok=True))
+    return own_copy(source.parent) / source.name
+
+
 def checked(folder, source, **options):
     return check(write(folder, source), Options(**options))
 
 
 def run(*arguments, stdin=None):
     """A command, in this process."""
+    if arguments and arguments[0] in ("print", "export", "bundle", "host"):
+        arguments = map(own_copy, arguments)
     return CliRunner().invoke(lockwright, list(map(str, arguments)), input=stdin, catch_exceptions=False)
 
 
@@ -58,13 +69,10 @@ def program(name):
 
 
 def plain_deck(count, **keys):
-    """Unconnected cards numbered from 100, to be printed."""
-    cards = {f"c{n}": {"number": 100 + n, "title": f"Face{100 + n}", **keys} for n in range(1, count)}
-    return {
-        "title": "Plain",
-        "start": "c0",
-        "cards": {"c0": {"number": 100, "title": "Face100", "wins": True, **keys}, **cards},
-    }
+    """Cards numbered from 100, to be printed. An event brings them all, so no face shows another's number."""
+    cards = {f"c{n}": {"number": 100 + n, "title": f"Face{100 + n}", **keys} for n in range(count)}
+    everything = {"at": 1, "says": "There.", "reveals": list(cards)[1:], "wins": True}
+    return {"title": "Plain", "start": "c0", "events": {"everything": everything}, "cards": cards}
 
 
 def attic_with_twins():

@@ -40,6 +40,17 @@ def test_a_pack_of_format_2_and_its_save():
     assert run("print", pack, "-o", "out.pdf").exit_code == 0
 
 
+@pytest.mark.parametrize("game", ["lab", "lab.pack"])
+def test_a_game_of_the_second_release(game, tmp_path):
+    stored = shutil.copytree(STORED / "second-release", tmp_path / "stored")
+    assert lockwright.load(stored / game) == lockwright.load(STORED / "second-release/lab.pack")
+    assert run("play", stored / game, "--script", stored / "lab/tests/win.txt").exit_code == 0
+    resumed = run("play", stored / game, "--resume", stored / "lab.save", "--script", "-", stdin="expect playing")
+    assert resumed.exit_code == 0
+    assert run("print", stored / game, "-o", "out.pdf", "--language", "fr").exit_code == 0
+    assert (stored / "lab/scenario.lock").read_bytes() == (STORED / "second-release/lab/scenario.lock").read_bytes()
+
+
 def test_a_lesson_goes_on(tmp_path):
     folder = shutil.copytree(STORED / "lesson", tmp_path / "logs/lesson")
     (folder / "touched").touch()

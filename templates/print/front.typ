@@ -15,11 +15,12 @@
   let (x, y, wide, tall) = card.layout.picture.map(length => length * 1mm)
   let shifts(start, length, side) = (0,) + if bleed > 0pt and start > -bleed { (-1,) } + if bleed > 0pt and start + length < side + bleed { (1,) }
   let whole = image(card.art, width: wide, height: tall, fit: "stretch")
+  if bleed > 0pt { whole = without-fringe(whole, wide, tall) }
   place(dx: -bleed, dy: -bleed, box(width: width + 2 * bleed, height: height + 2 * bleed, clip: true, {
     for across in shifts(x, wide, width).rev() {
       for down in shifts(y, tall, height).rev() {
         // A hair of overlap, so that no line shows at the join.
-        let corner(shift, length) = bleed - shift * 0.1mm + if shift > 0 { 2 * length } else { 0pt }
+        let corner(shift, length) = bleed - shift * 4 * fringe + if shift > 0 { 2 * length } else { 0pt }
         let flipped = scale(x: 100% - 200% * calc.abs(across), y: 100% - 200% * calc.abs(down), origin: top + left, block(width: wide, height: tall, whole))
         place(top + left, dx: x + corner(across, wide), dy: y + corner(down, tall), flipped)
       }

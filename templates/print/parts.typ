@@ -184,11 +184,19 @@
 // Colour out to the edge of the bleed.
 #let flood(width, height, fill, dy: 0pt) = place(dx: -bleed, dy: dy - bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: fill))
 
+// A drawing's layers all end at its edge, where a viewer lets the lower ones shine through. So that edge is cut off.
+#let fringe = 0.15mm
+#let without-fringe(picture, width, height) = block(width: width, height: height, inset: fringe, box(
+  width: width - 2 * fringe, height: height - 2 * fringe, clip: true,
+  place(dx: -fringe, dy: -fringe, box(width: width, height: height, picture)),
+))
+
 // The art fills the card, and stays where it is whatever the bleed. `surround` is its edge, drawn out.
 #let covering(art, width, height, fit: "cover", surround: none) = {
   let behind = if surround != none { surround } else if bleed > 0pt and fit == "cover" { art }
   if behind != none { place(dx: -bleed, dy: -bleed, image(behind, width: width + 2 * bleed, height: height + 2 * bleed, fit: "stretch")) }
-  place(box(width: width, height: height, clip: true, image(art, width: width, height: height, fit: fit)))
+  let picture = image(art, width: width, height: height, fit: fit)
+  place(if behind != none { without-fringe(picture, width, height) } else { box(width: width, height: height, clip: true, picture) })
 }
 
 #let centred-at(x, y, body) = place(top + left, dx: x, dy: y, box(width: 0pt, height: 0pt, place(center + horizon, box(width: 200mm, height: 200mm, align(center + horizon, body)))))

@@ -18,13 +18,14 @@ from pathlib import Path
 import httpx
 from PIL import Image
 from playwright.sync_api import sync_playwright
-from tests.browser.fixtures import QUIET
 
 import lockwright
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.reporting import Preview
 from lockwright.runtime.record import read_record
 from lockwright.source.writing import as_yaml
+from tests.benchmarks.wheels import unresolved
+from tests.browser.fixtures import QUIET
 from tests.generate import rooms, with_numbers
 from tests.hostile import HOSTILE
 from tests.hosting.classroom import Hosted
@@ -237,6 +238,36 @@ def lesson(folder):
     row("`host`: 40 teams for a simulated hour, killed once", f"{kept}, after {lost} failed reports", "all, once", same)
 
 
+def copies(folder):
+    lighthouse = shutil.copytree(ROOT / "packs/lighthouse", folder / "lighthouse")
+    (_, one), (took, many) = (
+        measure([*TOOL, "print", lighthouse, "-o", "a.pdf", "--copies", n], runs=1) for n in (1, 60)
+    )
+    row(
+        "`print --copies 60` lighthouse",
+        f"{took:.1f} s, {many:.0f} MB; one deck {one:.0f} MB",
+        "2 × one deck's",
+        many < 2 * one,
+    )
+
+
+def fuses(folder):
+    command = [sys.executable, "-m", "pytest", "-q", "-n2", "tests/escape/test_properties.py", "-k", "with_fuses"]
+    agrees = subprocess.run(command, cwd=ROOT, env=os.environ | {"LOCKWRIGHT_DECKS": "4000"}, capture_output=True)
+    found = "a difference" if agrees.returncode else "no difference"
+    row("2,000 random decks with fuses, against the timed exhaustive search", found, "none", not agrees.returncode)
+
+
+def wheels(folder):
+    lacking = unresolved()
+    row(
+        "Wheels for Python 3.11 to 3.15, on Windows, both Macs and Linux",
+        f"{len(lacking)} of 20 lack one",
+        "0",
+        not lacking,
+    )
+
+
 def refusals(folder):
     for name, make in HOSTILE.items():
         timed(f"refusing: {name}", make(folder), 2, 1000, status=1)
@@ -244,7 +275,22 @@ def refusals(folder):
 
 if __name__ == "__main__":
     compileall.compile_dir(ROOT / "authoring", quiet=1)  # as in an installed tool
-    every = (proof, spin, numbering, scale, edits, peer, printing, packs, studio, lesson, refusals)
+    every = (
+        proof,
+        spin,
+        numbering,
+        scale,
+        edits,
+        peer,
+        printing,
+        packs,
+        studio,
+        lesson,
+        copies,
+        fuses,
+        wheels,
+        refusals,
+    )
     parts = {part.__name__: part for part in every}
     print("| What | Measured | Target |\n|---|---|---|")
     for name in sys.argv[1:] or parts:

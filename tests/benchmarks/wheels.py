@@ -37,7 +37,11 @@ def missing(python, system):
 def unresolved():
     targets = list(product(PYTHONS, SYSTEMS))
     with ThreadPoolExecutor(2) as pool:
-        return {target: why for target, why in zip(targets, pool.map(missing, *zip(*targets, strict=True)), strict=True) if why}
+        return {
+            target: why
+            for target, why in zip(targets, pool.map(missing, *zip(*targets, strict=True)), strict=True)
+            if why
+        }
 
 
 if __name__ == "__main__":

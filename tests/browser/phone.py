@@ -31,7 +31,8 @@ def card(number):
 
 
 def bundled(*sources):
-    result = run("bundle", *sources, "-o", "app.html")
+    """Many a deck that shows one thing in the app is no whole game."""
+    result = run("bundle", *sources, "-o", "app.html", "--force")
     assert result.exit_code == 0, result.output
     return Path("app.html").resolve().as_uri()
 

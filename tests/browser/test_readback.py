@@ -44,7 +44,7 @@ def small_game(folder, language, theme):
 
 def faces_in_app(page, source, language):
     """Draws each front in the browser, at 300 dpi, from the data that the app holds."""
-    assert run("bundle", source, "-o", "app.html").exit_code == 0
+    assert run("bundle", source, "-o", "app.html", "--force").exit_code == 0
     page.goto(Path("app.html").resolve().as_uri())
     page.set_viewport_size({"width": 1400, "height": 1400})
     page.wait_for_selector(".shelf")
@@ -68,7 +68,10 @@ def faces_in_app(page, source, language):
 
 def read_back(page, source, language, *options, every=1):
     game = open_game(source).pack.edition(language)
-    for command in (("print", "-o", "out.pdf", "--layout", "single"), ("export", "--to", "png", "-o", "png")):
+    for command in (
+        ("print", "-o", "out.pdf", "--layout", "single", "--force"),
+        ("export", "--to", "png", "-o", "png", "--force"),
+    ):
         result = run(command[0], source, *command[1:], "--language", language, *options)
         assert result.exit_code == 0, result.output
     pages, in_app = pages_of("out.pdf"), faces_in_app(page, source, language)
@@ -107,7 +110,7 @@ def test_scripts_and_themes(language, theme, page, tmp_path):
     source = small_game(tmp_path, language, theme)
     read_back(page, source, language)
     for part in ("rules", "inserts"):
-        run("print", source, "--part", part, "-o", "part.pdf")
+        run("print", source, "--part", part, "-o", "part.pdf", "--force")
         for characters, picture in pages_of("part.pdf"):
             assert (unseen(characters, picture), missing("Map" if part == "inserts" else "60", characters)) == ([], "")
 

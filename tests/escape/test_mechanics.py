@@ -95,12 +95,12 @@ def test_their_texts_are_translated():
     assert french.endings[2].title == "Libres"
 
 
-@pytest.mark.parametrize(("source", "version"), [(MILL, 2), (FIRST_STEPS, 1)])
-def test_a_pack_has_the_oldest_format_that_holds_its_rules(source, version):
+@pytest.mark.parametrize("source", [MILL, FIRST_STEPS])
+def test_a_pack_holds_its_rules_in_a_format_that_older_players_refuse(source):
     assert run("build", source).exit_code == 0
     [file] = Path("build").glob("*/*.pack")
     with zipfile.ZipFile(file) as pack:
-        assert json.loads(pack.read("pack.json"))["format"] == version
+        assert json.loads(pack.read("pack.json"))["format"] == 3
     original = check(source / "scenario.yaml", Options()).pack
     assert [step.effects for step in read_pack(file).editions[0].steps] == [
         step.effects for step in original.editions[0].steps

@@ -108,5 +108,7 @@ def test_moved_numbers_are_named_by_print_and_by_fresh(tmp_path):
     run("number", source)
     note = numbers(source)["note"]
     source.write_text(f"{SMALL}reserved: {note}\n")
-    assert f"note {note} →" in run("print", source, "-o", "out.pdf").stderr
+    recorded = source.with_suffix(".lock").read_bytes()
+    assert f"(was {note})" in run("print", source, "-o", "out.pdf").stdout
+    source.with_suffix(".lock").write_bytes(recorded)
     assert f"(was {note})" in run("number", source, "--fresh").stdout

@@ -32,7 +32,7 @@ def texts(source, *options):
 @pytest.mark.parametrize("theme", THEME_NAMES)
 def test_the_gallery(theme, tmp_path):
     """LOCKWRIGHT_PICTURES=1 writes the manual's pictures again."""
-    pages = printed(gallery(tmp_path, theme))
+    pages = printed(gallery(tmp_path, theme), "--force")  # its cards are no game
     assert [unseen(*page) for page in pages] == [[]] * 32
     assert missing("26 Busy 22 23 27 28 29 30 you know how", pages[10][0]) == ""
     assert missing("Zinc 7.1 Lead 11.3 22 √", pages[14][0]) == ""
@@ -45,7 +45,8 @@ def test_the_gallery(theme, tmp_path):
 
 @pytest.mark.parametrize("card", ["poker", "square", "tarot"])
 def test_the_gallery_fits_other_cards(card, tmp_path):
-    result = run("print", gallery(tmp_path, "manor"), "-o", "out.pdf", "--card", card, "--low-ink")
+    result = run("print", gallery(tmp_path, "manor"), "-o", "out.pdf", "--card", card, "--low-ink", "--force")
+    assert "Wrote" in result.stdout
     assert "text-overflow" not in result.output
 
 

@@ -151,7 +151,9 @@ def test_a_few_cards_and_changed_cards(first_steps):
     run("build", first_steps)
     assert "No card differs" in run("print", first_steps, "-o", "b.pdf", "--changed").output
     source = first_steps / "scenario.yaml"
-    source.write_text(source.read_text().replace("number: 21", "number: 22") + "  extra: {number: 3}\n")
+    source.write_text(
+        source.read_text().replace("number: 21", "number: 22") + "  extra: {number: 3, allow: unreachable-card}\n"
+    )
     assert "3 cards (archive, extra, door)" in run("print", first_steps, "-o", "b.pdf", "--changed").output
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from lockwright.pipeline.checking import Options, check
 from lockwright.source.sheets.formats import number_cell
 from tests.support import FAULTS, ROOT, run
 
@@ -85,3 +86,14 @@ def test_another_encoding():
 def test_an_id_column():
     Path("cards.csv").write_text("ID;type;title\na;place;A\n")
     assert "rename the column `ID` to `name`" in run("import", "cards.csv", "-o", "game").stderr
+
+
+def test_a_format_far_away_is_no_cell():
+    assert run("import", SHEETS / "far-format.xlsx", "-o", "game").exit_code == 0
+
+
+def test_an_escaped_line_break_is_a_line_break():
+    assert run("import", SHEETS / "escaped-break.xlsx", "-o", "game").exit_code == 0
+    texts = [card.text for card in check(Path("game/scenario.yaml"), Options()).pack.editions[0].cards]
+    assert any("\n" in text for text in texts)
+    assert not any("_x000" in text or "\n\n" in text for text in texts)

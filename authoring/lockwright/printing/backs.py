@@ -9,6 +9,7 @@ from lockwright.printing.sizes import Size
 from lockwright.runtime.looks import BackNumber
 
 PER_MM = 5
+FRINGE = 3  # pixels
 MARGIN = 3.5
 MOST_CROPPED = 0.03
 PLAIN = 20  # the widest range of a colour channel in which nothing is drawn
@@ -30,11 +31,12 @@ def surround(picture: Image.Image, card: Size, fit: str, ground: str, bleed: flo
     """The back with its outermost pixels drawn out over the bleed, as a PNG."""
     image, more = _laid(picture, card, fit, ground), max(1, round(bleed * PER_MM))
     for _ in ("across", "down"):
+        # A drawing's very last pixels are mixed with what lies under it, and would show as a line.
         width, height = image.size
         wider = Image.new("RGB", (width + 2 * more, height))
-        wider.paste(image.crop((0, 0, 1, height)).resize((more, height)), (0, 0))
         wider.paste(image, (more, 0))
-        wider.paste(image.crop((width - 1, 0, width, height)).resize((more, height)), (width + more, 0))
+        for column, left in ((FRINGE, 0), (width - 1 - FRINGE, width + more - FRINGE)):
+            wider.paste(image.crop((column, 0, column + 1, height)).resize((more + FRINGE, height)), (left, 0))
         image = wider.transpose(Image.Transpose.TRANSPOSE)
     output = io.BytesIO()
     image.save(output, "PNG", compress_level=1)

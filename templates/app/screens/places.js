@@ -18,7 +18,7 @@ export function placesOn(picture, places, keys) {
         width:${Math.hypot(dx, dy) - side / 2 + 2}px;rotate:${Math.atan2(dy, dx)}rad`;
     });
   };
-  new ResizeObserver(() => picture.clientWidth && requestAnimationFrame(arrange)).observe(picture);
+  new ResizeObserver(() => picture.clientWidth && arrange()).observe(picture);
   return element;
 }
 

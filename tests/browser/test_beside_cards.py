@@ -1,0 +1,101 @@
+"""What the app shows to players whose table it cannot see."""
+
+import itertools
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import Phone
+from tests.support import FAULTS, ROOT, write
+
+CELLS = """
+    title: Cells
+    teams: {starts: {north: north-cell, south: south-cell}, meet: yard}
+    cards:
+      north-cell: {number: 1, hides: {nail: {delay: 1}, spoon: {}}, shows: lock}
+      south-cell: {number: 2, hides: {coin: {delay: 1}}}
+      nail: {number: 11, team: north}
+      coin: {number: 12, team: south}
+      spoon: {number: 13, team: south, wins: true}
+      lock: {number: 14, team: north, type: code, hints: Ones., solutions: {answer: 1111, reveals: yard}}
+      yard: {number: 15}
+"""
+
+
+def started(page, source):
+    phone = Phone(page, source)
+    phone.tap("Play with printed cards", "Start")
+    return phone
+
+
+def test_help_names_only_a_team_s_own_hidden_numbers(page, tmp_path):
+    page.add_init_script("""localStorage.setItem("lockwright:settings", '{"help": true}')""")
+    phone = started(page, write(tmp_path, CELLS))
+    phone.sleep(70)
+    phone.tap("Hint")
+    phone.type("14")
+    phone.tap("OK")
+    phone.sleep(70)
+    phone.sees("Something is hidden on card 1.")
+    phone.tap(re.compile("found"))
+    phone.sleep(600)
+    phone.tap("Hidden object")
+    phone.type("1")
+    phone.sees("Nothing more is hidden on card 1.")
+    phone.tap("Our teams have met", "OK", "Hidden object")
+    phone.type("1")
+    phone.sees("Something is hidden on card 1.")
+
+
+def test_a_modifier_is_shown_with_the_card_that_it_lasts_for(page):
+    phone = started(page, FAULTS / "verdicts/spent-modifier.yaml")
+    phone.tap("Machine")
+    phone.type("70")
+    phone.type("7")
+    phone.tap("OK")
+    phone.sees("red modifier +10, while you have card 70")
+
+
+def test_places_that_overlap_can_each_be_pressed(device):
+    phone = started(device(320, 568), FAULTS / "verdicts/spots-overlap")
+    phone.tap("Machine")
+    phone.type(re.search(r"desk: (\d+)", Path("copies/spots-overlap/scenario.lock").read_text())[1])
+    expect(phone.button("Wheel")).to_have_attribute("style", re.compile("left"))
+    boxes = [phone.button(name).bounding_box() for name in ("Lever", "Wheel")]
+    for one, other in itertools.combinations(boxes, 2):
+        assert (one["x"] - other["x"]) ** 2 + (one["y"] - other["y"]) ** 2 >= one["width"] ** 2
+    phone.look("overlap")
+    phone.tap("Lever", "OK")
+    expect(phone.page.locator("main.over")).to_be_attached()
+
+
+def test_the_answers_of_every_language_are_taken(device, tmp_path):
+    cards = {
+        "pad": {
+            "number": 5,
+            "type": "machine",
+            "widget": "text",
+            "hints": "Hot.",
+            "solutions": {"answer": "sun", "wins": True},
+        }
+    }
+    write(tmp_path, {"texts": {"cards.pad.solutions.1.answer": {"from": "sun", "to": "soleil"}}}, "deck.fr.yaml")
+    phone = Phone(device(locale="fr-FR"), write(tmp_path, {"title": "T", "start": "pad", "cards": cards}))
+    phone.tap(re.compile("cartes imprimées"))
+    phone.press(phone.top.locator(".opening button"))
+    phone.tap("Machine")
+    phone.type("5")
+    phone.top.get_by_role("textbox").fill("sun")
+    phone.tap("OK")
+    expect(phone.page.locator("main.over")).to_be_attached()
+
+
+def test_storage_of_the_second_release_resumes(page):
+    stored = ROOT / "tests/stored/second-release"
+    phone = Phone(page, stored / "lab.pack")
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", json.loads((stored / "lab.storage").read_bytes()))
+    page.reload()
+    phone.tap("Log")
+    phone.sees("10:30")
