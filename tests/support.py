@@ -71,6 +71,12 @@ def program(name):
 def plain_deck(count, **keys):
     """Cards numbered from 100, to be printed. An event brings them all, so no face shows another's number."""
     cards = {f"c{n}": {"number": 100 + n, "title": f"Face{100 + n}", **keys} for n in range(count)}
+    if count == 1:
+        return {
+            "title": "Plain",
+            "start": "c0",
+            "cards": {"c0": {"number": 100, "title": "Face100", "wins": True, **keys}},
+        }
     everything = {"at": 1, "says": "There.", "reveals": list(cards)[1:], "wins": True}
     return {"title": "Plain", "start": "c0", "events": {"everything": everything}, "cards": cards}
 

@@ -11,23 +11,10 @@
 // Tells one of several decks from the others. It keeps to the margin, where it covers nothing.
 #let copy-mark(copy) = box(fill: white, radius: 1.4mm, inset: 0.35mm, copy.marks.map(mark => icon(mark, 2.1mm, rgb(copy.colour))).join(h(0.4mm)))
 
-// One of several decks: a page of faces.pdf, which has each face once, and the mark of this copy.
-#let copied-face(piece, side) = {
-  let (width, height) = piece.size.map(length => length * 1mm)
-  let turned = piece.landscape and (side == "front" or piece.kind != "card")
-  let (wide, tall) = if turned { (height, width) } else { (width, height) }
-  let mark = box(width: wide, height: tall, centred-at(wide - 9mm, tall - 2mm, copy-mark(piece.copy)))
-  let page = piece.page + if side == "back" { 1 } else { 0 }
-  box(width: width, height: height, {
-    place(dx: -bleed, dy: -bleed, image("faces.pdf", page: page, width: width + 2 * bleed, height: height + 2 * bleed))
-    centred-at(width / 2, height / 2, if turned { rotate(-90deg, mark) } else { mark })
-  })
-}
-
 #let face(piece, side) = {
-  if "copy" in piece { return copied-face(piece, side) }
   let (width, height) = piece.size.map(length => length * 1mm)
-  let draw = if piece.kind != "card" { component.with(side) } else if side == "front" { design.front } else { design.back }
+  let mark(piece, width, height) = centred-at(width - 9mm, height - 2mm, copy-mark(piece.copy))
+  let draw = if piece.kind == "mark" { mark } else if piece.kind != "card" { component.with(side) } else if side == "front" { design.front } else { design.back }
   let turned = piece.landscape and (side == "front" or piece.kind != "card")
   if turned { (width, height) = (height, width) }
   let body = box(width: width, height: height, {

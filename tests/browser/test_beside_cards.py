@@ -39,7 +39,7 @@ def test_help_names_only_a_team_s_own_hidden_numbers(page, tmp_path):
     phone.tap("OK")
     phone.sleep(70)
     phone.sees("Something is hidden on card 1.")
-    phone.tap(re.compile("found"))
+    phone.tap("We have found it")
     phone.sleep(600)
     phone.tap("Hidden object")
     phone.type("1")

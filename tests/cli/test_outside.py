@@ -58,7 +58,12 @@ def test_other_yaml_is_no_game_but_a_broken_game_is(tmp_path):
 
 
 def test_every_annotation_has_its_place_in_its_message(tmp_path):
-    lines = run("check", write(tmp_path, plain_deck(13)), "--format", "github").stdout.splitlines()[:-1]
+    lines = run(
+        "check",
+        write(tmp_path, plain_deck(1) | {"cards": {"c0": {"wins": True}} | {f"c{n}": {} for n in range(1, 13)}}),
+        "--format",
+        "github",
+    ).stdout.splitlines()[:-1]
     assert len(lines) == 12
     assert all(f"deck.yaml:{line.split('line=')[1].split(',')[0]}:" in line.split("::", 2)[2] for line in lines)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from lockwright.findings import nearest
+from lockwright.printing.copies import several_decks
 from lockwright.printing.faces import Piece
 from lockwright.printing.imposition import EDGE, Page, Slot, impose
 from lockwright.printing.press import Press
@@ -20,18 +21,7 @@ def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     pages = impose([piece["size"] for piece in pieces], setup)
     if "copy" not in pieces[0]:
         return _typeset(press, pieces, pages, setup.bleed)
-    # Each face is typeset once, and the sheets only point at it. So memory does not grow with the copies.
-    originals = {(piece["kind"], piece["name"]): {k: v for k, v in piece.items() if k != "copy"} for piece in pieces}
-    singly = impose([piece["size"] for piece in originals.values()], replace(setup, layout="single"))
-    uncut = [replace(page, bleed=0) for page in singly]
-    (press.root / "faces.pdf").write_bytes(_typeset(press, list(originals.values()), uncut, setup.bleed))
-    page_of = {original: 2 * position + 1 for position, original in enumerate(originals)}
-    copies = [
-        {key: piece[key] for key in ("kind", "size", "landscape", "copy")}
-        | {"page": page_of[piece["kind"], piece["name"]]}
-        for piece in pieces
-    ]
-    return press.faces(copies, pages, "pdf", bleed=setup.bleed)[0]
+    return several_decks(press, pieces, pages, lambda pieces, pages: _typeset(press, pieces, pages, setup.bleed))
 
 
 def _typeset(press: Press, pieces: list[Piece], pages: list[Page], bleed: float) -> bytes:

@@ -21,6 +21,7 @@ from lockwright.source.nodes import Mapping, lookup
 from lockwright.source.yaml_reader import read_yaml
 
 LINES_BEFORE, LINES_AFTER = 5, 2  # that hold something
+_OF_FORM = re.compile(r"not a key|^expected| needs `|written twice|is not a name")
 MOST_READ = 4_000_000  # characters, over all the tries
 
 
@@ -81,7 +82,9 @@ def _is_mended(before: list[Finding], after: list[Finding], line: int) -> bool:
         )
     left = {(fault.line, fault.message) for fault in after}
     errors_gone = [fault for fault in before if fault.severity == "error" and (fault.line, fault.message) not in left]
-    return bool(errors_gone) and left < {(fault.line, fault.message) for fault in before}
+    # An indent can also hide a wrong value, by making its line a part of the text above.
+    is_about_form = any(_OF_FORM.search(fault.message) for fault in errors_gone)
+    return is_about_form and left < {(fault.line, fault.message) for fault in before}
 
 
 def _lines_round(document: Document, line: int) -> list[int]:

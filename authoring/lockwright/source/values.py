@@ -179,6 +179,8 @@ def minutes(low: float) -> Read[float]:
     def read(node: Node, findings: Findings) -> float:
         if clock := re.fullmatch(r"([+-]?)([0-9]{1,4}):([0-5][0-9])", scalar(node, "a number of minutes")):
             node = Scalar(f"{clock[1]}{int(clock[2]) + int(clock[3]) / 60:.6f}", node.span)
+        elif spelt := re.fullmatch(r"(?i)(\S+?) *(mins?\.?|minutes?|minuten|minutos?)", str(node)):
+            node = Scalar(spelt[1], node.span)
         return decimal(low, 10_000)(node, findings)
 
     return read

@@ -122,7 +122,7 @@ export class EscapeScreen extends GameScreen {
     // The last dialog to open lies on top.
     for (const id of [...(this.saved.unread ?? [])].reverse()) {
       const news = this.session.news[this.session.moves.findIndex((move) => idOf(move) === id)];
-      if (!news || document.querySelector(`dialog[open][data-news="${CSS.escape(id)}"]`)) continue;
+      if (!news || document.querySelector(`dialog[data-news="${CSS.escape(id)}"]`)) continue;
       const box = this.tell(news, t("meanwhile"), "event");
       box.dataset.news = id;
       box.addEventListener("close", () => {
