@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import lockwright
-from lockwright.hosting.lesson import Lesson
+from lockwright.hosting.lesson import Game, Lesson
 from lockwright.studio.workshop import Workshop
 from tests.support import ROOT, run
 
@@ -47,14 +47,14 @@ def test_a_game_of_the_second_release(game, tmp_path):
     assert run("play", stored / game, "--script", stored / "lab/tests/win.txt").exit_code == 0
     resumed = run("play", stored / game, "--resume", stored / "lab.save", "--script", "-", stdin="expect playing")
     assert resumed.exit_code == 0
-    assert run("print", stored / game, "-o", "out.pdf", "--language", "fr").exit_code == 0
+    assert run("print", stored / game, "-o", "out.pdf", "--language", "fr", "--force").exit_code == 0
     assert (stored / "lab/scenario.lock").read_bytes() == (STORED / "second-release/lab/scenario.lock").read_bytes()
 
 
 def test_a_lesson_goes_on(tmp_path):
     folder = shutil.copytree(STORED / "lesson", tmp_path / "logs/lesson")
     (folder / "touched").touch()
-    lesson = Lesson.resume(folder.parent, json.loads((folder / "team-01.json").read_bytes())["rules"])
+    lesson = Lesson.resume(folder.parent, Game("", json.loads((folder / "team-01.json").read_bytes())["rules"], "", []))
     assert (lesson.roster.running, lesson.team_with("a" * 32).name, len(lesson.logs[1].moves)) == (True, "Owls", 1)
     assert "told by the teacher: Look up." in run("logs", folder).stdout
 

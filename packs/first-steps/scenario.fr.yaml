@@ -18,8 +18,8 @@ texts:
     from: A moonlit archive with a green door and its keypad, a panel with six contacts, a dark screen, a brass key on a table and a red chest.
     to: Une salle d'archives au clair de lune, avec une porte verte et son clavier, un panneau à six contacts, un écran éteint, une clé en laiton sur une table et un coffre rouge.
   cards.archive.text:
-    from: Five things catch your eye. Take every card whose number you can see.
-    to: Cinq choses attirent votre regard. Prenez chaque carte dont vous voyez le numéro.
+    from: Five things catch your eye. Each number that you can see is a card.
+    to: Cinq choses attirent votre regard. Chaque numéro que vous voyez est une carte.
   cards.archive.art:
     from: art/archive.svg
     to:

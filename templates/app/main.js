@@ -1,6 +1,7 @@
 // The way in: which screen is open, and picking up where the page left off.
 /** @import {Bundle, Pack} from "#app/rules/types.js" */
 /** @import {GameScreen, Saved} from "#app/screens/screen.js" */
+/** @import {Log} from "#app/device/classroom.js" */
 import { Classroom } from "#app/device/classroom.js";
 import { accompany, unlockSound } from "#app/device/device.js";
 import { phrasebooks, recall, remember, settings, t } from "#app/device/settings.js";
@@ -13,7 +14,6 @@ import { prose, shareTexts } from "#app/page/prose.js";
 import { ClueCompanion } from "#app/screens/clue_companion.js";
 import { ClueTable } from "#app/screens/clue_table.js";
 import { EscapeScreen } from "#app/screens/escape_screen.js";
-import { logOf } from "#app/screens/log.js";
 import { SAVE_FORMAT, saveKey } from "#app/screens/screen.js";
 import { languagesOf, openSettings } from "#app/screens/settings_dialog.js";
 import { box, joining } from "#app/screens/shelf.js";
@@ -28,7 +28,7 @@ function screenFor(pack, saved = recall(saveKey(pack))) {
   const Screen = pack.kind === "escape" ? EscapeScreen : saved.mode === "companion" ? ClueCompanion : ClueTable;
   const reopen = () => {
     const screen = screenFor(pack);
-    if (screen?.saved.moves.length !== current?.saved.moves.length) closeDialogs();
+    if (screen?.saved.moves.length !== current?.saved.moves.length) closeDialogs(":not(.teacher)");
     enter(screen);
   };
   try {
@@ -43,8 +43,8 @@ function screenFor(pack, saved = recall(saveKey(pack))) {
 function begin(pack, mode, moves = []) {
   const seed = Number(new URLSearchParams(location.search).get("seed") ?? Math.floor(Math.random() * 1e6));
   const saved = { format: SAVE_FORMAT, rules: pack.rules, mode, seed, elapsed: 0, moves, notes: {}, late: false };
-  enter(screenFor(pack, saved));
-  obeyTeacher();
+  // In a lesson a team has one game, whatever an older tab may still offer.
+  enter((classroom && screenFor(pack)) || screenFor(pack, saved));
 }
 
 function home() {
@@ -71,12 +71,12 @@ function showShelf() {
   const gear = button(icon("settings"), changeSettings, { class: "round", "aria-label": t("settings") });
   const boxes = bundle.packs.map((pack) =>
     classroom && !classroom.seat.name
-      ? joining(pack, classroom, showShelf)
+      ? joining(pack, classroom, () => current || showShelf())
       : box(
           pack,
           screenFor(pack),
           (mode) => begin(pack, mode),
-          () => (enter(screenFor(pack)), obeyTeacher()),
+          () => enter(screenFor(pack)),
         ),
   );
   const heading = h("h1", { class: boxes.length > 1 ? "" : "unseen" }, t("choose_game"));
@@ -111,19 +111,50 @@ function goBack() {
   history.pushState({ playing: true }, "");
 }
 
-function obeyTeacher() {
+let shownOrders = "";
+
+/** @param {Log | null} log the host's, if it has moves that this phone lacks */
+function obeyTeacher(log = null) {
   if (!classroom) return;
-  const { orders, read } = classroom.seat;
+  const { seat } = classroom;
   document.getElementById("offline")?.replaceChildren(classroom.online ? "" : t("class_offline"));
-  if (current) {
-    // A team that may pause keeps its own pause, until the teacher starts everyone again.
-    const isNews = current.saved.notes["teacher runs"] !== Number(orders.running);
-    current.saved.notes["teacher runs"] = Number(orders.running);
-    if (!orders.running && isNews) closeDialogs();
-    current.run(isNews || !current.may("pause") ? orders.running : current.clock.running);
-  }
-  for (const text of orders.messages.slice(read)) message(t("class_message"), [prose(text)]);
-  classroom.keep({ read: orders.messages.length });
+  if (log) catchUp(bundle.packs[0], log);
+  else if (!current && seat.name && screenFor(bundle.packs[0])) enter(screenFor(bundle.packs[0]));
+  const orders = JSON.stringify([seat.orders.running, seat.orders.allowed, seat.pausedAt]);
+  if (orders !== shownOrders && current && !current.overtaken()) {
+    if (!seat.orders.running) closeDialogs(":not(.teacher)");
+    current.sync();
+    current.render();
+  } else if (current instanceof EscapeScreen && !current.overtaken()) current.save();
+  shownOrders = orders;
+  // A message stays, through pauses and reloads, until the team has closed it.
+  if (seat.read >= seat.orders.messages.length || document.querySelector(".teacher")) return;
+  const box = message(t("class_message"), [prose(seat.orders.messages[seat.read])]);
+  box.classList.add("teacher");
+  box.addEventListener("close", () => (classroom?.keep({ read: seat.read + 1 }), obeyTeacher()));
+}
+
+/** The host's moves, and then those that have been made here since the report. @param {Pack} pack @param {Log} log */
+function catchUp(pack, { mode, moves, undone }) {
+  /** @type {Saved | null} */ const own = recall(saveKey(pack));
+  const saved =
+    own?.mode === mode
+      ? own
+      : { format: SAVE_FORMAT, rules: pack.rules, mode, seed: 0, elapsed: 0, moves: [], notes: {} };
+  const joined = (/** @type {Saved["moves"]} */ first, /** @type {Saved["moves"]} */ second) => [
+    ...first,
+    ...second.filter(({ id }) => !first.some((other) => other.id === id)),
+  ];
+  const gone = joined(undone, own?.undone ?? []);
+  const all = joined(moves, saved.moves).filter(({ id }) => !gone.some((other) => other.id === id));
+  remember(saveKey(pack), {
+    ...saved,
+    moves: all,
+    undone: gone,
+    elapsed: Math.max(saved.elapsed, all.at(-1)?.at ?? 0),
+  });
+  if (current) current.overtaken();
+  else enter(screenFor(pack));
 }
 
 function chooseLanguage() {
@@ -145,13 +176,14 @@ export function launch(given) {
   chooseLanguage();
   guardAgainstSecondTaps();
   if (lesson || trial) packs[0].occasion = `:${lesson || "trial"}`;
-  if (lesson) classroom = new Classroom(lesson);
+  const removed = () => (remember(saveKey(packs[0]), null), (current = classroom = null));
+  if (lesson) classroom = new Classroom(lesson, packs[0].rules, { told: obeyTeacher, removed });
   const pack = classroom ? classroom.seat.name && packs[0] : packs.find((each) => saveKey(each) === recall("current"));
   if (trial) begin(packs[0], packs[0].kind === "escape" ? "table" : "leader", trial);
   else enter(pack ? screenFor(pack) : null);
   if (bundle.site && current) renew(inProgress());
   obeyTeacher();
-  classroom?.report(() => (current instanceof EscapeScreen ? logOf(current) : undefined), obeyTeacher);
+  classroom?.report();
   const hasRecordings = packs.some((each) => Object.keys(each.sounds).length > 0);
   const wake = () => current && !current.overtaken() && current.sync();
   setInterval(wake, 250);

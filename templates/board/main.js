@@ -10,8 +10,9 @@ import { label } from "#app/rules/adventure.js";
 import { standing } from "#board/standing.js";
 
 /**
- * @typedef {{number: number, name: string, messages: string[], log: Log | null, silent: number | null}} Team
- * @typedef {{running: boolean, allowed: string[], teams: Team[], folder: string}} Class
+ * @typedef {{number: number, name: string, messages: string[], log: Log | null, silent: number | null, code: string,
+ *   behind: number}} Team
+ * @typedef {{running: boolean, allowed: string[], teams: Team[], folder: string, clock: number, earlier: string[]}} Class
  * @typedef {ReturnType<typeof standing>} Standing
  */
 
@@ -72,14 +73,22 @@ function write(team, state) {
     field,
     button(t("board_send"), () => field.value.trim() && send(field.value), { class: "primary" }),
     state?.open.flatMap(hintsOf) ?? [],
+    Boolean(state?.ahead.length) &&
+      h(
+        "details",
+        {},
+        h("summary", {}, t("board_ahead")),
+        h("div", { class: "stack" }, state?.ahead.flatMap(hintsOf) ?? []),
+      ),
+    team && h("p", { class: "soft" }, t("board_code", { code: team.code })),
     team && button(t("board_remove"), remove, { class: "quiet bad" }),
   );
 }
 
-/** @param {Team} team */
-function standingOf({ log }) {
+/** @param {Team} team @param {number} clock */
+function standingOf({ log, behind }, clock) {
   try {
-    return log && standing(game, log);
+    return log && standing(game, log, Math.max(0, clock - behind));
   } catch {
     return null; // not a log that the app has written
   }
@@ -134,12 +143,18 @@ function drawOrders({ running, allowed }) {
   );
 }
 
+/** @param {string} folder such as 2026-03-05-091500-ab12cd34 */
+function linkToLesson(folder) {
+  const when = `${folder.slice(0, 10)} ${folder.slice(11, 13)}:${folder.slice(13, 15)}`;
+  return h("a", { class: "button", href: `logs.html?lesson=${encodeURIComponent(folder)}`, target: "_blank" }, when);
+}
+
 /** @param {Class} state */
 function draw(state) {
   const orders = JSON.stringify([state.running, state.allowed]);
   if (orders !== shownOrders) drawOrders(state);
   shownOrders = orders;
-  const standings = state.teams.map(standingOf);
+  const standings = state.teams.map((team) => standingOf(team, state.clock));
   const longest = Math.max(1, ...standings.map((each) => each?.stuck ?? 0));
   const columns = [
     "board_team",
@@ -173,6 +188,12 @@ function draw(state) {
   teams.replaceChildren(
     rows.length ? h("table", {}, head, h("tbody", {}, rows)) : h("p", {}, t("board_nobody", { address: addresses[0] })),
     h("p", { class: "soft" }, t("board_folder", { folder: state.folder })),
+    h(
+      "details",
+      { hidden: !state.earlier.length },
+      h("summary", {}, t("board_earlier")),
+      h("div", { class: "row" }, state.earlier.map(linkToLesson)),
+    ),
   );
 }
 

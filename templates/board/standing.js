@@ -3,7 +3,7 @@
 import { isRiddle, requires } from "#app/rules/adventure.js";
 import { Companion } from "#app/rules/companion.js";
 import { Session } from "#app/rules/session.js";
-import { possiblyTurned } from "#app/rules/unseen.js";
+import { certainlyTurned, possiblyTurned } from "#app/rules/unseen.js";
 
 /** @typedef {{mode: string, elapsed: number, ending: string, stars: number | null, moves: Move[]}} Log */
 
@@ -30,23 +30,34 @@ function openPuzzles(game, session) {
   return [...game.cards, ...game.buttons].filter(isAtWork);
 }
 
-/** @param {Adventure} game @param {Log} log */
-export function standing(game, { mode, moves, elapsed, ending, stars }) {
-  const session = new (mode === "companion" ? Companion : Session)(game).replay(moves, elapsed);
+/** @param {Adventure} game @param {Log} log @param {number} clock the team's, by the host, since its phone may be asleep */
+export function standing(game, { mode, moves, elapsed: reported, ending, stars }, clock) {
+  const elapsed = ending ? reported : Math.floor(clock);
+  const session = new (mode === "companion" ? Companion : Session)(game).replay(moves, elapsed, true);
   const success = moves.findLastIndex(({ result, kind }) => result === "right" && kind !== "event");
+  const isUnsolved = (/** @type {Puzzle} */ { solutions }) =>
+    !solutions.length || solutions.some((step) => !session.state.has("done", step));
   const since = moves.slice(success + 1);
   const open = ending ? [] : openPuzzles(game, session);
   // What it has tried, or asked about, since its last success comes first.
   const tried = (/** @type {Puzzle} */ { name }) => since.findLastIndex(({ target }) => target === name);
-  const asked = game.cards.filter((card) => tried(card) >= 0 && !open.includes(card) && !ending);
+  const asked = game.cards.filter((card) => tried(card) >= 0 && !open.includes(card) && !ending && isUnsolved(card));
+  // Beside printed cards the app cannot see a sum, so it knows of only some cards that the team has them.
+  const certain = session instanceof Companion && certainlyTurned(game, session.state);
+  const isReached = (/** @type {Puzzle} */ { name }) =>
+    !certain ||
+    session.index(name) < 0 ||
+    certain.has(session.index(name)) ||
+    moves.some(({ target }) => target === name);
   return {
     ending,
     stars,
     declared: moves.some(({ kind }) => kind === "finish"),
     left: session.timer.left,
     success: /** @type {Move | undefined} */ (moves[success]),
-    stuck: ending ? 0 : elapsed - (moves[success]?.at ?? 0),
-    open: [...open, ...asked].sort((a, b) => tried(b) - tried(a)),
+    stuck: ending ? 0 : Math.max(0, elapsed - (moves[success]?.at ?? 0)),
+    open: [...open, ...asked].filter(isReached).sort((a, b) => tried(b) - tried(a)),
+    ahead: open.filter((puzzle) => !isReached(puzzle)),
     read: session.hints,
     hints: moves.filter(({ result }) => result === "hint" || result === "help").length,
     wrong: moves.filter(({ result, answer }) => answer && (result === "wrong" || result === "reply")),

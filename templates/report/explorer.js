@@ -161,6 +161,7 @@ export class Explorer {
       allWords(this.cards.get(node.dataset.card ?? ""));
     const found = new Set(this.nodes.filter((node) => !sought || matches(sought, textOf(node))));
     for (const node of this.nodes) node.classList.toggle("faded", !found.has(node));
+    for (const node of this.nodes) node.classList.toggle("sought", sought !== "" && found.has(node));
     this.tally.textContent = sought && t("found", { count: found.size });
     this.on.sought?.(sought);
     if (!sought || !goThere) return;
@@ -182,6 +183,7 @@ export class Explorer {
   /** @param {Position | null} position */
   mark(position) {
     this.position = position;
+    this.canvas.classList.toggle("playing", Boolean(position));
     const { steps = [], turned = [], gone = [], now = [], lost = "" } = position ?? {};
     for (const node of this.nodes) {
       // In the graph of cards, a card's node has its name for a step.

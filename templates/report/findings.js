@@ -5,7 +5,7 @@ import { button, h } from "#app/page/dom.js";
 
 /**
  * @typedef {{step: string, text: string, turned: string[], gone: string[]}} Beat
- * @typedef {{rule: string, severity: string, message: string, hint: string, label: string, file: string, line: number,
+ * @typedef {{rule: string, severity: string, message: string, hint: string, cause: string, file: string, line: number,
  *   ending: string, source: string[], lost: string, play: Beat[], repairs: string[], card?: string}} Finding
  */
 
@@ -15,6 +15,7 @@ function stepper({ play, ending, lost }, cards, mark) {
   const [text, table] = [h("p", { "aria-live": "polite" }), h("div", { class: "row" })];
   const go = (/** @type {number} */ to) => {
     at = Math.max(0, Math.min(play.length - 1, to));
+    holder.dataset.play = String(at);
     const [soFar, beat, isLast] = [play.slice(0, at + 1), play[at], at === play.length - 1];
     const [turned, gone] = [soFar.flatMap((each) => each.turned), soFar.flatMap((each) => each.gone)];
     const held = cards.filter(
@@ -39,7 +40,7 @@ function stepper({ play, ending, lost }, cards, mark) {
     button(t("step_next"), () => go(at + 1)),
     button(t("step_last"), () => go(Infinity)),
   ];
-  const toggle = () => (holder.open ? go(at) : mark(null));
+  const toggle = () => (holder.open ? go(Number(holder.dataset.play)) : mark(null));
   const holder = h(
     "details",
     { "data-play": "", toggle },
@@ -54,14 +55,14 @@ function stepper({ play, ending, lost }, cards, mark) {
  * @param {Node[]} remedies in place of the hint and the line of the source
  */
 export function findingView(finding, cards, mark, remedies = []) {
-  const { severity, message, label, hint, source, play } = finding;
+  const { severity, message, cause, hint, source, play } = finding;
   const place = h("p", { class: "place" }, `${finding.rule}: ${finding.file}, ${t("line", { line: finding.line })}`);
   const quoted = source.join("").trim() && h("pre", {}, source[0], h("mark", {}, source[1]), source[2]);
   return h(
     "article",
     { class: `finding stack ${severity}` },
     h("h3", { lang: "en" }, h("span", { class: "unseen" }, `${severity}: `), message),
-    label && h("p", { class: "cause", lang: "en" }, h("b", {}, `${t("cause")} `), source[1] && `${source[1]}: `, label),
+    cause && h("p", { class: "cause", lang: "en" }, h("b", {}, `${t("cause")} `), cause),
     remedies.length ? remedies : [h("p", { class: "remedy" }, h("b", {}, `${t("remedy")} `), hint), place, quoted],
     play.length > 0 && stepper(finding, cards, mark),
   );

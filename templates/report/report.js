@@ -21,7 +21,7 @@ function keepPlace(explorer, change) {
   history.scrollRestoration = "manual";
   addEventListener("pagehide", () => {
     const box = explorer.moved && explorer.svg?.getAttribute("viewBox");
-    const open = folds.filter((fold) => fold.open).map(nameOf);
+    const open = folds.filter((fold) => fold.open).map((fold) => [nameOf(fold), fold.dataset.play]);
     sessionStorage.setItem(
       key,
       JSON.stringify({ top: scrollY, sought: explorer.field.value, view: explorer.view, box, open }),
@@ -34,7 +34,11 @@ function keepPlace(explorer, change) {
   explorer.search(false);
   const [x, y, width, height] = kept.box ? kept.box.split(" ").map(Number) : [];
   if (kept.box) explorer.look({ x, y, width, height });
-  for (const fold of folds) fold.open = kept.open.includes(nameOf(fold));
+  const open = new Map(kept.open);
+  for (const fold of folds) {
+    fold.open = open.has(nameOf(fold));
+    if (open.get(nameOf(fold))) fold.dataset.play = open.get(nameOf(fold));
+  }
   scrollTo(0, kept.top);
 }
 

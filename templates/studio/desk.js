@@ -5,6 +5,7 @@
 import { t } from "#app/device/settings.js";
 import { button, h, icon, show } from "#app/page/dom.js";
 import { Deck } from "#studio/deck.js";
+import { TAB } from "#studio/game.js";
 import { Inspector } from "#studio/inspector.js";
 import { GameMap } from "#studio/map.js";
 import { addToGallery, attach } from "#studio/pictures.js";
@@ -13,9 +14,14 @@ import { Settings } from "#studio/settings.js";
 import { Share } from "#studio/share.js";
 import { Source } from "#studio/source.js";
 import { Translation } from "#studio/translation.js";
+import { Unsaved } from "#studio/unsaved.js";
 import { FindingList, verdictText } from "#studio/verdict.js";
+import { showVersions } from "#studio/versions.js";
 
 const WITH_CARD = ["cards", "map"];
+
+const isTyping = () =>
+  document.activeElement?.matches("textarea, input:not([type=checkbox], [type=range], [type=color])");
 
 export class Desk {
   /** @param {Game} game @param {Record<string, string[]>} choices for printing */
@@ -48,6 +54,12 @@ export class Desk {
     this.pill = h("span", { id: "verdict", role: "status" });
     const stepper = (/** @type {string} */ way) =>
       button(icon(way), () => this.travel(way), { class: "round", "aria-label": t(way), title: t(way) });
+    const versions = button(icon("versions"), () => showVersions(game), {
+      class: "round",
+      "aria-label": t("versions"),
+      title: t("versions"),
+    });
+    this.unsaved = new Unsaved(game);
     this.undo = stepper("undo");
     this.redo = stepper("redo");
     const home = h("a", { class: "button round", href: "#", "aria-label": t("home"), title: t("home") }, icon("home"));
@@ -60,7 +72,18 @@ export class Desk {
     );
     show(
       "desk",
-      h("header", { class: "bar" }, home, this.title, h("nav", {}, this.tabs), this.undo, this.redo, this.pill),
+      h(
+        "header",
+        { class: "bar" },
+        home,
+        this.title,
+        h("nav", {}, this.tabs),
+        this.undo,
+        this.redo,
+        versions,
+        this.pill,
+      ),
+      this.unsaved.element,
       work,
     );
     this.listen();
@@ -107,14 +130,18 @@ export class Desk {
     const { game } = this;
     const { data, undo, redo, review } = game.state;
     const fault = !data && review.findings[0];
-    if (!data && this.tab !== "text") return fault ? this.openFinding({ ...fault, card: "" }) : this.open("text");
+    // A form that is being typed in stays, even while a file cannot be read.
+    if (!data && this.tab !== "text" && !isTyping())
+      return fault ? this.openFinding({ ...fault, card: "" }) : this.open("text");
     if (data && !game.cards.includes(game.selected) && game.selected !== (game.cards[0] ?? ""))
       [game.selected, how] = [game.cards[0] ?? "", "all"];
     if (how) history.replaceState({ game: game.key, tab: this.tab, card: game.selected }, "");
     document.title = this.title.textContent = String(game.get(["title"]) ?? "Lockwright");
     const text = verdictText(game);
     if (this.pill.textContent !== text) Object.assign(this.pill, { textContent: text, className: game.verdict });
-    [this.undo.disabled, this.redo.disabled] = [!undo && !game.isBusy, !redo];
+    [this.undo.disabled, this.redo.disabled] = [!undo.includes(TAB) && !game.isBusy, !redo.includes(TAB)];
+    this.unsaved.update();
+    if (!data && this.tab !== "text") return;
     for (const tab of this.tabs) tab.disabled = !data && tab.dataset.tab !== "text";
     this.findings.element.hidden = ["play", "share"].includes(this.tab);
     this.findings.update();
@@ -129,12 +156,7 @@ export class Desk {
     const keydown = (/** @type {KeyboardEvent} */ event) => {
       const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
       if (key === "s") event.preventDefault(); // it is saved already
-      if (
-        (key !== "z" && key !== "y") ||
-        document.querySelector("dialog") ||
-        document.activeElement?.matches("textarea, input:not([type])")
-      )
-        return;
+      if ((key !== "z" && key !== "y") || document.querySelector("dialog") || isTyping()) return;
       event.preventDefault();
       this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
     };

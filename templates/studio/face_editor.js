@@ -11,7 +11,8 @@ import { ask } from "#studio/server.js";
 /**
  * Lengths are millimetres on the card (printing/contract.py).
  * @typedef {{left: number, top: number, width: number, height: number}} Box
- * @typedef {{name: string, hidden: boolean, free: boolean, at: number[], points: number, angle: number}} Spot
+ * @typedef {{name: string, hidden: boolean, free: boolean, at: number[], points: number, angle: number,
+ *   centre: number[]}} Spot
  * @typedef {{size: number[], picture: Box | null, window: Box | null, spots: Spot[]}} Plan
  */
 
@@ -113,6 +114,12 @@ export class FaceEditor {
       (at[0] - box.left) / box.width,
       (at[1] - box.top) / box.height,
     ];
+    // The digits of a tag stand beside the point that it marks.
+    const reach = (/** @type {Spot} */ spot) => Math.hypot(spot.centre[0] - x, spot.centre[1] - y) - 0.45 * spot.points;
+    const number = this.plan?.spots.findIndex((spot) => reach(spot) < 0) ?? -1;
+    const ring = /** @type {HTMLElement | null | undefined} */ (this.handles.children[number]?.querySelector(".ring"));
+    if (ring)
+      return (start.preventDefault(), ring.focus(), void ring.dispatchEvent(new PointerEvent("pointerdown", start)));
     const isCropped = picture && window && picture.width * picture.height > window.width * window.height + 1;
     const move = (/** @type {number} */ dx, /** @type {number} */ dy) => {
       if (!isCropped || !this.game.get(["cards", this.name, "art"])) return;

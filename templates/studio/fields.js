@@ -62,7 +62,7 @@ function text(game, shape, place, label) {
   const isNumber = shape.kind === "number";
   const isPictureTitle = !game.isAdventure && place.length === 3 && place[2] === "title";
   const typed = (/** @type {string} */ value) =>
-    game.type(place, (isNumber ? value.replace(",", ".") : value).trim() || null);
+    game.type(place, value.trim() ? (isNumber ? value.replace(",", ".") : value) : null);
   const field = textField(textAt(game, place), LONG.includes(keyOf(place)), typed, {
     ...known(place, label),
     placeholder: isPictureTitle ? game.facts.get(String(place[1]))?.title : shape.usual,

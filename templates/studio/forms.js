@@ -4,6 +4,8 @@
 /** @import {Option} from "#studio/names.js" */
 import { t } from "#app/device/settings.js";
 import { button, h, icon } from "#app/page/dom.js";
+import { answerOnWidget, widgetOf } from "#studio/answers.js";
+import { remove } from "#studio/deleting.js";
 import { SINGLE, cross, keyOf, known, names, texts } from "#studio/fields.js";
 import { cardName, choiceName, keyName, namesFor, select } from "#studio/names.js";
 import { askName, rename } from "#studio/prompts.js";
@@ -126,6 +128,8 @@ function control(game, shape, place, label) {
       t("malformed"),
       cross(label, () => game.set(place, null)),
     );
+  const widget = place.at(-1) === "answer" && widgetOf(game, place);
+  if (widget) return answerOnWidget(game, widget, place, label);
   if (shape.kind === "part") return form(game, shape, place);
   if (shape.kind === "map") return mapping(game, shape, place, label);
   if (shape.kind !== "list" || !shape.item) return (SINGLE[shape.kind] ?? SINGLE.text)(game, shape, place, label);
@@ -138,19 +142,19 @@ function list(game, shape, place, label) {
   const [item, count] = [/** @type {Shape} */ (shape.item), game.keysAt(place).length];
   const entry = (/** @type {number} */ n) => {
     const name = item.kind === "part" ? `${keyName(item.model)} ${n + 1}` : label;
-    const remove = () =>
+    const takeOut = () =>
       game.get([...place, n]) === undefined
         ? (element.remove(), (more.hidden = false))
-        : game.edit([{ do: "remove", place: [...place, n] }]);
+        : remove(game, [...place, n], name);
     const element =
       item.kind === "part"
         ? h(
             "div",
             { class: "box", role: "group", "aria-label": name },
-            cross(name, remove),
+            cross(name, takeOut),
             control(game, item, [...place, n], name),
           )
-        : h("div", { class: "line" }, control(game, item, [...place, n], name), cross(name, remove));
+        : h("div", { class: "line" }, control(game, item, [...place, n], name), cross(name, takeOut));
     return element;
   };
   const isExpected = count === 0 && keyOf(place) === "solutions" && ["code", "machine"].includes(typeOf(game, place));
@@ -183,14 +187,14 @@ function mapping(game, shape, place, label) {
       [...place, name],
       !isChosen ? name : key in FIXED_KEYS ? choiceName(name) : cardName(game, name),
     ];
-    const remove = cross(text, () => game.edit([{ do: "remove", place: own }]));
+    const takeOut = cross(text, () => remove(game, own, text));
     const renamer = !isChosen && button(t("rename"), () => rename(game, shape.names, name), { class: "quiet soft" });
     if (item.kind !== "part")
-      return h("div", { class: "line" }, h("span", {}, text), control(game, item, own, text), renamer, remove);
+      return h("div", { class: "line" }, h("span", {}, text), control(game, item, own, text), renamer, takeOut);
     return h(
       "div",
       { class: "entry", role: "group", "aria-label": text },
-      remove,
+      takeOut,
       fold(game, own.join("."), [text], () => h("div", { class: "stack tight" }, form(game, item, own), renamer)),
     );
   });
@@ -228,8 +232,8 @@ function mapping(game, shape, place, label) {
   );
 }
 
-/** Make a part of the page anew, and keep the user's place in it. @param {HTMLElement} holder @param {Node} content @param {boolean} keepTyping */
-export function rebuild(holder, content, keepTyping) {
+/** Make a part of the page anew, and keep the user's place in it. @param {HTMLElement} holder @param {Node} content */
+export function rebuild(holder, content) {
   const [old, top] = [document.activeElement, holder.scrollTop];
   const key = holder.contains(old) && old?.getAttribute("data-focus");
   holder.replaceChildren(content);
@@ -238,9 +242,11 @@ export function rebuild(holder, content, keepTyping) {
   if (!(again instanceof HTMLElement)) return;
   const isText = (/** @type {unknown} */ field) =>
     field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === "text");
-  if (keepTyping && isText(old) && isText(again)) {
+  if (isText(old) && isText(again)) {
     const [from, to] = /** @type {HTMLInputElement[]} */ ([old, again]);
-    to.value = from.value;
+    // Saving tidies spaces and commas, but the next word is still to come after them.
+    const bare = (/** @type {string} */ text) => text.replace(/[\s,.]/g, "");
+    if (bare(from.value) === bare(to.value)) to.value = from.value;
     to.setSelectionRange(from.selectionStart, from.selectionEnd);
   }
   again.focus({ preventScroll: true });

@@ -1,7 +1,8 @@
 // The open game as this page knows it. Every edit goes to the server at once, in order, and comes back as news.
 /** @import {CardFacts} from "#report/explorer.js" */
 /** @import {Finding} from "#report/findings.js" */
-import { Problem, ask, complain } from "#studio/server.js";
+import { Drafts } from "#studio/drafts.js";
+import { NoServer, Problem, ask, complain } from "#studio/server.js";
 
 /**
  * @typedef {(string | number)[]} Place such as ["cards", "door", "solutions", 0]
@@ -9,7 +10,8 @@ import { Problem, ask, complain } from "#studio/server.js";
  *   choices: string[], commas: boolean, mentions: boolean, model: string}} Shape see editing/shapes.py
  * @typedef {{verdict: string, summary: string, findings: Finding[], errors?: number, proved: boolean, cards?: CardFacts[],
  *   front?: Record<string, string>, back?: Record<string, string>}} Review
- * @typedef {{tick: number, revision: number, epoch: number, author: string, version: string, undo: boolean, redo: boolean,
+ * @typedef {{run: string, tick: number, revision: number, epoch: number, author: string, version: string,
+ *   undo: string[], redo: string[],
  *   data: any, game: string, folder: string, files: string[], media: string[], languages: string[],
  *   gallery: Record<string, string>, review: Review}} State
  * @typedef {{do: string} & Record<string, unknown>} Edit
@@ -17,6 +19,7 @@ import { Problem, ask, complain } from "#studio/server.js";
  */
 
 const AUTHOR = crypto.randomUUID();
+export const TAB = (sessionStorage.lockwrightTab ??= AUTHOR); // outlasts a reload, and has its own steps to undo
 const PAUSE = 30; // milliseconds after a key, before it is sent
 
 export class Game {
@@ -33,13 +36,17 @@ export class Game {
     /** @type {Set<string>} */ this.unfolded = new Set();
     /** @type {Map<string, string[]>} the further keys that each form last showed outside "More" */ this.inView =
       new Map();
-    /** @type {Map<string, Edit>} typed, and not yet sent */ this.drafts = new Map();
+    /** @type {any} the source as it last could be read */ this.data = state.data;
     /** @type {Promise<unknown>} */ this.queue = Promise.resolve();
-    this.sending = this.foreign = this.stroke = this.timer = 0;
+    this.sending = this.stroke = this.timer = 0;
+    this.isFlushing = false;
     this.closed = new AbortController();
+    this.drafts = new Drafts(key, AUTHOR, () => (this.flush(), this.changed("all")), this.closed.signal);
     this.take(state);
     addEventListener("focusin", () => this.flush(() => this.stroke++), { signal: this.closed.signal });
-    addEventListener("beforeunload", (event) => this.isBusy && event.preventDefault(), { signal: this.closed.signal });
+    // Drafts are stored, but an edit on its way is not.
+    const warn = (/** @type {Event} */ event) => this.sending > 0 && event.preventDefault();
+    addEventListener("beforeunload", warn, { signal: this.closed.signal });
   }
 
   /** @param {string} path @param {Record<string, string | number>} query */
@@ -56,12 +63,13 @@ export class Game {
   }
 
   get isBusy() {
-    return this.sending + this.drafts.size > 0;
+    return this.sending + this.drafts.ready(this.state.version).length > 0;
   }
 
   /** Never a verdict on anything but what the page shows. */
   get verdict() {
-    return !this.online ? "offline" : this.isBusy ? "checking" : this.state.review.verdict;
+    if (!this.online) return "offline";
+    return this.isBusy ? "checking" : this.drafts.troubled.length ? "unsaved" : this.state.review.verdict;
   }
 
   /** @returns {string[]} */
@@ -73,11 +81,17 @@ export class Game {
     return this.get(["gallery"]) ? [...written, ...pictures].sort() : written;
   }
 
-  /** @param {Place} place @returns {any} */
+  /** With what has been typed there. @param {Place} place @returns {any} */
   get(place) {
+    const draft = this.drafts.all.size > 0 && this.drafts.all.get(JSON.stringify(place));
+    return draft ? draft.value : this.saved(place);
+  }
+
+  /** @param {Place} place @returns {any} */
+  saved(place) {
     return place.reduce(
       (value, step) => (value && typeof value === "object" && Object.hasOwn(value, step) ? value[step] : undefined),
-      this.state.data,
+      this.data,
     );
   }
 
@@ -101,13 +115,13 @@ export class Game {
   /** @param {State} news */
   take(news) {
     const before = this.state;
-    if (news.tick < before.tick) return;
+    if (news.run === before.run && news.tick < before.tick) return;
     this.state = { ...before, ...news };
+    this.data = this.state.data ?? this.data;
     const { cards, front, back } = news.review;
     if (cards) this.facts = new Map(cards.map((card) => [card.name, card]));
     this.faces = { front: { ...this.faces.front, ...front }, back: back ?? this.faces.back };
     const isForeign = news.version !== before.version && news.author !== AUTHOR;
-    if (isForeign) this.foreign++;
     const hasOtherFiles = String(this.state.media) !== String(before.media);
     this.changed(isForeign ? "all" : news.epoch !== before.epoch || hasOtherFiles ? "own" : "");
   }
@@ -116,12 +130,17 @@ export class Game {
     while (!this.closed.signal.aborted) {
       try {
         const news = await ask(
-          this.url("state", { tick: this.online ? this.state.tick : -1, revision: this.state.revision }),
+          this.url("state", {
+            run: this.state.run,
+            tick: this.online ? this.state.tick : -1,
+            revision: this.state.revision,
+          }),
           undefined,
           this.closed.signal,
         );
         this.online = true;
         this.take(news);
+        this.flush();
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         if (this.closed.signal.aborted) return;
@@ -138,33 +157,85 @@ export class Game {
     this.closed.abort();
   }
 
-  /** For typing and dragging: the forms stay as they are, and the whole stroke is one step to undo. @param {string} key @param {Edit} edit */
-  draft(key, edit) {
+  /**
+   * For typing and dragging: the forms stay as they are, and the whole stroke is one step to undo.
+   * @param {string} key @param {Edit} edit @param {unknown} seen what stood there before
+   */
+  draft(key, edit, seen) {
     const wasBusy = this.isBusy;
-    this.drafts.set(key, { ...edit, foreign: this.drafts.get(key)?.foreign ?? this.foreign });
+    this.drafts.put(key, edit, seen);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.queue.then(() => this.flush()), PAUSE);
+    this.timer = setTimeout(() => this.flush(), PAUSE);
     if (!wasBusy) this.changed("");
   }
 
   /** @param {Place} place @param {unknown} value */
   type(place, value) {
-    this.draft(JSON.stringify(place), { do: "set", place, value });
+    this.draft(JSON.stringify(place), { do: "set", place, value }, this.saved(place));
+  }
+
+  /** @param {string} key of a draft that is in trouble @param {boolean} isWanted */
+  decide(key, isWanted) {
+    this.drafts.decide(key, isWanted);
+    this.flush();
+    this.changed("all");
   }
 
   /** @param {() => void} [then] */
   flush(then) {
-    const edits = [...this.drafts.values()];
-    this.drafts.clear();
-    const seen = Math.min(...edits.map(({ foreign }) => Number(foreign)));
-    if (edits.length) this.send(edits, { typed: true, group: `${AUTHOR} ${this.stroke}` }, seen);
+    const group = `${AUTHOR} ${this.stroke}`;
+    if (!this.isFlushing && this.drafts.ready(this.state.version).length) {
+      this.isFlushing = true;
+      this.queue = this.queue.then(async () => {
+        while (this.online && this.drafts.ready(this.state.version).length) await this.sendDrafts(group);
+        this.isFlushing = false;
+        this.changed("");
+      });
+    }
     then?.();
+  }
+
+  /** @param {string} group */
+  async sendDrafts(group) {
+    const { version } = this.state;
+    const sent = this.drafts.toSend(version);
+    try {
+      const request = this.request(
+        sent.map(([, draft]) => draft),
+        { typed: true, group },
+      );
+      const { clashes, state } = await ask(this.url("edit"), request);
+      sent.forEach(([key, draft], n) =>
+        this.drafts.settle(key, draft, n in clashes ? { theirs: clashes[n] } : undefined),
+      );
+      this.take(state);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error instanceof NoServer) this.online = false;
+      // Of several, each is then tried by itself.
+      const trouble = { problem: error.message, version: sent.length > 1 ? "" : version };
+      if (this.online) for (const [key, draft] of sent) this.drafts.settle(key, draft, trouble);
+    }
+  }
+
+  /** @param {Edit[]} edits @param {object} how */
+  request(edits, how) {
+    return { ...how, edits, author: AUTHOR, tab: TAB, card: this.selected };
   }
 
   /** @param {Edit[]} edits @param {{group?: string, file?: Blob}} how @returns {Promise<string | null>} the name of what was added; null if refused */
   edit(edits, how = {}) {
     this.flush(() => this.stroke++);
-    return this.send(edits, how, this.foreign);
+    // What this page's own edits, still on their way, make of a place is not known yet.
+    const isSettled = !this.isBusy;
+    const seen = (/** @type {Edit} */ edit) =>
+      edit.place && isSettled && edit.do !== "add"
+        ? { was: [this.saved(/** @type {Place} */ (edit.place)) ?? null] }
+        : {};
+    return this.send(
+      edits.map((edit) => ({ ...edit, ...seen(edit) })),
+      how,
+    );
   }
 
   /** @param {Place} place @param {unknown} value */
@@ -172,18 +243,12 @@ export class Game {
     return this.edit([{ do: "set", place, value }]);
   }
 
-  /** @param {Edit[]} edits @param {{typed?: boolean, group?: string, file?: Blob}} how @param {number} seen other people's changes, when it was made */
-  send(edits, { file, ...how }, seen) {
+  /** @param {Edit[]} edits @param {{group?: string, file?: Blob}} how */
+  send(edits, { file, ...how }) {
     this.sending++;
     this.changed("");
     const sent = this.queue.then(async () => {
-      const request = {
-        ...how,
-        edits,
-        author: AUTHOR,
-        card: this.selected,
-        version: seen === this.foreign ? this.state.version : "",
-      };
+      const request = this.request(edits, how);
       try {
         const { name, state } = await (file
           ? ask(this.url("upload", { request: JSON.stringify(request) }), file)
@@ -194,7 +259,7 @@ export class Game {
       } catch (error) {
         this.sending--;
         this.changed("all");
-        complain(error, how.typed ? edits.flatMap(({ value, text }) => value ?? text ?? []).join("\n") : "");
+        complain(error, edits.flatMap((edit) => edit.words ?? edit.new ?? []).join("\n"));
         return null;
       } finally {
         this.changed("");

@@ -3,18 +3,18 @@ import { phrasebooks, remember, settings, t } from "#app/device/settings.js";
 import { message } from "#app/page/dialogs.js";
 import { button, h, icon, show } from "#app/page/dom.js";
 import { keyName, select } from "#studio/names.js";
-import { chooseFiles, takesDrops } from "#studio/pictures.js";
+import { chooseFiles, paths, takesDrops } from "#studio/pictures.js";
 import { askName } from "#studio/prompts.js";
 import { ask, complain } from "#studio/server.js";
 
 /**
  * @typedef {{title: string, cover: string, path?: string, name?: string}} Box
- * @typedef {{folder: string, recent: Box[], samples: Box[], starters: string[]}} Shelf
+ * @typedef {{folder: string, recent: Box[], deleted: Box[], samples: Box[], starters: string[]}} Shelf
  */
 
 /** @param {(key: string, pictures?: File[]) => void} enter */
 export async function showHome(enter) {
-  /** @type {Shelf} */ const { folder, recent, samples, starters } = await ask("shelf");
+  /** @type {Shelf} */ const { folder, recent, deleted, samples, starters } = await ask("shelf");
   const open = (/** @type {object} */ wish, /** @type {File[]} */ pictures = []) =>
     ask("open", wish).then(({ game }) => enter(game, pictures), complain);
   const begin = (/** @type {string} */ starter, /** @type {string} */ title, /** @type {File[]} */ pictures = []) =>
@@ -27,6 +27,11 @@ export async function showHome(enter) {
         t("import_doubts"),
         doubts.slice(0, 12).map((/** @type {string} */ doubt) => h("p", { lang: "en" }, doubt)),
       );
+  };
+  const bringFolder = async (/** @type {string} */ name, /** @type {File[]} */ files) => {
+    const sizes = Object.fromEntries(files.map((file) => [paths.get(file) ?? file.name, file.size]));
+    const whole = new Blob([JSON.stringify(sizes), "\n", ...files]);
+    enter((await ask(`import?${new URLSearchParams({ name, folder: "" })}`, whole)).game);
   };
   const option = (/** @type {string} */ name, /** @type {() => void} */ action) =>
     button([h("b", {}, t(name)), h("span", { class: "soft" }, t(`${name}_about`))], action, { class: "option" });
@@ -75,12 +80,23 @@ export async function showHome(enter) {
       option("import", () =>
         chooseFiles({ accept: ".csv,.tsv,.xlsx,.xls,.ods" }, ([file]) => bringSheet(file).catch(complain)),
       ),
+      option("open_file", () =>
+        chooseFiles({ accept: ".lockwright,.zip" }, ([file]) => bringSheet(file).catch(complain)),
+      ),
       option("open_folder", () => askName(t("open_folder"), "", (path) => open({ path }), t("folder_path"))),
     ]),
     section("samples", t("samples_about"), samples.map(box)),
+    section(
+      "deleted_games",
+      "",
+      deleted.map(({ title, path }) => button(t("bring_back", { title }), () => open({ bring_back: path }))),
+    ),
   );
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  takesDrops(main, (files, name) =>
-    name || files[0].type.startsWith("image/") ? begin("pictures", name, files) : bringSheet(files[0]).catch(complain),
-  );
+  takesDrops(main, (files, name) => {
+    if (files.some((file) => /\.ya?ml$/i.test(file.name)))
+      bringFolder(name || files[0].name.split(".")[0], files).catch(complain);
+    else if (name || files[0].type.startsWith("image/")) begin("pictures", name, files);
+    else bringSheet(files[0]).catch(complain);
+  });
 }

@@ -3,6 +3,7 @@
 /** @import {FindingList} from "#studio/verdict.js" */
 import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
+import { remove } from "#studio/deleting.js";
 import { FaceEditor } from "#studio/face_editor.js";
 import { form, rebuild } from "#studio/forms.js";
 import { link, renameCard } from "#studio/prompts.js";
@@ -17,17 +18,11 @@ export class Inspector {
     this.title = h("h2", { class: "grow", dir: "auto" });
     this.form = h("div", { class: "scrolls" });
     const copy = async () => game.select((await game.edit([{ do: "copy", card: game.selected }])) ?? game.selected);
-    const remove = async () => {
-      const title = game.titleOf(game.selected);
-      if ((await game.edit([{ do: "remove", place: ["cards", game.selected] }])) !== null)
-        document
-          .getElementById("announcer")
-          ?.replaceChildren(h("p", { class: "toast" }, t("deleted", { card: title })));
-    };
+
     /** @type {[string, () => void][]} */ const actions = [
       ["rename", () => renameCard(game, game.selected)],
       ["copy", copy],
-      ["remove", remove],
+      ["remove", () => remove(game, ["cards", game.selected], game.titleOf(game.selected))],
     ];
     if (game.isAdventure)
       actions.unshift(["link", () => link(game, game.selected)], ["play_here", () => play(game.selected)]);
@@ -63,7 +58,6 @@ export class Inspector {
     rebuild(
       this.form,
       h("div", { class: "stack" }, fields, weakness && h("p", { class: "soft", lang: "en" }, `${rate}: ${weakness}.`)),
-      how === "own",
     );
   }
 }

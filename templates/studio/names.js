@@ -26,6 +26,15 @@ export function cardName(game, name) {
   return title.toLowerCase().replace(/\W+/g, "-").endsWith(name.toLowerCase()) ? title : `${title} (${name})`;
 }
 
+/** Such as "The door, Solution 1: Clues that players need". @param {Game} game @param {Place} place */
+export function placeName(game, place) {
+  const [kind, name] = place.map(String);
+  const owner = place.length < 3 ? "" : kind === "cards" ? game.titleOf(name) : `${keyName(kind)} “${name}”`;
+  const solution = place[2] === "solutions" && typeof place[3] === "number" && `${keyName("Solution")} ${place[3] + 1}`;
+  const key = keyName(String(place.findLast((step) => typeof step === "string")));
+  return [[owner, solution].filter(Boolean).join(", "), key].filter(Boolean).join(": ");
+}
+
 /** @param {Game} game @returns {Option[]} */
 export const cardOptions = (game) => game.cards.map((name) => [name, cardName(game, name)]);
 
@@ -62,9 +71,12 @@ export function namesFor(game, space, place) {
       ...plain(game.keysAt([...place.slice(0, 2), "modifiers"])),
     ];
   if ((key !== "after" && key !== "before") || place.includes("discards")) return cardOptions(game);
+  // The app sees no card being turned over, and no riddle being solved.
+  const isForApp = place[0] === "events" || place.includes("replies");
   const solved = puzzles(game).flatMap(([kind, name]) =>
     game
       .keysAt([kind, name, "solutions"])
+      .filter((n) => !isForApp || game.get([kind, name, "solutions", n, "answer"]))
       .map(
         (n) =>
           /** @type {Option} */ ([
@@ -73,7 +85,8 @@ export function namesFor(game, space, place) {
           ]),
       ),
   );
-  return [...solved, ...plain(game.keysAt(["events"])), ...cardOptions(game)];
+  const events = game.keysAt(["events"]).filter((name) => place[0] !== "events" || name !== place[1]);
+  return [...solved, ...plain(events), ...(isForApp ? [] : cardOptions(game))];
 }
 
 /**

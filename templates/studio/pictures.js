@@ -25,10 +25,17 @@ export async function addToGallery(game, files) {
     await game.edit([{ do: "picture", name: file.name }], { file, group });
 }
 
+/** @type {WeakMap<File, string>} where each dropped file lay */
+export const paths = new WeakMap();
+
 /** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
 async function filesIn(entry) {
-  if (entry.isFile)
-    return [await new Promise((got, failed) => /** @type {FileSystemFileEntry} */ (entry).file(got, failed))];
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const file = await new Promise((got, failed) => /** @type {FileSystemFileEntry} */ (entry).file(got, failed));
+    paths.set(file, entry.fullPath.slice(1));
+    return [file];
+  }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** @type {File[]} */ const files = [];
   for (;;) {

@@ -128,7 +128,7 @@ export function addCard(game) {
       how.value === "later"
         ? []
         : how.value === "sum"
-          ? adding(game, [sides[1].value, sides[0].value], added, true)
+          ? adding(game, [sides[1].value, sides[0].value], added, type.value !== "penalty")
           : linking(game, how.value, host.value, added),
     );
     if (name) game.select(name);
@@ -203,7 +203,10 @@ function combine(game, pair) {
   const card = select(
     [["", t("new_card")], ...cardOptions(game).filter(([name]) => !pair.includes(name))],
     "",
-    (name) => (fresh.hidden = title.disabled = name !== ""),
+    (name) => {
+      fresh.hidden = title.disabled = name !== "";
+      spent.checked = game.get(["cards", name, "type"]) !== "penalty"; // after a mistake, players still need both
+    },
   );
   const spent = h("input", { type: "checkbox", checked: true });
   const element = h(

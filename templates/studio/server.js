@@ -6,12 +6,14 @@ import { h } from "#app/page/dom.js";
 /** Its message is for the user. */
 export class Problem extends Error {}
 
+export class NoServer extends Problem {}
+
 /** @param {string} path @param {object | Blob} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(path, body, signal) {
   const sent = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const answer = await fetch(path, { ...sent, signal })
     .then((response) => response.json())
-    .catch(() => ({ problem: t("no_server") }));
+    .catch(() => Promise.reject(new NoServer(t("no_server"))));
   if (answer.problem) throw new Problem(answer.problem);
   return answer;
 }

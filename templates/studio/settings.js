@@ -1,6 +1,8 @@
 // The game as a whole: its title, its theme and all else, beside a few of its cards.
 /** @import {Game, Rebuild} from "#studio/game.js" */
-import { h } from "#app/page/dom.js";
+import { t } from "#app/device/settings.js";
+import { button, h } from "#app/page/dom.js";
+import { removeGame } from "#studio/deleting.js";
 import { form, rebuild } from "#studio/forms.js";
 
 export class Settings {
@@ -15,7 +17,12 @@ export class Settings {
   /** @param {Rebuild} how */
   update(how) {
     const { game } = this;
-    if (how) rebuild(this.form, form(game, game.shape, [], ["cards", "format", "game"]), how === "own");
+    const removal = () => button(t("delete_game"), () => removeGame(game), { class: "quiet bad" });
+    if (how)
+      rebuild(
+        this.form,
+        h("div", { class: "stack" }, form(game, game.shape, [], ["cards", "format", "game"]), removal()),
+      );
     const ofEachType = new Map(
       game.cards.toReversed().map((name) => [game.isAdventure ? game.get(["cards", name, "type"]) : name, name]),
     );

@@ -3,7 +3,7 @@
 /** @import {Option} from "#studio/names.js" */
 import { recall, remember, t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
-import { button, h } from "#app/page/dom.js";
+import { button, download, h } from "#app/page/dom.js";
 import { rebuild } from "#studio/forms.js";
 import { choiceName, inOwnWords, languageName, select } from "#studio/names.js";
 import { labelled } from "#studio/prompts.js";
@@ -20,6 +20,7 @@ const OPTIONS = {
   pdf: "shop card language",
   png: "shop card language",
   tts: "card language",
+  game: "",
   xlsx: "",
   app: "",
   site: "",
@@ -106,7 +107,6 @@ export class Share {
         { class: "stack" },
         keys.map((key) => this.control(key)),
       ),
-      false,
     );
     this.result.replaceChildren(h("p", { class: "soft" }, t("working")));
     this.pages.classList.add("outdated");
@@ -114,7 +114,9 @@ export class Share {
       await game.queue;
       const made = await ask(
         game.url("make"),
-        Object.fromEntries(keys.flatMap((key) => (order[key] === undefined ? [] : [[key, order[key]]]))),
+        Object.fromEntries(
+          [...keys, "changed"].flatMap((key) => (order[key] === undefined ? [] : [[key, order[key]]])),
+        ),
       );
       if (turn !== this.turn) return;
       const faces = made.pages.length
@@ -129,24 +131,67 @@ export class Share {
         ),
       );
       this.pages.classList.remove("outdated");
-      const notes = [
-        game.state.review.verdict === "errors" && h("p", { class: "bad" }, t("print_unsound")),
-        made.again.length > 0 && h("p", { class: "bad" }, t("print_again", { cards: made.again.join(", ") })),
-        made.folder
-          ? h("p", {}, t("written_to", { folder: made.folder }))
-          : h(
-              "a",
-              { class: "button primary", href: game.url(`made/${made.made}`), download: made.name },
-              t("download"),
-            ),
-        made.sheets > 0 && h("p", { class: "soft" }, t("sheets", { count: made.sheets })),
-      ];
-      this.result.replaceChildren(h("div", { class: "stack tight" }, notes));
+      this.result.replaceChildren(this.offer(made));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (turn === this.turn)
         this.result.replaceChildren(h("p", { class: "problem prose" }, inOwnWords(game, error.message)));
     }
+  }
+
+  /** @param {any} made see studio/outbox.py */
+  offer(made) {
+    const { order } = this;
+    const doubts = [
+      made.errors > 0 && t("print_unsound"),
+      made.untranslated > 0 && t("print_untranslated", { count: made.untranslated }),
+    ].filter(Boolean);
+    const take = button(
+      t(made.is_written ? "write_files" : "download"),
+      () => this.take(made, doubts.length > 0).catch(complain),
+      {
+        class: "primary",
+        disabled: doubts.length > 0,
+      },
+    );
+    const tick = (
+      /** @type {string} */ label,
+      /** @type {boolean} */ checked,
+      /** @type {(on: boolean) => void} */ then,
+    ) => {
+      const box = h("input", { type: "checkbox", checked, change: () => then(box.checked) });
+      return h("label", { class: "tick" }, box, label);
+    };
+    const [size, nearest] = [made.size?.cards, made.size?.nearest].map((sides) => sides?.map(Math.round).join(" × "));
+    const notes = [
+      made.again.length > 0 && h("p", { class: "bad" }, t("print_again", { cards: made.again.join(", ") })),
+      made.out.length > 0 && h("p", { class: "bad" }, t("print_out", { cards: made.out.join(", ") })),
+      made.again.length > 0 &&
+        tick(t("print_changed"), Boolean(order.changed), (on) => ((order.changed = on), this.update("all"))),
+      size &&
+        h(
+          "p",
+          { class: size === nearest ? "" : "bad" },
+          t(size === nearest ? "shop_size" : "shop_lacks", { size, nearest }),
+        ),
+      ...doubts.map((doubt) => h("p", { class: "bad" }, doubt)),
+      doubts.length > 0 && tick(t("all_the_same"), false, (on) => (take.disabled = !on)),
+      take,
+      made.sheets > 0 && h("p", { class: "soft" }, t("sheets", { count: made.sheets })),
+    ];
+    return h("div", { class: "stack tight" }, notes);
+  }
+
+  /** @param {any} made @param {boolean} force */
+  async take(made, force) {
+    const response = await fetch(this.game.url(`made/${made.made}`, force ? { force: 1 } : {})).catch(() => null);
+    if (!response?.ok) {
+      this.update("all");
+      throw new Problem(response ? (await response.json()).problem : t("no_server"));
+    }
+    if (made.is_written) return this.result.replaceChildren(h("p", {}, t("written_to", await response.json())));
+    download(made.name, await response.blob());
+    this.order.changed = false;
   }
 
   host() {

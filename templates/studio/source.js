@@ -1,11 +1,17 @@
 // The game's files as text. A file that cannot be read is mended here.
 /** @import {Game, Rebuild} from "#studio/game.js" */
 import { t } from "#app/device/settings.js";
-import { h } from "#app/page/dom.js";
+import { button, h } from "#app/page/dom.js";
 import { select } from "#studio/names.js";
-import { ask, complain } from "#studio/server.js";
+import { NoServer, ask, complain } from "#studio/server.js";
 
 const LINE = 20; // pixels, as in styles/tabs.css
+
+/** @param {Game} game @param {string} file a play script */
+export const scriptButtons = (game, file) =>
+  ["record_script", "remove_script"].map((what) =>
+    button(t(what), () => game.edit([{ do: what, file }]), { class: "repair" }),
+  );
 
 export class Source {
   /** @param {Game} game */
@@ -14,7 +20,13 @@ export class Source {
     this.file = "";
     this.line = this.turn = 0;
     this.numbers = h("pre", { class: "gutter", "aria-hidden": true });
-    const input = () => (game.draft(this.file, { do: "text", file: this.file, text: this.text.value }), this.number());
+    this.shown = { file: "", text: "" };
+    const input = () => {
+      const { file, text } = this.shown;
+      this.shown = { file, text: this.text.value };
+      game.draft(file, { do: "text", ...this.shown }, text);
+      this.number();
+    };
     const scroll = () => (this.numbers.scrollTop = this.text.scrollTop);
     this.text = h("textarea", { spellcheck: "false", wrap: "off", "aria-label": t("tab_text"), input, scroll });
     this.head = h("div", { class: "row" });
@@ -62,14 +74,21 @@ export class Source {
     );
     this.head.replaceChildren(
       files,
+      ...(this.file.startsWith("tests/") ? scriptButtons(game, this.file) : []),
       h("span", { class: game.state.data ? "soft" : "bad" }, game.state.data ? game.state.folder : t("broken_file")),
     );
-    text.readOnly = true; // what is typed now would be typed into the old text
+    text.readOnly = this.file !== this.shown.file; // what is typed now would be typed into the other file
     try {
       await game.queue;
-      const got = this.file ? await ask(game.url("text", { file: this.file })) : { text: "" };
+      const [before, draft] = [this.shown, game.drafts.all.get(this.file)];
+      const got = draft ?? (this.file ? await ask(game.url("text", { file: this.file })) : { text: "" });
       if (turn !== this.turn) return;
-      const [top, caret] = [text.scrollTop, text.selectionStart];
+      if (before !== this.shown) return void this.update(how);
+      // The caret stays with its words, when lines have come or gone above it.
+      const [top, after] = [text.scrollTop, text.value.slice(text.selectionStart)];
+      const isAbove = got.text.endsWith(after) && !got.text.startsWith(text.value.slice(0, text.selectionStart));
+      const caret = isAbove ? got.text.length - after.length : text.selectionStart;
+      this.shown = { file: this.file, text: got.text };
       Object.assign(text, {
         value: got.text,
         readOnly: !this.file,
@@ -78,7 +97,7 @@ export class Source {
         scrollTop: top,
       });
     } catch (error) {
-      complain(error);
+      if (!(error instanceof NoServer)) complain(error);
     }
     if (this.line) {
       const lines = text.value.split("\n");

@@ -4,16 +4,17 @@ import { t } from "#app/device/settings.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { textField } from "#studio/fields.js";
 import { rebuild } from "#studio/forms.js";
-import { inOwnWords, keyName, languageName, languageOptions, select } from "#studio/names.js";
-import { Problem, ask } from "#studio/server.js";
+import { inOwnWords, languageName, languageOptions, placeName, select } from "#studio/names.js";
+import { NoServer, Problem, ask } from "#studio/server.js";
 
-/** @typedef {{path: string, from: any, to: any, required: boolean, stale: boolean}} Row */
+/** @typedef {{path: string, item: number, from: any, to: any, required: boolean, stale: boolean}} Row */
 
 export class Translation {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
     this.language = "";
+    this.strokes = 0;
     this.head = h("div", { class: "row" });
     this.rows = h("div", { class: "scrolls" });
     this.element = h("div", { class: "stack pane" }, this.head, this.rows);
@@ -40,11 +41,19 @@ export class Translation {
         class: "quiet",
         "aria-label": t("other_language"),
       }),
+      this.language &&
+        button(
+          t("delete_language", { language: languageName(this.language) }),
+          () => game.edit([{ do: "remove_language", language: this.language }]),
+          { class: "quiet bad", title: t("delete_language_about") },
+        ),
     );
     const { language } = this;
     if (!language) return this.rows.replaceChildren(h("p", { class: "soft" }, t("no_translation")));
     try {
+      const { strokes } = this;
       /** @type {{rows: Row[]}} */ const { rows } = await ask(game.url("translation", { language }));
+      if (strokes !== this.strokes) return void game.queue.then(() => this.update(how));
       if (language === this.language)
         rebuild(
           this.rows,
@@ -53,48 +62,42 @@ export class Translation {
             { class: "translation" },
             rows.flatMap((row) => this.row(row)),
           ),
-          how === "own",
         );
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      this.rows.replaceChildren(h("p", { class: "problem" }, inOwnWords(game, error.message)));
+      if (!(error instanceof NoServer) && !this.rows.contains(document.activeElement))
+        this.rows.replaceChildren(h("p", { class: "problem" }, inOwnWords(game, error.message)));
     }
   }
 
-  /** A list has a field for each of its texts. One that is left empty stays as in the original. @param {Row} row */
-  row({ path, from, to, required, stale }) {
-    const [{ game, language }, steps] = [this, path.split(".")];
-    const where = [steps[0] === "cards" ? game.titleOf(steps[1]) : steps.at(-2), keyName(steps.at(-1) ?? "")]
-      .filter(Boolean)
-      .join(": ");
-    const asLine = (/** @type {unknown} */ value) => [value ?? ""].flat().join(", ");
-    const originals = [from].flat();
-    const lines = originals.map((_, n) => asLine([to].flat()[n]));
-    const send = () => {
-      const whole = lines.map((line, n) => line.trim() || originals[n]);
-      const value = !lines.some((line) => line.trim()) ? null : Array.isArray(from) ? whole : whole[0];
-      game.draft(path, { do: "translate", language, path, value });
-      warning.hidden = true;
+  /** @param {Row} row */
+  row({ path, item, from, to, required, stale }) {
+    const { game, language } = this;
+    const [key, where] = [`${language} ${path} ${item}`, placeName(game, path.split("."))];
+    const asText = (/** @type {unknown} */ value) => [value ?? ""].flat().join(", ");
+    const send = (/** @type {string} */ text) => {
+      const value = text.trim() ? text : null;
+      game.draft(key, { do: "translate", language, path, item, value }, to);
+      [to, warning.hidden] = [value, true];
+      this.strokes++;
     };
-    const warning = h("p", { class: "line bad", hidden: !stale }, t("stale"), button(t("still_right"), send));
-    return originals.flatMap((original, n) => {
-      const attributes = {
-        "aria-label": n ? `${where} ${n + 1}` : where,
-        "data-focus": `${path} ${n}`,
-        lang: language,
-        placeholder: required ? "" : t("optional"),
-      };
-      const field = textField(
-        lines[n],
-        asLine(original).length > 50,
-        (text) => ((lines[n] = text), send()),
-        attributes,
-      );
-      return [
-        h("small", { class: "soft" }, n ? "" : where),
-        h("p", { class: "prose", dir: "auto" }, asLine(original)),
-        h("div", { class: "stack tight" }, field, !n && warning),
-      ];
+    const warning = h(
+      "p",
+      { class: "line bad", hidden: !stale },
+      t("stale"),
+      button(t("still_right"), () => send(field.value)),
+    );
+    const draft = game.drafts.all.get(key);
+    const field = textField(asText(draft ? draft.value : to), /\n|.{51}/.test(asText(from)), send, {
+      "aria-label": item ? `${where} ${item + 1}` : where,
+      "data-focus": key,
+      lang: language,
+      placeholder: required ? "" : t("optional"),
     });
+    return [
+      h("small", { class: "soft" }, item ? "" : where),
+      h("p", { class: "prose", dir: "auto" }, asText(from)),
+      h("div", { class: "stack tight" }, field, warning),
+    ];
   }
 }

@@ -7,6 +7,7 @@ import { dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { findingView } from "#report/findings.js";
 import { inOwnWords } from "#studio/names.js";
+import { scriptButtons } from "#studio/source.js";
 
 /** @param {Game} game */
 export function verdictText({ verdict, state: { review }, isAdventure }) {
@@ -99,7 +100,14 @@ export class FindingList {
         class: "quiet soft to-text",
       }),
     );
-    const reworded = { ...finding, message: this.worded(finding, finding.message) };
+    const script =
+      finding.rule === "script-failed" && game.state.files.find((file) => finding.file.endsWith(`/${file}`));
+    if (script) repairs.push(...scriptButtons(game, script));
+    const reworded = {
+      ...finding,
+      message: this.worded(finding, finding.message),
+      cause: this.worded(finding, finding.cause),
+    };
     return findingView(reworded, [...game.facts.values()], this.on.mark, repairs.length ? repairs : [hint]);
   }
 }

@@ -215,7 +215,7 @@ def lesson(folder):
             played[team].append({"kind": "code", "answer": f"{tick:04}", "at": 15 * tick, "result": "wrong"})
         try:
             for _ in range(1 + (chance.random() < 0.1)):
-                host.report(token, tick, played[team], elapsed=15 * tick)
+                host.report(token, played[team], elapsed=15 * tick)
         except httpx.TransportError:
             return 1
         return 0

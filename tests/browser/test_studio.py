@@ -98,7 +98,7 @@ def test_from_an_empty_folder_to_a_game_that_is_printed_and_won(laptop, tmp_path
         expect(laptop.get_by_alt_text("Page 2")).to_be_visible()
         me.look("studio-print")
         with laptop.expect_download() as download:
-            laptop.get_by_role("link", name="Download").click()
+            laptop.get_by_role("button", name="Download").click()
         with pdfplumber.open(download.value.path()) as pdf:
             assert "A ticket" in " ".join(page.extract_text() for page in pdf.pages)
 

@@ -37,12 +37,12 @@ class Hosted:
         self.kill()
         self.client.close()
 
-    def join(self, token, name):
-        return self.client.post(self.address + "join", json={"token": token, "name": name})
+    def join(self, token, name, **more):
+        return self.client.post(self.address + "join", json={"token": token, "name": name, **more})
 
-    def report(self, token, revision, moves, **more):
+    def report(self, token, moves, in_lesson="", **more):
         log = self.head | {"mode": "companion", "moves": moves} | more
-        return self.client.post(self.address + "report", json={"token": token, "revision": revision, "log": log})
+        return self.client.post(self.address + "report", json={"token": token, "lesson": in_lesson, "log": log})
 
     def order(self, **order):
         return self.client.post(self.board + "class", json=order).json()

@@ -24,14 +24,14 @@ def logs():
 def test_a_team_writes_only_its_own_log_within_limits(host):
     assert host.join(A, " The  Owls\u202e ").json()["name"] == "The Owls"
     assert host.join(B, "the owls").json() == {"problem": "class_taken"}
-    assert host.report(B, 1, [PENALTY]).json() == {"gone": True}
-    host.report(A, 2, [PENALTY] * 2, team="Foxes")
-    host.report(A, 1, [PENALTY])  # overtaken on the way
-    assert host.report(A, 3, [PENALTY] * 20_000).status_code == 413
-    assert host.report(A, 3, [], rules="other").status_code == 400
-    assert host.report(A, 3, "moves").status_code == 400
+    assert host.report(B, [PENALTY]).json() == {"gone": True}
+    host.report(A, [PENALTY] * 2, team="Foxes")
+    host.report(A, [PENALTY])  # overtaken on the way
+    assert host.report(A, [PENALTY] * 20_000).status_code == 413
+    assert host.report(A, [], rules="other").status_code == 400
+    assert host.report(A, "moves").status_code == 400
     assert [(log["team"], len(log["moves"])) for log in logs()] == [("The Owls", 2)]
-    assert any(host.report(A, 1, []).status_code == 429 for _ in range(300))
+    assert any(host.report(A, []).status_code == 429 for _ in range(300))
     assert [host.join(f"{n:032}", str(n)).json().get("problem") for n in range(MAX_TEAMS)][-2:] == [None, "class_full"]
 
 
@@ -46,14 +46,14 @@ def test_the_board_and_the_logs_need_the_secret(host):
 
 def test_a_restart_goes_on_and_a_new_lesson_does_not(host):
     host.join(A, "Owls")
-    host.report(A, 1, [{"kind": "finish", "result": "right", "at": 9}], ending="won", elapsed=9)
+    host.report(A, [{"kind": "finish", "result": "right", "at": 9}], ending="won", elapsed=9)
     host.order(running=True, allowed=["pause", "cheat"], message="Hello")
     board = host.board
     host.kill()
     host.start()
     assert (host.board, host.order()["teams"][0]["log"]["ending"]) == (board, "won")
     assert "Owls: won, self-declared, 0:09" in run("logs", "logs").stdout
-    assert host.report(A, 2, []).json() == {"running": True, "allowed": ["pause"], "messages": ["Hello"]}
+    assert host.report(A, []).json() == {"running": True, "allowed": ["pause"], "messages": ["Hello"]}
     assert host.order(new_lesson=True)["teams"] == []
     assert len(logs()) == 1
 

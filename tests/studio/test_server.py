@@ -79,7 +79,7 @@ def test_a_senseless_edit_is_refused(edit, first_steps):
     if edit["do"] == "remove":
         edit = edit | {"place": ["cards", game.state()["data"]["start"]]}
     with pytest.raises(CannotEdit):
-        perform(game, Request(game.version, "test", [edit]))
+        perform(game, Request("test", "test", [edit]))
     assert game.file.read_bytes() == (FIRST_STEPS / "scenario.yaml").read_bytes()
 
 

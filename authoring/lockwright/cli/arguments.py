@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lockwright.cli.output import MISREADINGS, fail, progress, show
+from lockwright.cli.output import MISREADINGS, fail, note, progress, show
+from lockwright.findings import count, listing
 from lockwright.printing.sizes import CARDS, PAPERS, Size, parse_size
 from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT
@@ -15,6 +16,8 @@ from lockwright.watch import DEFAULT_TIME_LIMIT
 if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked
     from lockwright.pipeline.opening import Opened
+    from lockwright.runtime.adventure import Adventure
+    from lockwright.runtime.deck import ClueDeck
 
 EXISTING = click.Path(exists=True, readable=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -123,6 +126,7 @@ def open_to_play(place: Path) -> "Opened":
 def open_proved(place: Path, force: bool, time_limit: float) -> "Opened":
     """A source or a pack, to make cards or an app from. Its errors end the command, unless `force`."""
     opened = _open(place, time_limit=time_limit)
+    show((f for f in opened.checked.findings if f.rule.endswith("-translation")) if opened.checked else (), err=True)
     if opened.checked and not opened.checked.ok:
         show((finding for finding in opened.checked.findings if finding.severity == "error"), err=True)
         if not force:
@@ -139,6 +143,19 @@ def _open(place: Path, **options: Any) -> "Opened":
     if opened.checked:
         show((finding for finding in opened.checked.findings if finding.rule in MISREADINGS), err=True)
     return opened
+
+
+def edition_to_print(opened: "Opened", language: str | None, force: bool) -> "Adventure | ClueDeck":
+    from lockwright.pipeline.translating import untranslated
+
+    game = opened.pack.edition(language)
+    if opened.checked and (paths := untranslated(opened.checked, game.language)):
+        fault = f"{count(len(paths), 'text')} in `{game.language}` would be missing or out of date"
+        fault += f": {listing(paths, most=3)}"
+        if not force:
+            fail(f"{fault}. Run `lockwright translate` and mend them, or add --force.")
+        note(fault, "warning", "yellow")
+    return game
 
 
 def record_numbers(opened: "Opened") -> None:

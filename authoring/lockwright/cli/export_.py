@@ -7,7 +7,7 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import MISREADINGS, note, progress, say, show
-from lockwright.findings import Findings, Refused, count, has_errors
+from lockwright.findings import Findings, Refused, count, has_errors, listing
 from lockwright.pipeline.outputs import write_outputs
 from lockwright.printing.sizes import SHOPS, USUAL_CARD, Setup, Size
 from lockwright.runtime.files import portable, shown_path
@@ -23,9 +23,10 @@ _OURS = {"png": r"[0-9]+-[\w-]+-(front|back)\.png", "tts": r"sheet-[0-9]+-(front
 @click.option(
     "--to",
     "form",
-    type=click.Choice(["png", "pdf", "tts", "csv", "xlsx"], False),
+    type=click.Choice(["png", "pdf", "tts", "csv", "xlsx", "game"], False),
     required=True,
-    help="An image of each face, one PDF for a print shop, Tabletop Simulator sheets, or a spreadsheet.",
+    help="An image of each face, one PDF for a print shop, Tabletop Simulator sheets, a spreadsheet, or the "
+    "whole game for a colleague.",
 )
 @click.option(
     "-o",
@@ -58,11 +59,15 @@ def command(
     force: bool,
     time_limit: float,
 ) -> None:
-    """Write the cards as images, as one PDF or as a spreadsheet."""
-    if form in ("csv", "xlsx"):
-        _spreadsheet(path, form, output)
+    """Write the cards as images, as one PDF or as a spreadsheet; or the whole game as one file."""
+    from lockwright.pipeline import printed
+    from lockwright.pipeline.printing import pieces_of
+
+    if form in ("csv", "xlsx", "game"):
+        _for_editing(path, form, output)
         return
     opened = arguments.open_proved(path, force, time_limit)
+    game = arguments.edition_to_print(opened, language, force)
     if form != "tts":
         card = _card_of_shop(preset, card, USUAL_CARD[opened.pack.kind])
     if form == "pdf":
@@ -70,6 +75,7 @@ def command(
         arguments.spare_inputs(file, path)
         [(_, pdf)] = _images(opened, form, Setup(card=card, low_ink=low_ink), preset, "", language, force)
         arguments.deliver([(file, pdf)], opened)
+        printed.record(opened, game, pieces_of(opened, game, Setup()), None)
         say(f"Wrote {shown_path(file)}: a face to a page, each front followed by its back.")
         return
     folder = output or Path("build", portable(opened.pack.slug), form)
@@ -100,19 +106,17 @@ def _file(output: Path | None, slug: str, form: str) -> Path:
     return output if output.suffix and not output.is_dir() else output / portable(f"{slug}.{form}")
 
 
-def _spreadsheet(path: Path, form: str, output: Path | None) -> None:
-    from lockwright.source.sheets.flattening import as_rows
-    from lockwright.source.sheets.saving import csv_bytes, xlsx_bytes
+def _for_editing(path: Path, form: str, output: Path | None) -> None:
+    from lockwright.pipeline import parcels
 
     checked = arguments.check_source(arguments.one_source(path), prove=False)
-    if checked.source is None or any(finding.rule in ("syntax", "schema", "bad-lock") for finding in checked.findings):
-        raise Refused(*checked.findings)
     show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)
-    file = _file(output, checked.slug, form)
+    file = _file(output, checked.slug, parcels.SUFFIX[1:] if form == "game" else form)
     arguments.spare_inputs(file, checked.file)
-    rows = as_rows(checked.source.tree, checked.earlier)
-    write_outputs([(file, csv_bytes(rows) if form == "csv" else xlsx_bytes(rows))], checked.file)
-    say(f"Wrote {shown_path(file)}")
+    files = {file: parcels.parcel_of(checked) if form == "game" else parcels.sheet_of(checked, form, checked.earlier)}
+    if form == "csv" and parcels.has_more_than_cards(checked):
+        files[file.with_name(file.name + parcels.SUFFIX)] = parcels.parcel_of(checked)
+    say(f"Wrote {listing(map(shown_path, write_outputs(files.items(), checked.file)))}")
 
 
 def _images(

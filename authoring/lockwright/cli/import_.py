@@ -18,7 +18,7 @@ def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> s
 
 
 @click.command("import")
-@click.argument("sheet", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("sheet", metavar="FILE", type=arguments.EXISTING)
 @click.option("-o", "--output", type=arguments.FOLDER, required=True, help="The folder for the new source.")
 @click.option(
     "--game", type=click.Choice(["escape", "deduction"], False), help="By default, a sheet with tags is a clue deck."
@@ -30,10 +30,14 @@ def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> s
     "--encoding", metavar="NAME", callback=_encoding, help="Of a CSV file that is not Unicode, such as cp1250."
 )
 def command(sheet: Path, output: Path, game: str | None, name: str | None, encoding: str | None) -> None:
-    """Turn a CSV, TSV, XLSX, XLS or ODS sheet of cards into a source."""
-    from lockwright.pipeline.starting import from_sheet
+    """Turn a CSV, TSV, XLSX, XLS or ODS sheet of cards into a source, or open a colleague's game."""
+    from lockwright.pipeline.parcels import is_parcel, unpacked
+    from lockwright.pipeline.starting import from_parcel, from_sheet
     from lockwright.source.sheets.grid import Choice
 
+    if is_parcel(sheet):
+        say(f"Wrote {shown_path(from_parcel(*unpacked(sheet), output))}")
+        return
     findings, name, missing = from_sheet(sheet, output, game, Choice(name, encoding))
     show(findings, err=True)
     say(f"Wrote {shown_path(output / 'scenario.yaml')}" + (f", from the sheet “{name}”" if name else ""))

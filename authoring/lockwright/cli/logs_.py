@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from lockwright.cli import arguments
-from lockwright.cli.output import say
+from lockwright.cli.output import note, say
 from lockwright.publishing.log_reports import by_team, headline, logs_csv, logs_html, totals
 from lockwright.publishing.logs import read_logs, summarise
 from lockwright.runtime.files import shown_path, write_atomically
@@ -31,7 +31,10 @@ def command(paths: tuple[Path, ...], form: str, output: Path | None) -> None:
 
     A PATH is a log from the app or from `host`, a game saved in the terminal, or a folder of them.
     """
-    summaries = [summarise(records) for records in read_logs(paths)]
+    passed_over: list[str] = []
+    summaries = [summarise(records) for records in read_logs(paths, passed_over)]
+    for reason in passed_over:
+        note(f"{reason} It is left out.")
     if not summaries:
         raise click.UsageError("There is no .json or .save file there.")
     if form == "text":

@@ -9,8 +9,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say, show
 from lockwright.findings import Findings, count, has_errors
 from lockwright.printing.sizes import LAYOUTS, MOST_COPIES, CannotPrint, Setup, Size
-from lockwright.runtime.files import portable, shown_path
-from lockwright.runtime.pack import read_pack
+from lockwright.runtime.files import shown_path
 
 PARTS = ("cards", "rules", "inserts", "solution", "contact", "calibration")
 
@@ -52,10 +51,8 @@ def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
     metavar="N",
     help="Several decks, each with its own mark.",
 )
-@click.option("--changed", is_flag=True, help="Only the cards that differ from the last build.")
-@click.option(
-    "--last-build", type=arguments.FOLDER, default="build", show_default=True, help="The --out of that build."
-)
+@click.option("--changed", is_flag=True, help="Only the cards that differ from those last printed.")
+@click.option("--last-build", type=arguments.FOLDER, help="Compare with the build that had this --out instead.")
 @arguments.force
 @arguments.time_limit
 @arguments.language
@@ -66,13 +63,14 @@ def command(
     cards: str | None,
     copies: int,
     changed: bool,
-    last_build: Path,
+    last_build: Path | None,
     force: bool,
     time_limit: float,
     language: str | None,
     **options: Any,
 ) -> None:
     """Lay the cards out on sheets, each back behind its own front."""
+    from lockwright.pipeline import printed
     from lockwright.pipeline.printing import part_pdf, pieces_of, pressing
     from lockwright.printing import faces, sheets
 
@@ -80,25 +78,29 @@ def command(
         raise click.UsageError("--copies is for the cards. For other parts, set the copies in the printer's dialog.")
     arguments.spare_inputs(output, path)
     opened, setup, findings = arguments.open_proved(path, force, time_limit), Setup(**options), Findings()
-    game = opened.pack.edition(language)
+    game = arguments.edition_to_print(opened, language, force)
     pieces = pieces_of(opened, game, setup)
     if cards is not None:
         pieces = sheets.chosen(pieces, cards.replace(",", " ").split() or [cards])
+    table = printed.last_printed(opened, game) if last_build is None else None
     if changed:
-        file = last_build / portable(opened.pack.slug) / portable(f"{opened.pack.slug}.pack")
-        if not file.exists():
-            raise CannotPrint(f"there is no {shown_path(file)} to compare with. Build first, or give --last-build.")
-        before = read_pack(file).edition(language, or_original=True)
-        if (before.theme, before.fonts, before.language) == (game.theme, game.fonts, game.language):
-            pieces = sheets.changed(pieces, pieces_of(opened, before, setup))
+        table = table or printed.last_built(opened, game, last_build or Path("build"))
+        if table is None:
+            raise CannotPrint("there is no earlier printout or build to compare with. Print all the cards first.")
+        again, out = printed.difference(opened, game, table)
+        pieces = [piece for piece in pieces if piece["name"] in {card.name for card in again}]
+        if out:
+            say(f"Take out of your deck: {', '.join(card.label for card in out)}.")
         if not pieces:
-            say("No card differs from the last build, so nothing was written.")
+            say("No card differs from those that you have, so nothing was written.")
             return
     with progress(shown_path(path)) as report, pressing(opened, game, findings, setup.low_ink, report) as press:
         pdf = part_pdf(opened, press, part, setup, decks := faces.copied(pieces, copies))
     show(findings, err=True)
     if force or not has_errors(findings):
         arguments.deliver([(output, pdf)], opened)
+        if part == "cards" and setup.layout != "backs":
+            printed.record(opened, game, pieces, table)
         what = count(sum(piece["kind"] == "card" for piece in pieces), "card") if part == "cards" else part
         if part == "cards":
             what = f"{copies} decks of {what}" if copies > 1 else what

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.merging import merged
 from lockwright.editing.outline import aliases
 from lockwright.editing.splicing import spliced
 from lockwright.findings import Document, Findings, Refused
@@ -110,6 +111,24 @@ class Change:
     def written(self) -> dict[Path, bytes]:
         return {path: data for path, data in self.after.items() if data is not None}
 
+    def rebased(self) -> "Change":
+        """The same change to the files as they are now, with all else that has been done to them kept."""
+        change = Change()
+        for path, after in self.after.items():
+            before, now = self.before[path], bytes_of(path)
+            if now not in (before, after):
+                after = merged(before, after, now) if before and after and now else None
+                if after is None:
+                    raise CannotEdit(
+                        f"The same place in {path.name} has been changed since, in another tab or program. "
+                        "That work is kept. To go back all the same, choose an earlier version."
+                    )
+            change.add(path, now, after)
+        return change
+
+    def without(self, path: Path) -> "Change":
+        return Change(*({key: data for key, data in side.items() if key != path} for side in (self.before, self.after)))
+
     def make(self, folder: Path) -> None:
         """Only inside the game's folder, and only over the very bytes that it was worked out from."""
         with one_writer(folder):
@@ -129,5 +148,8 @@ class Change:
                 yield f"{'+ new' if self.before[path] is None else '- removed'} file: {shown_path(path)}"
                 continue
             texts = [decode(data or b"") for data in (self.before[path], self.after[path])]
+            if None in texts or path.suffix.casefold() == ".svg":
+                yield f"  changed file: {shown_path(path)}"
+                continue
             old, new = (text.text.splitlines() if text else [] for text in texts)
             yield from difflib.unified_diff(old, new, shown_path(path), shown_path(path), n=1, lineterm="")

@@ -72,6 +72,11 @@ class Manuscript:
                 value = value.get(key_like(value, str(step))) if isinstance(value, dict) else None
         return value
 
+    def holds(self, place: Place, value: Any) -> bool:
+        """Whether setting this value would change nothing."""
+        wanted = None if value is None else canonical(_as_typed(value), self.shape_at(place))
+        return bool((_as_typed(self.get(place)) or None) == (wanted or None))
+
     def set(self, place: Place, value: Any) -> None:
         """None takes it out. The way to it is made; a list or a mapping that this leaves empty goes too."""
         if not place:

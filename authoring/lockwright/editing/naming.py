@@ -1,6 +1,7 @@
 """Renaming and removing whatever has a name, with everything that refers to it."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +10,15 @@ from lockwright.editing.files import Change, TextFile, YamlFile
 from lockwright.editing.gallery import gallery_of, move_picture
 from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.references import (
+    CONDITIONS,
     Rewriting,
     removing,
     renamed_in_script,
     renaming,
     split_moment,
     without_clashes,
+    without_name,
+    without_solution,
 )
 from lockwright.editing.shapes import Shape, Space
 from lockwright.editing.template import follow_in_template
@@ -42,6 +46,10 @@ def defined(value: Any, shape: Shape, place: Place = ()) -> Iterator[tuple[Space
 def names_of(manuscript: Manuscript) -> list[tuple[Space, str, Place]]:
     pictures: list[tuple[Space, str, Place]] = [("thing", name, ["cards", name]) for name in gallery_of(manuscript)]
     return [*defined(manuscript.data, manuscript.shape), *pictures]
+
+
+def is_defined(manuscript: Manuscript, card: str) -> bool:
+    return any(fold(name) == fold(card) for name in (*(manuscript.get(["cards"]) or ()), *gallery_of(manuscript)))
 
 
 def refuse_if_taken(manuscript: Manuscript, space: Space, name: str) -> None:
@@ -93,14 +101,14 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
         manuscript.also.add(script.path, script.bytes, script.encoded(renamed_in_script(script.text, space, old, new)))
     if space != "thing":
         return manuscript.change()
-    change = manuscript.change().then(_renamed_in_lock(file, old, new))
+    change = manuscript.change().then(renamed_in_lock(file, old, new))
     wanted = {new if name == old else name: number for name, number in numbers.items()}
     if numbers and (has_moved_picture or _numbers_after(file, change) != wanted):
         # Numbers that were never recorded may depend on the names.
         lock = lock_path(file)
         recorded = Change({lock: lock.read_bytes() if lock.exists() else None}, {lock: lock_bytes(before.lock)})
         with as_if_saved(recorded.written):
-            change = manuscript.change().then(recorded).then(_renamed_in_lock(file, old, new))
+            change = manuscript.change().then(recorded).then(renamed_in_lock(file, old, new))
         now = wanted if has_moved_picture else _numbers_after(file, change)
         if now != wanted:
             moved = listing(f"`{name}`" for name in wanted if now and now.get(name) != wanted[name]) or "the cards"
@@ -117,7 +125,7 @@ def _numbers_after(file: Path, change: Change) -> dict[str, int | str]:
     return dict(pack.numbers()) if pack else {}
 
 
-def _renamed_in_lock(file: Path, old: str, new: str) -> Change:
+def renamed_in_lock(file: Path, old: str, new: str) -> Change:
     change = Change()
     if exists(lock_path(file)):
         lock = YamlFile(lock_path(file))
@@ -131,12 +139,41 @@ def _renamed_in_lock(file: Path, old: str, new: str) -> Change:
     return change
 
 
+def dependents(manuscript: Manuscript, place: Place) -> list[dict[str, Any]]:
+    """Each key elsewhere that names what is at this place, and whether it is a condition."""
+    things = {(space, fold(name)) for space, name in _names_at(manuscript, place)}
+    moments = {fold(f"{place[-3]}.{int(place[-1]) + 1}")} if place[-2] == "solutions" else set()
+
+    def names_it(value: Any, shape: Shape) -> bool:
+        def struck(space: Space, name: str) -> str | None:
+            return None if (space, fold(split_moment(name)[0])) in things or fold(name) in moments else name
+
+        spaces: set[Space] = {"thing", *(space for space, _ in things)}
+        return any(Rewriting(space, partial(struck, space)).data(value, shape) != value for space in spaces)
+
+    def walk(value: Any, shape: Shape, at: list[str | int]) -> Iterator[dict[str, Any]]:
+        if at == list(place):
+            return
+        if shape.kind == "part" or (shape.item and shape.item.kind == "part" and not shape.mentions):
+            for step, item in (
+                value.items() if isinstance(value, dict) else enumerate(value if isinstance(value, list) else ())
+            ):
+                yield from walk(item, shape.item or shape.keys[str(step)], [*at, step])
+        elif list(place[: len(at)]) != at and names_it(value, shape):
+            yield {"place": at, "is_condition": at[-1] in CONDITIONS}
+
+    return list(walk(manuscript.data, manuscript.shape, []))
+
+
+def _names_at(manuscript: Manuscript, place: Place) -> list[tuple[Space, str]]:
+    names = [(space, name) for space, name, _ in defined(manuscript.get(place), manuscript.shape_at(place), place)]
+    holder = manuscript.shape_at(place[:-1])
+    return [*names, (holder.names, str(place[-1]))] if holder.kind == "map" and place[-2] in _DEFINING else names
+
+
 def remove(manuscript: Manuscript, place: Place) -> None:
-    """A card, a solution or anything else, with the names that it defines and every mention of them."""
-    value, holder = manuscript.get(place), manuscript.shape_at(place[:-1])
-    gone = [(space, name) for space, name, _ in defined(value, manuscript.shape_at(place), place)]
-    if holder.kind == "map" and place[-2] in _DEFINING:
-        gone.append((holder.names, str(place[-1])))
+    """A card, a solution or anything else, with the names that it defines and their mentions, conditions apart."""
+    value, holder, gone = manuscript.get(place), manuscript.shape_at(place[:-1]), _names_at(manuscript, place)
     teams = manuscript.get(["teams", "starts"])
     starts = [manuscript.get(["start"]), *(teams.values() if isinstance(teams, dict) else ())]
     if place[0] == "cards" and len(place) == 2:
@@ -149,6 +186,13 @@ def remove(manuscript: Manuscript, place: Place) -> None:
     title = value.get(key_like(value, "title")) if isinstance(value, dict) else None
     for space, name in gone:
         _rewrite(manuscript, removing(space, [name], title if isinstance(title, str) and "{" not in title else name))
+    for script in map(TextFile, scripts_of(manuscript.file)):
+        text = script.text
+        if place[-2] == "solutions":
+            text = without_solution(text, str(place[-3]), int(place[-1]) + 1)
+        for _, name in gone:
+            text = without_name(text, name)
+        manuscript.also.add(script.path, script.bytes, script.encoded(text))
 
 
 def _close_gap(manuscript: Manuscript, place: Place, number: int) -> None:
@@ -161,7 +205,11 @@ def _close_gap(manuscript: Manuscript, place: Place, number: int) -> None:
         return f"{written[: len(prefix)]}{int(position) - 1}{dot}{rest}" if int(position) > number else None
 
     if place[-2] == "solutions":
-        moments = Rewriting("thing", lambda name: moved(name, f"{place[-3]}.") if split_moment(name)[1] else name)
+        # A condition on the one that has gone now names a solution that there is not, and so is an error.
+        absent = f"{place[-3]}.{len(manuscript.get(place[:-1]) or ()) + 1}"
+        moments = Rewriting(
+            "thing", lambda name: (moved(name, f"{place[-3]}.") or absent) if split_moment(name)[1] else name
+        )
         manuscript.data = moments.data(manuscript.data, manuscript.shape)
     prefix = "".join(f"{step + 1 if isinstance(step, int) else step}." for step in place[:-1])
     for _, texts in manuscript.translations.values():

@@ -11,6 +11,7 @@ from lockwright.runtime.text import fold
 from lockwright.source.texts import FORMULA_OR_PICTURE
 
 _BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{#?\s*(?P<name>[^{{}}\s]+)\s*\}}")
+CONDITIONS = ("needs", "recalls", "after", "before", "equals", "talk", "meet")
 _MOMENT = re.compile(r"(.*?)(\.[0-9]+)?", re.DOTALL)
 _STEP = r"find|combine(?:\s+\S+)?|solve|wait"
 _COMMAND = r"look|search|take|hint|machine|button|expect\s+(?:table|deck|discarded)"
@@ -23,11 +24,15 @@ class Rewriting:
     space: Space
     replace: Callable[[str], str | None]
     instead: str = ""  # what a text says in place of a number that has gone
+    in_conditions: Callable[[str], str] | None = None  # in place of `replace`, for one that must never lose a name
 
     def data(self, value: Any, shape: Shape) -> Any:
         """A copy. Whatever cannot stand without a name that has gone is None, and is left out of what holds it."""
         if shape.kind == "part" and isinstance(value, dict):
-            parts = {key: self.data(item, shape.keys[key]) for key, item in value.items()}
+            strict = Rewriting(self.space, self.in_conditions) if self.in_conditions else self
+            parts = {
+                key: (strict if key in CONDITIONS else self).data(each, shape.keys[key]) for key, each in value.items()
+            }
             kept = {key: item for key, item in parts.items() if item or item == value[key]}
             is_idle_riddle = shape.model == "Solution" and "reveals" in value and not {"reveals", "answer"} & set(kept)
             return None if is_idle_riddle else kept
@@ -88,8 +93,9 @@ def renaming(space: Space, old: str, new: str) -> Rewriting:
 
 
 def removing(space: Space, names: list[str], instead: str) -> Rewriting:
+    """A condition keeps the name, and so is an error until the designer has said what it is to wait for instead."""
     gone = set(map(fold, names))
-    return Rewriting(space, lambda written: None if fold(split_moment(written)[0]) in gone else written, instead)
+    return Rewriting(space, lambda written: None if fold(split_moment(written)[0]) in gone else written, instead, str)
 
 
 def split_moment(written: str) -> tuple[str, str]:
@@ -109,3 +115,16 @@ def renamed_in_script(script: str, space: Space, old: str, new: str) -> str:
     for pattern in patterns:
         script = re.sub(pattern, lambda found: found[1] + new, script, flags=re.IGNORECASE | re.MULTILINE)
     return script
+
+
+def without_name(script: str, name: str) -> str:
+    """Without the lines that name a thing that has gone."""
+    return "".join(line for line in script.splitlines(True) if renamed_in_script(line, "thing", name, "\0") == line)
+
+
+def without_solution(script: str, puzzle: str, number: int) -> str:
+    def moved(step: re.Match[str]) -> str:
+        position = int(step[2])
+        return "" if position == number else f"{step[1]}{position - (position > number)}{step[3]}"
+
+    return re.sub(rf"(?im)^([ \t]*solve[ \t]+{re.escape(puzzle)}[ \t]+)([0-9]+)(.*\n?)", moved, script)

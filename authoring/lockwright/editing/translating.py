@@ -1,23 +1,56 @@
 """A game's translations, as rows to fill in."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.gallery import BIN
 from lockwright.editing.manuscript import Manuscript, Place, key_like
+from lockwright.editing.pairing import pair_items
 from lockwright.editing.spelling import Lines
 from lockwright.source.files import tidy
+from lockwright.source.journal import bytes_of
+from lockwright.source.paths import keep_inside
 from lockwright.source.search import translations
 from lockwright.source.translation import Original, refreshed
 from lockwright.source.values import language_code
 
 
+class Item(NamedTuple):
+    """One text. Hints and labels are lists of them."""
+
+    original: Any
+    translated_from: Any
+    text: Any
+
+
+def _items(entry: dict[str, Any], original: Any) -> list[Item]:
+    """A translation follows its own original, even when others have been put before it."""
+    earlier, text = entry.get("was") or entry.get("from"), entry.get("to")
+    if not isinstance(original, list):
+        return [Item(original, earlier, text)]
+    olds, texts = (each if isinstance(each, list) else [each] for each in (earlier, text))
+    pairs = pair_items(olds, list(map(_as_stored, original)))
+    return [
+        Item(item, olds[pairs[n]], texts[pairs[n]]) if pairs.get(n, len(texts)) < len(texts) else Item(item, None, None)
+        for n, item in enumerate(original)
+    ]
+
+
 def rows_of(manuscript: Manuscript, originals: dict[str, Original], language: str) -> list[dict[str, Any]]:
-    texts, rows = _texts(manuscript, language), []
-    for path, (value, required) in originals.items():
-        entry = _entry(texts, path)
-        is_stale = bool(entry.get("to")) and (entry.get("from") != _as_stored(value) or bool(entry.get("was")))
-        rows.append({"path": path, "from": value, "to": entry.get("to"), "required": required, "stale": is_stale})
-    return rows
+    texts = _texts(manuscript, language)
+    return [
+        {"path": path, "item": n, "from": item.original, "to": item.text, "required": required}
+        | {"stale": bool(item.text) and item.translated_from != _as_stored(item.original)}
+        for path, (value, required) in originals.items()
+        for n, item in enumerate(_items(_entry(texts, path), value))
+    ]
+
+
+def translation_of(manuscript: Manuscript, originals: dict[str, Original], language: str, path: str, item: int) -> Any:
+    items = _items(_entry(_texts(manuscript, language), path), originals[path].value) if path in originals else []
+    if item not in range(len(items)):
+        raise CannotEdit("That text is no longer in the game.")
+    return items[item].text
 
 
 def begin_translation(manuscript: Manuscript, originals: dict[str, Original], language: str) -> str:
@@ -26,15 +59,33 @@ def begin_translation(manuscript: Manuscript, originals: dict[str, Original], la
         raise CannotEdit("Give a language code, such as fr or pt-BR, other than the game's own.")
     if code not in translations(source):
         file = source.with_name(f"{source.stem}.{code}{source.suffix}")
-        manuscript.also.add(file, None, refreshed(originals, file)[0].encode())
+        if removed := bytes_of(binned := keep_inside(file.parent / BIN / file.name, file.parent)):
+            manuscript.also.add(binned, removed, None)
+        manuscript.also.add(file, None, removed or refreshed(originals, file)[0].encode())
     return code
 
 
-def translate(manuscript: Manuscript, originals: dict[str, Original], language: str, path: str, text: Any) -> None:
-    if path not in originals:
-        raise CannotEdit("That text is no longer in the game.")
-    texts = _texts(manuscript, language)
-    texts[key_like(texts, path)] = {"from": _as_stored(originals[path].value), "to": _as_stored(text) or None}
+def remove_translation(manuscript: Manuscript, language: str) -> None:
+    """It comes back, whole, if the language is added again."""
+    if file := translations(manuscript.file).get(language):
+        binned = keep_inside(file.parent / BIN / file.name, file.parent)
+        manuscript.also.add(binned, bytes_of(binned), file.read_bytes())
+        manuscript.also.add(file, file.read_bytes(), None)
+
+
+def translate(
+    manuscript: Manuscript, originals: dict[str, Original], language: str, path: str, item: int, text: Any
+) -> None:
+    translation_of(manuscript, originals, language, path, item)
+    texts, original = _texts(manuscript, language), originals[path].value
+    items = _items(_entry(texts, path), original)
+    items[item] = Item(items[item].original, items[item].original, text)
+    froms, tos = [each.translated_from if each.text else each.original for each in items], [each.text for each in items]
+    is_list = isinstance(original, list)
+    texts[key_like(texts, path)] = {
+        "from": _as_stored(froms if is_list else froms[0]),
+        "to": _as_stored([each or "" for each in tos] if is_list else tos[0]) or None,
+    }
 
 
 def forget_blanks(manuscript: Manuscript, place: Place) -> None:

@@ -8,16 +8,18 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
+from lockwright.hosting.merging import merged, renamed
 from lockwright.runtime.files import write_atomically
 from lockwright.runtime.record import Record, read_record
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 from lockwright.runtime.text import fold, printable
 
-FORMAT = 1
+FORMAT = 2  # format 1 had no clock of its own
 ROSTER = "lesson.roster"  # not .json, since it lies among the logs
 MAX_TEAMS, MAX_NAME, MAX_MESSAGE = 60, 30, 2000
 LIBERTIES = ("pause", "undo", "timer")
 SAME_LESSON = 6 * 3600  # seconds without a move, after which `host` begins a new one
+MOST_GUESSES = 5  # at a team's code, after which it gets another
 CLOCK_EVERY = 15  # seconds; a log in which only the clock has moved is written no more often
 
 
@@ -27,6 +29,20 @@ class Team:
     name: str
     token: str  # known to its phone alone
     messages: list[str] = field(default_factory=list)
+    code: str = field(default_factory=lambda: f"{secrets.randbelow(10_000):04}")  # lets another phone go on for it
+    guesses: int = 0
+    earlier_tokens: list[str] = field(default_factory=list)
+    behind: int = 0  # seconds for which it has paused by itself
+
+
+@dataclass
+class Game:
+    """The game that is hosted, in so far as logs depend on it."""
+
+    fingerprint: str
+    rules: str
+    nameless: str
+    names: list[str]
 
 
 @dataclass
@@ -39,6 +55,9 @@ class Roster:
     allowed: list[str] = field(default_factory=list)
     joined: int = 0  # teams so far, removed ones too
     teams: list[Team] = field(default_factory=list)
+    banked: float = 0  # seconds on the lesson's clock when it was last started or paused
+    since: float = 0  # when it was last started, in seconds since 1970
+    games: list[Game] = field(default_factory=list)  # under each set of names that it has had in this lesson
 
 
 class NotAdmitted(Exception):
@@ -50,31 +69,67 @@ class Lesson:
         self.folder, self.roster = folder, roster
         self.logs: dict[int, Record] = {}
         self.heard: dict[int, float] = {}  # when each team last reported
-        self._revisions: dict[int, int] = {}
         self._written: dict[int, int] = {}  # the clock in each team's file
 
     @classmethod
-    def begin(cls, logs: Path, rules: str, secret: str = "") -> "Lesson":
-        roster = Roster(rules, secrets.token_hex(4), secret or secrets.token_urlsafe(16))
+    def begin(cls, logs: Path, game: Game, secret: str = "") -> "Lesson":
+        roster = Roster(game.rules, secrets.token_hex(4), secret or secrets.token_urlsafe(16), games=[game])
         lesson = cls(logs / f"{datetime.now():%Y-%m-%d-%H%M%S}-{roster.id}", roster)
         lesson.save()
         return lesson
 
     @classmethod
-    def resume(cls, logs: Path, rules: str) -> "Lesson | None":
-        """The latest lesson of this very game, if it is recent."""
-        recent = [file for file in logs.glob(f"*/{ROSTER}") if time.time() - file.parent.stat().st_mtime < SAME_LESSON]
-        for file in sorted(recent, key=lambda each: -each.stat().st_mtime_ns):
-            try:
-                lesson = cls(file.parent, from_data(Roster, parse_json(file.read_bytes())))
-            except Damaged as damaged:
-                raise Damaged(f"{file} is damaged: {damaged}. Begin another lesson with --new.") from None
-            if lesson.roster.rules == rules and lesson.roster.format <= FORMAT:
-                for team in lesson.roster.teams:
-                    with contextlib.suppress(Damaged):  # the team's phone sends it again
+    def read(cls, folder: Path) -> "Lesson":
+        try:
+            lesson = cls(folder, from_data(Roster, parse_json((folder / ROSTER).read_bytes())))
+        except Damaged as damaged:
+            raise Damaged(f"{folder / ROSTER} is damaged: {damaged}. Begin another lesson with --new.") from None
+        for team in lesson.roster.teams:
+            with contextlib.suppress(Damaged):  # the team's phone sends it again
+                lesson.logs[team.number] = read_record(lesson.file_of(team))
+        if lesson.roster.format == 1:
+            lesson.roster.banked = max((log.elapsed for log in lesson.logs.values()), default=0)
+            lesson.roster.since, lesson.roster.format = time.time(), FORMAT
+        return lesson
+
+    @staticmethod
+    def folders(logs: Path) -> list[Path]:
+        """The latest first."""
+        return sorted((file.parent for file in logs.glob(f"*/{ROSTER}")), key=lambda each: -_begun(each))
+
+    @classmethod
+    def resume(cls, logs: Path, game: Game) -> "Lesson | None":
+        """The latest lesson of this very game, if it is recent. Things in it may have been renamed."""
+        for folder in (each for each in cls.folders(logs) if time.time() - each.stat().st_mtime < SAME_LESSON):
+            lesson = cls.read(folder)
+            roster = lesson.roster
+            is_same = roster.rules == game.rules or any(each.nameless == game.nameless for each in roster.games)
+            if is_same and roster.format <= FORMAT:
+                roster.rules, roster.games = game.rules, [*(each for each in roster.games if each != game), game]
+                lesson.save()
+                for team in (team for team in roster.teams if team.number in lesson.logs):
+                    if (log := lesson.in_own_names(lesson.logs[team.number])) not in (None, lesson.logs[team.number]):
+                        write_atomically(lesson.file_of(team), to_json(log))
                         lesson.logs[team.number] = read_record(lesson.file_of(team))
                 return lesson
         return None
+
+    def in_own_names(self, log: Record) -> Record | None:
+        """None if it is a log of another game."""
+        then = next((game for game in self.roster.games if game.rules == log.rules), None)
+        if log.rules == self.roster.rules or then is None:
+            return log if log.rules == self.roster.rules else None
+        now = self.roster.games[-1]
+        log = renamed(log, dict(zip(then.names, now.names, strict=True)))
+        return replace(log, fingerprint=now.fingerprint, rules=now.rules)
+
+    @property
+    def clock(self) -> float:
+        """Seconds. It runs on while the host is down, as the phones' clocks do."""
+        return self.roster.banked + (max(0, time.time() - self.roster.since) if self.roster.running else 0)
+
+    def run(self, on: bool) -> None:
+        self.roster.banked, self.roster.since, self.roster.running = self.clock, time.time(), on
 
     def save(self) -> None:
         write_atomically(self.folder / ROSTER, to_json(self.roster))
@@ -83,17 +138,17 @@ class Lesson:
         return self.folder / f"team-{team.number:02}.json"
 
     def team_with(self, token: str) -> Team | None:
-        return next((team for team in self.roster.teams if team.token == token), None)
+        return next((team for team in self.roster.teams if token in (team.token, *team.earlier_tokens)), None)
 
-    def join(self, token: str, name: str) -> Team:
+    def join(self, token: str, name: str, code: str = "") -> Team:
         if known := self.team_with(token):
             return known  # its first answer was lost on the way
         visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf" or letter == "\u200d")
         name = printable(" ".join(visible.split()))[:MAX_NAME]
         if not name:
             raise NotAdmitted("class_name")
-        if any(fold(team.name) == fold(name) for team in self.roster.teams):
-            raise NotAdmitted("class_taken")
+        if namesake := next((team for team in self.roster.teams if fold(team.name) == fold(name)), None):
+            return self._go_on(namesake, token, code)
         if len(self.roster.teams) >= MAX_TEAMS:
             raise NotAdmitted("class_full")
         self.roster.joined += 1
@@ -101,20 +156,39 @@ class Lesson:
         self.save()
         return team
 
-    def hear(self, team: Team, revision: int, log: Record | None) -> None:
-        """A phone sends its whole log each time. One that was overtaken on the way is dropped."""
+    def _go_on(self, team: Team, token: str, code: str) -> Team:
+        """On another phone. The teacher has the code."""
+        if not code:
+            raise NotAdmitted("class_taken")
+        is_right = code == team.code
+        if is_right:
+            team.earlier_tokens, team.token = [*team.earlier_tokens, team.token], token
+        team.guesses += 1
+        if is_right or team.guesses >= MOST_GUESSES:
+            team.code, team.guesses = Team(0, "", "").code, 0
+        self.save()
+        if not is_right:
+            raise NotAdmitted("class_wrong_code")
+        return team
+
+    def hear(self, team: Team, log: Record | None, behind: int = 0) -> None:
         self.heard[team.number] = time.monotonic()
-        if log is None or revision <= self._revisions.get(team.number, 0):
+        if behind > team.behind:
+            team.behind = behind
+            self.save()
+        if log is None:
             return
-        log, before = replace(log, team=team.name, messages=list(team.messages)), self.logs.get(team.number)
+        before = self.logs.get(team.number)
+        log = replace(merged(before, log), lesson=self.roster.id, team=team.name, messages=list(team.messages))
         is_news = before is None or replace(before, elapsed=log.elapsed) != log
-        if is_news or log.elapsed >= self._written.get(team.number, 0) + CLOCK_EVERY:
+        if is_news or abs(log.elapsed - self._written.get(team.number, 0)) >= CLOCK_EVERY:
             write_atomically(self.file_of(team), to_json(log))
             self._written[team.number] = log.elapsed
-        self.logs[team.number], self._revisions[team.number] = log, revision
+        self.logs[team.number] = log
 
     def orders(self, team: Team) -> dict[str, object]:
-        return {"running": self.roster.running, "allowed": self.roster.allowed, "messages": team.messages}
+        orders = {"running": self.roster.running, "allowed": self.roster.allowed, "messages": team.messages}
+        return {"orders": orders, "clock": round(self.clock, 3), "behind": team.behind, "rules": self.roster.rules}
 
     def tell(self, text: str, number: int | None) -> None:
         """One team, or all."""
@@ -125,3 +199,9 @@ class Lesson:
     def remove(self, number: int) -> None:
         """Its log stays in the folder."""
         self.roster.teams = [team for team in self.roster.teams if team.number != number]
+
+
+def _begun(folder: Path) -> int:
+    """Its name opens with the second in which it was. Two may share that, and then the roster's age decides."""
+    digits = "".join(filter(str.isdecimal, folder.name[:17])) or "0"
+    return int(digits) * 10**20 + (folder / ROSTER).stat().st_mtime_ns

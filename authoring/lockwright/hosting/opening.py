@@ -3,28 +3,36 @@
 from pathlib import Path
 
 from lockwright.findings import Findings, Refused, has_errors
-from lockwright.hosting.lesson import Lesson
+from lockwright.hosting.lesson import Game, Lesson
 from lockwright.hosting.routes import Host
 from lockwright.pipeline.opening import Opened
 from lockwright.pipeline.printing import add_to_app
 from lockwright.publishing.app import App
-from lockwright.runtime.fingerprint import fingerprints_of
+from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.fingerprint import fingerprints_of, nameless_rules, names_of
+from lockwright.runtime.pack import Pack
 from lockwright.serving.listening import Listener
 from lockwright.source.paths import keep_inside
 from lockwright.watch import Progress, silent
+
+
+def hosted(pack: Pack) -> Game:
+    adventure = pack.editions[0]
+    assert isinstance(adventure, Adventure)
+    return Game(*fingerprints_of(pack), nameless_rules(adventure), names_of(adventure))
 
 
 def open_class(
     opened: Opened, listener: Listener, logs: Path, new: bool = False, progress: Progress = silent, force: bool = False
 ) -> Host:
     """The teams' app has no solution in it."""
-    app, findings, rules = App(), Findings(), fingerprints_of(opened.pack).rules
+    app, findings, game = App(), Findings(), hosted(opened.pack)
     add_to_app(app, opened, opened.pack.editions, findings, progress, with_solution=False)
     if has_errors(findings) and not force:
         raise Refused(*findings)
     for entry in (logs, *logs.glob("*"), *logs.glob("*/*")):
         keep_inside(entry, opened.path.parent)
-    lesson = (None if new else Lesson.resume(logs, rules)) or Lesson.begin(logs, rules)
+    lesson = (None if new else Lesson.resume(logs, game)) or Lesson.begin(logs, game)
     host = Host(app, lesson, listener.addresses())
     listener.start(host.routes())
     return host

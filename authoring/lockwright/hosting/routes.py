@@ -1,5 +1,6 @@
 """What the teams' phones and the teacher's board ask of the host. These routes are internal."""
 
+import contextlib
 import secrets
 import time
 from collections import defaultdict, deque
@@ -14,11 +15,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from lockwright.hosting.lesson import LIBERTIES, Lesson, NotAdmitted
+from lockwright.hosting.merging import lacks_moves
 from lockwright.publishing.app import App
 from lockwright.publishing.board import board_html, projector_html
 from lockwright.publishing.log_reports import logs_csv, logs_html
 from lockwright.publishing.logs import summarise
 from lockwright.runtime.record import FORMAT, MARK, Record
+from lockwright.runtime.shape import Damaged
 from lockwright.serving.requests import HEADERS, answer, page, read
 
 MAX_REPORT = 256 * 1024  # bytes: some 2,000 moves
@@ -29,13 +32,16 @@ MAX_RATE = 10  # reports a second from one team. A phone sends one every second 
 class Joining:
     token: str
     name: str
+    lesson: str = ""  # that its page belongs to
+    code: str = ""
 
 
 @dataclass
 class Report:
     token: str
-    revision: int
     log: Record | None
+    lesson: str = ""
+    behind: int = 0
 
 
 @dataclass
@@ -85,25 +91,40 @@ class Host:
         joining = await read(request, Joining, 2048)
         if len(joining.token) < 16:
             raise HTTPException(400, "The token is too short.")
+        if joining.lesson not in ("", self.lesson.roster.id):
+            return answer({"gone": True})
         try:
-            team = self.lesson.join(joining.token, joining.name)
+            team = self.lesson.join(joining.token, joining.name, joining.code)
         except NotAdmitted as refusal:
             return answer({"problem": str(refusal)}, 200)
-        return answer({"name": team.name, "orders": self.lesson.orders(team)})
+        return answer({"name": team.name, "log": self.lesson.logs.get(team.number)} | self.lesson.orders(team))
 
     async def _report(self, request: Request) -> Response:
         report = await read(request, Report, MAX_REPORT)
-        team, log, now = self.lesson.team_with(report.token), report.log, time.monotonic()
-        if team is None:
+        lesson, now = self._lesson(report.lesson), time.monotonic()
+        if lesson is None or (team := lesson.team_with(report.token)) is None:
             return answer({"gone": True})
-        recent = self._recent[team.token]
+        recent = self._recent[report.token]
         if len(recent) == MAX_RATE and now - recent[0] < 1:
             raise HTTPException(429, "Too many reports.")
         recent.append(now)
-        if log and (log.file, log.format, log.rules) != (MARK, FORMAT, self.lesson.roster.rules):
+        log = report.log and lesson.in_own_names(report.log)
+        if report.log and (log is None or (log.file, log.format) != (MARK, FORMAT)):
             raise HTTPException(400, "That is not a log of this game.")
-        self.lesson.hear(team, report.revision, log)
-        return answer(self.lesson.orders(team))
+        lesson.hear(team, log, report.behind)
+        if lesson is not self.lesson:
+            return answer({"gone": True})  # and its last moves are kept
+        kept = lesson.logs.get(team.number)
+        return answer(lesson.orders(team) | {"log": kept if kept and lacks_moves(log, kept) else None})
+
+    def _lesson(self, id_: str) -> Lesson | None:
+        """This one, or an earlier one."""
+        if id_ in ("", self.lesson.roster.id):
+            return self.lesson
+        folders = Lesson.folders(self.lesson.folder.parent)
+        with contextlib.suppress(Damaged):
+            return next((Lesson.read(folder) for folder in folders if folder.name.endswith(f"-{id_}")), None)
+        return None
 
     def _admit_teacher(self, request: Request) -> None:
         if not secrets.compare_digest(request.path_params["secret"].encode(), self.lesson.roster.secret.encode()):
@@ -123,18 +144,23 @@ class Host:
                 "number": team.number,
                 "name": team.name,
                 "messages": team.messages,
+                "code": team.code,
+                "behind": team.behind,
                 "log": lesson.logs.get(team.number),
                 "silent": round(now - lesson.heard[team.number]) if team.number in lesson.heard else None,
             }
             for team in lesson.roster.teams
         ]
         orders = {"running": lesson.roster.running, "allowed": lesson.roster.allowed}
-        return answer(orders | {"teams": teams, "folder": str(lesson.folder.resolve())})
+        earlier = [folder.name for folder in Lesson.folders(lesson.folder.parent) if folder != lesson.folder]
+        return answer(
+            orders | {"teams": teams, "clock": lesson.clock, "earlier": earlier, "folder": str(lesson.folder.resolve())}
+        )
 
     def _obey(self, order: Instruction) -> None:
         lesson, roster = self.lesson, self.lesson.roster
         if order.running is not None:
-            roster.running = order.running
+            lesson.run(order.running)
         if order.allowed is not None:
             roster.allowed = [liberty for liberty in LIBERTIES if liberty in order.allowed]
         if order.message.strip():
@@ -143,13 +169,15 @@ class Host:
             lesson.remove(order.remove)
         lesson.save()
         if order.new_lesson:
-            self.lesson = Lesson.begin(lesson.folder.parent, roster.rules, roster.secret)
+            self.lesson = Lesson.begin(lesson.folder.parent, roster.games[-1], roster.secret)
             self._html = self.app.html(lesson=self.lesson.roster.id)
 
     async def _logs(self, request: Request) -> Response:
         self._admit_teacher(request)
-        logs = [self.lesson.logs[team.number] for team in self.lesson.roster.teams if team.number in self.lesson.logs]
-        summaries = [summarise(logs)] if logs else []
+        if (lesson := self._lesson(request.query_params.get("lesson", "").rpartition("-")[2])) is None:
+            raise HTTPException(404, "There is no such lesson.")
+        logs = [lesson.logs[team.number] for team in lesson.roster.teams if team.number in lesson.logs]
+        summaries = [summarise(logs, lesson.folder.name)] if logs else []
         if request.path_params["form"] == "csv":
             return Response(logs_csv(summaries), headers=HEADERS, media_type="text/csv")
         return page(logs_html(summaries))

@@ -3,22 +3,26 @@
 import errno
 import json
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from lockwright.findings import Finding, Findings, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.parcels import SUFFIX, Files, unpacked
 from lockwright.pipeline.workflow import workflow_for
 from lockwright.resources import SAMPLES, TEMPLATES
-from lockwright.runtime.files import write_together
+from lockwright.runtime.files import file_name, write_together
+from lockwright.source.keeping import FOLDER as KEPT
 from lockwright.source.lock import write_lock
 from lockwright.source.nodes import lookup
+from lockwright.source.paths import keep_inside
 from lockwright.source.reader import Source
 from lockwright.source.schema import json_schema
-from lockwright.source.search import scenario_in
+from lockwright.source.search import SUFFIXES, scenario_in
 from lockwright.source.sheets.grid import Choice
 from lockwright.source.sheets.rows import column_letter, read_sheet
+from lockwright.source.values import language_code
 from lockwright.source.writing import as_yaml, plain_data
 
 STARTERS = {name: TEMPLATES / "starters" / name for name in ("blank", "escape", "pictures", "deduction")}
@@ -27,12 +31,18 @@ STARTERS["lesson"] = SAMPLES / "night-lab"
 
 def _files_of(game: Path) -> dict[Path, bytes]:
     files = {file.relative_to(game): file for file in sorted(game.rglob("*")) if file.is_file()}
-    return {path: file.read_bytes() for path, file in files.items() if path.parts[0] not in ("build", "logs")}
+    return {path: file.read_bytes() for path, file in files.items() if path.parts[0] not in ("build", "logs", KEPT)}
 
 
 def copy_game(game: Path, folder: Path) -> list[Path]:
-    """A starter or a sample, and nothing else."""
-    return _create(folder, {folder / path: data for path, data in _files_of(game).items()})
+    """A starter or a sample, to be changed. So its scripts, which play it as it was, stay behind."""
+    return _create(folder, {folder / path: data for path, data in _files_of(game).items() if path.parts[0] != "tests"})
+
+
+def from_parcel(source: PurePosixPath, files: Files, folder: Path) -> Path:
+    """The new game's main file."""
+    _create(folder, {keep_inside(folder / file_name(str(path)), folder): data for path, data in files.items()})
+    return folder / file_name(str(source))
 
 
 def from_starter(folder: Path, starter: str) -> list[Path]:
@@ -63,11 +73,30 @@ def from_sheet(file: Path, folder: Path, game: str | None, choice: Choice) -> Im
     cards = "\n".join(
         as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in data.pop("cards").items()
     )
-    files = {Path("scenario.yaml"): f"{as_yaml(data)}\ncards:\n{cards}".encode()} | _pictures(checked)
+    files = {Path("scenario.yaml"): f"{as_yaml(data)}\ncards:\n{cards}".encode()}
+    files |= (
+        _carried(file, sheet.parcel) | _pictures(checked) | {Path(name): art for name, art in sheet.pictures.items()}
+    )
     _create(folder, {folder / path: data for path, data in files.items()}, also_absent="scenario.lock")
     write_lock(folder / "scenario.yaml", sheet.lock)
     missing = check(folder / "scenario.yaml", Options(prove=False)).findings
     return Imported(findings, sheet.name, [finding.message for finding in missing if finding.rule == "asset"])
+
+
+def _carried(sheet: Path, parcel: bytes) -> dict[Path, bytes]:
+    """Pictures, translations and scripts, from the parcel that came in a workbook or beside a CSV file."""
+    beside = sheet.with_name(sheet.name + SUFFIX)
+    if not (parcel or beside.is_file()):
+        return {}
+    source, files = unpacked(sheet, parcel) if parcel else unpacked(beside)
+    carried = {}
+    for path, data in files.items():
+        stem, _, code = path.stem.rpartition(".")
+        if path.suffix.casefold() not in (*SUFFIXES, ".lock"):
+            carried[Path(file_name(str(path)))] = data
+        elif len(path.parts) == 1 and stem == source.stem and language_code(code):
+            carried[Path(f"scenario.{code}.yaml")] = data
+    return carried
 
 
 def _by_cell(finding: Finding) -> Finding:

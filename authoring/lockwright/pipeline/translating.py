@@ -9,7 +9,7 @@ from lockwright.runtime.deck import ClueDeck
 from lockwright.source.nodes import Mapping
 from lockwright.source.reader import Source
 from lockwright.source.search import translations
-from lockwright.source.translation import Original, originals, translated
+from lockwright.source.translation import Original, open_entries, originals, translated
 
 
 def originals_of(checked: Checked) -> dict[str, Original]:
@@ -18,6 +18,12 @@ def originals_of(checked: Checked) -> dict[str, Original]:
     pictures = game.cards if isinstance(game, ClueDeck) else []
     titles = {f"cards.{card.name}.title": Original(card.title, True) for card in pictures}
     return titles | dict(originals(next(iter(checked.scenarios.values()))))
+
+
+def untranslated(checked: Checked, language: str) -> list[str]:
+    """The texts that this edition would print in the original, or in an outdated translation."""
+    file = translations(checked.file).get(language)
+    return open_entries(originals_of(checked), file) if file and language != next(iter(checked.scenarios)) else []
 
 
 def add_translations(

@@ -8,5 +8,5 @@ def qr_code(address: str) -> str:
     import segno
 
     output = io.BytesIO()
-    segno.make_qr(address, error="m").save(output, "svg", light="#fff", border=3, omitsize=True, xmldecl=False)
+    segno.make_qr(address, error="m").save(output, "svg", light="#fff", border=4, omitsize=True, xmldecl=False)
     return output.getvalue().decode()

@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Iterable
-from dataclasses import replace
 
 from lockwright.findings import nearest
 from lockwright.printing.copies import several_decks
@@ -81,15 +80,3 @@ def chosen(pieces: list[Piece], wanted: Iterable[str]) -> list[Piece]:
             raise CannotPrint(f"there is no card `{word}`." + (f" Did you mean `{close}`?" if close else ""))
         found.add(names[fold(word)])
     return [piece for piece in pieces if piece["name"] in found]
-
-
-def changed(pieces: list[Piece], earlier: list[Piece]) -> list[Piece]:
-    """The sorting index does not count: one new card changes it on all the others."""
-
-    def look(piece: Piece) -> Piece:
-        spots = [spot | {"card": 0, "modifier": 0, "name": ""} for spot in piece.get("spots", ())]
-        unprinted = {"look": replace(piece["look"], alt="", back_alt="")} if "look" in piece else {}
-        return piece | {"index": "", "spots": spots} | unprinted
-
-    looks = {(piece["kind"], piece["name"]): look(piece) for piece in earlier}
-    return [piece for piece in pieces if looks.get((piece["kind"], piece["name"])) != look(piece)]

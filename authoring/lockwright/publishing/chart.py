@@ -1,6 +1,7 @@
 """The puzzle chart laid out to fill a screen or a page: a box for each place, in as many columns as read best."""
 
 import textwrap
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby, product
@@ -13,8 +14,11 @@ from lockwright.resources import render
 from lockwright.runtime.text import clock
 
 SCREEN, PAGE = (900, 560), (560, 800)
-WIDE, HIGH, GAP, PITCH, HEAD, PAD = 162, 23, 8, 38, 30, 10
+WIDE, HIGH, GAP, PITCH, HEAD, PAD = 162, 23, 8, 44, 30, 10
+LANE, LANES = 4, 7  # long arrows run side by side, in the gutters between the columns of boxes
+GUTTER = LANE * (LANES + 1)
 LETTERS = 25
+INK, LANE_COLOURS = "#555a62", ("#0072b2", "#d55e00", "#009e73", "#a0459b", "#b58900", "#3aa0d8", "#7a5230")
 
 
 @dataclass
@@ -55,7 +59,7 @@ def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping
         nodes.append(
             data | heat | {"step": node, "at": at[node], "words": "".join(words), "style": NODES[data["kind"]]}
         )
-    edges = [(_curve(at[a], at[b], homes[a], homes[b]), homes[a] is homes[b]) for a, b in chart.edges()]
+    edges = _arrows(list(chart.edges()), at, homes)
     kinds = {chart.nodes[node]["kind"] for node in chart}
     legend = [style for kind, style in NODES.items() if kind in kinds]
     notes = [
@@ -93,22 +97,41 @@ def _arranged(chart: "nx.MultiGraph[str]", across: int, columns: int) -> tuple[l
     for place in places.values():
         stacks.setdefault(int((stacked + place.height / 2) / share), []).append(place)
         stacked += place.height
-    left, bottom = float(PAD), 0.0
+    left, bottom = float(GUTTER), 0.0
     for stack in stacks.values():
         top, width = float(PAD), max(len(row) for place in stack for row in place.rows) * (WIDE + GAP) + PAD
         for place in stack:
             place.left, place.top, place.width = left, top, width
             top += place.height + PAD
-        left, bottom = left + width + 2 * PAD, max(bottom, top)
-    return list(places.values()), left - PAD, bottom
+        left, bottom = left + width + GUTTER, max(bottom, top)
+    return list(places.values()), left, bottom
 
 
-def _curve(start: tuple[float, float], end: tuple[float, float], home: Place, other: Place) -> str:
-    """An arrow that passed behind a node would seem to come from it. So a long one runs along the edge of its box."""
-    (x, y), (to_x, to_y) = (start[0], start[1] + HIGH), end
-    if home.left == other.left and 0 < to_y - y <= PITCH - HIGH + (0 if home is other else HEAD + PAD):
-        return f"M{x:.0f} {y:.0f}C{x:.0f} {y + 8:.0f} {to_x:.0f} {to_y - 12:.0f} {to_x:.0f} {to_y:.0f}"
-    is_left = other.left < home.left or (other.left == home.left and x < home.left + home.width / 2)
-    side = home.left + (3 if is_left else home.width - 3) + (0 if other.left == home.left else -13 if is_left else 13)
-    points = [(x, y), (x, y + 3), (side, y + 3), (side, to_y - 7), (to_x, to_y - 7), end]
-    return "M" + "L".join(f"{across:.0f} {down:.0f}" for across, down in points)
+def _arrows(
+    edges: list[tuple[str, str]], at: dict[str, tuple[float, float]], homes: dict[str, Place]
+) -> list[tuple[str, str]]:
+    """Each path with its colour. An arrow that passed behind a node would seem to come from it, so a long one runs
+    along a gutter. It has a lane, a colour and a point of arrival of its own, and so can be followed."""
+    arrows, runs = [], defaultdict[float, list[tuple[float, float, int]]](list)
+    for number, (start, end) in enumerate(edges):
+        home, other = homes[start], homes[end]
+        leaving, arriving = (
+            [n for n, edge in enumerate(edges) if edge[side] == node] for side, node in enumerate((start, end))
+        )
+        x = at[start][0] + 12 * (leaving.index(number) - (len(leaving) - 1) / 2)
+        to_x = at[end][0] + 12 * (arriving.index(number) - (len(arriving) - 1) / 2)
+        y, to_y = at[start][1] + HIGH, at[end][1]
+        if home.left == other.left and 0 < to_y - y <= PITCH - HIGH + (0 if home is other else HEAD + PAD):
+            arrows.append(
+                (f"M{x:.0f} {y:.0f}C{x:.0f} {y + 8:.0f} {to_x:.0f} {to_y - 12:.0f} {to_x:.0f} {to_y:.0f}", INK)
+            )
+            continue
+        is_left = other.left < home.left or (other.left == home.left and x < home.left + home.width / 2)
+        gutter, (top, bottom) = home.left - GUTTER if is_left else home.left + home.width, sorted((y, to_y))
+        taken = [lane for above, below, lane in runs[gutter] if above <= bottom + PITCH and top <= below + PITCH]
+        lane = min(range(LANES), key=taken.count)
+        runs[gutter].append((top, bottom, lane))
+        side, out, back = gutter + LANE * (lane + 1), y + 2 + 2 * (lane % 3), to_y - 8 - 2 * (lane % 3)
+        points = [(x, y), (x, out), (side, out), (side, back), (to_x, back), (to_x, to_y)]
+        arrows.append(("M" + "L".join(f"{across:.0f} {down:.0f}" for across, down in points), LANE_COLOURS[lane]))
+    return arrows

@@ -34,17 +34,25 @@ def cards_of(game: Adventure | ClueDeck, rates: Sequence[HardKey] = ()) -> list[
 
 def findings_of(findings: Sequence[Finding], game: Adventure | ClueDeck | None) -> list[dict[str, Any]]:
     rules = Rules(game) if isinstance(game, Adventure) else None
-    fields = ("rule", "severity", "message", "hint", "label", "file", "line", "ending")
+    fields = ("rule", "severity", "message", "hint", "file", "line", "ending")
     return [
         {name: getattr(finding, name) for name in fields}
         | {
             "source": excerpt(finding),
+            "cause": _cause(finding),
             "lost": finding.names[0] if finding.rule == "dead-end" else "",
             "play": _play(rules, finding) if rules and finding.play is not None else [],
             "repairs": [repair["advice"] for repair in finding.repairs],
         }
         for finding in findings[:MOST_FINDINGS]
     ]
+
+
+def _cause(finding: Finding) -> str:
+    """Of a dead end, the step that does the harm. Its label alone makes sense only under the marked words."""
+    if finding.rule == "dead-end" and finding.story:
+        return f"players {finding.story[-1]}, and `{finding.names[1]}` does it at line {finding.line}."
+    return finding.label
 
 
 def _play(rules: Rules, finding: Finding) -> list[dict[str, Any]]:

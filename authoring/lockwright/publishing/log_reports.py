@@ -12,6 +12,7 @@ from lockwright.source.sheets.saving import csv_bytes
 Summary = dict[str, Any]
 _TOTALS = {"stalls": "Where teams stalled", "hints": "Hints taken", "wrong_answers": "Wrong answers"}
 _TEAM_COLUMNS = ["team", "result", "time", "stuck longest", "typed in vain", "hints read", "told by the teacher"]
+_TEAM_COLUMNS += ["penalties"]
 
 
 class Table(NamedTuple):
@@ -22,7 +23,8 @@ class Table(NamedTuple):
 
 def headline(summary: Summary) -> str:
     time = f", in a median of {clock(summary['median_seconds'])} before penalties" if summary["won"] else ""
-    return f"{summary['title']}: {count(summary['games'], 'game')}, {summary['won']} won{time}."
+    lesson = f", lesson {summary['lesson']}" if summary["lesson"] else ""
+    return f"{summary['title']}{lesson}: {count(summary['games'], 'game')}, {summary['won']} won{time}."
 
 
 def totals(summary: Summary) -> list[Table]:
@@ -41,7 +43,7 @@ def by_team(summary: Summary) -> Table:
 
 
 def _row(team: Summary) -> list[str]:
-    result = [team["ending"] or "unfinished", team["reached"]]
+    result = [team["ending"] or ("gave up" if team["gave_up"] else "unfinished"), team["reached"]]
     if team["stars"] is not None:
         result.append(count(team["stars"], "star"))
     if team["self_declared"]:
@@ -55,7 +57,9 @@ def _row(team: Summary) -> list[str]:
         f"{clock(each['at'])} {each['answer']}" + (each["card"] and f" ({each['card']})") for each in team["typed"]
     ]
     stuck = f"{clock(team['stuck_seconds'])} {team['stuck']}"
-    lists = ["\n".join(lines) for lines in (typed, hints, team["messages"])]
+    penalties = [f"{clock(each['at'])} {each['card']}".strip() for each in team["penalties"]]
+    penalties += [f"{clock(team['lost_seconds'])} lost, with wrong answers"] * bool(team["lost_seconds"])
+    lists = ["\n".join(lines) for lines in (typed, hints, team["messages"], penalties)]
     return [team["team"], ", ".join(filter(None, result)), clock(team["seconds"]), stuck, *lists]
 
 
@@ -65,5 +69,5 @@ def logs_html(summaries: list[Summary]) -> bytes:
 
 
 def logs_csv(summaries: list[Summary]) -> bytes:
-    rows = [[summary["title"], *row] for summary in summaries for row in by_team(summary).rows]
-    return csv_bytes([["game", *_TEAM_COLUMNS], *rows])
+    rows = [[summary["title"], *row, summary["lesson"]] for summary in summaries for row in by_team(summary).rows]
+    return csv_bytes([["game", *_TEAM_COLUMNS, "lesson"], *rows])

@@ -1,13 +1,16 @@
 """Teams' play logs, summed up for the designer."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
+from lockwright.runtime.emphasis import plain
 from lockwright.runtime.files import spelled
 from lockwright.runtime.record import Move, Record, read_record
+from lockwright.runtime.shape import Damaged
 
 
 class Stall(NamedTuple):
@@ -23,10 +26,10 @@ def stalls_of(record: Record) -> list[Stall]:
     for move in record.moves:
         if move.result == "right" and move.kind != "event":
             latest = move.target or move.answer or move.kind
-            stalls.append(Stall(f"before {latest}", move.at - since, move.target))
+            stalls.append(Stall(f"before {latest}", max(0, move.at - since), move.target))
             since = move.at
     if record.ending != "won":
-        stalls.append(Stall(f"after {latest}, unfinished", record.elapsed - since))
+        stalls.append(Stall(f"after {latest}, unfinished", max(0, record.elapsed - since)))
     return stalls
 
 
@@ -45,6 +48,11 @@ def _is_wrong_answer(move: Move) -> bool:
     return move.result in ("wrong", "reply") and bool(move.answer)
 
 
+def _is_penalty(move: Move) -> bool:
+    """The button, or a card that was taken and turned out to be one."""
+    return move.kind == "penalty" or (move.kind in ("take", "sum", "step") and move.result == "wrong")
+
+
 def _team(record: Record) -> dict[str, Any]:
     stuck = max(stalls_of(record), key=lambda stall: stall.seconds, default=Stall("", 0))
     return {
@@ -54,16 +62,19 @@ def _team(record: Record) -> dict[str, Any]:
         "self_declared": any(move.kind == "finish" for move in record.moves),
         "seconds": record.elapsed,
         "stars": record.stars,
+        "gave_up": record.gave_up,
+        "penalties": [{"at": m.at, "card": m.target} for m in record.moves if _is_penalty(m)],
+        "lost_seconds": record.lost_seconds,
         "stuck": stuck.where,
         "stuck_seconds": stuck.seconds,
         "typed": [{"at": m.at, "card": m.target, "answer": m.answer} for m in record.moves if _is_wrong_answer(m)],
         "hints": [{"at": m.at, "card": m.target, "kind": m.kind} for m in record.moves if m.result in ("hint", "help")],
-        "messages": record.messages,
+        "messages": list(map(plain, record.messages)),
     }
 
 
-def summarise(records: list[Record]) -> dict[str, Any]:
-    """For logs of one game."""
+def summarise(records: list[Record], lesson: str = "") -> dict[str, Any]:
+    """For logs of one game, in one lesson or in none."""
     stalls: dict[str, list[int]] = defaultdict(list)
     hints: dict[tuple[str, str], list[int]] = defaultdict(list)
     wrong: Counter[tuple[str, str, str]] = Counter()
@@ -76,6 +87,7 @@ def summarise(records: list[Record]) -> dict[str, Any]:
     wins = [record for record in records if record.ending == "won"]
     return {
         "title": records[0].title,
+        "lesson": lesson or records[0].lesson,
         "games": len(records),
         "won": len(wins),
         "median_seconds": median(record.elapsed for record in wins) if wins else None,
@@ -95,17 +107,48 @@ def summarise(records: list[Record]) -> dict[str, Any]:
     }
 
 
-def read_logs(paths: Iterable[Path]) -> list[list[Record]]:
-    """Files, or folders of them, game by game. A team that has no name is known by its file's."""
-    games: dict[str, list[Record]] = {}
+def read_logs(paths: Iterable[Path], passed_over: list[str] | None = None) -> list[list[Record]]:
+    """Files, or folders of them, by game and by lesson. A team that has no name is known by its file's.
+
+    A file in a folder that is no log is passed over, and the reason is added to that list.
+    """
+    found: dict[Path, Record] = {}
     for path in paths:
         for file in _logs_in(path) if path.is_dir() else [path]:
-            record = read_record(file)
-            record.team = record.team or spelled(file.stem)
-            games.setdefault(record.fingerprint, []).append(record)
+            try:
+                found.setdefault(file.resolve(), read_record(file))
+            except Damaged as damaged:
+                if file == path:
+                    raise
+                ([] if passed_over is None else passed_over).append(str(damaged))
+    lessons = {file.parent.name.rpartition("-")[2]: file.parent.name for file in found if _is_hosted(file)}
+    games: dict[tuple[str, str], list[Record]] = {}
+    for file, record in found.items():
+        record.lesson = file.parent.name if _is_hosted(file) else lessons.get(record.lesson, record.lesson)
+        logs = games.setdefault((record.fingerprint, record.lesson), [])
+        twin = next((position for position, other in enumerate(logs) if _is_one_game(record, other)), None)
+        record.team = record.team or (spelled(file.stem) if twin is None else logs[twin].team)
+        if twin is None:
+            logs.append(record)
+        elif (len(record.moves), record.elapsed) > (len(logs[twin].moves), logs[twin].elapsed):
+            logs[twin] = record
     return list(games.values())
+
+
+def _is_hosted(file: Path) -> bool:
+    return bool(re.fullmatch(r"team-[0-9]+\.json", file.name))
+
+
+def _is_one_game(first: Record, second: Record) -> bool:
+    """A team may have saved its log twice, or have saved one that the host has too."""
+    if not (first.moves and second.moves) or len({first.team, second.team} - {""}) > 1:
+        return bool(first.lesson and first.team and first.team == second.team)
+    if first.moves[0].id and not first.moves[0].id.isdecimal() and first.moves[0].kind != "event":
+        return first.moves[0].id == second.moves[0].id
+    return first.moves == second.moves and first.elapsed == second.elapsed > 0
 
 
 def _logs_in(folder: Path) -> list[Path]:
     """Those of `host` lie deeper, in a folder for each lesson."""
-    return sorted({*folder.glob("*.json"), *folder.glob("*.save"), *folder.rglob("team-[0-9]*.json")})
+    files = {*folder.glob("*.json"), *folder.glob("*.save"), *folder.rglob("team-[0-9]*.json")}
+    return sorted((file for file in files if file.name[0] != "."), key=lambda file: (not _is_hosted(file), file))

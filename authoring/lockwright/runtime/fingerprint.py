@@ -30,6 +30,22 @@ def fingerprints_of(pack: Pack) -> Fingerprints:
     return Fingerprints(_hash(outline), _hash(outline + _conditions_and_answers(game)))
 
 
+def names_of(game: Adventure) -> list[str]:
+    """All that a move can name, in an order that renaming does not change."""
+    events = (step.names[0] for step in game.steps if step.kind == "wait")
+    return [*(puzzle.name for puzzle in game.puzzles), *(modifier.name for modifier in game.modifiers), *events]
+
+
+def nameless_rules(game: Adventure) -> str:
+    """The same for a game in which things have only been renamed."""
+    cards = [[card.number, [spot.card for spot in card.shows]] for card in game.cards]
+    steps = [[step.kind, step.reveals] for step in game.steps]
+    modifiers = [[each.colour, each.value, each.card, each.step] for each in game.modifiers]
+    rules = _conditions_and_answers(game)
+    rules[0] = [[card.type, card.presses, card.paint, card.effects] for card in game.cards]  # with no teams' names
+    return _hash([cards, steps, modifiers, rules])
+
+
 def _conditions_and_answers(game: Adventure) -> list[Any]:
     return [
         [[card.type, card.presses, card.paint, card.team, card.effects] for card in game.cards],

@@ -28,6 +28,7 @@ class Move:
     at: int = 0  # seconds on the running clock, penalties aside
     result: str = ""
     match: int | None = None  # which of the target's solutions or replies the answer was, counted from 1
+    id: str = ""  # from the app: what tells it from an equal move
 
 
 @dataclass(kw_only=True)
@@ -45,6 +46,10 @@ class Record:
     stars: int | None = None
     seed: int = 0
     moves: list[Move] = field(default_factory=list)
+    undone: list[Move] = field(default_factory=list)  # moves that were taken back
+    gave_up: bool = False
+    lost_seconds: int = 0  # to penalties and wrong answers
+    lesson: str = ""
     team: str = ""  # in a hosted lesson
     messages: list[str] = field(default_factory=list)  # from the teacher
 

@@ -1,5 +1,6 @@
 """A port of this computer, and a web server on it."""
 
+import re
 import socket
 import threading
 
@@ -8,6 +9,11 @@ import uvicorn
 from starlette.types import ASGIApp
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_VIRTUAL = re.compile(
+    r"(?i)^(u?tun|tap|wg|ppp|ipsec|zt|veth|br-|lx[cd]|virbr|vnic|feth)|vpn|virtual|vmnet|vmware|vbox|docker"
+    r"|podman|wsl|vethernet|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|anyconnect|pangp|fortinet|parallels"
+)
+_WIRELESS = re.compile(r"(?i)^(wl|en0$)|wi-?fi|wireless|802\.11")
 
 
 class CannotListen(Exception):
@@ -28,8 +34,10 @@ class Listener:
         """Where it can be reached, likeliest first. They are read from the network cards: no machine is contacted."""
         hosts = [self.host]
         if self.host == EVERYWHERE:
-            own = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
-            hosts = sorted((host for host in own if not host.startswith(("127.", "169.254."))), key=_rank) or [LOOPBACK]
+            own = [
+                (ip.ip, card.nice_name) for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)
+            ]
+            hosts = likeliest_first(own) or [LOOPBACK]
         return [f"http://{host}:{self.port}/" for host in hosts]
 
     @property
@@ -63,6 +71,13 @@ def on_a_free_port(host: str, usual: int) -> Listener:
         return Listener(host, 0)
 
 
-def _rank(host: str) -> tuple[int, str]:
-    """A room's Wi-Fi is mostly 192.168 or 10; 172 is more often a virtual machine's."""
-    return 0 if host.startswith("192.168.") else 1 if host.startswith("10.") else 2, host
+def likeliest_first(addresses: list[tuple[str, str]]) -> list[str]:
+    """Of these, each with its network card's name, those that a room's phones may reach."""
+
+    def rank(host: str, card: str) -> tuple[bool, bool, int, str]:
+        is_virtual = bool(_VIRTUAL.search(card)) or host.startswith(("192.168.56.", "192.168.122.", "100."))
+        kind = 0 if host.startswith("192.168.") else 1 if host.startswith("10.") else 2
+        return is_virtual, not _WIRELESS.search(card), kind, host
+
+    ranked = sorted(rank(*each) for each in addresses if not each[0].startswith(("127.", "169.254.")))
+    return list(dict.fromkeys(each[-1] for each in ranked))

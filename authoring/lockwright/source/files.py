@@ -49,18 +49,19 @@ def exists(path: Path) -> bool:
     return _unsaved(path) is not None or path.exists()
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     if (unsaved := _unsaved(path)) is not None:
         return unsaved
     try:
         if not path.is_file():
             raise refuse_file(path, "asset", "this is not an ordinary file", "check the path")
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise refuse_file(path, "asset", f"cannot read this file: {error.strerror}", "check its permissions") from None
-    if len(data) > MAX_BYTES:
-        raise refuse_file(path, "limit", "this file is larger than 8 MB", "split the game, or shorten its texts")
+    if len(data) > most:
+        message = f"this file is larger than {most // 2**20} MB"
+        raise refuse_file(path, "limit", message, "split the game, or shorten its texts")
     return data
 
 

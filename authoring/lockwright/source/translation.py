@@ -102,6 +102,9 @@ def translated(tree: Mapping, wanted: dict[str, Original], file: Path, language:
                 missing.append((path, key.span if key else start))
             _put(copy, path.split("."), None)
             continue
+        if _has_gaps(plain_data(text), original.value):
+            missing.append((path, key.span))
+            text = _filled(text, original.value)
         _put(copy, path.split("."), text)
         if plain_data(lookup(entry, "from")) != original.value or lookup(entry, "was"):
             hint = f"run {refresh}, bring `to:` up to date, and delete the `was:` line"
@@ -127,21 +130,45 @@ def translated(tree: Mapping, wanted: dict[str, Original], file: Path, language:
     return copy
 
 
+def _has_gaps(text: Any, original: Any) -> bool:
+    """Of a list, some items may be translated and others not yet."""
+    return isinstance(text, list) and isinstance(original, list) and len(text) == len(original) and not all(text)
+
+
+def _filled(text: Node, original: list[Any]) -> Items:
+    assert isinstance(text, Items)
+    spelt = (", ".join(each) if isinstance(each, list) else each for each in original)
+    items = Items(item or Scalar(each, text.span, plain=False) for item, each in zip(text, spelt, strict=True))
+    items.span, items.bracketed = text.span, False
+    return items
+
+
+def open_entries(wanted: dict[str, Original], file: Path) -> list[str]:
+    """The paths whose translation is missing, or older than its original."""
+    entries, paths = read_entries(file, Findings())[1], []
+    for path, (value, required) in wanted.items():
+        entry = entries.get(fold(path), (None, None))[1]
+        before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
+        if (was or before != value or _has_gaps(text, value)) if text else required:
+            paths.append(path)
+    return paths
+
+
 def refreshed(wanted: dict[str, Original], file: Path) -> tuple[str, int]:
     """The file's new text, and how many entries need work. No translation is ever dropped."""
     findings = Findings()
     entries = read_entries(file, findings)[1] if file.exists() else {}
     if findings:
         raise Refused(*findings)  # rewriting a file that was misread would lose some of it
-    texts, open_entries = {}, 0
+    texts, waiting = {}, 0
     for path, original in wanted.items():
         entry = entries.pop(fold(path), (None, None))[1]
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
         was = was or (before if before != original.value else None)
         texts[path] = {"from": original.value, **({"was": was} if was and text else {}), "to": text}
-        open_entries += bool(was if text else original.required)
+        waiting += bool((was or _has_gaps(text, original.value)) if text else original.required)
     texts |= {str(key): plain_data(entry) for key, entry in entries.values() if lookup(entry, "to")}
-    return _HEAD + as_yaml({"format": 1, "texts": texts}), open_entries
+    return _HEAD + as_yaml({"format": 1, "texts": texts}), waiting
 
 
 def _mentions(value: Any) -> set[str]:

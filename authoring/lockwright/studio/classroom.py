@@ -20,6 +20,8 @@ class Classroom:
             opened, logs = opened_now(game), game.folder / "logs"
             if opened.pack.kind != "escape" or not is_inside(logs, game.folder):
                 raise CannotEdit("Only an adventure can be hosted, and its `logs` folder must lie inside its own.")
+            if game.review.errors():
+                raise CannotEdit("This game has errors, and a class could get stuck in it. Mend them first.")
             assert opened.checked
             game.record_numbers(opened.checked.lock, game.version)
         self.close()

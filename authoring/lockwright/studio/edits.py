@@ -7,65 +7,136 @@ from typing import Any
 from lockwright.editing import CannotEdit, cards, naming, translating
 from lockwright.editing.files import Change, TextFile
 from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.merging import merged
 from lockwright.editing.repairs import repaired
 from lockwright.editing.shapes import Space
+from lockwright.editing.versions import going_back
 from lockwright.findings import Refused
+from lockwright.pipeline.scripts import scripts_of
 from lockwright.pipeline.translating import originals_of
-from lockwright.source.files import as_if_saved
+from lockwright.source.files import as_if_saved, tidy
+from lockwright.source.journal import one_writer
 from lockwright.source.translation import Original
 from lockwright.studio.game import OpenGame, Stale
+from lockwright.studio.history import Step
+
+_ELSEWHERE = "That has been changed elsewhere meanwhile, so this edit was not made."
 
 
 @dataclass
 class Request:
-    version: str  # of the files as the page has seen them
-    author: str
+    """An edit that replaces something says what it `was` when the page saw it: a list, since the page may not know
+    which of its earlier edits have arrived. If it is something else by now, the edit is not made."""
+
+    author: str  # the page
+    tab: str  # which outlasts a reload, and has its own steps to undo
     edits: list[dict[str, Any]] = field(default_factory=list)
     group: str = ""
     typed: bool = False
     card: str = ""  # whose face is on show
 
 
+@dataclass
+class Outcome:
+    name: str = ""  # of what was added
+    clashes: dict[int, Any] = field(default_factory=dict)  # for typed edits that were not made, what stands there
+    is_merged: bool = False  # so the page does not have the text as it now is
+
+
+class Clash(Stale):
+    def __init__(self, theirs: Any) -> None:
+        super().__init__(_ELSEWHERE)
+        self.theirs = theirs
+
+
 def request_of(data: dict[str, Any]) -> Request:
     match data:
-        case {"version": str(version), "author": str(author), "edits": list(edits)}:
-            return Request(
-                version, author, edits, str(data.get("group", "")), bool(data.get("typed")), str(data.get("card", ""))
-            )
+        case {"author": str(author), "edits": list(edits)}:
+            tab, group, card = (str(data.get(key, "")) for key in ("tab", "group", "card"))
+            return Request(author, tab or author, edits, group, bool(data.get("typed")), card)
     raise CannotEdit("The studio does not know this request.")
 
 
-def perform(game: OpenGame, request: Request, upload: bytes = b"") -> str:
-    """All of its edits, as one step to undo, or none. Gives the name of what was added."""
-    game.require(request.version, "The game has been changed elsewhere, so this edit was not made.")
-    change, name = Change(), ""
+def perform(game: OpenGame, request: Request, upload: bytes = b"") -> Outcome:
+    """All of its edits, as one step to undo, or none. Of typed ones, those that do not clash."""
+    outcome = Outcome()
+    with one_writer(game.folder):
+        game.look()
+        if request.edits in ([{"do": "undo"}], [{"do": "redo"}]):
+            game.travel(request.edits[0]["do"], request.tab)
+        elif (step := _step(game, request, upload, outcome)).change:
+            game.make(step, request.tab)
+        else:
+            return outcome
+        game.changed(request.author, request.typed and not outcome.is_merged, outcome.name or request.card)
+    return outcome
+
+
+def _step(game: OpenGame, request: Request, upload: bytes, outcome: Outcome) -> Step:
+    step = Step(Change(), request.group)
     match request.edits:
-        case [{"do": "undo" | "redo" as way}]:
-            game.travel(way == "undo", request.author, request.card)
-        case [{"do": "text", "file": str(file), "text": str(text)}] if file in game.text_files():
+        case [{"do": "text", "file": str(file), "text": str(text)} as edit] if file in game.text_files():
             old = TextFile(game.text_files()[file])
-            change.add(old.path, old.bytes, old.encoded(text.replace("\n", "\r\n") if "\r\n" in old.text else text))
+            now = old.text.replace("\r\n", "\n")
+            seen = [now] if now in edit.get("was", [now]) else edit["was"]
+            joined = merged(str(seen[0]).encode(), text.encode(), now.encode())
+            if joined is None:
+                outcome.clashes[0] = now
+            else:
+                outcome.is_merged, text = joined.decode() != text, joined.decode()
+                step.change.add(
+                    old.path, old.bytes, old.encoded(text.replace("\n", "\r\n") if "\r\n" in old.text else text)
+                )
         case [{"do": "repair", "revision": int(revision), "finding": int(finding), "repair": int(repair)}]:
             found = dict(enumerate(game.review.findings)).get(finding)
             if revision != game.revision or found is None or repair not in range(len(found.repairs)):
                 raise Stale("The game has changed since this repair was proved.")
-            change = repaired(game.file, found.repairs[repair])
+            step.change = repaired(game.file, found.repairs[repair])
         case [
-            {
-                "do": "rename",
-                "space": "thing" | "ending" | "team" | "layout" as space,
-                "old": str(was),
-                "new": str(name),
-            }
+            {"do": "rename", "space": "thing" | "ending" | "team" | "layout" as space, "old": str(was), "new": str(new)}
         ]:
-            change = _renamed(game, space, was, name)
+            step.change, outcome.name = _renamed(game, space, was, new), new
+            step.renamed = (was, new) if space == "thing" else None
+        case [{"do": "go_back", "time": int(time)}]:
+            step.change = going_back(game.file, time)
+            game.keep_version("going_back")
+        case [{"do": "record_script" | "remove_script" as what, "file": str(file)}]:
+            script = game.text_files().get(file)
+            if script is None or script not in scripts_of(game.file):
+                raise CannotEdit("That is not one of the game's play scripts.")
+            step.change.add(script, script.read_bytes(), _winning_script(game) if what == "record_script" else None)
         case _:
             manuscript = Manuscript(game.file)
-            for edit in request.edits:
-                name = _edit(game, manuscript, edit, upload) or name
-            change = manuscript.change()
-    game.make(change, request.author, request.group, request.typed, name or request.card)
-    return name
+            for position, edit in enumerate(request.edits):
+                try:
+                    _require_as_seen(game, manuscript, edit)
+                except Clash as clash:
+                    if not request.typed:
+                        raise
+                    outcome.clashes[position] = clash.theirs
+            for edit in (edit for position, edit in enumerate(request.edits) if position not in outcome.clashes):
+                outcome.name = _edit(game, manuscript, edit, upload) or outcome.name
+            step.change = manuscript.change()
+    return step
+
+
+def _require_as_seen(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any]) -> None:
+    match edit:
+        case {"place": list(place), "was": list(seen)}:
+            is_gone = place[:1] == ["cards"] and len(place) > 2 and not naming.is_defined(manuscript, str(place[1]))
+            if is_gone:
+                raise CannotEdit(f"The card `{place[1]}` has been renamed or deleted meanwhile.")
+            same = [*seen, edit["value"]] if "value" in edit else seen
+            if not any(manuscript.holds(place, value) for value in same):
+                raise Clash(manuscript.get(place))
+        case {"language": str(language), "path": str(path), "item": int(item), "was": list(seen)}:
+            theirs = translating.translation_of(manuscript, originals(game), language, path, item)
+            if all(_words(value) != _words(theirs) for value in [*seen, edit.get("value")]):
+                raise Clash(theirs)
+
+
+def _words(text: Any) -> list[str]:
+    return tidy(", ".join(map(str, text)) if isinstance(text, list) else str(text or "")).split()
 
 
 def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: bytes) -> str | None:
@@ -87,11 +158,21 @@ def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: 
             return cards.copy_card(manuscript, card)
         case {"do": "language", "language": str(language)}:
             return translating.begin_translation(manuscript, originals(game), language)
-        case {"do": "translate", "language": str(language), "path": str(path), "value": value}:
-            translating.translate(manuscript, originals(game), language, path, value)
+        case {"do": "remove_language", "language": str(language)}:
+            translating.remove_translation(manuscript, language)
+        case {"do": "translate", "language": str(language), "path": str(path), "item": int(item), "value": value}:
+            translating.translate(manuscript, originals(game), language, path, item, value)
         case _:
             raise CannotEdit("The studio does not know this edit.")
     return None
+
+
+def _winning_script(game: OpenGame) -> bytes:
+    game.review.is_proved.wait()
+    solution = game.review.numbered.solution if game.review.numbered else None
+    if solution is None:
+        raise CannotEdit("No winning play is known, so none can be recorded. Mend the other errors first.")
+    return "\n".join([*solution, "expect won\n"]).encode()
 
 
 def originals(game: OpenGame) -> dict[str, Original]:
@@ -108,6 +189,4 @@ def _renamed(game: OpenGame, space: Space, old: str, new: str) -> Change:
     with as_if_saved(unsaved := game.unsaved):
         change = naming.rename(game.file, old, new, space)
     game.remember_numbers(also_as=(old, new) if space == "thing" else ("", ""))
-    return Change(
-        *({p: data for p, data in side.items() if p not in unsaved} for side in (change.before, change.after))
-    )
+    return change.without(game.lock_file) if unsaved else change

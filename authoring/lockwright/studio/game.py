@@ -2,26 +2,33 @@
 
 import contextlib
 import hashlib
+import secrets
 import threading
-from dataclasses import dataclass
+import time
 from pathlib import Path
 from typing import Any
 
-from lockwright.editing import CannotEdit
+from lockwright.editing import CannotEdit, naming
 from lockwright.editing.files import Change
 from lockwright.editing.gallery import gallery_of
 from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.versions import keep_version
 from lockwright.findings import Refused
+from lockwright.pipeline.parcels import files_of, text_files
 from lockwright.runtime.files import shown_path
 from lockwright.serving.folders import Stamps, stamps_of
 from lockwright.source import search
-from lockwright.source.files import read_bytes
-from lockwright.source.lock import SECTIONS, Lock, lock_bytes, lock_path, write_lock
-from lockwright.source.paths import is_inside, written_for
+from lockwright.source.files import as_if_saved, read_bytes
+from lockwright.source.journal import bytes_of, one_writer
+from lockwright.source.keeping import keep, kept
+from lockwright.source.lock import SECTIONS, Lock, lock_bytes, read_lock, write_lock
+from lockwright.source.paths import written_for
 from lockwright.studio.faces import Face
+from lockwright.studio.history import History, Step
 from lockwright.studio.review import Review
 
-MOST_STEPS = 500
+VERSION_EVERY = 600  # seconds of work
+DRAFT_NUMBERS = "numbers.lock"
 _TEXTS = (".yaml", ".yml", ".lock", ".txt", ".json", ".md", ".pdf", ".html")
 
 
@@ -29,31 +36,25 @@ class Stale(CannotEdit):
     """The page that asks has not seen the files as they are now."""
 
 
-@dataclass
-class Step:
-    change: Change
-    group: str = ""  # steps of one group, such as the letters of a word, are undone together
-
-
 class OpenGame:
     """Whoever reads or changes it holds its `lock`."""
 
     def __init__(self, file: Path) -> None:
         self.file, self.folder, self.lock = file, file.parent, threading.RLock()
+        self.lock_file = file.with_suffix(".lock")
+        self.run = secrets.token_hex(4)  # the counts below start again when the studio does
         self.tick = 0  # goes up with any news for the page
         self.revision = 0  # with any change to a file
         self.epoch = 0  # with any change but typing, after which a page must make its forms anew
         self.author = ""  # the page that made the last change
         self.faces: dict[str, Face] = {}
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
-        self.remembered = Lock()
+        self.history = History()
+        self.remembered = self._draft_numbers()
         self.review = Review(file, self.faces, "", self._tell)
         self._stamps = Stamps()
         self._sources: dict[Path, bytes] = {}
         self._read: dict[str, Any] = {}
-        self._recorded = self._lock_on_disk()
-        self._renumberings = 0  # by other programs
+        self._last_version: float | None = None
         self._reload()
 
     def _tell(self) -> None:
@@ -61,12 +62,16 @@ class OpenGame:
 
     @property
     def version(self) -> str:
-        return hashlib.sha256(b"\0".join(self._sources.values())).hexdigest()[:16] + f"-{self._renumberings}"
+        """Of its texts. The lock file is left out, since a download changes that and nothing that a page shows."""
+        texts = (data for path, data in self._sources.items() if path != self.lock_file)
+        return hashlib.sha256(b"\0".join(texts)).hexdigest()[:16]
 
-    def _lock_on_disk(self) -> bytes | None:
-        with contextlib.suppress(OSError):
-            return lock_path(self.file).read_bytes()
-        return None
+    def _draft_numbers(self) -> Lock:
+        with contextlib.suppress(Refused):
+            if draft := bytes_of(kept(self.file, DRAFT_NUMBERS)):
+                with as_if_saved({self.lock_file: draft}):
+                    return read_lock(self.file)
+        return Lock()
 
     def remember_numbers(self, also_as: tuple[str, str] = ("", "")) -> None:
         """Those that the page shows. Names that have gone keep theirs, for an undo."""
@@ -76,60 +81,58 @@ class OpenGame:
                 known |= now | ({also_as[1]: now[also_as[0]]} if also_as[0] in now else {})
 
     def record_numbers(self, lock: Lock, version: str) -> None:
-        """Once a file leaves the studio, its numbers must stay."""
-        self.require(version, "The game has changed since this was made. Make it again.")
-        if not is_inside(lock_path(self.file), self.folder):
-            raise CannotEdit("The game's lock file leads out of its folder. Copy it into the folder.")
-        write_lock(self.file, lock)
-        self._recorded = self._lock_on_disk()
+        """Once a file leaves the studio, its numbers must stay, and the game as it was printed can be had again."""
+        with one_writer(self.folder):
+            self.require(version, "The game has changed since this was made. Make it again.")
+            write_lock(self.file, lock)
+            self.keep_version("download")
 
     @property
     def unsaved(self) -> dict[Path, bytes]:
         """Numbers are recorded when they are printed. Until then they are only kept from jumping about."""
-        lock = lock_path(self.file)
-        return {} if lock.exists() or self.remembered == Lock() else {lock: lock_bytes(self.remembered)}
+        is_recorded = self.lock_file.exists() or self.remembered == Lock()
+        return {} if is_recorded else {self.lock_file: lock_bytes(self.remembered)}
+
+    def keep_version(self, reason: str) -> None:
+        keep_version(self.file, files_of(self.file, self.review.numbered), reason)
+        self._last_version = time.monotonic()
 
     def text_files(self) -> dict[str, Path]:
-        paths = [self.file, *search.included(self.file), *search.translations(self.file).values(), lock_path(self.file)]
-        inside = (path for path in paths if path.is_file() and is_inside(path, self.folder))
-        return {written_for(path, self.folder): path for path in inside}
+        return {written_for(path, self.folder): path for path in text_files(self.file)}
 
     def look(self) -> None:
-        """Notice what another program has changed. That can be undone like any edit."""
-        if stamps_of(self.folder, self._sources) == self._stamps:
-            return
-        before, version = self._sources, self.version
-        self._renumberings += self._lock_on_disk() != self._recorded
-        self._reload()
-        change = Change()
-        for path in before.keys() & self._sources.keys():
-            change.add(path, before[path], self._sources[path])
-        if version != self.version:
-            self.epoch, self.author = self.epoch + 1, ""
-        if change:
-            self._record(Step(change))
+        """Notice what another program has changed."""
+        if stamps_of(self.folder, self._sources) != self._stamps:
+            version = self.version
+            self._reload()
+            if version != self.version:
+                self.epoch, self.author = self.epoch + 1, ""
 
     def _reload(self, first: str = "") -> None:
         files = self.text_files()
         self._stamps, self._sources = stamps_of(self.folder, files.values()), {}
-        self._recorded = self._lock_on_disk()
         for path in files.values():
-            if path != lock_path(self.file):
-                with contextlib.suppress(Refused):
-                    self._sources[path] = read_bytes(path)
+            with contextlib.suppress(Refused):
+                self._sources[path] = read_bytes(path)
         self.review.stop()
         self.remember_numbers()
         self.review = Review(self.file, self.faces, first, self._tell)
         media = sorted(written_for(path, self.folder) for path in self._stamps if path.suffix.casefold() not in _TEXTS)
-        self._read = {"files": list(files), "media": media, "languages": list(search.translations(self.file))}
+        self._read = {"files": list(files), "media": media, "languages": []}
         try:
             manuscript = Manuscript(self.file)
             gallery = {name: written_for(path, self.folder) for name, path in gallery_of(manuscript).items()}
             self._read |= {"data": manuscript.data, "game": manuscript.game, "gallery": gallery}
+            self._read["languages"] = list(search.translations(self.file))
         except Refused:
             self._read |= {"data": None, "game": "escape", "gallery": {}}  # the review says why
         self.revision += 1
         self._tell()
+        # With these, a studio that is started again gives the very same numbers.
+        with contextlib.suppress(OSError, Refused):
+            for draft in self.unsaved.values():
+                if draft != bytes_of(kept(self.file, DRAFT_NUMBERS)):
+                    keep(self.file, DRAFT_NUMBERS, draft)
         self.review.start(self.unsaved)
 
     def require(self, version: str, otherwise: str) -> None:
@@ -137,32 +140,29 @@ class OpenGame:
         if version != self.version:
             raise Stale(otherwise)
 
-    def make(self, change: Change, author: str, group: str = "", typed: bool = False, first: str = "") -> None:
-        if change:
-            change.make(self.folder)
-            self._record(Step(change, group))
-            self._after(author, typed, first)
+    def make(self, step: Step, tab: str) -> None:
+        """A version is kept of the game as it was opened, and then every so often."""
+        if self._last_version is None or time.monotonic() > self._last_version + VERSION_EVERY:
+            self.keep_version("opened" if self._last_version is None else "working")
+        step.change.make(self.folder)
+        if own := step.change.without(self.lock_file):
+            self.history.record(tab, Step(own, step.group, step.renamed))
 
-    def _record(self, step: Step) -> None:
-        if step.group and self.done and self.done[-1].group == step.group:
-            step.change = self.done.pop().change.then(step.change)
-        self.done = [*self.done[-MOST_STEPS:], step]
-        self.undone = []
+    def travel(self, way: str, tab: str) -> None:
+        if step := self.history.next(tab, way):
+            change = step.change.rebased()
+            change.then(naming.renamed_in_lock(self.file, *step.renamed) if step.renamed else Change()).make(
+                self.folder
+            )
+            self.history.went(tab, way, Step(change, renamed=step.renamed))
 
-    def travel(self, back: bool, author: str, first: str) -> None:
-        source, target = (self.done, self.undone) if back else (self.undone, self.done)
-        if source:
-            (source[-1].change.undone if back else source[-1].change).make(self.folder)
-            target.append(Step(source.pop().change))
-            self._after(author, False, first)
-
-    def _after(self, author: str, typed: bool, first: str) -> None:
+    def changed(self, author: str, typed: bool, first: str) -> None:
         self.epoch, self.author = self.epoch + (not typed), author
         self._reload(first)
 
     def state(self, revision: int = -1) -> dict[str, Any]:
         """Without the source, for a page that has this revision of it."""
-        counts = {"tick": self.tick, "revision": self.revision, "epoch": self.epoch, "author": self.author}
-        history = {"version": self.version, "undo": bool(self.done), "redo": bool(self.undone)}
+        counts = {"run": self.run, "tick": self.tick, "revision": self.revision, "epoch": self.epoch}
+        history = {"author": self.author, "version": self.version, **self.history.open_ways()}
         source = {} if revision == self.revision else self._read | {"folder": shown_path(self.folder)}
         return counts | history | source | {"review": self.review.told}

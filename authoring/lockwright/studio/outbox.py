@@ -8,9 +8,11 @@ from urllib.parse import quote
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from lockwright.pipeline.renumbering import changes, to_print_again
-from lockwright.serving.requests import HEADERS, page
-from lockwright.source.lock import lock_path
+from lockwright.editing import CannotEdit
+from lockwright.pipeline import printed
+from lockwright.pipeline.outputs import write_outputs
+from lockwright.runtime.files import shown_path
+from lockwright.serving.requests import HEADERS, answer, page
 from lockwright.studio.game import OpenGame
 from lockwright.studio.sharing import Job, Made, make, opened_now, previews
 
@@ -18,6 +20,8 @@ KEPT = 4
 
 
 class Outbox:
+    """Making a thing changes nothing. Only taking it does."""
+
     def __init__(self) -> None:
         self._made: dict[str, tuple[Made, str] | bytes] = {}
         self._making = threading.Lock()  # pdfium must not be used by two threads
@@ -32,30 +36,31 @@ class Outbox:
 
     def make(self, game: OpenGame, job: Job) -> dict[str, Any]:
         with game.lock:
-            opened, version = opened_now(game), game.version
+            opened, version, review = opened_now(game, job.is_for_players), game.version, game.review
         with self._making:
             made = make(opened, job)
             pages = previews(made)
-        assert opened.checked
-        if made.folder:
-            with game.lock:
-                game.record_numbers(opened.checked.lock, version)
-        has_moved = lock_path(game.file).exists() and any(change.old for change in changes(opened.checked))
-        told = {"name": made.name, "sheets": made.sheets, "folder": made.folder, "pages": pages}
-        return told | {
-            "made": self._keep((made, version)),
-            "again": to_print_again(opened.checked) if has_moved else [],
-        }
+        made.errors = review.errors() if job.is_for_players else 0
+        told = {key: getattr(made, key) for key in ("name", "sheets", "size", "errors", "untranslated")}
+        told |= {"again": [card.label for card in made.changes.again], "out": [card.label for card in made.changes.out]}
+        return told | {"made": self._keep((made, version)), "pages": pages, "is_written": bool(made.files)}
 
-    def hand_out(self, game: OpenGame, key: str) -> Response:
+    def hand_out(self, game: OpenGame, key: str, force: bool) -> Response:
         thing = self._made.get(key)
         if isinstance(thing, bytes):
             return page(thing)
         if thing is None or thing[0].opened.path != game.file:
             raise HTTPException(409, "That is no longer there. Make it again.")
         made, version = thing
-        assert made.opened.checked
+        if (made.errors or made.untranslated) and not force:
+            raise CannotEdit("This has errors, or texts that are not translated. Mend them first.")
         with game.lock:
-            game.record_numbers(made.opened.checked.lock, version)
+            if made.opened.checked and made.opened.checked.pack:
+                game.record_numbers(made.opened.checked.lock, version)
+            if made.printed:
+                edition = made.opened.pack.edition(made.language)
+                printed.record(made.opened, edition, made.printed, printed.last_printed(made.opened, edition))
+        if made.files:
+            return answer({"folder": shown_path(write_outputs(made.files.items(), game.file)[0].parent)})
         headers = HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(made.name)}"}
         return Response(made.data, headers=headers, media_type="application/octet-stream")

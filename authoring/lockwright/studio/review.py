@@ -32,7 +32,7 @@ class Review:
         self.numbered: Checked | None = None
         self.findings = Findings()
         self.is_numbered, self.is_proved = threading.Event(), threading.Event()  # or never will be
-        self.is_stopped = False
+        self.is_stopped, self._errors = False, 1
         self._watch, self._graphs, self._drawing = Watch(DEFAULT_TIME_LIMIT), dict[str, bytes](), threading.Lock()
 
     def start(self, unsaved: Mapping[Path, bytes]) -> None:
@@ -41,6 +41,11 @@ class Review:
     def stop(self) -> None:
         self.is_stopped = True
         self._watch.stop()
+
+    def errors(self) -> int:
+        """Waits for the proof. One that was cut short counts as an error."""
+        self.is_proved.wait()
+        return self._errors
 
     def _tell(self, **news: Any) -> None:
         self.told = self.told | news
@@ -70,6 +75,7 @@ class Review:
         checked = check(self.file, Options(scripts=True, watch=self._watch, numbered=numbered))
         checked.add(_unanswered(checked))
         summary = checked.summary() if checked.ok else ""
+        self._errors = sum(finding.severity == "error" for finding in checked.findings)
         self.is_proved.set()
         self._report(checked, summary, is_final=not typesetting)
         if typesetting:

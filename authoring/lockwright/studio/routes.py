@@ -8,19 +8,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+import platformdirs
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
 from lockwright.editing import CannotEdit, translating
 from lockwright.editing.files import TextFile
 from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.naming import dependents
 from lockwright.editing.shapes import shape_of
+from lockwright.editing.versions import going_back, versions_of
 from lockwright.findings import Refused
+from lockwright.pipeline.parcels import MOST_BYTES
 from lockwright.printing.sizes import CannotPrint
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
 from lockwright.resources import render
@@ -31,6 +35,7 @@ from lockwright.serving.listening import CannotListen
 from lockwright.serving.local import OnlyOwnPages
 from lockwright.serving.requests import HEADERS, answer, body_of, page, read
 from lockwright.source.files import MAX_BYTES
+from lockwright.source.journal import one_writer
 from lockwright.source.paths import is_inside
 from lockwright.studio import edits, sharing
 from lockwright.studio.classroom import Classroom
@@ -50,9 +55,19 @@ class Hosting:
     stop: bool = False
 
 
+def _lasting_secret() -> str:
+    """The same at each start, so that open tabs go on working. Only this user can read it."""
+    file = platformdirs.user_state_path("lockwright", ensure_exists=True) / "studio.secret"
+    with one_writer(file.parent):
+        file.touch(mode=0o600)
+        if len(file.read_text()) < 24:
+            file.write_text(secrets.token_urlsafe(18))
+        return file.read_text()
+
+
 class Studio:
     def __init__(self, workshop: Workshop) -> None:
-        self.workshop, self.secret, self.outbox = workshop, secrets.token_urlsafe(18), Outbox()
+        self.workshop, self.secret, self.outbox = workshop, _lasting_secret(), Outbox()
         self.classroom = Classroom()
         data = {
             "phrases": {code: desk_phrases(code) for code in LANGUAGES},
@@ -68,8 +83,9 @@ class Studio:
     def routes(self) -> ASGIApp:
         get = {"state": self._state, "graph": self._graph, "text": self._text, "picture": self._picture}
         get |= {"face/{face}.{form}": self._face, "translation": self._translation, "play": self._play}
-        get |= {"made/{made}": self._download}
+        get |= {"made/{made}": self._download, "versions": self._versions, "dependents": self._dependents}
         post = {"edit": self._edit, "upload": self._upload, "make": self._make, "host": self._host}
+        post |= {"delete": self._delete}
         routes = [
             Route("/", lambda request: page(self._page)),
             Route("/shelf", lambda request: answer(self.workshop.shelf())),
@@ -96,9 +112,9 @@ class Studio:
         return OnlyOwnPages(app)
 
     def _game(self, request: Request) -> OpenGame:
-        if request.path_params["game"] not in self.workshop.games:
+        if (game := self.workshop.game(request.path_params["game"])) is None:
             raise HTTPException(404, "This game is not open.")
-        return self.workshop.games[request.path_params["game"]]
+        return game
 
     async def _with(self, request: Request, work: Callable[[OpenGame], T]) -> T:
         game = self._game(request)
@@ -113,13 +129,34 @@ class Studio:
         return answer({"game": await run_in_threadpool(self.workshop.grant, await read(request, Wish, 8192))})
 
     async def _import(self, request: Request) -> Response:
-        name, data = request.query_params.get("name", ""), await body_of(request, MAX_UPLOAD)
-        game, doubts = await run_in_threadpool(self.workshop.import_sheet, name, data)
+        name, data = request.query_params.get("name", ""), await body_of(request, MOST_BYTES)
+        if "folder" in request.query_params:
+            return answer({"game": await run_in_threadpool(self.workshop.import_folder, name, data), "doubts": []})
+        game, doubts = await run_in_threadpool(self.workshop.import_file, name, data)
         return answer({"game": game, "doubts": doubts})
+
+    async def _delete(self, request: Request) -> Response:
+        await self._with(request, self.workshop.delete)
+        return answer({})
+
+    async def _versions(self, request: Request) -> Response:
+        """All of them; or, for one `time`, how going back to it would change the game."""
+        file, when = self._game(request).file, _number(request, "time")
+        if when < 0:
+            return answer({"versions": [{"time": each.time, "reason": each.reason} for each in versions_of(file)]})
+        return answer({"lines": await self._with(request, lambda game: list(going_back(file, when).diff()))})
+
+    async def _dependents(self, request: Request) -> Response:
+        place = parse_json(request.query_params.get("of", "").encode()).get("place")
+        if not isinstance(place, list) or len(place) < 2:
+            raise HTTPException(400, "Name a place.")
+        return _json({"dependents": await self._with(request, lambda game: dependents(Manuscript(game.file), place))})
 
     async def _state(self, request: Request) -> Response:
         """Waits for news after the page's `tick`, and meanwhile watches the files."""
         game, (tick, revision) = self._game(request), (_number(request, name) for name in ("tick", "revision"))
+        if request.query_params.get("run", game.run) != game.run:
+            tick = revision = -1
         began, looked = time.monotonic(), 0.0
         while game.tick == tick and time.monotonic() < began + 15 and not await request.is_disconnected():
             if time.monotonic() > looked + 0.2:
@@ -139,7 +176,8 @@ class Studio:
 
     async def _perform(self, request: Request, wanted: bytes, upload: bytes = b"") -> Response:
         def perform(game: OpenGame) -> dict[str, Any]:
-            return {"name": edits.perform(game, edits.request_of(parse_json(wanted)), upload), "state": game.state()}
+            outcome = edits.perform(game, edits.request_of(parse_json(wanted)), upload)
+            return {"name": outcome.name, "clashes": outcome.clashes, "state": game.state()}
 
         return _json(await self._with(request, perform))
 
@@ -170,7 +208,7 @@ class Studio:
             game.look()
             if (file := game.text_files().get(request.query_params.get("file", ""))) is None:
                 raise HTTPException(404, "That is not one of the game's files.")
-            return {"text": TextFile(file).text, "version": game.version}
+            return {"text": TextFile(file).text.replace("\r\n", "\n")}
 
         return answer(await self._with(request, text))
 
@@ -190,7 +228,7 @@ class Studio:
         return answer(await run_in_threadpool(self.outbox.make, self._game(request), job))
 
     def _download(self, request: Request) -> Response:
-        return self.outbox.hand_out(self._game(request), request.path_params["made"])
+        return self.outbox.hand_out(self._game(request), request.path_params["made"], "force" in request.query_params)
 
     async def _host(self, request: Request) -> Response:
         wish = await read(request, Hosting, 1024)
@@ -202,7 +240,7 @@ class Studio:
 
 def _number(request: Request, name: str) -> int:
     text = request.query_params.get(name, "")
-    return int(text) if text.isascii() and text.isdecimal() and len(text) < 12 else -1
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 16 else -1
 
 
 def _json(plain: dict[str, Any]) -> Response:
@@ -219,11 +257,13 @@ def _problem(request: Request, error: Exception) -> Response:
         )
     elif isinstance(error, Refused):
         errors = [finding for finding in error.findings if finding.severity == "error"] or error.findings
-        text = "\n".join(f"{finding.message}: {finding.hint}." for finding in errors[:5])
+        text = "\n".join(f"{finding.message}: {finding.hint}." for finding in errors)
     elif isinstance(error, OSError):
         text = f"{error.filename}: {error.strerror}"
     elif isinstance(error, OutOfTime):
         text = "The time limit ran out."
     elif not isinstance(error, CannotEdit | CannotPrint | CannotListen | Damaged | NoSuchLanguage):
         status, text = 500, f"Lockwright has a bug ({type(error).__name__}: {error}). Your files are whole."
+    if "text/html" in request.headers.get("accept", ""):
+        return PlainTextResponse(text, status, HEADERS)  # somebody is looking at it
     return answer({"problem": text}, status)

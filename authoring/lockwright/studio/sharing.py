@@ -3,29 +3,32 @@
 import io
 import zipfile
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 import pypdfium2
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Findings, Refused, has_errors
+from lockwright.pipeline import parcels, printed
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.exporting import exported
 from lockwright.pipeline.opening import Opened
-from lockwright.pipeline.outputs import write_outputs
+from lockwright.pipeline.printed import Difference
 from lockwright.pipeline.printing import add_to_app, part_pdf, pieces_of, pressing
+from lockwright.pipeline.translating import untranslated
 from lockwright.printing import faces, sheets
+from lockwright.printing.faces import Piece
 from lockwright.printing.sizes import CARDS, LAYOUTS, MOST_COPIES, PAPERS, SHOPS, USUAL_CARD, CannotPrint, Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.pages import data_url
 from lockwright.publishing.site import site_files
 from lockwright.runtime.facts import on_table
-from lockwright.runtime.files import portable, shown_path, spelled
+from lockwright.runtime.files import portable, spelled
+from lockwright.runtime.pack import Pack
 from lockwright.runtime.record import Move
 from lockwright.source.files import as_if_saved
-from lockwright.source.sheets.flattening import as_rows
-from lockwright.source.sheets.saving import xlsx_bytes
 from lockwright.studio.game import OpenGame
 from lockwright.watch import silent
 
@@ -42,8 +45,9 @@ CHOICES = {
 @dataclass
 class Job:
     what: Literal[
-        "cards", "rules", "inserts", "solution", "contact", "calibration", "pdf", "png", "tts", "xlsx", "app", "site"
-    ]
+        "cards", "rules", "inserts", "solution", "contact", "calibration", "pdf", "png", "tts", "xlsx", "app", "site",
+        "game",
+    ]  # fmt: skip
     paper: str = "a4"
     card: str = ""
     layout: str = "duplex"
@@ -52,6 +56,11 @@ class Job:
     copies: int = 1
     low_ink: bool = False
     language: str = ""
+    changed: bool = False  # only the cards that differ from those last printed
+
+    @property
+    def is_for_players(self) -> bool:
+        return self.what not in ("xlsx", "game", "calibration", "contact")
 
     def setup(self, kind: str) -> Setup:
         chosen = {key: getattr(self, key) for key in CHOICES}
@@ -60,21 +69,27 @@ class Job:
         if not 1 <= self.copies <= MOST_COPIES:
             raise CannotPrint(f"print from 1 to {MOST_COPIES} decks.")
         card, shop = CARDS.get(self.card), SHOPS[self.shop]
-        if self.what in ("pdf", "png") and shop.cards:
-            card = shop.cards[shop.nearest(card or USUAL_CARD[kind])]
+        if self.what in ("pdf", "png") and shop.cards and card is None:
+            card = shop.cards[shop.nearest(USUAL_CARD[kind])]
         return Setup(PAPERS[self.paper], card, self.layout, self.flip, low_ink=self.low_ink)
 
 
 @dataclass
 class Made:
     opened: Opened
-    name: str
-    data: bytes
+    language: str | None
+    name: str = ""
+    data: bytes = b""
+    files: dict[Path, bytes] = field(default_factory=dict)  # to be written into the game's folder instead
     sheets: int = 0
-    folder: str = ""  # where it has been written, if it is not to be downloaded
+    size: dict[str, object] | None = None  # for a print shop: the cards', and the nearest that it makes
+    printed: list[Piece] = field(default_factory=list)  # what will then lie on the designer's table
+    changes: Difference = field(default_factory=lambda: Difference([], []))
+    errors: int = 0
+    untranslated: int = 0
 
 
-def opened_now(game: OpenGame) -> Opened:
+def opened_now(game: OpenGame, must_be_whole: bool = True) -> Opened:
     """With the numbers that the page shows."""
     with game.lock:
         game.look()
@@ -82,42 +97,63 @@ def opened_now(game: OpenGame) -> Opened:
         game.remember_numbers()
         with as_if_saved(game.unsaved):
             checked = check(game.file, Options(prove=False))
-    if checked.complete is None:
+    if checked.complete is None and must_be_whole:
         raise Refused(*checked.findings)
-    return Opened(game.file, checked.complete, checked)
+    return Opened(game.file, checked.pack or Pack(checked.slug, [], {}), checked)
 
 
 def make(opened: Opened, job: Job) -> Made:
-    slug, setup, findings, language = (
-        spelled(portable(opened.pack.slug)),
-        job.setup(opened.pack.kind),
-        Findings(),
-        job.language or None,
-    )
-    assert opened.checked and opened.checked.source
-    if job.what == "xlsx":
-        return Made(opened, f"{slug}.xlsx", xlsx_bytes(as_rows(opened.checked.source.tree, opened.checked.lock)))
-    if job.what == "app":
-        return Made(opened, f"{slug}.html", _app(opened).html())
-    if job.what == "site":
-        return Made(opened, f"{slug}-site.zip", _zipped(site_files(_app(opened)).items()))
-    if job.what in ("pdf", "png", "tts"):
-        home = opened.path.parent / "build" / "tts"
-        files = list(exported(opened, job.what, setup, job.shop, home.resolve(), language, findings))
+    made, slug = Made(opened, job.language or None), spelled(portable(opened.pack.slug))
+    assert opened.checked
+    if job.what == "game":
+        made.name, made.data = slug + parcels.SUFFIX, parcels.parcel_of(opened.checked)
+    elif job.what == "xlsx":
+        made.name, made.data = f"{slug}.xlsx", parcels.sheet_of(opened.checked, "xlsx", opened.checked.lock)
+    elif opened.checked.complete is None:
+        raise Refused(*opened.checked.findings)
+    elif job.what in ("app", "site"):
+        app = _app(opened)
+        made.name = f"{slug}.html" if job.what == "app" else f"{slug}-site.zip"
+        made.data = app.html() if job.what == "app" else _zipped(site_files(app).items())
+        made.untranslated = sum(len(untranslated(opened.checked, game.language)) for game in opened.pack.editions)
+    else:
+        findings = Findings()
+        made.untranslated = len(untranslated(opened.checked, opened.pack.edition(made.language).language))
+        (_export if job.what in ("pdf", "png", "tts") else _print)(made, job, slug, findings)
         if has_errors(findings):
             raise Refused(*findings)
-        if job.what != "tts":
-            return Made(opened, *(files[0] if job.what == "pdf" else (f"{slug}-png.zip", _zipped(files))))
-        write_outputs(((home / portable(name), data) for name, data in files), opened.path)
-        return Made(opened, "", b"", folder=shown_path(home))
-    game = opened.pack.edition(language)
-    pieces = faces.copied(pieces_of(opened, game, setup), job.copies if job.what == "cards" else 1)
+    return made
+
+
+def _export(made: Made, job: Job, slug: str, findings: Findings) -> None:
+    opened, shop = made.opened, SHOPS[job.shop]
+    setup, home = job.setup(opened.pack.kind), opened.path.parent / "build" / "tts"
+    files = list(exported(opened, job.what, setup, job.shop, home.resolve(), made.language, findings))
+    if job.what == "tts":
+        made.files = {home / portable(name): data for name, data in files}
+        return
+    if shop.cards and setup.card:
+        made.size = {"cards": setup.card, "nearest": shop.cards[shop.nearest(setup.card)]}
+    if job.what == "pdf":
+        made.name, made.data = f"{slug}.pdf", files[0][1]
+        made.printed = pieces_of(opened, opened.pack.edition(made.language), setup)
+    else:
+        made.name, made.data = f"{slug}-png.zip", _zipped(files)
+
+
+def _print(made: Made, job: Job, slug: str, findings: Findings) -> None:
+    opened = made.opened
+    game, setup = opened.pack.edition(made.language), job.setup(opened.pack.kind)
+    pieces = pieces_of(opened, game, setup)
+    if job.what == "cards":
+        if table := printed.last_printed(opened, game):
+            made.changes = printed.difference(opened, game, table)
+        if job.changed and made.changes.again:
+            pieces = [piece for piece in pieces if piece["name"] in {card.name for card in made.changes.again}]
+        made.printed, pieces = [] if job.layout == "backs" else pieces, faces.copied(pieces, job.copies)
+        made.sheets = sheets.sheets_of_paper(pieces, setup)
     with pressing(opened, game, findings, setup.low_ink) as press:
-        pdf = part_pdf(opened, press, job.what, setup, pieces)
-    if has_errors(findings):
-        raise Refused(*findings)
-    count = sheets.sheets_of_paper(pieces, setup) if job.what == "cards" else 0
-    return Made(opened, f"{slug}-{job.what}.pdf", pdf, count)
+        made.name, made.data = f"{slug}-{job.what}.pdf", part_pdf(opened, press, job.what, setup, pieces)
 
 
 def previews(made: Made) -> list[str]:

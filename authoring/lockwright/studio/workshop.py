@@ -2,9 +2,12 @@
 
 import contextlib
 import hashlib
+import io
 import tempfile
-from dataclasses import dataclass
-from pathlib import Path
+import time
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path, PurePosixPath
 
 import platformdirs
 
@@ -12,7 +15,8 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.gallery import free_path, slug_of
 from lockwright.editing.manuscript import Manuscript
 from lockwright.findings import Refused
-from lockwright.pipeline.starting import STARTERS, copy_game, from_sheet
+from lockwright.pipeline import parcels
+from lockwright.pipeline.starting import STARTERS, copy_game, from_parcel, from_sheet
 from lockwright.publishing.pages import data_url
 from lockwright.resources import SAMPLES
 from lockwright.runtime.files import shown_path, write_atomically
@@ -29,6 +33,7 @@ MOST_RECENT = 12
 class Recent:
     files: list[str]
     format: int = 1
+    deleted: list[str] = field(default_factory=list)  # where each was
 
 
 @dataclass
@@ -40,6 +45,7 @@ class Wish:
     language: str = "en"
     room: str = ""  # the title of a blank game's first card
     sample: str = ""
+    bring_back: str = ""
     path: str = ""
 
 
@@ -50,10 +56,40 @@ class Workshop:
         self.games: dict[str, OpenGame] = {}
         self._list = platformdirs.user_state_path("lockwright") / "recent.json"
 
-    def _recent(self) -> list[Path]:
+    def _kept(self) -> Recent:
         with contextlib.suppress(OSError, Damaged):
-            return [Path(file) for file in from_data(Recent, parse_json(self._list.read_bytes())).files]
-        return []
+            return from_data(Recent, parse_json(self._list.read_bytes()))
+        return Recent([])
+
+    def _recent(self) -> list[Path]:
+        return list(map(Path, self._kept().files))
+
+    def game(self, key: str) -> OpenGame | None:
+        """A tab may ask for one that was open before the studio was started again."""
+        if key not in self.games:
+            for file in (file for file in self._recent() if _key(file) == key and file.is_file()):
+                self.games.setdefault(key, OpenGame(file))
+        return self.games.get(key)
+
+    def delete(self, game: OpenGame) -> None:
+        """It is only hidden, beside where it was."""
+        place, kept = game.folder if is_scenario(game.file) else game.file, self._kept()
+        if (hidden := _hidden(place)).exists():
+            hidden.rename(_hidden(other := free_path(place.parent, f"{place.stem}-{int(time.time())}", place.suffix)))
+            kept.deleted.append(str(other))
+        kept.deleted = list(dict.fromkeys([str(place), *kept.deleted]))
+        write_atomically(self._list, to_json(kept))
+        game.review.stop()
+        place.rename(hidden)
+        self.games.pop(_key(game.file), None)
+
+    def _bring_back(self, was: str) -> str:
+        place = Path(was)
+        if was not in self._kept().deleted or not _hidden(place).exists():
+            raise CannotEdit("That game is no longer there.")
+        free = free_path(place.parent, place.stem, place.suffix) if place.exists() else place
+        _hidden(place).rename(free)
+        return self.open(scenario_in(free) or free)
 
     def open(self, file: Path) -> str:
         """Its key, which is the same each time."""
@@ -63,7 +99,7 @@ class Workshop:
             self.games[key] = OpenGame(file)
         with contextlib.suppress(OSError, UnicodeError):  # the list is only a convenience
             files = list(dict.fromkeys([file, *self._recent()]))[:MOST_RECENT]
-            write_atomically(self._list, to_json(Recent(list(map(str, files)))))
+            write_atomically(self._list, to_json(Recent(list(map(str, files)), deleted=self._kept().deleted)))
         return key
 
     def shelf(self) -> dict[str, object]:
@@ -75,6 +111,11 @@ class Workshop:
         return {
             "folder": shown_path(self.folder),
             "recent": [_box(file) | {"path": shown_path(file)} for file in recent],
+            "deleted": [
+                _box(scenario_in(hidden) or hidden) | {"path": was}
+                for was in self._kept().deleted
+                if (hidden := _hidden(Path(was))).exists()
+            ],
             "samples": [_box(file) | {"name": file.parent.name} for file in samples],
             "starters": [name for name, folder in STARTERS.items() if folder.is_dir()],
         }
@@ -83,8 +124,12 @@ class Workshop:
         return free_path(self.folder, slug_of(title, "game"))
 
     def grant(self, wish: Wish) -> str:
+        if wish.bring_back:
+            return self._bring_back(wish.bring_back)
         if wish.path:
             place = Path(wish.path.strip().strip('"')).expanduser()
+            if place.is_file() and parcels.is_parcel(place):
+                return self._unpack(place.stem, *parcels.unpacked(place))
             file = scenario_in(place) if place.is_dir() else place
             if (
                 file is None
@@ -109,13 +154,32 @@ class Workshop:
         manuscript.change().make(folder)
         return self.open(manuscript.file)
 
-    def import_sheet(self, name: str, data: bytes) -> tuple[str, list[str]]:
-        """The new game's key, and what may have been misread."""
+    def _unpack(self, name: str, source: PurePosixPath, files: parcels.Files) -> str:
+        return self.open(from_parcel(source, files, self._place_for(name)))
+
+    def import_folder(self, name: str, data: bytes) -> str:
+        """A line of JSON gives each file's path and size. Their bytes follow."""
+        head, _, body = data.partition(b"\n")
+        stream = io.BytesIO(body)
+        contents = {
+            path: stream.read(size) for path, size in from_data(dict[str, int], parse_json(head), "files").items()
+        }
+        entries: list[parcels.Entry] = [(path, len(each), partial(bytes, each)) for path, each in contents.items()]
+        return self._unpack(name, *parcels.game_in(Path(name), entries))
+
+    def import_file(self, name: str, data: bytes) -> tuple[str, list[str]]:
+        """A sheet, or a colleague's game. Gives the new game's key, and what may have been misread."""
         stem, suffix = slug_of(Path(name).stem, "game"), slug_of(Path(name).suffix, "csv")
         with tempfile.TemporaryDirectory(prefix="lockwright-") as scratch:
             (sheet := Path(scratch, f"{stem}.{suffix}")).write_bytes(data)
+            if parcels.is_parcel(sheet):
+                return self._unpack(stem, *parcels.unpacked(sheet)), []
             imported = from_sheet(sheet, folder := self._place_for(stem), None, Choice(None, None))
         return self.open(folder / "scenario.yaml"), [f"{each.message}: {each.hint}" for each in imported.findings]
+
+
+def _hidden(place: Path) -> Path:
+    return place.with_name(f".{place.name}.deleted")
 
 
 def _key(file: Path) -> str:

@@ -1,30 +1,44 @@
-// A team's line to the teacher's computer (hosting/). It sends its whole log each time, so no move is lost or doubled.
-import { recall, remember } from "#app/device/settings.js";
+// A team's line to the teacher's computer (hosting/). Each report has the whole log, and the host keeps every move once.
+/** @import {Move} from "#app/rules/types.js" */
+import { recall, remember, rememberedKeys } from "#app/device/settings.js";
 
 /**
  * @typedef {{running: boolean, allowed: string[], messages: string[]}} Orders
- * @typedef {{token: string, name: string, revision: number, read: number, orders: Orders}} Seat
+ * @typedef {{mode: string, moves: Move[], undone: Move[]}} Log
+ * @typedef {{token: string, name: string, read: number, orders: Orders, clock: number, heard: number, behind: number,
+ *   pausedAt: number | null, log: Log | null}} Seat
+ *   `clock` is the lesson's, in seconds, as it was at the moment `heard`. `behind` is how long the team has paused by
+ *   itself, and `pausedAt` the lesson's clock when it last did, if it still does.
  */
 
 const EVERY = 1500; // milliseconds
+const ASLEEP = 4000; // with no tick for so long, the teacher may have paused meanwhile
 
 /** @param {string} path @param {unknown} body */
-const post = (path, body) =>
-  fetch(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(5000),
-  });
+async function post(path, body) {
+  const sent = { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(4000) };
+  const response = await fetch(path, sent);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
+
+export const freshId = (words = 2) =>
+  [...crypto.getRandomValues(new Uint32Array(words))].map((n) => n.toString(16).padStart(8, "0")).join("");
 
 export class Classroom {
-  /** @param {string} id of this lesson. Another lesson starts afresh */
-  constructor(id) {
+  /**
+   * @param {string} id of this lesson. Another lesson starts afresh @param {string} rules of the game on this page
+   * @param {{told: (log: Log | null) => void, removed: () => void}} on
+   */
+  constructor(id, rules, on) {
     this.id = id;
+    this.rules = rules;
+    this.on = on;
     this.online = true;
-    if (this.seat) return;
-    const token = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16).padStart(8, "0")).join("");
-    this.keep({ token, name: "", revision: 0, read: 0, orders: { running: false, allowed: [], messages: [] } });
+    this.awake = this.timer = this.turn = 0;
+    const orders = { running: false, allowed: [], messages: [] };
+    const clock = { clock: 0, heard: 0, behind: 0, pausedAt: null };
+    this.keep({ token: freshId(4), name: "", read: 0, orders, log: null, ...clock, ...recall(`class:${id}`) });
   }
 
   /** @returns {Seat} */
@@ -37,35 +51,125 @@ export class Classroom {
     remember(`class:${this.id}`, { ...this.seat, ...changes });
   }
 
-  /** @param {string} name @returns {Promise<string>} the phrase for what went wrong, if anything did */
-  async join(name) {
+  get lessonSeconds() {
+    const { clock, heard, orders } = this.seat;
+    return clock + (orders.running ? Math.max(0, Date.now() - heard) / 1000 : 0);
+  }
+
+  /** Whether the clock can be trusted. After a sleep the host is asked first, and this is false until it has answered. */
+  get isAbreast() {
+    if (Date.now() - this.awake < ASLEEP) return Boolean((this.awake = Date.now()));
+    if (this.timer) this.report();
+    return false;
+  }
+
+  /** @param {string} name @param {string} code @returns {Promise<string>} the phrase for what went wrong, if anything did */
+  async join(name, code) {
     try {
-      const answer = await (await post("join", { token: this.seat.token, name })).json();
-      if (!answer.problem) this.keep({ name: answer.name, orders: answer.orders });
-      return answer.problem ?? "";
+      const answer = await post("join", { token: this.seat.token, lesson: this.id, name, code });
+      if (answer.gone) {
+        remember("team name", name); // for the form of the new lesson
+        location.reload();
+        return "class_new";
+      }
+      if (answer.problem) return answer.problem;
+      this.keep({ name: answer.name });
+      this.obey(answer);
+      return "";
     } catch {
       return "class_unreachable";
     }
   }
 
-  /** @param {() => object | undefined} log @param {() => void} changed called when the teacher's orders have */
-  async report(log, changed) {
-    const before = JSON.stringify([this.seat.orders, this.online]);
+  /** @param {{orders: Orders, clock: number, behind: number, rules: string, log: Log | null}} answer */
+  obey({ orders, clock, behind, rules, log }) {
+    const { seat } = this;
+    this.awake = Date.now();
+    this.keep({ orders, clock, heard: Date.now(), behind: Math.max(behind, seat.behind) });
+    // A team that may pause keeps its own pause, until the teacher starts everyone again.
+    if (orders.running && (!seat.orders.running || !orders.allowed.includes("pause"))) this.pause(false);
+    if (rules !== this.rules)
+      location.reload(); // something in the game has a new name
+    else this.on.told(log);
+  }
+
+  /** @param {boolean} on */
+  pause(on) {
+    const { pausedAt, behind } = this.seat;
+    if (on && pausedAt === null) this.keep({ pausedAt: this.lessonSeconds });
+    if (!on && pausedAt !== null)
+      this.keep({ pausedAt: null, behind: behind + Math.max(0, this.lessonSeconds - pausedAt) });
+  }
+
+  async report() {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    const [{ token, name, log, behind, pausedAt }, turn] = [this.seat, ++this.turn];
     try {
-      if (this.seat.name) {
-        this.keep({ revision: this.seat.revision + 1 });
-        const { token, revision } = this.seat;
-        const response = await post("report", { token, revision, log: log() ?? null });
-        const orders = response.ok ? await response.json() : this.seat.orders;
-        // The teacher has removed this team, or begun another lesson.
-        this.keep(orders.gone ? { name: "", read: 0 } : { orders });
-        if (orders.gone) location.reload();
-        this.online = response.ok;
-      }
+      const paused = Math.floor(behind + (pausedAt === null ? 0 : Math.max(0, this.lessonSeconds - pausedAt)));
+      const answer = name && (await post("report", { token, lesson: this.id, log, behind: paused }));
+      this.online = true;
+      if (answer?.gone && JSON.stringify(log?.moves) === JSON.stringify(this.seat.log?.moves)) this.leave();
+      else if (answer?.orders) this.obey(pausedAt === null ? answer : { ...answer, behind });
+      await this.sendEarlierLessons();
     } catch {
-      this.online = false;
+      [this.online, this.awake] = [false, Date.now()];
+      this.on.told(null);
     }
-    setTimeout(() => this.report(log, changed), EVERY);
-    if (before !== JSON.stringify([this.seat.orders, this.online])) changed();
+    if (turn === this.turn) this.timer = setTimeout(() => this.report(), EVERY);
+  }
+
+  /** The teacher has removed this team, or begun another lesson. */
+  leave() {
+    remember(`class:${this.id}`, null);
+    this.on.removed();
+    location.reload();
+  }
+
+  /** Moves that were made with no connection, in a lesson that has ended since. */
+  async sendEarlierLessons() {
+    for (const key of rememberedKeys("class:").filter((each) => each !== `class:${this.id}`)) {
+      const { token, log } = recall(key) ?? {};
+      if (log) await post("report", { token, lesson: key.slice("class:".length), log });
+      remember(key, null);
+    }
+  }
+}
+
+/** A team's clock is the lesson's, less its own pauses. It has the ways of device/clock.js. */
+export class LessonClock {
+  /** @param {Classroom} classroom */
+  constructor(classroom) {
+    this.classroom = classroom;
+  }
+
+  get running() {
+    const { orders, pausedAt } = this.classroom.seat;
+    return orders.running && pausedAt === null;
+  }
+
+  get banked() {
+    return 1000 * this.seconds;
+  }
+
+  set banked(_) {} // only a clue game sets its clock back, and none is hosted
+
+  get started() {
+    return this.running || this.classroom.lessonSeconds > 0;
+  }
+
+  get seconds() {
+    const { pausedAt, behind } = this.classroom.seat;
+    return Math.max(0, Math.floor((pausedAt ?? this.classroom.lessonSeconds) - behind));
+  }
+
+  /** @param {boolean} on */
+  run(on) {
+    const { running, allowed } = this.classroom.seat.orders;
+    this.classroom.pause(!on && running && allowed.includes("pause"));
+  }
+
+  toJSON() {
+    return undefined;
   }
 }

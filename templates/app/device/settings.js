@@ -15,10 +15,21 @@ export function recall(key) {
 /** @param {string} key @param {unknown} value */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`lockwright:${key}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(`lockwright:${key}`);
+    else localStorage.setItem(`lockwright:${key}`, JSON.stringify(value));
     remembered.delete(key);
   } catch {
     remembered.set(key, JSON.stringify(value)); // it then lasts as long as the page
+  }
+}
+
+/** @param {string} start of the keys that are wanted */
+export function rememberedKeys(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`lockwright:${start}`));
+    return keys.map((key) => key.slice("lockwright:".length));
+  } catch {
+    return [];
   }
 }
 

@@ -38,8 +38,9 @@ export function deliberately(title, statement, choice, action) {
   const box = dialog(title, h("label", { class: "tick" }, tick, statement), h("div", { class: "row" }, cancel, go));
 }
 
-export function closeDialogs() {
-  for (const box of document.querySelectorAll("dialog")) box.close();
+/** @param {string} which a selector to narrow them down */
+export function closeDialogs(which = "") {
+  for (const box of document.querySelectorAll(`dialog${which}`)) /** @type {HTMLDialogElement} */ (box).close();
 }
 
 /**

@@ -50,6 +50,8 @@ const ICONS = {
   notes: "M4 20l1-5L16 4l4 4L9 19ZM14 6l4 4",
   how_to: "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19v1",
   discard_pile: "M8 3h12v15H8ZM4 7v14h12M11 8l6 6M17 8l-6 6",
+  lay_out: "M2 5h10v14H2ZM12 5h10v14H12Z",
+  versions: "M4 12a8 8 0 1 0 3-6M6 2v5h5M12 8v5l3 2",
   zoom_in: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM15 15l6 6M7 10h6M10 7v6",
   zoom_out: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM15 15l6 6M7 10h6",
   turn_round: "M20 12a8 8 0 1 1-3-6M18 2v5h-5",

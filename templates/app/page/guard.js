@@ -3,7 +3,7 @@
 const QUICK = 450; // milliseconds
 const NEAR = 40; // pixels
 
-/** A quick second press counts only on the very same control, as on a keypad. */
+/** A quick second press counts only on the very same control, or on the same keypad. */
 export function guardAgainstSecondTaps() {
   /** @type {{time: number, x: number, y: number, control: Element | null} | null} */ let last = null;
   const onPress = (/** @type {MouseEvent} */ event) => {
@@ -14,7 +14,8 @@ export function guardAgainstSecondTaps() {
     const [x, y] = byKey && last ? [last.x, last.y] : [event.clientX, event.clientY];
     const time = Number(document.timeline.currentTime);
     const isSecond = last && time - last.time < QUICK && Math.hypot(x - last.x, y - last.y) < NEAR;
-    if (last && isSecond && control !== last.control) {
+    const keys = control?.closest(".pad, .letters, .panel, .places, .dial");
+    if (last && isSecond && control !== last.control && !keys?.contains(last.control)) {
       event.preventDefault();
       event.stopImmediatePropagation();
       last.time = time;

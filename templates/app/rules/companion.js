@@ -28,6 +28,8 @@ export class Companion extends Session {
   dispatch(move) {
     if (move.kind === "finish") return this.finish(move.target);
     if (!move.result && ["code", "machine"].includes(move.kind)) Object.assign(move, this.inAnyLanguage(move));
+    const card = move.kind === "hint" && !move.result ? this.index(move.target) : -1;
+    if (card >= 0 && !this.mayHold(card)) throw new Refusal("not_on_table");
     if (move.kind === "met") {
       this.state = this.state.adding([{ kind: "joined", about: MEET }]);
       return newsOf("none", "teams_meet");
@@ -115,6 +117,11 @@ export class Companion extends Session {
       this.adventure.cards.filter(({ name, team }) => team && named.has(name)).map(({ team }) => team),
     );
     return teams.size === 1 ? [...teams][0] : "";
+  }
+
+  /** A penalty can come of any wrong sum. @param {number} card */
+  mayHold(card) {
+    return possiblyTurned(this.adventure, this.state).has(card) || this.adventure.cards[card].type === "penalty";
   }
 
   /** @param {number} card */

@@ -38,11 +38,20 @@ export class Session {
     this.become(this.rules.start, newsOf("start"));
   }
 
-  /** For a new session. @param {Move[]} moves @param {number} elapsed */
-  replay(moves, elapsed) {
+  /**
+   * For a new session. @param {Move[]} moves @param {number} elapsed
+   * @param {boolean} isJoint from several phones, which may both have done what can be done only once
+   */
+  replay(moves, elapsed, isJoint = false) {
     for (const move of moves) {
       this.timer.elapsed = move.at ?? 0;
-      this.play(move);
+      try {
+        this.play(move);
+      } catch (error) {
+        if (!(isJoint && error instanceof Refusal)) throw error;
+        this.moves.push({ target: "", answer: "", ...move });
+        this.news.push(newsOf("none"));
+      }
     }
     this.timer.elapsed = elapsed;
     return this;

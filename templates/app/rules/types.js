@@ -43,6 +43,7 @@
  * @typedef {{definitions: string, images: string[]}} Shared
  * @typedef {{packs: Pack[], shared: Shared, phrases: Record<string, Record<string, string>>,
  *   texts: [string, Block[]][], site: boolean, lesson: string, trial: Move[] | null}} Bundle
- * @typedef {{kind: string, target?: string, answer?: string, at?: number, result?: string, match?: number | null}} Move
+ * @typedef {{kind: string, target?: string, answer?: string, at?: number, result?: string, match?: number | null,
+ *   id?: string}} Move
  */
 export {};

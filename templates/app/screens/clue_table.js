@@ -150,7 +150,15 @@ export class ClueTable extends ClueScreen {
     this.letModelsMove();
     this.frame(game.key, () => {
       if (!this.clock.started)
-        return this.centre(this.emblem, h("p", {}, t("clue_intro", { count: deck.rules.explore })), this.clockButton());
+        return this.centre(
+          this.emblem,
+          h(
+            "p",
+            {},
+            t(this.saved.mode === "travelers" ? "clue_intro_leader" : "clue_intro", { count: deck.rules.explore }),
+          ),
+          this.clockButton(),
+        );
       const bar = this.bar(h("div", { class: "row" }, this.emblem, this.dial, this.clockButton()));
       const sorting = game.phase === "work" && !game.travelersDone;
       const clues = game.clues.map(([card, colour]) =>

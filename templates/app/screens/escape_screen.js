@@ -3,7 +3,8 @@
 /** @import {News} from "#app/rules/news.js" */
 /** @import {Saved, Shell} from "#app/screens/screen.js" */
 import { askToNotify, notify, sound } from "#app/device/device.js";
-import { settings, t } from "#app/device/settings.js";
+import { freshId } from "#app/device/classroom.js";
+import { recall, remember, settings, t } from "#app/device/settings.js";
 import { closeDialogs, deliberately, message } from "#app/page/dialogs.js";
 import { h, minutes, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
@@ -11,10 +12,10 @@ import { plain, prose } from "#app/page/prose.js";
 import { Companion } from "#app/rules/companion.js";
 import { Refusal } from "#app/rules/refusal.js";
 import { Session } from "#app/rules/session.js";
-import { caption, inSight, virtualTable } from "#app/screens/escape_table.js";
-import { headingOf } from "#app/screens/log.js";
+import { caption, inSight, isOwn, virtualTable } from "#app/screens/escape_table.js";
+import { headingOf, logOf } from "#app/screens/log.js";
 import { rating } from "#app/screens/rating.js";
-import { GameScreen } from "#app/screens/screen.js";
+import { GameScreen, saveKey } from "#app/screens/screen.js";
 import { cover } from "#app/screens/shelf.js";
 import { describe, modifierName } from "#app/screens/telling.js";
 import { tools } from "#app/screens/tools.js";
@@ -29,7 +30,7 @@ export class EscapeScreen extends GameScreen {
     this.isCompanion = saved.mode === "companion";
     this.session = this.replayed(saved.moves, saved.elapsed);
     this.picked = "";
-    this.team = ""; // whose table is open
+    this.team = recall(`${saveKey(pack)} team`) ?? this.adventure.teams[0]?.name ?? ""; // whose table is open
     this.hidden = this.session.hidden();
     /** @type {Map<string, import("#app/screens/widgets.js").Controls>} half-entered answers */
     this.drafts = new Map();
@@ -39,10 +40,8 @@ export class EscapeScreen extends GameScreen {
   /** @param {Move[]} moves @param {number} elapsed @returns {Session} */
   replayed(moves, elapsed) {
     const editions = this.pack.editions.map(({ game }) => /** @type {Adventure} */ (game));
-    return (this.isCompanion ? new Companion(this.adventure, editions) : new Session(this.adventure)).replay(
-      moves,
-      elapsed,
-    );
+    const session = this.isCompanion ? new Companion(this.adventure, editions) : new Session(this.adventure);
+    return session.replay(moves, elapsed, Boolean(this.shell.classroom));
   }
 
   get over() {
@@ -58,17 +57,18 @@ export class EscapeScreen extends GameScreen {
   get slip() {
     const { moves, ending } = this.session;
     const last = moves.findLastIndex((move) => move.kind !== "event");
-    const kinds = ending ? ["finish"] : ["penalty"];
+    // A penalty may have burnt a fuse down, and so have ended the game.
+    const isItsDoing = ending === "lost" && moves.at(-1)?.at === moves[last]?.at;
+    const kinds = !ending || isItsDoing ? ["penalty", ...(ending ? ["finish"] : [])] : ["finish"];
     return this.may("undo") && !this.saved.stopped && kinds.includes(moves[last]?.kind) ? last : -1;
   }
 
   undo() {
     if (this.overtaken() || this.slip < 0) return;
     const { moves, timer, ending } = this.session;
-    this.session = this.replayed(
-      moves.filter((_, position) => position !== this.slip),
-      timer.elapsed,
-    );
+    // Events that came after it come again when they are due.
+    this.saved.undone = [...(this.saved.undone ?? []), ...moves.slice(this.slip)];
+    this.session = this.replayed(moves.slice(0, this.slip), timer.elapsed);
     this.saved.late &&= this.session.timer.left <= 0;
     if (ending) this.clock.run(true);
     this.render();
@@ -89,11 +89,19 @@ export class EscapeScreen extends GameScreen {
   sync() {
     const { session } = this;
     const seconds = this.clock.seconds - session.timer.elapsed;
-    if (seconds <= 0 || this.over) return;
+    if (this.over || this.shell.classroom?.isAbreast === false) return;
+    if (seconds < -1 && this.shell.classroom) {
+      session.timer.elapsed += seconds; // it has run on through a pause that it did not hear of
+      this.saved.late &&= session.timer.left <= 0;
+      return this.render();
+    }
+    if (seconds <= 0) return;
     const events = session.tick(seconds);
     const overdue = this.hidden.find(
-      ({ name, spot }) =>
-        !session.helped.has(name) && session.timer.elapsed >= this.saved.notes[name] + (spot.delay ?? HELP_DELAY),
+      ({ name, spot, host }) =>
+        isOwn(this, host) &&
+        !session.helped.has(name) &&
+        session.timer.elapsed >= this.saved.notes[name] + (spot.delay ?? HELP_DELAY),
     );
     const help = settings.help && overdue && !events.length && session.play({ kind: "hidden", target: overdue.name });
     this.showTime();
@@ -142,7 +150,7 @@ export class EscapeScreen extends GameScreen {
     const events = this.session.tick();
     this.clock.run(true);
     this.noticeOvertime();
-    if (this.over) closeDialogs();
+    if (this.over) closeDialogs(":not(.teacher)");
     this.interrupt(events);
     if (this.session.reached?.sound) sound("", this.pack.sounds[this.session.reached.sound]);
     if (move.kind === "finish" || (move.kind === "found" && !wasPaused)) return;
@@ -152,6 +160,7 @@ export class EscapeScreen extends GameScreen {
   /** The last of several hints is the answer. @param {string} target */
   hint(target) {
     const { hints } = this.session.atHand(target);
+    if (!isOwn(this, this.session.index(target))) throw new Refusal("not_on_table");
     const ask = () => this.play({ kind: "hint", target });
     if (hints.length < 2 || this.session.hints.get(target) !== hints.length - 1) ask();
     else deliberately(t("solution"), t("tick_solution"), t("show_it"), ask);
@@ -160,6 +169,11 @@ export class EscapeScreen extends GameScreen {
   /** So is the second help with a hidden number. @param {Move} move */
   search(move) {
     const { session } = this;
+    if (!this.isCompanion && !move.target) {
+      const own = session.hidden().find(({ host }) => isOwn(this, host));
+      if (!own) return void message(t("hidden"), [h("p", {}, t("nothing_hidden"))]);
+      move = { ...move, target: own.name };
+    }
     const trial = this.replayed(session.moves, session.timer.elapsed).play(move);
     if (trial.phrase !== "hidden_number" || trial.result === "again") this.play(move);
     else deliberately(t("tell_number"), t("tick_solution"), t("show_it"), () => this.play(move));
@@ -191,7 +205,7 @@ export class EscapeScreen extends GameScreen {
     // A penalty or a winning card is gone from view at once, so it is shown here.
     const picture =
       first &&
-      ["", this.team].includes(first.team) &&
+      isOwn(this, news.turned[0]) &&
       h(
         "div",
         { class: "turned", role: "img", "aria-label": `${caption(first)}. ${plain(first.text)}` },
@@ -224,7 +238,21 @@ export class EscapeScreen extends GameScreen {
   }
 
   save() {
-    this.keep({ moves: this.session.moves, elapsed: this.session.timer.elapsed, ending: this.session.ending });
+    const { moves, timer, ending } = this.session;
+    // Two phones of one team both see an event come, and it must be logged once.
+    for (const move of moves)
+      move.id ||= move.kind === "event" ? `${move.answer} ${this.saved.undone?.length ?? 0}` : freshId();
+    this.keep({ moves, elapsed: timer.elapsed, ending });
+  }
+
+  kept() {
+    this.shell.classroom?.keep({ log: logOf(this) });
+  }
+
+  /** @param {string} team */
+  openTable(team) {
+    remember(`${saveKey(this.pack)} team`, (this.team = team));
+    this.render();
   }
 
   /** Those that the app has given, which are on no card. */

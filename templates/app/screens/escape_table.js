@@ -16,12 +16,32 @@ export const caption = (card) => `${label(card)} ${plain(card.title)}, ${t(`type
 /** @param {EscapeScreen} screen */
 const areApart = ({ adventure, session }) => adventure.teams.length > 0 && !session.state.has("joined", MEET);
 
+/** On screen, teams that are apart know nothing of each other's cards. @param {EscapeScreen} screen @param {number} card */
+export const isOwn = (screen, card) =>
+  screen.isCompanion || !areApart(screen) || ["", screen.team].includes(screen.adventure.cards[card]?.team ?? "");
+
+/** The newest first. @param {EscapeScreen} screen */
+export function discardsOf(screen) {
+  const { state } = screen.session;
+  return [...state.facts.discarded].filter((card) => state.has("turned", card) && isOwn(screen, card)).reverse();
+}
+
+/** @param {EscapeScreen} screen @param {number} index @param {number[]} among */
+export function laidCard(screen, index, among) {
+  const card = screen.adventure.cards[index];
+  return button(face(screen.edition.faces[card.name]), () => view(screen, index, among), {
+    class: card.landscape ? "card wide" : "card",
+    "aria-label": caption(card),
+    "data-focus": `card ${card.name}`,
+  });
+}
+
 /** The cards on the open table. Places come first, then the newest. @param {EscapeScreen} screen */
 export function inSight(screen) {
   const { cards } = screen.adventure;
   const rank = (/** @type {number} */ index) => Number(cards[index].type !== "place");
   const table = screen.session.state.table.reverse().sort((a, b) => rank(a) - rank(b));
-  return table.filter((card) => !areApart(screen) || ["", screen.team].includes(cards[card].team));
+  return table.filter((card) => isOwn(screen, card));
 }
 
 /** @param {EscapeScreen} screen @param {Value} value @param {() => void} click @param {Record<string, unknown>} more */
@@ -36,6 +56,7 @@ export function chip(screen, value, click, more = {}) {
 function combinable(screen, element, values) {
   if (!values.length) return element;
   element.dataset.values = values.map(({ name }) => name).join(" ");
+  element.style.touchAction = "none"; // whichever way a finger sets off, it drags
   draggable(element, "[data-values]", (target) => {
     const theirs = screen.inHand().filter(({ name }) => target.getAttribute("data-values")?.split(" ").includes(name));
     const pairs = values.flatMap((own) => theirs.map((other) => [own, other]));
@@ -47,7 +68,7 @@ function combinable(screen, element, values) {
 
 /** @param {EscapeScreen} screen */
 export function virtualTable(screen) {
-  const [{ adventure, edition }, held, cards] = [screen, screen.inHand(), inSight(screen)];
+  const [{ adventure }, held, cards] = [screen, screen.inHand(), inSight(screen)];
   const chips = held
     .sort((a, b) => a.colour.localeCompare(b.colour) || a.number - b.number)
     .map((value) => {
@@ -58,23 +79,11 @@ export function virtualTable(screen) {
         [value],
       );
     });
-  const laid = cards.map((index) => {
-    const card = adventure.cards[index];
-    const attributes = {
-      class: card.landscape ? "card wide" : "card",
-      "aria-label": caption(card),
-      "data-focus": `card ${card.name}`,
-    };
-    const element = button(face(edition.faces[card.name]), () => view(screen, index, cards), attributes);
-    return combinable(
-      screen,
-      element,
-      held.filter((value) => value.card === index),
-    );
-  });
+  const valuesOf = (/** @type {number} */ card) => held.filter((value) => value.card === card);
+  const laid = cards.map((card) => combinable(screen, laidCard(screen, card, cards), valuesOf(card)));
   // Only one team's table is open at a time, so that the device can be passed round.
   const tabs = adventure.teams.map(({ name }) => {
-    const open = () => ((screen.team = name), screen.render());
+    const open = () => screen.openTable(name);
     return button(t("team", { name }), open, { "aria-pressed": screen.team === name, "data-focus": `team ${name}` });
   });
   return [

@@ -7,6 +7,7 @@ import { button, download, h, minutes } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { controls } from "#app/rules/answers.js";
+import { isOwn } from "#app/screens/escape_table.js";
 import { describe } from "#app/screens/telling.js";
 
 /** @type {Record<string, string>} */
@@ -35,6 +36,9 @@ export function openLog(screen) {
   const { moves, news } = screen.session;
   const entries = moves.flatMap((move, n) => {
     if (news[n].result === "none" || (move.kind === "hint" && news[n].result === "again")) return [];
+    const cards = [screen.session.index(move.target), ...news[n].turned];
+    const host = screen.adventure.modifiers.find(({ name }) => name === move.target)?.card ?? -1;
+    if (move.kind !== "event" && ![host, ...cards.slice(0, 2)].every((card) => isOwn(screen, card))) return [];
     const head = h("h3", {}, h("time", {}, minutes(move.at ?? 0)), `${headingOf(move.kind)} ${typed(screen, move)}`);
     return [h("div", { class: "entry stack" }, head, describe(screen, news[n]))];
   });
@@ -48,10 +52,13 @@ export function openLog(screen) {
 }
 
 /** The same file as a game saved in the terminal (docs/pack.md). @param {EscapeScreen} screen */
-export function logOf({ pack, adventure, saved, stars, session: { timer, ending, reached, moves } }) {
+export function logOf({ pack, adventure, saved, shell, stars, session: { timer, ending, reached, moves } }) {
   const game = { game: pack.kind, title: adventure.title, fingerprint: pack.fingerprint, rules: pack.rules };
   const result = { ending, reached: reached?.name ?? "", stars: ending ? stars : null };
-  return { file: "lockwright-game", format: 1, ...game, mode: saved.mode, elapsed: timer.elapsed, ...result, moves };
+  const lesson = shell.classroom && { lesson: shell.classroom.id, team: shell.classroom.seat.name };
+  const times = { elapsed: timer.elapsed, lost_seconds: timer.allLost - timer.lost.story };
+  const play = { mode: saved.mode, gave_up: Boolean(saved.stopped), moves, undone: saved.undone ?? [] };
+  return { file: "lockwright-game", format: 1, ...game, ...lesson, ...times, ...result, ...play };
 }
 
 /** @param {EscapeScreen} screen */

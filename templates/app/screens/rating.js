@@ -18,7 +18,8 @@ export function rating(screen) {
   const row = "★".repeat(stars) + "☆".repeat(5 - stars);
   const causes = /** @type {const} */ (["penalty", "code", "machine"]);
   const figures = [
-    ["stat_time", `${minutes(timer.played)} / ${minutes(timer.par)}`],
+    ["stat_time", minutes(timer.played)],
+    ["stat_allowed", minutes(timer.par)],
     ["stat_hints", String(session.hintsTaken)],
     ...causes.map((cause) => [`stat_${cause}`, `${minutes(timer.lost[cause])} (${timer.mistakes[cause]})`]),
     ...(timer.lost.story ? [["stat_story", (timer.lost.story < 0 ? "−" : "") + minutes(timer.lost.story)]] : []),

@@ -1,6 +1,7 @@
 // What every game in progress has: a clock, a place in storage, and a bar along the top.
 /** @import {Edition, Move, Pack} from "#app/rules/types.js" */
 /** @import {Child} from "#app/page/dom.js" */
+import { LessonClock } from "#app/device/classroom.js";
 import { Clock } from "#app/device/clock.js";
 import { accompany } from "#app/device/device.js";
 import { button, h, icon } from "#app/page/dom.js";
@@ -9,7 +10,8 @@ import { recall, remember, settings, t } from "#app/device/settings.js";
 /**
  * @typedef {{format: number, rules?: string, mode: string, seed: number, elapsed: number, moves: Move[],
  *   clock?: {banked: number, since: number | null}, notes: Record<string, number>,
- *   unread?: string[], late?: boolean, stopped?: boolean, jottings?: string}} Saved
+ *   unread?: string[], late?: boolean, stopped?: boolean, jottings?: string, undone?: Move[],
+ *   mat?: import("#app/screens/mat.js").Laid[]}} Saved
  * @typedef {{home: () => void, settings: () => void, reopen: () => void, again: () => void,
  *   classroom: import("#app/device/classroom.js").Classroom | null}} Shell
  */
@@ -39,7 +41,7 @@ export class GameScreen {
     this.saved = saved;
     this.shell = shell;
     this.edition = editionOf(pack);
-    this.clock = new Clock(saved.clock);
+    this.clock = shell.classroom ? new LessonClock(shell.classroom) : new Clock(saved.clock);
     this.dial = h("span", { class: "time", role: "timer" });
     this.stored = essence(recall(saveKey(pack)));
   }
@@ -77,17 +79,21 @@ export class GameScreen {
 
   /** @param {{moves: Move[], elapsed: number, ending: string}} game */
   keep({ moves, elapsed, ending }) {
-    if (ending) this.clock.run(false);
+    if (ending && !this.shell.classroom) this.clock.run(false);
     Object.assign(this.saved, { moves, elapsed, clock: this.clock });
     if (essence(recall(saveKey(this.pack))) === this.stored) {
       remember(saveKey(this.pack), this.saved);
       this.stored = essence(this.saved);
+      this.kept();
     }
     this.accompany();
   }
 
+  /** Called when the game has been stored. */
+  kept() {}
+
   accompany() {
-    accompany(this.clock.running, this.pack.sounds[this.edition.game.music]);
+    accompany(this.clock.running && !this.over, this.pack.sounds[this.edition.game.music]);
   }
 
   /** @param {boolean} on */

@@ -2,7 +2,7 @@
 /** @import {Classroom} from "#app/device/classroom.js" */
 /** @import {Pack} from "#app/rules/types.js" */
 /** @import {GameScreen} from "#app/screens/screen.js" */
-import { t } from "#app/device/settings.js";
+import { recall, remember, t } from "#app/device/settings.js";
 import { dialog, message } from "#app/page/dialogs.js";
 import { button, h, icon, minutes } from "#app/page/dom.js";
 import { prose } from "#app/page/prose.js";
@@ -68,10 +68,15 @@ export function box(pack, last, begin, resume) {
 /** @param {Pack} pack @param {Classroom} classroom @param {() => void} joined */
 export function joining(pack, classroom, joined) {
   const name = h("input", { class: "display words", maxlength: 30, required: true, autocomplete: "off", dir: "auto" });
+  name.value = recall("team name") ?? "";
+  remember("team name", null);
+  const code = h("input", { class: "display", maxlength: 4, inputmode: "numeric", autocomplete: "off" });
+  const another = h("label", { class: "stack", hidden: true }, t("class_code"), code);
   const problem = h("p", { class: "problem", role: "alert" });
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    const phrase = await classroom.join(name.value);
+    const phrase = await classroom.join(name.value, code.value.trim());
+    another.hidden &&= phrase !== "class_taken";
     if (phrase) problem.textContent = t(phrase);
     else joined();
   };
@@ -80,5 +85,5 @@ export function joining(pack, classroom, joined) {
     h("label", { class: "stack" }, t("class_name"), name),
     h("button", { class: "primary" }, t("class_join")),
   ];
-  return h("article", {}, cover(pack), h("form", { class: "stack", submit }, title, field, problem, go));
+  return h("article", {}, cover(pack), h("form", { class: "stack", submit }, title, field, problem, another, go));
 }

@@ -11,7 +11,8 @@ import { Refusal } from "#app/rules/refusal.js";
 import { enterCode, work } from "#app/screens/machines.js";
 import { openLog } from "#app/screens/log.js";
 import { explain } from "#app/screens/shelf.js";
-import { view } from "#app/screens/viewer.js";
+import { discardsOf, isOwn, laidCard } from "#app/screens/escape_table.js";
+import { layOut } from "#app/screens/mat.js";
 import { numberPad } from "#app/screens/widgets.js";
 
 /**
@@ -34,8 +35,8 @@ function askCard({ adventure }, title, prompt, then, unnumbered = []) {
 
 /** @param {EscapeScreen} screen */
 export function offerUndo(screen) {
-  const { kind, at = 0 } = screen.session.moves[screen.slip];
-  const what = h("p", {}, t(`undo_${kind}`, { time: minutes(at) }));
+  const [{ kind }, { seconds }] = [screen.session.moves[screen.slip], screen.session.news[screen.slip]];
+  const what = h("p", {}, t(`undo_${kind}`, { time: minutes(seconds) }));
   message(
     t("undo"),
     [what],
@@ -70,7 +71,15 @@ export function tools(screen) {
   const starts = startsOf(adventure)
     .map((start) => adventure.cards[start])
     .filter(({ number }) => number === null);
-  const discards = [...session.state.facts.discarded].filter((card) => session.state.has("turned", card)).reverse();
+  const discards = discardsOf(screen);
+  const leafThrough = () => {
+    const cards = discards.map((card) => laidCard(screen, card, discards));
+    dialog(t("discard_pile"), h("div", { class: "pictures discards" }, cards)).classList.add("whole");
+  };
+  const take = (/** @type {Card} */ { name }) => {
+    if (!isOwn(screen, session.index(name))) throw new Refusal("not_on_table");
+    screen.play({ kind: "take", target: name });
+  };
   const search = () =>
     askCard(
       screen,
@@ -81,17 +90,14 @@ export function tools(screen) {
     );
   /** @type {[string, boolean, () => void][]} */
   const offered = [
-    [
-      "take",
-      !isCompanion,
-      () => askCard(screen, "take", "which_card", ({ name }) => screen.play({ kind: "take", target: name })),
-    ],
+    ["take", !isCompanion, () => askCard(screen, "take", "which_card", take)],
     ["hint", true, () => askCard(screen, "hint", "which_card_keypad", ({ name }) => screen.hint(name))],
     ["code", true, () => enterCode(screen)],
     ["machine", isCompanion, () => askCard(screen, "machine", "which_card_keypad", (card) => work(screen, card))],
     ["hidden", true, isCompanion ? search : () => screen.search({ kind: "hidden" })],
     ["penalty", isCompanion, () => screen.play({ kind: "penalty" })],
-    ["discard_pile", !isCompanion && discards.length > 0, () => view(screen, discards[0], discards)],
+    ["discard_pile", !isCompanion && discards.length > 0, leafThrough],
+    ["lay_out", !isCompanion, () => layOut(screen)],
     ["notes", !isCompanion, () => takeNotes(screen)],
     ["log", true, () => openLog(screen)],
     ["how_to", true, () => explain(isCompanion ? screen.edition.rules : t("table_rules"))],

@@ -7,7 +7,7 @@ import { aspectOf, face } from "#app/page/faces.js";
 import { Lens } from "#app/page/lens.js";
 import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
-import { caption, chip, inSight } from "#app/screens/escape_table.js";
+import { caption, chip, discardsOf, inSight } from "#app/screens/escape_table.js";
 import { enterCode, work } from "#app/screens/machines.js";
 
 /** @param {string} name @param {() => void} action */
@@ -47,8 +47,7 @@ function underLens(screen, index) {
 
 /** @param {EscapeScreen} screen @param {number} first @param {(card: number) => void} choose */
 function cardChoice(screen, first, choose) {
-  const { state } = screen.session;
-  const discarded = [...state.facts.discarded].filter((card) => state.has("turned", card));
+  const discarded = discardsOf(screen);
   const options = (/** @type {number[]} */ cards) =>
     cards.map((card) => h("option", { value: card, selected: card === first }, caption(screen.adventure.cards[card])));
   const choice = h(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 MAX_ROWS, MAX_COLUMNS = 20_000, 100
+CARRIER = "Lockwright files"  # the hidden sheet that holds a game's pictures and translations, in base64
 
 
 class Cell(NamedTuple):
@@ -33,3 +34,5 @@ class Grid:
     merges: list[Merge] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
     fault: tuple[int, str] | None = None  # a row that cannot be read, counted from 0, and why
+    pictures: list[tuple[int, int, bytes]] = field(default_factory=list)  # each with its row and column, from 0
+    parcel: bytes = b""  # what its workbook carries

@@ -1,5 +1,6 @@
 """Any spreadsheet file as the one grid of cells that holds its cards."""
 
+import base64
 import io
 import zipfile
 from collections.abc import Callable
@@ -9,8 +10,8 @@ from typing import NamedTuple
 from lockwright.findings import Document, Finding, Findings, Refused, Span, listing
 from lockwright.runtime.files import Decoded, decode, shown_path
 from lockwright.runtime.text import fold
-from lockwright.source.files import not_unicode, read_bytes, refuse_file, tidy, trimmed
-from lockwright.source.sheets.cells import MAX_ROWS, Cell, Grid
+from lockwright.source.files import MAX_BYTES, not_unicode, read_bytes, refuse_file, tidy, trimmed
+from lockwright.source.sheets.cells import CARRIER, MAX_ROWS, Cell, Grid
 from lockwright.source.sheets.delimited import splittings
 
 MAX_UNPACKED = 64 * 1024 * 1024
@@ -26,7 +27,7 @@ class Choice(NamedTuple):
 
 def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings: Findings) -> Grid:
     """Of a workbook's visible sheets, or of the ways to split a text, the one that scores best."""
-    data = read_bytes(path)
+    data = read_bytes(path, MAX_UNPACKED if path.suffix.casefold() in (".xlsx", ".xlsm", ".ods") else MAX_BYTES)
     grids = (
         _workbook(path, data)
         if data.startswith((_ZIP, _OLD_EXCEL))
@@ -49,6 +50,12 @@ def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings
         hint = 'put the whole cell in quotes, and double each quote inside it: "say ""hello"""'
         raise Refused(Finding("syntax", f"row {row + 1}: {cause}", Span(Document(shown_path(path)), row + 1), hint))
     _fill_merged_cells(best)
+    carried = "".join(cell.text for grid in grids if grid.name == CARRIER for row in grid.rows for cell in row)
+    try:
+        best.parcel = base64.b64decode(carried)
+    except ValueError:
+        hint = "delete that sheet, and put the pictures beside the workbook"
+        raise refuse_file(path, "syntax", f"the hidden sheet “{CARRIER}” has been changed", hint) from None
     best.rows = [
         [cell._replace(text=trimmed(tidy(cell.text))) if cell.text else cell for cell in row] for row in best.rows
     ]

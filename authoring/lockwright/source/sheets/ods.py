@@ -19,7 +19,7 @@ def read_ods(archive: zipfile.ZipFile) -> list[Grid]:
     for table in content.iterfind(".//{*}spreadsheet/{*}table"):
         name = _get(table, "name")
         grids.append(Grid([], name, visible=_get(table, "style-name") not in hidden_styles, active=name in active))
-        _fill(grids[-1], table)
+        _fill(grids[-1], table, archive)
     return grids
 
 
@@ -27,13 +27,16 @@ def _get(element: Element, name: str) -> str:
     return next((value for key, value in element.items() if key.endswith("}" + name)), "")
 
 
-def _fill(grid: Grid, table: Element) -> None:
+def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile) -> None:
     position = 0
     for row in table.iterfind(".//{*}table-row"):
         cells: list[Cell] = []
         for element in row:
             if spanned := _get(element, "number-rows-spanned"):
                 grid.merges.append(Merge(position, position + int(spanned), len(cells)))
+            for frame in element.iterfind("{*}frame"):
+                files = [file for image in frame if (file := _get(image, "href")) in archive.namelist()]
+                grid.pictures += [(position, len(cells), archive.read(file)) for file in files[:1]]
             cell = Cell() if element.tag.endswith("covered-table-cell") else _cell(element)
             cells += [cell] * min(int(_get(element, "number-columns-repeated") or 1), MAX_COLUMNS - len(cells))
         end = position + int(_get(row, "number-rows-repeated") or 1)

@@ -1,14 +1,16 @@
 """Rows of cells as a source's tree."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span, nearest
-from lockwright.runtime.files import shown_path, spelled
+from lockwright.runtime.files import portable, shown_path, spelled
+from lockwright.source.assets import recognise
 from lockwright.source.deduction import Picture
 from lockwright.source.escape import Card
+from lockwright.source.files import Unusable
 from lockwright.source.lock import SECTIONS, Lock
 from lockwright.source.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
 from lockwright.source.sheets.cells import Cell, Grid
@@ -49,6 +51,8 @@ class Sheet:
     tree: Mapping
     lock: Lock
     name: str  # in its workbook
+    parcel: bytes
+    pictures: dict[str, bytes] = field(default_factory=dict)  # those pasted into it, by their new paths
 
 
 def column_letter(column: int) -> str:
@@ -81,7 +85,8 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
     rows, document = grid.rows, Document(shown_path(path))
     top = _header_row(grid, document)
     header, start = _header([cell.text for cell in rows[top]], Span(document, top + 1), findings), Span(document)
-    sheet, cards = Sheet(mapping_at(start), Lock(), grid.name), mapping_at(start)
+    sheet, cards = Sheet(mapping_at(start), Lock(), grid.name, grid.parcel), mapping_at(start)
+    pasted = list(grid.pictures)
     for number, row in enumerate(rows[top + 1 :], top + 2):
         cells = _cells(row, header, Span(document, number), findings)
         if not cells or all(cell.casefold() == key for key, cell in cells.items()):
@@ -106,7 +111,17 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
         elif len(cards) == MAX_CARDS:
             raise too_many_cards(name.span)
         else:
+            for picture in [each for each in pasted if each[0] == number - 1]:
+                key = "back" if header[picture[1] : picture[1] + 1] == ["back"] else "art"
+                if cells.get(key) not in sheet.pictures and (kept := _kept(sheet, name, key, picture[2])):
+                    cells[key] = Scalar(kept, name.span, plain=False)
+                    pasted.remove(picture)
             cards[name] = _card(name, cells, findings)
+    for row_above, column, _ in pasted:
+        message = "this picture is left out: it is on no card's row, is a second one there, or cannot be read"
+        findings.add(
+            "sheet-slip", Span(document, row_above + 1, column + 1), message, "put one PNG or JPEG on each row"
+        )
     heading = next((cell.text for row in rows[:top] for cell in row if cell.text and not cell.lost), spelled(path.stem))
     game = game or plain_data(lookup(sheet.tree, "game")) or ("deduction" if "tags" in header else "escape")
     defaults = {"format": "1", "game": game, "title": heading}
@@ -117,6 +132,16 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
     }
     sheet.tree = mapping_at(start, {**absent, **sheet.tree, Scalar("cards", start): cards})
     return sheet
+
+
+def _kept(sheet: Sheet, card: str, key: str, picture: bytes) -> str:
+    """Its path in the new game, unless it is no picture that can be printed."""
+    try:
+        name = f"{card.lstrip('.')}{'-back' if key == 'back' else ''}.{recognise(picture, 'image')}"
+    except Unusable:
+        return ""
+    sheet.pictures[path := f"pasted/{spelled(portable(name))}"] = picture
+    return path
 
 
 def _header(row: list[str], span: Span, findings: Findings) -> list[str]:

@@ -1,12 +1,15 @@
 """Rows of text as a CSV or XLSX file in which no cell is a formula."""
 
+import base64
 import csv
 import io
 import re
 
 from lockwright.runtime.text import printable
+from lockwright.source.sheets.cells import CARRIER
 from lockwright.source.sheets.delimited import FORMULA
 
+LONGEST_CELL = 32_000
 Rows = list[list[str]]
 
 
@@ -18,7 +21,7 @@ def csv_bytes(rows: Rows) -> bytes:
     return output.getvalue().encode("utf-8-sig")
 
 
-def xlsx_bytes(rows: Rows) -> bytes:
+def xlsx_bytes(rows: Rows, parcel: bytes = b"") -> bytes:
     import openpyxl
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
@@ -35,6 +38,11 @@ def xlsx_bytes(rows: Rows) -> bytes:
             cell.alignment, cell.font = Alignment(wrap_text=True, vertical="top"), Font(bold=row == 1)
     for column, cells in enumerate(zip(*rows, strict=True), 1):
         sheet.column_dimensions[get_column_letter(column)].width = min(50, 3 + max(map(len, cells)))
+    if parcel:
+        carrier, text = book.create_sheet(CARRIER), base64.b64encode(parcel).decode()
+        carrier.sheet_state = "hidden"
+        for start in range(0, len(text), LONGEST_CELL):
+            carrier.append([f"#{text[start : start + LONGEST_CELL]}"])
     output = io.BytesIO()
     book.save(output)
     return output.getvalue()

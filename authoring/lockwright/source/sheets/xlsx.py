@@ -14,6 +14,7 @@ from openpyxl.utils.escape import unescape
 
 from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge
 from lockwright.source.sheets.formats import number_cell
+from lockwright.source.sheets.pasted import floating, in_cell
 
 
 def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> list[Grid]:
@@ -30,7 +31,10 @@ def _grid(sheet: Any, active: bool, archive: zipfile.ZipFile) -> Grid:
     with archive.open(sheet._worksheet_path) as xml:
         for _, element in iterparse(xml):
             tag = element.tag.rpartition("}")[2]
-            if tag == "c" and element.find("{*}f") is not None:
+            if tag == "c" and element.get("vm") and (picture := in_cell(archive, int(element.attrib["vm"]))):
+                left, top, _, _ = (edge or 1 for edge in range_boundaries(element.get("r", "A1")))
+                grid.pictures.append((top - 1, left - 1, picture))
+            elif tag == "c" and element.find("{*}f") is not None:
                 value = element.findtext("{*}v")
                 if value is None or (not value and element.get("t") != "str"):
                     uncomputed.add(range_boundaries(element.get("r", "A1"))[:2])
@@ -46,6 +50,10 @@ def _grid(sheet: Any, active: bool, archive: zipfile.ZipFile) -> Grid:
                 element.clear()
     for row, cells in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), min(last_used, MAX_ROWS + 1)), 1):
         grid.rows.append([LOST if (column, row) in uncomputed else _cell(cell) for column, cell in enumerate(cells, 1)])
+    for row, column, _ in grid.pictures:
+        if row < len(grid.rows) and column < len(grid.rows[row]):
+            grid.rows[row][column] = Cell()  # it holds an error, for programs that know no pictures
+    grid.pictures += floating(archive, sheet._worksheet_path)
     return grid
 
 

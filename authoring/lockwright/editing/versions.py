@@ -1,0 +1,96 @@
+"""Earlier states of a game, which outlast the studio. Each file is kept once, under the digest of its content."""
+
+import contextlib
+import hashlib
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from lockwright.editing import CannotEdit
+from lockwright.editing.files import Change
+from lockwright.runtime.files import file_name
+from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.source import search
+from lockwright.source.files import as_if_saved
+from lockwright.source.journal import bytes_of
+from lockwright.source.keeping import keep, kept
+from lockwright.source.lock import SECTIONS, lock_bytes, lock_path, read_lock
+from lockwright.source.paths import written_for
+
+FORMAT = 1
+MOST = 200  # of each reason
+
+
+@dataclass
+class Version:
+    format: int
+    time: int  # milliseconds since 1970, which is also its name
+    reason: str  # "opened", "working", "download" or "going_back"
+    files: dict[str, str]  # digests, by path
+
+
+def versions_of(source: Path) -> list[Version]:
+    """The newest first."""
+    versions = []
+    for file in kept(source, "versions").glob("*.json"):
+        with contextlib.suppress(Damaged, OSError):  # the others are still good
+            versions.append(from_data(Version, parse_json(kept(source, "versions", file.name).read_bytes())))
+    return sorted((each for each in versions if each.format <= FORMAT), key=lambda each: -each.time)
+
+
+def keep_version(source: Path, files: Iterable[Path], reason: str) -> None:
+    """Unless the last one is the same. The caller is the game's `one_writer`."""
+    digests, earlier = {}, versions_of(source)
+    for file in (file for file in files if file.is_file()):
+        status = file.stat()
+        digest = digests[written_for(file, source.parent)] = _digest(
+            file, status.st_mtime_ns, status.st_ino, status.st_size
+        )
+        if not kept(source, "files", digest).exists():
+            keep(source, f"files/{digest}", file.read_bytes())
+    if earlier and earlier[0].files == digests and reason in (earlier[0].reason, "opened", "working", "going_back"):
+        return
+    now = max(round(time.time() * 1000), earlier[0].time + 1 if earlier else 0)
+    keep(source, f"versions/{now}.json", to_json(Version(FORMAT, now, reason, digests)))
+    if oldest := [each for each in earlier if each.reason == reason][MOST - 1 :]:
+        _forget(source, oldest)
+
+
+@lru_cache(maxsize=8192)
+def _digest(file: Path, *stamp: int) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()[:32]
+
+
+def _forget(source: Path, versions: list[Version]) -> None:
+    for version in versions:
+        kept(source, "versions", f"{version.time}.json").unlink(missing_ok=True)
+    used = {digest for version in versions_of(source) for digest in version.files.values()}
+    for digest in {digest for version in versions for digest in version.files.values()} - used:
+        if digest.isalnum():
+            kept(source, "files", digest).unlink(missing_ok=True)
+
+
+def going_back(source: Path, when: int) -> Change:
+    """Cards that have a recorded number now keep it, since they may be printed."""
+    version = next((each for each in versions_of(source) if each.time == when), None)
+    if version is None:
+        raise CannotEdit("That version is no longer there.")
+    change, lock = Change(), lock_path(source)
+    then: dict[Path, bytes | None] = dict.fromkeys(search.translations(source).values())
+    for name, digest in version.files.items():
+        data = bytes_of(kept(source, "files", digest)) if digest.isalnum() else None
+        if data is None or any(part.startswith(".") for part in Path(name).parts):
+            raise CannotEdit(f"`{name}` is missing from that version.")
+        then[source.parent / file_name(name)] = data
+    if (numbers := then.get(lock)) and lock.exists():
+        now = read_lock(source)
+        with as_if_saved({lock: numbers}):
+            joined = read_lock(source)
+        for section in SECTIONS:
+            getattr(joined, section).update(getattr(now, section))
+        then[lock] = lock_bytes(joined)
+    for path, data in then.items():
+        change.add(path, bytes_of(path), data)
+    return change

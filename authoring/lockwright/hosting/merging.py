@@ -1,0 +1,45 @@
+"""A team's log only ever grows: it is all the moves that any of its tabs or phones has reported, each once."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from lockwright.runtime.record import Move, Record
+
+
+def _by_id(moves: list[Move]) -> dict[str, Move]:
+    """The second release gave moves no id, and always sent them all."""
+    return {(key := move.id or str(position)): replace(move, id=key) for position, move in enumerate(moves)}
+
+
+def merged(kept: Record | None, sent: Record) -> Record:
+    """The result and the clock are those of a log that has every move."""
+    if kept is None or not (kept.moves or kept.undone):
+        kept = replace(sent, moves=[], undone=[])
+    elif kept.mode != sent.mode:
+        return kept  # a game on screen and one beside cards cannot be one
+    undone = _by_id(kept.undone) | _by_id(sent.undone)
+    own = _by_id(sent.moves)
+    moves = {key: move for key, move in (own | _by_id(kept.moves)).items() if key not in undone}
+    order = dict.fromkeys([*_by_id(kept.moves), *own])
+    newest = sent if moves.keys() <= own.keys() else kept
+    return replace(newest, moves=[moves[key] for key in order if key in moves], undone=list(undone.values()))
+
+
+def lacks_moves(sent: Record | None, kept: Record) -> bool:
+    def ids(log: Record) -> list[object]:
+        return [log.mode, list(_by_id(log.moves)), set(_by_id(log.undone))]
+
+    return sent is None or ids(sent) != ids(kept)
+
+
+def renamed(log: Record, names: Mapping[str, str]) -> Record:
+    def in_move(move: Move) -> Move:
+        answer = move.answer
+        if move.kind in ("step", "event"):
+            kind, *things = answer.split(" ")
+            answer = " ".join([kind, *(names.get(thing, thing) for thing in things)])
+        elif move.kind == "hidden":
+            answer = names.get(answer, answer)
+        return replace(move, target=names.get(move.target, move.target), answer=answer)
+
+    return replace(log, moves=list(map(in_move, log.moves)), undone=list(map(in_move, log.undone)))

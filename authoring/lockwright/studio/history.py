@@ -1,0 +1,45 @@
+"""Undo and redo. Each tab goes back through its own edits, and leaves everybody else's as they are."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from lockwright.editing.files import Change
+
+MOST_STEPS = 500
+
+
+@dataclass
+class Step:
+    change: Change  # never to the lock file, since a download may write that at any time
+    group: str = ""  # steps of one group, such as the letters of a word, are undone together
+    renamed: tuple[str, str] | None = None  # the lock file has to follow that
+
+    @property
+    def reversed(self) -> "Step":
+        return Step(self.change.undone, renamed=self.renamed and (self.renamed[1], self.renamed[0]))
+
+
+class History:
+    def __init__(self) -> None:
+        self.steps: dict[str, dict[str, list[Step]]] = {"undo": defaultdict(list), "redo": defaultdict(list)}
+
+    def record(self, tab: str, step: Step) -> None:
+        done = self.steps["undo"][tab]
+        last = done[-1] if done and step.group and done[-1].group == step.group else None
+        if last and all(last.change.after.get(path, data) == data for path, data in step.change.before.items()):
+            step = Step(done.pop().change.then(step.change), step.group, step.renamed or last.renamed)
+        done[:] = [*done[-MOST_STEPS:], step]
+        self.steps["redo"][tab] = []
+
+    def next(self, tab: str, way: str) -> Step | None:
+        """What going this way would do."""
+        steps = self.steps[way][tab]
+        return steps[-1].reversed if steps else None
+
+    def went(self, tab: str, way: str, made: Step) -> None:
+        self.steps[way][tab].pop()
+        self.steps["redo" if way == "undo" else "undo"][tab].append(made)
+
+    def open_ways(self) -> dict[str, list[str]]:
+        """The tabs that can undo, and those that can redo."""
+        return {way: [tab for tab, steps in tabs.items() if steps] for way, tabs in self.steps.items()}

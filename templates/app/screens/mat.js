@@ -1,0 +1,150 @@
+// A mat on which cards are laid side by side, as for a panorama, or on top of each other.
+/** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
+import { t } from "#app/device/settings.js";
+import { dialog } from "#app/page/dialogs.js";
+import { button, h, icon } from "#app/page/dom.js";
+import { aspectOf, face } from "#app/page/faces.js";
+import { plain } from "#app/page/prose.js";
+import { label } from "#app/rules/adventure.js";
+import { caption, discardsOf, inSight } from "#app/screens/escape_table.js";
+
+/** @typedef {{card: string, x: number, y: number, turns: number}} Laid its middle, in short sides of a card */
+
+const SNAP = 0.12;
+
+class Mat {
+  /** @param {EscapeScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.cards = [...inSight(screen), ...discardsOf(screen)].map((index) => screen.adventure.cards[index]);
+    this.sheet = h("div", { class: "sheet" });
+    this.element = h("div", { class: "mat" }, this.sheet);
+    this.choice = h("div", { class: "chips" });
+    /** @type {Map<Laid, HTMLElement>} */ this.elements = new Map();
+    this.unit = 1;
+    new ResizeObserver(() => this.fit()).observe(this.element);
+  }
+
+  /** The last lies on top. */
+  get laid() {
+    return (this.screen.saved.mat ?? []).filter(({ card }) => this.cards.some(({ name }) => name === card));
+  }
+
+  /** @param {Laid} laid */
+  sizeOf({ card, turns }) {
+    const aspect = aspectOf(this.screen.edition.faces[card]);
+    const sides = aspect < 1 ? [1, 1 / aspect] : [aspect, 1];
+    return turns % 2 ? sides.reverse() : sides;
+  }
+
+  /** @param {string} card */
+  toggle(card) {
+    const [{ saved }, { laid }] = [this.screen, this];
+    const added = { card, x: 0, y: 0, turns: 0 };
+    const right = Math.max(0, ...laid.map((each) => each.x + this.sizeOf(each)[0] / 2));
+    added.x = right + this.sizeOf(added)[0] / 2;
+    const others = (saved.mat ?? []).filter((each) => each.card !== card);
+    saved.mat = laid.some((each) => each.card === card) ? others : [...others, added];
+    this.draw();
+  }
+
+  turn() {
+    const top = this.laid.at(-1);
+    if (top) top.turns = (top.turns + 1) % 4;
+    this.draw();
+  }
+
+  draw() {
+    const { laid, screen } = this;
+    screen.save();
+    this.elements = new Map(laid.map((each) => [each, this.elements.get(each) ?? this.cardFor(each)]));
+    this.sheet.replaceChildren(...this.elements.values());
+    this.choice.replaceChildren(
+      ...this.cards.map((card) =>
+        button(`${label(card)} ${plain(card.title)}`, () => this.toggle(card.name), {
+          class: "chip",
+          "aria-pressed": laid.some((each) => each.card === card.name),
+        }),
+      ),
+    );
+    this.fit();
+  }
+
+  /** All of them fill the mat. */
+  fit() {
+    const { laid, element } = this;
+    const spans = [0, 1].map((axis) => {
+      const edges = laid.flatMap((each) =>
+        [-1, 1].map((way) => [each.x, each.y][axis] + (way * this.sizeOf(each)[axis]) / 2),
+      );
+      return [Math.min(...edges), Math.max(...edges)];
+    });
+    const room = [element.clientWidth, element.clientHeight];
+    this.unit = 0.96 * Math.min(...spans.map(([low, high], axis) => room[axis] / (high - low)));
+    this.sheet.style.translate = spans
+      .map(([low, high], axis) => `${(room[axis] - (low + high) * this.unit) / 2}px`)
+      .join(" ");
+    laid.forEach((each, layer) => this.put(each, layer));
+  }
+
+  /** @param {Laid} laid @param {number} layer */
+  put(laid, layer) {
+    const width = this.sizeOf({ ...laid, turns: 0 })[0] * this.unit;
+    const place = { left: `${laid.x * this.unit}px`, top: `${laid.y * this.unit}px`, width: `${width}px` };
+    Object.assign(this.elements.get(laid)?.style ?? {}, place, { rotate: `${90 * laid.turns}deg`, zIndex: layer });
+  }
+
+  /** Edge to edge, or exactly on top, when it is nearly so. @param {Laid} moved */
+  snap(moved) {
+    for (const [axis, key] of /** @type {const} */ (["x", "y"]).entries()) {
+      const places = this.laid
+        .filter((other) => other !== moved)
+        .flatMap((other) =>
+          [-1, 0, 1].map((way) => other[key] + (way * (this.sizeOf(other)[axis] + this.sizeOf(moved)[axis])) / 2),
+        );
+      moved[key] = places.find((place) => Math.abs(place - moved[key]) < SNAP) ?? moved[key];
+    }
+  }
+
+  /** @param {Laid} laid */
+  cardFor(laid) {
+    const { saved, edition } = this.screen;
+    const lift = () => (saved.mat = [...(saved.mat ?? []).filter((each) => each !== laid), laid]);
+    const drop = () => (this.snap(laid), this.screen.save(), this.fit());
+    const pointerdown = (/** @type {PointerEvent} */ start) => {
+      const { x, y } = laid;
+      lift();
+      element.setPointerCapture(start.pointerId);
+      element.onpointermove = ({ clientX, clientY }) => {
+        [laid.x, laid.y] = [x + (clientX - start.clientX) / this.unit, y + (clientY - start.clientY) / this.unit];
+        this.put(laid, this.laid.length);
+      };
+      element.onlostpointercapture = () => ((element.onpointermove = null), drop());
+    };
+    const keydown = (/** @type {KeyboardEvent} */ event) => {
+      const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      [laid.x, laid.y] = [laid.x + step[0] / 4, laid.y + step[1] / 4];
+      lift();
+      drop();
+    };
+    const name = caption(this.cards.filter((card) => card.name === laid.card)[0]);
+    const attributes = { class: "laid", tabindex: 0, role: "img", "aria-label": name, pointerdown, keydown };
+    const element = h("div", attributes, face(edition.faces[laid.card]));
+    return element;
+  }
+}
+
+/** @param {EscapeScreen} screen */
+export function layOut(screen) {
+  const mat = new Mat(screen);
+  const turn = button(icon("turn_round"), () => mat.turn(), { class: "round", "aria-label": t("turn_round") });
+  dialog(
+    t("lay_out"),
+    mat.element,
+    h("div", { class: "line" }, h("small", {}, t("lay_out_help")), turn),
+    mat.choice,
+  ).classList.add("whole");
+  mat.draw();
+}

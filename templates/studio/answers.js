@@ -1,0 +1,87 @@
+// A machine's answer, set on the machine's own controls.
+/** @import {Game, Place} from "#studio/game.js" */
+import { t } from "#app/device/settings.js";
+import { button, h } from "#app/page/dom.js";
+import { canonical, controls, isUnordered } from "#app/rules/answers.js";
+import { Refusal } from "#app/rules/refusal.js";
+import { select } from "#studio/names.js";
+
+const PRESSED = ["toggles", "sequence", "picture", "dials"];
+
+/** The source's widget as the app has it. @param {Game} game @param {Place} place of an answer @returns {any} */
+export function widgetOf(game, place) {
+  const widget = game.get([...place.slice(0, 2), "widget"]);
+  const kind = String(widget?.kind).toLowerCase();
+  if (!PRESSED.includes(kind)) return null;
+  const spots = /** @type {{label?: string, at?: string[]}[]} */ (widget.spots ?? []);
+  const labels = kind === "picture" ? spots.map(({ label }, n) => label ?? String(n + 1)) : (widget.labels ?? []);
+  const rows = Number(widget.rows ?? (widget.columns && labels.length ? Math.ceil(labels.length / widget.columns) : 1));
+  const columns = Number(widget.columns ?? Math.ceil(labels.length / rows));
+  const order = /^(true|yes|on)$/i.test(widget.order);
+  return { ...widget, kind, labels, rows, columns, order, spots, dials: widget.dials ?? [], names: widget.names ?? [] };
+}
+
+/** @param {any} widget @param {string} answer */
+function positionsIn(widget, answer) {
+  try {
+    return answer ? (canonical(widget, answer) || "").split(" ").filter(Boolean).map(Number) : [];
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+/** @param {Game} game @param {any} widget @param {Place} place @param {string} label */
+export function answerOnWidget(game, widget, place, label) {
+  /** @type {string[]} */ const answers = [game.get(place) ?? []].flat();
+  const boxes = (answers.length ? answers : [""]).map((answer, n) => {
+    let chosen = positionsIn(widget, answer);
+    const save = (/** @type {number[]} */ positions) => {
+      answers[n] = (chosen = positions).join(" ");
+      game.type(place, answers.filter(Boolean));
+      show();
+    };
+    const names = widget.kind === "dials" ? [] : controls(widget);
+    const trail = h("output", { class: "soft grow" }, answer);
+    const keys = names.map((name, index) => {
+      const key = index + 1;
+      const press = () =>
+        save(isUnordered(widget) && chosen.includes(key) ? chosen.filter((each) => each !== key) : [...chosen, key]);
+      return button(name, press, { class: "round-key", "data-focus": `${place.join(".")} ${n} ${key}` });
+    });
+    const show = () => {
+      if (chosen.length || !answers[n])
+        trail.textContent = isUnordered(widget) || !names.length ? "" : chosen.map((key) => names[key - 1]).join(" · ");
+      if (isUnordered(widget)) keys.forEach((key, index) => (key.ariaPressed = String(chosen.includes(index + 1))));
+    };
+    const dials = /** @type {string[][]} */ (widget.dials).map((labels, dial, all) => {
+      const turn = (/** @type {string} */ to) => {
+        save(all.map((_, other) => (other === dial ? Number(to) : (chosen[other] ?? 1))));
+        dials.forEach((each, other) => (each.value = String(chosen[other])));
+      };
+      const options = labels.map((text, index) => /** @type {[string, string]} */ ([String(index + 1), text]));
+      return select(
+        chosen.length ? options : [["", "–"], ...options],
+        String(chosen[dial] ?? ""),
+        (to) => to && turn(to),
+        {
+          "aria-label": widget.names[dial] ?? t("dial", { number: dial + 1 }),
+        },
+      );
+    });
+    show();
+    const columns = widget.kind === "toggles" ? `grid-template-columns:repeat(${widget.columns},auto)` : "";
+    return h(
+      "div",
+      { class: "stack tight", role: "group", "aria-label": n ? `${label} ${n + 1}` : label },
+      h("div", { class: columns ? "keys" : "row tight", style: columns }, keys, dials),
+      h(
+        "div",
+        { class: "line" },
+        trail,
+        keys.length > 0 && button(t("clear"), () => save([]), { class: "quiet soft" }),
+      ),
+    );
+  });
+  return h("div", { class: "stack tight" }, boxes);
+}
