@@ -36,7 +36,7 @@ def write(folder, source, name="deck.yaml"):
 
 def own_copy(source):
     """Making cards records their numbers, which must not happen in the repository."""
-    if not isinstance(source, Path) or not source.is_relative_to(ROOT / "tests") or source.suffix == ".pack":
+    if not isinstance(source, Path) or not source.is_relative_to(ROOT) or source.suffix == ".pack":
         return source
     if source.is_dir():
         return Path(shutil.copytree(source, Path("copies", source.name), dirs_exist_ok=True))

@@ -37,7 +37,7 @@ export function answerOnWidget(game, widget, place, label) {
   const boxes = (answers.length ? answers : [""]).map((answer, n) => {
     let chosen = positionsIn(widget, answer);
     const save = (/** @type {number[]} */ positions) => {
-      answers[n] = (chosen = positions).join(" ");
+      answers[n] = (chosen = isUnordered(widget) ? positions.toSorted((a, b) => a - b) : positions).join(" ");
       game.type(place, answers.filter(Boolean));
       show();
     };

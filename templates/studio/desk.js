@@ -141,10 +141,10 @@ export class Desk {
     if (this.pill.textContent !== text) Object.assign(this.pill, { textContent: text, className: game.verdict });
     [this.undo.disabled, this.redo.disabled] = [!undo.includes(TAB) && !game.isBusy, !redo.includes(TAB)];
     this.unsaved.update();
-    if (!data && this.tab !== "text") return;
     for (const tab of this.tabs) tab.disabled = !data && tab.dataset.tab !== "text";
     this.findings.element.hidden = ["play", "share"].includes(this.tab);
     this.findings.update();
+    if (!data && this.tab !== "text") return;
     this.panes[this.tab].update(how);
     if (WITH_CARD.includes(this.tab)) this.inspector.update(how);
     else this.inspector.element.hidden = true;
@@ -175,5 +175,6 @@ export class Desk {
     };
     addEventListener("keydown", keydown, { signal });
     addEventListener("paste", paste, { signal });
+    addEventListener("focusout", () => game.state.data || setTimeout(() => this.update("")), { signal });
   }
 }

@@ -70,6 +70,7 @@ export class FindingList {
     return button(
       [
         isOnCard && h("b", {}, game.titleOf(finding.card ?? "")),
+        finding.rule === "script-failed" && h("b", {}, t("script_fails")),
         h("span", { lang: "en" }, this.worded(finding, finding.message)),
       ],
       show,

@@ -18,6 +18,8 @@ from tests.studio.running import Running
 from tests.support import DECKS, FIRST_STEPS, ROOT
 
 TEAMS = int(os.environ.get("LOCKWRIGHT_TEAMS", "4"))
+HAS_BOTH = """() => Object.entries(localStorage).some(
+    ([key, saved]) => key.includes(":game:") && saved.includes('"7777"') && saved.includes('"8888"'))"""
 
 
 def source_of(game):
@@ -38,7 +40,7 @@ def test_what_is_typed_is_never_lost(seed, device, first_steps):
         page = device(1366, 768)
         tabs = {
             "key": at_card(page, studio.link, "A brass key"),
-            "door": at_card(page.context.new_page(), studio.link, "The door"),
+            "door": at_card(page.context.new_page(), studio.link, "A door with a keypad"),
         }
         texts, is_up = dict.fromkeys(tabs, ""), True
         for turn, mishap in enumerate(chance.sample(["stop", "start", "reload", "editor", "broken", ""] * 2, 12)):
@@ -56,7 +58,7 @@ def test_what_is_typed_is_never_lost(seed, device, first_steps):
             elif mishap == "reload" and is_up:
                 tabs[name].page.reload()
                 expect(field).to_have_value(re.compile(f"^{texts[name].strip()} ?$"))
-                texts[name] = field.input_value()
+                field.fill(texts[name])
                 continue
             elif mishap in ("editor", "broken"):
                 with file.open("a") as text:
@@ -87,7 +89,7 @@ def test_a_clash_offers_both_versions_and_versions_can_be_looked_at(device, firs
             (first_steps / "scenario.yaml").read_text().replace("A brass key", "Theirs")
         )
         studio.start()
-        expect(me.field("The other version")).to_have_value("Theirs")
+        expect(me.top.get_by_role("textbox", name="The other version")).to_have_value("Theirs")
         expect(me.field("Title", me.card)).to_be_focused()
         me.look("clash")
         me.click("Keep mine")
@@ -103,8 +105,8 @@ def test_a_clash_offers_both_versions_and_versions_can_be_looked_at(device, firs
 
 def test_a_deletion_says_what_depends_on_it_and_toggles_are_set_on_toggles(device, first_steps):
     with Running(first_steps) as studio:
-        me = at_card(device(1366, 768), studio.link, "The screen")
-        me.page.locator("[data-card=power]").click()
+        me = at_card(device(1366, 768), studio.link, "The lights come on")
+        me.open("The screen wakes")
         me.click("Delete", within=me.card)
         expect(me.top).to_contain_text("Clues that players need")
         me.look("deleting")
@@ -145,7 +147,7 @@ class Team:
 
     def seconds_played(self):
         minutes, seconds = self.phone.page.get_by_role("timer").first.text_content().split(":")
-        return 60 * (60 - 2 * len(self.codes)) - 60 * int(minutes) - int(seconds)
+        return 60 * (60 - len(self.codes)) - 60 * int(minutes) - int(seconds)
 
 
 def test_phones_and_the_board_agree(device, first_steps):
@@ -189,9 +191,7 @@ def test_phones_and_the_board_agree(device, first_steps):
             team.phone.sees("Wait for your teacher")
         for team in dying:  # both its phones come to have all its moves
             for twin in (each for each in teams if each.name == team.name):
-                twin.phone.page.wait_for_function(
-                    "() => /7777.*8888|8888.*7777/.test(Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1])"
-                )
+                twin.phone.page.wait_for_function(HAS_BOTH)
         clock = host.order()["clock"]
         assert max(abs(team.seconds_played() - clock) for team in teams) <= 2
     logs = [json.loads(file.read_bytes()) for file in Path("logs").rglob("team-*.json")]
@@ -255,13 +255,17 @@ def test_teams_that_are_apart_see_only_their_own(device):
     phone = Phone(device(1366, 768), ROOT / "packs/drowned-clock")
     phone.tap("Play on screen", "Start")
     own = phone.top.locator(".card").first.get_attribute("aria-label")
-    phone.tap("Hidden object")
-    told = phone.top.locator(".verdict").text_content()
+    phone.tap("Hint")
+    phone.type(number := re.search(r"\d+", phone.top.page.locator(".card").nth(1).get_attribute("aria-label"))[0])
     phone.tap("OK", "Log")
-    phone.sees(told)
+    phone.sees("Hint")
+    expect(phone.top.locator(".entry")).to_have_count(1)
     phone.tap("Close")
     phone.press(phone.top.locator(".tabs button").last)
     expect(phone.button(own)).to_have_count(0)
     inspect(phone.page, "apart")
     phone.tap("Log")
-    expect(phone.top).not_to_contain_text(told)
+    expect(phone.top.locator(".entry")).to_have_count(0)
+    phone.tap("Close", "Hint")
+    phone.type(number)
+    phone.sees("not on the table")

@@ -54,7 +54,7 @@ def test_first_steps_beside_printed_cards(page):
     phone.type("0247")
     phone.told("You are out.")
     expect(page.get_by_role("img", name="4 of 5 stars")).to_be_visible()
-    phone.sees("3:30 / 10:00")
+    phone.sees("Your time3:30Time allowed10:00")
     phone.look("rating")
     with page.expect_download() as download:
         phone.tap("Save the play log")

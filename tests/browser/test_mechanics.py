@@ -63,5 +63,5 @@ def test_on_screen(page):
     phone.tap(re.compile("^12 .*object"))
     phone.press(phone.top.locator("[data-modifier]"))
     phone.told("blue modifier +5")
-    phone.tap(re.compile(r"^\+5.*blue"), re.compile("^12.*, red$"), "OK", "Discards", "Previous card")
+    phone.tap(re.compile(r"^\+5.*blue"), re.compile("^12.*, red$"), "OK", "Discards", re.compile("^52"))
     phone.sees("The scales")

@@ -63,7 +63,7 @@ def test_the_record_is_the_truth(page):
     phone.tap("Penalty", "OK", "Log")
     phone.sees("0:30Code 1111Wrong code.You lose 1:00")
     phone.tap("Close", "Undo")
-    phone.sees("takes back the penalty of 0:30")
+    phone.sees("takes back the penalty of 1:00")
     phone.tap("Undo", "Pause", "Hint")
     expect(clock(page)).to_have_text("8:30")
     phone.type("69")
@@ -200,7 +200,7 @@ HELP_NAMES_ONLY_WHAT_THEY_HAD = """
             const step = pick(steps);
             state = rules.take(state, step);
             if (data.steps[step].answers.length || data.steps[step].kind === "wait") app.follow(step, newsOf("right"));
-            if (!app.ending) app.play({ kind: "hint", target: pick(data.cards).name });
+            if (!app.ending) app.play({ kind: "hint", target: data.cards[pick(state.table)].name });
             for (const { host } of app.hidden()) state.has("turned", host) ? named++ : spoilt.push(host);
         }
     }

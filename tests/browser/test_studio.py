@@ -145,6 +145,7 @@ def test_a_text_editor_and_a_second_tab(designer, device):
     expect(me.field("Title")).to_have_value("Mine")
     file.write_text(original.replace("title: First Steps", "title: First: Steps"))
     me.verdict("To mend")
+    me.field("Title").blur()  # a field that is being typed in stays
     line = original[: original.index("title: First")].count("\n") + 1
     expect(me.page.locator(".gutter")).to_contain_text(f"▶ {line}\n")
     me.look("broken")
@@ -153,7 +154,7 @@ def test_a_text_editor_and_a_second_tab(designer, device):
     me.verdict("Cannot get stuck")
     assert file.read_text() == original
     me.studio.process.kill()
-    me.verdict("has stopped")
+    me.verdict("Stopped")
 
 
 def test_cards_are_renamed_copied_and_deleted_and_all_is_undone(designer):
@@ -170,6 +171,7 @@ def test_cards_are_renamed_copied_and_deleted_and_all_is_undone(designer):
     me.page.locator(".tile[aria-pressed=true]").press("ArrowUp")
     me.open("A dark screen")
     me.page.get_by_role("button", name="Delete").dblclick()
+    me.click("Delete", within=me.page.locator("dialog"))
     expect(me.page.get_by_text("Undo brings it back")).to_be_in_viewport()
     me.verdict("To mend")
     for _ in range(3):

@@ -53,7 +53,7 @@ def test_a_restart_goes_on_and_a_new_lesson_does_not(host):
     host.start()
     assert (host.board, host.order()["teams"][0]["log"]["ending"]) == (board, "won")
     assert "Owls: won, self-declared, 0:09" in run("logs", "logs").stdout
-    assert host.report(A, []).json() == {"running": True, "allowed": ["pause"], "messages": ["Hello"]}
+    assert host.report(A, []).json()["orders"] == {"running": True, "allowed": ["pause"], "messages": ["Hello"]}
     assert host.order(new_lesson=True)["teams"] == []
     assert len(logs()) == 1
 

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 import lockwright
+from lockwright.printing.sizes import CARDS
 from tests.studio.running import Running
 from tests.support import DECKS, own_copy, run, write
 
@@ -139,13 +140,14 @@ def test_a_script_is_recorded_again(studio):
 
 def test_the_studio_and_the_command_know_what_is_on_the_table(studio, first_steps):
     studio.download()
-    studio.set("cards", "key", "number", value="12")
+    studio.set("cards", "door", "number", value="77")
     studio.download("rules")
     studio.download("tts")
     made = studio.make()
-    assert (made["out"][1], made["again"][1]) == ("11 A brass key", "12 A brass key")
+    assert made["out"] == ["▶ The archive", "21 A door with a keypad"]
+    assert made["again"] == ["▶ The archive", "77 A door with a keypad"]
     assert studio.make(language="fr")["again"] == []
-    studio.set("cards", "key", "number", value="11")
+    studio.set("cards", "door", "number", value="21")
     studio.set("cards", "key", "title", value="A key")
     with pdfplumber.open(io.BytesIO(studio.download(changed=True, layout="single"))) as pdf:
         assert len(pdf.pages) == 2
@@ -227,4 +229,4 @@ def test_a_picture_pasted_into_a_workbook():
 
 def test_a_shop_keeps_the_size_that_was_chosen():
     with Running(own_copy(DECKS / "mechanics")) as studio:
-        assert studio.make("pdf", shop="gamecrafter", card="unlock")["size"]["cards"] == [61, 110]
+        assert studio.make("pdf", shop="gamecrafter", card="unlock")["size"]["cards"] == list(CARDS["unlock"])

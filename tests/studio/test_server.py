@@ -84,14 +84,15 @@ def test_a_senseless_edit_is_refused(edit, first_steps):
 
 
 def test_a_stale_page_overwrites_nothing(studio, first_steps):
-    file, seen = first_steps / "scenario.yaml", studio.state()["version"]
-    file.write_text(theirs := file.read_text().replace("First Steps", "Their Steps"))
-    for edit in (
-        {"do": "set", "place": ["author"], "value": "Me"},
-        {"do": "text", "file": file.name, "text": ""},
-        {"do": "undo"},
-    ):
-        assert "changed elsewhere" in studio.edit(edit, version=seen).json()["problem"]
+    file = first_steps / "scenario.yaml"
+    seen = file.read_text()
+    file.write_text(theirs := seen.replace("First Steps", "Their Steps"))
+    title = {"do": "set", "place": ["title"], "value": "Mine", "was": ["First Steps"]}
+    assert "changed elsewhere" in studio.edit(title).json()["problem"]
+    assert studio.edit(title, typed=True).json()["clashes"] == {"0": "Their Steps"}
+    text = {"do": "text", "file": file.name, "text": seen.replace("First Steps", "Mine"), "was": [seen]}
+    assert studio.edit(text, typed=True).json()["clashes"] == {"0": theirs}
+    studio.edit({"do": "undo"})
     assert (file.read_text(), studio.state()["data"]["title"]) == (theirs, "Their Steps")
 
 
@@ -104,7 +105,7 @@ def test_no_verdict_outlives_an_edit_and_a_card_that_overflows_is_not_green(stud
 
 
 def test_numbers_are_recorded_when_a_file_leaves_and_not_before(studio, first_steps):
-    studio.edit({"do": "add", "place": ["cards"], "words": "The extra", "value": {}})
+    studio.edit({"do": "add", "place": ["cards"], "words": "The extra", "value": {"allow": ["unreachable-card"]}})
     shown = {card["name"]: card["label"] for card in studio.state()["review"]["cards"]}
     made = studio.client.post(f"games/{studio.key}/make", json={"what": "cards", "copies": 2}).json()
     assert made["pages"] and not (first_steps / "scenario.lock").exists()

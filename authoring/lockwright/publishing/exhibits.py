@@ -51,7 +51,7 @@ def findings_of(findings: Sequence[Finding], game: Adventure | ClueDeck | None) 
 def _cause(finding: Finding) -> str:
     """Of a dead end, the step that does the harm. Its label alone makes sense only under the marked words."""
     if finding.rule == "dead-end" and finding.story:
-        return f"players {finding.story[-1]}, and `{finding.names[1]}` does it at line {finding.line}."
+        return f"players {finding.story[-1]}. Line {finding.line} says what that does, and {finding.label}."
     return finding.label
 
 

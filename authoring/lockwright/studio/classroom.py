@@ -23,7 +23,7 @@ class Classroom:
             if game.review.errors():
                 raise CannotEdit("This game has errors, and a class could get stuck in it. Mend them first.")
             assert opened.checked
-            game.record_numbers(opened.checked.lock, game.version)
+            game.record_numbers(opened.checked, game.version)
         self.close()
         self._listener = on_a_free_port(EVERYWHERE if everywhere else LOOPBACK, USUAL_PORT)
         host = open_class(opened, self._listener, logs)

@@ -14,6 +14,7 @@ from lockwright.editing.gallery import gallery_of
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.versions import keep_version
 from lockwright.findings import Refused
+from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.parcels import files_of, text_files
 from lockwright.runtime.files import shown_path
 from lockwright.serving.folders import Stamps, stamps_of
@@ -80,11 +81,14 @@ class OpenGame:
                 known, now = (getattr(lock, section) for lock in (self.remembered, self.review.numbered.lock))
                 known |= now | ({also_as[1]: now[also_as[0]]} if also_as[0] in now else {})
 
-    def record_numbers(self, lock: Lock, version: str) -> None:
+    def record_numbers(self, checked: Checked, version: str) -> None:
         """Once a file leaves the studio, its numbers must stay, and the game as it was printed can be had again."""
         with one_writer(self.folder):
-            self.require(version, "The game has changed since this was made. Make it again.")
-            write_lock(self.file, lock)
+            self.look()
+            is_renumbered = self.lock_file.exists() and read_lock(self.file) not in (checked.earlier, checked.lock)
+            if version != self.version or is_renumbered:
+                raise Stale("The game has changed since this was made. Make it again.")
+            write_lock(self.file, checked.lock)
             self.keep_version("download")
 
     @property
@@ -134,11 +138,6 @@ class OpenGame:
                 if draft != bytes_of(kept(self.file, DRAFT_NUMBERS)):
                     keep(self.file, DRAFT_NUMBERS, draft)
         self.review.start(self.unsaved)
-
-    def require(self, version: str, otherwise: str) -> None:
-        self.look()
-        if version != self.version:
-            raise Stale(otherwise)
 
     def make(self, step: Step, tab: str) -> None:
         """A version is kept of the game as it was opened, and then every so often."""

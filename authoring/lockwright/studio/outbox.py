@@ -56,7 +56,7 @@ class Outbox:
             raise CannotEdit("This has errors, or texts that are not translated. Mend them first.")
         with game.lock:
             if made.opened.checked and made.opened.checked.pack:
-                game.record_numbers(made.opened.checked.lock, version)
+                game.record_numbers(made.opened.checked, version)
             if made.printed:
                 edition = made.opened.pack.edition(made.language)
                 printed.record(made.opened, edition, made.printed, printed.last_printed(made.opened, edition))
