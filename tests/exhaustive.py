@@ -4,8 +4,8 @@ from collections import defaultdict
 from functools import cached_property
 
 from lockwright.escape.proof.blame import fatal_through
-from lockwright.runtime.facts import bits
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.escape.facts import bits
+from lockwright.runtime.escape.rules import Rules
 from tests.model import position_of, spelled
 
 

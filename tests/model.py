@@ -6,7 +6,7 @@
 import re
 from typing import NamedTuple
 
-from lockwright.runtime.facts import bits
+from lockwright.runtime.escape.facts import bits
 
 
 class Position(NamedTuple):

@@ -7,7 +7,7 @@ import pdfplumber
 import lockwright
 from lockwright.cli import COMMANDS
 from lockwright.cli import lockwright as tool
-from lockwright.source.schema import json_schema
+from lockwright.source.model.schema import json_schema
 from tests.support import ROOT, plain_deck, run, write
 
 DOCS = {file.stem: file.read_text("utf-8") for file in ROOT.glob("docs/*.md")}

@@ -9,9 +9,9 @@ from lockwright.findings.machine import as_json
 from lockwright.pipeline import checking
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.opening import open_game
-from lockwright.runtime.pack import Pack
-from lockwright.runtime.shape import Damaged
-from lockwright.source.search import scenario_in
+from lockwright.runtime.stored.pack import Pack
+from lockwright.runtime.stored.shape import Damaged
+from lockwright.source.disk.search import scenario_in
 from lockwright.watch import DEFAULT_TIME_LIMIT
 
 __all__ = ["Finding", "Game", "Report", "SourceError", "build", "check", "load"]
@@ -94,7 +94,7 @@ def build(
     time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> Report:
     """Check one source, and write its files to `out/SLUG/`."""
-    from lockwright.pipeline import building
+    from lockwright.pipeline.making import building
 
     checked = checking.check(_file(path), checking.Options(time_limit=time_limit, scripts=True))
     return _report(checked, building.build(checked, Path(out), force))

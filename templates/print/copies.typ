@@ -1,4 +1,4 @@
-// Sheets of several decks, made of the pages of stamps.pdf. See printing/copies.py.
+// Sheets of several decks, made of the pages of stamps.pdf. See printing/paper/copies.py.
 
 #let job = json("job.json")
 #set document(title: job.title)

@@ -1,4 +1,4 @@
-// A card's front. printing/layouts.py has worked out every box, so this only draws.
+// A card's front. printing/layout/layouts.py has worked out every box, so this only draws.
 
 #import "parts.typ": *
 #import "shapes.typ": *

@@ -1,4 +1,4 @@
-// Puts faces on pages where printing/imposition.py says. Lengths in the job are millimetres.
+// Puts faces on pages where printing/paper/imposition.py says. Lengths in the job are millimetres.
 
 #import "parts.typ": *
 #import "design.typ" as design

@@ -9,7 +9,7 @@ import { addNumber, labelled } from "#studio/prompts.js";
 import { ask } from "#studio/server.js";
 
 /**
- * Lengths are millimetres on the card (printing/contract.py).
+ * Lengths are millimetres on the card (printing/layout/contract.py).
  * @typedef {{left: number, top: number, width: number, height: number}} Box
  * @typedef {{name: string, hidden: boolean, free: boolean, at: number[], points: number, angle: number,
  *   centre: number[]}} Spot

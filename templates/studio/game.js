@@ -7,7 +7,7 @@ import { NoServer, Problem, ask, complain } from "#studio/server.js";
 /**
  * @typedef {(string | number)[]} Place such as ["cards", "door", "solutions", 0]
  * @typedef {{kind: string, about: string, usual: string, keys: Record<string, Shape>, item: Shape | null, names: string,
- *   choices: string[], commas: boolean, mentions: boolean, model: string}} Shape see editing/shapes.py
+ *   choices: string[], commas: boolean, mentions: boolean, model: string}} Shape see source/model/shapes.py
  * @typedef {{verdict: string, summary: string, findings: Finding[], errors?: number, proved: boolean, cards?: CardFacts[],
  *   front?: Record<string, string>, back?: Record<string, string>}} Review
  * @typedef {{run: string, tick: number, revision: number, epoch: number, author: string, version: string,

@@ -21,9 +21,9 @@ from playwright.sync_api import sync_playwright
 
 import lockwright
 from lockwright.pipeline.checking import Options, check
-from lockwright.pipeline.reporting import Preview
-from lockwright.runtime.record import read_record
-from lockwright.source.writing import as_yaml
+from lockwright.pipeline.making.reporting import Preview
+from lockwright.runtime.stored.record import read_record
+from lockwright.source.yaml.writing import as_yaml
 from tests.benchmarks.wheels import unresolved
 from tests.browser.fixtures import QUIET
 from tests.generate import rooms, with_numbers

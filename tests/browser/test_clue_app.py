@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lockwright.pipeline.checking import Options, check
-from lockwright.runtime.round import deal
+from lockwright.runtime.deduction.round import deal
 from tests.browser.phone import SIZES, Phone
 from tests.support import ATTIC
 

@@ -3,10 +3,10 @@
 import pytest
 
 from lockwright.pipeline.checking import Options, check
-from lockwright.runtime.links import COLOURS, Links
-from lockwright.runtime.record import Move, Refusal
-from lockwright.runtime.round import Round, deal
-from lockwright.runtime.shape import to_data
+from lockwright.runtime.deduction.links import COLOURS, Links
+from lockwright.runtime.deduction.round import Round, deal
+from lockwright.runtime.stored.record import Move, Refusal
+from lockwright.runtime.stored.shape import to_data
 from tests.browser.phone import in_javascript
 from tests.support import ATTIC
 

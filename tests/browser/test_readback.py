@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lockwright.pipeline.opening import open_game
-from lockwright.runtime.adventure import Card
+from lockwright.runtime.escape.adventure import Card
 from tests.printing.readback import due_on_faces, missing, pages_of, picture_of, unseen
 from tests.support import ROOT, run, write
 

@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 import yaml
 
-from lockwright.pipeline import workflow
+from lockwright.pipeline.starting import workflow
 from lockwright.resources import TEMPLATES
 from tests.support import checked, plain_deck, run, write
 

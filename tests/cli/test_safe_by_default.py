@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import lockwright
-from lockwright.runtime.files import portable
-from lockwright.source import journal
+from lockwright.runtime.stored.files import portable
+from lockwright.source.disk import journal
 from tests.support import CASES, FAULTS, run, write
 
 MAKERS = [

@@ -9,7 +9,7 @@ import pytest
 from lockwright.deduction.simulation import simulate
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.views import graph_of
-from lockwright.runtime.round import deal
+from lockwright.runtime.deduction.round import deal
 from lockwright.watch import Watch
 from tests.support import ATTIC, attic_with_twins, checked, only, rules_of, run, write
 

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from lockwright.pipeline.checking import Options, check
-from lockwright.runtime.facts import bits
-from lockwright.runtime.record import Move
-from lockwright.runtime.session import Session
+from lockwright.runtime.escape.facts import bits
+from lockwright.runtime.escape.session import Session
+from lockwright.runtime.stored.record import Move
 from tests.generate import tangled, tempting
 from tests.support import FAULTS, checked, marked, only, rules_of, run, write
 

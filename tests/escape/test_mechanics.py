@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lockwright.pipeline.checking import Options, check
-from lockwright.runtime.pack import read_pack
+from lockwright.runtime.stored.pack import read_pack
 from tests.exhaustive import Exhaustive, assert_agrees
 from tests.support import CASES, DECKS, FIRST_STEPS, checked, marked, only, rules_of, run, write
 

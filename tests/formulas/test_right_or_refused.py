@@ -3,7 +3,7 @@ import re
 import pytest
 
 from lockwright.pipeline.checking import Options, check
-from lockwright.runtime.emphasis import plain
+from lockwright.runtime.text.emphasis import plain
 from tests.support import FAULTS, checked, rules_of
 
 

@@ -7,7 +7,7 @@ import sys
 import httpx
 
 from lockwright.pipeline.opening import open_game
-from lockwright.runtime.fingerprint import fingerprints_of
+from lockwright.runtime.stored.fingerprint import fingerprints_of
 
 
 class Hosted:

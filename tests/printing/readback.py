@@ -8,9 +8,9 @@ import pdfplumber
 import pypdfium2
 from PIL import Image, ImageStat
 
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.emphasis import plain
-from lockwright.runtime.inlines import INLINE
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.text.emphasis import plain
+from lockwright.runtime.text.inlines import INLINE
 
 PER_POINT = 300 / 72
 _TABLE_MARKS = re.compile(r"\|[-:]{3,}|\|")

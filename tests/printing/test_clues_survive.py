@@ -9,8 +9,8 @@ import pdfplumber
 import pytest
 from PIL import Image, ImageChops, ImageCms, ImageFilter, PngImagePlugin
 
+from lockwright.pipeline.making.printing import add_to_app
 from lockwright.pipeline.opening import open_game
-from lockwright.pipeline.printing import add_to_app
 from lockwright.publishing.app import App
 from lockwright.watch import silent
 from tests.printing.readback import pages_of, picture_of

@@ -11,7 +11,7 @@ from PIL import Image
 
 from lockwright.printing.faces import number
 from lockwright.resources import TEMPLATES
-from lockwright.runtime.adventure import Card
+from lockwright.runtime.escape.adventure import Card
 from tests.support import plain_deck, program, run, write
 
 

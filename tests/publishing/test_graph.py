@@ -8,8 +8,8 @@ import pytest
 
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.views import graph_of
-from lockwright.publishing import graphviz_program
-from lockwright.publishing.drawing import draw
+from lockwright.publishing.graphs import graphviz_program
+from lockwright.publishing.graphs.drawing import draw
 from tests.mixing import mixed
 from tests.support import CASES, DECKS, FIRST_STEPS, ROOT, checked, program, run, write
 

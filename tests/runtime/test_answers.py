@@ -8,14 +8,14 @@ import pytest
 
 from lockwright.pack import pack_bytes
 from lockwright.pipeline.checking import Options, check
-from lockwright.runtime import quantities
-from lockwright.runtime.adventure import Widget
-from lockwright.runtime.answers import canonical
-from lockwright.runtime.pack import unpack
-from lockwright.runtime.quantities import quantity, thousands_in
-from lockwright.runtime.record import Move, Refusal
-from lockwright.runtime.session import Session
-from lockwright.runtime.spelling import is_respelling, letters_and_signs
+from lockwright.runtime.answers import quantities
+from lockwright.runtime.answers.entering import canonical
+from lockwright.runtime.answers.quantities import quantity, thousands_in
+from lockwright.runtime.answers.spelling import is_respelling, letters_and_signs
+from lockwright.runtime.escape.adventure import Widget
+from lockwright.runtime.escape.session import Session
+from lockwright.runtime.stored.pack import unpack
+from lockwright.runtime.stored.record import Move, Refusal
 from tests.support import FAULTS, ROOT, checked, only, run, spawn, write
 
 # Language, the source's answer, what wins and what does not. The app is given the same table.

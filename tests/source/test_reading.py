@@ -5,7 +5,7 @@ import pytest
 
 from lockwright.pack import pack_bytes
 from lockwright.pipeline.checking import Options, check
-from lockwright.source.search import find_sources
+from lockwright.source.disk.search import find_sources
 from tests.support import checked, marked, only, rules_of, run, spawn, write
 
 CLEAN = """\

@@ -80,7 +80,7 @@ def lockwright() -> None:
 
 
 def main() -> None:
-    from lockwright.runtime.terminal import use_utf8
+    from lockwright.runtime.terminal.ink import use_utf8
 
     use_utf8()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package

@@ -9,15 +9,15 @@ import click
 
 from lockwright.cli.output import MISREADINGS, fail, note, progress, show
 from lockwright.findings import count, listing
-from lockwright.printing.sizes import CARDS, PAPERS, Size, parse_size
-from lockwright.runtime.files import shown_path
+from lockwright.printing.paper.sizes import CARDS, PAPERS, Size, parse_size
+from lockwright.runtime.stored.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT
 
 if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked
     from lockwright.pipeline.opening import Opened
-    from lockwright.runtime.adventure import Adventure
-    from lockwright.runtime.deck import ClueDeck
+    from lockwright.runtime.deduction.deck import ClueDeck
+    from lockwright.runtime.escape.adventure import Adventure
 
 EXISTING = click.Path(exists=True, readable=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -87,7 +87,7 @@ def port(usual: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
 
 def sources(places: Iterable[Path]) -> list[Path]:
     from lockwright.pipeline.opening import is_pack
-    from lockwright.source.search import find_sources
+    from lockwright.source.disk.search import find_sources
 
     files: list[Path] = []
     for place in places:
@@ -169,7 +169,7 @@ def record_numbers(opened: "Opened") -> None:
 
 def deliver(files: Iterable[tuple[Path, bytes]], *games: "Opened") -> list[Path]:
     """Write cards or an app, and record the numbers in them."""
-    from lockwright.pipeline.outputs import write_outputs
+    from lockwright.pipeline.making.outputs import write_outputs
 
     def then_recorded() -> Iterator[tuple[Path, bytes]]:
         yield from files

@@ -6,7 +6,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.number_ import show_changes
 from lockwright.cli.output import note, progress, say, show_verdict
-from lockwright.runtime.files import shown_path, spelled
+from lockwright.runtime.stored.files import shown_path, spelled
 
 
 @click.command("build")
@@ -18,10 +18,10 @@ from lockwright.runtime.files import shown_path, spelled
 @arguments.time_limit
 def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) -> None:
     """Check, then write the pack, cards, players, graph and walkthrough."""
-    from lockwright.pipeline.building import build
-    from lockwright.publishing.drawing import GET_GRAPHVIZ
-    from lockwright.publishing.graphviz_program import has_graphviz
-    from lockwright.source.search import slug
+    from lockwright.pipeline.making.building import build
+    from lockwright.publishing.graphs.drawing import GET_GRAPHVIZ
+    from lockwright.publishing.graphs.graphviz_program import has_graphviz
+    from lockwright.source.disk.search import slug
 
     files, slugs = arguments.sources(paths), dict[str, Path]()
     for file in files:

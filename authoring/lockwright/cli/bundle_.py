@@ -5,7 +5,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show
 from lockwright.findings import Findings, Refused, has_errors, listing
-from lockwright.runtime.files import portable, shown_path
+from lockwright.runtime.stored.files import portable, shown_path
 
 
 @click.command("bundle")
@@ -24,7 +24,7 @@ def command(paths: tuple[Path, ...], output: Path | None, site: bool, force: boo
 
     With several games, the app offers a choice of them.
     """
-    from lockwright.pipeline.printing import add_to_app
+    from lockwright.pipeline.making.printing import add_to_app
     from lockwright.publishing.app import App
     from lockwright.publishing.site import site_files
     from lockwright.publishing.zipapp import zipapp_bytes

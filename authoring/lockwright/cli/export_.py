@@ -8,9 +8,9 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import MISREADINGS, note, progress, say, show
 from lockwright.findings import Findings, Refused, count, has_errors, listing
-from lockwright.pipeline.outputs import write_outputs
-from lockwright.printing.sizes import SHOPS, USUAL_CARD, Setup, Size
-from lockwright.runtime.files import portable, shown_path
+from lockwright.pipeline.making.outputs import write_outputs
+from lockwright.printing.paper.sizes import SHOPS, USUAL_CARD, Setup, Size
+from lockwright.runtime.stored.files import portable, shown_path
 
 if TYPE_CHECKING:
     from lockwright.pipeline.opening import Opened
@@ -60,8 +60,8 @@ def command(
     time_limit: float,
 ) -> None:
     """Write the cards as images, as one PDF or as a spreadsheet; or the whole game as one file."""
-    from lockwright.pipeline import printed
-    from lockwright.pipeline.printing import pieces_of
+    from lockwright.pipeline.making import printed
+    from lockwright.pipeline.making.printing import pieces_of
 
     if form in ("csv", "xlsx", "game"):
         _for_editing(path, form, output)
@@ -107,7 +107,7 @@ def _file(output: Path | None, slug: str, form: str) -> Path:
 
 
 def _for_editing(path: Path, form: str, output: Path | None) -> None:
-    from lockwright.pipeline import parcels
+    from lockwright.pipeline.starting import parcels
 
     checked = arguments.check_source(arguments.one_source(path), prove=False)
     show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)
@@ -122,7 +122,7 @@ def _for_editing(path: Path, form: str, output: Path | None) -> None:
 def _images(
     opened: "Opened", form: str, setup: Setup, preset: str, home: str | Path, language: str | None, force: bool
 ) -> Iterator[tuple[str, bytes]]:
-    from lockwright.pipeline.exporting import exported
+    from lockwright.pipeline.making.exporting import exported
 
     findings = Findings()
     with progress(shown_path(opened.path)) as report:

@@ -5,8 +5,8 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say
 from lockwright.findings import Refused
-from lockwright.pipeline.outputs import write_outputs
-from lockwright.runtime.files import shown_path
+from lockwright.pipeline.making.outputs import write_outputs
+from lockwright.runtime.stored.files import shown_path
 
 
 @click.command("graph")
@@ -24,8 +24,8 @@ from lockwright.runtime.files import shown_path
 def command(path: Path, output: Path, view: str, logs: tuple[Path, ...], time_limit: float) -> None:
     """Draw how the cards lead to each other, with any faults marked."""
     from lockwright.pipeline.views import graph_of, waits_of
-    from lockwright.publishing.drawing import FORMATS, GET_GRAPHVIZ, draw
-    from lockwright.publishing.graphviz_program import has_graphviz
+    from lockwright.publishing.graphs.drawing import FORMATS, GET_GRAPHVIZ, draw
+    from lockwright.publishing.graphs.graphviz_program import has_graphviz
 
     form = output.suffix.casefold()[1:]
     if form not in FORMATS:

@@ -6,7 +6,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, say, show
 from lockwright.findings import has_errors
-from lockwright.runtime.files import shown_path
+from lockwright.runtime.stored.files import shown_path
 
 
 def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
@@ -31,8 +31,8 @@ def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> s
 )
 def command(sheet: Path, output: Path, game: str | None, name: str | None, encoding: str | None) -> None:
     """Turn a CSV, TSV, XLSX, XLS or ODS sheet of cards into a source, or open a colleague's game."""
-    from lockwright.pipeline.parcels import is_parcel, unpacked
-    from lockwright.pipeline.starting import from_parcel, from_sheet
+    from lockwright.pipeline.starting.parcels import is_parcel, unpacked
+    from lockwright.pipeline.starting.sources import from_parcel, from_sheet
     from lockwright.source.sheets.grid import Choice
 
     if is_parcel(sheet):

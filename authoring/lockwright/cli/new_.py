@@ -4,7 +4,7 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import say
-from lockwright.runtime.files import shown_path
+from lockwright.runtime.stored.files import shown_path
 
 
 @click.command("new")
@@ -23,8 +23,8 @@ from lockwright.runtime.files import shown_path
 )
 def command(folder: Path, game: str, starter: str | None) -> None:
     """Start a small game that builds at once."""
-    from lockwright.pipeline.starting import from_starter
-    from lockwright.pipeline.workflow import install_address, workflow_for
+    from lockwright.pipeline.starting.sources import from_starter
+    from lockwright.pipeline.starting.workflow import install_address, workflow_for
 
     if starter and game != "escape":
         raise click.UsageError("--starter is for adventures. Leave --game out.")

@@ -6,7 +6,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import MISREADINGS, say, show
 from lockwright.findings import Refused, count
-from lockwright.runtime.files import shown_path
+from lockwright.runtime.stored.files import shown_path
 
 if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked

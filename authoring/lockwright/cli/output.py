@@ -12,11 +12,11 @@ import click
 
 from lockwright.findings import Finding, Refused, count
 from lockwright.findings.text import render
-from lockwright.runtime.files import shown_path, spelled
-from lockwright.runtime.pack import NoSuchLanguage
-from lockwright.runtime.shape import Damaged
-from lockwright.runtime.terminal import Ink
-from lockwright.runtime.text import printable
+from lockwright.runtime.stored.files import shown_path, spelled
+from lockwright.runtime.stored.pack import NoSuchLanguage
+from lockwright.runtime.stored.shape import Damaged
+from lockwright.runtime.terminal.ink import Ink
+from lockwright.runtime.text.plain import printable
 from lockwright.watch import OutOfTime, Progress
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ def progress(subject: str) -> Iterator[Progress]:
 @contextlib.contextmanager
 def failures_as_messages() -> Iterator[None]:
     from lockwright.editing import CannotEdit
-    from lockwright.printing.sizes import CannotPrint
+    from lockwright.printing.paper.sizes import CannotPrint
 
     try:
         yield

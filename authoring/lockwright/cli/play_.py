@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from lockwright.cli import arguments
-from lockwright.runtime.launch import OPTIONS, SIDES, Launch, play
+from lockwright.runtime.terminal.launch import OPTIONS, SIDES, Launch, play
 
 
 @click.command("play")

@@ -8,8 +8,8 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say, show
 from lockwright.findings import Findings, count, has_errors
-from lockwright.printing.sizes import LAYOUTS, MOST_COPIES, CannotPrint, Setup, Size
-from lockwright.runtime.files import shown_path
+from lockwright.printing.paper.sizes import LAYOUTS, MOST_COPIES, CannotPrint, Setup, Size
+from lockwright.runtime.stored.files import shown_path
 
 PARTS = ("cards", "rules", "inserts", "solution", "contact", "calibration")
 
@@ -70,9 +70,10 @@ def command(
     **options: Any,
 ) -> None:
     """Lay the cards out on sheets, each back behind its own front."""
-    from lockwright.pipeline import printed
-    from lockwright.pipeline.printing import part_pdf, pieces_of, pressing
-    from lockwright.printing import faces, sheets
+    from lockwright.pipeline.making import printed
+    from lockwright.pipeline.making.printing import part_pdf, pieces_of, pressing
+    from lockwright.printing import faces
+    from lockwright.printing.paper import sheets
 
     if copies > 1 and part != "cards":
         raise click.UsageError("--copies is for the cards. For other parts, set the copies in the printer's dialog.")

@@ -18,7 +18,7 @@ def command(path: Path, old: str, new: str, dry_run: bool) -> None:
     It also renames a modifier, a button, an event, an ending, a team or a layout.
     """
     from lockwright.editing.naming import rename
-    from lockwright.source.files import tidy
+    from lockwright.source.disk.files import tidy
 
     file = arguments.one_source(path)
     change = rename(file, tidy(old), tidy(new))

@@ -11,7 +11,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import fail, say, show_verdict
 
 if TYPE_CHECKING:
-    from lockwright.pipeline.reporting import Preview
+    from lockwright.pipeline.making.reporting import Preview
     from lockwright.serving.live import LiveSite
 
 
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 @arguments.port(8642)
 def command(path: Path, port: int) -> None:
     """Show the report and the app in a browser, anew after every save."""
-    from lockwright.pipeline.reporting import Preview
+    from lockwright.pipeline.making.reporting import Preview
     from lockwright.serving.folders import stamps_of
     from lockwright.serving.listening import LOOPBACK, CannotListen, Listener
     from lockwright.serving.live import LiveSite
-    from lockwright.source.search import included
+    from lockwright.source.disk.search import included
 
     file, preview, site, seen = arguments.one_source(path), Preview(), LiveSite(), None
     folder = file.absolute().parent
@@ -49,7 +49,7 @@ def command(path: Path, port: int) -> None:
 def _refresh(file: Path, preview: "Preview", site: "LiveSite") -> None:
     from lockwright.findings.text import render
     from lockwright.pipeline.checking import Options, check
-    from lockwright.runtime.terminal import Ink
+    from lockwright.runtime.terminal.ink import Ink
 
     site.is_stale = True
     checked = check(file, Options(scripts=True))

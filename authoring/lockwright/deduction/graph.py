@@ -4,8 +4,8 @@ import heapq
 
 import networkx as nx
 
-from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.links import Links
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.deduction.links import Links
 
 STRONGEST = 3  # links drawn for each card; all of them would be a black ball
 

@@ -2,7 +2,7 @@
 
 from lockwright.deduction.lower import Lowered
 from lockwright.findings import Findings, listing
-from lockwright.runtime.links import Links
+from lockwright.runtime.deduction.links import Links
 from lockwright.watch import Watch
 
 WEAK = 2

@@ -6,26 +6,26 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lockwright.findings import Findings, Span, count, nearest
-from lockwright.runtime.deck import ClueDeck, Picture, Schedule
-from lockwright.runtime.files import spelled
+from lockwright.runtime.deduction.deck import ClueDeck, Picture, Schedule
 from lockwright.runtime.looks import Look
-from lockwright.runtime.text import fold
-from lockwright.source import paths
-from lockwright.source.assets import Assets
-from lockwright.source.deduction import Deduction
-from lockwright.source.images import PICTURE_SUFFIXES
-from lockwright.source.layouts import Layouts
+from lockwright.runtime.stored.files import spelled
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk import paths
 from lockwright.source.lock import Lock
+from lockwright.source.looks.layouts import Layouts
 from lockwright.source.lowering import (
     allowed_rules,
     defined_twice,
     report_duplicate_numbers,
     shared_fields,
 )
-from lockwright.source.nodes import Scalar
+from lockwright.source.media.assets import Assets
+from lockwright.source.media.images import PICTURE_SUFFIXES
+from lockwright.source.model.deduction import Deduction
+from lockwright.source.model.values import is_name
 from lockwright.source.texts import Texts
-from lockwright.source.values import is_name
-from lockwright.source.yaml_reader import MAX_CARDS, too_many_cards
+from lockwright.source.yaml.nodes import Scalar
+from lockwright.source.yaml.reading import MAX_CARDS, too_many_cards
 
 
 @dataclass

@@ -5,9 +5,9 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
-from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.links import Links, Travelers
-from lockwright.runtime.round import Leader, Round
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.deduction.links import Links, Travelers
+from lockwright.runtime.deduction.round import Leader, Round
 from lockwright.watch import Watch
 
 HARDEST, SUSPECTS = 5, 8

@@ -8,10 +8,10 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.gallery import free_path, gallery_folder, gallery_of, slug_of
 from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.naming import names_of
-from lockwright.runtime.text import fold
-from lockwright.source.assets import recognise
-from lockwright.source.files import Unusable
-from lockwright.source.paths import written_for
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk.files import Unusable
+from lockwright.source.disk.paths import written_for
+from lockwright.source.media.assets import recognise
 
 # No two cards can share these.
 _NOT_COPIED = ("number", "keypad", "from", "modifiers", "solutions", "replies")

@@ -10,17 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
-from lockwright.editing.merging import merged
-from lockwright.editing.outline import aliases
-from lockwright.editing.splicing import spliced
+from lockwright.editing.yaml.merging import merged
+from lockwright.editing.yaml.outline import aliases
+from lockwright.editing.yaml.splicing import spliced
 from lockwright.findings import Document, Findings, Refused
-from lockwright.runtime.files import decode, shown_path
-from lockwright.source.files import read_bytes, read_document, refuse_file, tidy
-from lockwright.source.journal import bytes_of, one_writer, write_edit
-from lockwright.source.paths import is_inside
+from lockwright.runtime.stored.files import decode, shown_path
+from lockwright.source.disk.files import read_bytes, read_document, refuse_file, tidy
+from lockwright.source.disk.journal import bytes_of, one_writer, write_edit
+from lockwright.source.disk.paths import is_inside
 from lockwright.source.reader import read_mapping
-from lockwright.source.writing import plain_data
-from lockwright.source.yaml_reader import read_yaml
+from lockwright.source.yaml.reading import read_yaml
+from lockwright.source.yaml.writing import plain_data
 
 _SAVED_AS = list(product(("utf-8", "utf-16-le", "utf-16-be", "cp1252"), ("", "\ufeff")))
 

@@ -10,11 +10,11 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.manuscript import Manuscript, key_like
 from lockwright.editing.references import Rewriting
 from lockwright.findings import Document, Refused, Span
-from lockwright.runtime.files import file_name, portable, spelled
-from lockwright.runtime.text import fold
-from lockwright.source import paths
-from lockwright.source.images import PICTURE_SUFFIXES
-from lockwright.source.nodes import Scalar
+from lockwright.runtime.stored.files import file_name, portable, spelled
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk import paths
+from lockwright.source.media.images import PICTURE_SUFFIXES
+from lockwright.source.yaml.nodes import Scalar
 
 BIN = "removed"  # the folder for the pictures of cards that were deleted
 

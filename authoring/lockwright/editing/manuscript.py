@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
-from lockwright.editing.canonical import as_written, canonical
 from lockwright.editing.files import Change, YamlFile
-from lockwright.editing.shapes import Shape, shape_of
-from lockwright.runtime.text import fold
-from lockwright.source import search
-from lockwright.source.files import tidy, trimmed
-from lockwright.source.journal import finish_edit
+from lockwright.editing.yaml.canonical import as_written, canonical
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk import search
+from lockwright.source.disk.files import tidy, trimmed
+from lockwright.source.disk.journal import finish_edit
+from lockwright.source.model.shapes import Shape, shape_of
 
 Place = Sequence[str | int]  # such as ["cards", "door", "solutions", 0, "answer"]
 

@@ -20,15 +20,15 @@ from lockwright.editing.references import (
     without_name,
     without_solution,
 )
-from lockwright.editing.shapes import Shape, Space
 from lockwright.editing.template import follow_in_template
 from lockwright.findings import listing, nearest
 from lockwright.pipeline.checking import Options, check
 from lockwright.pipeline.scripts import scripts_of
-from lockwright.runtime.text import fold
-from lockwright.source.files import as_if_saved, exists
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk.files import as_if_saved, exists
 from lockwright.source.lock import SECTIONS, lock_bytes, lock_path
-from lockwright.source.values import is_name
+from lockwright.source.model.shapes import Shape, Space
+from lockwright.source.model.values import is_name
 
 _DEFINING = ("cards", "buttons", "events", "modifiers", "gives", "endings", "starts", "layouts")
 

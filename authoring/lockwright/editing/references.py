@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from lockwright.editing import CannotEdit
-from lockwright.editing.shapes import Shape, Space
-from lockwright.runtime.text import fold
+from lockwright.runtime.text.plain import fold
+from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.texts import FORMULA_OR_PICTURE
 
 _BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{#?\s*(?P<name>[^{{}}\s]+)\s*\}}")

@@ -12,8 +12,8 @@ from lockwright.editing.naming import defined
 from lockwright.findings import Finding
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.checking import Options, check
-from lockwright.runtime.text import fold
-from lockwright.source.files import as_if_saved
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk.files import as_if_saved
 
 
 class Edit(NamedTuple):

@@ -6,8 +6,8 @@ import re
 from lockwright.editing import CannotEdit
 from lockwright.editing.manuscript import Manuscript
 from lockwright.pipeline.checked import Checked
-from lockwright.runtime.files import file_name, portable, spelled
-from lockwright.source.journal import bytes_of
+from lockwright.runtime.stored.files import file_name, portable, spelled
+from lockwright.source.disk.journal import bytes_of
 
 
 def follow_in_template(manuscript: Manuscript, checked: Checked, old: str, new: str) -> None:

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 from lockwright.editing import CannotEdit
 from lockwright.editing.gallery import BIN
 from lockwright.editing.manuscript import Manuscript, Place, key_like
-from lockwright.editing.pairing import pair_items
-from lockwright.editing.spelling import Lines
-from lockwright.source.files import tidy
-from lockwright.source.journal import bytes_of
-from lockwright.source.paths import keep_inside
-from lockwright.source.search import translations
+from lockwright.editing.yaml.pairing import pair_items
+from lockwright.editing.yaml.spelling import Lines
+from lockwright.source.disk.files import tidy
+from lockwright.source.disk.journal import bytes_of
+from lockwright.source.disk.paths import keep_inside
+from lockwright.source.disk.search import translations
+from lockwright.source.model.values import language_code
 from lockwright.source.translation import Original, refreshed
-from lockwright.source.values import language_code
 
 
 class Item(NamedTuple):

@@ -10,14 +10,14 @@ from pathlib import Path
 
 from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change
-from lockwright.runtime.files import file_name
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
-from lockwright.source import search
-from lockwright.source.files import as_if_saved
-from lockwright.source.journal import bytes_of
-from lockwright.source.keeping import keep, kept
+from lockwright.runtime.stored.files import file_name
+from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_json
+from lockwright.source.disk import search
+from lockwright.source.disk.files import as_if_saved
+from lockwright.source.disk.journal import bytes_of
+from lockwright.source.disk.keeping import keep, kept
+from lockwright.source.disk.paths import written_for
 from lockwright.source.lock import SECTIONS, lock_bytes, lock_path, read_lock
-from lockwright.source.paths import written_for
 
 FORMAT = 1
 MOST = 200  # of each reason

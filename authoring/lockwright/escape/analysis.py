@@ -19,7 +19,7 @@ from lockwright.escape.proof.proof import Proof, prove
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.verdict import report as verdict
 from lockwright.findings import Findings, count
-from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.escape.adventure import Adventure
 from lockwright.source.lock import Lock
 from lockwright.watch import OutOfTime, Watch
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from lockwright.escape.discards import Discard
 from lockwright.escape.narrator import Placed
 from lockwright.findings import Span
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.text import fold
-from lockwright.source import escape as source
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.text.plain import fold
+from lockwright.source.model import escape as source
 
 
 class Mention(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from lockwright.runtime.adventure import Adventure, WithEffects
-from lockwright.runtime.facts import Condition, State
+from lockwright.runtime.escape.adventure import Adventure, WithEffects
+from lockwright.runtime.escape.facts import Condition, State
 
 
 class Discard(NamedTuple):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from lockwright.runtime.adventure import Adventure, Spot
-from lockwright.runtime.facts import Condition, Effect, Fact
+from lockwright.runtime.escape.adventure import Adventure, Spot
+from lockwright.runtime.escape.facts import Condition, Effect, Fact
 
 
 def without_condition(adventure: Adventure, index: int, condition: Condition) -> Adventure:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from lockwright.runtime.adventure import Adventure, Modifier, Term, Value
-from lockwright.runtime.emphasis import plain
-from lockwright.runtime.facts import Condition
-from lockwright.runtime.text import fold
+from lockwright.runtime.escape.adventure import Adventure, Modifier, Term, Value
+from lockwright.runtime.escape.facts import Condition
+from lockwright.runtime.text.emphasis import plain
+from lockwright.runtime.text.plain import fold
 from lockwright.runtime.words import Words
 
 

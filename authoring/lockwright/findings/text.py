@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Sequence
 
 from lockwright.findings.finding import Finding
-from lockwright.runtime.terminal import Ink, display_width
-from lockwright.runtime.text import printable
+from lockwright.runtime.terminal.ink import Ink, display_width
+from lockwright.runtime.text.plain import printable
 
 WIDTH = 110
 STEPS_TOLD = 12

@@ -5,14 +5,14 @@ from pathlib import Path
 from lockwright.findings import Findings, Refused, has_errors
 from lockwright.hosting.lesson import Game, Lesson
 from lockwright.hosting.routes import Host
+from lockwright.pipeline.making.printing import add_to_app
 from lockwright.pipeline.opening import Opened
-from lockwright.pipeline.printing import add_to_app
 from lockwright.publishing.app import App
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.fingerprint import fingerprints_of, nameless_rules, names_of
-from lockwright.runtime.pack import Pack
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.fingerprint import fingerprints_of, nameless_rules, names_of
+from lockwright.runtime.stored.pack import Pack
 from lockwright.serving.listening import Listener
-from lockwright.source.paths import keep_inside
+from lockwright.source.disk.paths import keep_inside
 from lockwright.watch import Progress, silent
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lockwright.findings import Findings, has_errors
-from lockwright.runtime.pack import Pack
-from lockwright.source import search
-from lockwright.source.assets import Assets
-from lockwright.source.common import Scenario
+from lockwright.runtime.stored.pack import Pack
+from lockwright.source.disk import search
 from lockwright.source.lock import Lock
+from lockwright.source.media.assets import Assets
+from lockwright.source.model.common import Scenario
 from lockwright.source.reader import Source
 
 if TYPE_CHECKING:

@@ -7,13 +7,13 @@ from pathlib import Path
 from lockwright.findings import Findings, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.translating import add_translations
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.pack import Pack
-from lockwright.source.assets import Assets
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.pack import Pack
 from lockwright.source.lock import Lock, read_lock, warn_of_stray_locks
-from lockwright.source.nodes import Mapping
+from lockwright.source.media.assets import Assets
 from lockwright.source.reader import Source, read_source
+from lockwright.source.yaml.nodes import Mapping
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 
@@ -59,7 +59,7 @@ def check(file: Path, options: Options, source: Source | None = None) -> Checked
         findings = Findings(traced(findings))
     checked.add(findings)
     if options.cards and checked.complete:
-        from lockwright.pipeline.printing import typeset_everything
+        from lockwright.pipeline.making.printing import typeset_everything
 
         checked.add(typeset_everything(checked, options.progress))
     return checked
@@ -71,7 +71,7 @@ def _well_formed(findings: Findings) -> bool:
 
 def _check_escape(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
     from lockwright.escape.lowering.lower import lower
-    from lockwright.source.escape import Escape
+    from lockwright.source.model.escape import Escape
 
     findings = assets.findings
     scenario = Escape.read(source.tree, findings)
@@ -102,7 +102,7 @@ def _check_deduction(checked: Checked, source: Source, assets: Assets, options: 
     from lockwright.deduction.lint import lint
     from lockwright.deduction.lower import lower
     from lockwright.deduction.simulation import simulate
-    from lockwright.source.deduction import Deduction
+    from lockwright.source.model.deduction import Deduction
 
     findings = assets.findings
     scenario = Deduction.read(source.tree, findings)

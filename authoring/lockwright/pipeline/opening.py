@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lockwright.findings import Refused
-from lockwright.runtime.pack import Pack, read_pack
+from lockwright.runtime.stored.pack import Pack, read_pack
 from lockwright.watch import Progress, silent
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lockwright.escape.numbering import assign
 from lockwright.findings import listing
 from lockwright.pipeline.checked import Checked
-from lockwright.runtime.text import fold
+from lockwright.runtime.text.plain import fold
 
 
 class NewNumber(NamedTuple):

@@ -4,11 +4,11 @@ import io
 from pathlib import Path
 
 from lockwright.findings import Findings, Refused, Span
-from lockwright.runtime.launch import Launch, console_for
-from lockwright.runtime.pack import Pack
-from lockwright.source.files import read_document
-from lockwright.source.paths import keep_inside
-from lockwright.source.search import is_scenario
+from lockwright.runtime.stored.pack import Pack
+from lockwright.runtime.terminal.launch import Launch, console_for
+from lockwright.source.disk.files import read_document
+from lockwright.source.disk.paths import keep_inside
+from lockwright.source.disk.search import is_scenario
 
 SUFFIXES = (".txt", ".play", ".script")
 

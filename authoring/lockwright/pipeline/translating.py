@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from lockwright.findings import Findings, Refused
 from lockwright.pipeline.checked import Checked
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.deck import ClueDeck
-from lockwright.source.nodes import Mapping
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.source.disk.search import translations
 from lockwright.source.reader import Source
-from lockwright.source.search import translations
 from lockwright.source.translation import Original, open_entries, originals, translated
+from lockwright.source.yaml.nodes import Mapping
 
 
 def originals_of(checked: Checked) -> dict[str, Original]:

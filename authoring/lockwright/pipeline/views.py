@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from lockwright.findings import Refused
 from lockwright.findings.machine import as_json
 from lockwright.pipeline.checked import Checked
-from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.files import portable, shown_path
-from lockwright.runtime.shape import Damaged
-from lockwright.source.paths import keep_inside
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.stored.files import portable, shown_path
+from lockwright.runtime.stored.shape import Damaged
+from lockwright.source.disk.paths import keep_inside
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -34,7 +34,7 @@ def graph_of(checked: Checked, view: str = "cards") -> "nx.MultiGraph[str]":
 
 def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
     """How long teams took over each puzzle. With no `logs`, from those that lie in the usual places."""
-    from lockwright.publishing.logs import median_waits, read_logs
+    from lockwright.publishing.logs.summing import median_waits, read_logs
 
     if logs:
         return median_waits(record for game in read_logs(logs) for record in game)

@@ -7,15 +7,15 @@ from typing import cast
 
 from PIL import Image
 
-from lockwright.printing import art, sampling
-from lockwright.printing.backs import lay_out_back, surround
-from lockwright.printing.contract import Arrangement, Face, Spot
 from lockwright.printing.faces import Piece
 from lockwright.printing.flaws import Flaw
-from lockwright.printing.layouts import arrange
-from lockwright.printing.pictures import Pictures
-from lockwright.printing.placing import flaws_of, place
-from lockwright.printing.qr import qr_code
+from lockwright.printing.layout.backs import lay_out_back, surround
+from lockwright.printing.layout.contract import Arrangement, Face, Spot
+from lockwright.printing.layout.layouts import arrange
+from lockwright.printing.layout.placing import flaws_of, place
+from lockwright.printing.pictures import art, sampling
+from lockwright.printing.pictures.preparing import Pictures
+from lockwright.printing.pictures.qr import qr_code
 
 PICTURES = ("art", "frame", "back", "cover")
 ALIKE = 10  # colours whose channels differ by no more than this look the same in print

@@ -14,12 +14,12 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from lockwright.printing.art import DPI
 from lockwright.printing.faces import Piece
-from lockwright.printing.imposition import Page, Slot, alone
+from lockwright.printing.paper.imposition import Page, Slot, alone
+from lockwright.printing.paper.sizes import SHOPS
+from lockwright.printing.pictures.art import DPI
 from lockwright.printing.press import Press
-from lockwright.printing.sizes import SHOPS
-from lockwright.runtime.files import spelled
+from lockwright.runtime.stored.files import spelled
 
 PIXEL = 25.4 / DPI
 BATCH = 8  # faces whose pixels are held at once

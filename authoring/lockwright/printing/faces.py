@@ -3,13 +3,13 @@
 from typing import Any
 
 from lockwright.escape.advice.spots import drawn_on
-from lockwright.printing.contract import Discard, Face, Number, Spot, Team
-from lockwright.printing.placing import scatter
-from lockwright.printing.prose import prose
-from lockwright.printing.sizes import Size
-from lockwright.runtime.adventure import Adventure, Card
-from lockwright.runtime.deck import ClueDeck, Picture
-from lockwright.runtime.facts import MEET
+from lockwright.printing.layout.contract import Discard, Face, Number, Spot, Team
+from lockwright.printing.layout.placing import scatter
+from lockwright.printing.layout.prose import prose
+from lockwright.printing.paper.sizes import Size
+from lockwright.runtime.deduction.deck import ClueDeck, Picture
+from lockwright.runtime.escape.adventure import Adventure, Card
+from lockwright.runtime.escape.facts import MEET
 from lockwright.runtime.words import Words
 
 Piece = dict[str, Any]

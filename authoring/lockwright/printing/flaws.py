@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from lockwright.printing.prose import Source
+from lockwright.printing.layout.prose import Source
 
 
 class Flaw(NamedTuple):

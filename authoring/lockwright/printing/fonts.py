@@ -11,10 +11,10 @@ from typing import Any, Literal
 import typst
 
 from lockwright.printing.flaws import Flaw
-from lockwright.printing.prose import Source, runs_of
+from lockwright.printing.layout.prose import Source, runs_of
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.game import Game
-from lockwright.source.svg import Drawing
+from lockwright.source.media.svg import Drawing
 
 Format = Literal["pdf", "svg", "png"]
 HOUSE_FONT = "IBM Plex Sans"

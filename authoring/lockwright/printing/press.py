@@ -15,15 +15,15 @@ from lockwright.printing.composing import Composer
 from lockwright.printing.confining import Imports, confined
 from lockwright.printing.flaws import Flaw, Unprintable, overflow
 from lockwright.printing.fonts import Fonts, Format
-from lockwright.printing.imposition import Page
-from lockwright.printing.pictures import Pictures
-from lockwright.printing.prose import is_set_from_right
+from lockwright.printing.layout.prose import is_set_from_right
+from lockwright.printing.paper.imposition import Page
+from lockwright.printing.pictures.preparing import Pictures
 from lockwright.resources import TEMPLATES
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.shape import to_data
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.shape import to_data
 from lockwright.runtime.words import Words
-from lockwright.source.colours import USUAL_COLOURS, readable
+from lockwright.source.looks.colours import USUAL_COLOURS, readable
 from lockwright.watch import Progress, silent
 
 _ON_WHITE_PAPER = ("document.typ", "calibration.typ")

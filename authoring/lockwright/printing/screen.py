@@ -9,12 +9,12 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from PIL import Image
 
 from lockwright.printing.composing import PICTURES
-from lockwright.printing.contract import Spot
 from lockwright.printing.faces import Piece
-from lockwright.printing.imposition import alone
+from lockwright.printing.layout.contract import Spot
+from lockwright.printing.paper.imposition import alone
 from lockwright.printing.press import Press
-from lockwright.runtime.inlines import Term
-from lockwright.runtime.shape import to_data
+from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.text.inlines import Term
 
 SCREEN_DPI = 300
 MANY_CARDS, DPI_OF_MANY = 200, 180  # or the app would be too large for a phone

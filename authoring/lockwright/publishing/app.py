@@ -5,24 +5,24 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from lockwright.escape.overview.walkthrough import Section
-from lockwright.printing.documents import rules_of
 from lockwright.printing.faces import pieces
+from lockwright.printing.paper.documents import rules_of
+from lockwright.printing.paper.sizes import USUAL_CARD
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces, SetFormula
-from lockwright.printing.sizes import USUAL_CARD
 from lockwright.publishing.pages import data_url, scripted, styles
 from lockwright.resources import render
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.blocks import blocks
-from lockwright.runtime.emphasis import runs
-from lockwright.runtime.fingerprint import fingerprints_of
+from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.game import Theme
-from lockwright.runtime.inlines import INLINE
-from lockwright.runtime.pack import Pack
-from lockwright.runtime.record import Move
-from lockwright.runtime.shape import to_data, to_json
+from lockwright.runtime.stored.fingerprint import fingerprints_of
+from lockwright.runtime.stored.pack import Pack
+from lockwright.runtime.stored.record import Move
+from lockwright.runtime.stored.shape import to_data, to_json
+from lockwright.runtime.text.blocks import blocks
+from lockwright.runtime.text.emphasis import runs
+from lockwright.runtime.text.inlines import INLINE
 from lockwright.runtime.words import LANGUAGES, phrasebook
-from lockwright.source.colours import USUAL_COLOURS
+from lockwright.source.looks.colours import USUAL_COLOURS
 
 # The terminal's help and the teacher's board; each edition has its own rules and solution.
 _UNUSED_PHRASES = ("help_", "board_", "rules_", "booklet")

@@ -1,6 +1,6 @@
 """The teacher's two pages: the board, and the QR code for the projector."""
 
-from lockwright.printing.qr import qr_code
+from lockwright.printing.pictures.qr import qr_code
 from lockwright.publishing.app import App
 from lockwright.publishing.pages import data_url, scripted, styles
 from lockwright.resources import render

@@ -7,11 +7,11 @@ from typing import Any
 from lockwright.deduction.simulation import HardKey
 from lockwright.findings import Finding
 from lockwright.findings.text import excerpt
-from lockwright.runtime.adventure import Adventure, Card
-from lockwright.runtime.deck import ClueDeck
-from lockwright.runtime.emphasis import plain
-from lockwright.runtime.facts import State, bits
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure, Card
+from lockwright.runtime.escape.facts import State, bits
+from lockwright.runtime.escape.rules import Rules
+from lockwright.runtime.text.emphasis import plain
 
 MOST_FINDINGS = 200
 

@@ -11,8 +11,8 @@ from lockwright.findings import Findings, count
 from lockwright.publishing.exhibits import MOST_FINDINGS, cards_of, findings_of
 from lockwright.publishing.pages import desk_phrases, scripted, styles
 from lockwright.resources import render
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.deck import ClueDeck
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure
 
 
 @dataclass

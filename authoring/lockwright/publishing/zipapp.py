@@ -7,7 +7,7 @@ import charset_normalizer
 
 from lockwright import runtime
 from lockwright.pack import pack_bytes, zip_bytes
-from lockwright.runtime.pack import Pack
+from lockwright.runtime.stored.pack import Pack
 
 _MAIN = b"""import sys
 
@@ -15,7 +15,7 @@ if sys.version_info < (3, 10):
     sys.exit("This game needs Python 3.10 or newer.")
 
 try:
-    from lockwright.runtime.launch import main
+    from lockwright.runtime.terminal.launch import main
 except KeyboardInterrupt:
     sys.exit(130)
 

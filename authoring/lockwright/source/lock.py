@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span, has_errors
-from lockwright.runtime.files import shown_path, spelled, write_atomically
-from lockwright.runtime.text import fold
-from lockwright.source.files import exists, read_document
-from lockwright.source.nodes import Mapping, Scalar
-from lockwright.source.paths import is_inside, keep_inside, visible_in
-from lockwright.source.values import Slip, whole
-from lockwright.source.yaml_reader import read_yaml
+from lockwright.runtime.stored.files import shown_path, spelled, write_atomically
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk.files import exists, read_document
+from lockwright.source.disk.paths import is_inside, keep_inside, visible_in
+from lockwright.source.model.values import Slip, whole
+from lockwright.source.yaml.nodes import Mapping, Scalar
+from lockwright.source.yaml.reading import read_yaml
 
 FORMAT = 1
 SECTIONS = ("numbers", "keypads")

@@ -6,15 +6,15 @@ from typing import Any
 from lockwright.findings import Findings, Span, nearest
 from lockwright.findings.catalogue import catalogue
 from lockwright.runtime.game import Insert, Theme
-from lockwright.runtime.text import fold
-from lockwright.source import common
-from lockwright.source.assets import Assets
-from lockwright.source.colours import READABLE, USUAL_COLOURS, contrast
-from lockwright.source.common import Scenario
-from lockwright.source.nodes import Scalar
-from lockwright.source.template import pictures_of_template
+from lockwright.runtime.text.plain import fold
+from lockwright.source.looks.colours import READABLE, USUAL_COLOURS, contrast
+from lockwright.source.looks.themes import named_theme
+from lockwright.source.media.assets import Assets
+from lockwright.source.media.template import pictures_of_template
+from lockwright.source.model import common
+from lockwright.source.model.common import Scenario
 from lockwright.source.texts import warn_of_stray_stars
-from lockwright.source.themes import named_theme
+from lockwright.source.yaml.nodes import Scalar
 
 ReadText = Callable[[Scalar | None, str], str]
 

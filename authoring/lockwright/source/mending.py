@@ -15,10 +15,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span
-from lockwright.source.deduction import Deduction
-from lockwright.source.escape import Escape
-from lockwright.source.nodes import Mapping, lookup
-from lockwright.source.yaml_reader import read_yaml
+from lockwright.source.model.deduction import Deduction
+from lockwright.source.model.escape import Escape
+from lockwright.source.yaml.nodes import Mapping, lookup
+from lockwright.source.yaml.reading import read_yaml
 
 LINES_BEFORE, LINES_AFTER = 5, 2  # that hold something
 _OF_FORM = re.compile(r"not a key|^expected| needs `|written twice|is not a name")

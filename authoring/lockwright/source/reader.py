@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lockwright.findings import Finding, Findings, Refused, Span
-from lockwright.source import paths, search
-from lockwright.source.common import FORMAT, GAMES
-from lockwright.source.files import MAX_BYTES, read_document
-from lockwright.source.journal import finish_edit
-from lockwright.source.nodes import Mapping, Scalar, lookup, mapping_at
-from lockwright.source.values import Slip, listed, one_of
-from lockwright.source.yaml_reader import MAX_CARDS, read_yaml, too_many_cards
+from lockwright.source.disk import paths, search
+from lockwright.source.disk.files import MAX_BYTES, read_document
+from lockwright.source.disk.journal import finish_edit
+from lockwright.source.model.common import FORMAT, GAMES
+from lockwright.source.model.values import Slip, listed, one_of
+from lockwright.source.yaml.nodes import Mapping, Scalar, lookup, mapping_at
+from lockwright.source.yaml.reading import MAX_CARDS, read_yaml, too_many_cards
 
 
 @dataclass

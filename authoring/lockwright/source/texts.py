@@ -3,10 +3,10 @@
 import re
 
 from lockwright.findings import Findings
-from lockwright.runtime.emphasis import runs
-from lockwright.runtime.inlines import Inline, encode
-from lockwright.source.assets import Assets
-from lockwright.source.nodes import Scalar
+from lockwright.runtime.text.emphasis import runs
+from lockwright.runtime.text.inlines import Inline, encode
+from lockwright.source.media.assets import Assets
+from lockwright.source.yaml.nodes import Scalar
 
 FORMULA_OR_PICTURE = r"\{\$(?P<formula>(?s:.*?))\$\}|\{!(?P<picture>[^{}|]+)(?:\|(?P<alt>[^{}]*))?\}"
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lockwright.findings import Finding, Findings, Refused, Span, count, listing
-from lockwright.runtime.text import fold
-from lockwright.source.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
-from lockwright.source.part import Part
+from lockwright.runtime.text.plain import fold
+from lockwright.source.model.part import Part
 from lockwright.source.reader import read_mapping
 from lockwright.source.texts import FORMULA_OR_PICTURE
-from lockwright.source.writing import as_yaml, plain_data
+from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
+from lockwright.source.yaml.writing import as_yaml, plain_data
 
 _TEXTS: tuple[str, ...] = (
     "title",

@@ -6,7 +6,7 @@ from lockwright.editing import CannotEdit
 from lockwright.hosting import USUAL_PORT
 from lockwright.hosting.opening import open_class
 from lockwright.serving.listening import EVERYWHERE, LOOPBACK, Listener, on_a_free_port
-from lockwright.source.paths import is_inside
+from lockwright.source.disk.paths import is_inside
 from lockwright.studio.game import OpenGame
 from lockwright.studio.sharing import opened_now
 

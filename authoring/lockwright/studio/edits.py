@@ -7,15 +7,15 @@ from typing import Any
 from lockwright.editing import CannotEdit, cards, naming, translating
 from lockwright.editing.files import Change, TextFile
 from lockwright.editing.manuscript import Manuscript
-from lockwright.editing.merging import merged
 from lockwright.editing.repairs import repaired
-from lockwright.editing.shapes import Space
 from lockwright.editing.versions import going_back
+from lockwright.editing.yaml.merging import merged
 from lockwright.findings import Refused
 from lockwright.pipeline.scripts import scripts_of
 from lockwright.pipeline.translating import originals_of
-from lockwright.source.files import as_if_saved, tidy
-from lockwright.source.journal import one_writer
+from lockwright.source.disk.files import as_if_saved, tidy
+from lockwright.source.disk.journal import one_writer
+from lockwright.source.model.shapes import Space
 from lockwright.source.translation import Original
 from lockwright.studio.game import OpenGame, Stale
 from lockwright.studio.history import Step

@@ -15,15 +15,15 @@ from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.versions import keep_version
 from lockwright.findings import Refused
 from lockwright.pipeline.checked import Checked
-from lockwright.pipeline.parcels import files_of, text_files
-from lockwright.runtime.files import shown_path
+from lockwright.pipeline.starting.parcels import files_of, text_files
+from lockwright.runtime.stored.files import shown_path
 from lockwright.serving.folders import Stamps, stamps_of
-from lockwright.source import search
-from lockwright.source.files import as_if_saved, read_bytes
-from lockwright.source.journal import bytes_of, one_writer
-from lockwright.source.keeping import keep, kept
+from lockwright.source.disk import search
+from lockwright.source.disk.files import as_if_saved, read_bytes
+from lockwright.source.disk.journal import bytes_of, one_writer
+from lockwright.source.disk.keeping import keep, kept
+from lockwright.source.disk.paths import written_for
 from lockwright.source.lock import SECTIONS, Lock, lock_bytes, read_lock, write_lock
-from lockwright.source.paths import written_for
 from lockwright.studio.faces import Face
 from lockwright.studio.history import History, Step
 from lockwright.studio.review import Review

@@ -10,15 +10,15 @@ from typing import Any
 from lockwright.findings import Finding, Findings, Span
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.making.printing import locate
 from lockwright.pipeline.opening import Opened
-from lockwright.pipeline.printing import locate
 from lockwright.pipeline.views import graph_of, waits_of
-from lockwright.publishing.drawing import draw
 from lockwright.publishing.exhibits import cards_of, findings_of
-from lockwright.source.escape import Escape
-from lockwright.source.files import as_if_saved
-from lockwright.source.nodes import Mapping as Nodes
-from lockwright.source.nodes import lookup
+from lockwright.publishing.graphs.drawing import draw
+from lockwright.source.disk.files import as_if_saved
+from lockwright.source.model.escape import Escape
+from lockwright.source.yaml.nodes import Mapping as Nodes
+from lockwright.source.yaml.nodes import lookup
 from lockwright.studio.faces import Face, typeset, wanted_of
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Watch
 

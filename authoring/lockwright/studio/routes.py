@@ -21,22 +21,22 @@ from lockwright.editing import CannotEdit, translating
 from lockwright.editing.files import TextFile
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.naming import dependents
-from lockwright.editing.shapes import shape_of
 from lockwright.editing.versions import going_back, versions_of
 from lockwright.findings import Refused
-from lockwright.pipeline.parcels import MOST_BYTES
-from lockwright.printing.sizes import CannotPrint
+from lockwright.pipeline.starting.parcels import MOST_BYTES
+from lockwright.printing.paper.sizes import CannotPrint
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
 from lockwright.resources import render
-from lockwright.runtime.pack import NoSuchLanguage
-from lockwright.runtime.shape import Damaged, parse_json
+from lockwright.runtime.stored.pack import NoSuchLanguage
+from lockwright.runtime.stored.shape import Damaged, parse_json
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.listening import CannotListen
 from lockwright.serving.local import OnlyOwnPages
 from lockwright.serving.requests import HEADERS, answer, body_of, page, read
-from lockwright.source.files import MAX_BYTES
-from lockwright.source.journal import one_writer
-from lockwright.source.paths import is_inside
+from lockwright.source.disk.files import MAX_BYTES
+from lockwright.source.disk.journal import one_writer
+from lockwright.source.disk.paths import is_inside
+from lockwright.source.model.shapes import shape_of
 from lockwright.studio import edits, sharing
 from lockwright.studio.classroom import Classroom
 from lockwright.studio.game import OpenGame

@@ -11,24 +11,26 @@ import pypdfium2
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Findings, Refused, has_errors
-from lockwright.pipeline import parcels, printed
 from lockwright.pipeline.checking import Options, check
-from lockwright.pipeline.exporting import exported
+from lockwright.pipeline.making import printed
+from lockwright.pipeline.making.exporting import exported
+from lockwright.pipeline.making.printed import Difference
+from lockwright.pipeline.making.printing import add_to_app, part_pdf, pieces_of, pressing
 from lockwright.pipeline.opening import Opened
-from lockwright.pipeline.printed import Difference
-from lockwright.pipeline.printing import add_to_app, part_pdf, pieces_of, pressing
+from lockwright.pipeline.starting import parcels
 from lockwright.pipeline.translating import untranslated
-from lockwright.printing import faces, sheets
+from lockwright.printing import faces
 from lockwright.printing.faces import Piece
-from lockwright.printing.sizes import CARDS, LAYOUTS, MOST_COPIES, PAPERS, SHOPS, USUAL_CARD, CannotPrint, Setup
+from lockwright.printing.paper import sheets
+from lockwright.printing.paper.sizes import CARDS, LAYOUTS, MOST_COPIES, PAPERS, SHOPS, USUAL_CARD, CannotPrint, Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.pages import data_url
 from lockwright.publishing.site import site_files
-from lockwright.runtime.facts import on_table
-from lockwright.runtime.files import portable, spelled
-from lockwright.runtime.pack import Pack
-from lockwright.runtime.record import Move
-from lockwright.source.files import as_if_saved
+from lockwright.runtime.escape.facts import on_table
+from lockwright.runtime.stored.files import portable, spelled
+from lockwright.runtime.stored.pack import Pack
+from lockwright.runtime.stored.record import Move
+from lockwright.source.disk.files import as_if_saved
 from lockwright.studio.game import OpenGame
 from lockwright.watch import silent
 

@@ -15,14 +15,14 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.gallery import free_path, slug_of
 from lockwright.editing.manuscript import Manuscript
 from lockwright.findings import Refused
-from lockwright.pipeline import parcels
-from lockwright.pipeline.starting import STARTERS, copy_game, from_parcel, from_sheet
+from lockwright.pipeline.starting import parcels
+from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_parcel, from_sheet
 from lockwright.publishing.pages import data_url
 from lockwright.resources import SAMPLES
-from lockwright.runtime.files import shown_path, write_atomically
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
-from lockwright.source import paths
-from lockwright.source.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
+from lockwright.runtime.stored.files import shown_path, write_atomically
+from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_json
+from lockwright.source.disk import paths
+from lockwright.source.disk.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
 from lockwright.source.sheets.grid import Choice
 from lockwright.studio.game import OpenGame
 

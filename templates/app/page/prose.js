@@ -1,4 +1,4 @@
-// A designer's text, which runtime/blocks.py has already taken apart.
+// A designer's text, which runtime/text/blocks.py has already taken apart.
 /** @import {Block, Run} from "#app/rules/types.js" */
 import { h } from "#app/page/dom.js";
 

@@ -1,4 +1,4 @@
-// What follows from an adventure's data: the twin of the properties in runtime/adventure.py.
+// What follows from an adventure's data: the twin of the properties in runtime/escape/adventure.py.
 /** @import {Adventure, Card, Condition, Effect, Kind, Modifier, Step, Value} from "#app/rules/types.js" */
 import { MEET, condition, onTable } from "#app/rules/facts.js";
 

@@ -1,4 +1,4 @@
-// Answers in the one form in which they are compared: the twin of runtime/answers.py.
+// Answers in the one form in which they are compared: the twin of runtime/answers/entering.py.
 /** @import {Widget} from "#app/rules/types.js" */
 import { plainDigits } from "#app/rules/digits.js";
 import { ascending } from "#app/rules/facts.js";

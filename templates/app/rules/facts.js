@@ -1,4 +1,4 @@
-// All that can be true in a game: the twin of runtime/facts.py, which explains it.
+// All that can be true in a game: the twin of runtime/escape/facts.py, which explains it.
 /** @import {Condition, Kind} from "#app/rules/types.js" */
 
 export const [TALK, MEET] = [0, 1];

@@ -1,4 +1,4 @@
-// Which solution or reply an answer is: the twin of runtime/matching.py.
+// Which solution or reply an answer is: the twin of runtime/escape/matching.py.
 /** @import {State} from "#app/rules/facts.js" */
 /** @import {Move, Puzzle, Step} from "#app/rules/types.js" */
 import { isNear } from "#app/rules/quantities.js";

@@ -1,4 +1,4 @@
-// Numbers as answers: the twin of runtime/quantities.py, which has examples.
+// Numbers as answers: the twin of runtime/answers/quantities.py, which has examples.
 import { plainDigits } from "#app/rules/digits.js";
 
 /** @typedef {{over: bigint, under: bigint}} Fraction `under` is positive */

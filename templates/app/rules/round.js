@@ -1,4 +1,4 @@
-// The twin of runtime/round.py and of the Leader in runtime/links.py.
+// The twin of runtime/deduction/round.py and of the Leader in runtime/deduction/links.py.
 /** @import {ClueDeck, Move, Picture} from "#app/rules/types.js" */
 import { Refusal } from "#app/rules/refusal.js";
 

@@ -1,4 +1,4 @@
-// The one place where conditions are tested and effects are applied: the twin of runtime/rules.py.
+// The one place where conditions are tested and effects are applied: the twin of runtime/escape/rules.py.
 /** @import {Adventure, Effect} from "#app/rules/types.js" */
 import { notation, startsOf } from "#app/rules/adventure.js";
 import { State } from "#app/rules/facts.js";

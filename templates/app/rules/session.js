@@ -1,4 +1,4 @@
-// One game with the table in view: the twin of runtime/session.py. Both play the games in tests/conformance.json.
+// One game with the table in view: the twin of runtime/escape/session.py. Both play the games in tests/conformance.json.
 /** @import {News} from "#app/rules/news.js" */
 /** @import {Cause} from "#app/rules/timer.js" */
 /** @import {Adventure, Move, Puzzle, Spot, Value} from "#app/rules/types.js" */

@@ -1,4 +1,4 @@
-// The twin of runtime/spelling.py, which has examples: which typed words count as one answer.
+// The twin of runtime/answers/spelling.py, which has examples: which typed words count as one answer.
 
 import { plainDigits } from "#app/rules/digits.js";
 import { inPlainFigures } from "#app/rules/quantities.js";

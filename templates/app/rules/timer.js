@@ -1,4 +1,4 @@
-// An adventure's clock, in seconds: the twin of runtime/timer.py.
+// An adventure's clock, in seconds: the twin of runtime/escape/timer.py.
 /** @import {Step} from "#app/rules/types.js" */
 /** @typedef {"penalty" | "code" | "machine" | "story"} Cause */
 

@@ -1,4 +1,4 @@
-// The model Travelers, as in runtime/links.py. They see only what lies face up.
+// The model Travelers, as in runtime/deduction/links.py. They see only what lies face up.
 /** @import {Move} from "#app/rules/types.js" */
 /** @import {Round} from "#app/rules/round.js" */
 import { COLOURS, deal, link } from "#app/rules/round.js";

@@ -5,7 +5,7 @@ from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Findings
-from lockwright.runtime.facts import Condition
+from lockwright.runtime.escape.facts import Condition
 
 
 def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:

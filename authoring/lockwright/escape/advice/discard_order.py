@@ -13,8 +13,8 @@ from lockwright.escape.discards import Discard, discards_of
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Findings
-from lockwright.runtime.facts import State, bits, in_deck
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.escape.facts import State, bits, in_deck
+from lockwright.runtime.escape.rules import Rules
 
 
 def discard_orders(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:

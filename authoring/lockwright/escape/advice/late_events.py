@@ -10,7 +10,7 @@ from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Findings
-from lockwright.runtime.facts import Condition, Fact, State
+from lockwright.runtime.escape.facts import Condition, Fact, State
 
 
 class _Late(NamedTuple):

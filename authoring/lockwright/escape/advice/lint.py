@@ -4,7 +4,7 @@ from lockwright.escape.advice.spots import certain_faults
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.findings import Findings
-from lockwright.runtime.adventure import Adventure, Card
+from lockwright.runtime.escape.adventure import Adventure, Card
 
 
 def lint(design: Design, adventure: Adventure, findings: Findings) -> None:

@@ -18,11 +18,11 @@ from lockwright.escape.proof.questions import WON, Atom, Question
 from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.verdict.losses import loss_of
 from lockwright.findings import Finding, Findings
-from lockwright.runtime.adventure import Step, Widget
-from lockwright.runtime.answers import PANELS, controls
-from lockwright.runtime.facts import Condition, State, on_table
-from lockwright.runtime.text import fold
-from lockwright.source.escape import Solution
+from lockwright.runtime.answers.entering import PANELS, controls
+from lockwright.runtime.escape.adventure import Step, Widget
+from lockwright.runtime.escape.facts import Condition, State, on_table
+from lockwright.runtime.text.plain import fold
+from lockwright.source.model.escape import Solution
 
 NO_WIN = "From here, no play wins."
 FEW_ANSWERS = 30  # a team will try this many, with no clue at all

@@ -4,8 +4,8 @@ from lockwright.escape.design import Design, Mention
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Findings
-from lockwright.runtime.facts import Condition, in_deck
-from lockwright.source.escape import Reply
+from lockwright.runtime.escape.facts import Condition, in_deck
+from lockwright.source.model.escape import Reply
 
 
 def sighting(design: Design, narrator: Narrator, mention: Mention) -> list[Condition]:

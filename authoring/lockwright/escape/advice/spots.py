@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from lockwright.runtime.adventure import Adventure, Card, Modifier, Spot
+from lockwright.runtime.escape.adventure import Adventure, Card, Modifier, Spot
 from lockwright.runtime.looks import Layout
 
 MM = 72 / 25.4

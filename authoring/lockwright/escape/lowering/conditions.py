@@ -4,10 +4,10 @@ import re
 
 from lockwright.escape.lowering.draft import Draft
 from lockwright.findings import count
-from lockwright.runtime.adventure import Modifier, Step, joining
-from lockwright.runtime.facts import TALK, Condition, on_table
-from lockwright.source import escape as source
-from lockwright.source.nodes import Scalar
+from lockwright.runtime.escape.adventure import Modifier, Step, joining
+from lockwright.runtime.escape.facts import TALK, Condition, on_table
+from lockwright.source.model import escape as source
+from lockwright.source.yaml.nodes import Scalar
 
 
 def of_solution(draft: Draft, step: Step, solution: source.Solution, terms: list[int | Modifier]) -> None:

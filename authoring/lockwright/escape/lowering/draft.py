@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from lockwright.escape.lowering.names import Names
 from lockwright.findings import Findings, Span
-from lockwright.runtime.adventure import Card, Modifier, Puzzle, Step
-from lockwright.source import escape as source
+from lockwright.runtime.escape.adventure import Card, Modifier, Puzzle, Step
+from lockwright.source.model import escape as source
 
 
 @dataclass

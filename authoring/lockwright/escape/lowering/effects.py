@@ -2,10 +2,10 @@
 
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.lowering.names import Names
-from lockwright.runtime.adventure import Ending, plain_endings
-from lockwright.runtime.facts import PLAIN_LOSS, PLAIN_WIN, Effect
-from lockwright.source import escape as source
-from lockwright.source.assets import Assets
+from lockwright.runtime.escape.adventure import Ending, plain_endings
+from lockwright.runtime.escape.facts import PLAIN_LOSS, PLAIN_WIN, Effect
+from lockwright.source.media.assets import Assets
+from lockwright.source.model import escape as source
 
 
 class Effects:

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.runtime.adventure import Card, Puzzle, Step
-from lockwright.runtime.facts import Condition
-from lockwright.runtime.quantities import is_near
-from lockwright.runtime.text import plain_digits
-from lockwright.source import escape as source
+from lockwright.runtime.answers.quantities import is_near
+from lockwright.runtime.escape.adventure import Card, Puzzle, Step
+from lockwright.runtime.escape.facts import Condition
+from lockwright.runtime.text.plain import plain_digits
+from lockwright.source.model import escape as source
 
 
 class _Taker(NamedTuple):

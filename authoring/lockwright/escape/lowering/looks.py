@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from lockwright.escape.lowering.draft import Draft
 from lockwright.runtime.looks import MOST_PANELS, Layout
-from lockwright.source import escape as source
-from lockwright.source.assets import Assets
-from lockwright.source.layouts import Layouts
+from lockwright.source.looks.layouts import Layouts
+from lockwright.source.media.assets import Assets
+from lockwright.source.model import escape as source
 
 
 def dress(draft: Draft, assets: Assets) -> None:

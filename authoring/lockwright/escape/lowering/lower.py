@@ -9,7 +9,7 @@ from lockwright.escape.lowering.names import Names
 from lockwright.escape.lowering.sums import Combinations, typed_number
 from lockwright.escape.lowering.writers import Writers
 from lockwright.findings import Findings
-from lockwright.runtime.adventure import (
+from lockwright.runtime.escape.adventure import (
     Adventure,
     Card,
     Modifier,
@@ -22,13 +22,13 @@ from lockwright.runtime.adventure import (
     joining,
     own_order,
 )
-from lockwright.runtime.facts import Condition, Effect, in_deck, on_table
-from lockwright.source import escape as source
-from lockwright.source.assets import Assets
+from lockwright.runtime.escape.facts import Condition, Effect, in_deck, on_table
 from lockwright.source.lowering import allowed_rules, report_duplicate_numbers, shared_fields
-from lockwright.source.nodes import Scalar
+from lockwright.source.media.assets import Assets
+from lockwright.source.model import escape as source
+from lockwright.source.model.values import ModifierValue
 from lockwright.source.texts import Texts
-from lockwright.source.values import ModifierValue
+from lockwright.source.yaml.nodes import Scalar
 
 _ONLY_THE_APP_CAN = ("discards", "paints", "gives", "says", "sound", "minutes", "wins", "loses", "ends")
 

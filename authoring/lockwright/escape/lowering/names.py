@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from lockwright.escape.design import Mention
 from lockwright.findings import listing, nearest
-from lockwright.runtime.inlines import INLINE, Inline, encode
-from lockwright.runtime.text import fold
-from lockwright.source.escape import Spoken
+from lockwright.runtime.text.inlines import INLINE, Inline, encode
+from lockwright.runtime.text.plain import fold
 from lockwright.source.lowering import defined_twice
-from lockwright.source.nodes import Scalar
+from lockwright.source.model.escape import Spoken
+from lockwright.source.model.values import is_name
 from lockwright.source.texts import FORMULA_OR_PICTURE, Texts
-from lockwright.source.values import is_name
+from lockwright.source.yaml.nodes import Scalar
 
 _NAME = r"\{(?P<badge>#?)(?P<name>[^{}]*)\}"
 _BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|{_NAME}|[{{}}]")

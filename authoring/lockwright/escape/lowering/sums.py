@@ -7,11 +7,11 @@ from itertools import product
 
 from lockwright.escape.lowering.draft import Draft
 from lockwright.findings import Findings, Span
-from lockwright.runtime.adventure import Card, Step, Term, Value, joining
-from lockwright.runtime.facts import in_deck
-from lockwright.source import escape as source
-from lockwright.source.nodes import Scalar
-from lockwright.source.values import Pair
+from lockwright.runtime.escape.adventure import Card, Step, Term, Value, joining
+from lockwright.runtime.escape.facts import in_deck
+from lockwright.source.model import escape as source
+from lockwright.source.model.values import Pair
+from lockwright.source.yaml.nodes import Scalar
 
 
 def typed_number(name: str, card: source.Card, is_start: bool, findings: Findings) -> int | str | None:

@@ -3,8 +3,8 @@
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.lowering.names import Names
 from lockwright.findings import Span
-from lockwright.runtime.adventure import MOST_TEAMS, Card, Team, joining
-from lockwright.runtime.facts import MEET, TALK, Effect
+from lockwright.runtime.escape.adventure import MOST_TEAMS, Card, Team, joining
+from lockwright.runtime.escape.facts import MEET, TALK, Effect
 
 
 def deal(draft: Draft) -> list[Team]:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from lockwright.escape.lowering.writers import Writers
 from lockwright.findings import Findings, count, listing
-from lockwright.runtime.adventure import Widget
-from lockwright.runtime.answers import PANELS, NoAnswer, canonical, controls
-from lockwright.runtime.quantities import as_text, quantity, thousands_in
-from lockwright.runtime.text import fold, plain_digits
-from lockwright.source import escape as source
-from lockwright.source.assets import Assets
-from lockwright.source.nodes import Items, Scalar
+from lockwright.runtime.answers.entering import PANELS, NoAnswer, canonical, controls
+from lockwright.runtime.answers.quantities import as_text, quantity, thousands_in
+from lockwright.runtime.escape.adventure import Widget
+from lockwright.runtime.text.plain import fold, plain_digits
+from lockwright.source.media.assets import Assets
+from lockwright.source.model import escape as source
+from lockwright.source.yaml.nodes import Items, Scalar
 
 _KEYS = {
     "toggles": ("rows", "columns", "labels"),

@@ -4,10 +4,10 @@ import re
 
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.narrator import spelled
-from lockwright.runtime.adventure import Modifier, Step, Term
-from lockwright.source import escape as source
-from lockwright.source.nodes import Scalar
-from lockwright.source.values import Slip, is_name
+from lockwright.runtime.escape.adventure import Modifier, Step, Term
+from lockwright.source.model import escape as source
+from lockwright.source.model.values import Slip, is_name
+from lockwright.source.yaml.nodes import Scalar
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/"})
 _FORM = "write names and whole numbers, with spaces round each operator: `3 * coin - map / 2 + 5`"

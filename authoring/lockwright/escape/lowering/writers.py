@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from lockwright.findings import Findings
-from lockwright.runtime.quantities import in_plain_figures, may_be_thousands, thousands_in
-from lockwright.source.escape import Escape
-from lockwright.source.nodes import Scalar
+from lockwright.runtime.answers.quantities import in_plain_figures, may_be_thousands, thousands_in
+from lockwright.source.model.escape import Escape
+from lockwright.source.yaml.nodes import Scalar
 
 
 class Writers(NamedTuple):

@@ -9,9 +9,9 @@ from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import GIVE_UP, NoNumbering, Task, number
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Refused, count, listing
-from lockwright.runtime.adventure import Adventure, Card, Puzzle, Spot
-from lockwright.runtime.inlines import Inline
-from lockwright.runtime.text import fold
+from lockwright.runtime.escape.adventure import Adventure, Card, Puzzle, Spot
+from lockwright.runtime.text.inlines import Inline
+from lockwright.runtime.text.plain import fold
 from lockwright.source.lock import Lock
 from lockwright.watch import OutOfTime
 

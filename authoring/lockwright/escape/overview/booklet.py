@@ -3,8 +3,8 @@
 from lockwright.escape.narrator import Narrator, PlayersNarrator, sentence
 from lockwright.escape.overview.walkthrough import Section, told_move, way_out
 from lockwright.findings import listing
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.emphasis import literal
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.text.emphasis import literal
 
 
 def booklet(adventure: Adventure, solution: list[int] | None) -> list[Section]:

@@ -9,7 +9,7 @@ from bisect import bisect_left
 
 from lockwright.escape.proof.order import Past
 from lockwright.escape.proof.prover import Prover
-from lockwright.runtime.facts import Condition, bits
+from lockwright.runtime.escape.facts import Condition, bits
 
 
 def most_on_table(prover: Prover, some_play: list[int]) -> int:

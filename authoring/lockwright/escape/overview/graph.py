@@ -8,10 +8,10 @@ from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.narrator import spelled
 from lockwright.escape.proof.blame import Paint, TooLate
 from lockwright.escape.proof.proof import Proof
-from lockwright.runtime.adventure import Adventure, Step, WithEffects
-from lockwright.runtime.answers import spoken
-from lockwright.runtime.emphasis import plain
-from lockwright.runtime.facts import MEET, PLAIN_LOSS, Condition
+from lockwright.runtime.answers.entering import spoken
+from lockwright.runtime.escape.adventure import Adventure, Step, WithEffects
+from lockwright.runtime.escape.facts import MEET, PLAIN_LOSS, Condition
+from lockwright.runtime.text.emphasis import plain
 
 
 def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":

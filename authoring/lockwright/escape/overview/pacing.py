@@ -6,8 +6,8 @@ from lockwright.escape.overview.crowding import most_on_table
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import WON, Atom, Question
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.facts import Condition, Fact, bits
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.escape.facts import Condition, Fact, bits
 
 
 @dataclass

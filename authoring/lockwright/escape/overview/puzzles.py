@@ -9,9 +9,9 @@ from collections.abc import Iterator
 import networkx as nx
 
 from lockwright.escape.proof.proof import Proof
-from lockwright.runtime.adventure import Adventure, Card, Step
-from lockwright.runtime.emphasis import plain
-from lockwright.runtime.facts import Fact
+from lockwright.runtime.escape.adventure import Adventure, Card, Step
+from lockwright.runtime.escape.facts import Fact
+from lockwright.runtime.text.emphasis import plain
 
 
 def chart_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":

@@ -8,10 +8,10 @@ from lockwright.escape.narrator import Narrator, sentence, spelled
 from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.proof.walks import Walks
 from lockwright.findings import count, listing
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.answers import spoken
-from lockwright.runtime.facts import MEET, State, bits, mask
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.answers.entering import spoken
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.escape.facts import MEET, State, bits, mask
+from lockwright.runtime.escape.rules import Rules
 
 
 @dataclass

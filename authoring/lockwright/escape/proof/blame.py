@@ -17,9 +17,9 @@ from lockwright.escape.proof.core import can_win
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.shorten import Claim, shorten
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.adventure import WithEffects
-from lockwright.runtime.facts import Condition, State, bits, mask
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.escape.adventure import WithEffects
+from lockwright.runtime.escape.facts import Condition, State, bits, mask
+from lockwright.runtime.escape.rules import Rules
 
 _Part = tuple[WithEffects, int, bool]  # a card or an outcome, placed as a `Discard` is
 

@@ -14,8 +14,8 @@ from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.proof.clock import Clash
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import UNFINISHED, Atom, Question
-from lockwright.runtime.adventure import WithEffects
-from lockwright.runtime.facts import Condition
+from lockwright.runtime.escape.adventure import WithEffects
+from lockwright.runtime.escape.facts import Condition
 
 Node = tuple[str, int]  # ("card", index), ("step", index), or one of the other facts
 _OTHER_FACTS = ("painted", "joined")  # that steps wait for

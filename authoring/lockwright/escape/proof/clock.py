@@ -14,7 +14,7 @@ Give each step a time, in seconds played. The play then sets bounds on the diffe
 
 Times exist unless some bounds form a circle that gains time, as the last one does by itself. Such a circle is a
 *clash*. It rests on a few facts about the order of steps (here: the case before the radio, and neither the wire nor the
-blast before the radio), and no play that shares those is allowed. runtime/timer.py is the clock that this must match.
+blast before the radio), and no play that shares those is allowed. runtime/escape/timer.py is the clock that this must match.
 """
 
 from bisect import bisect_left
@@ -23,7 +23,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.facts import bits
+from lockwright.runtime.escape.facts import bits
 
 ANY_STEP = -1  # of the team's, whichever it is
 _START = -1  # the position before a play's first step

@@ -16,8 +16,8 @@ from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.questions import WON
 from lockwright.escape.proof.solver import Solver
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.facts import ENDS, Fact, State
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.escape.facts import ENDS, Fact, State
+from lockwright.runtime.escape.rules import Rules
 from lockwright.watch import Watch
 
 

@@ -22,7 +22,7 @@ from lockwright.escape.proof.program import term
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, BeforePivot
 from lockwright.escape.proof.shorten import shorten
-from lockwright.runtime.facts import ENDS, Condition, State
+from lockwright.runtime.escape.facts import ENDS, Condition, State
 
 
 class Trap(NamedTuple):

@@ -15,8 +15,8 @@ from functools import cached_property, reduce
 from typing import NamedTuple
 
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.adventure import Step, Value
-from lockwright.runtime.facts import Condition, Effect, Fact, State, bits, mask
+from lockwright.runtime.escape.adventure import Step, Value
+from lockwright.runtime.escape.facts import Condition, Effect, Fact, State, bits, mask
 
 
 class Past(NamedTuple):

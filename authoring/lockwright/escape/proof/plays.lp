@@ -1,7 +1,7 @@
 % Each answer set is one reachable state: a set of steps, what each of them made true, and a partial order on them.
 % There is no time axis. Any topological sort of the order is a play that ends in that state.
 %
-% A fact F is a term such as turned(3) or done(7), named as in runtime/facts.py. program.py gives
+% A fact F is a term such as turned(3) or done(7), named as in runtime/escape/facts.py. program.py gives
 %   step(S)  requires(S,F)  forbids(S,F)  reveals(S,C)  shows(C,D)  effect(step(S),F)  effect(card(C),F)
 %   conditional(K,step(S),F)  conditional(K,card(C),F)  waits(K,C)
 % and leaves out whatever is settled in the state from which play starts. No rule here names a kind of condition.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from lockwright.escape.discards import conditional_discards
 from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.walks import Outlook
-from lockwright.runtime.facts import Effect, Fact, State
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.escape.facts import Effect, Fact, State
+from lockwright.runtime.escape.rules import Rules
 
 _MADE_ONCE = ("turned", "done")  # the solver need not choose which step made such a fact
 

@@ -7,7 +7,7 @@ from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.strays import Stray
-from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.escape.adventure import Adventure
 from lockwright.watch import OutOfTime
 
 

@@ -17,9 +17,9 @@ from lockwright.escape.proof.solver import Solver
 from lockwright.escape.proof.strays import Strays
 from lockwright.escape.proof.timely import Timely
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.facts import Condition, State, on_table
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.escape.facts import Condition, State, on_table
+from lockwright.runtime.escape.rules import Rules
 from lockwright.watch import Watch
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lockwright.runtime.facts import Condition
+from lockwright.runtime.escape.facts import Condition
 
 
 class Atom(NamedTuple):

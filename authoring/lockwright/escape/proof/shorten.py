@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from lockwright.escape.proof.clock import Clock
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.facts import Condition, State
+from lockwright.runtime.escape.facts import Condition, State
 from lockwright.watch import Watch
 
 Claim = Callable[[State, int | None, State], bool]  # of the state before the last step, that step, and the end

@@ -13,7 +13,7 @@ from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.program import given, invariants
 from lockwright.escape.proof.questions import Atom, Question
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.facts import Condition, State
+from lockwright.runtime.escape.facts import Condition, State
 from lockwright.watch import Watch
 
 K = TypeVar("K")

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lockwright.escape.proof.order import Order
-from lockwright.runtime.adventure import Adventure, Value
-from lockwright.runtime.facts import Condition, in_deck
+from lockwright.runtime.escape.adventure import Adventure, Value
+from lockwright.runtime.escape.facts import Condition, in_deck
 
 
 class Stray(NamedTuple):

@@ -10,7 +10,7 @@ from lockwright.escape.proof.clock import ANY_STEP, Clash, Clock, Sooner, Turns
 from lockwright.escape.proof.program import term
 from lockwright.escape.proof.questions import Atom, Question
 from lockwright.escape.proof.solver import Solver
-from lockwright.runtime.facts import State
+from lockwright.runtime.escape.facts import State
 
 MOST_REJECTED = 50  # states that are offered to a caller who wants none of them
 

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Set
 from itertools import starmap
 from typing import NamedTuple
 
-from lockwright.runtime.facts import Fact, Kind, State
-from lockwright.runtime.rules import Rules
+from lockwright.runtime.escape.facts import Fact, Kind, State
+from lockwright.runtime.escape.rules import Rules
 
 _RISKS: dict[Kind, int] = {"done": 0, "joined": 0, "turned": 0, "discarded": 1, "painted": 1, "win": 2, "loss": 3}
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from lockwright.escape.proof.prover import Prover
-from lockwright.runtime.facts import Condition, in_deck, on_table
+from lockwright.runtime.escape.facts import Condition, in_deck, on_table
 
 MOST_TRIED = 80  # later cards tried for each one to be discarded
 

@@ -6,7 +6,7 @@ from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.blame import DeadEnd, Paint, Taken, TooLate
 from lockwright.findings import Span
-from lockwright.runtime.text import fold
+from lockwright.runtime.text.plain import fold
 
 
 class Loss(NamedTuple):

@@ -19,10 +19,10 @@ from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.strays import Stray
 from lockwright.escape.verdict.discarding import Discarding
 from lockwright.findings import listing
-from lockwright.runtime.adventure import Adventure, joining
-from lockwright.runtime.emphasis import plain
-from lockwright.runtime.facts import Effect
-from lockwright.runtime.mechanics import mechanics_of
+from lockwright.runtime.escape.adventure import Adventure, joining
+from lockwright.runtime.escape.facts import Effect
+from lockwright.runtime.escape.mechanics import mechanics_of
+from lockwright.runtime.text.emphasis import plain
 
 Edit = dict[str, str | int | list[str]]
 MOST_USES = 6  # of a tool that is to go after the last of them; each card would print all the others

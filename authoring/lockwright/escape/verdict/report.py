@@ -13,8 +13,8 @@ from lockwright.escape.verdict.losses import loss_of
 from lockwright.escape.verdict.repair import Repair, Repairs
 from lockwright.escape.verdict.symmetry import interchangeable
 from lockwright.findings import Finding, Findings, listing
-from lockwright.runtime.adventure import Adventure
-from lockwright.runtime.facts import State
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.escape.facts import State
 from lockwright.watch import OutOfTime
 
 MOST_REPAIRED = 20  # findings of each kind; each repair costs a proof of its own

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from lockwright.runtime.adventure import Adventure
+from lockwright.runtime.escape.adventure import Adventure
 
 FEWEST = 4  # fewer than these cost little
 

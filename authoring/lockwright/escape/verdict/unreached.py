@@ -11,7 +11,7 @@ from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import WON
 from lockwright.findings import Findings, Span, listing
-from lockwright.runtime.facts import MEET, Condition
+from lockwright.runtime.escape.facts import MEET, Condition
 
 
 class Told(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import cast, get_args
 from xml.etree.ElementTree import Element, fromstring
 
-from lockwright.runtime.inlines import ARITY, Tag, Term
+from lockwright.runtime.text.inlines import ARITY, Tag, Term
 from lockwright.source.formulas.latex import BadFormula
 
 DEEPEST = 24  # elements inside each other

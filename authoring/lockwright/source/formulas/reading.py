@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from lockwright.runtime.inlines import Term
+from lockwright.runtime.text.inlines import Term
 from lockwright.source.formulas import units
 from lockwright.source.formulas.chemistry import chemistry
 from lockwright.source.formulas.latex import GIVE_PARTS, BadFormula, rewritten

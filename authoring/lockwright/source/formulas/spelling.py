@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from lockwright.runtime.inlines import Term
+from lockwright.runtime.text.inlines import Term
 
 _RAISED = dict(zip("0123456789+−-=()n′″‴∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ′″‴°", strict=True))
 _LOWERED = dict(zip("0123456789+−-=()n", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ", strict=True))

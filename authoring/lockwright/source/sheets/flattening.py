@@ -5,10 +5,10 @@ import re
 from typing import Any
 
 from lockwright.source.lock import SECTIONS, Lock
-from lockwright.source.nodes import Mapping
 from lockwright.source.sheets.rows import COLUMNS, LINES, LISTS, NESTED, SETTINGS
 from lockwright.source.sheets.saving import Rows
-from lockwright.source.writing import as_yaml, plain_data
+from lockwright.source.yaml.nodes import Mapping
+from lockwright.source.yaml.writing import as_yaml, plain_data
 
 _FIRST = ["name", "number", "type", "title", "text"]
 

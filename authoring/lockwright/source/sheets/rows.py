@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span, nearest
-from lockwright.runtime.files import portable, shown_path, spelled
-from lockwright.source.assets import recognise
-from lockwright.source.deduction import Picture
-from lockwright.source.escape import Card
-from lockwright.source.files import Unusable
+from lockwright.runtime.stored.files import portable, shown_path, spelled
+from lockwright.source.disk.files import Unusable
 from lockwright.source.lock import SECTIONS, Lock
-from lockwright.source.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
+from lockwright.source.media.assets import recognise
+from lockwright.source.model.deduction import Picture
+from lockwright.source.model.escape import Card
+from lockwright.source.model.values import Slip, whole
 from lockwright.source.sheets.cells import Cell, Grid
 from lockwright.source.sheets.grid import Choice, read_grid
-from lockwright.source.values import Slip, whole
-from lockwright.source.writing import plain_data
-from lockwright.source.yaml_reader import MAX_CARDS, read_yaml, too_many_cards
+from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
+from lockwright.source.yaml.reading import MAX_CARDS, read_yaml, too_many_cards
+from lockwright.source.yaml.writing import plain_data
 
 SETTINGS = "(game)"  # the name of a row that holds one of the source's own keys, as YAML, in the `settings` column
 _ONE_SOLUTION = (

@@ -5,7 +5,7 @@ import csv
 import io
 import re
 
-from lockwright.runtime.text import printable
+from lockwright.runtime.text.plain import printable
 from lockwright.source.sheets.cells import CARRIER
 from lockwright.source.sheets.delimited import FORMULA
 

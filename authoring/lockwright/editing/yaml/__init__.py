@@ -1,0 +1,1 @@
+"""Changing a YAML file's own text."""

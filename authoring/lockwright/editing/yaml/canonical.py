@@ -1,0 +1,133 @@
+"""One form for each value, and the way back to the form in which the designer wrote it.
+
+`Shows: key, box`, `shows: [key, box]` and a mapping of the two are all `{"shows": {"key": {}, "box": {}}}`. Edits
+know only that. A value that is malformed stays as it is, for `check` to report.
+"""
+
+from collections import Counter
+from typing import Any
+
+from lockwright.editing import CannotEdit
+from lockwright.editing.yaml.pairing import pair_items, pair_keys
+from lockwright.editing.yaml.spelling import Lines, OneLine
+from lockwright.source.model.part import SPELLINGS
+from lockwright.source.model.shapes import Shape
+
+# Where a new key goes. One that is not listed goes at the `*`.
+_ORDER = [
+    "format", "game", "name", "kind", "type", "number", "from", "team", "title", "author", "language", "intro",
+    "answer", "within", "equals", "at", "size", "angle", "text", "art", "alt", "needs", "reveals", "says", "*",
+    "start", "shows", "hides", "discards", "widget", "solutions", "replies", "hints", "wins",
+    "theme", "buttons", "events", "endings", "cards",
+]  # fmt: skip
+_ON_ONE_LINE = ("Spot", "Place", "Discard", "Picture", "Colours", "Penalties")
+
+
+def _key(written: str) -> str:
+    return SPELLINGS.get(written.casefold(), written.casefold())
+
+
+def _items(raw: Any, commas: bool) -> list[Any]:
+    if isinstance(raw, list):
+        return [item for item in raw if item is not None]
+    return [part.strip() for part in raw.split(",") if part.strip()] if commas and isinstance(raw, str) else [raw]
+
+
+def _mapping(raw: Any, shape: Shape) -> dict[str, Any] | None:
+    """A part or a map as a mapping, or None if it is malformed."""
+    if raw is None or isinstance(raw, dict):
+        return raw or {}
+    if isinstance(raw, str) and shape.shorthand:
+        return {shape.shorthand: raw}
+    items = _items(raw, commas=True)
+    if shape.mentions and not any(isinstance(item, list) for item in items):
+        return {
+            key: value for item in items for key, value in (item if isinstance(item, dict) else {item: None}).items()
+        }
+    return None
+
+
+def canonical(raw: Any, shape: Shape) -> Any:
+    if shape.kind == "point":
+        return _items(raw, commas=True)
+    if shape.kind == "list" and shape.item:
+        return [canonical(item, shape.item) for item in _items(raw, shape.commas)]
+    if shape.kind not in ("part", "map") or (mapping := _mapping(raw, shape)) is None:
+        return raw
+    if shape.item:
+        return {name: canonical(value, shape.item) for name, value in mapping.items()}
+    known = (
+        (_key(key), value) for key, value in mapping.items() if _key(key) in shape.keys and value not in (None, "")
+    )
+    return {key: canonical(value, shape.keys[key]) for key, value in known}
+
+
+def as_written(new: Any, raw: Any, shape: Shape) -> Any:
+    """The canonical value `new`, as like `raw` as it can be. With no `raw`, as a tidy person would write it."""
+    if raw is not None and canonical(raw, shape) == new:
+        return raw
+    if shape.kind == "point" and isinstance(raw, str):
+        return ", ".join(new)
+    if shape.kind == "list" and isinstance(new, list) and shape.item:
+        return _list(new, raw, shape, shape.item)
+    if shape.kind not in ("part", "map") or not isinstance(new, dict):
+        return new
+    old = _mapping(raw, shape) or {}
+    written = _map(new, old, shape.item) if shape.item else _part(new, old, shape)
+    if shape.mentions and not isinstance(raw, dict):
+        return _mentions(written, raw)
+    if list(written) == [shape.shorthand] and isinstance(written[shape.shorthand], str) and not isinstance(raw, dict):
+        return written[shape.shorthand] if shape.model != "Discard" else OneLine(written)
+    if not written and not isinstance(raw, dict):
+        return None
+    is_short = shape.model in _ON_ONE_LINE or (shape.item and shape.item.kind not in ("part", "list"))
+    return OneLine(written) if is_short else written
+
+
+def _list(new: list[Any], raw: Any, shape: Shape, item: Shape) -> Any:
+    old = [] if raw is None else _items(raw, shape.commas)
+    partners = pair_items([canonical(each, item) for each in old], new)
+    items = [as_written(each, old[partners[n]] if n in partners else None, item) for n, each in enumerate(new)]
+    items = [{} if each is None else each for each in items]
+    can_join = all(isinstance(each, str) and not (shape.commas and "," in each) for each in items)
+    if isinstance(raw, str) and can_join and (len(items) == 1 or (shape.commas and len(old) > 1)):
+        return ", ".join(items)
+    if isinstance(raw, dict) and len(items) == 1:
+        return items[0]
+    if item.kind in ("part", "prose", "list"):
+        return Lines(items)
+    return items[0] if raw is None and can_join and len(items) == 1 else items
+
+
+def _map(new: dict[str, Any], old: dict[str, Any], item: Shape) -> dict[str, Any]:
+    partners = pair_keys(old, new)
+    return {
+        name: as_written(value, old[partners[name]] if name in partners else None, item) for name, value in new.items()
+    }
+
+
+def _mentions(written: dict[str, Any], raw: Any) -> Any:
+    if not any(written.values()):
+        keeps_commas = isinstance(raw, str) and (len(written) == 1 or "," in raw)
+        return ", ".join(written) if keeps_commas else list(written)
+    if isinstance(raw, list) and any(isinstance(item, dict) for item in raw):
+        return [{name: body} if body else name for name, body in written.items()]
+    return written
+
+
+def _part(new: dict[str, Any], old: dict[str, Any], shape: Shape) -> dict[str, Any]:
+    def rank(key: str) -> int:
+        return _ORDER.index(key if key in _ORDER else "*")
+
+    if doubled := [key for key, times in Counter(map(_key, old)).items() if times > 1]:
+        raise CannotEdit(f"`{doubled[0]}` is written twice here. Remove one of the two first.")
+    pairs = []
+    for written, value in old.items():
+        if _key(written) in new:
+            pairs.append((written, as_written(new[_key(written)], value, shape.keys[_key(written)])))
+        elif _key(written) not in shape.keys or value in (None, ""):
+            pairs.append((written, value))
+    for key in [key for key in new if key not in map(_key, old)]:
+        place = max((n + 1 for n, (other, _) in enumerate(pairs) if rank(_key(other)) <= rank(key)), default=0)
+        pairs.insert(place, (key, as_written(new[key], None, shape.keys[key])))
+    return dict(pairs)

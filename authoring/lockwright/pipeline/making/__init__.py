@@ -1,0 +1,1 @@
+"""Cards, apps and reports from a checked game."""

@@ -1,0 +1,85 @@
+"""A whole build. Each file goes to a draft as it is made, and the last good build is replaced when all are ready."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from lockwright.escape.overview.walkthrough import as_markdown
+from lockwright.findings import Findings, Refused
+from lockwright.pack import pack_bytes
+from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.making.outputs import write_outputs
+from lockwright.pipeline.making.printing import (
+    QUICK_LOOK,
+    add_to_app,
+    booklet_of,
+    pressing,
+    printed_matter,
+    solution_of,
+)
+from lockwright.pipeline.making.reporting import report_html
+from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.views import graph_of, walkthrough_of
+from lockwright.printing.paper.sizes import Setup
+from lockwright.publishing.app import App
+from lockwright.publishing.graphs.drawing import draw
+from lockwright.publishing.zipapp import zipapp_bytes
+from lockwright.runtime.stored.files import portable
+from lockwright.source.disk.paths import keep_inside
+from lockwright.source.lock import write_lock
+from lockwright.watch import Progress, silent
+
+# Files that only some games have. One that is left from an earlier build would mislead.
+_OPTIONAL = ("inserts.pdf", "solution.pdf")
+
+
+def build(checked: Checked, out: Path, force: bool = False, progress: Progress = silent) -> list[Path]:
+    """The files written; none if errors stopped the build. What printing finds is added to `checked`."""
+    pack = checked.complete
+    if pack is None or not (checked.ok or force):
+        return []
+    folder = out / portable(pack.slug)
+    was_there = [each.exists() for each in (folder, out)]
+
+    def files() -> Iterator[tuple[Path, bytes]]:
+        keep_inside(folder, checked.file.parent)
+        for name, data in _make(Opened(checked.file, pack, checked), checked, progress):
+            yield folder / portable(name), data
+            del data
+        if not (checked.ok or force):
+            raise Refused()
+        write_lock(checked.file, checked.lock)  # before any is replaced: printed numbers must never be unrecorded
+
+    try:
+        written = write_outputs(files(), checked.file)
+    except Refused as refused:
+        checked.add(Findings(refused.findings))
+        for each, existed in zip((folder, out), was_there, strict=True):
+            if not existed:
+                with contextlib.suppress(OSError):
+                    each.rmdir()
+        return []
+    for name in _OPTIONAL:
+        if folder / name not in written:
+            (folder / name).unlink(missing_ok=True)
+    return [written[-1], *written[:-1]]
+
+
+def _make(opened: Opened, checked: Checked, progress: Progress) -> Iterator[tuple[str, bytes]]:
+    pack, setup, app, findings = opened.pack, Setup(), App(), Findings()
+    game = pack.editions[0]
+    yield "play.pyz", zipapp_bytes(pack)  # it takes the most memory, so it comes before Typst has taken any
+    with pressing(opened, game, findings, progress=progress) as press:
+        yield from ((f"{part}.pdf", pdf) for part, pdf in printed_matter(opened, press, setup).items())
+        app.add(pack, press, booklet_of(game, solution_of(opened, QUICK_LOOK)))
+    add_to_app(app, opened, pack.editions[1:], findings, progress)
+    yield "app.html", app.html()
+    progress("drawing the graph")
+    graph = draw(graph_of(checked), "svg")
+    yield "graph.svg", graph
+    checked.add(findings)
+    yield "report.html", report_html(checked, app, graph)
+    del app
+    yield "walkthrough.md", as_markdown(game.title, walkthrough_of(checked)).encode()
+    # The pack last: `print --changed` compares with it, so it must not be new while a PDF is still old.
+    yield f"{pack.slug}.pack", pack_bytes(pack)

@@ -1,0 +1,20 @@
+"""Writing what is made from a game."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from lockwright.runtime.stored.files import write_together
+from lockwright.source.disk.paths import keep_inside
+
+
+def write_outputs(files: Iterable[tuple[Path, bytes]], *games: Path) -> list[Path]:
+    """All or none, and never through a link that came with one of these sources or packs."""
+
+    def confined() -> Iterator[tuple[Path, bytes]]:
+        for path, data in files:
+            for game in games:
+                keep_inside(path, game.parent)
+            yield path, data
+            del data  # before the next is made
+
+    return write_together(confined())

@@ -1,0 +1,100 @@
+"""What was last printed, in each language: so that after an edit only the cards that differ are printed again."""
+
+import hashlib
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from lockwright.pipeline.opening import Opened
+from lockwright.printing import faces
+from lockwright.printing.faces import Piece
+from lockwright.printing.paper.sizes import USUAL_CARD
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.files import portable, shown_path
+from lockwright.runtime.stored.pack import read_pack
+from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_data, to_json
+from lockwright.runtime.text.emphasis import plain
+from lockwright.source.disk.keeping import keep, kept
+
+FILE, FORMAT = "printed.json", 1
+# The sorting index is left out, since one new card changes it on all the others.
+_NOT_ON_THE_FACE = ("name", "source", "index", "alt", "back_alt", "card", "modifier", "size")
+
+
+@dataclass(frozen=True)
+class Printed:
+    name: str
+    label: str  # its number and its title, by which to find it in the deck
+    digest: str  # of all that is on its two faces
+
+
+@dataclass
+class Table:
+    format: int = FORMAT
+    languages: dict[str, list[Printed]] = field(default_factory=dict)
+
+
+class Difference(NamedTuple):
+    again: list[Printed]  # new or changed
+    out: list[Printed]  # printed, and no longer right
+
+
+def _on_the_face(data: object, is_spot: bool = False) -> object:
+    if isinstance(data, list):
+        return [_on_the_face(item, is_spot) for item in data]
+    if not isinstance(data, dict):
+        return data
+    seen = {key: value for key, value in data.items() if key not in _NOT_ON_THE_FACE or (is_spot and key == "size")}
+    return {key: _on_the_face(value, key == "spots") for key, value in seen.items() if value}
+
+
+def _cards(game: Adventure | ClueDeck, kind: str) -> list[Printed]:
+    titles, cards = {card.name: plain(card.title) for card in game.cards}, []
+    for piece in faces.pieces(game, USUAL_CARD[kind]):
+        is_card = piece["kind"] == "card"
+        label = f"{piece['number']['label'] or '▶'} {titles[piece['name']]}".strip() if is_card else piece["name"]
+        team = piece["team"]["name"] if piece.get("team") else ""
+        look = [_on_the_face(to_data(piece)), "" if is_card else piece["name"], team, game.theme.name]
+        look += [_on_the_face(to_data(game.theme)), game.fonts]
+        cards.append(Printed(piece["name"], label, hashlib.sha256(to_json(look)).hexdigest()[:20]))
+    return cards
+
+
+def _table(source: Path) -> Table:
+    file = kept(source, FILE)
+    try:
+        table = from_data(Table, parse_json(file.read_bytes())) if file.exists() else Table()
+    except Damaged as damaged:
+        raise Damaged(f"{shown_path(file)} is damaged: {damaged}. Delete it, and print all cards.") from None
+    if table.format > FORMAT:
+        raise Damaged(f"{shown_path(file)} is from a newer Lockwright. Upgrade Lockwright.")
+    return table
+
+
+def last_printed(opened: Opened, game: Adventure | ClueDeck) -> list[Printed] | None:
+    return _table(opened.path).languages.get(game.language)
+
+
+def last_built(opened: Opened, game: Adventure | ClueDeck, out: Path) -> list[Printed] | None:
+    file = out / portable(opened.pack.slug) / portable(f"{opened.pack.slug}.pack")
+    return _cards(read_pack(file).edition(game.language, or_original=True), opened.pack.kind) if file.exists() else None
+
+
+def difference(opened: Opened, game: Adventure | ClueDeck, table: list[Printed]) -> Difference:
+    now = _cards(game, opened.pack.kind)
+    had, wanted = {card.digest for card in table}, {card.digest for card in now}
+    return Difference([card for card in now if card.digest not in had], [c for c in table if c.digest not in wanted])
+
+
+def record(opened: Opened, game: Adventure | ClueDeck, pieces: list[Piece], table: list[Printed] | None) -> None:
+    """These pieces have been printed, and have joined those on the `table`."""
+    now, names = _cards(game, opened.pack.kind), {piece["name"] for piece in pieces}
+    if not opened.checked or (table is None and len(names) < len(now)):
+        return  # a few cards by themselves are a trial
+    had = {card.digest for card in table or ()}
+    there = [card for card in now if card.name in names or card.digest in had]
+    if len(there) < len(now):
+        there += [card for card in difference(opened, game, table or []).out if card.name not in names]
+    known = _table(opened.path)
+    keep(opened.path, FILE, to_json(replace(known, languages=known.languages | {game.language: there})))

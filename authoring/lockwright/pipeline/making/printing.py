@@ -1,0 +1,151 @@
+"""Printing a game, with what went wrong on the page traced back to the line that wrote it."""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from lockwright.findings import Document, Findings, Refused, Span
+from lockwright.pipeline.opening import Opened
+from lockwright.printing import faces
+from lockwright.printing.flaws import Flaw, Unprintable
+from lockwright.printing.paper import sheets
+from lockwright.printing.paper.sizes import USUAL_CARD, CannotPrint, Setup
+from lockwright.printing.press import Press
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.files import shown_path
+from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
+
+if TYPE_CHECKING:
+    from lockwright.escape.overview.walkthrough import Section
+    from lockwright.pipeline.checked import Checked
+    from lockwright.publishing.app import App
+
+QUICK_LOOK = 10  # seconds to find the solution that the app shows to a team that gives up
+
+
+@contextlib.contextmanager
+def pressing(
+    opened: Opened, game: Adventure | ClueDeck, findings: Findings, low_ink: bool = False, progress: Progress = silent
+) -> Iterator[Press]:
+    """The press's flaws are added to `findings` when the block ends. Raises Refused if it cannot print at all."""
+    try:
+        with Press(game, opened.pack.assets, low_ink, progress) as press:
+            yield press
+    except Unprintable as jam:
+        raise Refused(*locate(opened, game, [jam.flaw])) from None
+    findings += locate(opened, game, press.flaws)
+
+
+def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Findings:
+    findings = Findings()
+    for flaw in dict.fromkeys(flaws):
+        owner, key = flaw.source
+        users = (
+            [card.name for card in game.cards if key in (card.art, getattr(card, "back", ""))]
+            if owner == "asset"
+            else [owner]
+        )
+        span = (
+            _place(opened.checked, game.language, owner, key)
+            if opened.checked
+            else Span(Document(shown_path(opened.path)))
+        )
+        findings.add(flaw.rule, span, flaw.message, flaw.hint, [name for name in users if name and name != "theme"])
+    return opened.checked.unsilenced(findings) if opened.checked else findings.in_order()
+
+
+def _place(checked: "Checked", language: str, owner: str, key: str) -> Span:
+    """Where a text, an asset or a key of the theme was written."""
+    scenario = checked.scenarios[language]
+    if owner == "asset" and checked.assets:
+        return checked.assets.spans[key]
+    if owner == "theme" and scenario.theme and scenario.theme.has(key):
+        return scenario.theme.where(key)
+    span: Span = getattr(scenario, "cards", {}).get(owner, scenario).where(key)
+    return span
+
+
+def typeset_everything(checked: "Checked", progress: Progress) -> Findings:
+    """What `build` and `print` would find on the page, in every language."""
+    assert checked.pack
+    opened, findings, setup = Opened(checked.file, checked.pack, checked), Findings(), Setup()
+    for game in checked.pack.editions:
+        try:
+            with pressing(opened, game, findings, progress=progress) as press:
+                printed_matter(opened, press, setup)
+        except Refused as refused:
+            findings += refused.findings
+    return findings
+
+
+def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, bytes]:
+    """Every PDF that this game has, by its part."""
+    analysis = opened.checked.analysis if opened.checked else None
+    parts = ["cards", "rules"]
+    if press.game.inserts:
+        parts.append("inserts")
+    if analysis and analysis.solution is not None:
+        parts.append("solution")
+    pieces = pieces_of(opened, press.game, setup)
+    return {part: part_pdf(opened, press, part, setup, pieces) for part in parts}
+
+
+def add_to_app(
+    app: "App",
+    opened: Opened,
+    editions: Iterable[Adventure | ClueDeck],
+    findings: Findings,
+    progress: Progress,
+    with_solution: bool = True,
+) -> None:
+    solution = solution_of(opened, QUICK_LOOK) if with_solution else None
+    for game in editions:
+        with pressing(opened, game, findings, progress=progress) as press:
+            app.add(opened.pack, press, booklet_of(game, solution) if with_solution else [])
+
+
+def solution_of(opened: Opened, seconds: float) -> list[int] | None:
+    """A winning play, if one is known or can be found in this time."""
+    from lockwright.escape.proof.prover import Prover
+
+    game, analysis = opened.pack.editions[0], opened.checked.analysis if opened.checked else None
+    if analysis and analysis.proof:
+        return analysis.solution
+    try:
+        return Prover(game, Watch(seconds)).solution if isinstance(game, Adventure) else None
+    except OutOfTime:
+        return None
+
+
+def booklet_of(game: Adventure | ClueDeck, solution: list[int] | None) -> "list[Section]":
+    from lockwright.escape.overview.booklet import booklet
+
+    return booklet(game, solution) if isinstance(game, Adventure) else []
+
+
+def pieces_of(opened: Opened, game: Adventure | ClueDeck, setup: Setup) -> list[faces.Piece]:
+    return faces.pieces(game, setup.card or USUAL_CARD[opened.pack.kind])
+
+
+def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list[faces.Piece]) -> bytes:
+    if part in ("cards", "contact"):
+        return (sheets.cards_pdf if part == "cards" else sheets.contact_pdf)(press, pieces, setup)
+    from lockwright.printing.paper import documents
+
+    if part == "calibration":
+        return sheets.calibration_pdf(press, setup)
+    if part == "rules":
+        return documents.rules_pdf(press, setup.paper)
+    if part == "inserts":
+        if not press.game.inserts:
+            raise CannotPrint("this game has no `inserts`.")
+        return documents.inserts_pdf(press, setup.paper)
+    if not isinstance(press.game, Adventure):
+        raise CannotPrint("a clue deck has no solution booklet.")
+    solution = solution_of(opened, DEFAULT_TIME_LIMIT)
+    if solution is None:
+        raise CannotPrint(
+            "no way to win this adventure was found, so it has no solution booklet. Run `lockwright check`."
+        )
+    return documents.solution_pdf(press, setup.paper, booklet_of(press.game, solution))

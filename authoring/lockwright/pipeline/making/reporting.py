@@ -1,0 +1,70 @@
+"""The report on a checked source, whole or step by step."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from lockwright.deduction.simulation import rates_of_keys
+from lockwright.findings import Findings, Refused
+from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.making.printing import add_to_app, typeset_everything
+from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.views import graph_of, waits_of, walkthrough_of
+from lockwright.publishing.app import App
+from lockwright.publishing.graphs.drawing import draw
+from lockwright.publishing.report import Report
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.watch import Watch, silent
+
+
+def _first_report(checked: Checked) -> Report:
+    """All that needs neither Typst nor Graphviz."""
+    assert checked.pack
+    report = Report(
+        checked.pack.editions[0], checked.findings, "", walkthrough_of(checked), simulation=checked.simulation
+    )
+    if checked.analysis:
+        report.pacing = checked.analysis.pacing
+        report.graphs["puzzles"] = draw(graph_of(checked, "puzzles"), "svg", waits_of(checked))
+    return report
+
+
+def _typeset(report: Report, checked: Checked, app: App) -> Report:
+    faces = {"faces": app.first_faces(), "shared": app.faces.shared()}
+    return replace(report, findings=checked.findings, summary=checked.summary() if checked.ok else "", faces=faces)
+
+
+def _finished(report: Report, graph: bytes) -> Report:
+    rates = rates_of_keys(report.game, Watch()) if isinstance(report.game, ClueDeck) and report.simulation else ()
+    return replace(report, graphs=report.graphs | {"cards": graph}, rates=rates)
+
+
+def report_html(checked: Checked, app: App, graph: bytes) -> bytes:
+    """For a source that has a pack. The faces are those in `app`."""
+    return _finished(_typeset(_first_report(checked), checked, app), graph).html()
+
+
+@dataclass
+class Preview:
+    """The pages of `serve`. Findings come first, with the faces and the graph from before, since those take longer."""
+
+    _last: Report | None = None
+
+    def pages(self, checked: Checked) -> Iterator[dict[str, bytes]]:
+        """`checked` has all its findings once the second of the three has come."""
+        assert checked.pack
+        report = _first_report(checked)
+        if self._last:
+            report = replace(report, faces=self._last.faces, graphs=self._last.graphs | report.graphs)
+        yield {"/": report.html()}
+        app, findings, pages = App(), Findings(), {}
+        try:
+            add_to_app(app, Opened(checked.file, checked.pack, checked), checked.pack.editions, findings, silent)
+            pages["/app.html"] = app.html()
+            findings += typeset_everything(checked, silent)
+        except Refused as refused:
+            findings += refused.findings
+        checked.add(findings)
+        self._last = _typeset(report, checked, app)
+        yield pages | {"/": self._last.html()}
+        self._last = _finished(self._last, draw(graph_of(checked), "svg"))
+        yield {"/": self._last.html()}

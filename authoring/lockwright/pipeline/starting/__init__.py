@@ -1,0 +1,1 @@
+"""New games: from a starter, a sheet or a colleague."""

@@ -1,0 +1,164 @@
+"""A game as one file, to hand to a colleague: a zip of its source, pictures, translations, scripts and numbers."""
+
+import contextlib
+import io
+import json
+import os
+import re
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from lockwright.findings import Refused
+from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.scripts import scripts_of
+from lockwright.runtime.stored.files import file_name, portable, spelled
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk import search
+from lockwright.source.disk.files import as_if_saved, exists, read_bytes, refuse_file
+from lockwright.source.disk.paths import is_inside, written_for
+from lockwright.source.lock import Lock, lock_bytes, lock_path
+from lockwright.source.media.images import PICTURE_SUFFIXES
+
+SUFFIX, MANIFEST, FORMAT = ".lockwright", "lockwright.json", 1
+MOST_FILES, MOST_BYTES = 5000, 512 * 2**20
+_MEDIA = (*PICTURE_SUFFIXES, ".mp3", ".ogg", ".wav", ".flac", ".m4a", ".ttf", ".otf", ".ttc", ".otc", ".typ")
+_NOT_THE_GAME = ("build", "logs", "node_modules", "__MACOSX", "__pycache__")
+
+Files = dict[PurePosixPath, bytes]
+Entry = tuple[str, int, Callable[[], bytes]]  # its path as written, its size, and how to read it
+
+
+def text_files(source: Path) -> list[Path]:
+    files = [source, *search.included(source)]
+    with contextlib.suppress(Refused):  # `check` tells of a link that leads out
+        files += [*search.translations(source).values(), *scripts_of(source), lock_path(source)]
+    return [file for file in dict.fromkeys(files) if exists(file) and is_inside(file, source.parent)]
+
+
+def files_of(source: Path, checked: Checked | None) -> list[Path]:
+    """Of a folder, all pictures and sounds, since a game with errors may not tell which it uses."""
+    used = [path for path, _ in checked.assets.found()] if checked and checked.assets else []
+    if search.is_scenario(source):
+        used += [file for file in _below(source.parent) if file.suffix.casefold() in _MEDIA]
+    return list(dict.fromkeys([*text_files(source), *(file for file in used if is_inside(file, source.parent))]))
+
+
+def _below(folder: Path) -> list[Path]:
+    files: list[Path] = []
+    for name, below, names in os.walk(folder):
+        below[:] = sorted(each for each in below if each[0] != "." and each not in _NOT_THE_GAME)
+        files += [Path(name, each) for each in sorted(names) if each[0] != "."]
+        if len(files) > MOST_FILES:
+            break
+    return [file for file in files if file.is_file()]
+
+
+def parcel_of(checked: Checked) -> bytes:
+    """With the numbers that the game has now, recorded or not."""
+    source = checked.file
+    numbers = {lock_path(source): lock_bytes(checked.lock)} if checked.pack and checked.lock != Lock() else {}
+    with as_if_saved(numbers), zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "source": spelled(source.name)}))
+        texts = text_files(source)
+        for file in files_of(source, checked):
+            archive.writestr(written_for(file, source.parent), read_bytes(file) if file in texts else file.read_bytes())
+    return output.getvalue()
+
+
+def has_more_than_cards(checked: Checked) -> bool:
+    in_the_sheet = {checked.file, lock_path(checked.file), *search.included(checked.file)}
+    return not in_the_sheet.issuperset(files_of(checked.file, checked))
+
+
+def sheet_of(checked: Checked, form: str, lock: Lock) -> bytes:
+    """A workbook carries the parcel in a hidden sheet, so that pictures and translations come back with it."""
+    from lockwright.source.sheets.flattening import as_rows
+    from lockwright.source.sheets.saving import csv_bytes, xlsx_bytes
+
+    if checked.source is None or any(finding.rule in ("syntax", "schema", "bad-lock") for finding in checked.findings):
+        raise Refused(*checked.findings)
+    rows = as_rows(checked.source.tree, lock)
+    return (
+        csv_bytes(rows)
+        if form == "csv"
+        else xlsx_bytes(rows, parcel_of(checked) if has_more_than_cards(checked) else b"")
+    )
+
+
+def is_parcel(path: Path) -> bool:
+    """A folder, or a zip that is no workbook."""
+    if path.is_dir() or path.suffix.casefold() in (SUFFIX, ".zip"):
+        return True
+    with contextlib.suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return not {"content.xml", "[Content_Types].xml"} & set(archive.namelist())
+    return False
+
+
+def unpacked(path: Path, data: bytes | None = None) -> tuple[PurePosixPath, Files]:
+    """The main source and all files, from a parcel, a folder, or a zip of one. Nothing is written."""
+    if data is None and path.is_dir():
+        inside = (file for file in _below(path) if is_inside(file, path))
+        return game_in(path, [(written_for(file, path), file.stat().st_size, file.read_bytes) for file in inside])
+    try:
+        with zipfile.ZipFile(path if data is None else io.BytesIO(data)) as archive:
+            entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+            for link in (entry for entry in entries if stat.S_ISLNK(entry.external_attr >> 16)):
+                raise refuse_file(path, "asset", f"`{link.filename}` in it is a link", "ask for it with the real file")
+            return game_in(path, [(_name(entry), entry.file_size, partial(archive.read, entry)) for entry in entries])
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
+        hint = "ask for it again, with no password; `lockwright export --to game` makes one"
+        raise refuse_file(path, "syntax", "this is not a whole game file or zip", hint) from None
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """A Mac writes names in UTF-8 without saying so."""
+    with contextlib.suppress(UnicodeError):
+        return entry.filename if entry.flag_bits & 0x800 else entry.filename.encode("cp437").decode()
+    return entry.filename
+
+
+def game_in(origin: Path, entries: list[Entry]) -> tuple[PurePosixPath, Files]:
+    readers: dict[PurePosixPath, Callable[[], bytes]] = {}
+    total = 0
+    for written, size, read in entries:
+        parts = re.split(r"[/\\]", spelled(written))
+        if ".." in parts or not parts[0] or ":" in parts[0]:
+            raise refuse_file(origin, "asset", f"`{written}` in it leads out of its folder", "ask for the game again")
+        parts = [part for part in parts if part not in ("", ".")]
+        if parts and not any(part[0] == "." or part in _NOT_THE_GAME for part in parts):
+            readers[PurePosixPath(*parts)], total = read, total + size
+    if len(readers) > MOST_FILES or total > MOST_BYTES:
+        message = f"this holds more than {MOST_FILES:,} files or {MOST_BYTES // 2**20} MB"
+        raise refuse_file(origin, "limit", message, "leave out what is no part of the game")
+    source = _main_source(origin, readers)
+    files = {
+        path.relative_to(source.parent): read() for path, read in readers.items() if path.is_relative_to(source.parent)
+    }
+    files.pop(PurePosixPath(MANIFEST), None)
+    if os.name == "nt" and (odd := [path for path in files if any(portable(p) != file_name(p) for p in path.parts)]):
+        raise refuse_file(origin, "asset", f"Windows cannot make the file `{odd[0]}`", "ask for it under another name")
+    return PurePosixPath(source.name), files
+
+
+def _main_source(origin: Path, readers: Mapping[PurePosixPath, Callable[[], bytes]]) -> PurePosixPath:
+    if read := readers.get(PurePosixPath(MANIFEST)):
+        with contextlib.suppress(ValueError, KeyError, TypeError):
+            manifest = json.loads(read())
+            if manifest["format"] > FORMAT:
+                raise refuse_file(origin, "schema", "this game is from a newer Lockwright", "upgrade Lockwright")
+            if (named := PurePosixPath(manifest["source"])) in readers:
+                return named
+    sources = [path for path in readers if path.suffix.casefold() in search.SUFFIXES]
+    games = [path for path in sources if fold(path.stem) == "scenario"]
+    if not games:
+        with as_if_saved({origin / path: readers[path]() for path in sources}):
+            games = [path for path in sources if search.looks_like_a_game(origin / path)]
+    top = [path for path in games if len(path.parts) == min(len(each.parts) for each in games)]
+    if len(top) != 1:
+        message = f"this holds {len(top)} games" if top else "there is no game in this"
+        raise refuse_file(origin, "schema", message, "give one game's folder: the one that holds scenario.yaml")
+    return top[0]

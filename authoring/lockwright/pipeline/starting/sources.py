@@ -1,0 +1,129 @@
+"""Making a new source, from a starter or from a spreadsheet. Neither ever overwrites a file."""
+
+import errno
+import json
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from lockwright.findings import Finding, Findings, Refused
+from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.starting.parcels import SUFFIX, Files, unpacked
+from lockwright.pipeline.starting.workflow import workflow_for
+from lockwright.resources import SAMPLES, TEMPLATES
+from lockwright.runtime.stored.files import file_name, write_together
+from lockwright.source.disk.keeping import FOLDER as KEPT
+from lockwright.source.disk.paths import keep_inside
+from lockwright.source.disk.search import SUFFIXES, scenario_in
+from lockwright.source.lock import write_lock
+from lockwright.source.model.schema import json_schema
+from lockwright.source.model.values import language_code
+from lockwright.source.reader import Source
+from lockwright.source.sheets.grid import Choice
+from lockwright.source.sheets.rows import column_letter, read_sheet
+from lockwright.source.yaml.nodes import lookup
+from lockwright.source.yaml.writing import as_yaml, plain_data
+
+STARTERS = {name: TEMPLATES / "starters" / name for name in ("blank", "escape", "pictures", "deduction")}
+STARTERS["lesson"] = SAMPLES / "night-lab"
+
+
+def _files_of(game: Path) -> dict[Path, bytes]:
+    files = {file.relative_to(game): file for file in sorted(game.rglob("*")) if file.is_file()}
+    return {path: file.read_bytes() for path, file in files.items() if path.parts[0] not in ("build", "logs", KEPT)}
+
+
+def copy_game(game: Path, folder: Path) -> list[Path]:
+    """A starter or a sample, to be changed. So its scripts, which play it as it was, stay behind."""
+    return _create(folder, {folder / path: data for path, data in _files_of(game).items() if path.parts[0] != "tests"})
+
+
+def from_parcel(source: PurePosixPath, files: Files, folder: Path) -> Path:
+    """The new game's main file."""
+    _create(folder, {keep_inside(folder / file_name(str(path)), folder): data for path, data in files.items()})
+    return folder / file_name(str(source))
+
+
+def from_starter(folder: Path, starter: str) -> list[Path]:
+    """With a schema for the text editor, and a workflow for GitHub."""
+    files = _files_of(STARTERS[starter])
+    files[Path("lockwright.schema.json")] = json.dumps(json_schema(), indent=1).encode() + b"\n"
+    workflow, text = workflow_for(folder)
+    return _create(folder, {folder / path: data for path, data in files.items()} | {workflow: text})
+
+
+class Imported(NamedTuple):
+    findings: Findings  # each with its row and column
+    sheet: str  # the name of the workbook's sheet that was read
+    missing: list[str]  # the files that the new source names and does not have
+
+
+def from_sheet(file: Path, folder: Path, game: str | None, choice: Choice) -> Imported:
+    findings = Findings()
+    sheet = read_sheet(file, game, choice, findings)
+    kind = "deduction" if str(lookup(sheet.tree, "game")).casefold() == "deduction" else "escape"
+    checked = check(file, Options(prove=False, fresh=True), Source(file, sheet.tree, kind, translated=False))
+    findings = Findings(
+        map(_by_cell, Findings(findings + [f for f in checked.findings if f.rule != "asset"]).in_order())
+    )
+    if any(finding.rule in ("syntax", "schema", "limit") for finding in findings):
+        raise Refused(*findings)
+    data = plain_data(sheet.tree)
+    cards = "\n".join(
+        as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in data.pop("cards").items()
+    )
+    files = {Path("scenario.yaml"): f"{as_yaml(data)}\ncards:\n{cards}".encode()}
+    files |= (
+        _carried(file, sheet.parcel) | _pictures(checked) | {Path(name): art for name, art in sheet.pictures.items()}
+    )
+    _create(folder, {folder / path: data for path, data in files.items()}, also_absent="scenario.lock")
+    write_lock(folder / "scenario.yaml", sheet.lock)
+    missing = check(folder / "scenario.yaml", Options(prove=False)).findings
+    return Imported(findings, sheet.name, [finding.message for finding in missing if finding.rule == "asset"])
+
+
+def _carried(sheet: Path, parcel: bytes) -> dict[Path, bytes]:
+    """Pictures, translations and scripts, from the parcel that came in a workbook or beside a CSV file."""
+    beside = sheet.with_name(sheet.name + SUFFIX)
+    if not (parcel or beside.is_file()):
+        return {}
+    source, files = unpacked(sheet, parcel) if parcel else unpacked(beside)
+    carried = {}
+    for path, data in files.items():
+        stem, _, code = path.stem.rpartition(".")
+        if path.suffix.casefold() not in (*SUFFIXES, ".lock"):
+            carried[Path(file_name(str(path)))] = data
+        elif len(path.parts) == 1 and stem == source.stem and language_code(code):
+            carried[Path(f"scenario.{code}.yaml")] = data
+    return carried
+
+
+def _by_cell(finding: Finding) -> Finding:
+    if finding.rule == "encoding":
+        return finding
+    return replace(finding, message=f"row {finding.line}, column {column_letter(finding.column)}: {finding.message}")
+
+
+def _pictures(checked: Checked) -> dict[Path, bytes]:
+    """The files that the sheet names and that lie beside it."""
+    assets = checked.assets
+    return (
+        {path.resolve().relative_to(assets.folder.resolve()): assets.files[name] for path, name in assets.found()}
+        if assets
+        else {}
+    )
+
+
+def _create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
+    new = {
+        path: data
+        for path, data in files.items()
+        if path.name == "scenario.yaml" or not (path.is_file() and path.read_bytes() == data)
+    }
+    for path in (scenario_in(folder), folder / also_absent, *new):
+        if path and (path.exists() or path.is_symlink()):
+            raise FileExistsError(
+                errno.EEXIST, "this file exists, and is never overwritten; choose another folder", str(path)
+            )
+    return write_together(new.items())

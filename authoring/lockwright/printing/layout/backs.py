@@ -1,0 +1,71 @@
+"""A picture on a back: where the number goes, since it may be a clue, and its bleed. Lengths are millimetres."""
+
+import io
+from typing import NamedTuple
+
+from PIL import Image, ImageOps, ImageStat
+
+from lockwright.printing.paper.sizes import Size
+from lockwright.runtime.looks import BackNumber
+
+PER_MM = 5
+FRINGE = 3  # pixels
+MARGIN = 3.5
+MOST_CROPPED = 0.03
+PLAIN = 20  # the widest range of a colour channel in which nothing is drawn
+Box = tuple[float, float, float, float]  # left, top, width, height
+
+
+class OwnBack(NamedTuple):
+    fit: str  # "cover" if the picture has the card's shape, and otherwise "contain"
+    plate: Box | None  # a small plate for the number; None where the usual large disc covers nothing
+    covers: bool  # there is no plain place
+
+
+def _laid(picture: Image.Image, card: Size, fit: str, ground: str) -> Image.Image:
+    pixels = (round(card[0] * PER_MM), round(card[1] * PER_MM))
+    return ImageOps.fit(picture, pixels) if fit == "cover" else ImageOps.pad(picture, pixels, color=ground)
+
+
+def surround(picture: Image.Image, card: Size, fit: str, ground: str, bleed: float) -> bytes:
+    """The back with its outermost pixels drawn out over the bleed, as a PNG."""
+    image, more = _laid(picture, card, fit, ground), max(1, round(bleed * PER_MM))
+    for _ in ("across", "down"):
+        # A drawing's very last pixels are mixed with what lies under it, and would show as a line.
+        width, height = image.size
+        wider = Image.new("RGB", (width + 2 * more, height))
+        wider.paste(image, (more, 0))
+        for column, left in ((FRINGE, 0), (width - 1 - FRINGE, width + more - FRINGE)):
+            wider.paste(image.crop((column, 0, column + 1, height)).resize((more + FRINGE, height)), (left, 0))
+        image = wider.transpose(Image.Transpose.TRANSPOSE)
+    output = io.BytesIO()
+    image.save(output, "PNG", compress_level=1)
+    return output.getvalue()
+
+
+def lay_out_back(
+    picture: Image.Image, card: Size, ground: str, digits: int, has_intro: bool, place: BackNumber
+) -> OwnBack:
+    width, height = card
+    fit = "cover" if abs(picture.width / picture.height * height / width - 1) <= MOST_CROPPED else "contain"
+    laid = _laid(picture, card, fit, ground)
+
+    def detail(box: Box) -> float:
+        left, top, wide, tall = (length * PER_MM for length in box)
+        extrema = ImageStat.Stat(laid.crop((left, top, left + wide, top + tall))).extrema
+        return max(high - low for low, high in extrema)
+
+    if has_intro:
+        return OwnBack(fit, None, detail((5, 5, width - 10, height - 10)) > PLAIN)
+    disc = min((width - 15) * 0.84, height * 0.5)
+    usual = [((width - disc) / 2, (height - disc) / 2, disc, disc), (width / 2 - 6, height - 6.5, 12, 3.6)]
+    if place == "auto" and max(map(detail, usual)) <= PLAIN:
+        return OwnBack(fit, None, False)
+    wide, tall = max(10, 3.5 + 2.8 * digits), 8
+    lefts = [MARGIN, width - MARGIN - wide, (width - wide) / 2]
+    tops = [MARGIN + (height - 2 * MARGIN - tall) * share for share in (0, 1, 0.12, 0.88, 0.25, 0.75, 0.5)]
+    if place != "auto":
+        row, _, side = place.partition("-")
+        return OwnBack(fit, (lefts[["left", "right", ""].index(side)], tops[row == "bottom"], wide, tall), False)
+    plate = min(((left, top, wide, tall) for top in tops for left in lefts), key=lambda box: max(PLAIN, detail(box)))
+    return OwnBack(fit, plate, detail(plate) > PLAIN)

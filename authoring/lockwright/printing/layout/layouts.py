@@ -1,0 +1,219 @@
+"""Where each part of a card's front goes. The templates only draw what is worked out here, in millimetres.
+
+A framed card of 61 × 112 with square art and two lines of text, from the top:
+
+    band      0 to 14.5    the number, the title and the mark lie on it
+    discards  (none)
+    art       17 to 88     takes all that the text leaves. The 54 mm picture lies in its middle, on a mat
+    text      90 to 107    the largest size at which the art can still have its full width
+    footer    (none)
+
+The other layouts are that stack with other heads and other shares. A designer's own boxes replace these at the end.
+"""
+
+import math
+
+from lockwright.printing.layout.contract import Arrangement, Box, Face
+from lockwright.printing.layout.cropping import contained, cropped
+from lockwright.printing.layout.measuring import height_of
+from lockwright.printing.layout.prose import prose
+from lockwright.printing.paper.sizes import Size
+from lockwright.runtime.looks import Base, Look
+
+MARGIN, GAP = 3.5, 2.4
+BAND, PLATE_INSET = 14.5, 2.5
+HEAD = ("number", "title", "mark")
+TEXT_SIZES = (12, 11, 10, 9, 8)
+PLATE_SIZES = (9.5, 9, 8.5, 8)
+LARGE_SIZES = (20, 17, 15, 13.5, *TEXT_SIZES)
+
+
+def arrange(face: Face, look: Look, size: Size, aspect: float | None, numbered: bool = True) -> Arrangement:
+    """`aspect` is the art's width over its height. A clue deck's fronts are not `numbered`."""
+    base, (width, height) = _base(face, look), size
+    plan = _Plan(face, base, size)
+    if not numbered:
+        plan.lay_out_clue_card()
+    elif base == "full":
+        plan.lay_out_full()
+    elif base == "framed" and width > 1.2 * height:
+        plan.lay_out_beside()
+    else:
+        plan.lay_out_stacked(aspect)
+    own = {
+        name: Box(left * width, top * height, wide * width, tall * height)
+        for name, (left, top, wide, tall) in look.layout.boxes.items()
+        if name in plan.boxes
+    }
+    boxes, band = plan.boxes | own, None if set(own) & set(HEAD) else plan.band
+    window, picture = boxes.get("art"), None
+    if window and aspect and (base == "full" or look.crops):
+        picture = cropped(window, aspect, look, [spot["at"] for spot in face["spots"] if not spot["free"]])
+    elif window:
+        picture = contained(window, aspect) if aspect else window
+    on_art = [name for name, box in boxes.items() if look.layout.frame or (window and box.shares(window) > 1)]
+    plated = [name for name in boxes if name != "art" and (band is None if name in HEAD else name in on_art)]
+    if base == "clue" or (base == "text" and not numbered):
+        plated = [name for name in plated if name != "title" or name in on_art]
+    points = max(plan.points, TEXT_SIZES[0]) if "text" in own else plan.points
+    return Arrangement(
+        base=base,
+        size=size,
+        boxes=boxes,
+        band=band,
+        picture=picture,
+        plated=plated,
+        points=points,
+        centred=plan.centred,
+    )
+
+
+def _base(face: Face, look: Look) -> Base:
+    """No layout may leave out a card's art or its numbers, and none has a hole where the art would be."""
+    if face["art"]:
+        return "framed" if look.layout.base == "text" else look.layout.base
+    return "framed" if face["spots"] else "text"
+
+
+class _Plan:
+    def __init__(self, face: Face, base: Base, size: Size) -> None:
+        self.face, self.base = face, base
+        self.card = Box(0, 0, *size)
+        self.boxes: dict[str, Box] = {}
+        self.band: Box | None = None
+        self.points: float = TEXT_SIZES[-1]
+        self.centred = False
+
+    def lay_out_stacked(self, aspect: float | None) -> None:
+        inner = self.card.inset(MARGIN, MARGIN)
+        if self.base == "clue":
+            self._head(inner._replace(height=7))
+            room = _below(inner, inner.top + 7 + 1.5)
+        else:
+            self._head(inner._replace(top=MARGIN - 0.2, height=9.6))
+            self.band = self.card._replace(height=BAND)
+            room = _below(inner._replace(height=inner.height - 0.5), BAND + GAP)
+        room = self._trimmed(room)
+        if self.base == "text":
+            self._large_text(room)
+            return
+        natural = room.width / (aspect or 1.25)
+        sizes = PLATE_SIZES if self.base == "clue" else TEXT_SIZES
+        need = self._text_height(room.width, room.height - min(natural, 0.62 * room.height) - GAP, sizes)
+        need = min(need + 1, 0.7 * room.height - GAP) if need else 0
+        if need and self.base == "framed":
+            need += max(0, room.height - need - GAP - natural) / 4  # the text shares in any spare room
+        self.boxes["art"] = room._replace(height=room.height - (need and need + GAP))
+        if need:
+            self.boxes["text"] = _below(room, room.bottom - need)
+
+    def lay_out_beside(self) -> None:
+        """A landscape card has all that is read in a column, as narrow as will do, and the art beside it."""
+        inner, face = self.card.inset(MARGIN, MARGIN), self.face
+        for share in (0.22, 0.3, 0.4, 0.52, 0.66):
+            self.boxes = {}
+            column = inner._replace(width=max(inner.width * share, self._number_width(9.6) + 8))
+            narrow = column.width < 40 and face["title"]
+            title = height_of(face["title"], column.width, 9.5) + 2 if narrow else 0
+            self._head(column._replace(top=MARGIN - 0.2, height=9.6))
+            if narrow:
+                self.boxes["title"] = Box(MARGIN, BAND - 0.5, column.width, min(title, 20))
+            self.band = Box(0, 0, column.right + GAP, BAND + min(title, 20))
+            room = self._trimmed(_below(column, self.band.bottom + GAP))
+            if title < 14 and room.height > 8 and height_of(face["text"], room.width, 8.5) <= room.height:
+                break
+        self._text_height(room.width, room.height, TEXT_SIZES)
+        if face["text"]:
+            self.boxes["text"] = room
+        elif not {"discards", "footer"} & set(self.boxes):
+            self.band = self.card._replace(width=column.right + GAP)
+        left = column.right + 2 * GAP
+        self.boxes["art"] = inner._replace(left=left, width=inner.right - left)
+
+    def lay_out_full(self) -> None:
+        inner, face = self.card.inset(MARGIN, MARGIN), self.face
+        lies = self.card.width > 1.2 * self.card.height
+        head = inner._replace(height=10.4, width=min(inner.width, 58))
+        if not face["title"]:
+            head = head._replace(width=self._number_width(head.height) + 9)
+        self._head(head._replace(width=head.width - 1.8))
+        self.band = Box(head.left + 5, head.top + 0.9, head.width - 5, head.height - 1.8)
+        self.boxes["title"] = self.boxes["title"].inset(0, 1.6)
+        self.boxes["art"] = self.card
+        room = self._trimmed(_below(inner, head.bottom + 1.6))
+        words = room.width - 2 * PLATE_INSET
+        if need := self._text_height(words, self.card.height * (0.14 if lies else 0.2), PLATE_SIZES):
+            self.boxes["text"] = _below(room, room.bottom - min(need + 2 * PLATE_INSET, room.height))
+
+    def lay_out_clue_card(self) -> None:
+        inner = self.card.inset(MARGIN, MARGIN)
+        if self.base == "text":
+            self.boxes["title"], self.centred, self.points = inner.inset(2, 2), True, 20
+            return
+        self.boxes["art"] = self.card if self.base == "full" else inner
+        if self.face["title"]:
+            self.boxes["title"], self.centred = _below(inner, inner.bottom - 8), True
+            if self.base == "framed":
+                self.boxes["art"] = inner._replace(height=inner.height - 9.5)
+
+    def _head(self, row: Box) -> None:
+        number, mark = row._replace(width=self._number_width(row.height)), min(5, row.height * 0.6)
+        self.boxes["number"] = number
+        self.boxes["mark"] = Box(row.right - mark, row.top + (row.height - mark) / 2, mark, mark)
+        self.boxes["title"] = row._replace(left=number.right + 1.8, width=max(1, row.width - number.width - mark - 2.8))
+
+    def _number_width(self, height: float) -> float:
+        return height * max(1, 0.3 + 0.32 * len(self.face["number"]["label"] or ""))
+
+    def _trimmed(self, room: Box) -> Box:
+        """What is left between the discards and the footer."""
+        face = self.face
+        if face["discards"]:
+            widths = [
+                _disc_width(other["label"]) + sum(_disc_width(card["label"]) for card in other["after"])
+                + (8.5 if other["after"] else 0) + 1.2
+                for other in face["discards"]
+            ]  # fmt: skip
+            tall = min(8.2 * _rows(widths, room.width + 1.2) - 1.2, room.height * 0.6)
+            self.boxes["discards"] = room._replace(top=room.top - 0.4, height=tall)
+            room = _below(room, room.top + tall + 1.6)
+        pieces = [23 + 3.4 * max(0, len(modifier["value"]) - 2) for modifier in face["modifiers"]]
+        tall = 12.5 * _rows(pieces, room.width + 1.5)
+        if face["instruction"]:
+            tall += max(5, height_of(prose(face["instruction"]), room.width - 11, 8.6)) + 4
+        if tall := min(tall, room.height * 0.7):
+            self.boxes["footer"] = _below(room, room.bottom - tall)
+            room = room._replace(height=max(1, room.height - tall - 1.6))
+        return room
+
+    def _text_height(self, width: float, room: float, sizes: tuple[float, ...]) -> float:
+        """At the largest of these sizes that fits the room, or else at the smallest."""
+        for self.points in sizes:
+            if (need := height_of(self.face["text"], width, self.points)) <= room:
+                break
+        return need
+
+    def _large_text(self, room: Box) -> None:
+        if text := self.face["text"]:
+            self.boxes["text"] = room
+            need = self._text_height(room.width - 6, room.height * 0.72, LARGE_SIZES)
+            [first, *others] = text["lines"]
+            is_short = need < 6.5 * self.points * 25.4 / 72 * 1.27
+            self.centred = is_short and not (others or first["rows"] or first["rtl"])
+
+
+def _below(box: Box, top: float) -> Box:
+    return box._replace(top=top, height=max(1, box.bottom - top))
+
+
+def _disc_width(label: str | None) -> float:
+    return 7 * max(1, 0.3 + 0.32 * len(label or ""))
+
+
+def _rows(widths: list[float], room: float) -> int:
+    rows, used = 0, math.inf
+    for width in widths:
+        if used + width > room:
+            rows, used = rows + 1, 0
+        used += width
+    return rows

@@ -1,0 +1,1 @@
+"""Faces on sheets, and the other printed pages."""

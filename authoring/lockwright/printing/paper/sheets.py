@@ -1,0 +1,82 @@
+"""The cards as a PDF, and choosing which of them to print."""
+
+import io
+import math
+from collections.abc import Iterable
+
+from lockwright.findings import nearest
+from lockwright.printing.faces import Piece
+from lockwright.printing.paper.copies import several_decks
+from lockwright.printing.paper.imposition import EDGE, Page, Slot, impose
+from lockwright.printing.paper.sizes import CannotPrint, Setup
+from lockwright.printing.press import Press
+from lockwright.runtime.text.plain import fold
+
+# Typst needs ten times the size of the pictures in memory. Past so many bytes, it gets a few pages at a time.
+HEAVY, PAGES_AT_ONCE = 40_000_000, 8
+
+
+def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
+    pages = impose([piece["size"] for piece in pieces], setup)
+    if "copy" not in pieces[0]:
+        return _typeset(press, pieces, pages, setup.bleed)
+    return several_decks(press, pieces, pages, lambda pieces, pages: _typeset(press, pieces, pages, setup.bleed))
+
+
+def _typeset(press: Press, pieces: list[Piece], pages: list[Page], bleed: float) -> bytes:
+    pieces = press.for_pdf(pieces, bleed)
+    press.progress(f"typesetting {len(pages)} pages")
+    pictures = {piece["art"] for piece in pieces if piece.get("art")}
+    if sum((press.root / picture).stat().st_size for picture in pictures) < HEAVY:
+        return press.faces(pieces, pages, "pdf", bleed=bleed)[0]
+    import pypdfium2
+
+    with pypdfium2.PdfDocument.new() as whole:
+        for start in range(0, len(pages), PAGES_AT_ONCE):
+            press.progress(f"typesetting page {start + 1} of {len(pages)}")
+            [pdf] = press.faces(pieces, pages[start : start + PAGES_AT_ONCE], "pdf", bleed=bleed)
+            with pypdfium2.PdfDocument(pdf) as part:
+                whole.import_pages(part)
+        whole.save(output := io.BytesIO())
+    return output.getvalue()
+
+
+def sheets_of_paper(pieces: list[Piece], setup: Setup) -> int:
+    pages = len(impose([piece["size"] for piece in pieces], setup))
+    return pages // 2 if setup.layout == "duplex" else pages
+
+
+def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
+    """For proofreading: each card's front beside its back, over its name, as large as three pairs to a row can be."""
+    pieces = press.for_pdf([piece for piece in pieces if piece["kind"] == "card"])
+    (width, height), (across, down), gap = setup.paper, pieces[0]["size"], 7
+    scale = min(1, (width - 4 * EDGE - 2 * gap) / 6 / across, (height - 4 * EDGE - gap) / down)
+    across, down = across * scale, down * scale
+    rows = math.floor((height - 4 * EDGE + 1e-6) / (down + gap))
+    pages: list[Page] = []
+    for index in range(len(pieces)):
+        if index % (3 * rows) == 0:
+            pages.append(Page(width, height))
+        top = 2 * EDGE + index // 3 % rows * (down + gap)
+        for side, shift in (("front", 0), ("back", across + 0.6)):
+            left = 2 * EDGE + index % 3 * (2 * across + gap) + shift
+            clip = (left, top, left + across, top + down)
+            pages[-1].slots.append(Slot(index, side, left + across / 2, top + down / 2, 0, clip))
+    return press.faces(pieces, pages, "pdf", contact=scale)[0]
+
+
+def calibration_pdf(press: Press, setup: Setup) -> bytes:
+    return press.run("calibration.typ", {"paper": setup.paper, "flip": setup.flip, "offset": setup.back_offset})[0]
+
+
+def chosen(pieces: list[Piece], wanted: Iterable[str]) -> list[Piece]:
+    """The pieces with these names or numbers."""
+    names = {fold(piece["number"]["label"] or ""): piece["name"] for piece in pieces if "number" in piece}
+    names |= {fold(piece["name"]): piece["name"] for piece in pieces}
+    found = set()
+    for word in wanted:
+        if fold(word) not in names:
+            close = nearest(word, names.values())
+            raise CannotPrint(f"there is no card `{word}`." + (f" Did you mean `{close}`?" if close else ""))
+        found.add(names[fold(word)])
+    return [piece for piece in pieces if piece["name"] in found]

@@ -1,0 +1,158 @@
+"""A print job's pictures: each prepared once, as a file that Typst can read."""
+
+import os
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+
+from PIL import Image
+
+from lockwright.printing.flaws import Flaw, Unprintable
+from lockwright.printing.fonts import Fonts, Format, with_real_fonts
+from lockwright.printing.paper.sizes import Size
+from lockwright.printing.pictures import art, cache
+from lockwright.printing.pictures.sampling import on_ground
+from lockwright.runtime.stored.files import file_name
+from lockwright.source.disk.files import Unusable
+from lockwright.source.media.images import DAMAGE
+from lockwright.source.media.svg import Drawing, read_svg
+from lockwright.watch import Progress
+
+ANY_CARD: Size = (130, 130)
+_DAMAGED = (*DAMAGE, Image.DecompressionBombError, Unusable)
+
+
+class Pictures:
+    def __init__(self, assets: Mapping[str, bytes], fonts: Fonts, progress: Progress) -> None:
+        self.assets, self.fonts, self.progress = assets, fonts, progress
+        self.root, self.flaws = fonts.root, fonts.flaws
+        self._files: dict[tuple[str, int, int], str] = {}
+        self._sizes: dict[str, Size] = {}
+        self._svgs: dict[str, str] = {}  # the file of each SVG asset
+        self._drawings: dict[tuple[str, Format, int], bytes] = {}
+        self.lettered: dict[str, Drawing] = {}  # the SVGs that hold text, by asset
+
+    def aspect(self, asset: str) -> float:
+        width, height = self._size(asset)
+        return width / height
+
+    def width_to_cover(self, asset: str, box: Size) -> float:
+        return max(box[0], box[1] * self.aspect(asset))
+
+    def width_to_fit(self, asset: str, box: Size) -> float:
+        return min(box[0], box[1] * self.aspect(asset))
+
+    def prepare(self, widths: Mapping[str, float], dpi: int = art.DPI, warn: bool = True) -> dict[str, str]:
+        """The file for each asset, fine enough to be so many millimetres wide."""
+        keys = {name: (name, round(width / 25.4 * dpi), dpi) for name, width in widths.items()}
+        fresh = [key for name, key in keys.items() if key not in self._files and not name.endswith(".svg")]
+        stems = [f".picture-{len(self._files) + n}" for n in range(len(fresh))]
+        with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+            try:
+                for done, (key, file) in enumerate(zip(fresh, pool.map(self._raster, fresh, stems), strict=True), 1):
+                    self.progress(f"preparing picture {done} of {len(fresh)}")
+                    self._files[key] = file
+                    if warn:
+                        self._warn_if_small(key[0], widths[key[0]])
+            finally:
+                pool.shutdown(cancel_futures=True)
+        if fresh:
+            cache.trim()
+        return {name: self._svg(name) if name.endswith(".svg") else self._files[key] for name, key in keys.items()}
+
+    def sample(self, asset: str, file: str, ground: str, side: int = 80) -> Image.Image:
+        """A small copy of a prepared picture, to take colours from."""
+        is_svg = asset in self._svgs
+        try:
+            data = self._drawn(asset, "png", max(side, 160)) if is_svg else (self.root / file).read_bytes()
+            return on_ground(data, ground, side)
+        except _DAMAGED:
+            raise _damaged(asset) from None
+
+    def lay_out(self, pictures: Mapping[str, str]) -> None:
+        """A template's pictures, each under the path by which it is named."""
+        for path, name in pictures.items():
+            file = self.root / file_name(path)
+            if not file.exists():
+                [prepared] = self.prepare({name: self.width_to_cover(name, ANY_CARD)}, warn=False).values()
+                data = (self.root / prepared).read_bytes()
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(data if name in self._svgs else art.saved_as(data, file.suffix.casefold()))
+
+    def svgs_with(self, markup: bytes) -> list[str]:
+        return [name for name in self._svgs if markup in self.assets[name]]
+
+    def for_screen(self, file: str) -> str:
+        """Typst hands an SVG to the browser, which has other fonts. By way of a PDF its letters become outlines."""
+        asset = next((name for name in self.lettered if self._svgs[name] == file), None)
+        if asset is None:
+            return file
+        (self.root / f"{file}.pdf").write_bytes(self._drawn(asset, "pdf", 160))
+        return f"{file}.pdf"
+
+    def for_pdf(self, file: str) -> str:
+        """A prepared picture in the form that takes least memory to put into a PDF."""
+        if not file.endswith(".jpg"):
+            return file
+        wrapped = self.root / f"{file}.pdf"
+        if not wrapped.exists():
+            wrapped.write_bytes(art.as_pdf((self.root / file).read_bytes()))
+        return wrapped.name
+
+    def try_each_svg(self) -> None:
+        """Raises Unprintable for the first that Typst cannot draw."""
+        for asset in self._svgs:
+            self._drawn(asset, "png", 160)
+
+    def _size(self, asset: str) -> Size:
+        if asset not in self._sizes:
+            try:
+                if asset.endswith(".svg"):
+                    drawing = read_svg(self.assets[asset])
+                    self._sizes[asset] = (drawing and drawing.size) or art.upright_size(self._drawn(asset, "png", 900))
+                else:
+                    self._sizes[asset] = art.upright_size(self.assets[asset])
+            except _DAMAGED:
+                raise _damaged(asset) from None
+        return self._sizes[asset]
+
+    def _raster(self, key: tuple[str, int, int], stem: str) -> str:
+        name, pixels, dpi = key
+        try:
+            data = art.prepare(self.assets[name], pixels / self._size(name)[0], art.SPARE if dpi == art.DPI else 1.1)
+        except _DAMAGED:
+            raise _damaged(name) from None
+        file = f"{stem}.{'png' if data.startswith(b'%cPNG' % 0x89) else 'jpg'}"
+        (self.root / file).write_bytes(data)
+        return file
+
+    def _warn_if_small(self, name: str, width: float) -> None:
+        dpi = self._size(name)[0] / width * 25.4
+        if dpi < art.LOWEST_DPI:
+            message = f"this picture will print at {dpi:.0f} pixels to the inch, and look blurred"
+            self.flaws.append(Flaw("small-art", ("asset", name), message, f"use one {art.DPI / dpi:.1f} times as wide"))
+
+    def _svg(self, name: str) -> str:
+        if name not in self._svgs:
+            data, self._svgs[name] = self.assets[name], f".drawing-{len(self._svgs)}.svg"
+            try:
+                drawing = read_svg(data) if b"text" in data else None
+            except Unusable:
+                raise _damaged(name) from None
+            if drawing and drawing.letters:
+                self.lettered[name], data = drawing, with_real_fonts(data)
+            (self.root / self._svgs[name]).write_bytes(data)
+        return self._svgs[name]
+
+    def _drawn(self, asset: str, form: Format, width: int) -> bytes:
+        if (asset, form, width) not in self._drawings:
+            markup = f'#image("{self._svg(asset)}", width: {width}pt)'
+            try:
+                self._drawings[asset, form, width] = self.fonts.probe(markup, form, asset in self.lettered)[0]
+            except RuntimeError as error:
+                message = f"this SVG cannot be drawn: {error}"
+                raise Unprintable(asset, message, "export it again, as plain SVG") from None
+        return self._drawings[asset, form, width]
+
+
+def _damaged(asset: str) -> Unprintable:
+    return Unprintable(asset, "this image is damaged", "export it again")

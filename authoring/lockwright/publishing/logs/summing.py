@@ -1,0 +1,154 @@
+"""Teams' play logs, summed up for the designer."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+from lockwright.runtime.stored.files import spelled
+from lockwright.runtime.stored.record import Move, Record, read_record
+from lockwright.runtime.stored.shape import Damaged
+from lockwright.runtime.text.emphasis import plain
+
+
+class Stall(NamedTuple):
+    """The time from one success to the next, or to the end of an unfinished game."""
+
+    where: str
+    seconds: int
+    solved: str = ""  # the card or button that ended it
+
+
+def stalls_of(record: Record) -> list[Stall]:
+    stalls, since, latest = [], 0, "the start"
+    for move in record.moves:
+        if move.result == "right" and move.kind != "event":
+            latest = move.target or move.answer or move.kind
+            stalls.append(Stall(f"before {latest}", max(0, move.at - since), move.target))
+            since = move.at
+    if record.ending != "won":
+        stalls.append(Stall(f"after {latest}, unfinished", max(0, record.elapsed - since)))
+    return stalls
+
+
+def median_waits(records: Iterable[Record]) -> dict[str, float]:
+    """The seconds before each success, by card or button. A team that got no further counts where it last tried."""
+    waits: dict[str, list[int]] = defaultdict(list)
+    for record in records:
+        last = record.moves[-1] if record.moves else Move("")
+        for stall in stalls_of(record):
+            if name := stall.solved or (last.target if last.result != "right" else ""):
+                waits[name].append(stall.seconds)
+    return {name: median(seconds) for name, seconds in waits.items()}
+
+
+def _is_wrong_answer(move: Move) -> bool:
+    return move.result in ("wrong", "reply") and bool(move.answer)
+
+
+def _is_penalty(move: Move) -> bool:
+    """The button, or a card that was taken and turned out to be one."""
+    return move.kind == "penalty" or (move.kind in ("take", "sum", "step") and move.result == "wrong")
+
+
+def _team(record: Record) -> dict[str, Any]:
+    stuck = max(stalls_of(record), key=lambda stall: stall.seconds, default=Stall("", 0))
+    return {
+        "team": record.team,
+        "ending": record.ending,
+        "reached": record.reached,
+        "self_declared": any(move.kind == "finish" for move in record.moves),
+        "seconds": record.elapsed,
+        "stars": record.stars,
+        "gave_up": record.gave_up,
+        "penalties": [{"at": m.at, "card": m.target} for m in record.moves if _is_penalty(m)],
+        "lost_seconds": record.lost_seconds,
+        "stuck": stuck.where,
+        "stuck_seconds": stuck.seconds,
+        "typed": [{"at": m.at, "card": m.target, "answer": m.answer} for m in record.moves if _is_wrong_answer(m)],
+        "hints": [{"at": m.at, "card": m.target, "kind": m.kind} for m in record.moves if m.result in ("hint", "help")],
+        "messages": list(map(plain, record.messages)),
+    }
+
+
+def summarise(records: list[Record], lesson: str = "") -> dict[str, Any]:
+    """For logs of one game, in one lesson or in none."""
+    stalls: dict[str, list[int]] = defaultdict(list)
+    hints: dict[tuple[str, str], list[int]] = defaultdict(list)
+    wrong: Counter[tuple[str, str, str]] = Counter()
+    for record in records:
+        for stall in stalls_of(record):
+            stalls[stall.where].append(stall.seconds)
+        for asked, times in Counter((m.target, m.kind) for m in record.moves if m.result in ("hint", "help")).items():
+            hints[asked].append(times)
+        wrong.update((m.kind, m.target, m.answer) for m in record.moves if _is_wrong_answer(m))
+    wins = [record for record in records if record.ending == "won"]
+    return {
+        "title": records[0].title,
+        "lesson": lesson or records[0].lesson,
+        "games": len(records),
+        "won": len(wins),
+        "median_seconds": median(record.elapsed for record in wins) if wins else None,
+        "stalls": [
+            {"where": where, "teams": len(times), "median_seconds": median(times), "longest_seconds": max(times)}
+            for where, times in sorted(stalls.items(), key=lambda entry: -median(entry[1]))
+        ],
+        "hints": [
+            {"card": card, "kind": kind, "teams": len(tiers), "deepest": max(tiers)}
+            for (card, kind), tiers in sorted(hints.items(), key=lambda entry: -sum(entry[1]))
+        ],
+        "wrong_answers": [
+            {"kind": kind, "card": card, "answer": answer, "times": n}
+            for (kind, card, answer), n in wrong.most_common()
+        ],
+        "teams": [_team(record) for record in records],
+    }
+
+
+def read_logs(paths: Iterable[Path], passed_over: list[str] | None = None) -> list[list[Record]]:
+    """Files, or folders of them, by game and by lesson. A team that has no name is known by its file's.
+
+    A file in a folder that is no log is passed over, and the reason is added to that list.
+    """
+    found: dict[Path, Record] = {}
+    for path in paths:
+        for file in _logs_in(path) if path.is_dir() else [path]:
+            try:
+                found.setdefault(file.resolve(), read_record(file))
+            except Damaged as damaged:
+                if file == path:
+                    raise
+                ([] if passed_over is None else passed_over).append(str(damaged))
+    lessons = {file.parent.name.rpartition("-")[2]: file.parent.name for file in found if _is_hosted(file)}
+    games: dict[tuple[str, str], list[Record]] = {}
+    for file, record in found.items():
+        record.lesson = file.parent.name if _is_hosted(file) else lessons.get(record.lesson, record.lesson)
+        logs = games.setdefault((record.fingerprint, record.lesson), [])
+        twin = next((position for position, other in enumerate(logs) if _is_one_game(record, other)), None)
+        record.team = record.team or (spelled(file.stem) if twin is None else logs[twin].team)
+        if twin is None:
+            logs.append(record)
+        elif (len(record.moves), record.elapsed) > (len(logs[twin].moves), logs[twin].elapsed):
+            logs[twin] = record
+    return list(games.values())
+
+
+def _is_hosted(file: Path) -> bool:
+    return bool(re.fullmatch(r"team-[0-9]+\.json", file.name))
+
+
+def _is_one_game(first: Record, second: Record) -> bool:
+    """A team may have saved its log twice, or have saved one that the host has too."""
+    if not (first.moves and second.moves) or len({first.team, second.team} - {""}) > 1:
+        return bool(first.lesson and first.team and first.team == second.team)
+    if first.moves[0].id and not first.moves[0].id.isdecimal() and first.moves[0].kind != "event":
+        return first.moves[0].id == second.moves[0].id
+    return first.moves == second.moves and first.elapsed == second.elapsed > 0
+
+
+def _logs_in(folder: Path) -> list[Path]:
+    """Those of `host` lie deeper, in a folder for each lesson."""
+    files = {*folder.glob("*.json"), *folder.glob("*.save"), *folder.rglob("team-[0-9]*.json")}
+    return sorted((file for file in files if file.name[0] != "."), key=lambda file: (not _is_hosted(file), file))

@@ -1,0 +1,1 @@
+"""What players enter, and when two answers are one."""

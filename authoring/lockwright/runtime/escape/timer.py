@@ -1,0 +1,46 @@
+"""An adventure's clock, in seconds. templates/app/rules/timer.js is its twin."""
+
+from lockwright.runtime.escape.adventure import Stars, Step
+
+CAUSES = ("penalty", "code", "machine", "story")
+
+
+class Timer:
+    def __init__(self, allowed: int) -> None:
+        self.allowed = allowed
+        self.par = allowed  # overtime is counted from here. An outcome's `clock` moves it
+        self.elapsed = 0  # on the running clock, penalties aside
+        self.lost, self.mistakes = dict.fromkeys(CAUSES, 0), dict.fromkeys(CAUSES, 0)
+        self._came: dict[int, int] = {}  # the time played at which each step was done, in the order of play
+
+    @property
+    def played(self) -> int:
+        return max(0, self.par - self.left)
+
+    @property
+    def left(self) -> int:
+        return self.par - self.elapsed - sum(self.lost.values())
+
+    def lose(self, cause: str, seconds: int) -> None:
+        self.lost[cause] += seconds
+        self.mistakes[cause] += 1
+
+    def note(self, index: int, step: Step) -> None:
+        """This step has just been taken."""
+        now = self.elapsed + sum(self.lost.values())
+        # Where lost time has jumped past an event, those that wait for it still count from when it was due.
+        self._came[index] = (min(now, self.due(step)) if step.kind == "wait" else now) - step.seconds
+        self.lost["story"] -= step.seconds
+        if step.clock is not None:
+            self.par += step.clock - self.left
+
+    def due(self, event: Step) -> int:
+        """The time played at which it happens."""
+        return event.at + next((self._came[step] for step in reversed(self._came) if step in event.since), 0)
+
+    def elapsed_at(self, played: int) -> int:
+        """What `elapsed` will be then, if no more time is lost."""
+        return max(self.elapsed, played - sum(self.lost.values()))
+
+    def stars_lost(self, limits: Stars) -> int:
+        return sum(-self.left * 100 > limit * max(self.allowed, self.par) for limit in limits.overtime)

@@ -1,0 +1,1 @@
+"""Packs, saves, and files that are written whole."""

@@ -1,0 +1,126 @@
+"""Reading a pack: a zip of the compiled game, as JSON, and its assets (docs/pack.md)."""
+
+import io
+import re
+import zipfile
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lockwright.runtime.answers.quantities import thousands_in
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.stored.format1 import from_format1
+from lockwright.runtime.stored.integrity import check_game
+from lockwright.runtime.stored.shape import Damaged, from_data, parse_json
+
+FORMAT = 3
+MANIFEST = "pack.json"
+MAX_MANIFEST = 64 * 1024 * 1024
+MAX_UNPACKED = 512 * 1024 * 1024
+_ASSET = re.compile(r"[0-9a-f]{20}\.[a-z0-9]{3,4}")
+
+
+class NoSuchLanguage(Exception):
+    pass
+
+
+class _Newer(Exception):
+    pass
+
+
+@dataclass
+class Pack:
+    slug: str
+    editions: list[Adventure | ClueDeck]  # the game in each language, the original first
+    assets: dict[str, bytes] = field(default_factory=dict, repr=False)
+
+    @property
+    def kind(self) -> str:
+        return "escape" if isinstance(self.editions[0], Adventure) else "deduction"
+
+    def edition(self, language: str | None = None, or_original: bool = False) -> Adventure | ClueDeck:
+        wanted = (language or self.editions[0].language).casefold().replace("_", "-")
+        for code in (wanted, wanted.partition("-")[0]):
+            for edition in self.editions:
+                if code in (edition.language.casefold(), edition.language.partition("-")[0]):
+                    return edition
+        if or_original:
+            return self.editions[0]
+        known = ", ".join(edition.language for edition in self.editions)
+        raise NoSuchLanguage(f"there is no `{language}` edition of this game; it has: {known}")
+
+    def numbers(self) -> dict[str, int | str]:
+        """Of every numbered card and every modifier."""
+        game = self.editions[0]
+        numbers = {card.name: card.number for card in game.cards}
+        numbers |= {modifier.name: modifier.value for modifier in game.modifiers} if isinstance(game, Adventure) else {}
+        return {name: number for name, number in numbers.items() if number is not None}
+
+
+def read_pack(path: Path) -> Pack:
+    name = shown_path(path)
+    try:
+        with path.open("rb") as file:
+            return unpack(file.read(MAX_UNPACKED), name)
+    except OSError as error:
+        raise Damaged(f"{name} cannot be read: {error.strerror}") from None
+
+
+def unpack(data: bytes, name: str) -> Pack:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return _read(archive)
+    except _Newer as newer:
+        message = f"{name} has pack format {newer}, newer than format {FORMAT}, which this Lockwright reads"
+        raise Damaged(f"{message}. Upgrade Lockwright.") from None
+    except Damaged as damaged:
+        cause = str(damaged)
+    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, OSError, ValueError, RuntimeError, OverflowError):
+        cause = "it is not a complete pack file"
+    raise Damaged(f"{name} is damaged: {cause}. Build it again from its source.")
+
+
+def _read(archive: zipfile.ZipFile) -> Pack:
+    entries = archive.infolist()
+    if sum(entry.file_size for entry in entries) > MAX_UNPACKED or archive.getinfo(MANIFEST).file_size > MAX_MANIFEST:
+        raise Damaged("it unpacks to more than the limit of 512 MB, or 64 MB of JSON")
+    if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
+        raise Damaged("it uses an unknown compression")
+
+    def member(name: str) -> bytes:
+        with archive.open(name) as file:
+            return file.read(archive.getinfo(name).file_size + 1)  # bounded, should the declared size be a lie
+
+    manifest = parse_json(member(MANIFEST))
+    version = from_data(int, manifest.get("format"), "format")
+    if version > FORMAT:
+        raise _Newer(version)
+    editions: list[Adventure | ClueDeck] = []
+    if manifest.get("game") == "escape":
+        if not isinstance(manifest.get("editions"), list):
+            raise Damaged("it holds no game")
+        for edition in manifest["editions"]:
+            editions.append(from_data(Adventure, edition, "editions") if version > 1 else from_format1(edition))
+    elif manifest.get("game") == "deduction":
+        editions += from_data(list[ClueDeck], manifest.get("editions"), "editions")
+    if not editions:
+        raise Damaged("it holds no game")
+    for edition in editions:
+        check_game(edition)
+        if isinstance(edition, Adventure):
+            _mark_thousands(edition)
+    names = sorted({name for edition in editions for name in edition.assets()})
+    if not all(map(_ASSET.fullmatch, names)):
+        raise Damaged("an asset has an impossible name")
+    slug = from_data(str, manifest.get("slug"), "slug")
+    return Pack(re.sub(r"[/\\:\x00-\x1f]", "-", slug), editions, {name: member(f"assets/{name}") for name in names})
+
+
+def _mark_thousands(game: Adventure) -> None:
+    """Earlier packs have no such mark, and may hold `2,500` as 2.5. Where one may, that is still how it is typed."""
+    for puzzle in game.puzzles:
+        if puzzle.widget and not puzzle.widget.thousands:
+            has_decimals = any("." in answer for step in puzzle.solutions for answer in game.steps[step].answers)
+            puzzle.widget.thousands = " " if has_decimals else thousands_in(game.language)

@@ -1,0 +1,1 @@
+"""Texts, their markup, and phrases."""

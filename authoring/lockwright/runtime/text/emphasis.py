@@ -1,0 +1,44 @@
+"""Emphasis in a designer's text."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from lockwright.runtime.text.inlines import INLINE, Inline, decode
+
+_EMPHASIS = re.compile(r"\*\*([^\s*](?:[^*]*[^\s*])?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*")
+_PLAIN_STAR = re.compile(r"\\\*|(?<=\d)\*(?=\d)")
+
+
+class Run(NamedTuple):
+    text: str
+    style: str  # "", "italic" or "bold"
+    inline: Inline | None = None  # which `text` then spells out
+
+
+def runs(text: str) -> list[Run]:
+    """`*this*` and `**this**` are emphasis. A star after a backslash, or between two digits, is a star."""
+    inlines = iter(INLINE.findall(text))
+    # While stars are paired, \0 stands for a plain one and \1 for an inline.
+    parts = _EMPHASIS.split(_PLAIN_STAR.sub("\0", INLINE.sub("\1", text.replace("\1", ""))))
+    found = []
+    for index, part in enumerate(parts):
+        style = ("", "bold", "italic")[index % 3]
+        for words in filter(None, re.split("(\1)", part or "")):
+            inline = decode(words := next(inlines)) if words == "\1" else None
+            found.append(Run(inline.text if inline else words.replace("\0", "*"), style, inline))
+    return found
+
+
+def splits_a_word(parts: list[Run]) -> bool:
+    joints = (first.text[-1:] + second.text[:1] for first, second in pairwise(parts) if first.style != second.style)
+    return any(joint.isalnum() for joint in joints)
+
+
+def literal(text: str) -> str:
+    """A text in which `runs` finds no emphasis."""
+    return text.replace("*", "\\*")
+
+
+def plain(text: str) -> str:
+    return "".join(run.text for run in runs(text))

@@ -1,0 +1,1 @@
+"""Finding and reading a game's files, and keeping to its folder."""

@@ -1,0 +1,99 @@
+"""A user's file as text, however it was saved."""
+
+import contextlib
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
+from pathlib import Path
+
+from lockwright.findings import Document, Finding, Findings, Refused, Span
+from lockwright.runtime.stored.files import decode, shown_path
+
+MAX_BYTES = 8 * 1024 * 1024
+_SPACES = {"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": ""}
+# YAML counts the last three as line ends, and positions must agree with its count.
+_LINE_ENDS = dict.fromkeys(("\r\n", "\r", "\x85", "\u2028", "\u2029"), "\n")
+
+
+_UNSAVED: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
+
+
+class Unusable(Exception):
+    """What is wrong with a picture, a sound, a font or a template. `problem` follows the file's name."""
+
+    def __init__(self, problem: str, hint: str, rule: str = "asset") -> None:
+        self.problem, self.hint, self.rule = problem, hint, rule
+
+
+def refuse_file(path: Path, rule: str, message: str, hint: str) -> Refused:
+    return Refused(Finding(rule, message, Span(Document(shown_path(path))), hint))
+
+
+@contextlib.contextmanager
+def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Every text file of a source is read through this module, so an edit can be tried before it is written."""
+    token = _UNSAVED.set({**(_UNSAVED.get() or {}), **{path.resolve(): data for path, data in files.items()}})
+    try:
+        yield
+    finally:
+        _UNSAVED.reset(token)
+
+
+def _unsaved(path: Path) -> bytes | None:
+    files = _UNSAVED.get()
+    return files.get(path.resolve()) if files else None
+
+
+def exists(path: Path) -> bool:
+    return _unsaved(path) is not None or path.exists()
+
+
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
+    if (unsaved := _unsaved(path)) is not None:
+        return unsaved
+    try:
+        if not path.is_file():
+            raise refuse_file(path, "asset", "this is not an ordinary file", "check the path")
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise refuse_file(path, "asset", f"cannot read this file: {error.strerror}", "check its permissions") from None
+    if len(data) > most:
+        message = f"this file is larger than {most // 2**20} MB"
+        raise refuse_file(path, "limit", message, "split the game, or shorten its texts")
+    return data
+
+
+def tidy(text: str) -> str:
+    for odd, usual in (_LINE_ENDS | _SPACES).items():
+        text = text.replace(odd, usual)
+    return unicodedata.normalize("NFC", text)
+
+
+def trimmed(text: str) -> str:
+    """Without the space round it. In a text of several lines, the first keeps its indent as the others do."""
+    return re.sub(r"\A\s*\n", "", text.rstrip()) if "\n" in text.strip() else text.strip()
+
+
+def read_document(path: Path, findings: Findings) -> Document:
+    decoded = decode(read_bytes(path))
+    if decoded is None:
+        raise refuse_file(path, "syntax", "this is not a text file", "save it from a text editor, as plain UTF-8 text")
+    if decoded.text.startswith("{\\rtf"):
+        raise refuse_file(path, "syntax", "this file was saved as rich text (RTF)", "save it as plain text")
+    document = Document(shown_path(path), tidy(decoded.text))
+    if not decoded.is_unicode:
+        findings.append(not_unicode(document, "save the file as UTF-8"))
+    return document
+
+
+def not_unicode(document: Document, hint: str) -> Finding:
+    """Nobody can tell one 8-bit encoding from another, so this shows how a word was read."""
+    word = re.search(r"\w*(?:[^\x00-\x7f]\w*)+", document.text)
+    if word is None:
+        return Finding("encoding", "this file is not Unicode, and was read as Windows-1252", Span(document), hint)
+    before = document.text[: word.start()]
+    span = Span(document, before.count("\n") + 1, len(before) - before.rfind("\n"), len(word[0]))
+    message = f"this file is not Unicode, and was read as Windows-1252, which gives “{word[0][:40]}”"
+    return Finding("encoding", message, span, hint)

@@ -1,0 +1,107 @@
+"""An edit of several files is whole or undone, even if the program is killed in the middle.
+
+The edit is first written down in one file in the game's folder. Whoever finds that file carries the edit out.
+"""
+
+import base64
+import hashlib
+import os
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+from lockwright.runtime.stored.files import file_name, shown_path, write_atomically, write_together
+from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_json
+from lockwright.source.disk.files import refuse_file
+from lockwright.source.disk.paths import is_inside, keep_inside
+
+NAME, FORMAT = ".unfinished-edit.json", 1
+Files = Mapping[Path, bytes | None]  # None stands for no file
+
+
+@dataclass
+class Entry:
+    path: str
+    before: str  # a digest
+    after: str | None  # base64
+
+
+@dataclass
+class Journal:
+    format: int
+    entries: list[Entry]
+
+
+def one_writer(folder: Path) -> AbstractContextManager[object]:
+    """Other programs that edit this game wait until the block ends. The lock dies with its process."""
+    from filelock import FileLock
+    from platformdirs import user_state_path
+
+    name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:24]
+    return FileLock(user_state_path("lockwright") / "editing" / name, is_singleton=True)
+
+
+def write_edit(folder: Path, before: Files, after: Files) -> None:
+    """The caller is the `one_writer`. If a file cannot be written, the others are put back."""
+    if len(after) == 1:
+        _write(after)
+        return
+    entries = [
+        Entry(shown_path(path.relative_to(folder)), _digest(before[path]), data if data is None else _base64(data))
+        for path, data in after.items()
+    ]
+    write_atomically(keep_inside(folder / NAME, folder), to_json(Journal(FORMAT, entries)))
+    try:
+        _write(after)
+    except OSError:
+        _write({path: data for path, data in before.items() if bytes_of(path) != data})
+        (folder / NAME).unlink()
+        raise
+    (folder / NAME).unlink()
+
+
+def finish_edit(folder: Path) -> None:
+    """A file that has been changed by hand since is left as it is."""
+    file = folder / NAME
+    if not file.exists():
+        return
+    with one_writer(folder):
+        if keep_inside(file, folder).exists():
+            _write(_still_to_do(file))
+            file.unlink()
+
+
+def _still_to_do(file: Path) -> Files:
+    files: dict[Path, bytes | None] = {}
+    try:
+        journal = from_data(Journal, parse_json(file.read_bytes()))
+        for entry in journal.entries:
+            path = file.parent / file_name(entry.path)
+            is_hidden = any(part.startswith(".") for part in Path(entry.path).parts)
+            if journal.format != FORMAT or is_hidden or not is_inside(path, file.parent):
+                raise ValueError
+            if _digest(bytes_of(path)) == entry.before:
+                files[path] = None if entry.after is None else base64.b64decode(entry.after)
+    except (ValueError, Damaged):
+        message = "an edit of this game was cut short, and this record of it cannot be used"
+        raise refuse_file(file, "asset", message, "delete this file, and check the game") from None
+    return files
+
+
+def bytes_of(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
+
+
+def _write(files: Files) -> None:
+    write_together((path, data) for path, data in files.items() if data is not None)
+    for path in (path for path, data in files.items() if data is None):
+        path.unlink(missing_ok=True)
+
+
+def _digest(data: bytes | None) -> str:
+    return "" if data is None else hashlib.sha256(data).hexdigest()
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()

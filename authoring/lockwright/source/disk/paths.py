@@ -1,0 +1,109 @@
+"""Paths written in a source: relative, with either slash, and never leading out of its folder."""
+
+import os
+import re
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from lockwright.findings import Finding, Refused, nearest
+from lockwright.runtime.stored.files import file_name, shown_path, spelled
+from lockwright.runtime.text.plain import fold
+from lockwright.source.disk.files import refuse_file
+from lockwright.source.yaml.nodes import Scalar
+
+
+def refuse(written: Scalar, message: str, hint: str, rule: str = "asset") -> Refused:
+    return Refused(Finding(rule, message, written.span, hint))
+
+
+def resolve(folder: Path, written: Scalar) -> Path:
+    """The existing file or folder that a path names, whatever its letter case or accents on this disk."""
+    path = folder
+    try:
+        for part in _parts(written):
+            path = _child(path, part, written)
+            confine(folder, path, written)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise refuse(written, f"`{written}` cannot be opened: {error}", "check the path") from None
+    return path
+
+
+def expand(folder: Path, written: Scalar) -> list[Path]:
+    """The files that a path or glob names, in order."""
+    if not re.search(r"[*?\[]", written):
+        return [resolve(folder, written)]
+    try:
+        found = sorted({path for path in _matching(folder, _parts(written)) if path.is_file()})
+    except (OSError, ValueError) as error:
+        raise refuse(
+            written, f"`{written}` is not a usable pattern: {error}", "write one like `rooms/*.yaml`"
+        ) from None
+    if not found:
+        raise refuse(written, f"no file matches `{written}`", "check the pattern; it starts at the source's folder")
+    for path in found:
+        confine(folder, path, written)
+    return found
+
+
+def visible_in(folder: Path) -> list[Path]:
+    """Without hidden files, such as the `._` twin that macOS leaves beside each one."""
+    return sorted(entry for entry in folder.iterdir() if entry.name[0] != ".") if folder.is_dir() else []
+
+
+def _matching(path: Path, pattern: list[str]) -> list[Path]:
+    """As `Path.glob`, but whatever the letter case or the accents' form on this disk."""
+    if not pattern:
+        return [path]
+    part, rest = pattern[0], pattern[1:]
+    if part == "**":
+        below = (entry for entry in visible_in(path) if entry.is_dir() and not entry.is_symlink())
+        return _matching(path, rest) + [found for entry in below for found in _matching(entry, pattern)]
+    if part[0] == "." and rest:
+        return _matching(path / file_name(part), rest)
+    entries = (entry for entry in visible_in(path) if fnmatchcase(fold(spelled(entry.name)), fold(part)))
+    return [found for entry in entries for found in _matching(entry, rest)]
+
+
+def written_for(path: Path, folder: Path) -> str:
+    """The reverse of `resolve`."""
+    return spelled(shown_path(path.relative_to(folder)))
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """With links followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def confine(folder: Path, path: Path, written: Scalar) -> None:
+    if not is_inside(path, folder):
+        raise refuse(written, f"`{written}` leads out of the source's folder", "copy the file into that folder")
+
+
+def keep_inside(path: Path, folder: Path) -> Path:
+    """For a file that no source names. Refuses it if a link in the game's folder leads out on the way to it."""
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 - `resolve` would follow the very links that we look for
+    for step in (*reversed(whole.parents), whole):
+        if step.is_symlink() and is_inside(step.parent, folder) and not is_inside(step, folder):
+            message = f"`{spelled(step.name)}` is a link that leads out of the game's folder"
+            raise refuse_file(path, "asset", message, "remove the link, or put a real file or folder in its place")
+    return path
+
+
+def _parts(written: Scalar) -> list[str]:
+    if re.match(r"[/\\]|[A-Za-z]:", written):
+        hint = "copy the file into that folder, and give its path from there"
+        raise refuse(written, f"`{written}` is an absolute path, which leads out of the source's folder", hint)
+    return [part for part in re.split(r"[/\\]", written) if part]
+
+
+def _child(folder: Path, name: str, written: Scalar) -> Path:
+    exact = folder / file_name(name)
+    if exact.exists():
+        return exact
+    present = {spelled(entry.name): entry for entry in sorted(folder.iterdir())} if folder.is_dir() else {}
+    for other, entry in present.items():
+        if fold(other) == fold(name) and entry.exists():
+            return entry
+    close = nearest(name, present)
+    hint = f"did you mean `{close}`?" if close else "check the path; it starts at the source's folder"
+    raise refuse(written, f"there is no file `{written}`", hint)

@@ -1,0 +1,1 @@
+"""Pictures, sounds, fonts and templates."""

@@ -1,0 +1,134 @@
+"""The pictures, sounds and fonts that a source names: found, recognised by content, and kept once each."""
+
+import hashlib
+import re
+from pathlib import Path
+
+from lockwright.findings import Findings, Refused, Span
+from lockwright.source.disk import paths
+from lockwright.source.disk.files import Unusable
+from lockwright.source.media.images import recognise_image
+from lockwright.source.yaml.nodes import Scalar
+
+MAX_BYTES = 200 * 1024 * 1024
+_SOUNDS = {b"ID3": "mp3", b"\xff\xfb": "mp3", b"\xff\xf3": "mp3", b"\xff\xf2": "mp3", b"OggS": "ogg", b"fLaC": "flac"}
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_FONTS = {b"\0\1\0\0": "ttf", b"true": "ttf", b"OTTO": "otf", b"ttcf": "ttc"}
+_images: dict[str, tuple[str, list[Unusable]]] = {}  # by content, since the studio reads them all after every edit
+
+
+class Assets:
+    """Each method returns the asset's name in the pack, or "" for none or for one that it has reported."""
+
+    def __init__(self, folder: Path, findings: Findings) -> None:
+        self.folder, self.findings = folder, findings
+        self.files: dict[str, bytes] = {}
+        self.spans: dict[str, Span] = {}  # where each was first named
+        self._known: dict[tuple[Path, str], str] = {}
+
+    def found(self) -> list[tuple[Path, str]]:
+        return [(path, name) for (path, _), name in self._known.items() if name]
+
+    def image(self, written: Scalar | None) -> str:
+        return self._named(written, "image")
+
+    def sound(self, written: Scalar | None) -> str:
+        return self._named(written, "sound")
+
+    def template(self, written: Scalar | None) -> str:
+        return self._named(written, "template")
+
+    def fonts(self, written: list[Scalar]) -> list[str]:
+        names = []
+        for entry in written:
+            try:
+                for path in paths.expand(self.folder, entry):
+                    files = [path]
+                    if path.is_dir():
+                        files = [file for file in paths.visible_in(path) if file.suffix.casefold() in _FONT_SUFFIXES]
+                    if not files:
+                        raise paths.refuse(entry, f"there is no font in `{entry}`", "put .ttf or .otf files in it")
+                    names += [self.add(file, entry, "font") for file in files]
+            except Refused as refused:
+                self.findings += refused.findings
+        return [name for name in dict.fromkeys(names) if name]
+
+    def add(self, path: Path, written: Scalar, kind: str) -> str:
+        if (path, kind) not in self._known:
+            self._known[path, kind] = ""
+            try:
+                paths.confine(self.folder, path, written)
+                data = _read(path)
+                digest = hashlib.sha256(data).hexdigest()[:20]
+                if kind == "image" and digest not in _images:
+                    _images[digest] = recognise_image(data)
+                suffix, lost = _images[digest] if kind == "image" else (_RECOGNISE[kind](data), [])
+            except Refused as refused:
+                self.findings += refused.findings
+            except Unusable as fault:
+                self._report(fault, written)
+            else:
+                for part in lost:
+                    self._report(part, written)
+                name = f"{digest}.{suffix}"
+                self._known[path, kind], self.files[name] = name, data
+                self.spans.setdefault(name, written.span)
+        return self._known[path, kind]
+
+    def _report(self, fault: Unusable, written: Scalar) -> None:
+        self.findings.add(fault.rule, written.span, f"`{written}` {fault.problem}", fault.hint)
+
+    def _named(self, written: Scalar | None, kind: str) -> str:
+        if written is None:
+            return ""
+        try:
+            return self.add(paths.resolve(self.folder, written), written, kind)
+        except Refused as refused:
+            self.findings += refused.findings
+            return ""
+
+
+def recognise(data: bytes, kind: str) -> str:
+    """The usual suffix of such a file. Raises Unusable."""
+    return recognise_image(data)[0] if kind == "image" else _RECOGNISE[kind](data)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise Unusable("is not a file", "name one file")
+        if path.stat().st_size > MAX_BYTES:
+            raise Unusable("is larger than 200 MB", "save a smaller copy", "limit")
+        return path.read_bytes()
+    except OSError as error:
+        raise Unusable(f"cannot be read: {error.strerror}", "check its permissions") from None
+
+
+def _sound_kind(data: bytes) -> str:
+    kind = "wav" if data[8:12] == b"WAVE" else "m4a" if data[4:8] == b"ftyp" else _by_start(data, _SOUNDS)
+    if not kind:
+        raise Unusable("is not an MP3, Ogg, WAV, FLAC or M4A sound", "export it in one of those formats")
+    return kind
+
+
+def _font_kind(data: bytes) -> str:
+    if kind := _by_start(data, _FONTS):
+        return kind
+    raise Unusable("is not a TrueType or OpenType font", "use the font's .ttf or .otf file")
+
+
+def _template_kind(data: bytes) -> str:
+    try:
+        text = data.decode("utf-8")
+    except UnicodeDecodeError:
+        raise Unusable("is not UTF-8 text", "save the Typst template as UTF-8") from None
+    if re.search(r'"@[\w-]+/', text):
+        raise Unusable("imports a Typst package, which is no part of the game", "copy what you need into the template")
+    return "typ"
+
+
+def _by_start(data: bytes, kinds: dict[bytes, str]) -> str:
+    return next((kind for start, kind in kinds.items() if data.startswith(start)), "")
+
+
+_RECOGNISE = {"sound": _sound_kind, "font": _font_kind, "template": _template_kind}

@@ -1,0 +1,69 @@
+"""Recognising a picture by its content, and seeing that it is whole."""
+
+import io
+import warnings
+from typing import TYPE_CHECKING
+
+from lockwright.source.disk.files import Unusable
+from lockwright.source.media.svg import read_svg
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_PIXELS = 100_000_000
+MAX_METADATA = 64 * 1024 * 1024  # image editors keep their whole history in a PNG
+# TIFF and AVIF are not read. They are listed so that a gallery says so, instead of passing over them.
+PICTURE_SUFFIXES = (
+    ".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".heic", ".heif", ".tif", ".tiff", ".avif",
+)  # fmt: skip
+_KINDS = {"PNG": "png", "JPEG": "jpg", "WEBP": "webp", "GIF": "gif", "BMP": "bmp"}
+DAMAGE = (OSError, SyntaxError, ValueError, IndexError, EOFError, RuntimeError)
+NO_PICTURE = ("is not a PNG, JPEG, WebP, HEIC, GIF, BMP or SVG image", "export it again in one of those formats")
+
+
+def open_raster(data: bytes) -> "Image":
+    from PIL import Image, PngImagePlugin
+
+    PngImagePlugin.MAX_TEXT_CHUNK = MAX_METADATA
+    formats = list(_KINDS)
+    if data[4:8] == b"ftyp":
+        try:
+            from pi_heif import register_heif_opener
+        except ImportError:
+            problem = "is a HEIC photo, and this Python has no reader for those"
+            raise Unusable(problem, "save it as a JPEG, or run Lockwright with Python 3.11 to 3.14") from None
+        register_heif_opener()
+        formats = ["HEIF"]
+    with warnings.catch_warnings(action="ignore"):
+        return Image.open(io.BytesIO(data), formats=formats)
+
+
+def recognise_image(data: bytes) -> tuple[str, list[Unusable]]:
+    """Its usual suffix, and the parts of it that will not be printed. Raises Unusable."""
+    if data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        drawing = read_svg(data)
+        if drawing is None:
+            raise Unusable(*NO_PICTURE)
+        return "svg", drawing.lost
+    from PIL import Image, UnidentifiedImageError
+
+    too_large = Unusable("has more than 100 megapixels", "scale it down; a card needs about 750 × 1300 pixels", "limit")
+    try:
+        with open_raster(data) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise too_large
+            kind = "heic" if image.format == "HEIF" else _KINDS.get(image.format or "", "jpg")
+            moves = kind in ("gif", "png", "webp") and getattr(image, "is_animated", False)
+            if kind == "png":
+                image.verify()
+            elif kind != "heic" and not data.endswith(b"\xff\xd9"):  # a JPEG with its end marker is whole
+                image.draft("L", (1, 1))  # reads all of a JPEG without building its pixels
+                image.load()
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except UnidentifiedImageError:
+        raise Unusable(*NO_PICTURE) from None
+    except DAMAGE:
+        raise Unusable("is a damaged image", "export it again, or restore it from a copy") from None
+    still = Unusable("is an animation, and only its first frame is used", "save the frame that you want", "lost-art")
+    return kind, [still] if moves else []

@@ -1,0 +1,103 @@
+"""What an SVG picture holds that Typst would draw otherwise than a browser does."""
+
+import re
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from lockwright.source.disk.files import Unusable
+
+_AS_PATHS = "in your drawing program, convert the text to paths (in Inkscape: Path, Object to Path)"
+_AS_PNG = "export the picture as PNG"
+_EMBEDDED = re.compile(r"data:(image/(png|jpe?g|gif|webp|svg\+xml)|text/plain)?[;,]")
+_FAMILIES = re.compile(r"font-family\s*:\s*([^;}]+)|(?<![\w-])font\s*:[^;}]*?[0-9](?:px|pt|r?em|%)\S*\s+([^;}]+)")
+_MOVING = ("animate", "animateTransform", "animateMotion", "set")
+
+
+@dataclass
+class Drawing:
+    lost: list[Unusable] = field(default_factory=list)
+    letters: str = ""  # all of its text
+    families: list[str] = field(default_factory=list)  # the first choice of each list of fonts
+    size: tuple[float, float] | None = None  # where that is plain to see
+
+
+def read_svg(data: bytes) -> Drawing | None:
+    """None for some other kind of XML. Raises Unusable."""
+    reader = _Reader()
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = reader.start
+    parser.EndElementHandler = lambda tag: reader.open.pop()
+    parser.CharacterDataHandler = reader.characters
+    parser.buffer_text = True
+    try:
+        parser.Parse(data, True)
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        raise Unusable(f"is a damaged SVG image: {error}", "export it again") from None
+    if reader.root != "svg":
+        return None
+    lost = [Unusable(f"has {part}, which is not drawn", hint, "lost-art") for part, hint in reader.lost.items()]
+    return Drawing(lost, reader.letters, list(dict.fromkeys(reader.families)), _size(reader.outermost))
+
+
+def _size(root: dict[str, str]) -> tuple[float, float] | None:
+    if "width" in root or "height" in root:
+        found = re.fullmatch(
+            r"([0-9]+\.?[0-9]*)(px|pt|mm|) ([0-9]+\.?[0-9]*)\2", f"{root.get('width')} {root.get('height')}"
+        )
+    else:
+        found = re.fullmatch(r"0 0 ([0-9]+\.?[0-9]*)( )([0-9]+\.?[0-9]*)", root.get("viewBox", ""))
+    return (float(found[1]), float(found[3])) if found and float(found[1]) * float(found[3]) else None
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.root, self.letters = "", ""
+        self.outermost: dict[str, str] = {}
+        self.open: list[str] = []
+        self.families: list[str] = []
+        self.lost: dict[str, str] = {}  # a part, and the remedy
+
+    def start(self, name: str, attributes: dict[str, str]) -> None:
+        if not self.open:
+            self.outermost = attributes
+        tag = name.rpartition(":")[2]
+        self.root = self.root or tag
+        link = attributes.get("href") or attributes.get("xlink:href") or "#"
+        if tag in ("image", "feImage") and not link.startswith(("data:", "#")):
+            raise Unusable(f"links to another file, `{link}`", "embed that picture in the SVG when you save it")
+        if tag == "image" and link.startswith("data:") and not _EMBEDDED.match(link):
+            self.lost[f"an embedded `{link[5:30].partition(';')[0]}` picture"] = "embed it as PNG or JPEG"
+        if tag == "use" and not link.startswith("#"):
+            self.lost[f"a `use` of another file, `{link[:40]}`"] = "copy that part into this picture"
+        if tag in _MOVING or tag == "script":
+            self.lost["a `script`" if tag == "script" else f"an animation (`{tag}`)"] = _AS_PNG
+        if "foreignObject" in self.open and tag not in ("div", "span", "p", "br"):
+            self.lost["HTML in a `foreignObject`"] = _AS_PNG
+        if "font-family" in attributes:
+            self._fonts(attributes["font-family"])
+        for key in ("style", "fill", "stroke"):
+            self._style(attributes.get(key, ""))
+        self.open.append(tag)
+
+    def characters(self, text: str) -> None:
+        if not text.strip():
+            return
+        if self.open[-1] == "style":
+            self._style(text)
+        elif holder := next((tag for tag in self.open if tag in ("foreignObject", "flowRoot")), None):
+            self.lost[f"text in a `{holder}`"] = f"{_AS_PATHS}, or {_AS_PNG}"
+        elif "text" in self.open and self.open[-1] not in ("title", "desc"):
+            self.letters += text
+
+    def _style(self, style: str) -> None:
+        if "@font-face" in style or "@import" in style:
+            self.lost["a font or a style sheet of its own"] = f"list the font's file under `fonts`, or {_AS_PATHS}"
+        if "var(--" in style:
+            self.lost["a colour or a size given by a CSS variable"] = f"write the value itself, or {_AS_PNG}"
+        if re.search(r"text-transform\s*:\s*(upper|lower|capital)", style):
+            self.lost["a `text-transform`"] = "type the letters as they should look"
+        for listed, in_shorthand in _FAMILIES.findall(style):
+            self._fonts(listed or in_shorthand)
+
+    def _fonts(self, families: str) -> None:
+        self.families.append(families.partition(",")[0].strip(" \t\n'\""))

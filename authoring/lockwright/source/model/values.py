@@ -1,0 +1,314 @@
+"""The kinds of value that keys take. Each reads a node as typed, or raises Slip with the cause and a remedy."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, TypeAdapter, WithJsonSchema
+from pydantic_core import core_schema
+
+from lockwright.findings import Findings, Span, listing, nearest
+from lockwright.runtime.text.plain import printable
+from lockwright.source.disk.files import trimmed
+from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar
+from lockwright.source.yaml.slips import QUOTE_IT, warn_if_cut, warn_if_joined, warn_if_split
+
+T = TypeVar("T")
+Read = Callable[[Node, Findings], T]
+LARGEST = 999_999
+_EATEN = re.compile(r"[\a\b\f\r\v\x1b\x85\u2028\u2029]|\t[a-z]|\n(u|eq?|abla)\b")  # \alpha, \frac, \times, \nu...
+COLOURS = {
+    "black": "#000000", "white": "#ffffff", "grey": "#808080", "gray": "#808080", "red": "#c62f2f",
+    "blue": "#1f62b8", "green": "#23803f", "yellow": "#f2c230", "orange": "#e07b1a", "purple": "#71459c",
+    "brown": "#7b4f2c", "pink": "#e58fb0",
+}  # fmt: skip
+
+
+class Slip(Exception):
+    def __init__(self, node: Node, message: str, hint: str) -> None:
+        self.span: Span = node.span
+        self.message, self.hint = message, hint
+
+    def report(self, findings: Findings) -> None:
+        findings.add("schema", self.span, self.message, self.hint)
+
+
+class Pair(NamedTuple):
+    """One combination of a `from`."""
+
+    first: Scalar
+    second: Scalar
+    span: Span
+
+
+class ModifierValue(NamedTuple):
+    colour: str
+    value: int | None
+
+
+class reads:
+    """An annotation: this function reads the key. pydantic's own plain validator takes far longer to set up."""
+
+    def __init__(self, read: Read[Any], shape: Any = Any) -> None:
+        self.read, self.shape = read, shape
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        return core_schema.with_info_plain_validator_function(lambda node, info: self.read(node, info.context))
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(TypeAdapter(self.shape).core_schema)
+
+
+def any_case(word: str) -> str:
+    """A pattern for a JSON Schema, which has no flags."""
+    return "".join(f"[{c.upper()}{c}]" if c.isalpha() else c for c in word)
+
+
+def shaped(*types: str, listed: bool = False, enum: tuple[str, ...] = (), **more: object) -> WithJsonSchema:
+    """What an editor should accept. It reads `11` as a number and `no` as false; to us, `"11"` is the same."""
+    kinds = {*types, "string"} if {"integer", "number"} & set(types) else set(types)
+    one: dict[str, object] = {"type": sorted(kinds), **more}
+    if enum:
+        one = {"anyOf": [{"enum": list(enum)}, {"type": "string", "pattern": f"^({'|'.join(map(any_case, enum))})$"}]}
+    items = {"anyOf": [one, {"type": "null"}]}
+    return WithJsonSchema({"anyOf": [one, {"type": "array", "items": items}]} if listed else one)
+
+
+def scalar(node: Node, what: str) -> Scalar:
+    if isinstance(node, Scalar):
+        return node
+    found = "a list" if isinstance(node, Items) else "a mapping (`key: value`)"
+    raise Slip(node, f"expected {what} here, but this is {found}", f"write {what}")
+
+
+def listed(node: Node) -> list[Node]:
+    return [item for item in node if item is not None] if isinstance(node, Items) else [node]
+
+
+@dataclass(frozen=True)
+class each(Generic[T]):
+    """A list, or one item alone. A bad item is reported and the others are kept."""
+
+    read: Read[T]
+    commas: bool = False
+
+    def __call__(self, node: Node, findings: Findings) -> list[T]:
+        items = listed(node)
+        if self.commas and isinstance(node, Scalar):
+            items = [part for part in node.parts(",") if part]
+        values = []
+        for item in items:
+            try:
+                values.append(self.read(item, findings))
+            except Slip as slip:
+                slip.report(findings)
+        return values
+
+
+def read_text(node: Node, findings: Findings) -> Scalar:
+    if not isinstance(node, Scalar):
+        cause = "that opens with `[`" if isinstance(node, Items) else "with a colon in it"
+        if isinstance(node, Mapping) and node.bracketed and not any(node.values()):
+            cause = "that opens with `{`"
+        raise Slip(node, f"expected one text here; a text {cause} needs quotes", QUOTE_IT)
+    if "{$" in node and any(_EATEN.search(formula) for formula in re.findall(r"(?s)\{\$.*?\$\}", node)):
+        message = 'inside "double quotes" a backslash is an escape, and it has eaten part of this formula'
+        raise Slip(node, message, "put the text in 'single quotes'")
+    warn_if_cut(node, findings)
+    warn_if_joined(node, findings)
+    return Scalar(printable(trimmed(node).replace("\t", " "), keep_lines=True), node.span, node.plain)
+
+
+def texts(sentences: bool) -> Read[list[Scalar]]:
+    def read(node: Node, findings: Findings) -> list[Scalar]:
+        if isinstance(node, Items):
+            warn_if_split(node, findings, sentences)
+        elif isinstance(node, Scalar):
+            warn_if_joined(node, findings, is_list=True)
+        return each(read_text)(node, findings)
+
+    return read
+
+
+def read_word(node: Node, findings: Findings) -> Scalar:
+    return scalar(node, "one value")
+
+
+def is_name(text: str) -> bool:
+    return bool(text) and all(c.isalnum() or c in "-_" or unicodedata.category(c)[0] == "M" for c in text)
+
+
+def read_name(node: Node, findings: Findings) -> Scalar:
+    name = scalar(node, "a name")
+    if not is_name(name):
+        hint = "a name has only letters, digits, `-` and `_`; put commas between several"
+        raise Slip(name, f"`{name}` is not a name", hint)
+    return name
+
+
+def read_pair(node: Node, findings: Findings) -> Pair:
+    sides = scalar(node, "`a + b`").parts("+")
+    if len(sides) != 2 or not all(sides):
+        raise Slip(node, f"`{node}` is not a combination", "write two names with a plus between them: `key + chest`")
+    return Pair(read_name(sides[0], findings), read_name(sides[1], findings), node.span)
+
+
+def whole(low: int, high: int = LARGEST) -> Read[int]:
+    def read(node: Node, findings: Findings) -> int:
+        text = scalar(node, "a whole number")
+        if not re.fullmatch(r"\+?[0-9]{1,12}(\.0+)?", text.strip()) or not low <= float(text) <= high:
+            raise Slip(node, f"`{text}` is not a whole number from {low} to {high:,}", "write the number in digits")
+        return int(float(text))
+
+    return read
+
+
+def decimal(low: float, high: float) -> Read[float]:
+    def read(node: Node, findings: Findings) -> float:
+        text = scalar(node, "a number").strip().replace("−", "-")
+        if not re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)", text) or not low <= float(text) <= high:
+            raise Slip(node, f"`{text}` is not a number from {low:g} to {high:g}", "write it in digits, such as 0.5")
+        return float(text)
+
+    return read
+
+
+def minutes(low: float) -> Read[float]:
+    def read(node: Node, findings: Findings) -> float:
+        if clock := re.fullmatch(r"([+-]?)([0-9]{1,4}):([0-5][0-9])", scalar(node, "a number of minutes")):
+            node = Scalar(f"{clock[1]}{int(clock[2]) + int(clock[3]) / 60:.6f}", node.span)
+        elif spelt := re.fullmatch(r"(?i)(\S+?) *(mins?\.?|minutes?|minuten|minutos?)", str(node)):
+            node = Scalar(spelt[1], node.span)
+        return decimal(low, 10_000)(node, findings)
+
+    return read
+
+
+def one_of(*words: str) -> Read[str]:
+    def read(node: Node, findings: Findings) -> str:
+        word = scalar(node, "one word").strip().casefold()
+        if word not in words:
+            close = nearest(word, words)
+            choices = f"use {listing((f'`{w}`' for w in words), 'or', 12)}"
+            raise Slip(
+                node, f"`{node}` is not one of the choices here", f"did you mean `{close}`?" if close else choices
+            )
+        return word
+
+    return read
+
+
+def read_flag(node: Node, findings: Findings) -> bool:
+    return one_of("true", "false", "yes", "no", "on", "off")(node, findings) in ("true", "yes", "on")
+
+
+def read_number(node: Node, findings: Findings) -> int | str:
+    text = scalar(node, "a number or a letter").strip()
+    if re.fullmatch("[A-Za-z]", text):
+        return text.upper()
+    if not re.fullmatch(r"[0-9]{1,6}(\.0+)?", text):
+        raise Slip(
+            node, f"`{text}` is not a card number", f"write a whole number up to {LARGEST:,}, or one letter A to Z"
+        )
+    return int(float(text))
+
+
+def read_range(node: Node, findings: Findings) -> range:
+    ends = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[-–]\s*([0-9]{1,6})\s*)?", scalar(node, "a range such as `1-99`"))
+    if not ends or int(ends[1]) > int(ends[2] or ends[1]):
+        raise Slip(node, f"`{node}` is not a range of numbers", "write the lowest and the highest: `1-99`")
+    return range(int(ends[1]), int(ends[2] or ends[1]) + 1)
+
+
+def read_modifier(node: Node, findings: Findings) -> ModifierValue:
+    text = scalar(node, "a colour and a value, such as `blue +6`")
+    found = re.fullmatch(r"(red|blue)\s*(?:\+?\s*([0-9]{1,6}))?", text.strip().casefold())
+    if not found:
+        raise Slip(node, f"`{text}` is not a modifier", "write `blue +6` or `red +9`, or the colour alone")
+    return ModifierValue(found[1], int(found[2]) if found[2] else None)
+
+
+def read_modifiers(node: Node, findings: Findings) -> dict[Scalar, ModifierValue]:
+    if not isinstance(node, Mapping):
+        raise Slip(node, "each modifier needs a name", "write `{spark: red +9}`")
+    modifiers = {}
+    for name, value in node.items():
+        try:
+            modifiers[read_name(name, findings)] = read_modifier(name if value is None else value, findings)
+        except Slip as slip:
+            slip.report(findings)
+            modifiers[name] = ModifierValue("", None)  # still a name, so that its uses raise no false alarm
+    return modifiers
+
+
+def by_name(read: Read[T], example: str) -> Read[dict[Scalar, T]]:
+    """Names, each with one value."""
+
+    def read_all(node: Node, findings: Findings) -> dict[Scalar, T]:
+        if not isinstance(node, Mapping):
+            raise Slip(node, "expected `name: value` here", f"write `{example}`")
+        values = {}
+        for name, value in node.items():
+            try:
+                if value is None:
+                    raise Slip(name, f"`{name}` needs a value", f"write `{example}`")
+                values[read_name(name, findings)] = read(value, findings)
+            except Slip as slip:
+                slip.report(findings)
+        return values
+
+    return read_all
+
+
+def read_colour(node: Node, findings: Findings) -> str:
+    text = scalar(node, "a colour").strip().casefold()
+    if found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text):
+        return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+    if text not in COLOURS:
+        raise Slip(node, f"`{node}` is not a colour", f'write "#rrggbb" in quotes, or {listing(COLOURS, "or", 12)}')
+    return COLOURS[text]
+
+
+def read_point(node: Node, findings: Findings) -> list[float]:
+    parts = node.parts(",") if isinstance(node, Scalar) else listed(node)
+    if len(parts) != 2:
+        raise Slip(node, "a position is two fractions, across and down", "write `[0.5, 0.25]`, with decimal points")
+    return [decimal(0, 1)(part, findings) for part in parts]
+
+
+def language_code(text: str) -> str | None:
+    found = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,4}))?", text.casefold())
+    # A spare copy, `scenario.old.yaml`, is no translation.
+    if not found or found[1] in ("bak", "old", "new", "tmp"):
+        return None
+    return found[1] + (f"-{found[2].upper()}" if found[2] else "")
+
+
+def read_language(node: Node, findings: Findings) -> str:
+    code = language_code(scalar(node, "a language code"))
+    if code is None:
+        raise Slip(node, f"`{node}` is not a language code", "write a code such as `en`, `fr` or `pt-BR`")
+    return code
+
+
+_ANY = ("string", "number", "boolean")
+Text = Annotated[Scalar, reads(read_text), shaped(*_ANY)]
+Answers = Annotated[list[Scalar], reads(texts(sentences=False)), shaped(*_ANY, listed=True)]
+Hints = Annotated[list[Scalar], reads(texts(sentences=True)), shaped(*_ANY, listed=True)]
+Name = Annotated[Scalar, reads(read_name), shaped(*_ANY)]
+Names = Annotated[list[Scalar], reads(each(read_name, commas=True)), shaped(*_ANY, listed=True)]
+Words = Annotated[list[Scalar], reads(each(read_text, commas=True)), shaped(*_ANY, listed=True)]
+File = Annotated[Scalar, reads(read_word), shaped(*_ANY)]
+Files = Annotated[list[Scalar], reads(each(read_word)), shaped(*_ANY, listed=True)]
+Flag = Annotated[bool, reads(read_flag), shaped("boolean", "string")]
+Count = Annotated[int, reads(whole(0)), shaped("integer")]
+Minutes = Annotated[float, reads(minutes(0)), shaped("number", "string")]
+SignedMinutes = Annotated[float, reads(minutes(-10_000)), shaped("number", "string")]
+Colour = Annotated[str, reads(read_colour), shaped("number")]
+Point = Annotated[list[float], reads(read_point), shaped("array", "string")]
+Range = Annotated[range, reads(read_range), shaped("integer")]
+Modifiers = Annotated[
+    dict[Scalar, ModifierValue], reads(read_modifiers), shaped("object", additionalProperties={"type": "string"})
+]
