@@ -7,11 +7,12 @@ each report, run `python -m tests.conformance`, and read what it has filled in.
 import json
 from pathlib import Path
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.escape.facts import bits
 from lockwright.runtime.escape.session import Session
-from lockwright.runtime.stored.record import Move, Refusal
-from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.record import Move, Refusal
+from lockwright.runtime.shape import to_data
 
 FILE = Path(__file__).with_suffix(".json")
 CASES = json.loads(FILE.read_text("utf-8"))

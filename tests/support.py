@@ -12,7 +12,8 @@ import pytest
 from click.testing import CliRunner
 
 from lockwright.cli import lockwright
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 
 ROOT = Path(__file__).parents[1]
 FIRST_STEPS = ROOT / "packs" / "first-steps"

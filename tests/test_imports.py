@@ -1,5 +1,8 @@
 import ast
+import re
 import sys
+
+import networkx as nx
 
 import lockwright
 from tests.support import ROOT
@@ -31,6 +34,39 @@ def test_imports_point_one_way():
     inner = [(file, part, name[1]) for file, part, name in imports() if name[0] == "lockwright" and name[1] in RANK]
     assert len(inner) > 100
     assert [(file, other) for file, part, other in inner if other != part and RANK[other] >= RANK[part]] == []
+
+
+def circles(edges):
+    """Among files, and among the folders that lie side by side."""
+    graph = nx.DiGraph(edges)
+    for first, second in edges:
+        depth = next(n for n, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+        if min(len(first), len(second)) > depth + 1:
+            graph.add_edge(first[: depth + 1], second[: depth + 1])
+    return [sorted(map("/".join, group)) for group in nx.strongly_connected_components(graph) if len(group) > 1]
+
+
+def test_no_python_imports_run_in_a_circle():
+    edges = set()
+    for file, _, name in imports():
+        paths = (
+            [PACKAGE.joinpath(*name[1:end]) for end in (len(name), len(name) - 1)] if name[0] == "lockwright" else []
+        )
+        files = [each for path in paths for each in (path.with_suffix(".py"), path / "__init__.py") if each.is_file()]
+        if files and files[0] != PACKAGE / "__init__.py":
+            edges.add((file.relative_to(PACKAGE).parts, files[0].relative_to(PACKAGE).parts))
+    assert len(edges) > 500
+    assert circles(edges) == []
+
+
+def test_no_javascript_imports_run_in_a_circle():
+    edges = {
+        (file.relative_to(ROOT / "templates").parts, tuple(other.split("/")))
+        for file in (ROOT / "templates").rglob("*.js")
+        for other in re.findall(r'^(?:import .*|\}) from "#(.*)";', file.read_text("utf-8"), re.MULTILINE)
+    }
+    assert len(edges) > 200
+    assert circles(edges) == []
 
 
 def test_the_runtime_needs_only_what_the_zipapp_holds():

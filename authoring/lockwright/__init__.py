@@ -12,7 +12,7 @@ __all__ = ["Finding", "Game", "Report", "SourceError", "__version__", "build", "
 
 
 def __getattr__(name: str) -> object:
-    # Lazy, so that `lockwright --help` and play.pyz load neither pydantic nor the solver.
+    # Lazy, so that `lockwright --help` and play.pyz load neither the models nor the solver.
     if name in __all__:
         from lockwright import api
 

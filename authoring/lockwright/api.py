@@ -7,11 +7,11 @@ from pathlib import Path
 from lockwright.findings import Refused
 from lockwright.findings.machine import as_json
 from lockwright.pipeline import checking
-from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.opening import open_game
+from lockwright.runtime.shape import Damaged
 from lockwright.runtime.stored.pack import Pack
-from lockwright.runtime.stored.shape import Damaged
-from lockwright.source.disk.search import scenario_in
+from lockwright.source.search import scenario_in
 from lockwright.watch import DEFAULT_TIME_LIMIT
 
 __all__ = ["Finding", "Game", "Report", "SourceError", "build", "check", "load"]
@@ -79,9 +79,7 @@ def check(
 ) -> Report:
     """Check and prove one source. Writes nothing."""
     return _report(
-        checking.check(
-            _file(path), checking.Options(time_limit=time_limit, guesses=guesses, cards=cards, scripts=True)
-        ),
+        checking.check(_file(path), Options(time_limit=time_limit, guesses=guesses, cards=cards, scripts=True)),
         [],
     )
 
@@ -96,7 +94,7 @@ def build(
     """Check one source, and write its files to `out/SLUG/`."""
     from lockwright.pipeline.making import building
 
-    checked = checking.check(_file(path), checking.Options(time_limit=time_limit, scripts=True))
+    checked = checking.check(_file(path), Options(time_limit=time_limit, scripts=True))
     return _report(checked, building.build(checked, Path(out), force))
 
 

@@ -2,8 +2,8 @@
 /** @import {Game, Place} from "#studio/game.js" */
 import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
-import { canonical, controls, isUnordered } from "#app/rules/answers.js";
-import { Refusal } from "#app/rules/refusal.js";
+import { isUnordered, labelsOf } from "#app/widgets/panel.js";
+import { canonical } from "#app/widgets/table.js";
 import { select } from "#studio/names.js";
 
 const PRESSED = ["toggles", "sequence", "picture", "dials"];
@@ -22,14 +22,7 @@ export function widgetOf(game, place) {
 }
 
 /** @param {any} widget @param {string} answer */
-function positionsIn(widget, answer) {
-  try {
-    return answer ? (canonical(widget, answer) || "").split(" ").filter(Boolean).map(Number) : [];
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
-}
+const positionsIn = (widget, answer) => canonical(widget, answer).split(" ").filter(Boolean).map(Number);
 
 /** @param {Game} game @param {any} widget @param {Place} place @param {string} label */
 export function answerOnWidget(game, widget, place, label) {
@@ -41,7 +34,7 @@ export function answerOnWidget(game, widget, place, label) {
       game.type(place, answers.filter(Boolean));
       show();
     };
-    const names = widget.kind === "dials" ? [] : controls(widget);
+    const names = widget.kind === "dials" ? [] : labelsOf(widget);
     const trail = h("output", { class: "soft grow" }, answer);
     const keys = names.map((name, index) => {
       const key = index + 1;

@@ -53,7 +53,7 @@ export class Desk {
     this.title = h("h1", { dir: "auto" });
     this.pill = h("span", { id: "verdict", role: "status" });
     const stepper = (/** @type {string} */ way) =>
-      button(icon(way), () => this.travel(way), { class: "round", "aria-label": t(way), title: t(way) });
+      button(icon(way), () => this.undoOrRedo(way), { class: "round", "aria-label": t(way), title: t(way) });
     const versions = button(icon("versions"), () => showVersions(game), {
       class: "round",
       "aria-label": t("versions"),
@@ -106,7 +106,7 @@ export class Desk {
   }
 
   /** @param {string} way */
-  travel(way) {
+  undoOrRedo(way) {
     if (document.activeElement?.matches("input, textarea")) /** @type {HTMLElement} */ (document.activeElement).blur();
     this.game.edit([{ do: way }]);
   }
@@ -158,7 +158,7 @@ export class Desk {
       if (key === "s") event.preventDefault(); // it is saved already
       if ((key !== "z" && key !== "y") || document.querySelector("dialog") || isTyping()) return;
       event.preventDefault();
-      this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+      this.undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
     };
     const paste = (/** @type {ClipboardEvent} */ event) => {
       const [files, text] = [[...(event.clipboardData?.files ?? [])], event.clipboardData?.getData("text/plain")];

@@ -8,19 +8,12 @@ import { attach, chooseFiles } from "#studio/pictures.js";
 
 /** @typedef {(game: Game, shape: Shape, place: Place, label: string) => HTMLElement} Control */
 
-const LONG = ["text", "intro", "says", "hints", "hint"];
-/** @type {Record<string, object>} */
-const FIRST_WIDGETS = {
-  toggles: { rows: 2, columns: 3 },
-  sequence: { labels: [..."ABC"] },
-  dials: { dials: [[..."ABC"], [..."ABC"]] },
-};
 /** @type {Record<string, RegExp>} */
 const FILES = {
   sound: /\.(mp3|ogg|wav|flac|m4a)$/i,
-  fonts: /\.(ttf|otf|ttc)$/i,
+  font: /\.(ttf|otf|ttc)$/i,
   template: /\.typ$/i,
-  art: /\.(png|jpe?g|webp|svg|gif|bmp|hei[cf])$/i,
+  image: /\.(png|jpe?g|webp|svg|gif|bmp|hei[cf])$/i,
 };
 
 /** @param {Place} place */
@@ -63,7 +56,7 @@ function text(game, shape, place, label) {
   const isPictureTitle = !game.isAdventure && place.length === 3 && place[2] === "title";
   const typed = (/** @type {string} */ value) =>
     game.type(place, value.trim() ? (isNumber ? value.replace(",", ".") : value) : null);
-  const field = textField(textAt(game, place), LONG.includes(keyOf(place)), typed, {
+  const field = textField(textAt(game, place), shape.is_long, typed, {
     ...known(place, label),
     placeholder: isPictureTitle ? game.facts.get(String(place[1]))?.title : shape.usual,
     class: isNumber ? "short" : "",
@@ -109,7 +102,8 @@ function choice(game, shape, place, label) {
   const choose = (/** @type {string} */ value) => {
     const kept = value && value !== shape.usual ? value : null;
     // Each kind of controls has keys of its own, and refuses the others'.
-    if (place.at(-2) === "widget") game.set(place.slice(0, -1), kept && { kind: kept, ...FIRST_WIDGETS[kept] });
+    if (place.at(-2) === "widget")
+      game.set(place.slice(0, -1), kept && { kind: kept, ...game.format.widgets[kept].first });
     else game.set(place, kept);
   };
   return select(
@@ -150,17 +144,16 @@ function pair(game, shape, place, label) {
 }
 
 /** @type {Control} */
-function file(game, _shape, place, label) {
-  const key = keyOf(place);
+function file(game, { media }, place, label) {
   const folders = [
     ...new Set(game.state.media.flatMap((path) => (path.includes("/") ? [path.replace(/\/[^/]*$/, "")] : []))),
   ];
   const paths =
-    key === "gallery"
+    media === "folder"
       ? folders
-      : key === "include"
+      : media === "source"
         ? game.state.files.slice(1)
-        : game.state.media.filter((path) => (FILES[key === "music" ? "sound" : key] ?? FILES.art).test(path));
+        : game.state.media.filter((path) => FILES[media].test(path));
   const options = paths.map((path) => /** @type {Option} */ ([path, path]));
   const chosen = select(
     [["", "–"], ...options],
@@ -169,7 +162,7 @@ function file(game, _shape, place, label) {
     known(place, label),
   );
   const upload = () => chooseFiles({}, ([first]) => attach(game, place, first));
-  const canUpload = key !== "gallery" && key !== "include";
+  const canUpload = media in FILES;
   return h(
     "div",
     { class: "line" },
@@ -274,7 +267,7 @@ export function texts(game, shape, place, label) {
       ...known(place, n ? `${label} ${n + 1}` : label, `.${n}`),
       placeholder: n ? t("another") : "",
     };
-    holder.append(textField(values[n] ?? "", LONG.includes(keyOf(place)), typed, attributes));
+    holder.append(textField(values[n] ?? "", Boolean(shape.item?.is_long), typed, attributes));
   };
   for (let n = 0; n <= values.length; n++) add(n);
   return holder;

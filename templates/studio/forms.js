@@ -10,41 +10,6 @@ import { SINGLE, cross, keyOf, known, names, texts } from "#studio/fields.js";
 import { cardName, choiceName, keyName, namesFor, select } from "#studio/names.js";
 import { askName, rename } from "#studio/prompts.js";
 
-/** @type {Record<string, string>} the keys that are in view from the start, by model */
-const USUAL = {
-  Escape: "title intro minutes start cover author theme",
-  Deduction: "title gallery cover author theme",
-  Theme: "name",
-  Picture: "title tags art",
-  Button: "title widget solutions hints",
-  Reply: "answer says",
-  Event: "at says reveals",
-  Ending: "title text stars loses",
-  Spot: "hint",
-};
-/** @type {Record<string, string>} */
-const BY_WIDGET = {
-  toggles: "rows columns labels",
-  sequence: "labels",
-  dials: "dials names",
-  number: "unit",
-  picture: "art spots order",
-};
-/** @type {Record<string, string[]>} for a mapping whose keys are not the designer's to choose */
-const FIXED_KEYS = {
-  boxes: ["art", "number", "title", "mark", "discards", "text", "footer"],
-  layout: ["all", "place", "red", "blue", "machine", "code", "penalty", "other"],
-};
-/** @type {Record<string, unknown>} */
-const FIRST_VALUES = {
-  events: { at: 10 },
-  modifiers: "blue",
-  gives: "blue",
-  paints: "red",
-  boxes: [0.1, 0.1, 0.8, 0.2],
-  layout: "full",
-};
-
 /** @param {Game} game @param {Place} place within a card or a button */
 const typeOf = (game, [kind, name]) =>
   kind === "buttons" ? "machine" : String(game.get([kind, name, "type"])).toLowerCase();
@@ -58,10 +23,10 @@ function usualKeys(game, shape, place) {
   const depending = {
     Card: `title type text art ${game.get([...place, "art"]) ? "alt layout" : ""} ${type === "machine" ? "widget" : ""} ${takesAnswer ? "solutions replies hints" : ""} shows hides from discards ${takesAnswer ? "" : "hints wins"}`,
     Solution: takesAnswer ? `answer ${within} needs reveals says wins` : "reveals needs equals",
-    Widget: `kind ${BY_WIDGET[game.get([...place, "kind"])] ?? ""}`,
+    Widget: `kind ${game.format.widgets[game.get([...place, "kind"])]?.keys.join(" ") ?? ""}`,
     Spot: place.at(-2) === "hides" ? "hint" : "style",
   };
-  const usual = depending[shape.model] ?? USUAL[shape.model];
+  const usual = depending[shape.model] ?? shape.in_view.join(" ");
   return usual ? usual.split(" ").filter(Boolean) : Object.keys(shape.keys);
 }
 
@@ -181,11 +146,11 @@ function list(game, shape, place, label) {
 /** @type {Control} */
 function mapping(game, shape, place, label) {
   const [item, key, present] = [/** @type {Shape} */ (shape.item), keyOf(place), game.keysAt(place)];
-  const isChosen = shape.mentions || key === "paints" || key in FIXED_KEYS;
+  const isChosen = !shape.defines;
   const entries = present.map((name) => {
     const [own, text] = [
       [...place, name],
-      !isChosen ? name : key in FIXED_KEYS ? choiceName(name) : cardName(game, name),
+      !isChosen ? name : shape.choices.length ? choiceName(name) : cardName(game, name),
     ];
     const takeOut = cross(text, () => remove(game, own, text));
     const renamer = !isChosen && button(t("rename"), () => rename(game, shape.names, name), { class: "quiet soft" });
@@ -198,7 +163,7 @@ function mapping(game, shape, place, label) {
       fold(game, own.join("."), [text], () => h("div", { class: "stack tight" }, form(game, item, own), renamer)),
     );
   });
-  const value = key === "starts" ? game.cards[present.length % game.cards.length] : (FIRST_VALUES[key] ?? {});
+  const value = key === "starts" ? game.cards[present.length % game.cards.length] : shape.first;
   if (!isChosen) {
     const add = async (/** @type {string} */ words) => {
       const name = await game.edit([
@@ -218,8 +183,9 @@ function mapping(game, shape, place, label) {
       }),
     );
   }
-  /** @type {Option[]} */ const options =
-    FIXED_KEYS[key]?.map((each) => [each, choiceName(each)]) ?? namesFor(game, shape.names, place);
+  /** @type {Option[]} */ const options = shape.choices.length
+    ? shape.choices.map((each) => [each, choiceName(each)])
+    : namesFor(game, shape.names, place);
   const others = options.filter(([name]) => !present.includes(name));
   return h(
     "div",

@@ -7,7 +7,9 @@ import { NoServer, Problem, ask, complain } from "#studio/server.js";
 /**
  * @typedef {(string | number)[]} Place such as ["cards", "door", "solutions", 0]
  * @typedef {{kind: string, about: string, usual: string, keys: Record<string, Shape>, item: Shape | null, names: string,
- *   choices: string[], commas: boolean, mentions: boolean, model: string}} Shape see source/model/shapes.py
+ *   choices: string[], media: string, is_long: boolean, commas: boolean, mentions: boolean, defines: boolean,
+ *   first: unknown, model: string, in_view: string[]}} Shape see source/model/shapes.py
+ * @typedef {{shapes: Record<string, Shape>, widgets: Record<string, {keys: string[], first: object}>}} Format
  * @typedef {{verdict: string, summary: string, findings: Finding[], errors?: number, proved: boolean, cards?: CardFacts[],
  *   front?: Record<string, string>, back?: Record<string, string>}} Review
  * @typedef {{run: string, tick: number, revision: number, epoch: number, author: string, version: string,
@@ -23,10 +25,10 @@ export const TAB = (sessionStorage.lockwrightTab ??= AUTHOR); // outlasts a relo
 const PAUSE = 30; // milliseconds after a key, before it is sent
 
 export class Game {
-  /** @param {string} key @param {Record<string, Shape>} shapes @param {State} state */
-  constructor(key, shapes, state) {
+  /** @param {string} key @param {Format} format @param {State} state */
+  constructor(key, format, state) {
     this.key = key;
-    this.shapes = shapes;
+    this.format = format;
     this.state = state;
     this.selected = "";
     this.online = true;
@@ -55,7 +57,7 @@ export class Game {
   }
 
   get shape() {
-    return this.shapes[this.isAdventure ? "escape" : "deduction"];
+    return this.format.shapes[this.isAdventure ? "escape" : "deduction"];
   }
 
   get isAdventure() {

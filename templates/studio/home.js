@@ -15,8 +15,8 @@ import { ask, complain } from "#studio/server.js";
 /** @param {(key: string, pictures?: File[]) => void} enter */
 export async function showHome(enter) {
   /** @type {Shelf} */ const { folder, recent, deleted, samples, starters } = await ask("shelf");
-  const open = (/** @type {object} */ wish, /** @type {File[]} */ pictures = []) =>
-    ask("open", wish).then(({ game }) => enter(game, pictures), complain);
+  const open = (/** @type {object} */ asked, /** @type {File[]} */ pictures = []) =>
+    ask("open", asked).then(({ game }) => enter(game, pictures), complain);
   const begin = (/** @type {string} */ starter, /** @type {string} */ title, /** @type {File[]} */ pictures = []) =>
     open({ starter, title, language: settings.language, room: t("first_room") }, pictures);
   const bringSheet = async (/** @type {File} */ file) => {

@@ -1,5 +1,5 @@
 // The way in: the address says which game is open.
-/** @import {Shape} from "#studio/game.js" */
+/** @import {Format} from "#studio/game.js" */
 import { phrasebooks, recall, settings } from "#app/device/settings.js";
 import { Desk } from "#studio/desk.js";
 import { Game } from "#studio/game.js";
@@ -7,8 +7,8 @@ import { showHome } from "#studio/home.js";
 import { addToGallery } from "#studio/pictures.js";
 import { ask, complain } from "#studio/server.js";
 
-/** @param {{phrases: object, shapes: Record<string, Shape>, choices: Record<string, string[]>}} given */
-export function launch({ phrases, shapes, choices }) {
+/** @param {{phrases: object, format: Format, choices: Record<string, string[]>}} given */
+export function launch({ phrases, format, choices }) {
   Object.assign(phrasebooks, phrases);
   const spoken = navigator.languages.map((code) => code.split("-")[0]).find((code) => code in phrasebooks);
   document.documentElement.lang = settings.language = recall("studio language") ?? spoken ?? "en";
@@ -25,7 +25,7 @@ export function launch({ phrases, shapes, choices }) {
       if (!key) return await showHome(enter);
       const state = await ask(`games/${encodeURIComponent(key)}/state`);
       if (key !== location.hash.slice(1)) return;
-      new Desk((game = new Game(key, shapes, state)), choices);
+      new Desk((game = new Game(key, format, state)), choices);
       game.follow();
       await addToGallery(game, dropped.splice(0));
     } catch (error) {

@@ -20,9 +20,10 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import lockwright
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.pipeline.making.reporting import Preview
-from lockwright.runtime.stored.record import read_record
+from lockwright.runtime.record import read_record
 from lockwright.source.yaml.writing import as_yaml
 from tests.benchmarks.wheels import unresolved
 from tests.browser.fixtures import QUIET

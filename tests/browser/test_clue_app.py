@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.deduction.round import deal
 from tests.browser.phone import SIZES, Phone
 from tests.support import ATTIC

@@ -2,11 +2,12 @@
 
 import pytest
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.deduction.links import COLOURS, Links
 from lockwright.runtime.deduction.round import Round, deal
-from lockwright.runtime.stored.record import Move, Refusal
-from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.record import Move, Refusal
+from lockwright.runtime.shape import to_data
 from tests.browser.phone import in_javascript
 from tests.support import ATTIC
 

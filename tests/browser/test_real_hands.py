@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lockwright.pipeline.opening import open_game
-from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.shape import to_data
 from tests.browser.phone import SIZES, Phone, card, chip, in_javascript
 from tests.support import ATTIC, DECKS, FAULTS, FIRST_STEPS, ROOT, run
 

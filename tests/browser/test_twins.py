@@ -2,11 +2,12 @@
 
 import random
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.answers.quantities import as_text, quantity
 from lockwright.runtime.answers.spelling import bare_letters, is_respelling, letters_and_signs
 from lockwright.runtime.escape.session import Session
-from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.shape import to_data
 from tests.browser.phone import in_javascript
 from tests.conformance import CASES, IN_JAVASCRIPT, adventure_of, brief, report
 from tests.generate import tangled

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import lockwright
-from lockwright.runtime.stored.files import portable
+from lockwright.runtime.files import portable
 from lockwright.source.disk import journal
 from tests.support import CASES, FAULTS, run, write
 

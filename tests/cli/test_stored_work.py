@@ -60,7 +60,7 @@ def test_abandoned_drafts_are_cleared(tmp_path):
     assert (dead.exists(), busy.exists()) == (False, True)
 
 
-@pytest.mark.parametrize("module", ["click", "pydantic", "clingo"])
+@pytest.mark.parametrize("module", ["click", "yaml", "clingo"])
 def test_ctrl_c_while_a_library_loads(module, tmp_path):
     program = f"""
 import signal, sys

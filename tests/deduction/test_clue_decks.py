@@ -7,7 +7,8 @@ import pdfplumber
 import pytest
 
 from lockwright.deduction.simulation import simulate
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.pipeline.views import graph_of
 from lockwright.runtime.deduction.round import deal
 from lockwright.watch import Watch

@@ -7,7 +7,8 @@ import lockwright
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.naming import dependents, names_of, remove, rename
 from lockwright.editing.repairs import repaired
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from tests.editing.styles import Styled, as_text
 from tests.mixing import mixed
 from tests.support import ATTIC, CASES, DECKS, ROOT, run, write

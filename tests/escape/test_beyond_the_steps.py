@@ -5,10 +5,11 @@ from collections import Counter
 
 import pytest
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.escape.facts import bits
 from lockwright.runtime.escape.session import Session
-from lockwright.runtime.stored.record import Move
+from lockwright.runtime.record import Move
 from tests.generate import tangled, tempting
 from tests.support import FAULTS, checked, marked, only, rules_of, run, write
 

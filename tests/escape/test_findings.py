@@ -1,7 +1,8 @@
 import pytest
 
 from lockwright.escape import analysis
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.watch import OutOfTime
 from tests.support import CASES, DECKS, checked, marked, only, rules_of
 

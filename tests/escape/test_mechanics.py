@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.stored.pack import read_pack
 from tests.exhaustive import Exhaustive, assert_agrees
 from tests.support import CASES, DECKS, FIRST_STEPS, checked, marked, only, rules_of, run, write

@@ -2,7 +2,8 @@ import itertools
 
 import pytest
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from tests.support import DECKS, checked, only, run, write
 
 SMALL = """\

@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from tests.support import FAULTS, checked, only, rules_of, run
 
 VERDICTS = FAULTS / "verdicts"

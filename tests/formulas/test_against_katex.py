@@ -13,7 +13,7 @@ import pytest
 
 from lockwright.printing.press import Press
 from lockwright.runtime.deduction.deck import ClueDeck
-from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.shape import to_data
 from lockwright.source.formulas.reading import read_formula
 from tests.support import ROOT, program
 

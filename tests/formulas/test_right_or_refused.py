@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.text.emphasis import plain
 from tests.support import FAULTS, checked, rules_of
 

@@ -128,7 +128,7 @@ def test_released_text_is_plain_and_a_bad_formula_is_located(tmp_path):
 )
 def test_a_formula_on_the_card_and_in_the_terminal(formula, spoken, tmp_path):
     source = write(tmp_path, plain_deck(1, text=f"{{${formula}$}}", wins=False))
-    characters, picture = printed(source)[0]
+    characters, picture = printed(source, "--force")[0]
     assert missing("".join(c for c in formula if c.isdigit()), characters) == "" and unseen(characters, picture) == []
     assert spoken in run("play", source, "--script", "-", stdin="").output
 

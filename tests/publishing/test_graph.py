@@ -6,7 +6,8 @@ import networkx as nx
 import pdfplumber
 import pytest
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.pipeline.views import graph_of
 from lockwright.publishing.graphs import graphviz_program
 from lockwright.publishing.graphs.drawing import draw

@@ -7,15 +7,16 @@ import pdfplumber
 import pytest
 
 from lockwright.pack import pack_bytes
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.answers import quantities
-from lockwright.runtime.answers.entering import canonical
 from lockwright.runtime.answers.quantities import quantity, thousands_in
 from lockwright.runtime.answers.spelling import is_respelling, letters_and_signs
-from lockwright.runtime.escape.adventure import Widget
 from lockwright.runtime.escape.session import Session
+from lockwright.runtime.record import Move, Refusal
 from lockwright.runtime.stored.pack import unpack
-from lockwright.runtime.stored.record import Move, Refusal
+from lockwright.runtime.widgets import controls_of
+from lockwright.runtime.widgets.widget import Widget
 from tests.support import FAULTS, ROOT, checked, only, run, spawn, write
 
 # Language, the source's answer, what wins and what does not. The app is given the same table.
@@ -107,8 +108,10 @@ def test_an_answer_spelt_just_so_comes_before_a_respelling(tmp_path):
 
 
 def test_other_keyboards_on_every_widget():
-    assert canonical(Widget(), "۴２") == "42"
-    assert canonical(Widget(kind="sequence", columns=2, labels=["l’eau", "Air"]), "L'eau ａｉｒ ١") == "1 2 1"
+    assert controls_of(Widget()).canonical("۴２") == "42"
+    assert (
+        controls_of(Widget(kind="sequence", columns=2, labels=["l’eau", "Air"])).canonical("L'eau ａｉｒ ١") == "1 2 1"
+    )
 
 
 @pytest.mark.parametrize("deck", sorted(folder.name for folder in (FAULTS / "answers").iterdir()))
@@ -154,7 +157,7 @@ def test_a_released_save_means_what_it_meant(tmp_path):
 
 
 def test_a_released_pack_holds_its_answers_without_signs():
-    assert canonical(Widget(kind="text"), "-3.5") == "35"
+    assert controls_of(Widget(kind="text")).canonical("-3.5") == "35"
 
 
 def test_scripts_take_names_for_numbers(first_steps):

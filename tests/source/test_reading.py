@@ -4,8 +4,9 @@ import unicodedata
 import pytest
 
 from lockwright.pack import pack_bytes
-from lockwright.pipeline.checking import Options, check
-from lockwright.source.disk.search import find_sources
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
+from lockwright.source.search import find_sources
 from tests.support import checked, marked, only, rules_of, run, spawn, write
 
 CLEAN = """\

@@ -8,7 +8,8 @@ import openpyxl
 import pytest
 
 from lockwright.pack import pack_bytes
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from tests.support import DECKS, ROOT, run, write
 
 CLEAN = """\

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.resources import TEMPLATES
 from tests.support import FAULTS, checked, rules_of, write
 

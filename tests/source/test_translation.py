@@ -2,7 +2,8 @@ import shutil
 
 import pdfplumber
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from tests.support import ATTIC, DECKS, only, rules_of, run, write
 
 

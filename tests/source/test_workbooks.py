@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.source.sheets.formats import number_cell
 from tests.support import FAULTS, ROOT, run
 

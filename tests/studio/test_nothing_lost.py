@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import lockwright
-from lockwright.printing.paper.sizes import CARDS
+from lockwright.printing.sizes import CARDS
 from tests.studio.running import Running
 from tests.support import DECKS, own_copy, run, write
 

@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 import lockwright
+from lockwright.source.model.games import shape_of
 from lockwright.source.model.schema import json_schema
-from lockwright.source.model.shapes import shape_of
 from lockwright.studio.routes import MAX_UPLOAD
 from tests.studio.running import Running
 from tests.support import FIRST_STEPS, ROOT, run, write

@@ -80,10 +80,9 @@ def lockwright() -> None:
 
 
 def main() -> None:
-    from lockwright.runtime.terminal.ink import use_utf8
+    from lockwright.runtime.text.ink import use_utf8
 
     use_utf8()
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package
     os.environ.setdefault("PILLOW_BLOCKS_MAX", "8")  # reuse pixel buffers, instead of faulting in new pages
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.set_threshold(200_000)  # a large deck is millions of objects and hardly any garbage

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lockwright.cli.output import MISREADINGS, fail, note, progress, show
+from lockwright.cli.output import MISREADINGS, fail, note, progress, show, show_changes
 from lockwright.findings import count, listing
-from lockwright.printing.paper.sizes import CARDS, PAPERS, Size, parse_size
-from lockwright.runtime.stored.files import shown_path
+from lockwright.printing.sizes import CARDS, PAPERS, Size, parse_size
+from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT
 
 if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked
-    from lockwright.pipeline.opening import Opened
+    from lockwright.pipeline.opened import Opened
     from lockwright.runtime.deduction.deck import ClueDeck
     from lockwright.runtime.escape.adventure import Adventure
 
@@ -87,7 +87,7 @@ def port(usual: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
 
 def sources(places: Iterable[Path]) -> list[Path]:
     from lockwright.pipeline.opening import is_pack
-    from lockwright.source.disk.search import find_sources
+    from lockwright.source.search import find_sources
 
     files: list[Path] = []
     for place in places:
@@ -112,7 +112,8 @@ def one_source(place: Path) -> Path:
 
 
 def check_source(file: Path, **options: Any) -> "Checked":
-    from lockwright.pipeline.checking import Options, check
+    from lockwright.pipeline.checked import Options
+    from lockwright.pipeline.checking import check
 
     with progress(shown_path(file)) as report:
         return check(file, Options(progress=report, **options))
@@ -160,7 +161,6 @@ def edition_to_print(opened: "Opened", language: str | None, force: bool) -> "Ad
 
 def record_numbers(opened: "Opened") -> None:
     """Comes before any file is replaced: printed numbers must never be unrecorded."""
-    from lockwright.cli.number_ import show_changes
     from lockwright.source.lock import write_lock
 
     if opened.checked and write_lock(opened.path, opened.checked.lock):

@@ -4,9 +4,8 @@ from pathlib import Path
 import click
 
 from lockwright.cli import arguments
-from lockwright.cli.number_ import show_changes
-from lockwright.cli.output import note, progress, say, show_verdict
-from lockwright.runtime.stored.files import shown_path, spelled
+from lockwright.cli.output import note, progress, say, show_changes, show_verdict
+from lockwright.runtime.files import shown_path, spelled
 
 
 @click.command("build")
@@ -21,7 +20,7 @@ def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) 
     from lockwright.pipeline.making.building import build
     from lockwright.publishing.graphs.drawing import GET_GRAPHVIZ
     from lockwright.publishing.graphs.graphviz_program import has_graphviz
-    from lockwright.source.disk.search import slug
+    from lockwright.source.search import slug
 
     files, slugs = arguments.sources(paths), dict[str, Path]()
     for file in files:

@@ -5,7 +5,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show
 from lockwright.findings import Findings, Refused, has_errors, listing
-from lockwright.runtime.stored.files import portable, shown_path
+from lockwright.runtime.files import portable, shown_path
 
 
 @click.command("bundle")

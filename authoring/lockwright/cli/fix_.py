@@ -15,7 +15,7 @@ from lockwright.findings import count
 def command(path: Path, dry_run: bool, time_limit: float) -> None:
     """Apply proved repairs, one finding at a time, and show each change."""
     from lockwright.editing.repairs import Fixing
-    from lockwright.pipeline.checking import Options
+    from lockwright.pipeline.checked import Options
 
     file = arguments.one_source(path)
     fixing, made = Fixing(file, Options(time_limit=time_limit, scripts=True)), 0

@@ -6,7 +6,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say
 from lockwright.findings import Refused
 from lockwright.pipeline.making.outputs import write_outputs
-from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.files import shown_path
 
 
 @click.command("graph")

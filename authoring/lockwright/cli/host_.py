@@ -9,7 +9,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import fail, progress, say
 from lockwright.findings import count
 from lockwright.hosting import USUAL_PORT
-from lockwright.runtime.stored.files import portable, shown_path
+from lockwright.runtime.files import portable, shown_path
 
 
 @click.command("host")

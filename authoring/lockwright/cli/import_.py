@@ -6,7 +6,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, say, show
 from lockwright.findings import has_errors
-from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.files import shown_path
 
 
 def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:

@@ -9,7 +9,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import note, say
 from lockwright.publishing.logs.reports import by_team, headline, logs_csv, logs_html, totals
 from lockwright.publishing.logs.summing import read_logs, summarise
-from lockwright.runtime.stored.files import shown_path, write_atomically
+from lockwright.runtime.files import shown_path, write_atomically
 from lockwright.runtime.text.plain import printable
 
 MOST_ROWS = 15

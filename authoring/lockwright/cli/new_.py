@@ -4,7 +4,7 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import say
-from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.files import shown_path
 
 
 @click.command("new")

@@ -1,15 +1,11 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from lockwright.cli import arguments
-from lockwright.cli.output import MISREADINGS, say, show
+from lockwright.cli.output import MISREADINGS, say, show, show_changes
 from lockwright.findings import Refused, count
-from lockwright.runtime.stored.files import shown_path
-
-if TYPE_CHECKING:
-    from lockwright.pipeline.checked import Checked
+from lockwright.runtime.files import shown_path
 
 
 @click.command("number")
@@ -31,19 +27,3 @@ def command(path: Path, fresh: bool, time_limit: float) -> None:
         say(f"{count(assigned, 'number')} {verb} in {shown_path(lock_path(checked.file))}.")
     else:
         say("Every number is typed, so there is nothing to record.")
-
-
-def show_changes(checked: "Checked", listing: bool = False) -> None:
-    from lockwright.pipeline.renumbering import changes, renamings, to_print_again
-
-    found = changes(checked)
-    width = max((len(change.name) for change in found), default=0)
-    moved = [change for change in found if change.old is not None]
-    for name, old, new in found if listing else moved:
-        say(f"  {name.ljust(width)}  {new}" + ("" if old is None else f"  (was {old})"))
-    if not found or not (checked.earlier.numbers or checked.earlier.keypads):
-        return
-    tally = f"{count(len(moved), 'number')} moved."
-    if renamed := renamings(checked):
-        tally = f"{tally} {renamed}" if moved else renamed
-    say(f"{tally} Print again: {', '.join(to_print_again(checked)) or 'nothing'}.", "bold")

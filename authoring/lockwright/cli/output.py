@@ -12,10 +12,10 @@ import click
 
 from lockwright.findings import Finding, Refused, count
 from lockwright.findings.text import render
-from lockwright.runtime.stored.files import shown_path, spelled
+from lockwright.runtime.files import shown_path, spelled
+from lockwright.runtime.shape import Damaged
 from lockwright.runtime.stored.pack import NoSuchLanguage
-from lockwright.runtime.stored.shape import Damaged
-from lockwright.runtime.terminal.ink import Ink
+from lockwright.runtime.text.ink import Ink
 from lockwright.runtime.text.plain import printable
 from lockwright.watch import OutOfTime, Progress
 
@@ -102,7 +102,7 @@ def progress(subject: str) -> Iterator[Progress]:
 @contextlib.contextmanager
 def failures_as_messages() -> Iterator[None]:
     from lockwright.editing import CannotEdit
-    from lockwright.printing.paper.sizes import CannotPrint
+    from lockwright.printing.sizes import CannotPrint
 
     try:
         yield
@@ -128,3 +128,19 @@ def failures_as_messages() -> Iterator[None]:
         fail(
             f"Lockwright has a bug ({type(error).__name__}: {error}). Please report it; LOCKWRIGHT_DEBUG=1 shows where."
         )
+
+
+def show_changes(checked: "Checked", listing: bool = False) -> None:
+    from lockwright.pipeline.renumbering import changes, renamings, to_print_again
+
+    found = changes(checked)
+    width = max((len(change.name) for change in found), default=0)
+    moved = [change for change in found if change.old is not None]
+    for name, old, new in found if listing else moved:
+        say(f"  {name.ljust(width)}  {new}" + ("" if old is None else f"  (was {old})"))
+    if not found or not (checked.earlier.numbers or checked.earlier.keypads):
+        return
+    tally = f"{count(len(moved), 'number')} moved."
+    if renamed := renamings(checked):
+        tally = f"{tally} {renamed}" if moved else renamed
+    say(f"{tally} Print again: {', '.join(to_print_again(checked)) or 'nothing'}.", "bold")

@@ -8,10 +8,8 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say, show
 from lockwright.findings import Findings, count, has_errors
-from lockwright.printing.paper.sizes import LAYOUTS, MOST_COPIES, CannotPrint, Setup, Size
-from lockwright.runtime.stored.files import shown_path
-
-PARTS = ("cards", "rules", "inserts", "solution", "contact", "calibration")
+from lockwright.printing.sizes import LAYOUTS, MOST_COPIES, PARTS, CannotPrint, Setup, Size
+from lockwright.runtime.files import shown_path
 
 
 def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:

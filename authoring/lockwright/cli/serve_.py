@@ -24,7 +24,7 @@ def command(path: Path, port: int) -> None:
     from lockwright.serving.folders import stamps_of
     from lockwright.serving.listening import LOOPBACK, CannotListen, Listener
     from lockwright.serving.live import LiveSite
-    from lockwright.source.disk.search import included
+    from lockwright.source.search import included
 
     file, preview, site, seen = arguments.one_source(path), Preview(), LiveSite(), None
     folder = file.absolute().parent
@@ -48,8 +48,9 @@ def command(path: Path, port: int) -> None:
 
 def _refresh(file: Path, preview: "Preview", site: "LiveSite") -> None:
     from lockwright.findings.text import render
-    from lockwright.pipeline.checking import Options, check
-    from lockwright.runtime.terminal.ink import Ink
+    from lockwright.pipeline.checked import Options
+    from lockwright.pipeline.checking import check
+    from lockwright.runtime.text.ink import Ink
 
     site.is_stale = True
     checked = check(file, Options(scripts=True))

@@ -21,7 +21,7 @@ def command(path: Path | None, port: int | None, no_browser: bool) -> None:
     PATH is a game to open, or a folder of games, in which new ones are made.
     """
     from lockwright.serving.listening import LOOPBACK, CannotListen, Listener, on_a_free_port
-    from lockwright.source.disk.search import SUFFIXES, scenario_in
+    from lockwright.source.search import SUFFIXES, scenario_in
     from lockwright.studio.routes import Studio
     from lockwright.studio.workshop import Workshop
 

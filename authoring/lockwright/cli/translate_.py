@@ -5,7 +5,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import say
 from lockwright.findings import Refused, count
-from lockwright.runtime.stored.files import shown_path, write_atomically
+from lockwright.runtime.files import shown_path, write_atomically
 
 
 @click.command("translate")
@@ -14,8 +14,8 @@ from lockwright.runtime.stored.files import shown_path, write_atomically
 def command(path: Path, language: str | None) -> None:
     """Write or refresh STEM.CODE.yaml, the file to translate a game in."""
     from lockwright.pipeline.translating import originals_of
-    from lockwright.source.disk.search import translations
     from lockwright.source.model.values import language_code
+    from lockwright.source.search import translations
     from lockwright.source.translation import refreshed
 
     checked = arguments.check_source(arguments.one_source(path), prove=False)

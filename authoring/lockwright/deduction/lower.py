@@ -7,8 +7,8 @@ from pathlib import Path
 
 from lockwright.findings import Findings, Span, count, nearest
 from lockwright.runtime.deduction.deck import ClueDeck, Picture, Schedule
+from lockwright.runtime.files import spelled
 from lockwright.runtime.looks import Look
-from lockwright.runtime.stored.files import spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk import paths
 from lockwright.source.lock import Lock

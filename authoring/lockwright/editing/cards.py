@@ -15,7 +15,6 @@ from lockwright.source.media.assets import recognise
 
 # No two cards can share these.
 _NOT_COPIED = ("number", "keypad", "from", "modifiers", "solutions", "replies")
-_KINDS = {"sound": "sound", "music": "sound", "fonts": "font", "template": "template"}
 _FOLDERS = {"image": "art", "sound": "sounds", "font": "fonts", "template": "."}
 
 
@@ -59,9 +58,9 @@ def _suffix(name: str, data: bytes, kind: str) -> str:
 
 def attach(manuscript: Manuscript, place: Place, name: str, data: bytes) -> None:
     """Keep a file in the game's folder, and name it at this place. Its own name is only a suggestion."""
-    if manuscript.shape_at(place).kind != "file":
+    top, kind = manuscript.file.parent, manuscript.shape_at(place).media
+    if kind not in _FOLDERS:
         raise CannotEdit("No file belongs there.")
-    top, kind = manuscript.file.parent, _KINDS.get(next(step for step in place[::-1] if isinstance(step, str)), "image")
     folder, suffix, stem = top / _FOLDERS[kind], _suffix(name, data, kind), slug_of(Path(name).stem, "picture")
     if folder == gallery_folder(manuscript):
         folder = top / "extras"  # there it would become a card

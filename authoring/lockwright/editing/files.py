@@ -14,7 +14,7 @@ from lockwright.editing.yaml.merging import merged
 from lockwright.editing.yaml.outline import aliases
 from lockwright.editing.yaml.splicing import spliced
 from lockwright.findings import Document, Findings, Refused
-from lockwright.runtime.stored.files import decode, shown_path
+from lockwright.runtime.files import decode, shown_path
 from lockwright.source.disk.files import read_bytes, read_document, refuse_file, tidy
 from lockwright.source.disk.journal import bytes_of, one_writer, write_edit
 from lockwright.source.disk.paths import is_inside

@@ -10,7 +10,7 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.manuscript import Manuscript, key_like
 from lockwright.editing.references import Rewriting
 from lockwright.findings import Document, Refused, Span
-from lockwright.runtime.stored.files import file_name, portable, spelled
+from lockwright.runtime.files import file_name, portable, spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk import paths
 from lockwright.source.media.images import PICTURE_SUFFIXES

@@ -10,10 +10,11 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change, YamlFile
 from lockwright.editing.yaml.canonical import as_written, canonical
 from lockwright.runtime.text.plain import fold
-from lockwright.source.disk import search
+from lockwright.source import search
 from lockwright.source.disk.files import tidy, trimmed
 from lockwright.source.disk.journal import finish_edit
-from lockwright.source.model.shapes import Shape, shape_of
+from lockwright.source.model.games import shape_of
+from lockwright.source.model.shapes import Shape
 
 Place = Sequence[str | int]  # such as ["cards", "door", "solutions", 0, "answer"]
 

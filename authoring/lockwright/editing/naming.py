@@ -10,7 +10,6 @@ from lockwright.editing.files import Change, TextFile, YamlFile
 from lockwright.editing.gallery import gallery_of, move_picture
 from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.references import (
-    CONDITIONS,
     Rewriting,
     removing,
     renamed_in_script,
@@ -22,7 +21,8 @@ from lockwright.editing.references import (
 )
 from lockwright.editing.template import follow_in_template
 from lockwright.findings import listing, nearest
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.pipeline.scripts import scripts_of
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import as_if_saved, exists
@@ -30,14 +30,12 @@ from lockwright.source.lock import SECTIONS, lock_bytes, lock_path
 from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.model.values import is_name
 
-_DEFINING = ("cards", "buttons", "events", "modifiers", "gives", "endings", "starts", "layouts")
-
 
 def defined(value: Any, shape: Shape, place: Place = ()) -> Iterator[tuple[Space, str, Place]]:
     """Each name that this part of a source gives to something, and where."""
     entries = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for step, item in entries:
-        if shape.kind == "map" and place[-1] in _DEFINING:
+        if shape.defines:
             yield shape.names, str(step), [*place, step]
         if isinstance(item, dict | list) and (inner := shape.item or shape.keys.get(str(step))):
             yield from defined(item, inner, [*place, step])
@@ -154,13 +152,14 @@ def dependents(manuscript: Manuscript, place: Place) -> list[dict[str, Any]]:
     def walk(value: Any, shape: Shape, at: list[str | int]) -> Iterator[dict[str, Any]]:
         if at == list(place):
             return
-        if shape.kind == "part" or (shape.item and shape.item.kind == "part" and not shape.mentions):
-            for step, item in (
-                value.items() if isinstance(value, dict) else enumerate(value if isinstance(value, list) else ())
-            ):
+        if shape.mentions and names_it(dict.fromkeys(value), shape) and list(place[: len(at)]) != at:
+            yield {"place": at, "is_condition": False}
+        if shape.kind == "part" or (shape.item and shape.item.kind == "part"):
+            is_list = isinstance(value, list)
+            for step, item in value.items() if isinstance(value, dict) else enumerate(value if is_list else ()):
                 yield from walk(item, shape.item or shape.keys[str(step)], [*at, step])
         elif list(place[: len(at)]) != at and names_it(value, shape):
-            yield {"place": at, "is_condition": at[-1] in CONDITIONS}
+            yield {"place": at, "is_condition": shape.is_condition}
 
     return list(walk(manuscript.data, manuscript.shape, []))
 
@@ -168,7 +167,7 @@ def dependents(manuscript: Manuscript, place: Place) -> list[dict[str, Any]]:
 def _names_at(manuscript: Manuscript, place: Place) -> list[tuple[Space, str]]:
     names = [(space, name) for space, name, _ in defined(manuscript.get(place), manuscript.shape_at(place), place)]
     holder = manuscript.shape_at(place[:-1])
-    return [*names, (holder.names, str(place[-1]))] if holder.kind == "map" and place[-2] in _DEFINING else names
+    return [*names, (holder.names, str(place[-1]))] if holder.defines else names
 
 
 def remove(manuscript: Manuscript, place: Place) -> None:

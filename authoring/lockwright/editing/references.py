@@ -11,7 +11,6 @@ from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.texts import FORMULA_OR_PICTURE
 
 _BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{#?\s*(?P<name>[^{{}}\s]+)\s*\}}")
-CONDITIONS = ("needs", "recalls", "after", "before", "equals", "talk", "meet")
 _MOMENT = re.compile(r"(.*?)(\.[0-9]+)?", re.DOTALL)
 _STEP = r"find|combine(?:\s+\S+)?|solve|wait"
 _COMMAND = r"look|search|take|hint|machine|button|expect\s+(?:table|deck|discarded)"
@@ -31,7 +30,8 @@ class Rewriting:
         if shape.kind == "part" and isinstance(value, dict):
             strict = Rewriting(self.space, self.in_conditions) if self.in_conditions else self
             parts = {
-                key: (strict if key in CONDITIONS else self).data(each, shape.keys[key]) for key, each in value.items()
+                key: (strict if shape.keys[key].is_condition else self).data(each, shape.keys[key])
+                for key, each in value.items()
             }
             kept = {key: item for key, item in parts.items() if item or item == value[key]}
             is_idle_riddle = shape.model == "Solution" and "reveals" in value and not {"reveals", "answer"} & set(kept)

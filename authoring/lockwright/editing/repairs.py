@@ -10,8 +10,8 @@ from lockwright.editing.files import Change
 from lockwright.editing.manuscript import Manuscript, Place
 from lockwright.editing.naming import defined
 from lockwright.findings import Finding
-from lockwright.pipeline.checked import Checked
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.checking import check
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import as_if_saved
 

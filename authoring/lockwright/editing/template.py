@@ -6,7 +6,7 @@ import re
 from lockwright.editing import CannotEdit
 from lockwright.editing.manuscript import Manuscript
 from lockwright.pipeline.checked import Checked
-from lockwright.runtime.stored.files import file_name, portable, spelled
+from lockwright.runtime.files import file_name, portable, spelled
 from lockwright.source.disk.journal import bytes_of
 
 

@@ -10,8 +10,8 @@ from lockwright.editing.yaml.spelling import Lines
 from lockwright.source.disk.files import tidy
 from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.paths import keep_inside
-from lockwright.source.disk.search import translations
 from lockwright.source.model.values import language_code
+from lockwright.source.search import translations
 from lockwright.source.translation import Original, refreshed
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change
-from lockwright.runtime.stored.files import file_name
-from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_json
-from lockwright.source.disk import search
+from lockwright.runtime.files import file_name
+from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.source import search
 from lockwright.source.disk.files import as_if_saved
 from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.keeping import keep, kept

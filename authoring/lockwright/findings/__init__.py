@@ -1,6 +1,17 @@
 """What Lockwright tells a designer about a source, and the forms in which it is told."""
 
-from lockwright.findings.finding import Document, Finding, Findings, Refused, Span, has_errors
+from lockwright.findings.finding import Document, Finding, Findings, Refused, Span, has_errors, is_well_formed
 from lockwright.runtime.text.phrases import count, listing, nearest
 
-__all__ = ["Document", "Finding", "Findings", "Refused", "Span", "count", "has_errors", "listing", "nearest"]
+__all__ = [
+    "Document",
+    "Finding",
+    "Findings",
+    "Refused",
+    "Span",
+    "count",
+    "has_errors",
+    "is_well_formed",
+    "listing",
+    "nearest",
+]

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lockwright.findings.catalogue import catalogue
+
+# For a fault in how a file is written, as against what it says: something stands where it cannot, or is not there.
+Form = Literal["", "misplaced", "absent"]
 
 
 @dataclass(eq=False)
@@ -44,6 +47,7 @@ class Finding:
     story: Sequence[str] = ()  # the same steps in the designer's words
     ending: str = ""  # what is true when the play is over
     repairs: Sequence[Mapping[str, object]] = ()  # proved remedies, each with its `advice` and `edits`
+    form: Form = ""
 
     @property
     def severity(self) -> str:
@@ -68,6 +72,9 @@ class Findings(list[Finding]):
     def add(self, rule: str, span: Span, message: str, hint: str, names: Iterable[str] = (), label: str = "") -> None:
         self.append(Finding(rule, message, span, hint, tuple(map(str, names)), label))
 
+    def misplaced(self, span: Span, message: str, hint: str, form: Form = "misplaced") -> None:
+        self.append(Finding("schema", message, span, hint, form=form))
+
     def in_order(self) -> "Findings":
         """Errors first, each group by place. A YAML alias can repeat a finding; it is kept once."""
         unique = {(f.rule, f.file, f.line, f.column, f.message, *f.names): f for f in self}
@@ -76,6 +83,11 @@ class Findings(list[Finding]):
 
 def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
+
+
+def is_well_formed(findings: Iterable[Finding]) -> bool:
+    """A missing picture does not keep a game from being proved."""
+    return not has_errors(finding for finding in findings if finding.rule != "asset")
 
 
 class Refused(Exception):

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from lockwright.findings.finding import Finding
-from lockwright.runtime.terminal.ink import Ink, display_width
+from lockwright.runtime.text.ink import Ink, display_width
 from lockwright.runtime.text.plain import printable
 
 WIDTH = 110

@@ -9,9 +9,9 @@ from datetime import datetime
 from pathlib import Path
 
 from lockwright.hosting.merging import merged, renamed
-from lockwright.runtime.stored.files import write_atomically
-from lockwright.runtime.stored.record import Record, read_record
-from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.files import write_atomically
+from lockwright.runtime.record import Record, read_record
+from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 from lockwright.runtime.text.plain import fold, printable
 
 FORMAT = 2  # format 1 had no clock of its own

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from lockwright.runtime.stored.record import Move, Record
+from lockwright.runtime.record import Move, Record
 
 
 def _by_id(moves: list[Move]) -> dict[str, Move]:

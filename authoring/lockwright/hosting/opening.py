@@ -6,7 +6,7 @@ from lockwright.findings import Findings, Refused, has_errors
 from lockwright.hosting.lesson import Game, Lesson
 from lockwright.hosting.routes import Host
 from lockwright.pipeline.making.printing import add_to_app
-from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.opened import Opened
 from lockwright.publishing.app import App
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.stored.fingerprint import fingerprints_of, nameless_rules, names_of

@@ -20,8 +20,8 @@ from lockwright.publishing.app import App
 from lockwright.publishing.board import board_html, projector_html
 from lockwright.publishing.logs.reports import logs_csv, logs_html
 from lockwright.publishing.logs.summing import summarise
-from lockwright.runtime.stored.record import FORMAT, MARK, Record
-from lockwright.runtime.stored.shape import Damaged
+from lockwright.runtime.record import FORMAT, MARK, Record
+from lockwright.runtime.shape import Damaged
 from lockwright.serving.requests import HEADERS, answer, page, read
 
 MAX_REPORT = 256 * 1024  # bytes: some 2,000 moves

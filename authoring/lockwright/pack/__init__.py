@@ -4,8 +4,8 @@ import io
 import zipfile
 from collections.abc import Mapping
 
+from lockwright.runtime.shape import to_json
 from lockwright.runtime.stored.pack import FORMAT, MANIFEST, Pack
-from lockwright.runtime.stored.shape import to_json
 
 
 def pack_bytes(pack: Pack) -> bytes:

@@ -1,16 +1,18 @@
 """All that checking a source has found out about it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lockwright.findings import Findings, has_errors
 from lockwright.runtime.stored.pack import Pack
-from lockwright.source.disk import search
+from lockwright.source import search
 from lockwright.source.lock import Lock
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.common import Scenario
 from lockwright.source.reader import Source
+from lockwright.watch import DEFAULT_TIME_LIMIT, Progress, Watch, silent
 
 if TYPE_CHECKING:
     from lockwright.deduction.simulation import Simulation
@@ -82,3 +84,18 @@ class Checked:
         if self.analysis is None or self.analysis.solution is None:
             return None
         return [self.analysis.adventure.steps[step].notation for step in self.analysis.solution]
+
+
+@dataclass
+class Options:
+    prove: bool = True
+    guesses: bool = False
+    scripts: bool = False  # also play those in the source's tests/ folder
+    cards: bool = False  # also typeset everything, and report what goes wrong on the page
+    games: int = 2000  # simulated, for a clue deck
+    seed: int = 1
+    fresh: bool = False  # ignore the lock file
+    time_limit: float = DEFAULT_TIME_LIMIT
+    progress: Progress = silent
+    watch: Watch | None = None  # in place of those two, to be able to stop it
+    numbered: Callable[[Checked], None] | None = None  # called as soon as there is a pack, before the proof

@@ -1,22 +1,12 @@
 """A game from a source or from a pack, for the commands that take either."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from lockwright.findings import Refused
-from lockwright.runtime.stored.pack import Pack, read_pack
+from lockwright.pipeline.opened import Opened
+from lockwright.runtime.stored.pack import read_pack
 from lockwright.watch import Progress, silent
-
-if TYPE_CHECKING:
-    from lockwright.pipeline.checked import Checked
-
-
-@dataclass
-class Opened:
-    path: Path
-    pack: Pack
-    checked: "Checked | None" = None  # for a source
 
 
 def is_pack(path: Path) -> bool:
@@ -32,7 +22,8 @@ def open_game(
     """A source is proved only if there is a `time_limit`. Raises Refused for a faulty source, Damaged for a pack."""
     if is_pack(file):
         return Opened(file, read_pack(file))
-    from lockwright.pipeline.checking import Options, check
+    from lockwright.pipeline.checked import Options
+    from lockwright.pipeline.checking import check
 
     proving = Options(prove=False) if time_limit is None else Options(scripts=True, time_limit=time_limit)
     checked = check(file, replace(proving, progress=progress))

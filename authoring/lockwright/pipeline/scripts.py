@@ -8,7 +8,7 @@ from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.terminal.launch import Launch, console_for
 from lockwright.source.disk.files import read_document
 from lockwright.source.disk.paths import keep_inside
-from lockwright.source.disk.search import is_scenario
+from lockwright.source.search import is_scenario
 
 SUFFIXES = (".txt", ".play", ".script")
 

@@ -6,8 +6,8 @@ from lockwright.findings import Findings, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.source.disk.search import translations
 from lockwright.source.reader import Source
+from lockwright.source.search import translations
 from lockwright.source.translation import Original, open_entries, originals, translated
 from lockwright.source.yaml.nodes import Mapping
 
@@ -34,7 +34,7 @@ def add_translations(
         if language in checked.scenarios:
             continue
         try:
-            game = edition(translated(source.tree, originals_of(checked), file, language, findings))
+            game = edition(translated(source, originals_of(checked), file, language, findings))
         except Refused as refused:
             findings += refused.findings
             game = None

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from lockwright.findings import Refused
 from lockwright.findings.machine import as_json
 from lockwright.pipeline.checked import Checked
-from lockwright.runtime.deduction.deck import ClueDeck
-from lockwright.runtime.stored.files import portable, shown_path
-from lockwright.runtime.stored.shape import Damaged
+from lockwright.pipeline.games import game_of
+from lockwright.runtime.files import portable, shown_path
+from lockwright.runtime.shape import Damaged
 from lockwright.source.disk.paths import keep_inside
 
 if TYPE_CHECKING:
@@ -21,15 +21,7 @@ if TYPE_CHECKING:
 
 
 def graph_of(checked: Checked, view: str = "cards") -> "nx.MultiGraph[str]":
-    """A clue deck has only the one view."""
-    from lockwright.deduction import graph as links
-    from lockwright.escape.overview import graph as steps
-    from lockwright.escape.overview.puzzles import chart_of
-
-    if checked.pack and isinstance(checked.pack.editions[0], ClueDeck):
-        return links.graph_of(checked.pack.editions[0])
-    assert checked.analysis and checked.analysis.proof
-    return (chart_of if view == "puzzles" else steps.graph_of)(checked.analysis.adventure, checked.analysis.proof)
+    return game_of(checked).graph(checked, view)
 
 
 def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
@@ -50,14 +42,7 @@ def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
 
 
 def walkthrough_of(checked: Checked) -> "list[Section]":
-    from lockwright.escape.overview.walkthrough import Section, walkthrough
-
-    analysis = checked.analysis
-    if checked.game == "deduction":
-        return [Section("A clue game has no fixed solution", checked.estimate())]
-    if analysis is None or analysis.solution is None:
-        return [Section("No way out", ["No winning play is known. `lockwright check` says why."])]
-    return walkthrough(analysis.adventure, analysis.solution, analysis.pacing)
+    return game_of(checked).walkthrough(checked)
 
 
 def json_of(checked: Checked) -> dict[str, Any]:

@@ -16,10 +16,10 @@ from PIL import Image
 
 from lockwright.printing.faces import Piece
 from lockwright.printing.paper.imposition import Page, Slot, alone
-from lockwright.printing.paper.sizes import SHOPS
 from lockwright.printing.pictures.art import DPI
 from lockwright.printing.press import Press
-from lockwright.runtime.stored.files import spelled
+from lockwright.printing.sizes import SHOPS
+from lockwright.runtime.files import spelled
 
 PIXEL = 25.4 / DPI
 BATCH = 8  # faces whose pixels are held at once

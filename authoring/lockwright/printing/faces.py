@@ -6,7 +6,7 @@ from lockwright.escape.advice.spots import drawn_on
 from lockwright.printing.layout.contract import Discard, Face, Number, Spot, Team
 from lockwright.printing.layout.placing import scatter
 from lockwright.printing.layout.prose import prose
-from lockwright.printing.paper.sizes import Size
+from lockwright.printing.sizes import Size
 from lockwright.runtime.deduction.deck import ClueDeck, Picture
 from lockwright.runtime.escape.adventure import Adventure, Card
 from lockwright.runtime.escape.facts import MEET

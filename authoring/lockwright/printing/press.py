@@ -21,7 +21,7 @@ from lockwright.printing.pictures.preparing import Pictures
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.shape import to_data
 from lockwright.runtime.words import Words
 from lockwright.source.looks.colours import USUAL_COLOURS, readable
 from lockwright.watch import Progress, silent

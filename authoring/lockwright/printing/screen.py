@@ -13,7 +13,7 @@ from lockwright.printing.faces import Piece
 from lockwright.printing.layout.contract import Spot
 from lockwright.printing.paper.imposition import alone
 from lockwright.printing.press import Press
-from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.shape import to_data
 from lockwright.runtime.text.inlines import Term
 
 SCREEN_DPI = 300

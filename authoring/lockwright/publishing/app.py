@@ -7,17 +7,17 @@ from typing import Any
 from lockwright.escape.overview.walkthrough import Section
 from lockwright.printing.faces import pieces
 from lockwright.printing.paper.documents import rules_of
-from lockwright.printing.paper.sizes import USUAL_CARD
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces, SetFormula
+from lockwright.printing.sizes import USUAL_CARD
 from lockwright.publishing.pages import data_url, scripted, styles
 from lockwright.resources import render
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.game import Theme
+from lockwright.runtime.record import Move
+from lockwright.runtime.shape import to_data, to_json
 from lockwright.runtime.stored.fingerprint import fingerprints_of
 from lockwright.runtime.stored.pack import Pack
-from lockwright.runtime.stored.record import Move
-from lockwright.runtime.stored.shape import to_data, to_json
 from lockwright.runtime.text.blocks import blocks
 from lockwright.runtime.text.emphasis import runs
 from lockwright.runtime.text.inlines import INLINE

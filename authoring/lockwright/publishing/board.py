@@ -17,7 +17,7 @@ def board_html(app: App, addresses: list[str]) -> bytes:
         "addresses": addresses,
     }
     style, script = styles("desk.css", "board/board.css"), scripted("board/main.js", ("app", "board"), data, True)
-    return render("desk.html", title=app.title, style=style, **script).encode()
+    return render("page.html", title=app.title, style=style, **script).encode()
 
 
 def projector_html(app: App, address: str) -> bytes:

@@ -8,7 +8,7 @@ from typing import TypedDict
 from urllib.parse import quote
 
 from lockwright.resources import TEMPLATES
-from lockwright.runtime.stored.shape import to_json
+from lockwright.runtime.shape import to_json
 from lockwright.runtime.words import phrasebook
 
 PICTURE_TYPES = {"svg": "image/svg+xml", "jpg": "image/jpeg"} | {

@@ -6,7 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
 
-from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 
 T = TypeVar("T")
 HEADERS = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span, has_errors
-from lockwright.runtime.stored.files import shown_path, spelled, write_atomically
+from lockwright.runtime.files import shown_path, spelled, write_atomically
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import exists, read_document
 from lockwright.source.disk.paths import is_inside, keep_inside, visible_in

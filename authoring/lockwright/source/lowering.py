@@ -52,7 +52,8 @@ def shared_fields(scenario: Scenario, assets: Assets, text: ReadText) -> dict[st
 
 def _theme(written: common.Theme, assets: Assets) -> Theme:
     theme = named_theme(written.name)
-    theme.colours |= {name: value for name, value in written.colours or () if isinstance(value, str)}
+    if colours := written.colours:
+        theme.colours |= {name: colours.value(name) for name in colours.shape.keys if colours.value(name)}
     theme.font, theme.heading = str(written.font or theme.font), str(written.heading or theme.heading)
     theme.shown = written.shown or theme.shown
     theme.back, theme.template = assets.image(written.back), assets.template(written.template)

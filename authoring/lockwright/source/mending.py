@@ -15,13 +15,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span
-from lockwright.source.model.deduction import Deduction
-from lockwright.source.model.escape import Escape
+from lockwright.source.model.games import shape_of
 from lockwright.source.yaml.nodes import Mapping, lookup
 from lockwright.source.yaml.reading import read_yaml
 
 LINES_BEFORE, LINES_AFTER = 5, 2  # that hold something
-_OF_FORM = re.compile(r"not a key|^expected| needs `|written twice|is not a name")
 MOST_READ = 4_000_000  # characters, over all the tries
 
 
@@ -41,7 +39,7 @@ def traced(findings: list[Finding]) -> list[Finding]:
     before = _faults(document)
     if not before:
         return findings
-    places = sorted({fault.line for fault in before if " needs `" not in fault.message} or {before[0].line})
+    places = sorted({fault.line for fault in before if fault.form != "absent"} or {before[0].line})
     mends = [mend for line in _lines_round(document, places[0]) for mend in _mends(document, line)]
     tried = [(_faults(_mended(document, mend)), mend) for mend in mends[: MOST_READ // len(document.text)]]
     helpful = [(after, mend) for after, mend in tried if _is_mended(before, after, places[0])]
@@ -62,8 +60,7 @@ def _faults(document: Document) -> list[Finding]:
         return [Finding("syntax", "", Span(document))]
     if lookup(tree, "texts") is not None:
         return findings  # a translation
-    is_clue_deck = str(lookup(tree, "game")).casefold() == "deduction"
-    (Deduction if is_clue_deck else Escape).read(tree, findings)
+    shape_of(str(lookup(tree, "game")).casefold()).read(tree, findings)
     if len(tree) == 1 and lookup(tree, "cards") is not None:
         return [fault for fault in findings if fault.line != tree.span.line]  # an included file needs no title
     return findings
@@ -83,7 +80,7 @@ def _is_mended(before: list[Finding], after: list[Finding], line: int) -> bool:
     left = {(fault.line, fault.message) for fault in after}
     errors_gone = [fault for fault in before if fault.severity == "error" and (fault.line, fault.message) not in left]
     # An indent can also hide a wrong value, by making its line a part of the text above.
-    is_about_form = any(_OF_FORM.search(fault.message) for fault in errors_gone)
+    is_about_form = any(fault.form for fault in errors_gone)
     return is_about_form and left < {(fault.line, fault.message) for fault in before}
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lockwright.findings import Finding, Findings, Refused, Span
-from lockwright.source.disk import paths, search
+from lockwright.source import search
+from lockwright.source.disk import paths
 from lockwright.source.disk.files import MAX_BYTES, read_document
 from lockwright.source.disk.journal import finish_edit
 from lockwright.source.model.common import FORMAT, GAMES

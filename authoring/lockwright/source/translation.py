@@ -2,33 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from lockwright.findings import Finding, Findings, Refused, Span, count, listing
 from lockwright.runtime.text.plain import fold
+from lockwright.source.model.games import shape_of
 from lockwright.source.model.part import Part
-from lockwright.source.reader import read_mapping
+from lockwright.source.model.shapes import Shape
+from lockwright.source.reader import Source, read_mapping
 from lockwright.source.texts import FORMULA_OR_PICTURE
 from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
 from lockwright.source.yaml.writing import as_yaml, plain_data
 
-_TEXTS: tuple[str, ...] = (
-    "title",
-    "intro",
-    "text",
-    "hints",
-    "hint",
-    "says",
-    "answer",
-    "labels",
-    "dials",
-    "label",
-    "names",
-    "unit",
-)
-_TEXTS += ("alt", "back-alt", "cover-alt")
-_FILES = ("art", "back", "cover", "sound")
 _HEAD = """\
 # Write each translation after `to:`, and keep every {name}. Pictures, sounds and numbers may be left empty.
 # `lockwright translate` refreshes this file. Where the original has changed it adds `was:`; delete that when done.
@@ -42,24 +29,15 @@ class Original(NamedTuple):
 
 def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
     """Everything in a source that can be translated, by its path, such as `cards.key.title`."""
-    for key, name in part.known_keys().items():
-        value = getattr(part, name)
-        if (
-            part.has(key)
-            and key in _TEXTS + _FILES
-            and not isinstance(value, Part)
-            and part.noun != "the theme's colours"
-        ):
+    for key, shape in part.shape.keys.items():
+        value = part.value(key)
+        if part.has(key) and shape.translation:
             written = plain_data(part.origin.nodes[key])
             # Answers by label follow their labels; by number, they need no translating.
-            yield prefix + key, Original(written, key in _TEXTS and any(c.isalpha() for c in str(written)))
-        children = (
-            value.items()
-            if isinstance(value, dict)
-            else enumerate(value, 1)
-            if isinstance(value, list)
-            else [("", value)]
-        )
+            has_words = any(c.isalpha() for c in str(written))
+            yield prefix + key, Original(written, shape.translation == "wanted" and has_words)
+            continue
+        children = value.items() if shape.kind == "map" else enumerate(value, 1) if shape.item else [("", value)]
         for label, child in children:
             if isinstance(child, Part):
                 yield from originals(child, f"{prefix}{key}.{label}." if label else f"{prefix}{key}.")
@@ -87,25 +65,26 @@ def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[
     return tree.span, entries
 
 
-def translated(tree: Mapping, wanted: dict[str, Original], file: Path, language: str, findings: Findings) -> Mapping:
+def translated(source: Source, wanted: dict[str, Original], file: Path, language: str, findings: Findings) -> Mapping:
     """A copy of the source's tree in the other language. What is missing stays in the original."""
     start, entries = read_entries(file, findings)
     refresh = f"`lockwright translate --language {language}`"
-    copy, missing = _copy(tree), []
+    copy, missing = _copy(source.tree), []
     assert isinstance(copy, Mapping)
-    _put(copy, ["language"], Scalar(language, start))
+    put = partial(_put, copy, shape_of(source.game))
+    put(["language"], Scalar(language, start))
     for path, original in wanted.items():
         key, entry = entries.pop(fold(path), (None, None))
         text = lookup(entry, "to") or None
         if key is None or text is None:
             if original.required:
                 missing.append((path, key.span if key else start))
-            _put(copy, path.split("."), None)
+            put(path.split("."), None)
             continue
         if _has_gaps(plain_data(text), original.value):
             missing.append((path, key.span))
             text = _filled(text, original.value)
-        _put(copy, path.split("."), text)
+        put(path.split("."), text)
         if plain_data(lookup(entry, "from")) != original.value or lookup(entry, "was"):
             hint = f"run {refresh}, bring `to:` up to date, and delete the `was:` line"
             findings.add(
@@ -190,19 +169,26 @@ def _copy(node: Node | None) -> Node | None:
     return copy
 
 
-def _put(node: Node | None, path: list[str], value: Node | None) -> None:
+def _put(node: Node | None, shape: Shape, path: list[str], value: Node | None) -> None:
     """Make the way to a key, and set it unless `value` is None. Making the way keeps a gallery in order."""
     step, *rest = path
+    inner = shape.inner(step)
+    assert inner
     if isinstance(node, Items):
         items = [item for item in node if item is not None]
-        holders = [item for item in items if lookup(item, step) is not None]
-        _put(holders[0], path, value) if holders else _put(items[int(step) - 1], rest, value)
+        if shape.mentions:
+            _put(next(item for item in items if lookup(item, step) is not None), shape, path, value)
+        else:
+            _put(items[int(step) - 1], inner, rest, value)
+    elif shape.kind == "list":
+        _put(node, inner, rest, value)  # one item alone stands for a list
     elif isinstance(node, Mapping):
         key = next((key for key in node if fold(key) == fold(step)), Scalar(step, node.span))
         if not rest:
             node.update({key: value} if value is not None else {})
             return
-        child = node[key] = node.get(key) or mapping_at(node.span)
-        if step in ("solutions", "replies", "inserts", "spots") and rest[0] == "1" and not isinstance(child, Items):
-            rest = rest[1:]  # one item alone stands for a list
-        _put(child, rest, value)
+        child = node.get(key) or mapping_at(node.span)
+        if isinstance(child, Scalar) and inner.single.shorthand:
+            child = mapping_at(child.span, {Scalar(inner.single.shorthand, child.span): child})
+        node[key] = child
+        _put(child, inner, rest, value)

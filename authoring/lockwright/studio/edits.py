@@ -63,7 +63,7 @@ def perform(game: OpenGame, request: Request, upload: bytes = b"") -> Outcome:
     with one_writer(game.folder):
         game.look()
         if request.edits in ([{"do": "undo"}], [{"do": "redo"}]):
-            game.travel(request.edits[0]["do"], request.tab)
+            game.undo_or_redo(request.edits[0]["do"], request.tab)
         elif (step := _step(game, request, upload, outcome)).change:
             game.make(step, request.tab)
         else:

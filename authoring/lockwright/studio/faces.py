@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from lockwright.printing.faces import Piece, pieces
 from lockwright.printing.flaws import Flaw, Unprintable
-from lockwright.printing.paper.sizes import USUAL_CARD
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces
+from lockwright.printing.sizes import USUAL_CARD
+from lockwright.runtime.shape import to_data
 from lockwright.runtime.stored.pack import Pack
-from lockwright.runtime.stored.shape import to_data
 
 BATCH = 24
 _ONLY_ON_BACKS = ("index", "game", "intro", "cover", "address", "back", "has-own-back")

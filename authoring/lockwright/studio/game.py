@@ -16,9 +16,9 @@ from lockwright.editing.versions import keep_version
 from lockwright.findings import Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.starting.parcels import files_of, text_files
-from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.files import shown_path
 from lockwright.serving.folders import Stamps, stamps_of
-from lockwright.source.disk import search
+from lockwright.source import search
 from lockwright.source.disk.files import as_if_saved, read_bytes
 from lockwright.source.disk.journal import bytes_of, one_writer
 from lockwright.source.disk.keeping import keep, kept
@@ -147,7 +147,7 @@ class OpenGame:
         if own := step.change.without(self.lock_file):
             self.history.record(tab, Step(own, step.group, step.renamed))
 
-    def travel(self, way: str, tab: str) -> None:
+    def undo_or_redo(self, way: str, tab: str) -> None:
         if step := self.history.next(tab, way):
             change = step.change.rebased()
             change.then(naming.renamed_in_lock(self.file, *step.renamed) if step.renamed else Change()).make(

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from lockwright.editing import CannotEdit
 from lockwright.pipeline.making import printed
 from lockwright.pipeline.making.outputs import write_outputs
-from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.files import shown_path
 from lockwright.serving.requests import HEADERS, answer, page
 from lockwright.studio.game import OpenGame
 from lockwright.studio.sharing import Job, Made, make, opened_now, previews

@@ -8,15 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.findings import Finding, Findings, Span
-from lockwright.pipeline.checked import Checked
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.checking import check
 from lockwright.pipeline.making.printing import locate
-from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.views import graph_of, waits_of
 from lockwright.publishing.exhibits import cards_of, findings_of
 from lockwright.publishing.graphs.drawing import draw
 from lockwright.source.disk.files import as_if_saved
-from lockwright.source.model.escape import Escape
 from lockwright.source.yaml.nodes import Mapping as Nodes
 from lockwright.source.yaml.nodes import lookup
 from lockwright.studio.faces import Face, typeset, wanted_of
@@ -73,7 +72,6 @@ class Review:
             typesetting.append(pool.submit(self._typeset, checked))
 
         checked = check(self.file, Options(scripts=True, watch=self._watch, numbered=numbered))
-        checked.add(_unanswered(checked))
         summary = checked.summary() if checked.ok else ""
         self._errors = sum(finding.severity == "error" for finding in checked.findings)
         self.is_proved.set()
@@ -127,18 +125,6 @@ class Review:
             if view not in self._graphs and checked and self.told["verdict"] != "failed" and not self.is_stopped:
                 self._graphs[view] = draw(graph_of(checked, view), "svg", waits_of(checked))
         return self._graphs.get(view, b"")
-
-
-def _unanswered(checked: Checked) -> Findings:
-    """To the format, a solution with no answer is a riddle. In a code's form, it is a field that is not filled in."""
-    findings, scenario = Findings(), next(iter(checked.scenarios.values()), None)
-    for name, card in scenario.cards.items() if isinstance(scenario, Escape) and checked.pack else ():
-        is_blank = card.solutions and not any(solution.answer for solution in card.solutions)
-        if card.type in ("code", "machine") and is_blank and "no-answer" not in checked.allowed.get(name, ()):
-            findings.add(
-                "schema", card.where("solutions"), "this solution has no `answer`", "add what players must enter"
-            )
-    return findings
 
 
 def _card_of(finding: Finding, checked: Checked) -> str:

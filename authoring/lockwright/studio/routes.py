@@ -24,11 +24,12 @@ from lockwright.editing.naming import dependents
 from lockwright.editing.versions import going_back, versions_of
 from lockwright.findings import Refused
 from lockwright.pipeline.starting.parcels import MOST_BYTES
-from lockwright.printing.paper.sizes import CannotPrint
+from lockwright.printing.sizes import CannotPrint
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
 from lockwright.resources import render
+from lockwright.runtime.shape import Damaged, parse_json
 from lockwright.runtime.stored.pack import NoSuchLanguage
-from lockwright.runtime.stored.shape import Damaged, parse_json
+from lockwright.runtime.widgets import WIDGETS
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.listening import CannotListen
 from lockwright.serving.local import OnlyOwnPages
@@ -36,12 +37,12 @@ from lockwright.serving.requests import HEADERS, answer, body_of, page, read
 from lockwright.source.disk.files import MAX_BYTES
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.disk.paths import is_inside
-from lockwright.source.model.shapes import shape_of
+from lockwright.source.model.games import MODELS
 from lockwright.studio import edits, sharing
 from lockwright.studio.classroom import Classroom
 from lockwright.studio.game import OpenGame
 from lockwright.studio.outbox import Outbox
-from lockwright.studio.workshop import Wish, Workshop
+from lockwright.studio.workshop import Opening, Workshop
 from lockwright.watch import OutOfTime
 
 T = TypeVar("T")
@@ -71,14 +72,17 @@ class Studio:
         self.classroom = Classroom()
         data = {
             "phrases": {code: desk_phrases(code) for code in LANGUAGES},
-            "shapes": {game: shape_of(game) for game in ("escape", "deduction")},
+            "format": {
+                "shapes": {game: model.shape.as_data() for game, model in MODELS.items()},
+                "widgets": {name: {"keys": kind.keys, "first": kind.first} for name, kind in WIDGETS.items()},
+            },
             "choices": sharing.CHOICES,
         }
         script = scripted("studio/main.js", ("app", "report", "studio"), data, online=True)
         style = styles(
             "desk.css", "report/parts.css", *(f"studio/styles/{part}.css" for part in ("desk", "deck", "forms", "tabs"))
         )
-        self._page = render("desk.html", title="Lockwright", style=style, **script).encode()
+        self._page = render("page.html", title="Lockwright", style=style, **script).encode()
 
     def routes(self) -> ASGIApp:
         get = {"state": self._state, "graph": self._graph, "text": self._text, "picture": self._picture}
@@ -126,7 +130,9 @@ class Studio:
         return await run_in_threadpool(alone)
 
     async def _open(self, request: Request) -> Response:
-        return answer({"game": await run_in_threadpool(self.workshop.grant, await read(request, Wish, 8192))})
+        return answer(
+            {"game": await run_in_threadpool(self.workshop.open_as_asked, await read(request, Opening, 8192))}
+        )
 
     async def _import(self, request: Request) -> Response:
         name, data = request.query_params.get("name", ""), await body_of(request, MOST_BYTES)
@@ -231,11 +237,11 @@ class Studio:
         return self.outbox.hand_out(self._game(request), request.path_params["made"], "force" in request.query_params)
 
     async def _host(self, request: Request) -> Response:
-        wish = await read(request, Hosting, 1024)
-        if wish.stop:
+        asked = await read(request, Hosting, 1024)
+        if asked.stop:
             await run_in_threadpool(self.classroom.close)
             return answer({})
-        return answer(await run_in_threadpool(self.classroom.open, self._game(request), wish.everywhere))
+        return answer(await run_in_threadpool(self.classroom.open, self._game(request), asked.everywhere))
 
 
 def _number(request: Request, name: str) -> int:

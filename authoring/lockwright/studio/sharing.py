@@ -5,31 +5,39 @@ import zipfile
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
 import pypdfium2
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Findings, Refused, has_errors
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.pipeline.making import printed
-from lockwright.pipeline.making.exporting import exported
+from lockwright.pipeline.making.exporting import EXPORTS, Export, Order
 from lockwright.pipeline.making.printed import Difference
 from lockwright.pipeline.making.printing import add_to_app, part_pdf, pieces_of, pressing
-from lockwright.pipeline.opening import Opened
-from lockwright.pipeline.starting import parcels
+from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.translating import untranslated
 from lockwright.printing import faces
 from lockwright.printing.faces import Piece
 from lockwright.printing.paper import sheets
-from lockwright.printing.paper.sizes import CARDS, LAYOUTS, MOST_COPIES, PAPERS, SHOPS, USUAL_CARD, CannotPrint, Setup
+from lockwright.printing.sizes import (
+    CARDS,
+    LAYOUTS,
+    MOST_COPIES,
+    PAPERS,
+    PARTS,
+    SHOPS,
+    USUAL_CARD,
+    CannotPrint,
+    Setup,
+)
 from lockwright.publishing.app import App
 from lockwright.publishing.pages import data_url
 from lockwright.publishing.site import site_files
 from lockwright.runtime.escape.facts import on_table
-from lockwright.runtime.stored.files import portable, spelled
-from lockwright.runtime.stored.pack import Pack
-from lockwright.runtime.stored.record import Move
+from lockwright.runtime.files import portable, spelled
+from lockwright.runtime.record import Move
 from lockwright.source.disk.files import as_if_saved
 from lockwright.studio.game import OpenGame
 from lockwright.watch import silent
@@ -46,10 +54,7 @@ CHOICES = {
 
 @dataclass
 class Job:
-    what: Literal[
-        "cards", "rules", "inserts", "solution", "contact", "calibration", "pdf", "png", "tts", "xlsx", "app", "site",
-        "game",
-    ]  # fmt: skip
+    what: str  # a part to print, an export, "app" or "site"
     paper: str = "a4"
     card: str = ""
     layout: str = "duplex"
@@ -62,7 +67,9 @@ class Job:
 
     @property
     def is_for_players(self) -> bool:
-        return self.what not in ("xlsx", "game", "calibration", "contact")
+        if self.what in EXPORTS:
+            return EXPORTS[self.what].is_for_players
+        return self.what not in ("calibration", "contact")
 
     def setup(self, kind: str) -> Setup:
         chosen = {key: getattr(self, key) for key in CHOICES}
@@ -71,7 +78,7 @@ class Job:
         if not 1 <= self.copies <= MOST_COPIES:
             raise CannotPrint(f"print from 1 to {MOST_COPIES} decks.")
         card, shop = CARDS.get(self.card), SHOPS[self.shop]
-        if self.what in ("pdf", "png") and shop.cards and card is None:
+        if self.what in EXPORTS and EXPORTS[self.what].is_for_shop and shop.cards and card is None:
             card = shop.cards[shop.nearest(USUAL_CARD[kind])]
         return Setup(PAPERS[self.paper], card, self.layout, self.flip, low_ink=self.low_ink)
 
@@ -101,16 +108,18 @@ def opened_now(game: OpenGame, must_be_whole: bool = True) -> Opened:
             checked = check(game.file, Options(prove=False))
     if checked.complete is None and must_be_whole:
         raise Refused(*checked.findings)
-    return Opened(game.file, checked.pack or Pack(checked.slug, [], {}), checked)
+    return Opened.of(checked)
 
 
 def make(opened: Opened, job: Job) -> Made:
     made, slug = Made(opened, job.language or None), spelled(portable(opened.pack.slug))
     assert opened.checked
-    if job.what == "game":
-        made.name, made.data = slug + parcels.SUFFIX, parcels.parcel_of(opened.checked)
-    elif job.what == "xlsx":
-        made.name, made.data = f"{slug}.xlsx", parcels.sheet_of(opened.checked, "xlsx", opened.checked.lock)
+    export = EXPORTS.get(job.what)
+    if not (export or job.what in (*PARTS, "app", "site")):
+        raise CannotPrint("that is not one of the choices.")
+    if export and not export.is_for_players:
+        made.name = slug + export.suffix
+        made.data = dict(export.make(Order(opened, lock=opened.checked.lock)))[""]
     elif opened.checked.complete is None:
         raise Refused(*opened.checked.findings)
     elif job.what in ("app", "site"):
@@ -121,26 +130,29 @@ def make(opened: Opened, job: Job) -> Made:
     else:
         findings = Findings()
         made.untranslated = len(untranslated(opened.checked, opened.pack.edition(made.language).language))
-        (_export if job.what in ("pdf", "png", "tts") else _print)(made, job, slug, findings)
+        if export:
+            _export(made, job, export, slug, findings)
+        else:
+            _print(made, job, slug, findings)
         if has_errors(findings):
             raise Refused(*findings)
     return made
 
 
-def _export(made: Made, job: Job, slug: str, findings: Findings) -> None:
+def _export(made: Made, job: Job, export: Export, slug: str, findings: Findings) -> None:
     opened, shop = made.opened, SHOPS[job.shop]
-    setup, home = job.setup(opened.pack.kind), opened.path.parent / "build" / "tts"
-    files = list(exported(opened, job.what, setup, job.shop, home.resolve(), made.language, findings))
-    if job.what == "tts":
+    setup, home = job.setup(opened.pack.kind), opened.path.parent / "build" / job.what
+    files = list(export.make(Order(opened, setup, job.shop, home.resolve(), made.language, findings=findings)))
+    if export.stays_home:
         made.files = {home / portable(name): data for name, data in files}
-        return
-    if shop.cards and setup.card:
-        made.size = {"cards": setup.card, "nearest": shop.cards[shop.nearest(setup.card)]}
-    if job.what == "pdf":
-        made.name, made.data = f"{slug}.pdf", files[0][1]
-        made.printed = pieces_of(opened, opened.pack.edition(made.language), setup)
+    elif export.suffix:
+        made.name, made.data = slug + export.suffix, files[0][1]
     else:
-        made.name, made.data = f"{slug}-png.zip", _zipped(files)
+        made.name, made.data = f"{slug}-{job.what}.zip", _zipped(files)
+    if export.is_for_shop and shop.cards and setup.card:
+        made.size = {"cards": setup.card, "nearest": shop.cards[shop.nearest(setup.card)]}
+    if export.is_printout:
+        made.printed = pieces_of(opened, opened.pack.edition(made.language), setup)
 
 
 def _print(made: Made, job: Job, slug: str, findings: Findings) -> None:

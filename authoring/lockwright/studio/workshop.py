@@ -19,10 +19,10 @@ from lockwright.pipeline.starting import parcels
 from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_parcel, from_sheet
 from lockwright.publishing.pages import data_url
 from lockwright.resources import SAMPLES
-from lockwright.runtime.stored.files import shown_path, write_atomically
-from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.files import shown_path, write_atomically
+from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 from lockwright.source.disk import paths
-from lockwright.source.disk.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
+from lockwright.source.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
 from lockwright.source.sheets.grid import Choice
 from lockwright.studio.game import OpenGame
 
@@ -37,7 +37,7 @@ class Recent:
 
 
 @dataclass
-class Wish:
+class Opening:
     """One of: a starter with a title, a sample, or a path."""
 
     starter: str = ""
@@ -123,11 +123,11 @@ class Workshop:
     def _place_for(self, title: str) -> Path:
         return free_path(self.folder, slug_of(title, "game"))
 
-    def grant(self, wish: Wish) -> str:
-        if wish.bring_back:
-            return self._bring_back(wish.bring_back)
-        if wish.path:
-            place = Path(wish.path.strip().strip('"')).expanduser()
+    def open_as_asked(self, asked: Opening) -> str:
+        if asked.bring_back:
+            return self._bring_back(asked.bring_back)
+        if asked.path:
+            place = Path(asked.path.strip().strip('"')).expanduser()
             if place.is_file() and parcels.is_parcel(place):
                 return self._unpack(place.stem, *parcels.unpacked(place))
             file = scenario_in(place) if place.is_dir() else place
@@ -140,17 +140,17 @@ class Workshop:
                 raise CannotEdit(f"There is no game at {shown_path(place)}. Give the folder that holds scenario.yaml.")
             return self.open(file)
         samples = {entry.name: entry for entry in paths.visible_in(SAMPLES)}
-        model = samples.get(wish.sample) or STARTERS.get(wish.starter)
+        model = samples.get(asked.sample) or STARTERS.get(asked.starter)
         if model is None:
             raise CannotEdit("Choose a starter or a sample.")
-        copy_game(model, folder := self._place_for(wish.title or model.name))
+        copy_game(model, folder := self._place_for(asked.title or model.name))
         manuscript = Manuscript(folder / "scenario.yaml")
-        if wish.title.strip():
-            manuscript.set(["title"], wish.title)
-        if wish.starter in ("blank", "pictures") and wish.language != "en":
-            manuscript.set(["language"], wish.language)
-        if wish.starter == "blank" and wish.room:
-            manuscript.set(["cards", "room", "title"], wish.room)
+        if asked.title.strip():
+            manuscript.set(["title"], asked.title)
+        if asked.starter in ("blank", "pictures") and asked.language != "en":
+            manuscript.set(["language"], asked.language)
+        if asked.starter == "blank" and asked.room:
+            manuscript.set(["cards", "room", "title"], asked.room)
         manuscript.change().make(folder)
         return self.open(manuscript.file)
 

@@ -1,6 +1,6 @@
 /** @import {Child} from "#app/page/dom.js" */
 import { button, h, icon } from "#app/page/dom.js";
-import { Refusal } from "#app/rules/refusal.js";
+import { Refusal } from "#app/refusal.js";
 import { t } from "#app/device/settings.js";
 
 /** @param {string} title @param {(Child | Child[])[]} content */

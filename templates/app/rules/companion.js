@@ -3,11 +3,11 @@
 /** @import {WholeMove} from "#app/rules/session.js" */
 /** @import {Adventure} from "#app/rules/types.js" */
 import { endingsOf, joining, label } from "#app/rules/adventure.js";
-import { canonical } from "#app/rules/answers.js";
+import { canonical } from "#app/widgets/table.js";
 import { match } from "#app/rules/matching.js";
 import { MEET, PLAIN_WIN } from "#app/rules/facts.js";
 import { newsOf } from "#app/rules/news.js";
-import { Refusal } from "#app/rules/refusal.js";
+import { Refusal } from "#app/refusal.js";
 import { Session } from "#app/rules/session.js";
 import { certainlyTurned, possiblyTurned } from "#app/rules/unseen.js";
 

@@ -1,8 +1,8 @@
 // Which solution or reply an answer is: the twin of runtime/escape/matching.py.
 /** @import {State} from "#app/rules/facts.js" */
 /** @import {Move, Puzzle, Step} from "#app/rules/types.js" */
-import { isNear } from "#app/rules/quantities.js";
-import { bareLetters, isRespelling } from "#app/rules/spelling.js";
+import { isNear } from "#app/answers/quantities.js";
+import { bareLetters, isRespelling } from "#app/answers/spelling.js";
 
 /** @typedef {{result: "right" | "again" | "reply", puzzle: Puzzle, position: number}} Match */
 

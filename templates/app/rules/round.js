@@ -1,6 +1,6 @@
 // The twin of runtime/deduction/round.py and of the Leader in runtime/deduction/links.py.
 /** @import {ClueDeck, Move, Picture} from "#app/rules/types.js" */
-import { Refusal } from "#app/rules/refusal.js";
+import { Refusal } from "#app/refusal.js";
 
 export const COLOURS = ["green", "yellow", "red"];
 

@@ -3,13 +3,13 @@
 /** @import {Cause} from "#app/rules/timer.js" */
 /** @import {Adventure, Move, Puzzle, Spot, Value} from "#app/rules/types.js" */
 import { adding, heldWhen, isRiddle, joining, label, notation, valuesOf } from "#app/rules/adventure.js";
-import { canonical } from "#app/rules/answers.js";
+import { canonical } from "#app/widgets/table.js";
 import { State, ascending } from "#app/rules/facts.js";
 import { match } from "#app/rules/matching.js";
 import { newsOf } from "#app/rules/news.js";
-import { Refusal } from "#app/rules/refusal.js";
+import { Refusal } from "#app/refusal.js";
 import { Rules } from "#app/rules/rules.js";
-import { plainDigits } from "#app/rules/digits.js";
+import { plainDigits } from "#app/answers/digits.js";
 import { Timer, total } from "#app/rules/timer.js";
 
 /**

@@ -7,11 +7,11 @@ import { ask, closeDialogs, deliberately } from "#app/page/dialogs.js";
 import { announce, button, h, icon, minutes, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
 import { plain } from "#app/page/prose.js";
-import { Refusal } from "#app/rules/refusal.js";
+import { Refusal } from "#app/refusal.js";
 import { Turns } from "#app/rules/round.js";
 import { GameScreen } from "#app/screens/screen.js";
 import { settings, t } from "#app/device/settings.js";
-import { numberPad } from "#app/screens/widgets.js";
+import { numberPad } from "#app/widgets/keypad.js";
 
 /** What the companion and the table share. @template {Turns} T */
 export class ClueScreen extends GameScreen {

@@ -10,9 +10,10 @@ import { h, minutes, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
 import { plain, prose } from "#app/page/prose.js";
 import { Companion } from "#app/rules/companion.js";
-import { Refusal } from "#app/rules/refusal.js";
+import { Refusal } from "#app/refusal.js";
 import { Session } from "#app/rules/session.js";
-import { caption, inSight, isOwn, virtualTable } from "#app/screens/escape_table.js";
+import { virtualTable } from "#app/screens/escape_table.js";
+import { caption, inSight, isOwn } from "#app/screens/sight.js";
 import { headingOf, logOf } from "#app/screens/log.js";
 import { rating } from "#app/screens/rating.js";
 import { GameScreen, saveKey } from "#app/screens/screen.js";
@@ -32,7 +33,7 @@ export class EscapeScreen extends GameScreen {
     this.picked = "";
     this.team = recall(`${saveKey(pack)} team`) ?? this.adventure.teams[0]?.name ?? ""; // whose table is open
     this.hidden = this.session.hidden();
-    /** @type {Map<string, import("#app/screens/widgets.js").Controls>} half-entered answers */
+    /** @type {Map<string, import("#app/widgets/kind.js").Controls>} half-entered answers */
     this.drafts = new Map();
     saved.late ??= this.timed && this.session.timer.left <= 0;
   }

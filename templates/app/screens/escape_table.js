@@ -1,30 +1,12 @@
 // Table mode: the cards on screen.
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
-/** @import {Card, Value} from "#app/rules/types.js" */
+/** @import {Value} from "#app/rules/types.js" */
 import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
 import { draggable } from "#app/page/dragging.js";
 import { face } from "#app/page/faces.js";
-import { plain } from "#app/page/prose.js";
-import { label } from "#app/rules/adventure.js";
-import { MEET } from "#app/rules/facts.js";
+import { areApart, caption, chip, inSight } from "#app/screens/sight.js";
 import { view } from "#app/screens/viewer.js";
-
-/** @param {Card} card */
-export const caption = (card) => `${label(card)} ${plain(card.title)}, ${t(`type_${card.type}`)}`;
-
-/** @param {EscapeScreen} screen */
-const areApart = ({ adventure, session }) => adventure.teams.length > 0 && !session.state.has("joined", MEET);
-
-/** On screen, teams that are apart know nothing of each other's cards. @param {EscapeScreen} screen @param {number} card */
-export const isOwn = (screen, card) =>
-  screen.isCompanion || !areApart(screen) || ["", screen.team].includes(screen.adventure.cards[card]?.team ?? "");
-
-/** The newest first. @param {EscapeScreen} screen */
-export function discardsOf(screen) {
-  const { state } = screen.session;
-  return [...state.facts.discarded].filter((card) => state.has("turned", card) && isOwn(screen, card)).reverse();
-}
 
 /** @param {EscapeScreen} screen @param {number} index @param {number[]} among */
 export function laidCard(screen, index, among) {
@@ -34,22 +16,6 @@ export function laidCard(screen, index, among) {
     "aria-label": caption(card),
     "data-focus": `card ${card.name}`,
   });
-}
-
-/** The cards on the open table. Places come first, then the newest. @param {EscapeScreen} screen */
-export function inSight(screen) {
-  const { cards } = screen.adventure;
-  const rank = (/** @type {number} */ index) => Number(cards[index].type !== "place");
-  const table = screen.session.state.table.reverse().sort((a, b) => rank(a) - rank(b));
-  return table.filter((card) => isOwn(screen, card));
-}
-
-/** @param {EscapeScreen} screen @param {Value} value @param {() => void} click @param {Record<string, unknown>} more */
-export function chip(screen, value, click, more = {}) {
-  const card = screen.adventure.cards[screen.session.index(value.name)];
-  const text = card ? `${value.number} ${plain(card.title)}`.trim() : `+${value.number}`;
-  const attributes = { class: `chip ${value.colour}`, "aria-label": `${text}, ${t(value.colour)}`, ...more };
-  return button(`${value.colour === "red" ? "▲" : "●"} ${text}`, click, attributes);
 }
 
 /** @template {HTMLElement} E @param {EscapeScreen} screen @param {E} element @param {Value[]} values what it stands for */

@@ -6,9 +6,9 @@ import { dialog } from "#app/page/dialogs.js";
 import { button, download, h, minutes } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
-import { controls } from "#app/rules/answers.js";
-import { isOwn } from "#app/screens/escape_table.js";
+import { isOwn } from "#app/screens/sight.js";
 import { describe } from "#app/screens/telling.js";
+import { WIDGETS } from "#app/widgets/table.js";
 
 /** @type {Record<string, string>} */
 const HEADINGS = { sum: "take", step: "take", event: "meanwhile", found: "hidden", met: "hidden" };
@@ -22,13 +22,8 @@ function typed({ adventure }, { kind, target, answer = "" }) {
   if (kind !== "machine") return "";
   const card = adventure.cards.find(({ name }) => name === target);
   const { widget, title, name } = card ?? adventure.buttons.filter((own) => own.name === target)[0];
-  const positions = answer.split(" ").map((position) => Number(position) - 1);
-  const words = widget?.dials.length
-    ? positions.map((position, n) => widget.dials[n][position])
-    : widget?.labels.length
-      ? positions.map((position) => controls(widget)[position])
-      : [answer];
-  return `${card ? label(card) : plain(title) || name}: ${words.join(", ")}`;
+  const words = (widget && WIDGETS[widget.kind].spoken?.(widget, answer)) ?? answer;
+  return `${card ? label(card) : plain(title) || name}: ${words}`;
 }
 
 /** @param {EscapeScreen} screen */

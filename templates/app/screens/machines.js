@@ -1,14 +1,15 @@
 // Entering a code, and working a machine.
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 /** @import {Move, Puzzle} from "#app/rules/types.js" */
-/** @import {Controls} from "#app/screens/widgets.js" */
+/** @import {Controls} from "#app/widgets/kind.js" */
 import { t } from "#app/device/settings.js";
 import { ask } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
-import { Refusal } from "#app/rules/refusal.js";
-import { clueWindow } from "#app/screens/viewer.js";
-import { controlsOf, numberPad } from "#app/screens/widgets.js";
+import { Refusal } from "#app/refusal.js";
+import { clueWindow } from "#app/screens/holding.js";
+import { numberPad } from "#app/widgets/keypad.js";
+import { WIDGETS } from "#app/widgets/table.js";
 
 /**
  * What is half entered is kept while players look at their cards. On screen they can have one beside the controls.
@@ -48,6 +49,6 @@ export function work(screen, { name, title, hints }) {
     card?.text && prose(card.text),
     !card && hints.length > 0 && button([icon("hint"), t("hint")], () => screen.hint(name), { class: "quiet" }),
   ];
-  const make = () => controlsOf(widget, pack.pictures);
+  const make = () => WIDGETS[widget.kind].controls(widget, { pictures: pack.pictures });
   operate(screen, plain(title) || t("machine"), { kind: "machine", target: name }, make, index, head);
 }

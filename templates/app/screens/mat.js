@@ -6,7 +6,7 @@ import { button, h, icon } from "#app/page/dom.js";
 import { aspectOf, face } from "#app/page/faces.js";
 import { plain } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
-import { caption, discardsOf, inSight } from "#app/screens/escape_table.js";
+import { caption, discardsOf, inSight } from "#app/screens/sight.js";
 
 /** @typedef {{card: string, x: number, y: number, turns: number}} Laid its middle, in short sides of a card */
 

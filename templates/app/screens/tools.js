@@ -7,13 +7,14 @@ import { button, h, icon, minutes } from "#app/page/dom.js";
 import { plain } from "#app/page/prose.js";
 import { endingsOf, label, startsOf } from "#app/rules/adventure.js";
 import { PLAIN_WIN } from "#app/rules/facts.js";
-import { Refusal } from "#app/rules/refusal.js";
+import { Refusal } from "#app/refusal.js";
 import { enterCode, work } from "#app/screens/machines.js";
 import { openLog } from "#app/screens/log.js";
 import { explain } from "#app/screens/shelf.js";
-import { discardsOf, isOwn, laidCard } from "#app/screens/escape_table.js";
+import { laidCard } from "#app/screens/escape_table.js";
+import { discardsOf, isOwn } from "#app/screens/sight.js";
 import { layOut } from "#app/screens/mat.js";
-import { numberPad } from "#app/screens/widgets.js";
+import { numberPad } from "#app/widgets/keypad.js";
 
 /**
  * @param {EscapeScreen} screen @param {string} title @param {string} prompt @param {(card: Card) => void} then

@@ -13,15 +13,6 @@ from lockwright.editing.yaml.spelling import Lines, OneLine
 from lockwright.source.model.part import SPELLINGS
 from lockwright.source.model.shapes import Shape
 
-# Where a new key goes. One that is not listed goes at the `*`.
-_ORDER = [
-    "format", "game", "name", "kind", "type", "number", "from", "team", "title", "author", "language", "intro",
-    "answer", "within", "equals", "at", "size", "angle", "text", "art", "alt", "needs", "reveals", "says", "*",
-    "start", "shows", "hides", "discards", "widget", "solutions", "replies", "hints", "wins",
-    "theme", "buttons", "events", "endings", "cards",
-]  # fmt: skip
-_ON_ONE_LINE = ("Spot", "Place", "Discard", "Picture", "Colours", "Penalties")
-
 
 def _key(written: str) -> str:
     return SPELLINGS.get(written.casefold(), written.casefold())
@@ -77,10 +68,10 @@ def as_written(new: Any, raw: Any, shape: Shape) -> Any:
     if shape.mentions and not isinstance(raw, dict):
         return _mentions(written, raw)
     if list(written) == [shape.shorthand] and isinstance(written[shape.shorthand], str) and not isinstance(raw, dict):
-        return written[shape.shorthand] if shape.model != "Discard" else OneLine(written)
+        return written[shape.shorthand] if not shape.one_line else OneLine(written)
     if not written and not isinstance(raw, dict):
         return None
-    is_short = shape.model in _ON_ONE_LINE or (shape.item and shape.item.kind not in ("part", "list"))
+    is_short = shape.one_line or (shape.item and shape.item.kind not in ("part", "list"))
     return OneLine(written) if is_short else written
 
 
@@ -117,7 +108,8 @@ def _mentions(written: dict[str, Any], raw: Any) -> Any:
 
 def _part(new: dict[str, Any], old: dict[str, Any], shape: Shape) -> dict[str, Any]:
     def rank(key: str) -> int:
-        return _ORDER.index(key if key in _ORDER else "*")
+        order = [*(shape.in_order or shape.keys), "*"]
+        return order.index(key if key in order else "*")
 
     if doubled := [key for key, times in Counter(map(_key, old)).items() if times > 1]:
         raise CannotEdit(f"`{doubled[0]}` is written twice here. Remove one of the two first.")

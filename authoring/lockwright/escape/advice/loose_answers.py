@@ -3,7 +3,6 @@
 Each such way to answer becomes one more row of the same solution, with fewer conditions, and the deck is proved again.
 """
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -18,10 +17,11 @@ from lockwright.escape.proof.questions import WON, Atom, Question
 from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.verdict.losses import loss_of
 from lockwright.findings import Finding, Findings
-from lockwright.runtime.answers.entering import PANELS, controls
-from lockwright.runtime.escape.adventure import Step, Widget
+from lockwright.runtime.escape.adventure import Step
 from lockwright.runtime.escape.facts import Condition, State, on_table
 from lockwright.runtime.text.plain import fold
+from lockwright.runtime.widgets import controls_of
+from lockwright.runtime.widgets.widget import Widget
 from lockwright.source.model.escape import Solution
 
 NO_WIN = "From here, no play wins."
@@ -149,14 +149,7 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
 
 
 def _is_guessable(widget: Widget | None, step: Step) -> bool:
-    """Presses in order could go on for ever, so those count that are no longer than the right answer."""
-    if widget is None or not step.answers or widget.kind not in (*PANELS, "dials"):
-        return False
-    if widget.kind == "dials":
-        return math.prod(map(len, widget.dials)) <= FEW_ANSWERS
-    keys, presses = len(controls(widget)), min(len(answer.split()) for answer in step.answers)
-    answers: int = 2**keys - 1 if widget.is_unordered else sum(keys**length for length in range(1, presses + 1))
-    return answers <= FEW_ANSWERS
+    return any(controls_of(widget).possible_answers(answer) <= FEW_ANSWERS for answer in step.answers)
 
 
 def _with_play(finding: Finding, narrator: Narrator, play: list[int], loose: int, how: str) -> Finding:

@@ -8,10 +8,10 @@ from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.narrator import spelled
 from lockwright.escape.proof.blame import Paint, TooLate
 from lockwright.escape.proof.proof import Proof
-from lockwright.runtime.answers.entering import spoken
 from lockwright.runtime.escape.adventure import Adventure, Step, WithEffects
 from lockwright.runtime.escape.facts import MEET, PLAIN_LOSS, Condition
 from lockwright.runtime.text.emphasis import plain
+from lockwright.runtime.widgets import controls_of
 
 
 def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
@@ -58,7 +58,8 @@ def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
                 graph.add_edge(node, names[step.reveals[0]], kind="combines")
             graph.add_edges_from(((side, target) for side in step.names), kind="combines")
         else:
-            answer = step.written or spoken(widgets[step.names[0]], step.answers[0]) if step.answers else "riddle"
+            controls = controls_of(widgets.get(step.names[0]))
+            answer = step.written or controls.spoken(step.answers[0]) if step.answers else "riddle"
             time = f"{step.at / 60:g} min later" if step.since else f"at {step.at / 60:g} min"
             heading = f"{step.names[0]} {time}" if step.kind == "wait" else spelled(step.terms) or answer
             add(node, "step", heading, _role(step), part=step)

@@ -8,10 +8,10 @@ from lockwright.escape.narrator import Narrator, sentence, spelled
 from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.proof.walks import Walks
 from lockwright.findings import count, listing
-from lockwright.runtime.answers.entering import spoken
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import MEET, State, bits, mask
 from lockwright.runtime.escape.rules import Rules
+from lockwright.runtime.widgets import controls_of
 
 
 @dataclass
@@ -46,7 +46,8 @@ def told_move(narrator: Narrator, index: int) -> str:
         text += f": {spelled(step.terms, numbers)} = {adventure.cards[step.reveals[0]].number}"
     elif step.answers:
         puzzle = next(puzzle for puzzle in (*adventure.cards, *adventure.buttons) if index in puzzle.solutions)
-        text = narrator.words("booklet_enter", move=text, answer=step.written or spoken(puzzle.widget, step.answers[0]))
+        answer = step.written or controls_of(puzzle.widget).spoken(step.answers[0])
+        text = narrator.words("booklet_enter", move=text, answer=answer)
     return sentence(text)
 
 

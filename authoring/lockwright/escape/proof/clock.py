@@ -14,7 +14,8 @@ Give each step a time, in seconds played. The play then sets bounds on the diffe
 
 Times exist unless some bounds form a circle that gains time, as the last one does by itself. Such a circle is a
 *clash*. It rests on a few facts about the order of steps (here: the case before the radio, and neither the wire nor the
-blast before the radio), and no play that shares those is allowed. runtime/escape/timer.py is the clock that this must match.
+blast before the radio), and no play that shares those is allowed.
+runtime/escape/timer.py is the clock that this must match.
 """
 
 from bisect import bisect_left

@@ -25,6 +25,8 @@ from lockwright.runtime.escape.mechanics import mechanics_of
 from lockwright.runtime.text.emphasis import plain
 
 Edit = dict[str, str | int | list[str]]
+# With any other mechanic a step may be fatal for several causes, and an inherited trap would hide a new one.
+_HAVE_ONE_CAUSE = {"clock", "endings", "worked sums", "discard pile", "placed modifiers", "teams"}
 MOST_USES = 6  # of a tool that is to go after the last of them; each card would print all the others
 
 
@@ -37,8 +39,7 @@ class Repairs:
     def __init__(self, design: Design, adventure: Adventure, proof: Proof) -> None:
         self.design, self.adventure, self.proof = design, adventure, proof
         self.narrator = Narrator(adventure)
-        # With any of these a step can be fatal for several causes, and an inherited trap would hide a new one.
-        self._may_inherit = mechanics_of(adventure).isdisjoint({"moments", "conditional discards", "paint"})
+        self._may_inherit = mechanics_of(adventure) <= _HAVE_ONE_CAUSE
 
     def of_dead_end(self, dead_end: DeadEnd) -> Iterator[Repair]:
         cause = dead_end.cause

@@ -18,13 +18,13 @@ from lockwright.pipeline.making.printing import (
     solution_of,
 )
 from lockwright.pipeline.making.reporting import report_html
-from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.views import graph_of, walkthrough_of
-from lockwright.printing.paper.sizes import Setup
+from lockwright.printing.sizes import Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw
 from lockwright.publishing.zipapp import zipapp_bytes
-from lockwright.runtime.stored.files import portable
+from lockwright.runtime.files import portable
 from lockwright.source.disk.paths import keep_inside
 from lockwright.source.lock import write_lock
 from lockwright.watch import Progress, silent

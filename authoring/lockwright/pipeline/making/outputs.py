@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from lockwright.runtime.stored.files import write_together
+from lockwright.runtime.files import write_together
 from lockwright.source.disk.paths import keep_inside
 
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
 from lockwright.printing.faces import Piece
-from lockwright.printing.paper.sizes import USUAL_CARD
+from lockwright.printing.sizes import USUAL_CARD
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.stored.files import portable, shown_path
+from lockwright.runtime.files import portable, shown_path
+from lockwright.runtime.shape import Damaged, from_data, parse_json, to_data, to_json
 from lockwright.runtime.stored.pack import read_pack
-from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_data, to_json
 from lockwright.runtime.text.emphasis import plain
 from lockwright.source.disk.keeping import keep, kept
 

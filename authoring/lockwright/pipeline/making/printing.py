@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from lockwright.findings import Document, Findings, Refused, Span
-from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
 from lockwright.printing.flaws import Flaw, Unprintable
 from lockwright.printing.paper import sheets
-from lockwright.printing.paper.sizes import USUAL_CARD, CannotPrint, Setup
 from lockwright.printing.press import Press
+from lockwright.printing.sizes import USUAL_CARD, CannotPrint, Setup
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from lockwright.deduction.simulation import rates_of_keys
 from lockwright.findings import Findings, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.making.printing import add_to_app, typeset_everything
-from lockwright.pipeline.opening import Opened
+from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.views import graph_of, waits_of, walkthrough_of
 from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw

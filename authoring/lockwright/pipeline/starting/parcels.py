@@ -15,9 +15,9 @@ from pathlib import Path, PurePosixPath
 from lockwright.findings import Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.scripts import scripts_of
-from lockwright.runtime.stored.files import file_name, portable, spelled
+from lockwright.runtime.files import file_name, portable, spelled
 from lockwright.runtime.text.plain import fold
-from lockwright.source.disk import search
+from lockwright.source import search
 from lockwright.source.disk.files import as_if_saved, exists, read_bytes, refuse_file
 from lockwright.source.disk.paths import is_inside, written_for
 from lockwright.source.lock import Lock, lock_bytes, lock_path
@@ -94,7 +94,7 @@ def is_parcel(path: Path) -> bool:
     if path.is_dir() or path.suffix.casefold() in (SUFFIX, ".zip"):
         return True
     with contextlib.suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
-        return not {"content.xml", "[Content_Types].xml"} & set(archive.namelist())
+        return not any(name == "content.xml" or name.startswith("xl/") for name in archive.namelist())
     return False
 
 

@@ -7,19 +7,19 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from lockwright.findings import Finding, Findings, Refused
-from lockwright.pipeline.checked import Checked
-from lockwright.pipeline.checking import Options, check
+from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.checking import check
 from lockwright.pipeline.starting.parcels import SUFFIX, Files, unpacked
 from lockwright.pipeline.starting.workflow import workflow_for
 from lockwright.resources import SAMPLES, TEMPLATES
-from lockwright.runtime.stored.files import file_name, write_together
+from lockwright.runtime.files import file_name, write_together
 from lockwright.source.disk.keeping import FOLDER as KEPT
 from lockwright.source.disk.paths import keep_inside
-from lockwright.source.disk.search import SUFFIXES, scenario_in
 from lockwright.source.lock import write_lock
 from lockwright.source.model.schema import json_schema
 from lockwright.source.model.values import language_code
 from lockwright.source.reader import Source
+from lockwright.source.search import SUFFIXES, scenario_in
 from lockwright.source.sheets.grid import Choice
 from lockwright.source.sheets.rows import column_letter, read_sheet
 from lockwright.source.yaml.nodes import lookup

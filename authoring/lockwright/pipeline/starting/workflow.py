@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from lockwright.findings.machine import repository_of
 from lockwright.resources import TEMPLATES
-from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.files import shown_path
 
 
 def workflow_for(folder: Path) -> tuple[Path, bytes]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps, ImageStat
 
-from lockwright.printing.paper.sizes import Size
+from lockwright.printing.sizes import Size
 from lockwright.runtime.looks import BackNumber
 
 PER_MM = 5

@@ -6,7 +6,7 @@ docs/templates.md describes each of them. Lengths are millimetres from the card'
 from typing import NamedTuple, TypedDict
 
 from lockwright.printing.layout.prose import Prose, Source
-from lockwright.printing.paper.sizes import Size
+from lockwright.printing.sizes import Size
 from lockwright.runtime.looks import Base, Shown
 
 

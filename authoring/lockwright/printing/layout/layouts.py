@@ -17,7 +17,7 @@ from lockwright.printing.layout.contract import Arrangement, Box, Face
 from lockwright.printing.layout.cropping import contained, cropped
 from lockwright.printing.layout.measuring import height_of
 from lockwright.printing.layout.prose import prose
-from lockwright.printing.paper.sizes import Size
+from lockwright.printing.sizes import Size
 from lockwright.runtime.looks import Base, Look
 
 MARGIN, GAP = 3.5, 2.4

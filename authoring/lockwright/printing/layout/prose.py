@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
-from lockwright.runtime.stored.shape import to_data
+from lockwright.runtime.shape import to_data
 from lockwright.runtime.text.blocks import Line, Table, blocks
 from lockwright.runtime.text.emphasis import Run
 

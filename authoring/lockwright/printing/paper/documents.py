@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import listing
 from lockwright.printing.layout.prose import Source, prose
-from lockwright.printing.paper.sizes import Size
 from lockwright.printing.pictures.qr import qr_code
 from lockwright.printing.press import Press
+from lockwright.printing.sizes import Size
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.mechanics import Mechanic, mechanics_of

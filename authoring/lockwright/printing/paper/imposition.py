@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from lockwright.printing.paper.sizes import CannotPrint, Setup, Size
+from lockwright.printing.sizes import CannotPrint, Setup, Size
 
 EDGE = 5.0  # most printers cannot print closer to the edge than this
 MARK_EDGE, MARK_GAP, MARK_LENGTH = 4.0, 0.5, 5.0

@@ -8,8 +8,8 @@ from lockwright.findings import nearest
 from lockwright.printing.faces import Piece
 from lockwright.printing.paper.copies import several_decks
 from lockwright.printing.paper.imposition import EDGE, Page, Slot, impose
-from lockwright.printing.paper.sizes import CannotPrint, Setup
 from lockwright.printing.press import Press
+from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.text.plain import fold
 
 # Typst needs ten times the size of the pictures in memory. Past so many bytes, it gets a few pages at a time.

@@ -10,7 +10,7 @@ from pathlib import Path
 import PIL
 from platformdirs import user_cache_path
 
-from lockwright.runtime.stored.files import write_atomically
+from lockwright.runtime.files import write_atomically
 
 MOST_BYTES = 200_000_000
 _CHECK = hashlib.sha256().digest_size

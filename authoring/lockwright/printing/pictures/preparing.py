@@ -8,10 +8,10 @@ from PIL import Image
 
 from lockwright.printing.flaws import Flaw, Unprintable
 from lockwright.printing.fonts import Fonts, Format, with_real_fonts
-from lockwright.printing.paper.sizes import Size
 from lockwright.printing.pictures import art, cache
 from lockwright.printing.pictures.sampling import on_ground
-from lockwright.runtime.stored.files import file_name
+from lockwright.printing.sizes import Size
+from lockwright.runtime.files import file_name
 from lockwright.source.disk.files import Unusable
 from lockwright.source.media.images import DAMAGE
 from lockwright.source.media.svg import Drawing, read_svg

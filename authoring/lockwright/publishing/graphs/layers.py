@@ -8,7 +8,7 @@ from statistics import fmean
 import networkx as nx
 
 from lockwright.resources import render
-from lockwright.runtime.terminal.ink import display_width
+from lockwright.runtime.text.ink import display_width
 
 LINE, GAP_ACROSS, GAP_DOWN, MARGIN, LEGEND = 14, 70, 14, 20, 100
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-from lockwright.runtime.stored.files import spelled
-from lockwright.runtime.stored.record import Move, Record, read_record
-from lockwright.runtime.stored.shape import Damaged
+from lockwright.runtime.files import spelled
+from lockwright.runtime.record import Move, Record, read_record
+from lockwright.runtime.shape import Damaged
 from lockwright.runtime.text.emphasis import plain
 
 

@@ -1,4 +1,4 @@
-"""Numbers as answers, read as the game's language writes them. templates/app/rules/quantities.js is its twin.
+"""Numbers as answers, read as the game's language writes them. templates/app/answers/quantities.js is its twin.
 
     in any language    0.75  0,75  3/4  ¾        3e8  3×10^8  300 000 000  300,000,000        1,234.5  1.234,5
     2,500              English: 2500             German and French: 2.5

@@ -1,4 +1,4 @@
-"""Which typed words count as one answer. templates/app/rules/spelling.js is its twin.
+"""Which typed words count as one answer. templates/app/answers/spelling.js is its twin.
 
 Case, accents, spaces and the punctuation of prose do not count. Signs that carry meaning do:
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.deduction.links import COLOURS, Travelers
-from lockwright.runtime.stored.record import Move, Refusal
+from lockwright.runtime.record import Move, Refusal
 
 Leader = Callable[[int, int], int]  # rates a clue against the Key, as an index into COLOURS
 

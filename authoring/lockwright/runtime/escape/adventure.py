@@ -7,12 +7,11 @@ from typing import Literal, NamedTuple, get_args
 from lockwright.runtime.escape.facts import ENDS, MEET, PLAIN_LOSS, Condition, Effect, Kind, on_table
 from lockwright.runtime.game import Game
 from lockwright.runtime.looks import Look, Shown
+from lockwright.runtime.widgets.widget import Widget
 
 CardType = Literal["red", "blue", "machine", "code", "place", "penalty", "other"]
-WidgetKind = Literal["keypad", "toggles", "sequence", "dials", "text", "number", "picture"]
 StepKind = Literal["find", "combine", "solve", "wait"]
 CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
-WIDGETS: tuple[WidgetKind, ...] = get_args(WidgetKind)
 STEP_KINDS: tuple[StepKind, ...] = get_args(StepKind)
 MOST_TEAMS = 6
 
@@ -49,27 +48,6 @@ class Spot:
     style: Shown | None = None  # by default the theme's
     hint: str = ""
     delay: int | None = None  # seconds
-
-
-@dataclass(kw_only=True)
-class Widget:
-    kind: WidgetKind = "keypad"
-    rows: int = 1
-    columns: int = 1
-    labels: list[str] = field(default_factory=list)
-    dials: list[list[str]] = field(default_factory=list)
-    signs: bool = False  # signs count in a text; the first release's packs hold their answers without them
-    names: list[str] = field(default_factory=list)  # of the dials
-    unit: str = ""  # of a number
-    thousands: str = ""  # the mark between them, in this edition's language
-    art: str = ""  # a picture, with a place for each label
-    alt: str = ""
-    places: list[list[float]] = field(default_factory=list)
-    order: bool = False  # the places are pressed in order
-
-    @property
-    def is_unordered(self) -> bool:
-        return self.kind == "toggles" or (self.kind == "picture" and not self.order)
 
 
 @dataclass(kw_only=True)

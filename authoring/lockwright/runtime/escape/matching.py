@@ -8,7 +8,7 @@ from lockwright.runtime.answers.quantities import is_near
 from lockwright.runtime.answers.spelling import bare_letters, is_respelling
 from lockwright.runtime.escape.adventure import Puzzle, Step
 from lockwright.runtime.escape.facts import State
-from lockwright.runtime.stored.record import Move
+from lockwright.runtime.record import Move
 
 
 class Match(NamedTuple):

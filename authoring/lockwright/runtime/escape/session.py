@@ -9,14 +9,15 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
-from lockwright.runtime.answers.entering import NoAnswer, canonical
 from lockwright.runtime.escape.adventure import Adventure, Ending, Modifier, Puzzle, Spot, Value, joining
 from lockwright.runtime.escape.facts import State, bits
 from lockwright.runtime.escape.matching import match
 from lockwright.runtime.escape.rules import Rules
 from lockwright.runtime.escape.timer import Timer
-from lockwright.runtime.stored.record import Move, Refusal
+from lockwright.runtime.record import Move, Refusal
 from lockwright.runtime.text.plain import plain_digits
+from lockwright.runtime.widgets import controls_of
+from lockwright.runtime.widgets.kind import NoAnswer
 
 
 @dataclass
@@ -231,7 +232,7 @@ class Session:
         if machine.widget is None:
             raise Refusal("not_a_machine")
         try:
-            move.answer = move.answer if move.result else canonical(machine.widget, move.answer)
+            move.answer = move.answer if move.result else controls_of(machine.widget).canonical(move.answer)
         except NoAnswer:
             raise Refusal(f"enter_{machine.widget.kind}") from None
         return self._answer([machine], move, "machine", "wrong_answer")

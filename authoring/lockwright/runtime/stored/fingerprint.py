@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from lockwright.runtime.escape.adventure import Adventure, Step, joining
 from lockwright.runtime.escape.facts import TALK, Condition
+from lockwright.runtime.shape import to_json
 from lockwright.runtime.stored.pack import Pack
-from lockwright.runtime.stored.shape import to_json
 
 
 class Fingerprints(NamedTuple):

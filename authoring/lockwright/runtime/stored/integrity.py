@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from lockwright.runtime.answers.entering import PANELS, NoAnswer, canonical
-from lockwright.runtime.answers.quantities import from_text
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import MOST_TEAMS, Adventure, Puzzle, Spot
 from lockwright.runtime.escape.facts import Condition, Effect, Kind, in_deck
 from lockwright.runtime.looks import BOXES, MOST_PANELS, MOST_ZOOM, SMALLEST_BOX, Look
-from lockwright.runtime.stored.shape import Damaged
+from lockwright.runtime.shape import Damaged
+from lockwright.runtime.widgets import WIDGETS, controls_of
 
 
 def check_game(game: Adventure | ClueDeck) -> None:
@@ -73,22 +73,13 @@ def _check_adventure(game: Adventure) -> None:
 
 def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
     if widget := puzzle.widget:
-        if not (0 < widget.rows < 1000 and 0 < widget.columns < 1000):
+        if widget.kind not in WIDGETS or not (0 < widget.rows < 1000 and 0 < widget.columns < 1000):
             return False
-        if (widget.dials and widget.kind != "dials") or (widget.labels and widget.kind not in PANELS):
+        if any(len(place) != 2 for place in widget.places) or len(widget.places) not in (0, len(widget.labels)):
             return False
-        if len(widget.names) not in (0, len(widget.dials)) or any(len(place) != 2 for place in widget.places):
+        if any(controls_of(replace(widget)).complete()):
             return False
-        if widget.kind == "picture" and not len(widget.places) == len(widget.labels) == widget.columns:
-            return False
-        if widget.kind == "text":
-            return True
-        if widget.kind == "number":
-            return all(from_text(a) is not None for step in puzzle.solutions for a in game.steps[step].answers)
-    try:
-        return all(canonical(widget, a) == a for step in puzzle.solutions for a in game.steps[step].answers)
-    except NoAnswer:
-        return False
+    return all(controls_of(widget).is_canonical(a) for step in puzzle.solutions for a in game.steps[step].answers)
 
 
 def _can_be_drawn(look: Look) -> bool:

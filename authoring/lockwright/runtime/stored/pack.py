@@ -7,13 +7,12 @@ import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lockwright.runtime.answers.quantities import thousands_in
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.stored.files import shown_path
-from lockwright.runtime.stored.format1 import from_format1
+from lockwright.runtime.files import shown_path
+from lockwright.runtime.shape import Damaged, from_data, parse_json
 from lockwright.runtime.stored.integrity import check_game
-from lockwright.runtime.stored.shape import Damaged, from_data, parse_json
+from lockwright.runtime.stored.migrations import read_adventure
 
 FORMAT = 3
 MANIFEST = "pack.json"
@@ -101,26 +100,15 @@ def _read(archive: zipfile.ZipFile) -> Pack:
     if manifest.get("game") == "escape":
         if not isinstance(manifest.get("editions"), list):
             raise Damaged("it holds no game")
-        for edition in manifest["editions"]:
-            editions.append(from_data(Adventure, edition, "editions") if version > 1 else from_format1(edition))
+        editions += [read_adventure(edition, version) for edition in manifest["editions"]]
     elif manifest.get("game") == "deduction":
         editions += from_data(list[ClueDeck], manifest.get("editions"), "editions")
     if not editions:
         raise Damaged("it holds no game")
     for edition in editions:
         check_game(edition)
-        if isinstance(edition, Adventure):
-            _mark_thousands(edition)
     names = sorted({name for edition in editions for name in edition.assets()})
     if not all(map(_ASSET.fullmatch, names)):
         raise Damaged("an asset has an impossible name")
     slug = from_data(str, manifest.get("slug"), "slug")
     return Pack(re.sub(r"[/\\:\x00-\x1f]", "-", slug), editions, {name: member(f"assets/{name}") for name in names})
-
-
-def _mark_thousands(game: Adventure) -> None:
-    """Earlier packs have no such mark, and may hold `2,500` as 2.5. Where one may, that is still how it is typed."""
-    for puzzle in game.puzzles:
-        if puzzle.widget and not puzzle.widget.thousands:
-            has_decimals = any("." in answer for step in puzzle.solutions for answer in game.steps[step].answers)
-            puzzle.widget.thousands = " " if has_decimals else thousands_in(game.language)

@@ -6,8 +6,8 @@ from functools import partial
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.deduction.links import COLOURS, Links, Travelers
 from lockwright.runtime.deduction.round import Round, deal
+from lockwright.runtime.record import Move, Record, Refusal
 from lockwright.runtime.stored.fingerprint import Fingerprints
-from lockwright.runtime.stored.record import Move, Record, Refusal
 from lockwright.runtime.terminal.console import Console, Screen
 from lockwright.runtime.text.plain import clock, fold, plain_digits, printable
 

@@ -11,11 +11,11 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from lockwright.runtime.stored.files import shown_path
+from lockwright.runtime.files import shown_path
+from lockwright.runtime.record import Record, Refusal, read_record, write_record
+from lockwright.runtime.shape import Damaged
 from lockwright.runtime.stored.fingerprint import Fingerprints
-from lockwright.runtime.stored.record import Record, Refusal, read_record, write_record
-from lockwright.runtime.stored.shape import Damaged
-from lockwright.runtime.terminal.ink import Ink
+from lockwright.runtime.text.ink import Ink
 from lockwright.runtime.text.plain import fold, plain_digits, printable
 from lockwright.runtime.text.wrapping import written_out
 from lockwright.runtime.words import Words

@@ -5,8 +5,8 @@ import unicodedata
 
 from lockwright.runtime.escape.adventure import STEP_KINDS, Adventure, Puzzle
 from lockwright.runtime.escape.session import News, Session
+from lockwright.runtime.record import Move, Record, Refusal
 from lockwright.runtime.stored.fingerprint import Fingerprints
-from lockwright.runtime.stored.record import Move, Record, Refusal
 from lockwright.runtime.terminal.console import Console, Screen
 from lockwright.runtime.terminal.escape_view import View
 from lockwright.runtime.text.plain import clock, fold, plain_digits

@@ -1,13 +1,13 @@
 """An escape adventure's cards, table, news and rating, drawn in a terminal."""
 
-from lockwright.runtime.answers.entering import PANELS, controls
 from lockwright.runtime.escape.adventure import Card, Modifier, Puzzle
 from lockwright.runtime.escape.facts import MEET, bits
 from lockwright.runtime.escape.session import News, Session
 from lockwright.runtime.terminal.console import Screen
-from lockwright.runtime.terminal.ink import display_width
 from lockwright.runtime.text.emphasis import plain
+from lockwright.runtime.text.ink import display_width
 from lockwright.runtime.text.plain import clock, printable
+from lockwright.runtime.widgets import controls_of
 
 _COLOURS = {"red": "red", "blue": "blue", "machine": "green", "code": "yellow"}
 
@@ -96,23 +96,11 @@ class View:
             self.screen.say(machine.text)
         if widget.alt:
             self.screen.tell("alt_front", "dim", alt=widget.alt)
-        if widget.kind in PANELS:
-            cells = [
-                f"[{n} {printable(label)}]" if widget.labels else f"[{n}]"
-                for n, label in enumerate(controls(widget), 1)
-            ]
-            width = max(map(display_width, cells))
-            columns = min(widget.columns, 4) if widget.kind == "picture" else widget.columns
-            for start in range(0, len(cells), columns):
-                self.screen.line("  " + " ".join(cell.ljust(width) for cell in cells[start : start + columns]))
-        for number, dial in enumerate(widget.dials, 1):
-            labels = "  ".join(f"[{n} {printable(label)}]" for n, label in enumerate(dial, 1))
-            name = printable(widget.names[number - 1]) if widget.names else self.words("dial", number=number)
-            self.screen.line(f"  {name}  {labels}")
-        shapes = {"keypad": "123", "text": "…", "number": f"1.5 {widget.unit}".strip()}
-        shape = " ".join("1" * len(widget.dials)) or shapes.get(widget.kind, "1 2")
-        prompt = self.words("enter_sequence" if widget.order else f"enter_{widget.kind}")
-        self.screen.say(f"{prompt} {self.words('usage', example=f'{command} {shape}')}", "dim")
+        controls = controls_of(widget)
+        for line in controls.drawn(self.words):
+            self.screen.line(f"  {line}")
+        usage = self.words("usage", example=f"{command} {controls.example}")
+        self.screen.say(f"{self.words(controls.prompt)} {usage}", "dim")
 
     def news(self, news: News) -> None:
         if news.phrase:

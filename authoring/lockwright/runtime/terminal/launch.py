@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import TextIO
 
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.stored.files import decode, shown_path
+from lockwright.runtime.files import decode, shown_path
+from lockwright.runtime.shape import Damaged
 from lockwright.runtime.stored.fingerprint import fingerprints_of
 from lockwright.runtime.stored.pack import NoSuchLanguage, Pack, unpack
-from lockwright.runtime.stored.shape import Damaged
 from lockwright.runtime.terminal.clue_console import ClueConsole
 from lockwright.runtime.terminal.console import Console, Screen
 from lockwright.runtime.terminal.escape_console import EscapeConsole
-from lockwright.runtime.terminal.ink import use_utf8
+from lockwright.runtime.text.ink import use_utf8
 from lockwright.runtime.text.plain import printable
 from lockwright.runtime.words import LANGUAGES, Words
 

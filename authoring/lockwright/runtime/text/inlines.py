@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
-from lockwright.runtime.stored.shape import Damaged, from_data, to_data
+from lockwright.runtime.shape import Damaged, from_data, to_data
 
 INLINE = re.compile("\ufff9[^\ufff9\ufffb]*\ufffb")
 Tag = Literal[

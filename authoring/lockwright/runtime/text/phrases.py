@@ -1,21 +1,67 @@
-"""Small pieces of English that messages share."""
+"""What Lockwright says to a designer, kept apart from its wording until somebody reads it.
+
+    Phrase("`{name}` has {solutions}", name=CardName("safe", "The safe"), solutions=count(2, "solution"))
+
+As a string that is its English. Its `key` is the English pattern, by which findings/words/ has it in other languages.
+"""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from typing import Any, Self
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+class Phrase(str):
+    key: str
+    values: dict[str, object]
+
+    def __new__(cls, key: str = "", /, **values: object) -> Self:
+        """With no values, braces in the key are only braces."""
+        self = super().__new__(cls, key.format(**values) if values else key)
+        self.key = key
+        self.values = values
+        return self
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+        return (self.key,), self.values
+
+    def __add__(self, other: "Phrase") -> "Phrase":  # type: ignore[override]
+        return joined("", [self, other])
 
 
-def listing(items: Iterable[object], word: str = "and", most: int = 8) -> str:
-    texts = [str(item) for item in items]
-    if len(texts) > most + 1:
-        texts[most:] = [f"{len(texts) - most} more"]
-    return f"{', '.join(texts[:-1])} {word} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+class CardName(str):
+    """A value that the studio shows by its title."""
+
+    title_text: str
+
+    def __new__(cls, name: str, title: str = "") -> Self:
+        self = super().__new__(cls, name)
+        self.title_text = title
+        return self
+
+
+def joined(between: str, parts: Iterable[object]) -> Phrase:
+    """`between` is a sign, or a phrase such as "; or "."""
+    values = {f"part{n}": part for n, part in enumerate(parts)}
+    return Phrase("{between}".join(f"{{{name}}}" for name in values), between=between, **values)
+
+
+def count(number: int, noun: str) -> Phrase:
+    return Phrase(f"{{number:,}} {noun}{'' if number == 1 else 's'}", number=number)
+
+
+def listing(items: Iterable[object], word: str = "and", most: int = 8) -> Phrase:
+    parts = list(items)
+    if len(parts) > most + 1:
+        parts[most:] = [Phrase("{number} more", number=len(parts) - most)]
+    return joined(Phrase(f" {word} "), [joined(", ", parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
+
+
+def quoted(name: object) -> Phrase:
+    return Phrase("`{name}`", name=name)
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
     by_fold = {choice.casefold(): choice for choice in choices}
     close = get_close_matches(word[:60].casefold(), by_fold, n=1, cutoff=0.6)
     return by_fold[close[0]] if close else None

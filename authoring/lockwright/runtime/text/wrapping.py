@@ -2,9 +2,9 @@
 
 import textwrap
 
-from lockwright.runtime.terminal.ink import display_width
 from lockwright.runtime.text.blocks import Table, blocks
 from lockwright.runtime.text.emphasis import Run, runs, splits_a_word
+from lockwright.runtime.text.ink import display_width
 from lockwright.runtime.text.plain import printable
 
 # While lines are wrapped, these stand for emphasis. They cannot occur in a printable text.

@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span
-from lockwright.runtime.stored.files import decode, shown_path
+from lockwright.runtime.files import decode, shown_path
 
 MAX_BYTES = 8 * 1024 * 1024
 _SPACES = {"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": ""}

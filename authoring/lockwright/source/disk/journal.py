@@ -11,8 +11,8 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
-from lockwright.runtime.stored.files import file_name, shown_path, write_atomically, write_together
-from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
+from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 from lockwright.source.disk.files import refuse_file
 from lockwright.source.disk.paths import is_inside, keep_inside
 

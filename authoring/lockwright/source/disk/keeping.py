@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lockwright.runtime.stored.files import write_atomically
+from lockwright.runtime.files import write_atomically
 from lockwright.source.disk.paths import keep_inside
 
 FOLDER = ".lockwright"

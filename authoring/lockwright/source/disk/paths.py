@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from lockwright.findings import Finding, Refused, nearest
-from lockwright.runtime.stored.files import file_name, shown_path, spelled
+from lockwright.runtime.files import file_name, shown_path, spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import refuse_file
 from lockwright.source.yaml.nodes import Scalar

@@ -5,7 +5,7 @@ import posixpath
 import re
 
 from lockwright.findings import Document, Refused, Span
-from lockwright.runtime.stored.files import shown_path, spelled
+from lockwright.runtime.files import shown_path, spelled
 from lockwright.runtime.stored.integrity import is_inner_path
 from lockwright.source.disk import paths
 from lockwright.source.media.assets import Assets

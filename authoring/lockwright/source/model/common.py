@@ -1,19 +1,21 @@
 """The keys that both games share."""
 
 import re
+from dataclasses import replace
 from typing import Annotated
 
 from lockwright.findings import Findings
-from lockwright.runtime.looks import MOST_ZOOM, SHOWN, SMALLEST_BOX, THEME_NAMES, Shown, ThemeName
+from lockwright.runtime.escape.adventure import CARD_TYPES
+from lockwright.runtime.looks import BOXES, MOST_ZOOM, SHOWN, SMALLEST_BOX, THEME_NAMES, Shown, ThemeName
 from lockwright.source.model import values as v
-from lockwright.source.model.part import Part, key, named, one_or_more
-from lockwright.source.model.values import Colour, File, Files, Flag, Text, one_of, read_language, reads, shaped, whole
+from lockwright.source.model.part import Part, key, named
+from lockwright.source.model.shapes import of_type
 from lockwright.source.yaml.nodes import Mapping, Node, Scalar
 
 FORMAT = 1
 GAMES = ("escape", "deduction")
-ShownStyle = Annotated[Shown, reads(one_of(*SHOWN)), shaped("string", enum=SHOWN)]
-Zoom = Annotated[float, reads(v.decimal(1, MOST_ZOOM)), shaped("number")]
+ShownStyle = Annotated[Shown, v.choice(*SHOWN)]
+Zoom = Annotated[float, v.number(v.decimal(1, MOST_ZOOM))]
 
 
 def _read_box(node: Node, findings: Findings) -> list[float]:
@@ -31,7 +33,7 @@ def _read_box(node: Node, findings: Findings) -> list[float]:
 
 def _read_layout_choice(node: Node, findings: Findings) -> dict[Scalar, Scalar]:
     if isinstance(node, Mapping):
-        return v.by_name(v.read_name, "{place: full}")(node, findings)
+        return dict(_BY_TYPE.read(node, findings))
     return {Scalar("all", node.span): v.read_name(node, findings)}
 
 
@@ -43,90 +45,100 @@ def _read_address(node: Node, findings: Findings) -> Scalar:
     return address
 
 
+_BOX = replace(v.list_of(v.number(v.decimal(0, 1)), commas=True), read=_read_box)
+Boxes = Annotated[dict[Scalar, list[float]], v.map_of(_BOX, "{text: [0.1, 0.7, 0.8, 0.2]}", choices=BOXES)]
+_BY_TYPE = v.map_of(v.name_of("layout"), "{place: full}", choices=("all", *CARD_TYPES))
+LayoutChoice = Annotated[
+    dict[Scalar, Scalar], replace(_BY_TYPE, read=_read_layout_choice, accepts=of_type("object"), shorthand="all")
+]
+
+
 class Pictured(Part):
     """The keys that a card of either game has for its art."""
 
-    layout: v.Name | None = key("`framed`, `full`, `text`, `clue`, or one of the theme's `layouts`.")
+    layout: v.Layout | None = key("`framed`, `full`, `text`, `clue`, or one of the theme's `layouts`.")
     focus: v.Point | None = key("The point of the art that a crop keeps in the middle: `[across, down]`.")
     zoom: Zoom | None = key("How much larger the art is than it must be to fill its box.")
-    alt: Text | None = key("What the art shows, for the terminal and for screen readers.")
+    alt: v.Label | None = key("What the art shows, for the terminal and for screen readers.")
 
 
 class Layout(Part):
     noun = "a layout"
 
-    start: v.Name | None = key("The layout that it starts from: a built-in one, or one above it.", alias="from")
-    boxes: Annotated[
-        dict[Scalar, list[float]], reads(v.by_name(_read_box, "{text: [0.1, 0.7, 0.8, 0.2]}")), shaped("object")
-    ] = key("Boxes to move: art, number, title, mark, discards, text or footer, each `[left, top, width, height]`.", {})
-    frame: File | None = key("A picture with a see-through middle, laid over the art.")
+    start: v.Layout | None = key("The layout that it starts from: a built-in one, or one above it.", alias="from")
+    boxes: Boxes = key(
+        "Boxes to move: art, number, title, mark, discards, text or footer, each `[left, top, width, height]`.",
+        {},
+        first=[0.1, 0.1, 0.8, 0.2],
+    )
+    frame: Annotated[Scalar, v.file_of("image")] | None = key("A picture with a see-through middle, laid over the art.")
 
 
-class Colours(Part):
+class Colours(Part, one_line=True):
     noun = "the theme's colours"
 
-    red: Colour | None = key("Red objects and modifiers.")
-    blue: Colour | None = key("Blue objects and modifiers.")
-    machine: Colour | None = key("Machine cards.")
-    code: Colour | None = key("Code cards.")
-    grey: Colour | None = key("Places, penalties and other cards.")
-    paper: Colour | None = key("The background of a card's face.")
-    ink: Colour | None = key("The text.")
-    back: Colour | None = key("The background of a card's back.")
+    red: v.Colour | None = key("Red objects and modifiers.")
+    blue: v.Colour | None = key("Blue objects and modifiers.")
+    machine: v.Colour | None = key("Machine cards.")
+    code: v.Colour | None = key("Code cards.")
+    grey: v.Colour | None = key("Places, penalties and other cards.")
+    paper: v.Colour | None = key("The background of a card's face.")
+    ink: v.Colour | None = key("The text.")
+    back: v.Colour | None = key("The background of a card's back.")
 
 
-class Theme(Part):
+class Theme(Part, shorthand="name", in_view="name"):
     noun = "the theme"
-    shorthand = "name"
 
-    name: Annotated[ThemeName, reads(one_of(*THEME_NAMES)), shaped("string", enum=THEME_NAMES)] = key(
-        "A finished theme to start from.", "classic"
+    name: Annotated[ThemeName, v.choice(*THEME_NAMES)] = key("A finished theme to start from.", "classic")
+    layout: LayoutChoice = key(
+        "The layout of all cards, or of each type: `{place: full, all: framed}`.", {}, first="full"
     )
-    layout: Annotated[dict[Scalar, Scalar], reads(_read_layout_choice), shaped("string", "object")] = key(
-        "The layout of all cards, or of each type: `{place: full, all: framed}`.", {}
+    layouts: Annotated[dict[Scalar, Layout], named(Layout, "layout")] = key(
+        "Layouts of your own, each under its name.", {}
     )
-    layouts: Annotated[dict[Scalar, Layout], named(Layout)] = key("Layouts of your own, each under its name.", {})
     shown: ShownStyle | None = key("How shown numbers are drawn: on a `disc`, on a `tag` beside the spot, or `plain`.")
     colours: Colours | None = key("Colours to use in place of the defaults.")
-    font: Text | None = key("The font family for text: installed, or listed in `fonts`.")
-    heading: Text | None = key("The font family for titles.")
-    back: File | None = key("Art for the back of every card that has none of its own.")
-    template: File | None = key("A Typst file that defines `front`, `back` or both, to replace the card design.")
+    font: v.Text | None = key("The font family for text: installed, or listed in `fonts`.")
+    heading: v.Text | None = key("The font family for titles.")
+    back: v.Art | None = key("Art for the back of every card that has none of its own.")
+    template: Annotated[Scalar, v.file_of("template")] | None = key(
+        "A Typst file that defines `front`, `back` or both, to replace the card design."
+    )
 
 
-class Insert(Part):
+class Insert(Part, shorthand="art"):
     noun = "an insert sheet"
-    shorthand = "art"
 
-    title: Text | None = key("The sheet's heading.")
-    text: Text | None = key("The sheet's text.")
-    art: File | None = key("A picture that fills the sheet, such as a map.")
-    alt: Text | None = key("What that picture shows.")
-    landscape: Flag = key("Whether the sheet lies on its side.", False)
+    title: v.Title | None = key("The sheet's heading.")
+    text: v.Prose | None = key("The sheet's text.")
+    art: v.Art | None = key("A picture that fills the sheet, such as a map.")
+    alt: v.Label | None = key("What that picture shows.")
+    landscape: v.Flag = key("Whether the sheet lies on its side.", False)
 
 
 class Scenario(Part):
     noun = "a source"
 
-    format: Annotated[int, reads(whole(FORMAT, FORMAT)), shaped("integer")] = key(
-        "The source format's version.", FORMAT
-    )
-    game: Annotated[str, reads(one_of(*GAMES)), shaped("string", enum=GAMES)] = key("Which game this is.", "escape")
-    title: Text | None = key("The game's title.")
-    author: Text | None = key("Who made it.")
-    language: Annotated[str, reads(read_language), shaped("string", "boolean")] = key(
-        "The language of its texts.", "en"
-    )
-    players: Text | None = key("How many can play, such as `2-6`.")
-    age: Text | None = key("From what age, such as `10+`.")
-    difficulty: Annotated[int, reads(whole(1, 3)), shaped("integer")] | None = key("From 1, easy, to 3, hard.")
-    cover: File | None = key("A picture for the app and the start card's back.")
-    cover_alt: Text | None = key("What the cover shows, for screen readers.", alias="cover-alt")
-    address: Annotated[Scalar, reads(_read_address), shaped("string")] | None = key(
+    format: Annotated[int, v.integer(FORMAT, FORMAT)] = key("The source format's version.", FORMAT)
+    game: Annotated[str, v.choice(*GAMES)] = key("Which game this is.", "escape")
+    title: v.Title | None = key("The game's title.")
+    author: v.Text | None = key("Who made it.")
+    language: Annotated[str, v.text(v.read_language)] = key("The language of its texts.", "en")
+    players: v.Text | None = key("How many can play, such as `2-6`.")
+    age: v.Text | None = key("From what age, such as `10+`.")
+    difficulty: Annotated[int, v.integer(1, 3)] | None = key("From 1, easy, to 3, hard.")
+    cover: v.Art | None = key("A picture for the app and the start card's back.")
+    cover_alt: v.Label | None = key("What the cover shows, for screen readers.")
+    address: Annotated[Scalar, v.text(_read_address)] | None = key(
         "Where the app is on the web. The rules sheet and the start card's back get its QR code."
     )
-    music: File | None = key("A sound file that the app plays in a loop.")
-    fonts: Files = key("Font files, or folders of them, for other scripts and for the theme.", [])
-    include: Files = key("More YAML files that hold only `cards`. Globs are allowed.", [])
+    music: Annotated[Scalar, v.file_of("sound")] | None = key("A sound file that the app plays in a loop.")
+    fonts: Annotated[list[Scalar], v.list_of(v.file_of("font"))] = key(
+        "Font files, or folders of them, for other scripts and for the theme.", []
+    )
+    include: Annotated[list[Scalar], v.list_of(v.file_of("source"))] = key(
+        "More YAML files that hold only `cards`. Globs are allowed.", []
+    )
     theme: Theme | None = key("A finished theme's name; or colours, fonts and layouts.")
-    inserts: Annotated[list[Insert], one_or_more(Insert)] = key("Sheets printed apart from the cards.", [])
+    inserts: Annotated[list[Insert], v.list_of(Insert.shape)] = key("Sheets printed apart from the cards.", [])

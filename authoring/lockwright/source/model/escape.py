@@ -1,95 +1,84 @@
 """The keys of `game: escape`."""
 
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
-from lockwright.runtime.escape.adventure import CARD_TYPES, WIDGETS, CardType, WidgetKind
+from lockwright.runtime.escape.adventure import CARD_TYPES, CardType
 from lockwright.runtime.looks import BACK_NUMBERS, BackNumber
+from lockwright.runtime.widgets import WIDGETS
 from lockwright.source.model import values as v
 from lockwright.source.model.common import Pictured, Scenario, ShownStyle, Zoom
-from lockwright.source.model.part import Part, key, named, one_or_more
-from lockwright.source.model.values import reads, shaped
+from lockwright.source.model.part import Part, key, named
 from lockwright.source.yaml.nodes import Scalar
 
-Side = Annotated[int, reads(v.whole(1, 12)), shaped("integer")]
-Thresholds = Annotated[
-    list[float], reads(v.each(v.decimal(0, 10_000), commas=True)), shaped("number", "string", listed=True)
-]
-
-Paints = Annotated[
-    dict[Scalar, str],
-    reads(v.by_name(v.one_of("red", "blue"), "{rose: red}")),
-    shaped("object", additionalProperties={"type": "string"}),
-]
-Starts = Annotated[dict[Scalar, Scalar], reads(v.by_name(v.read_name, "{north: north-cell}")), shaped("object")]
+Side = Annotated[int, v.integer(1, 12)]
+Thresholds = Annotated[list[float], v.list_of(v.number(v.decimal(0, 10_000)), commas=True)]
+Paints = Annotated[dict[Scalar, str], replace(v.map_of(v.choice("red", "blue"), "{rose: red}", "thing"), first="red")]
+Starts = Annotated[dict[Scalar, Scalar], v.map_of(v.name_of("thing"), "{north: north-cell}", "team")]
+Sum = Annotated[Scalar, replace(v.TEXT, kind="sum", names="thing", is_condition=True)]
+Pairs = Annotated[list[v.Pair], v.list_of(replace(v.text(v.read_pair), kind="pair", names="thing"), commas=True)]
 
 
-class Spot(Part):
+class Spot(Part, one_line=True):
     noun = "a shown or hidden number"
 
     at: v.Point | None = key("Where on the art: `[across, down]`, each a fraction from 0 to 1.")
-    size: Annotated[float, reads(v.decimal(0.01, 72)), shaped("number")] | None = key(
+    size: Annotated[float, v.number(v.decimal(0.01, 72))] | None = key(
         "The type size in points; below 1, a fraction of the art's width."
     )
-    angle: Annotated[float, reads(v.decimal(-360, 360)), shaped("number")] = key("Degrees to turn it clockwise.", 0)
+    angle: Annotated[float, v.number(v.decimal(-360, 360))] = key("Degrees to turn it clockwise.", 0)
     colour: v.Colour | None = key("Its colour. By default a hidden number takes one that blends with the art.")
     style: ShownStyle | None = key("For a shown number: on a `disc`, on a `tag` beside the spot, or `plain`.")
-    hint: v.Text | None = key("What the hidden-object help says.")
+    hint: v.Prose | None = key("What the hidden-object help says.")
     delay: v.Minutes | None = key("Minutes before the automatic help speaks up.")
 
 
-class Place(Part):
+class Place(Part, required="at", one_line=True):
     noun = "a place on a picture"
-    required = ("at",)
 
     at: v.Point = key("Where on the picture: `[across, down]`, each a fraction from 0 to 1.", [])
-    label: v.Text | None = key("What it is called, in answers and for screen readers.")
+    label: v.Label | None = key("What it is called, in answers and for screen readers.")
 
 
-class Widget(Part):
+class Widget(Part, shorthand="kind"):
     noun = "a widget"
-    shorthand = "kind"
 
-    kind: Annotated[WidgetKind, reads(v.one_of(*WIDGETS)), shaped("string", enum=WIDGETS)] = key(
-        "The controls.", "keypad"
-    )
+    kind: Annotated[str, v.choice(*WIDGETS)] = key("The controls.", "keypad")
     rows: Side | None = key("Rows of toggles.")
     columns: Side | None = key("Columns of toggles.")
-    labels: v.Words = key("What is written on each toggle, or on each button of a sequence.", [])
-    dials: Annotated[list[list[Scalar]], reads(v.each(v.each(v.read_text, commas=True))), shaped("array")] = key(
+    labels: v.Labels = key("What is written on each toggle, or on each button of a sequence.", [])
+    dials: Annotated[list[list[Scalar]], v.list_of(v.list_of(v.LABEL, commas=True))] = key(
         "For each dial, the labels that it turns through.", []
     )
-    names: v.Words = key("A name for each dial.", [])
-    unit: v.Text | None = key("What is shown beside a number, such as `cm`.")
-    art: v.File | None = key("The picture that players press.")
-    alt: v.Text | None = key("What that picture shows.")
-    spots: Annotated[list[Place], one_or_more(Place)] = key("The places on it that can be pressed.", [])
+    names: v.Labels = key("A name for each dial.", [])
+    unit: v.Label | None = key("What is shown beside a number, such as `cm`.")
+    art: v.Art | None = key("The picture that players press.")
+    alt: v.Label | None = key("What that picture shows.")
+    spots: Annotated[list[Place], v.list_of(Place.shape)] = key("The places on it that can be pressed.", [])
     order: v.Flag = key("Whether those must be pressed in order.", False)
 
 
-class Discard(Part):
+class Discard(Part, shorthand="after", one_line=True):
     noun = "a discard"
-    shorthand = "after"
 
-    after: v.Names = key("It goes only if all these cards have been turned over by then.", [])
+    after: v.Things = key("It goes only if all these cards have been turned over by then.", [], is_condition=True)
 
 
-Discards = Annotated[dict[Scalar, Discard | None], named(Discard, or_names=True, or_none=True)]
+Discards = Annotated[dict[Scalar, Discard | None], named(Discard, "thing", mentions=True, or_none=True)]
 
 
 class Spoken(Part):
-    after: v.Words = key("Moments that must have come: a card, a solution such as `panel.1`, or an event.", [])
-    before: v.Words = key("Moments that must not have come yet.", [])
-    says: v.Text | None = key("What the app says.")
-    sound: v.File | None = key("A sound file that the app plays.")
-    minutes: v.SignedMinutes = key("Minutes added to the clock; negative to take time away.", 0)
+    after: v.Moments = key("Moments that must have come: a card, a solution such as `panel.1`, or an event.", [])
+    before: v.Moments = key("Moments that must not have come yet.", [])
+    says: v.Prose | None = key("What the app says.")
+    sound: v.Sound | None = key("A sound file that the app plays.", in_sheets=False)
+    minutes: v.SignedMinutes = key("Minutes added to the clock; negative to take time away.", 0, in_sheets=False)
     loses: v.Flag = key("Whether this loses the game.", False)
-    ends: v.Name | None = key("The ending that this leads to.")
+    ends: v.Ending | None = key("The ending that this leads to.")
 
 
 class Outcome(Spoken):
-    reveals: v.Names = key("Cards to turn over.", [])
+    reveals: v.Things = key("Cards to turn over.", [])
     discards: Discards = key("Cards to discard.", {})
     paints: Paints = key("Cards that count as red or blue from now on, such as `{rose: red}`.", {})
     clock: v.Minutes | None = key("The minutes that are left afterwards.")
@@ -97,114 +86,113 @@ class Outcome(Spoken):
     wins: v.Flag = key("Whether this wins the game.", False)
 
 
-class Solution(Outcome):
+class Solution(Outcome, in_order="answer within equals needs reveals says * discards wins"):
     noun = "a solution"
 
     answer: v.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
-    needs: v.Names = key("Cards that must be on the table for players to work it out.", [])
-    recalls: v.Names = key("Cards with clues that players may have to look for among the discards.", [])
-    equals: v.Text | None = key("For a riddle: the sum that gives its card's number, such as `clock - diary`.")
+    needs: v.Things = key("Cards that must be on the table for players to work it out.", [], is_condition=True)
+    recalls: v.Things = key(
+        "Cards with clues that players may have to look for among the discards.", [], is_condition=True
+    )
+    equals: Sum | None = key("For a riddle: the sum that gives its card's number, such as `clock - diary`.")
     within: v.Text | None = key("For a number: how far from the answer it may be.")
 
 
-class Reply(Spoken):
+class Reply(Spoken, required="answer", in_order="answer says", in_view="answer says"):
     noun = "a reply"
-    required = ("answer",)
 
     answer: v.Answers = key("The answer, or answers, that get this reply.", [])
 
 
-class Event(Outcome):
+class Event(Outcome, required="at", in_order="at reveals says * discards wins", in_view="at says reveals"):
     noun = "an event"
-    required = ("at",)
 
     at: v.Minutes = key("Minutes played, penalties included, at which it happens. With `after`, counted from then.", 0)
 
 
 class Puzzle(Part):
-    title: v.Text | None = key("Its title.")
+    title: v.Title | None = key("Its title.")
     widget: Widget | None = key("A machine's controls. By default a keypad.")
-    solutions: Annotated[list[Solution], one_or_more(Solution)] = key("What can be solved on it.", [])
-    replies: Annotated[list[Reply], one_or_more(Reply)] = key("Answers that solve nothing, such as near misses.", [])
+    solutions: Annotated[list[Solution], v.list_of(Solution.shape)] = key("What can be solved on it.", [])
+    replies: Annotated[list[Reply], v.list_of(Reply.shape)] = key(
+        "Answers that solve nothing, such as near misses.", []
+    )
     hints: v.Hints = key("Hints, from a nudge to the solution.", [])
-    allow: v.Names = key("Warnings to silence here, or `unreachable-card` for a decoy.", [])
+    allow: v.Rules = key("Warnings to silence here, or `unreachable-card` for a decoy.", [])
 
 
-class Button(Puzzle):
+class Button(Puzzle, in_order="title * widget solutions replies hints", in_view="title widget solutions hints"):
     noun = "a button"
 
 
-class Card(Pictured, Puzzle):
+class Card(
+    Pictured,
+    Puzzle,
+    in_order="type number from team title text art alt * shows hides discards widget solutions replies hints wins",
+):
     noun = "a card"
 
-    type: Annotated[CardType, reads(v.one_of(*CARD_TYPES)), shaped("string", enum=CARD_TYPES)] = key(
-        "What kind of card it is.", "other"
-    )
-    number: Annotated[int | str, reads(v.read_number), shaped("integer", "string")] | None = key(
+    type: Annotated[CardType, v.choice(*CARD_TYPES)] = key("What kind of card it is.", "other")
+    number: Annotated[int | str, v.text(v.read_number)] | None = key(
         "A whole number or one letter. Left out, it is assigned."
     )
     keypad: v.Count | None = key("For a letter card: the number to type into the app. Left out, it is assigned.")
-    text: v.Text | None = key("Its text. `{name}` prints a number, `{$x^2$}` a formula, and `*this*` emphasis.")
-    art: v.File | None = key("Its picture: PNG, JPEG, WebP, HEIC, GIF, BMP or SVG.")
-    back: v.File | None = key("A picture for its back.")
-    back_alt: v.Text | None = key("What that picture shows.", alias="back-alt")
-    back_number: Annotated[BackNumber, reads(v.one_of(*BACK_NUMBERS)), shaped("string", enum=BACK_NUMBERS)] = key(
-        "Where a small number goes on its back. By default it goes where the picture is plain.",
-        "auto",
-        alias="back-number",
+    text: v.Prose | None = key("Its text. `{name}` prints a number, `{$x^2$}` a formula, and `*this*` emphasis.")
+    art: v.Art | None = key("Its picture: PNG, JPEG, WebP, HEIC, GIF, BMP or SVG.")
+    back: v.Art | None = key("A picture for its back.")
+    back_alt: v.Label | None = key("What that picture shows.")
+    back_number: Annotated[BackNumber, v.choice(*BACK_NUMBERS)] = key(
+        "Where a small number goes on its back. By default it goes where the picture is plain.", "auto"
     )
     landscape: v.Flag = key("Whether it lies on its side.", False)
-    shows: Annotated[dict[Scalar, Spot], named(Spot, or_names=True)] = key("Cards in plain sight on it.", {})
-    hides: Annotated[dict[Scalar, Spot], named(Spot, or_names=True)] = key("Cards hidden on it.", {})
-    pairs: Annotated[list[v.Pair], reads(v.each(v.read_pair, commas=True)), shaped("string", listed=True)] = key(
-        "The combinations that give this card: `key + chest`, one red and one blue.", [], alias="from"
-    )
+    shows: Annotated[dict[Scalar, Spot], named(Spot, "thing", mentions=True)] = key("Cards in plain sight on it.", {})
+    hides: Annotated[dict[Scalar, Spot], named(Spot, "thing", mentions=True)] = key("Cards hidden on it.", {})
+    pairs: Pairs = key("The combinations that give this card: `key + chest`, one red and one blue.", [], alias="from")
     discards: Discards = key("The crossed-out cards at its top.", {})
     paints: Paints = key("Cards that count as red or blue once it is turned over, such as `{rose: red}`.", {})
-    team: v.Name | None = key("The team in whose pile it lies. Left out, it is common to all.")
+    team: Annotated[Scalar, v.name_of("team")] | None = key(
+        "The team in whose pile it lies. Left out, it is common to all."
+    )
     modifiers: v.Modifiers = key("Modifiers printed on it, such as `{current: blue +6}`.", {})
-    presses: Annotated[int, reads(v.whole(0, 99)), shaped("integer")] | None = key(
+    presses: Annotated[int, v.integer(0, 99)] | None = key(
         "Times to press the penalty button. By default 1 on a penalty card."
     )
     wins: v.Flag = key("Whether turning it over wins.", False)
     loses: v.Flag = key("Whether turning it over loses.", False)
-    ends: v.Name | None = key("The ending that turning it over leads to.")
+    ends: v.Ending | None = key("The ending that turning it over leads to.")
 
 
-class Ending(Part):
+class Ending(Part, shorthand="title", in_view="title text stars loses"):
     noun = "an ending"
-    shorthand = "title"
 
-    title: v.Text | None = key("Its title.")
-    text: v.Text | None = key("What the app says of it.")
-    art: v.File | None = key("A picture that the app shows.")
-    alt: v.Text | None = key("What that picture shows.")
-    sound: v.File | None = key("A sound file that the app plays.")
-    stars: Annotated[int, reads(v.whole(0, 5)), shaped("integer")] = key("The most stars that it can earn.", 5)
+    title: v.Title | None = key("Its title.")
+    text: v.Prose | None = key("What the app says of it.")
+    art: v.Art | None = key("A picture that the app shows.")
+    alt: v.Label | None = key("What that picture shows.")
+    sound: v.Sound | None = key("A sound file that the app plays.")
+    stars: Annotated[int, v.integer(0, 5)] = key("The most stars that it can earn.", 5)
     loses: v.Flag = key("Whether it is a loss. Otherwise it is a win.", False)
 
 
-class Panorama(Part):
+class Panorama(Part, required="art cards"):
     noun = "a panorama"
-    required = ("art", "cards")
 
-    art: v.File | None = key("One picture that runs across all its cards.")
-    cards: v.Names = key("Those cards, from left to right.", [])
+    art: v.Art | None = key("One picture that runs across all its cards.")
+    cards: v.Things = key("Those cards, from left to right.", [])
     focus: v.Point | None = key("The point of the art that the crop keeps in the middle: `[across, down]`.")
     zoom: Zoom | None = key("How much larger the art is than it must be to fill the cards.")
-    alt: v.Text | None = key("What it shows, for each card that has no `alt` of its own.")
+    alt: v.Label | None = key("What it shows, for each card that has no `alt` of its own.")
 
 
-class Teams(Part):
+class Teams(Part, required="starts"):
     noun = "the teams"
-    required = ("starts",)
 
-    starts: Starts = key("Each team's name and its first card.", {})
-    talk: v.Name | None = key("The card that lets the teams tell each other their clues.")
-    meet: v.Name | None = key("The card that lets them share everything.")
+    starts: Starts = key("Each team's name and its first card.", {}, defines=True)
+    talk: v.Thing | None = key("The card that lets the teams tell each other their clues.", is_condition=True)
+    meet: v.Thing | None = key("The card that lets them share everything.", is_condition=True)
 
 
-class Penalties(Part):
+class Penalties(Part, one_line=True):
     noun = "the penalties"
 
     card: v.Minutes = key("Minutes lost for each press of the penalty button.", 3)
@@ -219,23 +207,31 @@ class Stars(Part):
     hints: Thresholds = key("Numbers of hints that each cost a star when exceeded.", [1, 7])
 
 
-class Escape(Scenario):
+class Escape(
+    Scenario,
+    required="title start cards",
+    in_order="format game title author language intro * start theme buttons events endings cards",
+    in_view="title intro minutes start cover author theme",
+):
     noun = "an escape adventure"
-    required = ("title", "start", "cards")
     instead: ClassVar[dict[str, str]] = {"start": "teams"}
 
-    minutes: Annotated[float, reads(v.minutes(0.1)), shaped("number", "string")] = key("The time allowed.", 60)
-    start: v.Name | None = key("The name of the card with which play begins.")
+    minutes: Annotated[float, v.number(v.minutes(0.1))] = key("The time allowed.", 60)
+    start: v.Thing | None = key("The name of the card with which play begins.")
     teams: Teams | None = key("In place of `start`: teams that begin apart.")
-    intro: v.Text | None = key("The text on the start card's back.")
-    numbers: v.Range = Field(range(1, 100), description="The range for automatic numbers.")
-    reserved: Annotated[
-        list[range], reads(v.each(v.read_range, commas=True)), shaped("integer", "string", listed=True)
-    ] = key("Numbers, or ranges, never to assign.", [])
+    intro: v.Prose | None = key("The text on the start card's back.")
+    numbers: Annotated[range, v.RANGE] = key("The range for automatic numbers.", range(1, 100))
+    reserved: Annotated[list[range], v.list_of(v.RANGE, commas=True)] = key("Numbers, or ranges, never to assign.", [])
     penalties: Penalties | None = key("Minutes lost for each kind of mistake.")
     stars: Stars | None = key("What costs a star, out of five.")
-    cards: Annotated[dict[Scalar, Card], named(Card)] = key("The cards, each under its name.", {})
-    buttons: Annotated[dict[Scalar, Button], named(Button)] = key("App buttons: machines that are always there.", {})
-    events: Annotated[dict[Scalar, Event], named(Event)] = key("Things that happen at a set time.", {})
-    endings: Annotated[dict[Scalar, Ending], named(Ending)] = key("Ways for the game to end, each under its name.", {})
-    panoramas: Annotated[list[Panorama], one_or_more(Panorama)] = key("Pictures that run across several cards.", [])
+    cards: Annotated[dict[Scalar, Card], named(Card, "thing")] = key("The cards, each under its name.", {})
+    buttons: Annotated[dict[Scalar, Button], named(Button, "thing")] = key(
+        "App buttons: machines that are always there.", {}
+    )
+    events: Annotated[dict[Scalar, Event], named(Event, "thing")] = key(
+        "Things that happen at a set time.", {}, first={"at": 10}
+    )
+    endings: Annotated[dict[Scalar, Ending], named(Ending, "ending")] = key(
+        "Ways for the game to end, each under its name.", {}
+    )
+    panoramas: Annotated[list[Panorama], v.list_of(Panorama.shape)] = key("Pictures that run across several cards.", [])

@@ -1,24 +1,17 @@
-"""The base of every source model: keys in any letter case, and faults that are collected, not raised."""
+"""The base of every source model: keys in any letter case, and faults that are collected, not raised.
 
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Annotated, Any, ClassVar
+A key is one line. Its type says how it is read and what it holds, and `key` adds what is particular to it:
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
-    field_validator,
-    model_validator,
-)
-from pydantic.json_schema import SkipJsonSchema
-from pydantic_core import PydanticUseDefault
+    needs: v.Things = key("Cards that must be on the table.", [], is_condition=True)
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, NamedTuple, Self, get_args, get_type_hints
 
 from lockwright.findings import Findings, Span, listing, nearest
 from lockwright.runtime.text.plain import fold
-from lockwright.source.model.values import Slip, listed, read_name, reads
+from lockwright.source.model.shapes import Schema, Shape, Space, of_type, or_nothing
+from lockwright.source.model.values import Misplaced, Slip, listed, read_name
 from lockwright.source.yaml.nodes import Mapping, Node, Scalar, mapping_at
 from lockwright.source.yaml.slips import QUOTE_IT
 
@@ -35,30 +28,73 @@ class Origin:
     broken: set[str] = field(default_factory=set)
 
 
-def key(description: str, default: Any = None, **more: Any) -> Any:
-    if isinstance(default, list | dict):
-        return Field(default_factory=default.copy, description=description, **more)
-    return Field(default, description=description, **more)
+class _Key(NamedTuple):
+    default: Any
+    alias: str
+    more: dict[str, Any]
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(arbitrary_types_allowed=True, defer_build=True)
+def key(about: str, default: Any = None, alias: str = "", **more: Any) -> Any:
+    """`more` are fields of its Shape. All parts share the default, so it is never changed."""
+    usual = str(default) if type(default) in (int, float, str) else ""
+    return _Key(default, alias, {"about": about, "usual": usual, **more})
+
+
+def _shape_in(hint: Any) -> Shape:
+    """Of `X` or `X | None`, where X is a part or an annotated type."""
+    if isinstance(hint, type) and issubclass(hint, Part):
+        return hint.shape
+    shape: Shape = hint.__metadata__[0] if hasattr(hint, "__metadata__") else _shape_in(get_args(hint)[0])
+    return shape
+
+
+class Part:
     noun: ClassVar[str]
-    required: ClassVar[tuple[str, ...]] = ()
     instead: ClassVar[dict[str, str]] = {}  # for a required key, another that will do
-    shorthand: ClassVar[str] = ""  # the key that a lone value stands for
+    shape: ClassVar[Shape]
+    attributes: ClassVar[dict[str, str]] = {}  # of each key, as it is written in a source
+    origin: Origin
 
-    origin: SkipJsonSchema[Annotated[Origin, reads(lambda origin, findings: origin)]]
+    def __init_subclass__(
+        cls, required: str = "", shorthand: str = "", in_order: str = "", in_view: str = "", one_line: bool = False
+    ) -> None:
+        parents = [base for base in cls.__bases__[::-1] if issubclass(base, Part) and base is not Part]
+        keys = {name: shape for base in parents for name, shape in base.shape.keys.items()}
+        cls.attributes = {name: attribute for base in parents for name, attribute in base.attributes.items()}
+        hints = get_type_hints(cls, include_extras=True)
+        for attribute, declared in list(vars(cls).items()):
+            if isinstance(declared, _Key):
+                name = declared.alias or attribute.replace("_", "-")
+                keys[name] = replace(_shape_in(hints[attribute]), **declared.more)
+                cls.attributes[name] = attribute
+                setattr(cls, attribute, declared.default)
+        cls.shape = Shape(
+            "part",
+            cls.read,
+            {"$ref": f"#/$defs/{cls.__name__}"},
+            model=cls.__name__,
+            keys=keys,
+            required=tuple(required.split()),
+            shorthand=shorthand,
+            in_order=tuple(in_order.split()),
+            in_view=tuple(in_view.split()),
+            one_line=one_line,
+        )
 
     @classmethod
-    def read(cls, node: Node, findings: Findings) -> Any:
-        return cls.model_validate(node, context=findings)
+    def read(cls, node: Node, findings: Findings) -> Self:
+        part = cls()
+        part.origin = cls._sort_keys(node, findings)
+        for name, value in part.origin.nodes.items():
+            try:
+                setattr(part, cls.attributes[name], cls.shape.keys[name].read(value, findings))
+            except Slip as slip:
+                slip.report(findings)
+                part.origin.broken.add(name)
+        return part
 
-    @classmethod
-    @cache
-    def known_keys(cls) -> dict[str, str]:
-        """Each key as written in a source, with the name of its field."""
-        return {info.alias or name: name for name, info in cls.model_fields.items() if name != "origin"}
+    def value(self, name: str) -> Any:
+        return getattr(self, self.attributes[name])
 
     def has(self, name: str) -> bool:
         return name in self.origin.nodes
@@ -71,85 +107,67 @@ class Part(BaseModel):
         """The key's value if that is a single one, else the key, else this part. `shows.key` is an entry of one."""
         name, _, entry = name.partition(".")
         if entry:
-            return next((each.span for each in getattr(self, name) if fold(each) == fold(entry)), self.origin.span)
+            return next((each.span for each in self.value(name) if fold(each) == fold(entry)), self.origin.span)
         node = self.origin.nodes.get(name)
         return node.span if isinstance(node, Scalar) else self.origin.keys.get(name, self.origin.span)
 
-    @model_validator(mode="before")
     @classmethod
-    def _sort_keys(cls, node: Node, info: ValidationInfo) -> dict[str, Any]:
-        findings = info.context
-        assert isinstance(findings, Findings)
-        origin, known = Origin(node.span), cls.known_keys()
-        if isinstance(node, Scalar) and cls.shorthand:
-            node = mapping_at(node.span, {Scalar(cls.shorthand, node.span): node})
+    def _sort_keys(cls, node: Node, findings: Findings) -> Origin:
+        origin, known = Origin(node.span), cls.shape.keys
+        if isinstance(node, Scalar) and cls.shape.shorthand:
+            node = mapping_at(node.span, {Scalar(cls.shape.shorthand, node.span): node})
         if not isinstance(node, Mapping):
             hint = f"write `key: value` pairs; {cls.noun} takes {listing(known, most=6)}"
-            findings.add("schema", node.span, f"expected the keys of {cls.noun} here", hint)
+            findings.misplaced(node.span, f"expected the keys of {cls.noun} here", hint)
             origin.broken.update(known)
-            return {"origin": origin}
+            return origin
         for written, value in node.items():
             name = SPELLINGS.get(written.casefold(), written.casefold())
             if name not in known:
                 cls._unknown(written, node, origin, findings)
             elif name in origin.keys:
                 message = f"`{name}` is written twice; it is also on line {origin.keys[name].line}"
-                findings.add("schema", written.span, message, "remove one of the two")
+                findings.misplaced(written.span, message, "remove one of the two")
             else:
                 origin.keys[name] = written.span
                 if value is not None and value != "":
                     origin.nodes[name] = value
-        for name in cls.required:
+        for name in cls.shape.required:
             if not any(each in origin.nodes or each in origin.broken for each in (name, cls.instead.get(name))):
                 origin.broken.add(name)
-                hint = f"add `{name}:` ({cls.model_fields[known[name]].description})"
-                findings.add("schema", origin.keys.get(name, node.span), f"{cls.noun} needs `{name}`", hint)
-        return {"origin": origin, **origin.nodes}
+                hint = f"add `{name}:` ({known[name].about})"
+                findings.misplaced(origin.keys.get(name, node.span), f"{cls.noun} needs `{name}`", hint, "absent")
+        return origin
 
     @classmethod
     def _unknown(cls, written: Scalar, node: Mapping, origin: Origin, findings: Findings) -> None:
         message = f"`{written}` is not a key of {cls.noun}"
         if node.bracketed and node[written] is None:
             if ":" in written:
-                findings.add("schema", written.span, message, "put a space after the colon")
+                findings.misplaced(written.span, message, "put a space after the colon")
                 origin.broken.add(written.partition(":")[0])
                 return
             message += "; inside braces, a comma ends a value and starts a new key"
             hint = f"if it belongs to the value before it, {QUOTE_IT}, or put a list in [brackets]"
-        elif close := nearest(written, cls.known_keys()):
+        elif close := nearest(written, cls.shape.keys):
             origin.broken.add(close)
             hint = f"did you mean `{close}`?"
         else:
-            hint = f"check its indentation; {cls.noun} takes {listing(cls.known_keys(), most=30)}"
-        findings.add("schema", written.span, message, hint)
-
-    @field_validator("*", mode="wrap")
-    @classmethod
-    def _keep_going(cls, node: Any, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-        try:
-            return read(node)
-        except Slip as slip:
-            assert isinstance(info.context, Findings) and info.field_name
-            slip.report(info.context)
-            info.data["origin"].broken.add(cls.model_fields[info.field_name].alias or info.field_name)
-            raise PydanticUseDefault from None
+            hint = f"check its indentation; {cls.noun} takes {listing(cls.shape.keys, most=30)}"
+        findings.misplaced(written.span, message, hint)
 
 
-def one_or_more(model: type[Part]) -> reads:
-    shape: Any = model | list[model | None]  # type: ignore[valid-type]
-    return reads(lambda node, findings: [model.read(item, findings) for item in listed(node)], shape)
+def named(model: type[Part], names: Space, mentions: bool = False, or_none: bool = False) -> Shape:
+    """A mapping from names to parts. It defines those names, unless it only `mentions` them.
 
-
-def named(model: type[Part], or_names: bool = False, or_none: bool = False) -> reads:
-    """A mapping from names to parts, as a validator.
-
-    With `or_names`, a list of names will do. With `or_none`, a name alone gets no part.
+    With `or_none`, a name alone gets no part.
     """
 
     def read(node: Node, findings: Findings) -> dict[Scalar, Part | None]:
         entries: list[tuple[Node, Node | None]] = []
-        if not isinstance(node, Mapping) and not or_names:
-            raise Slip(node, f"expected a name for {model.noun} here", "write each as `name:`, with no dash before it")
+        if not isinstance(node, Mapping) and not mentions:
+            hint = "write each as `name:`, with no dash before it"
+            raise Misplaced(node, f"expected a name for {model.noun} here", hint)
         for item in [part for part in node.parts(",") if part] if isinstance(node, Scalar) else listed(node):
             entries += item.items() if isinstance(item, Mapping) else [(item, None)]
         parts: dict[Scalar, Part | None] = {}
@@ -159,8 +177,8 @@ def named(model: type[Part], or_names: bool = False, or_none: bool = False) -> r
             except Slip as slip:
                 slip.report(findings)
                 continue
-            if or_names and value is not None and (fold(name) in map(fold, parts)):
-                findings.add("schema", name.span, f"`{name}` is written twice", "remove one of the two")
+            if mentions and value is not None and (fold(name) in map(fold, parts)):
+                findings.misplaced(name.span, f"`{name}` is written twice", "remove one of the two")
             if value is None and or_none:
                 parts.setdefault(name)
                 continue
@@ -168,5 +186,7 @@ def named(model: type[Part], or_names: bool = False, or_none: bool = False) -> r
             part.origin.span = name.span
         return parts
 
-    shape: Any = dict[str, model | None]  # type: ignore[valid-type]
-    return reads(read, shape | list[Any] | str | int | bool if or_names else shape)
+    accepts: Schema = {"type": "object", "additionalProperties": or_nothing(model.shape.accepts)}
+    if mentions:
+        accepts = {"anyOf": [accepts, of_type("array", "integer", "boolean")]}
+    return Shape("map", read, accepts, item=model.shape, names=names, mentions=mentions, defines=not mentions, first={})

@@ -1,30 +1,43 @@
 """The source format as a JSON Schema, for editors."""
 
-from typing import Any
+from collections.abc import Iterator
 
-from pydantic.json_schema import GenerateJsonSchema
-
-from lockwright.source.model.common import Scenario
-from lockwright.source.model.deduction import Deduction
-from lockwright.source.model.escape import Escape
-from lockwright.source.model.part import SPELLINGS, Part
-from lockwright.source.model.values import any_case
+from lockwright.source.model.games import MODELS
+from lockwright.source.model.part import SPELLINGS
+from lockwright.source.model.shapes import Schema, Shape, any_case, or_nothing
 
 
-def json_schema() -> dict[str, Any]:
-    definitions: dict[str, Any] = {}
-    for model in (Escape, Deduction):
-        schema = model.model_json_schema(schema_generator=_Generator)
-        definitions |= schema.pop("$defs") | {model.__name__: schema}
+def json_schema() -> Schema:
+    tops = [model.shape for model in MODELS.values()]
+    # An included file has only `cards`, and a main file may have none, so no top-level key is required.
+    definitions = {part.model: _of_part(part, part not in tops) for top in tops for part in _parts(top)}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A Lockwright source, format 1",
         "if": {"patternProperties": {_spelling("game"): {"pattern": _spelling("deduction"), "type": "string"}}}
         | _has("game"),
-        "then": {"$ref": "#/$defs/Deduction"},
-        "else": {"$ref": "#/$defs/Escape"},
+        "then": MODELS["deduction"].shape.accepts,
+        "else": MODELS["escape"].shape.accepts,
         "$defs": definitions,
     }
+
+
+def _parts(shape: Shape) -> Iterator[Shape]:
+    if shape.kind == "part":
+        yield shape
+    for inner in [shape.item] if shape.item else shape.keys.values():
+        yield from _parts(inner)
+
+
+def _of_part(part: Shape, is_inner: bool) -> Schema:
+    # `properties` is what an editor offers; the patterns let the same keys be typed in any letter case.
+    schema = {
+        "type": ["object", "string"] if part.shorthand else "object",
+        "properties": {key: {"description": each.about} | or_nothing(each.accepts) for key, each in part.keys.items()},
+        "patternProperties": {_spelling(key): or_nothing(each.accepts) for key, each in part.keys.items()},
+        "additionalProperties": False,
+    }
+    return schema | ({"allOf": list(map(_has, part.required))} if part.required and is_inner else {})
 
 
 def _spelling(key: str) -> str:
@@ -33,29 +46,5 @@ def _spelling(key: str) -> str:
     return f"^({'|'.join(map(any_case, spellings))})$"
 
 
-def _has(key: str) -> dict[str, Any]:
+def _has(key: str) -> Schema:
     return {"not": {"type": "object", "propertyNames": {"not": {"pattern": _spelling(key)}}}}
-
-
-class _Generator(GenerateJsonSchema):
-    def default_schema(self, schema: Any) -> dict[str, Any]:
-        return self.generate_inner(schema["schema"])  # the descriptions give the defaults that matter
-
-    def model_schema(self, schema: Any) -> dict[str, Any]:
-        model: type[Part] = schema["cls"]
-        keys = super().model_schema(schema)["properties"]
-        for key, shape in keys.items():
-            description = shape.pop("description")
-            shape.pop("title", None)
-            keys[key] = {"description": description, "anyOf": [*shape.get("anyOf", [shape]), {"enum": [None, ""]}]}
-        # `properties` is what an editor offers; the patterns let the same keys be typed in any letter case.
-        result = {
-            "type": ["object", "string"] if model.shorthand else "object",
-            "properties": keys,
-            "patternProperties": {_spelling(key): {"anyOf": shape["anyOf"]} for key, shape in keys.items()},
-            "additionalProperties": False,
-        }
-        # An included file has only `cards`, and a main file may have none, so no top-level key is required.
-        if model.required and not issubclass(model, Scenario):
-            result["allOf"] = [_has(key) for key in model.required]
-        return result

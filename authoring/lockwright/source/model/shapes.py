@@ -1,91 +1,76 @@
-"""What each key of the format holds, read off the source's models. The studio makes its forms from this."""
+"""What a key holds. Reading, renaming, translating, sheets, the schema and the studio's forms all follow from this."""
 
-from dataclasses import dataclass, field, replace
-from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, TypeVar
 
-from lockwright.source.model import values as v
-from lockwright.source.model.deduction import Deduction
-from lockwright.source.model.escape import Escape
-from lockwright.source.model.part import Part
+from lockwright.findings import Findings
+from lockwright.source.yaml.nodes import Node
 
+T = TypeVar("T")
+Read = Callable[[Node, Findings], T]
+Schema = dict[str, Any]
 # The sets of names. A "thing" is a card, a modifier, a button or an event.
 Space = Literal["", "thing", "ending", "team", "layout", "file"]
 Kind = Literal[
     "part", "list", "map", "text", "prose", "name", "pair", "sum", "file", "flag", "number", "choice", "colour", "point"
 ]  # fmt: skip
-
-# For a key whose value is a name, or a list or a mapping of names: what they name.
-_NAMES: dict[str, Space] = {
-    "start": "thing", "starts": "thing", "talk": "thing", "meet": "thing", "cards": "thing",
-    "reveals": "thing", "needs": "thing", "recalls": "thing", "after": "thing", "before": "thing",
-    "ends": "ending", "team": "team", "layout": "layout", "from": "layout",
-}  # fmt: skip
-# For a key that holds a mapping: what its keys name.
-_KEYS: dict[str, Space] = {
-    "cards": "thing", "buttons": "thing", "events": "thing", "modifiers": "thing", "gives": "thing",
-    "shows": "thing", "hides": "thing", "discards": "thing", "paints": "thing",
-    "endings": "ending", "starts": "team", "layouts": "layout",
-}  # fmt: skip
-_PROSE = ("title", "text", "intro", "hints", "hint", "says")  # in which `{name}` prints a number
-_MENTIONS = ("shows", "hides", "discards")  # for which a list of names will do
-_BY_READER: dict[object, Kind] = {v.read_word: "file", v.read_colour: "colour", v.read_point: "point"}
+Media = Literal["", "image", "sound", "font", "template", "folder", "source"]
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class Shape:
-    kind: Kind
+    kind: Kind  # in "prose", `{name}` prints a number
+    read: Read[Any]
+    accepts: Schema  # what an editor should
     about: str = ""
     usual: str = ""  # the default, if there is one to show
-    keys: dict[str, "Shape"] = field(default_factory=dict)  # of a part
-    item: "Shape | None" = None  # of a list or a map
     names: Space = ""  # what a name, or each key of a map, names
-    choices: tuple[str, ...] = ()
-    shorthand: str = ""  # the key that a lone value stands for
+    choices: tuple[str, ...] = ()  # of a value, or of a map's keys
+    media: Media = ""  # of a file
+    translation: Literal["", "wanted", "optional"] = ""
+    is_condition: bool = False  # losing a name would make it weaker
+    is_long: bool = False
+    in_sheets: bool = True  # it may have a column of its own
+    # Of a list or a map:
+    item: "Shape | None" = None
     commas: bool = False  # `a, b` is a list
-    mentions: bool = False
+    mentions: bool = False  # a list of its keys will do
+    defines: bool = False  # its keys give things their names
+    first: object = None  # what the studio gives a new entry
+    # Of a part:
     model: str = ""
+    keys: dict[str, "Shape"] = field(default_factory=dict)
+    required: tuple[str, ...] = ()
+    shorthand: str = ""  # the key that a lone value stands for
+    in_order: tuple[str, ...] = ()  # where a new key is written; any other goes at the `*`, or last
+    in_view: tuple[str, ...] = ()  # in its form, before "More"; by default all
+    one_line: bool = False
+
+    @property
+    def single(self) -> "Shape":
+        """Of one item, however deep its lists."""
+        return self.item.single if self.kind == "list" and self.item else self
+
+    def inner(self, step: str | int) -> "Shape | None":
+        return self.item or self.keys.get(str(step).casefold())
+
+    def as_data(self) -> dict[str, Any]:
+        """For the studio's page."""
+        data = {each.name: getattr(self, each.name) for each in fields(self) if each.name not in ("read", "accepts")}
+        keys = {key: shape.as_data() for key, shape in self.keys.items()}
+        return data | {"item": self.item and self.item.as_data(), "keys": keys}
 
 
-def shape_of(game: str) -> Shape:
-    return _part(Deduction if game == "deduction" else Escape)
+def any_case(word: str) -> str:
+    """A pattern for a JSON Schema, which has no flags."""
+    return "".join(f"[{c.upper()}{c}]" if c.isalpha() else c for c in word)
 
 
-@cache
-def _part(model: type[Part]) -> Shape:
-    keys = {}
-    for key, name in model.known_keys().items():
-        info = model.model_fields[name]
-        shape = _shape(key, info.annotation, info.metadata)
-        usual = str(info.default) if type(info.default) in (int, float, str) else ""
-        keys[key] = replace(shape, about=info.description or "", usual=usual)
-    return Shape("part", keys=keys, shorthand=model.shorthand, model=model.__name__)
+def of_type(*types: str) -> Schema:
+    """An editor reads `11` as a number and `no` as false. To us each is text, as typed."""
+    return {"type": sorted({*types, "string"})}
 
 
-def _shape(key: str, kind: Any, notes: list[Any]) -> Shape:
-    origin, arguments = get_origin(kind), [each for each in get_args(kind) if each is not NoneType]
-    if origin is Annotated:
-        return _shape(key, arguments[0], arguments[1:])
-    if origin in (Union, UnionType):
-        return _shape(key, arguments[0], notes) if len(arguments) == 1 else Shape("text")
-    read = next((note.read for note in notes if isinstance(note, v.reads)), None)
-    if read in _BY_READER:
-        return Shape(_BY_READER[read], names="file" if read is v.read_word else "")
-    if origin is list:
-        inner = [v.reads(read.read)] if isinstance(read, v.each) else []
-        commas = read.commas if isinstance(read, v.each) else key == "boxes"
-        return Shape("list", item=_shape(key, arguments[0], inner), commas=commas)
-    if origin is dict:
-        item = Shape("choice", choices=("red", "blue")) if key == "paints" else _shape(key, arguments[1], [])
-        shorthand = "all" if key == "layout" else ""
-        return Shape("map", item=item, names=_KEYS.get(key, ""), mentions=key in _MENTIONS, shorthand=shorthand)
-    if origin is Literal:
-        return Shape("choice", choices=tuple(arguments))
-    if issubclass(kind, Part):
-        return _part(kind)
-    if kind is v.Pair or key == "equals":
-        return Shape("pair" if kind is v.Pair else "sum", names="thing")
-    if kind in (bool, int, float):
-        return Shape("flag" if kind is bool else "number")
-    return Shape("name", names=_NAMES[key]) if key in _NAMES else Shape("prose" if key in _PROSE else "text")
+def or_nothing(*schemas: Schema) -> Schema:
+    return {"anyOf": [*schemas, {"enum": [None, ""]}]}

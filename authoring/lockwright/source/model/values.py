@@ -2,21 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
-
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, TypeAdapter, WithJsonSchema
-from pydantic_core import core_schema
+from dataclasses import dataclass, replace
+from typing import Annotated, Generic, NamedTuple
 
 from lockwright.findings import Findings, Span, listing, nearest
 from lockwright.runtime.text.plain import printable
 from lockwright.source.disk.files import trimmed
+from lockwright.source.model.shapes import Media, Read, Shape, Space, T, any_case, of_type, or_nothing
 from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar
 from lockwright.source.yaml.slips import QUOTE_IT, warn_if_cut, warn_if_joined, warn_if_split
 
-T = TypeVar("T")
-Read = Callable[[Node, Findings], T]
 LARGEST = 999_999
 _EATEN = re.compile(r"[\a\b\f\r\v\x1b\x85\u2028\u2029]|\t[a-z]|\n(u|eq?|abla)\b")  # \alpha, \frac, \times, \nu...
 COLOURS = {
@@ -35,6 +30,13 @@ class Slip(Exception):
         findings.add("schema", self.span, self.message, self.hint)
 
 
+class Misplaced(Slip):
+    """Not a wrong value, but no value of this form at all. A slip of typing nearby may be the cause."""
+
+    def report(self, findings: Findings) -> None:
+        findings.misplaced(self.span, self.message, self.hint)
+
+
 class Pair(NamedTuple):
     """One combination of a `from`."""
 
@@ -48,39 +50,11 @@ class ModifierValue(NamedTuple):
     value: int | None
 
 
-class reads:
-    """An annotation: this function reads the key. pydantic's own plain validator takes far longer to set up."""
-
-    def __init__(self, read: Read[Any], shape: Any = Any) -> None:
-        self.read, self.shape = read, shape
-
-    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
-        return core_schema.with_info_plain_validator_function(lambda node, info: self.read(node, info.context))
-
-    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return handler(TypeAdapter(self.shape).core_schema)
-
-
-def any_case(word: str) -> str:
-    """A pattern for a JSON Schema, which has no flags."""
-    return "".join(f"[{c.upper()}{c}]" if c.isalpha() else c for c in word)
-
-
-def shaped(*types: str, listed: bool = False, enum: tuple[str, ...] = (), **more: object) -> WithJsonSchema:
-    """What an editor should accept. It reads `11` as a number and `no` as false; to us, `"11"` is the same."""
-    kinds = {*types, "string"} if {"integer", "number"} & set(types) else set(types)
-    one: dict[str, object] = {"type": sorted(kinds), **more}
-    if enum:
-        one = {"anyOf": [{"enum": list(enum)}, {"type": "string", "pattern": f"^({'|'.join(map(any_case, enum))})$"}]}
-    items = {"anyOf": [one, {"type": "null"}]}
-    return WithJsonSchema({"anyOf": [one, {"type": "array", "items": items}]} if listed else one)
-
-
 def scalar(node: Node, what: str) -> Scalar:
     if isinstance(node, Scalar):
         return node
     found = "a list" if isinstance(node, Items) else "a mapping (`key: value`)"
-    raise Slip(node, f"expected {what} here, but this is {found}", f"write {what}")
+    raise Misplaced(node, f"expected {what} here, but this is {found}", f"write {what}")
 
 
 def listed(node: Node) -> list[Node]:
@@ -112,7 +86,7 @@ def read_text(node: Node, findings: Findings) -> Scalar:
         cause = "that opens with `[`" if isinstance(node, Items) else "with a colon in it"
         if isinstance(node, Mapping) and node.bracketed and not any(node.values()):
             cause = "that opens with `{`"
-        raise Slip(node, f"expected one text here; a text {cause} needs quotes", QUOTE_IT)
+        raise Misplaced(node, f"expected one text here; a text {cause} needs quotes", QUOTE_IT)
     if "{$" in node and any(_EATEN.search(formula) for formula in re.findall(r"(?s)\{\$.*?\$\}", node)):
         message = 'inside "double quotes" a backslash is an escape, and it has eaten part of this formula'
         raise Slip(node, message, "put the text in 'single quotes'")
@@ -144,7 +118,7 @@ def read_name(node: Node, findings: Findings) -> Scalar:
     name = scalar(node, "a name")
     if not is_name(name):
         hint = "a name has only letters, digits, `-` and `_`; put commas between several"
-        raise Slip(name, f"`{name}` is not a name", hint)
+        raise Misplaced(name, f"`{name}` is not a name", hint)
     return name
 
 
@@ -248,7 +222,7 @@ def by_name(read: Read[T], example: str) -> Read[dict[Scalar, T]]:
 
     def read_all(node: Node, findings: Findings) -> dict[Scalar, T]:
         if not isinstance(node, Mapping):
-            raise Slip(node, "expected `name: value` here", f"write `{example}`")
+            raise Misplaced(node, "expected `name: value` here", f"write `{example}`")
         values = {}
         for name, value in node.items():
             try:
@@ -293,22 +267,71 @@ def read_language(node: Node, findings: Findings) -> str:
     return code
 
 
-_ANY = ("string", "number", "boolean")
-Text = Annotated[Scalar, reads(read_text), shaped(*_ANY)]
-Answers = Annotated[list[Scalar], reads(texts(sentences=False)), shaped(*_ANY, listed=True)]
-Hints = Annotated[list[Scalar], reads(texts(sentences=True)), shaped(*_ANY, listed=True)]
-Name = Annotated[Scalar, reads(read_name), shaped(*_ANY)]
-Names = Annotated[list[Scalar], reads(each(read_name, commas=True)), shaped(*_ANY, listed=True)]
-Words = Annotated[list[Scalar], reads(each(read_text, commas=True)), shaped(*_ANY, listed=True)]
-File = Annotated[Scalar, reads(read_word), shaped(*_ANY)]
-Files = Annotated[list[Scalar], reads(each(read_word)), shaped(*_ANY, listed=True)]
-Flag = Annotated[bool, reads(read_flag), shaped("boolean", "string")]
-Count = Annotated[int, reads(whole(0)), shaped("integer")]
-Minutes = Annotated[float, reads(minutes(0)), shaped("number", "string")]
-SignedMinutes = Annotated[float, reads(minutes(-10_000)), shaped("number", "string")]
-Colour = Annotated[str, reads(read_colour), shaped("number")]
-Point = Annotated[list[float], reads(read_point), shaped("array", "string")]
-Range = Annotated[range, reads(read_range), shaped("integer")]
+def list_of(item: Shape, commas: bool = False) -> Shape:
+    accepts = {"anyOf": [item.accepts, {"type": "array", "items": or_nothing(item.accepts)}]}
+    return Shape("list", each(item.read, commas), accepts, item=item, commas=commas, translation=item.translation)
+
+
+def map_of(item: Shape, example: str, names: Space = "", choices: tuple[str, ...] = ()) -> Shape:
+    accepts = {"type": "object", "additionalProperties": item.accepts}
+    return Shape("map", by_name(item.read, example), accepts, item=item, names=names, choices=choices)
+
+
+def choice(*words: str) -> Shape:
+    in_any_case = {"type": "string", "pattern": f"^({'|'.join(map(any_case, words))})$"}
+    return Shape("choice", one_of(*words), {"anyOf": [{"enum": list(words)}, in_any_case]}, choices=words)
+
+
+def integer(low: int, high: int = LARGEST) -> Shape:
+    return Shape("number", whole(low, high), of_type("integer"))
+
+
+def number(read: Read[float]) -> Shape:
+    return Shape("number", read, of_type("number"))
+
+
+def text(read: Read[object]) -> Shape:
+    """Anything else that is typed as it is."""
+    return Shape("text", read, of_type("number", "boolean"))
+
+
+def name_of(names: Space, read: Read[Scalar] = read_name) -> Shape:
+    return replace(text(read), kind="name", names=names)
+
+
+def file_of(media: Media) -> Shape:
+    return replace(text(read_word), kind="file", names="file", media=media)
+
+
+TEXT = text(read_text)
+LABEL = replace(TEXT, translation="wanted")
+PROSE = replace(LABEL, kind="prose")
+LONG_PROSE = replace(PROSE, is_long=True)
+RANGE = text(read_range)
+
+Text = Annotated[Scalar, TEXT]  # the same in every language
+Label = Annotated[Scalar, LABEL]
+Title = Annotated[Scalar, PROSE]
+Prose = Annotated[Scalar, LONG_PROSE]
+Answers = Annotated[list[Scalar], replace(list_of(LABEL), read=texts(sentences=False))]
+Hints = Annotated[list[Scalar], replace(list_of(LONG_PROSE), read=texts(sentences=True))]
+Words = Annotated[list[Scalar], list_of(TEXT, commas=True)]
+Labels = Annotated[list[Scalar], list_of(LABEL, commas=True)]
+Rules = Annotated[list[Scalar], list_of(text(read_name), commas=True)]
+Thing = Annotated[Scalar, name_of("thing")]
+Things = Annotated[list[Scalar], list_of(name_of("thing"), commas=True)]
+Moments = Annotated[list[Scalar], replace(list_of(name_of("thing", read_text), commas=True), is_condition=True)]
+Ending = Annotated[Scalar, name_of("ending")]
+Layout = Annotated[Scalar, name_of("layout")]
+Art = Annotated[Scalar, replace(file_of("image"), translation="optional")]
+Sound = Annotated[Scalar, replace(file_of("sound"), translation="optional")]
+Flag = Annotated[bool, Shape("flag", read_flag, of_type("boolean"))]
+Count = Annotated[int, integer(0)]
+Minutes = Annotated[float, number(minutes(0))]
+SignedMinutes = Annotated[float, number(minutes(-10_000))]
+Colour = Annotated[str, Shape("colour", read_colour, of_type("number"))]
+Point = Annotated[list[float], Shape("point", read_point, of_type("array"))]
 Modifiers = Annotated[
-    dict[Scalar, ModifierValue], reads(read_modifiers), shaped("object", additionalProperties={"type": "string"})
+    dict[Scalar, ModifierValue],
+    replace(map_of(text(read_modifier), "", "thing"), read=read_modifiers, defines=True, first="blue"),
 ]

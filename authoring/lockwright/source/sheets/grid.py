@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span, listing
-from lockwright.runtime.stored.files import Decoded, decode, shown_path
+from lockwright.runtime.files import Decoded, decode, shown_path
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import MAX_BYTES, not_unicode, read_bytes, refuse_file, tidy, trimmed
 from lockwright.source.sheets.cells import CARRIER, MAX_ROWS, Cell, Grid

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.findings import Document, Finding, Findings, Refused, Span, nearest
-from lockwright.runtime.stored.files import portable, shown_path, spelled
+from lockwright.runtime.files import portable, shown_path, spelled
 from lockwright.source.disk.files import Unusable
 from lockwright.source.lock import SECTIONS, Lock
 from lockwright.source.media.assets import recognise
 from lockwright.source.model.deduction import Picture
-from lockwright.source.model.escape import Card
+from lockwright.source.model.escape import Card, Solution
 from lockwright.source.model.values import Slip, whole
 from lockwright.source.sheets.cells import Cell, Grid
 from lockwright.source.sheets.grid import Choice, read_grid
@@ -20,27 +20,19 @@ from lockwright.source.yaml.reading import MAX_CARDS, read_yaml, too_many_cards
 from lockwright.source.yaml.writing import plain_data
 
 SETTINGS = "(game)"  # the name of a row that holds one of the source's own keys, as YAML, in the `settings` column
-_ONE_SOLUTION = (
-    "answer",
-    "needs",
-    "after",
-    "before",
-    "recalls",
-    "equals",
-    "within",
-    "reveals",
-    "gives",
-    "says",
-    "clock",
-)
+_OF_CARDS = Card.shape.keys | Picture.shape.keys
+_ONE_SOLUTION = {key: each for key, each in Solution.shape.keys.items() if each.in_sheets and key not in _OF_CARDS}
+_SHAPES = _OF_CARDS | _ONE_SOLUTION
+COLUMNS = ["name", *_SHAPES, "settings"]
+# How a cell holds its value: with commas between items, with an item on each line, or as YAML.
+LISTS = [key for key, shape in _SHAPES.items() if shape.commas or shape.mentions]
+LINES = [key for key, shape in _SHAPES.items() if shape.kind == "list" and shape.translation]
+NESTED = [key for key, shape in _SHAPES.items() if shape.single.kind in ("part", "map", "point") and key not in LISTS]
+NESTED.append("settings")
+_TEXTS = [key for key, shape in _SHAPES.items() if shape.translation == "wanted" and key != "answer"]
+_FLAGS = [key for key, shape in _SHAPES.items() if shape.kind == "flag"]
 _ENDS = ("wins", "loses", "ends")
-NESTED = ("solutions", "replies", "widget", "modifiers", "gives", "paints", "focus", "settings")
-LISTS = ("shows", "hides", "from", "discards", "allow", "tags", "needs", "after", "before", "recalls", "reveals")
-LINES = ("hints", "answer")
-COLUMNS = ["name", *dict.fromkeys([*Card.known_keys(), *Picture.known_keys(), *_ONE_SOLUTION]), "settings"]
 _NOTES = ("note", "notes", "comment", "comments", "remarks", "status")
-_TEXTS = ("title", "text", "hints", "says", "alt", "back-alt")
-_FLAGS = ("wins", "loses", "landscape")
 # A ticked and an empty box, as spreadsheets in several languages write them.
 _TICKED = "1 x ☑ ☒ ✓ ✔ oui ja sí si vrai wahr verdadero verdadeiro vero waar sant sand tosi prawda pravda igaz истина"
 _UNTICKED = "0 ☐ false no off non nein faux falsch falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь"

@@ -194,7 +194,7 @@ class _Reader:
             first = next(earlier for earlier in mapping if earlier == key)
             if not isinstance(first, _Merged):
                 message = f"`{key}` is written twice; it is also on line {first.span.line}"
-                self.findings.add("schema", key.span, message, "remove one of the two, or rename it")
+                self.findings.misplaced(key.span, message, "remove one of the two, or rename it")
                 return
             del mapping[key]
         mapping[key] = value

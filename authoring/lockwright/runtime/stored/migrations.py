@@ -1,11 +1,16 @@
-"""Pack format 1, in which a step has four lists of cards and steps where it now has conditions and effects."""
+"""Adventures of earlier pack formats, brought up to date as they are read. Nothing else knows of those formats.
+
+In format 1 a step has four lists of cards and steps, where it now has conditions and effects. Up to format 2 a widget
+does not say how thousands are marked.
+"""
 
 from dataclasses import dataclass, field
 from typing import Any
 
+from lockwright.runtime.answers.quantities import thousands_in
 from lockwright.runtime.escape.adventure import Adventure, Term, own_order
 from lockwright.runtime.escape.facts import PLAIN_LOSS, PLAIN_WIN, Condition, Effect, in_deck, on_table
-from lockwright.runtime.stored.shape import from_data
+from lockwright.runtime.shape import from_data
 
 
 @dataclass
@@ -34,8 +39,24 @@ class _Puzzle:
     replies: list[_Reply] = field(default_factory=list)
 
 
-def from_format1(data: Any) -> Adventure:
+def read_adventure(data: Any, version: int) -> Adventure:
     """Raises Damaged."""
+    adventure = _from_format1(data) if version < 2 else from_data(Adventure, data, "editions")
+    if version < 3:
+        _mark_thousands(adventure)
+    return adventure
+
+
+def _mark_thousands(game: Adventure) -> None:
+    """Such a pack may hold `2,500` as 2.5. Where one may, that is still how it is typed."""
+    for puzzle in game.puzzles:
+        if puzzle.widget:
+            steps = (step for index, step in enumerate(game.steps) if index in puzzle.solutions)
+            has_decimals = any("." in answer for step in steps for answer in step.answers)
+            puzzle.widget.thousands = " " if has_decimals else thousands_in(game.language)
+
+
+def _from_format1(data: Any) -> Adventure:
     adventure = from_data(Adventure, data, "editions")
     for card, lists in zip(adventure.cards, from_data(list[_Lists], data["cards"], "cards"), strict=True):
         card.effects = lists.effects()

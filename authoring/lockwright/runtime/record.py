@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lockwright.runtime.stored.files import decode, shown_path, write_atomically
-from lockwright.runtime.stored.shape import Damaged, from_data, parse_json, to_data
+from lockwright.runtime.files import decode, shown_path, write_atomically
+from lockwright.runtime.shape import Damaged, from_data, parse_json, to_data
 
 FORMAT = 1
 MARK = "lockwright-game"

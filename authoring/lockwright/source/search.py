@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from lockwright.findings import Findings, Refused
-from lockwright.runtime.stored.files import spelled
+from lockwright.runtime.files import spelled
 from lockwright.source.disk import paths
 from lockwright.source.disk.files import read_document
 from lockwright.source.model.common import GAMES

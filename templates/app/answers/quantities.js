@@ -1,5 +1,5 @@
 // Numbers as answers: the twin of runtime/answers/quantities.py, which has examples.
-import { plainDigits } from "#app/rules/digits.js";
+import { plainDigits } from "#app/answers/digits.js";
 
 /** @typedef {{over: bigint, under: bigint}} Fraction `under` is positive */
 

@@ -1,7 +1,7 @@
 // The twin of runtime/answers/spelling.py, which has examples: which typed words count as one answer.
 
-import { plainDigits } from "#app/rules/digits.js";
-import { inPlainFigures } from "#app/rules/quantities.js";
+import { plainDigits } from "#app/answers/digits.js";
+import { inPlainFigures } from "#app/answers/quantities.js";
 
 /** @type {Record<string, string>} */
 const PLAINER = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };

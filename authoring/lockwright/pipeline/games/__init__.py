@@ -1,0 +1,28 @@
+"""What differs between the games while a source is checked. Each is one module here, and a line in `MODELS`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, cast
+
+from lockwright.pipeline.checked import Checked, Options
+from lockwright.source.media.assets import Assets
+from lockwright.source.reader import Source
+from lockwright.watch import Watch
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from lockwright.escape.overview.walkthrough import Section
+
+
+class Game(Protocol):
+    def check(self, checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+        """Fills in `checked`. Its findings go to `assets.findings`."""
+
+    def graph(self, checked: Checked, view: str) -> "nx.MultiGraph[str]": ...
+
+    def walkthrough(self, checked: Checked) -> "list[Section]": ...
+
+
+def game_of(checked: Checked) -> Game:
+    """Loaded only when it is that game."""
+    return cast(Game, import_module(f"{__name__}.{checked.game}"))

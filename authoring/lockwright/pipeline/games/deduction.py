@@ -1,0 +1,69 @@
+"""Checking a clue deck."""
+
+from typing import TYPE_CHECKING
+
+from lockwright.deduction.lint import lint
+from lockwright.deduction.lower import lower
+from lockwright.deduction.simulation import simulate
+from lockwright.findings import is_well_formed
+from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.translating import add_translations
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.stored.pack import Pack
+from lockwright.source.lock import Lock
+from lockwright.source.media.assets import Assets
+from lockwright.source.model.deduction import Deduction
+from lockwright.source.reader import Source
+from lockwright.source.yaml.nodes import Mapping
+from lockwright.watch import OutOfTime, Watch
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from lockwright.escape.overview.walkthrough import Section
+
+
+def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+    findings = assets.findings
+    scenario = Deduction.read(source.tree, findings)
+    lowered = lower(scenario, assets, Lock() if options.fresh else checked.earlier, findings)
+    checked.scenarios[scenario.language] = scenario
+    checked.cards = len(lowered.deck.cards)
+    checked.allowed = lowered.allowed
+    if not is_well_formed(findings):
+        return
+    checked.lock = lowered.lock
+    checked.pack = Pack(checked.slug, [lowered.deck], assets.files)
+
+    def edition(tree: Mapping) -> ClueDeck | None:
+        translated = Deduction.read(tree, findings)
+        checked.scenarios[translated.language] = translated
+        deck = lower(translated, assets, lowered.lock, findings).deck
+        return deck if is_well_formed(findings) and len(deck.cards) == checked.cards else None
+
+    add_translations(checked, source, edition, findings)
+    if options.numbered:
+        options.numbered(checked)
+    if options.prove and any(card.tags for card in lowered.deck.cards):
+        try:
+            watch.progress("simulating games")
+            lint(lowered, findings, watch)
+            checked.simulation = simulate(lowered.deck, watch, options.games, options.seed)
+        except OutOfTime:
+            message = f"the simulation did not finish in {watch.seconds:g} seconds"
+            findings.add("unproved", scenario.where("cards"), message, "give it longer with `--time-limit SECONDS`")
+
+
+def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":
+    """It has only the one view."""
+    from lockwright.deduction.graph import graph_of
+
+    deck = checked.pack and checked.pack.editions[0]
+    assert isinstance(deck, ClueDeck)
+    return graph_of(deck)
+
+
+def walkthrough(checked: Checked) -> "list[Section]":
+    from lockwright.escape.overview.walkthrough import Section
+
+    return [Section("A clue game has no fixed solution", checked.estimate())]

@@ -1,0 +1,66 @@
+"""Checking an escape adventure."""
+
+from typing import TYPE_CHECKING
+
+from lockwright.escape.analysis import Analysis
+from lockwright.escape.lowering.lower import lower
+from lockwright.escape.numbering.assign import numbered
+from lockwright.findings import is_well_formed
+from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.translating import add_translations
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.pack import Pack
+from lockwright.source.lock import Lock
+from lockwright.source.media.assets import Assets
+from lockwright.source.model.escape import Escape
+from lockwright.source.reader import Source
+from lockwright.source.yaml.nodes import Mapping
+from lockwright.watch import Watch
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from lockwright.escape.overview.walkthrough import Section
+
+
+def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+    findings = assets.findings
+    scenario = Escape.read(source.tree, findings)
+    design = lower(scenario, assets, findings)
+    checked.scenarios[scenario.language] = scenario
+    checked.cards = len(design.cards)
+    checked.allowed = design.allowed
+    if not is_well_formed(findings):
+        return
+    analysis = checked.analysis = Analysis.number(design, Lock() if options.fresh else checked.earlier, watch)
+    checked.lock = analysis.lock
+    checked.pack = Pack(checked.slug, [analysis.adventure], assets.files)
+
+    def edition(tree: Mapping) -> Adventure | None:
+        translated = Escape.read(tree, findings)
+        checked.scenarios[translated.language] = translated
+        adventure = lower(translated, assets, findings, original=scenario).adventure
+        return numbered(adventure, analysis.lock) if is_well_formed(findings) else None
+
+    add_translations(checked, source, edition, findings)
+    if options.numbered:
+        options.numbered(checked)
+    if options.prove:
+        analysis.prove(findings, options.guesses)
+
+
+def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":
+    from lockwright.escape.overview.graph import graph_of
+    from lockwright.escape.overview.puzzles import chart_of
+
+    assert checked.analysis and checked.analysis.proof
+    return (chart_of if view == "puzzles" else graph_of)(checked.analysis.adventure, checked.analysis.proof)
+
+
+def walkthrough(checked: Checked) -> "list[Section]":
+    from lockwright.escape.overview import walkthrough
+
+    analysis = checked.analysis
+    if analysis is None or analysis.solution is None:
+        return [walkthrough.Section("No way out", ["No winning play is known. `lockwright check` says why."])]
+    return walkthrough.walkthrough(analysis.adventure, analysis.solution, analysis.pacing)

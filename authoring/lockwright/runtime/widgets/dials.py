@@ -1,0 +1,53 @@
+"""Wheels, each turned to one of its labels."""
+
+import math
+from collections.abc import Iterator
+from typing import ClassVar
+
+from lockwright.runtime.text.phrases import count
+from lockwright.runtime.text.plain import printable
+from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
+from lockwright.runtime.widgets.positions import positions_in
+from lockwright.runtime.words import Words
+
+
+class Dials(WidgetKind):
+    keys = ("dials", "names")
+    first: ClassVar[dict[str, object]] = {"dials": [list("ABC"), list("ABC")]}
+
+    def complete(self) -> Iterator[Fault]:
+        dials, names = self.widget.dials, self.widget.names
+        if not dials or min(map(len, dials)) < 2:
+            hint = "write `dials: [[N, E, S, W], [1, 2, 3]]`"
+            yield Fault("dials", "each dial needs a list of two labels or more", hint)
+        if names and len(names) != len(dials):
+            message = f"there are {count(len(names), 'name')} for {count(len(dials), 'dial')}"
+            yield Fault("names", message, "give one name for each dial")
+
+    def canonical(self, typed: str) -> str:
+        positions = positions_in(typed, self.widget.dials)
+        if len(positions) < len(self.widget.dials):
+            raise NoAnswer
+        return " ".join(map(str, positions))
+
+    def how_to_answer(self, written: list[str]) -> str:
+        dials = len(self.widget.dials)
+        example = " ".join(written) if len(written) == dials else self.example
+        return f"give one position or label for each of the {dials} dials, in one value: `{example}`"
+
+    def spoken(self, answer: str) -> str:
+        return ", ".join(dial[int(word) - 1] for dial, word in zip(self.widget.dials, answer.split(), strict=True))
+
+    def possible_answers(self, answer: str) -> float:
+        return math.prod(map(len, self.widget.dials))
+
+    def drawn(self, words: Words) -> list[str]:
+        lines = []
+        for number, dial in enumerate(self.widget.dials, 1):
+            name = self.widget.names[number - 1] if self.widget.names else words("dial", number=number)
+            lines.append(printable("  ".join([name, *(f"[{n} {label}]" for n, label in enumerate(dial, 1))])))
+        return lines
+
+    @property
+    def example(self) -> str:
+        return " ".join("1" * len(self.widget.dials))

@@ -1,0 +1,19 @@
+"""Digits."""
+
+import re
+
+from lockwright.runtime.text.plain import plain_digits
+from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
+
+
+class Keypad(WidgetKind):
+    example = "123"
+
+    def canonical(self, typed: str) -> str:
+        digits = "".join(plain_digits(typed).split())
+        if not re.fullmatch("[0-9]+", digits):
+            raise NoAnswer
+        return digits
+
+    def how_to_answer(self, written: list[str]) -> str:
+        return "a keypad takes digits; for words add `widget: {kind: text}`"

@@ -1,0 +1,69 @@
+"""What every kind of widget does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar, NamedTuple
+
+from lockwright.runtime.widgets.widget import Widget
+from lockwright.runtime.words import Words
+
+
+class NoAnswer(ValueError):
+    """Not something that the widget can enter at all. `control` is the word that names none, if one is at fault."""
+
+    def __init__(self, control: str = "") -> None:
+        self.control = control
+
+
+class Fault(NamedTuple):
+    key: str
+    message: str
+    hint: str
+
+
+class WidgetKind(ABC):
+    keys: ClassVar[tuple[str, ...]] = ()  # of the source's `widget`, besides `kind`
+    first: ClassVar[dict[str, object]] = {}  # what the studio starts it with
+    takes_figures: ClassVar[bool] = False  # so `1,500` is read as its writer's language has it
+    is_pressed: ClassVar[bool] = False  # an answer is several presses
+
+    def __init__(self, widget: Widget) -> None:
+        self.widget = widget
+
+    def complete(self) -> Iterator[Fault]:
+        """Fills in what follows from the keys that the designer wrote."""
+        return iter(())
+
+    @abstractmethod
+    def canonical(self, typed: str) -> str:
+        """An answer in the one form in which it is compared. Raises NoAnswer."""
+
+    @abstractmethod
+    def how_to_answer(self, written: list[str]) -> str:
+        """For a designer who wrote answers that cannot be entered."""
+
+    def is_canonical(self, answer: str) -> bool:
+        try:
+            return self.canonical(answer) == answer
+        except NoAnswer:
+            return False
+
+    def spoken(self, answer: str) -> str:
+        """A canonical answer as a person would say it."""
+        return answer
+
+    def possible_answers(self, answer: str) -> float:
+        """How many a team would have to try, to come upon this one with no clue."""
+        return float("inf")
+
+    def drawn(self, words: Words) -> list[str]:
+        """Its controls in a terminal."""
+        return []
+
+    @property
+    def prompt(self) -> str:
+        return f"enter_{self.widget.kind}"
+
+    @property
+    def example(self) -> str:
+        return "1 2"

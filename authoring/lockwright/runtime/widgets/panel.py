@@ -1,0 +1,74 @@
+"""Buttons in rows: toggles, whose order does not count, and a sequence, whose order does."""
+
+from collections.abc import Iterator
+from itertools import repeat
+from typing import ClassVar
+
+from lockwright.runtime.text.ink import display_width
+from lockwright.runtime.text.phrases import count, listing
+from lockwright.runtime.text.plain import printable
+from lockwright.runtime.widgets.kind import Fault, WidgetKind
+from lockwright.runtime.widgets.positions import positions_in
+from lockwright.runtime.words import Words
+
+
+class Panel(WidgetKind):
+    keys: ClassVar[tuple[str, ...]] = ("rows", "columns", "labels")
+    is_pressed = True
+
+    @property
+    def is_ordered(self) -> bool:
+        return True
+
+    @property
+    def across(self) -> int:
+        return self.widget.columns
+
+    @property
+    def labels(self) -> list[str]:
+        return self.widget.labels or [str(position + 1) for position in range(self.widget.rows * self.widget.columns)]
+
+    def complete(self) -> Iterator[Fault]:
+        widget, labels = self.widget, len(self.widget.labels)
+        if not (labels or widget.rows or widget.columns):
+            hint = "add `labels: [...]`, or `rows` and `columns`"
+            yield Fault("kind", f"a `{widget.kind}` widget needs controls", hint)
+        widget.rows = widget.rows or (max(1, labels // widget.columns) if widget.columns else 1)
+        widget.columns = widget.columns or max(1, labels // widget.rows)
+        if labels and labels != widget.rows * widget.columns:
+            message = f"there are {count(labels, 'label')} for {widget.rows} × {widget.columns} controls"
+            yield Fault("labels", message, "give one label for each control")
+
+    def canonical(self, typed: str) -> str:
+        positions = positions_in(typed, repeat(self.labels))
+        return " ".join(map(str, positions if self.is_ordered else sorted(set(positions))))
+
+    def how_to_answer(self, written: list[str]) -> str:
+        most = len(self.labels)
+        if labels := listing(self.widget.labels, "or"):
+            return f"write positions from 1 to {most}, or the labels {labels}, with spaces between"
+        return f"write positions from 1 to {most}, with spaces between"
+
+    def spoken(self, answer: str) -> str:
+        return ", ".join(self.labels[int(word) - 1] for word in answer.split()) if self.widget.labels else answer
+
+    def possible_answers(self, answer: str) -> float:
+        """Presses in order could go on for ever, so those count that are no longer than the right answer."""
+        keys, lengths = len(self.labels), range(1, len(answer.split()) + 1)
+        tries: int = sum(keys**length for length in lengths) if self.is_ordered else 2**keys - 1
+        return tries
+
+    def drawn(self, words: Words) -> list[str]:
+        named = bool(self.widget.labels)
+        cells = [f"[{n} {printable(label)}]" if named else f"[{n}]" for n, label in enumerate(self.labels, 1)]
+        cells = [cell.ljust(max(map(display_width, cells))) for cell in cells]
+        return [" ".join(cells[start : start + self.across]) for start in range(0, len(cells), self.across)]
+
+
+class Toggles(Panel):
+    first: ClassVar[dict[str, object]] = {"rows": 2, "columns": 3}
+    is_ordered = False
+
+
+class Sequence(Panel):
+    first: ClassVar[dict[str, object]] = {"labels": list("ABC")}

@@ -1,0 +1,27 @@
+"""Words."""
+
+from collections.abc import Iterator
+
+from lockwright.runtime.answers.spelling import bare_letters, letters_and_signs
+from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
+
+
+class Text(WidgetKind):
+    takes_figures = True
+    example = "…"
+
+    def complete(self) -> Iterator[Fault]:
+        self.widget.signs = True
+        return iter(())
+
+    def canonical(self, typed: str) -> str:
+        entered = letters_and_signs(typed, self.widget.thousands) if self.widget.signs else bare_letters(typed)
+        if not entered:
+            raise NoAnswer
+        return entered
+
+    def is_canonical(self, answer: str) -> bool:
+        return True
+
+    def how_to_answer(self, written: list[str]) -> str:
+        return "the answer needs a letter, a digit or a sign"

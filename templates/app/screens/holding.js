@@ -1,0 +1,68 @@
+// A card held up to the eye, to hunt on.
+/** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
+import { t } from "#app/device/settings.js";
+import { closeDialogs } from "#app/page/dialogs.js";
+import { button, h, icon } from "#app/page/dom.js";
+import { aspectOf, face } from "#app/page/faces.js";
+import { Lens } from "#app/page/lens.js";
+import { label } from "#app/rules/adventure.js";
+import { caption, discardsOf, inSight } from "#app/screens/sight.js";
+
+/** @param {string} name @param {() => void} action */
+export const small = (name, action) =>
+  button(icon(name), action, { "aria-label": t(name), title: t(name), class: "round" });
+
+/** @param {EscapeScreen} screen @param {number} host @param {string} target */
+export function take(screen, host, target) {
+  if (!screen.session.hidden().some((hidden) => hidden.host === host && hidden.name === target)) return;
+  closeDialogs();
+  screen.play({ kind: "take", target });
+}
+
+/** @param {EscapeScreen} screen @param {number} index */
+export function underLens(screen, index) {
+  const { cards, modifiers } = screen.adventure;
+  const [card, { faces, backs }] = [cards[index], screen.edition];
+  const front = face(faces[card.name]);
+  for (const spot of front.querySelectorAll("[data-card], [data-modifier]")) {
+    const [other, modifier] = [spot.getAttribute("data-card"), spot.getAttribute("data-modifier")];
+    const { name } = other === null ? modifiers[Number(modifier)] : cards[Number(other)];
+    spot.addEventListener("click", () => take(screen, index, name));
+  }
+  const back = backs[card.name] ? face(backs[card.name]) : h("span", { class: "plain-back" }, label(card));
+  const lens = new Lens(caption(card), front, aspectOf(faces[card.name]));
+  const flip = () => {
+    const toBack = front.isConnected;
+    lens.stage.replaceChildren(toBack ? back : front);
+    lens.element.style.setProperty("--aspect", String(aspectOf((toBack && backs[card.name]) || faces[card.name])));
+  };
+  const controls = [small("zoom_in", () => lens.zoom(1.6)), small("zoom_out", () => lens.zoom(1 / 1.6))];
+  controls.push(
+    small("turn_round", () => lens.turn()),
+    small("flip", flip),
+  );
+  return h("div", { class: "held" }, lens.element, h("div", { class: "handles" }, controls));
+}
+
+/** @param {EscapeScreen} screen @param {number} first @param {(card: number) => void} choose */
+export function cardChoice(screen, first, choose) {
+  const discarded = discardsOf(screen);
+  const options = (/** @type {number[]} */ cards) =>
+    cards.map((card) => h("option", { value: card, selected: card === first }, caption(screen.adventure.cards[card])));
+  const choice = h(
+    "select",
+    { "aria-label": t("beside"), change: () => choose(Number(choice.value)) },
+    h("option", { value: -1 }, t("beside")),
+    options(inSight(screen)),
+    discarded.length > 0 && h("optgroup", { label: t("discard_pile") }, options(discarded)),
+  );
+  return choice;
+}
+
+/** Any card that the team has, to stand beside a machine's controls. @param {EscapeScreen} screen @param {number} first */
+export function clueWindow(screen, first) {
+  const holder = h("div", { class: "cards-held" });
+  const choose = (/** @type {number} */ card) => holder.replaceChildren(...(card < 0 ? [] : [underLens(screen, card)]));
+  choose(first);
+  return h("div", { class: "stack clues" }, cardChoice(screen, first, choose), holder);
+}

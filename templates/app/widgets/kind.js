@@ -1,0 +1,17 @@
+// What every kind of widget does.
+/** @import {Widget} from "#app/rules/types.js" */
+
+/**
+ * @typedef {{element: HTMLElement, value: () => string}} Controls and the answer as it stands on them
+ * @typedef {{pictures: Record<string, string>}} Bench what controls are made with
+ * @typedef {object} WidgetKind
+ * @property {(widget: Widget, typed: string) => string} canonical the form that is compared; "" if it is no answer
+ * @property {(widget: Widget, bench: Bench) => Controls} controls
+ * @property {(widget: Widget, answer: string) => string} [spoken] a canonical answer as a person would say it
+ */
+
+/** Controls give positions, never labels. None if any is not there. @param {string} typed @param {(n: number) => number} choices */
+export function positionsIn(typed, choices) {
+  const positions = typed.split(" ").filter(Boolean).map(Number);
+  return positions.every((each, n) => Number.isInteger(each) && each >= 1 && each <= choices(n)) ? positions : [];
+}
