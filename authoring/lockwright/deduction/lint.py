@@ -1,7 +1,7 @@
 """Warnings from tags: cards that no clue can point to, or tell apart."""
 
 from lockwright.deduction.lower import Lowered
-from lockwright.findings import Findings, listing
+from lockwright.findings import Findings, Phrase, listing, quoted
 from lockwright.runtime.deduction.links import Links
 from lockwright.watch import Watch
 
@@ -17,20 +17,24 @@ def lint(lowered: Lowered, findings: Findings, watch: Watch) -> None:
         watch.check()
         row = bytearray(WEAK if other == index else links.rate_once(index, other) for other in range(len(cards)))
         if min(row) == WEAK:
-            hint = "give it a leading tag that other cards have too" if card.tags else "give it `tags`"
+            hint = Phrase("give it a leading tag that other cards have too") if card.tags else Phrase("give it `tags`")
             findings.add(
-                "isolated-card", lowered.spans[index], f"`{card.name}` is linked to no other card", hint, [card.name]
+                "isolated-card",
+                lowered.spans[index],
+                Phrase("`{card}` is linked to no other card", card=card.name),
+                hint,
+                [card.name],
             )
             continue
         for row[index] in range(3):
             alike.setdefault(bytes(row), []).append(index)
     for twins in (group for group in alike.values() if len(group) > 1):
         names = [cards[index].name for index in twins]
-        message = f"no clue card tells {listing(f'`{name}`' for name in names)} apart"
+        message = Phrase("no clue card tells {list} apart", list=listing(quoted(name) for name in names))
         findings.add(
             "twin-cards",
             lowered.spans[twins[0]],
             message,
-            "give one of them a leading tag that the other lacks, and that a third card has",
+            Phrase("give one of them a leading tag that the other lacks, and that a third card has"),
             names,
         )

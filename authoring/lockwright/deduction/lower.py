@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from lockwright.findings import Findings, Span, count, nearest
+from lockwright.findings import Findings, Phrase, Span, count, nearest
 from lockwright.runtime.deduction.deck import ClueDeck, Picture, Schedule
 from lockwright.runtime.files import spelled
 from lockwright.runtime.looks import Look
@@ -51,8 +51,14 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
         spans.append(name.span)
         if scenario.gallery and written.art is None and not in_gallery:
             close = nearest(name, (stem for stem, _ in gallery.values()))
-            hint = f"did you mean `{close}`?" if close else "add an image of that name, or give the card `art`"
-            findings.add("no-picture", name.span, f"the gallery has no picture for `{name}`", hint, [name])
+            hint = (
+                Phrase("did you mean `{close}`?", close=close)
+                if close
+                else Phrase("add an image of that name, or give the card `art`")
+            )
+            findings.add(
+                "no-picture", name.span, Phrase("the gallery has no picture for `{name}`", name=name), hint, [name]
+            )
         allowed[str(name)] = allowed_rules(written.allow, name, findings)
         if written.number is not None:
             typed[str(name)] = (written.number, written.where("number"))
@@ -77,8 +83,10 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
         if number is None or card.name in recorded or number in recorded.values():
             continue
         if typed.setdefault(card.name, (number, span))[0] != number:
-            message = f"a card named `{card.name}` has that number"
-            findings.add("schema", typed[card.name][1], message, "remove `number`, or rename the card", [card.name])
+            message = Phrase("a card named `{card}` has that number", card=card.name)
+            findings.add(
+                "schema", typed[card.name][1], message, Phrase("remove `number`, or rename the card"), [card.name]
+            )
     report_duplicate_numbers([(number, name, span) for name, (number, span) in typed.items()], findings)
     lock = _number(cards, {name: number for name, (number, _) in typed.items()}, earlier.folded())
     rules = (
@@ -91,12 +99,12 @@ def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings
     first: dict[str, str] = {}
     for card, span in zip(cards, spans, strict=True):
         if card.art and first.setdefault(card.art, card.name) != card.name:
-            message = f"`{card.name}` has the same picture as `{first[card.art]}`"
+            message = Phrase("`{card}` has the same picture as `{first}`", card=card.name, first=first[card.art])
             findings.add(
                 "duplicate-art",
                 span,
                 message,
-                "remove one of them: no clue could tell them apart",
+                Phrase("remove one of them: no clue could tell them apart"),
                 [first[card.art], card.name],
             )
     return Lowered(deck, lock, spans, allowed)
@@ -118,7 +126,11 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
         return found
     folder = paths.resolve(assets.folder, written)
     if not folder.is_dir():
-        raise paths.refuse(written, f"`{written}` is not a folder", "name the folder that holds the pictures")
+        raise paths.refuse(
+            written,
+            Phrase("`{written}` is not a folder", written=written),
+            Phrase("name the folder that holds the pictures"),
+        )
     files = sorted(
         (f for f in folder.iterdir() if f.suffix.casefold() in PICTURE_SUFFIXES and f.name[0] != "."),
         key=lambda f: spelled(f.name),
@@ -131,8 +143,8 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
             findings.add(
                 "schema",
                 written.span,
-                f"`{shown}` and another image would both be the card `{name}`",
-                "rename one of them",
+                Phrase("`{shown}` and another image would both be the card `{name}`", shown=shown, name=name),
+                Phrase("rename one of them"),
                 [name],
             )
         found[fold(name)] = (name, assets.add(file, shown, "image"))
@@ -159,18 +171,29 @@ def _check_rules(scenario: Deduction, deck: ClueDeck, findings: Findings) -> Non
     if written.origin.broken - {"title"} or scenario.unread("cards") or scenario.unread("gallery"):
         return
     if rules.explore - sum(rules.remove) != 1:
-        message = f"removing {sum(rules.remove)} of {rules.explore} cards does not leave exactly one"
-        hint = f"make `remove` add up to {rules.explore - 1}, one less than `explore`"
+        message = Phrase(
+            "removing {sum} of {explore} cards does not leave exactly one", sum=sum(rules.remove), explore=rules.explore
+        )
+        hint = Phrase("make `remove` add up to {explore}, one less than `explore`", explore=rules.explore - 1)
         findings.add("bad-schedule", written.where("remove" if written.has("remove") else "explore"), message, hint)
     if rules.tokens < rules.offer:
-        message = f"the Leader may need {rules.offer} tokens of one colour, and has {rules.tokens}"
+        message = Phrase(
+            "the Leader may need {offer} tokens of one colour, and has {tokens}", offer=rules.offer, tokens=rules.tokens
+        )
         findings.add(
             "too-few-tokens",
             written.where("tokens" if written.has("tokens") else "offer"),
             message,
-            f"set `tokens: {rules.offer}`",
+            Phrase("set `tokens: {offer}`", offer=rules.offer),
         )
     if len(deck.cards) < rules.cards_needed:
-        message = f"a game takes {rules.cards_needed} cards, and this deck has {len(deck.cards)}"
-        hint = f"add {count(rules.cards_needed - len(deck.cards), 'card')}, or lower `explore` or `offer` under `rules`"
+        message = Phrase(
+            "a game takes {cards_needed} cards, and this deck has {number}",
+            cards_needed=rules.cards_needed,
+            number=len(deck.cards),
+        )
+        hint = Phrase(
+            "add {cards}, or lower `explore` or `offer` under `rules`",
+            cards=count(rules.cards_needed - len(deck.cards), "card"),
+        )
         findings.add("deck-too-small", scenario.where("gallery" if scenario.gallery else "cards"), message, hint)

@@ -13,7 +13,7 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.yaml.merging import merged
 from lockwright.editing.yaml.outline import aliases
 from lockwright.editing.yaml.splicing import spliced
-from lockwright.findings import Document, Findings, Refused
+from lockwright.findings import Document, Findings, Phrase, Refused
 from lockwright.runtime.files import decode, shown_path
 from lockwright.source.disk.files import read_bytes, read_document, refuse_file, tidy
 from lockwright.source.disk.journal import bytes_of, one_writer, write_edit
@@ -34,7 +34,9 @@ class TextFile:
         ways = (way for way in _SAVED_AS if (way[1] + self.text).encode(way[0], "replace") == self.bytes)
         self.encoding, self._mark = next(ways, ("", ""))
         if not self.encoding:
-            raise refuse_file(path, "encoding", "this file could not be saved again as it is", "save it as UTF-8")
+            raise refuse_file(
+                path, "encoding", Phrase("this file could not be saved again as it is"), Phrase("save it as UTF-8")
+            )
 
     def encoded(self, text: str) -> bytes:
         try:
@@ -50,7 +52,9 @@ class YamlFile(TextFile):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         findings = Findings()
-        self.data: dict[str, Any] = _trimmed(plain_data(read_mapping(path, findings, "write `key: value` lines")))
+        self.data: dict[str, Any] = _trimmed(
+            plain_data(read_mapping(path, findings, Phrase("write `key: value` lines")))
+        )
         self._doubled = [finding for finding in findings if finding.rule == "schema"]  # `data` has only the first
 
     def bytes_holding(self, data: dict[str, Any]) -> bytes:

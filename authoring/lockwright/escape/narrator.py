@@ -6,8 +6,9 @@ from typing import Protocol
 from lockwright.runtime.escape.adventure import Adventure, Modifier, Term, Value
 from lockwright.runtime.escape.facts import Condition
 from lockwright.runtime.text.emphasis import plain
+from lockwright.runtime.text.phrases import CardName, Phrase, Sentence
 from lockwright.runtime.text.plain import fold
-from lockwright.runtime.words import Words
+from lockwright.runtime.words import Words, phrasebook
 
 
 class Placed(Protocol):
@@ -21,10 +22,13 @@ class Placed(Protocol):
 
 class Narrator:
     def __init__(self, adventure: Adventure) -> None:
-        self.adventure, self.words = adventure, Words("en")
+        self.adventure = adventure
         self.values = {value.name: value for value in adventure.values()}
         self.modifiers = {modifier.name for modifier in adventure.modifiers}
         self.cards = {card.name: index for index, card in enumerate(adventure.cards)}
+
+    def words(self, key: str, **values: object) -> str:
+        return Phrase(phrasebook("en")[key], **values)
 
     def name(self, card: int) -> str:
         return self.adventure.cards[card].name
@@ -32,21 +36,24 @@ class Narrator:
     def card(self, index: int) -> str:
         card = self.adventure.cards[index]
         if fold(card.name) == fold(str(card.number)):
-            return f"card {card.name}"
+            return Phrase("card {card}", card=card.name)
         if card.number is None:
-            return "the start card" if fold(card.name) == "start" else f"the {card.name}"
-        return f"the {card.name} ({card.number})"
+            is_start = fold(card.name) == "start"
+            return Phrase("the start card") if is_start else Phrase("the {card}", card=CardName(card.name))
+        return Phrase("the {card} ({number})", card=CardName(card.name), number=card.number)
 
     def value(self, value: Value) -> str:
         if value.name not in self.modifiers:
             return self.card(self.cards[value.name])
-        return f"the {value.name}" + ("" if value.number is None else f" (+{value.number})")
+        if value.number is None:
+            return Phrase("the {modifier}", modifier=value.name)
+        return Phrase("the {modifier} (+{number})", modifier=value.name, number=value.number)
 
     def modifier(self, modifier: Modifier) -> str:
         return self.value(self.values[modifier.name])
 
     def puzzle(self, name: str) -> str:
-        return self.card(self.cards[name]) if name in self.cards else f"the {name} button"
+        return self.card(self.cards[name]) if name in self.cards else Phrase("the {name} button", name=name)
 
     def step(self, index: int) -> str:
         step, words = self.adventure.steps[index], self.words
@@ -70,9 +77,13 @@ class Narrator:
 
     def moment(self, moment: Condition) -> str:
         if moment.kind == "turned":
-            return f"turning over {self.card(moment.about)}"
+            return Phrase("turning over {card}", card=self.card(moment.about))
         step = self.adventure.steps[moment.about]
-        return f"the {step.names[0]} event" if step.kind == "wait" else f"solving {self.puzzle(step.names[0])}"
+        return (
+            Phrase("the {name} event", name=step.names[0])
+            if step.kind == "wait"
+            else Phrase("solving {puzzle}", puzzle=self.puzzle(step.names[0]))
+        )
 
     def moment_name(self, moment: Condition) -> str:
         """As `after` and `before` have it."""
@@ -88,9 +99,8 @@ class Narrator:
 class PlayersNarrator(Narrator):
     """Speaks the game's language, and knows cards by what is printed on them."""
 
-    def __init__(self, adventure: Adventure) -> None:
-        super().__init__(adventure)
-        self.words = Words(adventure.language)
+    def words(self, key: str, **values: object) -> str:
+        return Words(self.adventure.language)(key, **values)
 
     def card(self, index: int) -> str:
         card = self.adventure.cards[index]
@@ -122,5 +132,4 @@ def spelled(terms: list[Term], numbers: Mapping[str, object] | None = None) -> s
     return " ".join(parts[1:])
 
 
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+sentence = Sentence.finished

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from lockwright.findings.catalogue import catalogue
+from lockwright.runtime.text.phrases import Phrase
 
 # For a fault in how a file is written, as against what it says: something stands where it cannot, or is not there.
 Form = Literal["", "misplaced", "absent"]
@@ -38,9 +39,9 @@ class Span(NamedTuple):
 @dataclass(frozen=True)
 class Finding:
     rule: str
-    message: str
+    message: Phrase
     span: Span
-    hint: str = ""
+    hint: Phrase = Phrase()
     names: Sequence[str] = ()
     label: str = ""  # written beside the carets
     play: Sequence[str] | None = None  # steps in script notation
@@ -69,10 +70,12 @@ class Finding:
 class Findings(list[Finding]):
     """Collects findings, so that one run can report them all."""
 
-    def add(self, rule: str, span: Span, message: str, hint: str, names: Iterable[str] = (), label: str = "") -> None:
+    def add(
+        self, rule: str, span: Span, message: Phrase, hint: Phrase, names: Iterable[str] = (), label: str = ""
+    ) -> None:
         self.append(Finding(rule, message, span, hint, tuple(map(str, names)), label))
 
-    def misplaced(self, span: Span, message: str, hint: str, form: Form = "misplaced") -> None:
+    def misplaced(self, span: Span, message: Phrase, hint: Phrase, form: Form = "misplaced") -> None:
         self.append(Finding("schema", message, span, hint, form=form))
 
     def in_order(self) -> "Findings":

@@ -3,9 +3,10 @@
 import io
 from pathlib import Path
 
-from lockwright.findings import Findings, Refused, Span
+from lockwright.findings import Findings, Phrase, Refused, Span
 from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.terminal.launch import Launch, console_for
+from lockwright.runtime.text.phrases import as_it_is
 from lockwright.source.disk.files import read_document
 from lockwright.source.disk.paths import keep_inside
 from lockwright.source.search import is_scenario
@@ -36,6 +37,6 @@ def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:
             findings.add(
                 "script-failed",
                 span,
-                failure.cause,
-                "mend the game or the script; `lockwright play --script` shows each step",
+                as_it_is(failure.cause),
+                Phrase("mend the game or the script; `lockwright play --script` shows each step"),
             )

@@ -16,6 +16,7 @@ from lockwright.printing.layout.placing import flaws_of, place
 from lockwright.printing.pictures import art, sampling
 from lockwright.printing.pictures.preparing import Pictures
 from lockwright.printing.pictures.qr import qr_code
+from lockwright.runtime.text.phrases import Phrase
 
 PICTURES = ("art", "frame", "back", "cover")
 ALIKE = 10  # colours whose channels differ by no more than this look the same in print
@@ -94,8 +95,10 @@ class Composer:
     def _warn_if_alike(self, card: str, spot: Spot, ground: list[int]) -> None:
         ink = bytes.fromhex((spot["colour"] or "")[1:])
         if all(abs(first - second) <= ALIKE for first, second in zip(ink, ground, strict=True)):
-            message = f"the number of `{spot['name']}` has the colour of the picture round it, and cannot be seen"
-            hint = "choose another `colour`, or leave it out to get one that can just be found"
+            message = Phrase(
+                "the number of `{spot}` has the colour of the picture round it, and cannot be seen", spot=spot["name"]
+            )
+            hint = Phrase("choose another `colour`, or leave it out to get one that can just be found")
             self.flaws.append(Flaw("faint-number", (card, f"hides.{spot['name']}"), message, hint))
 
     def _fit_back(self, piece: Piece, file: str, bleed: float) -> None:
@@ -107,9 +110,15 @@ class Composer:
             piece["own-back"], fit = back._asdict(), back.fit
             if back.covers:
                 what = "intro" if has_intro else "number"
-                message = f"the {what} of `{piece['name']}` covers part of its back's picture"
-                remedy = "put a clue on another card's back" if has_intro else "choose its place with `back-number`"
-                hint = f"{remedy}; if nothing there matters, add `allow: [covered-back]`"
+                message = Phrase(
+                    "the {what} of `{piece}` covers part of its back's picture", what=what, piece=piece["name"]
+                )
+                remedy = (
+                    Phrase("put a clue on another card's back")
+                    if has_intro
+                    else Phrase("choose its place with `back-number`")
+                )
+                hint = Phrase("{remedy}; if nothing there matters, add `allow: [covered-back]`", remedy=remedy)
                 self.flaws.append(Flaw("covered-back", (piece["name"], "back"), message, hint))
         if bleed:
             edge = self.pictures.root / f"{file}.{fit}-{bleed:g}.png"

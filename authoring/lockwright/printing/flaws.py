@@ -3,19 +3,20 @@
 from typing import Any, NamedTuple
 
 from lockwright.printing.layout.prose import Source
+from lockwright.runtime.text.phrases import Phrase
 
 
 class Flaw(NamedTuple):
     rule: str
     source: Source  # a text's; or ("asset", its name); or ("theme", a key)
-    message: str
-    hint: str
+    message: Phrase
+    hint: Phrase
 
 
 class Unprintable(Exception):
     """An asset with which nothing can be printed."""
 
-    def __init__(self, asset: str, message: str, hint: str) -> None:
+    def __init__(self, asset: str, message: Phrase, hint: Phrase) -> None:
         self.flaw = Flaw("asset", ("asset", asset), message, hint)
 
 
@@ -23,13 +24,16 @@ def overflow(note: dict[str, Any]) -> Flaw:
     """From the note that a template leaves when something does not fit."""
     source, wide = tuple(note["source"]), note["wide"]
     owner, key = source
-    what = f"the {key} of `{owner}`" if owner else f"the {key}"
+    what = Phrase("the {key} of `{owner}`", key=key, owner=owner) if owner else Phrase("the {key}", key=key)
     if key == "discards":
-        message = f"`{owner}` has no room for all of its discards, modifiers and instructions"
-        hint = "spread them over several cards, or use a larger card or box"
+        message = Phrase("`{owner}` has no room for all of its discards, modifiers and instructions", owner=owner)
+        hint = Phrase("spread them over several cards, or use a larger card or box")
     elif wide:
-        message, hint = f"a word in {what} is wider than the card", "break it with a space or a hyphen"
+        message, hint = (
+            Phrase("a word in {what} is wider than the card", what=what),
+            Phrase("break it with a space or a hyphen"),
+        )
     else:
-        message = f"{what} does not fit the card, even at 6.5 points"
-        hint = "shorten it, move some of it to an insert, or use a larger card"
+        message = Phrase("{what} does not fit the card, even at 6.5 points", what=what)
+        hint = Phrase("shorten it, move some of it to an insert, or use a larger card")
     return Flaw("text-overflow", source, message, hint)

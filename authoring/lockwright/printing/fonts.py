@@ -14,6 +14,7 @@ from lockwright.printing.flaws import Flaw
 from lockwright.printing.layout.prose import Source, runs_of
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.game import Game
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.media.svg import Drawing
 
 Format = Literal["pdf", "svg", "png"]
@@ -102,8 +103,12 @@ class Fonts:
         for name, drawing in drawings.items():
             for family in drawing.families:
                 if family.casefold() not in known and not _PLAIN_FACES.fullmatch(family.casefold()):
-                    message = f"this picture's text asks for the font `{family}`, and is printed in another"
-                    hint = "list that font's file under `fonts`, or convert the text to paths in your drawing program"
+                    message = Phrase(
+                        "this picture's text asks for the font `{family}`, and is printed in another", family=family
+                    )
+                    hint = Phrase(
+                        "list that font's file under `fonts`, or convert the text to paths in your drawing program"
+                    )
                     self.flaws.append(Flaw("lost-art", ("asset", name), message, hint))
 
     def _load(self, installed: bool) -> typst.Fonts:
@@ -115,8 +120,10 @@ class Fonts:
 
     def _family(self, fonts: typst.Fonts, family: str, key: str) -> list[str]:
         if family and family.casefold() not in map(str.casefold, fonts.families()):
-            hint = "install it, or list its file under `fonts`"
-            self.flaws.append(Flaw("asset", ("theme", key), f"there is no font family `{family}`", hint))
+            hint = Phrase("install it, or list its file under `fonts`")
+            self.flaws.append(
+                Flaw("asset", ("theme", key), Phrase("there is no font family `{family}`", family=family), hint)
+            )
             return []
         return [family] if family else []
 
@@ -130,8 +137,10 @@ class Fonts:
             if not self._known.get(c, True):
                 missing.setdefault(source, []).append(f"{c} (U+{ord(c):04X})")
         for source, characters in missing.items():
-            hint = "install a font that has it, or put one beside the source and list it under `fonts`"
-            self.flaws.append(Flaw("missing-glyph", source, f"no font has {', '.join(characters[:6])}", hint))
+            hint = Phrase("install a font that has it, or put one beside the source and list it under `fonts`")
+            self.flaws.append(
+                Flaw("missing-glyph", source, Phrase("no font has {list}", list=", ".join(characters[:6])), hint)
+            )
 
 
 def _is_visible(character: str) -> bool:

@@ -22,6 +22,7 @@ from lockwright.resources import TEMPLATES
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.shape import to_data
+from lockwright.runtime.text.phrases import Phrase, as_it_is
 from lockwright.runtime.words import Words
 from lockwright.source.looks.colours import USUAL_COLOURS, readable
 from lockwright.watch import Progress, silent
@@ -51,8 +52,12 @@ class Press:
             (self.root / "custom.typ").write_bytes(confined(template, self.root).encode())
         except Imports as line:
             self._scratch.cleanup()
-            message = f"the card template may import a package at its line {line}, and a game is printed with none"
-            hint = 'import only by a plain name, as in `#import "default.typ"`; copy what you need into the template'
+            message = Phrase(
+                "the card template may import a package at its line {line}, and a game is printed with none", line=line
+            )
+            hint = Phrase(
+                'import only by a plain name, as in `#import "default.typ"`; copy what you need into the template'
+            )
             raise Unprintable(game.theme.template, message, hint) from None
         (self.root / "design.typ").write_text(design + '#import "custom.typ": *\n')
         self.fonts = Fonts(self.root, game, assets, self.flaws)
@@ -110,9 +115,13 @@ class Press:
             self.pictures.try_each_svg()
             if not self.game.theme.template:
                 raise
-            message = f"the card template fails{_template_line(error)}: {self._without_scratch(str(error))}"
+            message = Phrase(
+                "the card template fails{line}: {error}",
+                line=_template_line(error),
+                error=self._without_scratch(str(error)),
+            )
             raise Unprintable(
-                self.game.theme.template, message, "mend the template; the manual has an example"
+                self.game.theme.template, message, Phrase("mend the template; the manual has an example")
             ) from None
         self.flaws += map(overflow, notes)
         self.flaws += map(self._passed_on, warnings)
@@ -136,9 +145,12 @@ class Press:
         source = ("asset", self.game.theme.template) if line else ("", "title")
         if "foreign object" in warning.message:
             source = next((("asset", name) for name in self.pictures.svgs_with(b"foreignObject")), source)
-        message = f"Typst warns{' of the card template' if line else ''}{line}: {warning.message}"
-        hint = "; ".join(warning.hints) or "look at the cards that it concerns"
-        return Flaw("typst-warning", source, self._without_scratch(message), hint)
+        words = self._without_scratch(warning.message)
+        message = Phrase("Typst warns: {words}", words=words)
+        if line:
+            message = Phrase("Typst warns of the card template{line}: {words}", line=line, words=words)
+        hint = as_it_is("; ".join(warning.hints)) or Phrase("look at the cards that it concerns")
+        return Flaw("typst-warning", source, message, hint)
 
     def _without_scratch(self, message: str) -> str:
         return re.sub(rf"[^\s(]*{re.escape(self.root.name)}[/\\]", "", message)
@@ -146,4 +158,4 @@ class Press:
 
 def _template_line(problem: Exception) -> str:
     line = re.search(r"custom\.typ:([0-9]+)", getattr(problem, "diagnostic", ""))
-    return f" at its line {line[1]}" if line else ""
+    return Phrase(" at its line {line}", line=line[1]) if line else ""

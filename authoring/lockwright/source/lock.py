@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lockwright.findings import Document, Finding, Findings, Refused, Span, has_errors
+from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, has_errors
 from lockwright.runtime.files import shown_path, spelled, write_atomically
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import exists, read_document
@@ -17,7 +17,9 @@ from lockwright.source.yaml.reading import read_yaml
 FORMAT = 1
 SECTIONS = ("numbers", "keypads")
 _HEAD = "# The numbers that Lockwright assigned. Keep this file with the source, so that printed cards stay good.\n"
-_REMEDY = "restore it from a copy or from version control; `lockwright number --fresh` starts over with new numbers"
+_REMEDY = Phrase(
+    "restore it from a copy or from version control; `lockwright number --fresh` starts over with new numbers"
+)
 
 
 @dataclass
@@ -56,9 +58,11 @@ def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Finding
         differing = sorted(name for name in shared if recorded[name] != now[name])
         if differing and 2 * len(shared) >= len(recorded):
             name, stray, own = differing[0], spelled(file.name), spelled(lock_path(source).name)
-            message = f"`{stray}` belongs to no source, and has other numbers for this game: "
-            message += f"`{name}` was {recorded[name]}, and is now {now[name]}"
-            hint = f"to keep the printed cards good, rename it `{own}`; otherwise delete it"
+            message = Phrase("`{stray}` belongs to no source, and has other numbers for this game: ", stray=stray)
+            message += Phrase(
+                "`{name}` was {recorded}, and is now {now}", name=name, recorded=recorded[name], now=now[name]
+            )
+            hint = Phrase("to keep the printed cards good, rename it `{own}`; otherwise delete it", own=own)
             findings.add("stray-lock", Span(Document(shown_path(file))), message, hint)
 
 
@@ -82,14 +86,21 @@ def _read(path: Path) -> Lock:
     entries = {str(name): node for name, node in tree.items()} if isinstance(tree, Mapping) else {}
     version = entries.pop("format", None)
     if not isinstance(version, Scalar):
-        raise _damaged(Span(document), "it has no `format` line")
+        raise _damaged(Span(document), Phrase("it has no `format` line"))
     if version != str(FORMAT):
-        message = f"this lock file has format {version}, and this Lockwright reads format {FORMAT}"
-        raise Refused(Finding("bad-lock", message, version.span, "upgrade Lockwright"))
+        message = Phrase(
+            "this lock file has format {version}, and this Lockwright reads format {format}",
+            version=version,
+            format=FORMAT,
+        )
+        raise Refused(Finding("bad-lock", message, version.span, Phrase("upgrade Lockwright")))
     lock = Lock()
     for section, node in entries.items():
         if section not in SECTIONS or not isinstance(node, Mapping):
-            raise _damaged(node.span if node else Span(document), f"`{section}` is not a list of numbers that it keeps")
+            raise _damaged(
+                node.span if node else Span(document),
+                Phrase("`{section}` is not a list of numbers that it keeps", section=section),
+            )
         for name, number in node.items():
             try:
                 getattr(lock, section)[str(name)] = whole(0)(
@@ -124,5 +135,5 @@ def _key(name: str) -> str:
 
 def _damaged(span: Span, cause: str) -> Refused:
     if any(line.startswith("<<<<<<<") for line in span.document.lines):
-        cause = "it has the marks of an unfinished merge"
-    return Refused(Finding("bad-lock", f"the lock file is damaged: {cause}", span, _REMEDY))
+        cause = Phrase("it has the marks of an unfinished merge")
+    return Refused(Finding("bad-lock", Phrase("the lock file is damaged: {cause}", cause=cause), span, _REMEDY))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from lockwright.findings import Findings, Span, nearest
+from lockwright.findings import Findings, Phrase, Span, nearest
 from lockwright.findings.catalogue import catalogue
 from lockwright.runtime.game import Insert, Theme
 from lockwright.runtime.text.plain import fold
@@ -66,8 +66,11 @@ def _theme(written: common.Theme, assets: Assets) -> Theme:
 def _check_contrast(colours: common.Colours | None, paper: str, findings: Findings) -> None:
     """Ink that the designer did not choose is changed to suit the paper without a word."""
     if colours and colours.ink and (ratio := contrast(colours.ink, paper)) < READABLE:
-        message = f"this ink has a contrast of only {ratio:.1f} to 1 with the paper, so black or white is used instead"
-        hint = f"choose an `ink` and a `paper` with a contrast of {READABLE} to 1 or more"
+        message = Phrase(
+            "this ink has a contrast of only {ratio:.1f} to 1 with the paper, so black or white is used instead",
+            ratio=ratio,
+        )
+        hint = Phrase("choose an `ink` and a `paper` with a contrast of {readable} to 1 or more", readable=READABLE)
         findings.add("low-contrast", colours.where("ink"), message, hint)
 
 
@@ -77,20 +80,34 @@ def allowed_rules(allow: list[Scalar], owner: str, findings: Findings) -> set[st
         rule = catalogue().get(fold(written))
         if rule is None:
             close = nearest(written, catalogue())
-            hint = f"did you mean `{close}`?" if close else "`lockwright explain` lists the rules"
-            findings.add("schema", written.span, f"there is no rule `{written}`", hint, [owner])
+            hint = (
+                Phrase("did you mean `{close}`?", close=close)
+                if close
+                else Phrase("`lockwright explain` lists the rules")
+            )
+            findings.add("schema", written.span, Phrase("there is no rule `{written}`", written=written), hint, [owner])
         elif rule.severity == "error" and fold(written) != "unreachable-card":
-            message = f"`{written}` is an error, which `allow` cannot silence"
-            findings.add("useless-allow", written.span, message, "remove it from `allow`", [owner])
+            message = Phrase("`{written}` is an error, which `allow` cannot silence", written=written)
+            findings.add("useless-allow", written.span, message, Phrase("remove it from `allow`"), [owner])
         else:
             rules.add(fold(written))
     return rules
 
 
 def defined_twice(name: Scalar, first: Span, findings: Findings) -> None:
-    place = f"line {first.line}" if first.document is name.span.document else f"{first.document.path}:{first.line}"
-    hint = "rename one of the two; names ignore letter case, and no two things of any kind may share one"
-    findings.add("schema", name.span, f"the name `{name}` is already used, at {place}", hint, [name])
+    place = (
+        Phrase("line {line}", line=first.line)
+        if first.document is name.span.document
+        else f"{first.document.path}:{first.line}"
+    )
+    hint = Phrase("rename one of the two; names ignore letter case, and no two things of any kind may share one")
+    findings.add(
+        "schema",
+        name.span,
+        Phrase("the name `{name}` is already used, at {place}", name=name, place=place),
+        hint,
+        [name],
+    )
 
 
 def report_duplicate_numbers(numbers: list[tuple[int | str, str, Span]], findings: Findings) -> None:
@@ -98,7 +115,9 @@ def report_duplicate_numbers(numbers: list[tuple[int | str, str, Span]], finding
     owners: dict[int | str, str] = {}
     for number, name, span in numbers:
         if number in owners:
-            message = f"`{name}` and `{owners[number]}` both have the number {number}"
-            hint = "give one of them another number, or leave it out to have one assigned"
+            message = Phrase(
+                "`{name}` and `{owner}` both have the number {number}", name=name, owner=owners[number], number=number
+            )
+            hint = Phrase("give one of them another number, or leave it out to have one assigned")
             findings.add("duplicate-number", span, message, hint, [owners[number], name])
         owners.setdefault(number, name)

@@ -14,7 +14,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lockwright.findings import Document, Finding, Findings, Refused, Span
+from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span
 from lockwright.source.model.games import shape_of
 from lockwright.source.yaml.nodes import Mapping, lookup
 from lockwright.source.yaml.reading import read_yaml
@@ -26,8 +26,8 @@ MOST_READ = 4_000_000  # characters, over all the tries
 class Mend(NamedTuple):
     span: Span
     line: str  # as mended
-    message: str
-    hint: str
+    message: Phrase
+    hint: Phrase
 
 
 def traced(findings: list[Finding]) -> list[Finding]:
@@ -57,7 +57,7 @@ def _faults(document: Document) -> list[Finding]:
     except Refused as refused:
         return list(refused.findings)
     if not isinstance(tree, Mapping):
-        return [Finding("syntax", "", Span(document))]
+        return [Finding("syntax", Phrase(), Span(document))]
     if lookup(tree, "texts") is not None:
         return findings  # a translation
     shape_of(str(lookup(tree, "game")).casefold()).read(tree, findings)
@@ -102,23 +102,36 @@ def _mends(document: Document, number: int) -> Iterator[Mend]:
     line = document.line(number)
     indent = _indent(line)
 
-    def putting(text: str, column: int, message: str, hint: str) -> Mend:
+    def putting(text: str, column: int, message: Phrase, hint: Phrase) -> Mend:
         return Mend(Span(document, number, max(1, column)), line[:column] + text + line[column:], message, hint)
 
     for key in re.finditer(r"(?:^ *(?:- )?|[{,] *)([\w.-]+)(?:(:)(?=\S)|(;)|(?= |$))", line[:300]):
         name, end = key[1], key.end(1)
         if key[2]:
-            yield putting(" ", end + 1, f"the colon after `{name}` needs a space after it", f"write `{name}: `")
+            yield putting(
+                " ",
+                end + 1,
+                Phrase("the colon after `{name}` needs a space after it", name=name),
+                Phrase("write `{name}: `", name=name),
+            )
         elif name != "-":
-            mend = putting(":", end, f"`{name}` needs a colon after it", f"write `{name}:`")
+            mend = putting(
+                ":", end, Phrase("`{name}` needs a colon after it", name=name), Phrase("write `{name}:`", name=name)
+            )
             yield mend._replace(line=f"{line[:end]}:{line[key.end() :]}")
     if re.match(r" *-[^\s-]", line):
-        yield putting(" ", indent + 1, "a dash in a list needs a space after it", "write `- ` before each item")
+        yield putting(
+            " ", indent + 1, Phrase("a dash in a list needs a space after it"), Phrase("write `- ` before each item")
+        )
     for change in (-1, 1, -2, 2):
         if indent + change >= 0:
-            spaces = "one space" if abs(change) == 1 else "two spaces"
-            message = f"this line is indented {spaces} too {'far' if change < 0 else 'little'}"
-            hint = f"{'take away' if change < 0 else 'add'} {spaces} at its start, to line it up with its fellows"
+            spaces = Phrase("one space") if abs(change) == 1 else Phrase("two spaces")
+            if change < 0:
+                message = Phrase("this line is indented {spaces} too far", spaces=spaces)
+                hint = Phrase("take away {spaces} at its start, to line it up with its fellows", spaces=spaces)
+            else:
+                message = Phrase("this line is indented {spaces} too little", spaces=spaces)
+                hint = Phrase("add {spaces} at its start, to line it up with its fellows", spaces=spaces)
             yield Mend(Span(document, number, indent + 1), " " * (indent + change) + line[indent:], message, hint)
 
 

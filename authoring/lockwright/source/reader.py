@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from lockwright.findings import Finding, Findings, Refused, Span
+from lockwright.findings import Finding, Findings, Phrase, Refused, Span
 from lockwright.source import search
 from lockwright.source.disk import paths
 from lockwright.source.disk.files import MAX_BYTES, read_document
@@ -22,7 +22,7 @@ class Source:
     translated: bool = True  # whether to look for translations beside it
 
 
-def read_mapping(file: Path, findings: Findings, start_with: str) -> Mapping:
+def read_mapping(file: Path, findings: Findings, start_with: Phrase) -> Mapping:
     document = read_document(file, findings)
     try:
         tree = read_yaml(document, findings)
@@ -31,13 +31,15 @@ def read_mapping(file: Path, findings: Findings, start_with: str) -> Mapping:
 
         raise Refused(*traced(list(refused.findings))) from None
     if tree is None:
-        raise Refused(Finding("schema", "this file is empty", Span(document), start_with))
+        raise Refused(Finding("schema", Phrase("this file is empty"), Span(document), start_with))
     if not isinstance(tree, Mapping):
-        raise Refused(Finding("schema", "this file does not hold `key: value` lines", tree.span, start_with))
+        raise Refused(Finding("schema", Phrase("this file does not hold `key: value` lines"), tree.span, start_with))
     version = lookup(tree, "format")
     if isinstance(version, Scalar) and version.isdecimal() and int(version[:9]) > FORMAT:
-        message = f"this file has format {version}, and this Lockwright reads format {FORMAT}"
-        raise Refused(Finding("schema", message, version.span, "upgrade Lockwright"))
+        message = Phrase(
+            "this file has format {version}, and this Lockwright reads format {format}", version=version, format=FORMAT
+        )
+        raise Refused(Finding("schema", message, version.span, Phrase("upgrade Lockwright")))
     return tree
 
 
@@ -45,7 +47,9 @@ def read_source(file: Path, findings: Findings) -> Source:
     finish_edit(file.parent)
     if search.is_scenario(file):
         paths.keep_inside(file, file.parent)
-    tree = read_mapping(file, findings, "a source starts with `title:`; `lockwright new` writes one to begin from")
+    tree = read_mapping(
+        file, findings, Phrase("a source starts with `title:`; `lockwright new` writes one to begin from")
+    )
     game = lookup(tree, "game")
     try:
         source = Source(file, tree, one_of(*GAMES)(game, findings) if game else "escape")
@@ -73,13 +77,15 @@ def _include(source: Source, findings: Findings) -> None:
                 continue
             seen.add(file.resolve())
             try:
-                part = read_mapping(file, findings, "an included file holds `cards:` and nothing else")
+                part = read_mapping(file, findings, Phrase("an included file holds `cards:` and nothing else"))
             except Refused as refused:
                 failures += refused.findings
                 continue
             size += len(part.span.document.text)
             if size > MAX_BYTES:
-                raise paths.refuse(written, "the source's files add up to more than 8 MB", "split the game", "limit")
+                raise paths.refuse(
+                    written, Phrase("the source's files add up to more than 8 MB"), Phrase("split the game"), "limit"
+                )
             _join(source.tree, part, findings)
     if failures:
         # With cards missing, every mention of them would be a false alarm.
@@ -89,23 +95,35 @@ def _include(source: Source, findings: Findings) -> None:
 def _join(tree: Mapping, part: Mapping, findings: Findings) -> None:
     for name, cards in part.items():
         if name.casefold() != "cards":
-            hint = "move it to the main file; cards go under `cards:`"
-            findings.add("schema", name.span, f"an included file holds only `cards`, not `{name}`", hint)
+            hint = Phrase("move it to the main file; cards go under `cards:`")
+            findings.add(
+                "schema", name.span, Phrase("an included file holds only `cards`, not `{name}`", name=name), hint
+            )
         elif isinstance(cards, Mapping):
             own = next((key for key in tree if key.casefold() == "cards"), name)
             deck = tree[own] = tree.get(own) or mapping_at(cards.span)
             if isinstance(deck, Mapping):
                 _add_cards(deck, cards, findings)
         elif cards is not None:
-            findings.add("schema", cards.span, "expected cards here", "write each as `name:`, with no dash before it")
+            findings.add(
+                "schema",
+                cards.span,
+                Phrase("expected cards here"),
+                Phrase("write each as `name:`, with no dash before it"),
+            )
 
 
 def _add_cards(deck: Mapping, cards: Mapping, findings: Findings) -> None:
     for name, card in cards.items():
         if name in deck:
             first = next(other.span for other in deck if other == name)
-            message = f"`{name}` is defined twice; it is also at {first.document.path}:{first.line}"
-            findings.add("schema", name.span, message, "rename one of the two")
+            message = Phrase(
+                "`{name}` is defined twice; it is also at {path}:{line}",
+                name=name,
+                path=first.document.path,
+                line=first.line,
+            )
+            findings.add("schema", name.span, message, Phrase("rename one of the two"))
         elif len(deck) == MAX_CARDS:
             raise too_many_cards(name.span)
         else:

@@ -2,7 +2,7 @@
 
 import re
 
-from lockwright.findings import Findings
+from lockwright.findings import Findings, Phrase
 from lockwright.runtime.text.emphasis import runs
 from lockwright.runtime.text.inlines import Inline, encode
 from lockwright.source.media.assets import Assets
@@ -41,7 +41,11 @@ class Texts:
             formula = read_formula(latex)
         except BadFormula as fault:
             self.findings.add(
-                "formula", written.span, f"this formula cannot be set: {fault.problem}", fault.hint, [owner]
+                "formula",
+                written.span,
+                Phrase("this formula cannot be set: {problem}", problem=fault.problem),
+                fault.hint,
+                [owner],
             )
             return ""
         return encode(Inline("formula", spelled(formula), formula))
@@ -67,7 +71,13 @@ def warn_of_stray_stars(text: Scalar, owner: str, findings: Findings) -> None:
         else:
             stray = style == "bold" and not words.isalnum() and before.isalnum() and after.isalnum()
         if stray:
-            message = f"the stars round “{words[:30]}” touch a word; they make it {style}, and are not printed"
-            hint = "to print a star, write `\\*`; if the emphasis is meant, add `allow: [stray-star]` to the card"
+            message = Phrase(
+                "the stars round “{word}” touch a word; they make it {style}, and are not printed",
+                word=words[:30],
+                style=style,
+            )
+            hint = Phrase(
+                "to print a star, write `\\*`; if the emphasis is meant, add `allow: [stray-star]` to the card"
+            )
             findings.add("stray-star", text.span, message, hint, [owner])
             return

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lockwright.findings import Finding, Findings, Refused, Span, count, listing
+from lockwright.findings import Finding, Findings, Phrase, Refused, Span, count, listing
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.games import shape_of
 from lockwright.source.model.part import Part
@@ -45,7 +45,7 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
 
 def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[Scalar, Mapping]]]:
     """Where the file starts, and its entries by folded path."""
-    hint = "each entry under `texts:` has `from:` and `to:`; `lockwright translate` writes them"
+    hint = Phrase("each entry under `texts:` has `from:` and `to:`; `lockwright translate` writes them")
     tree = read_mapping(file, findings, hint)
     texts, entries = lookup(tree, "texts"), {}
     strangers = [key for key in tree if key.casefold() not in ("format", "texts")]
@@ -53,14 +53,16 @@ def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[
         raise Refused(
             Finding(
                 "schema",
-                "a translation holds only `format` and `texts`",
+                Phrase("a translation holds only `format` and `texts`"),
                 strangers[0].span if strangers else tree.span,
                 hint,
             )
         )
     for path, entry in texts.items():
         if not isinstance(entry, Mapping) or not {key.casefold() for key in entry} <= {"from", "to", "was"}:
-            raise Refused(Finding("schema", f"`{path}` takes only `from`, `to` and `was`", path.span, hint))
+            raise Refused(
+                Finding("schema", Phrase("`{path}` takes only `from`, `to` and `was`", path=path), path.span, hint)
+            )
         entries[fold(path)] = (path, entry)
     return tree.span, entries
 
@@ -68,7 +70,7 @@ def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[
 def translated(source: Source, wanted: dict[str, Original], file: Path, language: str, findings: Findings) -> Mapping:
     """A copy of the source's tree in the other language. What is missing stays in the original."""
     start, entries = read_entries(file, findings)
-    refresh = f"`lockwright translate --language {language}`"
+    refresh = Phrase("`lockwright translate --language {language}`", language=language)
     copy, missing = _copy(source.tree), []
     assert isinstance(copy, Mapping)
     put = partial(_put, copy, shape_of(source.game))
@@ -86,25 +88,41 @@ def translated(source: Source, wanted: dict[str, Original], file: Path, language
             text = _filled(text, original.value)
         put(path.split("."), text)
         if plain_data(lookup(entry, "from")) != original.value or lookup(entry, "was"):
-            hint = f"run {refresh}, bring `to:` up to date, and delete the `was:` line"
+            hint = Phrase("run {refresh}, bring `to:` up to date, and delete the `was:` line", refresh=refresh)
             findings.add(
-                "stale-translation", key.span, f"the original of `{path}` has changed since it was translated", hint
+                "stale-translation",
+                key.span,
+                Phrase("the original of `{path}` has changed since it was translated", path=path),
+                hint,
             )
         elif _mentions(original.value) != _mentions(plain_data(text)):
-            hint = "keep every `{name}` of the original, and add none: a number in sight gives its card away"
-            findings.add("stale-translation", key.span, f"`{path}` prints other numbers than its original", hint)
+            hint = Phrase("keep every `{name}` of the original, and add none: a number in sight gives its card away")
+            findings.add(
+                "stale-translation",
+                key.span,
+                Phrase("`{path}` prints other numbers than its original", path=path),
+                hint,
+            )
     for key, _ in entries.values():
         findings.add(
-            "stale-translation", key.span, f"`{key}` is no longer in the source", "delete this entry, or rename it"
+            "stale-translation",
+            key.span,
+            Phrase("`{key}` is no longer in the source", key=key),
+            Phrase("delete this entry, or rename it"),
         )
     if missing:
         some = listing((path for path, _ in missing), most=3)
-        message = f"{count(len(missing), 'text')} not translated into `{language}`: {some}"
+        message = Phrase(
+            "{texts} not translated into `{language}`: {some}",
+            texts=count(len(missing), "text"),
+            language=language,
+            some=some,
+        )
         findings.add(
             "missing-translation",
             missing[0][1],
             message,
-            f"fill in each empty `to:`; {refresh} adds entries that are absent",
+            Phrase("fill in each empty `to:`; {refresh} adds entries that are absent", refresh=refresh),
         )
     return copy
 

@@ -4,7 +4,7 @@ from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
-from lockwright.findings import Finding, Findings
+from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.facts import Condition
 
 
@@ -29,16 +29,26 @@ def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: 
         findings.append(
             Finding(
                 "spent-modifier",
-                f"the app can still show {narrator.value(spent)} after {narrator.card(holder)} has gone, "
-                f"and with {narrator.value(other)} it adds up to {narrator.card(stray.card)}",
+                Phrase(
+                    "the app can still show {value} after {card} has gone, and with {value2} it adds up to {card2}",
+                    value=narrator.value(spent),
+                    card=narrator.card(holder),
+                    value2=narrator.value(other),
+                    card2=narrator.card(stray.card),
+                ),
                 design.modifier_spans[modifiers[spent.name]],
-                f"change the number of `{spent.name}`, `{other.name}` or `{card}`; "
-                "an assigned one is chosen anew if you take its line out of the lock file",
+                Phrase(
+                    "change the number of `{spent}`, `{other}` or `{card}`; an assigned one is chosen anew if you take "
+                    "its line out of the lock file",
+                    spent=spent.name,
+                    other=other.name,
+                    card=card,
+                ),
                 names=(narrator.name(holder), spent.name, other.name, card),
                 label=f"{spent.number} + {other.number}",
                 play=notation,
                 story=story,
-                ending=f"Players who add the two take {narrator.card(stray.card)} too soon.",
+                ending=Phrase("Players who add the two take {card} too soon.", card=narrator.card(stray.card)),
             )
         )
 
@@ -59,9 +69,17 @@ def unenforced_befores(design: Design, narrator: Narrator, prover: Prover, findi
             findings.add(
                 "unenforced-before",
                 design.outcomes[index].where("before"),
-                f"beside printed cards nothing closes this riddle after {narrator.moment(moment)}, "
-                f"and players can still take {narrator.card(step.reveals[0])}",
-                f"let `{name}` discard `{owner}` or `{narrator.name(step.reveals[0])}`; "
-                "or make the card a code or a machine, whose answer the app can refuse",
+                Phrase(
+                    "beside printed cards nothing closes this riddle after {moment}, and players can still take {card}",
+                    moment=narrator.moment(moment),
+                    card=narrator.card(step.reveals[0]),
+                ),
+                Phrase(
+                    "let `{name}` discard `{owner}` or `{name2}`; or make the card a code or a machine, whose answer "
+                    "the app can refuse",
+                    name=name,
+                    owner=owner,
+                    name2=narrator.name(step.reveals[0]),
+                ),
                 (owner, name),
             )

@@ -12,7 +12,7 @@ from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard, discards_of
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
-from lockwright.findings import Finding, Findings
+from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.facts import State, bits, in_deck
 from lockwright.runtime.escape.rules import Rules
 
@@ -56,15 +56,15 @@ def _cost_of_haste(narrator: Narrator, rules: Rules, before: State, named: list[
     if not all(hasty.has("turned", card) for card in discard.after):
         return ""
     if missed := [card for card in bits(proper.turned & ~hasty.turned) if card != discard.card]:
-        return f"never takes {narrator.card(missed[0])}"
+        return Phrase("never takes {card}", card=narrator.card(missed[0]))
     if proper.won != hasty.won:
-        return "misses the win"
+        return Phrase("misses the win")
     if kept := list(bits(proper.discarded & ~hasty.discarded)):
-        return f"never discards {narrator.card(kept[0])}"
+        return Phrase("never discards {card}", card=narrator.card(kept[0]))
     is_remembered = any(
         discard.card in step.requires("turned") and discard.card not in step.needs for step in rules.steps
     )
-    return "never sees a clue that it needs" if is_remembered else ""
+    return Phrase("never sees a clue that it needs") if is_remembered else Phrase()
 
 
 def _finding(design: Design, narrator: Narrator, discard: Discard, play: list[int], cost: str) -> Finding:
@@ -72,11 +72,16 @@ def _finding(design: Design, narrator: Narrator, discard: Discard, play: list[in
     name, card = narrator.name(discard.card), narrator.card(discard.card)
     return Finding(
         "discard-order",
-        f"{narrator.owner(discard)} discards {card}, which is turned over at the same time",
+        Phrase(
+            "{owner} discards {card}, which is turned over at the same time", owner=narrator.owner(discard), card=card
+        ),
         design.discard_span(discard),
-        f"discard `{name}` on a later card; the rules sheet says to turn everything first, but players forget",
+        Phrase(
+            "discard `{name}` on a later card; the rules sheet says to turn everything first, but players forget",
+            name=name,
+        ),
         names=(name, narrator.owner_name(discard)),
         play=notation,
         story=story,
-        ending=f"A team that discards {card} before turning it {cost}.",
+        ending=Phrase("A team that discards {card} before turning it {cost}.", card=card, cost=cost),
     )

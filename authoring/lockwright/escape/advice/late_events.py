@@ -9,7 +9,7 @@ from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
-from lockwright.findings import Findings
+from lockwright.findings import Findings, Phrase
 from lockwright.runtime.escape.facts import Condition, Fact, State
 
 
@@ -35,16 +35,24 @@ def late_events(design: Design, narrator: Narrator, proof: Proof, findings: Find
     useful = [index for index in late if index in givers | awaited or steps[index].reveals or steps[index].wins]
     for index in useful or list(late)[:1]:
         [name], (seconds, allowed, setter) = steps[index].names, late[index]
-        message = f"the {name} event comes at minute {seconds / 60:g}"
+        message = Phrase("the {name} event comes at minute {seconds:g}", name=name, seconds=seconds / 60)
         if setter is None:
-            message += f" of a {allowed / 60:g}-minute game"
-            hint = "give it an earlier `at`, or allow more `minutes`"
+            message += Phrase(" of a {allowed:g}-minute game", allowed=allowed / 60)
+            hint = Phrase("give it an earlier `at`, or allow more `minutes`")
         else:
-            message += (
-                f", but after {narrator.moment(Condition('done', setter))} time can be up at minute {allowed / 60:g}"
+            message += Phrase(
+                ", but after {moment} time can be up at minute {allowed:g}",
+                moment=narrator.moment(Condition("done", setter)),
+                allowed=allowed / 60,
             )
-            hint = "give it an earlier `at`, or set that `clock` to more"
-        findings.add("late-event", design.outcomes[index].where("at"), f"{message}, and {cost}", hint, [name])
+            hint = Phrase("give it an earlier `at`, or set that `clock` to more")
+        findings.add(
+            "late-event",
+            design.outcomes[index].where("at"),
+            Phrase("{message}, and {cost}", message=message, cost=cost),
+            hint,
+            [name],
+        )
 
 
 def _late(prover: Prover) -> dict[int, _Late]:
@@ -104,9 +112,9 @@ def _earliest(prover: Prover) -> dict[int, int]:
 
 def _cost(narrator: Narrator, proof: Proof, in_time: Prover) -> str:
     if in_time.some_win is None:
-        return "no play wins without it"
+        return Phrase("no play wins without it")
     if missed := sorted(in_time.unreachable - proof.unreachable):
-        return f"no play turns over {narrator.card(missed[0])} without it"
+        return Phrase("no play turns over {card} without it", card=narrator.card(missed[0]))
     if not proof.dead_ends and next(DeadEnds(in_time).search(), None):
-        return "some plays cannot go on without it"
+        return Phrase("some plays cannot go on without it")
     return ""

@@ -5,7 +5,7 @@ from lockwright.escape.discards import all_discards
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.verdict.discarding import Discarding
-from lockwright.findings import Finding, Findings
+from lockwright.findings import Finding, Findings, Phrase
 
 
 def leftover_objects(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
@@ -16,14 +16,14 @@ def leftover_objects(design: Design, narrator: Narrator, prover: Prover, finding
             continue
         if index in prover.unreachable or (place := next(discarding.safe_places(index), None)) is None:
             continue
-        advice = f"add `{card.name}` to the `discards` of `{narrator.name(place)}`"
+        advice = Phrase("add `{card}` to the `discards` of `{name}`", card=card.name, name=narrator.name(place))
         edit = {"edit": "add-discard", "card": card.name, "on": narrator.name(place)}
         findings.append(
             Finding(
                 "never-discarded",
-                f"{narrator.card(index)} is never discarded, so players will go on trying it",
+                Phrase("{card} is never discarded, so players will go on trying it", card=narrator.card(index)),
                 design.card_span(index),
-                f"{advice}, the earliest card at which no play still needs it",
+                Phrase("{advice}, the earliest card at which no play still needs it", advice=advice),
                 names=(card.name, narrator.name(place)),
                 repairs=({"advice": advice, "edits": [edit]},),
             )

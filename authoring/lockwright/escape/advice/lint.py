@@ -3,7 +3,7 @@
 from lockwright.escape.advice.spots import certain_faults
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
-from lockwright.findings import Findings
+from lockwright.findings import Findings, Phrase
 from lockwright.runtime.escape.adventure import Adventure, Card
 
 
@@ -14,17 +14,25 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
     for puzzle, part in zip(adventure.puzzles, parts, strict=True):
         entered = any(adventure.steps[step].answers for step in puzzle.solutions)
         if entered and not puzzle.hints:
-            hint = "add `hints`: a nudge first, the solution last"
+            hint = Phrase("add `hints`: a nudge first, the solution last")
             findings.add(
-                "no-hint", part.origin.span, f"{narrator.puzzle(puzzle.name)} has no hint", hint, [puzzle.name]
+                "no-hint",
+                part.origin.span,
+                Phrase("{puzzle} has no hint", puzzle=narrator.puzzle(puzzle.name)),
+                hint,
+                [puzzle.name],
             )
         if isinstance(puzzle, Card) and puzzle.type in ("code", "machine") and not (entered or puzzle.replies):
-            message = f"{narrator.puzzle(puzzle.name)} is a {puzzle.type} with no answer, so every try costs time"
+            message = Phrase(
+                "{puzzle} is a {type} with no answer, so every try costs time",
+                puzzle=narrator.puzzle(puzzle.name),
+                type=puzzle.type,
+            )
             findings.add(
                 "no-answer",
                 part.origin.span,
                 message,
-                "add `solutions` or `replies`, or change its `type`",
+                Phrase("add `solutions` or `replies`, or change its `type`"),
                 [puzzle.name],
             )
     _unprinted_riddles(design, narrator, findings)
@@ -49,8 +57,12 @@ def _modifiers_that_are_cards(design: Design, narrator: Narrator, findings: Find
                 if modifier.step is not None
                 else narrator.name(modifier.card or 0)
             )
-            message = f"{narrator.modifier(modifier)} looks like the number of {narrator.card(cards[modifier.value])}"
-            hint = (
+            message = Phrase(
+                "{modifier} looks like the number of {card}",
+                modifier=narrator.modifier(modifier),
+                card=narrator.card(cards[modifier.value]),
+            )
+            hint = Phrase(
                 "players may take that card: change one of the two, or write the colour alone to have a value assigned"
             )
             findings.add("modifier-is-card", span, message, hint, [holder, modifier.name])
@@ -63,6 +75,12 @@ def _unprinted_riddles(design: Design, narrator: Narrator, findings: Findings) -
         card = step.reveals[0] if step.is_riddle and not step.terms else None
         if card is not None and design.adventure.cards[card].number is None and narrator.name(card) not in printed:
             name = narrator.name(card)
-            message = f"this riddle leads to {narrator.card(card)}, whose number is assigned and is printed in no text"
-            hint = f"give `{name}` the `number` that the puzzle works out to, or offer it as a choice: `{{{name}}}`"
+            message = Phrase(
+                "this riddle leads to {card}, whose number is assigned and is printed in no text",
+                card=narrator.card(card),
+            )
+            hint = Phrase(
+                "give `{name}` the `number` that the puzzle works out to, or offer it as a choice: `{{{name}}}`",
+                name=name,
+            )
             findings.add("unprinted-number", span, message, hint, [name, step.names[0]])

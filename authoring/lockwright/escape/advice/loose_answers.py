@@ -16,15 +16,16 @@ from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import WON, Atom, Question
 from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.verdict.losses import loss_of
-from lockwright.findings import Finding, Findings
+from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.adventure import Step
 from lockwright.runtime.escape.facts import Condition, State, on_table
+from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.widget import Widget
 from lockwright.source.model.escape import Solution
 
-NO_WIN = "From here, no play wins."
+NO_WIN = Phrase("From here, no play wins.")
 FEW_ANSWERS = 30  # a team will try this many, with no clue at all
 
 
@@ -47,24 +48,42 @@ def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Fi
     for stranded in map(search.in_time, list(search.search())):
         row = next(step for step in stranded.play if step >= len(adventure.steps))
         loss = loss_of(stranded, loose_design, loose_narrator)
-        harms.setdefault(originals[row], (f"lose {loss.what} for good", loss.name, stranded.play, NO_WIN))
+        harms.setdefault(
+            originals[row], (Phrase("lose {what} for good", what=loss.what), loss.name, stranded.play, NO_WIN)
+        )
     for row in range(len(adventure.steps), len(loose.steps)):
         if originals[row] not in harms and (short_cut := _short_cut(proof.prover, prover, row)):
             skipped, play = short_cut
-            what = "win at once" if skipped is None else f"win, and never {narrator.step(skipped)}"
-            harms[originals[row]] = (what, loose.steps[row if skipped is None else skipped].names[0], play, "They win.")
+            what = (
+                Phrase("win at once")
+                if skipped is None
+                else Phrase("win, and never {step}", step=narrator.step(skipped))
+            )
+            harms[originals[row]] = (
+                what,
+                loose.steps[row if skipped is None else skipped].names[0],
+                play,
+                Phrase("They win."),
+            )
     for index, (harm, other, play, ending) in harms.items():
         name, rows = adventure.steps[index].names[0], [row for row in play if row != originals[row] == index]
         finding = Finding(
             "early-answer",
-            f"the app takes the answer to {narrator.puzzle(name)} before that card is out, and players can then {harm}",
+            Phrase(
+                "the app takes the answer to {puzzle} before that card is out, and players can then {harm}",
+                puzzle=narrator.puzzle(name),
+                harm=harm,
+            ),
             design.step_spans[index],
-            f"let the clue come after `{name}`; or, if the answer cannot be worked out without that card, "
-            f"add `{name}` to this solution's `needs`",
+            Phrase(
+                "let the clue come after `{name}`; or, if the answer cannot be worked out without that card, add "
+                "`{name}` to this solution's `needs`",
+                name=name,
+            ),
             names=(name, other),
             ending=ending,
         )
-        findings.append(_with_play(finding, loose_narrator, play, rows[0], "before it is on the table"))
+        findings.append(_with_play(finding, loose_narrator, play, rows[0], Phrase("before it is on the table")))
 
 
 def _short_cut(proper: Prover, loose: Prover, row: int) -> tuple[int | None, list[int]] | None:
@@ -139,13 +158,19 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
                 loss = loss_of(stranded, design, narrator)
                 finding = Finding(
                     "lucky-guess",
-                    f"guessing {narrator.puzzle(puzzle.name)} early can lose {loss.what} for good",
+                    Phrase(
+                        "guessing {puzzle} early can lose {what} for good",
+                        puzzle=narrator.puzzle(puzzle.name),
+                        what=loss.what,
+                    ),
                     loss.span if stranded.discard else design.step_spans[index],
-                    "discard that card later, or make the answer too hard to guess and add `allow: [lucky-guess]`",
+                    Phrase(
+                        "discard that card later, or make the answer too hard to guess and add `allow: [lucky-guess]`"
+                    ),
                     names=(puzzle.name, loss.name),
                     ending=NO_WIN,
                 )
-                findings.append(_with_play(finding, narrator, stranded.play, index, "by guessing"))
+                findings.append(_with_play(finding, narrator, stranded.play, index, Phrase("by guessing")))
 
 
 def _is_guessable(widget: Widget | None, step: Step) -> bool:
@@ -154,5 +179,7 @@ def _is_guessable(widget: Widget | None, step: Step) -> bool:
 
 def _with_play(finding: Finding, narrator: Narrator, play: list[int], loose: int, how: str) -> Finding:
     notation, story = narrator.play(play)
-    story = tuple(f"{words} {how}" if step == loose else words for step, words in zip(play, story, strict=True))
+    story = tuple(
+        joined(" ", [words, how]) if step == loose else words for step, words in zip(play, story, strict=True)
+    )
     return replace(finding, play=notation, story=story)

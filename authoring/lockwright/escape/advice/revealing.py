@@ -3,7 +3,7 @@
 from lockwright.escape.design import Design, Mention
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
-from lockwright.findings import Finding, Findings
+from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.facts import Condition, in_deck
 from lockwright.source.model.escape import Reply
 
@@ -34,24 +34,26 @@ def revealing_texts(design: Design, narrator: Narrator, prover: Prover, findings
         if other in _choices(design, narrator, mention) or not prover.can_go_on_with(facts):
             continue
         if mention.place == "card":
-            remedy = f"add `{mention.name}` to this card's `shows`, or name it in words"
+            remedy = Phrase("add `{mention}` to this card's `shows`, or name it in words", mention=mention.name)
         elif _speaker(design, mention) is not None:
-            remedy = f"add `{mention.name}` to the `reveals` beside it, or name it in words"
+            remedy = Phrase("add `{mention}` to the `reveals` beside it, or name it in words", mention=mention.name)
         else:
-            remedy = "name the card in words"
+            remedy = Phrase("name the card in words")
         notation, story = narrator.play(prover.witness(facts))
         # `allow` is looked for on the first name, and an event or an insert has none.
         names = (mention.owner, mention.name) if mention.owner in design.allowed else (mention.name, mention.owner)
         findings.append(
             Finding(
                 "text-reveals-card",
-                f"this text prints the number of {narrator.card(other)}, which may still be in the deck",
+                Phrase(
+                    "this text prints the number of {card}, which may still be in the deck", card=narrator.card(other)
+                ),
                 mention.span,
                 remedy,
                 names=names,
                 play=notation,
                 story=story,
-                ending="Players see its number, and take it.",
+                ending=Phrase("Players see its number, and take it."),
             )
         )
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lockwright.runtime.escape.adventure import Adventure, Card, Modifier, Spot
 from lockwright.runtime.looks import Layout
+from lockwright.runtime.text.phrases import Phrase
 
 MM = 72 / 25.4
 SMALLEST_SIZE = 3
@@ -44,8 +45,8 @@ class Mark(NamedTuple):
 class Fault(NamedTuple):
     rule: str
     mark: Mark
-    message: str
-    hint: str
+    message: Phrase
+    hint: Phrase
 
 
 class Drawn(NamedTuple):
@@ -85,11 +86,15 @@ def faults_of(marks: list[Mark], picture: Point) -> Iterator[Fault]:
     """`marks` are in the order in which they are drawn."""
     for mark in marks:
         if any(side > room + 0.5 for side, room in zip(mark.turned_figures, picture, strict=True)):
-            message = f"the number of `{mark.name}` is larger than the picture, and runs off it"
-            yield Fault("covered-number", mark, message, "give it a smaller `size`")
+            message = Phrase("the number of `{mark}` is larger than the picture, and runs off it", mark=mark.name)
+            yield Fault("covered-number", mark, message, Phrase("give it a smaller `size`"))
         elif mark.size < SMALLEST_SIZE:
-            message = f"the number of `{mark.name}` comes out at {mark.size:.1f} points, too small to print"
-            yield Fault("faint-number", mark, message, "give it a larger `size`")
+            message = Phrase(
+                "the number of `{mark}` comes out at {size:.1f} points, too small to print",
+                mark=mark.name,
+                size=mark.size,
+            )
+            yield Fault("faint-number", mark, message, Phrase("give it a larger `size`"))
     centres = [_centre(mark, picture) for mark in marks]
     covered = set()
     for below, above in combinations(range(len(marks)), 2):
@@ -98,9 +103,16 @@ def faults_of(marks: list[Mark], picture: Point) -> Iterator[Fault]:
             continue
         if any(_covers(marks[above], centres[above], point) for point in _points_of(marks[below], centres[below])):
             covered.add(below)
-            message = f"the number of `{marks[below].name}` is covered by that of `{marks[above].name}`"
+            message = Phrase(
+                "the number of `{name}` is covered by that of `{name2}`",
+                name=marks[below].name,
+                name2=marks[above].name,
+            )
             yield Fault(
-                "covered-number", marks[below], message, "move one of them with `at`, or give it a smaller `size`"
+                "covered-number",
+                marks[below],
+                message,
+                Phrase("move one of them with `at`, or give it a smaller `size`"),
             )
 
 

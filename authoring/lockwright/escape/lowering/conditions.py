@@ -3,7 +3,7 @@
 import re
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.findings import count
+from lockwright.findings import Phrase, count
 from lockwright.runtime.escape.adventure import Modifier, Step, joining
 from lockwright.runtime.escape.facts import TALK, Condition, on_table
 from lockwright.source.model import escape as source
@@ -35,7 +35,12 @@ def moments(draft: Draft, part: source.Spoken, owner: str) -> list[Condition]:
             if (moment := _moment(draft, entry, owner)) is None:
                 continue
             if not holds and moment in found:
-                draft.fault(entry.span, f"nothing is both `after` and `before` `{entry}`", "remove one of them", owner)
+                draft.fault(
+                    entry.span,
+                    Phrase("nothing is both `after` and `before` `{entry}`", entry=entry),
+                    Phrase("remove one of them"),
+                    owner,
+                )
                 continue
             found.append(moment._replace(holds=holds))
             is_loose = isinstance(part, source.Solution) and (holds or not part.answer)
@@ -57,8 +62,13 @@ def _moment(draft: Draft, entry: Scalar, owner: str) -> Condition | None:
     solutions = (draft.cards if named.kind == "card" else draft.buttons)[named.position].solutions
     if 1 <= int(reference[2]) <= len(solutions):
         return Condition("done", solutions[int(reference[2]) - 1])
-    message = f"there is no `{entry}`: `{named.name}` has {count(len(solutions), 'solution')}"
-    draft.findings.add("unknown-name", entry.span, message, "solutions count from 1", [owner, entry])
+    message = Phrase(
+        "there is no `{entry}`: `{named}` has {solutions}",
+        entry=entry,
+        named=named.name,
+        solutions=count(len(solutions), "solution"),
+    )
+    draft.findings.add("unknown-name", entry.span, message, Phrase("solutions count from 1"), [owner, entry])
     return None
 
 
@@ -75,12 +85,17 @@ def _app_knows(draft: Draft, moment: Condition) -> bool:
 
 
 def _cannot_know(draft: Draft, entry: Scalar, moment: Condition, owner: str) -> None:
-    hint = "name an event, or a solution that has an answer, such as `safe.1`"
+    hint = Phrase("name an event, or a solution that has an answer, such as `safe.1`")
     if moment.kind == "turned":
-        message = f"beside printed cards, the app never learns whether `{entry}` has been turned over"
+        message = Phrase(
+            "beside printed cards, the app never learns whether `{entry}` has been turned over", entry=entry
+        )
         for step, outcome in draft.outcomes.items():
             if entry.casefold() in map(str.casefold, outcome.reveals) and _app_knows(draft, Condition("done", step)):
-                hint = f"write `{'.'.join(draft.steps[step].names)}`, which reveals that card"
+                hint = Phrase("write `{list}`, which reveals that card", list=".".join(draft.steps[step].names))
     else:
-        message = f"`{entry}` is a riddle, and beside printed cards the app never learns whether it has been solved"
+        message = Phrase(
+            "`{entry}` is a riddle, and beside printed cards the app never learns whether it has been solved",
+            entry=entry,
+        )
     draft.findings.add("app-cannot-know", entry.span, message, hint, [owner, entry])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from lockwright.escape.lowering.names import Names
-from lockwright.findings import Findings, Span
+from lockwright.findings import Findings, Phrase, Span
 from lockwright.runtime.escape.adventure import Card, Modifier, Puzzle, Step
 from lockwright.source.model import escape as source
 
@@ -36,5 +36,5 @@ class Draft:
         self.step_spans.append(span)
         return len(self.steps) - 1
 
-    def fault(self, span: Span, message: str, hint: str, owner: str) -> None:
+    def fault(self, span: Span, message: Phrase, hint: Phrase, owner: str) -> None:
         self.findings.add("schema", span, message, hint, [owner])

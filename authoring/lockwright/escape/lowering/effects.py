@@ -4,6 +4,7 @@ from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.lowering.names import Names
 from lockwright.runtime.escape.adventure import Ending, plain_endings
 from lockwright.runtime.escape.facts import PLAIN_LOSS, PLAIN_WIN, Effect
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.media.assets import Assets
 from lockwright.source.model import escape as source
 
@@ -20,7 +21,12 @@ class Effects:
             ending.alt = str(written.alt or "")
             self.endings.append(ending)
             if written.loses and written.has("stars") and written.stars:
-                draft.fault(written.where("stars"), "an ending that loses earns no stars", "remove one of them", name)
+                draft.fault(
+                    written.where("stars"),
+                    Phrase("an ending that loses earns no stars"),
+                    Phrase("remove one of them"),
+                    name,
+                )
 
     def of(self, part: source.Card | source.Outcome, owner: str) -> list[Effect]:
         effects = [*self._discards(part, owner), *self._paints(part, owner)]
@@ -47,11 +53,19 @@ class Effects:
             for index in draft.names.cards([name], owner):
                 card = draft.cards[index]
                 if card.paint not in ("", colour):
-                    message = f"`{card.name}` is painted {card.paint} elsewhere, and a card is painted only once"
-                    draft.fault(name.span, message, "give all its paints one colour", owner)
+                    message = Phrase(
+                        "`{card}` is painted {paint} elsewhere, and a card is painted only once",
+                        card=card.name,
+                        paint=card.paint,
+                    )
+                    draft.fault(name.span, message, Phrase("give all its paints one colour"), owner)
                 elif isinstance(card.number, str) or (card.number is None and index in draft.starts):
-                    message = f"a {colour} card is added to others, and `{card.name}` has no whole number"
-                    draft.fault(name.span, message, "give it a whole `number`", owner)
+                    message = Phrase(
+                        "a {colour} card is added to others, and `{card}` has no whole number",
+                        colour=colour,
+                        card=card.name,
+                    )
+                    draft.fault(name.span, message, Phrase("give it a whole `number`"), owner)
                 else:
                     card.paint = colour
                     effects.append(Effect("painted", index))

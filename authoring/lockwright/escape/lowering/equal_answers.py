@@ -12,6 +12,7 @@ from lockwright.escape.lowering.draft import Draft
 from lockwright.runtime.answers.quantities import is_near
 from lockwright.runtime.escape.adventure import Card, Puzzle, Step
 from lockwright.runtime.escape.facts import Condition
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.text.plain import plain_digits
 from lockwright.source.model import escape as source
 
@@ -36,9 +37,14 @@ def tell_apart(draft: Draft) -> None:
                 _report(draft, first, second, answer)
     for first, second, code in _clashes(draft, codes):
         spans = [next(a.span for a in taker.written.answer if plain_digits(a) == code) for taker in (first, second)]
-        message = f"the code {code} is already used by `{first.puzzle.name}`, on line {spans[0].line}"
-        hint = "change one of them: codes are typed with no card number, so the app cannot tell them apart"
-        hint += ", unless one is `before` a moment that the other is `after`"
+        message = Phrase(
+            "the code {code} is already used by `{name}`, on line {line}",
+            code=code,
+            name=first.puzzle.name,
+            line=spans[0].line,
+        )
+        hint = Phrase("change one of them: codes are typed with no card number, so the app cannot tell them apart")
+        hint += Phrase(", unless one is `before` a moment that the other is `after`")
         draft.findings.add("duplicate-code", spans[1], message, hint, [first.puzzle.name, second.puzzle.name])
 
 
@@ -102,10 +108,15 @@ def _behind(draft: Draft, machine: Puzzle, step: Step) -> list[Step]:
 def _report(draft: Draft, first: _Taker, second: _Taker, answer: str) -> None:
     assert first.step
     if second.step:
-        hint = f"change one answer, or order the two with `after: {first.puzzle.name}.N`"
+        hint = Phrase("change one answer, or order the two with `after: {name}.N`", name=first.puzzle.name)
     else:
-        hint = "change this one; case, punctuation and the order of toggles do not count"
-        hint += ". Or put one `before` a moment that the other is `after`"
-    near = f", give or take {first.step.within}" if first.step.within else " too"
-    message = f"`{'.'.join(first.step.names)}` has the answer `{answer}`{near}, and the app cannot tell them apart"
+        hint = Phrase("change this one; case, punctuation and the order of toggles do not count")
+        hint += Phrase(". Or put one `before` a moment that the other is `after`")
+    near = Phrase(", give or take {within}", within=first.step.within) if first.step.within else " too"
+    message = Phrase(
+        "`{list}` has the answer `{answer}`{near}, and the app cannot tell them apart",
+        list=".".join(first.step.names),
+        answer=answer,
+        near=near,
+    )
     draft.findings.add("duplicate-answer", second.written.where("answer"), message, hint, [first.puzzle.name])

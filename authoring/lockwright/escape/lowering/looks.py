@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lockwright.escape.lowering.draft import Draft
 from lockwright.runtime.looks import MOST_PANELS, Layout
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.looks.layouts import Layouts
 from lockwright.source.media.assets import Assets
 from lockwright.source.model import escape as source
@@ -22,8 +23,8 @@ def dress(draft: Draft, assets: Assets) -> None:
 def _spread(draft: Draft, panorama: source.Panorama, art: str) -> None:
     if not 2 <= len(panorama.cards) <= MOST_PANELS:
         if panorama.has("cards") and not panorama.unread("cards"):
-            message = f"a panorama runs across 2 to {MOST_PANELS} cards"
-            draft.fault(panorama.where("cards"), message, "list them from left to right", "panoramas")
+            message = Phrase("a panorama runs across 2 to {most_panels} cards", most_panels=MOST_PANELS)
+            draft.fault(panorama.where("cards"), message, Phrase("list them from left to right"), "panoramas")
         return
     found = [draft.names.find(name, "panoramas", "card") for name in panorama.cards]
     first = next((draft.cards[named.position] for named in found if named), None)
@@ -33,16 +34,23 @@ def _spread(draft: Draft, panorama: source.Panorama, art: str) -> None:
         card, written = draft.cards[named.position], draft.written[named.position]
         own = next((key for key in ("art", "focus", "zoom") if written.has(key)), None)
         if card.look.panels > 1:
-            draft.fault(name.span, f"`{name}` is already in a panorama", "remove it from one", card.name)
+            draft.fault(
+                name.span,
+                Phrase("`{name}` is already in a panorama", name=name),
+                Phrase("remove it from one"),
+                card.name,
+            )
         elif own:
-            message = f"`{name}` is in a panorama, so it cannot have its own `{own}`"
-            draft.fault(written.where(own), message, "move it to the panorama, or remove it", card.name)
+            message = Phrase("`{name}` is in a panorama, so it cannot have its own `{own}`", name=name, own=own)
+            draft.fault(written.where(own), message, Phrase("move it to the panorama, or remove it"), card.name)
         elif written.layout and (card.look.layout.base != "full" or "art" in card.look.layout.boxes):
-            message = f"`{name}` is in a panorama, so its art must fill it"
-            draft.fault(written.where("layout"), message, "remove this `layout`, or use `full`", card.name)
+            message = Phrase("`{name}` is in a panorama, so its art must fill it", name=name)
+            draft.fault(written.where("layout"), message, Phrase("remove this `layout`, or use `full`"), card.name)
         elif card.landscape != first.landscape:
-            message = f"`{name}` and `{first.name}` do not lie the same way, so they cannot join"
-            draft.fault(name.span, message, "give all of them `landscape: true`, or none", card.name)
+            message = Phrase(
+                "`{name}` and `{first}` do not lie the same way, so they cannot join", name=name, first=first.name
+            )
+            draft.fault(name.span, message, Phrase("give all of them `landscape: true`, or none"), card.name)
         fills = card.look.layout.base == "full" and "art" not in card.look.layout.boxes
         card.art = art
         card.look = replace(

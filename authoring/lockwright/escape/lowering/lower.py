@@ -8,7 +8,7 @@ from lockwright.escape.lowering.equal_answers import tell_apart
 from lockwright.escape.lowering.names import Names
 from lockwright.escape.lowering.sums import Combinations, typed_number
 from lockwright.escape.lowering.writers import Writers
-from lockwright.findings import Findings
+from lockwright.findings import Findings, Phrase
 from lockwright.runtime.escape.adventure import (
     Adventure,
     Card,
@@ -176,11 +176,15 @@ class _Lowering:
     def _place(self, modifier: Modifier, spot: Spot, hidden: bool, name: Scalar) -> None:
         host = self.draft.cards[spot.card].name
         if modifier.card != spot.card or modifier.step is not None:
-            message = f"`{name}` is a modifier, and a card can show or hide only those in its own `modifiers`"
-            hint = f"move it to the `modifiers` of `{host}`"
+            message = Phrase(
+                "`{name}` is a modifier, and a card can show or hide only those in its own `modifiers`", name=name
+            )
+            hint = Phrase("move it to the `modifiers` of `{host}`", host=host)
             self.findings.add("unknown-name", name.span, message, hint, [host, name])
         elif modifier.spot:
-            self.draft.fault(name.span, f"`{name}` is both shown and hidden", "remove one of the two", host)
+            self.draft.fault(
+                name.span, Phrase("`{name}` is both shown and hidden", name=name), Phrase("remove one of the two"), host
+            )
         else:
             modifier.spot, modifier.hidden = spot, hidden
 
@@ -194,7 +198,9 @@ class _Lowering:
                 written.widget, owner, self.scenario.language, self.assets, self.findings
             )
         elif written.widget and not written.unread("type"):
-            draft.fault(written.where("widget"), "only a machine has a `widget`", "add `type: machine`", owner)
+            draft.fault(
+                written.where("widget"), Phrase("only a machine has a `widget`"), Phrase("add `type: machine`"), owner
+            )
 
         def answers(part: source.Solution | source.Reply) -> list[str]:
             if kind == "code":
@@ -202,8 +208,8 @@ class _Lowering:
             if puzzle.widget:
                 return widgets.machine_answers(part, puzzle.widget, owner, self.writers, self.findings)
             if part.answer and kind != "machine" and not written.unread("type"):
-                hint = "add `type: code` or `type: machine`; a riddle has `reveals` and no answer"
-                draft.fault(part.where("answer"), "only a code or a machine takes an `answer`", hint, owner)
+                hint = Phrase("add `type: code` or `type: machine`; a riddle has `reveals` and no answer")
+                draft.fault(part.where("answer"), Phrase("only a code or a machine takes an `answer`"), hint, owner)
             return []
 
         for step, solution in zip((draft.steps[step] for step in puzzle.solutions), written.solutions, strict=True):
@@ -232,15 +238,16 @@ class _Lowering:
         if isinstance(puzzle, Card) and not extras and len(riddle.reveals) == 1:
             return
         if kind in ("code", "machine"):
-            message, hint = "this solution has no `answer`", "add what players must enter"
+            message, hint = Phrase("this solution has no `answer`"), Phrase("add what players must enter")
         elif extras:
-            message = (
-                f"a solution with no answer is a riddle, which the app never sees, so it cannot have `{extras[0]}`"
+            message = Phrase(
+                "a solution with no answer is a riddle, which the app never sees, so it cannot have `{extra}`",
+                extra=extras[0],
             )
-            hint = "put that on the card that the riddle reveals, or make this card a code or a machine"
+            hint = Phrase("put that on the card that the riddle reveals, or make this card a code or a machine")
         else:
-            message = "a solution with no answer is a riddle, which `reveals` exactly one card"
-            hint = "name one card; it can show the others"
+            message = Phrase("a solution with no answer is a riddle, which `reveals` exactly one card")
+            hint = Phrase("name one card; it can show the others")
         self.draft.fault(riddle.where(extras[0] if extras else "reveals"), message, hint, puzzle.name)
 
     def _outcome(self, index: int, outcome: source.Outcome) -> None:
@@ -251,8 +258,8 @@ class _Lowering:
         step.says, step.sound = self.names.text(outcome.says, owner, "says", outcome), self.assets.sound(outcome.sound)
         step.seconds, step.clock = _seconds(outcome.minutes), None if outcome.clock is None else _seconds(outcome.clock)
         if step.seconds and step.clock is not None:
-            hint = "keep `clock` to set the time left, or `minutes` to change it"
-            draft.fault(outcome.where("clock"), "`clock` and `minutes` cannot both apply", hint, owner)
+            hint = Phrase("keep `clock` to set the time left, or `minutes` to change it")
+            draft.fault(outcome.where("clock"), Phrase("`clock` and `minutes` cannot both apply"), hint, owner)
         if isinstance(outcome, source.Event):
             moments = conditions.moments(draft, outcome, owner)
             step.when, step.since = step.when + moments, [moment.about for moment in moments if moment.holds]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from lockwright.escape.design import Mention
-from lockwright.findings import listing, nearest
+from lockwright.findings import Phrase, listing, nearest
 from lockwright.runtime.text.inlines import INLINE, Inline, encode
 from lockwright.runtime.text.plain import fold
 from lockwright.source.lowering import defined_twice
@@ -41,24 +41,25 @@ class Names:
     def knows(self, name: str) -> bool:
         return fold(name) in self._known
 
-    def find(self, name: Scalar, owner: str, *kinds: str, hint: str = "") -> Named | None:
+    def find(self, name: Scalar, owner: str, *kinds: str, hint: Phrase = Phrase()) -> Named | None:
         """What a name stands for; None, and a finding, if it is nothing of these kinds."""
         named = self._known.get(fold(name))
         if named and named.kind in kinds:
             return named
-        wanted = listing(kinds, "or")
+        wanted = listing(map(Phrase, kinds), "or")
         self._suggested += 1
         if named:
-            message = f"`{name}` is {'an' if named.kind == 'event' else 'a'} {named.kind}, not a {wanted}"
-            hint = f"name a {wanted} here"
+            found = Phrase("an event") if named.kind == "event" else Phrase(f"a {named.kind}")
+            message = Phrase("`{name}` is {found}, not a {wanted}", name=name, found=found, wanted=wanted)
+            hint = Phrase("name a {wanted} here", wanted=wanted)
         else:
-            message = f"there is no {wanted} named `{name}`"
+            message = Phrase("there is no {wanted} named `{name}`", wanted=wanted, name=name)
             fitting = (known.name for known in self._known.values() if known.kind in kinds)
             if self._suggested <= MOST_SUGGESTIONS and not hint and (close := nearest(name, fitting)):
-                hint = f"did you mean `{close}`?"
+                hint = Phrase("did you mean `{close}`?", close=close)
             elif name.isdecimal():
-                hint = "write the card's name, not its number"
-        hint = hint or f"check the spelling, or add that {kinds[0]}"
+                hint = Phrase("write the card's name, not its number")
+        hint = hint or Phrase("check the spelling, or add that {kind}", kind=kinds[0])
         self.findings.add("unknown-name", name.span, message, hint, [owner, name])
         return None
 
@@ -73,15 +74,21 @@ class Names:
         for braces in _BRACES.finditer(text):
             name, span = (braces["name"] or "").strip(), text.part(braces.start(), braces.end()).span
             if text.startswith("{$", braces.start()) and braces["formula"] is None:
-                self.findings.add("formula", span, "this formula is never closed", "end it with `$}`", [owner])
+                self.findings.add(
+                    "formula", span, Phrase("this formula is never closed"), Phrase("end it with `$}`"), [owner]
+                )
                 return ""
             if name:
-                hint = "" if is_name(name) else "braces print a card's number; to print the braces, write `{{` and `}}`"
+                hint = (
+                    Phrase()
+                    if is_name(name)
+                    else Phrase("braces print a card's number; to print the braces, write `{{` and `}}`")
+                )
                 if named := self.find(Scalar(name, span), owner, "card", "modifier", hint=hint):
                     self.mentions.append(Mention(owner, str(named.name), span, place, part))
             elif braces[0] not in ("{{", "}}") and braces["formula"] is None and braces["picture"] is None:
-                hint = "write `{name}` to print a number, or `{{` and `}}` to print braces"
-                self.findings.add("schema", span, "this brace does not enclose a name", hint, [owner])
+                hint = Phrase("write `{name}` to print a number, or `{{` and `}}` to print braces")
+                self.findings.add("schema", span, Phrase("this brace does not enclose a name"), hint, [owner])
         return self.texts.read(text, owner)
 
 

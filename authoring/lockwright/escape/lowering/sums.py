@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.findings import Findings, Span
+from lockwright.findings import Findings, Phrase, Span
 from lockwright.runtime.escape.adventure import Card, Step, Term, Value, joining
 from lockwright.runtime.escape.facts import in_deck
 from lockwright.source.model import escape as source
@@ -17,30 +17,52 @@ from lockwright.source.yaml.nodes import Scalar
 def typed_number(name: str, card: source.Card, is_start: bool, findings: Findings) -> int | str | None:
     """The card's `number`, or else the one that its name gives it."""
 
-    def fault(key: str, message: str, hint: str) -> None:
+    def fault(key: str, message: Phrase, hint: Phrase) -> None:
         findings.add("schema", card.where(key), message, hint, [name])
 
     number = card.number
     if re.fullmatch("[0-9]{1,6}", name):
         if number not in (None, int(name)):
             fault(
-                "number", f"a card named `{name}` has that number, not {number}", "remove `number`, or rename the card"
+                "number",
+                Phrase("a card named `{name}` has that number, not {number}", name=name, number=number),
+                Phrase("remove `number`, or rename the card"),
             )
         number = int(name)
     elif card.unread("number"):
         return None
     elif not isinstance(number, int) and re.fullmatch("[A-Za-z]", name):
         if number not in (None, name.upper()):
-            fault("number", f"a card named `{name}` has that letter, not {number}", "remove `number`, or rename it")
+            fault(
+                "number",
+                Phrase("a card named `{name}` has that letter, not {number}", name=name, number=number),
+                Phrase("remove `number`, or rename it"),
+            )
         number = name.upper()
     if card.type in ("red", "blue") and isinstance(number, str):
-        hint = "give it a whole `number`" + ("" if card.number else ", or a name of more than one letter")
-        fault("number", f"a {card.type} card is added to others, so it cannot have the letter {number}", hint)
+        hint = Phrase("give it a whole `number`") + (
+            Phrase() if card.number else Phrase(", or a name of more than one letter")
+        )
+        fault(
+            "number",
+            Phrase(
+                "a {type} card is added to others, so it cannot have the letter {number}", type=card.type, number=number
+            ),
+            hint,
+        )
         return None
     if card.type in ("red", "blue") and is_start and number is None:
-        fault("type", "the start card is never assigned a number, and an object needs one", "give it a `number`")
+        fault(
+            "type",
+            Phrase("the start card is never assigned a number, and an object needs one"),
+            Phrase("give it a `number`"),
+        )
     if card.keypad is not None and not isinstance(number, str) and not (is_start and number is None):
-        fault("keypad", "only a letter card has a `keypad` number", "remove it: players type the card's own number")
+        fault(
+            "keypad",
+            Phrase("only a letter card has a `keypad` number"),
+            Phrase("remove it: players type the card's own number"),
+        )
     return number
 
 
@@ -73,10 +95,12 @@ class Combinations:
                     when = list(dict.fromkeys([*one.when, *other.when, *together, *in_deck(index)]))
                     yield Step(kind="combine", names=names, when=when, reveals=[index], terms=terms), pair.span
             elif earlier is not card and (card.number is None or card.number != earlier.number):
-                message = (
-                    f"`{card.name}` and `{earlier.name}` come from the same sum, so they would have the same number"
+                message = Phrase(
+                    "`{card}` and `{earlier}` come from the same sum, so they would have the same number",
+                    card=card.name,
+                    earlier=earlier.name,
                 )
-                hint = "let the sum give one of them, and let that one show the other"
+                hint = Phrase("let the sum give one of them, and let that one show the other")
                 self.draft.findings.add("duplicate-number", pair.span, message, hint, [earlier.name, card.name])
 
     def _side(self, name: Scalar, result: Card) -> list[Value]:
@@ -95,20 +119,22 @@ class Combinations:
     def _breaks_golden_rule(self, card: Card, pair: Pair, first: Value, second: Value) -> None:
         odd = next((side for side in (first, second) if side.colour not in ("red", "blue")), None)
         if odd:
-            cause = f"`{odd.name}` is neither: its type is `{odd.colour}`"
-            hint = f"make `{odd.name}` an object, or put a modifier on it and add that"
+            cause = Phrase("`{odd}` is neither: its type is `{colour}`", odd=odd.name, colour=odd.colour)
+            hint = Phrase("make `{odd}` an object, or put a modifier on it and add that", odd=odd.name)
         else:
-            cause = f"`{first.name}` and `{second.name}` are both {first.colour}"
-            hint = f"make one of them {'red' if first.colour == 'blue' else 'blue'}"
-        message = f"only a red and a blue number can be added, and {cause}"
+            cause = Phrase(
+                "`{first}` and `{second}` are both {colour}", first=first.name, second=second.name, colour=first.colour
+            )
+            hint = Phrase("make one of them {value}", value="red" if first.colour == "blue" else "blue")
+        message = Phrase("only a red and a blue number can be added, and {cause}", cause=cause)
         self.draft.findings.add("golden-rule", pair.span, message, hint, [card.name, first.name, second.name])
 
     def _adds_up(self, card: Card, pair: Pair, first: Value, second: Value, is_start: bool) -> bool:
         if isinstance(card.number, str) or (is_start and card.number is None):
-            message = f"a sum is a whole number, and `{card.name}` has " + (
-                f"the letter {card.number}" if card.number else "none"
+            message = Phrase("a sum is a whole number, and `{card}` has ", card=card.name) + (
+                Phrase("the letter {number}", number=card.number) if card.number else Phrase("none")
             )
-            hint = "give the card a whole number, or let the sum give another card that shows it"
+            hint = Phrase("give the card a whole number, or let the sum give another card that shows it")
         elif (
             card.number is None
             or first.number is None
@@ -118,12 +144,23 @@ class Combinations:
             return True
         else:
             total = first.number + second.number
-            message = f"{first.name} + {second.name} is {first.number} + {second.number} = {total}"
-            message += f", but `{card.name}` is {card.number}"
+            message = Phrase(
+                "{first} + {second} is {number} + {number2} = {total}",
+                first=first.name,
+                second=second.name,
+                number=first.number,
+                number2=second.number,
+                total=total,
+            )
+            message += Phrase(", but `{card}` is {number}", card=card.name, number=card.number)
             taken = next((other.name for other in self.draft.cards if other.number == total), None)
-            hint = f"{total} belongs to `{taken}`; change one of the three numbers" if taken else f"number it {total}"
-            hint += ", or leave numbers out to have them assigned"
+            hint = (
+                Phrase("{total} belongs to `{taken}`; change one of the three numbers", total=total, taken=taken)
+                if taken
+                else Phrase("number it {total}", total=total)
+            )
+            hint += Phrase(", or leave numbers out to have them assigned")
             if card.name.isdecimal() and not taken:
-                hint = f"rename the card `{total}`: its name is its number"
+                hint = Phrase("rename the card `{total}`: its name is its number", total=total)
         self.draft.findings.add("wrong-sum", pair.span, message, hint, [card.name, first.name, second.name])
         return False

@@ -2,7 +2,7 @@
 
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.lowering.names import Names
-from lockwright.findings import Span
+from lockwright.findings import Phrase, Span
 from lockwright.runtime.escape.adventure import MOST_TEAMS, Card, Team, joining
 from lockwright.runtime.escape.facts import MEET, TALK, Effect
 
@@ -15,15 +15,27 @@ def deal(draft: Draft) -> list[Team]:
     if scenario.teams:
         starts = scenario.teams.starts
         if scenario.start:
-            draft.fault(scenario.where("start"), "`teams` takes the place of `start`", "remove `start`", "start")
+            draft.fault(
+                scenario.where("start"), Phrase("`teams` takes the place of `start`"), Phrase("remove `start`"), "start"
+            )
         if not 2 <= len(starts) <= MOST_TEAMS and not scenario.teams.unread("starts"):
-            hint = "write `starts: {north: north-cell, south: south-cell}`; one team needs only `start`"
-            draft.fault(scenario.teams.where("starts"), f"there must be 2 to {MOST_TEAMS} teams", hint, "teams")
+            hint = Phrase("write `starts: {north: north-cell, south: south-cell}`; one team needs only `start`")
+            draft.fault(
+                scenario.teams.where("starts"),
+                Phrase("there must be 2 to {most_teams} teams", most_teams=MOST_TEAMS),
+                hint,
+                "teams",
+            )
         for name, start in starts.items():
             names.define(name, "team", len(teams))
             for card in draft.names.cards([start], "teams"):
                 if draft.cards[card].team:
-                    draft.fault(start.span, f"`{start}` is another team's start", "give each team its own", "teams")
+                    draft.fault(
+                        start.span,
+                        Phrase("`{start}` is another team's start", start=start),
+                        Phrase("give each team its own"),
+                        "teams",
+                    )
                 draft.cards[card].team = str(name)
                 teams.append(Team(name=str(name), start=card))
         draft.starts = [team.start for team in teams]
@@ -37,12 +49,14 @@ def _sort_into_piles(draft: Draft, names: Names) -> None:
         if written.team is None:
             continue
         if draft.scenario.teams is None:
-            hint = "replace `start` with `teams: {starts: {north: north-cell, south: south-cell}}`"
-            draft.fault(written.where("team"), "this adventure has no `teams`", hint, card.name)
+            hint = Phrase("replace `start` with `teams: {starts: {north: north-cell, south: south-cell}}`")
+            draft.fault(written.where("team"), Phrase("this adventure has no `teams`"), hint, card.name)
         elif named := names.find(written.team, card.name, "team"):
             if card.team not in ("", named.name):
-                message = f"`{card.name}` is the start of `{card.team}`, so it lies in that team's pile"
-                draft.fault(written.where("team"), message, "remove `team`", card.name)
+                message = Phrase(
+                    "`{card}` is the start of `{team}`, so it lies in that team's pile", card=card.name, team=card.team
+                )
+                draft.fault(written.where("team"), message, Phrase("remove `team`"), card.name)
             card.team = card.team or str(named.name)
 
 
@@ -56,6 +70,12 @@ def join(draft: Draft) -> None:
 
 def check_pile(draft: Draft, host: Card, shown: Card, span: Span) -> None:
     if joining([host, shown]):
-        message = f"`{host.name}` of {host.team} shows `{shown.name}`, which lies in the pile of {shown.team}"
-        hint = "give both one `team`, or neither; to hand a card across, let a solution reveal it"
+        message = Phrase(
+            "`{host}` of {team} shows `{shown}`, which lies in the pile of {team2}",
+            host=host.name,
+            team=host.team,
+            shown=shown.name,
+            team2=shown.team,
+        )
+        hint = Phrase("give both one `team`, or neither; to hand a card across, let a solution reveal it")
         draft.findings.add("wrong-pile", span, message, hint, [host.name, shown.name])

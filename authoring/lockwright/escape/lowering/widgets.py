@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from lockwright.escape.lowering.writers import Writers
-from lockwright.findings import Findings
+from lockwright.findings import Findings, Phrase
 from lockwright.runtime.answers.quantities import as_text, quantity, thousands_in
 from lockwright.runtime.text.plain import fold, plain_digits
 from lockwright.runtime.widgets import WIDGETS, controls_of
@@ -26,11 +26,15 @@ def lower_widget(
         return None
     kind, before = WIDGETS[written.kind], len(findings)
 
-    def fault(key: str, message: str, hint: str) -> None:
+    def fault(key: str, message: Phrase, hint: Phrase) -> None:
         findings.add("schema", written.where(key), message, hint, [owner])
 
     for key in written.origin.nodes.keys() - {"kind", *kind.keys}:
-        fault(key, f"a widget of kind `{written.kind}` has no `{key}`", "remove it, or change the widget's `kind`")
+        fault(
+            key,
+            Phrase("a widget of kind `{kind}` has no `{key}`", kind=written.kind, key=key),
+            Phrase("remove it, or change the widget's `kind`"),
+        )
     unsized = 0 if "rows" in kind.keys else 1  # its kind works out what is left out
     widget = Widget(
         kind=written.kind,
@@ -49,10 +53,12 @@ def lower_widget(
     for each in kind(widget).complete():
         fault(*each)
     if "art" in kind.keys and not written.art:
-        fault("kind", f"a `{written.kind}` widget needs `art`", "add `art: panel.png`")
+        fault("kind", Phrase("a `{kind}` widget needs `art`", kind=written.kind), Phrase("add `art: panel.png`"))
     for number, spot in enumerate(written.spots):
         if spot.at and spot.at in widget.places[:number]:
-            findings.add("schema", spot.where("at"), "an earlier spot is at this place", "move one", [owner])
+            findings.add(
+                "schema", spot.where("at"), Phrase("an earlier spot is at this place"), Phrase("move one"), [owner]
+            )
     return widget if len(findings) == before else None
 
 
@@ -64,9 +70,9 @@ def machine_answers(
         try:
             answers.append(controls_of(replace(widget, thousands=writers.thousands(written))).canonical(written))
         except NoAnswer as fault:
-            message = f"`{written}` cannot be entered on this `{widget.kind}` widget"
+            message = Phrase("`{written}` cannot be entered on this `{kind}` widget", written=written, kind=widget.kind)
             if fault.control:
-                message += f": `{fault.control}` is not one control"
+                message += Phrase(": `{control}` is not one control", control=fault.control)
             findings.add("schema", written.span, message, controls.how_to_answer(list(part.answer)), [owner])
             continue
         if controls.takes_figures:
@@ -75,8 +81,11 @@ def machine_answers(
     node = part.origin.nodes.get("answer")
     singles = len(answers) > 1 and all(" " not in answer for answer in answers)
     if controls.is_pressed and singles and isinstance(node, Items) and node.bracketed:
-        message = f"this list is {len(answers)} separate answers, each of one control"
-        hint = f"for one answer write `{' '.join(part.answer)}`; for separate ones, put each on a line after a dash"
+        message = Phrase("this list is {number} separate answers, each of one control", number=len(answers))
+        hint = Phrase(
+            "for one answer write `{list}`; for separate ones, put each on a line after a dash",
+            list=" ".join(part.answer),
+        )
         findings.add("yaml-slip", node.span, message, hint, [owner])
     return list(dict.fromkeys(answers))
 
@@ -88,9 +97,15 @@ def tolerance(
         return ""
     within = quantity(solution.within, writers.thousands(solution.within), widget.unit if widget else "")
     if widget is None or widget.kind != "number" or not solution.answer:
-        message, hint = "only an answer to a `number` widget has `within`", "add `widget: number` to this machine"
+        message, hint = (
+            Phrase("only an answer to a `number` widget has `within`"),
+            Phrase("add `widget: number` to this machine"),
+        )
     elif within is None or within < 0:
-        message, hint = f"`{solution.within}` is not a distance from the answer", "write a number such as 0.1"
+        message, hint = (
+            Phrase("`{within}` is not a distance from the answer", within=solution.within),
+            Phrase("write a number such as 0.1"),
+        )
     else:
         writers.warn_if_ambiguous(solution.within, owner, findings)
         return as_text(within)
@@ -102,10 +117,12 @@ def codes(part: source.Solution | source.Reply, owner: str, findings: Findings) 
     written = dict.fromkeys(Scalar(plain_digits(answer), answer.span) for answer in part.answer)
     for code in written:
         if not re.fullmatch("[0-9]{4}", code):
-            hint = "for another kind of answer, make the card a `machine`"
+            hint = Phrase("for another kind of answer, make the card a `machine`")
             if re.fullmatch("[0-9]{1,3}", code):
-                hint = f"if it has lost a leading zero, write `{code.zfill(4)}`; {hint}"
-            findings.add("code-format", code.span, f"a code is four digits, and `{code}` is not", hint, [owner])
+                hint = Phrase("if it has lost a leading zero, write `{zfill}`; {hint}", zfill=code.zfill(4), hint=hint)
+            findings.add(
+                "code-format", code.span, Phrase("a code is four digits, and `{code}` is not", code=code), hint, [owner]
+            )
     return list(map(str, written))
 
 
@@ -118,6 +135,10 @@ def _warn_if_label_twice(written: Scalar, widget: Widget, answer: str, owner: st
     meant = " ".join(str(row.index(word) + 1) for word, row in zip(words, rows, strict=True))
     if controls_of(widget).canonical(meant) != answer and any(word.isdecimal() for word in words):
         shown = " ".join(row[int(position) - 1] for position, row in zip(answer.split(), rows, strict=False))
-        message = f"`{written}` is read as positions, which are labelled `{shown}`"
-        hint = f"for the labels `{written}`, write the positions `{meant}`; if this is meant, allow `position-or-label`"
+        message = Phrase("`{written}` is read as positions, which are labelled `{shown}`", written=written, shown=shown)
+        hint = Phrase(
+            "for the labels `{written}`, write the positions `{meant}`; if this is meant, allow `position-or-label`",
+            written=written,
+            meant=meant,
+        )
         findings.add("position-or-label", written.span, message, hint, [owner])

@@ -5,12 +5,13 @@ import re
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.narrator import spelled
 from lockwright.runtime.escape.adventure import Modifier, Step, Term
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.model import escape as source
 from lockwright.source.model.values import Slip, is_name
 from lockwright.source.yaml.nodes import Scalar
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/"})
-_FORM = "write names and whole numbers, with spaces round each operator: `3 * coin - map / 2 + 5`"
+_FORM = Phrase("write names and whole numbers, with spaces round each operator: `3 * coin - map / 2 + 5`")
 
 
 def read_terms(draft: Draft, step: Step, solution: source.Solution) -> list[int | Modifier]:
@@ -19,8 +20,8 @@ def read_terms(draft: Draft, step: Step, solution: source.Solution) -> list[int 
     if written is None:
         return []
     if solution.answer:
-        hint = "remove `answer`; or remove `equals`, and list the clues in `needs`"
-        draft.fault(written.span, "only a riddle has `equals`: it gives the number of a card", hint, owner)
+        hint = Phrase("remove `answer`; or remove `equals`, and list the clues in `needs`")
+        draft.fault(written.span, Phrase("only a riddle has `equals`: it gives the number of a card"), hint, owner)
         return []
     try:
         parsed = [_term(draft, sign, words) for sign, words in _split(written)]
@@ -38,10 +39,10 @@ def read_terms(draft: Draft, step: Step, solution: source.Solution) -> list[int 
     return named
 
 
-def _hint_for(draft: Draft, unknown: str) -> str:
+def _hint_for(draft: Draft, unknown: str) -> Phrase:
     parts = unknown.split("-")
     is_difference = len(parts) > 1 and all(part.isdecimal() or draft.names.knows(part) for part in parts)
-    return f"put spaces round the minus: `{' - '.join(parts)}`" if is_difference else ""
+    return Phrase("put spaces round the minus: `{list}`", list=" - ".join(parts)) if is_difference else Phrase()
 
 
 def _split(written: Scalar) -> list[tuple[int, list[Scalar]]]:
@@ -54,7 +55,7 @@ def _split(written: Scalar) -> list[tuple[int, list[Scalar]]]:
         else:
             terms[-1][1].append(word)
     if not all(words for _, words in terms):
-        raise Slip(written, "each `+` and `-` needs a term on both sides", _FORM)
+        raise Slip(written, Phrase("each `+` and `-` needs a term on both sides"), _FORM)
     return terms
 
 
@@ -62,7 +63,7 @@ def _term(draft: Draft, sign: int, words: list[Scalar]) -> tuple[Scalar | None, 
     """A card that is named by its number wins over the bare number."""
     operands, operators = words[::2], [word.translate(_SIGNS) for word in words[1::2]]
     if len(words) % 2 == 0 or not set(operators) <= {"*", "/"} or not all(map(is_name, operands)):
-        raise Slip(words[0], f"`{' '.join(words)}` is not a term of a sum", _FORM)
+        raise Slip(words[0], Phrase("`{list}` is not a term of a sum", list=" ".join(words)), _FORM)
     multiplied = [operands[0], *(word for word, by in zip(operands[1:], operators, strict=True) if by == "*")]
     divisors = [word for word, by in zip(operands[1:], operators, strict=True) if by == "/"]
     names = [word for word in multiplied if not word.isdecimal()]
@@ -70,7 +71,9 @@ def _term(draft: Draft, sign: int, words: list[Scalar]) -> tuple[Scalar | None, 
     times, over = sign, 1
     for word in [word for word in multiplied if word is not name] + divisors:
         if not re.fullmatch("[0-9]{1,6}", word) or (operators and (name is None or not int(word))):
-            raise Slip(word, "only a name may be multiplied or divided, and only by a whole number above 0", _FORM)
+            raise Slip(
+                word, Phrase("only a name may be multiplied or divided, and only by a whole number above 0"), _FORM
+            )
         if any(word is divisor for divisor in divisors):
             over *= int(word)
         else:
@@ -84,26 +87,41 @@ def check_typed(draft: Draft, step: Step, solution: source.Solution) -> None:
     names = dict.fromkeys([result.name, *(term.name for term in step.terms if term.name)])
     numbers = {"": 1} | {name: _number(draft, Scalar(name, span)) for name in names}
 
-    def wrong(message: str, hint: str) -> None:
+    def wrong(message: Phrase, hint: Phrase) -> None:
         draft.findings.add("wrong-sum", span, message, hint, names)
 
     typed = {name: number for name, number in numbers.items() if isinstance(number, int)}
     uneven = [term for term in step.terms if term.name in typed and typed[term.name] * term.times % term.over]
     if any(term.name == result.name for term in step.terms):
-        wrong(f"this sum gives `{result.name}`, so players do not have that number yet", "take it out of the sum")
+        wrong(
+            Phrase("this sum gives `{result}`, so players do not have that number yet", result=result.name),
+            Phrase("take it out of the sum"),
+        )
     elif lettered := [name for name, number in numbers.items() if isinstance(number, str)]:
-        wrong(f"a sum is made of whole numbers, and `{lettered[0]}` has none", "give that card a whole `number`")
+        wrong(
+            Phrase("a sum is made of whole numbers, and `{lettered}` has none", lettered=lettered[0]),
+            Phrase("give that card a whole `number`"),
+        )
     elif uneven:
         name, _, over = uneven[0]
-        wrong(f"`{name}` is {typed[name]}, which {over} does not divide evenly", "change it, or leave its number out")
+        wrong(
+            Phrase("`{name}` is {typed}, which {over} does not divide evenly", name=name, typed=typed[name], over=over),
+            Phrase("change it, or leave its number out"),
+        )
     elif len(typed) == len(numbers):
         total = sum(typed[name] * times // over for name, times, over in step.terms)
         if total != result.number:
-            remedy = f"number it {total}" if total >= 0 else "change the sum"
-            worked = f"{spelled(step.terms)} is {spelled(step.terms, typed)}"
+            remedy = Phrase("number it {total}", total=total) if total >= 0 else Phrase("change the sum")
+            worked = Phrase("{spelled} is {spelled2}", spelled=spelled(step.terms), spelled2=spelled(step.terms, typed))
             wrong(
-                f"{worked} = {total}, but `{result.name}` is {result.number}",
-                f"{remedy}, or leave numbers out to have them assigned",
+                Phrase(
+                    "{worked} = {total}, but `{result}` is {number}",
+                    worked=worked,
+                    total=total,
+                    result=result.name,
+                    number=result.number,
+                ),
+                Phrase("{remedy}, or leave numbers out to have them assigned", remedy=remedy),
             )
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from lockwright.findings import Findings
+from lockwright.findings import Findings, Phrase
 from lockwright.runtime.answers.quantities import in_plain_figures, may_be_thousands, thousands_in
 from lockwright.source.model.escape import Escape
 from lockwright.source.yaml.nodes import Scalar
@@ -33,7 +33,12 @@ class Writers(NamedTuple):
             if may_be_habit or (thousands == " " and "." in number):
                 taken, other = (whole, decimals) if is_whole else (decimals, whole)
                 mark = "." if thousands == "," else ","
-                message = f"`{number}` can be read two ways: it is taken as {taken}, and not as {other}"
-                hint = f"write `{whole}` or `{decimals.replace('.', mark)}`"
-                hint += "" if writer.has("language") else ", or give the game its `language`"
+                message = Phrase(
+                    "`{number}` can be read two ways: it is taken as {taken}, and not as {other}",
+                    number=number,
+                    taken=taken,
+                    other=other,
+                )
+                hint = Phrase("write `{whole}` or `{replace}`", whole=whole, replace=decimals.replace(".", mark))
+                hint += Phrase() if writer.has("language") else Phrase(", or give the game its `language`")
                 findings.add("ambiguous-number", written.span, message, hint, [owner])

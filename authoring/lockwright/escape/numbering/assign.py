@@ -8,9 +8,10 @@ from lockwright.escape.lowering.names import fill
 from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import GIVE_UP, NoNumbering, Task, number
 from lockwright.escape.proof.prover import Prover
-from lockwright.findings import Finding, Refused, count, listing
+from lockwright.findings import Finding, Phrase, Refused, count, listing, quoted
 from lockwright.runtime.escape.adventure import Adventure, Card, Puzzle, Spot
 from lockwright.runtime.text.inlines import Inline
+from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.text.plain import fold
 from lockwright.source.lock import Lock
 from lockwright.watch import OutOfTime
@@ -49,7 +50,7 @@ def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
             raise Refused(_no_numbering(design, task, failure)) from None
         except OutOfTime:
             finding = _no_numbering(design, task, NoNumbering(False))
-            raise Refused(replace(finding, hint=f"raise `--time-limit`; or {finding.hint}")) from None
+            raise Refused(replace(finding, hint=Phrase("raise `--time-limit`; or {hint}", hint=finding.hint))) from None
     lock.keypads = _keypads(design, lock, recorded)
     return lock
 
@@ -86,11 +87,11 @@ def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:
     keypads = {}
     for name in sorted(needy, key=lambda name: recorded.keypads.get(fold(name)) not in free):
         if not free:
-            hint = "type a `keypad` for it, or free a number in that range"
+            hint = Phrase("type a `keypad` for it, or free a number in that range")
             raise Refused(
                 Finding(
                     "no-numbering",
-                    f"no number in 100-999 is left for the keypad of `{name}`",
+                    Phrase("no number in 100-999 is left for the keypad of `{name}`", name=name),
                     design.scenario.where("numbers"),
                     hint,
                 )
@@ -106,44 +107,65 @@ def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:
 def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
     scenario, names = design.scenario, task.slots.names
     ends = f"{scenario.numbers.start}-{scenario.numbers.stop - 1}"
-    wider = (
-        f"`numbers: {min(1, scenario.numbers.start)}-{max(99, 2 * scenario.numbers.stop - 1, 3 * len(task.wanted))}`"
+    wider = Phrase(
+        "`numbers: {min}-{max}`",
+        min=min(1, scenario.numbers.start),
+        max=max(99, 2 * scenario.numbers.stop - 1, 3 * len(task.wanted)),
     )
     if conflict := failure.conflict:
-        first, *others = (f"`{names[slot]}`" for slot in conflict.slots)
+        first, *others = (quoted(names[slot]) for slot in conflict.slots)
         reserved = conflict.number in scenario.numbers
         what = {
-            "range": f"{first} would have to be {conflict.number}, which is "
-            + ("reserved" if reserved else f"outside {ends}"),
-            "same": f"{first} would have to be {conflict.number}, which {listing(others)} has",
-            "uneven": f"{first} would have to be {conflict.number}, which does not divide evenly",
-            "sum": f"{listing([first, *others])} cannot add up",
-            "stray": f"{' + '.join(others)} would add up to {first} ({conflict.number}) by accident",
+            "range": Phrase("{first} would have to be {number}, which is ", first=first, number=conflict.number)
+            + (Phrase("reserved") if reserved else Phrase("outside {ends}", ends=ends)),
+            "same": Phrase(
+                "{first} would have to be {number}, which {list} has",
+                first=first,
+                number=conflict.number,
+                list=listing(others),
+            ),
+            "uneven": Phrase(
+                "{first} would have to be {number}, which does not divide evenly", first=first, number=conflict.number
+            ),
+            "sum": Phrase("{list} cannot add up", list=listing([first, *others])),
+            "stray": Phrase(
+                "{list} would add up to {first} ({number}) by accident",
+                list=" + ".join(others),
+                first=first,
+                number=conflict.number,
+            ),
         }[conflict.kind]
-        typed = listing((f"`{names[slot]}` ({task.fixed[slot]})" for slot in failure.grounds), "or")
-        hint = f"change or leave out the number of {typed}" if typed else "change its sum"
+        typed = listing(
+            (Phrase("`{name}` ({fixed})", name=names[slot], fixed=task.fixed[slot]) for slot in failure.grounds), "or"
+        )
+        hint = Phrase("change or leave out the number of {typed}", typed=typed) if typed else Phrase("change its sum")
         if conflict.kind == "range" and conflict.number > 0:
-            hint += ", or take it out of `reserved`" if reserved else ", or widen `numbers`"
+            hint += Phrase(", or take it out of `reserved`") if reserved else Phrase(", or widen `numbers`")
         slot = conflict.slots[0]
         span = design.card_span(slot) if slot < task.slots.cards else design.modifier_spans[slot - task.slots.cards]
-        return Finding("no-numbering", f"no numbers fit: {what}", span, hint)
-    loosen = [f"widen the range, for example {wider}"]
+        return Finding("no-numbering", Phrase("no numbers fit: {what}", what=what), span, hint)
+    loosen = [Phrase("widen the range, for example {wider}", wider=wider)]
     if scenario.reserved:
-        loosen.append("reserve fewer numbers")
+        loosen.append(Phrase("reserve fewer numbers"))
     if task.fixed:
-        loosen.append("type fewer numbers")
-    loosen.append("discard objects sooner, so that fewer are held at once")
+        loosen.append(Phrase("type fewer numbers"))
+    loosen.append(Phrase("discard objects sooner, so that fewer are held at once"))
     what = (
-        f"{count(len(task.wanted), 'card')} and modifiers"
+        Phrase("{cards} and modifiers", cards=count(len(task.wanted), "card"))
         if design.adventure.modifiers
         else count(len(task.wanted), "card")
     )
     if failure.certain:
-        message = f"no numbers in {ends} fit the {what}"
+        message = Phrase("no numbers in {ends} fit the {what}", ends=ends, what=what)
     else:
-        message = f"no numbers in {ends} were found in time for the {what}, though some may exist"
+        message = Phrase(
+            "no numbers in {ends} were found in time for the {what}, though some may exist", ends=ends, what=what
+        )
     return Finding(
-        "no-numbering", message, scenario.where("numbers" if scenario.has("numbers") else "cards"), "; or ".join(loosen)
+        "no-numbering",
+        message,
+        scenario.where("numbers" if scenario.has("numbers") else "cards"),
+        joined(Phrase("; or "), loosen),
     )
 
 

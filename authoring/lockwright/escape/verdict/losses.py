@@ -5,17 +5,17 @@ from typing import NamedTuple
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.blame import DeadEnd, Paint, Taken, TooLate
-from lockwright.findings import Span
+from lockwright.findings import Phrase, Span
 from lockwright.runtime.text.plain import fold
 
 
 class Loss(NamedTuple):
-    message: str
+    message: Phrase
     what: str  # players can lose this
     name: str
     by: str
     span: Span
-    hint: str
+    hint: Phrase
     label: str = ""
 
 
@@ -29,26 +29,44 @@ def loss_of(dead_end: DeadEnd, design: Design, narrator: Narrator) -> Loss:
     what, name, by = narrator.card(lost), narrator.name(lost), narrator.owner_name(cause)
     if isinstance(cause, Paint):
         card = narrator.adventure.cards[lost]
-        message = f"players can paint {what} {card.paint} too soon"
-        hint = f"let `{by}` come only after the last use of `{name}` as a {card.type} object"
+        message = Phrase("players can paint {what} {paint} too soon", what=what, paint=card.paint)
+        hint = Phrase(
+            "let `{by}` come only after the last use of `{name}` as a {type} object", by=by, name=name, type=card.type
+        )
         span = design.part(cause).where(f"paints.{name}")
-        return Loss(message, f"the {card.type} {name}", name, by, span, hint, f"it may still be needed in {card.type}")
-    hint = f"let `{by}` come only after the last use of `{narrator.name(cause.card)}`, or add another way on"
-    label = "it may still be needed" if lost == cause.card else f"{what} is hidden on this card"
-    return Loss(f"players can lose {what} for good", what, name, by, design.discard_span(cause), hint, label)
+        return Loss(
+            message,
+            Phrase("the {type} {name}", type=card.type, name=name),
+            name,
+            by,
+            span,
+            hint,
+            Phrase("it may still be needed in {type}", type=card.type),
+        )
+    hint = Phrase(
+        "let `{by}` come only after the last use of `{name}`, or add another way on",
+        by=by,
+        name=narrator.name(cause.card),
+    )
+    label = (
+        Phrase("it may still be needed") if lost == cause.card else Phrase("{what} is hidden on this card", what=what)
+    )
+    return Loss(
+        Phrase("players can lose {what} for good", what=what), what, name, by, design.discard_span(cause), hint, label
+    )
 
 
 def _too_late(cause: TooLate, design: Design, narrator: Narrator) -> Loss:
     step, moment, written = narrator.step(cause.step), narrator.moment_name(cause.moment), design.outcomes[cause.step]
     span = next((entry.span for entry in written.before if fold(entry) == fold(moment)), written.where("before"))
     return Loss(
-        f"after {narrator.moment(cause.moment)} it is too late to {step}",
-        f"their chance to {step}",
+        Phrase("after {moment} it is too late to {step}", moment=narrator.moment(cause.moment), step=step),
+        Phrase("their chance to {step}", step=step),
         narrator.adventure.steps[cause.step].names[0],
         moment.partition(".")[0],
         span,
-        f"let `{moment}` come only after this, or lose the game; or add another way on",
-        "this can come first",
+        Phrase("let `{moment}` come only after this, or lose the game; or add another way on", moment=moment),
+        Phrase("this can come first"),
     )
 
 
@@ -56,8 +74,10 @@ def _taken(cause: Taken, lost: int | None, design: Design, narrator: Narrator) -
     fatal, span = narrator.adventure.steps[cause.step], design.step_spans[cause.step]
     by = narrator.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0]
     if lost is None:
-        message = f"if players {narrator.step(cause.step)} too soon, no win is left"
-        return Loss(message, "every way to win", by, by, span, "let this step come later, or add another way on")
-    message = f"turning {narrator.card(lost)} over this way closes a riddle that must be solved"
-    hint = f"in `after`, name the card `{narrator.name(lost)}` instead of the riddle that gives it"
+        message = Phrase("if players {step} too soon, no win is left", step=narrator.step(cause.step))
+        return Loss(
+            message, Phrase("every way to win"), by, by, span, Phrase("let this step come later, or add another way on")
+        )
+    message = Phrase("turning {card} over this way closes a riddle that must be solved", card=narrator.card(lost))
+    hint = Phrase("in `after`, name the card `{name}` instead of the riddle that gives it", name=narrator.name(lost))
     return Loss(message, narrator.card(lost), narrator.name(lost), by, span, hint)

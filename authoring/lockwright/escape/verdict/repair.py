@@ -18,7 +18,7 @@ from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.strays import Stray
 from lockwright.escape.verdict.discarding import Discarding
-from lockwright.findings import listing
+from lockwright.findings import Phrase, listing
 from lockwright.runtime.escape.adventure import Adventure, joining
 from lockwright.runtime.escape.facts import Effect
 from lockwright.runtime.escape.mechanics import mechanics_of
@@ -26,12 +26,19 @@ from lockwright.runtime.text.emphasis import plain
 
 Edit = dict[str, str | int | list[str]]
 # With any other mechanic a step may be fatal for several causes, and an inherited trap would hide a new one.
-_HAVE_ONE_CAUSE = {"clock", "endings", "worked sums", "discard pile", "placed modifiers", "teams"}
+_HAVE_ONE_CAUSE = {
+    "clock",
+    "endings",
+    Phrase("worked sums"),
+    Phrase("discard pile"),
+    Phrase("placed modifiers"),
+    "teams",
+}
 MOST_USES = 6  # of a tool that is to go after the last of them; each card would print all the others
 
 
 class Repair(NamedTuple):
-    advice: str
+    advice: Phrase
     edits: list[Edit]
 
 
@@ -61,9 +68,11 @@ class Repairs:
             return
         if self._mends(edited.showing(self.adventure, discard.by, discard.in_outcome, lost), dead_end):
             if discard.in_outcome:
-                advice = f"let {narrator.owner(discard)} reveal {narrator.card(lost)} too"
+                advice = Phrase(
+                    "let {owner} reveal {card} too", owner=narrator.owner(discard), card=narrator.card(lost)
+                )
             else:
-                advice = f"show {narrator.card(lost)} on {narrator.card(discard.by)} too"
+                advice = Phrase("show {card} on {card2} too", card=narrator.card(lost), card2=narrator.card(discard.by))
             yield Repair(advice, [{"edit": "show", "card": narrator.name(lost), **self._place(discard)}])
 
     def _after_its_last_use(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
@@ -86,9 +95,16 @@ class Repairs:
             adventure = edited.with_effect(adventure, result, Effect("discarded", tool, others))
             after = [narrator.name(other) for other in others]
             edits.append({"edit": "add-discard", "card": name, "on": narrator.name(result), "after": after})
-            places.append(f"`{name}: {{after: [{', '.join(after)}]}}` on `{narrator.name(result)}`")
+            places.append(
+                Phrase(
+                    "`{name}: {{after: [{list}]}}` on `{name2}`",
+                    name=name,
+                    list=", ".join(after),
+                    name2=narrator.name(result),
+                )
+            )
         if self._mends(adventure, dead_end):
-            yield Repair(f"discard it after its last use, with {listing(places)}", edits)
+            yield Repair(Phrase("discard it after its last use, with {list}", list=listing(places)), edits)
 
     def _move_or_drop(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
         narrator, card = self.narrator, self.narrator.name(discard.card)
@@ -102,10 +118,17 @@ class Repairs:
                 break
             if self._mends(edited.with_effect(dropped, other, Effect("discarded", discard.card)), dead_end):
                 add: Edit = {"edit": "add-discard", "card": card, "on": narrator.name(other)}
-                yield Repair(f"move this discard to {narrator.card(other)}", [drop, add])
+                yield Repair(Phrase("move this discard to {card}", card=narrator.card(other)), [drop, add])
                 break
         if mends:
-            yield Repair(f"take `{card}` out of the discards of `{narrator.owner_name(discard)}`", [drop])
+            yield Repair(
+                Phrase(
+                    "take `{card}` out of the discards of `{owner_name}`",
+                    card=card,
+                    owner_name=narrator.owner_name(discard),
+                ),
+                [drop],
+            )
 
     def _drop_before(self, dead_end: DeadEnd, late: TooLate) -> Iterator[Repair]:
         adventure, step = self.adventure, self.adventure.steps[late.step]
@@ -118,7 +141,7 @@ class Repairs:
         if self._mends(edited.without_condition(adventure, late.step, late.moment), dead_end):
             moment = self.narrator.moment_name(late.moment)
             edit: Edit = {"edit": "drop-before", "moment": moment, **self._outcome(late.step)}
-            yield Repair(f"take `{moment}` out of this `before`", [edit])
+            yield Repair(Phrase("take `{moment}` out of this `before`", moment=moment), [edit])
 
     def _drop_paint(self, dead_end: DeadEnd, paint: Paint) -> Iterator[Repair]:
         adventure = edited.without_effect(self.adventure, paint.by, paint.in_outcome, ("painted", paint.card))
@@ -126,7 +149,11 @@ class Repairs:
         is_used_painted = any(paint.card in step.requires("painted") for step in adventure.steps)
         if (is_still_painted or not is_used_painted) and self._mends(adventure, dead_end):
             card = self.narrator.name(paint.card)
-            advice = f"take `{card}` out of the paints of `{self.narrator.owner_name(paint)}`"
+            advice = Phrase(
+                "take `{card}` out of the paints of `{owner_name}`",
+                card=card,
+                owner_name=self.narrator.owner_name(paint),
+            )
             yield Repair(advice, [{"edit": "drop-paint", "card": card, **self._place(paint)}])
 
     def _place(self, placed: Discard | Paint) -> Edit:
@@ -172,10 +199,16 @@ class Repairs:
         if stray.card in prover.harmless:
             # A penalty that does nothing else changes no other step, so declaring it needs no further proof.
             pair = f"{prover.strays.values[stray.red].name} + {prover.strays.values[stray.blue].name}"
-            advice = f"if the penalty is meant, add `{pair}` to the `from` of `{narrator.name(stray.card)}`"
+            advice = Phrase(
+                "if the penalty is meant, add `{pair}` to the `from` of `{name}`",
+                pair=pair,
+                name=narrator.name(stray.card),
+            )
             yield Repair(advice, [{"edit": "add-from", "on": narrator.name(stray.card), "from": pair}])
         if changes := self._renumbering(stray):
-            advice = "renumber " + listing((f"`{name}` to {value}" for name, value in changes.items()), most=20)
+            advice = Phrase("renumber ") + listing(
+                (Phrase("`{name}` to {value}", name=name, value=value) for name, value in changes.items()), most=20
+            )
             yield Repair(advice, [{"edit": "renumber", "card": name, "number": n} for name, n in changes.items()])
 
     def _renumbering(self, stray: Stray) -> dict[str, int]:

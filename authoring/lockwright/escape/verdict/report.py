@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard
-from lockwright.escape.narrator import Narrator, sentence
+from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.strays import Stray
 from lockwright.escape.verdict.losses import loss_of
 from lockwright.escape.verdict.repair import Repair, Repairs
 from lockwright.escape.verdict.symmetry import interchangeable
-from lockwright.findings import Finding, Findings, listing
+from lockwright.findings import Finding, Findings, Phrase, listing
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import State
+from lockwright.runtime.text.phrases import Sentence, joined
 from lockwright.watch import OutOfTime
 
 MOST_REPAIRED = 20  # findings of each kind; each repair costs a proof of its own
@@ -45,13 +46,17 @@ def report(design: Design, adventure: Adventure, proof: Proof, findings: Finding
 
 
 def unproved(design: Design, seconds: float) -> Finding:
-    message = f"the proof did not finish in {seconds:g} seconds, so this deck is not known to be sound"
-    hint, span, names = "give it longer with `--time-limit SECONDS`", design.scenario.where("cards"), []
+    message = Phrase(
+        "the proof did not finish in {seconds:g} seconds, so this deck is not known to be sound", seconds=seconds
+    )
+    hint, span, names = Phrase("give it longer with `--time-limit SECONDS`"), design.scenario.where("cards"), []
     if alike := interchangeable(design.adventure):
         names, span = [design.adventure.cards[card].name for card in alike], design.card_span(alike[0])
-        hint = (
-            f"{listing(names, most=12)} are interchangeable, and every way to share them out has to be tried: "
-            f"use fewer, or let each fit fewer places; or {hint}"
+        hint = Phrase(
+            "{list} are interchangeable, and every way to share them out has to be tried: use fewer, or let each fit "
+            "fewer places; or {hint}",
+            list=listing(names, most=12),
+            hint=hint,
         )
     return Finding("unproved", message, span, hint, names)
 
@@ -93,32 +98,42 @@ class Verdict:
             for index, card in enumerate(adventure.cards):
                 wins = card.wins or any(adventure.steps[step].wins for step in card.solutions)
                 if wins and index not in self.proof.unreachable:
-                    verb = "solved" if state.has("turned", index) or ("turned", index) in outlook.facts else "reached"
-                    return sentence(f"{self.narrator.card(index)} can now never be {verb}")
-        return "From here, no play wins."
+                    card_named = self.narrator.card(index)
+                    if state.has("turned", index) or ("turned", index) in outlook.facts:
+                        return Sentence("{card} can now never be solved", card=card_named)
+                    return Sentence("{card} can now never be reached", card=card_named)
+        return Phrase("From here, no play wins.")
 
     def stray(self, stray: Stray, repair: bool) -> Finding:
         narrator, values = self.narrator, self.values
         red, blue, card = values[stray.red], values[stray.blue], narrator.name(stray.card)
         notation, story = narrator.play(self.prover.witness(self.prover.strays.conditions(stray)))
         repairs = self._proved(self.repairs.of_stray(stray), repair)
-        hint = (
-            _offer(repairs) or f"change one of the numbers, or leave out the `number` of `{card}` to have one assigned"
+        hint = _offer(repairs) or Phrase(
+            "change one of the numbers, or leave out the `number` of `{card}` to have one assigned", card=card
         )
         if stray.card not in self.prover.harmless:
-            hint += (
-                f". If the sum is meant, add `{red.name} + {blue.name}` to the `from` of `{card}`, and it is proved too"
+            hint += Phrase(
+                ". If the sum is meant, add `{red} + {blue}` to the `from` of `{card}`, and it is proved too",
+                red=red.name,
+                blue=blue.name,
+                card=card,
             )
         return Finding(
             "accidental-penalty" if stray.card in self.prover.harmless else "accidental-combination",
-            f"{narrator.value(red)} and {narrator.value(blue)} add up to {narrator.card(stray.card)} by accident",
+            Phrase(
+                "{value} and {value2} add up to {card} by accident",
+                value=narrator.value(red),
+                value2=narrator.value(blue),
+                card=narrator.card(stray.card),
+            ),
             self.design.cards[stray.card].where("number"),
             hint,
             names=(card, red.name, blue.name),
             label=f"{red.number} + {blue.number}",
             play=notation,
             story=story,
-            ending=f"Players now hold both, and {narrator.card(stray.card)} is still in the deck.",
+            ending=Phrase("Players now hold both, and {card} is still in the deck.", card=narrator.card(stray.card)),
             repairs=tuple(r._asdict() for r in repairs),
         )
 
@@ -127,16 +142,23 @@ class Verdict:
         notation, story = narrator.play(play)
         return Finding(
             "early-discard",
-            f"{narrator.owner(discard)} can discard {narrator.card(discard.card)} while it is still in the deck",
+            Phrase(
+                "{owner} can discard {card} while it is still in the deck",
+                owner=narrator.owner(discard),
+                card=narrator.card(discard.card),
+            ),
             self.design.discard_span(discard),
-            f"discard it on a card that comes after it; if this is meant, add `allow: [early-discard]` to `{name}`",
+            Phrase(
+                "discard it on a card that comes after it; if this is meant, add `allow: [early-discard]` to `{name}`",
+                name=name,
+            ),
             names=(name, narrator.owner_name(discard)),
             play=notation,
             story=story,
-            ending="Players are told to discard a card that they have not seen.",
+            ending=Phrase("Players are told to discard a card that they have not seen."),
         )
 
 
-def _offer(repairs: list[Repair]) -> str:
-    proved = " (proved)" if len(repairs) == 1 else " (each proved)"
-    return "; or ".join(repair.advice for repair in repairs) + proved if repairs else ""
+def _offer(repairs: list[Repair]) -> Phrase:
+    proved = Phrase(" (proved)") if len(repairs) == 1 else Phrase(" (each proved)")
+    return joined(Phrase("; or "), (repair.advice for repair in repairs)) + proved if repairs else Phrase()

@@ -10,14 +10,14 @@ from lockwright.escape.proof.clock import Clash
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import WON
-from lockwright.findings import Findings, Span, listing
+from lockwright.findings import Findings, Phrase, Span, listing, quoted
 from lockwright.runtime.escape.facts import MEET, Condition
 
 
 class Told(NamedTuple):
-    reason: str
+    reason: Phrase
     span: Span
-    hint: str
+    hint: Phrase
     names: list[str]
 
 
@@ -29,11 +29,17 @@ def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings:
             continue
         told = _tell(root.cause, design, narrator)
         if cards[0] != root.cards[0]:
-            reason = f"it lies behind {narrator.card(root.cards[0])}, a decoy"
-            hint = "link it from a card that can be reached; if it is a decoy too, add `allow: [unreachable-card]`"
+            reason = Phrase("it lies behind {card}, a decoy", card=narrator.card(root.cards[0]))
+            hint = Phrase(
+                "link it from a card that can be reached; if it is a decoy too, add `allow: [unreachable-card]`"
+            )
             told = Told(reason, design.card_span(cards[0]), hint, [])
-        message = f"no play turns over {narrator.card(cards[0])}: {told.reason}"
-        label = f"also out of reach: {listing(map(narrator.name, cards[1:]), most=5)}" if cards[1:] else ""
+        message = Phrase("no play turns over {card}: {reason}", card=narrator.card(cards[0]), reason=told.reason)
+        label = (
+            Phrase("also out of reach: {list}", list=listing(map(narrator.name, cards[1:]), most=5))
+            if cards[1:]
+            else Phrase()
+        )
         findings.add("unreachable-card", told.span, message, told.hint, map(narrator.name, cards), label)
     for ending in proof.unreachable_endings:
         _report_ending(ending, found, proof.prover, design, narrator, findings)
@@ -43,18 +49,30 @@ def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings:
     winning = [design.card_span(index) for index, card in enumerate(adventure.cards) if card.wins]
     winning += [span for span, step in zip(design.step_spans, adventure.steps, strict=True) if step.wins]
     if proof.prover.clock.events and proof.prover.solver.can([WON]):
-        told = _too_late(proof.prover.timely.obstacles([WON]), "players can win", design, narrator)
-        findings.add("unsolvable", told.span, f"no play wins: {told.reason}", told.hint, told.names)
+        told = _too_late(proof.prover.timely.obstacles([WON]), Phrase("players can win"), design, narrator)
+        findings.add(
+            "unsolvable", told.span, Phrase("no play wins: {reason}", reason=told.reason), told.hint, told.names
+        )
     elif blocking := next((root for root in found if root.blocks_win), None):
         told = _tell(blocking.cause, design, narrator, about_win=True)
-        findings.add("unsolvable", told.span, f"no play wins: {told.reason}", told.hint, dict.fromkeys(told.names))
+        findings.add(
+            "unsolvable",
+            told.span,
+            Phrase("no play wins: {reason}", reason=told.reason),
+            told.hint,
+            dict.fromkeys(told.names),
+        )
     elif winning:
-        message = "no play wins: every step that reaches a win also reaches a loss, and the loss counts"
-        findings.add("unsolvable", winning[0], message, "let the winning and the losing card come by different steps")
+        message = Phrase("no play wins: every step that reaches a win also reaches a loss, and the loss counts")
+        findings.add(
+            "unsolvable", winning[0], message, Phrase("let the winning and the losing card come by different steps")
+        )
     else:
-        hint = "add `wins: true` to the last card, or to the solution of the last code or machine"
-        hint += ". A reply solves nothing, so it does not count" if adventure.named_endings else ""
-        findings.add("unsolvable", design.scenario.where("cards"), "no play wins: nothing has `wins: true`", hint)
+        hint = Phrase("add `wins: true` to the last card, or to the solution of the last code or machine")
+        hint += Phrase(". A reply solves nothing, so it does not count") if adventure.named_endings else Phrase()
+        findings.add(
+            "unsolvable", design.scenario.where("cards"), Phrase("no play wins: nothing has `wins: true`"), hint
+        )
 
 
 def _report_ending(
@@ -64,19 +82,31 @@ def _report_ending(
     name = adventure.endings[ending].name
     span = next(written.span for written in design.scenario.endings if written == name)
     if way := next((way for way in prover.ways_to(ending) if prover.solver.can(way[0])), None):
-        reason, _, hint, _ = _too_late(prover.timely.obstacles(*way), "that", design, narrator)
+        reason, _, hint, _ = _too_late(prover.timely.obstacles(*way), Phrase("that"), design, narrator)
     elif root := next((root for root in found if any(ending in part.endings for part in root.endings)), None):
         reason, _, hint, _ = _tell(root.cause, design, narrator, about_win=True)
     elif any(ending in part.endings for part in (*adventure.cards, *adventure.steps)):
         reason, hint = (
-            "each step that reaches it also reaches one that counts first",
-            "let them come by different steps",
+            Phrase("each step that reaches it also reaches one that counts first"),
+            Phrase("let them come by different steps"),
         )
     elif any(reply.ending == ending for puzzle in adventure.puzzles for reply in puzzle.replies):
-        reason, hint = "its reply can never be given", "look at that reply's `after` and `before`, and at its card"
+        reason, hint = (
+            Phrase("its reply can never be given"),
+            Phrase("look at that reply's `after` and `before`, and at its card"),
+        )
     else:
-        reason, hint = "nothing names it", f"add `ends: {name}` to a card, an outcome or a reply, or remove the ending"
-    findings.add("unreachable-ending", span, f"no play reaches the ending `{name}`: {reason}", hint, [name])
+        reason, hint = (
+            Phrase("nothing names it"),
+            Phrase("add `ends: {name}` to a card, an outcome or a reply, or remove the ending", name=name),
+        )
+    findings.add(
+        "unreachable-ending",
+        span,
+        Phrase("no play reaches the ending `{name}`: {reason}", name=name, reason=reason),
+        hint,
+        [name],
+    )
 
 
 def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = False) -> Told:
@@ -88,61 +118,92 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     else:
         owner = ""
     if cause.kind == "orphan":
-        hint = "add it to a card's `shows` or `hides`, to a solution's `reveals`, or give it a `from`"
-        hint += "" if about_win else "; if it is a decoy, add `allow: [unreachable-card]`"
-        return Told(f"nothing shows, hides, reveals or adds up to {cards[0] if about_win else 'it'}", span, hint, names)
+        hint = Phrase("add it to a card's `shows` or `hides`, to a solution's `reveals`, or give it a `from`")
+        hint += Phrase() if about_win else Phrase("; if it is a decoy, add `allow: [unreachable-card]`")
+        return Told(
+            Phrase(
+                "nothing shows, hides, reveals or adds up to {value}", value=cards[0] if about_win else Phrase("it")
+            ),
+            span,
+            hint,
+            names,
+        )
     if cause.kind == "cycle":
         if not cards:
             return Told(
-                f"to {step}, players must have done so already", span, "take it out of that circle of `after`", [owner]
+                Phrase("to {step}, players must have done so already", step=step),
+                span,
+                Phrase("take it out of that circle of `after`"),
+                [owner],
             )
         if len(cards) == 1:
-            reason = f"{cards[0]} is needed to get itself"
+            reason = Phrase("{card} is needed to get itself", card=cards[0])
         else:
-            reason = (
-                f"{listing(cards)} can each be had only after {'the other' if len(cards) == 2 else 'another of them'}"
+            reason = Phrase(
+                "{list} can each be had only after {value}",
+                list=listing(cards),
+                value=Phrase("the other") if len(cards) == 2 else Phrase("another of them"),
             )
         if cause.conditions:
-            reason += f", since it takes two teams to {step}, and they have not joined by then"
-        return Told(reason, design.card_span(cause.cards[0]), f"give players another way to {cards[0]}", names)
+            reason += Phrase(", since it takes two teams to {step}, and they have not joined by then", step=step)
+        return Told(
+            reason, design.card_span(cause.cards[0]), Phrase("give players another way to {card}", card=cards[0]), names
+        )
     if cause.kind == "clock":
-        return _too_late(cause.clashes, f"players can {step or 'get it'}", design, narrator)
+        return _too_late(cause.clashes, Phrase("players can {step}", step=step or Phrase("get it")), design, narrator)
     if cause.kind == "discarded":
         return _discarded(cause, design, narrator, step)
     if owner:
         names.append(owner)
     if cause.kind == "taken":
         return Told(
-            f"{cards[0]} has always been turned over before players could {step}",
+            Phrase("{card} has always been turned over before players could {step}", card=cards[0], step=step),
             span,
-            "take that solution out of `after`",
+            Phrase("take that solution out of `after`"),
             names,
         )
     if cause.kind == "late":
         moment = cause.conditions[0]
-        hint = f"take `{narrator.moment_name(moment)}` out of `before`"
-        return Told(f"{narrator.moment(moment)} always comes before players can {step}", span, hint, names)
+        hint = Phrase("take `{moment_name}` out of `before`", moment_name=narrator.moment_name(moment))
+        return Told(
+            Phrase("{moment} always comes before players can {step}", moment=narrator.moment(moment), step=step),
+            span,
+            hint,
+            names,
+        )
     if cause.kind == "painted":
-        return Told(f"{cards[0]} has always been painted before players can {step}", span, "paint it later", names)
+        return Told(
+            Phrase("{card} has always been painted before players can {step}", card=cards[0], step=step),
+            span,
+            Phrase("paint it later"),
+            names,
+        )
     if cause.kind == "parted":
         how = "meet" if cause.conditions[0].about == MEET else "talk"
-        hint = f"give those cards one `team`, or name a card under `teams` as `{how}`"
-        return Told(f"it takes two teams to {step}, and they never {how}", span, hint, names)
+        hint = Phrase("give those cards one `team`, or name a card under `teams` as `{how}`", how=how)
+        return Told(Phrase("it takes two teams to {step}, and they never {how}", step=step, how=how), span, hint, names)
     if cause.kind == "ended":
         return Told(
-            f"the game is always over before players can {step}",
+            Phrase("the game is always over before players can {step}", step=step),
             span,
-            "move the ending to a later card, or this step earlier",
+            Phrase("move the ending to a later card, or this step earlier"),
             names,
         )
     needs = cards + [
-        f"to {narrator.step(fact.about)}" for fact in cause.conditions if fact.kind == "done" and fact.holds
+        Phrase("to {step}", step=narrator.step(fact.about))
+        for fact in cause.conditions
+        if fact.kind == "done" and fact.holds
     ]
-    needs += [f"{narrator.card(fact.about)} painted" for fact in cause.conditions if fact.kind == "painted"]
-    needs += ["the teams joined" for fact in cause.conditions if fact.kind == "joined"]
-    reason = f"to {step}, players need {listing(needs)}, and no one play gives them all"
+    needs += [
+        Phrase("{card} painted", card=narrator.card(fact.about)) for fact in cause.conditions if fact.kind == "painted"
+    ]
+    needs += [Phrase("the teams joined") for fact in cause.conditions if fact.kind == "joined"]
+    reason = Phrase("to {step}, players need {list}, and no one play gives them all", step=step, list=listing(needs))
     return Told(
-        reason, span, "the ways to them shut each other out: ask for fewer, or discard less on those ways", names
+        reason,
+        span,
+        Phrase("the ways to them shut each other out: ask for fewer, or discard less on those ways"),
+        names,
     )
 
 
@@ -153,15 +214,30 @@ def _too_late(clashes: Sequence[Clash], aim: str, design: Design, narrator: Narr
 
     def timed(event: int) -> str:
         [name], minutes = steps[event].names, steps[event].at / 60
-        moments = listing(f"`{narrator.moment_name(Condition('done', step))}`" for step in steps[event].since)
-        when = f"{minutes:g} min after {moments}" if moments else f"at minute {minutes:g}"
-        return f"the {name} event ({when})"
+        moments = listing(quoted(narrator.moment_name(Condition("done", step))) for step in steps[event].since)
+        when = (
+            Phrase("{minutes:g} min after {moments}", minutes=minutes, moments=moments)
+            if moments
+            else Phrase("at minute {minutes:g}", minutes=minutes)
+        )
+        return Phrase("the {name} event ({when})", name=name, when=when)
 
     later = listing(map(timed, awaited), most=4) if awaited else aim
-    reason = f"by the clock, {listing(map(timed, looming), 'or', most=4)} always comes before {later}"
+    reason = Phrase(
+        "by the clock, {list} always comes before {later}", list=listing(map(timed, looming), "or", most=4), later=later
+    )
     names = [steps[event].names[0] for event in looming + awaited]
-    remedy = f"`{names[len(looming)]}` an earlier one" if awaited else "let the steps before it cost less time"
-    return Told(reason, design.outcomes[looming[0]].where("at"), f"give `{names[0]}` a later `at`, or {remedy}", names)
+    remedy = (
+        Phrase("`{name}` an earlier one", name=names[len(looming)])
+        if awaited
+        else Phrase("let the steps before it cost less time")
+    )
+    return Told(
+        reason,
+        design.outcomes[looming[0]].where("at"),
+        Phrase("give `{name}` a later `at`, or {remedy}", name=names[0], remedy=remedy),
+        names,
+    )
 
 
 def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> Told:
@@ -171,18 +247,20 @@ def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> T
     span = design.discard_span(cause.discard)
     if design.adventure.cards[cause.cards[0]].type == "penalty" and names[0] == names[1]:
         return Told(
-            f"{card} is a penalty, which discards itself before players can {step}",
+            Phrase("{card} is a penalty, which discards itself before players can {step}", card=card, step=step),
             span,
-            "give it another `type`",
+            Phrase("give it another `type`"),
             names,
         )
-    by = "it discards itself" if names[0] == names[1] and not cause.discard.in_outcome else f"{by} discards it"
-    hint = f"discard `{names[0]}` later, or not at all"
+    is_own = names[0] == names[1] and not cause.discard.in_outcome
+    hint = Phrase("discard `{name}` later, or not at all", name=names[0])
     row = None if cause.step is None else design.adventure.steps[cause.step]
     if row is None or cause.cards[0] == row.takes:
-        return Told(f"{card} never leaves the deck face up, because {by} first", span, hint, names)
+        how = Phrase("it discards itself") if is_own else Phrase("{by} discards it", by=by)
+        reason = Phrase("{card} never leaves the deck face up, because {how} first", card=card, how=how)
+        return Told(reason, span, hint, names)
     if row.kind == "solve" and cause.cards[0] != row.card:
-        hint += f"; if players need only remember it, move `{names[0]}` from `needs` to `after`"
-    return Told(
-        f"players need {card} to {step}, but by then {by.replace('discards', 'has discarded')}", span, hint, names
-    )
+        hint += Phrase("; if players need only remember it, move `{name}` from `needs` to `after`", name=names[0])
+    how = Phrase("it has discarded itself") if is_own else Phrase("{by} has discarded it", by=by)
+    reason = Phrase("players need {card} to {step}, but by then {how}", card=card, step=step, how=how)
+    return Told(reason, span, hint, names)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from lockwright.deduction.lint import lint
 from lockwright.deduction.lower import lower
 from lockwright.deduction.simulation import simulate
-from lockwright.findings import is_well_formed
+from lockwright.findings import Phrase, is_well_formed
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.translating import add_translations
 from lockwright.runtime.deduction.deck import ClueDeck
@@ -50,8 +50,10 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
             lint(lowered, findings, watch)
             checked.simulation = simulate(lowered.deck, watch, options.games, options.seed)
         except OutOfTime:
-            message = f"the simulation did not finish in {watch.seconds:g} seconds"
-            findings.add("unproved", scenario.where("cards"), message, "give it longer with `--time-limit SECONDS`")
+            message = Phrase("the simulation did not finish in {seconds:g} seconds", seconds=watch.seconds)
+            findings.add(
+                "unproved", scenario.where("cards"), message, Phrase("give it longer with `--time-limit SECONDS`")
+            )
 
 
 def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":

@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from lockwright.findings import Refused
+from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.scripts import scripts_of
 from lockwright.runtime.files import file_name, portable, spelled
@@ -107,11 +107,16 @@ def unpacked(path: Path, data: bytes | None = None) -> tuple[PurePosixPath, File
         with zipfile.ZipFile(path if data is None else io.BytesIO(data)) as archive:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
             for link in (entry for entry in entries if stat.S_ISLNK(entry.external_attr >> 16)):
-                raise refuse_file(path, "asset", f"`{link.filename}` in it is a link", "ask for it with the real file")
+                raise refuse_file(
+                    path,
+                    "asset",
+                    Phrase("`{filename}` in it is a link", filename=link.filename),
+                    Phrase("ask for it with the real file"),
+                )
             return game_in(path, [(_name(entry), entry.file_size, partial(archive.read, entry)) for entry in entries])
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
-        hint = "ask for it again, with no password; `lockwright export --to game` makes one"
-        raise refuse_file(path, "syntax", "this is not a whole game file or zip", hint) from None
+        hint = Phrase("ask for it again, with no password; `lockwright export --to game` makes one")
+        raise refuse_file(path, "syntax", Phrase("this is not a whole game file or zip"), hint) from None
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
@@ -127,20 +132,34 @@ def game_in(origin: Path, entries: list[Entry]) -> tuple[PurePosixPath, Files]:
     for written, size, read in entries:
         parts = re.split(r"[/\\]", spelled(written))
         if ".." in parts or not parts[0] or ":" in parts[0]:
-            raise refuse_file(origin, "asset", f"`{written}` in it leads out of its folder", "ask for the game again")
+            raise refuse_file(
+                origin,
+                "asset",
+                Phrase("`{written}` in it leads out of its folder", written=written),
+                Phrase("ask for the game again"),
+            )
         parts = [part for part in parts if part not in ("", ".")]
         if parts and not any(part[0] == "." or part in _NOT_THE_GAME for part in parts):
             readers[PurePosixPath(*parts)], total = read, total + size
     if len(readers) > MOST_FILES or total > MOST_BYTES:
-        message = f"this holds more than {MOST_FILES:,} files or {MOST_BYTES // 2**20} MB"
-        raise refuse_file(origin, "limit", message, "leave out what is no part of the game")
+        message = Phrase(
+            "this holds more than {most_files:,} files or {most_bytes} MB",
+            most_files=MOST_FILES,
+            most_bytes=MOST_BYTES // 2**20,
+        )
+        raise refuse_file(origin, "limit", message, Phrase("leave out what is no part of the game"))
     source = _main_source(origin, readers)
     files = {
         path.relative_to(source.parent): read() for path, read in readers.items() if path.is_relative_to(source.parent)
     }
     files.pop(PurePosixPath(MANIFEST), None)
     if os.name == "nt" and (odd := [path for path in files if any(portable(p) != file_name(p) for p in path.parts)]):
-        raise refuse_file(origin, "asset", f"Windows cannot make the file `{odd[0]}`", "ask for it under another name")
+        raise refuse_file(
+            origin,
+            "asset",
+            Phrase("Windows cannot make the file `{odd}`", odd=odd[0]),
+            Phrase("ask for it under another name"),
+        )
     return PurePosixPath(source.name), files
 
 
@@ -149,7 +168,9 @@ def _main_source(origin: Path, readers: Mapping[PurePosixPath, Callable[[], byte
         with contextlib.suppress(ValueError, KeyError, TypeError):
             manifest = json.loads(read())
             if manifest["format"] > FORMAT:
-                raise refuse_file(origin, "schema", "this game is from a newer Lockwright", "upgrade Lockwright")
+                raise refuse_file(
+                    origin, "schema", Phrase("this game is from a newer Lockwright"), Phrase("upgrade Lockwright")
+                )
             if (named := PurePosixPath(manifest["source"])) in readers:
                 return named
     sources = [path for path in readers if path.suffix.casefold() in search.SUFFIXES]
@@ -159,6 +180,6 @@ def _main_source(origin: Path, readers: Mapping[PurePosixPath, Callable[[], byte
             games = [path for path in sources if search.looks_like_a_game(origin / path)]
     top = [path for path in games if len(path.parts) == min(len(each.parts) for each in games)]
     if len(top) != 1:
-        message = f"this holds {len(top)} games" if top else "there is no game in this"
-        raise refuse_file(origin, "schema", message, "give one game's folder: the one that holds scenario.yaml")
+        message = Phrase("this holds {number} games", number=len(top)) if top else Phrase("there is no game in this")
+        raise refuse_file(origin, "schema", message, Phrase("give one game's folder: the one that holds scenario.yaml"))
     return top[0]

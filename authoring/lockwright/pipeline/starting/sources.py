@@ -13,6 +13,7 @@ from lockwright.pipeline.starting.parcels import SUFFIX, Files, unpacked
 from lockwright.pipeline.starting.workflow import workflow_for
 from lockwright.resources import SAMPLES, TEMPLATES
 from lockwright.runtime.files import file_name, write_together
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.keeping import FOLDER as KEPT
 from lockwright.source.disk.paths import keep_inside
 from lockwright.source.lock import write_lock
@@ -102,7 +103,15 @@ def _carried(sheet: Path, parcel: bytes) -> dict[Path, bytes]:
 def _by_cell(finding: Finding) -> Finding:
     if finding.rule == "encoding":
         return finding
-    return replace(finding, message=f"row {finding.line}, column {column_letter(finding.column)}: {finding.message}")
+    return replace(
+        finding,
+        message=Phrase(
+            "row {line}, column {column_letter}: {message}",
+            line=finding.line,
+            column_letter=column_letter(finding.column),
+            message=finding.message,
+        ),
+    )
 
 
 def _pictures(checked: Checked) -> dict[Path, bytes]:

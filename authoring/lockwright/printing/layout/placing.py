@@ -8,13 +8,14 @@ from lockwright.escape.advice.spots import MM, Mark, faults_of
 from lockwright.printing.flaws import Flaw
 from lockwright.printing.layout.contract import Arrangement, Box, Face, Spot
 from lockwright.runtime.looks import Look
+from lockwright.runtime.text.phrases import Phrase
 
 SAFE = 3.175  # print shops drift by up to an eighth of an inch
 STEM = 2.6  # from what a tag points at to its edge
 _SIDES = [(0, -1), (0.75, -0.75), (-0.75, -0.75), (0, 1), (0.75, 0.75), (-0.75, 0.75), (1, 0), (-1, 0)]
 _HINTS = {
-    "crop": "move it with `at`, or change the crop with `focus` and `zoom`",
-    "plate": "move it with `at`, shorten the text, or use `layout: framed`",
+    "crop": Phrase("move it with `at`, or change the crop with `focus` and `zoom`"),
+    "plate": Phrase("move it with `at`, shorten the text, or use `layout: framed`"),
 }
 
 
@@ -123,23 +124,35 @@ def flaws_of(name: str, spots: list[Spot], layout: Arrangement, look: Look) -> I
     safe = card.inset(SAFE - 0.01, SAFE - 0.01)
     for box in look.layout.boxes.keys() & layout["boxes"].keys() - {"art"}:
         if safe.within(own := layout["boxes"][box]) != own.within(card):
-            message = f"the `{box}` box of `{name}` is within 3.2 mm of the cut"
-            yield Flaw("outside-safe-zone", (name, "layout"), message, "move that box further in")
+            message = Phrase("the `{box}` box of `{name}` is within 3.2 mm of the cut", box=box, name=name)
+            yield Flaw("outside-safe-zone", (name, "layout"), message, Phrase("move that box further in"))
     if picture is None:
         return
     seen, marks = picture.within(layout["boxes"]["art"]), []
     for spot in spots:
         x, y = spot["centre"]
         mark = _mark(spot, [(x - seen.left) / seen.width, (y - seen.top) / seen.height])
-        source, what = (name, mark.key), f"the number of `{mark.name}`"
+        source, what = (name, mark.key), Phrase("the number of `{mark}`", mark=mark.name)
         figures = _outline(spot, spot["centre"], figures_only=True)
         over = next((box for box, plate in _plates(layout).items() if plate.shares(figures) > 0.3), None)
         if not seen.holds(*_point(picture, spot["at"])):
-            yield Flaw("covered-number", source, f"{what} is on a part of the art that is cropped off", _HINTS["crop"])
+            yield Flaw(
+                "covered-number",
+                source,
+                Phrase("{what} is on a part of the art that is cropped off", what=what),
+                _HINTS["crop"],
+            )
         elif over:
-            yield Flaw("covered-number", source, f"{what} lies under the card's {over}", _HINTS["plate"])
+            yield Flaw(
+                "covered-number",
+                source,
+                Phrase("{what} lies under the card's {over}", what=what, over=over),
+                _HINTS["plate"],
+            )
         elif figures.width < safe.width and safe.shares(figures) < figures.shares(figures) - 0.05:
-            yield Flaw("outside-safe-zone", source, f"{what} is within 3.2 mm of the cut", _HINTS["crop"])
+            yield Flaw(
+                "outside-safe-zone", source, Phrase("{what} is within 3.2 mm of the cut", what=what), _HINTS["crop"]
+            )
         marks.append(mark)
     for rule, mark, message, hint in faults_of(marks, (seen.width * MM, seen.height * MM)):
         yield Flaw(rule, (name, mark.key), message, hint)

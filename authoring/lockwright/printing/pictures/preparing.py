@@ -12,6 +12,7 @@ from lockwright.printing.pictures import art, cache
 from lockwright.printing.pictures.sampling import on_ground
 from lockwright.printing.sizes import Size
 from lockwright.runtime.files import file_name
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import Unusable
 from lockwright.source.media.images import DAMAGE
 from lockwright.source.media.svg import Drawing, read_svg
@@ -128,8 +129,12 @@ class Pictures:
     def _warn_if_small(self, name: str, width: float) -> None:
         dpi = self._size(name)[0] / width * 25.4
         if dpi < art.LOWEST_DPI:
-            message = f"this picture will print at {dpi:.0f} pixels to the inch, and look blurred"
-            self.flaws.append(Flaw("small-art", ("asset", name), message, f"use one {art.DPI / dpi:.1f} times as wide"))
+            message = Phrase("this picture will print at {dpi:.0f} pixels to the inch, and look blurred", dpi=dpi)
+            self.flaws.append(
+                Flaw(
+                    "small-art", ("asset", name), message, Phrase("use one {DPI:.1f} times as wide", DPI=art.DPI / dpi)
+                )
+            )
 
     def _svg(self, name: str) -> str:
         if name not in self._svgs:
@@ -149,10 +154,10 @@ class Pictures:
             try:
                 self._drawings[asset, form, width] = self.fonts.probe(markup, form, asset in self.lettered)[0]
             except RuntimeError as error:
-                message = f"this SVG cannot be drawn: {error}"
-                raise Unprintable(asset, message, "export it again, as plain SVG") from None
+                message = Phrase("this SVG cannot be drawn: {error}", error=error)
+                raise Unprintable(asset, message, Phrase("export it again, as plain SVG")) from None
         return self._drawings[asset, form, width]
 
 
 def _damaged(asset: str) -> Unprintable:
-    return Unprintable(asset, "this image is damaged", "export it again")
+    return Unprintable(asset, Phrase("this image is damaged"), Phrase("export it again"))

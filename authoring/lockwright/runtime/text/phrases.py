@@ -1,6 +1,6 @@
 """What Lockwright says to a designer, kept apart from its wording until somebody reads it.
 
-    Phrase("`{name}` has {solutions}", name=CardName("safe", "The safe"), solutions=count(2, "solution"))
+    Phrase("`{name}` has {solutions}", name="safe", solutions=count(2, "solution"))
 
 As a string that is its English. Its `key` is the English pattern, by which findings/words/ has it in other languages.
 """
@@ -15,10 +15,14 @@ class Phrase(str):
 
     def __new__(cls, key: str = "", /, **values: object) -> Self:
         """With no values, braces in the key are only braces."""
-        self = super().__new__(cls, key.format(**values) if values else key)
+        self = super().__new__(cls, cls.finished(key.format(**values) if values else key))
         self.key = key
         self.values = values
         return self
+
+    @staticmethod
+    def finished(text: str) -> str:
+        return text
 
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
         return (self.key,), self.values
@@ -27,15 +31,16 @@ class Phrase(str):
         return joined("", [self, other])
 
 
+class Sentence(Phrase):
+    """It gets a capital and a full stop, whatever it opens with."""
+
+    @staticmethod
+    def finished(text: str) -> str:
+        return f"{text[0].upper()}{text[1:]}."
+
+
 class CardName(str):
-    """A value that the studio shows by its title."""
-
-    title_text: str
-
-    def __new__(cls, name: str, title: str = "") -> Self:
-        self = super().__new__(cls, name)
-        self.title_text = title
-        return self
+    """A value that the studio shows by its card's title."""
 
 
 def joined(between: str, parts: Iterable[object]) -> Phrase:
@@ -53,6 +58,11 @@ def listing(items: Iterable[object], word: str = "and", most: int = 8) -> Phrase
     if len(parts) > most + 1:
         parts[most:] = [Phrase("{number} more", number=len(parts) - most)]
     return joined(Phrase(f" {word} "), [joined(", ", parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
+
+
+def as_it_is(text: str) -> Phrase:
+    """Another program's words."""
+    return Phrase("{text}", text=text)
 
 
 def quoted(name: object) -> Phrase:

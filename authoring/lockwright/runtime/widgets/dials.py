@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import ClassVar
 
-from lockwright.runtime.text.phrases import count
+from lockwright.runtime.text.phrases import Phrase, count
 from lockwright.runtime.text.plain import printable
 from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
 from lockwright.runtime.widgets.positions import positions_in
@@ -18,11 +18,13 @@ class Dials(WidgetKind):
     def complete(self) -> Iterator[Fault]:
         dials, names = self.widget.dials, self.widget.names
         if not dials or min(map(len, dials)) < 2:
-            hint = "write `dials: [[N, E, S, W], [1, 2, 3]]`"
-            yield Fault("dials", "each dial needs a list of two labels or more", hint)
+            hint = Phrase("write `dials: [[N, E, S, W], [1, 2, 3]]`")
+            yield Fault("dials", Phrase("each dial needs a list of two labels or more"), hint)
         if names and len(names) != len(dials):
-            message = f"there are {count(len(names), 'name')} for {count(len(dials), 'dial')}"
-            yield Fault("names", message, "give one name for each dial")
+            message = Phrase(
+                "there are {names} for {dials}", names=count(len(names), "name"), dials=count(len(dials), "dial")
+            )
+            yield Fault("names", message, Phrase("give one name for each dial"))
 
     def canonical(self, typed: str) -> str:
         positions = positions_in(typed, self.widget.dials)
@@ -30,10 +32,14 @@ class Dials(WidgetKind):
             raise NoAnswer
         return " ".join(map(str, positions))
 
-    def how_to_answer(self, written: list[str]) -> str:
+    def how_to_answer(self, written: list[str]) -> Phrase:
         dials = len(self.widget.dials)
         example = " ".join(written) if len(written) == dials else self.example
-        return f"give one position or label for each of the {dials} dials, in one value: `{example}`"
+        return Phrase(
+            "give one position or label for each of the {dials} dials, in one value: `{example}`",
+            dials=dials,
+            example=example,
+        )
 
     def spoken(self, answer: str) -> str:
         return ", ".join(dial[int(word) - 1] for dial, word in zip(self.widget.dials, answer.split(), strict=True))

@@ -2,6 +2,7 @@
 
 import re
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.text.plain import plain_digits
 from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 
@@ -15,5 +16,5 @@ class Keypad(WidgetKind):
             raise NoAnswer
         return digits
 
-    def how_to_answer(self, written: list[str]) -> str:
-        return "a keypad takes digits; for words add `widget: {kind: text}`"
+    def how_to_answer(self, written: list[str]) -> Phrase:
+        return Phrase("a keypad takes digits; for words add `widget: {kind: text}`")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.widget import Widget
 from lockwright.runtime.words import Words
 
@@ -17,8 +18,8 @@ class NoAnswer(ValueError):
 
 class Fault(NamedTuple):
     key: str
-    message: str
-    hint: str
+    message: Phrase
+    hint: Phrase
 
 
 class WidgetKind(ABC):
@@ -39,7 +40,7 @@ class WidgetKind(ABC):
         """An answer in the one form in which it is compared. Raises NoAnswer."""
 
     @abstractmethod
-    def how_to_answer(self, written: list[str]) -> str:
+    def how_to_answer(self, written: list[str]) -> Phrase:
         """For a designer who wrote answers that cannot be entered."""
 
     def is_canonical(self, answer: str) -> bool:

@@ -1,6 +1,7 @@
 """A quantity, compared by its value."""
 
 from lockwright.runtime.answers.quantities import as_text, from_text, quantity
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 
 
@@ -16,8 +17,8 @@ class Number(WidgetKind):
     def is_canonical(self, answer: str) -> bool:
         return from_text(answer) is not None
 
-    def how_to_answer(self, written: list[str]) -> str:
-        return "write a number such as -5, 0.75, 3/4 or 3e8"
+    def how_to_answer(self, written: list[str]) -> Phrase:
+        return Phrase("write a number such as -5, 0.75, 3/4 or 3e8")
 
     def spoken(self, answer: str) -> str:
         figures = answer if self.widget.thousands == "," else answer.replace(".", ",")

@@ -5,7 +5,7 @@ from itertools import repeat
 from typing import ClassVar
 
 from lockwright.runtime.text.ink import display_width
-from lockwright.runtime.text.phrases import count, listing
+from lockwright.runtime.text.phrases import Phrase, count, listing
 from lockwright.runtime.text.plain import printable
 from lockwright.runtime.widgets.kind import Fault, WidgetKind
 from lockwright.runtime.widgets.positions import positions_in
@@ -31,23 +31,32 @@ class Panel(WidgetKind):
     def complete(self) -> Iterator[Fault]:
         widget, labels = self.widget, len(self.widget.labels)
         if not (labels or widget.rows or widget.columns):
-            hint = "add `labels: [...]`, or `rows` and `columns`"
-            yield Fault("kind", f"a `{widget.kind}` widget needs controls", hint)
+            hint = Phrase("add `labels: [...]`, or `rows` and `columns`")
+            yield Fault("kind", Phrase("a `{kind}` widget needs controls", kind=widget.kind), hint)
         widget.rows = widget.rows or (max(1, labels // widget.columns) if widget.columns else 1)
         widget.columns = widget.columns or max(1, labels // widget.rows)
         if labels and labels != widget.rows * widget.columns:
-            message = f"there are {count(labels, 'label')} for {widget.rows} × {widget.columns} controls"
-            yield Fault("labels", message, "give one label for each control")
+            message = Phrase(
+                "there are {labels} for {rows} × {columns} controls",
+                labels=count(labels, "label"),
+                rows=widget.rows,
+                columns=widget.columns,
+            )
+            yield Fault("labels", message, Phrase("give one label for each control"))
 
     def canonical(self, typed: str) -> str:
         positions = positions_in(typed, repeat(self.labels))
         return " ".join(map(str, positions if self.is_ordered else sorted(set(positions))))
 
-    def how_to_answer(self, written: list[str]) -> str:
+    def how_to_answer(self, written: list[str]) -> Phrase:
         most = len(self.labels)
         if labels := listing(self.widget.labels, "or"):
-            return f"write positions from 1 to {most}, or the labels {labels}, with spaces between"
-        return f"write positions from 1 to {most}, with spaces between"
+            return Phrase(
+                "write positions from 1 to {most}, or the labels {labels}, with spaces between",
+                most=most,
+                labels=labels,
+            )
+        return Phrase("write positions from 1 to {most}, with spaces between", most=most)
 
     def spoken(self, answer: str) -> str:
         return ", ".join(self.labels[int(word) - 1] for word in answer.split()) if self.widget.labels else answer

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.kind import Fault
 from lockwright.runtime.widgets.panel import Panel
 
@@ -27,5 +28,9 @@ class Picture(Panel):
         places = self.widget.places
         self.widget.columns = len(places)
         if not 2 <= len(places) <= MOST_SPOTS:
-            hint = "write `spots: [{at: [0.2, 0.4], label: Lever}, {at: [0.7, 0.5], label: Wheel}]`"
-            yield Fault("spots" if places else "kind", f"a `picture` widget needs 2 to {MOST_SPOTS} `spots`", hint)
+            hint = Phrase("write `spots: [{at: [0.2, 0.4], label: Lever}, {at: [0.7, 0.5], label: Wheel}]`")
+            yield Fault(
+                "spots" if places else "kind",
+                Phrase("a `picture` widget needs 2 to {most_spots} `spots`", most_spots=MOST_SPOTS),
+                hint,
+            )

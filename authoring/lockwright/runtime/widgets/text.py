@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lockwright.runtime.answers.spelling import bare_letters, letters_and_signs
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
 
 
@@ -23,5 +24,5 @@ class Text(WidgetKind):
     def is_canonical(self, answer: str) -> bool:
         return True
 
-    def how_to_answer(self, written: list[str]) -> str:
-        return "the answer needs a letter, a digit or a sign"
+    def how_to_answer(self, written: list[str]) -> Phrase:
+        return Phrase("the answer needs a letter, a digit or a sign")

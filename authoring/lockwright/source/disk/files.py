@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from pathlib import Path
 
-from lockwright.findings import Document, Finding, Findings, Refused, Span
+from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span
 from lockwright.runtime.files import decode, shown_path
 
 MAX_BYTES = 8 * 1024 * 1024
@@ -22,11 +22,11 @@ _UNSAVED: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", defaul
 class Unusable(Exception):
     """What is wrong with a picture, a sound, a font or a template. `problem` follows the file's name."""
 
-    def __init__(self, problem: str, hint: str, rule: str = "asset") -> None:
+    def __init__(self, problem: Phrase, hint: Phrase, rule: str = "asset") -> None:
         self.problem, self.hint, self.rule = problem, hint, rule
 
 
-def refuse_file(path: Path, rule: str, message: str, hint: str) -> Refused:
+def refuse_file(path: Path, rule: str, message: Phrase, hint: Phrase) -> Refused:
     return Refused(Finding(rule, message, Span(Document(shown_path(path))), hint))
 
 
@@ -54,14 +54,19 @@ def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
         return unsaved
     try:
         if not path.is_file():
-            raise refuse_file(path, "asset", "this is not an ordinary file", "check the path")
+            raise refuse_file(path, "asset", Phrase("this is not an ordinary file"), Phrase("check the path"))
         with path.open("rb") as file:
             data = file.read(most + 1)
     except OSError as error:
-        raise refuse_file(path, "asset", f"cannot read this file: {error.strerror}", "check its permissions") from None
+        raise refuse_file(
+            path,
+            "asset",
+            Phrase("cannot read this file: {strerror}", strerror=error.strerror),
+            Phrase("check its permissions"),
+        ) from None
     if len(data) > most:
-        message = f"this file is larger than {most // 2**20} MB"
-        raise refuse_file(path, "limit", message, "split the game, or shorten its texts")
+        message = Phrase("this file is larger than {most} MB", most=most // 2**20)
+        raise refuse_file(path, "limit", message, Phrase("split the game, or shorten its texts"))
     return data
 
 
@@ -79,21 +84,27 @@ def trimmed(text: str) -> str:
 def read_document(path: Path, findings: Findings) -> Document:
     decoded = decode(read_bytes(path))
     if decoded is None:
-        raise refuse_file(path, "syntax", "this is not a text file", "save it from a text editor, as plain UTF-8 text")
+        raise refuse_file(
+            path, "syntax", Phrase("this is not a text file"), Phrase("save it from a text editor, as plain UTF-8 text")
+        )
     if decoded.text.startswith("{\\rtf"):
-        raise refuse_file(path, "syntax", "this file was saved as rich text (RTF)", "save it as plain text")
+        raise refuse_file(
+            path, "syntax", Phrase("this file was saved as rich text (RTF)"), Phrase("save it as plain text")
+        )
     document = Document(shown_path(path), tidy(decoded.text))
     if not decoded.is_unicode:
-        findings.append(not_unicode(document, "save the file as UTF-8"))
+        findings.append(not_unicode(document, Phrase("save the file as UTF-8")))
     return document
 
 
-def not_unicode(document: Document, hint: str) -> Finding:
+def not_unicode(document: Document, hint: Phrase) -> Finding:
     """Nobody can tell one 8-bit encoding from another, so this shows how a word was read."""
     word = re.search(r"\w*(?:[^\x00-\x7f]\w*)+", document.text)
     if word is None:
-        return Finding("encoding", "this file is not Unicode, and was read as Windows-1252", Span(document), hint)
+        return Finding(
+            "encoding", Phrase("this file is not Unicode, and was read as Windows-1252"), Span(document), hint
+        )
     before = document.text[: word.start()]
     span = Span(document, before.count("\n") + 1, len(before) - before.rfind("\n"), len(word[0]))
-    message = f"this file is not Unicode, and was read as Windows-1252, which gives “{word[0][:40]}”"
+    message = Phrase("this file is not Unicode, and was read as Windows-1252, which gives “{word}”", word=word[0][:40])
     return Finding("encoding", message, span, hint)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import refuse_file
 from lockwright.source.disk.paths import is_inside, keep_inside
 
@@ -84,8 +85,8 @@ def _still_to_do(file: Path) -> Files:
             if _digest(bytes_of(path)) == entry.before:
                 files[path] = None if entry.after is None else base64.b64decode(entry.after)
     except (ValueError, Damaged):
-        message = "an edit of this game was cut short, and this record of it cannot be used"
-        raise refuse_file(file, "asset", message, "delete this file, and check the game") from None
+        message = Phrase("an edit of this game was cut short, and this record of it cannot be used")
+        raise refuse_file(file, "asset", message, Phrase("delete this file, and check the game")) from None
     return files
 
 

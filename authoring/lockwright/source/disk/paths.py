@@ -5,14 +5,14 @@ import re
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from lockwright.findings import Finding, Refused, nearest
+from lockwright.findings import Finding, Phrase, Refused, nearest
 from lockwright.runtime.files import file_name, shown_path, spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import refuse_file
 from lockwright.source.yaml.nodes import Scalar
 
 
-def refuse(written: Scalar, message: str, hint: str, rule: str = "asset") -> Refused:
+def refuse(written: Scalar, message: Phrase, hint: Phrase, rule: str = "asset") -> Refused:
     return Refused(Finding(rule, message, written.span, hint))
 
 
@@ -24,7 +24,11 @@ def resolve(folder: Path, written: Scalar) -> Path:
             path = _child(path, part, written)
             confine(folder, path, written)
     except (OSError, ValueError, RuntimeError) as error:
-        raise refuse(written, f"`{written}` cannot be opened: {error}", "check the path") from None
+        raise refuse(
+            written,
+            Phrase("`{written}` cannot be opened: {error}", written=written, error=error),
+            Phrase("check the path"),
+        ) from None
     return path
 
 
@@ -36,10 +40,16 @@ def expand(folder: Path, written: Scalar) -> list[Path]:
         found = sorted({path for path in _matching(folder, _parts(written)) if path.is_file()})
     except (OSError, ValueError) as error:
         raise refuse(
-            written, f"`{written}` is not a usable pattern: {error}", "write one like `rooms/*.yaml`"
+            written,
+            Phrase("`{written}` is not a usable pattern: {error}", written=written, error=error),
+            Phrase("write one like `rooms/*.yaml`"),
         ) from None
     if not found:
-        raise refuse(written, f"no file matches `{written}`", "check the pattern; it starts at the source's folder")
+        raise refuse(
+            written,
+            Phrase("no file matches `{written}`", written=written),
+            Phrase("check the pattern; it starts at the source's folder"),
+        )
     for path in found:
         confine(folder, path, written)
     return found
@@ -76,7 +86,11 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 def confine(folder: Path, path: Path, written: Scalar) -> None:
     if not is_inside(path, folder):
-        raise refuse(written, f"`{written}` leads out of the source's folder", "copy the file into that folder")
+        raise refuse(
+            written,
+            Phrase("`{written}` leads out of the source's folder", written=written),
+            Phrase("copy the file into that folder"),
+        )
 
 
 def keep_inside(path: Path, folder: Path) -> Path:
@@ -84,15 +98,21 @@ def keep_inside(path: Path, folder: Path) -> Path:
     whole = Path(os.path.abspath(path))  # noqa: PTH100 - `resolve` would follow the very links that we look for
     for step in (*reversed(whole.parents), whole):
         if step.is_symlink() and is_inside(step.parent, folder) and not is_inside(step, folder):
-            message = f"`{spelled(step.name)}` is a link that leads out of the game's folder"
-            raise refuse_file(path, "asset", message, "remove the link, or put a real file or folder in its place")
+            message = Phrase("`{spelled}` is a link that leads out of the game's folder", spelled=spelled(step.name))
+            raise refuse_file(
+                path, "asset", message, Phrase("remove the link, or put a real file or folder in its place")
+            )
     return path
 
 
 def _parts(written: Scalar) -> list[str]:
     if re.match(r"[/\\]|[A-Za-z]:", written):
-        hint = "copy the file into that folder, and give its path from there"
-        raise refuse(written, f"`{written}` is an absolute path, which leads out of the source's folder", hint)
+        hint = Phrase("copy the file into that folder, and give its path from there")
+        raise refuse(
+            written,
+            Phrase("`{written}` is an absolute path, which leads out of the source's folder", written=written),
+            hint,
+        )
     return [part for part in re.split(r"[/\\]", written) if part]
 
 
@@ -105,5 +125,9 @@ def _child(folder: Path, name: str, written: Scalar) -> Path:
         if fold(other) == fold(name) and entry.exists():
             return entry
     close = nearest(name, present)
-    hint = f"did you mean `{close}`?" if close else "check the path; it starts at the source's folder"
-    raise refuse(written, f"there is no file `{written}`", hint)
+    hint = (
+        Phrase("did you mean `{close}`?", close=close)
+        if close
+        else Phrase("check the path; it starts at the source's folder")
+    )
+    raise refuse(written, Phrase("there is no file `{written}`", written=written), hint)

@@ -6,6 +6,7 @@ amount, letters, count,  operator,  isotope, letters,  arrow,  letters, count, c
 
 import re
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.formulas.latex import BadFormula, group_at
 
 # Each arrow by itself, and stretched under its words.
@@ -37,12 +38,12 @@ _PART = re.compile(
     r"|_(?P<below>\{[^{}]*\}|[0-9]+|[a-z])|(?P<charge>(?:\++|-+)(?=$|[)\],;]|\((?:s|l|g|aq)\)))"
     r"|(?P<bond>[-=#])|(?P<dot>[.*·])|(?P<comma>[,;]|/)"
 )
-_LIKE = r"write it like `\ce{2H2 + O2 -> 2H2O}` or `\ce{SO4^2-}`, with spaces round each plus and arrow"
+_LIKE = Phrase("write it like `\\ce{2H2 + O2 -> 2H2O}` or `\\ce{SO4^2-}`, with spaces round each plus and arrow")
 
 
 def chemistry(options: str, written: str) -> str:
     if options:
-        raise BadFormula(r"`\ce` takes no options", _LIKE)
+        raise BadFormula(Phrase("`\\ce` takes no options"), _LIKE)
     latex, position, last = "", 0, ""
     while position < len(written):
         if written[position].isspace():
@@ -90,7 +91,7 @@ def _amount(amount: str) -> str:
 
 def _species(word: str) -> str:
     """One word: an amount, an isotope's numbers, and then letters with their counts, charges and bonds."""
-    fault = BadFormula(f"`{word}` is not a chemical formula that can be set", _LIKE)
+    fault = BadFormula(Phrase("`{word}` is not a chemical formula that can be set", word=word), _LIKE)
     latex, position, last = "", 0, "start"
     while position < len(word):
         if last in ("start", "dot"):
@@ -153,7 +154,7 @@ def _script(written: str) -> str:
     """A small letter by itself is a variable, as in `C_nH_{2n+2}`. Other letters are upright."""
     text = written.removeprefix("{").removesuffix("}")
     if not re.fullmatch(r"(?:\$[^$]*\$|\\[a-zA-Z]+|[-+0-9A-Za-z.,*()/ ])*", text):
-        raise BadFormula(f"`{written}` cannot be set above or below a chemical symbol", _LIKE)
+        raise BadFormula(Phrase("`{written}` cannot be set above or below a chemical symbol", written=written), _LIKE)
 
     def set_part(part: re.Match[str]) -> str:
         if part[0].startswith("$"):

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable
 
+from lockwright.runtime.text.phrases import Phrase
+
 
 class BadFormula(Exception):
-    def __init__(self, problem: str, hint: str) -> None:
+    def __init__(self, problem: Phrase, hint: Phrase) -> None:
         self.problem = problem
         self.hint = hint
 
 
-GIVE_PARTS = r"give each command its parts in braces, as in `\frac{3}{4}`, `x^{10}` and `\left( x \right)`"
+GIVE_PARTS = Phrase("give each command its parts in braces, as in `\\frac{3}{4}`, `x^{10}` and `\\left( x \\right)`")
 
 
 def group_at(text: str, position: int, brackets: str = "{}") -> tuple[str, int] | None:
@@ -40,7 +42,10 @@ def rewritten(latex: str, commands: dict[str, tuple[int, Callable[..., str]]]) -
         for _ in range(count):
             argument = group_at(latex, len(latex) - len(latex[position:].lstrip()))
             if argument is None:
-                raise BadFormula(f"`\\{command[1]}` lacks a part", rf"write it like `\{command[1]}{'{…}' * count}`")
+                raise BadFormula(
+                    Phrase("`\\{command}` lacks a part", command=command[1]),
+                    Phrase("write it like `\\{command}{value}`", command=command[1], value="{…}" * count),
+                )
             arguments.append(argument[0].strip())
             position = argument[1]
         written += f"{{{rewrite(options.strip(), *arguments)}}}"

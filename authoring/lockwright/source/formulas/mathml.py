@@ -6,6 +6,7 @@ from typing import cast, get_args
 from xml.etree.ElementTree import Element, fromstring
 
 from lockwright.runtime.text.inlines import ARITY, Tag, Term
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.formulas.latex import BadFormula
 
 DEEPEST = 24  # elements inside each other
@@ -25,7 +26,9 @@ def term_of(mathml: str) -> Term:
 
 
 def _unknown(what: str) -> BadFormula:
-    return BadFormula(f"it asks for {what}, which cannot be set", "docs/text.md lists what can")
+    return BadFormula(
+        Phrase("it asks for {what}, which cannot be set", what=what), Phrase("docs/text.md lists what can")
+    )
 
 
 def _style(element: Element) -> dict[str, str]:
@@ -33,14 +36,14 @@ def _style(element: Element) -> dict[str, str]:
     for name in (set(element.keys()) - _SPACING - _READ - {"style", "width"}) | (style.keys() - _STYLES):
         is_a_rule = name in _BORDERS and element.tag in ("mtable", "mtd") and "solid" in style[name]
         if not is_a_rule:
-            raise _unknown("a colour" if name == "color" else f"a `{name}`")
+            raise _unknown(Phrase("a colour") if name == "color" else Phrase("a `{name}`", name=name))
     return style
 
 
 def _ems(length: str) -> float:
     found = re.fullmatch(r"(-?[0-9.]+)(r?em)?", length or "0")
     if found is None or abs(float(found[1])) > 20:
-        raise _unknown(f"a space of {length}")
+        raise _unknown(Phrase("a space of {length}", length=length))
     return round(float(found[1]), 3)
 
 
@@ -55,7 +58,7 @@ def _row(element: Element, depth: int) -> list[Term]:
 
 def _term(element: Element, depth: int) -> Term:
     if depth > DEEPEST:
-        raise BadFormula("its parts lie too deep inside each other", "split it into several formulas")
+        raise BadFormula(Phrase("its parts lie too deep inside each other"), Phrase("split it into several formulas"))
     tag, style = element.tag, _style(element)
     if tag == "mspace":
         return Term("mspace", width=_ems(element.get("width") or style.get("margin-left", "")))
@@ -73,9 +76,9 @@ def _term(element: Element, depth: int) -> Term:
     term = Term(cast(Tag, tag))
     term.parts = [_term(child, depth + 1) for child in element] if tag in ARITY else _row(element, depth)
     if not term.is_whole():
-        raise _unknown(f"`{tag}` with a part missing")
+        raise _unknown(Phrase("`{tag}` with a part missing", tag=tag))
     if element.get("linethickness", "0") != "0" or element.get("scriptlevel", "0") != "0":
-        raise _unknown("another size or thickness")
+        raise _unknown(Phrase("another size or thickness"))
     term.no_bar = "linethickness" in element.attrib
     term.size = {"true": "display", "false": "text"}.get(element.get("displaystyle", ""), "")
     term.align = style.get("text-align", "")
@@ -98,14 +101,14 @@ def _check_accent(term: Term) -> None:
     sign = term.parts[-1]
     known = "\u0332⏟⏝⎵→←↔" if term.tag == "munder" else "\u0332⏞⏜⎴→←↔\u20d7ˆ\u0302˙¨¯˜~ˇ´`˘˚\u20db"
     if term.tag == "munderover" or sign.text not in set(known):
-        raise _unknown(f"the accent `{sign.text}`")
+        raise _unknown(Phrase("the accent `{sign}`", sign=sign.text))
     sign.stretches = True
 
 
 def _sign(element: Element) -> Term:
     text = re.sub("[\ufe00\ufe01]", "", element.text or "")
     if len(element) or element.get("mathvariant", "normal") != "normal":
-        raise _unknown("that kind of letter")
+        raise _unknown(Phrase("that kind of letter"))
     if text == _APPLIES:
         return Term("mspace", width=_ems(element.get("lspace", "")))
     term = Term(cast(Tag, element.tag), text.replace(_NO_FENCE, ""))
@@ -119,7 +122,7 @@ def _sign(element: Element) -> Term:
 
 def _words(element: Element, style: str) -> Iterator[Term]:
     if element.tag not in ("mtext", "b", "i") or (element.tag != "mtext" and element.attrib):
-        raise _unknown("that kind of text")
+        raise _unknown(Phrase("that kind of text"))
     style += {"b": "bold ", "i": "italic "}.get(element.tag, "")
     if element.text:
         yield Term("mtext", element.text, emphasis=style.strip())

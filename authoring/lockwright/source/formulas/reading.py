@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from math_core import LatexError, LatexToMathML
 
 from lockwright.runtime.text.inlines import Term
+from lockwright.runtime.text.phrases import Phrase, as_it_is
 from lockwright.source.formulas import units
 from lockwright.source.formulas.chemistry import chemistry
 from lockwright.source.formulas.latex import GIVE_PARTS, BadFormula, rewritten
@@ -31,16 +32,18 @@ def _converter() -> LatexToMathML:
 def read_formula(latex: str) -> Term:
     """Raises BadFormula."""
     if len(latex) > LONGEST:
-        raise BadFormula(f"it has more than {LONGEST} characters", "split it into several formulas")
+        raise BadFormula(
+            Phrase("it has more than {longest} characters", longest=LONGEST), Phrase("split it into several formulas")
+        )
     _check_nesting(latex)
     try:
         tree = term_of(_converter().convert_with_local_state(_plain(latex), displaystyle=True))
     except LatexError as error:
         cause = re.sub(r"^[0-9]+: ", "", str(error)).rstrip(".").replace('"', "`")
-        hint = "docs/text.md lists what can be set" if cause.startswith("Unknown") else GIVE_PARTS
-        raise BadFormula(cause[0].lower() + cause[1:], hint) from None
+        hint = Phrase("docs/text.md lists what can be set") if cause.startswith("Unknown") else GIVE_PARTS
+        raise BadFormula(as_it_is(cause[0].lower() + cause[1:]), hint) from None
     if not tree.parts:
-        raise BadFormula("it is empty", "write the formula between `{$` and `$}`")
+        raise BadFormula(Phrase("it is empty"), Phrase("write the formula between `{$` and `$}`"))
     return tree
 
 
@@ -58,10 +61,14 @@ def _check_nesting(latex: str) -> None:
         braces += {"{": 1, "}": -1}.get(token, 0)
         tables += {r"\begin": 1, r"\end": -1}.get(token, 0)
         if token == r"\\" and not tables:
-            raise BadFormula(r"`\\` belongs in `aligned` or a matrix", r"write one `\` before a command")
+            raise BadFormula(
+                Phrase("`\\\\` belongs in `aligned` or a matrix"), Phrase("write one `\\` before a command")
+            )
         if not 0 <= braces <= DEEPEST:
             break
     if braces > DEEPEST:
-        raise BadFormula(f"it has braces more than {DEEPEST} deep", "split it into several formulas")
+        raise BadFormula(
+            Phrase("it has braces more than {deepest} deep", deepest=DEEPEST), Phrase("split it into several formulas")
+        )
     if braces:
-        raise BadFormula("its braces do not pair up", r"close each `{`; to print a brace, write `\{`")
+        raise BadFormula(Phrase("its braces do not pair up"), Phrase("close each `{`; to print a brace, write `\\{`"))

@@ -6,6 +6,7 @@ One thing differs from that package: a decimal comma stays a comma.
 import re
 from collections.abc import Callable
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.formulas.latex import BadFormula
 
 _PREFIXES = {
@@ -39,14 +40,14 @@ _NUMBER = re.compile(
     rf"(?P<compared>[<>]|\\(?:approx|sim|leq?|geq?)(?![a-z]))?(?P<sign>\+-|\\pm|[-+−])?(?P<figures>{_FIGURES})?"
     rf"(?:(?:\+-|\\pm)(?P<error>{_FIGURES})|(?P<digits>\([0-9]+\)))?(?:[eEdD](?P<power>[-+−]?[0-9]+))?"
 )
-_LIKE = r"write it like `\qty{9.8}{m/s^2}` or `\qty{1.6e-19}{\coulomb}`"
+_LIKE = Phrase("write it like `\\qty{9.8}{m/s^2}` or `\\qty{1.6e-19}{\\coulomb}`")
 
 
 def _number(written: str) -> str:
     parts = _NUMBER.fullmatch("".join(written.split()))
     if not (parts and (parts["figures"] or (parts["power"] and not (parts["error"] or parts["digits"])))):
         if re.search(r"[0-9.] *([eEdDx] *[-+−{]?[0-9]|\+-)", written) or not written:
-            raise BadFormula(f"`{written}` is not a number that can be set", _LIKE)
+            raise BadFormula(Phrase("`{written}` is not a number that can be set", written=written), _LIKE)
         return written  # such as `x`, or `\frac{1}{2}`
     sign = {"+-": r"\pm ", r"\pm": r"\pm ", "+": "", None: ""}.get(parts["sign"], "-")
     number = sign + _grouped(parts["figures"] or "") + (parts["digits"] or "")
@@ -72,16 +73,22 @@ def _grouped(figures: str) -> str:
 def _unit(options: str, written: str) -> str:
     mode = re.fullmatch(r"(?:per-mode *= *(symbol|fraction|power))?", options)
     if mode is None:
-        raise BadFormula(f"the option `{options}` is not known", "only `per-mode` is; leave the others out")
+        raise BadFormula(
+            Phrase("the option `{options}` is not known", options=options),
+            Phrase("only `per-mode` is; leave the others out"),
+        )
     tokens, position = [], 0
     while position < len(written):
         if (token := _TOKEN.match(written, position)) is None:
-            raise BadFormula(f"`{written}` is not a unit that can be set", _LIKE)
+            raise BadFormula(Phrase("`{written}` is not a unit that can be set", written=written), _LIKE)
         tokens.append(token)
         position = token.end()
     for name in (token["name"] for token in tokens if token["name"]):
         if name not in (*_PREFIXES, *_UNITS, *_POWERS, "per", "mu", "cdot"):
-            raise BadFormula(f"`\\{name}` is not a unit that is known", "write its symbol in letters, as in `m/s`")
+            raise BadFormula(
+                Phrase("`\\{name}` is not a unit that is known", name=name),
+                Phrase("write its symbol in letters, as in `m/s`"),
+            )
     named = [token for token in tokens if not token["gap"]]
     if all(token["worded"] or token["name"] not in (None, "mu", "cdot") for token in named):
         return _by_name(named, mode[1] or "power", written)
@@ -108,9 +115,9 @@ def _by_name(tokens: list[re.Match[str]], mode: str, written: str) -> str:
         elif name == "of" and units:
             units[-1] = (rf"{units[-1][0]}_{{\mathrm{{{token['value']}}}}}", *units[-1][1:])
         else:
-            raise BadFormula(f"`\\{name}` is out of place in `{written}`", _LIKE)
+            raise BadFormula(Phrase("`\\{name}` is out of place in `{written}`", name=name, written=written), _LIKE)
     if prefix or power or divides:
-        raise BadFormula(f"`{written}` ends before its unit", _LIKE)
+        raise BadFormula(Phrase("`{written}` ends before its unit", written=written), _LIKE)
 
     def product(factors: list[tuple[str, str]]) -> str:
         return r"\,".join(f"{symbol}^{{{power}}}" if power else symbol for symbol, power in factors)
@@ -128,7 +135,10 @@ def _as_typed(tokens: list[re.Match[str]], written: str) -> str:
     for token in tokens:
         name = token["name"]
         if token["worded"] or name in ("square", "cubic"):
-            raise BadFormula(f"`{written}` mixes names and symbols", "write it all in one way or the other")
+            raise BadFormula(
+                Phrase("`{written}` mixes names and symbols", written=written),
+                Phrase("write it all in one way or the other"),
+            )
         if name in _UNITS or name in _PREFIXES or name == "mu":
             # Or metre kelvin would be read as millikelvin.
             latex += r"\," * after_a_unit + rf"\mathrm{{{(_UNITS | _PREFIXES).get(name, 'μ')}}}"
@@ -157,7 +167,9 @@ def _quantity(options: str, number: str, unit: str) -> str:
 def _angle(options: str, written: str) -> str:
     parts = written.split(";")
     if len(parts) > 3:
-        raise BadFormula(f"`{written}` is not an angle", r"write `\ang{30}`, or `\ang{30;15;10}`")
+        raise BadFormula(
+            Phrase("`{written}` is not an angle", written=written), Phrase("write `\\ang{30}`, or `\\ang{30;15;10}`")
+        )
     return "".join(_quantity(options, part, rf"\{unit}") for part, unit in zip(parts, _ARC, strict=False) if part)
 
 

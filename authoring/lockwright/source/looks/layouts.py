@@ -1,6 +1,6 @@
 """Which layout each card has: its own, its type's, or the theme's; built in, or the designer's."""
 
-from lockwright.findings import Findings, listing, nearest
+from lockwright.findings import Findings, Phrase, listing, nearest
 from lockwright.runtime.escape.adventure import CARD_TYPES
 from lockwright.runtime.looks import BASES, BOXES, Base, Layout, Look
 from lockwright.runtime.text.plain import fold
@@ -15,7 +15,12 @@ class Layouts:
         self._known: dict[str, Layout] = {base: Layout(base=base) for base in BASES}
         for name, written in theme.layouts.items() if theme else ():
             if fold(name) in self._known:
-                findings.add("schema", name.span, f"there is already a layout `{name}`", "give this one another name")
+                findings.add(
+                    "schema",
+                    name.span,
+                    Phrase("there is already a layout `{name}`", name=name),
+                    Phrase("give this one another name"),
+                )
                 continue
             start = (self._find(written.start) if written.start else None) or self._known[usual]
             boxes = {fold(box): place for box, place in written.boxes.items() if self._is_one_of(box, BOXES, "box")}
@@ -31,8 +36,8 @@ class Layouts:
         look = Look(layout=layout, focus=card.focus, zoom=card.zoom, alt=str(card.alt or ""))
         for key in ("focus", "zoom"):
             if card.has(key) and card.layout and layout.base == "clue":
-                message = f"the `clue` layout never crops, so it has no `{key}`"
-                self.findings.add("schema", card.where(key), message, "remove it, or use `layout: full`")
+                message = Phrase("the `clue` layout never crops, so it has no `{key}`", key=key)
+                self.findings.add("schema", card.where(key), message, Phrase("remove it, or use `layout: full`"))
         return look
 
     def of_type(self, kind: str) -> Layout:
@@ -44,6 +49,12 @@ class Layouts:
     def _is_one_of(self, name: Scalar, choices: tuple[str, ...], noun: str) -> bool:
         if fold(name) not in choices:
             close = nearest(name, choices)
-            hint = f"did you mean `{close}`?" if close else f"use {listing(choices, 'or', 12)}"
-            self.findings.add("unknown-name", name.span, f"there is no {noun} named `{name}`", hint)
+            hint = (
+                Phrase("did you mean `{close}`?", close=close)
+                if close
+                else Phrase("use {list}", list=listing(choices, "or", 12))
+            )
+            self.findings.add(
+                "unknown-name", name.span, Phrase("there is no {noun} named `{name}`", noun=noun, name=name), hint
+            )
         return fold(name) in choices

@@ -4,7 +4,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from lockwright.findings import Findings, Refused, Span
+from lockwright.findings import Findings, Phrase, Refused, Span
 from lockwright.source.disk import paths
 from lockwright.source.disk.files import Unusable
 from lockwright.source.media.images import recognise_image
@@ -47,7 +47,11 @@ class Assets:
                     if path.is_dir():
                         files = [file for file in paths.visible_in(path) if file.suffix.casefold() in _FONT_SUFFIXES]
                     if not files:
-                        raise paths.refuse(entry, f"there is no font in `{entry}`", "put .ttf or .otf files in it")
+                        raise paths.refuse(
+                            entry,
+                            Phrase("there is no font in `{entry}`", entry=entry),
+                            Phrase("put .ttf or .otf files in it"),
+                        )
                     names += [self.add(file, entry, "font") for file in files]
             except Refused as refused:
                 self.findings += refused.findings
@@ -76,7 +80,12 @@ class Assets:
         return self._known[path, kind]
 
     def _report(self, fault: Unusable, written: Scalar) -> None:
-        self.findings.add(fault.rule, written.span, f"`{written}` {fault.problem}", fault.hint)
+        self.findings.add(
+            fault.rule,
+            written.span,
+            Phrase("`{written}` {problem}", written=written, problem=fault.problem),
+            fault.hint,
+        )
 
     def _named(self, written: Scalar | None, kind: str) -> str:
         if written is None:
@@ -96,34 +105,41 @@ def recognise(data: bytes, kind: str) -> str:
 def _read(path: Path) -> bytes:
     try:
         if not path.is_file():
-            raise Unusable("is not a file", "name one file")
+            raise Unusable(Phrase("is not a file"), Phrase("name one file"))
         if path.stat().st_size > MAX_BYTES:
-            raise Unusable("is larger than 200 MB", "save a smaller copy", "limit")
+            raise Unusable(Phrase("is larger than 200 MB"), Phrase("save a smaller copy"), "limit")
         return path.read_bytes()
     except OSError as error:
-        raise Unusable(f"cannot be read: {error.strerror}", "check its permissions") from None
+        raise Unusable(
+            Phrase("cannot be read: {strerror}", strerror=error.strerror), Phrase("check its permissions")
+        ) from None
 
 
 def _sound_kind(data: bytes) -> str:
     kind = "wav" if data[8:12] == b"WAVE" else "m4a" if data[4:8] == b"ftyp" else _by_start(data, _SOUNDS)
     if not kind:
-        raise Unusable("is not an MP3, Ogg, WAV, FLAC or M4A sound", "export it in one of those formats")
+        raise Unusable(
+            Phrase("is not an MP3, Ogg, WAV, FLAC or M4A sound"), Phrase("export it in one of those formats")
+        )
     return kind
 
 
 def _font_kind(data: bytes) -> str:
     if kind := _by_start(data, _FONTS):
         return kind
-    raise Unusable("is not a TrueType or OpenType font", "use the font's .ttf or .otf file")
+    raise Unusable(Phrase("is not a TrueType or OpenType font"), Phrase("use the font's .ttf or .otf file"))
 
 
 def _template_kind(data: bytes) -> str:
     try:
         text = data.decode("utf-8")
     except UnicodeDecodeError:
-        raise Unusable("is not UTF-8 text", "save the Typst template as UTF-8") from None
+        raise Unusable(Phrase("is not UTF-8 text"), Phrase("save the Typst template as UTF-8")) from None
     if re.search(r'"@[\w-]+/', text):
-        raise Unusable("imports a Typst package, which is no part of the game", "copy what you need into the template")
+        raise Unusable(
+            Phrase("imports a Typst package, which is no part of the game"),
+            Phrase("copy what you need into the template"),
+        )
     return "typ"
 
 

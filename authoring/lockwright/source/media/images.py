@@ -4,6 +4,7 @@ import io
 import warnings
 from typing import TYPE_CHECKING
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import Unusable
 from lockwright.source.media.svg import read_svg
 
@@ -18,7 +19,10 @@ PICTURE_SUFFIXES = (
 )  # fmt: skip
 _KINDS = {"PNG": "png", "JPEG": "jpg", "WEBP": "webp", "GIF": "gif", "BMP": "bmp"}
 DAMAGE = (OSError, SyntaxError, ValueError, IndexError, EOFError, RuntimeError)
-NO_PICTURE = ("is not a PNG, JPEG, WebP, HEIC, GIF, BMP or SVG image", "export it again in one of those formats")
+NO_PICTURE = (
+    Phrase("is not a PNG, JPEG, WebP, HEIC, GIF, BMP or SVG image"),
+    Phrase("export it again in one of those formats"),
+)
 
 
 def open_raster(data: bytes) -> "Image":
@@ -30,8 +34,8 @@ def open_raster(data: bytes) -> "Image":
         try:
             from pi_heif import register_heif_opener
         except ImportError:
-            problem = "is a HEIC photo, and this Python has no reader for those"
-            raise Unusable(problem, "save it as a JPEG, or run Lockwright with Python 3.11 to 3.14") from None
+            problem = Phrase("is a HEIC photo, and this Python has no reader for those")
+            raise Unusable(problem, Phrase("save it as a JPEG, or run Lockwright with Python 3.11 to 3.14")) from None
         register_heif_opener()
         formats = ["HEIF"]
     with warnings.catch_warnings(action="ignore"):
@@ -47,7 +51,9 @@ def recognise_image(data: bytes) -> tuple[str, list[Unusable]]:
         return "svg", drawing.lost
     from PIL import Image, UnidentifiedImageError
 
-    too_large = Unusable("has more than 100 megapixels", "scale it down; a card needs about 750 × 1300 pixels", "limit")
+    too_large = Unusable(
+        Phrase("has more than 100 megapixels"), Phrase("scale it down; a card needs about 750 × 1300 pixels"), "limit"
+    )
     try:
         with open_raster(data) as image:
             if image.width * image.height > MAX_PIXELS:
@@ -64,6 +70,8 @@ def recognise_image(data: bytes) -> tuple[str, list[Unusable]]:
     except UnidentifiedImageError:
         raise Unusable(*NO_PICTURE) from None
     except DAMAGE:
-        raise Unusable("is a damaged image", "export it again, or restore it from a copy") from None
-    still = Unusable("is an animation, and only its first frame is used", "save the frame that you want", "lost-art")
+        raise Unusable(Phrase("is a damaged image"), Phrase("export it again, or restore it from a copy")) from None
+    still = Unusable(
+        Phrase("is an animation, and only its first frame is used"), Phrase("save the frame that you want"), "lost-art"
+    )
     return kind, [still] if moves else []

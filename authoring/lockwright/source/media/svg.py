@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import Unusable
 
-_AS_PATHS = "in your drawing program, convert the text to paths (in Inkscape: Path, Object to Path)"
-_AS_PNG = "export the picture as PNG"
+_AS_PATHS = Phrase("in your drawing program, convert the text to paths (in Inkscape: Path, Object to Path)")
+_AS_PNG = Phrase("export the picture as PNG")
 _EMBEDDED = re.compile(r"data:(image/(png|jpe?g|gif|webp|svg\+xml)|text/plain)?[;,]")
 _FAMILIES = re.compile(r"font-family\s*:\s*([^;}]+)|(?<![\w-])font\s*:[^;}]*?[0-9](?:px|pt|r?em|%)\S*\s+([^;}]+)")
 _MOVING = ("animate", "animateTransform", "animateMotion", "set")
@@ -32,10 +33,13 @@ def read_svg(data: bytes) -> Drawing | None:
     try:
         parser.Parse(data, True)
     except (expat.ExpatError, LookupError, ValueError) as error:
-        raise Unusable(f"is a damaged SVG image: {error}", "export it again") from None
+        raise Unusable(Phrase("is a damaged SVG image: {error}", error=error), Phrase("export it again")) from None
     if reader.root != "svg":
         return None
-    lost = [Unusable(f"has {part}, which is not drawn", hint, "lost-art") for part, hint in reader.lost.items()]
+    lost = [
+        Unusable(Phrase("has {part}, which is not drawn", part=part), hint, "lost-art")
+        for part, hint in reader.lost.items()
+    ]
     return Drawing(lost, reader.letters, list(dict.fromkeys(reader.families)), _size(reader.outermost))
 
 
@@ -55,7 +59,7 @@ class _Reader:
         self.outermost: dict[str, str] = {}
         self.open: list[str] = []
         self.families: list[str] = []
-        self.lost: dict[str, str] = {}  # a part, and the remedy
+        self.lost: dict[Phrase, Phrase] = {}  # a part, and the remedy
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         if not self.open:
@@ -64,15 +68,22 @@ class _Reader:
         self.root = self.root or tag
         link = attributes.get("href") or attributes.get("xlink:href") or "#"
         if tag in ("image", "feImage") and not link.startswith(("data:", "#")):
-            raise Unusable(f"links to another file, `{link}`", "embed that picture in the SVG when you save it")
+            raise Unusable(
+                Phrase("links to another file, `{link}`", link=link),
+                Phrase("embed that picture in the SVG when you save it"),
+            )
         if tag == "image" and link.startswith("data:") and not _EMBEDDED.match(link):
-            self.lost[f"an embedded `{link[5:30].partition(';')[0]}` picture"] = "embed it as PNG or JPEG"
+            self.lost[Phrase("an embedded `{partition}` picture", partition=link[5:30].partition(";")[0])] = Phrase(
+                "embed it as PNG or JPEG"
+            )
         if tag == "use" and not link.startswith("#"):
-            self.lost[f"a `use` of another file, `{link[:40]}`"] = "copy that part into this picture"
+            self.lost[Phrase("a `use` of another file, `{link}`", link=link[:40])] = Phrase(
+                "copy that part into this picture"
+            )
         if tag in _MOVING or tag == "script":
-            self.lost["a `script`" if tag == "script" else f"an animation (`{tag}`)"] = _AS_PNG
+            self.lost[Phrase("a `script`") if tag == "script" else Phrase("an animation (`{tag}`)", tag=tag)] = _AS_PNG
         if "foreignObject" in self.open and tag not in ("div", "span", "p", "br"):
-            self.lost["HTML in a `foreignObject`"] = _AS_PNG
+            self.lost[Phrase("HTML in a `foreignObject`")] = _AS_PNG
         if "font-family" in attributes:
             self._fonts(attributes["font-family"])
         for key in ("style", "fill", "stroke"):
@@ -85,17 +96,23 @@ class _Reader:
         if self.open[-1] == "style":
             self._style(text)
         elif holder := next((tag for tag in self.open if tag in ("foreignObject", "flowRoot")), None):
-            self.lost[f"text in a `{holder}`"] = f"{_AS_PATHS}, or {_AS_PNG}"
+            self.lost[Phrase("text in a `{holder}`", holder=holder)] = Phrase(
+                "{as_paths}, or {as_png}", as_paths=_AS_PATHS, as_png=_AS_PNG
+            )
         elif "text" in self.open and self.open[-1] not in ("title", "desc"):
             self.letters += text
 
     def _style(self, style: str) -> None:
         if "@font-face" in style or "@import" in style:
-            self.lost["a font or a style sheet of its own"] = f"list the font's file under `fonts`, or {_AS_PATHS}"
+            self.lost[Phrase("a font or a style sheet of its own")] = Phrase(
+                "list the font's file under `fonts`, or {as_paths}", as_paths=_AS_PATHS
+            )
         if "var(--" in style:
-            self.lost["a colour or a size given by a CSS variable"] = f"write the value itself, or {_AS_PNG}"
+            self.lost[Phrase("a colour or a size given by a CSS variable")] = Phrase(
+                "write the value itself, or {as_png}", as_png=_AS_PNG
+            )
         if re.search(r"text-transform\s*:\s*(upper|lower|capital)", style):
-            self.lost["a `text-transform`"] = "type the letters as they should look"
+            self.lost[Phrase("a `text-transform`")] = Phrase("type the letters as they should look")
         for listed, in_shorthand in _FAMILIES.findall(style):
             self._fonts(listed or in_shorthand)
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Annotated
 
-from lockwright.findings import Findings
+from lockwright.findings import Findings, Phrase
 from lockwright.runtime.escape.adventure import CARD_TYPES
 from lockwright.runtime.looks import BOXES, MOST_ZOOM, SHOWN, SMALLEST_BOX, THEME_NAMES, Shown, ThemeName
 from lockwright.source.model import values as v
@@ -20,14 +20,18 @@ Zoom = Annotated[float, v.number(v.decimal(1, MOST_ZOOM))]
 
 def _read_box(node: Node, findings: Findings) -> list[float]:
     parts = node.parts(",") if isinstance(node, Scalar) else v.listed(node)
-    hint = "write `[left, top, width, height]` as fractions of the card, such as `[0.1, 0.7, 0.8, 0.2]`"
+    hint = Phrase("write `[left, top, width, height]` as fractions of the card, such as `[0.1, 0.7, 0.8, 0.2]`")
     if len(parts) != 4:
-        raise v.Slip(node, "a box is four fractions", hint)
+        raise v.Slip(node, Phrase("a box is four fractions"), hint)
     left, top, width, height = box = [v.decimal(0, 1)(part, findings) for part in parts]
     if left + width > 1.001 or top + height > 1.001:
-        raise v.Slip(node, "this box runs off the card", hint)
+        raise v.Slip(node, Phrase("this box runs off the card"), hint)
     if min(width, height) < SMALLEST_BOX:
-        raise v.Slip(node, "this box is too small to hold anything", f"make each side {SMALLEST_BOX} or more")
+        raise v.Slip(
+            node,
+            Phrase("this box is too small to hold anything"),
+            Phrase("make each side {smallest_box} or more", smallest_box=SMALLEST_BOX),
+        )
     return box
 
 
@@ -38,16 +42,16 @@ def _read_layout_choice(node: Node, findings: Findings) -> dict[Scalar, Scalar]:
 
 
 def _read_address(node: Node, findings: Findings) -> Scalar:
-    address = v.scalar(node, "a web address")
+    address = v.scalar(node, Phrase("a web address"))
     if not re.fullmatch(r"https?://[!-~]{4,120}", address):
-        hint = "copy it from the browser: it starts with https://, and has no spaces and at most 128 characters"
-        raise v.Slip(node, f"`{address}` is not a web address", hint)
+        hint = Phrase("copy it from the browser: it starts with https://, and has no spaces and at most 128 characters")
+        raise v.Slip(node, Phrase("`{address}` is not a web address", address=address), hint)
     return address
 
 
 _BOX = replace(v.list_of(v.number(v.decimal(0, 1)), commas=True), read=_read_box)
 Boxes = Annotated[dict[Scalar, list[float]], v.map_of(_BOX, "{text: [0.1, 0.7, 0.8, 0.2]}", choices=BOXES)]
-_BY_TYPE = v.map_of(v.name_of("layout"), "{place: full}", choices=("all", *CARD_TYPES))
+_BY_TYPE = v.map_of(v.name_of("layout"), Phrase("{place: full}"), choices=("all", *CARD_TYPES))
 LayoutChoice = Annotated[
     dict[Scalar, Scalar], replace(_BY_TYPE, read=_read_layout_choice, accepts=of_type("object"), shorthand="all")
 ]
@@ -63,7 +67,7 @@ class Pictured(Part):
 
 
 class Layout(Part):
-    noun = "a layout"
+    noun = Phrase("a layout")
 
     start: v.Layout | None = key("The layout that it starts from: a built-in one, or one above it.", alias="from")
     boxes: Boxes = key(
@@ -75,7 +79,7 @@ class Layout(Part):
 
 
 class Colours(Part, one_line=True):
-    noun = "the theme's colours"
+    noun = Phrase("the theme's colours")
 
     red: v.Colour | None = key("Red objects and modifiers.")
     blue: v.Colour | None = key("Blue objects and modifiers.")
@@ -88,7 +92,7 @@ class Colours(Part, one_line=True):
 
 
 class Theme(Part, shorthand="name", in_view="name"):
-    noun = "the theme"
+    noun = Phrase("the theme")
 
     name: Annotated[ThemeName, v.choice(*THEME_NAMES)] = key("A finished theme to start from.", "classic")
     layout: LayoutChoice = key(
@@ -108,7 +112,7 @@ class Theme(Part, shorthand="name", in_view="name"):
 
 
 class Insert(Part, shorthand="art"):
-    noun = "an insert sheet"
+    noun = Phrase("an insert sheet")
 
     title: v.Title | None = key("The sheet's heading.")
     text: v.Prose | None = key("The sheet's text.")
@@ -118,7 +122,7 @@ class Insert(Part, shorthand="art"):
 
 
 class Scenario(Part):
-    noun = "a source"
+    noun = Phrase("a source")
 
     format: Annotated[int, v.integer(FORMAT, FORMAT)] = key("The source format's version.", FORMAT)
     game: Annotated[str, v.choice(*GAMES)] = key("Which game this is.", "escape")

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.model import values as v
 from lockwright.source.model.common import Pictured, Scenario
 from lockwright.source.model.part import Part, key, named
@@ -11,7 +12,7 @@ Few = Annotated[int, v.integer(1, 99)]
 
 
 class Rules(Part):
-    noun = "the rules"
+    noun = Phrase("the rules")
 
     explore: Annotated[int, v.integer(2, 99)] = key("Cards laid out; one is the Key.", 11)
     remove: Annotated[list[int], v.list_of(v.integer(1, 99), commas=True)] = key(
@@ -25,7 +26,7 @@ class Rules(Part):
 
 
 class Picture(Pictured, in_order="number title art alt", in_view="title tags art", one_line=True):
-    noun = "a card"
+    noun = Phrase("a card")
 
     number: v.Count | None = key("The number on its back. Left out, it is assigned.")
     title: v.Title | None = key("What it shows. By default, its name.")
@@ -40,7 +41,7 @@ class Deduction(
     in_order="format game title author language * theme cards",
     in_view="title gallery cover author theme",
 ):
-    noun = "a clue deck"
+    noun = Phrase("a clue deck")
 
     rules: Rules | None = key("The numbers that the rules use.")
     gallery: Annotated[Scalar, v.file_of("folder")] | None = key(

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from lockwright.runtime.escape.adventure import CARD_TYPES, CardType
 from lockwright.runtime.looks import BACK_NUMBERS, BackNumber
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets import WIDGETS
 from lockwright.source.model import values as v
 from lockwright.source.model.common import Pictured, Scenario, ShownStyle, Zoom
@@ -13,14 +14,16 @@ from lockwright.source.yaml.nodes import Scalar
 
 Side = Annotated[int, v.integer(1, 12)]
 Thresholds = Annotated[list[float], v.list_of(v.number(v.decimal(0, 10_000)), commas=True)]
-Paints = Annotated[dict[Scalar, str], replace(v.map_of(v.choice("red", "blue"), "{rose: red}", "thing"), first="red")]
-Starts = Annotated[dict[Scalar, Scalar], v.map_of(v.name_of("thing"), "{north: north-cell}", "team")]
+Paints = Annotated[
+    dict[Scalar, str], replace(v.map_of(v.choice("red", "blue"), Phrase("{rose: red}"), "thing"), first="red")
+]
+Starts = Annotated[dict[Scalar, Scalar], v.map_of(v.name_of("thing"), Phrase("{north: north-cell}"), "team")]
 Sum = Annotated[Scalar, replace(v.TEXT, kind="sum", names="thing", is_condition=True)]
 Pairs = Annotated[list[v.Pair], v.list_of(replace(v.text(v.read_pair), kind="pair", names="thing"), commas=True)]
 
 
 class Spot(Part, one_line=True):
-    noun = "a shown or hidden number"
+    noun = Phrase("a shown or hidden number")
 
     at: v.Point | None = key("Where on the art: `[across, down]`, each a fraction from 0 to 1.")
     size: Annotated[float, v.number(v.decimal(0.01, 72))] | None = key(
@@ -34,14 +37,14 @@ class Spot(Part, one_line=True):
 
 
 class Place(Part, required="at", one_line=True):
-    noun = "a place on a picture"
+    noun = Phrase("a place on a picture")
 
     at: v.Point = key("Where on the picture: `[across, down]`, each a fraction from 0 to 1.", [])
     label: v.Label | None = key("What it is called, in answers and for screen readers.")
 
 
 class Widget(Part, shorthand="kind"):
-    noun = "a widget"
+    noun = Phrase("a widget")
 
     kind: Annotated[str, v.choice(*WIDGETS)] = key("The controls.", "keypad")
     rows: Side | None = key("Rows of toggles.")
@@ -59,7 +62,7 @@ class Widget(Part, shorthand="kind"):
 
 
 class Discard(Part, shorthand="after", one_line=True):
-    noun = "a discard"
+    noun = Phrase("a discard")
 
     after: v.Things = key("It goes only if all these cards have been turned over by then.", [], is_condition=True)
 
@@ -87,7 +90,7 @@ class Outcome(Spoken):
 
 
 class Solution(Outcome, in_order="answer within equals needs reveals says * discards wins"):
-    noun = "a solution"
+    noun = Phrase("a solution")
 
     answer: v.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
     needs: v.Things = key("Cards that must be on the table for players to work it out.", [], is_condition=True)
@@ -99,13 +102,13 @@ class Solution(Outcome, in_order="answer within equals needs reveals says * disc
 
 
 class Reply(Spoken, required="answer", in_order="answer says", in_view="answer says"):
-    noun = "a reply"
+    noun = Phrase("a reply")
 
     answer: v.Answers = key("The answer, or answers, that get this reply.", [])
 
 
 class Event(Outcome, required="at", in_order="at reveals says * discards wins", in_view="at says reveals"):
-    noun = "an event"
+    noun = Phrase("an event")
 
     at: v.Minutes = key("Minutes played, penalties included, at which it happens. With `after`, counted from then.", 0)
 
@@ -122,7 +125,7 @@ class Puzzle(Part):
 
 
 class Button(Puzzle, in_order="title * widget solutions replies hints", in_view="title widget solutions hints"):
-    noun = "a button"
+    noun = Phrase("a button")
 
 
 class Card(
@@ -130,7 +133,7 @@ class Card(
     Puzzle,
     in_order="type number from team title text art alt * shows hides discards widget solutions replies hints wins",
 ):
-    noun = "a card"
+    noun = Phrase("a card")
 
     type: Annotated[CardType, v.choice(*CARD_TYPES)] = key("What kind of card it is.", "other")
     number: Annotated[int | str, v.text(v.read_number)] | None = key(
@@ -163,7 +166,7 @@ class Card(
 
 
 class Ending(Part, shorthand="title", in_view="title text stars loses"):
-    noun = "an ending"
+    noun = Phrase("an ending")
 
     title: v.Title | None = key("Its title.")
     text: v.Prose | None = key("What the app says of it.")
@@ -175,7 +178,7 @@ class Ending(Part, shorthand="title", in_view="title text stars loses"):
 
 
 class Panorama(Part, required="art cards"):
-    noun = "a panorama"
+    noun = Phrase("a panorama")
 
     art: v.Art | None = key("One picture that runs across all its cards.")
     cards: v.Things = key("Those cards, from left to right.", [])
@@ -185,7 +188,7 @@ class Panorama(Part, required="art cards"):
 
 
 class Teams(Part, required="starts"):
-    noun = "the teams"
+    noun = Phrase("the teams")
 
     starts: Starts = key("Each team's name and its first card.", {}, defines=True)
     talk: v.Thing | None = key("The card that lets the teams tell each other their clues.", is_condition=True)
@@ -193,7 +196,7 @@ class Teams(Part, required="starts"):
 
 
 class Penalties(Part, one_line=True):
-    noun = "the penalties"
+    noun = Phrase("the penalties")
 
     card: v.Minutes = key("Minutes lost for each press of the penalty button.", 3)
     code: v.Minutes = key("Minutes lost for a wrong code.", 2)
@@ -201,7 +204,7 @@ class Penalties(Part, one_line=True):
 
 
 class Stars(Part):
-    noun = "the stars"
+    noun = Phrase("the stars")
 
     overtime: Thresholds = key("Percentages of overtime that each cost a star when exceeded.", [0, 25, 50])
     hints: Thresholds = key("Numbers of hints that each cost a star when exceeded.", [1, 7])
@@ -213,7 +216,7 @@ class Escape(
     in_order="format game title author language intro * start theme buttons events endings cards",
     in_view="title intro minutes start cover author theme",
 ):
-    noun = "an escape adventure"
+    noun = Phrase("an escape adventure")
     instead: ClassVar[dict[str, str]] = {"start": "teams"}
 
     minutes: Annotated[float, v.number(v.minutes(0.1))] = key("The time allowed.", 60)

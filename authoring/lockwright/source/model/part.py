@@ -8,7 +8,7 @@ A key is one line. Its type says how it is read and what it holds, and `key` add
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Self, get_args, get_type_hints
 
-from lockwright.findings import Findings, Span, listing, nearest
+from lockwright.findings import Findings, Phrase, Span, listing, nearest
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.shapes import Schema, Shape, Space, of_type, or_nothing
 from lockwright.source.model.values import Misplaced, Slip, listed, read_name
@@ -49,7 +49,7 @@ def _shape_in(hint: Any) -> Shape:
 
 
 class Part:
-    noun: ClassVar[str]
+    noun: ClassVar[Phrase]
     instead: ClassVar[dict[str, str]] = {}  # for a required key, another that will do
     shape: ClassVar[Shape]
     attributes: ClassVar[dict[str, str]] = {}  # of each key, as it is written in a source
@@ -117,8 +117,8 @@ class Part:
         if isinstance(node, Scalar) and cls.shape.shorthand:
             node = mapping_at(node.span, {Scalar(cls.shape.shorthand, node.span): node})
         if not isinstance(node, Mapping):
-            hint = f"write `key: value` pairs; {cls.noun} takes {listing(known, most=6)}"
-            findings.misplaced(node.span, f"expected the keys of {cls.noun} here", hint)
+            hint = Phrase("write `key: value` pairs; {noun} takes {list}", noun=cls.noun, list=listing(known, most=6))
+            findings.misplaced(node.span, Phrase("expected the keys of {noun} here", noun=cls.noun), hint)
             origin.broken.update(known)
             return origin
         for written, value in node.items():
@@ -126,8 +126,10 @@ class Part:
             if name not in known:
                 cls._unknown(written, node, origin, findings)
             elif name in origin.keys:
-                message = f"`{name}` is written twice; it is also on line {origin.keys[name].line}"
-                findings.misplaced(written.span, message, "remove one of the two")
+                message = Phrase(
+                    "`{name}` is written twice; it is also on line {line}", name=name, line=origin.keys[name].line
+                )
+                findings.misplaced(written.span, message, Phrase("remove one of the two"))
             else:
                 origin.keys[name] = written.span
                 if value is not None and value != "":
@@ -135,25 +137,34 @@ class Part:
         for name in cls.shape.required:
             if not any(each in origin.nodes or each in origin.broken for each in (name, cls.instead.get(name))):
                 origin.broken.add(name)
-                hint = f"add `{name}:` ({known[name].about})"
-                findings.misplaced(origin.keys.get(name, node.span), f"{cls.noun} needs `{name}`", hint, "absent")
+                hint = Phrase("add `{name}:` ({about})", name=name, about=known[name].about)
+                findings.misplaced(
+                    origin.keys.get(name, node.span),
+                    Phrase("{noun} needs `{name}`", noun=cls.noun, name=name),
+                    hint,
+                    "absent",
+                )
         return origin
 
     @classmethod
     def _unknown(cls, written: Scalar, node: Mapping, origin: Origin, findings: Findings) -> None:
-        message = f"`{written}` is not a key of {cls.noun}"
+        message = Phrase("`{written}` is not a key of {noun}", written=written, noun=cls.noun)
         if node.bracketed and node[written] is None:
             if ":" in written:
-                findings.misplaced(written.span, message, "put a space after the colon")
+                findings.misplaced(written.span, message, Phrase("put a space after the colon"))
                 origin.broken.add(written.partition(":")[0])
                 return
-            message += "; inside braces, a comma ends a value and starts a new key"
-            hint = f"if it belongs to the value before it, {QUOTE_IT}, or put a list in [brackets]"
+            message += Phrase("; inside braces, a comma ends a value and starts a new key")
+            hint = Phrase(
+                "if it belongs to the value before it, {quote_it}, or put a list in [brackets]", quote_it=QUOTE_IT
+            )
         elif close := nearest(written, cls.shape.keys):
             origin.broken.add(close)
-            hint = f"did you mean `{close}`?"
+            hint = Phrase("did you mean `{close}`?", close=close)
         else:
-            hint = f"check its indentation; {cls.noun} takes {listing(cls.shape.keys, most=30)}"
+            hint = Phrase(
+                "check its indentation; {noun} takes {list}", noun=cls.noun, list=listing(cls.shape.keys, most=30)
+            )
         findings.misplaced(written.span, message, hint)
 
 
@@ -166,8 +177,8 @@ def named(model: type[Part], names: Space, mentions: bool = False, or_none: bool
     def read(node: Node, findings: Findings) -> dict[Scalar, Part | None]:
         entries: list[tuple[Node, Node | None]] = []
         if not isinstance(node, Mapping) and not mentions:
-            hint = "write each as `name:`, with no dash before it"
-            raise Misplaced(node, f"expected a name for {model.noun} here", hint)
+            hint = Phrase("write each as `name:`, with no dash before it")
+            raise Misplaced(node, Phrase("expected a name for {noun} here", noun=model.noun), hint)
         for item in [part for part in node.parts(",") if part] if isinstance(node, Scalar) else listed(node):
             entries += item.items() if isinstance(item, Mapping) else [(item, None)]
         parts: dict[Scalar, Part | None] = {}
@@ -178,7 +189,9 @@ def named(model: type[Part], names: Space, mentions: bool = False, or_none: bool
                 slip.report(findings)
                 continue
             if mentions and value is not None and (fold(name) in map(fold, parts)):
-                findings.misplaced(name.span, f"`{name}` is written twice", "remove one of the two")
+                findings.misplaced(
+                    name.span, Phrase("`{name}` is written twice", name=name), Phrase("remove one of the two")
+                )
             if value is None and or_none:
                 parts.setdefault(name)
                 continue

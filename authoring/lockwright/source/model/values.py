@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from typing import Annotated, Generic, NamedTuple
 
-from lockwright.findings import Findings, Span, listing, nearest
+from lockwright.findings import Findings, Phrase, Span, listing, nearest, quoted
 from lockwright.runtime.text.plain import printable
 from lockwright.source.disk.files import trimmed
 from lockwright.source.model.shapes import Media, Read, Shape, Space, T, any_case, of_type, or_nothing
@@ -22,7 +22,7 @@ COLOURS = {
 
 
 class Slip(Exception):
-    def __init__(self, node: Node, message: str, hint: str) -> None:
+    def __init__(self, node: Node, message: Phrase, hint: Phrase) -> None:
         self.span: Span = node.span
         self.message, self.hint = message, hint
 
@@ -53,8 +53,12 @@ class ModifierValue(NamedTuple):
 def scalar(node: Node, what: str) -> Scalar:
     if isinstance(node, Scalar):
         return node
-    found = "a list" if isinstance(node, Items) else "a mapping (`key: value`)"
-    raise Misplaced(node, f"expected {what} here, but this is {found}", f"write {what}")
+    found = Phrase("a list") if isinstance(node, Items) else Phrase("a mapping (`key: value`)")
+    raise Misplaced(
+        node,
+        Phrase("expected {what} here, but this is {found}", what=what, found=found),
+        Phrase("write {what}", what=what),
+    )
 
 
 def listed(node: Node) -> list[Node]:
@@ -83,13 +87,13 @@ class each(Generic[T]):
 
 def read_text(node: Node, findings: Findings) -> Scalar:
     if not isinstance(node, Scalar):
-        cause = "that opens with `[`" if isinstance(node, Items) else "with a colon in it"
+        cause = Phrase("that opens with `[`") if isinstance(node, Items) else Phrase("with a colon in it")
         if isinstance(node, Mapping) and node.bracketed and not any(node.values()):
-            cause = "that opens with `{`"
-        raise Misplaced(node, f"expected one text here; a text {cause} needs quotes", QUOTE_IT)
+            cause = Phrase("that opens with `{`")
+        raise Misplaced(node, Phrase("expected one text here; a text {cause} needs quotes", cause=cause), QUOTE_IT)
     if "{$" in node and any(_EATEN.search(formula) for formula in re.findall(r"(?s)\{\$.*?\$\}", node)):
-        message = 'inside "double quotes" a backslash is an escape, and it has eaten part of this formula'
-        raise Slip(node, message, "put the text in 'single quotes'")
+        message = Phrase('inside "double quotes" a backslash is an escape, and it has eaten part of this formula')
+        raise Slip(node, message, Phrase("put the text in 'single quotes'"))
     warn_if_cut(node, findings)
     warn_if_joined(node, findings)
     return Scalar(printable(trimmed(node).replace("\t", " "), keep_lines=True), node.span, node.plain)
@@ -107,7 +111,7 @@ def texts(sentences: bool) -> Read[list[Scalar]]:
 
 
 def read_word(node: Node, findings: Findings) -> Scalar:
-    return scalar(node, "one value")
+    return scalar(node, Phrase("one value"))
 
 
 def is_name(text: str) -> bool:
@@ -115,25 +119,33 @@ def is_name(text: str) -> bool:
 
 
 def read_name(node: Node, findings: Findings) -> Scalar:
-    name = scalar(node, "a name")
+    name = scalar(node, Phrase("a name"))
     if not is_name(name):
-        hint = "a name has only letters, digits, `-` and `_`; put commas between several"
-        raise Misplaced(name, f"`{name}` is not a name", hint)
+        hint = Phrase("a name has only letters, digits, `-` and `_`; put commas between several")
+        raise Misplaced(name, Phrase("`{name}` is not a name", name=name), hint)
     return name
 
 
 def read_pair(node: Node, findings: Findings) -> Pair:
     sides = scalar(node, "`a + b`").parts("+")
     if len(sides) != 2 or not all(sides):
-        raise Slip(node, f"`{node}` is not a combination", "write two names with a plus between them: `key + chest`")
+        raise Slip(
+            node,
+            Phrase("`{node}` is not a combination", node=node),
+            Phrase("write two names with a plus between them: `key + chest`"),
+        )
     return Pair(read_name(sides[0], findings), read_name(sides[1], findings), node.span)
 
 
 def whole(low: int, high: int = LARGEST) -> Read[int]:
     def read(node: Node, findings: Findings) -> int:
-        text = scalar(node, "a whole number")
+        text = scalar(node, Phrase("a whole number"))
         if not re.fullmatch(r"\+?[0-9]{1,12}(\.0+)?", text.strip()) or not low <= float(text) <= high:
-            raise Slip(node, f"`{text}` is not a whole number from {low} to {high:,}", "write the number in digits")
+            raise Slip(
+                node,
+                Phrase("`{text}` is not a whole number from {low} to {high:,}", text=text, low=low, high=high),
+                Phrase("write the number in digits"),
+            )
         return int(float(text))
 
     return read
@@ -141,9 +153,13 @@ def whole(low: int, high: int = LARGEST) -> Read[int]:
 
 def decimal(low: float, high: float) -> Read[float]:
     def read(node: Node, findings: Findings) -> float:
-        text = scalar(node, "a number").strip().replace("−", "-")
+        text = scalar(node, Phrase("a number")).strip().replace("−", "-")
         if not re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)", text) or not low <= float(text) <= high:
-            raise Slip(node, f"`{text}` is not a number from {low:g} to {high:g}", "write it in digits, such as 0.5")
+            raise Slip(
+                node,
+                Phrase("`{text}` is not a number from {low:g} to {high:g}", text=text, low=low, high=high),
+                Phrase("write it in digits, such as 0.5"),
+            )
         return float(text)
 
     return read
@@ -162,12 +178,14 @@ def minutes(low: float) -> Read[float]:
 
 def one_of(*words: str) -> Read[str]:
     def read(node: Node, findings: Findings) -> str:
-        word = scalar(node, "one word").strip().casefold()
+        word = scalar(node, Phrase("one word")).strip().casefold()
         if word not in words:
             close = nearest(word, words)
-            choices = f"use {listing((f'`{w}`' for w in words), 'or', 12)}"
+            choices = Phrase("use {list}", list=listing((quoted(w) for w in words), "or", 12))
             raise Slip(
-                node, f"`{node}` is not one of the choices here", f"did you mean `{close}`?" if close else choices
+                node,
+                Phrase("`{node}` is not one of the choices here", node=node),
+                Phrase("did you mean `{close}`?", close=close) if close else choices,
             )
         return word
 
@@ -179,12 +197,14 @@ def read_flag(node: Node, findings: Findings) -> bool:
 
 
 def read_number(node: Node, findings: Findings) -> int | str:
-    text = scalar(node, "a number or a letter").strip()
+    text = scalar(node, Phrase("a number or a letter")).strip()
     if re.fullmatch("[A-Za-z]", text):
         return text.upper()
     if not re.fullmatch(r"[0-9]{1,6}(\.0+)?", text):
         raise Slip(
-            node, f"`{text}` is not a card number", f"write a whole number up to {LARGEST:,}, or one letter A to Z"
+            node,
+            Phrase("`{text}` is not a card number", text=text),
+            Phrase("write a whole number up to {largest:,}, or one letter A to Z", largest=LARGEST),
         )
     return int(float(text))
 
@@ -192,21 +212,29 @@ def read_number(node: Node, findings: Findings) -> int | str:
 def read_range(node: Node, findings: Findings) -> range:
     ends = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[-–]\s*([0-9]{1,6})\s*)?", scalar(node, "a range such as `1-99`"))
     if not ends or int(ends[1]) > int(ends[2] or ends[1]):
-        raise Slip(node, f"`{node}` is not a range of numbers", "write the lowest and the highest: `1-99`")
+        raise Slip(
+            node,
+            Phrase("`{node}` is not a range of numbers", node=node),
+            Phrase("write the lowest and the highest: `1-99`"),
+        )
     return range(int(ends[1]), int(ends[2] or ends[1]) + 1)
 
 
 def read_modifier(node: Node, findings: Findings) -> ModifierValue:
-    text = scalar(node, "a colour and a value, such as `blue +6`")
+    text = scalar(node, Phrase("a colour and a value, such as `blue +6`"))
     found = re.fullmatch(r"(red|blue)\s*(?:\+?\s*([0-9]{1,6}))?", text.strip().casefold())
     if not found:
-        raise Slip(node, f"`{text}` is not a modifier", "write `blue +6` or `red +9`, or the colour alone")
+        raise Slip(
+            node,
+            Phrase("`{text}` is not a modifier", text=text),
+            Phrase("write `blue +6` or `red +9`, or the colour alone"),
+        )
     return ModifierValue(found[1], int(found[2]) if found[2] else None)
 
 
 def read_modifiers(node: Node, findings: Findings) -> dict[Scalar, ModifierValue]:
     if not isinstance(node, Mapping):
-        raise Slip(node, "each modifier needs a name", "write `{spark: red +9}`")
+        raise Slip(node, Phrase("each modifier needs a name"), Phrase("write `{spark: red +9}`"))
     modifiers = {}
     for name, value in node.items():
         try:
@@ -222,12 +250,14 @@ def by_name(read: Read[T], example: str) -> Read[dict[Scalar, T]]:
 
     def read_all(node: Node, findings: Findings) -> dict[Scalar, T]:
         if not isinstance(node, Mapping):
-            raise Misplaced(node, "expected `name: value` here", f"write `{example}`")
+            raise Misplaced(node, Phrase("expected `name: value` here"), Phrase("write `{example}`", example=example))
         values = {}
         for name, value in node.items():
             try:
                 if value is None:
-                    raise Slip(name, f"`{name}` needs a value", f"write `{example}`")
+                    raise Slip(
+                        name, Phrase("`{name}` needs a value", name=name), Phrase("write `{example}`", example=example)
+                    )
                 values[read_name(name, findings)] = read(value, findings)
             except Slip as slip:
                 slip.report(findings)
@@ -237,18 +267,26 @@ def by_name(read: Read[T], example: str) -> Read[dict[Scalar, T]]:
 
 
 def read_colour(node: Node, findings: Findings) -> str:
-    text = scalar(node, "a colour").strip().casefold()
+    text = scalar(node, Phrase("a colour")).strip().casefold()
     if found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text):
         return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
     if text not in COLOURS:
-        raise Slip(node, f"`{node}` is not a colour", f'write "#rrggbb" in quotes, or {listing(COLOURS, "or", 12)}')
+        raise Slip(
+            node,
+            Phrase("`{node}` is not a colour", node=node),
+            Phrase('write "#rrggbb" in quotes, or {list}', list=listing(COLOURS, "or", 12)),
+        )
     return COLOURS[text]
 
 
 def read_point(node: Node, findings: Findings) -> list[float]:
     parts = node.parts(",") if isinstance(node, Scalar) else listed(node)
     if len(parts) != 2:
-        raise Slip(node, "a position is two fractions, across and down", "write `[0.5, 0.25]`, with decimal points")
+        raise Slip(
+            node,
+            Phrase("a position is two fractions, across and down"),
+            Phrase("write `[0.5, 0.25]`, with decimal points"),
+        )
     return [decimal(0, 1)(part, findings) for part in parts]
 
 
@@ -261,9 +299,13 @@ def language_code(text: str) -> str | None:
 
 
 def read_language(node: Node, findings: Findings) -> str:
-    code = language_code(scalar(node, "a language code"))
+    code = language_code(scalar(node, Phrase("a language code")))
     if code is None:
-        raise Slip(node, f"`{node}` is not a language code", "write a code such as `en`, `fr` or `pt-BR`")
+        raise Slip(
+            node,
+            Phrase("`{node}` is not a language code", node=node),
+            Phrase("write a code such as `en`, `fr` or `pt-BR`"),
+        )
     return code
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.sheets.cells import MAX_ROWS, Cell, Grid
 
 FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -30,7 +31,10 @@ def _split(lines: list[str], separator: str) -> Grid:
             row, used = lines[position].rstrip("\r\n").split(separator), 1
             # A program that writes tabs may know no quotes, so that a quote is only a quote. With commas, who knows?
             if separator != "\t" or len(row) > width > 1:
-                grid.fault = grid.fault or (len(grid.rows), "a quote in this row is not closed where its cell ends")
+                grid.fault = grid.fault or (
+                    len(grid.rows),
+                    Phrase("a quote in this row is not closed where its cell ends"),
+                )
         grid.rows.append([Cell(text[1:] if text[:1] == "'" and FORMULA.match(text) else text) for text in row])
         position, width = position + used, max(width, len(row))
     return grid

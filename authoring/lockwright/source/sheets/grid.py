@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from lockwright.findings import Document, Finding, Findings, Refused, Span, listing
+from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, listing
 from lockwright.runtime.files import Decoded, decode, shown_path
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import MAX_BYTES, not_unicode, read_bytes, refuse_file, tidy, trimmed
@@ -39,23 +39,41 @@ def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings
         offered = [grid for grid in grids if fold(grid.name) == fold(choice.sheet)]
         if not offered:
             names = listing((f"“{grid.name}”" for grid in grids if grid.name), "or")
-            hint = f"give `--sheet` {names}" if names else "leave out `--sheet`: this file has only one"
-            raise refuse_file(path, "schema", f"there is no sheet “{choice.sheet}”", hint)
+            hint = (
+                Phrase("give `--sheet` {names}", names=names)
+                if names
+                else Phrase("leave out `--sheet`: this file has only one")
+            )
+            raise refuse_file(path, "schema", Phrase("there is no sheet “{sheet}”", sheet=choice.sheet), hint)
     best = max(offered, key=lambda grid: (score(grid), grid.active), default=Grid([]))
     if len(best.rows) > MAX_ROWS:
-        hint = "split the game, or delete what lies below it"
-        raise refuse_file(path, "limit", f"this sheet has cells with something in them below row {MAX_ROWS:,}", hint)
+        hint = Phrase("split the game, or delete what lies below it")
+        raise refuse_file(
+            path,
+            "limit",
+            Phrase("this sheet has cells with something in them below row {max_rows:,}", max_rows=MAX_ROWS),
+            hint,
+        )
     if best.fault:
         row, cause = best.fault
-        hint = 'put the whole cell in quotes, and double each quote inside it: "say ""hello"""'
-        raise Refused(Finding("syntax", f"row {row + 1}: {cause}", Span(Document(shown_path(path)), row + 1), hint))
+        hint = Phrase('put the whole cell in quotes, and double each quote inside it: "say ""hello"""')
+        raise Refused(
+            Finding(
+                "syntax",
+                Phrase("row {row}: {cause}", row=row + 1, cause=cause),
+                Span(Document(shown_path(path)), row + 1),
+                hint,
+            )
+        )
     _fill_merged_cells(best)
     carried = "".join(cell.text for grid in grids if grid.name == CARRIER for row in grid.rows for cell in row)
     try:
         best.parcel = base64.b64decode(carried)
     except ValueError:
-        hint = "delete that sheet, and put the pictures beside the workbook"
-        raise refuse_file(path, "syntax", f"the hidden sheet “{CARRIER}” has been changed", hint) from None
+        hint = Phrase("delete that sheet, and put the pictures beside the workbook")
+        raise refuse_file(
+            path, "syntax", Phrase("the hidden sheet “{carrier}” has been changed", carrier=CARRIER), hint
+        ) from None
     best.rows = [
         [cell._replace(text=trimmed(tidy(cell.text))) if cell.text else cell for cell in row] for row in best.rows
     ]
@@ -63,15 +81,23 @@ def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings
 
 
 def _text(path: Path, data: bytes, choice: Choice, findings: Findings) -> str:
-    remedy = "save it as CSV UTF-8, or name its encoding, such as `--encoding cp1250`"
+    remedy = Phrase("save it as CSV UTF-8, or name its encoding, such as `--encoding cp1250`")
     try:
         decoded = Decoded(data.decode(choice.encoding), True) if choice.encoding else decode(data)
     except UnicodeError:
-        raise refuse_file(path, "syntax", f"this file is not in the encoding {choice.encoding}", remedy) from None
+        raise refuse_file(
+            path, "syntax", Phrase("this file is not in the encoding {encoding}", encoding=choice.encoding), remedy
+        ) from None
     if decoded is None:
-        raise refuse_file(path, "syntax", "this is not a CSV, TSV, XLSX, XLS or ODS file that can be read", remedy)
+        raise refuse_file(
+            path, "syntax", Phrase("this is not a CSV, TSV, XLSX, XLS or ODS file that can be read"), remedy
+        )
     if not decoded.is_unicode:
-        findings.append(not_unicode(Document(shown_path(path), tidy(decoded.text)), f"if that is wrong, {remedy}"))
+        findings.append(
+            not_unicode(
+                Document(shown_path(path), tidy(decoded.text)), Phrase("if that is wrong, {remedy}", remedy=remedy)
+            )
+        )
     return decoded.text.removeprefix("\ufeff")
 
 
@@ -83,8 +109,8 @@ def _workbook(path: Path, data: bytes) -> list[Grid]:
             return read_xls(data)
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
-                hint = "save only the sheet of cards"
-                raise refuse_file(path, "limit", "this workbook unpacks to more than 64 MB", hint)
+                hint = Phrase("save only the sheet of cards")
+                raise refuse_file(path, "limit", Phrase("this workbook unpacks to more than 64 MB"), hint)
             if "content.xml" in archive.namelist():
                 from lockwright.source.sheets.ods import read_ods
 
@@ -95,8 +121,8 @@ def _workbook(path: Path, data: bytes) -> list[Grid]:
     except Refused:
         raise
     except Exception:  # these libraries raise nearly anything for a damaged file
-        message = "this workbook cannot be read: it is damaged, or has a password"
-        raise refuse_file(path, "syntax", message, "save it again as .xlsx or CSV, with no password") from None
+        message = Phrase("this workbook cannot be read: it is damaged, or has a password")
+        raise refuse_file(path, "syntax", message, Phrase("save it again as .xlsx or CSV, with no password")) from None
 
 
 def _fill_merged_cells(grid: Grid) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lockwright.findings import Document, Finding, Findings, Refused, Span, nearest
+from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, nearest
 from lockwright.runtime.files import portable, shown_path, spelled
 from lockwright.source.disk.files import Unusable
 from lockwright.source.lock import SECTIONS, Lock
@@ -34,8 +34,12 @@ _FLAGS = [key for key, shape in _SHAPES.items() if shape.kind == "flag"]
 _ENDS = ("wins", "loses", "ends")
 _NOTES = ("note", "notes", "comment", "comments", "remarks", "status")
 # A ticked and an empty box, as spreadsheets in several languages write them.
-_TICKED = "1 x ☑ ☒ ✓ ✔ oui ja sí si vrai wahr verdadero verdadeiro vero waar sant sand tosi prawda pravda igaz истина"
-_UNTICKED = "0 ☐ false no off non nein faux falsch falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь"
+_TICKED = Phrase(
+    "1 x ☑ ☒ ✓ ✔ oui ja sí si vrai wahr verdadero verdadeiro vero waar sant sand tosi prawda pravda igaz истина"
+)
+_UNTICKED = Phrase(
+    "0 ☐ false no off non nein faux falsch falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь"
+)
 
 
 @dataclass
@@ -64,11 +68,15 @@ def _header_row(grid: Grid, document: Document) -> int:
     if names and _known(grid.rows[top]) > len(COLUMNS):
         return top
     if names and (likely or _known(grid.rows[top])):
-        message = "the header has no `name` column, nor a `number` column, to tell the cards apart"
-        hint = f"rename the column `{likely}` to `name`" if likely else "add a `name` column, with a word for each card"
+        message = Phrase("the header has no `name` column, nor a `number` column, to tell the cards apart")
+        hint = (
+            Phrase("rename the column `{likely}` to `name`", likely=likely)
+            if likely
+            else Phrase("add a `name` column, with a word for each card")
+        )
         raise Refused(Finding("schema", message, Span(document, top + 1), hint))
-    hint = "add a row of column names, such as name, type, title, text"
-    raise Refused(Finding("schema", "there is no header row", Span(document), hint))
+    hint = Phrase("add a row of column names, such as name, type, title, text")
+    raise Refused(Finding("schema", Phrase("there is no header row"), Span(document), hint))
 
 
 def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings) -> Sheet:
@@ -84,8 +92,10 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
         if not cells or all(cell.casefold() == key for key, cell in cells.items()):
             continue
         if number - 1 in grid.hidden_rows:
-            hint = "if it is no card, delete it"
-            findings.add("sheet-slip", Span(document, number), "this row is hidden, and is read all the same", hint)
+            hint = Phrase("if it is no card, delete it")
+            findings.add(
+                "sheet-slip", Span(document, number), Phrase("this row is hidden, and is read all the same"), hint
+            )
         name = cells.pop("name", None) or cells.get("number")
         if name == SETTINGS:
             _settle(sheet, _value("settings", cells.get("settings", name), findings), findings)
@@ -93,13 +103,23 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
             findings.add(
                 "schema",
                 Span(document, number),
-                "this row has neither a name nor a number",
-                "give the card one, or clear the row",
+                Phrase("this row has neither a name nor a number"),
+                Phrase("give the card one, or clear the row"),
             )
         elif name.casefold() in ("total", "totals", "sum") and set(cells) <= {"number", "keypad", "presses"}:
-            findings.add("sheet-slip", name.span, "this row of totals is left out", "if it is a card, give it a `type`")
+            findings.add(
+                "sheet-slip",
+                name.span,
+                Phrase("this row of totals is left out"),
+                Phrase("if it is a card, give it a `type`"),
+            )
         elif name in cards:
-            findings.add("schema", name.span, f"`{name}` is the name of an earlier row too", "rename one of the two")
+            findings.add(
+                "schema",
+                name.span,
+                Phrase("`{name}` is the name of an earlier row too", name=name),
+                Phrase("rename one of the two"),
+            )
         elif len(cards) == MAX_CARDS:
             raise too_many_cards(name.span)
         else:
@@ -110,9 +130,9 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
                     pasted.remove(picture)
             cards[name] = _card(name, cells, findings)
     for row_above, column, _ in pasted:
-        message = "this picture is left out: it is on no card's row, is a second one there, or cannot be read"
+        message = Phrase("this picture is left out: it is on no card's row, is a second one there, or cannot be read")
         findings.add(
-            "sheet-slip", Span(document, row_above + 1, column + 1), message, "put one PNG or JPEG on each row"
+            "sheet-slip", Span(document, row_above + 1, column + 1), message, Phrase("put one PNG or JPEG on each row")
         )
     heading = next((cell.text for row in rows[:top] for cell in row if cell.text and not cell.lost), spelled(path.stem))
     game = game or plain_data(lookup(sheet.tree, "game")) or ("deduction" if "tags" in header else "escape")
@@ -142,14 +162,24 @@ def _header(row: list[str], span: Span, findings: Findings) -> list[str]:
         at = span._replace(column=column + 1)
         if key and key[0] != "#" and key not in COLUMNS:
             close = nearest(key, COLUMNS)
-            message = f"`{row[column]}` is not a key of a card"
+            message = Phrase("`{row}` is not a key of a card", row=row[column])
             if close and key not in _NOTES:
-                findings.add("schema", at, message, f"did you mean `{close}`? If it holds notes, start it with `#`")
+                findings.add(
+                    "schema",
+                    at,
+                    message,
+                    Phrase("did you mean `{close}`? If it holds notes, start it with `#`", close=close),
+                )
             else:
-                findings.add("sheet-slip", at, f"{message}, so its column is left out", "start its name with `#`")
+                findings.add(
+                    "sheet-slip",
+                    at,
+                    Phrase("{message}, so its column is left out", message=message),
+                    Phrase("start its name with `#`"),
+                )
             keys[column] = "#"
         elif key in COLUMNS and key in keys[:column]:
-            findings.add("schema", at, f"there are two `{key}` columns", "merge them")
+            findings.add("schema", at, Phrase("there are two `{key}` columns", key=key), Phrase("merge them"))
     return keys
 
 
@@ -164,17 +194,23 @@ def _cells(row: list[Cell], header: list[str], span: Span, findings: Findings) -
             findings.add(
                 "schema",
                 at,
-                "this cell is in a column with no name",
-                "name the column; in a CSV file, quote texts that have commas",
+                Phrase("this cell is in a column with no name"),
+                Phrase("name the column; in a CSV file, quote texts that have commas"),
             )
         elif cell.lost or re.fullmatch(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)", text):
-            message = "the spreadsheet has made a date, a time or a formula of this cell"
-            findings.add("schema", at, message, "format the column as text, and type the value again")
+            message = Phrase("the spreadsheet has made a date, a time or a formula of this cell")
+            findings.add("schema", at, message, Phrase("format the column as text, and type the value again"))
         else:
             cells[key] = Scalar(text, at, plain=False)
             if cell.doubt:
-                message = f"this cell is read as {text}, and its format, `{cell.doubt}`, may show it otherwise"
-                findings.add("sheet-slip", at, message, "format the column as text, and type what players should see")
+                message = Phrase(
+                    "this cell is read as {text}, and its format, `{doubt}`, may show it otherwise",
+                    text=text,
+                    doubt=cell.doubt,
+                )
+                findings.add(
+                    "sheet-slip", at, message, Phrase("format the column as text, and type what players should see")
+                )
     return cells
 
 
@@ -196,8 +232,10 @@ def _value_of(cell: Cell, key: str) -> str:
 def _card(name: Scalar, cells: dict[str, Scalar], findings: Findings) -> Mapping:
     if cells.get("type", "").casefold() == "code" and re.fullmatch("[0-9]{1,3}", code := cells.get("answer", "")):
         cells["answer"] = Scalar(code.zfill(4), cells["answer"].span)
-        message = f"the code {code} has lost its leading zeros, and is read as {cells['answer']}"
-        findings.add("sheet-slip", cells["answer"].span, message, "format the column as text to keep them")
+        message = Phrase(
+            "the code {code} has lost its leading zeros, and is read as {cell}", code=code, cell=cells["answer"]
+        )
+        findings.add("sheet-slip", cells["answer"].span, message, Phrase("format the column as text to keep them"))
     values = {Scalar(key, cell.span): _value(key, cell, findings) for key, cell in cells.items()}
     # Beside an answer, the columns `wins` and `needs` and so on describe the card's one solution.
     if solution := {
@@ -207,8 +245,8 @@ def _card(name: Scalar, cells: dict[str, Scalar], findings: Findings) -> Mapping
             findings.add(
                 "schema",
                 cells["solutions"].span,
-                f"`solutions` and `{next(iter(solution))}` are both filled in",
-                "use one or the other",
+                Phrase("`solutions` and `{next}` are both filled in", next=next(iter(solution))),
+                Phrase("use one or the other"),
             )
         values[Scalar("solutions", name.span)] = mapping_at(name.span, solution)
     return mapping_at(name.span, values)
@@ -248,7 +286,10 @@ def _moved(node: Node | None, span: Span) -> Any:
 def _settle(sheet: Sheet, settings: Node | None, findings: Findings) -> None:
     if isinstance(settings, Scalar | Items):
         findings.add(
-            "schema", settings.span, "expected `key: value` in the `settings` column", "write one such as `minutes: 45`"
+            "schema",
+            settings.span,
+            Phrase("expected `key: value` in the `settings` column"),
+            Phrase("write one such as `minutes: 45`"),
         )
     for key, value in settings.items() if isinstance(settings, Mapping) else ():
         section = key.removeprefix("assigned ")
@@ -260,6 +301,11 @@ def _settle(sheet: Sheet, settings: Node | None, findings: Findings) -> None:
             except Slip as slip:
                 slip.report(findings)
         elif key.casefold() in ("cards", "include") or lookup(sheet.tree, key) is not None:
-            findings.add("schema", key.span, f"`{key}` cannot be set here, or is set twice", "delete this row")
+            findings.add(
+                "schema",
+                key.span,
+                Phrase("`{key}` cannot be set here, or is set twice", key=key),
+                Phrase("delete this row"),
+            )
         else:
             sheet.tree[key] = value

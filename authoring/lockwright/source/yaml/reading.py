@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from lockwright.findings import Document, Finding, Findings, Refused, Span
+from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span
 from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar
 from lockwright.source.yaml.slips import MAX_DEPTH, QUOTE_IT, explain_error, too_deep, uncurl
 
@@ -44,7 +44,14 @@ def read_yaml(document: Document, findings: Findings) -> Node | None:
 
 
 def too_many_cards(span: Span) -> Refused:
-    return Refused(Finding("limit", f"there are more than {MAX_CARDS:,} cards", span, "split the game into several"))
+    return Refused(
+        Finding(
+            "limit",
+            Phrase("there are more than {max_cards:,} cards", max_cards=MAX_CARDS),
+            span,
+            Phrase("split the game into several"),
+        )
+    )
 
 
 def events(text: str) -> Iterator[Any]:
@@ -52,8 +59,8 @@ def events(text: str) -> Iterator[Any]:
 
 
 def _too_many_nodes(span: Span) -> Refused:
-    message = "the file holds more than a million values, with aliases expanded"
-    return Refused(Finding("limit", message, span, "use fewer aliases (`*name`), or split the game"))
+    message = Phrase("the file holds more than a million values, with aliases expanded")
+    return Refused(Finding("limit", message, span, Phrase("use fewer aliases (`*name`), or split the game")))
 
 
 def _count_first(document: Document) -> None:
@@ -94,7 +101,9 @@ class _Reader:
             elif isinstance(event, yaml.AliasEvent):
                 self._alias(event)
         for name, span in self.idle_anchors.items():
-            self.findings.add("yaml-slip", span, f"YAML takes `&{name}` as a label and leaves it out", QUOTE_IT)
+            self.findings.add(
+                "yaml-slip", span, Phrase("YAML takes `&{name}` as a label and leaves it out", name=name), QUOTE_IT
+            )
         return self.root
 
     def _span(self, event: Any) -> Span:
@@ -105,7 +114,7 @@ class _Reader:
     def _scalar(self, event: Any) -> None:
         span = self._span(event)
         if event.tag and not event.tag.startswith("tag:yaml.org"):
-            raise Refused(Finding("syntax", "a value that opens with `!` needs quotes", span, QUOTE_IT))
+            raise Refused(Finding("syntax", Phrase("a value that opens with `!` needs quotes"), span, QUOTE_IT))
         node: Scalar | None
         if event.style:
             node = Scalar(event.value, span, plain=False)
@@ -130,7 +139,7 @@ class _Reader:
         span = Span(self.document, line, comment.start(1) + 1, len(comment[1]))
         if colour := _COLOUR.match(comment[1]):
             return Scalar(colour[0], span)
-        self.findings.add("yaml-slip", span, "`#` starts a comment, so this key has no value", QUOTE_IT)
+        self.findings.add("yaml-slip", span, Phrase("`#` starts a comment, so this key has no value"), QUOTE_IT)
         return None
 
     def _start(self, event: Any) -> None:
@@ -149,7 +158,10 @@ class _Reader:
     def _alias(self, event: Any) -> None:
         span = self._span(event)
         if event.anchor not in self.anchors:
-            message = f"a value that opens with `*` is read as an alias, and there is no `&{event.anchor}` before it"
+            message = Phrase(
+                "a value that opens with `*` is read as an alias, and there is no `&{anchor}` before it",
+                anchor=event.anchor,
+            )
             raise Refused(Finding("syntax", message, span, QUOTE_IT))
         node, size, depth = self.anchors[event.anchor]
         self.idle_anchors.pop(event.anchor, None)
@@ -166,7 +178,11 @@ class _Reader:
             raise _too_many_nodes(span)
         if not self.open:
             if self.root is not None and node is not None:
-                raise Refused(Finding("syntax", "a second YAML document starts here", span, "remove the `---` above"))
+                raise Refused(
+                    Finding(
+                        "syntax", Phrase("a second YAML document starts here"), span, Phrase("remove the `---` above")
+                    )
+                )
             self.root = self.root if node is None else node
             return
         parent = self.open[-1]
@@ -180,21 +196,25 @@ class _Reader:
             parent.key = node
         else:
             raise Refused(
-                Finding("syntax", "a key must be a word; a value that opens with `{` needs quotes", span, QUOTE_IT)
+                Finding(
+                    "syntax", Phrase("a key must be a word; a value that opens with `{` needs quotes"), span, QUOTE_IT
+                )
             )
 
     def _set(self, mapping: Mapping, key: Scalar, value: Node | None) -> None:
         if key == "<<" and key.plain:
             for merged in value if isinstance(value, Items) else [value]:
                 if not isinstance(merged, Mapping):
-                    raise Refused(Finding("syntax", "`<<` merges mappings only", key.span, "write `<<: *name`"))
+                    raise Refused(
+                        Finding("syntax", Phrase("`<<` merges mappings only"), key.span, Phrase("write `<<: *name`"))
+                    )
                 mapping.update({_Merged(k, k.span): v for k, v in merged.items() if k not in mapping})
             return
         if key in mapping:
             first = next(earlier for earlier in mapping if earlier == key)
             if not isinstance(first, _Merged):
-                message = f"`{key}` is written twice; it is also on line {first.span.line}"
-                self.findings.misplaced(key.span, message, "remove one of the two, or rename it")
+                message = Phrase("`{key}` is written twice; it is also on line {line}", key=key, line=first.span.line)
+                self.findings.misplaced(key.span, message, Phrase("remove one of the two, or rename it"))
                 return
             del mapping[key]
         mapping[key] = value

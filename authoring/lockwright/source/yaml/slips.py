@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import yaml
 
-from lockwright.findings import Document, Finding, Findings, Span
+from lockwright.findings import Document, Finding, Findings, Phrase, Span
 from lockwright.source.yaml.nodes import Items, Scalar
 
 MAX_DEPTH = 32
-QUOTE_IT = 'put the whole value in straight quotes: "like this"'
+QUOTE_IT = Phrase('put the whole value in straight quotes: "like this"')
 _CURLED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 _SENTENCE_ENDS = ".!?…»”"
 _BULLET = re.compile(r"\s*(?:[•◦▪‣●○·■►➢✓]|[-–—*+] |-[A-Z]|[0-9]{1,2}[.)] )")
@@ -52,27 +52,31 @@ _JOINING_WORDS = {
 _VALUE = r"(?:^\s*-\s+|:\s+)"
 # Tried in order on the line that YAML stumbled over. The group is what the carets mark.
 _CAUSES = [
-    (r"^(```)", "this is a Markdown fence, copied along with the source", "delete both lines of backticks"),
-    (r"^ *(\t+)", "this line is indented with a tab", "indent with spaces; YAML does not allow tabs"),
+    (
+        r"^(```)",
+        Phrase("this is a Markdown fence, copied along with the source"),
+        Phrase("delete both lines of backticks"),
+    ),
+    (r"^ *(\t+)", Phrase("this line is indented with a tab"), Phrase("indent with spaces; YAML does not allow tabs")),
     (
         r"(?:^\s*-|[:\[,])\s*([“„‘])",
-        "curly quotes do not work as quotes in YAML",
-        'retype them as straight quotes ("), and turn off smart quotes in your editor',
+        Phrase("curly quotes do not work as quotes in YAML"),
+        Phrase('retype them as straight quotes ("), and turn off smart quotes in your editor'),
     ),
-    (_VALUE + r"(\*)", "a value that opens with `*` needs quotes", QUOTE_IT),
-    (_VALUE + r"(\{[^:{}]*\})\s*[^\s,}\]#]", "a value that opens with `{` needs quotes", QUOTE_IT),
-    (_VALUE + r"([@`%!&>|])[^\s+-]", "a value that opens with this character needs quotes", QUOTE_IT),
-    (r"[\[{][^\"'}\]]*\s(#\S+)", "`#` starts a comment, which swallows the closing bracket", QUOTE_IT),
-    (r"[\[{][^\"']*?(\{[^:{}]*\})", "inside brackets, a text with `{name}` in it needs quotes", QUOTE_IT),
-    (r"^\s*(?:- )?[\w-]+:\s+[^\s\"'\[{][^#]*?(:)(?:\s|$)", "a text with a colon in it needs quotes", QUOTE_IT),
-    (r"[{,]\s*[\w-]+:\s+[^\s\"'\[{][^,{}\[\]]*(:)\s", "a text with a colon in it needs quotes", QUOTE_IT),
+    (_VALUE + r"(\*)", Phrase("a value that opens with `*` needs quotes"), QUOTE_IT),
+    (_VALUE + r"(\{[^:{}]*\})\s*[^\s,}\]#]", Phrase("a value that opens with `{` needs quotes"), QUOTE_IT),
+    (_VALUE + r"([@`%!&>|])[^\s+-]", Phrase("a value that opens with this character needs quotes"), QUOTE_IT),
+    (r"[\[{][^\"'}\]]*\s(#\S+)", Phrase("`#` starts a comment, which swallows the closing bracket"), QUOTE_IT),
+    (r"[\[{][^\"']*?(\{[^:{}]*\})", Phrase("inside brackets, a text with `{name}` in it needs quotes"), QUOTE_IT),
+    (r"^\s*(?:- )?[\w-]+:\s+[^\s\"'\[{][^#]*?(:)(?:\s|$)", Phrase("a text with a colon in it needs quotes"), QUOTE_IT),
+    (r"[{,]\s*[\w-]+:\s+[^\s\"'\[{][^,{}\[\]]*(:)\s", Phrase("a text with a colon in it needs quotes"), QUOTE_IT),
     (
         _VALUE + r"(\"[^\"]*\"|'[^']*')\s*[^\s,}\]#:]",
-        "the text goes on after its closing quote",
-        "put the whole text in the other kind of quotes, or write it on the lines below `|`",
+        Phrase("the text goes on after its closing quote"),
+        Phrase("put the whole text in the other kind of quotes, or write it on the lines below `|`"),
     ),
-    (_VALUE + r"(\")[^\"]*$", "this quote is never closed", "add the closing quote"),
-    (r"^\s*[\w-]+(:)[^\s]", "a colon needs a space after it", "write `key: value`"),
+    (_VALUE + r"(\")[^\"]*$", Phrase("this quote is never closed"), Phrase("add the closing quote")),
+    (r"^\s*[\w-]+(:)[^\s]", Phrase("a colon needs a space after it"), Phrase("write `key: value`")),
 ]
 
 
@@ -83,8 +87,8 @@ def uncurl(text: str) -> str:
 
 
 def too_deep(span: Span) -> Finding:
-    message = f"lists and mappings are nested more than {MAX_DEPTH} levels deep"
-    return Finding("limit", message, span, "look for brackets that are opened and never closed")
+    message = Phrase("lists and mappings are nested more than {max_depth} levels deep", max_depth=MAX_DEPTH)
+    return Finding("limit", message, span, Phrase("look for brackets that are opened and never closed"))
 
 
 def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
@@ -92,20 +96,20 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
         found = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", document.text)
         before = document.text[: found.start() if found else 0]
         span = Span(document, before.count("\n") + 1, len(before) - before.rfind("\n"))
-        return Finding("syntax", "there is an invisible control character here", span, "delete it")
+        return Finding("syntax", Phrase("there is an invisible control character here"), span, Phrase("delete it"))
     assert isinstance(error, yaml.MarkedYAMLError)
     problem, context = error.problem or "", error.context or ""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    unclosed = "flow" in context or "quoted" in context or "simple key" in context
+    unclosed = "flow" in context or "quoted" in context or Phrase("simple key") in context
     if "nesting" in problem:
         return too_deep(Span(document, marks[0].line + 1, marks[0].column + 1))
     if "escape" in problem or "hexdecimal" in problem:
         span = Span(document, marks[0].line + 1, marks[0].column + 1)
-        hint = "use single quotes, as a formula needs; or write `/` in a path"
-        return Finding("syntax", "inside double quotes, a backslash starts an escape", span, hint)
+        hint = Phrase("use single quotes, as a formula needs; or write `/` in a path")
+        return Finding("syntax", Phrase("inside double quotes, a backslash starts an escape"), span, hint)
     lines = [mark.line + 1 for mark in (reversed(marks) if unclosed else marks[:1])]
     # After a comment has swallowed a bracket, YAML stumbles on the next line.
-    if "flow node" in context:
+    if Phrase("flow node") in context:
         lines.append(lines[0] - 1)
     for line in lines:
         for pattern, message, hint in _CAUSES:
@@ -114,14 +118,19 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
     mark = marks[-1] if unclosed else marks[0]
     span = Span(document, mark.line + 1, mark.column + 1)
     if "flow" in context:
-        hint = "close the bracket and put commas between its items; quote any text that has : ? # [ ] { } in it"
-        return Finding("syntax", "this bracket is not closed where YAML expects it", span, hint)
+        hint = Phrase("close the bracket and put commas between its items; quote any text that has : ? # [ ] { } in it")
+        return Finding("syntax", Phrase("this bracket is not closed where YAML expects it"), span, hint)
     if "quoted" in context:
-        return Finding("syntax", "this quote is never closed", span, "add the closing quote")
-    if "simple key" in context:
-        return Finding("syntax", "this line has no `key:`", span, "write `key: value`, or indent it if a text goes on")
-    hint = "line it up with the keys it belongs with, and check that the line above has a colon and a space"
-    return Finding("syntax", f"this line does not fit those above it ({problem})", span, hint)
+        return Finding("syntax", Phrase("this quote is never closed"), span, Phrase("add the closing quote"))
+    if Phrase("simple key") in context:
+        return Finding(
+            "syntax",
+            Phrase("this line has no `key:`"),
+            span,
+            Phrase("write `key: value`, or indent it if a text goes on"),
+        )
+    hint = Phrase("line it up with the keys it belongs with, and check that the line above has a colon and a space")
+    return Finding("syntax", Phrase("this line does not fit those above it ({problem})", problem=problem), span, hint)
 
 
 def warn_if_cut(text: Scalar, findings: Findings) -> None:
@@ -136,8 +145,12 @@ def warn_if_cut(text: Scalar, findings: Findings) -> None:
     comment = re.match(r"(\s+)(#.*)", document.line(line)[end:])
     if comment and _reads_on(text, comment[1], comment[2]):
         span = Span(document, line, end + comment.start(2) + 1, len(comment[2]))
-        hint = f"{QUOTE_IT}; if it is a comment, put two spaces before the `#` and one after it"
-        findings.add("yaml-slip", span, f"`#` starts a comment, so the text ends at “{text[-30:]}”", hint)
+        hint = Phrase(
+            "{quote_it}; if it is a comment, put two spaces before the `#` and one after it", quote_it=QUOTE_IT
+        )
+        findings.add(
+            "yaml-slip", span, Phrase("`#` starts a comment, so the text ends at “{text}”", text=text[-30:]), hint
+        )
 
 
 def _reads_on(text: Scalar, gap: str, comment: str) -> bool:
@@ -166,8 +179,10 @@ def warn_if_joined(text: Scalar, findings: Findings, is_list: bool = False) -> N
         start = line.lstrip()[:1]
         if _BULLET.match(line) or (is_list and stands_alone and (start.isupper() or start.isdigit())):
             span = Span(document, number, len(line) - len(line.lstrip()) + 1, len(line.strip()))
-            hint = "for a list, open each item with `- ` at one indent; to keep a text's lines, write `|` above them"
-            findings.add("yaml-slip", span, "YAML joins this line to the one above, as one text", hint)
+            hint = Phrase(
+                "for a list, open each item with `- ` at one indent; to keep a text's lines, write `|` above them"
+            )
+            findings.add("yaml-slip", span, Phrase("YAML joins this line to the one above, as one text"), hint)
             return
 
 
@@ -183,6 +198,6 @@ def warn_if_split(items: Items, findings: Findings, sentences: bool = False) -> 
         touching = second.span.column == first.span.column + first.span.width + 1
         in_a_number = touching and first[-1:].isdigit() and second[:1].isdigit() and len(items) == 2
         if split or in_a_number or first[:1] in "“„‘":
-            hint = "put each text of the list in straight quotes"
-            findings.add("yaml-slip", second.span, "inside brackets, a comma splits this text in two", hint)
+            hint = Phrase("put each text of the list in straight quotes")
+            findings.add("yaml-slip", second.span, Phrase("inside brackets, a comma splits this text in two"), hint)
             return
