@@ -160,3 +160,35 @@ def with_numbers(deck, numbers):
         name: card | ({"number": numbers[name]} if name in numbers else {}) for name, card in deck["cards"].items()
     }
     return deck | {"cards": cards}
+
+
+def sockets(seed):
+    """A few fuses that each fit every slot. Half of these decks have a flaw that spoils the likeness."""
+    rng = random.Random(seed)
+    fuses, slots = [f"fuse{n}" for n in range(rng.choice([4, 4, 5]))], [f"slot{n}" for n in range(rng.choice([2, 3]))]
+    cards = {"room": {"type": "place", "shows": [*slots, "door", *fuses[1:]], "hides": []}}
+    cards["room"]["hides" if rng.random() < 0.3 else "shows"].append(fuses[0])
+    cards |= {fuse: {} for fuse in fuses}
+    for slot in slots:
+        burns = rng.choice([[], [], rng.sample(fuses, 2), fuses])
+        ways = [
+            {"answer": str(n + 1), "needs": [fuse], "reveals": [f"from-{slot}"], "discards": [*{fuse, slot, *burns}]}
+            for n, fuse in enumerate(fuses)
+        ]
+        cards |= {slot: {"type": "machine", "hints": "x", "solutions": ways}, f"from-{slot}": {}}
+    door = {"answer": "1234", "needs": [f"from-{slot}" for slot in slots], "wins": True}
+    cards["door"] = {"type": "code", "hints": "x", "solutions": [door]}
+    flaw, way = rng.randrange(8), rng.choice(cards[slots[0]]["solutions"])
+    if flaw == 0:
+        door["needs"].append(rng.choice(fuses))
+    elif flaw == 1:
+        way["discards"] = [*{*way["discards"], slots[1]}]
+    elif flaw == 2:
+        cards[f"from-{slots[0]}"]["discards"] = [rng.choice(fuses)]
+    elif flaw == 3:
+        door["after"] = [f"{slots[0]}.{rng.randint(1, 4)}"]
+    for number, card in enumerate(list(cards.values())[1:], 10):
+        card |= {"number": number, "type": card.get("type", "other")}
+        for solution in card.get("solutions", ()):
+            solution.get("discards", []).sort()
+    return {"title": f"Sockets {seed}", "start": "room", "cards": cards}

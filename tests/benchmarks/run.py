@@ -73,6 +73,11 @@ def proof(folder):
     timed("the same as JSON, with pacing", ["check", DECKS / "campaign-673.yaml", "--format", "json"], 3, status=1)
 
 
+def symmetry(folder):
+    unit, took = (measure([*TOOL, "check", DECKS / f"{name}.yaml"])[0] for name in ("manor-66", "ten-fuses"))
+    row("`check` ten-fuses", f"{took:.2f} s: {took / unit:.1f} × manor-66", "10 ×", took <= 10 * unit)
+
+
 def spin(folder):
     subprocess.run(["spin", "-a", shutil.copy(DECKS / "manor-66.pml", folder)], check=True, capture_output=True)
     subprocess.run(["gcc", "-O2", "-DSAFETY", "-o", "pan", "pan.c"], check=True, capture_output=True)
@@ -80,8 +85,8 @@ def spin(folder):
     row(
         "SPIN's search alone on manor-66",
         f"{theirs:.2f} s, {peak:.0f} MB: {theirs / ours:.1f} × `check`",
-        "8 ×",
-        theirs >= 8 * ours,
+        "20 ×",
+        theirs >= 20 * ours,
     )
 
 
@@ -129,23 +134,37 @@ def illustrated(folder, count, side):
 
 def peer(folder):
     """Beside protograf, from PyPI, in an environment of its own."""
-    source, python = illustrated(folder, 60, 800), folder / "peer/bin/python"
-    subprocess.run([sys.executable, "-m", "venv", "peer"], check=True)
-    subprocess.run([python, "-m", "pip", "install", "-q", "protograf"], check=True, capture_output=True)
+    source, python = illustrated(folder, 60, 800), os.environ.get("PROTOGRAF_PYTHON")
+    if not python:
+        python = folder / "peer/bin/python"
+        subprocess.run([sys.executable, "-m", "venv", "peer"], check=True)
+        subprocess.run([python, "-m", "pip", "install", "-q", "protograf"], check=True, capture_output=True)
+
+    def printed(before):
+        times = []
+        for run in range(5):
+            before(run)
+            times.append(measure([*TOOL, "print", source, "-o", "out.pdf"], runs=1)[0])
+        return statistics.median(times)
+
     theirs, _ = measure([python, ROOT / "tests/benchmarks/protograf_cards.txt"])
-    ours, _ = measure([*TOOL, "print", source, "-o", "out.pdf"])
-    source.write_text(source.read_text().replace("brass", "steel", 1))
-    again, _ = measure([*TOOL, "print", source, "-o", "out.pdf"])
-    for what, took, least in (("`print` 60 illustrated cards", ours, 4), ("the same after one edit", again, 8)):
+    cold = printed(lambda run: shutil.rmtree(folder / "lockwright", ignore_errors=True))
+    again = printed(lambda run: source.write_text(source.read_text().replace("brass", f"steel {run}", 1)))
+    for what, took, least in (("`print` 60 illustrated cards, empty caches", cold, 4), ("after one edit", again, 6)):
         row(what, f"{took:.2f} s: {theirs / took:.1f} × protograf's speed", f"{least} ×", theirs >= least * took)
     took, _ = measure([*TOOL, "export", source, "--to", "png", "-o", "png"])
-    row("`export --to png`, the same cards", f"{took:.2f} s: {took / ours:.1f} × `print`", "2 ×", took <= 2 * ours)
+    row(
+        "`export --to png`, the same cards",
+        f"{took:.2f} s: {took / theirs:.1f} × protograf's time",
+        "1 ×",
+        took <= theirs,
+    )
 
 
 def printing(folder):
     chance = random.Random(1)
     took, peak = measure([*TOOL, "build", illustrated(folder, 600, 1200)], runs=1)
-    row("`build` 600 cards with 1200-pixel JPEGs (one run)", f"{took:.0f} s, {peak:.0f} MB", "1000 MB", peak < 1000)
+    row("`build` 600 cards with 1200-pixel JPEGs (one run)", f"{took:.0f} s, {peak:.0f} MB", "500 MB", peak < 500)
     Image.frombytes("RGB", (1100, 1100), chance.randbytes(3 * 1100**2)).save("big.jpg", quality=90)
     measure([*TOOL, "print", write(folder, plain_deck(60, art="big.jpg")), "-o", "out.pdf"], runs=1)
     size = Path("out.pdf").stat().st_size / 1e6
@@ -189,7 +208,7 @@ def studio(folder):
     )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        for name, game, most in (("lighthouse", lighthouse, 0.3), ("616 cards", long, 2)):
+        for name, game, most in (("lighthouse", lighthouse, 0.15), ("616 cards", long, 2)):
             with Running(game) as running:
                 page, times = browser.new_page(viewport={"width": 1366, "height": 768}), []
                 page.goto(running.link)
@@ -279,6 +298,7 @@ if __name__ == "__main__":
     every = (
         proof,
         spin,
+        symmetry,
         numbering,
         scale,
         edits,

@@ -101,7 +101,7 @@ def read_back(page, source, language, *options, every=1):
 def test_the_samples(sample, language, page):
     # A clue card's front has no characters, so a few are enough. The app shows the faces of the other forms.
     read_back(
-        page, ROOT / "packs" / sample / "scenario.yaml", language, every={"attic": 20, "first-steps": 1}.get(sample, 6)
+        page, ROOT / "packs" / sample / "scenario.yaml", language, every={"attic": 20, "first-steps": 1}.get(sample, 3)
     )
 
 

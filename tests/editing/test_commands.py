@@ -32,7 +32,7 @@ def test_fix_repairs_until_nothing_is_left(tmp_path):
 
 def test_every_repair_can_be_made_in_any_style(tmp_path):
     file, kinds = tmp_path / "deck.yaml", set()
-    for seed in range(100):
+    for seed in range(160):
         file.write_bytes(Styled(random.Random(seed)).saved(as_text(mixed(seed, True))))
         before = check(file, Options())
         for finding, repair in [(each, repair) for each in before.findings for repair in each.repairs]:
@@ -55,7 +55,7 @@ def test_every_name_can_be_changed_and_changed_back(game, tmp_path):
     run("number", folder)
     before, original = check(file, options), contents(folder)
     names = [(space, name) for space, name, _ in names_of(Manuscript(file)) if len(name) > 1 and not name.isdecimal()]
-    for space, name in names[:: 1 + len(names) // 8]:
+    for space, name in names[:: 1 + len(names) // 20]:
         rename(file, name, "Größe_2", space).make(folder)
         after = check(file, options)
         assert [f.rule for f in after.findings] == [f.rule for f in before.findings], name

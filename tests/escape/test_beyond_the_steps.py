@@ -159,7 +159,7 @@ def team_wins(game, deck, rng):
 
 def test_a_team_never_gets_stuck_without_a_warning(tmp_path):
     seen = Counter()
-    for seed in range(200):
+    for seed in range(300):
         deck = (tempting if seed % 3 else tangled)(seed) | {"minutes": 30}
         for card in deck["cards"].values():
             card["allow"] = ["unreachable-card"]
@@ -169,5 +169,5 @@ def test_a_team_never_gets_stuck_without_a_warning(tmp_path):
             stuck = not all(team_wins(result.pack.editions[0], deck, random.Random(run)) for run in range(12))
             assert warned or not stuck, seed
             seen.update(["sound", *(warned if stuck else ())])
-    assert seen["sound"] > 60
+    assert seen["sound"] > 100
     assert seen["early-answer"] and seen["late-event"], seen

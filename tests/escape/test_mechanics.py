@@ -10,6 +10,7 @@ import pytest
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.runtime.stored.pack import read_pack
+from lockwright.watch import Watch
 from tests.exhaustive import Exhaustive, assert_agrees
 from tests.support import CASES, DECKS, FIRST_STEPS, checked, marked, only, rules_of, run, write
 
@@ -70,8 +71,14 @@ def test_a_misuse_is_located(card, rule, mark, tmp_path):
     assert mark is None or mark in marked(finding)
 
 
+def test_ten_fuses_get_a_verdict_and_their_pacing():
+    result = check(DECKS / "ten-fuses.yaml", Options())
+    assert result.ok and len(result.analysis.pacing.needed) == 33
+
+
 def test_interchangeable_cards_are_named_when_time_runs_out():
-    finding = only(check(DECKS / "ten-fuses.yaml", Options(time_limit=1)), "unproved")
+    watch = Watch(60)
+    finding = only(check(DECKS / "ten-fuses.yaml", Options(watch=watch, numbered=lambda _: watch.stop())), "unproved")
     assert "interchangeable" in finding.hint
     assert len(finding.names) == 10
 

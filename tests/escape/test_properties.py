@@ -9,13 +9,13 @@ import pytest
 from lockwright.escape.numbering import moves
 from lockwright.source.lock import write_lock
 from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
-from tests.generate import tangled
+from tests.generate import sockets, tangled
 from tests.mixing import fused, mixed
 from tests.model import assert_same_game
 from tests.support import checked, rules_of
 from tests.timed import Timed
 
-DECKS = int(os.environ.get("LOCKWRIGHT_DECKS", "400"))
+DECKS = int(os.environ.get("LOCKWRIGHT_DECKS", "480"))
 BATCHES = 4
 
 
@@ -50,6 +50,18 @@ def test_decks_with_fuses_agree_with_the_timed_search(batch, tmp_path):
         seen["the clock takes the win"] += search.solvable and not timed.solvable
         seen["the clock takes a card"] += search.unreachable() != timed.unreachable()
     assert all(seen.values()), seen
+
+
+def test_decks_with_interchangeable_cards_agree_with_exhaustive_search(tmp_path):
+    seen = Counter()
+    for seed in range(DECKS // 12):
+        result = checked(tmp_path, deck := sockets(seed))
+        search = Exhaustive(result.analysis.adventure)
+        assert_agrees(result, search, timed := Timed(deck))
+        if result.solvable:
+            assert_pacing_agrees(result, search, timed)
+        seen[bool(result.analysis.prover.core.symmetry.assumed), result.ok] += 1
+    assert len(seen) == 4, seen
 
 
 @pytest.mark.parametrize("seed", [1786, 2722])
@@ -130,7 +142,7 @@ def errors(result):
 def test_every_repair_removes_its_finding_and_adds_no_error(batch, tmp_path):
     kinds = set()
     # In 5151 one step is fatal for two causes. In 9020 an early answer has a conditional discard.
-    for seed in [*range(batch, DECKS if "LOCKWRIGHT_DECKS" in os.environ else 160, 2), 5151, 9020]:
+    for seed in [*range(batch, DECKS if "LOCKWRIGHT_DECKS" in os.environ else 300, 2), 5151, 9020]:
         result = checked(tmp_path, deck := deck_of(seed))
         for finding in result.findings:
             for repair in finding.repairs:

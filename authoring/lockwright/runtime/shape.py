@@ -15,6 +15,8 @@ class Damaged(Exception):
 
 
 def to_data(value: Any) -> Any:
+    if value is None or type(value) in (str, int, bool):
+        return value
     if dataclasses.is_dataclass(value):
         return {field.name: to_data(getattr(value, field.name)) for field in dataclasses.fields(value)}
     if hasattr(value, "_asdict"):

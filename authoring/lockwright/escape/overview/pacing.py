@@ -58,9 +58,8 @@ def measure(proof: Proof) -> Pacing:
     reachable = [card for card in range(len(prover.rules.cards)) if card not in proof.unreachable]
     used, certain = prover.walks.states(solution)[-1].turned, prover.order.at_any_win().turned
     skippable = {card for card in reachable if not used >> card & 1}
-    skippable |= prover.solver.which(
-        {card: [Condition("turned", card, False)] for card in bits(used & ~certain)}, [WON]
-    )
+    if doubtful := list(bits(used & ~certain)):
+        skippable |= prover.symmetry.which(doubtful, lambda card: [Condition("turned", card, False)], [WON])
     return Pacing(
         stages=_stages(proof),
         longest_chain=_longest_chain(prover, solution),
@@ -75,12 +74,12 @@ def measure(proof: Proof) -> Pacing:
 
 def _missable(prover: Prover, at_risk: list[int]) -> list[int]:
     """Nothing can stop the free steps, so what they turn over is never missed."""
-    missed: dict[int, list[Question]] = {
-        card: [Condition("turned", card, False), Atom("ahead", card, False)]
-        for card in at_risk
-        if card not in prover.harmless and not prover.core.start.has("turned", card)
-    }
-    return sorted(prover.solver.which(missed, [Atom("spent")]))
+
+    def missed(card: int) -> list[Question]:
+        return [Condition("turned", card, False), Atom("ahead", card, False)]
+
+    cards = (card for card in at_risk if card not in prover.harmless and not prover.core.start.has("turned", card))
+    return sorted(prover.symmetry.which(cards, missed, [Atom("spent")]))
 
 
 def _stages(proof: Proof) -> list[Stage]:

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.questions import WON
 from lockwright.escape.proof.solver import Solver
+from lockwright.escape.proof.symmetry import Symmetry
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.escape.facts import ENDS, Fact, State
 from lockwright.runtime.escape.rules import Rules
@@ -48,6 +49,10 @@ class Core:
     @cached_property
     def solver(self) -> Solver:
         return Solver(self.walks, self.start, self.watch, self.order)
+
+    @cached_property
+    def symmetry(self) -> Symmetry:
+        return Symmetry(self.walks, self.solver)
 
     def winnable(self, state: State) -> bool:
         """For a state of the whole deck. Whatever it lacks of the free steps can still be had."""

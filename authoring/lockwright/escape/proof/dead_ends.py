@@ -86,9 +86,11 @@ class DeadEnds:
         return not solver.which({number: [Atom("sprung", number)] for number in numbers}, [WON])
 
     def _stuck_play(self) -> list[int] | None:
+        core = self.prover.core
         self._numbered += 1
-        self.prover.core.solver.extend("stuck", self._numbered)
-        return self.prover.core.solver.play([Atom("stuck", self._numbered)])
+        core.solver.extend("stuck", self._numbered)
+        # A trap names one of several like cards, so they are alike only until the first is known.
+        return core.solver.play([Atom("stuck", self._numbered), *([] if self.traps else core.symmetry.assumed)])
 
     def _trap(self, state: State, step: int) -> Trap:
         """The fewest facts of this state under which no winning play takes this step."""

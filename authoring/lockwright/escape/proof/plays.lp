@@ -124,6 +124,14 @@ sprung(K) :- fresh(b,K,T), do(T), armed(K,then).
 #show (T,S) : later(b,T,S).
 
 
+% With sorted(0), only the plays that come first among their images. swap(P,I,S,T): swap P's Ith pair of steps.
+#program sorted.
+#external sorted(0). [free]
+tied(P,0) :- swap(P,0,_,_).
+tied(P,I+1) :- tied(P,I), swap(P,I,S,T), do(S), do(T).
+tied(P,I+1) :- tied(P,I), swap(P,I,S,T), not do(S), not do(T).
+:- sorted(0), tied(P,I), swap(P,I,S,T), not do(S), do(T).
+
 % A play is cut in two just before its pivot, so that a question can be about the state at that moment.
 #program pivot.
 #external cut(0). [free]

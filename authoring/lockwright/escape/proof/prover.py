@@ -15,6 +15,7 @@ from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, Question
 from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.proof.solver import Solver
 from lockwright.escape.proof.strays import Strays
+from lockwright.escape.proof.symmetry import Symmetry
 from lockwright.escape.proof.timely import Timely
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.escape.adventure import Adventure
@@ -46,6 +47,10 @@ class Prover:
         return Solver(self.walks, self.rules.start, self.watch, self.order)
 
     @cached_property
+    def symmetry(self) -> Symmetry:
+        return Symmetry(self.walks, self.solver)
+
+    @cached_property
     def timely(self) -> Timely:
         return Timely(self.solver, self.clock)
 
@@ -72,7 +77,7 @@ class Prover:
         play, end = self._careful
         if end.won:
             return play
-        rest = self.core.solver.play([WON])
+        rest = self.core.solver.play([WON, *self.core.symmetry.assumed])
         if rest is None:
             return None
         play = self.core.opening + rest

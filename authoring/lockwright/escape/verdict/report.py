@@ -9,9 +9,9 @@ from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.strays import Stray
+from lockwright.escape.proof.symmetry import interchangeable
 from lockwright.escape.verdict.losses import loss_of
 from lockwright.escape.verdict.repair import Repair, Repairs
-from lockwright.escape.verdict.symmetry import interchangeable
 from lockwright.findings import Finding, Findings, Phrase, listing
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import State

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import PIL
+import typst
 from platformdirs import user_cache_path
 
 from lockwright.runtime.files import write_atomically
@@ -24,7 +25,8 @@ def _folder() -> Path:
 @cache
 def _maker() -> bytes:
     """The code that prepares pictures. A version's name would not do: a checkout changes under one name."""
-    return PIL.__version__.encode() + Path(__file__).with_name("art.py").read_bytes()
+    code = (file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+    return hashlib.sha256(f"{PIL.__version__} {vars(typst)['__version__']}".encode() + b"".join(code)).digest()
 
 
 def cached(key: str, make: Callable[[], bytes]) -> bytes:

@@ -1,5 +1,6 @@
 """A print job's pictures: each prepared once, as a file that Typst can read."""
 
+import hashlib
 import os
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -151,8 +152,14 @@ class Pictures:
     def _drawn(self, asset: str, form: Format, width: int) -> bytes:
         if (asset, form, width) not in self._drawings:
             markup = f'#image("{self._svg(asset)}", width: {width}pt)'
+            key = f"{hashlib.sha256(self.assets[asset]).hexdigest()} {form} {width}"
+
+            def draw() -> bytes:
+                return self.fonts.probe(markup, form, asset in self.lettered)[0]
+
             try:
-                self._drawings[asset, form, width] = self.fonts.probe(markup, form, asset in self.lettered)[0]
+                # Letters depend on the fonts that are installed, which may change.
+                self._drawings[asset, form, width] = draw() if asset in self.lettered else cache.cached(key, draw)
             except RuntimeError as error:
                 message = Phrase("this SVG cannot be drawn: {error}", error=error)
                 raise Unprintable(asset, message, Phrase("export it again, as plain SVG")) from None

@@ -6,14 +6,14 @@ As a string that is its English. Its `key` is the English pattern, by which find
 """
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any
 
 
 class Phrase(str):
     key: str
     values: dict[str, object]
 
-    def __new__(cls, key: str = "", /, **values: object) -> Self:
+    def __new__(cls, key: str = "", /, **values: object) -> "Phrase":
         """With no values, braces in the key are only braces."""
         self = super().__new__(cls, cls.finished(key.format(**values) if values else key))
         self.key = key
