@@ -10,7 +10,8 @@ from tests.support import ROOT
 PACKAGE = ROOT / "authoring" / "lockwright"
 # Each layer may import only from those before it.
 LAYERS = [
-    {"runtime"}, {"resources", "watch"}, {"findings"}, {"source"}, {"escape", "deduction"}, {"pack"}, {"printing"},
+    {"runtime"}, {"resources", "watch"}, {"findings"}, {"source"}, {"puzzles"},
+    {"escape", "deduction"}, {"pack"}, {"printing"},
     {"publishing"}, {"pipeline"}, {"editing", "serving"}, {"hosting"}, {"studio"}, {"api", "cli"},
     {"__init__", "__main__"},
 ]  # fmt: skip

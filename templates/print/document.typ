@@ -1,6 +1,7 @@
 // Sheets of reading matter: the rules, the inserts and the solution booklet.
 
 #import "parts.typ": *
+#import "puzzle.typ": puzzle
 
 #set document(title: job.title)
 #show: styled
@@ -27,6 +28,10 @@
     for item in section.items {
       let sign = if item.icon != none { icon(item.icon, 6mm, rgb(item.colour)) } else if item.number != none { strong(item.number) }
       block(below: 3.6mm, if sign == none { paragraphs(item.text) } else { grid(columns: (10mm, 1fr), sign, paragraphs(item.text)) })
+      if item.drawings.len() > 0 {
+        let drawn = item.drawings.map(each => box(width: each.panel.at(2) * 1mm, height: each.panel.at(3) * 1mm, puzzle(each)))
+        block(below: 8mm, drawn.join(h(1.5mm)))
+      }
     }
   }
   top

@@ -3,6 +3,7 @@
 #import "parts.typ": *
 #import "design.typ" as design
 #import "components.typ": component
+#import "puzzle.typ": puzzle
 #import "signs.typ": link-to
 
 #set document(title: job.title)
@@ -24,6 +25,8 @@
       show regex("^" + spot.label.replace("+", "\\+") + "$"): it => link(link-to(spot), it)
       body
     })
+    // These are drawn over any template's front, so that no clue can be left off.
+    if piece.kind == "card" and side == "front" { for each in piece.puzzles { puzzle(each) } }
   })
   if job.contact != none { body = scale(job.contact * 100%, body) }
   if turned and not job.upright { rotate(-90deg, body) } else { body }

@@ -5,10 +5,16 @@ import { button, h, icon } from "#app/page/dom.js";
 import { draggable } from "#app/page/dragging.js";
 import { allWords, matches } from "#report/explorer.js";
 import { addToGallery, attach, chooseFiles, takesDrops } from "#studio/pictures.js";
-import { addCard, link } from "#studio/prompts.js";
+import { addCard, addPuzzle, link } from "#studio/prompts.js";
 
 /** @param {Game} game */
-export const addButton = (game) => button([icon("plus"), t("add_card")], () => addCard(game), { class: "primary" });
+export const addButton = (game) =>
+  h(
+    "span",
+    { class: "line" },
+    button([icon("plus"), t("add_card")], () => addCard(game), { class: "primary" }),
+    game.isAdventure && button([icon("plus"), t("add_puzzle")], () => addPuzzle(game)),
+  );
 
 export class Deck {
   /** @param {Game} game */

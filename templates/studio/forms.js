@@ -18,11 +18,14 @@ const typeOf = (game, [kind, name]) =>
 function usualKeys(game, shape, place) {
   const type = typeOf(game, place);
   const takesAnswer = type === "code" || type === "machine";
+  const doesMove = game.format.widgets[game.get([...place.slice(0, 2), "widget", "kind"])]?.keys.includes("level");
   const within = game.get([...place.slice(0, 2), "widget", "kind"]) === "number" ? "within" : "";
   /** @type {Record<string, string>} */
   const depending = {
     Card: `title type text art ${game.get([...place, "art"]) ? "alt layout" : ""} ${type === "machine" ? "widget" : ""} ${takesAnswer ? "solutions replies hints" : ""} shows hides from discards ${takesAnswer ? "" : "hints wins"}`,
-    Solution: takesAnswer ? `answer ${within} needs reveals says wins` : "reveals needs equals",
+    Definition: `kind ${{ words: "words", quiz: "questions" }[String(game.get([...place, "kind"]))] ?? ""}`,
+    Piece: game.keysAt(place).join(" "),
+    Solution: takesAnswer ? `${doesMove ? "" : "answer"} ${within} needs reveals says wins` : "reveals needs equals",
     Widget: `kind ${game.format.widgets[game.get([...place, "kind"])]?.keys.join(" ") ?? ""}`,
     Spot: place.at(-2) === "hides" ? "hint" : "style",
   };
@@ -44,7 +47,9 @@ export function form(game, shape, place, without = []) {
   const usual = usualKeys(game, shape, place);
   // A field that has just been filled in under "More" must not jump away.
   const stays = game.unfolded.has(`${place.join(".")} more`) && game.inView.get(place.join("."));
-  const inUse = (stays || game.keysAt(place)).filter((key) => !usual.includes(key) && shape.model !== "Spot");
+  const inUse = (stays || game.keysAt(place)).filter(
+    (key) => !usual.includes(key) && !["Spot", "Definition"].includes(shape.model),
+  );
   game.inView.set(place.join("."), inUse);
   const first = [...usual, ...inUse].filter((key) => key in shape.keys && !without.includes(key));
   const rest = Object.keys(shape.keys).filter((key) => !first.includes(key) && !without.includes(key));
@@ -146,14 +151,15 @@ function list(game, shape, place, label) {
 /** @type {Control} */
 function mapping(game, shape, place, label) {
   const [item, key, present] = [/** @type {Shape} */ (shape.item), keyOf(place), game.keysAt(place)];
-  const isChosen = !shape.defines;
+  const isChosen = !shape.defines && Boolean(shape.names || shape.choices.length);
   const entries = present.map((name) => {
     const [own, text] = [
       [...place, name],
       !isChosen ? name : shape.choices.length ? choiceName(name) : cardName(game, name),
     ];
     const takeOut = cross(text, () => remove(game, own, text));
-    const renamer = !isChosen && button(t("rename"), () => rename(game, shape.names, name), { class: "quiet soft" });
+    const renamer =
+      shape.defines && button(t("rename"), () => rename(game, shape.names, name), { class: "quiet soft" });
     if (item.kind !== "part")
       return h("div", { class: "line" }, h("span", {}, text), control(game, item, own, text), renamer, takeOut);
     return h(
@@ -166,6 +172,7 @@ function mapping(game, shape, place, label) {
   const value = key === "starts" ? game.cards[present.length % game.cards.length] : shape.first;
   if (!isChosen) {
     const add = async (/** @type {string} */ words) => {
+      if (!shape.defines) return void game.set([...place, words], value);
       const name = await game.edit([
         { do: "add", place, words, value },
         ...(key === "starts" ? [{ do: "set", place: ["start"], value: null }] : []),

@@ -6,6 +6,7 @@ import { button, h } from "#app/page/dom.js";
 import { remove } from "#studio/deleting.js";
 import { FaceEditor } from "#studio/face_editor.js";
 import { form, rebuild } from "#studio/forms.js";
+import { PuzzleEditor } from "#studio/puzzle_editor.js";
 import { link, renameCard } from "#studio/prompts.js";
 
 export class Inspector {
@@ -16,7 +17,9 @@ export class Inspector {
     this.name = "";
     this.face = new FaceEditor(game);
     this.title = h("h2", { class: "grow", dir: "auto" });
-    this.form = h("div", { class: "scrolls" });
+    this.form = h("div");
+    this.puzzles = new PuzzleEditor(game);
+    this.fields = h("div", { class: "scrolls" }, this.puzzles.element, this.form);
     const copy = async () => game.select((await game.edit([{ do: "copy", card: game.selected }])) ?? game.selected);
 
     /** @type {[string, () => void][]} */ const actions = [
@@ -32,7 +35,7 @@ export class Inspector {
       this.title,
       actions.map(([name, action]) => button(t(name), action, { class: "quiet" })),
     );
-    const columns = h("div", { class: "columns" }, h("div", { class: "scrolls" }, this.face.element), this.form);
+    const columns = h("div", { class: "columns" }, h("div", { class: "scrolls" }, this.face.element), this.fields);
     this.element = h(
       "aside",
       { class: "inspector", "aria-label": t("the_card"), tabindex: -1 },
@@ -50,8 +53,9 @@ export class Inspector {
     this.title.textContent = `${game.facts.get(game.selected)?.label ?? ""} ${game.titleOf(game.selected)}`;
     this.findings.update();
     this.face.update(Boolean(how));
+    this.puzzles.update(Boolean(how));
     if (!how) return;
-    if (this.name !== game.selected) this.form.scrollTop = 0;
+    const top = this.name === game.selected ? this.fields.scrollTop : 0;
     this.name = game.selected;
     const { rate = "", weakness = "" } = game.facts.get(game.selected) ?? {};
     const fields = form(game, /** @type {Shape} */ (game.shape.keys.cards.item), ["cards", game.selected]);
@@ -59,5 +63,6 @@ export class Inspector {
       this.form,
       h("div", { class: "stack" }, fields, weakness && h("p", { class: "soft", lang: "en" }, `${rate}: ${weakness}.`)),
     );
+    this.fields.scrollTop = top;
   }
 }

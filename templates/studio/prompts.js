@@ -2,7 +2,7 @@
 /** @import {Child} from "#app/page/dom.js" */
 /** @import {Edit, Game} from "#studio/game.js" */
 /** @import {Option} from "#studio/names.js" */
-import { t } from "#app/device/settings.js";
+import { settings, t } from "#app/device/settings.js";
 import { ask, dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { cardOptions, choiceName, keyName, select } from "#studio/names.js";
@@ -77,6 +77,21 @@ function typeChoice(game, chosen) {
     chosen,
     () => {},
   );
+}
+
+/** @param {Game} game */
+export function addPuzzle(game) {
+  const kinds = game.shape.keys.cards.item?.keys.solutions.item?.keys.puzzle.keys.kind.choices ?? [];
+  const add = async (/** @type {string} */ kind) => {
+    box.close();
+    const place = currentPlace(game);
+    const host = game.get(["cards", place, "wins"]) ? game.cards[0] : place;
+    game.select((await game.edit([{ do: "puzzle", kind, host }])) ?? game.selected);
+  };
+  const option = (/** @type {string} */ kind) =>
+    button([h("img", { src: `kinds/${settings.language}/${kind}.svg`, alt: "" }), choiceName(kind)], () => add(kind));
+  const box = dialog(t("add_puzzle"), h("div", { class: "kinds" }, kinds.map(option)));
+  box.classList.add("wide");
 }
 
 /** @param {Game} game */

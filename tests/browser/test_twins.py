@@ -78,7 +78,7 @@ def test_the_table_of_answers(page, tmp_path):
     }));"""
     assert in_javascript(page, "rules/session", script, data) == [[answer, *right] for _, _, answer, right, _ in rows]
     script = "return data.filter((text) => quantity(text, ','));"
-    assert in_javascript(page, "rules/quantities", script, TABLE["no number"]) == []
+    assert in_javascript(page, "answers/quantities", script, TABLE["no number"]) == []
 
 
 def test_any_typing_is_read_alike(page):
@@ -94,4 +94,4 @@ def test_any_typing_is_read_alike(page):
         const [number, spelt] = [quantity(word, mark), lettersAndSigns(word, mark)];
         return [number && asText(number), spelt, isRespelling(spelt, bareLetters(word))];
     });"""
-    assert in_javascript(page, "rules/quantities rules/spelling", script, typed) == expected
+    assert in_javascript(page, "answers/quantities answers/spelling", script, typed) == expected

@@ -131,16 +131,16 @@ def failures_as_messages() -> Iterator[None]:
 
 
 def show_changes(checked: "Checked", listing: bool = False) -> None:
-    from lockwright.pipeline.renumbering import changes, renamings, to_print_again
+    from lockwright.pipeline.renumbering import changes, dealt_again, renamings, to_print_again
 
     found = changes(checked)
     width = max((len(change.name) for change in found), default=0)
     moved = [change for change in found if change.old is not None]
     for name, old, new in found if listing else moved:
         say(f"  {name.ljust(width)}  {new}" + ("" if old is None else f"  (was {old})"))
-    if not found or not (checked.earlier.numbers or checked.earlier.keypads):
+    if not dealt_again(checked) and not (found and (checked.earlier.numbers or checked.earlier.keypads)):
         return
-    tally = f"{count(len(moved), 'number')} moved."
+    tally = f"{count(len(moved), 'number')} moved." + (" A puzzle was dealt again." if dealt_again(checked) else "")
     if renamed := renamings(checked):
         tally = f"{tally} {renamed}" if moved else renamed
     say(f"{tally} Print again: {', '.join(to_print_again(checked)) or 'nothing'}.", "bold")

@@ -101,7 +101,8 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
         return manuscript.change()
     change = manuscript.change().then(renamed_in_lock(file, old, new))
     wanted = {new if name == old else name: number for name, number in numbers.items()}
-    if numbers and (has_moved_picture or _numbers_after(file, change) != wanted):
+    has_unrecorded_puzzles = before.lock.puzzles != before.earlier.puzzles
+    if numbers and (has_moved_picture or has_unrecorded_puzzles or _numbers_after(file, change) != wanted):
         # Numbers that were never recorded may depend on the names.
         lock = lock_path(file)
         recorded = Change({lock: lock.read_bytes() if lock.exists() else None}, {lock: lock_bytes(before.lock)})
@@ -152,8 +153,9 @@ def dependents(manuscript: Manuscript, place: Place) -> list[dict[str, Any]]:
     def walk(value: Any, shape: Shape, at: list[str | int]) -> Iterator[dict[str, Any]]:
         if at == list(place):
             return
-        if shape.mentions and names_it(dict.fromkeys(value), shape) and list(place[: len(at)]) != at:
-            yield {"place": at, "is_condition": False}
+        has_parts = isinstance(value, dict) and shape.item and shape.item.kind == "part"
+        if has_parts and not shape.defines and list(place[: len(at)]) != at and names_it(dict.fromkeys(value), shape):
+            yield {"place": at, "is_condition": shape.is_condition}
         if shape.kind == "part" or (shape.item and shape.item.kind == "part"):
             is_list = isinstance(value, list)
             for step, item in value.items() if isinstance(value, dict) else enumerate(value if is_list else ()):

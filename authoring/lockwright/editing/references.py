@@ -10,7 +10,8 @@ from lockwright.runtime.text.plain import fold
 from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.texts import FORMULA_OR_PICTURE
 
-_BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{#?\s*(?P<name>[^{{}}\s]+)\s*\}}")
+_BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{[#=]?\s*(?P<name>[^{{}}\s]+)\s*\}}")
+_OF_A_RIDDLE = {"needs", "recalls", "equals", "after", "before"}
 _MOMENT = re.compile(r"(.*?)(\.[0-9]+)?", re.DOTALL)
 _STEP = r"find|combine(?:\s+\S+)?|solve|wait"
 _COMMAND = r"look|search|take|hint|machine|button|expect\s+(?:table|deck|discarded)"
@@ -34,7 +35,7 @@ class Rewriting:
                 for key, each in value.items()
             }
             kept = {key: item for key, item in parts.items() if item or item == value[key]}
-            is_idle_riddle = shape.model == "Solution" and "reveals" in value and not {"reveals", "answer"} & set(kept)
+            is_idle_riddle = shape.model == "Solution" and "reveals" in value and set(kept) <= _OF_A_RIDDLE
             return None if is_idle_riddle else kept
         if isinstance(value, list) and shape.item:
             return [item for item in (self.data(each, shape.item) for each in value) if item is not None]

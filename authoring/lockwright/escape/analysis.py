@@ -11,15 +11,19 @@ from lockwright.escape.advice.leftovers import leftover_objects
 from lockwright.escape.advice.lint import lint
 from lockwright.escape.advice.loose_answers import early_answers, lucky_guesses
 from lockwright.escape.advice.revealing import revealing_texts
+from lockwright.escape.advice.told_answers import told_answers
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.numbering.assign import assign, numbered
 from lockwright.escape.overview.pacing import Pacing, measure
 from lockwright.escape.proof.proof import Proof, prove
 from lockwright.escape.proof.prover import Prover
+from lockwright.escape.puzzling.posed import Posed
+from lockwright.escape.puzzling.setting import Setting
 from lockwright.escape.verdict import report as verdict
 from lockwright.findings import Findings, count
 from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.lock import Lock
 from lockwright.watch import OutOfTime, Watch
 
@@ -30,20 +34,24 @@ class Analysis:
     adventure: Adventure  # with its numbers
     lock: Lock
     prover: Prover
+    posed: list[Posed]
     proof: Proof | None = None
     cut_short: bool = False  # time ran out after the proof, among the warnings
 
     @classmethod
-    def number(cls, design: Design, earlier: Lock, watch: Watch) -> "Analysis":
+    def number(cls, design: Design, earlier: Lock, setting: Setting, watch: Watch) -> "Analysis":
         prover = Prover(design.adventure, watch)
         lock = assign(design, prover, earlier)
-        return cls(design, numbered(design.adventure, lock), lock, prover)
+        setting.finish(lock.numbers)
+        lock.puzzles = setting.deals.recorded
+        return cls(design, numbered(design.adventure, lock), lock, prover, setting.posed)
 
     def prove(self, findings: Findings, guesses: bool = False) -> None:
         design, adventure, prover = self.design, self.adventure, self.prover
         proof = self.proof = prove(prover, adventure)
         verdict.report(design, adventure, proof, findings)
         lint(design, adventure, findings)
+        told_answers(design, adventure, findings)
         if not proof.finished:
             return
         narrator = Narrator(adventure)
@@ -81,18 +89,33 @@ class Analysis:
                 return measure(self.proof)
         return None
 
-    def summary(self) -> str:
-        cards, steps = len(self.adventure.cards), len(self.solution or ())
-        decoys = len(self.proof.unreachable) if self.proof else 0
-        reached = (
-            f"all {count(cards, 'card')} can be reached"
-            if not decoys
-            else f"every card but {count(decoys, 'decoy')} can be reached"
+    def reach(self) -> Phrase:
+        """A worked sum is proved by the numbers of its cards."""
+        answers = {index for index, step in enumerate(self.adventure.steps) if step.kind == "solve"}
+        proved = {index for index in answers if self.adventure.steps[index].terms}
+        proved.update(posed.step for posed in self.posed if posed.is_proved)
+        values = {"proved": len(proved), "answers": count(len(answers), "answer"), "trusted": len(answers - proved)}
+        head = Phrase(". {proved} of {answers} are proved from their clues", **values)
+        if len(proved) == 1 or len(answers) == 1:
+            head = Phrase(". {proved} of {answers} is proved from its clues", **values)
+        tail = Phrase("; {trusted} are taken on trust", **values)
+        if len(answers - proved) == 1:
+            tail = Phrase("; 1 is taken on trust")
+        return head + tail if answers else Phrase()
+
+    def summary(self) -> Phrase:
+        cards, decoys = count(len(self.adventure.cards), "card"), len(self.proof.unreachable) if self.proof else 0
+        reached = Phrase("all {cards} can be reached", cards=cards)
+        if decoys:
+            reached = Phrase("every card but {decoys} can be reached", decoys=count(decoys, "decoy"))
+        sums = Phrase("no stray sum lands on a card")
+        if self.proof and self.proof.strays:
+            sums = Phrase("no stray sum gives more than a penalty")
+        proved = Phrase(
+            "it can be won in {steps}, no order of play gets stuck, {reached}, and {sums}",
+            steps=count(len(self.solution or ()), "step"),
+            reached=reached,
+            sums=sums,
         )
-        sums = (
-            "no stray sum gives more than a penalty"
-            if self.proof and self.proof.strays
-            else "no stray sum lands on a card"
-        )
-        rest = ". Time ran out before every warning had been looked for" if self.cut_short else ""
-        return f"it can be won in {count(steps, 'step')}, no order of play gets stuck, {reached}, and {sums}{rest}"
+        rest = Phrase(". Time ran out before every warning had been looked for") if self.cut_short else Phrase()
+        return proved + self.reach() + rest

@@ -89,8 +89,9 @@ def has_errors(findings: Iterable[Finding]) -> bool:
 
 
 def is_well_formed(findings: Iterable[Finding]) -> bool:
-    """A missing picture does not keep a game from being proved."""
-    return not has_errors(finding for finding in findings if finding.rule != "asset")
+    """A missing picture, or a puzzle with the wrong answers, does not keep the rest of a game from being proved."""
+    apart = ("asset", "impossible-puzzle", "ambiguous-puzzle", "wrong-answer")
+    return not has_errors(finding for finding in findings if finding.rule not in apart)
 
 
 class Refused(Exception):

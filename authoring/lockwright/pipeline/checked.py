@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from lockwright.findings import Findings, has_errors
 from lockwright.runtime.stored.pack import Pack
+from lockwright.runtime.text.phrases import Phrase
 from lockwright.source import search
 from lockwright.source.lock import Lock
 from lockwright.source.media.assets import Assets
@@ -62,13 +63,11 @@ class Checked:
             or finding.rule not in self.allowed.get(finding.names[0], ())
         ).in_order()
 
-    def summary(self) -> str:
+    def summary(self) -> Phrase:
         """What was shown about a source with no error."""
-        return (
-            f"is sound: {self.analysis.summary()}."
-            if self.analysis
-            else f"has {self.cards} cards and can be played. {' '.join(self.estimate())}"
-        )
+        if self.analysis:
+            return Phrase("is sound: {proved}.", proved=self.analysis.summary())
+        return Phrase("has {cards} cards and can be played. {odds}", cards=self.cards, odds=" ".join(self.estimate()))
 
     def estimate(self) -> list[str]:
         from lockwright.deduction.simulation import NOT_RUN

@@ -45,9 +45,14 @@ def renamings(checked: Checked) -> str:
     )
 
 
+def dealt_again(checked: Checked) -> list[str]:
+    """The cards whose piece of a puzzle is no longer the recorded one."""
+    return [name for posed in checked.analysis.posed for name in posed.changed] if checked.analysis else []
+
+
 def to_print_again(checked: Checked) -> list[str]:
     names = [change.name for change in changes(checked)]
     if checked.analysis is None:
         return names
-    stale = assign.to_print_again(checked.analysis.design, set(names))
+    stale = assign.to_print_again(checked.analysis.design, set(names)) + dealt_again(checked)
     return list(dict.fromkeys(stale + [name.removesuffix(" keypad") for name in names if " " in name]))

@@ -54,6 +54,7 @@ def json_of(checked: Checked) -> dict[str, Any]:
         "solvable": checked.solvable,
         "solution": checked.solution,
         "numbers": checked.pack.numbers() if checked.pack else {},
+        "puzzles": [posed.as_json() for posed in analysis.posed] if analysis else [],
         "pacing": analysis.pacing.as_json(analysis.adventure) if analysis and analysis.pacing else None,
         "simulation": asdict(checked.simulation) if checked.simulation else None,
         "findings": [as_json(finding) for finding in checked.findings],

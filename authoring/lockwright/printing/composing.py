@@ -1,9 +1,9 @@
 """A piece made ready for the templates: laid out, with its pictures prepared and its numbers placed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PIL import Image
 
@@ -11,19 +11,25 @@ from lockwright.printing.faces import Piece
 from lockwright.printing.flaws import Flaw
 from lockwright.printing.layout.backs import lay_out_back, surround
 from lockwright.printing.layout.contract import Arrangement, Face, Spot
-from lockwright.printing.layout.layouts import arrange
+from lockwright.printing.layout.layouts import PuzzleRoom, arrange
 from lockwright.printing.layout.placing import flaws_of, place
 from lockwright.printing.pictures import art, sampling
 from lockwright.printing.pictures.preparing import Pictures
 from lockwright.printing.pictures.qr import qr_code
 from lockwright.runtime.text.phrases import Phrase
 
+if TYPE_CHECKING:
+    from lockwright.puzzles.canvas import Palette
+
 PICTURES = ("art", "frame", "back", "cover")
 ALIKE = 10  # colours whose channels differ by no more than this look the same in print
 
 
 class Composer:
-    def __init__(self, pictures: Pictures, colours: dict[str, str], has_template: bool) -> None:
+    def __init__(
+        self, pictures: Pictures, colours: dict[str, str], has_template: bool, palette: "Callable[[], Palette]"
+    ) -> None:
+        self.palette = palette
         self.pictures, self.colours, self.flaws = pictures, colours, pictures.flaws
         self.has_template = has_template
 
@@ -44,23 +50,33 @@ class Composer:
             if piece["back"] and (piece["has-own-back"] or bleed):
                 self._fit_back(piece, files[piece["back"]], bleed)
             piece |= {key: files[piece[key]] for key in PICTURES if piece[key]}
-            del piece["look"]
+            for picture in (picture for drawing in piece["puzzles"] for picture in drawing["pictures"]):
+                picture["art"] = files[picture["art"]]
+            del piece["look"], piece["pieces"]
         return pieces
 
     def _laid_out(self, piece: Piece) -> Piece:
         face, look, (width, height) = cast(Face, piece), piece["look"], piece["size"]
         size = (height, width) if face["landscape"] else (width, height)
-        layout = arrange(
-            face, look, size, self.pictures.aspect(face["art"]) if face["art"] else None, piece["numbered"]
-        )
+        aspect, pieces = self.pictures.aspect(face["art"]) if face["art"] else None, piece["pieces"]
+        if pieces:
+            from lockwright.printing.layout import puzzles
+
+            rule = partial(puzzles.rule_height, pieces[0]) if puzzles.registers(pieces) else None
+            room = PuzzleRoom(lambda width: sum(puzzles.wanted_height(each, width) for each in pieces), rule)
+            layout = arrange(face, look, size, aspect, puzzle=room)
+            drawings = list(puzzles.drawn(pieces, layout, self.palette(), (face["name"], "puzzle")))
+        else:
+            layout, drawings = arrange(face, look, size, aspect, piece["numbered"]), []
         spots = place(face, layout)
         self.flaws += flaws_of(face["name"], spots, layout, look)
-        more = {"layout": layout, "spots": spots, "mat": None, "back-number": look.back_number}
+        more = {"layout": layout, "puzzles": drawings, "spots": spots, "mat": None, "back-number": look.back_number}
         return piece | more | ({"qr": qr_code(face["address"])} if face["address"] else {})
 
     def _uses(self, piece: Piece) -> Iterator[tuple[str, float]]:
         """Each of its pictures, and how wide that is drawn."""
         pictures, layout, (width, height) = self.pictures, piece["layout"], piece["size"]
+        yield from ((each["art"], each["size"]) for drawing in piece["puzzles"] for each in drawing["pictures"])
         if piece["art"]:
             yield piece["art"], layout["picture"].width
             if self.has_template:

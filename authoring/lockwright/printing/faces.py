@@ -1,5 +1,7 @@
 """What is on each face of each piece, as data for the templates."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from lockwright.escape.advice.spots import drawn_on
@@ -10,6 +12,7 @@ from lockwright.printing.sizes import Size
 from lockwright.runtime.deduction.deck import ClueDeck, Picture
 from lockwright.runtime.escape.adventure import Adventure, Card
 from lockwright.runtime.escape.facts import MEET
+from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.words import Words
 
 Piece = dict[str, Any]
@@ -29,9 +32,15 @@ def pieces(game: Adventure | ClueDeck, size: Size, on_screen: bool = False) -> l
         if isinstance(game, Adventure)
         else _pictures(game)
     )
-    looks = [card.look for card in game.cards]
+    written: Sequence[Card | Picture] = game.cards
     cards: list[Piece] = [
-        {**face, "look": look, "numbered": is_escape} for face, look in zip(faces, looks, strict=True)
+        {
+            **face,
+            "look": card.look,
+            "numbered": is_escape,
+            "pieces": list(map(_as_printed, getattr(card, "pieces", ()))),
+        }
+        for face, card in zip(faces, written, strict=True)
     ]
     cards.sort(
         key=lambda card: (
@@ -45,6 +54,11 @@ def pieces(game: Adventure | ClueDeck, size: Size, on_screen: bool = False) -> l
         card["has-own-back"] = bool(card.get("back"))
         card["back"] = card.get("back") or game.theme.back or None
     return cards + (_components(game, size) if isinstance(game, ClueDeck) else [])
+
+
+def _as_printed(piece: PuzzlePiece) -> PuzzlePiece:
+    """Without what is not on the card, so that a face is the same exactly when it looks the same."""
+    return replace(piece, step=0, spoken="", grid=[], marked=[])
 
 
 def _is_whole(card: Piece) -> bool:

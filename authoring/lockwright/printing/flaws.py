@@ -25,7 +25,10 @@ def overflow(note: dict[str, Any]) -> Flaw:
     source, wide = tuple(note["source"]), note["wide"]
     owner, key = source
     what = Phrase("the {key} of `{owner}`", key=key, owner=owner) if owner else Phrase("the {key}", key=key)
-    if key == "discards":
+    if key == "puzzle":
+        message = Phrase("the puzzle on `{owner}` does not fit it legibly", owner=owner)
+        hint = Phrase("spread it over more cards; or leave this card less text and art, or use a larger card")
+    elif key == "discards":
         message = Phrase("`{owner}` has no room for all of its discards, modifiers and instructions", owner=owner)
         hint = Phrase("spread them over several cards, or use a larger card or box")
     elif wide:

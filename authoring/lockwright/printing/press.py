@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import typst
 
@@ -26,6 +26,9 @@ from lockwright.runtime.text.phrases import Phrase, as_it_is
 from lockwright.runtime.words import Words
 from lockwright.source.looks.colours import USUAL_COLOURS, readable
 from lockwright.watch import Progress, silent
+
+if TYPE_CHECKING:
+    from lockwright.puzzles.canvas import Palette
 
 _ON_WHITE_PAPER = ("document.typ", "calibration.typ")
 
@@ -63,7 +66,12 @@ class Press:
         self.fonts = Fonts(self.root, game, assets, self.flaws)
         self.colours = USUAL_COLOURS | game.theme.colours | ({"paper": "#ffffff"} if low_ink else {})
         self.pictures = Pictures(assets, self.fonts, progress)
-        self.compose = Composer(self.pictures, self.colours, bool(template)).compose
+        self.compose = Composer(self.pictures, self.colours, bool(template), self.palette).compose
+
+    def palette(self) -> "Palette":
+        from lockwright.puzzles.canvas import Palette
+
+        return Palette.of(self.game.theme.name, self.colours, self.low_ink)
 
     def __enter__(self) -> Self:
         return self

@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import zlib
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
@@ -11,6 +12,7 @@ from PIL import Image
 from lockwright.printing.composing import PICTURES
 from lockwright.printing.faces import Piece
 from lockwright.printing.layout.contract import Spot
+from lockwright.printing.layout.measuring import POINT
 from lockwright.printing.paper.imposition import alone
 from lockwright.printing.press import Press
 from lockwright.runtime.shape import to_data
@@ -80,6 +82,8 @@ class ScreenFaces:
             ]
             for card, svg in zip(batch, press.faces(batch, pages, "svg", links=True, upright=True), strict=True):
                 drawn = self._shrunk(fromstring(svg), card["spots"] if side == "front" else [])
+                if side == "front":
+                    drawn = _with_holes(drawn, [hole for drawing in card["puzzles"] for hole in drawing["holes"]])
                 faces[card["name"]] = {"svg": drawn, "layout": card["layout"], "spots": card["spots"]}
         return faces
 
@@ -143,6 +147,18 @@ class ScreenFaces:
         if key == "id" or value.startswith(("#", "url(#")):
             return _TYPSTS_ID.sub(lambda long: self._ids.setdefault(long[0], f"f{len(self._ids):x}"), value)
         return value
+
+
+def _with_holes(svg: str, holes: list[tuple[float, float, float]]) -> str:
+    """A mask is cut out already, so that what it is laid on shows through."""
+    if not holes:
+        return svg
+    circles = ((x / POINT, y / POINT, radius / POINT) for x, y, radius in holes)
+    cuts = "".join(f"M{x - r:.2f} {y:.2f}a{r:.2f} {r:.2f} 0 1 0 0 -.01Z" for x, y, r in circles)
+    name = f"holes{zlib.crc32(cuts.encode())}"
+    head, _, body = svg.removesuffix("</svg>").partition(">")
+    clip = f'<clipPath id="{name}"><path clip-rule="evenodd" d="M0 0H9999V9999H0Z{cuts}"/></clipPath>'
+    return f'{head} data-holes="">{clip}<g clip-path="url(#{name})">{body}</g></svg>'
 
 
 def _make_tappable(svg: Element, spot: Spot) -> None:

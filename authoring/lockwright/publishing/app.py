@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from lockwright.escape.overview.walkthrough import Section
@@ -63,12 +64,13 @@ class App:
         own = [card for card in cards if card.get("has-own-back")]
         backs = {name: face["svg"] for name, face in self.faces.draw(press, own, "back").items()} if own else {}
         rules = [rule.text for rule in rules_of(game)]
-        self._texts |= set(_strings(to_data([game, rules, list(solution)])))
+        told = [replace(section, pieces=[]) for section in solution]
+        self._texts |= set(_strings(to_data([game, rules, told])))
         inlines = (run.inline for text in sorted(self._texts) if INLINE.search(text) for run in runs(text))
         trees = {to_json(each.formula).decode(): each.formula for each in inlines if each and each.formula}
         fresh = {key: tree for key, tree in trees.items() if key not in self._formulas}
         self._formulas |= zip(fresh, self.faces.formulas(press, list(fresh.values())), strict=True)
-        edition = {"game": game, "faces": faces, "backs": backs, "rules": "\n".join(rules), "solution": list(solution)}
+        edition = {"game": game, "faces": faces, "backs": backs, "rules": "\n".join(rules), "solution": told}
         self.packs[key]["editions"].append(edition)
 
     def first_faces(self) -> dict[str, str]:
@@ -112,7 +114,9 @@ class App:
             ground=self.ground,
             site=site,
             rules=" ".join(pack["rules"] for pack in packs),
-            style=styles(*(f"app/styles/{part}.css" for part in ("base", "shelf", "table", "dialogs", "clues"))),
+            style=styles(
+                *(f"app/styles/{part}.css" for part in ("base", "shelf", "table", "dialogs", "moving", "clues"))
+            ),
             **scripted("app/main.js", ("app",), data, online=site or bool(lesson)),
         ).encode()
 

@@ -54,6 +54,8 @@ def _fields(kind: type) -> dict[str, Any]:
 
 
 def _read(kind: Any, data: Any, where: str) -> Any:
+    if kind is Any or (kind is int and type(data) is int and abs(data) < 1e15):
+        return data
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if origin in (types.UnionType, typing.Union):
         return _read(type(data) if type(data) in arguments else arguments[0], data, where)
@@ -75,6 +77,6 @@ def _read(kind: Any, data: Any, where: str) -> Any:
             raise Damaged(f"`{where}` is incomplete") from None
     if kind is float and type(data) in (int, float) and abs(data) < 1e15:
         return data
-    if kind is not float and type(data) is kind and (kind is not int or abs(data) < 1e15):
+    if kind in (str, bool, type(None)) and type(data) is kind:
         return data
     raise Damaged(f"`{where}` has the wrong kind of value")

@@ -1,9 +1,10 @@
-"""The lock file: the numbers that were assigned, one to a line, so that printed cards stay good."""
+"""The lock file: the numbers that were assigned and the puzzles that were dealt, so that printed cards stay good."""
 
 import contextlib
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, has_errors
 from lockwright.runtime.files import shown_path, spelled, write_atomically
@@ -11,11 +12,13 @@ from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import exists, read_document
 from lockwright.source.disk.paths import is_inside, keep_inside, visible_in
 from lockwright.source.model.values import Slip, whole
-from lockwright.source.yaml.nodes import Mapping, Scalar
+from lockwright.source.yaml.nodes import Mapping, Node, Scalar
 from lockwright.source.yaml.reading import read_yaml
+from lockwright.source.yaml.writing import plain_data
 
 FORMAT = 1
-SECTIONS = ("numbers", "keypads")
+SECTIONS = ("numbers", "keypads", "puzzles")
+Deal = dict[str, Any]  # `of`: a digest of what was asked for; `salt`; `answer`; and `pieces`. Every value is text
 _HEAD = "# The numbers that Lockwright assigned. Keep this file with the source, so that printed cards stay good.\n"
 _REMEDY = Phrase(
     "restore it from a copy or from version control; `lockwright number --fresh` starts over with new numbers"
@@ -26,9 +29,26 @@ _REMEDY = Phrase(
 class Lock:
     numbers: dict[str, int] = field(default_factory=dict)  # cards and modifiers, by name
     keypads: dict[str, int] = field(default_factory=dict)
+    puzzles: dict[str, list[Deal]] = field(default_factory=dict)  # by the card that they open
+
+    def take(self, section: str, entries: Mapping, findings: Findings) -> None:
+        """Raises Slip."""
+        for name, written in entries.items():
+            node = Scalar("", name.span) if written is None else written
+            getattr(self, section)[str(name)] = _deals(node) if section == "puzzles" else whole(0)(node, findings)
 
     def folded(self) -> "Lock":
         return Lock(*({fold(name): n for name, n in getattr(self, section).items()} for section in SECTIONS))
+
+
+def _deals(node: Node) -> list[Deal]:
+    deals = plain_data(node)
+    kinds = {"of": str, "salt": str, "answer": str, "pieces": list}
+    if not isinstance(deals, list) or not all(
+        isinstance(deal, dict) and {key: type(value) for key, value in deal.items()} == kinds for deal in deals
+    ):
+        raise Slip(node, Phrase("this is not a puzzle as it was dealt"), _REMEDY)
+    return deals
 
 
 def lock_path(source: Path) -> Path:
@@ -101,13 +121,10 @@ def _read(path: Path) -> Lock:
                 node.span if node else Span(document),
                 Phrase("`{section}` is not a list of numbers that it keeps", section=section),
             )
-        for name, number in node.items():
-            try:
-                getattr(lock, section)[str(name)] = whole(0)(
-                    Scalar("", name.span) if number is None else number, findings
-                )
-            except Slip as slip:
-                raise _damaged(slip.span, slip.message) from None
+        try:
+            lock.take(section, node, findings)
+        except Slip as slip:
+            raise _damaged(slip.span, slip.message) from None
     return lock
 
 
@@ -116,7 +133,9 @@ def lock_bytes(lock: Lock) -> bytes:
     for section in SECTIONS:
         entries = sorted(getattr(lock, section).items(), key=lambda entry: fold(entry[0]))
         if entries:
-            lines += [f"{section}:\n"] + [f"  {_key(name)}: {number}\n" for name, number in entries]
+            lines += [f"{section}:\n"] + [
+                f"  {_key(name)}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in entries
+            ]
     return "".join(lines).encode()
 
 

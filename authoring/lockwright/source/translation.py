@@ -33,6 +33,8 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
         value = part.value(key)
         if part.has(key) and shape.translation:
             written = plain_data(part.origin.nodes[key])
+            if shape.kind == "map":
+                written = [f"{name}: {text}" for name, text in value.items()]
             # Answers by label follow their labels; by number, they need no translating.
             has_words = any(c.isalpha() for c in str(written))
             yield prefix + key, Original(written, shape.translation == "wanted" and has_words)
@@ -169,7 +171,8 @@ def refreshed(wanted: dict[str, Original], file: Path) -> tuple[str, int]:
 
 
 def _mentions(value: Any) -> set[str]:
-    texts = value if isinstance(value, list) else [value]
+    items = value if isinstance(value, list) else [value]
+    texts = [text for item in items for text in (item.values() if isinstance(item, dict) else [item])]
     words = [re.sub(rf"\{{\{{|{FORMULA_OR_PICTURE}", "", str(text)) for text in texts]
     return {fold(name.strip()) for text in words for name in re.findall(r"\{#?([^{}]+)\}", text)}
 

@@ -7,6 +7,7 @@ from typing import Any
 from lockwright.editing import CannotEdit, cards, naming, translating
 from lockwright.editing.files import Change, TextFile
 from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.puzzles import add_puzzle
 from lockwright.editing.repairs import repaired
 from lockwright.editing.versions import going_back
 from lockwright.editing.yaml.merging import merged
@@ -154,6 +155,8 @@ def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: 
             cards.attach(manuscript, place, name, upload)
         case {"do": "picture", "name": str(name)}:
             cards.add_to_gallery(manuscript, name, upload)
+        case {"do": "puzzle", "kind": str(kind), "host": str(host)}:
+            return add_puzzle(manuscript, kind, host)
         case {"do": "copy", "card": str(card)}:
             return cards.copy_card(manuscript, card)
         case {"do": "language", "language": str(language)}:

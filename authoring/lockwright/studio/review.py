@@ -89,6 +89,7 @@ class Review:
         self.findings = checked.findings
         errors = sum(finding.severity == "error" for finding in checked.findings)
         news = {"verdict": verdict, "findings": findings, "errors": errors, "proved": game is not None}
+        news["puzzles"] = [posed.as_json() for posed in checked.analysis.posed] if checked.analysis else []
         if game and checked.simulation:
             news["cards"] = cards_of(game, checked.simulation.hardest_keys)
         self._tell(summary=f"This game {summary}" if checked.ok else "", **news)

@@ -38,7 +38,7 @@ from lockwright.source.disk.files import MAX_BYTES
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.disk.paths import is_inside
 from lockwright.source.model.games import MODELS
-from lockwright.studio import edits, sharing
+from lockwright.studio import edits, kinds, sharing
 from lockwright.studio.classroom import Classroom
 from lockwright.studio.game import OpenGame
 from lockwright.studio.outbox import Outbox
@@ -93,6 +93,7 @@ class Studio:
         routes = [
             Route("/", lambda request: page(self._page)),
             Route("/shelf", lambda request: answer(self.workshop.shelf())),
+            Route("/kinds/{language}/{kind}.svg", _kind),
             Route("/open", self._open, methods=["POST"]),
             Route("/import", self._import, methods=["POST"]),
             *(Route(f"/games/{{game}}/{path}", handler) for path, handler in get.items()),
@@ -242,6 +243,13 @@ class Studio:
             await run_in_threadpool(self.classroom.close)
             return answer({})
         return answer(await run_in_threadpool(self.classroom.open, self._game(request), asked.everywhere))
+
+
+def _kind(request: Request) -> Response:
+    kind, language = request.path_params["kind"], request.path_params["language"]
+    if language not in LANGUAGES or (svg := kinds.picture_of(kind, language)) is None:
+        raise HTTPException(404)
+    return Response(svg, headers=_INERT, media_type="image/svg+xml")
 
 
 def _number(request: Request, name: str) -> int:

@@ -97,3 +97,13 @@ function inOneSpelling(typed, thousands) {
     .replace(/\s/g, "")
     .replace(/^\+(?=[0-9])/, "");
 }
+
+/** One letter of a longer word is added, lost, changed, or swapped with the next. @param {string} typed @param {string} answer */
+export function isSlipFor(typed, answer) {
+  const [own, right] = [[...typed], [...answer]];
+  if (right.length < 5 || own[0] !== right[0] || !/^\p{L}+$/u.test(typed + answer)) return false;
+  while (own.length && own[0] === right[0]) [own, right].forEach((letters) => letters.shift());
+  const from = (/** @type {string[]} */ letters, start = 0) => letters.slice(start).join("");
+  const swapped = from(own.slice(0, 2).reverse()) + from(own, 2);
+  return [from(own, 1), swapped].includes(from(right)) || [from(own), from(own, 1)].includes(from(right, 1));
+}

@@ -2,7 +2,7 @@
 /** @import {State} from "#app/rules/facts.js" */
 /** @import {Move, Puzzle, Step} from "#app/rules/types.js" */
 import { isNear } from "#app/answers/quantities.js";
-import { bareLetters, isRespelling } from "#app/answers/spelling.js";
+import { bareLetters, isRespelling, isSlipFor } from "#app/answers/spelling.js";
 
 /** @typedef {{result: "right" | "again" | "reply", puzzle: Puzzle, position: number}} Match */
 
@@ -38,7 +38,16 @@ function meant(puzzles, steps, typed) {
     .flatMap(({ solutions, replies }) => [...solutions.map((step) => steps[step]), ...replies]);
   const known = new Set(takers.flatMap(({ answers }) => answers));
   const alike = known.has(typed) ? [] : [...known].filter((answer) => isRespelling(typed, answer));
+  if (!alike.length && !known.has(typed) && puzzles.some(({ widget }) => widget?.near))
+    alike.push(...[...known].filter((answer) => isSlipFor(typed, answer)));
   return alike.length === 1 ? alike[0] : typed;
+}
+
+/** The questions that a wrong answer has wrong, where it shows that. @param {Step} step @param {string} answer */
+export function wronglyAnswered({ asked, answers }, answer) {
+  const [own, right] = [[...answer], [...(answers[0] ?? "")]];
+  if (own.length !== asked.length || right.length !== asked.length) return [];
+  return [...new Map(asked.filter((_, n) => own[n] !== right[n]).map((each) => [each.number, each])).values()];
 }
 
 /**

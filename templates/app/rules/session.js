@@ -1,11 +1,11 @@
 // One game with the table in view: the twin of runtime/escape/session.py. Both play the games in tests/conformance.json.
 /** @import {News} from "#app/rules/news.js" */
 /** @import {Cause} from "#app/rules/timer.js" */
-/** @import {Adventure, Move, Puzzle, Spot, Value} from "#app/rules/types.js" */
+/** @import {Adventure, Move, Puzzle, Spot, Table, Value} from "#app/rules/types.js" */
 import { adding, heldWhen, isRiddle, joining, label, notation, valuesOf } from "#app/rules/adventure.js";
 import { canonical } from "#app/widgets/table.js";
 import { State, ascending } from "#app/rules/facts.js";
-import { match } from "#app/rules/matching.js";
+import { match, wronglyAnswered } from "#app/rules/matching.js";
 import { newsOf } from "#app/rules/news.js";
 import { Refusal } from "#app/refusal.js";
 import { Rules } from "#app/rules/rules.js";
@@ -28,6 +28,9 @@ export class Session {
     this.unfound = new Set(adventure.modifiers.filter(({ hidden }) => hidden).map(({ name }) => name));
     /** @type {Map<string, number>} */ this.hints = new Map();
     /** @type {Map<string, number>} */ this.helped = new Map();
+    /** @type {Map<string, number>} the state of each machine that has moved */ this.standing = new Map();
+    /** @type {Map<string, string>} the last wrong answer to each machine */ this.mistaken = new Map();
+    this.fitted = 0; // hints given besides the designer's
     /** @type {Set<string>} */ this.rewarded = new Set();
     /** @type {WholeMove[]} */ this.moves = [];
     /** @type {News[]} what each of the moves brought */ this.news = [];
@@ -66,7 +69,7 @@ export class Session {
   }
 
   get hintsTaken() {
-    return total(this.hints.values());
+    return total(this.hints.values()) + this.fitted;
   }
 
   stars(timed = true) {
@@ -265,8 +268,40 @@ export class Session {
     const machine = this.atHand(move.target);
     if (!machine.widget) throw new Refusal("not_a_machine");
     if (!move.result) move.answer = canonical(machine.widget, move.answer);
-    if (!move.answer) throw new Refusal(`enter_${machine.widget.kind}`);
-    return this.answer([machine], move, "machine", "wrong_answer");
+    const { table, kind } = machine.widget;
+    if (!move.answer) throw new Refusal(table ? "no_such_press" : `enter_${kind}`);
+    if (table) return this.press(machine, table, move);
+    const news = this.answer([machine], move, "machine", "wrong_answer");
+    this.mistaken.set(machine.name, news.result === "wrong" ? move.answer : "");
+    return news;
+  }
+
+  /** It stays as it is left, and stops at its goal. @param {Puzzle} machine @param {Table} table @param {WholeMove} move */
+  press({ name, solutions: [step] }, table, move) {
+    if (this.state.has("done", step)) return this.again(step);
+    let state = this.standing.get(name) ?? 0;
+    for (const press of move.answer.split(" ")) {
+      state = table.after[state][table.presses.indexOf(press)] ?? 0;
+      if (table.left[state] === 0) break;
+    }
+    this.standing.set(name, state);
+    if (table.left[state] !== 0 || !this.state.satisfies(this.rules.steps[step].enforced)) return newsOf("moved");
+    move.match = 1;
+    return this.apply(step);
+  }
+
+  /** One for where the team stands: the questions that its last answer had wrong, or a machine's next press. @param {Puzzle} puzzle */
+  fittedHint({ name, solutions, widget, hints }) {
+    const step = solutions.find((each) => !this.state.has("done", each));
+    if (step === undefined) return null;
+    const wrong = wronglyAnswered(this.rules.steps[step], this.mistaken.get(name) ?? "");
+    this.mistaken.delete(name);
+    if (wrong.length)
+      return newsOf("hint", "think_again", { values: { numbers: wrong.map(({ number }) => number).join(", ") } });
+    if (!widget?.table || (this.hints.get(name) ?? 0) < hints.length) return null;
+    const [{ after, left, presses }, state] = [widget.table, this.standing.get(name) ?? 0];
+    const best = after[state].findIndex((other) => left[other] >= 0 && left[other] < left[state]);
+    return best < 0 ? newsOf("hint", "next_reset") : newsOf("hint", "next_press", { values: { press: presses[best] } });
   }
 
   /** @param {Puzzle[]} puzzles @param {WholeMove} move @param {"code" | "machine"} cause @param {string} wrong */
@@ -316,7 +351,9 @@ export class Session {
   }
 
   /** @param {Puzzle} puzzle */
-  hint({ name, title, hints }) {
+  hint(puzzle) {
+    const [{ name, title, hints }, fitted] = [puzzle, this.fittedHint(puzzle)];
+    if (fitted) return (this.fitted++, fitted);
     if (!hints.length) return newsOf("none", "no_hint");
     const given = this.hints.get(name) ?? 0;
     const tier = Math.min(given + 1, hints.length);

@@ -6,20 +6,24 @@
  * @typedef {{kind: Kind, about: number, after: number[]}} Effect
  * @typedef {{card: number, hint: string, delay: number | null}} Spot
  * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][], signs: boolean,
- *   names: string[], unit: string, thousands: string, art: string, alt: string, places: number[][], order: boolean}} Widget
+ *   names: string[], unit: string, thousands: string, art: string, alt: string, places: number[][], order: boolean,
+ *   near: boolean, setup: Record<string, any>, table: Table | null}} Widget
+ * @typedef {{presses: string[], states: number[][], after: number[][], left: number[]}} Table
+ * @typedef {{number: number, text: string}} Asked
  * @typedef {{answers: string[], says: string, sound: string, seconds: number, when: Condition[],
  *   ending: number | null}} Reply
  * @typedef {{name: string, title: string, widget: Widget | null, solutions: number[], replies: Reply[],
  *   hints: string[]}} Puzzle
  * @typedef {Puzzle & {type: string, number: number | string | null, keypad: number | null, text: string, art: string,
  *   landscape: boolean, shows: Spot[], hides: Spot[], effects: Effect[], presses: number, paint: string,
- *   team: string, look: Look}} Card
+ *   team: string, look: Look, pieces: {spoken: string}[]}} Card
  * @typedef {{name: string, colour: string, value: number, card: number | null, step: number | null,
  *   spot: Spot | null, hidden: boolean}} Modifier
  * @typedef {{name: string, colour: string, number: number, card: number | null, when: Condition[]}} Value
  * @typedef {{kind: string, names: string[], card: number | null, when: Condition[], reveals: number[],
  *   effects: Effect[], recalls: number[], enforced: Condition[], answers: string[], within: string, written: string,
- *   says: string, sound: string, seconds: number, clock: number | null, at: number, since: number[]}} Step
+ *   says: string, sound: string, seconds: number, clock: number | null, at: number, since: number[],
+ *   asked: Asked[]}} Step
  * @typedef {{name: string, title: string, text: string, art: string, sound: string, stars: number,
  *   alt: string, loses: boolean}} Ending
  * @typedef {{alt: string, back_alt: string}} Look

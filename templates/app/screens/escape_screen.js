@@ -154,7 +154,7 @@ export class EscapeScreen extends GameScreen {
     if (this.over) closeDialogs(":not(.teacher)");
     this.interrupt(events);
     if (this.session.reached?.sound) sound("", this.pack.sounds[this.session.reached.sound]);
-    if (move.kind === "finish" || (move.kind === "found" && !wasPaused)) return;
+    if (news.result === "moved" || move.kind === "finish" || (move.kind === "found" && !wasPaused)) return;
     this.tell(news, headingOf(move.kind), news.result, wasPaused && !this.over ? t("resumed") : "");
   }
 

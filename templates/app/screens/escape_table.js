@@ -4,14 +4,14 @@
 import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
 import { draggable } from "#app/page/dragging.js";
-import { face } from "#app/page/faces.js";
+import { markedFace } from "#app/screens/pencil.js";
 import { areApart, caption, chip, inSight } from "#app/screens/sight.js";
 import { view } from "#app/screens/viewer.js";
 
 /** @param {EscapeScreen} screen @param {number} index @param {number[]} among */
 export function laidCard(screen, index, among) {
   const card = screen.adventure.cards[index];
-  return button(face(screen.edition.faces[card.name]), () => view(screen, index, among), {
+  return button(markedFace(screen, card.name), () => view(screen, index, among), {
     class: card.landscape ? "card wide" : "card",
     "aria-label": caption(card),
     "data-focus": `card ${card.name}`,

@@ -6,6 +6,7 @@ import { button, h, icon } from "#app/page/dom.js";
 import { aspectOf, face } from "#app/page/faces.js";
 import { Lens } from "#app/page/lens.js";
 import { label } from "#app/rules/adventure.js";
+import { Pencil, markedFace } from "#app/screens/pencil.js";
 import { caption, discardsOf, inSight } from "#app/screens/sight.js";
 
 /** @param {string} name @param {() => void} action */
@@ -23,7 +24,7 @@ export function take(screen, host, target) {
 export function underLens(screen, index) {
   const { cards, modifiers } = screen.adventure;
   const [card, { faces, backs }] = [cards[index], screen.edition];
-  const front = face(faces[card.name]);
+  const front = markedFace(screen, card.name);
   for (const spot of front.querySelectorAll("[data-card], [data-modifier]")) {
     const [other, modifier] = [spot.getAttribute("data-card"), spot.getAttribute("data-modifier")];
     const { name } = other === null ? modifiers[Number(modifier)] : cards[Number(other)];
@@ -37,7 +38,15 @@ export function underLens(screen, index) {
     lens.element.style.setProperty("--aspect", String(aspectOf((toBack && backs[card.name]) || faces[card.name])));
   };
   const controls = [small("zoom_in", () => lens.zoom(1.6)), small("zoom_out", () => lens.zoom(1 / 1.6))];
+  const pencil = new Pencil(screen, card.name, front);
+  const pen = small("pen", () => (pen.ariaPressed = String(!(rubber.hidden = !pencil.toggle()))));
+  const rubber = Object.assign(
+    small("rub_out", () => pencil.rubOut()),
+    { hidden: true },
+  );
   controls.push(
+    pen,
+    rubber,
     small("turn_round", () => lens.turn()),
     small("flip", flip),
   );

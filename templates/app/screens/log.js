@@ -30,7 +30,7 @@ function typed({ adventure }, { kind, target, answer = "" }) {
 export function openLog(screen) {
   const { moves, news } = screen.session;
   const entries = moves.flatMap((move, n) => {
-    if (news[n].result === "none" || (move.kind === "hint" && news[n].result === "again")) return [];
+    if (["none", "moved"].includes(news[n].result) || (move.kind === "hint" && news[n].result === "again")) return [];
     const cards = [screen.session.index(move.target), ...news[n].turned];
     const host = screen.adventure.modifiers.find(({ name }) => name === move.target)?.card ?? -1;
     if (move.kind !== "event" && ![host, ...cards.slice(0, 2)].every((card) => isOwn(screen, card))) return [];

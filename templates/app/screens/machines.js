@@ -3,7 +3,7 @@
 /** @import {Move, Puzzle} from "#app/rules/types.js" */
 /** @import {Controls} from "#app/widgets/kind.js" */
 import { t } from "#app/device/settings.js";
-import { ask } from "#app/page/dialogs.js";
+import { ask, closeDialogs, dialog, message } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
 import { Refusal } from "#app/refusal.js";
@@ -49,6 +49,21 @@ export function work(screen, { name, title, hints }) {
     card?.text && prose(card.text),
     !card && hints.length > 0 && button([icon("hint"), t("hint")], () => screen.hint(name), { class: "quiet" }),
   ];
-  const make = () => WIDGETS[widget.kind].controls(widget, { pictures: pack.pictures });
+  const standing = () => screen.session.standing.get(name) ?? 0;
+  const press = (/** @type {string} */ answer) => {
+    try {
+      screen.play({ kind: "machine", target: name, answer });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      message(t("machine"), [h("p", {}, t(error.phrase, error.values))]);
+      closeDialogs(".machine");
+    }
+    if (widget.table?.left[standing()] === 0) closeDialogs(".machine");
+  };
+  const make = () => WIDGETS[widget.kind].controls(widget, { pictures: pack.pictures, standing, press });
+  if (widget.table) {
+    const help = card && button([icon("hint"), t("hint")], () => screen.hint(name), { class: "quiet" });
+    return void dialog(plain(title) || t("machine"), head.slice(1), make().element, help).classList.add("machine");
+  }
   operate(screen, plain(title) || t("machine"), { kind: "machine", target: name }, make, index, head);
 }

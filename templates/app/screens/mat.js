@@ -3,7 +3,8 @@
 import { t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
-import { aspectOf, face } from "#app/page/faces.js";
+import { aspectOf } from "#app/page/faces.js";
+import { markedFace } from "#app/screens/pencil.js";
 import { plain } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { caption, discardsOf, inSight } from "#app/screens/sight.js";
@@ -108,7 +109,7 @@ class Mat {
 
   /** @param {Laid} laid */
   cardFor(laid) {
-    const { saved, edition } = this.screen;
+    const { saved } = this.screen;
     const lift = () => (saved.mat = [...(saved.mat ?? []).filter((each) => each !== laid), laid]);
     const drop = () => (this.snap(laid), this.screen.save(), this.fit());
     const pointerdown = (/** @type {PointerEvent} */ start) => {
@@ -131,7 +132,7 @@ class Mat {
     };
     const name = caption(this.cards.filter((card) => card.name === laid.card)[0]);
     const attributes = { class: "laid", tabindex: 0, role: "img", "aria-label": name, pointerdown, keydown };
-    const element = h("div", attributes, face(edition.faces[laid.card]));
+    const element = h("div", attributes, markedFace(this.screen, laid.card));
     return element;
   }
 }

@@ -11,7 +11,7 @@ import { recall, remember, settings, t } from "#app/device/settings.js";
  * @typedef {{format: number, rules?: string, mode: string, seed: number, elapsed: number, moves: Move[],
  *   clock?: {banked: number, since: number | null}, notes: Record<string, number>,
  *   unread?: string[], late?: boolean, stopped?: boolean, jottings?: string, undone?: Move[],
- *   mat?: import("#app/screens/mat.js").Laid[]}} Saved
+ *   marks?: Record<string, string[]>, mat?: import("#app/screens/mat.js").Laid[]}} Saved
  * @typedef {{home: () => void, settings: () => void, reopen: () => void, again: () => void,
  *   classroom: import("#app/device/classroom.js").Classroom | null}} Shell
  */

@@ -11,7 +11,7 @@ import { chip } from "#app/screens/sight.js";
 
 /** Hunting by eye is no use with a screen reader or a keyboard. @param {EscapeScreen} screen @param {number} index */
 function asText(screen, index) {
-  const { text, look } = screen.adventure.cards[index];
+  const { text, look, pieces } = screen.adventure.cards[index];
   const found = h("div", { class: "row", "aria-live": "polite" });
   const search = () => {
     const spots = screen.session.hidden().filter(({ host }) => host === index);
@@ -24,7 +24,15 @@ function asText(screen, index) {
     look.alt && h("p", {}, t("alt_front", { alt: look.alt })),
     look.back_alt && h("p", {}, t("alt_back", { alt: look.back_alt })),
   ];
-  const parts = h("div", { class: "stack" }, prose(text), pictures, button(t("search"), search), found);
+  const parts = h(
+    "div",
+    { class: "stack" },
+    prose(text),
+    pictures,
+    pieces.map(({ spoken }) => prose(spoken)),
+    button(t("search"), search),
+    found,
+  );
   return h("details", {}, h("summary", {}, t("as_text")), parts);
 }
 

@@ -3,7 +3,8 @@
 
 /**
  * @typedef {{element: HTMLElement, value: () => string}} Controls and the answer as it stands on them
- * @typedef {{pictures: Record<string, string>}} Bench what controls are made with
+ * @typedef {{pictures: Record<string, string>, standing: () => number, press: (name: string) => void}} Bench
+ *   what controls are made with. The last two are for a machine that moves
  * @typedef {object} WidgetKind
  * @property {(widget: Widget, typed: string) => string} canonical the form that is compared; "" if it is no answer
  * @property {(widget: Widget, bench: Bench) => Controls} controls

@@ -2,13 +2,27 @@
 /** @import {Widget} from "#app/rules/types.js" */
 /** @import {WidgetKind} from "#app/widgets/kind.js" */
 import { dials } from "#app/widgets/dials.js";
+import { jugs } from "#app/widgets/jugs.js";
+import { lights } from "#app/widgets/lights.js";
+import { rings } from "#app/widgets/rings.js";
 import { keypad } from "#app/widgets/keypad.js";
 import { number } from "#app/widgets/number.js";
 import { panel } from "#app/widgets/panel.js";
 import { text } from "#app/widgets/text.js";
 
 /** @type {Record<string, WidgetKind>} */
-export const WIDGETS = { keypad, toggles: panel, sequence: panel, picture: panel, dials, text, number };
+export const WIDGETS = {
+  keypad,
+  toggles: panel,
+  sequence: panel,
+  picture: panel,
+  dials,
+  text,
+  number,
+  lights,
+  jugs,
+  rings,
+};
 
 /** @param {Widget} widget @param {string} typed */
 export const canonical = (widget, typed) => WIDGETS[widget.kind].canonical(widget, typed);

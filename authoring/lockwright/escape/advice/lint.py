@@ -13,7 +13,7 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
     parts = (*design.cards, *design.scenario.buttons.values())
     for puzzle, part in zip(adventure.puzzles, parts, strict=True):
         entered = any(adventure.steps[step].answers for step in puzzle.solutions)
-        if entered and not puzzle.hints:
+        if entered and not puzzle.hints and not any(solution.puzzle for solution in part.solutions):
             hint = Phrase("add `hints`: a nudge first, the solution last")
             findings.add(
                 "no-hint",
@@ -71,8 +71,9 @@ def _modifiers_that_are_cards(design: Design, narrator: Narrator, findings: Find
 def _unprinted_riddles(design: Design, narrator: Narrator, findings: Findings) -> None:
     # A hint gives the number away too late to make the riddle fair.
     printed = {mention.name for mention in design.mentions if mention.place != "hint"}
-    for step, span in zip(design.adventure.steps, design.step_spans, strict=True):
-        card = step.reveals[0] if step.is_riddle and not step.terms else None
+    for index, (step, span) in enumerate(zip(design.adventure.steps, design.step_spans, strict=True)):
+        has_puzzle = getattr(design.outcomes.get(index), "puzzle", None)
+        card = step.reveals[0] if step.is_riddle and not (step.terms or has_puzzle) else None
         if card is not None and design.adventure.cards[card].number is None and narrator.name(card) not in printed:
             name = narrator.name(card)
             message = Phrase(

@@ -16,7 +16,9 @@ class Draft:
     written: list[source.Card]
     cards: list[Card]
     buttons: list[Puzzle]
+    is_original: bool = True  # and no translation
     starts: list[int] = field(default_factory=list)
+    solved_numbers: list[tuple[Card, Span]] = field(default_factory=list)  # cards that a given riddle has numbered
     modifiers: list[Modifier] = field(default_factory=list)
     modifier_spans: list[Span] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)

@@ -1,5 +1,7 @@
 """From the source's model to cards and one flat table of steps, with every static error on the way."""
 
+from collections.abc import Callable
+
 from lockwright.escape.design import Design
 from lockwright.escape.lowering import conditions, looks, teams, widgets, worked_sums
 from lockwright.escape.lowering.draft import Draft
@@ -9,6 +11,7 @@ from lockwright.escape.lowering.names import Names
 from lockwright.escape.lowering.sums import Combinations, typed_number
 from lockwright.escape.lowering.writers import Writers
 from lockwright.findings import Findings, Phrase
+from lockwright.findings.finding import Span
 from lockwright.runtime.escape.adventure import (
     Adventure,
     Card,
@@ -33,9 +36,17 @@ from lockwright.source.yaml.nodes import Scalar
 _ONLY_THE_APP_CAN = ("discards", "paints", "gives", "says", "sound", "minutes", "wins", "loses", "ends")
 
 
-def lower(scenario: source.Escape, assets: Assets, findings: Findings, original: source.Escape | None = None) -> Design:
-    """The design is only fit for proof if no error other than `asset` was found. A translation has its `original`."""
-    return _Lowering(scenario, assets, findings, Writers(scenario, original or scenario)).design()
+def lower(
+    scenario: source.Escape,
+    assets: Assets,
+    findings: Findings,
+    set_puzzles: Callable[[Draft], None],
+    original: source.Escape | None = None,
+) -> Design:
+    """The design is only fit for proof if the findings are well formed. A translation has its `original`."""
+    lowering = _Lowering(scenario, assets, findings, Writers(scenario, original or scenario))
+    lowering.draft.is_original = original is None
+    return lowering.design(set_puzzles)
 
 
 def _seconds(minutes: float) -> int:
@@ -53,14 +64,19 @@ class _Lowering:
         self._define()
         self.effects = Effects(self.draft, assets)
 
-    def design(self) -> Design:
+    def design(self, set_puzzles: Callable[[Draft], None]) -> Design:
         scenario, draft = self.scenario, self.draft
         dealt = teams.deal(draft)
-        self._typed_numbers()
+        numbers = self._typed_numbers()
         for card, written in zip(draft.cards, draft.written, strict=True):
             self._card(card, written)
         looks.dress(draft, self.assets)
         teams.join(draft)
+        for puzzle, part in draft.puzzles:
+            self._widget(puzzle, part)
+        set_puzzles(draft)
+        numbers += [(card.number, card.name, span) for card, span in draft.solved_numbers if card.number is not None]
+        report_duplicate_numbers(numbers, self.findings)
         for puzzle, part in draft.puzzles:
             self._puzzle(puzzle, part)
         for step, outcome in draft.outcomes.items():
@@ -87,6 +103,7 @@ class _Lowering:
             seconds=_seconds(scenario.minutes),
             text_pictures=self.names.texts.pictures,
         )
+        self.names.check_answers({puzzle.name: len(puzzle.solutions) for puzzle, _ in draft.puzzles})
         if lost := scenario.penalties:
             adventure.penalties = Penalties(
                 card=_seconds(lost.card), code=_seconds(lost.code), machine=_seconds(lost.machine)
@@ -133,14 +150,14 @@ class _Lowering:
             self.draft.modifiers.append(Modifier(name=str(name), colour=colour, value=value, card=card, step=step))
             self.draft.modifier_spans.append(name.span)
 
-    def _typed_numbers(self) -> None:
+    def _typed_numbers(self) -> list[tuple[int | str, str, Span]]:
         numbers = []
         for index, (card, written) in enumerate(zip(self.draft.cards, self.draft.written, strict=True)):
             card.number = typed_number(card.name, written, index in self.draft.starts, self.findings)
             card.keypad = written.keypad
             typed = (("number", card.number), ("keypad", card.keypad))
             numbers += [(number, card.name, written.where(key)) for key, number in typed if number is not None]
-        report_duplicate_numbers(numbers, self.findings)
+        return numbers
 
     def _card(self, card: Card, written: source.Card) -> None:
         card.text = self.names.text(written.text, card.name, "card")
@@ -188,11 +205,9 @@ class _Lowering:
         else:
             modifier.spot, modifier.hidden = spot, hidden
 
-    def _puzzle(self, puzzle: Puzzle, written: source.Puzzle) -> None:
+    def _widget(self, puzzle: Puzzle, written: source.Puzzle) -> None:
         draft, owner = self.draft, puzzle.name
         kind = written.type if isinstance(written, source.Card) else "machine"
-        puzzle.title = self.names.text(written.title, owner, "card" if isinstance(puzzle, Card) else "always")
-        puzzle.hints = [self.names.text(hint, owner, "hint") for hint in written.hints]
         if kind == "machine" and not written.unread("widget"):
             puzzle.widget = widgets.lower_widget(
                 written.widget, owner, self.scenario.language, self.assets, self.findings
@@ -201,6 +216,12 @@ class _Lowering:
             draft.fault(
                 written.where("widget"), Phrase("only a machine has a `widget`"), Phrase("add `type: machine`"), owner
             )
+
+    def _puzzle(self, puzzle: Puzzle, written: source.Puzzle) -> None:
+        draft, owner = self.draft, puzzle.name
+        kind = written.type if isinstance(written, source.Card) else "machine"
+        puzzle.title = self.names.text(written.title, owner, "card" if isinstance(puzzle, Card) else "always")
+        puzzle.hints = [self.names.text(hint, owner, "hint") for hint in written.hints]
 
         def answers(part: source.Solution | source.Reply) -> list[str]:
             if kind == "code":

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lockwright.escape.design import Mention
 from lockwright.findings import Phrase, listing, nearest
 from lockwright.runtime.text.inlines import INLINE, Inline, encode
+from lockwright.runtime.text.phrases import count
 from lockwright.runtime.text.plain import fold
 from lockwright.source.lowering import defined_twice
 from lockwright.source.model.escape import Spoken
@@ -31,6 +32,7 @@ class Names:
         self.texts, self.findings = texts, texts.findings
         self.mentions: list[Mention] = []
         self._known: dict[str, Named] = {}
+        self._answers: list[tuple[Scalar, str]] = []  # each `{=name}`, with its text's owner
         self._suggested = 0
 
     def define(self, name: Scalar, kind: str, position: int) -> None:
@@ -78,7 +80,9 @@ class Names:
                     "formula", span, Phrase("this formula is never closed"), Phrase("end it with `$}`"), [owner]
                 )
                 return ""
-            if name:
+            if name.startswith("="):
+                self._answers.append((Scalar(name[1:].strip(), span), owner))
+            elif name:
                 hint = (
                     Phrase()
                     if is_name(name)
@@ -91,6 +95,18 @@ class Names:
                 self.findings.add("schema", span, Phrase("this brace does not enclose a name"), hint, [owner])
         return self.texts.read(text, owner)
 
+    def check_answers(self, solutions: Mapping[str, int]) -> None:
+        """Each `{=name}` must be that of a solution. `solutions` says how many each card and button has."""
+        for written, owner in self._answers:
+            name, dot, number = written.partition(".")
+            named = self.find(Scalar(name, written.span), owner, "card", "button")
+            if named and (number if dot else "1") not in map(str, range(1, solutions[named.name] + 1)):
+                has = count(solutions[named.name], "solution")
+                message = Phrase("there is no answer to print: `{name}` has {solutions}", name=name, solutions=has)
+                self.findings.add(
+                    "unknown-name", written.span, message, Phrase("solutions count from 1"), [owner, name]
+                )
+
 
 def fill(text: str, badges: Mapping[str, Inline], labels: Mapping[str, str]) -> str:
     """A checked text with its numbers put in. Both are by folded name."""
@@ -98,7 +114,7 @@ def fill(text: str, badges: Mapping[str, Inline], labels: Mapping[str, str]) -> 
     def filled(braces: re.Match[str]) -> str:
         if braces["name"] is None:
             return braces[0][0] if braces[0] in ("{{", "}}") else braces[0]
-        name = fold(braces["name"].strip())
+        name = fold("".join(braces["name"].split()))
         return encode(badges[name]) if braces["badge"] else labels[name]
 
     return _TO_FILL.sub(filled, text)

@@ -35,7 +35,7 @@ def lower_widget(
             Phrase("a widget of kind `{kind}` has no `{key}`", kind=written.kind, key=key),
             Phrase("remove it, or change the widget's `kind`"),
         )
-    unsized = 0 if "rows" in kind.keys else 1  # its kind works out what is left out
+    unsized = 0 if "rows" in kind.keys and kind.is_pressed else 1  # its kind works out what is left out
     widget = Widget(
         kind=written.kind,
         rows=written.rows or unsized,
@@ -49,6 +49,7 @@ def lower_widget(
         alt=str(written.alt or ""),
         places=[spot.at for spot in written.spots],
         order=written.order,
+        near=written.near,
     )
     for each in kind(widget).complete():
         fault(*each)

@@ -9,10 +9,13 @@ from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import GIVE_UP, NoNumbering, Task, number
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Phrase, Refused, count, listing, quoted
-from lockwright.runtime.escape.adventure import Adventure, Card, Puzzle, Spot
+from lockwright.runtime.escape.adventure import Adventure, Card, Puzzle, Spot, Step
+from lockwright.runtime.escape.pieces import PuzzlePiece
+from lockwright.runtime.text.emphasis import literal
 from lockwright.runtime.text.inlines import Inline
 from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.text.plain import fold
+from lockwright.runtime.widgets import controls_of
 from lockwright.source.lock import Lock
 from lockwright.watch import OutOfTime
 
@@ -169,6 +172,13 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
     )
 
 
+def answer_of(step: Step, lock: Puzzle, cards: list[Card]) -> str:
+    """As a person would say it. A riddle's is the number of its card."""
+    if step.answers:
+        return step.written or controls_of(lock.widget).spoken(step.answers[0])
+    return cards[step.reveals[0]].label if step.reveals else ""
+
+
 def numbered(adventure: Adventure, lock: Lock) -> Adventure:
     """A copy with the assigned numbers in it, and with each `{name}` in its texts replaced."""
     cards = [
@@ -181,6 +191,20 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
 
     badges = {fold(card.name): Inline("badge", card.label, type=card.type) for card in cards}
     badges |= {fold(m.name): Inline("badge", f"+{m.value}", type=m.colour) for m in modifiers}
+
+    for lock_ in adventure.puzzles:
+        for position, step in enumerate((adventure.steps[index] for index in lock_.solutions), 1):
+            answer = literal(answer_of(step, lock_, cards))
+            labels[f"={fold(lock_.name)}.{position}"] = answer
+            labels.setdefault(f"={fold(lock_.name)}", answer)
+
+    def piece(own: PuzzlePiece) -> PuzzlePiece:
+        entries = [replace(entry, text=text(entry.text)) for entry in own.entries]
+        return replace(own, rule=text(own.rule), spoken=text(own.spoken), entries=entries)
+
+    def told(step: Step) -> Step:
+        asked = [replace(each, text=text(each.text)) for each in step.asked]
+        return replace(step, says=text(step.says), working=text(step.working), asked=asked)
 
     def text(written: str) -> str:
         return fill(written, badges, labels) if written else ""
@@ -197,12 +221,13 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
         puzzle.replies = [replace(reply, says=text(reply.says)) for reply in puzzle.replies]
         if isinstance(puzzle, Card):
             puzzle.text, puzzle.shows, puzzle.hides = text(puzzle.text), spots(puzzle.shows), spots(puzzle.hides)
+            puzzle.pieces = list(map(piece, puzzle.pieces))
     return replace(
         adventure,
         cards=cards,
         modifiers=modifiers,
         buttons=buttons,
-        steps=[replace(step, says=text(step.says)) if step.says else step for step in adventure.steps],
+        steps=[told(step) if step.says or step.working or step.asked else step for step in adventure.steps],
         intro=text(adventure.intro),
         endings=[replace(ending, title=text(ending.title), text=text(ending.text)) for ending in adventure.endings],
         inserts=[replace(insert, title=text(insert.title), text=text(insert.text)) for insert in adventure.inserts],

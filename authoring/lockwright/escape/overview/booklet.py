@@ -12,9 +12,20 @@ def booklet(adventure: Adventure, solution: list[int] | None) -> list[Section]:
     way = way_out(narrator, solution or [])
     parts = {"answers": _answers, "hidden": _hidden, "events": _events, "endings": _endings}
     sections = [Section(narrator.words(f"booklet_{name}"), items(narrator)) for name, items in parts.items()]
+    sections.insert(1, _solved(narrator))
     if solution is not None:
         sections.insert(0, Section(way.title, list(map(literal, way.items)), numbered=True))
     return [section for section in sections if section.items]
+
+
+def _solved(narrator: Narrator) -> Section:
+    adventure, section = narrator.adventure, Section(narrator.words("booklet_puzzles"), [])
+    for index, step in enumerate(adventure.steps):
+        if step.working:
+            pieces = [piece for card in adventure.cards for piece in card.pieces if piece.step == index]
+            section.items.append(f"{literal(told_move(narrator, index))}\n{step.working}")
+            section.pieces.append(sorted(pieces, key=lambda piece: piece.position))
+    return section
 
 
 def _answers(narrator: Narrator) -> list[str]:
@@ -23,7 +34,9 @@ def _answers(narrator: Narrator) -> list[str]:
         told = [literal(told_move(narrator, step)) for step in puzzle.solutions]
         if puzzle.hints and not told:
             told.append(literal(sentence(narrator.puzzle(puzzle.name))))
-        for number, hint in enumerate(puzzle.hints, 1):
+        worked = tuple(filter(None, (narrator.adventure.steps[step].working for step in puzzle.solutions)))
+        # The next section has those.
+        for number, hint in enumerate((hint for hint in puzzle.hints if not hint.startswith(worked)), 1):
             # A table or a list must start its own line.
             joint = "\n" if "\n" in hint else " "
             told.append(f"*{narrator.words('booklet_hint', number=number)}*{joint}{hint}")

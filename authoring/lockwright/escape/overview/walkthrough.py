@@ -1,7 +1,7 @@
 """A winning play and the pacing, as sections of plain sentences that Markdown, HTML and print each lay out."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from lockwright.escape.narrator import Narrator, sentence, spelled
@@ -10,7 +10,9 @@ from lockwright.escape.proof.walks import Walks
 from lockwright.findings import count, listing
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import MEET, State, bits, mask
+from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.escape.rules import Rules
+from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.widgets import controls_of
 
 
@@ -19,11 +21,15 @@ class Section:
     title: str
     items: list[str]
     numbered: bool = False
+    pieces: list[list[PuzzlePiece]] = field(default_factory=list)  # to be drawn solved, under each item
 
 
 def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None = None) -> list[Section]:
     narrator = Narrator(adventure)
-    return [way_out(narrator, solution), *(_pacing(narrator, pacing) if pacing else [])]
+    worked = [(told_move(narrator, index), step.working) for index, step in enumerate(adventure.steps) if step.working]
+    items = [f"{move} {' '.join(plain(line[2:]) for line in working.splitlines())}" for move, working in worked]
+    puzzles = [Section(narrator.words("booklet_puzzles"), items)] if items else []
+    return [way_out(narrator, solution), *puzzles, *(_pacing(narrator, pacing) if pacing else [])]
 
 
 def way_out(narrator: Narrator, solution: list[int]) -> Section:

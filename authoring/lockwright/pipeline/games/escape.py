@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 from lockwright.escape.analysis import Analysis
 from lockwright.escape.lowering.lower import lower
 from lockwright.escape.numbering.assign import numbered
+from lockwright.escape.puzzling.deals import Deals
+from lockwright.escape.puzzling.posed import Posed
+from lockwright.escape.puzzling.setting import Setting
 from lockwright.findings import is_well_formed
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.translating import add_translations
@@ -14,7 +17,7 @@ from lockwright.source.lock import Lock
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.escape import Escape
 from lockwright.source.reader import Source
-from lockwright.source.yaml.nodes import Mapping
+from lockwright.source.yaml.nodes import Mapping, Scalar
 from lockwright.watch import Watch
 
 if TYPE_CHECKING:
@@ -26,27 +29,42 @@ if TYPE_CHECKING:
 def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
     findings = assets.findings
     scenario = Escape.read(source.tree, findings)
-    design = lower(scenario, assets, findings)
+    earlier = Lock() if options.fresh else checked.earlier
+    setting = Setting(Deals(earlier.puzzles), watch)
+    design = lower(scenario, assets, findings, setting.begin)
     checked.scenarios[scenario.language] = scenario
     checked.cards = len(design.cards)
     checked.allowed = design.allowed
     if not is_well_formed(findings):
         return
-    analysis = checked.analysis = Analysis.number(design, Lock() if options.fresh else checked.earlier, watch)
+    analysis = checked.analysis = Analysis.number(design, earlier, setting, watch)
     checked.lock = analysis.lock
     checked.pack = Pack(checked.slug, [analysis.adventure], assets.files)
 
     def edition(tree: Mapping) -> Adventure | None:
         translated = Escape.read(tree, findings)
         checked.scenarios[translated.language] = translated
-        adventure = lower(translated, assets, findings, original=scenario).adventure
-        return numbered(adventure, analysis.lock) if is_well_formed(findings) else None
+        own = Setting(setting.deals, watch)
+        for posed in setting.posed:
+            _keep_answer(posed, translated)
+        adventure = lower(translated, assets, findings, own.begin, original=scenario).adventure
+        if not is_well_formed(findings):
+            return None
+        own.finish(analysis.lock.numbers)
+        return numbered(adventure, analysis.lock)
 
     add_translations(checked, source, edition, findings)
     if options.numbered:
         options.numbered(checked)
     if options.prove:
         analysis.prove(findings, options.guesses)
+
+
+def _keep_answer(posed: Posed, edition: Escape) -> None:
+    """A quiz that is dealt again in another language must come to the answer that it was assigned."""
+    solution = (edition.cards | edition.buttons)[Scalar(posed.on, edition.origin.span)].solutions[posed.number - 1]
+    if solution.puzzle and solution.puzzle.questions and posed.solution.answer and not solution.answer:
+        solution.answer = posed.solution.answer
 
 
 def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":

@@ -56,7 +56,7 @@ def _cards(game: Adventure | ClueDeck, kind: str) -> list[Printed]:
         label = f"{piece['number']['label'] or '▶'} {titles[piece['name']]}".strip() if is_card else piece["name"]
         team = piece["team"]["name"] if piece.get("team") else ""
         look = [_on_the_face(to_data(piece)), "" if is_card else piece["name"], team, game.theme.name]
-        look += [_on_the_face(to_data(game.theme)), game.fonts]
+        look += [_on_the_face(to_data(game.theme)), game.fonts, *piece.get("pieces", ())]
         cards.append(Printed(piece["name"], label, hashlib.sha256(to_json(look)).hexdigest()[:20]))
     return cards
 

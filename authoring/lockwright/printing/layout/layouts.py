@@ -12,6 +12,8 @@ The other layouts are that stack with other heads and other shares. A designer's
 """
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from lockwright.printing.layout.contract import Arrangement, Box, Face
 from lockwright.printing.layout.cropping import contained, cropped
@@ -28,12 +30,24 @@ PLATE_SIZES = (9.5, 9, 8.5, 8)
 LARGE_SIZES = (20, 17, 15, 13.5, *TEXT_SIZES)
 
 
-def arrange(face: Face, look: Look, size: Size, aspect: float | None, numbered: bool = True) -> Arrangement:
+class PuzzleRoom(NamedTuple):
+    """What a card's pieces ask for, given their width."""
+
+    height: Callable[[float], float]
+    rule_height: Callable[[float], float] | None  # for one that registers, whose drawing has the same box on every card
+
+
+def arrange(
+    face: Face, look: Look, size: Size, aspect: float | None, numbered: bool = True, puzzle: "PuzzleRoom | None" = None
+) -> Arrangement:
     """`aspect` is the art's width over its height. A clue deck's fronts are not `numbered`."""
     base, (width, height) = _base(face, look), size
     plan = _Plan(face, base, size)
     if not numbered:
         plan.lay_out_clue_card()
+    elif puzzle:
+        base = plan.base = "full" if base == "full" else "framed"
+        plan.lay_out_puzzle(puzzle, aspect)
     elif base == "full":
         plan.lay_out_full()
     elif base == "framed" and width > 1.2 * height:
@@ -43,7 +57,7 @@ def arrange(face: Face, look: Look, size: Size, aspect: float | None, numbered: 
     own = {
         name: Box(left * width, top * height, wide * width, tall * height)
         for name, (left, top, wide, tall) in look.layout.boxes.items()
-        if name in plan.boxes
+        if name in plan.boxes and (not puzzle or name in HEAD)
     }
     boxes, band = plan.boxes | own, None if set(own) & set(HEAD) else plan.band
     window, picture = boxes.get("art"), None
@@ -144,6 +158,58 @@ class _Plan:
         words = room.width - 2 * PLATE_INSET
         if need := self._text_height(words, self.card.height * (0.14 if lies else 0.2), PLATE_SIZES):
             self.boxes["text"] = _below(room, room.bottom - min(need + 2 * PLATE_INSET, room.height))
+
+    def lay_out_puzzle(self, puzzle: PuzzleRoom, aspect: float | None) -> None:
+        """The puzzle lies at the foot, or on a landscape card at the right. All else shares the rest."""
+        inner, face = self.card.inset(MARGIN, MARGIN), self.face
+        self._head(inner._replace(top=MARGIN - 0.2, height=9.6))
+        self.band = self.card._replace(height=BAND)
+        if self.base == "full":
+            self.band = Box(MARGIN + 5, MARGIN + 0.7, inner.width - 3.6, 7.8)
+            self.boxes["title"] = self.boxes["title"].inset(0, 1.2)
+        room = _below(inner, BAND + GAP - 0.6)
+        has_art = self.base != "full" and bool(face["art"] or face["spots"])
+        has_more = has_art or bool(face["text"] or face["discards"] or face["modifiers"] or face["instruction"])
+        panel = room
+        if self.card.width > 1.2 * self.card.height:
+            if has_more or puzzle.rule_height:
+                room = room._replace(width=room.width * 0.34)
+                panel = panel._replace(left=room.right + GAP, width=inner.right - room.right - GAP)
+            if puzzle.rule_height:
+                drawing = room.height - 9
+                panel = _below(panel, panel.bottom - drawing - puzzle.rule_height(panel.width))
+        else:
+            if puzzle.rule_height:
+                tall = min(room.width * 1.08, room.height - 14) + puzzle.rule_height(room.width)
+            else:
+                rest = self._trimmed(room)
+                words = (
+                    min(height_of(face["text"], room.width - self._inset, 8.5), 0.5 * room.height) + self._inset + 2
+                    if face["text"]
+                    else 0
+                )
+                tall = rest.height - words
+                if has_art or self.base == "full":
+                    picture = min(room.width / (aspect or 2.6), 42) + GAP
+                    tall -= max(min(picture, tall - puzzle.height(room.width)), 16 * has_art + 6 * bool(face["spots"]))
+            panel = _below(room, room.bottom - tall)
+            room = room._replace(height=max(1, panel.top - room.top - 1.4))
+        room = self._trimmed(room)
+        has_art |= self.base != "full" and not face["text"] and room.height > 12  # scenery, in place of a gap
+        need = self._text_height(room.width - self._inset, room.height - 19 * has_art, (9.5, 9, 8.5, 8)) + self._inset
+        if face["text"]:
+            self.boxes["text"] = _below(room, room.bottom - min(need + 0.6, room.height * 0.7)) if has_art else room
+        if has_art:
+            self.boxes["art"] = (
+                room._replace(height=max(1, self.boxes["text"].top - room.top - 1.4)) if face["text"] else room
+            )
+        elif self.base == "full":
+            self.boxes["art"] = self.card
+        self.boxes["puzzle"] = panel
+
+    @property
+    def _inset(self) -> float:
+        return 2 * PLATE_INSET if self.base == "full" else 0
 
     def lay_out_clue_card(self) -> None:
         inner = self.card.inset(MARGIN, MARGIN)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import listing
+from lockwright.printing.layout.contract import Box
 from lockwright.printing.layout.prose import Source, prose
 from lockwright.printing.pictures.qr import qr_code
 from lockwright.printing.press import Press
@@ -12,6 +13,7 @@ from lockwright.printing.sizes import Size
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.mechanics import Mechanic, mechanics_of
+from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.text.emphasis import literal
 from lockwright.runtime.words import Words
 from lockwright.source.looks.colours import USUAL_COLOURS
@@ -96,7 +98,7 @@ def inserts_pdf(press: Press, paper: Size) -> bytes:
 
 def solution_pdf(press: Press, paper: Size, sections: Sequence[Section]) -> bytes:
     words = Words(press.game.language)
-    parts = [
+    parts: list[dict[str, Any]] = [
         {
             "title": section.title,
             "items": [
@@ -105,13 +107,28 @@ def solution_pdf(press: Press, paper: Size, sections: Sequence[Section]) -> byte
         }
         for section in sections
     ]
+    for section, part in zip(sections, parts, strict=True):
+        for item, pieces in zip(part["items"], section.pieces, strict=False):
+            item["drawings"] = [_solved(press, piece) for piece in pieces]
     # A cover page, so that the booklet can lie on the table.
     cover = _sheet(press.game.title, words("booklet"), [{"title": None, "items": [_item(words("booklet_warning"))]}])
     return _print(press, paper, [cover, _sheet("", "", parts) | {"numbered": True}])
 
 
+def _solved(press: Press, piece: PuzzlePiece) -> dict[str, Any]:
+    from lockwright.printing.layout.puzzles import drawing_of, wanted_height
+
+    panel = Box(0, 0, 54, max(70, min(200, wanted_height(piece, 54))))
+    drawing = drawing_of(piece, panel, press.palette(), ("", ""), (99, 99), is_solved=True)
+    files = press.pictures.prepare({each["art"]: 15 for each in drawing["pictures"]}, warn=False)
+    return drawing | {
+        "pictures": [each | {"art": files[each["art"]]} for each in drawing["pictures"]],
+        "is-cramped": False,
+    }
+
+
 def _item(text: str, source: Source = ("", ""), **sign: str | None) -> dict[str, Any]:
-    return {"text": prose(text, source), "icon": None, "number": None} | sign
+    return {"text": prose(text, source), "icon": None, "number": None, "drawings": []} | sign
 
 
 def _sheet(title: str, subtitle: str, sections: list[dict[str, Any]]) -> dict[str, Any]:

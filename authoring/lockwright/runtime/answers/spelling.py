@@ -83,6 +83,15 @@ def is_respelling(first: str, second: str) -> bool:
     return first in _spellings(second) or second in _spellings(first)
 
 
+def is_slip_for(typed: str, answer: str) -> bool:
+    """One letter of a longer word is added, lost, changed, or swapped with the next. The first must be right."""
+    if len(answer) < 5 or typed[:1] != answer[0] or not (typed + answer).isalpha():
+        return False
+    while typed[:1] == answer[:1] != "":
+        typed, answer = typed[1:], answer[1:]
+    return answer in (typed[1:], typed[1::-1] + typed[2:]) or answer[1:] in (typed, typed[1:])
+
+
 def _spellings(answer: str) -> set[str]:
     spellings = {answer}
     for whole, marks, others in _OPTIONAL:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from lockwright.runtime.escape.facts import ENDS, MEET, PLAIN_LOSS, Condition, Effect, Kind, on_table
+from lockwright.runtime.escape.pieces import Asked, PuzzlePiece
 from lockwright.runtime.game import Game
 from lockwright.runtime.looks import Look, Shown
 from lockwright.runtime.widgets.widget import Widget
@@ -87,6 +88,7 @@ class Card(Puzzle, WithEffects):
     presses: int = 0
     paint: str = ""  # the colour that it counts as once it is painted
     team: str = ""  # in whose pile it lies
+    pieces: list[PuzzlePiece] = field(default_factory=list)
 
     @property
     def label(self) -> str:
@@ -170,6 +172,8 @@ class Step(WithEffects):
     answers: list[str] = field(default_factory=list)
     within: str = ""  # how far a number may be from an answer
     written: str = ""  # for an answer in words: the first, as the designer wrote it
+    working: str = ""  # how its puzzle is solved
+    asked: list[Asked] = field(default_factory=list)  # for each character of the answer
     says: str = ""
     sound: str = ""
     seconds: int = 0
@@ -302,6 +306,7 @@ class Adventure(Game):
         pictures = {
             picture for card in self.cards for picture in (card.art, card.back, card.look.layout.frame) if picture
         }
+        pictures.update(art for card in self.cards for piece in card.pieces for art in piece.pictures.values())
         return super().assets() | pictures | self.app_pictures() | self.sounds()
 
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from lockwright.runtime.answers.quantities import is_near
-from lockwright.runtime.answers.spelling import bare_letters, is_respelling
+from lockwright.runtime.answers.spelling import bare_letters, is_respelling, is_slip_for
 from lockwright.runtime.escape.adventure import Puzzle, Step
 from lockwright.runtime.escape.facts import State
+from lockwright.runtime.escape.pieces import Asked
 from lockwright.runtime.record import Move
 
 
@@ -39,12 +40,22 @@ def match(puzzles: Sequence[Puzzle], steps: list[Step], state: State, move: Move
     return next(iter(ready + timely + solved[::-1] + other), None)
 
 
+def wrongly_answered(step: Step, answer: str) -> list[Asked]:
+    """The questions that a wrong answer has wrong, where it shows that."""
+    if not step.answers or not len(step.asked) == len(answer) == len(step.answers[0]):
+        return []
+    wrong = (asked for asked, own, right in zip(step.asked, answer, step.answers[0], strict=True) if own != right)
+    return list({asked.number: asked for asked in wrong}.values())
+
+
 def _meant(puzzles: Sequence[Puzzle], steps: list[Step], typed: str) -> str:
     """In words, the one answer of which this is another spelling. One that is spelt just so comes first."""
     in_words = [puzzle for puzzle in puzzles if puzzle.widget and puzzle.widget.kind == "text"]
     known = {answer for puzzle in in_words for step in puzzle.solutions for answer in steps[step].answers}
     known.update(answer for puzzle in in_words for reply in puzzle.replies for answer in reply.answers)
     alike = [] if typed in known else [answer for answer in known if is_respelling(typed, answer)]
+    if not alike and typed not in known and any(puzzle.widget and puzzle.widget.near for puzzle in in_words):
+        alike = [answer for answer in known if is_slip_for(typed, answer)]
     return alike[0] if len(alike) == 1 else typed
 
 

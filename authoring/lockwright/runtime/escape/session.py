@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from lockwright.runtime.escape.adventure import Adventure, Ending, Modifier, Puzzle, Spot, Value, joining
 from lockwright.runtime.escape.facts import State, bits
-from lockwright.runtime.escape.matching import match
+from lockwright.runtime.escape.matching import match, wrongly_answered
 from lockwright.runtime.escape.rules import Rules
 from lockwright.runtime.escape.timer import Timer
 from lockwright.runtime.record import Move, Refusal
 from lockwright.runtime.text.plain import plain_digits
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
+from lockwright.runtime.widgets.widget import Table
 
 
 @dataclass
@@ -61,6 +62,9 @@ class Session:
         self.unfound = {modifier.name for modifier in self.adventure.modifiers if modifier.hidden}
         self.hints: dict[str, int] = {}
         self.helped: dict[str, int] = {}
+        self.standing: dict[str, int] = {}  # the state of each machine that has moved
+        self._mistaken: dict[str, str] = {}  # the last wrong answer to each machine, until a hint has spoken of it
+        self._fitted = 0  # hints given besides those
         self.moves: list[Move] = []
         self.log: list[News] = []
         self._rewarded: set[tuple[str, int]] = set()
@@ -75,9 +79,13 @@ class Session:
         return "won" if self.state.won else "lost" if self.state.over else ""
 
     @property
+    def hints_taken(self) -> int:
+        return sum(self.hints.values()) + self._fitted
+
+    @property
     def stars(self) -> int:
         limits = self.adventure.stars
-        helped = sum(sum(self.hints.values()) > limit for limit in limits.hints)
+        helped = sum(self.hints_taken > limit for limit in limits.hints)
         return max(0, min(self.reached.stars if self.reached else 5, 5 - self.timer.stars_lost(limits) - helped))
 
     def held(self) -> list[Value]:
@@ -234,8 +242,27 @@ class Session:
         try:
             move.answer = move.answer if move.result else controls_of(machine.widget).canonical(move.answer)
         except NoAnswer:
-            raise Refusal(f"enter_{machine.widget.kind}") from None
-        return self._answer([machine], move, "machine", "wrong_answer")
+            raise Refusal("no_such_press" if machine.widget.table else f"enter_{machine.widget.kind}") from None
+        if machine.widget.table:
+            return self._press(machine, machine.widget.table, move)
+        news = self._answer([machine], move, "machine", "wrong_answer")
+        self._mistaken[machine.name] = move.answer if news.result == "wrong" else ""
+        return news
+
+    def _press(self, machine: Puzzle, table: Table, move: Move) -> News:
+        """It stays as it is left, and stops at its goal."""
+        state, step = self.standing.get(machine.name, 0), machine.solutions[0]
+        if self.state.has("done", step):
+            return News("again", "solved_already", says=self.steps[step].says)
+        for press in move.answer.split():
+            state = table.after[state][table.presses.index(press)] if press in table.presses else 0
+            if table.left[state] == 0:
+                break
+        self.standing[machine.name] = state
+        if table.left[state] != 0 or not self.state.satisfies(self.steps[step].enforced):
+            return News("moved")
+        move.match = 1
+        return self._apply(step)
 
     def _answer(self, puzzles: Sequence[Puzzle], move: Move, cause: str, wrong: str) -> News:
         found = match(puzzles, self.steps, self.state, move)
@@ -271,6 +298,9 @@ class Session:
 
     def _hint(self, move: Move) -> News:
         puzzle = self._at_hand(move.target)
+        if fitted := self._fitted_hint(puzzle):
+            self._fitted += 1
+            return fitted
         if not puzzle.hints:
             return News("none", "no_hint")
         given = self.hints.get(puzzle.name, 0)
@@ -278,6 +308,19 @@ class Session:
         about = self.cards[self.index[puzzle.name]].label if puzzle.name in self.index else puzzle.title or puzzle.name
         values: dict[str, str | int] = {"tier": tier, "tiers": len(puzzle.hints), "about": about}
         return News("hint" if tier > given else "again", "hint_for", values, says=puzzle.hints[tier - 1])
+
+    def _fitted_hint(self, puzzle: Puzzle) -> News | None:
+        """One for where the team stands: the questions that its last answer had wrong, or a machine's next press."""
+        unsolved = [self.steps[step] for step in puzzle.solutions if not self.state.has("done", step)]
+        if not unsolved:
+            return None
+        if wrong := wrongly_answered(unsolved[0], self._mistaken.pop(puzzle.name, "")):
+            return News("hint", "think_again", {"numbers": ", ".join(str(asked.number) for asked in wrong)})
+        table = puzzle.widget.table if puzzle.widget else None
+        if table is None or self.hints.get(puzzle.name, 0) < len(puzzle.hints):
+            return None
+        press = table.best_press(self.standing.get(puzzle.name, 0))
+        return News("hint", "next_press", {"press": table.presses[press]}) if press >= 0 else News("hint", "next_reset")
 
     def _hidden(self, move: Move) -> News:
         """First where to look, then the number itself. The target, if given, is what is hidden."""

@@ -10,6 +10,7 @@ from lockwright.runtime.escape.facts import Condition, Effect, Kind, in_deck
 from lockwright.runtime.looks import BOXES, MOST_PANELS, MOST_ZOOM, SMALLEST_BOX, Look
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.widgets import WIDGETS, controls_of
+from lockwright.runtime.widgets.moving import Moving
 
 
 def check_game(game: Adventure | ClueDeck) -> None:
@@ -79,6 +80,9 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
             return False
         if any(controls_of(replace(widget)).complete()):
             return False
+        if isinstance(controls_of(widget), Moving):
+            keys = set(WIDGETS[widget.kind].keys) - {"level", "seed"}
+            return bool(widget.table and widget.table.is_whole() and set(widget.setup) == keys and puzzle.solutions)
     return all(controls_of(widget).is_canonical(a) for step in puzzle.solutions for a in game.steps[step].answers)
 
 

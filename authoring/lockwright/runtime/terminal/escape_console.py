@@ -163,7 +163,9 @@ class EscapeConsole(Console):
 
     def _work(self, machine: Puzzle, answer: str, command: str) -> None:
         if answer or machine.widget is None:
-            self._play(Move("machine", machine.name, answer))
+            self._play(move := Move("machine", machine.name, answer))
+            if move.result == "moved":
+                self.view.widget(machine, command)
         else:
             self.view.widget(machine, command)
 

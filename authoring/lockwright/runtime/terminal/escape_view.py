@@ -46,6 +46,10 @@ class View:
                 self.screen.say(self.words(phrase, alt=alt), "dim", margin=margin)
         if card.text:
             self.screen.say(card.text, margin=margin)
+        for piece in card.pieces:
+            self.screen.say(piece.rule if piece.grid else piece.spoken, margin=margin)
+            for row in piece.grid:
+                self.screen.line(f"{margin}  {printable(row)}")
         if card.shows:
             self.screen.say(
                 self.words("you_see", cards=self._labels([s.card for s in card.shows])), "dim", margin=margin
@@ -97,10 +101,10 @@ class View:
         if widget.alt:
             self.screen.tell("alt_front", "dim", alt=widget.alt)
         controls = controls_of(widget)
-        for line in controls.drawn(self.words):
+        for line in controls.drawn(self.words, self.session.standing.get(machine.name, 0)):
             self.screen.line(f"  {line}")
         usage = self.words("usage", example=f"{command} {controls.example}")
-        self.screen.say(f"{self.words(controls.prompt)} {usage}", "dim")
+        self.screen.say(f"{self.words(controls.prompt, **widget.setup)} {usage}", "dim")
 
     def news(self, news: News) -> None:
         if news.phrase:
@@ -141,7 +145,7 @@ class View:
         stars = self.ink("★" * session.stars + "☆" * (5 - session.stars), "yellow")
         screen.line(f"  {stars}  {self.words('stars', stars=session.stars)}")
         rows = [("stat_time", f"{clock(timer.played)} / {clock(timer.par)}")]
-        rows.append(("stat_hints", str(sum(session.hints.values()))))
+        rows.append(("stat_hints", str(session.hints_taken)))
         rows += [
             (f"stat_{cause}", f"{clock(timer.lost[cause])} ({timer.mistakes[cause]})")
             for cause in ("penalty", "code", "machine")

@@ -1,11 +1,14 @@
 """A machine's controls. Each kind is one module here, its twin in templates/app/widgets/, and a line in this table."""
 
 from lockwright.runtime.widgets.dials import Dials
+from lockwright.runtime.widgets.jugs import Jugs
 from lockwright.runtime.widgets.keypad import Keypad
 from lockwright.runtime.widgets.kind import WidgetKind
+from lockwright.runtime.widgets.lights import Lights
 from lockwright.runtime.widgets.number import Number
 from lockwright.runtime.widgets.panel import Sequence, Toggles
 from lockwright.runtime.widgets.picture import Picture
+from lockwright.runtime.widgets.rings import Rings
 from lockwright.runtime.widgets.text import Text
 from lockwright.runtime.widgets.widget import Widget
 
@@ -17,6 +20,9 @@ WIDGETS: dict[str, type[WidgetKind]] = {
     "text": Text,
     "number": Number,
     "picture": Picture,
+    "lights": Lights,
+    "jugs": Jugs,
+    "rings": Rings,
 }
 
 

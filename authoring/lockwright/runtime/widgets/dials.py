@@ -47,7 +47,7 @@ class Dials(WidgetKind):
     def possible_answers(self, answer: str) -> float:
         return math.prod(map(len, self.widget.dials))
 
-    def drawn(self, words: Words) -> list[str]:
+    def drawn(self, words: Words, state: int = 0) -> list[str]:
         lines = []
         for number, dial in enumerate(self.widget.dials, 1):
             name = self.widget.names[number - 1] if self.widget.names else words("dial", number=number)

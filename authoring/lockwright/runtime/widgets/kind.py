@@ -57,7 +57,7 @@ class WidgetKind(ABC):
         """How many a team would have to try, to come upon this one with no clue."""
         return float("inf")
 
-    def drawn(self, words: Words) -> list[str]:
+    def drawn(self, words: Words, state: int = 0) -> list[str]:
         """Its controls in a terminal."""
         return []
 

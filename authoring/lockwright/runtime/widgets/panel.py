@@ -67,7 +67,7 @@ class Panel(WidgetKind):
         tries: int = sum(keys**length for length in lengths) if self.is_ordered else 2**keys - 1
         return tries
 
-    def drawn(self, words: Words) -> list[str]:
+    def drawn(self, words: Words, state: int = 0) -> list[str]:
         named = bool(self.widget.labels)
         cells = [f"[{n} {printable(label)}]" if named else f"[{n}]" for n, label in enumerate(self.labels, 1)]
         cells = [cell.ljust(max(map(display_width, cells))) for cell in cells]

@@ -8,6 +8,7 @@ from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
 
 
 class Text(WidgetKind):
+    keys = ("near",)
     takes_figures = True
     example = "…"
 

@@ -1,6 +1,31 @@
 """A machine's controls, as a pack holds them. Each kind uses some of these fields."""
 
 from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class Table:
+    """Every state of a machine that moves. It starts in the first. Players need nothing else of its rules."""
+
+    presses: list[str]
+    states: list[list[int]]  # the lamps that are lit, what each jug holds, or how far each ring is out
+    after: list[list[int]]  # for each state, the one that each press leads to
+    left: list[int]  # the fewest presses from each to the goal; -1 if there is no way
+
+    def best_press(self, state: int) -> int:
+        return next((n for n, other in enumerate(self.after[state]) if 0 <= self.left[other] < self.left[state]), -1)
+
+    def shortest_run(self) -> list[str]:
+        state, run = 0, []
+        while (press := self.best_press(state)) >= 0:
+            run.append(self.presses[press])
+            state = self.after[state][press]
+        return run
+
+    def is_whole(self) -> bool:
+        rows = all(len(row) == len(self.presses) and 0 <= min(row) <= max(row) < len(self.states) for row in self.after)
+        return bool(self.presses) and 0 < len(self.states) == len(self.after) == len(self.left) and rows
 
 
 @dataclass(kw_only=True)
@@ -18,3 +43,6 @@ class Widget:
     alt: str = ""
     places: list[list[float]] = field(default_factory=list)
     order: bool = False  # the places are pressed in order
+    near: bool = False  # a word may be spelt a little wrong
+    setup: dict[str, Any] = field(default_factory=dict)  # of a machine that moves: its keys, all filled in
+    table: Table | None = None

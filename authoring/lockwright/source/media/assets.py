@@ -79,6 +79,13 @@ class Assets:
                 self.spans.setdefault(name, written.span)
         return self._known[path, kind]
 
+    def drawing(self, svg: bytes, span: Span) -> str:
+        """One of Lockwright's own. The pack holds it, so that no later release changes the card."""
+        name = f"{hashlib.sha256(svg).hexdigest()[:20]}.svg"
+        self.files[name] = svg
+        self.spans.setdefault(name, span)
+        return name
+
     def _report(self, fault: Unusable, written: Scalar) -> None:
         self.findings.add(
             fault.rule,

@@ -10,8 +10,10 @@ from lockwright.runtime.widgets import WIDGETS
 from lockwright.source.model import values as v
 from lockwright.source.model.common import Pictured, Scenario, ShownStyle, Zoom
 from lockwright.source.model.part import Part, key, named
+from lockwright.source.model.puzzle import Definition, Level
 from lockwright.source.yaml.nodes import Scalar
 
+Counts = Annotated[list[int], v.list_of(v.integer(0, 999), commas=True)]
 Side = Annotated[int, v.integer(1, 12)]
 Thresholds = Annotated[list[float], v.list_of(v.number(v.decimal(0, 10_000)), commas=True)]
 Paints = Annotated[
@@ -59,6 +61,18 @@ class Widget(Part, shorthand="kind"):
     alt: v.Label | None = key("What that picture shows.")
     spots: Annotated[list[Place], v.list_of(Place.shape)] = key("The places on it that can be pressed.", [])
     order: v.Flag = key("Whether those must be pressed in order.", False)
+    near: v.Flag = key("For words: whether a small slip of spelling is let through.", False)
+    lit: Counts = key("For lights: the positions of those that are on.", [])
+    sizes: Counts = key("For jugs: how much each holds.", [])
+    filled: Counts = key("For jugs: how much is in each at first.", [])
+    goal: v.Count | None = key("For jugs: how much one of them must come to hold.")
+    notches: Annotated[int, v.integer(2, 24)] | None = key("For rings: the notches in a whole turn.")
+    offsets: Counts = key("For rings: how many notches each is out at first.", [])
+    turns: Annotated[list[list[int]], v.list_of(v.list_of(v.integer(-24, 24), commas=True))] = key(
+        "For rings: for each handle, how far it moves each ring.", []
+    )
+    level: Level = key("For a machine that moves: how hard the keys that are left out are dealt.", 2)
+    seed: v.Text | None = key("For a machine that moves: another seed deals it anew.")
 
 
 class Discard(Part, shorthand="after", one_line=True):
@@ -89,10 +103,13 @@ class Outcome(Spoken):
     wins: v.Flag = key("Whether this wins the game.", False)
 
 
-class Solution(Outcome, in_order="answer within equals needs reveals says * discards wins"):
+class Solution(Outcome, in_order="answer within equals puzzle needs reveals says * discards wins"):
     noun = Phrase("a solution")
 
     answer: v.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
+    puzzle: Definition | None = key(
+        "The puzzle that gives the answer. It is drawn, hinted and proved.", in_sheets=False
+    )
     needs: v.Things = key("Cards that must be on the table for players to work it out.", [], is_condition=True)
     recalls: v.Things = key(
         "Cards with clues that players may have to look for among the discards.", [], is_condition=True

@@ -96,6 +96,10 @@ class Part:
     def value(self, name: str) -> Any:
         return getattr(self, self.attributes[name])
 
+    def as_data(self) -> dict[str, Any]:
+        """The keys that were written, as they were read."""
+        return {name: _as_data(self.value(name)) for name in self.shape.keys if self.has(name)}
+
     def has(self, name: str) -> bool:
         return name in self.origin.nodes
 
@@ -166,6 +170,14 @@ class Part:
                 "check its indentation; {noun} takes {list}", noun=cls.noun, list=listing(cls.shape.keys, most=30)
             )
         findings.misplaced(written.span, message, hint)
+
+
+def _as_data(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(name): _as_data(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_data, value))
+    return value.as_data() if isinstance(value, Part) else str(value) if isinstance(value, str) else value
 
 
 def named(model: type[Part], names: Space, mentions: bool = False, or_none: bool = False) -> Shape:

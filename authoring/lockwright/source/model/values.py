@@ -140,7 +140,7 @@ def read_pair(node: Node, findings: Findings) -> Pair:
 def whole(low: int, high: int = LARGEST) -> Read[int]:
     def read(node: Node, findings: Findings) -> int:
         text = scalar(node, Phrase("a whole number"))
-        if not re.fullmatch(r"\+?[0-9]{1,12}(\.0+)?", text.strip()) or not low <= float(text) <= high:
+        if not re.fullmatch(r"[-+]?[0-9]{1,12}(\.0+)?", text.strip()) or not low <= float(text) <= high:
             raise Slip(
                 node,
                 Phrase("`{text}` is not a whole number from {low} to {high:,}", text=text, low=low, high=high),
@@ -245,7 +245,7 @@ def read_modifiers(node: Node, findings: Findings) -> dict[Scalar, ModifierValue
     return modifiers
 
 
-def by_name(read: Read[T], example: str) -> Read[dict[Scalar, T]]:
+def by_name(read: Read[T], example: str, read_key: Read[Scalar] = read_name) -> Read[dict[Scalar, T]]:
     """Names, each with one value."""
 
     def read_all(node: Node, findings: Findings) -> dict[Scalar, T]:
@@ -258,7 +258,7 @@ def by_name(read: Read[T], example: str) -> Read[dict[Scalar, T]]:
                     raise Slip(
                         name, Phrase("`{name}` needs a value", name=name), Phrase("write `{example}`", example=example)
                     )
-                values[read_name(name, findings)] = read(value, findings)
+                values[read_key(name, findings)] = read(value, findings)
             except Slip as slip:
                 slip.report(findings)
         return values
@@ -314,9 +314,11 @@ def list_of(item: Shape, commas: bool = False) -> Shape:
     return Shape("list", each(item.read, commas), accepts, item=item, commas=commas, translation=item.translation)
 
 
-def map_of(item: Shape, example: str, names: Space = "", choices: tuple[str, ...] = ()) -> Shape:
+def map_of(
+    item: Shape, example: str, names: Space = "", choices: tuple[str, ...] = (), read_key: Read[Scalar] = read_name
+) -> Shape:
     accepts = {"type": "object", "additionalProperties": item.accepts}
-    return Shape("map", by_name(item.read, example), accepts, item=item, names=names, choices=choices)
+    return Shape("map", by_name(item.read, example, read_key), accepts, item=item, names=names, choices=choices)
 
 
 def choice(*words: str) -> Shape:

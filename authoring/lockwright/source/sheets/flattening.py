@@ -22,10 +22,9 @@ def as_rows(tree: Mapping, lock: Lock) -> Rows:
     ]
     settings = [{key: value} for key, value in ({"game": "escape"} | source).items()]
     for section in SECTIONS:
-        numbers = list(getattr(lock, section).items())
-        settings += [
-            {f"assigned {section}": dict(numbers[start : start + 200])} for start in range(0, len(numbers), 200)
-        ]
+        entries, to_a_cell = list(getattr(lock, section).items()), 1 if section == "puzzles" else 200
+        starts = range(0, len(entries), to_a_cell)
+        settings += [{f"assigned {section}": dict(entries[start : start + to_a_cell])} for start in starts]
     cards += [{"name": SETTINGS, "settings": as_yaml(setting).strip()} for setting in settings]
     columns = [key for key in dict.fromkeys(_FIRST + COLUMNS) if any(key in card for card in cards)]
     return [columns, *([card.get(key, "") for key in columns] for card in cards)]

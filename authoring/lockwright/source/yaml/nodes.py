@@ -54,6 +54,17 @@ def mapping_at(span: Span, entries: "dict[Scalar, Node | None] | None" = None) -
     return mapping
 
 
+def nodes_of(data: object, span: Span) -> Node:
+    """Plain data, as if it had been written at this place."""
+    if isinstance(data, dict):
+        return mapping_at(span, {Scalar(str(key), span, False): nodes_of(value, span) for key, value in data.items()})
+    if isinstance(data, list | tuple):
+        items = Items(nodes_of(item, span) for item in data)
+        items.span = span
+        return items
+    return Scalar(str(data).lower() if isinstance(data, bool) else str(data), span, plain=False)
+
+
 def lookup(node: Node | None, key: str) -> Node | None:
     """The value of a key in any letter case, if this is a mapping that has it."""
     if not isinstance(node, Mapping):

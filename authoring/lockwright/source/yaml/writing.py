@@ -18,6 +18,15 @@ def plain_data(node: Node | None) -> Any:
     return None if node is None else str(node)
 
 
+def as_text(data: Any) -> Any:
+    """As it would be read back: every single value is text."""
+    if isinstance(data, dict):
+        return {str(key): as_text(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return list(map(as_text, data))
+    return str(data).lower() if isinstance(data, bool) else str(data)
+
+
 class _Dumper(yaml.BaseDumper):
     """It knows no types, so `no` and `11` need no quotes."""
 

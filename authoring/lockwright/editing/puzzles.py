@@ -1,0 +1,46 @@
+"""Adding a puzzle to a game: its lock and its two clue cards, joined to the rest."""
+
+from typing import Any
+
+from lockwright.editing import CannotEdit, cards
+from lockwright.editing.manuscript import Manuscript
+from lockwright.puzzles.telling import puzzle_words
+from lockwright.source.model.puzzle import KINDS
+
+
+def lock_for(kind: str, pieces: list[str], language: str) -> dict[str, Any]:
+    """A quiz and a crossword get something to begin with."""
+    words, puzzle = puzzle_words(language), dict[str, Any](kind=kind, pieces=pieces)
+    solution: dict[str, Any] = {"puzzle": puzzle}
+    lock = {"type": "code", "title": words[f"{kind}_cards"].split(",")[0], "solutions": [solution]}
+    if kind == "words":
+        solution["answer"], *entries = words["words_sample"].split(";")
+        puzzle["words"] = dict(entry.split(": ") for entry in entries)
+        lock |= {"type": "machine", "widget": {"kind": "text"}}
+    elif kind == "quiz":
+        rows = (row.split(",") for row in words["quiz_sample"].split(";"))
+        puzzle["questions"] = [{"text": text, "right": [right], "wrong": wrong} for text, right, *wrong in rows]
+        lock["type"] = "machine"  # so that questions can be added
+    return lock
+
+
+def _has_a_win(data: Any) -> bool:
+    if isinstance(data, dict):
+        return bool(data.get("wins") or data.get("ends")) or any(map(_has_a_win, data.values()))
+    return isinstance(data, list) and any(map(_has_a_win, data))
+
+
+def add_puzzle(manuscript: Manuscript, kind: str, host: str) -> str:
+    """Gives the name of its first piece. In a game that cannot be won yet, its lock wins."""
+    if kind not in KINDS or manuscript.game != "escape" or manuscript.get(["cards", host]) is None:
+        raise CannotEdit("Choose a kind of puzzle, and a card of an adventure to show it.")
+    language, wins = str(manuscript.get(["language"]) or "en"), not _has_a_win(manuscript.data)
+    titles = puzzle_words(language)[f"{kind}_cards"].split(",")
+    pieces = [cards.add(manuscript, ["cards"], title, {"title": title}, host) for title in titles[1:]]
+    name = cards.add(manuscript, ["cards"], titles[0], lock_for(kind, pieces, language), host)
+    outcome = {"wins": True} if wins else {"says": puzzle_words(language)["opens"], "discards": [*pieces, name]}
+    for key, value in outcome.items():
+        manuscript.set(["cards", name, "solutions", 0, key], value)
+    for card in (*pieces, name):
+        manuscript.set(["cards", host, "shows", card], {})
+    return pieces[0]

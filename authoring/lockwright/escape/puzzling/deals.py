@@ -1,0 +1,65 @@
+"""What has been dealt stays put: the lock holds each puzzle whole, under a digest of what was asked for."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import Any
+
+from lockwright.runtime.text.plain import fold
+from lockwright.source.lock import Deal
+from lockwright.source.yaml.writing import as_text
+
+Dealer = Callable[[str], tuple[str, list[Any]]]  # from a salt, to an answer and the pieces
+_MOST_KEPT = 500
+_dealt: dict[tuple[str, str], Deal] = {}  # the studio checks a game after every key
+
+
+def _digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
+
+
+class Deals:
+    def __init__(self, earlier: dict[str, list[Deal]]) -> None:
+        self.earlier = {fold(name): deals for name, deals in earlier.items()}
+        self.recorded: dict[str, list[Deal]] = {}
+        self._unclaimed: list[Deal] | None = None
+        self._title = ""
+
+    def begin(self, title: str, names: list[str]) -> None:
+        """A puzzle whose card has gone may be that of a card that was renamed by hand."""
+        if self._unclaimed is None:
+            gone = self.earlier.keys() - set(map(fold, names))
+            self._unclaimed = [deal for name in sorted(gone) for deal in self.earlier[name]]
+            self._title = title
+
+    def answers_besides(self, owner: str) -> set[str]:
+        others = (
+            deals
+            for known in (self.earlier, self.recorded)
+            for name, deals in known.items()
+            if fold(name) != fold(owner)
+        )
+        return {deal["answer"] for deals in others for deal in deals} | {
+            d["answer"] for d in self.recorded.get(owner, ())
+        }
+
+    def of(self, owner: str, asked: object, dealer: Dealer) -> tuple[Deal, list[Deal]]:
+        """The deal; and if it is a new one, those that it may replace. Raises what the dealer does."""
+        digest, own, earlier = _digest(asked), self.recorded.get(owner, []), self.earlier.get(fold(owner), [])
+        deal = next((each for each in (*own, *earlier, *(self._unclaimed or ())) if each["of"] == digest), None)
+        replaced = earlier if deal is None else []
+        if deal is None:
+            # With the same salt, what the change does not touch comes out as before.
+            salt = next((each["salt"] for each in (*own, *earlier)), _digest([self._title, fold(owner)]))
+            deal = _dealt.get((digest, salt))
+            if deal is None or deal["answer"] in self.answers_besides(owner):
+                answer, pieces = dealer(salt)
+                deal = {"of": digest, "salt": salt, "answer": answer, "pieces": as_text(pieces)}
+                if len(_dealt) > _MOST_KEPT:
+                    _dealt.clear()
+                _dealt[digest, salt] = deal
+        if self._unclaimed and deal in self._unclaimed:
+            self._unclaimed.remove(deal)
+        if deal not in own:
+            self.recorded[owner] = [*own, deal]
+        return deal, replaced

@@ -1,0 +1,78 @@
+"""A machine that moves: its keys filled in, its table compiled, and its goal shown to be within reach."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.puzzling.deals import Deals
+from lockwright.escape.puzzling.posed import Posed
+from lockwright.findings import Phrase
+from lockwright.runtime.escape.adventure import Puzzle
+from lockwright.runtime.widgets import WIDGETS
+from lockwright.runtime.widgets.moving import MOST_STATES, Moving
+from lockwright.runtime.widgets.widget import Widget
+from lockwright.source.model import escape as source
+from lockwright.source.yaml.nodes import Scalar, nodes_of
+from lockwright.watch import Watch
+
+
+def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals, watch: Watch) -> list[Posed]:
+    """Gives the solution a shortest run as its answer, so that the rest of the lowering needs to know nothing."""
+    widget, written = puzzle.widget, part.widget
+    assert widget and written
+    kind = WIDGETS[widget.kind]
+    assert issubclass(kind, Moving)
+    if len(part.solutions) != 1 or part.replies or part.solutions[0].answer or part.solutions[0].puzzle:
+        message = Phrase("a machine that moves has one solution, with no `answer` or `puzzle`, and no `replies`")
+        draft.fault(part.where("solutions"), message, Phrase("say only what reaching its goal does"), puzzle.name)
+        puzzle.widget = None
+        return []
+    given = {key: value for key, value in written.as_data().items() if key not in ("kind", "level", "seed")}
+
+    def dealer(salt: str) -> tuple[str, list[Any]]:
+        return f"{widget.kind} {salt}", [
+            _dealt(kind, widget, given, written.level, Random(f"{salt} {written.seed}"), watch)
+        ]
+
+    widget.setup = given
+    if len(given) < len(kind.keys) - 2:
+        deal, _ = deals.of(puzzle.name, written.as_data(), dealer)
+        for setup in deal["pieces"][:1]:
+            widget.setup = source.Widget.read(nodes_of(setup, written.origin.span), draft.findings).as_data() | given
+    [solution], span = part.solutions, written.origin.span
+    posed = Posed(puzzle.name, 1, puzzle.solutions[0], solution, widget.kind, written.level)
+    if fault := next(kind(widget).faults(), None):
+        draft.fault(written.where(fault.key), fault.message, fault.hint, puzzle.name)
+    elif not (table := kind(widget).compiled()):
+        message = Phrase("this machine has more than {most:,} states", most=MOST_STATES)
+        draft.findings.add("limit", span, message, Phrase("make it smaller"), [puzzle.name])
+    else:
+        widget.table, posed.is_proved = table, table.left[0] > 0
+        posed.report = {"presses": table.shortest_run(), "widget": {"kind": widget.kind, **widget.setup}}
+        solution.answer = [Scalar(" ".join(table.shortest_run() or table.presses[:1]), span)]
+        if not posed.is_proved:
+            message = Phrase("no run of presses reaches this machine's goal")
+            if table.left[0] == 0:
+                message = Phrase("this machine is at its goal before any press")
+            hint = Phrase("change it; or leave out `{key}`, to have that dealt", key=kind.dealt_last)
+            draft.findings.add("impossible-puzzle", span, message, hint, [puzzle.name])
+        return [posed]
+    puzzle.widget = None
+    solution.origin.broken.add("answer")
+    return []
+
+
+def _dealt(kind: type[Moving], widget: Widget, given: dict[str, Any], level: int, chance: Random, watch: Watch) -> Any:
+    """One whose shortest run suits the level, or else the nearest to that."""
+    wanted, work = kind.wanted_presses[level], 0
+    tried: list[tuple[int, dict[str, Any]]] = []
+    while len(tried) < 200 and work < 3 * MOST_STATES:
+        watch.check()
+        machine = kind(replace(widget, setup=kind.deal(given, level, chance)))
+        table = None if any(machine.faults()) else machine.compiled()
+        if table is None or table.left[0] in wanted:
+            return machine.widget.setup
+        work += len(table.states)
+        tried.append((abs(table.left[0] - wanted.start) if table.left[0] > 0 else 99, machine.widget.setup))
+    return min(tried, key=lambda each: each[0])[1]

@@ -1,0 +1,25 @@
+"""One solution's puzzle, or its machine that moves, as it has been set."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from lockwright.source.model import escape as source
+
+
+@dataclass
+class Posed:
+    on: str
+    number: int  # of the solution, from 1
+    step: int
+    solution: source.Solution
+    kind: str
+    level: int
+    answer: str = ""
+    is_proved: bool = False
+    report: dict[str, Any] = field(default_factory=dict)  # its `pieces`; or its `presses` and its `widget`
+    hints: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)  # the cards that it has been dealt over anew
+
+    def as_json(self) -> dict[str, Any]:
+        head = {"on": self.on, "solution": self.number, "kind": self.kind, "level": self.level}
+        return head | ({} if "presses" in self.report else {"answer": self.answer}) | self.report

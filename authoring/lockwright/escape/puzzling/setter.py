@@ -1,0 +1,255 @@
+"""From a solution's `puzzle` to its pieces and its answer, with all that can be wrong with it.
+
+A puzzle whose answer is entered is set before the rest is lowered, and writes that answer into its solution. So does
+a riddle that is given, whose answer numbers its card. A riddle that is dealt has to wait until its card has a number.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.puzzling.deals import Deals
+from lockwright.escape.puzzling.laying import lay_out
+from lockwright.escape.puzzling.posed import Posed
+from lockwright.findings import Findings, Phrase, Span, listing, quoted
+from lockwright.puzzles import kind_named
+from lockwright.puzzles.kind import BadData, CannotDeal, Kind, Order
+from lockwright.runtime.escape.adventure import Card, Puzzle
+from lockwright.runtime.text.plain import fold
+from lockwright.runtime.widgets import controls_of
+from lockwright.runtime.widgets.kind import NoAnswer
+from lockwright.source.model import escape as source
+from lockwright.source.model.puzzle import Definition, Piece
+from lockwright.source.yaml.nodes import Scalar, nodes_of
+from lockwright.watch import OutOfTime, Watch
+
+MOST_PIECES = 12
+_OF_EVERY_KIND = ("kind", "pieces", "level", "seed", "given")
+_NOT_DEALT_BY = ("pieces", "walls", "labels", "pictures")
+
+
+class Setter:
+    def __init__(
+        self, draft: Draft, lock: Puzzle, part: source.Puzzle, number: int, deals: Deals, watch: Watch
+    ) -> None:
+        self.draft, self.lock, self.deals, self.watch = draft, lock, deals, watch
+        self.solution = part.solutions[number - 1]
+        assert self.solution.puzzle
+        self.definition: Definition = self.solution.puzzle
+        self.posed = Posed(
+            lock.name, number, lock.solutions[number - 1], self.solution, self.definition.kind, self.definition.level
+        )
+        self.is_code = isinstance(lock, Card) and lock.type == "code"
+        self.is_riddle = not self.is_code and isinstance(part, source.Card) and part.type != "machine"
+        self.names = list(self.definition.given) or self.definition.pieces
+        self.cards: list[int] = []
+        self.is_waiting = False
+
+    def _report(self, rule: str, span: Span, message: Phrase, hint: Phrase, name: str = "") -> None:
+        self.draft.findings.add(
+            rule, span, message, hint, [name or self.lock.name, *([self.lock.name] if name else [])]
+        )
+
+    def begin(self) -> None:
+        solution, before = self.solution, len(self.draft.findings)
+        for span, message, hint in self._faults():
+            self._report("schema", span, message, hint)
+        self.cards = self.draft.names.cards(self.names, self.lock.name)
+        is_unread = self.definition.origin.broken or any(
+            piece.origin.broken for piece in self.definition.given.values()
+        )
+        if is_unread or len(self.draft.findings) > before or not (self.is_code or self.is_riddle or self.lock.widget):
+            solution.origin.broken.add("answer")
+            return
+        recalled = set(map(fold, solution.recalls))
+        solution.needs = [*solution.needs, *(name for name in self.names if fold(name) not in recalled)]
+        if not self.is_riddle:
+            self._set(solution.answer[0] if solution.answer else "")
+            if not solution.answer:
+                solution.answer = [Scalar(self.posed.answer or self._unused_code(), self.definition.origin.span)]
+        elif self.definition.given and (card := self.revealed):
+            self._set("" if card.number is None else card.label)
+            self._number(card)
+        else:
+            self.is_waiting = True
+
+    def finish(self, numbers: dict[str, int]) -> None:
+        if self.is_waiting and (card := self.revealed):
+            self._set(str(numbers.get(card.name, card.label)))
+
+    @property
+    def revealed(self) -> Card | None:
+        names = list(map(fold, self.solution.reveals))
+        return next((card for card in self.draft.cards if names == [fold(card.name)]), None)
+
+    def _faults(self) -> Iterator[tuple[Span, Phrase, Phrase]]:
+        definition = self.definition
+        if not definition.kind:
+            return
+        kind, span = kind_named(definition.kind), definition.origin.span
+        parts = [
+            (definition, (*_OF_EVERY_KIND, *kind.options)),
+            *((each, kind.keys) for each in definition.given.values()),
+        ]
+        for part, keys in parts:
+            for key in (key for key in part.origin.nodes if key not in keys):
+                message = Phrase("a puzzle of kind `{kind}` has no `{key}`", kind=definition.kind, key=key)
+                yield part.where(key), message, Phrase("it takes {keys}", keys=listing(map(quoted, keys), most=12))
+        if bool(definition.pieces) == bool(definition.given) and not definition.origin.broken:
+            hint = Phrase("list its cards under `pieces` to have it dealt, or put your own data under `given`")
+            yield span, Phrase("a puzzle has either `pieces` or `given`"), hint
+        if len(set(map(fold, self.names))) < len(self.names) or len(self.names) > MOST_PIECES:
+            message = Phrase("a puzzle lies on up to {most} different cards", most=MOST_PIECES)
+            yield definition.where("pieces"), message, Phrase("list fewer `pieces`")
+        if self.solution.equals:
+            yield (
+                self.solution.where("equals"),
+                Phrase("a solution has `equals` or a `puzzle`, not both"),
+                Phrase("remove one of the two"),
+            )
+
+    def _set(self, typed: str) -> None:
+        definition, kind = self.definition, kind_named(self.definition.kind)
+        try:
+            pieces = list(definition.given.values()) or self._dealt(kind, typed)
+            puzzle = kind(pieces, self.watch)
+            puzzle.check()
+            self.posed.report = {
+                "pieces": {self.draft.cards[c].name: p.as_data() for c, p in zip(self.cards, pieces, strict=True)}
+            }
+            self._judge(puzzle, typed)
+            lay_out(self.draft, self.lock, self.posed, puzzle, self.cards)
+        except BadData as fault:
+            self._report(fault.rule, fault.span, fault.message, fault.hint)
+        except CannotDeal as fault:
+            message = Phrase("this `{kind}` puzzle cannot be dealt: {cause}", kind=definition.kind, cause=fault.message)
+            self._report("impossible-puzzle", definition.where("kind"), message, fault.hint)
+        except OutOfTime:
+            self.posed.is_proved = False
+            message = Phrase("time ran out before this puzzle was shown to have one answer")
+            self._report(
+                "unproved", definition.where("kind"), message, Phrase("give it longer with `--time-limit SECONDS`")
+            )
+
+    def _dealt(self, kind: type[Kind], typed: str) -> list[Piece]:
+        definition, target = self.definition, self._as_dealt(typed)
+
+        def dealer(salt: str) -> tuple[str, list[Any]]:
+            seed = f"{salt} {definition.seed} {self.posed.number}"
+            order = Order(definition, target, len(self.cards), seed, self.watch)
+            order.answer = target or self._chosen(kind, order)
+            return order.answer, kind.deal(order)
+
+        asked = {key: value for key, value in definition.as_data().items() if key not in _NOT_DEALT_BY}
+        asked |= {
+            "level": definition.level,
+            "words": list(definition.words.items()),
+            "pictures": list(definition.pictures),
+        }
+        own = {"answer": target, "pieces": len(self.cards), "is_code": self.is_code}
+        deal, replaced = self.deals.of(self.lock.name, asked | own, dealer)
+        if self.draft.is_original:
+            printed = [piece for each in replaced for piece in each["pieces"]]
+            names = (self.draft.cards[card].name for card in self.cards)
+            self.posed.changed = [
+                n for n, piece in zip(names, deal["pieces"], strict=False) if replaced and piece not in printed
+            ]
+        slips, span = Findings(), definition.where("kind")
+        pieces = [Piece.read(nodes_of(data, span), slips) for data in deal["pieces"]]
+        if any(slip.severity == "error" for slip in slips) or len(pieces) != len(self.cards):
+            hint = Phrase("restore it from a copy; or change this puzzle's `seed`, to have it dealt again")
+            raise BadData(span, Phrase("the lock file's record of this puzzle is damaged"), hint, "bad-lock")
+        return pieces
+
+    def _as_dealt(self, typed: str) -> str:
+        """The characters that the pieces are to give."""
+        if self.lock.widget and self.lock.widget.kind == "text":
+            return (self._entered(typed) or "").upper()
+        return "".join((self._entered(typed) if self.is_code and self._entered(typed) else typed).split())
+
+    def _chosen(self, kind: type[Kind], order: Order) -> str:
+        if self.lock.widget and self.lock.widget.kind != "keypad":
+            message = Phrase("only a code or a keypad can have its answer assigned")
+            raise CannotDeal(message, Phrase("give this solution an `answer`"))
+        taken, seed = self._typed_answers() | self.deals.answers_besides(self.lock.name), order.seed
+        for attempt in range(1, 200):
+            if (answer := kind.choose(order, 4 if self.is_code else 0)) not in taken:
+                break
+            order.seed = f"{seed} {attempt}"
+        return "" if self.is_code and len(answer) != 4 else answer
+
+    def _typed_answers(self) -> set[str]:
+        locks = [lock for _, lock in self.draft.puzzles]
+        answers = [each.answer for lock in locks for each in lock.solutions]
+        answers += [each.answer for lock in locks for each in lock.replies]
+        return {str(answer) for own in answers for answer in own}
+
+    def _unused_code(self) -> str:
+        """For a puzzle that has no answer, so that the rest of the game can still be proved."""
+        taken = self._typed_answers()
+        return next(code for number in range(10_000) if (code := f"{number:04}") not in taken)
+
+    def _entered(self, answer: str) -> str:
+        """As the lock takes it, or "". Dials and buttons take a character each."""
+        if self.is_riddle:
+            return (answer.lstrip("0") or answer).upper()
+        controls = controls_of(self.lock.widget)
+        for spelling in (" ".join(answer.replace(" ", "")), answer) if not controls.takes_figures else (answer,):
+            try:
+                return controls.canonical(spelling)
+            except NoAnswer:
+                continue
+        return ""
+
+    def _judge(self, puzzle: Kind, typed: str) -> None:
+        answers, why = puzzle.solve(self._as_dealt(typed))
+        span, posed = self.definition.where("kind"), self.posed
+        posed.answer = str(typed or next(iter(answers), ""))
+        if not answers:
+            message = Phrase("this puzzle has no answer: {why}", why=why)
+            self._report("impossible-puzzle", span, message, Phrase("change or remove one of its clues"))
+        elif answers[1:]:
+            message = Phrase(
+                "this puzzle has more than one answer: {first} and {second} both fit",
+                first=answers[0],
+                second=answers[1],
+            )
+            self._report(
+                "ambiguous-puzzle", span, message, Phrase("to leave only {first}, {clue}", first=answers[0], clue=why)
+            )
+        elif not self._is_taken(answers[0], typed):
+            message = Phrase("this puzzle's answer is {found}, and not {typed}", found=answers[0], typed=typed)
+            hint = Phrase("mend its clues; or leave out the `answer`, to have it worked out")
+            if self.is_riddle:
+                hint = Phrase("mend its clues; or give the card that it reveals the `number` {found}", found=answers[0])
+            self._report("wrong-answer", self.solution.where("answer") if self.solution.answer else span, message, hint)
+        else:
+            posed.is_proved = True
+            self._look_for_needless(puzzle, answers)
+
+    def _is_taken(self, found: str, typed: str) -> bool:
+        accepted = {self._entered(answer) for answer in (typed, *self.solution.answer)} - {""}
+        return not typed or self._entered(found) in accepted
+
+    def _look_for_needless(self, puzzle: Kind, answers: list[str]) -> None:
+        for name, piece in self.definition.given.items():
+            others = [other for other in puzzle.pieces if other is not piece]
+            if others and type(puzzle)(others, self.watch).solve().answers == answers:
+                message = Phrase("this puzzle has the same one answer without `{card}`", card=name)
+                hint = Phrase("move a clue that matters onto it; if it is a decoy, add `allow: [needless-piece]` to it")
+                self._report("needless-piece", name.span, message, hint, name)
+
+    def _number(self, card: Card) -> None:
+        """A riddle that is given says what its card's number is."""
+        answer = self.posed.answer
+        if card.number is not None or not self.posed.is_proved:
+            return
+        if answer.isascii() and answer.isdecimal() and len(answer) <= 6:
+            card.number = int(answer)
+        elif len(answer) == 1 and answer.isascii() and answer.isalpha() and card.type not in ("red", "blue"):
+            card.number = answer.upper()
+        else:
+            self.posed.is_proved = False
+            message = Phrase("this riddle's answer is {found}, which is no card's number", found=answer)
+            self._report("wrong-answer", self.definition.where("kind"), message, Phrase("make this card a machine"))
+        self.draft.solved_numbers.append((card, self.definition.where("kind")))

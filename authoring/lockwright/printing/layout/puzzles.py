@@ -1,0 +1,111 @@
+"""A card's pieces of puzzles: how much room each wants, and its drawing in the room that it gets."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from lockwright.findings import Document, Findings, Span
+from lockwright.printing.layout.contract import Arrangement, Box
+from lockwright.printing.layout.measuring import height_of
+from lockwright.printing.layout.prose import Source, prose
+from lockwright.puzzles import kind_named
+from lockwright.puzzles.canvas import OVERHANG, Canvas, Palette
+from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
+from lockwright.runtime.shape import Damaged
+from lockwright.source.model.puzzle import Piece
+from lockwright.source.yaml.nodes import nodes_of
+
+RULE_POINTS, INSET, GAP = 7.4, 1.8, 1.5
+SMALLEST_BOX, LARGEST_BOX = 3.6, 7.5  # for a letter to be written in
+
+
+def _data_of(piece: PuzzlePiece) -> Piece:
+    slips = Findings()
+    data = Piece.read(nodes_of(piece.data, Span(Document(""))), slips)
+    if any(slip.severity == "error" for slip in slips):
+        raise Damaged("A puzzle in this pack is damaged. Build it again from its source.")
+    return data
+
+
+def registers(pieces: list[PuzzlePiece]) -> bool:
+    return kind_named(pieces[0].kind).registers
+
+
+def rule_height(piece: PuzzlePiece, width: float) -> float:
+    return min(24, height_of(prose(piece.rule), width - 2 * INSET, RULE_POINTS)) + 2.2
+
+
+def wanted_height(piece: PuzzlePiece, width: float) -> float:
+    entries = sum(
+        min(60, height_of(prose(each.text), width - 9, 8.5)) + 1.6 + 6 * bool(each.word) for each in piece.entries
+    )
+    return rule_height(piece, width) + kind_named(piece.kind).height_for(_data_of(piece)) + entries + 2
+
+
+def drawn(pieces: list[PuzzlePiece], layout: Arrangement, palette: Palette, source: Source) -> Iterator[dict[str, Any]]:
+    """For templates/print/puzzle.typ. Several pieces share the box by what each wants."""
+    room = layout["boxes"]["puzzle"]
+    wanted, top = [wanted_height(piece, room.width) for piece in pieces], room.top
+    for piece, share in zip(pieces, wanted, strict=True):
+        panel = room._replace(top=top, height=(room.height - GAP * (len(pieces) - 1)) * share / sum(wanted))
+        yield drawing_of(piece, panel, palette, source, (room.left, layout["size"][0] - room.right))
+        top = panel.bottom + GAP
+
+
+def drawing_of(
+    piece: PuzzlePiece,
+    panel: Box,
+    palette: Palette,
+    source: Source,
+    margins: tuple[float, float],
+    is_solved: bool = False,
+) -> dict[str, Any]:
+    rule = rule_height(piece, panel.width)
+    canvas = Canvas(panel.width, max(8, panel.height - rule - 0.6), palette, piece, margins, is_solved)
+    kind_named(piece.kind).draw(canvas, _data_of(piece), piece)
+    return {
+        "panel": panel,
+        "palette": palette._asdict(),
+        "rule": prose(piece.rule, source),
+        "rule-height": rule,
+        "rule-points": RULE_POINTS,
+        "size": (canvas.width, canvas.height),
+        "overhang": OVERHANG,
+        "svg": canvas.svg(),
+        "labels": canvas.labels,
+        "letters": prose(
+            "".join(sorted({c for label in canvas.labels for c in str(label["text"])} - set("*|\\-"))), source
+        ),
+        "pictures": canvas.pictures,
+        "flow": canvas.flow,
+        "entries": list(_entries(piece, panel.width - 2 * INSET, source, is_solved)),
+        "holes": [(panel.left + x, panel.top + rule + y, radius) for x, y, radius in canvas.holes],
+        "source": source,
+        "is-cramped": canvas.is_cramped
+        or any(len(e.word) * SMALLEST_BOX > panel.width - 2 * INSET for e in piece.entries),
+    }
+
+
+def _entries(piece: PuzzlePiece, width: float, source: Source, is_solved: bool) -> Iterator[dict[str, Any]]:
+    """The boxes of words line up on the marked column, if there is room for that."""
+    words = [entry for entry in piece.entries if entry.word]
+    before = max((entry.at - 1 for entry in words), default=0)
+    columns = before + 1 + max((len(entry.word) - entry.at for entry in words), default=0)
+    is_lined_up = width / columns >= SMALLEST_BOX + 0.3
+    side = min(LARGEST_BOX, width / (columns if is_lined_up else max(len(entry.word) for entry in words)))
+
+    def letter(entry: Entry, position: int) -> str:
+        is_given = piece.level == 1 and position == 1 != entry.at
+        return entry.word[position - 1] if is_solved or is_given else ""
+
+    for entry in piece.entries:
+        indent = (width - columns * side) / 2 + (before + 1 - entry.at) * side
+        yield {
+            "style": entry.style,
+            "text": prose(entry.text, source),
+            "mark": entry.mark,
+            "is-ticked": is_solved and entry.is_right,
+            "boxes": [letter(entry, position) for position in range(1, len(entry.word) + 1)],
+            "at": entry.at,
+            "side": side,
+            "indent": indent if is_lined_up else (width - len(entry.word) * side) / 2,
+        }

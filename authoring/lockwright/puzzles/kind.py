@@ -1,0 +1,171 @@
+"""What every kind of puzzle does. An instance is one puzzle: the data on its pieces, and nothing of how it was made."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+
+from lockwright.findings import Phrase, Span, count
+from lockwright.puzzles.telling import Teller
+from lockwright.runtime.escape.pieces import Asked, Entry, PuzzlePiece
+from lockwright.source.model.puzzle import Definition, Piece
+from lockwright.watch import Watch
+
+if TYPE_CHECKING:
+    from lockwright.puzzles.canvas import Canvas
+
+T = TypeVar("T")
+Data = dict[str, Any]
+DIGITS = "0123456789"
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class BadData(Exception):
+    def __init__(self, span: Span, message: Phrase, hint: Phrase, rule: str = "schema") -> None:
+        self.span, self.message, self.hint, self.rule = span, message, hint, rule
+
+
+class CannotDeal(Exception):
+    def __init__(self, message: Phrase, hint: Phrase) -> None:
+        self.message, self.hint = message, hint
+
+
+class Solved(NamedTuple):
+    answers: list[str]  # none, the one, or two of several
+    why: Phrase = Phrase()  # with none, the clues that clash; with several, a clue that would settle it
+
+
+@dataclass
+class Order:
+    """What a dealer is asked for."""
+
+    definition: Definition
+    answer: str
+    pieces: int
+    seed: str
+    watch: Watch
+
+    def __post_init__(self) -> None:
+        self.level = self.definition.level
+        self.chance = Random(self.seed)
+
+    def need(self, characters: str, most: int) -> None:
+        """That the answer is short enough, and made of these if any are given."""
+        if characters and not set(self.answer) <= set(characters):
+            message = Phrase("its answer can only be digits, and `{answer}` is not", answer=self.answer)
+            raise CannotDeal(message, Phrase("change the answer, or use a cipher, a maze or an overlay"))
+        if len(self.answer) > most:
+            message = Phrase("its answer can have {most} characters at most", most=most)
+            raise CannotDeal(message, Phrase("shorten the answer"))
+
+    def too_many_pieces(self) -> CannotDeal:
+        message = Phrase("it cannot be spread over {cards} so that each matters", cards=count(self.pieces, "card"))
+        return CannotDeal(message, Phrase("list fewer `pieces`"))
+
+    def pick(self, usual: Sequence[str], number: int) -> list[str]:
+        """The designer's own things come first."""
+        own = list(dict.fromkeys(map(str, self.definition.things or self.definition.pictures)))
+        others = [name for name in usual if name not in own]
+        return [*self.chance.sample(own, len(own)), *self.chance.sample(others, len(others))][:number]
+
+    def share(self, items: Sequence[T], pieces: int = 0) -> list[list[T]]:
+        """In order, and as evenly as can be."""
+        pieces = pieces or self.pieces
+        if len(items) < pieces:
+            raise self.too_many_pieces()
+        return [list(items[len(items) * n // pieces : len(items) * (n + 1) // pieces]) for n in range(pieces)]
+
+    @property
+    def decoys(self) -> str:
+        """Characters that look as if they could be in the answer."""
+        letters = LETTERS if self.answer.isascii() else self.answer
+        return DIGITS if self.answer.isdecimal() else letters + "".join(sorted(set(self.answer) - set(letters)))
+
+
+class Kind(ABC):
+    keys: ClassVar[tuple[str, ...]]  # of a piece's data
+    options: ClassVar[tuple[str, ...]] = ()  # of its definition, besides those that every kind has
+    is_in_parts: ClassVar[bool] = True  # each piece says which it is, and of how many
+    registers: ClassVar[bool] = False  # its pieces are laid together, so each lies at one place on its card
+
+    def __init__(self, pieces: list[Piece], watch: Watch) -> None:
+        self.pieces = pieces
+        self.watch = watch
+
+    def joined(self, key: str) -> list[Any]:
+        return [item for piece in self.pieces for item in piece.value(key)]
+
+    def require(self, *keys: str) -> None:
+        for key in keys:
+            if not self.joined(key):
+                message = Phrase("no piece of this puzzle has `{key}`", key=key)
+                raise BadData(self.pieces[0].origin.span, message, Phrase("add it to one of them"))
+
+    def limit(self, key: str, size: int, most: int) -> None:
+        if size > most:
+            span = next(piece for piece in self.pieces if piece.has(key)).where(key)
+            message = Phrase("this puzzle's `{key}` is too large: the limit is {most}", key=key, most=most)
+            raise BadData(span, message, Phrase("make it smaller, or make two puzzles of it"), "limit")
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raises BadData."""
+
+    @abstractmethod
+    def solve(self, wanted: str = "") -> Solved:
+        """Also for checked data less one piece. Of several answers, a clue is offered for the `wanted` one."""
+
+    @abstractmethod
+    def explain(self, say: Teller) -> list[str]:
+        """The steps to its one answer."""
+
+    def rule(self, piece: Piece, say: Teller) -> str:
+        return say(f"{type(self).__name__.lower()}_rule")
+
+    def pictured(self) -> list[str]:
+        """The things and signs that it shows."""
+        return []
+
+    def families(self) -> list[list[str]]:
+        """Of those, any that are shown as pictures only if all of them have one."""
+        return []
+
+    def entries(self, piece: Piece, say: Teller) -> list[Entry]:
+        return []
+
+    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+        """What its drawing shows, besides its entries."""
+        return []
+
+    def grid_of(self, piece: Piece) -> list[str]:
+        """What a terminal shows in place of that, if anything."""
+        return []
+
+    def frame(self) -> list[int]:
+        return []
+
+    def marked(self) -> list[list[int]]:
+        return []
+
+    def asked(self, say: Teller) -> list[Asked]:
+        return []
+
+    @staticmethod
+    def height_for(piece: Piece) -> float:
+        """The millimetres that its drawing should have, besides its entries."""
+        return 0
+
+    @staticmethod
+    def draw(canvas: "Canvas", piece: Piece, printed: PuzzlePiece) -> None:
+        canvas.flow_from(0, canvas.height)
+
+    @staticmethod
+    def choose(order: Order, length: int) -> str:
+        """An answer, where the designer has left it out. A `length` of 0 leaves that open."""
+        return str(order.chance.randint(1, 9)) + "".join(order.chance.sample(DIGITS, (length or 4) - 1))
+
+    @staticmethod
+    @abstractmethod
+    def deal(order: Order) -> list[Data]:
+        """Raises CannotDeal."""

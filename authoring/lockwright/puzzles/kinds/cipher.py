@@ -1,0 +1,168 @@
+"""A message in signs, and the keys that say what each stands for."""
+
+import math
+
+from lockwright.findings import Phrase, joined, listing, quoted
+from lockwright.puzzles.canvas import Canvas, cells
+from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, Kind, Order, Solved
+from lockwright.puzzles.library import SIGNS, alphabet_of
+from lockwright.puzzles.telling import Teller, as_written
+from lockwright.runtime.escape.pieces import PuzzlePiece
+from lockwright.source.model.puzzle import Piece
+
+
+class Cipher(Kind):
+    keys = ("message", "key")
+    is_in_parts = False
+    options = ("alphabet", "things", "pictures", "labels")
+
+    def check(self) -> None:
+        self.require("message")
+        self.limit("message", len(self.joined("message")), 200)
+        self.limit("key", len(self.joined("key")), 200)
+        if second := [piece for piece in self.pieces if piece.message][1:]:
+            message = Phrase("a cipher has one `message`, on one card")
+            raise BadData(second[0].where("message"), message, Phrase("join the two"))
+        for sign, meaning in (entry for piece in self.pieces for entry in piece.meanings.items()):
+            if len(meaning) != 1:
+                message = Phrase("`{sign}` must stand for one character", sign=sign)
+                raise BadData(meaning.span, message, Phrase("give each character a sign of its own"))
+
+    def _meanings(self, sign: str) -> list[str]:
+        return list(
+            dict.fromkeys(str(piece.meanings[key]) for piece in self.pieces for key in piece.meanings if key == sign)
+        )
+
+    def solve(self, wanted: str = "") -> Solved:
+        signs = self.joined("message")
+        read = [self._meanings(sign) for sign in signs]
+        for sign, meanings in zip(signs, read, strict=True):
+            if len(meanings) > 1:
+                return Solved([], Phrase("`{sign}` stands for both {meanings}", sign=sign, meanings=listing(meanings)))
+        lost = [sign for sign, meanings in zip(signs, read, strict=True) if not meanings]
+        if not lost:
+            return Solved(["".join(each[0] for each in read)] if signs else [])
+        others = DIGITS if (wanted or "".join(each[0] for each in read if each) or "0").isdecimal() else LETTERS
+        hoped = dict(zip(signs, wanted, strict=True)) if len(wanted) == len(signs) else {}
+        first = {sign: hoped.get(sign, others[0]) for sign in lost}
+        second = first | {lost[0]: next(other for other in others if other != first[lost[0]].upper())}
+        answers = [
+            "".join(each[0] if each else way[s] for s, each in zip(signs, read, strict=True)) for way in (first, second)
+        ]
+        entries = listing(quoted(joined(": ", entry)) for entry in first.items())
+        return Solved(answers, Phrase("add {entries} to a `key`", entries=entries))
+
+    def explain(self, say: Teller) -> list[str]:
+        signs = dict.fromkeys(self.joined("message"))
+        return [say("cipher_step", sign=say.thing(sign), meaning=as_written(self._meanings(sign)[0])) for sign in signs]
+
+    def rule(self, piece: Piece, say: Teller) -> str:
+        return say("cipher_rule" if piece.message else "cipher_rule_key")
+
+    def pictured(self) -> list[str]:
+        return [*self.joined("message"), *self.joined("key")]
+
+    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+        message = [say("cipher_message", signs=", ".join(map(say.thing, piece.message)))] if piece.message else []
+        return message + [f"- {say.thing(sign)} = {as_written(meaning)}" for sign, meaning in piece.meanings.items()]
+
+    @staticmethod
+    def height_for(piece: Piece) -> float:
+        return 16 * bool(piece.message) + 3.2 * len(piece.meanings)
+
+    @staticmethod
+    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+        top = 0.0
+        if piece.message:
+            top = _draw_message(canvas, piece, canvas.height * (0.36 if piece.meanings else 1))
+        if piece.meanings and printed.style == "wheel" and len(piece.meanings) > 5:
+            _draw_wheel(canvas, piece, top)
+        elif piece.meanings:
+            _draw_key(canvas, piece, top)
+
+    @staticmethod
+    def deal(order: Order) -> list[Data]:
+        order.need("", 24)
+        answer, holders = order.answer, max(1, order.pieces - 1)
+        decoys = [each for each in order.decoys if each not in answer]
+        order.chance.shuffle(decoys)
+        spare = max(holders, (2, 5, 8)[order.level - 1])
+        if order.definition.alphabet == "signs":
+            # At level 3 a character that comes twice has two signs. It may have to, for every key to matter.
+            is_split = order.level == 3 or len(set(answer)) < holders
+            used = list(answer) if is_split else list(dict.fromkeys(answer))
+            signs = order.pick(SIGNS, len(used) + min(spare, len(decoys)))
+            key = dict(zip(signs, used + decoys, strict=False))
+            message = signs[: len(answer)] if is_split else [signs[used.index(each)] for each in answer]
+        else:
+            alphabet = _alphabet(order)
+            message = [alphabet[each] for each in answer]
+            shown = decoys if order.definition.alphabet == "wheel" else decoys[:spare]
+            key = {alphabet[each]: each for each in (*answer, *shown)}
+        needed = list(dict.fromkeys(message))
+        order.chance.shuffle(needed)
+        others = [sign for sign in key if sign not in needed]
+        keys: list[Data] = [
+            {"key": {sign: key[sign] for sign in sorted([*own, *others[n::holders]], key=key.__getitem__)}}
+            for n, own in enumerate(order.share(needed, holders))
+        ]
+        return [{"message": message} | keys[0]] if order.pieces == 1 else [{"message": message}, *keys]
+
+
+def _alphabet(order: Order) -> dict[str, str]:
+    name, for_digits = order.definition.alphabet, order.answer.isdecimal()
+    if name == "wheel":
+        shift = order.chance.randint(3, 23)
+        alphabet = {each: LETTERS[(n + shift) % 26] for n, each in enumerate(DIGITS if for_digits else LETTERS)}
+    else:
+        alphabet = alphabet_of(name, for_digits)
+    if not set(order.answer) <= set(alphabet):
+        message = Phrase(
+            "this alphabet can write digits, or the letters A to Z, but not `{answer}`", answer=order.answer
+        )
+        raise CannotDeal(message, Phrase("use `alphabet: signs`"))
+    return alphabet
+
+
+def _draw_message(canvas: Canvas, piece: Piece, height: float) -> float:
+    """Each sign is on a tablet, over a line for its character. Gives the height that it took."""
+    columns, rows, tall = cells(len(piece.message), canvas.width - 3, height - 2, aspect=0.66, largest=19)
+    side, top = tall * 0.66, 1.0 if piece.meanings else (height - rows * tall) / 2
+    for n, sign in enumerate(piece.message):
+        x = canvas.width / 2 + (n % columns - (columns - 1) / 2) * side
+        y = top + n // columns * tall + side / 2
+        canvas.tile(x, y, side - 0.9, side - 0.9, canvas.palette.soft)
+        canvas.thing(sign, x, y, side * 0.78)
+        canvas.line(
+            f"M{x - side * 0.34:.2f} {y + tall - side * 0.62:.2f}h{side * 0.68:.2f}", canvas.palette.strong, 0.3
+        )
+    return top + rows * tall + 1
+
+
+def _draw_key(canvas: Canvas, piece: Piece, top: float) -> None:
+    height = canvas.height - top
+    columns, rows, tall = cells(len(piece.meanings), canvas.width - 2, height - 2, aspect=1.75, largest=14)
+    wide = (canvas.width - 2) / columns
+    for n, (sign, meaning) in enumerate(piece.meanings.items()):
+        x = 1 + (n % columns + 0.5) * wide
+        y = top + height / 2 + (n // columns - (rows - 1) / 2) * tall
+        canvas.tile(x, y, tall * 1.75 - 1, tall - 1.1)
+        canvas.line(f"M{x + tall * 0.14:.2f} {y - tall * 0.28:.2f}v{tall * 0.56:.2f}", canvas.palette.soft, 0.3)
+        canvas.thing(sign, x - tall * 0.33, y, tall * 0.76)
+        canvas.label(meaning, x + tall * 0.46, y, tall * 0.52, canvas.palette.strong)
+
+
+def _draw_wheel(canvas: Canvas, piece: Piece, top: float) -> None:
+    """The signs lie on the outer ring, and what each stands for on the inner."""
+    palette, number = canvas.palette, len(piece.meanings)
+    x, y, radius = canvas.width / 2, (top + canvas.height) / 2, min(canvas.width, canvas.height - top) / 2 - 1
+    for share, fill in ((1, palette.soft), (0.76, palette.tile), (0.5, palette.ground), (0.07, palette.strong)):
+        canvas.disc(x, y, radius * share, fill, stroke=palette.strong, stroke_width=0.35)
+    size = min(radius * 0.2, radius * 4.1 / number)
+    for n, (sign, meaning) in enumerate(piece.meanings.items()):
+        across, down = math.sin(math.tau * n / number), -math.cos(math.tau * n / number)
+        canvas.thing(sign, x + across * radius * 0.88, y + down * radius * 0.88, size / 0.72)
+        canvas.label(meaning, x + across * radius * 0.65, y + down * radius * 0.65, size * 0.9, palette.strong, False)
+        across, down = math.sin(math.tau * (n + 0.5) / number), -math.cos(math.tau * (n + 0.5) / number)
+        across, down = across * radius / 2, down * radius / 2
+        canvas.line(f"M{x + across:.2f} {y + down:.2f}l{across:.2f} {down:.2f}", palette.strong, 0.15)

@@ -1,0 +1,113 @@
+"""Things scattered over cards, of which some are to be counted."""
+
+import math
+import re
+from random import Random
+
+from lockwright.findings import Phrase
+from lockwright.puzzles.canvas import Canvas, cells, mixed
+from lockwright.puzzles.kind import DIGITS, Data, Kind, Order, Solved
+from lockwright.puzzles.library import THINGS
+from lockwright.puzzles.telling import Teller, as_written
+from lockwright.runtime.escape.pieces import PuzzlePiece
+from lockwright.source.model.puzzle import Piece
+
+MOST_ON_A_CARD = 36  # that a dealer adds decoys up to
+
+
+def _scattered(piece: Piece) -> tuple[list[str], Random]:
+    """The same each time, for the same things."""
+    things = [str(name) for name, number in piece.things.items() for _ in range(number)]
+    chance = Random(" ".join(things))
+    chance.shuffle(things)
+    return things, chance
+
+
+class Count(Kind):
+    keys = ("things", "ask")
+    options = ("things", "pictures", "labels")
+
+    def check(self) -> None:
+        self.require("ask", "things")
+        self.limit("things", max(sum(piece.things.values()) for piece in self.pieces), 300)
+        self.limit("ask", len(self.joined("ask")), 24)
+
+    def _found(self, thing: str) -> list[int]:
+        return [number for piece in self.pieces for name, number in piece.things.items() if name == thing and number]
+
+    def solve(self, wanted: str = "") -> Solved:
+        answer = "".join(str(sum(self._found(thing))) for thing in self.joined("ask"))
+        return Solved([answer]) if answer else Solved([], Phrase("nothing is asked"))
+
+    def explain(self, say: Teller) -> list[str]:
+        steps = []
+        for thing in dict.fromkeys(self.joined("ask")):
+            found = self._found(thing)
+            total = f"{' + '.join(map(str, found))} = {sum(found)}" if found[1:] else sum(found)
+            steps.append(say("count_step", thing=say.thing(thing), total=total))
+        return steps
+
+    def rule(self, piece: Piece, say: Teller) -> str:
+        if len(self.pieces) == 1:
+            return say("count_rule")
+        return say("count_rule_parts" if piece.ask else "count_rule_more", cards=len(self.pieces))
+
+    def pictured(self) -> list[str]:
+        return [*self.joined("things"), *self.joined("ask")]
+
+    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+        things = ", ".join(as_written(say.name(thing)) for thing in _scattered(piece)[0])
+        asked = ", ".join(map(say.thing, piece.ask))
+        return [say(key, things=text) for key, text in (("count_spoken", things), ("asked", asked)) if text]
+
+    @staticmethod
+    def height_for(piece: Piece) -> float:
+        return min(56, 14 + 1.3 * sum(piece.things.values())) + 16 * bool(piece.ask)
+
+    @staticmethod
+    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+        height = canvas.asking(piece.ask)
+        _draw_ground(canvas, height)
+        things, chance = _scattered(piece)
+        columns, rows, side = cells(len(things) + len(things) // 3, canvas.width - 6, height - 1, largest=15)
+        wide, tall = (canvas.width - 2) / (columns + 0.5), (height - 1) / rows
+        # Each keeps to a cell of its own, so none hides another.
+        for thing, cell in zip(things, chance.sample(range(columns * rows), len(things)), strict=True):
+            size = side * chance.uniform(0.78, 0.94)
+            x = 1 + (cell % columns + 0.5 + cell // columns % 2 / 2) * wide + chance.uniform(-0.5, 0.5) * (wide - size)
+            y = 0.5 + (cell // columns + 0.5) * tall + chance.uniform(-0.5, 0.5) * (tall - size)
+            canvas.shape("ellipse", cx=x, cy=y + size * 0.42, rx=size * 0.36, ry=size * 0.08, fill=canvas.palette.soft)
+            canvas.thing(thing, x, y, size, chance.uniform(-1, 1) * (12, 28, 70)[printed.level - 1])
+
+    @staticmethod
+    def choose(order: Order, length: int) -> str:
+        least = order.level + (order.pieces > 2)
+        return "".join(str(order.chance.randint(least, least + 3 + (order.pieces > 1))) for _ in range(length or 4))
+
+    @staticmethod
+    def deal(order: Order) -> list[Data]:
+        order.need(DIGITS, 8)
+        # Nothing to count is a poor clue, so 10 and 20 are one total each.
+        totals = [int(total) for total in re.findall("[12]0|.", order.answer)]
+        names = order.pick(THINGS, len(totals) + (1, 3, 5)[order.level - 1])
+        asked, decoys = names[: len(totals)], names[len(totals) :]
+        wanted = [name for name, total in zip(asked, totals, strict=True) for _ in range(total)]
+        order.chance.shuffle(wanted)
+        if len(wanted) < order.pieces - 1:
+            raise order.too_many_pieces()
+        pieces: list[Data] = []
+        # The first card also holds what is asked, so it is the one to get less.
+        for own in (wanted[n :: order.pieces] for n in reversed(range(order.pieces))):
+            more = min(max(2, MOST_ON_A_CARD - len(own)), (4, 9, 16)[order.level - 1])
+            own += order.chance.choices(decoys, k=more)
+            pieces.append({"things": {name: own.count(name) for name in sorted(set(own))}})
+        return [pieces[0] | {"ask": asked}, *pieces[1:]]
+
+
+def _draw_ground(canvas: Canvas, height: float) -> None:
+    """Gentle bands, as of sand or a lawn, so that the things lie on something."""
+    palette, width = canvas.palette, canvas.width - 1.2
+    for band in () if palette.is_low_ink else (1, 2, 3):
+        y, rise = height * band / 4, 3.5 * math.cos(band * 2.2)
+        path = f"M.6 {y:.2f}q{width / 4:.2f} {rise:.2f} {width / 2:.2f} 0t{width / 2:.2f} 0V{height - 0.6:.2f}H.6Z"
+        canvas.shape("path", d=path, fill=mixed(palette.ground, palette.soft, 0.17 * band))

@@ -1,0 +1,349 @@
+"""A row of places with one of each group in each, and facts about where things are.
+
+The ladder is how a person goes about it, and so gives the hints and the level:
+
+    1   from what is settled:     the cat is at 1 and the owl is beside it, so the owl is at 2
+    2   from what is still open:  the cat is at 1 or 2 and the key is with it, so the key is not at 3 or 4
+    3   two things at once:       the cat and the owl share 1 and 2, so the frog is at neither;
+                                  the cat is before the owl and beside it, so it is just before it
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from lockwright.findings import Phrase, listing, nearest, quoted
+from lockwright.puzzles.canvas import Canvas, mixed
+from lockwright.puzzles.kind import DIGITS, BadData, Data, Kind, Order, Solved
+from lockwright.puzzles.search import Possible, fewest, one_way, to_settle, two_ways
+from lockwright.puzzles.telling import Teller, as_written
+from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
+from lockwright.source.model.puzzle import Piece
+from lockwright.watch import Watch
+
+HOLDS: dict[str, Callable[[int, int], bool]] = {
+    "same": lambda a, b: a == b,
+    "differ": lambda a, b: a != b,
+    "before": lambda a, b: a < b,
+    "beside": lambda a, b: abs(a - b) == 1,
+}
+_FAMILIES = {
+    "animal": ("cat", "owl", "fish", "bird", "frog", "snail", "butterfly", "spider"),
+    "treasure": ("key", "crown", "gem", "coin", "bell", "star", "sword", "shield"),
+}
+
+
+class Fact(NamedTuple):
+    how: str
+    first: str
+    second: str
+
+
+class Deduction(NamedTuple):
+    rung: int
+    value: str
+    places: frozenset[int]  # that are left to it
+    by: Sequence[Fact] = ()
+
+
+class Grid:
+    def __init__(self, groups: Sequence[Sequence[str]], facts: Sequence[Fact]) -> None:
+        self.groups, self.facts = groups[1:], facts
+        self.start: Possible = {value: frozenset(range(len(group))) for group in groups for value in group}
+        self.start |= {place: frozenset([n]) for n, place in enumerate(groups[0])}
+
+    def narrow(self, possible: Possible, top: int = 2, steps: list[Deduction] | None = None) -> Possible | None:
+        rung = 1
+        while rung <= top:
+            was = dict(possible)
+            for step in (self._settled, self._open, self._paired)[rung - 1](possible):
+                if (left := possible[step.value] & step.places) != possible[step.value]:
+                    if not left:
+                        return None
+                    possible[step.value] = left
+                    if steps is not None:
+                        steps.append(step._replace(places=left))
+            rung = rung + 1 if possible == was else 1
+        return possible
+
+    def _by(self, rung: int, facts: Sequence[Fact], value: str, others: frozenset[int]) -> Deduction:
+        def fits(place: int, elsewhere: int) -> bool:
+            return all(HOLDS[f.how](*((place, elsewhere) if f.first == value else (elsewhere, place))) for f in facts)
+
+        return Deduction(rung, value, frozenset(p for p in self.start[value] if any(fits(p, o) for o in others)), facts)
+
+    def _settled(self, possible: Possible) -> Iterator[Deduction]:
+        for fact in self.facts:
+            for value, other in (fact[1:], fact[:0:-1]):
+                if len(possible[other]) == 1 or (fact.how == "before" and len(possible[value]) > 1):
+                    known = possible if len(possible[other]) == 1 else self.start
+                    yield self._by(1, [fact], value, known[other])
+        for group in self.groups:
+            for value in group:
+                others = [possible[other] for other in group if other != value]
+                yield Deduction(1, value, possible[value].difference(*(each for each in others if len(each) == 1)))
+                if only_its_own := possible[value].difference(*others):
+                    yield Deduction(1, value, only_its_own if len(only_its_own) == 1 else frozenset())
+
+    def _open(self, possible: Possible) -> Iterator[Deduction]:
+        for fact in self.facts:
+            for value, other in (fact[1:], fact[:0:-1]):
+                if len(possible[other]) > 1:
+                    yield self._by(2, [fact], value, possible[other])
+
+    def _paired(self, possible: Possible) -> Iterator[Deduction]:
+        for one, two in combinations(self.facts, 2):
+            if set(one[1:]) == set(two[1:]):
+                for value, other in (one[1:], one[:0:-1]):
+                    yield self._by(3, [one, two], value, possible[other])
+        for group in self.groups:
+            for pair in combinations(group, 2):
+                if len(shared := possible[pair[0]] | possible[pair[1]]) == 2:
+                    yield from (Deduction(3, value, possible[value] - shared) for value in group if value not in pair)
+
+    def ways(self, asked: Sequence[str], watch: Watch) -> list[dict[str, int]]:
+        return two_ways(self.start, self.narrow, asked, watch)
+
+    def is_climbed(self, asked: Sequence[str], top: int) -> bool:
+        possible = self.narrow(dict(self.start), top)
+        return possible is not None and all(len(possible[value]) == 1 for value in asked)
+
+
+def _facts_of(piece: Piece) -> list[Fact]:
+    return [Fact(how, *fact.value(how)) for fact in piece.facts for how in HOLDS if fact.has(how)]
+
+
+class Logic(Kind):
+    keys = ("groups", "facts", "ask")
+    options = ("things", "pictures", "labels")
+
+    @cached_property
+    def groups(self) -> list[list[str]]:
+        return [list(values) for piece in self.pieces for values in piece.groups.values()]
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.groups, [fact for piece in self.pieces for fact in _facts_of(piece)])
+
+    def check(self) -> None:
+        self.require("groups", "ask")
+        self.limit("groups", max(len(self.groups), *map(len, self.groups)), 8)
+        self.limit("facts", len(self.joined("facts")), 80)
+        self.limit("ask", len(self.joined("ask")), 24)
+        values: list[str] = []
+        for name, group in (entry for piece in self.pieces for entry in piece.groups.items()):
+            if len(group) != len(self.groups[0]) or len(group) < 2:
+                message = Phrase("each group needs as many values as the first, and two at least")
+                raise BadData(name.span, message, Phrase("give it one value for each place"))
+            for value in group:
+                if value in values:
+                    raise BadData(
+                        value.span, Phrase("`{name}` is written twice", name=value), Phrase("rename one of the two")
+                    )
+                values.append(value)
+        named = self.joined("ask")
+        for fact in self.joined("facts"):
+            pairs = [fact.value(how) for how in HOLDS if fact.has(how)]
+            if len(pairs) != 1 or len(pairs[0]) != 2 or pairs[0][0] == pairs[0][1]:
+                message = Phrase("a fact says one thing about two values")
+                raise BadData(fact.origin.span, message, Phrase("write it like `{same: [cat, red]}`"))
+            named += pairs[0]
+        for value in (value for value in named if value not in values):
+            close = nearest(value, values)
+            hint = Phrase("did you mean `{close}`?", close=close) if close else Phrase("add it to one of the `groups`")
+            raise BadData(value.span, Phrase("`{value}` is in no group", value=value), hint)
+
+    def solve(self, wanted: str = "") -> Solved:
+        asked = self.joined("ask")
+        if not (
+            self.groups and asked and {*asked, *(v for f in self.grid.facts for v in f[1:])} <= set(self.grid.start)
+        ):
+            return Solved([])  # the piece that was left out had a group
+        grid, places = self.grid, self.groups[0]
+        ways = grid.ways(asked, self.watch)
+        if not ways:
+            clash = fewest(grid.facts, lambda facts: not Grid(self.groups, facts).ways([], self.watch))
+            return Solved([], Phrase("these cannot all be true: {clues}", clues=listing(map(_as_typed, clash))))
+        if len(ways) > 1 and len(wanted) == len(asked) and set(wanted) <= set(places):
+            hoped = {value: grid.start[value] & {places.index(at)} for value, at in zip(asked, wanted, strict=True)}
+            if all(hoped.values()) and (way := one_way(grid.start | hoped, grid.narrow, self.watch)):
+                ways = [way, next(other for other in ways if any(other[value] != way[value] for value in asked))]
+        answers = ["".join(places[way[value]] for value in asked) for way in ways]
+        if len(ways) == 1:
+            return Solved(answers)
+        told = to_settle(grid.start, grid.narrow, {value: ways[0][value] for value in asked}, self.watch)
+        facts = listing(_as_typed(Fact("same", value, places[place])) for value, place in told)
+        return Solved(answers, Phrase("add {clues}", clues=facts))
+
+    def _told(self, fact: Fact, say: Teller) -> str:
+        how, first, second = fact
+        if how in ("same", "differ") and first in self.groups[0]:
+            first, second = second, first
+        is_at = how in ("same", "differ") and second in self.groups[0]
+        return say(f"logic_{how}{'_at' if is_at else ''}", first=say.thing(first), second=say.thing(second))
+
+    def explain(self, say: Teller) -> list[str]:
+        steps: list[Deduction] = []
+        possible = self.grid.narrow(dict(self.grid.start), 3, steps) or {}
+        told = []
+        for _, value, left, by in steps:
+            if by or len(left) == 1:
+                places = [f"**{as_written(self.groups[0][place])}**" for place in sorted(left)]
+                where = say("or", first=", ".join(places[:-1]), last=places[-1]) if places[1:] else places[0]
+                reason = " ".join(self._told(fact, say) for fact in by)
+                told.append(
+                    say("logic_so" if by else "logic_left", reason=reason, value=say.thing(value), places=where)
+                )
+        return told if all(len(possible[value]) == 1 for value in self.joined("ask")) else [*told, say("logic_rest")]
+
+    def rule(self, piece: Piece, say: Teller) -> str:
+        return say("logic_rule" if piece.groups else "logic_rule_more")
+
+    def pictured(self) -> list[str]:
+        return [value for group in self.groups[1:] for value in group]
+
+    def families(self) -> list[list[str]]:
+        return self.groups[1:]
+
+    def entries(self, piece: Piece, say: Teller) -> list[Entry]:
+        return [Entry("fact", self._told(fact, say)) for fact in _facts_of(piece)]
+
+    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+        groups = [(values == self.groups[0], ", ".join(map(say.thing, values))) for values in piece.groups.values()]
+        lines = [say("logic_places" if is_first else "logic_group", values=values) for is_first, values in groups]
+        return lines + ([say("asked", things=", ".join(map(say.thing, piece.ask)))] if piece.ask else [])
+
+    def frame(self) -> list[int]:
+        """Which piece has the places."""
+        return [next(n for n, piece in enumerate(self.pieces, 1) if piece.groups)]
+
+    @staticmethod
+    def height_for(piece: Piece) -> float:
+        return 8.0 * len(piece.groups) + 16 * bool(piece.ask)
+
+    @staticmethod
+    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+        """The places are a row of houses, and each group lies on a shelf below, in no telling order."""
+        palette, top = canvas.palette, 0.4
+        bottom = canvas.asking(piece.ask)
+        for n, group in enumerate(piece.groups.values()):
+            is_places = n == 0 and printed.frame == [printed.position]
+            pitch = min(11.5, (canvas.width - 2) / len(group))
+            tall = min(7 if piece.facts else 13, pitch)
+            if not is_places:
+                pitch = pitch * 0.72 if set(group) <= set(printed.pictures) else pitch  # not under the houses
+                tall, wide = min(tall, pitch), pitch * len(group) + 2
+                canvas.box((canvas.width - wide) / 2, top + 0.3, wide, tall - 0.2, palette.soft, rx=tall / 2)
+            for place, value in enumerate(group):
+                x = canvas.width / 2 + (place - (len(group) - 1) / 2) * pitch
+                if is_places:
+                    half = pitch / 2 - 0.6
+                    house = (
+                        f"M{x - half:.2f} {top + 2.6}l{half:.2f} -2.4l{half:.2f} 2.4v{tall - 2.2:.2f}h{-2 * half:.2f}Z"
+                    )
+                    canvas.shape("path", d=house, fill=palette.tile, stroke=palette.strong, stroke_width=0.3)
+                    canvas.line(
+                        f"M{x - half:.2f} {top + 2.6}l{half:.2f} -2.4l{half:.2f} 2.4",
+                        mixed(palette.strong, "#c8321f", 0.5),
+                        0.8,
+                    )
+                is_word = value not in printed.pictures
+                size = min(pitch - 1.4, 5.6) if is_places and len(value) < 3 else pitch - 1 if is_word else tall - 1
+                canvas.thing(value, x, top + tall / 2 + 0.2 + 1.1 * is_places, size)
+            top += tall + (1.2 if is_places else 0.5)
+        canvas.flow_from(top, bottom)
+
+    @staticmethod
+    def choose(order: Order, length: int) -> str:
+        places = DIGITS[1 : 1 + (5 if order.level == 3 else 4)]
+        digits = list(places) * (1 if order.level == 1 and (length or 4) <= 4 else 2)
+        return "".join(order.chance.sample(digits, length or 4))
+
+    @staticmethod
+    def deal(order: Order) -> list[Data]:
+        order.need(DIGITS, 6)
+        easier = None
+        for attempt in range(300):
+            order.watch.check()
+            groups, asked, where = _arranged(order, is_large=attempt > 20)
+            rows = list(groups.values())
+            facts = _enough(order, rows, asked, where)
+            shares = _shared(order, rows, asked, facts)
+            if shares:
+                shares[0] = {"groups": groups, "ask": asked} | shares[0]
+                if order.level == 1 or not Grid(rows, facts).is_climbed(asked, order.level - 1):
+                    return shares
+            easier = easier or shares
+            if easier and attempt > 24:
+                break
+        if easier:
+            return easier
+        raise order.too_many_pieces()
+
+
+def _as_typed(fact: Fact) -> Phrase:
+    return quoted(f"{fact.how}: [{fact.first}, {fact.second}]")
+
+
+def _arranged(order: Order, is_large: bool) -> tuple[dict[str, list[str]], list[str], dict[str, int]]:
+    """The groups, what is asked, and where everything is."""
+    size = max(5 if order.level == 3 else 4, len(set(order.answer)))
+    usual = DIGITS[1 : size + 1]
+    spare = [digit for digit in usual + DIGITS if digit not in order.answer]
+    places = sorted([*set(order.answer), *list(dict.fromkeys(spare))[: size - len(set(order.answer))]])
+    is_simple = order.level == 1 and len(set(order.answer)) == len(order.answer) and not is_large
+    own = order.pick([], size * 2)
+    groups, where = {"place": places}, {place: n for n, place in enumerate(places)}
+    for name, family in list(_FAMILIES.items())[: 1 if is_simple else 2]:
+        free = [thing for thing in family if thing not in own]
+        start = size * (len(groups) - 1)
+        groups[name] = sorted([*own[start : start + size], *order.chance.sample(free, len(free))][:size])
+        where |= zip(order.chance.sample(groups[name], size), range(size), strict=True)
+    asked: list[str] = []
+    for digit in order.answer:
+        there = [value for value, place in where.items() if places[place] == digit and value != digit]
+        asked.append(order.chance.choice([value for value in there if value not in asked] or there))
+    return groups, asked, where
+
+
+def _enough(order: Order, groups: list[list[str]], asked: list[str], where: dict[str, int]) -> list[Fact]:
+    """True facts that the ladder of this level climbs to the answer, with none to spare."""
+    things = [(n, value) for n, group in enumerate(groups[1:]) for value in group]
+    true = [
+        Fact(how, first, second)
+        for (one, first), (two, second) in permutations(things, 2)
+        for how in ("same", "before", "beside")
+        if HOLDS[how](where[first], where[second]) and (how == "before" or first < second)
+    ]
+    nots = [Fact("differ", value, place) for _, value in things for place in groups[0] if where[value] != where[place]]
+    outright = [Fact("same", value, groups[0][where[value]]) for _, value in things]
+    order.chance.shuffle(nots)
+    order.chance.shuffle(outright)
+    liked = (
+        true + [fact for fact in true if fact.how == "same"] * 2 + nots[: len(things)] + outright[: order.level == 1]
+    )
+    order.chance.shuffle(liked)
+    facts, grid = list[Fact](), Grid(groups, [])
+    grid.facts, possible = facts, dict(grid.start)
+    for fact in dict.fromkeys([*liked, *nots]):
+        facts.append(fact)
+        possible = grid.narrow(possible, order.level) or possible
+        if all(len(possible[value]) == 1 for value in asked):
+            break
+    return fewest(facts, lambda some: Grid(groups, some).is_climbed(asked, order.level))
+
+
+def _shared(order: Order, groups: list[list[str]], asked: list[str], facts: list[Fact]) -> list[Data] | None:
+    """The first card has the groups, so it is needed anyway, and has room for few facts."""
+    if len(facts) < order.pieces - 1 or len(facts) > 7 + 9 * (order.pieces - 1):
+        return None
+    for _ in range(4):
+        order.chance.shuffle(facts)
+        kept = len(facts) if order.pieces == 1 else max(0, min(2, len(facts) - 2 * order.pieces))
+        others = order.share(facts[kept:], order.pieces - 1) if order.pieces > 1 else []
+        rests = ([fact for fact in facts if fact not in share] for share in others)
+        if all(len(Grid(groups, rest).ways(asked, order.watch)) > 1 for rest in rests):
+            shares = [facts[:kept], *others]
+            return [{"facts": [{how: pair} for how, *pair in share]} if share else {} for share in shares]
+    return None

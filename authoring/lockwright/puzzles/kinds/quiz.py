@@ -1,0 +1,106 @@
+"""Questions with a mark on each choice. The marks of the right choices are the answer."""
+
+import re
+from random import Random
+
+from lockwright.findings import Phrase, count
+from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, Kind, Order, Solved
+from lockwright.puzzles.telling import Teller, as_written
+from lockwright.runtime.escape.pieces import Asked, Entry
+from lockwright.source.model.puzzle import Marked, Piece, Question
+
+MOST_CHOICES = 10
+_OF_THE_OTHERS = re.compile(r"(?i)\b(above|of these|ci-dessus|ces réponses|oben|obigen|genannten|anteriores)\b")
+
+
+def _right(question: Marked) -> list[str]:
+    return [choice.mark for choice in question.choices if choice.right]
+
+
+class Quiz(Kind):
+    keys = ("questions",)
+    options = ("questions",)
+
+    def check(self) -> None:
+        self.require("questions")
+        self.limit(
+            "questions", max(len(self.joined("questions")), *(len(q.choices) for q in self.joined("questions"))), 40
+        )
+        for question in self.joined("questions"):
+            for n, choice in enumerate(question.choices):
+                if len(choice.mark) != 1:
+                    raise BadData(choice.where("mark"), Phrase("a mark is one digit or letter"), Phrase("shorten it"))
+                if any(choice.mark.casefold() == other.mark.casefold() for other in question.choices[:n]):
+                    message = Phrase("two choices of this question have the mark `{mark}`", mark=choice.mark)
+                    raise BadData(choice.where("mark"), message, Phrase("change one of them"))
+                if any(choice.text == other.text for other in question.choices[:n]):
+                    message = Phrase("this question has the choice “{choice}” twice", choice=choice.text)
+                    raise BadData(choice.where("text"), message, Phrase("change one of them"))
+
+    def solve(self, wanted: str = "") -> Solved:
+        questions = self.joined("questions")
+        for number, question in enumerate(questions, 1):
+            if not _right(question):
+                return Solved([], Phrase("question {number} has no right choice", number=number))
+        return Solved(["".join(mark for question in questions for mark in _right(question))] if questions else [])
+
+    def explain(self, say: Teller) -> list[str]:
+        return [
+            say(
+                "quiz_step",
+                number=n,
+                choices=say.all_of(f"{say.text(c.text)} (**{as_written(c.mark)}**)" for c in q.choices if c.right),
+            )
+            for n, q in enumerate(self.joined("questions"), 1)
+        ]
+
+    def entries(self, piece: Piece, say: Teller) -> list[Entry]:
+        entries = []
+        for number, question in enumerate(self.joined("questions"), 1):
+            if question in piece.questions:
+                several = f" {say('quiz_several', count=len(_right(question)))}" if _right(question)[1:] else ""
+                entries.append(Entry("question", say.text(question.text) + several, str(number)))
+                entries += [Entry("choice", say.text(c.text), str(c.mark), c.right) for c in question.choices]
+        return entries
+
+    def asked(self, say: Teller) -> list[Asked]:
+        return [Asked(n, say.text(q.text)) for n, q in enumerate(self.joined("questions"), 1) for _ in _right(q)]
+
+    @staticmethod
+    def choose(order: Order, length: int) -> str:
+        """Each question has its own chance, so that changing one leaves the others' cards as they are."""
+        questions = enumerate(order.definition.questions)
+        return "".join("".join(Random(f"{order.seed} {n}").sample(DIGITS, min(10, len(q.right)))) for n, q in questions)
+
+    @staticmethod
+    def deal(order: Order) -> list[Data]:
+        questions, marks = order.definition.questions, iter(order.answer)
+        rights = sum(len(question.right) for question in questions)
+        if rights != len(order.answer) or not questions:
+            message = Phrase(
+                "its `questions` have {choices}, and each gives one character of an answer of {length}",
+                choices=count(rights, "right choice"),
+                length=len(order.answer) or 4,
+            )
+            raise CannotDeal(message, Phrase("add or remove questions; a machine takes an answer of any length"))
+        dealt = [
+            _marked(q, [next(marks) for _ in q.right], Random(f"{order.seed} {n}")) for n, q in enumerate(questions)
+        ]
+        return [{"questions": share} for share in order.share(dealt)]
+
+
+def _marked(question: Question, marks: list[str], chance: Random) -> Data:
+    texts = [*question.right, *question.wrong]
+    if len(texts) > MOST_CHOICES or len(set(marks)) < len(marks):
+        message = Phrase("“{question}” has too many choices for each to get its own mark", question=question.text[:40])
+        raise CannotDeal(message, Phrase("give it {most} at most, or change the answer", most=MOST_CHOICES))
+    order = chance.sample(range(len(texts)), len(texts))
+    if len(texts) == 2:
+        order.sort(key=lambda n: texts[n], reverse=True)  # so "true" comes before "false", in each of our languages
+    order.sort(key=lambda n: bool(_OF_THE_OTHERS.search(texts[n])))
+    spare = [mark for mark in (DIGITS if marks[0].isdecimal() else LETTERS) if mark not in marks]
+    right, wrong = iter(marks), iter(chance.sample(spare, len(question.wrong)))
+    choices = [
+        {"text": texts[n], "mark": next(right if n < len(marks) else wrong), "right": n < len(marks)} for n in order
+    ]
+    return {"text": question.text, "choices": choices}

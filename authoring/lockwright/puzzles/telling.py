@@ -1,0 +1,48 @@
+"""A puzzle's words in the game's language: its rules, its hints, and its pieces for those who cannot see them."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from lockwright.runtime.text.emphasis import literal
+from lockwright.runtime.text.inlines import Inline, encode
+from lockwright.runtime.words import LANGUAGES
+from lockwright.source.yaml.nodes import Scalar
+
+
+@cache
+def puzzle_words(language: str) -> dict[str, str]:
+    code = language.partition("-")[0]
+    file = Path(__file__).with_name("words") / f"{code if code in LANGUAGES else 'en'}.json"
+    words: dict[str, str] = json.loads(file.read_bytes())
+    return words
+
+
+def as_written(text: object) -> str:
+    """Data that is to stand in a text, with no mark of it taken for markup."""
+    return literal(str(text)).replace("{", "{{").replace("}", "}}")
+
+
+@dataclass
+class Teller:
+    language: str
+    text: Callable[[Scalar], str]  # compiles a designer's prose
+    pictures: dict[str, str]
+    labels: dict[str, str]  # what each thing or sign is called
+
+    def __call__(self, key: str, **values: object) -> str:
+        return puzzle_words(self.language)[key].format(**values)
+
+    def name(self, thing: str) -> str:
+        return self.labels.get(thing, thing)
+
+    def thing(self, name: str) -> str:
+        if name in self.pictures:
+            return encode(Inline("picture", f"[{self.name(name)}]", art=self.pictures[name]))
+        return f"**{as_written(self.name(name))}**"
+
+    def all_of(self, items: Iterable[object]) -> str:
+        *others, last = map(str, items)
+        return self("and", first=", ".join(others), last=last) if others else last

@@ -1,0 +1,44 @@
+"""The part of a puzzle that one card carries."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+@dataclass
+class Entry:
+    """A line of reading matter on a piece."""
+
+    style: Literal["question", "choice", "fact"]
+    text: str
+    mark: str = ""  # a question's number, or what a choice stands for
+    is_right: bool = False
+    word: str = ""  # a question may have a box for each letter of its answer,
+    at: int = 0  # of which this one is marked
+
+
+@dataclass(kw_only=True)
+class PuzzlePiece:
+    kind: str
+    data: dict[str, Any]  # as `given` takes it
+    position: int = 1
+    of: int = 1  # pieces, where they say so
+    level: int = 2
+    style: str = ""  # a cipher's alphabet, or a maze's walls
+    frame: list[int] = field(default_factory=list)  # what it must know of the whole to be drawn
+    pictures: dict[str, str] = field(default_factory=dict)  # the asset of each thing or sign that has one
+    labels: dict[str, str] = field(default_factory=dict)  # the word for each that has none
+    rule: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    # Not on the card:
+    step: int = 0  # that it is a clue to
+    spoken: str = ""  # all of it in words
+    grid: list[str] = field(default_factory=list)  # for a terminal
+    marked: list[list[int]] = field(default_factory=list)  # the rows and columns that the solution booklet marks
+
+
+@dataclass
+class Asked:
+    """The question that one character of an answer comes from."""
+
+    number: int
+    text: str

@@ -1,0 +1,88 @@
+"""Machines that move. Each is compiled to one table of states and presses, which is all that players need."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterator
+from random import Random
+from typing import Any, ClassVar
+
+from lockwright.runtime.text.phrases import Phrase
+from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
+from lockwright.runtime.widgets.widget import Table
+from lockwright.runtime.words import Words
+
+MOST_STATES = 4096
+RESET = "reset"
+Setup = dict[str, Any]
+Standing = tuple[int, ...]
+
+
+class Moving(WidgetKind):
+    dealt_last: ClassVar[str]  # the key that, if left out, is dealt to put the goal within reach
+    wanted_presses: ClassVar[dict[int, range]]  # the length of a shortest run, at each level
+
+    @staticmethod
+    @abstractmethod
+    def deal(given: Setup, level: int, chance: Random) -> Setup:
+        """One try at filling in the keys that are left out."""
+
+    @abstractmethod
+    def faults(self) -> Iterator[Fault]: ...
+
+    @abstractmethod
+    def start(self) -> Standing: ...
+
+    @abstractmethod
+    def presses(self) -> list[str]: ...
+
+    @abstractmethod
+    def pressed(self, state: Standing, press: str) -> Standing: ...
+
+    @abstractmethod
+    def shown(self, state: list[int], words: Words) -> list[str]: ...
+
+    def is_goal(self, state: Standing) -> bool:
+        return not any(state)
+
+    def compiled(self) -> Table | None:
+        """None if it has too many states."""
+        presses, states, after = self.presses(), [self.start()], []
+        index = {states[0]: 0}
+        for state in states:
+            row = []
+            for press in presses:
+                if (other := self.pressed(state, press)) not in index:
+                    index[other] = len(states)
+                    states.append(other)
+                row.append(index[other])
+            after.append(row)
+            if len(states) > MOST_STATES:
+                return None
+        before: list[list[int]] = [[] for _ in states]
+        for number, row in enumerate(after):
+            for reached in row:
+                before[reached].append(number)
+        left = [0 if self.is_goal(state) else -1 for state in states]
+        for number in (front := [number for number, presses_left in enumerate(left) if presses_left == 0]):
+            for earlier in before[number]:
+                if left[earlier] < 0:
+                    left[earlier] = left[number] + 1
+                    front.append(earlier)
+        return Table(presses, list(map(list, states)), after, left)
+
+    def canonical(self, typed: str) -> str:
+        presses = re.sub(r"\s*>\s*", ">", typed.casefold()).replace(",", " ").split()
+        known = (RESET, *(self.widget.table.presses if self.widget.table else ()))
+        if not presses or not all(press in known for press in presses):
+            raise NoAnswer
+        return " ".join(presses)
+
+    def how_to_answer(self, written: list[str]) -> Phrase:
+        return Phrase("remove `answer`: any run of presses that reaches the goal solves it")
+
+    def drawn(self, words: Words, state: int = 0) -> list[str]:
+        return self.shown(self.widget.table.states[state], words) if self.widget.table else []
+
+    @property
+    def example(self) -> str:
+        return " ".join([*self.presses()[:2], RESET])
