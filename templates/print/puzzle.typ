@@ -17,7 +17,7 @@
     let stroke = rgb(palette.ink) + if is-marked { 1.4pt } else { 0.45pt }
     box(width: side, height: calc.max(side, 5mm), fill: fill, stroke: stroke, align(center + horizon, figure-of(letter, side * 0.66, rgb(palette.ink))))
   }
-  block(above: 1.3mm, pad(left: entry.indent * 1mm, stack(dir: ltr, ..entry.boxes.enumerate().map(cell))))
+  block(above: 2mm, pad(left: entry.indent * 1mm, stack(dir: ltr, ..entry.boxes.enumerate().map(cell))))
 }
 
 // The number of a question stands bare, and the mark of a choice on a tile, so that neither is taken for the other.
@@ -30,7 +30,7 @@
 } else { (mark: none, width: 0pt, weight: "regular") }
 
 // All entries at the largest size at which they fit. Needs context.
-#let flow(it, width, height) = for size in entry-sizes {
+#let flow(it, width, height) = for size in entry-sizes.slice(if it.entries.first().style == "fact" { 2 } else { 1 }) {
   let (blocks, is-narrow-enough) = ((), true)
   for entry in it.entries {
     let parts = entry-parts(entry, size, it.palette)
@@ -61,7 +61,7 @@
   let overhang = it.overhang * 1mm
   let point(at) = (at.at(0) * 1mm, rule + at.at(1) * 1mm)
   outline-of(width, height, fill: rgb(palette.ground), stroke: 0.6pt + rgb(palette.strong))
-  let words = fit(it.rule, width - 2 * inset, rule - 1mm, sizes: (it.rule-points * 1pt, 6.5pt), centred: true, style: (fill: rgb(palette.strong), font: ("IBM Plex Sans", ..look.fonts)))
+  let words = fit(it.rule, width - 2 * inset, rule - 1mm, sizes: (..if rule > 22mm { (11pt, 9.5pt) }, it.rule-points * 1pt, 6.5pt), centred: true, style: (fill: rgb(palette.strong), font: ("IBM Plex Sans", ..look.fonts)))
   place(top + left, dx: inset, dy: (rule - words.height) / 2 + 0.35mm, words.body)
   let shapes = image(bytes(it.svg), format: "svg", width: wide + 2 * overhang, height: tall + 2 * overhang, fit: "stretch")
   place(top + left, dx: -overhang, dy: rule - overhang, box(width: wide + 2 * overhang, height: tall + 2 * overhang, shapes))

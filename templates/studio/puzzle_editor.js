@@ -170,7 +170,7 @@ class Puzzle {
   verdict() {
     const { game, posed } = this;
     const own = game.state.review.findings.filter(({ rule, card }) => RULES.includes(rule) && card === posed.on);
-    if (game.verdict === "checking" && !game.state.review.proved) return [t("verdict_checking")];
+    if (game.verdict === "checking" && !game.state.review.proved) return [h("p", {}, t("verdict_checking"))];
     const told = own.map(({ severity, message, hint }) =>
       h("p", { class: severity === "error" ? "bad" : "" }, `${message}. → ${hint}`),
     );

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.phone import Phone, bundled
 from tests.puzzles.making import one_puzzle
 from tests.studio.running import Running
-from tests.support import ROOT, checked, run, write
+from tests.support import ROOT, checked, write
 
 MACHINES = {
     "title": "Works",
@@ -29,48 +30,49 @@ def shot(page, name):
 
 
 def on_the_table(page, source):
-    assert run("bundle", source, "-o", "app.html").exit_code == 0
-    page.goto(Path("app.html").absolute().as_uri())
-    page.get_by_role("button", name="Play on screen").click()
-    page.get_by_role("button", name="Start").click()
+    phone = Phone(page, address=bundled(source))
+    phone.tap("Play on screen", "Start")
+    return phone
 
 
 def test_three_machines_are_worked_by_hand(page, tmp_path):
     runs = {posed.on: posed.report["presses"] for posed in checked(tmp_path, MACHINES).analysis.posed}
-    on_the_table(page, write(tmp_path, MACHINES))
+    phone = on_the_table(page, write(tmp_path, MACHINES))
 
     def work(name):
-        page.locator(f'[data-focus="card {name}"]').click()
-        page.locator("dialog").get_by_role("button", name="Machine", exact=True).click()
+        phone.press(page.locator(f'[data-focus="card {name}"]'))
+        phone.press(page.locator("dialog").get_by_role("button", name="Machine", exact=True))
 
     def press(name, what):
         for control in what.split(">"):
-            page.locator({"lights": ".lamp", "jugs": ".jug", "rings": ".handle"}[name]).nth(int(control) - 1).click()
+            phone.press(
+                page.locator({"lights": ".lamp", "jugs": ".jug", "rings": ".handle"}[name]).nth(int(control) - 1)
+            )
 
     for name, presses in runs.items():
         work(name)
         press(name, presses[-1])
-        page.get_by_role("button", name="Start again").click()
+        phone.press(page.get_by_role("button", name="Start again"))
         press(name, presses[0])
         shot(page, name)
         page.reload()  # it stays as it was left
         work(name)
         for _ in range(2):
-            page.locator("dialog.machine").get_by_role("button", name="Hint").click()
+            phone.press(page.locator("dialog.machine").get_by_role("button", name="Hint"))
             told = page.locator("dialog").last.inner_text()
-            page.get_by_role("button", name="OK").click()
+            phone.press(page.get_by_role("button", name="OK"))
         assert f"try {presses[1]}." in told
         for each in presses[1:]:
             press(name, each)
         expect(page.locator("dialog.machine")).to_have_count(0)
-        page.get_by_role("button", name="OK").click()
+        phone.press(page.get_by_role("button", name="OK"))
     expect(page.locator("main.over")).to_be_visible()
 
 
 def test_marks_last_and_a_mask_has_real_holes(page, tmp_path):
-    on_the_table(page, write(tmp_path, one_puzzle("overlay", 1)))
-    page.locator('[data-focus="card piece0"]').click()
-    page.get_by_role("button", name="Draw on the card").click()
+    phone = on_the_table(page, write(tmp_path, one_puzzle("overlay", 1)))
+    phone.press(page.locator('[data-focus="card piece0"]'))
+    phone.press(page.get_by_role("button", name="Draw on the card"))
     box = page.locator("dialog .marks").bounding_box()
     page.mouse.move(box["x"] + box["width"] / 4, box["y"] + box["height"] / 2)
     page.mouse.down()
@@ -83,10 +85,10 @@ def test_marks_last_and_a_mask_has_real_holes(page, tmp_path):
     holes = """(svg) => {
         const cut = svg.querySelector("clipPath[id^=holes] path");
         const [x, y, r] = cut.getAttribute("d").match(/ZM([\\d.]+) ([\\d.]+)a([\\d.]+)/).slice(1).map(Number);
-        const hit = (at) => svg.contains(document.elementsFromPoint(at.x, at.y).find((each) => each.matches("path, image")));
+        const hit = (at) => document.elementsFromPoint(at.x, at.y).some((e) => e.matches("path") && svg.contains(e));
         return [r, -1].map((by) => hit(new DOMPoint(x + by, y).matrixTransform(svg.getScreenCTM())));
     }"""
-    page.locator('[data-focus="card piece1"]').click()
+    phone.press(page.locator('[data-focus="card piece1"]'))
     assert page.locator("dialog svg[data-holes]").evaluate(holes) == [False, True]
 
 

@@ -17,6 +17,7 @@ from lockwright import __version__
 
 COMMANDS = [
     "studio",
+    "compose",
     "new",
     "check",
     "serve",

@@ -12,7 +12,7 @@ def lock_for(kind: str, pieces: list[str], language: str) -> dict[str, Any]:
     """A quiz and a crossword get something to begin with."""
     words, puzzle = puzzle_words(language), dict[str, Any](kind=kind, pieces=pieces)
     solution: dict[str, Any] = {"puzzle": puzzle}
-    lock = {"type": "code", "title": words[f"{kind}_cards"].split(",")[0], "solutions": [solution]}
+    lock: dict[str, Any] = {"type": "code", "title": words[f"{kind}_cards"].split(",")[0], "solutions": [solution]}
     if kind == "words":
         solution["answer"], *entries = words["words_sample"].split(";")
         puzzle["words"] = dict(entry.split(": ") for entry in entries)

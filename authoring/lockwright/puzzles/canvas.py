@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lockwright.puzzles.library import INK
 from lockwright.runtime.escape.pieces import PuzzlePiece
-from lockwright.source.looks.colours import contrast, readable
+from lockwright.source.looks.colours import contrast
 
 SMALLEST_LETTER, SMALLEST_THING = 2.3, 5.0
 OVERHANG = 14  # a drawing may run this far past its box, to reach the card's edge and its bleed
@@ -34,7 +34,8 @@ class Palette(NamedTuple):
     def of(cls, theme: str, colours: Mapping[str, str], is_low_ink: bool) -> "Palette":
         is_light = contrast(colours["paper"], INK) > 9
         ground = mixed(colours["paper"], colours["code"], 0.14) if is_light else mixed("#ffffff", colours["blue"], 0.13)
-        strong = readable(colours["back" if is_light else "grey"], ground)
+        shades = (mixed(colours["back" if is_light else "grey"], INK, step / 5) for step in range(6))
+        strong = next((shade for shade in shades if contrast(shade, ground) > 6), INK)
         if is_low_ink:
             return cls(theme, "#ffffff", "#ffffff", "#ffffff", strong, colours["machine"], True)
         soft, tile = mixed(ground, colours["grey"], 0.17), mixed(ground, "#ffffff", 0.7)

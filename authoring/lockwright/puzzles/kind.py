@@ -45,6 +45,7 @@ class Order:
     pieces: int
     seed: str
     watch: Watch
+    earlier: Sequence[Data] = ()  # the pieces that it is to replace
 
     def __post_init__(self) -> None:
         self.level = self.definition.level

@@ -9,9 +9,11 @@ from lockwright.runtime.text.plain import fold
 from lockwright.source.lock import Deal
 from lockwright.source.yaml.writing import as_text
 
-Dealer = Callable[[str], tuple[str, list[Any]]]  # from a salt, to an answer and the pieces
+Dealer = Callable[
+    [str, list[Any]], tuple[str, list[Any]]
+]  # from a salt and the earlier pieces, to an answer and pieces
 _MOST_KEPT = 500
-_dealt: dict[tuple[str, str], Deal] = {}  # the studio checks a game after every key
+_dealt: dict[str, Deal] = {}  # the studio checks a game after every key
 
 
 def _digest(data: object) -> str:
@@ -50,14 +52,15 @@ class Deals:
         replaced = earlier if deal is None else []
         if deal is None:
             # With the same salt, what the change does not touch comes out as before.
-            salt = next((each["salt"] for each in (*own, *earlier)), _digest([self._title, fold(owner)]))
-            deal = _dealt.get((digest, salt))
+            before: Deal = next(iter(own + earlier), {"salt": _digest([self._title, fold(owner)]), "pieces": []})
+            salt, key = before["salt"], _digest([digest, before["salt"], before["pieces"]])
+            deal = _dealt.get(key)
             if deal is None or deal["answer"] in self.answers_besides(owner):
-                answer, pieces = dealer(salt)
+                answer, pieces = dealer(salt, before["pieces"])
                 deal = {"of": digest, "salt": salt, "answer": answer, "pieces": as_text(pieces)}
                 if len(_dealt) > _MOST_KEPT:
                     _dealt.clear()
-                _dealt[digest, salt] = deal
+                _dealt[key] = deal
         if self._unclaimed and deal in self._unclaimed:
             self._unclaimed.remove(deal)
         if deal not in own:

@@ -30,7 +30,7 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
         return []
     given = {key: value for key, value in written.as_data().items() if key not in ("kind", "level", "seed")}
 
-    def dealer(salt: str) -> tuple[str, list[Any]]:
+    def dealer(salt: str, earlier: list[Any]) -> tuple[str, list[Any]]:
         return f"{widget.kind} {salt}", [
             _dealt(kind, widget, given, written.level, Random(f"{salt} {written.seed}"), watch)
         ]

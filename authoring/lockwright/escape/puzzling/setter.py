@@ -134,9 +134,11 @@ class Setter:
     def _dealt(self, kind: type[Kind], typed: str) -> list[Piece]:
         definition, target = self.definition, self._as_dealt(typed)
 
-        def dealer(salt: str) -> tuple[str, list[Any]]:
+        def dealer(salt: str, earlier: list[Any]) -> tuple[str, list[Any]]:
             seed = f"{salt} {definition.seed} {self.posed.number}"
-            order = Order(definition, target, len(self.cards), seed, self.watch)
+            order = Order(
+                definition, target, len(self.cards), seed, self.watch, [p for p in earlier if isinstance(p, dict)]
+            )
             order.answer = target or self._chosen(kind, order)
             return order.answer, kind.deal(order)
 

@@ -4,7 +4,7 @@ import errno
 import json
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lockwright.findings import Finding, Findings, Refused
 from lockwright.pipeline.checked import Checked, Options
@@ -37,12 +37,12 @@ def _files_of(game: Path) -> dict[Path, bytes]:
 
 def copy_game(game: Path, folder: Path) -> list[Path]:
     """A starter or a sample, to be changed. So its scripts, which play it as it was, stay behind."""
-    return _create(folder, {folder / path: data for path, data in _files_of(game).items() if path.parts[0] != "tests"})
+    return create(folder, {folder / path: data for path, data in _files_of(game).items() if path.parts[0] != "tests"})
 
 
 def from_parcel(source: PurePosixPath, files: Files, folder: Path) -> Path:
     """The new game's main file."""
-    _create(folder, {keep_inside(folder / file_name(str(path)), folder): data for path, data in files.items()})
+    create(folder, {keep_inside(folder / file_name(str(path)), folder): data for path, data in files.items()})
     return folder / file_name(str(source))
 
 
@@ -51,7 +51,7 @@ def from_starter(folder: Path, starter: str) -> list[Path]:
     files = _files_of(STARTERS[starter])
     files[Path("lockwright.schema.json")] = json.dumps(json_schema(), indent=1).encode() + b"\n"
     workflow, text = workflow_for(folder)
-    return _create(folder, {folder / path: data for path, data in files.items()} | {workflow: text})
+    return create(folder, {folder / path: data for path, data in files.items()} | {workflow: text})
 
 
 class Imported(NamedTuple):
@@ -70,18 +70,21 @@ def from_sheet(file: Path, folder: Path, game: str | None, choice: Choice) -> Im
     )
     if any(finding.rule in ("syntax", "schema", "limit") for finding in findings):
         raise Refused(*findings)
-    data = plain_data(sheet.tree)
-    cards = "\n".join(
-        as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in data.pop("cards").items()
-    )
-    files = {Path("scenario.yaml"): f"{as_yaml(data)}\ncards:\n{cards}".encode()}
+    files = {Path("scenario.yaml"): laid_out(plain_data(sheet.tree))}
     files |= (
         _carried(file, sheet.parcel) | _pictures(checked) | {Path(name): art for name, art in sheet.pictures.items()}
     )
-    _create(folder, {folder / path: data for path, data in files.items()}, also_absent="scenario.lock")
+    create(folder, {folder / path: data for path, data in files.items()}, also_absent="scenario.lock")
     write_lock(folder / "scenario.yaml", sheet.lock)
     missing = check(folder / "scenario.yaml", Options(prove=False)).findings
     return Imported(findings, sheet.name, [finding.message for finding in missing if finding.rule == "asset"])
+
+
+def laid_out(source: dict[str, Any]) -> bytes:
+    """With an empty line between cards."""
+    head = as_yaml({key: value for key, value in source.items() if key != "cards"})
+    cards = (as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in source["cards"].items())
+    return (f"{head}\ncards:\n" + "\n".join(cards)).encode()
 
 
 def _carried(sheet: Path, parcel: bytes) -> dict[Path, bytes]:
@@ -124,7 +127,7 @@ def _pictures(checked: Checked) -> dict[Path, bytes]:
     )
 
 
-def _create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
+def create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
     new = {
         path: data
         for path, data in files.items()

@@ -195,7 +195,6 @@ class _Plan:
             panel = _below(room, room.bottom - tall)
             room = room._replace(height=max(1, panel.top - room.top - 1.4))
         room = self._trimmed(room)
-        has_art |= self.base != "full" and not face["text"] and room.height > 12  # scenery, in place of a gap
         need = self._text_height(room.width - self._inset, room.height - 19 * has_art, (9.5, 9, 8.5, 8)) + self._inset
         if face["text"]:
             self.boxes["text"] = _below(room, room.bottom - min(need + 0.6, room.height * 0.7)) if has_art else room
@@ -206,6 +205,10 @@ class _Plan:
         elif self.base == "full":
             self.boxes["art"] = self.card
         self.boxes["puzzle"] = panel
+        if puzzle.rule_height:
+            self.boxes["drawing"] = _below(panel, panel.top + puzzle.rule_height(panel.width))
+            if not has_more and self.base != "full":
+                self.boxes["puzzle"] = _below(panel, room.top)  # its rule gets the spare room
 
     @property
     def _inset(self) -> float:

@@ -47,7 +47,8 @@ def drawn(pieces: list[PuzzlePiece], layout: Arrangement, palette: Palette, sour
     wanted, top = [wanted_height(piece, room.width) for piece in pieces], room.top
     for piece, share in zip(pieces, wanted, strict=True):
         panel = room._replace(top=top, height=(room.height - GAP * (len(pieces) - 1)) * share / sum(wanted))
-        yield drawing_of(piece, panel, palette, source, (room.left, layout["size"][0] - room.right))
+        rule = layout["boxes"]["drawing"].top - top if "drawing" in layout["boxes"] else 0
+        yield drawing_of(piece, panel, palette, source, (room.left, layout["size"][0] - room.right), rule)
         top = panel.bottom + GAP
 
 
@@ -57,9 +58,10 @@ def drawing_of(
     palette: Palette,
     source: Source,
     margins: tuple[float, float],
+    rule: float = 0,
     is_solved: bool = False,
 ) -> dict[str, Any]:
-    rule = rule_height(piece, panel.width)
+    rule = rule or rule_height(piece, panel.width)
     canvas = Canvas(panel.width, max(8, panel.height - rule - 0.6), palette, piece, margins, is_solved)
     kind_named(piece.kind).draw(canvas, _data_of(piece), piece)
     return {

@@ -50,7 +50,7 @@ class Count(Kind):
     def rule(self, piece: Piece, say: Teller) -> str:
         if len(self.pieces) == 1:
             return say("count_rule")
-        return say("count_rule_parts" if piece.ask else "count_rule_more", cards=len(self.pieces))
+        return say("count_rule_parts" if piece.ask else "count_rule_more")
 
     def pictured(self) -> list[str]:
         return [*self.joined("things"), *self.joined("ask")]
@@ -109,5 +109,5 @@ def _draw_ground(canvas: Canvas, height: float) -> None:
     palette, width = canvas.palette, canvas.width - 1.2
     for band in () if palette.is_low_ink else (1, 2, 3):
         y, rise = height * band / 4, 3.5 * math.cos(band * 2.2)
-        path = f"M.6 {y:.2f}q{width / 4:.2f} {rise:.2f} {width / 2:.2f} 0t{width / 2:.2f} 0V{height - 0.6:.2f}H.6Z"
+        path = f"M.6 {y:.2f}q{width / 4:.2f} {rise:.2f} {width / 2:.2f} 0t{width / 2:.2f} 0V{height - 2.4:.2f}H.6Z"
         canvas.shape("path", d=path, fill=mixed(palette.ground, palette.soft, 0.17 * band))

@@ -158,12 +158,15 @@ class Maze(Kind):
             message = Phrase("a maze on {cards} is too small for this answer", cards=count(order.pieces, "card"))
             raise CannotDeal(message, Phrase("raise its `level`, or list more `pieces`"))
         tiles, way = min(enough, key=lambda each: abs(len(each[1]) - 0.48 * down * across * order.pieces))
-        for stretch, mark in zip(order.share(way, len(order.answer)), order.answer, strict=True):
+        for stretch, mark in zip(
+            order.share(way[len(way) > len(order.answer) :], len(order.answer)), order.answer, strict=True
+        ):
             tiles[order.chance.choice(stretch)] = mark
         aside = [(r, c) for r, c in tiles if r % 2 == c % 2 == 1 and (r, c) not in way]
         for place in order.chance.sample(aside, min(len(aside) // 2, (3, 6, 10)[order.level - 1] * order.pieces)):
             tiles[place] = order.chance.choice(order.decoys)
-        edges = [0, *(2 * across * n + 1 for n in range(1, order.pieces + 1))]
+        # Each seam runs through rooms, so that the walls that reach it are those that cross it.
+        edges = [0, *(2 * across * n for n in range(1, order.pieces)), 2 * across * order.pieces + 1]
         return [
             {"rows": ["".join(tiles.get((r, c), WALL) for c in range(*span)) for r in range(2 * down + 1)]}
             | {"top": 1, "left": span[0] + 1}
@@ -245,11 +248,6 @@ class _Drawing:
             ):
                 ends.append(self.centre((row + 1, column + 1)))
                 strokes.append((x + self.side, y, x, y + self.side))
-            # A wall that runs down the seam stays where it is: drawn out, it would be a block.
-            is_level = (
-                not any(self.tiles.get((row + way, column)) == WALL for way in (-1, 1))
-                or row in (self.printed.frame[2:4])
-            )
             for goes_on, edge, end, margin in zip(
                 self.goes_on,
                 (self.first, self.last),
@@ -257,7 +255,7 @@ class _Drawing:
                 self.canvas.margins,
                 strict=True,
             ):
-                if goes_on and column == edge and margin < 8 and (is_level or (row - self.top_row) % 2 == 0):
+                if goes_on and column == edge and margin < 8:
                     ends.append((end, y))
             strokes += [(x, y, *end) for end in ends or [(x + 0.01, y)]]
         return strokes
@@ -269,7 +267,7 @@ class _Drawing:
         if palette.is_low_ink:
             canvas.line(path, palette.ink, side * 0.22)
             return
-        colour = {"hedges": palette.leaf, "stone": "#8d8172", "pipes": mixed(palette.strong, "#ffffff", 0.3)}[style]
+        colour = {"hedges": palette.leaf, "stone": "#8d8172", "pipes": palette.strong}[style]
         dark, light = mixed(colour, "#000000", 0.45), mixed(colour, "#ffffff", 0.38)
         cap = {"stroke_linecap": "square", "stroke_linejoin": "miter"} if style == "stone" else {}
         canvas.line(path, palette.soft, side * 0.62, transform=f"translate({side * 0.1:.2f} {side * 0.16:.2f})", **cap)

@@ -1,6 +1,7 @@
 """Questions with a mark on each choice. The marks of the right choices are the answer."""
 
 import re
+from itertools import accumulate, pairwise
 from random import Random
 
 from lockwright.findings import Phrase, count
@@ -20,6 +21,7 @@ def _right(question: Marked) -> list[str]:
 class Quiz(Kind):
     keys = ("questions",)
     options = ("questions",)
+    is_in_parts = False  # its questions are numbered, and a further card changes no other
 
     def check(self) -> None:
         self.require("questions")
@@ -86,7 +88,17 @@ class Quiz(Kind):
         dealt = [
             _marked(q, [next(marks) for _ in q.right], Random(f"{order.seed} {n}")) for n, q in enumerate(questions)
         ]
-        return [{"questions": share} for share in order.share(dealt)]
+        return [{"questions": share} for share in _shared(order, dealt)]
+
+
+def _shared(order: Order, questions: list[Data]) -> list[list[Data]]:
+    """Questions stay on the cards that they were on. New ones go on new cards, or else on the last."""
+    sizes = [len(piece["questions"]) for piece in order.earlier if piece.get("questions")]
+    fresh = order.pieces - len(sizes)
+    if not sizes or fresh < 0 or len(questions) < sum(sizes) + fresh:
+        return order.share(questions)
+    kept = list(accumulate(sizes if fresh else sizes[:-1], initial=0))
+    return [questions[start:end] for start, end in pairwise(kept)] + order.share(questions[kept[-1] :], fresh or 1)
 
 
 def _marked(question: Question, marks: list[str], chance: Random) -> Data:

@@ -25,14 +25,14 @@ class Choice(NamedTuple):
     encoding: str | None = None
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
 def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings: Findings) -> Grid:
     """Of a workbook's visible sheets, or of the ways to split a text, the one that scores best."""
     data = read_bytes(path, MAX_UNPACKED if path.suffix.casefold() in (".xlsx", ".xlsm", ".ods") else MAX_BYTES)
-    grids = (
-        _workbook(path, data)
-        if data.startswith((_ZIP, _OLD_EXCEL))
-        else splittings(_text(path, data, choice, findings))
-    )
+    grids = _workbook(path, data) if is_workbook(data) else splittings(_text(path, data, choice, findings))
     if choice.sheet is None:
         offered = [grid for grid in grids if grid.visible]
     else:

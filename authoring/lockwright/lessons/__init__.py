@@ -1,0 +1,1 @@
+"""A whole adventure from a list of questions and a story."""

@@ -1,0 +1,84 @@
+"""A story: a folder with its pictures, and a story.yaml with its words in each language (docs/lessons.md)."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from lockwright.findings import Findings, Phrase, Refused, has_errors, listing
+from lockwright.resources import TEMPLATES
+from lockwright.runtime.looks import THEME_NAMES
+from lockwright.source.disk.files import refuse_file
+from lockwright.source.disk.paths import keep_inside, visible_in
+from lockwright.source.media.images import PICTURE_SUFFIXES
+from lockwright.source.model import values as v
+from lockwright.source.model.part import Part, key, named
+from lockwright.source.reader import read_mapping
+from lockwright.source.yaml.nodes import Scalar
+
+FILE = "story.yaml"
+Scenes = Annotated[list[list[Scalar]], v.list_of(v.list_of(v.TEXT))]
+_SCENES = {"places": 3, "tools": 2, "things": 2, "opened": 2, "end": 2}
+
+
+class Telling(Part, required="title intro places tools things opened locks end"):
+    noun = Phrase("a story's words")
+
+    title: v.Text = key("The game's title.", "")
+    intro: v.Text = key("How it begins.", "")
+    places: Scenes = key("The title and the text of each place. The middle one may be left out.", [])
+    tools: Scenes = key("Of the object that is found in each place but the last.", [])
+    things: Scenes = key("Of what each is used on.", [])
+    opened: Scenes = key("Of what that gives.", [])
+    locks: v.Words = key("The titles of two locks or more.", [])
+    end: Scenes = key("Of the last lock, and of the winning card.", [])
+
+
+class Written(Part, required="words"):
+    noun = Phrase("a story")
+
+    format: Annotated[int, v.integer(1, 1)] = key("The version of this format.", 1)
+    theme: Annotated[str, v.choice(*THEME_NAMES)] = key("Its look.", "classic")
+    ages: v.Text = key("For whom it is, such as `8-12`.", "")
+    words: Annotated[dict[Scalar, Telling], named(Telling, "")] = key("Its words, by language.", {})
+
+
+@dataclass
+class Story:
+    folder: Path
+    written: Written
+
+    def telling(self, language: str) -> Telling:
+        words = {str(code): telling for code, telling in self.written.words.items()}
+        if telling := words.get(language) or words.get(language.partition("-")[0]):
+            return telling
+        message = Phrase("this story is not told in `{language}`", language=language)
+        raise refuse_file(self.folder / FILE, "schema", message, Phrase("choose {known}", known=listing(words, "or")))
+
+    def picture(self, name: str) -> Path:
+        files = (file for file in visible_in(self.folder / "art") if file.suffix.casefold() in PICTURE_SUFFIXES)
+        if file := next((file for file in files if file.stem == name), None):
+            return keep_inside(file, self.folder)
+        message = Phrase("this story has no picture `{name}`", name=name)
+        raise refuse_file(self.folder / FILE, "asset", message, Phrase("put it in the story's `art` folder"))
+
+
+def read_story(folder: Path) -> Story:
+    """Raises Refused."""
+    findings = Findings()
+    written = Written.read(read_mapping(folder / FILE, findings, Phrase("copy one of Lockwright's stories")), findings)
+    for telling in written.words.values():
+        for name, wanted in _SCENES.items():
+            if [len(scene) for scene in telling.value(name)] != [2] * wanted and not telling.unread(name):
+                message = Phrase("`{key}` needs {wanted} items, each a title and a text", key=name, wanted=wanted)
+                findings.add("schema", telling.where(name), message, Phrase("copy one of Lockwright's stories"))
+        if len(telling.locks) < 2 and not telling.unread("locks"):
+            findings.add("schema", telling.where("locks"), Phrase("a story needs two locks or more"), Phrase("add one"))
+    if has_errors(findings):
+        raise Refused(*findings)
+    return Story(folder, written)
+
+
+def story_folders(*own: Path) -> dict[str, Path]:
+    """Lockwright's stories, and those in these folders."""
+    folders = (folder for shelf in (TEMPLATES / "stories", *own) for folder in visible_in(shelf))
+    return {folder.name: folder for folder in folders if (folder / FILE).is_file()}

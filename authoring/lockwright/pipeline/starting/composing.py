@@ -1,0 +1,35 @@
+"""Making a new source from a teacher's questions. It never overwrites a file."""
+
+import random
+from pathlib import Path
+from typing import NamedTuple
+
+from lockwright.lessons.plot import Plot
+from lockwright.lessons.story import Story
+from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.checking import check
+from lockwright.pipeline.starting.sources import create, laid_out
+from lockwright.questions import Question
+from lockwright.source.lock import write_lock
+from lockwright.source.yaml.writing import as_text
+
+
+class Composed(NamedTuple):
+    checked: Checked
+    minutes: int  # that it is likely to take
+    allowed: int
+
+
+def compose(
+    questions: list[Question], folder: Path, story: Story, language: str, minutes: int | None, seed: str | None
+) -> Composed:
+    plot = Plot(questions, story, language, minutes, seed or str(random.randrange(1, 100_000)))
+    lesson, file = plot.lesson(), folder / "scenario.yaml"
+    for card in lesson.source["cards"].values():
+        for key in [key for key, value in card.items() if not value or (key, value) == ("type", "other")]:
+            del card[key]
+    files = {folder / path: data for path, data in lesson.files.items()} | {file: laid_out(as_text(lesson.source))}
+    create(folder, files, also_absent="scenario.lock")
+    checked = check(file, Options())
+    write_lock(file, checked.lock)
+    return Composed(checked, lesson.minutes, plot.allowed)
