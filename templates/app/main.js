@@ -15,7 +15,7 @@ import { ClueCompanion } from "#app/screens/clue_companion.js";
 import { ClueTable } from "#app/screens/clue_table.js";
 import { EscapeScreen } from "#app/screens/escape_screen.js";
 import { SAVE_FORMAT, saveKey } from "#app/screens/screen.js";
-import { languagesOf, openSettings } from "#app/screens/settings_dialog.js";
+import { languagesOf, openSettings, sizeText } from "#app/screens/settings_dialog.js";
 import { box, joining } from "#app/screens/shelf.js";
 
 /** @type {Bundle} */ let bundle;
@@ -174,6 +174,7 @@ export function launch(given) {
   shareFaces(bundle.shared);
   shareTexts(bundle.texts, Object.assign({}, ...packs.map((pack) => pack.pictures)));
   chooseLanguage();
+  sizeText();
   guardAgainstSecondTaps();
   if (lesson || trial) packs[0].occasion = `:${lesson || "trial"}`;
   const removed = () => (remember(saveKey(packs[0]), null), (current = classroom = null));

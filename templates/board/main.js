@@ -17,8 +17,9 @@ import { standing } from "#board/standing.js";
  */
 
 const SILENT = 8; // seconds, after which a team counts as out of reach
-const [controls, teams, trouble] = [
+const [controls, teams, questions, trouble] = [
   h("div", { class: "row" }),
+  h("section", { class: "sheet" }),
   h("section", { class: "sheet" }),
   h("p", { class: "problem", role: "alert" }),
 ];
@@ -149,12 +150,25 @@ function linkToLesson(folder) {
   return h("a", { class: "button", href: `logs.html?lesson=${encodeURIComponent(folder)}`, target: "_blank" }, when);
 }
 
+/** Those that most teams got wrong come first. @param {Team[]} all @param {(Standing | null)[]} standings */
+function drawQuestions(all, standings) {
+  const rows = [...new Set(standings.flatMap((each) => [...(each?.missed ?? [])]))]
+    .map((text) => ({ text, names: all.filter((_, n) => standings[n]?.missed.has(text)).map(({ name }) => name) }))
+    .sort((a, b) => b.names.length - a.names.length)
+    .map(({ text, names }) =>
+      h("tr", {}, h("td", {}, prose(text)), h("td", {}, t("board_missed_by", { teams: names.join(", ") }))),
+    );
+  questions.hidden = !rows.length;
+  questions.replaceChildren(h("h2", {}, t("board_missed")), h("table", {}, rows));
+}
+
 /** @param {Class} state */
 function draw(state) {
   const orders = JSON.stringify([state.running, state.allowed]);
   if (orders !== shownOrders) drawOrders(state);
   shownOrders = orders;
   const standings = state.teams.map((team) => standingOf(team, state.clock));
+  drawQuestions(state.teams, standings);
   const longest = Math.max(1, ...standings.map((each) => each?.stuck ?? 0));
   const columns = [
     "board_team",
@@ -218,6 +232,7 @@ export function launch(given) {
     controls,
     trouble,
     teams,
+    questions,
     h(
       "div",
       { class: "row" },

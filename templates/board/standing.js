@@ -59,6 +59,7 @@ export function standing(game, { mode, moves, elapsed: reported, ending, stars }
     open: [...open, ...asked].filter(isReached).sort((a, b) => tried(b) - tried(a)),
     ahead: open.filter((puzzle) => !isReached(puzzle)),
     read: session.hints,
+    missed: new Set(session.moves.flatMap((move) => move.missed ?? [])),
     hints: moves.filter(({ result }) => result === "hint" || result === "help").length,
     wrong: moves.filter(({ result, answer }) => answer && (result === "wrong" || result === "reply")),
   };

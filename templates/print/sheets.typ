@@ -28,7 +28,7 @@
     // These are drawn over any template's front, so that no clue can be left off.
     if piece.kind == "card" and side == "front" { for each in piece.puzzles { puzzle(each) } }
   })
-  if job.contact != none { body = scale(job.contact * 100%, body) }
+  if job.scale != 1 { body = scale(job.scale * 100%, body) }
   if turned and not job.upright { rotate(-90deg, body) } else { body }
 }
 
@@ -42,7 +42,7 @@
       place(dx: left - trimmed, dy: top - trimmed, box(width: right - left, height: bottom - top, clip: true, {
         place(dx: x - 500mm, dy: y - 500mm, box(width: 1000mm, height: 1000mm, align(center + horizon, box(align(start + alignment.top, body)))))
       }))
-      if job.contact != none {
+      if job.contact {
         place(dx: left, dy: top, rect(width: right - left, height: bottom - top, stroke: 0.2pt + gray))
         if slot.side == "front" { place(dx: left, dy: bottom + 1.5mm, text(size: 7pt, fill: black, font: "IBM Plex Sans", job.pieces.at(slot.piece).name)) }
       }

@@ -6,7 +6,7 @@ import { button, h } from "#app/page/dom.js";
 /**
  * @typedef {{step: string, text: string, turned: string[], gone: string[]}} Beat
  * @typedef {{rule: string, severity: string, message: string, hint: string, cause: string, file: string, line: number,
- *   ending: string, source: string[], lost: string, play: Beat[], repairs: string[], card?: string}} Finding
+ *   ending: string, source: string[], lost: string, play: Beat[], repairs: string[], form: string, card?: string}} Finding
  */
 
 /** @param {Finding} finding @param {CardFacts[]} cards @param {(position: Position | null) => void} mark */
@@ -61,8 +61,8 @@ export function findingView(finding, cards, mark, remedies = []) {
   return h(
     "article",
     { class: `finding stack ${severity}` },
-    h("h3", { lang: "en" }, h("span", { class: "unseen" }, `${severity}: `), message),
-    cause && h("p", { class: "cause", lang: "en" }, h("b", {}, `${t("cause")} `), cause),
+    h("h3", {}, h("span", { class: "unseen" }, `${severity}: `), message),
+    cause && h("p", { class: "cause" }, h("b", {}, `${t("cause")} `), cause),
     remedies.length ? remedies : [h("p", { class: "remedy" }, h("b", {}, `${t("remedy")} `), hint), place, quoted],
     play.length > 0 && stepper(finding, cards, mark),
   );

@@ -3,6 +3,7 @@
 import { t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, h, keepingFocus } from "#app/page/dom.js";
+import { findPicture } from "#studio/library.js";
 import { cardName } from "#studio/names.js";
 import { attach, chooseFiles, takesDrops } from "#studio/pictures.js";
 import { addNumber, labelled } from "#studio/prompts.js";
@@ -246,6 +247,7 @@ export class FaceEditor {
         button(t("add_picture"), () =>
           chooseFiles({ accept: "image/*,.heic" }, ([file]) => attach(game, [...card, "art"], file)),
         ),
+      button(t("library"), () => findPicture(game, card), { "data-focus": "library" }),
       game.isAdventure && button(t("add_number"), () => addNumber(game, name, null), { "data-focus": "add number" }),
       this.plan && button(t("enlarge"), enlarge, { "data-focus": "enlarge" }),
       this.uncrop,

@@ -25,7 +25,7 @@ export async function showHome(enter) {
     if (doubts.length)
       message(
         t("import_doubts"),
-        doubts.slice(0, 12).map((/** @type {string} */ doubt) => h("p", { lang: "en" }, doubt)),
+        doubts.slice(0, 12).map((/** @type {string} */ doubt) => h("p", {}, doubt)),
       );
   };
   const bringFolder = async (/** @type {string} */ name, /** @type {File[]} */ files) => {
@@ -72,6 +72,7 @@ export async function showHome(enter) {
     ),
     section("your_games", "", recent.map(box)),
     section("new_game", t("kept_in", { folder }), [
+      option("compose", () => (location.hash = "questions")),
       ...starters.map((starter) =>
         option(`starter_${starter}`, () =>
           askName(t(`starter_${starter}`), "", (title) => begin(starter, title), keyName("title")),

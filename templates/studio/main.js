@@ -1,6 +1,7 @@
 // The way in: the address says which game is open.
 /** @import {Format} from "#studio/game.js" */
 import { phrasebooks, recall, settings } from "#app/device/settings.js";
+import { showComposer } from "#studio/compose.js";
 import { Desk } from "#studio/desk.js";
 import { Game } from "#studio/game.js";
 import { showHome } from "#studio/home.js";
@@ -23,6 +24,7 @@ export function launch({ phrases, format, choices }) {
     game?.close();
     try {
       if (!key) return await showHome(enter);
+      if (key === "questions") return await showComposer(enter);
       const state = await ask(`games/${encodeURIComponent(key)}/state`);
       if (key !== location.hash.slice(1)) return;
       new Desk((game = new Game(key, format, state)), choices);

@@ -4,7 +4,7 @@ import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
 import { cross } from "#studio/fields.js";
 import { form, rebuild } from "#studio/forms.js";
-import { cardOptions, choiceName, keyName, select } from "#studio/names.js";
+import { cardOptions, choiceName, inOwnWords, keyName, select } from "#studio/names.js";
 import { labelled } from "#studio/prompts.js";
 
 /** @typedef {{on: string, solution: number, kind: string, level: number, answer: string, pieces?: Record<string, any>}} Posed */
@@ -172,7 +172,7 @@ class Puzzle {
     const own = game.state.review.findings.filter(({ rule, card }) => RULES.includes(rule) && card === posed.on);
     if (game.verdict === "checking" && !game.state.review.proved) return [h("p", {}, t("verdict_checking"))];
     const told = own.map(({ severity, message, hint }) =>
-      h("p", { class: severity === "error" ? "bad" : "" }, `${message}. → ${hint}`),
+      h("p", { class: severity === "error" ? "bad" : "" }, inOwnWords(game, `${message}. → ${hint}`)),
     );
     return own.some(({ severity }) => severity === "error")
       ? told

@@ -1,5 +1,5 @@
 // Asking the studio's server (studio/routes.py), and telling the user when it refuses.
-import { t } from "#app/device/settings.js";
+import { settings, t } from "#app/device/settings.js";
 import { message } from "#app/page/dialogs.js";
 import { h } from "#app/page/dom.js";
 
@@ -11,7 +11,7 @@ export class NoServer extends Problem {}
 /** @param {string} path @param {object | Blob} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(path, body, signal) {
   const sent = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  const answer = await fetch(path, { ...sent, signal })
+  const answer = await fetch(path, { ...sent, signal, headers: { "Accept-Language": settings.language } })
     .then((response) => response.json())
     .catch(() => Promise.reject(new NoServer(t("no_server"))));
   if (answer.problem) throw new Problem(answer.problem);

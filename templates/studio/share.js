@@ -11,10 +11,11 @@ import { Problem, ask, complain } from "#studio/server.js";
 
 /** @type {Record<string, string>} the options of each thing that can be made */
 const OPTIONS = {
-  cards: "paper card layout flip copies low_ink language",
+  cards: "paper card layout flip copies low_ink large language",
   rules: "paper language",
   solution: "paper language",
   inserts: "paper language",
+  box: "paper card low_ink language",
   contact: "paper language",
   calibration: "paper card flip",
   pdf: "shop card language",
@@ -61,7 +62,7 @@ export class Share {
       this.update("all");
     };
     const [label, focus] = [t(`print_option_${key}`), { "data-focus": key }];
-    if (key === "low_ink")
+    if (key === "low_ink" || key === "large")
       return h(
         "label",
         { class: "tick" },

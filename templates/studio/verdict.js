@@ -46,12 +46,12 @@ export class FindingList {
     if (this.ofCard && element.querySelector("details[open]")) this.on.mark(null);
     this.shown = key;
     element.replaceChildren(...own.map((finding) => (this.ofCard ? this.full(finding) : this.brief(finding))));
-    if (!this.ofCard && summary) element.prepend(h("p", { class: "soft", lang: "en" }, summary));
+    if (!this.ofCard && summary) element.prepend(h("p", { class: "soft" }, summary));
   }
 
   /** Faults of the text itself keep the text's words. @param {Finding} finding @param {string} text */
-  worded({ rule }, text) {
-    const isAboutText = ["syntax", "yaml-slip", "bad-lock"].includes(rule) || /not a key|twice/.test(text);
+  worded({ rule, form }, text) {
+    const isAboutText = ["syntax", "yaml-slip", "bad-lock"].includes(rule) || form === "misplaced";
     return isAboutText || !this.game.state.data ? text : inOwnWords(this.game, text);
   }
 
@@ -71,7 +71,7 @@ export class FindingList {
       [
         isOnCard && h("b", {}, game.titleOf(finding.card ?? "")),
         finding.rule === "script-failed" && h("b", {}, t("script_fails")),
-        h("span", { lang: "en" }, this.worded(finding, finding.message)),
+        h("span", {}, this.worded(finding, finding.message)),
       ],
       show,
       { class: `brief ${finding.severity}` },
@@ -94,7 +94,7 @@ export class FindingList {
     });
     const hint = h(
       "p",
-      { class: "remedy", lang: "en" },
+      { class: "remedy" },
       this.worded(finding, finding.hint),
       " ",
       button(t("see_line", { line: finding.line }), () => this.on.open({ ...finding, card: "" }), {
@@ -108,6 +108,8 @@ export class FindingList {
       ...finding,
       message: this.worded(finding, finding.message),
       cause: this.worded(finding, finding.cause),
+      ending: this.worded(finding, finding.ending),
+      play: finding.play.map((beat) => ({ ...beat, text: this.worded(finding, beat.text) })),
     };
     return findingView(reworded, [...game.facts.values()], this.on.mark, repairs.length ? repairs : [hint]);
   }

@@ -108,12 +108,13 @@ def test_a_puzzle_is_added_and_edited_in_the_studio(device, tmp_path):
         expect(panel.locator(".good")).not_to_have_text(first)
         expect(verdict).to_have_text("✓ Cannot get stuck")
         shot(page, "maze-editor")
-        door = panel.locator(".squares button").all_inner_texts().index(">")
-        beyond = [door + 2, door + 1 - 13, door + 1 + 13]
-        for square in (panel.locator(".squares button").nth(n) for n in beyond):
-            if square.get_attribute("aria-pressed") == "false":
-                square.click()
-                expect(square).to_have_attribute("aria-pressed", "true")
+        squares = panel.locator(".squares button")
+        across = squares.evaluate_all("all => all.filter((each) => each.offsetTop == all[0].offsetTop).length")
+        door = squares.all_inner_texts().index(">")
+        square = squares.nth(door + 1)
+        assert door % across == 0
+        square.click()
+        expect(square).to_have_attribute("aria-pressed", "true")
         expect(panel).to_contain_text("no way leads")
         page.get_by_role("button", name="Add a puzzle").click()
         page.get_by_role("button", name="Logic", exact=True).click()

@@ -92,7 +92,8 @@ def test_moodle_keeps_formulas_powers_and_pictures():
     assert read(source)["questions"][0]["text"] == "Is 1/2 < 10²?"
     assert run("compose", "list", "-o", "game").exit_code == 0
     assert r"Is {$\frac{1}{2}$} < 10²?" in Path("game/scenario.yaml").read_text()
-    assert Image.open(next(Path("game/art").glob("*.png"))).size == (600, 400)
+    with Image.open(next(Path("game/art").glob("*.png"))) as picture:
+        assert picture.size == (600, 400)
     assert run("check", "--strict", "--cards", "game").exit_code == 0
 
 

@@ -8,7 +8,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say, show
 from lockwright.findings import Findings, count, has_errors
-from lockwright.printing.sizes import LAYOUTS, MOST_COPIES, PARTS, CannotPrint, Setup, Size
+from lockwright.printing.sizes import LAYOUTS, MOST_COPIES, PARTS, USUAL_THICKNESS, CannotPrint, Setup, Size
 from lockwright.runtime.files import shown_path
 
 
@@ -41,6 +41,15 @@ def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
 )
 @click.option("--crop-marks/--no-crop-marks", default=True, help="Marks to cut along.")
 @arguments.low_ink
+@click.option("--large", is_flag=True, help="Large print: each card half as large again.")
+@click.option(
+    "--thickness",
+    type=arguments.Amount(0.05, 3),
+    default=USUAL_THICKNESS,
+    show_default=True,
+    metavar="MM",
+    help="Of one card, for the box.",
+)
 @click.option("--cards", metavar="LIST", help="Only these, by name or number: key,35")
 @click.option(
     "--copies",

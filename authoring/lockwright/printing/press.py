@@ -30,7 +30,7 @@ from lockwright.watch import Progress, silent
 if TYPE_CHECKING:
     from lockwright.puzzles.canvas import Palette
 
-_ON_WHITE_PAPER = ("document.typ", "calibration.typ")
+_ON_WHITE_PAPER = ("document.typ", "calibration.typ", "box.typ")
 
 
 class Press:
@@ -91,7 +91,14 @@ class Press:
         """`pieces` come from `compose`. Only those on these pages are typeset."""
         used = {slot.piece for page in pages for slot in page.slots}
         pieces = [piece if index in used else {} for index, piece in enumerate(pieces)]
-        usual = {"pieces": pieces, "pages": to_data(pages), "links": False, "upright": False, "contact": None}
+        usual = {
+            "pieces": pieces,
+            "pages": to_data(pages),
+            "links": False,
+            "upright": False,
+            "contact": False,
+            "scale": 1,
+        }
         return self.run("sheets.typ", usual | job, form, ppi)
 
     def run(self, template: str, job: dict[str, Any], form: Format = "pdf", ppi: float | None = None) -> list[bytes]:

@@ -16,10 +16,12 @@ CARDS: dict[str, Size] = {
     "square": (63.5, 63.5),
 }
 USUAL_CARD = {"escape": CARDS["unlock"], "deduction": CARDS["square"]}
-PARTS = ("cards", "rules", "inserts", "solution", "contact", "calibration")
+PARTS = ("cards", "rules", "inserts", "solution", "box", "contact", "calibration")
 LAYOUTS = ("duplex", "fold", "fronts", "backs", "single")
 SMALLEST, LARGEST = 35, 2000
 MOST_COPIES = 60
+LARGE_PRINT = 1.5
+USUAL_THICKNESS = 0.32  # of a card of 300 g/m²
 
 
 class Shop(NamedTuple):
@@ -54,6 +56,12 @@ class Setup:
     back_offset: Size = (0, 0)
     crop_marks: bool = True
     low_ink: bool = False
+    large: bool = False  # whole cards are enlarged, so that nothing moves on them and overlays still fit
+    thickness: float = USUAL_THICKNESS
+
+    @property
+    def scale(self) -> float:
+        return LARGE_PRINT if self.large else 1
 
 
 def parse_size(text: str, named: dict[str, Size]) -> Size:

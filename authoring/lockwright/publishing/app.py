@@ -14,7 +14,7 @@ from lockwright.printing.sizes import USUAL_CARD
 from lockwright.publishing.pages import data_url, scripted, styles
 from lockwright.resources import render
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.game import Theme
+from lockwright.runtime.game import Theme, credits_of
 from lockwright.runtime.record import Move
 from lockwright.runtime.shape import to_data, to_json
 from lockwright.runtime.stored.fingerprint import fingerprints_of
@@ -51,6 +51,7 @@ class App:
                 "fingerprint": fingerprints.game,
                 "rules": fingerprints.rules,
                 "cover": _picture(press, game.cover) if game.cover else "",
+                "credits": credits_of(pack.assets),
                 "skin": _skin(game.theme),
                 "pictures": {},
                 "sounds": {name: data_url(name, pack.assets[name]) for name in sorted(sounds)},

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from lockwright.deduction.simulation import HardKey
-from lockwright.findings import Finding
+from lockwright.findings import Finding, Phrase
 from lockwright.findings.text import excerpt
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure, Card
@@ -34,7 +34,7 @@ def cards_of(game: Adventure | ClueDeck, rates: Sequence[HardKey] = ()) -> list[
 
 def findings_of(findings: Sequence[Finding], game: Adventure | ClueDeck | None) -> list[dict[str, Any]]:
     rules = Rules(game) if isinstance(game, Adventure) else None
-    fields = ("rule", "severity", "message", "hint", "file", "line", "ending")
+    fields = ("rule", "severity", "message", "hint", "file", "line", "ending", "form")
     return [
         {name: getattr(finding, name) for name in fields}
         | {
@@ -51,7 +51,12 @@ def findings_of(findings: Sequence[Finding], game: Adventure | ClueDeck | None) 
 def _cause(finding: Finding) -> str:
     """Of a dead end, the step that does the harm. Its label alone makes sense only under the marked words."""
     if finding.rule == "dead-end" and finding.story:
-        return f"players {finding.story[-1]}. Line {finding.line} says what that does, and {finding.label}."
+        return Phrase(
+            "players {step}. Line {line} says what that does, and {label}.",
+            step=finding.story[-1],
+            line=finding.line,
+            label=finding.label,
+        )
     return finding.label
 
 
@@ -70,6 +75,6 @@ def _play(rules: Rules, finding: Finding) -> list[dict[str, Any]]:
             "gone": [rules.cards[card].name for card in bits(after.discarded ^ before.discarded)],
         }
         for step, text, (before, after) in zip(
-            ["", *steps], ["turn over the start card", *finding.story], pairwise(states), strict=True
+            ["", *steps], [Phrase("turn over the start card"), *finding.story], pairwise(states), strict=True
         )
     ]

@@ -1,5 +1,8 @@
 """What a compiled game of either kind has. Pictures, sounds and fonts are named by their asset in the pack."""
 
+import html
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from lockwright.runtime.looks import Shown, ThemeName
@@ -46,3 +49,9 @@ class Game:
     def assets(self) -> set[str]:
         own = {self.cover, self.music, self.theme.back, self.theme.template, *self.fonts, *self.theme.pictures.values()}
         return (own | {insert.art for insert in self.inserts} | set(self.text_pictures)) - {""}
+
+
+def credits_of(assets: Mapping[str, bytes]) -> list[str]:
+    """Those whom its SVG pictures name, in `data-credit`."""
+    found = (re.search(rb'<svg[^<>]* data-credit="([^"<>]{1,200})"', data[:2000]) for data in assets.values())
+    return sorted({html.unescape(each[1].decode(errors="replace")) for each in found if each})

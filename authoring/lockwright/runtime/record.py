@@ -29,6 +29,7 @@ class Move:
     result: str = ""
     match: int | None = None  # which of the target's solutions or replies the answer was, counted from 1
     id: str = ""  # from the app: what tells it from an equal move
+    missed: list[str] = field(default_factory=list)  # the questions that a wrong answer had wrong
 
 
 @dataclass(kw_only=True)

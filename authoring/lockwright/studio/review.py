@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from lockwright.findings import Finding, Findings, Span
+from lockwright.findings import Finding, Findings, Phrase, Span
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.making.printing import locate
@@ -56,7 +56,7 @@ class Review:
             with as_if_saved(unsaved), ThreadPoolExecutor(1) as pool, contextlib.suppress(OutOfTime):
                 self._review(pool)
             if self.told["verdict"] == "checking":
-                self._tell(verdict="failed", summary="The time limit ran out before the game was checked.")
+                self._tell(verdict="failed", summary=Phrase("The time limit ran out before the game was checked."))
         except Exception as error:  # whatever it is, the page must not wait for ever, or show green
             self._tell(verdict="failed", summary=f"Lockwright has a bug ({type(error).__name__}: {error}).")
         finally:
@@ -92,7 +92,7 @@ class Review:
         news["puzzles"] = [posed.as_json() for posed in checked.analysis.posed] if checked.analysis else []
         if game and checked.simulation:
             news["cards"] = cards_of(game, checked.simulation.hardest_keys)
-        self._tell(summary=f"This game {summary}" if checked.ok else "", **news)
+        self._tell(summary=Phrase("This game {summary}", summary=summary) if checked.ok else "", **news)
 
     def _typeset(self, checked: Checked) -> Findings:
         assert checked.pack
@@ -118,14 +118,14 @@ class Review:
                 self.faces.pop(key, None)
         return locate(Opened(self.file, pack, checked), game, flaws)
 
-    def graph(self, view: str) -> bytes:
+    def graph(self, view: str, language: str) -> bytes:
         """Empty if there is none to draw."""
         self.is_proved.wait()
-        checked = self.numbered
+        checked, key = self.numbered, f"{view} {language}"
         with self._drawing:
-            if view not in self._graphs and checked and self.told["verdict"] != "failed" and not self.is_stopped:
-                self._graphs[view] = draw(graph_of(checked, view), "svg", waits_of(checked))
-        return self._graphs.get(view, b"")
+            if key not in self._graphs and checked and self.told["verdict"] != "failed" and not self.is_stopped:
+                self._graphs[key] = draw(graph_of(checked, view), "svg", waits_of(checked), language)
+        return self._graphs.get(key, b"")
 
 
 def _card_of(finding: Finding, checked: Checked) -> str:

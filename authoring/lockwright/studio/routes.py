@@ -23,6 +23,7 @@ from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.naming import dependents
 from lockwright.editing.versions import going_back, versions_of
 from lockwright.findings import Refused
+from lockwright.findings.wording import worded
 from lockwright.pipeline.starting.parcels import MOST_BYTES
 from lockwright.printing.sizes import CannotPrint
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
@@ -38,7 +39,7 @@ from lockwright.source.disk.files import MAX_BYTES
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.disk.paths import is_inside
 from lockwright.source.model.games import MODELS
-from lockwright.studio import edits, kinds, sharing
+from lockwright.studio import composing, edits, kinds, library, sharing
 from lockwright.studio.classroom import Classroom
 from lockwright.studio.game import OpenGame
 from lockwright.studio.outbox import Outbox
@@ -80,7 +81,9 @@ class Studio:
         }
         script = scripted("studio/main.js", ("app", "report", "studio"), data, online=True)
         style = styles(
-            "desk.css", "report/parts.css", *(f"studio/styles/{part}.css" for part in ("desk", "deck", "forms", "tabs"))
+            "desk.css",
+            "report/parts.css",
+            *(f"studio/styles/{part}.css" for part in ("desk", "deck", "forms", "tabs", "compose")),
         )
         self._page = render("page.html", title="Lockwright", style=style, **script).encode()
 
@@ -94,6 +97,11 @@ class Studio:
             Route("/", lambda request: page(self._page)),
             Route("/shelf", lambda request: answer(self.workshop.shelf())),
             Route("/kinds/{language}/{kind}.svg", _kind),
+            Route("/stories", lambda request: _worded(request, composing.offer(self.workshop, _language(request)))),
+            Route("/questions", _questions, methods=["POST"]),
+            Route("/compose", self._compose, methods=["POST"]),
+            Route("/library", _search_library),
+            Route("/library/{code}.svg", _library_picture),
             Route("/open", self._open, methods=["POST"]),
             Route("/import", self._import, methods=["POST"]),
             *(Route(f"/games/{{game}}/{path}", handler) for path, handler in get.items()),
@@ -135,12 +143,16 @@ class Studio:
             {"game": await run_in_threadpool(self.workshop.open_as_asked, await read(request, Opening, 8192))}
         )
 
+    async def _compose(self, request: Request) -> Response:
+        asked = await read(request, composing.Composing, MAX_UPLOAD)
+        return _worded(request, await run_in_threadpool(composing.make, self.workshop, asked))
+
     async def _import(self, request: Request) -> Response:
         name, data = request.query_params.get("name", ""), await body_of(request, MOST_BYTES)
         if "folder" in request.query_params:
             return answer({"game": await run_in_threadpool(self.workshop.import_folder, name, data), "doubts": []})
         game, doubts = await run_in_threadpool(self.workshop.import_file, name, data)
-        return answer({"game": game, "doubts": doubts})
+        return _worded(request, {"game": game, "doubts": doubts})
 
     async def _delete(self, request: Request) -> Response:
         await self._with(request, self.workshop.delete)
@@ -172,7 +184,7 @@ class Studio:
             await asyncio.sleep(0.01)
         if tick < 0:
             await self._with(request, OpenGame.look)
-        return _json(await self._with(request, lambda game: game.state(revision)))
+        return _json(await self._with(request, lambda game: _state_for(request, game.state(revision))))
 
     async def _edit(self, request: Request) -> Response:
         return await self._perform(request, await body_of(request, 2 * MAX_BYTES))
@@ -184,13 +196,15 @@ class Studio:
     async def _perform(self, request: Request, wanted: bytes, upload: bytes = b"") -> Response:
         def perform(game: OpenGame) -> dict[str, Any]:
             outcome = edits.perform(game, edits.request_of(parse_json(wanted)), upload)
-            return {"name": outcome.name, "clashes": outcome.clashes, "state": game.state()}
+            return {"name": outcome.name, "clashes": outcome.clashes, "state": _state_for(request, game.state())}
 
         return _json(await self._with(request, perform))
 
     async def _graph(self, request: Request) -> Response:
         view = "puzzles" if request.query_params.get("view") == "puzzles" else "cards"
-        return answer({"svg": (await run_in_threadpool(self._game(request).review.graph, view)).decode()})
+        return answer(
+            {"svg": (await run_in_threadpool(self._game(request).review.graph, view, _language(request))).decode()}
+        )
 
     async def _face(self, request: Request) -> Response:
         face = self._game(request).faces.get(request.path_params["face"])
@@ -252,6 +266,35 @@ def _kind(request: Request) -> Response:
     return Response(svg, headers=_INERT, media_type="image/svg+xml")
 
 
+async def _questions(request: Request) -> Response:
+    rows = await run_in_threadpool(composing.rows_of, await body_of(request, MAX_UPLOAD))
+    return _worded(request, {"rows": list(map(vars, rows))})
+
+
+def _search_library(request: Request) -> Response:
+    return answer({"found": library.search(request.query_params.get("words", ""), _language(request))})
+
+
+def _library_picture(request: Request) -> Response:
+    if (svg := library.picture(request.path_params["code"])) is None:
+        raise HTTPException(404)
+    return Response(svg, headers=_INERT, media_type="image/svg+xml")
+
+
+def _language(request: Request) -> str:
+    """The page says which the user has chosen."""
+    language = request.headers.get("accept-language", "")
+    return language if language in LANGUAGES else "en"
+
+
+def _worded(request: Request, plain: dict[str, Any]) -> Response:
+    return _json(worded(plain, _language(request)))
+
+
+def _state_for(request: Request, state: dict[str, Any]) -> dict[str, Any]:
+    return state | {"review": worded(state["review"], _language(request))}
+
+
 def _number(request: Request, name: str) -> int:
     text = request.query_params.get(name, "")
     return int(text) if text.isascii() and text.isdecimal() and len(text) < 16 else -1
@@ -271,7 +314,8 @@ def _problem(request: Request, error: Exception) -> Response:
         )
     elif isinstance(error, Refused):
         errors = [finding for finding in error.findings if finding.severity == "error"] or error.findings
-        text = "\n".join(f"{finding.message}: {finding.hint}." for finding in errors)
+        said = worded([[finding.message, finding.hint] for finding in errors], _language(request))
+        text = "\n".join(f"{message}: {hint}." for message, hint in said)
     elif isinstance(error, OSError):
         text = f"{error.filename}: {error.strerror}"
     elif isinstance(error, OutOfTime):

@@ -62,6 +62,7 @@ class Job:
     shop: str = "plain"
     copies: int = 1
     low_ink: bool = False
+    large: bool = False
     language: str = ""
     changed: bool = False  # only the cards that differ from those last printed
 
@@ -80,7 +81,7 @@ class Job:
         card, shop = CARDS.get(self.card), SHOPS[self.shop]
         if self.what in EXPORTS and EXPORTS[self.what].is_for_shop and shop.cards and card is None:
             card = shop.cards[shop.nearest(USUAL_CARD[kind])]
-        return Setup(PAPERS[self.paper], card, self.layout, self.flip, low_ink=self.low_ink)
+        return Setup(PAPERS[self.paper], card, self.layout, self.flip, low_ink=self.low_ink, large=self.large)
 
 
 @dataclass

@@ -21,6 +21,7 @@ from lockwright.publishing.pages import data_url
 from lockwright.resources import SAMPLES
 from lockwright.runtime.files import shown_path, write_atomically
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.text.phrases import joined
 from lockwright.source.disk import paths
 from lockwright.source.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
 from lockwright.source.sheets.grid import Choice
@@ -120,7 +121,7 @@ class Workshop:
             "starters": [name for name, folder in STARTERS.items() if folder.is_dir()],
         }
 
-    def _place_for(self, title: str) -> Path:
+    def place_for(self, title: str) -> Path:
         return free_path(self.folder, slug_of(title, "game"))
 
     def open_as_asked(self, asked: Opening) -> str:
@@ -143,7 +144,7 @@ class Workshop:
         model = samples.get(asked.sample) or STARTERS.get(asked.starter)
         if model is None:
             raise CannotEdit("Choose a starter or a sample.")
-        copy_game(model, folder := self._place_for(asked.title or model.name))
+        copy_game(model, folder := self.place_for(asked.title or model.name))
         manuscript = Manuscript(folder / "scenario.yaml")
         if asked.title.strip():
             manuscript.set(["title"], asked.title)
@@ -155,7 +156,7 @@ class Workshop:
         return self.open(manuscript.file)
 
     def _unpack(self, name: str, source: PurePosixPath, files: parcels.Files) -> str:
-        return self.open(from_parcel(source, files, self._place_for(name)))
+        return self.open(from_parcel(source, files, self.place_for(name)))
 
     def import_folder(self, name: str, data: bytes) -> str:
         """A line of JSON gives each file's path and size. Their bytes follow."""
@@ -174,8 +175,10 @@ class Workshop:
             (sheet := Path(scratch, f"{stem}.{suffix}")).write_bytes(data)
             if parcels.is_parcel(sheet):
                 return self._unpack(stem, *parcels.unpacked(sheet)), []
-            imported = from_sheet(sheet, folder := self._place_for(stem), None, Choice(None, None))
-        return self.open(folder / "scenario.yaml"), [f"{each.message}: {each.hint}" for each in imported.findings]
+            imported = from_sheet(sheet, folder := self.place_for(stem), None, Choice(None, None))
+        return self.open(folder / "scenario.yaml"), [
+            joined(": ", [each.message, each.hint]) for each in imported.findings
+        ]
 
 
 def _hidden(place: Path) -> Path:

@@ -33,12 +33,13 @@ export function rememberedKeys(start) {
   }
 }
 
-/** @type {{music: boolean, timer: boolean, notifications: boolean, help: boolean, language: string}} */
+/** @type {{music: boolean, timer: boolean, notifications: boolean, help: boolean, large: boolean, language: string}} */
 export const settings = {
   music: true,
   timer: true,
   notifications: true,
   help: false,
+  large: false,
   language: "",
   ...recall("settings"),
 };

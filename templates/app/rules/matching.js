@@ -51,6 +51,16 @@ export function wronglyAnswered({ asked, answers }, answer) {
 }
 
 /**
+ * For the teacher's report. A card that asks for a word or a number is its own question.
+ * @param {Puzzle & {text?: string}} machine @param {Step[]} steps @param {string} answer
+ */
+export function missed({ solutions, widget, text }, steps, answer) {
+  const asking = solutions.map((step) => steps[step]).find(({ asked }) => asked.length);
+  if (asking) return wronglyAnswered(asking, answer).map((asked) => asked.text);
+  return text && ["text", "number"].includes(widget?.kind ?? "") ? [text] : [];
+}
+
+/**
  * A saved move means what it meant then, in whatever language.
  * @param {Move & {answer: string}} move @param {string[]} results @param {number} position @param {string[]} answers
  */

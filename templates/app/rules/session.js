@@ -5,7 +5,7 @@
 import { adding, heldWhen, isRiddle, joining, label, notation, valuesOf } from "#app/rules/adventure.js";
 import { canonical } from "#app/widgets/table.js";
 import { State, ascending } from "#app/rules/facts.js";
-import { match, wronglyAnswered } from "#app/rules/matching.js";
+import { match, missed, wronglyAnswered } from "#app/rules/matching.js";
 import { newsOf } from "#app/rules/news.js";
 import { Refusal } from "#app/refusal.js";
 import { Rules } from "#app/rules/rules.js";
@@ -273,6 +273,7 @@ export class Session {
     if (table) return this.press(machine, table, move);
     const news = this.answer([machine], move, "machine", "wrong_answer");
     this.mistaken.set(machine.name, news.result === "wrong" ? move.answer : "");
+    if (news.result === "wrong") move.missed = missed(machine, this.rules.steps, move.answer);
     return news;
   }
 

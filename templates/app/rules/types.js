@@ -40,7 +40,7 @@
  *   solution: {title: string, items: string[]}[]}} Edition
  * @typedef {{slug: string, kind: string, fingerprint: string, rules: string, cover: string, editions: Edition[],
  *   sounds: Record<string, string>, pictures: Record<string, string>, skin: Record<string, string>,
- *   occasion?: string}} Pack
+ *   credits: string[], occasion?: string}} Pack
  * @typedef {{svg: string, width: number, depth: number}} Formula
  * @typedef {{text: string, style: string, inline: {kind: string, formula: Formula | null, art: string, type: string} | null}} Run
  * @typedef {{runs: Run[], gap: boolean, marker: string} | {rows: Run[][][], aligns: string[]}} Block
@@ -48,6 +48,6 @@
  * @typedef {{packs: Pack[], shared: Shared, phrases: Record<string, Record<string, string>>,
  *   texts: [string, Block[]][], site: boolean, lesson: string, trial: Move[] | null}} Bundle
  * @typedef {{kind: string, target?: string, answer?: string, at?: number, result?: string, match?: number | null,
- *   id?: string}} Move
+ *   id?: string, missed?: string[]}} Move
  */
 export {};

@@ -10,14 +10,16 @@ export function languagesOf(packs) {
   return [...new Set([...Object.keys(phrasebooks), ...spoken])];
 }
 
+export const sizeText = () => document.documentElement.classList.toggle("large-text", settings.large);
+
 /**
  * @param {Pack[]} packs @param {boolean} mayStopTimer
  * @param {(change: () => void) => void} around makes a change, and redraws what is behind the dialog
  */
 export function openSettings(packs, mayStopTimer, around) {
   const apply = (/** @type {Partial<typeof settings>} */ change) =>
-    around(() => remember("settings", Object.assign(settings, change)));
-  const names = /** @type {const} */ (["music", "timer", "notifications", "help"]);
+    around(() => (remember("settings", Object.assign(settings, change)), sizeText()));
+  const names = /** @type {const} */ (["music", "timer", "notifications", "help", "large"]);
   const switches = names
     .filter((name) => name !== "timer" || mayStopTimer)
     .map((name) => {
@@ -39,5 +41,7 @@ export function openSettings(packs, mayStopTimer, around) {
     openSettings(packs, mayStopTimer, around);
   };
   const choice = h("select", { change: speak }, options);
-  dialog(t("settings"), switches, h("label", { class: "setting" }, t("setting_language"), choice));
+  const credits = [...new Set(packs.flatMap((pack) => pack.credits))].join("; ");
+  const credit = credits && h("small", {}, t("credits", { credits }));
+  dialog(t("settings"), switches, h("label", { class: "setting" }, t("setting_language"), choice), credit);
 }

@@ -1,6 +1,7 @@
 // A card, large enough to hunt on, with all that can be done to it.
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
-import { t } from "#app/device/settings.js";
+import { canSpeak, speak } from "#app/device/voice.js";
+import { settings, t } from "#app/device/settings.js";
 import { closeDialogs, dialog } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
@@ -33,7 +34,13 @@ function asText(screen, index) {
     button(t("search"), search),
     found,
   );
-  return h("details", {}, h("summary", {}, t("as_text")), parts);
+  return h("details", { open: settings.large }, h("summary", {}, t("as_text")), parts);
+}
+
+/** Hidden numbers are left for the eye. @param {EscapeScreen} screen @param {number} index */
+function readAloud({ adventure }, index) {
+  const { title, text, look, pieces } = adventure.cards[index];
+  speak([title, text, look.alt, ...pieces.map(({ spoken }) => spoken)].map(plain), adventure.language);
 }
 
 /** @param {EscapeScreen} screen @param {number} index */
@@ -54,6 +61,7 @@ function actions(screen, index) {
       "div",
       { class: "row" },
       button([icon("hint"), t("hint")], () => screen.hint(card.name)),
+      canSpeak() && small("speak", () => readAloud(screen, index)),
       use && button([icon(card.type), t(card.type)], () => (closeDialogs(), use()), { class: "primary" }),
     ),
     ...partners,
@@ -79,5 +87,6 @@ export function view(screen, first, among) {
   const choice = cardChoice(screen, -1, (other) => ((beside = other), lay()));
   const box = dialog("", holder, h("div", { class: "stack aside" }, doing, leafing, choice, reading));
   box.classList.add("viewer");
+  box.addEventListener("close", () => speak([], ""));
   lay();
 }

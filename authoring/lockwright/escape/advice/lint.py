@@ -26,7 +26,7 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
             message = Phrase(
                 "{puzzle} is a {type} with no answer, so every try costs time",
                 puzzle=narrator.puzzle(puzzle.name),
-                type=puzzle.type,
+                type=Phrase(puzzle.type),
             )
             findings.add(
                 "no-answer",
@@ -36,8 +36,19 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
                 [puzzle.name],
             )
     _unprinted_riddles(design, narrator, findings)
+    _wordless_clues(design, narrator, findings)
     if not adventure.theme.template:
         _covered_numbers(design, adventure, findings)
+
+
+def _wordless_clues(design: Design, narrator: Narrator, findings: Findings) -> None:
+    """The picture on a card that a solution needs may be the clue. A puzzle's piece brings its own words."""
+    needed = {str(name) for card in design.cards for solution in card.solutions for name in solution.needs}
+    for index, (card, written) in enumerate(zip(design.adventure.cards, design.cards, strict=True)):
+        if card.name in needed and card.art and not (card.look.alt or card.pieces):
+            message = Phrase("the picture of {card} carries a clue, and has no words", card=narrator.card(index))
+            hint = Phrase("say in `alt` what it shows, for players who use a screen reader")
+            findings.add("no-alt", written.where("art"), message, hint, [card.name])
 
 
 def _covered_numbers(design: Design, adventure: Adventure, findings: Findings) -> None:

@@ -61,7 +61,7 @@ class Names:
                 hint = Phrase("did you mean `{close}`?", close=close)
             elif name.isdecimal():
                 hint = Phrase("write the card's name, not its number")
-        hint = hint or Phrase("check the spelling, or add that {kind}", kind=kinds[0])
+        hint = hint or Phrase("check the spelling, or add that {kind}", kind=Phrase(kinds[0]))
         self.findings.add("unknown-name", name.span, message, hint, [owner, name])
         return None
 

@@ -46,7 +46,9 @@ def typed_number(name: str, card: source.Card, is_start: bool, findings: Finding
         fault(
             "number",
             Phrase(
-                "a {type} card is added to others, so it cannot have the letter {number}", type=card.type, number=number
+                "a {type} card is added to others, so it cannot have the letter {number}",
+                type=Phrase(card.type),
+                number=number,
             ),
             hint,
         )
@@ -123,9 +125,12 @@ class Combinations:
             hint = Phrase("make `{odd}` an object, or put a modifier on it and add that", odd=odd.name)
         else:
             cause = Phrase(
-                "`{first}` and `{second}` are both {colour}", first=first.name, second=second.name, colour=first.colour
+                "`{first}` and `{second}` are both {colour}",
+                first=first.name,
+                second=second.name,
+                colour=Phrase(first.colour),
             )
-            hint = Phrase("make one of them {value}", value="red" if first.colour == "blue" else "blue")
+            hint = Phrase("make one of them {value}", value=Phrase("red" if first.colour == "blue" else "blue"))
         message = Phrase("only a red and a blue number can be added, and {cause}", cause=cause)
         self.draft.findings.add("golden-rule", pair.span, message, hint, [card.name, first.name, second.name])
 

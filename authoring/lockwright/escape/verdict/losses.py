@@ -29,19 +29,22 @@ def loss_of(dead_end: DeadEnd, design: Design, narrator: Narrator) -> Loss:
     what, name, by = narrator.card(lost), narrator.name(lost), narrator.owner_name(cause)
     if isinstance(cause, Paint):
         card = narrator.adventure.cards[lost]
-        message = Phrase("players can paint {what} {paint} too soon", what=what, paint=card.paint)
+        message = Phrase("players can paint {what} {paint} too soon", what=what, paint=Phrase(card.paint))
         hint = Phrase(
-            "let `{by}` come only after the last use of `{name}` as a {type} object", by=by, name=name, type=card.type
+            "let `{by}` come only after the last use of `{name}` as a {type} object",
+            by=by,
+            name=name,
+            type=Phrase(card.type),
         )
         span = design.part(cause).where(f"paints.{name}")
         return Loss(
             message,
-            Phrase("the {type} {name}", type=card.type, name=name),
+            Phrase("the {type} {name}", type=Phrase(card.type), name=name),
             name,
             by,
             span,
             hint,
-            Phrase("it may still be needed in {type}", type=card.type),
+            Phrase("it may still be needed in {type}", type=Phrase(card.type)),
         )
     hint = Phrase(
         "let `{by}` come only after the last use of `{name}`, or add another way on",

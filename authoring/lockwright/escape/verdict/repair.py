@@ -29,9 +29,9 @@ Edit = dict[str, str | int | list[str]]
 _HAVE_ONE_CAUSE = {
     "clock",
     "endings",
-    Phrase("worked sums"),
-    Phrase("discard pile"),
-    Phrase("placed modifiers"),
+    "worked sums",
+    "discard pile",
+    "placed modifiers",
     "teams",
 }
 MOST_USES = 6  # of a tool that is to go after the last of them; each card would print all the others

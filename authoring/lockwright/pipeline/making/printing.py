@@ -14,6 +14,7 @@ from lockwright.printing.sizes import USUAL_CARD, CannotPrint, Setup
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.files import shown_path
+from lockwright.runtime.game import credits_of
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 if TYPE_CHECKING:
@@ -131,12 +132,14 @@ def pieces_of(opened: Opened, game: Adventure | ClueDeck, setup: Setup) -> list[
 def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list[faces.Piece]) -> bytes:
     if part in ("cards", "contact"):
         return (sheets.cards_pdf if part == "cards" else sheets.contact_pdf)(press, pieces, setup)
-    from lockwright.printing.paper import documents
+    from lockwright.printing.paper import box, documents
 
+    if part == "box":
+        return box.box_pdf(press, pieces, setup)
     if part == "calibration":
         return sheets.calibration_pdf(press, setup)
     if part == "rules":
-        return documents.rules_pdf(press, setup.paper)
+        return documents.rules_pdf(press, setup.paper, credits_of(opened.pack.assets))
     if part == "inserts":
         if not press.game.inserts:
             raise CannotPrint("this game has no `inserts`.")

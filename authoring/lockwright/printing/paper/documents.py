@@ -73,10 +73,12 @@ def _escape_rules(game: Adventure, words: Words) -> list[Rule]:
     return rules
 
 
-def rules_pdf(press: Press, paper: Size) -> bytes:
+def rules_pdf(press: Press, paper: Size, credits: Sequence[str]) -> bytes:
     game, words = press.game, Words(press.game.language)
     colours = USUAL_COLOURS | game.theme.colours
     items = [_item(text, icon=icon, colour=colours[colour]) for text, icon, colour in rules_of(game)]
+    if credits:
+        items.append(_item(words("credits", credits=literal("; ".join(credits)))))
     sheet = _sheet(game.title, words("how_to_play"), [{"title": None, "items": items}])
     if game.address:
         sheet["link"] = {"qr": qr_code(game.address), "address": game.address, "words": words("print_address")}

@@ -34,6 +34,7 @@ class Page:
 
 def impose(sizes: Sequence[Size], setup: Setup) -> list[Page]:
     """Pieces of one size share sheets."""
+    sizes = [(width * setup.scale, height * setup.scale) for width, height in sizes]
     if setup.layout == "single":
         return [alone(piece, side, size, setup.bleed) for piece, size in enumerate(sizes) for side in ("front", "back")]
     runs = groupby(range(len(sizes)), key=sizes.__getitem__)

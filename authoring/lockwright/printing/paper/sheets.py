@@ -19,22 +19,22 @@ HEAVY, PAGES_AT_ONCE = 40_000_000, 8
 def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     pages = impose([piece["size"] for piece in pieces], setup)
     if "copy" not in pieces[0]:
-        return _typeset(press, pieces, pages, setup.bleed)
-    return several_decks(press, pieces, pages, lambda pieces, pages: _typeset(press, pieces, pages, setup.bleed))
+        return _typeset(press, pieces, pages, setup)
+    return several_decks(press, pieces, pages, lambda pieces, pages: _typeset(press, pieces, pages, setup))
 
 
-def _typeset(press: Press, pieces: list[Piece], pages: list[Page], bleed: float) -> bytes:
-    pieces = press.for_pdf(pieces, bleed)
+def _typeset(press: Press, pieces: list[Piece], pages: list[Page], setup: Setup) -> bytes:
+    pieces, job = press.for_pdf(pieces, setup.bleed), {"bleed": setup.bleed, "scale": setup.scale}
     press.progress(f"typesetting {len(pages)} pages")
     pictures = {piece["art"] for piece in pieces if piece.get("art")}
     if sum((press.root / picture).stat().st_size for picture in pictures) < HEAVY:
-        return press.faces(pieces, pages, "pdf", bleed=bleed)[0]
+        return press.faces(pieces, pages, "pdf", None, **job)[0]
     import pypdfium2
 
     with pypdfium2.PdfDocument.new() as whole:
         for start in range(0, len(pages), PAGES_AT_ONCE):
             press.progress(f"typesetting page {start + 1} of {len(pages)}")
-            [pdf] = press.faces(pieces, pages[start : start + PAGES_AT_ONCE], "pdf", bleed=bleed)
+            [pdf] = press.faces(pieces, pages[start : start + PAGES_AT_ONCE], "pdf", None, **job)
             with pypdfium2.PdfDocument(pdf) as part:
                 whole.import_pages(part)
         whole.save(output := io.BytesIO())
@@ -62,7 +62,7 @@ def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
             left = 2 * EDGE + index % 3 * (2 * across + gap) + shift
             clip = (left, top, left + across, top + down)
             pages[-1].slots.append(Slot(index, side, left + across / 2, top + down / 2, 0, clip))
-    return press.faces(pieces, pages, "pdf", contact=scale)[0]
+    return press.faces(pieces, pages, "pdf", contact=True, scale=scale)[0]
 
 
 def calibration_pdf(press: Press, setup: Setup) -> bytes:

@@ -9,6 +9,8 @@ from statistics import fmean
 
 import networkx as nx
 
+from lockwright.findings import Phrase
+from lockwright.findings.wording import worded
 from lockwright.publishing.graphs.looks import ALARM, NODES
 from lockwright.resources import render
 from lockwright.runtime.text.plain import clock
@@ -34,7 +36,7 @@ class Place:
         return HEAD + PITCH * len(self.rows)
 
 
-def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping[str, float]) -> str:
+def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping[str, float], language: str) -> str:
     """`waits` are the seconds that teams took, by a node's `log` name."""
     count = len({chart.nodes[node]["place"] for node in chart})
     tried = [_arranged(chart, across, columns) for across, columns in product((4, 3, 2), range(1, min(count, 24) + 1))]
@@ -61,13 +63,17 @@ def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping
         )
     edges = _arrows(list(chart.edges()), at, homes)
     kinds = {chart.nodes[node]["kind"] for node in chart}
-    legend = [style for kind, style in NODES.items() if kind in kinds]
+    legend = [
+        (style, worded(Phrase("event") if kind == "step" else style.legend, language))
+        for kind, style in NODES.items()
+        if kind in kinds
+    ]
     notes = [
-        note
+        worded(note, language)
         for note, applies in (
-            ("red outline: leads to a dead end", any(node["fatal"] for node in nodes)),
-            ("dashed: unreachable", any(node["unreachable"] for node in nodes)),
-            ("orange: where teams took longest (median)", any(node["wait"] for node in nodes)),
+            (Phrase("red outline: leads to a dead end"), any(node["fatal"] for node in nodes)),
+            (Phrase("dashed: unreachable"), any(node["unreachable"] for node in nodes)),
+            (Phrase("orange: where teams took longest (median)"), any(node["wait"] for node in nodes)),
         )
         if applies
     ]

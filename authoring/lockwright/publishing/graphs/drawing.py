@@ -7,6 +7,8 @@ from html import escape
 
 import networkx as nx
 
+from lockwright.findings import Phrase
+from lockwright.findings.wording import worded
 from lockwright.publishing.graphs.chart import PAGE, SCREEN, chart_svg
 from lockwright.publishing.graphs.graphviz_program import has_graphviz, laid_out
 from lockwright.publishing.graphs.looks import ALARM, EDGES, NODES
@@ -17,12 +19,14 @@ GET_GRAPHVIZ = "graphs are tidier with Graphviz installed: https://graphviz.org/
 LARGEST_FOR_DOT = 1500  # nodes; beyond this Graphviz would only run into its time limit
 
 
-def draw(graph: "nx.MultiGraph[str]", form: str, waits: Mapping[str, float] | None = None) -> bytes:
+def draw(
+    graph: "nx.MultiGraph[str]", form: str, waits: Mapping[str, float] | None = None, language: str = "en"
+) -> bytes:
     """In an SVG each node has its `data-card` and its `data-step`. `waits` colour a puzzle chart."""
     if graph.graph.get("is_chart") and form not in ("dot", "mmd"):
-        svg = chart_svg(graph, PAGE if form == "pdf" else SCREEN, waits or {}).encode()
+        svg = chart_svg(graph, PAGE if form == "pdf" else SCREEN, waits or {}, language).encode()
         return svg if form == "svg" else _convert(svg, form, on_a4=form == "pdf")
-    picture = _picture(graph)
+    picture = _picture(graph, language)
     if form == "mmd":
         return _mermaid(picture).encode()
     by_graphviz = form == "dot" or (has_graphviz() and len(picture) <= LARGEST_FOR_DOT)
@@ -42,7 +46,7 @@ def _places(picture: "nx.MultiGraph[str]") -> dict[str, list[str]]:
     return places
 
 
-def _picture(graph: "nx.MultiGraph[str]") -> "nx.MultiGraph[str]":
+def _picture(graph: "nx.MultiGraph[str]", language: str) -> "nx.MultiGraph[str]":
     """What is drawn: short lines, plain ids and a legend. Harmless discards are in the cards' text, not arrows."""
     picture: nx.MultiGraph[str] = type(graph)(**graph.graph)
     ids = {node: f"n{position}" for position, node in enumerate(graph)}
@@ -52,12 +56,13 @@ def _picture(graph: "nx.MultiGraph[str]") -> "nx.MultiGraph[str]":
     picture.add_edges_from((ids[a], ids[b], data) for a, b, data in graph.edges(data=True) if data["kind"] in EDGES)
     kinds = {data["kind"] for _, data in graph.nodes(data=True)}
     kinds |= {data["kind"] for _, _, data in graph.edges(data=True)}
-    picture.graph["legend"] = [kind for kind in (*NODES, *EDGES) if kind in kinds]
-    notes = picture.graph["notes"] = list(graph.graph.get("notes", []))
+    legend = {kind: style.legend for kind, style in (NODES | EDGES).items() if kind in kinds}
+    notes = list(graph.graph.get("notes", []))
     if kinds & {"discards", "fatal"}:
-        notes.append("× discards these cards")
+        notes.append(Phrase("× discards these cards"))
     if any(data["unreachable"] for _, data in graph.nodes(data=True)):
-        notes.append("dashed outline: unreachable")
+        notes.append(Phrase("dashed outline: unreachable"))
+    picture.graph.update(worded({"legend": legend, "notes": notes}, language))
     return picture
 
 
@@ -69,12 +74,12 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
 
     dashes = {"solid": "———", "dashed": "– – –", "dotted": "· · · ·"}
     legend = [
-        f'<td bgcolor="{NODES[k].fill}" border="1"><font color="{NODES[k].ink}">{NODES[k].legend}</font></td>'
-        for k in picture.graph["legend"]
+        f'<td bgcolor="{NODES[k].fill}" border="1"><font color="{NODES[k].ink}">{words}</font></td>'
+        for k, words in picture.graph["legend"].items()
         if k in NODES
     ]
     arrows = [
-        f'<td><font color="{e.colour}"><b>{dashes[e.line]}</b> {e.legend}</font></td>'
+        f'<td><font color="{e.colour}"><b>{dashes[e.line]}</b> {picture.graph["legend"][k]}</font></td>'
         for k, e in EDGES.items()
         if k in picture.graph["legend"]
     ]

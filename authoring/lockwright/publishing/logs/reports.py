@@ -10,7 +10,8 @@ from lockwright.runtime.text.plain import clock
 from lockwright.source.sheets.saving import csv_bytes
 
 Summary = dict[str, Any]
-_TOTALS = {"stalls": "Where teams stalled", "hints": "Hints taken", "wrong_answers": "Wrong answers"}
+_TOTALS = {"questions": "Questions that teams got wrong"}
+_TOTALS |= {"stalls": "Where teams stalled", "hints": "Hints taken", "wrong_answers": "Wrong answers"}
 _TEAM_COLUMNS = ["team", "result", "time", "stuck longest", "typed in vain", "hints read", "told by the teacher"]
 _TEAM_COLUMNS += ["penalties"]
 

@@ -78,7 +78,9 @@ def summarise(records: list[Record], lesson: str = "") -> dict[str, Any]:
     stalls: dict[str, list[int]] = defaultdict(list)
     hints: dict[tuple[str, str], list[int]] = defaultdict(list)
     wrong: Counter[tuple[str, str, str]] = Counter()
+    missed: Counter[str] = Counter()
     for record in records:
+        missed.update(dict.fromkeys((plain(question) for move in record.moves for question in move.missed), 1))
         for stall in stalls_of(record):
             stalls[stall.where].append(stall.seconds)
         for asked, times in Counter((m.target, m.kind) for m in record.moves if m.result in ("hint", "help")).items():
@@ -103,6 +105,7 @@ def summarise(records: list[Record], lesson: str = "") -> dict[str, Any]:
             {"kind": kind, "card": card, "answer": answer, "times": n}
             for (kind, card, answer), n in wrong.most_common()
         ],
+        "questions": [{"question": question, "teams": teams} for question, teams in missed.most_common()],
         "teams": [_team(record) for record in records],
     }
 

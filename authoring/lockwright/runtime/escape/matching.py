@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from lockwright.runtime.answers.quantities import is_near
 from lockwright.runtime.answers.spelling import bare_letters, is_respelling, is_slip_for
-from lockwright.runtime.escape.adventure import Puzzle, Step
+from lockwright.runtime.escape.adventure import Card, Puzzle, Step
 from lockwright.runtime.escape.facts import State
 from lockwright.runtime.escape.pieces import Asked
 from lockwright.runtime.record import Move
@@ -46,6 +46,15 @@ def wrongly_answered(step: Step, answer: str) -> list[Asked]:
         return []
     wrong = (asked for asked, own, right in zip(step.asked, answer, step.answers[0], strict=True) if own != right)
     return list({asked.number: asked for asked in wrong}.values())
+
+
+def missed(machine: Puzzle, steps: list[Step], answer: str) -> list[str]:
+    """For the teacher's report. A card that asks for a word or a number is its own question."""
+    asking = [steps[step] for step in machine.solutions if steps[step].asked]
+    if asking:
+        return [asked.text for asked in wrongly_answered(asking[0], answer)]
+    is_typed = machine.widget and machine.widget.kind in ("text", "number")
+    return [machine.text] if is_typed and isinstance(machine, Card) and machine.text else []
 
 
 def _meant(puzzles: Sequence[Puzzle], steps: list[Step], typed: str) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from lockwright.runtime.escape.adventure import Adventure, Ending, Modifier, Puzzle, Spot, Value, joining
 from lockwright.runtime.escape.facts import State, bits
-from lockwright.runtime.escape.matching import match, wrongly_answered
+from lockwright.runtime.escape.matching import match, missed, wrongly_answered
 from lockwright.runtime.escape.rules import Rules
 from lockwright.runtime.escape.timer import Timer
 from lockwright.runtime.record import Move, Refusal
@@ -247,6 +247,7 @@ class Session:
             return self._press(machine, machine.widget.table, move)
         news = self._answer([machine], move, "machine", "wrong_answer")
         self._mistaken[machine.name] = move.answer if news.result == "wrong" else ""
+        move.missed = missed(machine, self.steps, move.answer) if news.result == "wrong" else []
         return news
 
     def _press(self, machine: Puzzle, table: Table, move: Move) -> News:

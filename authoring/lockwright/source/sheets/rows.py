@@ -34,12 +34,8 @@ _FLAGS = [key for key, shape in _SHAPES.items() if shape.kind == "flag"]
 _ENDS = ("wins", "loses", "ends")
 _NOTES = ("note", "notes", "comment", "comments", "remarks", "status")
 # A ticked and an empty box, as spreadsheets in several languages write them.
-_TICKED = Phrase(
-    "1 x ☑ ☒ ✓ ✔ oui ja sí si vrai wahr verdadero verdadeiro vero waar sant sand tosi prawda pravda igaz истина"
-)
-_UNTICKED = Phrase(
-    "0 ☐ false no off non nein faux falsch falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь"
-)
+_TICKED = "1 x ☑ ☒ ✓ ✔ oui ja sí si vrai wahr verdadero verdadeiro vero waar sant sand tosi prawda pravda igaz истина"
+_UNTICKED = "0 ☐ false no off non nein faux falsch falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь"
 
 
 @dataclass

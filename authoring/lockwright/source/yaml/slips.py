@@ -100,7 +100,7 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
     assert isinstance(error, yaml.MarkedYAMLError)
     problem, context = error.problem or "", error.context or ""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    unclosed = "flow" in context or "quoted" in context or Phrase("simple key") in context
+    unclosed = "flow" in context or "quoted" in context or "simple key" in context
     if "nesting" in problem:
         return too_deep(Span(document, marks[0].line + 1, marks[0].column + 1))
     if "escape" in problem or "hexdecimal" in problem:
@@ -109,7 +109,7 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
         return Finding("syntax", Phrase("inside double quotes, a backslash starts an escape"), span, hint)
     lines = [mark.line + 1 for mark in (reversed(marks) if unclosed else marks[:1])]
     # After a comment has swallowed a bracket, YAML stumbles on the next line.
-    if Phrase("flow node") in context:
+    if "flow node" in context:
         lines.append(lines[0] - 1)
     for line in lines:
         for pattern, message, hint in _CAUSES:
@@ -122,7 +122,7 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
         return Finding("syntax", Phrase("this bracket is not closed where YAML expects it"), span, hint)
     if "quoted" in context:
         return Finding("syntax", Phrase("this quote is never closed"), span, Phrase("add the closing quote"))
-    if Phrase("simple key") in context:
+    if "simple key" in context:
         return Finding(
             "syntax",
             Phrase("this line has no `key:`"),

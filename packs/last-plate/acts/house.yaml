@@ -1,0 +1,144 @@
+# Two strands, the desk and the garden, which meet at the glasshouse.
+cards:
+  hall:
+    type: place
+    title: The hall
+    text: Her coat is still on its hook. Would she run away without it?
+    art: art/hall.svg
+    alt: The observatory's hall, lit by a fire.
+    layout: full
+    shows: [director, desk, cabinet, cook, garden]
+    hides:
+      cat: {at: [0.82, 0.62], hint: Something purrs in the shadows on the right.}
+    discards: [station, gate, crates, hamper]
+
+  director:
+    title: Director Crane
+    text: >-
+      "Miss Varga left after supper, with a plate that is mine. Find it, bring it to me *undeveloped*, and I shall not
+      trouble the police."
+    art: art/director.svg
+    alt: A stern man in a dark coat.
+
+  desk:
+    type: code
+    title: His desk
+    text: He sets it anew each night, by where everybody sat at supper.
+    art: art/desk.svg
+    alt: A locked desk.
+    solutions:
+      puzzle:
+        kind: logic
+        given:
+          cook:
+            groups: {chair: [1, 2, 3, 4], diner: [Crane, Ilse, Marta, Otto], thing: [book, clock, key, lantern]}
+            facts: [{same: [Marta, book]}, {beside: [Ilse, key]}, {before: [clock, Marta]}]
+          maid:
+            facts: [{same: [Otto, clock]}, {beside: [Crane, book]}, {before: [Crane, lantern]}]
+            ask: [Ilse, Otto, Crane, Marta]
+      says: So it was Crane who had a key by his plate. And Ilse took a lantern, as if for the cellar.
+      reveals: [letter, plan-west]
+      discards: [desk, cook, cat, maid]
+
+  cook:
+    title: What the cook saw
+    text: Four sat in a row at supper, and each had brought one thing.
+
+  cat:
+    title: Kepler
+    text: Ilse's cat has torn a page from the maid's diary. He will not stir from this patch of floor, and keeps looking down.
+    art: art/cat.svg
+    alt: A cat.
+    shows: [maid]
+
+  maid:
+    title: The maid's diary
+    text: She too waited at that supper.
+
+  letter:
+    title: A letter, not yet sent
+    text: |-
+      *To the Academy.*
+      *I have the honour to report a new comet, found by myself. The plate will follow as soon as it is recovered. I suggest the name Crane.*
+
+      It is dated the day **before** Ilse vanished.
+
+  plan-west:
+    title: Half a plan
+    text: Crane took this from Ilse's room.
+
+  garden:
+    type: place
+    title: The garden
+    text: Her footprints lead to the sundial, into the maze, and back to the house. None lead to the gate.
+    art: art/garden.svg
+    alt: A snowy garden with a hedge maze, a sundial and a glasshouse.
+    layout: full
+    shows: [sundial, glasshouse]
+    hides:
+      trowel: {at: [0.82, 0.62], hint: A handle sticks out of the snow on the right.}
+
+  trowel:
+    type: red
+    title: A trowel
+    text: There is fresh earth on it, in January.
+    art: art/trowel.svg
+    alt: A garden trowel.
+
+  sundial:
+    type: blue
+    title: The sundial
+    text: The ground at its foot was dug up, and has frozen again.
+    art: art/sundial.svg
+    alt: A stone sundial in the snow.
+    hints: [Search the garden for something to dig with., "Add {trowel} and {sundial}."]
+
+  plan-east:
+    from: trowel + sundial
+    title: The buried half
+    text: She kept the halves apart.
+    discards: [trowel, sundial]
+
+  glasshouse:
+    type: code
+    title: The glasshouse
+    text: It stands beyond the maze. The gardener's code is the numbered pots that he passes, and he never walks a step too many.
+    art: art/glasshouse.svg
+    alt: A small glasshouse with a locked door.
+    solutions:
+      puzzle: {kind: maze, pieces: [plan-west, plan-east], walls: hedges}
+      says: Under the seed trays lie a flat black packet and her notebook.
+      reveals: [plate, notebook]
+      discards: [garden, glasshouse, plan-west, plan-east]
+
+  plate:
+    type: red
+    title: The last plate
+    text: Exposed, and not yet developed. Why does Crane want it unseen?
+    art: art/plate.svg
+    alt: A photographic plate of glass.
+    hints: [It needs a darkroom and a tray of developer., "Add {plate} and {tray}."]
+
+  notebook:
+    title: Her notebook
+    text: On its last page is half of a word game.
+
+  cabinet:
+    type: machine
+    title: The key cabinet
+    text: The darkroom's key hangs inside. That room is Ilse's, and so is the word for this lock.
+    art: art/cabinet.svg
+    alt: A wooden cabinet with a letter lock.
+    widget: text
+    solutions:
+      answer: LYRA
+      puzzle:
+        kind: words
+        pieces: [bookmark, notebook]
+        words:
+          telescope: I put my eye to it all night
+          Mercury: Nearest the Sun, and in my thermometer
+          crater: A round scar on the Moon
+          Saturn: The planet that wears rings
+      says: You take the key while Crane's back is turned.
+      reveals: darkroom

@@ -1,0 +1,78 @@
+# Up the mountain. The telegram stays on the table, unread, until the vault.
+cards:
+  station:
+    type: place
+    title: The cable station
+    text: The porter has gone home. Far above, the observatory's dome is shut.
+    art: art/station.svg
+    alt: A snowy cable station at night.
+    layout: full
+    shows: [telegram, luggage, slate, winch, crates]
+    hides:
+      tag: {at: [0.82, 0.62], hint: Something has blown into the snow on the right.}
+
+  telegram:
+    title: Her telegram
+    text: "*COME AT ONCE. KEEP THIS.* The clerk swears that the rest came just so."
+
+  luggage:
+    type: code
+    title: Ilse's trunk
+    text: Somebody has been at the lock, with a good ear and no luck.
+    art: art/luggage.svg
+    alt: A travelling trunk with a combination lock.
+    solutions:
+      puzzle: {kind: tries, pieces: [slate, tag]}
+      says: It was packed by somebody who does not know her. There is not one pencil in it.
+      reveals: [crank, bookmark]
+      discards: [luggage, slate, tag]
+
+  slate:
+    title: The porter's slate
+    text: He chalked up each try, and how the lock clicked.
+
+  tag:
+    title: A luggage tag
+    text: When his slate was full he went on here.
+
+  bookmark:
+    title: Her bookmark
+    text: Half of a word game. She set them to remember her passwords.
+
+  crank:
+    type: red
+    title: An iron crank
+    text: It was locked in the trunk, so that nobody could ride up.
+    art: art/crank.svg
+    alt: An iron crank with a square end.
+    hints: [What has a square hole?, "Add {crank} and {winch}."]
+
+  winch:
+    type: blue
+    title: The winch
+    text: It would haul the car up, if it had a handle.
+    art: art/winch.svg
+    alt: A cable drum with an empty square socket.
+
+  crates:
+    title: The carrier's crate
+    text: Half of the week's order, left on the platform.
+
+  gate:
+    type: machine
+    from: crank + winch
+    title: The top gate
+    text: You ride up beside a hamper. The carrier cannot read, so he sets this padlock by counting all that he brings.
+    art: art/gate.svg
+    alt: An iron gate with a padlock of three wheels.
+    shows: [hamper]
+    discards: [crank, winch]
+    solutions:
+      answer: 685
+      puzzle: {kind: count, pieces: [crates, hamper], things: [apple, pear, candle, bottle, fish, mushroom]}
+      says: The gate drags open through the snow.
+      reveals: hall
+
+  hamper:
+    title: The hamper
+    text: The other half of the order.
