@@ -45,6 +45,9 @@ texts:
   cards.open-chest.title:
     from: The lid lifts
     to: Le couvercle se lève
+  cards.open-chest.alt:
+    from: An open chest, with a sketch inside.
+    to: Un coffre ouvert, avec un croquis dedans.
   cards.open-chest.text:
     from: A sketch inside shows six contacts, with the middle pair joined. Look closely, for there is more.
     to: Un croquis montre six contacts, dont les deux du milieu sont reliés. Regardez bien, ce n’est pas tout.
@@ -94,6 +97,9 @@ texts:
   cards.screen-on.title:
     from: The screen wakes
     to: L’écran s’allume
+  cards.screen-on.alt:
+    from: A screen that has lit up.
+    to: Un écran allumé.
   cards.screen-on.text:
     from: '"Door code: the hours in a day, then the days in a week, with a nought in front of it all."'
     to: '« Code de la porte : les heures d’un jour, puis les jours d’une semaine, avec un zéro devant le tout. »'
@@ -118,10 +124,10 @@ texts:
   cards.door.hints:
     from:
       - The screen knows the code, once it has power.
-      - The code is 0247.
+      - The code is {=door}.
     to:
       - L’écran connaît le code, une fois alimenté.
-      - Le code est 0247.
+      - Le code est {=door}.
   cards.door.art:
     from: art/door.svg
     to:

@@ -12,8 +12,8 @@ intro: >-
   cable station, and the porter says that she has run away. In an hour the clouds will close over her comet for good.
 start: station
 
-# Puzzles print numbers of their own, so cards have larger ones.
-numbers: 20-199
+# Puzzles print single digits, so no card may have one.
+reserved: 1-9
 
 include: [acts/station.yaml, acts/house.yaml, acts/darkroom.yaml, acts/night.yaml]
 

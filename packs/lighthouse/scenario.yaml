@@ -23,16 +23,16 @@ buttons:
     title: Your pocket radio
     solutions:
       answer: 385
-      needs: [view, P]
+      puzzle: {kind: cipher, alphabet: semaphore, pieces: [view, P]}
       says: The hiss clears, and someone coughs.
       reveals: M
     replies:
-      - {answer: 583, says: "A voice, almost. The flags are read from the top of the mast down."}
+      - {answer: 583, says: "A voice, almost. Read her signals from the left."}
       - {answer: [16, 999, 112], says: The coastguard is two hours away. It is up to you.}
     hints:
       - The radio needs a three-digit channel. You will not learn it before you reach the watch room.
-      - Look through the telescope, and find each of the keeper's flags on the poster.
-      - From the top down, the flags give 385.
+      - Look through the telescope, and find each of the keeper's signals on the poster.
+      - They give {=radio}.
 
 events:
   squall:

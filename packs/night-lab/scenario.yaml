@@ -143,7 +143,7 @@ cards:
         says: That metal is much denser. Which one has 2.7 grams in each cubic centimetre?
     hints:
       - Each metal has its own density. Look yours up on the wall chart.
-      - It is aluminium.
+      - It is {=drawer}.
 
   magnet:
     type: red

@@ -10,7 +10,7 @@
 
 // The heading, as large as fits.
 #let title(width, height, largest) = context {
-  let drawn(size) = block(width: width, align(center, text(size: size, weight: "bold", font: look.headings, hyphenate: false, paragraphs(job.heading))))
+  let drawn(size) = block(width: width, align(center, text(size: size, weight: "bold", font: look.headings, hyphenate: false, paragraphs(job.heading, centred: true))))
   let widest(size) = calc.max(..job.title.split().map(word => measure(text(size: size, weight: "bold", font: look.headings, word)).width), 0pt)
   let size = largest
   while size > 4pt and (measure(drawn(size)).height > height or widest(size) > width) { size -= 0.5pt }

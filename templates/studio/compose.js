@@ -143,7 +143,7 @@ export async function showComposer(enter) {
       { class: "shelf" },
       stories.map((story) => storyView(story, draft, changed)),
     ),
-    h("div", { class: "row foot" }, labelled(keyName("minutes"), length), chosen, go),
+    h("div", { class: "row foot" }, labelled(keyName("minutes", "Escape"), length), chosen, go),
   );
   show(
     "home",

@@ -119,6 +119,6 @@ class Canvas:
 
 def cells(number: int, width: float, height: float, aspect: float = 1, largest: float = 13) -> tuple[int, int, float]:
     """The columns and rows in which so many cells come out largest, and each one's height."""
-    grids = ((columns, -(-number // columns)) for columns in range(max(1, number), 0, -1))
+    grids = ((columns, max(1, -(-number // columns))) for columns in range(max(1, number), 0, -1))
     sized = ((columns, rows, min(largest, width / columns / aspect, height / rows)) for columns, rows in grids)
     return max(sized, key=lambda grid: (round(grid[2], 2), -grid[1], -grid[0]))

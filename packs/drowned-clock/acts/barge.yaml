@@ -41,7 +41,7 @@ cards:
     hints:
       - The mug on the locker has stood on the chart, too.
       - Each ring of tea picks out a number. Weak tea leaves a pale ring.
-      - From the palest ring to the darkest, 3952.
+      - From the palest ring to the darkest, {=locker}.
 
   telephone:
     type: red

@@ -60,39 +60,28 @@ cards:
     art: art/flame.svg
     alt: The brass lamp burns on its shelf, throwing blurred shadows on the wall of the diving bell.
     shows:
-      shadows: {at: [0.85, 0.56]}
+      chalk: {at: [0.85, 0.56]}
       mill: {at: [0.63, 0.27], style: disc}
       tower: {at: [0.63, 0.35], style: disc}
       well: {at: [0.63, 0.43], style: disc}
     discards: [lamp, pool, matches]
 
-  shadows:
+  chalk:
     team: bell
-    title: The tool rack
-    text: Somebody has hung these very carefully.
-    art: art/shadows.svg
-    alt: Tools hanging from a rack cast shadows shaped like the digits 6, 1, 8 and 7.
+    title: Chalk on the wall
+    text: The last crew forgot the code, and noted how the lock clicked.
 
   box:
     type: code
     team: bell
     title: A steel box
-    text: "Chalked on its side: *Shadows exaggerate, but each only by one.*"
+    text: The telephone's cable runs into it.
     art: art/box.svg
     alt: A riveted steel box with four blank code wheels and a red cable running up from it.
     solutions:
-      answer: 5076
-      needs: shadows
+      puzzle: {kind: tries, pieces: [chalk]}
       says: The lid drops, and something falls out on a cord.
       reveals: handset
-    replies:
-      - {answer: 6187, says: That is what the shadows say. But they exaggerate.}
-      - {answer: 6186, says: Each of the four exaggerates.}
-      - {answer: 7298, says: To exaggerate is to make too large.}
-    hints:
-      - Light the lamp first.
-      - The shadows of the tools read 6187, and each digit is one too large.
-      - The code is 5076.
 
   handset:
     type: blue
@@ -101,7 +90,7 @@ cards:
     text: There is nobody to answer until the barge calls.
     art: art/handset.svg
     alt: A brass and black telephone handset dangles from a red cord.
-    discards: [box, shadows]
+    discards: [box, chalk]
 
   well:
     team: bell

@@ -42,7 +42,7 @@ cards:
     hints:
       - You have seen four clocks with one hand. Three of them are among the discards.
       - Drink is the well and bread the mill. The door guards the tower, and the owl stays awake.
-      - Their hands give 7294.
+      - Their hands give {=last-door}.
 
   loft:
     type: place

@@ -11,6 +11,7 @@ cards:
       poking out.
     shows:
       pump: {at: [0.22, 0.47]}
+      warning: {at: [0.5, 0.36]}
     hides:
       blotter: {at: [0.77, 0.67], size: 6, angle: -20, hint: Something pink pokes out of the writing case.}
     discards: [deck, derrick, map]
@@ -28,22 +29,18 @@ cards:
     type: machine
     team: barge
     title: The air pump
-    text: Five valves feed five hoses. Open all that will help, and no others.
+    text: Too little pressure will do nothing, and too much will burst the tower.
     art: art/pump.svg
-    alt: >-
-      Crossing brass pipes link five valves, numbered 1 to 5, to a circle, a square, a triangle, a diamond and a star.
-    widget: {kind: toggles, rows: 1, columns: 5}
+    alt: Crossing brass pipes join five valves.
     solutions:
-      answer: 1 4
-      needs: hoses
+      puzzle: {kind: cipher, pieces: [warning, builders-marks]}
       says: The tower gulps, and the water sinks down its stairs. You row over to the belfry and climb in.
       reveals: landing
-    replies:
-      - {answer: 1 3 4, says: A great many bubbles come up outside the tower. One of those hoses is torn.}
-    hints:
-      - The divers must be inside the tower first.
-      - Ask which signs are on the hoses that run into the arch and are whole. Follow those signs' pipes to their valves.
-      - Open valves 1 and 4.
+
+  warning:
+    team: barge
+    title: The mason's note
+    text: He gives the pressure that the tower will bear, in the marks of his trade. Describe them to the divers.
 
   lane:
     type: place
@@ -78,7 +75,7 @@ cards:
     hints:
       - The barge team must search the cabin.
       - Look at her name on the blotter. Everything on it is a mirror image, and so is the order.
-      - She drew a fish facing right, a moon open to the left, a flag flying left and a boot pointing right, or 8264.
+      - She drew a fish facing right, a moon open to the left, a flag flying left and a boot pointing right, or {=door}.
 
   stairwell:
     type: place
@@ -88,17 +85,13 @@ cards:
     art: art/stairwell.svg
     alt: A flooded spiral stair climbs to a trapdoor, with air hoses trailing in through an archway.
     shows:
-      hoses: {at: [0.2, 0.62]}
+      builders-marks: {at: [0.2, 0.62]}
     discards: [lane, door]
 
-  hoses:
+  builders-marks:
     team: bell
-    title: The hoses
-    text: They come down from the barge. Air is no use unless all of it gets in through the arch.
-    art: art/hoses.svg
-    alt: >-
-      Five tangled hoses run from a circle, a square, a triangle, a diamond and a star, and one leaks bubbles from a
-      split.
+    title: The numbered steps
+    text: The mason has cut his own mark beside each figure.
 
   landing:
     title: Together again
@@ -107,4 +100,4 @@ cards:
     alt: A figure reaches down through an open trapdoor to a diver on flooded steps, with a lit door ajar behind.
     shows:
       workshop: {at: [0.76, 0.42]}
-    discards: [cabin, blotter, pump, stairwell, hoses]
+    discards: [cabin, blotter, pump, warning, stairwell, builders-marks]

@@ -7,7 +7,11 @@ cards:
     art: art/darkroom.svg
     alt: A darkroom under a red light.
     layout: full
-    shows: [jugs, chest, bill, lamp]
+    shows:
+      jugs: {at: [0.56, 0.44]}
+      chest: {at: [0.3, 0.62]}
+      bill: {at: [0.22, 0.32]}
+      lamp: {at: [0.82, 0.42]}
     hides:
       weighings: {at: [0.82, 0.62], hint: A scrap is pinned up in the dark on the right.}
     discards: [cabinet, bookmark, notebook]
@@ -18,6 +22,7 @@ cards:
     text: "*Four gills, and not a drop more,* says the bottle. None of her three jugs has marks."
     art: art/jugs.svg
     alt: Three jugs of different sizes.
+    focus: [0.5, 0.5]
     widget: {kind: jugs, sizes: [8, 5, 3], filled: [8, 0, 0], goal: 4}
     solutions: {says: Four gills exactly., reveals: tray, discards: jugs}
 
@@ -27,6 +32,7 @@ cards:
     text: It smells of vinegar and pennies.
     art: art/tray.svg
     alt: A flat tray of developer.
+    focus: [0.5, 0.5]
 
   lamp:
     type: blue
@@ -34,6 +40,7 @@ cards:
     text: Good and bright.
     art: art/lamp.svg
     alt: A lit oil lamp.
+    focus: [0.5, 0.5]
 
   fogged:
     type: penalty
@@ -42,16 +49,18 @@ cards:
     text: You snatch it back just in time, and upset half the shelf.
     art: art/spill.svg
     alt: A spilled bottle.
+    focus: [0.5, 0.5]
 
   print:
     from: plate + tray
-    title: The comet
+    title: Caught on glass
     text: >-
-      Words come up along its edge. *"Mine, 9 January. Crane has asked me down to the vault. If I am not back, I have
-      already sent you its word."* A door slams, and the whole house goes dark.
+      It is no comet. Along the edge she wrote, *"He is oiling the vault. If I vanish, I have already sent you its
+      word."* A door slams, and the house goes dark.
     art: art/print.svg
-    alt: The developed plate shows a comet among the stars.
-    shows: [stair]
+    alt: The developed plate shows Crane at a steel door.
+    focus: [0.5, 0.5]
+    shows: {stair: {at: [0.85, 0.85]}}
     discards: [plate, tray, director, letter, hall]
 
   chest:
@@ -60,6 +69,7 @@ cards:
     text: She draws a sign for each of her brass weights. Four of them open this.
     art: art/chest.svg
     alt: A small locked chest.
+    focus: [0.5, 0.5]
     solutions:
       puzzle: {kind: equations, pieces: [bill, weighings], things: [sun, moon, star, owl]}
       says: There is nothing in it but a card full of holes.
@@ -81,7 +91,8 @@ cards:
   stair:
     type: red
     title: Under the rug
-    text: Where the cat sat there is a trapdoor. The steps go down into pitch darkness.
+    text: The cat was right, and there is a trapdoor. The steps go down into pitch darkness.
     art: art/stair.svg
     alt: Stone steps lead down.
+    focus: [0.5, 0.5]
     hints: [You need a light., "Add {stair} and {lamp}."]

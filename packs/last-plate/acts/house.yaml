@@ -3,11 +3,16 @@ cards:
   hall:
     type: place
     title: The hall
-    text: Her coat is still on its hook. Would she run away without it?
+    text: Her coat is still here. Would she run away without it?
     art: art/hall.svg
     alt: The observatory's hall, lit by a fire.
     layout: full
-    shows: [director, desk, cabinet, cook, garden]
+    shows:
+      director: {at: [0.5, 0.33]}
+      desk: {at: [0.42, 0.63]}
+      cabinet: {at: [0.14, 0.52]}
+      cook: {at: [0.74, 0.42]}
+      garden: {at: [0.86, 0.28]}
     hides:
       cat: {at: [0.82, 0.62], hint: Something purrs in the shadows on the right.}
     discards: [station, gate, crates, hamper]
@@ -19,41 +24,44 @@ cards:
       trouble the police."
     art: art/director.svg
     alt: A stern man in a dark coat.
+    focus: [0.5, 0.5]
 
   desk:
     type: code
     title: His desk
-    text: He sets it anew each night, by where everybody sat at supper.
+    text: Its code is the numbers of the four staff chalets. Ask the servants who lives where.
     art: art/desk.svg
     alt: A locked desk.
+    focus: [0.5, 0.5]
     solutions:
       puzzle:
         kind: logic
         given:
           cook:
-            groups: {chair: [1, 2, 3, 4], diner: [Crane, Ilse, Marta, Otto], thing: [book, clock, key, lantern]}
+            groups: {chalet: [1, 2, 3, 4], lodger: [Crane, Ilse, Marta, Otto], thing: [book, clock, key, lantern]}
             facts: [{same: [Marta, book]}, {beside: [Ilse, key]}, {before: [clock, Marta]}]
           maid:
             facts: [{same: [Otto, clock]}, {beside: [Crane, book]}, {before: [Crane, lantern]}]
             ask: [Ilse, Otto, Crane, Marta]
-      says: So it was Crane who had a key by his plate. And Ilse took a lantern, as if for the cellar.
+      says: So the great key is in Crane's chalet. And Ilse never took her lantern.
       reveals: [letter, plan-west]
       discards: [desk, cook, cat, maid]
 
   cook:
     title: What the cook saw
-    text: Four sat in a row at supper, and each had brought one thing.
+    text: She takes soup to all four chalets, and looks in.
 
   cat:
     title: Kepler
-    text: Ilse's cat has torn a page from the maid's diary. He will not stir from this patch of floor, and keeps looking down.
+    text: Ilse's cat has torn a page from the maid's diary. He keeps staring down at the rug.
     art: art/cat.svg
     alt: A cat.
-    shows: [maid]
+    focus: [0.5, 0.5]
+    shows: {maid: {at: [0.5, 0.85]}}
 
   maid:
     title: The maid's diary
-    text: She too waited at that supper.
+    text: She dusts the chalets.
 
   letter:
     title: A letter, not yet sent
@@ -74,7 +82,9 @@ cards:
     art: art/garden.svg
     alt: A snowy garden with a hedge maze, a sundial and a glasshouse.
     layout: full
-    shows: [sundial, glasshouse]
+    shows:
+      sundial: {at: [0.32, 0.68]}
+      glasshouse: {at: [0.68, 0.44]}
     hides:
       trowel: {at: [0.82, 0.62], hint: A handle sticks out of the snow on the right.}
 
@@ -84,6 +94,7 @@ cards:
     text: There is fresh earth on it, in January.
     art: art/trowel.svg
     alt: A garden trowel.
+    focus: [0.5, 0.5]
 
   sundial:
     type: blue
@@ -91,6 +102,7 @@ cards:
     text: The ground at its foot was dug up, and has frozen again.
     art: art/sundial.svg
     alt: A stone sundial in the snow.
+    focus: [0.5, 0.5]
     hints: [Search the garden for something to dig with., "Add {trowel} and {sundial}."]
 
   plan-east:
@@ -105,6 +117,7 @@ cards:
     text: It stands beyond the maze. The gardener's code is the numbered pots that he passes, and he never walks a step too many.
     art: art/glasshouse.svg
     alt: A small glasshouse with a locked door.
+    focus: [0.5, 0.5]
     solutions:
       puzzle: {kind: maze, pieces: [plan-west, plan-east], walls: hedges}
       says: Under the seed trays lie a flat black packet and her notebook.
@@ -117,6 +130,7 @@ cards:
     text: Exposed, and not yet developed. Why does Crane want it unseen?
     art: art/plate.svg
     alt: A photographic plate of glass.
+    focus: [0.5, 0.5]
     hints: [It needs a darkroom and a tray of developer., "Add {plate} and {tray}."]
 
   notebook:
@@ -129,6 +143,7 @@ cards:
     text: The darkroom's key hangs inside. That room is Ilse's, and so is the word for this lock.
     art: art/cabinet.svg
     alt: A wooden cabinet with a letter lock.
+    focus: [0.5, 0.5]
     widget: text
     solutions:
       answer: LYRA

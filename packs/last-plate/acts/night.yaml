@@ -8,7 +8,8 @@ cards:
     art: art/cellar.svg
     alt: A vaulted cellar with a steel door.
     layout: full
-    shows: [switchboard]
+    shows:
+      switchboard: {at: [0.26, 0.52]}
     discards: [stair, lamp]
 
   switchboard:
@@ -17,6 +18,7 @@ cards:
     text: Crane tripped it as he fled. The vault's lock is dead until every warning lamp is out.
     art: art/switchboard.svg
     alt: A board of nine lamps.
+    focus: [0.5, 0.5]
     widget: {kind: lights, rows: 3, columns: 3}
     solutions: {says: The dynamo picks up., reveals: vault, discards: switchboard}
 
@@ -26,10 +28,14 @@ cards:
     text: Five letters. She is shouting them, but the door is a foot thick.
     art: art/vault.svg
     alt: A steel door with five letter wheels.
+    focus: [0.5, 0.5]
     widget: text
     solutions:
       answer: DRACO
-      puzzle: {kind: overlay, pieces: [telegram, punched]}
+      puzzle:
+        kind: overlay
+        pieces: [telegram, punched]
+        instructions: [Received at 9.40. Nothing to pay., Cut out the holes. Triangle on triangle.]
       says: The bolts draw back.
       reveals: ilse
     hints:
@@ -40,11 +46,12 @@ cards:
   ilse:
     title: Ilse
     text: >-
-      "Two days, on biscuits. Is it still clear? Then run! One plate proves nothing: I must see it again, and wire the
+      "Two days, on biscuits. Is it still clear? Then run! He has burnt my plates: I must see it again, and wire the
       Academy before he reaches the post office."
     art: art/ilse.svg
     alt: A determined woman.
-    shows: [dome]
+    focus: [0.5, 0.5]
+    shows: {dome: {at: [0.85, 0.15]}}
     discards: [cellar, vault, telegram, punched, darkroom, print]
 
   dome:
@@ -54,7 +61,8 @@ cards:
     art: art/dome.svg
     alt: A great telescope points through the open dome.
     layout: full
-    shows: [rings]
+    shows:
+      rings: {at: [0.62, 0.52]}
     hides:
       morse: {at: [0.82, 0.62], hint: A card has slipped down on the right.}
 
@@ -64,6 +72,7 @@ cards:
     text: Crane has spun them. Each handle drags more than one; bring all the marks back to the top.
     art: art/rings.svg
     alt: Brass rings, one inside another.
+    focus: [0.5, 0.5]
     widget: rings
     solutions:
       says: '"There it is," she says softly. "It has grown a tail." Behind you the telegraph begins to chatter.'
@@ -84,6 +93,7 @@ cards:
     text: Ilse cannot leave the eyepiece. "Send it! I have the figures ready."
     art: art/telegraph.svg
     alt: A telegraph key.
+    focus: [0.5, 0.5]
     widget: text
     solutions:
       answer: ZENITH

@@ -7,7 +7,12 @@ cards:
     art: art/station.svg
     alt: A snowy cable station at night.
     layout: full
-    shows: [telegram, luggage, slate, winch, crates]
+    shows:
+      telegram: {at: [0.14, 0.4]}
+      luggage: {at: [0.3, 0.22]}
+      slate: {at: [0.3, 0.47]}
+      winch: {at: [0.5, 0.7]}
+      crates: {at: [0.14, 0.62]}
     hides:
       tag: {at: [0.82, 0.62], hint: Something has blown into the snow on the right.}
 
@@ -18,9 +23,10 @@ cards:
   luggage:
     type: code
     title: Ilse's trunk
-    text: Somebody has been at the lock, with a good ear and no luck.
+    text: It came down in the luggage basket. The porter has been at the lock, with a good ear and no luck.
     art: art/luggage.svg
     alt: A travelling trunk with a combination lock.
+    focus: [0.5, 0.5]
     solutions:
       puzzle: {kind: tries, pieces: [slate, tag]}
       says: It was packed by somebody who does not know her. There is not one pencil in it.
@@ -45,6 +51,7 @@ cards:
     text: It was locked in the trunk, so that nobody could ride up.
     art: art/crank.svg
     alt: An iron crank with a square end.
+    focus: [0.5, 0.5]
     hints: [What has a square hole?, "Add {crank} and {winch}."]
 
   winch:
@@ -53,6 +60,7 @@ cards:
     text: It would haul the car up, if it had a handle.
     art: art/winch.svg
     alt: A cable drum with an empty square socket.
+    focus: [0.5, 0.5]
 
   crates:
     title: The carrier's crate
@@ -65,6 +73,7 @@ cards:
     text: You ride up beside a hamper. The carrier cannot read, so he sets this padlock by counting all that he brings.
     art: art/gate.svg
     alt: An iron gate with a padlock of three wheels.
+    focus: [0.5, 0.5]
     shows: [hamper]
     discards: [crank, winch]
     solutions:

@@ -22,12 +22,20 @@ cards:
     title: The lighthouse door
     art: art/door.svg
     text: A lock with four wheels. The keeper forgets numbers, so she leaves herself reminders round the jetty.
-    solutions: {answer: 5342, needs: [slate, catch, net], says: The door groans open., reveals: kitchen}
-    replies: {answer: 2435, says: "The lock shivers. Which way does the arrow point?"}
+    solutions:
+      answer: 5342
+      puzzle:
+        kind: count
+        given:
+          slate: {ask: [fish, snail, shell, star]}
+          catch: {things: {fish: 4, snail: 2, shell: 1, boot: 1}}
+          net: {things: {fish: 1, snail: 1, shell: 3, star: 2, bottle: 2}}
+      says: The door groans open.
+      reveals: kitchen
     hints:
       - You need three things first, from the gull, the creel and the net.
-      - Count each creature on the slate, in the order of the arrow.
-      - Five fish, three crabs, four shells, two starfish. The code is 5342.
+      - Count each thing that is drawn on the slate, in the catch and the net together.
+      - The code is {=door}.
 
   boathook:
     type: blue
@@ -45,7 +53,6 @@ cards:
 
   catch:
     title: The day's catch
-    art: art/catch.svg
     text: You haul the creel in and tip it out on the planks.
     from: boathook + creel
     discards: [boathook, creel]
@@ -66,7 +73,6 @@ cards:
 
   net:
     title: The net falls open
-    art: art/net.svg
     text: The keeper has hung it with ornaments.
     from: knife + tangle
     discards: [knife, tangle]
@@ -87,7 +93,6 @@ cards:
 
   slate:
     title: The keeper's slate
-    art: art/slate.svg
     text: The gull flaps off with its prize. In the corner of the slate is a little drawing of a door.
     from: biscuit + gull
     discards: [biscuit, gull]

@@ -74,6 +74,9 @@ cards:
   logbook:
     title: The logbook
     art: art/logbook.svg
+    alt: >-
+      Last night. Puffin, just before midnight. Heron, one in the morning. Curlew, nine in the evening. Tern, half
+      past three.
     text: "*Each morning I set the stair gate to the night's boats, in the order in which they passed.*"
     from: key + dresser
     discards: [key, dresser]
@@ -126,6 +129,7 @@ cards:
   fuelled:
     title: A full tank
     art: art/fuelled.svg
+    alt: A green fuel tank, full.
     text: "A plate on its side reads: *Open every valve between tank and engine. Keep the others shut.*"
     from: can + tank
     discards: [can, tank]
@@ -133,6 +137,9 @@ cards:
   pipes:
     title: A plan of the pipes
     art: art/pipes.svg
+    alt: >-
+      From the tank, A leads to a leak and B leads on. After B, C leaks and F leads on. After F, E leaks and D reaches
+      the engine.
     text: Mara has marked every leak. The letters are valves, not cards.
 
   G:
@@ -161,6 +168,7 @@ cards:
   boats:
     title: Light on the stairs
     art: art/boats.svg
+    alt: Five paintings of boats with a digit on each sail. Heron 7, Tern 2, Skua 6, Puffin 9 and Curlew 4.
     text: Mara has painted every boat that passes Skerry Point.
     from: current + stair
     discards: [stair, G, cellar, fuelled, pipes]
@@ -177,7 +185,7 @@ cards:
     hints:
       - You need the logbook from the dresser, and light on the stairs.
       - Each boat has a digit on its sail. Put the log in order, from evening to dawn.
-      - Curlew, Puffin, Heron, Tern. The code is 4972.
+      - Curlew, Puffin, Heron, Tern. The code is {=gate}.
 
   boom:
     type: penalty

@@ -35,6 +35,7 @@ cards:
   rim:
     title: The lens gleams
     art: art/rim.svg
+    alt: Clockwise from a star, the rim bears a bar, a dot, a dot, a bar, a bar and a dot.
     text: "Engraved on the rim: *Our call on the horn. From the star, go round as the clock goes.*"
     from: cloth + lens
     discards: [cloth, lens]
@@ -49,6 +50,7 @@ cards:
   light:
     title: Light!
     art: art/light.svg
+    alt: The lighthouse throws its beam over the sea.
     text: The beam leaps out. Now aim it down a channel that suits the ferry.
     from: bulb + socket
     discards: [bulb, socket, watch-room]
@@ -73,12 +75,16 @@ cards:
   ferry:
     title: The ferry answers
     art: art/ferry.svg
+    alt: A ferry out on the dark sea.
     text: "“Skerry Point! We need four fathoms or more, and our mast clears no bridge. Shine down a clear channel, in the colour of its buoy!”"
     discards: [H, rim]
 
   chart:
     title: A chart of the rocks
     art: art/chart.svg
+    alt: >-
+      North is white, 6 deep, with a wreck. East is green, 3 deep. South-east is yellow, 7 deep, with a bridge. South-
+      west is red, 5 deep.
     text: Four channels lead in. Their depths are in fathoms.
 
   beam:

@@ -34,29 +34,31 @@ cards:
 
   view:
     title: Seal Rock
-    art: art/view.svg
-    text: There she is! Her boat is holed. She waves her radio, and points at the flags on her oar. Tune yours, in the app.
+    text: There she is! Her boat is holed. She waves her radio, and then two flags. Tune yours, in the app.
     from: eyepiece + telescope
     discards: [eyepiece, telescope]
     hints:
       - Your pocket radio is a button in the app. It needs a channel.
-      - Find her three flags on the poster, from the top down.
+      - Find her three signals on the poster.
       - Enter 385 on the radio.
 
   P:
     title: A poster of flags
-    art: art/flags.svg
-    text: "*Skerry Point signals. A hoist is read from the top down.*"
+    text: "*Skerry Point signals. Watch the arms.*"
 
   M:
     title: Mara's voice
     art: art/mara.svg
+    alt: Mara speaks into her radio.
     text: "“Never mind me, see to the light! The bulb has blown. There is a spare in the cabinet. Count my knots, shortest rope first.”"
     discards: [view, P]
 
   knots:
     title: A board of ropes
     art: art/knots.svg
+    alt: >-
+      Four ropes. The first is long, with two knots. The second is shortest, with six. The third is longest, with
+      three. The last has one, and is shorter than the first.
     text: Practice pieces, neatly hung.
 
   cabinet:
@@ -71,7 +73,7 @@ cards:
     hints:
       - Raise Mara on the radio first. The telescope will show you how.
       - Count the knots on each rope, from the shortest rope to the longest.
-      - The code is 6123.
+      - The code is {=cabinet}.
 
   bulb:
     type: blue

@@ -15,6 +15,7 @@ def lay_out(draft: Draft, lock: Puzzle, posed: Posed, puzzle: Kind, cards: list[
     definition, step = posed.solution.puzzle, draft.steps[posed.step]
     assert definition
     say = _teller(draft, definition, puzzle, draft.cards[cards[0]].name)
+    instructions = (draft.names.text(text, draft.cards[cards[0]].name, "card") for text in definition.instructions)
     is_riddle = isinstance(lock, Card) and lock.type not in ("code", "machine")
     for position, (index, data) in enumerate(zip(cards, puzzle.pieces, strict=True), 1):
         card, own = draft.cards[index], set(map(str, puzzle.pictured()))
@@ -28,7 +29,7 @@ def lay_out(draft: Draft, lock: Puzzle, posed: Posed, puzzle: Kind, cards: list[
             frame=puzzle.frame(),
             pictures={name: art for name, art in say.pictures.items() if name in own},
             labels={name: say.name(name) for name in sorted(own) if name not in say.pictures},
-            rule=puzzle.rule(data, say),
+            rule=next(instructions, "") or puzzle.rule(data, say),
             entries=puzzle.entries(data, say),
             step=posed.step,
             grid=puzzle.grid_of(data),

@@ -24,8 +24,8 @@ from lockwright.source.yaml.nodes import Scalar, nodes_of
 from lockwright.watch import OutOfTime, Watch
 
 MOST_PIECES = 12
-_OF_EVERY_KIND = ("kind", "pieces", "level", "seed", "given")
-_NOT_DEALT_BY = ("pieces", "walls", "labels", "pictures")
+_OF_EVERY_KIND = ("instructions", "kind", "pieces", "level", "seed", "given")
+_NOT_DEALT_BY = ("pieces", "instructions", "walls", "labels", "pictures")
 
 
 class Setter:

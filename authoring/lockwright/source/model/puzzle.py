@@ -132,6 +132,7 @@ class Definition(Part, required="kind", in_view="kind"):
     )
     alphabet: Annotated[str, v.choice(*ALPHABETS)] = key("For a cipher: its signs.", "signs")
     walls: Annotated[str, v.choice(*WALLS)] | None = key("For a maze: how it is drawn. By default, to suit the theme.")
+    instructions: Choices = key("In place of the one that is printed on each piece, in their order.", [])
     things: v.Words = key("The things or signs to deal with, in place of any of Lockwright's.", [])
     pictures: Annotated[dict[Scalar, Scalar], v.map_of(v.file_of("image"), "{key: art/key.png}")] = key(
         "Your own picture for a thing or a sign.", {}, first=""
