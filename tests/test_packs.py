@@ -7,26 +7,45 @@ import random
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import yaml
 
+from lockwright.editing.manuscript import Manuscript
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
+from lockwright.source.disk.files import as_if_saved
 from tests.exhaustive import Exhaustive, TooManyStates, assert_agrees, assert_plays_replay
 from tests.generate import with_numbers
-from tests.support import ROOT, checked, run
+from tests.support import ROOT, checked, rules_of, run
 
 PACKS = ROOT / "packs"
 STATES = 200_000
 
 
 def test_every_pack_passes_strictly():
-    result = run("check", "--strict", "--cards", PACKS)
-    assert (result.exit_code, result.stdout.endswith("5 sources checked, none failed.\n")) == (0, True), result.output
+    result = run("check", "--strict", "--cards", "--guesses", PACKS)
+    assert (result.exit_code, result.stdout.endswith("7 sources checked, none failed.\n")) == (0, True), result.output
     assert not any("allow:" in file.read_text("utf-8") for file in PACKS.rglob("*.yaml"))
 
 
-def test_no_lucky_guess_strands_a_team_in_the_new_games():
-    assert run("check", "--strict", "--guesses", PACKS / "drowned-clock", PACKS / "night-lab").exit_code == 0
+@pytest.mark.parametrize("slug", ["last-plate", "lighthouse", "drowned-clock", "weather-lesson"])
+def test_changing_a_proved_code_deals_again_or_is_an_error(slug):
+    source = shutil.copytree(PACKS / slug, Path(slug)) / "scenario.yaml"
+    for posed in [each for each in check(source, Options()).analysis.posed if "pieces" in each.report]:
+        other = posed.answer[1:] + posed.answer[0]
+        manuscript = Manuscript(source)
+        manuscript.set(
+            ["cards" if posed.on in manuscript.data["cards"] else "buttons", posed.on, "solutions", 0, "answer"], other
+        )
+        with as_if_saved(manuscript.change().written):
+            result = check(source, Options(prove=False))
+        if result.ok:
+            now = next(each for each in result.analysis.posed if each.on == posed.on)
+            assert (now.answer, now.report != posed.report) == (other, True)
+        else:
+            assert {"wrong-answer", "impossible-puzzle"} & set(rules_of(result))
 
 
 def test_the_starters():

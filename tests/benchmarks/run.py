@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 
 import httpx
@@ -30,6 +31,7 @@ from tests.browser.fixtures import QUIET
 from tests.generate import rooms, with_numbers
 from tests.hostile import HOSTILE
 from tests.hosting.classroom import Hosted
+from tests.puzzles.making import KINDS, nine, one_puzzle
 from tests.studio.running import Running
 from tests.support import DECKS, ROOT, plain_deck, write
 
@@ -271,6 +273,37 @@ def copies(folder):
     )
 
 
+def puzzles(folder):
+    slowest = {}
+    for kind, seed in product(KINDS, range(25)):
+        source, began = write(folder, one_puzzle(kind, seed)), time.perf_counter()
+        assert check(source, Options()).ok
+        slowest[kind] = max(slowest.get(kind, 0), (time.perf_counter() - began) * bool(seed))  # the first imports
+    kind = max(slowest, key=slowest.get)
+    row(
+        "Dealing and proving one puzzle: the slowest of 216",
+        f"{slowest[kind]:.2f} s ({kind})",
+        "0.5 s",
+        slowest[kind] < 0.5,
+    )
+    deck = nine(kinds=(*KINDS, "tries", "logic", "maze"))
+    measure([*TOOL, "number", source := write(folder, as_yaml(deck), "twelve/scenario.yaml")], runs=1)
+    for posed in check(source, Options()).analysis.posed:
+        [solution] = deck["cards"][posed.on]["solutions"]
+        solution |= {"needs": solution.pop("puzzle")["pieces"], "answer": posed.answer}
+    measure([*TOOL, "number", plain := write(folder, as_yaml(deck), "plain/scenario.yaml")], runs=1)
+    took, unit = (measure([*TOOL, "check", each])[0] for each in (source, plain))
+    row("`check` twelve dealt puzzles", f"{took:.2f} s: {took / unit:.1f} × the game without", "2 ×", took <= 2 * unit)
+
+
+def compose(folder):
+    asked = (f"{n}. What is {n} times {n + 3}?\na) {n * (n + 3)} *\nb) {n}\nc) {n + 200}\n" for n in range(1, 21))
+    Path("list.txt").write_text("\n".join(asked))
+    unit, _ = measure([*TOOL, "check", DECKS / "manor-66.yaml"])
+    took = statistics.median(measure([*TOOL, "compose", "list.txt", "-o", n], runs=1)[0] for n in range(5))
+    row("`compose` twenty questions", f"{took:.2f} s: {took / unit:.1f} × manor-66", "10 ×", took <= 10 * unit)
+
+
 def fuses(folder):
     command = [sys.executable, "-m", "pytest", "-q", "-n2", "tests/escape/test_properties.py", "-k", "with_fuses"]
     agrees = subprocess.run(command, cwd=ROOT, env=os.environ | {"LOCKWRIGHT_DECKS": "4000"}, capture_output=True)
@@ -308,6 +341,8 @@ if __name__ == "__main__":
         studio,
         lesson,
         copies,
+        puzzles,
+        compose,
         fuses,
         wheels,
         refusals,

@@ -70,6 +70,7 @@ def test_a_french_teacher_reads_findings_and_finds_a_picture(device, tmp_path):
             me.click("ancre")
         me.settle()
         page.locator("[data-tab=map]").click()
+        page.locator("main").get_by_role("button", name="Toutes les cartes").click()
         expect(page.locator("main svg", has_text="inaccessible").first).to_be_visible()
     assert re.search(r'alt"?: "?ancre', next(folder.glob("*.yaml")).read_text())
     assert run("print", folder, "--part", "rules", "--force", "-o", "rules.pdf").output.count("Wrote") == 1
