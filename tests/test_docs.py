@@ -1,12 +1,18 @@
+import json
+import os
 import re
 from pathlib import Path
 
 import click
 import pdfplumber
+import pytest
+import yaml
+from PIL import Image, ImageChops
 
 import lockwright
 from lockwright.cli import COMMANDS
 from lockwright.cli import lockwright as tool
+from lockwright.source.model.puzzle import KINDS
 from lockwright.source.model.schema import json_schema
 from tests.support import ROOT, plain_deck, run, write
 
@@ -18,7 +24,7 @@ def blocks(page):
 
 
 def test_every_key_is_documented():
-    pages = DOCS["format"] + DOCS["printing"] + DOCS["clue-games"]
+    pages = DOCS["format"] + DOCS["printing"] + DOCS["clue-games"] + DOCS["puzzles"]
     keys = {key for model in json_schema()["$defs"].values() for key in model["properties"]}
     assert {key for key in keys if f"`{key}`" not in pages} == set()
 
@@ -27,6 +33,32 @@ def test_every_example_of_a_mechanic_is_sound(tmp_path):
     examples = [text for _, text in blocks("cookbook")]
     assert len(examples) == DOCS["cookbook"].count("\n## ")
     assert [text for text in examples if run("check", "--strict", write(tmp_path, text)).exit_code] == []
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_puzzle_is_proved_and_looks_like_its_picture(kind, tmp_path):
+    deck, *examples = (yaml.safe_load(text) for _, text in blocks("puzzles"))
+    lock, [example] = deck["cards"]["lock"], [each for each in examples if each["puzzle"]["kind"] == kind]
+    lock["solutions"] |= example
+    lock |= {"type": "machine", "widget": "text"} if kind == "words" else {}
+    deck["theme"] = ["manor", "classic", "playground", "station"][KINDS.index(kind) % 4]
+    deck["cards"] |= {name: {"number": n, "title": f"Clue {n - 70}"} for name, n in (("first", 71), ("second", 72))}
+    assert "1 of 1 answer is proved" in run("check", "--strict", source := write(tmp_path, deck)).stdout
+    assert "warning" not in run("export", source, "--to", "png", "-o", "faces").output
+    both, file = Image.new("RGB", (470, 423), "white"), ROOT / f"docs/pictures/puzzle-{kind}.jpg"
+    for left, number in ((0, 71), (239, 72)):
+        with Image.open(next(Path("faces").glob(f"*-{number}-front.png"))) as face:
+            both.paste(face.resize((231, 423), Image.Resampling.LANCZOS), (left, 0))
+    if os.environ.get("LOCKWRIGHT_PICTURES"):
+        both.save(file, quality=88)
+    with Image.open(file) as shown:
+        assert ImageChops.difference(both, shown).convert("L").reduce(8).getextrema()[1] < 24
+
+
+def test_the_example_of_a_list_is_read():
+    Path("list.txt").write_text(dict(blocks("lessons"))["text"])
+    read = json.loads(run("compose", "list.txt", "--dry-run", "--format", "json").stdout)
+    assert [(each["kind"], each["right"]) for each in read["questions"]] == [("choice", ["Mars"]), ("number", ["8"])]
 
 
 def test_every_rule_is_documented():
@@ -44,7 +76,7 @@ def test_every_option_is_documented():
 
 
 def test_links_lead_somewhere():
-    for file in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for file in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         links = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)#"]+)', file.read_text("utf-8"))
         assert [link for link in links if not (file.parent / link).exists()] == []
 

@@ -2,13 +2,12 @@
 
 import json
 import re
-from pathlib import Path
 
 import pypdfium2
 from playwright.sync_api import expect
 
 from tests.browser.designer import Designer
-from tests.browser.phone import Phone, bundled
+from tests.browser.phone import Phone
 from tests.studio.running import Running
 from tests.support import ROOT, run, write
 
@@ -76,8 +75,9 @@ def test_a_french_teacher_reads_findings_and_finds_a_picture(device, tmp_path):
     assert run("print", folder, "--part", "rules", "--force", "-o", "rules.pdf").output.count("Wrote") == 1
     with pypdfium2.PdfDocument("rules.pdf") as pdf:
         assert "OpenMoji" in pdf[0].get_textpage().get_text_range()
-    bundled(folder)
-    assert "CC BY-SA 4.0" in Path("app.html").read_text()
+    phone = Phone(device(360, 640), folder)
+    phone.tap("Settings")
+    phone.sees("CC BY-SA 4.0")
 
 
 def test_larger_text_and_reading_aloud(device, tmp_path):

@@ -36,7 +36,7 @@ def test_the_holes_of_a_mask_lie_over_the_answer(card, bleed, tmp_path):
         text, scale, height = grid[0].get_textpage(), 8, grid[0].get_height()
         picture = mask[0].render(scale).to_pil().convert("L")
         digits = [n for n in range(text.count_chars()) if text.get_text_range(n, 1).isdigit()]
-        boxes = sorted((text.get_charbox(n) + (text.get_text_range(n, 1),) for n in digits), key=lambda box: box[1])[:16]
+        boxes = sorted(((*text.get_charbox(n), text.get_text_range(n, 1)) for n in digits), key=lambda box: box[1])[:16]
     seen = []
     for left, bottom, right, top, digit in sorted(boxes, key=lambda box: (-round(box[1] / 4), box[0])):
         x, y = round((left + right) / 2 * scale), round((height - (top + bottom) / 2) * scale)

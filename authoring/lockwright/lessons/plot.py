@@ -30,6 +30,7 @@ Card = dict[str, Any]
 _AT_ONCE = 0.7  # of the time that one pupil would take
 _FOR_A_PLACE, _FOR_A_PUZZLE = 2.5, {1: 3, 2: 5.5, 3: 9}
 _MACHINES: tuple[Literal["lights", "jugs", "rings"], ...] = ("lights", "jugs", "rings")
+_FILLING = {"focus": [0.5, 0.5]}
 _WITH_A_UNIT = re.compile(
     r"([-−]?(?!0[0-9])[0-9]+(?:[.,][0-9]+)?) ?(°[CF]?|%|[kcm]?[mgsl]|[mk]?[LJNWVA]|Hz|km/h|m/s|[€$£])"
 )
@@ -91,7 +92,7 @@ class Plot:
             "cover": self._art("cover"),
             "cover-alt": telling.title,
             "theme": self.story.written.theme,
-            "numbers": f"1-{99 if len(self.cards) < 70 else 3 * len(self.cards)}",
+            "numbers": f"10-{99 if len(self.cards) < 60 else 3 * len(self.cards)}",
             "start": "place-1",
         }
         source = {key: value for key, value in source.items() if value}
@@ -105,7 +106,7 @@ class Plot:
     def _scene(self, name: str, kind: str, scene: list[Any], **more: Any) -> Card:
         title, text = scene
         card = {"type": kind, "title": title, "text": text, "art": self._art(more.pop("art", name)), "alt": title}
-        self.cards[name] = card | ({"layout": "full"} if kind == "place" or name == "win" else {}) | more
+        self.cards[name] = card | ({"layout": "full"} if kind == "place" or name == "win" else _FILLING) | more
         return self.cards[name]
 
     def _first_place(self, locks: list[Lock]) -> Card:
@@ -118,7 +119,7 @@ class Plot:
     def _middle_place(self, locks: list[Lock], way: Card) -> Card:
         way["shows"] = ["place-2"]
         place = self._scene("place-2", "place", self.telling.places[1])
-        place["shows"] = [self._strand(locks[n::2], prize) for n, prize in enumerate(("tool-2", "thing-2"))]
+        place["shows"] = _in_a_row([self._strand(locks[n::2], each) for n, each in enumerate(("tool-2", "thing-2"))])
         return self._way_on(2)
 
     def _last_place(self, locks: list[Lock], way: Card) -> None:
@@ -147,15 +148,14 @@ class Plot:
         scraps = [f"{name}-scrap-{n + 1}" for n in range(max(2, strands))]
         used = [card["solutions"][0]["puzzle"]["kind"] for card in self.cards.values() if card["type"] == "code"]
         kind = self.chance.choice([kind for kind in kinds if kind not in used])
-        place["shows"] = [
-            *(self._strand(locks[n::strands], scraps[n]) for n in range(strands)),
-            *scraps[strands:],
-            name,
-        ]
+        firsts = [self._strand(locks[n::strands], scraps[n]) for n in range(strands)]
+        place["shows"] = _in_a_row([*firsts, *scraps[strands:], name])
         for scrap in scraps:
             self.cards[scrap] = {"type": "other", "title": self.words["lesson_scrap"].format(lock=scene[0])}
         puzzle = {"kind": kind, "pieces": scraps, "level": self.level, "seed": self.seed}
-        solution = {"puzzle": puzzle, "reveals": prize} | ({} if prize == "win" else {"discards": [name, *scraps]})
+        solution: dict[str, Any] = {"puzzle": puzzle, "reveals": prize}
+        if prize != "win":
+            solution |= {"says": self.words["lesson_way_on"], "discards": [name, *scraps]}
         text = f"{scene[1]} {self.words['lesson_gate'].format(cards=len(scraps))}".strip()
         self._scene(name, "code", [scene[0], text], art=art, solutions=[solution])
 
@@ -205,7 +205,7 @@ class Plot:
             return {}
         file = Path("art", f"{name}-question.{recognise(question.picture, 'image')}")
         self.files[file] = question.picture
-        return {"art": file.as_posix(), "alt": question.alt}
+        return {"art": file.as_posix(), "alt": question.alt, "focus": None}  # a question's picture is never cropped
 
     def _typed(self, name: str, card: Card, question: Question) -> dict[str, Any]:
         answers, within = list(map(as_read, question.right)), question.within
@@ -235,3 +235,8 @@ class Plot:
             number = number.rstrip("0").rstrip(".")
             return number if thousands == "," else number.replace(".", ",")
         return number
+
+
+def _in_a_row(names: list[str]) -> dict[str, Any]:
+    """Above the scene. A number that lay on something in it would seem to stand for that."""
+    return {name: {"at": [round(0.5 + 0.165 * (n - (len(names) - 1) / 2), 2), 0.2]} for n, name in enumerate(names)}
