@@ -37,16 +37,16 @@ cards:
   lamp:
     type: blue
     title: A storm lamp
-    text: Good and bright.
+    text: Unlit. It would be good and bright.
     art: art/lamp.svg
-    alt: A lit oil lamp.
+    alt: An oil lamp.
     focus: [0.5, 0.5]
 
   fogged:
     type: penalty
     from: plate + lamp
     title: Not in the light!
-    text: You snatch it back just in time, and upset half the shelf.
+    text: You light it, snatch the plate back just in time, and upset half the shelf.
     art: art/spill.svg
     alt: A spilled bottle.
     focus: [0.5, 0.5]
@@ -61,18 +61,19 @@ cards:
     alt: The developed plate shows Crane at a steel door.
     focus: [0.5, 0.5]
     shows: {stair: {at: [0.85, 0.85]}}
-    discards: [plate, tray, director, letter, hall]
+    discards: [plate, tray, director, letter]
 
   chest:
     type: code
-    title: Her private chest
-    text: She draws a sign for each of her brass weights. Four of them open this.
+    title: Her private cupboard
+    text: In her recipes she writes a sign for each figure. Four of them open this.
     art: art/chest.svg
-    alt: A small locked chest.
+    alt: A locked cupboard of bottles.
     focus: [0.5, 0.5]
     solutions:
-      puzzle: {kind: equations, pieces: [bill, weighings], things: [sun, moon, star, owl]}
-      says: There is nothing in it but a card full of holes.
+      answer: 3758
+      puzzle: {kind: equations, pieces: [bill, weighings], level: 3, things: [sun, moon, star, owl]}
+      says: Behind the bottles lies a card full of holes.
       reveals: punched
       discards: [chest, bill, weighings]
 
@@ -82,7 +83,7 @@ cards:
 
   weighings:
     title: A pinned scrap
-    text: More of her weighings.
+    text: More of her private arithmetic.
 
   punched:
     title: A punched card

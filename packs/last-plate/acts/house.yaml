@@ -43,7 +43,8 @@ cards:
           maid:
             facts: [{same: [Otto, clock]}, {beside: [Crane, book]}, {before: [Crane, lantern]}]
             ask: [Ilse, Otto, Crane, Marta]
-      says: So the great key is in Crane's chalet. And Ilse never took her lantern.
+        instructions: [Each chalet holds one lodger and one thing. Who lives where?, Write each lodger's chalet below.]
+      says: Her lantern is still in her chalet. Who flees down a mountain at night without one?
       reveals: [letter, plan-west]
       discards: [desk, cook, cat, maid]
 
@@ -78,7 +79,7 @@ cards:
   garden:
     type: place
     title: The garden
-    text: Her footprints lead to the sundial, into the maze, and back to the house. None lead to the gate.
+    text: Her footprints lead here, and back to the house. None lead to the gate.
     art: art/garden.svg
     alt: A snowy garden with a hedge maze, a sundial and a glasshouse.
     layout: full
@@ -119,7 +120,11 @@ cards:
     alt: A small glasshouse with a locked door.
     focus: [0.5, 0.5]
     solutions:
-      puzzle: {kind: maze, pieces: [plan-west, plan-east], walls: hedges}
+      puzzle:
+        kind: maze
+        pieces: [plan-west, plan-east]
+        walls: hedges
+        instructions: [Note the pots on the shortest way., Lay this beside the other half.]
       says: Under the seed trays lie a flat black packet and her notebook.
       reveals: [plate, notebook]
       discards: [garden, glasshouse, plan-west, plan-east]
@@ -127,7 +132,7 @@ cards:
   plate:
     type: red
     title: The last plate
-    text: Exposed, and not yet developed. Why does Crane want it unseen?
+    text: *Open in red light only.* Crane thinks that it holds the comet. Does it?
     art: art/plate.svg
     alt: A photographic plate of glass.
     focus: [0.5, 0.5]
@@ -146,14 +151,14 @@ cards:
     focus: [0.5, 0.5]
     widget: text
     solutions:
-      answer: LYRA
+      answer: VELA
       puzzle:
         kind: words
         pieces: [bookmark, notebook]
         words:
-          telescope: I put my eye to it all night
+          gravity: It keeps the planets in their paths
           Mercury: Nearest the Sun, and in my thermometer
-          crater: A round scar on the Moon
+          eclipse: The Moon stands in the Sun's light
           Saturn: The planet that wears rings
       says: You take the key while Crane's back is turned.
       reveals: darkroom

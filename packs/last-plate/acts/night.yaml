@@ -10,12 +10,12 @@ cards:
     layout: full
     shows:
       switchboard: {at: [0.26, 0.52]}
-    discards: [stair, lamp]
+    discards: [stair, lamp, hall]
 
   switchboard:
     type: machine
     title: The switchboard
-    text: Crane tripped it as he fled. The vault's lock is dead until every warning lamp is out.
+    text: Crane threw the main switch upstairs, and tripped it. The vault's lock is dead until every warning lamp is out.
     art: art/switchboard.svg
     alt: A board of nine lamps.
     focus: [0.5, 0.5]
@@ -81,7 +81,7 @@ cards:
 
   morse:
     title: The operator's card
-    text: The operator went down with the others.
+    text: Crane sent the operator home.
 
   tape:
     title: The tape
@@ -90,7 +90,7 @@ cards:
   telegraph:
     type: machine
     title: The telegraph
-    text: Ilse cannot leave the eyepiece. "Send it! I have the figures ready."
+    text: Ilse cannot leave the eyepiece. "Send back their word, and I shall do the rest!"
     art: art/telegraph.svg
     alt: A telegraph key.
     focus: [0.5, 0.5]

@@ -3,7 +3,7 @@ cards:
   station:
     type: place
     title: The cable station
-    text: The porter has gone home. Far above, the observatory's dome is shut.
+    text: The porter has gone home. Far above, one window of the observatory is lit.
     art: art/station.svg
     alt: A snowy cable station at night.
     layout: full
@@ -35,7 +35,7 @@ cards:
 
   slate:
     title: The porter's slate
-    text: He chalked up each try, and how the lock clicked.
+    text: He chalked up each try, and how the lock clicked. A digit may come twice.
 
   tag:
     title: A luggage tag
@@ -57,7 +57,7 @@ cards:
   winch:
     type: blue
     title: The winch
-    text: It would haul the car up, if it had a handle.
+    text: It is bolted to the car. With a handle you could wind yourselves up.
     art: art/winch.svg
     alt: A cable drum with an empty square socket.
     focus: [0.5, 0.5]
@@ -78,7 +78,7 @@ cards:
     discards: [crank, winch]
     solutions:
       answer: 685
-      puzzle: {kind: count, pieces: [crates, hamper], things: [apple, pear, candle, bottle, fish, mushroom]}
+      puzzle: {kind: count, pieces: [crates, hamper], things: [apple, pear, candle, bottle, fish, cup]}
       says: The gate drags open through the snow.
       reveals: hall
 
