@@ -5,15 +5,15 @@ cards:
     title: The darkroom
     text: You bolt the door behind you. Everything is red.
     art: art/darkroom.svg
-    alt: A darkroom under a red light.
+    alt: A darkroom under a red light, with a wall cupboard, a recipe book, three jugs and an unlit lamp.
     layout: full
     shows:
-      jugs: {at: [0.56, 0.44]}
-      chest: {at: [0.3, 0.62]}
-      bill: {at: [0.22, 0.32]}
-      lamp: {at: [0.82, 0.42]}
+      jugs: {at: [0.57, 0.46]}
+      chest: {at: [0.20, 0.30]}
+      bill: {at: [0.17, 0.49]}
+      lamp: {at: [0.87, 0.42]}
     hides:
-      weighings: {at: [0.82, 0.62], hint: A scrap is pinned up in the dark on the right.}
+      weighings: {at: [0.803, 0.650], angle: 7, hint: A scrap is pinned under the bench on the right.}
     discards: [cabinet, bookmark, notebook]
 
   jugs:
@@ -21,7 +21,7 @@ cards:
     title: The developer
     text: "*Four gills, and not a drop more,* says the bottle. None of her three jugs has marks."
     art: art/jugs.svg
-    alt: Three jugs of different sizes.
+    alt: Three unmarked jugs of different sizes.
     focus: [0.5, 0.5]
     widget: {kind: jugs, sizes: [8, 5, 3], filled: [8, 0, 0], goal: 4}
     solutions: {says: Four gills exactly., reveals: tray, discards: jugs}
@@ -39,7 +39,7 @@ cards:
     title: A storm lamp
     text: Unlit. It would be good and bright.
     art: art/lamp.svg
-    alt: An oil lamp.
+    alt: An unlit oil lamp.
     focus: [0.5, 0.5]
 
   fogged:
@@ -58,7 +58,7 @@ cards:
       It is no comet. Along the edge she wrote, *"He is oiling the vault. If I vanish, I have already sent you its
       word."* A door slams, and the house goes dark.
     art: art/print.svg
-    alt: The developed plate shows Crane at a steel door.
+    alt: The developed plate shows Crane at a steel door with five wheels and a hand wheel.
     focus: [0.5, 0.5]
     shows: {stair: {at: [0.85, 0.85]}}
     discards: [plate, tray, director, letter]
@@ -68,7 +68,7 @@ cards:
     title: Her private cupboard
     text: In her recipes she writes a sign for each figure. Four of them open this.
     art: art/chest.svg
-    alt: A locked cupboard of bottles.
+    alt: A cupboard of bottles with a lock of four dials.
     focus: [0.5, 0.5]
     solutions:
       answer: 3758
@@ -94,6 +94,6 @@ cards:
     title: Under the rug
     text: The cat was right, and there is a trapdoor. The steps go down into pitch darkness.
     art: art/stair.svg
-    alt: Stone steps lead down.
+    alt: An open trapdoor, with stone steps going down.
     focus: [0.5, 0.5]
     hints: [You need a light., "Add {stair} and {lamp}."]

@@ -5,16 +5,16 @@ cards:
     title: The hall
     text: Her coat is still here. Would she run away without it?
     art: art/hall.svg
-    alt: The observatory's hall, lit by a fire.
+    alt: A firelit hall with Crane on a rug, a desk, a key cabinet, a coat, the cook in a doorway and a garden door.
     layout: full
     shows:
-      director: {at: [0.5, 0.33]}
-      desk: {at: [0.42, 0.63]}
-      cabinet: {at: [0.14, 0.52]}
-      cook: {at: [0.74, 0.42]}
-      garden: {at: [0.86, 0.28]}
+      director: {at: [0.50, 0.61]}
+      desk: {at: [0.19, 0.63]}
+      cabinet: {at: [0.30, 0.30]}
+      cook: {at: [0.64, 0.38]}
+      garden: {at: [0.86, 0.38]}
     hides:
-      cat: {at: [0.82, 0.62], hint: Something purrs in the shadows on the right.}
+      cat: {at: [0.836, 0.730], angle: 0, hint: Look at the cat in the shadows to the right of the rug.}
     discards: [station, gate, crates, hamper]
 
   director:
@@ -31,7 +31,7 @@ cards:
     title: His desk
     text: Its code is the numbers of the four staff chalets. Ask the servants who lives where.
     art: art/desk.svg
-    alt: A locked desk.
+    alt: A desk with a lock of four dials.
     focus: [0.5, 0.5]
     solutions:
       puzzle:
@@ -87,7 +87,7 @@ cards:
       sundial: {at: [0.32, 0.68]}
       glasshouse: {at: [0.68, 0.44]}
     hides:
-      trowel: {at: [0.82, 0.62], hint: A handle sticks out of the snow on the right.}
+      trowel: {at: [0.791, 0.710], angle: 0, hint: Look in the snow under the handle that sticks out to the right of the path.}
 
   trowel:
     type: red
@@ -102,7 +102,7 @@ cards:
     title: The sundial
     text: The ground at its foot was dug up, and has frozen again.
     art: art/sundial.svg
-    alt: A stone sundial in the snow.
+    alt: A stone sundial with dug, frozen earth at its foot.
     focus: [0.5, 0.5]
     hints: [Search the garden for something to dig with., "Add {trowel} and {sundial}."]
 
@@ -117,7 +117,7 @@ cards:
     title: The glasshouse
     text: It stands beyond the maze. The gardener's code is the numbered pots that he passes, and he never walks a step too many.
     art: art/glasshouse.svg
-    alt: A small glasshouse with a locked door.
+    alt: A glasshouse door with a lock of four dials.
     focus: [0.5, 0.5]
     solutions:
       puzzle:
@@ -132,9 +132,9 @@ cards:
   plate:
     type: red
     title: The last plate
-    text: *Open in red light only.* Crane thinks that it holds the comet. Does it?
+    text: "*Open in red light only.* Crane thinks that it holds the comet. Does it?"
     art: art/plate.svg
-    alt: A photographic plate of glass.
+    alt: A flat black packet, tied and sealed.
     focus: [0.5, 0.5]
     hints: [It needs a darkroom and a tray of developer., "Add {plate} and {tray}."]
 
@@ -147,7 +147,7 @@ cards:
     title: The key cabinet
     text: The darkroom's key hangs inside. That room is Ilse's, and so is the word for this lock.
     art: art/cabinet.svg
-    alt: A wooden cabinet with a letter lock.
+    alt: A wooden cabinet with four letter wheels.
     focus: [0.5, 0.5]
     widget: text
     solutions:

@@ -9,7 +9,7 @@ cards:
     alt: A vaulted cellar with a steel door.
     layout: full
     shows:
-      switchboard: {at: [0.26, 0.52]}
+      switchboard: {at: [0.24, 0.34]}
     discards: [stair, lamp, hall]
 
   switchboard:
@@ -59,12 +59,12 @@ cards:
     title: The dome
     text: One patch of sky is still open.
     art: art/dome.svg
-    alt: A great telescope points through the open dome.
+    alt: A great telescope points through the open dome at a comet among clouds.
     layout: full
     shows:
-      rings: {at: [0.62, 0.52]}
+      rings: {at: [0.43, 0.42]}
     hides:
-      morse: {at: [0.82, 0.62], hint: A card has slipped down on the right.}
+      morse: {at: [0.803, 0.746], angle: 16, hint: A card has slipped to the floor to the right of the telescope.}
 
   rings:
     type: machine

@@ -5,16 +5,16 @@ cards:
     title: The cable station
     text: The porter has gone home. Far above, one window of the observatory is lit.
     art: art/station.svg
-    alt: A snowy cable station at night.
+    alt: A snowy cable station at night, with a notice board, a slate, a crate, a trunk and a cable car with a winch.
     layout: full
     shows:
-      telegram: {at: [0.14, 0.4]}
-      luggage: {at: [0.3, 0.22]}
-      slate: {at: [0.3, 0.47]}
-      winch: {at: [0.5, 0.7]}
-      crates: {at: [0.14, 0.62]}
+      telegram: {at: [0.16, 0.41]}
+      luggage: {at: [0.46, 0.65]}
+      slate: {at: [0.43, 0.48]}
+      winch: {at: [0.75, 0.48]}
+      crates: {at: [0.15, 0.61]}
     hides:
-      tag: {at: [0.82, 0.62], hint: Something has blown into the snow on the right.}
+      tag: {at: [0.836, 0.719], angle: -14, hint: A luggage tag has blown into the snow to the right of the trunk.}
 
   telegram:
     title: Her telegram
@@ -25,7 +25,7 @@ cards:
     title: Ilse's trunk
     text: It came down in the luggage basket. The porter has been at the lock, with a good ear and no luck.
     art: art/luggage.svg
-    alt: A travelling trunk with a combination lock.
+    alt: A travelling trunk with a lock of four dials.
     focus: [0.5, 0.5]
     solutions:
       puzzle: {kind: tries, pieces: [slate, tag]}
@@ -72,9 +72,9 @@ cards:
     title: The top gate
     text: You ride up beside a hamper. The carrier cannot read, so he sets this padlock by counting all that he brings.
     art: art/gate.svg
-    alt: An iron gate with a padlock of three wheels.
+    alt: An iron gate with a padlock of three wheels, and a hamper.
     focus: [0.5, 0.5]
-    shows: [hamper]
+    shows: {hamper: {at: [0.78, 0.77]}}
     discards: [crank, winch]
     solutions:
       answer: 685
