@@ -63,7 +63,8 @@ def main(arguments: "list[str]") -> int:  # in quotes, so that an old Python get
     if command == "setup":
         return 0
     if command == "test":
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT)
+        workers = str((os.cpu_count() or 1) + 1)  # a browser test spends much of its time waiting
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", workers, "--dist", "worksteal", *arguments[1:]], cwd=ROOT)
     return subprocess.call([PYTHON, "-m", "lockwright", *arguments])
 
 

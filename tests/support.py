@@ -7,11 +7,13 @@ import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from click.testing import CliRunner
 
 from lockwright.cli import lockwright
+from lockwright.escape.verdict.report import Verdict
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 
@@ -46,6 +48,11 @@ def own_copy(source):
 
 def checked(folder, source, **options):
     return check(write(folder, source), Options(**options))
+
+
+def without_repairs():
+    """Finding and proving repairs is half the time of checking a broken deck."""
+    return mock.patch.object(Verdict, "_proved", lambda *_: [])
 
 
 def run(*arguments, stdin=None):

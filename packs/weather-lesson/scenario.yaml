@@ -1,14 +1,14 @@
 format: 1
 title: The Night Express
 language: en
-intro: A jewel thief has jumped from the night train, with nobody left at the controls. To slow you down she has locked you in the luggage van, and every lock with a question. The line ends at the sea. Reach the brake.
+intro: A jewel thief has jumped from the night train, with nobody left at the controls. To slow you down she has locked you in the luggage van. Every lock asks a question, and the bridge ahead is down. Reach the brake.
 players: 2-4
 age: 13-18
 minutes: 25
 cover: art/cover.svg
 cover-alt: The Night Express
 theme: classic
-numbers: 1-99
+numbers: 10-99
 start: place-1
 
 cards:
@@ -19,7 +19,17 @@ cards:
     art: art/place-1.svg
     alt: The luggage van
     layout: full
-    shows: [lock-1, lock-2, lock-3, lock-4, gate]
+    shows:
+      lock-1:
+        at: [0.17, 0.2]
+      lock-2:
+        at: [0.33, 0.2]
+      lock-3:
+        at: [0.5, 0.2]
+      lock-4:
+        at: [0.67, 0.2]
+      gate:
+        at: [0.83, 0.2]
     hides:
       tool-1:
         at: [0.8, 0.62]
@@ -31,6 +41,7 @@ cards:
     text: It is jammed. Work it in the app until it gives way.
     art: art/lock-1.svg
     alt: The trunk
+    focus: [0.5, 0.5]
     widget:
       kind: rings
       level: 1
@@ -46,6 +57,7 @@ cards:
     text: It is locked. Answer its questions, and enter their digits here, in order.
     art: art/lock-2.svg
     alt: The mail sack
+    focus: [0.5, 0.5]
     shows: [lock-2-a, lock-2-b]
     solutions:
       - puzzle:
@@ -90,6 +102,7 @@ cards:
     text: It is locked. Find its words, and enter their marked letters here. They need not spell a word.
     art: art/lock-3.svg
     alt: The violin case
+    focus: [0.5, 0.5]
     shows: [lock-3-a]
     widget: text
     solutions:
@@ -116,6 +129,7 @@ cards:
     text: It is locked. Answer its questions, and enter their digits here, in order.
     art: art/lock-4.svg
     alt: The briefcase
+    focus: [0.5, 0.5]
     shows: [lock-4-a, lock-4-b]
     solutions:
       - puzzle:
@@ -164,9 +178,10 @@ cards:
   gate:
     type: code
     title: The tool box
-    text: 'It takes a code. Its clue is in 4 scraps: bring them all together.'
+    text: 'It takes a code of four digits. Its clue is in 4 scraps: bring them all together.'
     art: art/lock-8.svg
     alt: The tool box
+    focus: [0.5, 0.5]
     solutions:
       - puzzle:
           kind: equations
@@ -174,6 +189,7 @@ cards:
           level: 1
           seed: 7
         reveals: thing-1
+        says: It opens. A note inside tells you where the way on is.
         discards: [gate, gate-scrap-1, gate-scrap-2, gate-scrap-3, gate-scrap-4]
 
   tool-1:
@@ -182,22 +198,25 @@ cards:
     text: Heavy and well used.
     art: art/tool-1.svg
     alt: A crowbar
+    focus: [0.5, 0.5]
 
   thing-1:
     type: red
     title: A barred door
-    text: The bar is nailed on.
+    text: The planks are nailed on.
     art: art/thing-1.svg
     alt: A barred door
+    focus: [0.5, 0.5]
     hints:
       - Add the numbers of a red card and a blue card that go together.
       - '{tool-1} + {thing-1} = {opened-1}'
 
   opened-1:
-    title: The bar gives way
-    text: Cold air rushes in. You step across.
+    title: The planks give way
+    text: You hurry on through the empty train.
     art: art/opened-1.svg
-    alt: The bar gives way
+    alt: The planks give way
+    focus: [0.5, 0.5]
     from: tool-1 + thing-1
     discards: [tool-1, thing-1, place-1]
     shows: [place-3]
@@ -209,7 +228,13 @@ cards:
     art: art/place-3.svg
     alt: The cab
     layout: full
-    shows: [lock-5, finale-scrap-2, finale]
+    shows:
+      lock-5:
+        at: [0.33, 0.2]
+      finale-scrap-2:
+        at: [0.5, 0.2]
+      finale:
+        at: [0.67, 0.2]
 
   lock-5:
     type: machine
@@ -217,6 +242,7 @@ cards:
     text: At how many degrees Celsius does water boil at sea level?
     art: art/lock-5.svg
     alt: The till
+    focus: [0.5, 0.5]
     widget: number
     hints:
       - Work it out together, and enter only the number.
@@ -236,9 +262,10 @@ cards:
   finale:
     type: code
     title: The brake wheel
-    text: 'Its chain has a padlock. It takes a code. Its clue is in 2 scraps: bring them all together.'
+    text: 'It is locked. It takes a code of four digits. Its clue is in 2 scraps: bring them all together.'
     art: art/finale.svg
     alt: The brake wheel
+    focus: [0.5, 0.5]
     solutions:
       - puzzle:
           kind: cipher
@@ -249,7 +276,7 @@ cards:
 
   win:
     title: End of the line
-    text: Sparks fly and the train stops a yard from the buffers. Under the driver's seat lie the jewels. She meant to come back for them.
+    text: Sparks fly and the train stops a yard from the drop. Under the driver's seat lie the jewels. She meant to come back for them.
     art: art/win.svg
     alt: End of the line
     layout: full

@@ -108,9 +108,11 @@ def inspect(page, name, has_clock=True):
     page.evaluate("() => { window.stopped = setTimeout; }")
     if has_clock:
         page.evaluate("() => { window.setTimeout = (f) => { Promise.resolve().then(f); }; }")
-    page.evaluate(axe.read_text("utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe.read_text("utf-8"))
     found = page.evaluate(
-        "axe.run({preload: false}).then((result) => { window.setTimeout = stopped; return result.violations; })"
+        "axe.run({preload: false, resultTypes: ['violations']})"
+        ".then((result) => { window.setTimeout = stopped; return result.violations; })"
     )
     assert [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")] == []
 

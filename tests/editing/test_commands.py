@@ -11,7 +11,7 @@ from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from tests.editing.styles import Styled, as_text
 from tests.mixing import mixed
-from tests.support import ATTIC, CASES, DECKS, ROOT, run, write
+from tests.support import ATTIC, CASES, DECKS, ROOT, run, without_repairs, write
 
 
 def contents(folder):
@@ -37,7 +37,8 @@ def test_every_repair_can_be_made_in_any_style(tmp_path):
         before = check(file, Options())
         for finding, repair in [(each, repair) for each in before.findings for repair in each.repairs]:
             (change := repaired(file, repair)).make(tmp_path)
-            after = check(file, Options())
+            with without_repairs():
+                after = check(file, Options())
             same = [
                 [(f.rule, f.names) for f in each.findings].count((finding.rule, finding.names))
                 for each in (before, after)

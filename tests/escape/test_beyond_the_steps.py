@@ -11,7 +11,7 @@ from lockwright.runtime.escape.facts import bits
 from lockwright.runtime.escape.session import Session
 from lockwright.runtime.record import Move
 from tests.generate import tangled, tempting
-from tests.support import FAULTS, checked, marked, only, rules_of, run, write
+from tests.support import FAULTS, checked, marked, only, rules_of, run, without_repairs, write
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,8 @@ def test_a_team_never_gets_stuck_without_a_warning(tmp_path):
         deck = (tempting if seed % 3 else tangled)(seed) | {"minutes": 30}
         for card in deck["cards"].values():
             card["allow"] = ["unreachable-card"]
-        result = checked(tmp_path, deck)
+        with without_repairs():
+            result = checked(tmp_path, deck)
         if result.ok:
             warned = {"early-answer", "late-event"} & set(rules_of(result))
             stuck = not all(team_wins(result.pack.editions[0], deck, random.Random(run)) for run in range(12))

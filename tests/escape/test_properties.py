@@ -12,7 +12,7 @@ from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, na
 from tests.generate import sockets, tangled
 from tests.mixing import fused, mixed
 from tests.model import assert_same_game
-from tests.support import checked, rules_of
+from tests.support import checked, rules_of, without_repairs
 from tests.timed import Timed
 
 DECKS = int(os.environ.get("LOCKWRIGHT_DECKS", "480"))
@@ -146,7 +146,8 @@ def test_every_repair_removes_its_finding_and_adds_no_error(batch, tmp_path):
         result = checked(tmp_path, deck := deck_of(seed))
         for finding in result.findings:
             for repair in finding.repairs:
-                mended = checked(tmp_path, apply(deck, repair["edits"]))
+                with without_repairs():
+                    mended = checked(tmp_path, apply(deck, repair["edits"]))
                 same = [f for f in mended.findings if (f.rule, f.names) == (finding.rule, finding.names)]
                 assert len(same) < sum((f.rule, f.names) == (finding.rule, finding.names) for f in result.findings), (
                     seed,

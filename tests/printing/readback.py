@@ -4,9 +4,8 @@ import io
 import re
 from collections import Counter
 
-import pdfplumber
 import pypdfium2
-from PIL import Image, ImageStat
+from PIL import Image
 
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.text.emphasis import plain
@@ -18,12 +17,16 @@ _TABLE_MARKS = re.compile(r"\|[-:]{3,}|\|")
 
 def pages_of(pdf):
     """Each page's characters that lie on it, and its picture at 300 dpi."""
-    drawn = pypdfium2.PdfDocument(pdf)
-    with pdfplumber.open(pdf) as document:
-        for number, page in enumerate(document.pages):
-            inside = [c for c in page.chars if 0 <= c["x0"] <= page.width and 0 <= c["top"] <= page.height]
-            yield inside, drawn[number].render(scale=PER_POINT).to_pil().convert("RGB")
-    drawn.close()
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            text, (left, bottom, right, top), inside = page.get_textpage(), page.get_mediabox(), []
+            for n in range(text.count_chars()):
+                x0, y0, x1, y1 = text.get_charbox(n, loose=True)
+                if left <= x0 <= right and bottom <= y0 <= top:
+                    box = {"x0": x0 - left, "x1": x1 - left, "top": top - y1, "bottom": top - y0}
+                    character = chr(pypdfium2.raw.FPDFText_GetUnicode(text, n))
+                    inside.append(box | {"text": "-" if pypdfium2.raw.FPDFText_IsHyphen(text, n) else character})
+            yield inside, page.render(scale=PER_POINT, rev_byteorder=True).to_pil()
 
 
 def unseen(characters, picture):
@@ -32,7 +35,7 @@ def unseen(characters, picture):
     for c in characters:
         if c["text"].isalnum():
             box = [round(c[edge] * PER_POINT) for edge in ("x0", "top", "x1", "bottom")]
-            if box[2] > box[0] and max(high - low for low, high in ImageStat.Stat(picture.crop(box)).extrema) < 25:
+            if box[2] > box[0] and max(high - low for low, high in picture.crop(box).getextrema()) < 25:
                 faint.append(c["text"])
     return faint
 

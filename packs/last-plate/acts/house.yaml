@@ -43,7 +43,7 @@ cards:
           maid:
             facts: [{same: [Otto, clock]}, {beside: [Crane, book]}, {before: [Crane, lantern]}]
             ask: [Ilse, Otto, Crane, Marta]
-        instructions: [Each chalet holds one lodger and one thing. Who lives where?, Write each lodger's chalet below.]
+        instructions: [Each chalet holds one lodger and one thing., Write each lodger's chalet below.]
       says: Her lantern is still in her chalet. Who flees down a mountain at night without one?
       reveals: [letter, plan-west]
       discards: [desk, cook, cat, maid]

@@ -52,7 +52,7 @@ cards:
     art: art/crank.svg
     alt: An iron crank with a square end.
     focus: [0.5, 0.5]
-    hints: [What has a square hole?, "Add {crank} and {winch}."]
+    hints: ["What has a square hole?", "Add {crank} and {winch}."]
 
   winch:
     type: blue

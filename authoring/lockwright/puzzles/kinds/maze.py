@@ -255,10 +255,14 @@ class _Drawing:
                 self.canvas.margins,
                 strict=True,
             ):
-                if goes_on and column == edge and margin < 8:
+                if goes_on and column == edge and margin < 8 and not self._is_closed_in(row, column):
                     ends.append((end, y))
             strokes += [(x, y, *end) for end in ends or [(x + 0.01, y)]]
         return strokes
+
+    def _is_closed_in(self, row: int, column: int) -> bool:
+        """The walls above and below it run out to the edge, so one between them would only be clutter."""
+        return row % 2 == 0 and self.tiles.get((row - 1, column)) == self.tiles.get((row + 1, column)) == WALL
 
     def _walls(self, strokes: list[tuple[float, float, float, float]]) -> None:
         canvas, side, palette = self.canvas, self.side, self.canvas.palette
