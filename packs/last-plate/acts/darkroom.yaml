@@ -56,7 +56,7 @@ cards:
     title: Caught on glass
     text: >-
       It is no comet. Along the edge she wrote, *"He is oiling the vault. If I vanish, I have already sent you its
-      word."* A door slams, and the house goes dark.
+      word."* The house goes dark. You run out, and Crane has left his rug.
     art: art/print.svg
     alt: The developed plate shows Crane at a steel door with five wheels and a hand wheel.
     focus: [0.5, 0.5]
@@ -87,7 +87,7 @@ cards:
 
   punched:
     title: A punched card
-    text: On its edge she has pencilled *For reading my letters.*
+    text: On its edge she has pencilled *For reading what I send.*
 
   stair:
     type: red

@@ -43,7 +43,7 @@ cards:
           maid:
             facts: [{same: [Otto, clock]}, {beside: [Crane, book]}, {before: [Crane, lantern]}]
             ask: [Ilse, Otto, Crane, Marta]
-        instructions: [Each chalet holds one lodger and one thing., Write each lodger's chalet below.]
+        instructions: [Each chalet holds one of these lodgers and one of these things., Write each lodger's chalet below.]
       says: Her lantern is still in her chalet. Who flees down a mountain at night without one?
       reveals: [letter, plan-west]
       discards: [desk, cook, cat, maid]
@@ -54,7 +54,7 @@ cards:
 
   cat:
     title: Kepler
-    text: Ilse's cat has torn a page from the maid's diary. He keeps staring down at the rug.
+    text: Ilse's cat has torn a page from the maid's diary. He keeps staring at the rug, from which Crane will not move.
     art: art/cat.svg
     alt: A cat.
     focus: [0.5, 0.5]
@@ -124,7 +124,7 @@ cards:
         kind: maze
         pieces: [plan-west, plan-east]
         walls: hedges
-        instructions: [Note the pots on the shortest way., Lay this beside the other half.]
+        instructions: [The rounds are pots and not cards. Note those on the shortest way., Lay this beside the other half.]
       says: Under the seed trays lie a flat black packet and her notebook.
       reveals: [plate, notebook]
       discards: [garden, glasshouse, plan-west, plan-east]

@@ -46,7 +46,7 @@ cards:
   ilse:
     title: Ilse
     text: >-
-      "Two days, on biscuits. Is it still clear? Then run! He has burnt my plates: I must see it again, and wire the
+      "Two days, on biscuits! He has fled, you say? With my comet's plates, then. I must see it again, and wire the
       Academy before he reaches the post office."
     art: art/ilse.svg
     alt: A determined woman.
@@ -81,7 +81,7 @@ cards:
 
   morse:
     title: The operator's card
-    text: Crane sent the operator home.
+    text: Crane sent the operator home, and cannot work the key himself.
 
   tape:
     title: The tape
@@ -90,7 +90,7 @@ cards:
   telegraph:
     type: machine
     title: The telegraph
-    text: Ilse cannot leave the eyepiece. "Send back their word, and I shall do the rest!"
+    text: Ilse cannot leave the eyepiece. "Send back their word, and I shall dictate the rest!"
     art: art/telegraph.svg
     alt: A telegraph key.
     focus: [0.5, 0.5]
