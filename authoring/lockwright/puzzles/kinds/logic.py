@@ -9,7 +9,7 @@ The ladder is how a person goes about it, and so gives the hints and the level:
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -47,6 +47,16 @@ class Deduction(NamedTuple):
     by: Sequence[Fact] = ()
 
 
+@cache
+def _fitting(relations: tuple[tuple[str, bool], ...], places: frozenset[int], others: frozenset[int]) -> frozenset[int]:
+    """The places that stand in all these relations to one of the others. A flag puts the place first."""
+
+    def fits(place: int, other: int) -> bool:
+        return all(HOLDS[how](*((place, other) if is_first else (other, place))) for how, is_first in relations)
+
+    return frozenset(place for place in places if any(fits(place, other) for other in others))
+
+
 class Grid:
     def __init__(self, groups: Sequence[Sequence[str]], facts: Sequence[Fact]) -> None:
         self.groups, self.facts = groups[1:], facts
@@ -68,10 +78,8 @@ class Grid:
         return possible
 
     def _by(self, rung: int, facts: Sequence[Fact], value: str, others: frozenset[int]) -> Deduction:
-        def fits(place: int, elsewhere: int) -> bool:
-            return all(HOLDS[f.how](*((place, elsewhere) if f.first == value else (elsewhere, place))) for f in facts)
-
-        return Deduction(rung, value, frozenset(p for p in self.start[value] if any(fits(p, o) for o in others)), facts)
+        relations = tuple((fact.how, fact.first == value) for fact in facts)
+        return Deduction(rung, value, _fitting(relations, self.start[value], others), facts)
 
     def _settled(self, possible: Possible) -> Iterator[Deduction]:
         for fact in self.facts:
@@ -82,6 +90,8 @@ class Grid:
         for group in self.groups:
             for value in group:
                 others = [possible[other] for other in group if other != value]
+                if len(possible[value]) == 1 and possible[value] not in others:
+                    continue
                 yield Deduction(1, value, possible[value].difference(*(each for each in others if len(each) == 1)))
                 if only_its_own := possible[value].difference(*others):
                     yield Deduction(1, value, only_its_own if len(only_its_own) == 1 else frozenset())
@@ -275,7 +285,7 @@ class Logic(Kind):
                 if order.level == 1 or not Grid(rows, facts).is_climbed(asked, order.level - 1):
                     return shares
             easier = easier or shares
-            if easier and attempt > 24:
+            if easier and attempt > 7:
                 break
         if easier:
             return easier
