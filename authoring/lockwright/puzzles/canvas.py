@@ -84,11 +84,12 @@ class Canvas:
         self.is_cramped |= size < SMALLEST_LETTER
         self.labels.append({"text": text, "at": (x, y), "size": size, "colour": colour, "bold": is_bold})
 
-    def thing(self, name: str, x: float, y: float, size: float, angle: float = 0) -> None:
-        """Its picture, or else its word."""
+    def thing(self, name: str, x: float, y: float, size: float, angle: float = 0, among: Sequence[str] = ()) -> None:
+        """Its picture; or else its word, in the type that the longest word beside it can have."""
         if name not in self.printed.pictures:
+            longest = max(len(self.printed.labels.get(each, "")) for each in (name, *among))
             word = self.printed.labels.get(name, name)
-            self.label(word, x, y, min(size * 0.72, size * 1.8 / len(word)))
+            self.label(word, x, y, min(size * 0.72, size * 1.8 / max(longest, len(word))))
             return
         self.is_cramped |= size < SMALLEST_THING
         self.pictures.append({"art": self.printed.pictures[name], "at": (x, y), "size": size, "angle": angle})
@@ -108,7 +109,7 @@ class Canvas:
         self.line(f"M2 {top}H{self.width - 2}", self.palette.strong, 0.3)
         for n, name in enumerate(names):
             x = self.width / 2 + (n - (len(names) - 1) / 2) * pitch
-            self.thing(name, x, top + 1 + side / 2, side if name in self.printed.pictures else pitch - 0.6)
+            self.thing(name, x, top + 1 + side / 2, side if name in self.printed.pictures else pitch - 1, among=names)
             self.box(x - 2.9, top + side + 1.6, 5.8, 5.2, "#ffffff", rx=0.8, stroke=INK, stroke_width=0.25)
         return top - 0.8
 

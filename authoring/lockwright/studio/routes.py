@@ -1,7 +1,6 @@
 """The studio's routes. All lie below a secret path, which only the start-up link has."""
 
 import asyncio
-import json
 import secrets
 import time
 from collections.abc import Callable
@@ -13,26 +12,21 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
-from lockwright.editing import CannotEdit, translating
+from lockwright.editing import translating
 from lockwright.editing.files import TextFile
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.naming import dependents
 from lockwright.editing.versions import going_back, versions_of
-from lockwright.findings import Refused
-from lockwright.findings.wording import worded
 from lockwright.pipeline.starting.parcels import MOST_BYTES
-from lockwright.printing.sizes import CannotPrint
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
 from lockwright.resources import render
-from lockwright.runtime.shape import Damaged, parse_json
-from lockwright.runtime.stored.pack import NoSuchLanguage
+from lockwright.runtime.shape import parse_json
 from lockwright.runtime.widgets import WIDGETS
 from lockwright.runtime.words import LANGUAGES
-from lockwright.serving.listening import CannotListen
 from lockwright.serving.local import OnlyOwnPages
 from lockwright.serving.requests import HEADERS, answer, body_of, page, read
 from lockwright.source.disk.files import MAX_BYTES
@@ -43,8 +37,8 @@ from lockwright.studio import composing, edits, kinds, library, sharing
 from lockwright.studio.classroom import Classroom
 from lockwright.studio.game import OpenGame
 from lockwright.studio.outbox import Outbox
+from lockwright.studio.replies import PROBLEMS, language_of, plain_reply, problem_reply, worded_reply, worded_state
 from lockwright.studio.workshop import Opening, Workshop
-from lockwright.watch import OutOfTime
 
 T = TypeVar("T")
 MAX_UPLOAD = 40 * 1024 * 1024
@@ -97,7 +91,9 @@ class Studio:
             Route("/", lambda request: page(self._page)),
             Route("/shelf", lambda request: answer(self.workshop.shelf())),
             Route("/kinds/{language}/{kind}.svg", _kind),
-            Route("/stories", lambda request: _worded(request, composing.offer(self.workshop, _language(request)))),
+            Route(
+                "/stories", lambda request: worded_reply(request, composing.offer(self.workshop, language_of(request)))
+            ),
             Route("/questions", _questions, methods=["POST"]),
             Route("/compose", self._compose, methods=["POST"]),
             Route("/library", _search_library),
@@ -107,20 +103,8 @@ class Studio:
             *(Route(f"/games/{{game}}/{path}", handler) for path, handler in get.items()),
             *(Route(f"/games/{{game}}/{path}", handler, methods=["POST"]) for path, handler in post.items()),
         ]
-        expected = (
-            CannotEdit,
-            CannotPrint,
-            CannotListen,
-            Refused,
-            Damaged,
-            NoSuchLanguage,
-            OSError,
-            OutOfTime,
-            HTTPException,
-            Exception,
-        )
         app = Starlette(
-            routes=[Mount(f"/{self.secret}", routes=routes)], exception_handlers=dict.fromkeys(expected, _problem)
+            routes=[Mount(f"/{self.secret}", routes=routes)], exception_handlers=dict.fromkeys(PROBLEMS, problem_reply)
         )
         return OnlyOwnPages(app)
 
@@ -145,14 +129,14 @@ class Studio:
 
     async def _compose(self, request: Request) -> Response:
         asked = await read(request, composing.Composing, MAX_UPLOAD)
-        return _worded(request, await run_in_threadpool(composing.make, self.workshop, asked))
+        return worded_reply(request, await run_in_threadpool(composing.make, self.workshop, asked))
 
     async def _import(self, request: Request) -> Response:
         name, data = request.query_params.get("name", ""), await body_of(request, MOST_BYTES)
         if "folder" in request.query_params:
             return answer({"game": await run_in_threadpool(self.workshop.import_folder, name, data), "doubts": []})
         game, doubts = await run_in_threadpool(self.workshop.import_file, name, data)
-        return _worded(request, {"game": game, "doubts": doubts})
+        return worded_reply(request, {"game": game, "doubts": doubts})
 
     async def _delete(self, request: Request) -> Response:
         await self._with(request, self.workshop.delete)
@@ -169,7 +153,9 @@ class Studio:
         place = parse_json(request.query_params.get("of", "").encode()).get("place")
         if not isinstance(place, list) or len(place) < 2:
             raise HTTPException(400, "Name a place.")
-        return _json({"dependents": await self._with(request, lambda game: dependents(Manuscript(game.file), place))})
+        return plain_reply(
+            {"dependents": await self._with(request, lambda game: dependents(Manuscript(game.file), place))}
+        )
 
     async def _state(self, request: Request) -> Response:
         """Waits for news after the page's `tick`, and meanwhile watches the files."""
@@ -184,7 +170,7 @@ class Studio:
             await asyncio.sleep(0.01)
         if tick < 0:
             await self._with(request, OpenGame.look)
-        return _json(await self._with(request, lambda game: _state_for(request, game.state(revision))))
+        return plain_reply(await self._with(request, lambda game: worded_state(request, game.state(revision))))
 
     async def _edit(self, request: Request) -> Response:
         return await self._perform(request, await body_of(request, 2 * MAX_BYTES))
@@ -196,14 +182,14 @@ class Studio:
     async def _perform(self, request: Request, wanted: bytes, upload: bytes = b"") -> Response:
         def perform(game: OpenGame) -> dict[str, Any]:
             outcome = edits.perform(game, edits.request_of(parse_json(wanted)), upload)
-            return {"name": outcome.name, "clashes": outcome.clashes, "state": _state_for(request, game.state())}
+            return {"name": outcome.name, "clashes": outcome.clashes, "state": worded_state(request, game.state())}
 
-        return _json(await self._with(request, perform))
+        return plain_reply(await self._with(request, perform))
 
     async def _graph(self, request: Request) -> Response:
         view = "puzzles" if request.query_params.get("view") == "puzzles" else "cards"
         return answer(
-            {"svg": (await run_in_threadpool(self._game(request).review.graph, view, _language(request))).decode()}
+            {"svg": (await run_in_threadpool(self._game(request).review.graph, view, language_of(request))).decode()}
         )
 
     async def _face(self, request: Request) -> Response:
@@ -211,7 +197,7 @@ class Studio:
         if face is None:
             raise HTTPException(404)
         if request.path_params["form"] == "json":
-            return _json(face.plan)
+            return plain_reply(face.plan)
         return Response(
             face.svg, headers=_INERT | {"Cache-Control": "private, max-age=86400"}, media_type="image/svg+xml"
         )
@@ -268,11 +254,11 @@ def _kind(request: Request) -> Response:
 
 async def _questions(request: Request) -> Response:
     rows = await run_in_threadpool(composing.rows_of, await body_of(request, MAX_UPLOAD))
-    return _worded(request, {"rows": list(map(vars, rows))})
+    return worded_reply(request, {"rows": list(map(vars, rows))})
 
 
 def _search_library(request: Request) -> Response:
-    return answer({"found": library.search(request.query_params.get("words", ""), _language(request))})
+    return answer({"found": library.search(request.query_params.get("words", ""), language_of(request))})
 
 
 def _library_picture(request: Request) -> Response:
@@ -281,47 +267,6 @@ def _library_picture(request: Request) -> Response:
     return Response(svg, headers=_INERT, media_type="image/svg+xml")
 
 
-def _language(request: Request) -> str:
-    """The page says which the user has chosen."""
-    language = request.headers.get("accept-language", "")
-    return language if language in LANGUAGES else "en"
-
-
-def _worded(request: Request, plain: dict[str, Any]) -> Response:
-    return _json(worded(plain, _language(request)))
-
-
-def _state_for(request: Request, state: dict[str, Any]) -> dict[str, Any]:
-    return state | {"review": worded(state["review"], _language(request))}
-
-
 def _number(request: Request, name: str) -> int:
     text = request.query_params.get(name, "")
     return int(text) if text.isascii() and text.isdecimal() and len(text) < 16 else -1
-
-
-def _json(plain: dict[str, Any]) -> Response:
-    """For data that is plain already, and may be large."""
-    return Response(json.dumps(plain), headers=HEADERS, media_type="application/json")
-
-
-def _problem(request: Request, error: Exception) -> Response:
-    status, text = 409, str(error)
-    if isinstance(error, HTTPException):
-        status, text = (
-            error.status_code,
-            "Open the studio by the link that it printed." if error.detail == "Not Found" else error.detail,
-        )
-    elif isinstance(error, Refused):
-        errors = [finding for finding in error.findings if finding.severity == "error"] or error.findings
-        said = worded([[finding.message, finding.hint] for finding in errors], _language(request))
-        text = "\n".join(f"{message}: {hint}." for message, hint in said)
-    elif isinstance(error, OSError):
-        text = f"{error.filename}: {error.strerror}"
-    elif isinstance(error, OutOfTime):
-        text = "The time limit ran out."
-    elif not isinstance(error, CannotEdit | CannotPrint | CannotListen | Damaged | NoSuchLanguage):
-        status, text = 500, f"Lockwright has a bug ({type(error).__name__}: {error}). Your files are whole."
-    if "text/html" in request.headers.get("accept", ""):
-        return PlainTextResponse(text, status, HEADERS)  # somebody is looking at it
-    return answer({"problem": text}, status)

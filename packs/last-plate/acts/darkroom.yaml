@@ -60,7 +60,7 @@ cards:
     art: art/print.svg
     alt: The developed plate shows Crane at a steel door with five wheels and a hand wheel.
     focus: [0.5, 0.5]
-    shows: {stair: {at: [0.85, 0.85]}}
+    shows: {stair: {at: [0.66, 0.8]}}
     discards: [plate, tray, director, letter]
 
   chest:

@@ -242,7 +242,8 @@ class Logic(Kind):
             pitch = min(11.5, (canvas.width - 2) / len(group))
             tall = min(7 if piece.facts else 13, pitch)
             if not is_places:
-                pitch = pitch * 0.72 if set(group) <= set(printed.pictures) else pitch  # not under the houses
+                longest = max(len(printed.labels.get(value, "")) for value in group)
+                pitch = min(pitch, max(pitch * 0.72, 1.5 * longest + 1.5))  # not under the houses
                 tall, wide = min(tall, pitch), pitch * len(group) + 2
                 canvas.box((canvas.width - wide) / 2, top + 0.3, wide, tall - 0.2, palette.soft, rx=tall / 2)
             for place, value in enumerate(group):
@@ -260,7 +261,7 @@ class Logic(Kind):
                     )
                 is_word = value not in printed.pictures
                 size = min(pitch - 1.4, 5.6) if is_places and len(value) < 3 else pitch - 1 if is_word else tall - 1
-                canvas.thing(value, x, top + tall / 2 + 0.2 + 1.1 * is_places, size)
+                canvas.thing(value, x, top + tall / 2 + 0.2 + 1.1 * is_places, size, among=group)
             top += tall + (1.2 if is_places else 0.5)
         canvas.flow_from(top, bottom)
 
