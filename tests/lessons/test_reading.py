@@ -87,6 +87,40 @@ def moodle(html):
     <answer fraction="100"><text>007</text></answer><answer fraction="0"><text>7</text></answer></question></quiz>"""
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Derivative of sin(x)?\nA. cos(x)\nB. 1\nANSWER: A\n", [("Derivative of sin(x)?", ["cos(x)"])]),
+        ("10 - 4 = ?\nA. 6\nB. 4\nANSWER: A\n", [("10 - 4 = ?", ["6"])]),
+        ("12 : 4 = ?\nA. 3\nB. 4\nANSWER: A\n", [("12 : 4 = ?", ["3"])]),
+        ("cat\tchat\nfront\tback\nright\trichtig\n", [("cat", ["chat"]), ("front", ["back"]), ("right", ["richtig"])]),
+        ("Question,Answer,Answer explanation\nRed planet?,Mars,Iron oxide\n", [("Red planet?", ["Mars"])]),
+        ("German for wrong? {=falsch}\n\nSix? {=2*3}", [("German for wrong?", ["falsch"]), ("Six?", ["2*3"])]),
+    ],
+)
+def test_what_looks_like_a_mark_a_number_or_a_header(text, expected):
+    assert [(each["text"], each["right"]) for each in read(text)["questions"]] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A string in C?\nA. char*\nB. int\nANSWER: A\n",
+        "Who? {=Wash*ton}",
+        "Cobalt? {=Co =%0%CO}",
+        '"To be\tHamlet\ncat\tchat\nfoot\t12"\n',
+        moodle('What is 2<span style="vertical-align: super">3</span>?'),
+        moodle('Which? <ol type="a"><li>dog</li></ol>'),
+        moodle("The <u>dog</u> runs."),
+        moodle('<span class="multilang" lang="en">Red?</span><span class="multilang" lang="de">Rot?</span>'),
+    ],
+    ids=range(8),
+)
+def test_what_would_change_on_its_way_is_left_out(text):
+    listed = read(text)
+    assert (listed["questions"], len(listed["left_out"])) == ([], 1)
+
+
 def test_moodle_keeps_formulas_powers_and_pictures():
     source = moodle(r'<p>Is \(\frac{1}{2}\) &lt; 10<sup>2</sup>?</p><img src="@@PLUGINFILE@@/a%20b.png" alt="Red">')
     assert read(source)["questions"][0]["text"] == "Is 1/2 < 10²?"

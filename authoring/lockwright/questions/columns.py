@@ -13,7 +13,10 @@ from lockwright.source.sheets.grid import Choice, read_grid
 _ANSWER = "answers?|réponses?|antwort|respuesta"
 # What a column holds, by how its heading begins. The first that fits counts.
 _ROLES = {
-    "": r"(question|frage|pregunta) ?(#|n[or°]\b|num|type|id\b)",
+    "": (
+        r"(question|frage|pregunta) ?(#|n[or°]\b|num|type|id\b)|.*(expl[ai]"
+        r"|erklär|feedback|comment|image|picture|bild|hint)"
+    ),
     "text": r"(question|frage|pregunta|term|terme|begriff|término|prompt|front)s?\b",
     "wrong": (
         r"(wrong|incorrect|distract|false answer|fausse|mauvaise|falsch"
@@ -70,12 +73,15 @@ def read(text: str, file: Path, listed: Listed) -> None:
     top, roles = _header(grid)
     has_begun = bool(roles)
     lines = _first_lines(grid) if text and not roles else range(1, len(grid.rows) + 1)
+    # In two columns, a card such as "front, back" looks like a header.
+    if roles and len(_filled(grid.rows[top])) == 2 and any(len(_filled(row)) == 2 for row in grid.rows[:top]):
+        top, roles, has_begun = -1, {}, False
     for index, row in list(enumerate(grid.rows))[top + 1 :]:
         cells = [row[column] for column in _filled(row)]
         is_blank = not any(
             column in _filled(row) for role in ("text", "option", "right") for column in roles.get(role, ())
         )
-        is_title = not has_begun and len(cells) == 1 and "?" not in cells[0].text
+        is_title = not has_begun and len(cells) == 1 and not re.search("[?\t]", cells[0].text)
         if not cells or (roles and is_blank) or is_title or (roles and _roles(row) == roles):
             continue
         has_begun = True

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import re
 from collections.abc import Mapping
 from decimal import Decimal, InvalidOperation
 from typing import NamedTuple
@@ -50,9 +51,12 @@ def mark_choices(question: Question, answers: list[Answer], has_several: bool) -
 
 
 def mark_words(question: Question, answers: list[Answer]) -> None:
-    """A star at either end stands for anything at all."""
+    """A star stands for anything at all. In `2*3` it can also be typed as it stands."""
     right = [answer.text for answer in answers if answer.percent >= 100]
-    question.kind, question.right = "word", [text.replace("\\*", "*") for text in right if text.strip("*") == text]
+    wildcard = re.compile(r"^\*|(?<!\\)\*$|[^\W\d]{2}\*|(?<!\\)\*[^\W\d]{2}")
+    question.kind, question.right = "word", [text.replace("\\*", "*") for text in right if not wildcard.search(text)]
+    if set(map(str.casefold, right)) & {answer.text.casefold() for answer in answers if answer.percent < 100}:
+        raise CannotUse(Phrase("the same answer is marked both right and wrong"))
     if right and not question.right:
         raise CannotUse(Phrase("its answer has a wildcard"))
 

@@ -105,7 +105,8 @@ def settled(draft: Question) -> Question:
         raise CannotUse(Phrase("it has no text"))
     if not (right or question.pairs):
         raise CannotUse(Phrase("no right answer is marked") if wrong else Phrase("it has no answer"))
-    truths = [truth_of(text) for text in (*right, *wrong)]
+    is_vocabulary = question.kind == "word" or (not wrong and " " not in question.text)
+    truths = [] if is_vocabulary else [truth_of(text) for text in (*right, *wrong)]
     if question.pairs:
         question.kind = "match"
     elif len(right) == 1 and truths in (["true"], ["false"], ["true", "false"], ["false", "true"]):

@@ -19,6 +19,7 @@ _NUMBERED = re.compile(
     r"(?i)(?:q(?:uestion)?|frage|pregunta)? ?\(?([0-9]{1,3}) ?(?:[.):](?![0-9])"
     r"|\t|[-–] )\s*(.*)|(?:q|question|frage|pregunta) ?[:.]\s*(.+)"
 )
+_A_SUM = re.compile(r"[0-9]+(?: ?[-–] | : )(?:[0-9(]|[a-z]\b.*=)")  # `10 - 4 = ?` is no tenth question
 _LETTERED = re.compile(r"([*✓✔✅]\s*)?\(?([a-jA-J])(?:[)\]]\s*|[.:]\s+)(.+)")
 _BULLETED = re.compile(r"(?:[-•◦○▪·o]\s+)?(\[[ xX]?\]|[☐☑☒])\s*(.+)|([-–•◦○▪·*✓✔✅]|o(?=\t))\s+(.+)")
 _ANSWER_IS = (
@@ -28,7 +29,7 @@ _ANSWER_IS = (
 _ANSWER = re.compile(rf"(?i)(?:{_ANSWER_IS}\.? ?[:=–-]|[ar] ?:)\s*(.*)")
 _AT_ITS_END = re.compile(rf"(?i)(.+?)\s+[(\[]?{_ANSWER_IS} ?:\s*(.+?)[)\]]?|(.+\?)\s+(?:->|→|=>|[-–—=])\s+(.+)")
 _TICK = re.compile(
-    r"(?i)\s*(?:[✓✔✅]|(?:<-+|←)? ?[(\[](?:correct|right|x|juste|richtig"
+    r"(?i)\s*(?:[✓✔✅]|(?:<-+|←)? ?[(\[](?:correct|right|(?<=\s.)x|juste|richtig"
     r"|correcta)[)\]]|(?:<-+|←) ?(?:correct|right))$|\s+\*$"
 )
 _KEY = re.compile(
@@ -43,6 +44,7 @@ class _Choice:
     text: str
     is_marked: bool
     bullet: str = ""
+    is_doubtful: bool = False  # its star touches it, as in `char*`
 
 
 @dataclass
@@ -101,7 +103,7 @@ def _blocks(lines: list[str]) -> list[_Block]:
             last.answers.append(answer[1])
         elif last and is_open and (choices := _choices(line, len(last.choices))):
             last.choices += choices
-        elif numbered := _NUMBERED.fullmatch(line):
+        elif (numbered := _NUMBERED.fullmatch(line)) and not _A_SUM.match(line):
             head, *rest = _IN_A_ROW.split(numbered[2] or numbered[3] or "", maxsplit=1)
             choices = _choices(rest[0], 0) if rest else []
             whole = head if choices[1:] else numbered[2] or numbered[3] or ""
@@ -138,7 +140,7 @@ def _choice(letter: str, text: str, is_marked: bool) -> _Choice:
     if bold := re.fullmatch(r"\*\*([^*]+)\*\*", bare):
         bare = bold[1]
     elif re.fullmatch(r"\*\s*[^*]+|[^*]{2,}\*", bare):
-        bare = bare.strip("* ")
+        return _Choice(letter, bare.strip("* "), True, is_doubtful=bare.strip("*") == bare.strip("* "))
     return _Choice(letter, bare, is_marked or bare != text)
 
 
@@ -165,7 +167,8 @@ def _fill(question: Question, block: _Block) -> None:
     has_star_bullets = all(choice.bullet == "*" for choice in choices)
     marked = [each for each in choices if each.is_marked or (each.bullet == "*" and not has_star_bullets)]
     named = [choice for answer in block.answers for choice in _named(answer, choices)]
-    if (marked and named and marked != named) or len(marked or named) == len(choices):
+    is_doubtful = any(choice.is_doubtful for choice in marked)
+    if (marked and named and (marked != named or is_doubtful)) or len(marked or named) == len(choices):
         raise CannotUse(Phrase("it is not clear which choice is right"))
     question.right = [choice.text for choice in choices if choice in (marked or named)]
     question.wrong = [choice.text for choice in choices if choice not in (marked or named)]

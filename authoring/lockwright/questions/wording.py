@@ -17,7 +17,8 @@ _RAISED = {
     "sub": str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
 }
 _BLOCKS = ("p", "div", "br", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote")
-_NOT_ON_A_CARD = ("table", "math", "svg", "audio", "video", "iframe", "object", "s", "del", "strike")
+_NOT_ON_A_CARD = ("table", "math", "svg", "audio", "video", "iframe", "object", "s", "del", "strike", "u")
+_CHANGES_THE_SENSE = re.compile(r"vertical-align: *su|underline|line-through|display: *none|multilang")
 
 
 def _parts(text: str) -> list[tuple[str, bool]]:
@@ -50,7 +51,9 @@ class Html(HTMLParser):
         self.text = "\n".join(filter(None, (line.strip() for line in "".join(self._parts).split("\n"))))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _NOT_ON_A_CARD:
+        looks = " ".join(value or "" for name, value in attrs if name in ("style", "class"))
+        is_own_list = tag == "ol" and ("list-style" in looks or dict(attrs).keys() & {"type", "start", "reversed"})
+        if tag in _NOT_ON_A_CARD or is_own_list or _CHANGES_THE_SENSE.search(looks):
             self.fault = Phrase("it has a `{tag}`, which a card cannot show", tag=tag)
         elif tag == "img":
             self.pictures.append((dict(attrs).get("src") or "", dict(attrs).get("alt") or ""))
