@@ -73,9 +73,9 @@ def command(
         f"Wrote {shown_path(made.checked.file)}: {count(len(listed.questions), 'question')}, about {made.minutes} "
         f"minutes."
     )
-    if made.minutes > made.allowed + 2:
+    if made.is_too_long:
         note(f"that is more than the {made.allowed} minutes on its clock. Use fewer questions with --pick")
-    elif made.minutes < made.allowed * 0.7:
+    elif made.is_too_short:
         note(f"that is well short of the {made.allowed} minutes on its clock. More questions would fill them")
     say(f"`lockwright build {shown_path(output)}` makes its cards, its answer sheet and its app.")
     sys.exit(0 if made.checked.ok else 1)

@@ -35,12 +35,18 @@ class Row:
 
     @staticmethod
     def of(question: Question, why: str = "") -> "Row":
-        right, wrong = [*question.right, *map(PAIR.join, question.pairs)], question.wrong
-        lines = ("\n".join(text.replace("\n", " ") for text in texts) for texts in (right, wrong))
-        row = Row(question.text, next(lines), next(lines), question.within, question.kind, line=question.line, why=why)
-        row.picture, row.alt = base64.b64encode(question.picture).decode(), question.alt
-        row.has_points = question.has_points
-        return row
+        return Row(
+            question.text,
+            right=_one_to_a_line([*question.right, *map(PAIR.join, question.pairs)]),
+            wrong=_one_to_a_line(question.wrong),
+            within=question.within,
+            kind=question.kind,
+            picture=base64.b64encode(question.picture).decode(),
+            alt=question.alt,
+            has_points=question.has_points,
+            line=question.line,
+            why=why,
+        )
 
     def question(self) -> Question:
         """Raises CannotUse."""
@@ -51,6 +57,10 @@ class Row:
         draft.kind = "word" if self.kind == "word" else "number" if draft.within else "choice"
         draft.picture, draft.alt, draft.has_points = base64.b64decode(self.picture), self.alt, self.has_points
         return settled(draft)
+
+
+def _one_to_a_line(answers: list[str]) -> str:
+    return "\n".join(answer.replace("\n", " ") for answer in answers)
 
 
 @dataclass
@@ -101,11 +111,12 @@ def make(workshop: Workshop, asked: Composing) -> dict[str, object]:
             faults[position] = refusal.why
     if faults:
         return {"faults": faults}
-    if asked.story not in _stories(workshop) or not 1 <= len(questions) <= MOST_USED:
+    stories = _stories(workshop)
+    if asked.story not in stories or not 1 <= len(questions) <= MOST_USED:
         raise CannotEdit(f"Choose a story, and from 1 to {MOST_USED} questions.")
-    story = read_story(_stories(workshop)[asked.story])
+    story = read_story(stories[asked.story])
     folder = workshop.place_for(story.telling(asked.language).title)
     minutes = asked.minutes and max(5, min(240, asked.minutes))
     made = compose(questions, folder, story, asked.language, minutes, None)
-    fits = made.allowed * 0.7 <= made.minutes <= made.allowed + 2
-    return {"game": workshop.open(made.checked.file), "minutes": None if fits else made.minutes}
+    misfits = made.is_too_long or made.is_too_short
+    return {"game": workshop.open(made.checked.file), "minutes": made.minutes if misfits else None}

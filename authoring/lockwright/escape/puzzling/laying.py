@@ -17,8 +17,10 @@ def lay_out(draft: Draft, lock: Puzzle, posed: Posed, puzzle: Kind, cards: list[
     say = _teller(draft, definition, puzzle, draft.cards[cards[0]].name)
     instructions = (draft.names.text(text, draft.cards[cards[0]].name, "card") for text in definition.instructions)
     is_riddle = isinstance(lock, Card) and lock.type not in ("code", "machine")
+    pictured = sorted(set(map(str, puzzle.pictured())))
+    labels = {name: say.name(name) for name in pictured if name not in say.pictures}
     for position, (index, data) in enumerate(zip(cards, puzzle.pieces, strict=True), 1):
-        card, own = draft.cards[index], set(map(str, puzzle.pictured()))
+        card = draft.cards[index]
         piece = PuzzlePiece(
             kind=posed.kind,
             data=data.as_data(),
@@ -27,8 +29,8 @@ def lay_out(draft: Draft, lock: Puzzle, posed: Posed, puzzle: Kind, cards: list[
             level=posed.level,
             style=definition.walls or (definition.alphabet if "alphabet" in puzzle.options else ""),
             frame=puzzle.frame(),
-            pictures={name: art for name, art in say.pictures.items() if name in own},
-            labels={name: say.name(name) for name in sorted(own) if name not in say.pictures},
+            pictures=dict(say.pictures),
+            labels=dict(labels),
             rule=next(instructions, "") or puzzle.rule(data, say),
             entries=puzzle.entries(data, say),
             step=posed.step,

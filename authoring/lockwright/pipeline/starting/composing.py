@@ -19,6 +19,14 @@ class Composed(NamedTuple):
     minutes: int  # that it is likely to take
     allowed: int
 
+    @property
+    def is_too_long(self) -> bool:
+        return self.minutes > self.allowed + 2
+
+    @property
+    def is_too_short(self) -> bool:
+        return self.minutes < self.allowed * 0.7
+
 
 def compose(
     questions: list[Question], folder: Path, story: Story, language: str, minutes: int | None, seed: str | None

@@ -8,116 +8,22 @@ The ladder is how a person goes about it, and so gives the hints and the level:
                                   the cat is before the owl and beside it, so it is just before it
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property
-from itertools import combinations, permutations
-from typing import NamedTuple
+from functools import cached_property
+from itertools import permutations
 
 from lockwright.findings import Phrase, listing, nearest, quoted
 from lockwright.puzzles.canvas import Canvas, mixed
 from lockwright.puzzles.kind import DIGITS, BadData, Data, Kind, Order, Solved
-from lockwright.puzzles.search import Possible, fewest, one_way, to_settle, two_ways
+from lockwright.puzzles.logic_grid import HOLDS, Deduction, Fact, Grid
+from lockwright.puzzles.search import fewest, one_way, to_settle
 from lockwright.puzzles.telling import Teller, as_written
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
 from lockwright.source.model.puzzle import Piece
-from lockwright.watch import Watch
 
-HOLDS: dict[str, Callable[[int, int], bool]] = {
-    "same": lambda a, b: a == b,
-    "differ": lambda a, b: a != b,
-    "before": lambda a, b: a < b,
-    "beside": lambda a, b: abs(a - b) == 1,
-}
 _FAMILIES = {
     "animal": ("cat", "owl", "fish", "bird", "frog", "snail", "butterfly", "spider"),
     "treasure": ("key", "crown", "gem", "coin", "bell", "star", "sword", "shield"),
 }
-
-
-class Fact(NamedTuple):
-    how: str
-    first: str
-    second: str
-
-
-class Deduction(NamedTuple):
-    rung: int
-    value: str
-    places: frozenset[int]  # that are left to it
-    by: Sequence[Fact] = ()
-
-
-@cache
-def _fitting(relations: tuple[tuple[str, bool], ...], places: frozenset[int], others: frozenset[int]) -> frozenset[int]:
-    """The places that stand in all these relations to one of the others. A flag puts the place first."""
-
-    def fits(place: int, other: int) -> bool:
-        return all(HOLDS[how](*((place, other) if is_first else (other, place))) for how, is_first in relations)
-
-    return frozenset(place for place in places if any(fits(place, other) for other in others))
-
-
-class Grid:
-    def __init__(self, groups: Sequence[Sequence[str]], facts: Sequence[Fact]) -> None:
-        self.groups, self.facts = groups[1:], facts
-        self.start: Possible = {value: frozenset(range(len(group))) for group in groups for value in group}
-        self.start |= {place: frozenset([n]) for n, place in enumerate(groups[0])}
-
-    def narrow(self, possible: Possible, top: int = 2, steps: list[Deduction] | None = None) -> Possible | None:
-        rung = 1
-        while rung <= top:
-            was = dict(possible)
-            for step in (self._settled, self._open, self._paired)[rung - 1](possible):
-                if (left := possible[step.value] & step.places) != possible[step.value]:
-                    if not left:
-                        return None
-                    possible[step.value] = left
-                    if steps is not None:
-                        steps.append(step._replace(places=left))
-            rung = rung + 1 if possible == was else 1
-        return possible
-
-    def _by(self, rung: int, facts: Sequence[Fact], value: str, others: frozenset[int]) -> Deduction:
-        relations = tuple((fact.how, fact.first == value) for fact in facts)
-        return Deduction(rung, value, _fitting(relations, self.start[value], others), facts)
-
-    def _settled(self, possible: Possible) -> Iterator[Deduction]:
-        for fact in self.facts:
-            for value, other in (fact[1:], fact[:0:-1]):
-                if len(possible[other]) == 1 or (fact.how == "before" and len(possible[value]) > 1):
-                    known = possible if len(possible[other]) == 1 else self.start
-                    yield self._by(1, [fact], value, known[other])
-        for group in self.groups:
-            for value in group:
-                others = [possible[other] for other in group if other != value]
-                if len(possible[value]) == 1 and possible[value] not in others:
-                    continue
-                yield Deduction(1, value, possible[value].difference(*(each for each in others if len(each) == 1)))
-                if only_its_own := possible[value].difference(*others):
-                    yield Deduction(1, value, only_its_own if len(only_its_own) == 1 else frozenset())
-
-    def _open(self, possible: Possible) -> Iterator[Deduction]:
-        for fact in self.facts:
-            for value, other in (fact[1:], fact[:0:-1]):
-                if len(possible[other]) > 1:
-                    yield self._by(2, [fact], value, possible[other])
-
-    def _paired(self, possible: Possible) -> Iterator[Deduction]:
-        for one, two in combinations(self.facts, 2):
-            if set(one[1:]) == set(two[1:]):
-                for value, other in (one[1:], one[:0:-1]):
-                    yield self._by(3, [one, two], value, possible[other])
-        for group in self.groups:
-            for pair in combinations(group, 2):
-                if len(shared := possible[pair[0]] | possible[pair[1]]) == 2:
-                    yield from (Deduction(3, value, possible[value] - shared) for value in group if value not in pair)
-
-    def ways(self, asked: Sequence[str], watch: Watch) -> list[dict[str, int]]:
-        return two_ways(self.start, self.narrow, asked, watch)
-
-    def is_climbed(self, asked: Sequence[str], top: int) -> bool:
-        possible = self.narrow(dict(self.start), top)
-        return possible is not None and all(len(possible[value]) == 1 for value in asked)
 
 
 def _facts_of(piece: Piece) -> list[Fact]:
