@@ -52,7 +52,9 @@ class Row:
         """Raises CannotUse."""
         draft = Question(self.text, self.line, self.right.split("\n"), self.wrong.split("\n"), self.within.strip())
         if self.kind == "match":
-            draft.pairs = [[side.strip() for side in line.partition("→")[::2]] for line in draft.right if line.strip()]
+            draft.pairs = [[side.strip() for side in line.split("→")] for line in draft.right if line.strip()]
+            if any(len(pair) != 2 for pair in draft.pairs):
+                raise CannotUse(Phrase("each pair needs exactly one →, between its two sides"))
             draft.right = []
         draft.kind = "word" if self.kind == "word" else "number" if draft.within else "choice"
         draft.picture, draft.alt, draft.has_points = base64.b64decode(self.picture), self.alt, self.has_points
