@@ -1,4 +1,12 @@
-"""A logic puzzle's ladder of deductions: the places that are left to each value, and why."""
+"""A logic puzzle's ladder of deductions: the places that are left to each value, and why.
+
+The ladder is how a person goes about it, and so gives the hints and the level:
+
+    1   from what is settled:     the cat is at 1 and the owl is beside it, so the owl is at 2
+    2   from what is still open:  the cat is at 1 or 2 and the key is with it, so the key is not at 3 or 4
+    3   two things at once:       the cat and the owl share 1 and 2, so the frog is at neither;
+                                  the cat is before the owl and beside it, so it is just before it
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
