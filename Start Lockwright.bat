@@ -1,6 +1,7 @@
 @echo off
 rem Double-click this to open the studio.
-cd /d "%~dp0"
+rem Unlike cd, pushd can enter a folder on a school's server.
+pushd "%~dp0"
 set "PYTHON=py -3"
 %PYTHON% -c "" >nul 2>nul || set "PYTHON=python"
 %PYTHON% -c "" >nul 2>nul || (

@@ -7,19 +7,38 @@ inputs:
   strict:
     description: Fail on warnings too
     default: "false"
+  cards:
+    description: Also typeset the cards, and report what goes wrong on the page
+    default: "true"
 runs:
   using: composite
   steps:
-    - uses: actions/setup-python@v6
+    - id: python
+      uses: actions/setup-python@v6
       with:
         python-version: "3.12"
-    - run: python -m pip install --quiet "$GITHUB_ACTION_PATH"
+        update-environment: false  # the caller's later steps keep their own Python
+    - run: |
+        "$PYTHON" -m venv "$RUNNER_TEMP/lockwright"
+        scripts=$([ "$RUNNER_OS" = Windows ] && echo Scripts || echo bin)
+        "$RUNNER_TEMP/lockwright/$scripts/python" -m pip install --quiet "$GITHUB_ACTION_PATH"
+        echo "command=$RUNNER_TEMP/lockwright/$scripts/lockwright" >> "$GITHUB_OUTPUT"
+      id: install
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+    # Fonts for the scripts and the emoji that a designer's own computer has.
+    - if: inputs.cards == 'true' && runner.os == 'Linux'
+      run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       shell: bash
     - run: |
         options=(--format github)
         if [ "$STRICT" = true ]; then options+=(--strict); fi
-        lockwright check "${options[@]}" -- "$SOURCES"
+        if [ "$CARDS" = true ]; then options+=(--cards); fi
+        "$LOCKWRIGHT" check "${options[@]}" -- "$SOURCES"
       shell: bash
       env:
+        LOCKWRIGHT: ${{ steps.install.outputs.command }}
         SOURCES: ${{ inputs.path }}
         STRICT: ${{ inputs.strict }}
+        CARDS: ${{ inputs.cards }}

@@ -1,9 +1,10 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
 from tests.browser.fixtures import browser, device, page  # noqa: F401
-from tests.support import FIRST_STEPS
+from tests.support import FIRST_STEPS, needs
 
 
 @pytest.fixture(autouse=True)
@@ -19,3 +20,10 @@ def scratch(tmp_path, tmp_path_factory, monkeypatch):
 @pytest.fixture
 def first_steps(tmp_path):
     return shutil.copytree(FIRST_STEPS, tmp_path / "first-steps")
+
+
+@pytest.fixture
+def world_fonts():
+    """Fonts for scripts that Lockwright's own do not have, and one that has no bold."""
+    for package, family in (("fonts-noto-core", "NotoSansHebrew"), ("fonts-urw-base35", "Z003")):
+        needs(any(Path("/usr/share/fonts").rglob(f"{family}*")), f"the Debian package {package}")

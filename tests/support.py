@@ -68,12 +68,15 @@ def spawn(*arguments, program=("-m", "lockwright"), **options):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
 
 
+def needs(is_there, what):
+    """Skips a test that needs something which is not Python's to install. CI must have it."""
+    if not is_there:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed; .ci/run installs it")
+
+
 def program(name):
-    """A program that is not Python's to install. CI must have it."""
-    path = shutil.which(name)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-    return path
+    needs(shutil.which(name), name)
+    return shutil.which(name)
 
 
 def plain_deck(count, **keys):

@@ -33,7 +33,12 @@ async function refresh(order) {
   const turn = ++asked;
   try {
     const response = await fetch("class", order && { method: "POST", body: JSON.stringify(order) });
+    if (response.status === 403) {
+      if (turn === asked) trouble.textContent = t("board_old_link");
+      return false;
+    }
     const state = await response.json();
+    if (state.board !== location.pathname) history.replaceState(null, "", state.board); // each lesson has its own link
     trouble.textContent = "";
     if (turn === asked) keepingFocus(() => draw(state));
     return true;
@@ -98,7 +103,8 @@ function standingOf({ log, behind }, clock) {
 /** @param {Team} team @param {Standing | null} state */
 function cellsOf(team, state) {
   const away = (team.silent ?? Infinity) > SILENT && h("div", { class: "bad" }, t("board_away"));
-  const name = h("th", { dir: "auto" }, team.name, away);
+  const ahead = state?.wentAhead && h("div", { class: "soft" }, t("skipped_ahead"));
+  const name = h("th", { dir: "auto" }, team.name, away, ahead);
   if (!state) return [name, h("td", { colspan: 5, class: "soft" }, t("board_joined"))];
   const { left, success, wrong, open, ending } = state;
   const result =
@@ -128,7 +134,7 @@ function cellsOf(team, state) {
 
 /** @param {Class} state */
 function drawOrders({ running, allowed }) {
-  const liberties = ["pause", "undo", "timer"].map((liberty) => {
+  const liberties = ["pause", "undo", "timer", "ahead"].map((liberty) => {
     const others = allowed.filter((other) => other !== liberty);
     const change = () => refresh({ allowed: allowed.includes(liberty) ? others : [...others, liberty] });
     const box = h("input", { type: "checkbox", checked: allowed.includes(liberty), change, "data-focus": liberty });

@@ -37,7 +37,8 @@ export function standing(game, { mode, moves, elapsed: reported, ending, stars }
   const success = moves.findLastIndex(({ result, kind }) => result === "right" && kind !== "event");
   const isUnsolved = (/** @type {Puzzle} */ { solutions }) =>
     !solutions.length || solutions.some((step) => !session.state.has("done", step));
-  const since = moves.slice(success + 1);
+  const timely = moves.filter(({ result }) => result !== "early"); // a code that came too early shows no progress
+  const since = moves.slice(success + 1).filter((move) => timely.includes(move));
   const open = ending ? [] : openPuzzles(game, session);
   // What it has tried, or asked about, since its last success comes first.
   const tried = (/** @type {Puzzle} */ { name }) => since.findLastIndex(({ target }) => target === name);
@@ -48,11 +49,12 @@ export function standing(game, { mode, moves, elapsed: reported, ending, stars }
     !certain ||
     session.index(name) < 0 ||
     certain.has(session.index(name)) ||
-    moves.some(({ target }) => target === name);
+    timely.some(({ target }) => target === name);
   return {
     ending,
     stars,
     declared: moves.some(({ kind }) => kind === "finish"),
+    wentAhead: moves.some(({ kind }) => kind === "ahead"),
     left: session.timer.left,
     success: /** @type {Move | undefined} */ (moves[success]),
     stuck: ending ? 0 : Math.max(0, elapsed - (moves[success]?.at ?? 0)),

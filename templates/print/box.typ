@@ -35,6 +35,7 @@
   text(size: 8pt, (..job.facts, job.cards).join(if height > 80mm { linebreak() } else { " · " })),
   if job.qr != none { box(fill: white, radius: 1mm, inset: 1mm, image(bytes(job.qr), format: "svg", width: calc.min(26mm, height * 0.3))) },
   if job.qr != none { text(size: 6pt, font: "IBM Plex Sans", job.address.clusters().join(sym.zws)) },
+  if job.credit != "" { text(size: 5pt, job.credit) },
 )))
 
 #let printed-on(name, width, height) = {

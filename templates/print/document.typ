@@ -10,6 +10,7 @@
 
 #for sheet in job.sheets {
   set page(width: width, height: height, flipped: sheet.landscape, margin: edge, numbering: if sheet.numbered { "1" })
+  set page(foreground: place(bottom + center, dy: -6mm, text(size: 6pt, fill: luma(90), job.credit)))
   set text(size: sheet.points * 1pt)
   let top = if sheet.title != none {
     let head = {

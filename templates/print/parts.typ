@@ -195,6 +195,14 @@
 #let covering(art, width, height, fit: "cover", surround: none) = {
   let behind = if surround != none { surround } else if bleed > 0pt and fit == "cover" { art }
   if behind != none { place(dx: -bleed, dy: -bleed, image(behind, width: width + 2 * bleed, height: height + 2 * bleed, fit: "stretch")) }
+  if fit == "extend" {
+    context {
+      let own = measure(image(art))
+      let (wide, tall) = (own.width, own.height).map(side => side * calc.min(width / own.width, height / own.height))
+      place(dx: (width - wide) / 2, dy: (height - tall) / 2, without-fringe(image(art, width: wide, height: tall, fit: "stretch"), wide, tall))
+    }
+    return
+  }
   let picture = image(art, width: width, height: height, fit: fit)
   place(if behind != none { without-fringe(picture, width, height) } else { box(width: width, height: height, clip: true, picture) })
 }

@@ -40,7 +40,8 @@
       dressed({ set par(leading: 0.45em); paragraphs(entry.text) })
     }
     blocks.push(block(width: width, {
-      grid(columns: (parts.width, 1fr), parts.mark, words)
+      // In a game that is read from the right, a question's number and a choice's mark stand on that side.
+      if look.rtl { grid(columns: (1fr, parts.width), words, align(right, parts.mark)) } else { grid(columns: (parts.width, 1fr), parts.mark, words) }
       if entry.boxes.len() > 0 { boxes(entry, it.palette) }
     }))
   }
@@ -61,8 +62,8 @@
   let overhang = it.overhang * 1mm
   let point(at) = (at.at(0) * 1mm, rule + at.at(1) * 1mm)
   outline-of(width, height, fill: rgb(palette.ground), stroke: 0.6pt + rgb(palette.strong))
-  let words = fit(it.rule, width - 2 * inset, rule - 1mm, sizes: (..if rule > 22mm { (11pt, 9.5pt) }, it.rule-points * 1pt, 6.5pt), centred: true, style: (fill: rgb(palette.strong), font: ("IBM Plex Sans", ..look.fonts)))
-  place(top + left, dx: inset, dy: (rule - words.height) / 2 + 0.35mm, words.body)
+  let words = fit(it.rule, width - 2 * inset - it.rule-indent * 1mm, rule - 1mm, sizes: (..if rule > 22mm { (11pt, 9.5pt) }, it.rule-points * 1pt, 6.5pt), centred: true, style: (fill: rgb(palette.strong), font: ("IBM Plex Sans", ..look.fonts)))
+  place(top + left, dx: inset + it.rule-indent * 1mm, dy: (rule - words.height) / 2 + 0.35mm, words.body)
   let shapes = image(bytes(it.svg), format: "svg", width: wide + 2 * overhang, height: tall + 2 * overhang, fit: "stretch")
   place(top + left, dx: -overhang, dy: rule - overhang, box(width: wide + 2 * overhang, height: tall + 2 * overhang, shapes))
   for each in it.pictures {

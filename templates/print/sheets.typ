@@ -12,6 +12,13 @@
 // Tells one of several decks from the others. It keeps to the margin, where it covers nothing.
 #let copy-mark(copy) = box(fill: white, radius: 1.4mm, inset: 0.35mm, copy.marks.map(mark => icon(mark, 2.1mm, rgb(copy.colour))).join(h(0.4mm)))
 
+// Names the makers of a face's pictures. It lies along the left edge, in the margin, and shrinks to fit.
+#let credit(words, height) = context {
+  let line = box(fill: white.transparentize(12%), radius: 0.5mm, inset: (x: 0.8mm, y: 0.35mm), text(size: 4pt, fill: luma(50), font: "IBM Plex Sans", words))
+  let factor = calc.min(1, (height - 20mm) / measure(line).width)
+  centred-at(2.2mm, height - 4mm - measure(line).width * factor / 2, rotate(-90deg, scale(factor * 100%, line)))
+}
+
 #let face(piece, side) = {
   let (width, height) = piece.size.map(length => length * 1mm)
   let mark(piece, width, height) = centred-at(width - 9mm, height - 2mm, copy-mark(piece.copy))
@@ -27,6 +34,7 @@
     })
     // These are drawn over any template's front, so that no clue can be left off.
     if piece.kind == "card" and side == "front" { for each in piece.puzzles { puzzle(each) } }
+    if piece.kind == "card" and piece.credits.at(side) != "" { credit(piece.credits.at(side), height) }
   })
   if job.scale != 1 { body = scale(job.scale * 100%, body) }
   if turned and not job.upright { rotate(-90deg, body) } else { body }

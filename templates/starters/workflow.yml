@@ -17,4 +17,6 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install "${LOCKWRIGHT:?Set LOCKWRIGHT at the top of this workflow}"
+      # Fonts for the scripts and the emoji that your own computer has. List any other font under `fonts` in the game.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - run: lockwright check "$GAME" --cards --format github

@@ -21,16 +21,48 @@ export function widgetOf(game, place) {
   return { ...widget, kind, labels, rows, columns, order, spots, dials: widget.dials ?? [], names: widget.names ?? [] };
 }
 
-/** @param {any} widget @param {string} answer */
-const positionsIn = (widget, answer) => canonical(widget, answer).split(" ").filter(Boolean).map(Number);
+/** The labels that the control at this place in an answer can show. @param {any} widget @param {number} n @returns {string[]} */
+const choicesAt = (widget, n) => (widget.kind === "dials" ? (widget.dials[n] ?? []) : labelsOf(widget)).map(String);
+
+/** Whether a label is a number that could be taken for a position. @param {any} widget */
+const hasNumbers = (widget) =>
+  [widget.labels, ...widget.dials].some((/** @type {string[]} */ labels) =>
+    labels.some((label, n) => /^\d+$/.test(label) && Number(label) !== n + 1),
+  );
+
+/**
+ * Whether the machine's answers are labels, as escape/lowering/labels.py decides. Its first answer is one of labels.
+ * @param {Game} game @param {any} widget @param {Place} place
+ */
+function isByLabel(game, widget, place) {
+  if (widget.by || !hasNumbers(widget)) return String(widget.by).toLowerCase() === "label";
+  const { solutions, replies } = game.get(place.slice(0, 2));
+  const parts = [solutions ?? [], replies ?? []].flat();
+  const answers = parts.flatMap(({ answer }) => answer ?? []).map(String);
+  const isOfPositions = (/** @type {string} */ answer) => canonical(widget, answer) !== "";
+  return parts.some(({ puzzle }) => puzzle) || !answers.length || !answers.every(isOfPositions);
+}
+
+/** @param {any} widget @param {string} answer @param {boolean} byLabel */
+function positionsIn(widget, answer, byLabel) {
+  const words = String(answer).split(/[ ,]+/).filter(Boolean);
+  const positions = byLabel ? words.map((word, n) => choicesAt(widget, n).indexOf(word) + 1) : words;
+  return canonical(widget, positions.join(" ")).split(" ").filter(Boolean).map(Number);
+}
 
 /** @param {Game} game @param {any} widget @param {Place} place @param {string} label */
 export function answerOnWidget(game, widget, place, label) {
   /** @type {string[]} */ const answers = [game.get(place) ?? []].flat();
+  const byLabel = isByLabel(game, widget, place);
   const boxes = (answers.length ? answers : [""]).map((answer, n) => {
-    let chosen = positionsIn(widget, answer);
+    let chosen = positionsIn(widget, answer, byLabel);
     const save = (/** @type {number[]} */ positions) => {
-      answers[n] = (chosen = isUnordered(widget) ? positions.toSorted((a, b) => a - b) : positions).join(" ");
+      chosen = isUnordered(widget) ? positions.toSorted((a, b) => a - b) : positions;
+      answers[n] = (byLabel ? chosen.map((position, at) => choicesAt(widget, at)[position - 1]) : chosen).join(" ");
+      if (hasNumbers(widget) && !widget.by) {
+        widget.by = byLabel ? "label" : "position";
+        game.type([...place.slice(0, 2), "widget", "by"], widget.by);
+      }
       game.type(place, answers.filter(Boolean));
       show();
     };

@@ -15,23 +15,27 @@ import { ask, complain } from "#studio/server.js";
 /** @param {(key: string, pictures?: File[]) => void} enter */
 export async function showHome(enter) {
   /** @type {Shelf} */ const { folder, recent, deleted, samples, starters } = await ask("shelf");
-  const open = (/** @type {object} */ asked, /** @type {File[]} */ pictures = []) =>
-    ask("open", asked).then(({ game }) => enter(game, pictures), complain);
-  const begin = (/** @type {string} */ starter, /** @type {string} */ title, /** @type {File[]} */ pictures = []) =>
-    open({ starter, title, language: settings.language, room: t("first_room") }, pictures);
-  const bringSheet = async (/** @type {File} */ file) => {
-    const { game, doubts } = await ask(`import?${new URLSearchParams({ name: file.name })}`, file);
-    enter(game);
+  const arrive = (
+    /** @type {{game: string, doubts: string[]}} */ { game, doubts },
+    /** @type {File[]} */ pictures = [],
+  ) => {
+    enter(game, pictures);
     if (doubts.length)
       message(
         t("import_doubts"),
-        doubts.slice(0, 12).map((/** @type {string} */ doubt) => h("p", {}, doubt)),
+        doubts.slice(0, 12).map((doubt) => h("p", {}, doubt)),
       );
   };
+  const open = (/** @type {object} */ asked, /** @type {File[]} */ pictures = []) =>
+    ask("open", asked).then((opened) => arrive(opened, pictures), complain);
+  const begin = (/** @type {string} */ starter, /** @type {string} */ title, /** @type {File[]} */ pictures = []) =>
+    open({ starter, title, language: settings.language, room: t("first_room") }, pictures);
+  const bringSheet = async (/** @type {File} */ file) =>
+    arrive(await ask(`import?${new URLSearchParams({ name: file.name })}`, file));
   const bringFolder = async (/** @type {string} */ name, /** @type {File[]} */ files) => {
     const sizes = Object.fromEntries(files.map((file) => [paths.get(file) ?? file.name, file.size]));
     const whole = new Blob([JSON.stringify(sizes), "\n", ...files]);
-    enter((await ask(`import?${new URLSearchParams({ name, folder: "" })}`, whole)).game);
+    arrive(await ask(`import?${new URLSearchParams({ name, folder: "" })}`, whole));
   };
   const option = (/** @type {string} */ name, /** @type {() => void} */ action) =>
     button([h("b", {}, t(name)), h("span", { class: "soft" }, t(`${name}_about`))], action, { class: "option" });

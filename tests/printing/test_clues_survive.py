@@ -14,7 +14,7 @@ from lockwright.pipeline.opening import open_game
 from lockwright.publishing.app import App
 from lockwright.watch import silent
 from tests.printing.readback import pages_of, picture_of
-from tests.support import FAULTS, ROOT, checked, plain_deck, rules_of, run, write
+from tests.support import FAULTS, ROOT, checked, needs, plain_deck, rules_of, run, write
 
 PRINT = FAULTS / "print"
 SVG = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 200'>{}</svg>"
@@ -52,11 +52,13 @@ def test_stars_and_backticks():
     assert [c["text"] for c in ticks] == ["`"] * 4
 
 
+@pytest.mark.usefixtures("world_fonts")
 @pytest.mark.parametrize("text", ["Donau\u00addampf\u00adschiff" * 5, "မြန်မာဘာသာစကား" * 6, "བོད་སྐད་ཡིག་" * 12])
 def test_typst_breaks_the_lines(text, tmp_path):
     assert run("check", write(tmp_path, plain_deck(1, text=text)), "--cards").exit_code == 0
 
 
+@pytest.mark.usefixtures("world_fonts")
 @pytest.mark.parametrize(
     ("theme", "key", "marked"),
     [
@@ -102,6 +104,7 @@ def test_letters_in_an_svg(tmp_path):
         drawn("serif", "\U0010fff0")
 
 
+@pytest.mark.usefixtures("world_fonts")
 def test_the_app_does_not_leave_an_svg_s_letters_to_the_browser(tmp_path):
     write(tmp_path, SVG.format("<text y='40' font-family='Z003'>SECRET</text>"), "a.svg")
     opened, app = open_game(write(tmp_path, plain_deck(1, art="a.svg"))), App()
@@ -177,7 +180,9 @@ def test_bleed_moves_nothing_inside_the_cut():
 @pytest.mark.parametrize("profile", ["AdobeRGB1998", "ProPhotoRGB"])
 @pytest.mark.parametrize("form", ["JPEG", "PNG"])
 def test_colour_profiles(profile, form, tmp_path):
-    wide = ImageCms.getOpenProfile(f"/usr/share/color/icc/colord/{profile}.icc")
+    file = Path(f"/usr/share/color/icc/colord/{profile}.icc")
+    needs(file.exists(), "the Debian package colord-data")
+    wide = ImageCms.getOpenProfile(str(file))
     picture = ImageCms.profileToProfile(
         Image.new("RGB", (600, 600), (41, 160, 70)), ImageCms.createProfile("sRGB"), wide
     )

@@ -87,3 +87,37 @@ def damaged(kind, pieces, chance):
     else:
         clues[at] = [1, 1] if kind == "overlay" else clues[at] | {"at": 1}
     return pieces
+
+
+KNOWN = {clue: word for word, clue in WORDS.items()} | {
+    "Which metal is a liquid": "Mercury",
+    "Which gas": "Oxygen",
+    "What is": "Nine",
+    "A whale": "False",
+}
+
+
+def crowded(seed):
+    """Two to four puzzles, often of one kind, whose pieces share cards wherever that is allowed."""
+    chance = random.Random(seed)
+    kinds = [KINDS[seed % len(KINDS)]]
+    while len(kinds) < 2 + seed // len(KINDS) % 3:
+        kinds.append(chance.choice(kinds if chance.random() < 0.6 else KINDS))
+    locks, cards, spare = {}, [], []
+    for number, kind in enumerate(kinds):
+        pieces = [f"card{len(cards) + n}" for n in range(chance.choice([2, 2, 3]))]
+        cards += pieces
+        if kind not in ("maze", "overlay"):
+            # The first piece has what is asked, and wants a card to itself.
+            if spare:
+                pieces[-1] = spare.pop()
+                cards.pop()
+            else:
+                spare.append(pieces[-1])
+        more = {"alphabet": chance.choice(ALPHABETS if chance.random() < 0.5 else ["signs", ALPHABETS[seed % 6]])}
+        locks[f"lock{number}"] = lock_of(kind, pieces, seed=seed, **more if kind == "cipher" else {})
+        puzzle = locks[f"lock{number}"]["solutions"][0]["puzzle"]
+        puzzle |= {"level": chance.choice([1, 2, 3] if kind in ("maze", "overlay", "cipher") else [1, 2])}
+    locks["lock0"]["solutions"][0] |= {"wins": True}
+    room = {"room": {"shows": [*cards, *locks]}}
+    return {"title": f"Crowded {seed}", "start": "room", "cards": room | locks | {name: {} for name in cards}}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lockwright.cli.output import MISREADINGS, fail, note, progress, show, show_changes
-from lockwright.findings import count, listing
+from lockwright.findings import Refused, count, listing
 from lockwright.printing.sizes import CARDS, PAPERS, Size, parse_size
 from lockwright.runtime.files import shown_path
 from lockwright.watch import DEFAULT_TIME_LIMIT
@@ -119,20 +119,35 @@ def check_source(file: Path, **options: Any) -> "Checked":
         return check(file, Options(progress=report, **options))
 
 
-def open_to_play(place: Path) -> "Opened":
+def open_to_play(place: Path, language: str | None) -> "Opened":
     """A source, which is neither proved nor written to, or a pack."""
-    return _open(place, needs_assets=False)
+    opened = _open(place, needs_assets=False)
+    if errors := opened.errors_in(language):
+        raise Refused(*errors)
+    return opened
 
 
 def open_proved(place: Path, force: bool, time_limit: float) -> "Opened":
     """A source or a pack, to make cards or an app from. Its errors end the command, unless `force`."""
-    opened = _open(place, time_limit=time_limit)
-    show((f for f in opened.checked.findings if f.rule.endswith("-translation")) if opened.checked else (), err=True)
-    if opened.checked and not opened.checked.ok:
-        show((finding for finding in opened.checked.findings if finding.severity == "error"), err=True)
-        if not force:
-            fail("this game has errors, so nothing was made. Mend them, or add --force to use it as it is.")
+    opened = _open(place, time_limit=time_limit, force=force)
+    if opened.checked is None:
+        return opened
+    show((finding for finding in opened.checked.findings if finding.rule.endswith("-translation")), err=True)
+    show((finding for finding in opened.checked.errors if finding.rule not in MISREADINGS), err=True)
+    if opened.checked.errors and not force:
+        fail("this game has errors, so nothing was made. Mend them, or add --force to use it as it is.")
     return opened
+
+
+def tell_of_left_out(opened: "Opened") -> bool:
+    """Shows the errors of each translation that an app is made without. True if there is one."""
+    errors = opened.checked.translation_errors if opened.checked else []
+    show(errors, err=True)
+    kept = {game.language for game in opened.pack.editions}
+    languages = [language for language in dict.fromkeys(error.language for error in errors) if language not in kept]
+    for language in languages:
+        note(f"the `{language}` translation has errors, and is left out", "warning", "yellow")
+    return bool(languages)
 
 
 def _open(place: Path, **options: Any) -> "Opened":
@@ -142,14 +157,18 @@ def _open(place: Path, **options: Any) -> "Opened":
     with progress(shown_path(file)) as report:
         opened = open_game(file, report, **options)
     if opened.checked:
-        show((finding for finding in opened.checked.findings if finding.rule in MISREADINGS), err=True)
+        show(
+            (finding for finding in opened.checked.findings if finding.rule in MISREADINGS and not finding.language),
+            err=True,
+        )
     return opened
 
 
 def edition_to_print(opened: "Opened", language: str | None, force: bool) -> "Adventure | ClueDeck":
     from lockwright.pipeline.translating import untranslated
 
-    game = opened.pack.edition(language)
+    game = opened.edition(language)
+    show(opened.errors_in(game.language), err=True)
     if opened.checked and (paths := untranslated(opened.checked, game.language)):
         fault = f"{count(len(paths), 'text')} in `{game.language}` would be missing or out of date"
         fault += f": {listing(paths, most=3)}"
@@ -161,8 +180,11 @@ def edition_to_print(opened: "Opened", language: str | None, force: bool) -> "Ad
 
 def record_numbers(opened: "Opened") -> None:
     """Comes before any file is replaced: printed numbers must never be unrecorded."""
+    from lockwright.source.disk.journal import finish_edit
     from lockwright.source.lock import write_lock
 
+    if opened.checked:
+        finish_edit(opened.path.parent)
     if opened.checked and write_lock(opened.path, opened.checked.lock):
         show_changes(opened.checked)
 

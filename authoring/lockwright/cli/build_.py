@@ -41,6 +41,8 @@ def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) 
         if written:
             show_changes(checked)
             say(f"Built {shown_path(written[0].parent)}/: {', '.join(spelled(path.name) for path in written)}")
+            for language in () if force else dict.fromkeys(each.language for each in checked.translation_errors):
+                say(f"The `{language}` translation has errors, and is left out.")
         else:
             say("Not built. --force builds it all the same." if checked.complete and not force else "Not built.")
         failed, built = failed or not checked.ok, built or bool(written)

@@ -1,10 +1,11 @@
+import sys
 from pathlib import Path
 
 import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show
-from lockwright.findings import Findings, Refused, has_errors, listing
+from lockwright.findings import Findings, Refused, has_errors, listing, stops_the_game
 from lockwright.runtime.files import portable, shown_path
 
 
@@ -43,12 +44,14 @@ def command(paths: tuple[Path, ...], output: Path | None, site: bool, force: boo
         app = App()
         with progress("bundling") as report:
             for opened in games:
-                add_to_app(app, opened, opened.pack.editions, findings, report)
-        if has_errors(findings) and not force:
+                add_to_app(app, opened, opened.pack.editions, findings, report, force=force)
+        if stops_the_game(findings) and not force:
             raise Refused(*findings)
         if site:
             made = {output / name: data for name, data in site_files(app).items()}
         else:
             made[output if kind in (".html", ".htm") else output / "app.html"] = app.html()
     show(findings, err=True)
+    left_out = [opened for opened in games if arguments.tell_of_left_out(opened)]
     say(f"Wrote {listing(map(shown_path, arguments.deliver(made.items(), *games)))}")
+    sys.exit(1 if left_out or (has_errors(findings) and not force) else 0)

@@ -5,7 +5,7 @@ import click
 from lockwright.cli.output import say
 from lockwright.findings import nearest
 from lockwright.findings.catalogue import catalogue
-from lockwright.findings.manual import as_markdown, example
+from lockwright.findings.manual import as_markdown, example, explanation
 
 
 def _complete(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
@@ -32,7 +32,7 @@ def command(name: str | None, markdown: bool) -> None:
     else:
         rule = rules[name.casefold()]
         say(f"{rule.severity}[{name.casefold()}]: {rule.summary}", "bold")
-        say(f"\n{textwrap.fill(rule.why, 88)}\n\n{textwrap.fill('Remedy: ' + rule.remedy, 88)}")
+        say(f"\n{textwrap.fill(explanation(rule), 88)}\n\n{textwrap.fill('Remedy: ' + rule.remedy, 88)}")
         say("\nAn example, with the fault (-) and its fix (+):\n")
         for line in example(rule):
             say(f"  {line}", {"-": "red", "+": "green"}.get(line[0], ""))

@@ -104,7 +104,7 @@ def _file(output: Path | None, slug: str, suffix: str) -> Path:
 
 def _for_editing(path: Path, export: Export, output: Path | None) -> None:
     checked = arguments.check_source(arguments.one_source(path), prove=False)
-    show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)
+    show((finding for finding in checked.findings if finding.rule in (*MISREADINGS, "asset")), err=True)
     file = _file(output, checked.slug, export.suffix)
     arguments.spare_inputs(file, checked.file)
     files = [(file.with_name(file.name + ending), data) for ending, data in export.make(Order(Opened.of(checked)))]

@@ -33,6 +33,7 @@ def command(
     opened = arguments.open_proved(path, force, time_limit)
     if opened.pack.kind != "escape":
         raise click.UsageError("`host` follows teams through an adventure. For a clue deck, use `bundle --site`.")
+    arguments.tell_of_left_out(opened)
     try:
         listener = Listener(listen, port)
     except CannotListen as error:

@@ -32,11 +32,14 @@ def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> s
 def command(sheet: Path, output: Path, game: str | None, name: str | None, encoding: str | None) -> None:
     """Turn a CSV, TSV, XLSX, XLS or ODS sheet of cards into a source, or open a colleague's game."""
     from lockwright.pipeline.starting.parcels import is_parcel, unpacked
-    from lockwright.pipeline.starting.sources import from_parcel, from_sheet
+    from lockwright.pipeline.starting.sources import from_parcel, from_sheet, what_is_missing
     from lockwright.source.sheets.grid import Choice
 
     if is_parcel(sheet):
-        say(f"Wrote {shown_path(from_parcel(*unpacked(sheet), output))}")
+        source = from_parcel(*unpacked(sheet), output)
+        say(f"Wrote {shown_path(source)}")
+        for lack in what_is_missing(source):
+            note(f"the game is not whole: {lack}", "warning", "yellow")
         return
     findings, name, missing = from_sheet(sheet, output, game, Choice(name, encoding))
     show(findings, err=True)

@@ -14,9 +14,12 @@ from lockwright.runtime.files import shown_path
 @arguments.time_limit
 def command(path: Path, fresh: bool, time_limit: float) -> None:
     """Assign the numbers that are left out, and record them in STEM.lock."""
+    from lockwright.source.disk.journal import finish_edit
     from lockwright.source.lock import lock_path, write_lock
 
-    checked = arguments.check_source(arguments.one_source(path), prove=False, fresh=fresh, time_limit=time_limit)
+    file = arguments.one_source(path)
+    finish_edit(file.parent)
+    checked = arguments.check_source(file, prove=False, fresh=fresh, time_limit=time_limit)
     if checked.pack is None:
         raise Refused(*checked.findings)
     show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)

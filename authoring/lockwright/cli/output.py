@@ -24,7 +24,17 @@ if TYPE_CHECKING:
 
 MOST_SHOWN = 200
 # The warnings that a file may not have been read as it was meant. Every command that reads a source shows them.
-MISREADINGS = ("encoding", "ambiguous-number", "yaml-slip", "stray-star", "stray-lock", "lost-art", "low-contrast")
+MISREADINGS = (
+    "encoding",
+    "ambiguous-number",
+    "yaml-slip",
+    "stray-star",
+    "stray-lock",
+    "lost-art",
+    "low-contrast",
+    "position-or-label",
+    "unfinished-edit",
+)
 
 
 def say(text: str = "", *styles: str) -> None:
@@ -131,16 +141,19 @@ def failures_as_messages() -> Iterator[None]:
 
 
 def show_changes(checked: "Checked", listing: bool = False) -> None:
-    from lockwright.pipeline.renumbering import changes, dealt_again, renamings, to_print_again
+    from lockwright.pipeline.renumbering import changes, dealt_again, marked_anew, renamings, to_print_again
 
     found = changes(checked)
     width = max((len(change.name) for change in found), default=0)
     moved = [change for change in found if change.old is not None]
     for name, old, new in found if listing else moved:
         say(f"  {name.ljust(width)}  {new}" + ("" if old is None else f"  (was {old})"))
-    if not dealt_again(checked) and not (found and (checked.earlier.numbers or checked.earlier.keypads)):
+    puzzles_differ = dealt_again(checked) or marked_anew(checked)
+    if not puzzles_differ and not (found and (checked.earlier.numbers or checked.earlier.keypads)):
         return
     tally = f"{count(len(moved), 'number')} moved." + (" A puzzle was dealt again." if dealt_again(checked) else "")
+    if marked_anew(checked):
+        tally += " Puzzles that could be mixed up now carry marks."
     if renamed := renamings(checked):
         tally = f"{tally} {renamed}" if moved else renamed
     say(f"{tally} Print again: {', '.join(to_print_again(checked)) or 'nothing'}.", "bold")

@@ -18,4 +18,4 @@ from lockwright.runtime.terminal.launch import OPTIONS, SIDES, Launch, play
 @click.option("--travelers", type=click.Choice(SIDES), help=OPTIONS["travelers"])
 def command(path: Path, **options: Any) -> None:
     """Play in the terminal, or run a play script."""
-    sys.exit(play(arguments.open_to_play(path).pack, Launch(**options)))
+    sys.exit(play(arguments.open_to_play(path, options["language"]).pack, Launch(**options)))

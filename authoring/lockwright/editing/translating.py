@@ -7,6 +7,7 @@ from lockwright.editing.gallery import BIN
 from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.yaml.pairing import pair_items
 from lockwright.editing.yaml.spelling import Lines
+from lockwright.runtime.words import has_words_for
 from lockwright.source.disk.files import tidy
 from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.paths import keep_inside
@@ -41,7 +42,7 @@ def rows_of(manuscript: Manuscript, originals: dict[str, Original], language: st
     return [
         {"path": path, "item": n, "from": item.original, "to": item.text, "required": required}
         | {"stale": bool(item.text) and item.translated_from != _as_stored(item.original)}
-        for path, (value, required) in originals.items()
+        for path, (value, required, _) in originals.items()
         for n, item in enumerate(_items(_entry(texts, path), value))
     ]
 
@@ -55,7 +56,7 @@ def translation_of(manuscript: Manuscript, originals: dict[str, Original], langu
 
 def begin_translation(manuscript: Manuscript, originals: dict[str, Original], language: str) -> str:
     code, source = language_code(language), manuscript.file
-    if code is None or code == language_code(manuscript.get(["language"]) or "en"):
+    if code is None or (code == language_code(manuscript.get(["language"]) or "en") and has_words_for(code)):
         raise CannotEdit("Give a language code, such as fr or pt-BR, other than the game's own.")
     if code not in translations(source):
         file = source.with_name(f"{source.stem}.{code}{source.suffix}")

@@ -1,6 +1,7 @@
 """Everything that `check` does to a well-formed adventure: number it, prove it, and advise."""
 
 import contextlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,9 +22,10 @@ from lockwright.escape.proof.prover import Prover
 from lockwright.escape.puzzling.posed import Posed
 from lockwright.escape.puzzling.setting import Setting
 from lockwright.escape.verdict import report as verdict
-from lockwright.findings import Findings, count
+from lockwright.escape.verdict.answers import Answer, answers_of, how_far_proved
+from lockwright.findings import Finding, Findings, count, listing
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.text.phrases import Phrase
+from lockwright.runtime.text.phrases import CardName, Phrase
 from lockwright.source.lock import Lock
 from lockwright.watch import OutOfTime, Watch
 
@@ -35,6 +37,7 @@ class Analysis:
     lock: Lock
     prover: Prover
     posed: list[Posed]
+    words_used: set[str]  # the keys of Lockwright's words that its puzzles print
     proof: Proof | None = None
     cut_short: bool = False  # time ran out after the proof, among the warnings
 
@@ -42,9 +45,9 @@ class Analysis:
     def number(cls, design: Design, earlier: Lock, setting: Setting, watch: Watch) -> "Analysis":
         prover = Prover(design.adventure, watch)
         lock = assign(design, prover, earlier)
-        setting.finish(lock.numbers)
+        setting.finish(lock.numbers, prover)
         lock.puzzles = setting.deals.recorded
-        return cls(design, numbered(design.adventure, lock), lock, prover, setting.posed)
+        return cls(design, numbered(design.adventure, lock), lock, prover, setting.posed, setting.words_used)
 
     def prove(self, findings: Findings, guesses: bool = False) -> None:
         design, adventure, prover = self.design, self.adventure, self.prover
@@ -56,22 +59,25 @@ class Analysis:
             return
         narrator = Narrator(adventure)
         try:
-            revealing_texts(design, narrator, prover, findings)
-            discard_orders(design, narrator, prover, findings)
-            unenforced_befores(design, narrator, prover, findings)
+            revealing_texts(design, narrator, proof, findings)
+            discard_orders(design, narrator, proof, findings)
+            unenforced_befores(design, narrator, proof, findings)
             spent_modifiers(design, narrator, proof, findings)
-            if proof.solvable:
-                late_events(design, narrator, proof, findings)
             if proof.solvable and not proof.dead_ends:
                 early_answers(design, narrator, proof, findings)
-                leftover_objects(design, narrator, prover, findings)
             if proof.solvable:
                 lucky_guesses(design, narrator, proof, findings, of_every_puzzle=guesses)
         except OutOfTime:
+            # Any of those could have shown a play that gets stuck.
+            findings.append(verdict.unproved(design, prover.watch.seconds))
+            return
+        try:
+            if proof.solvable:
+                late_events(design, narrator, proof, findings)
+            if proof.solvable and not proof.dead_ends:
+                leftover_objects(design, narrator, prover, findings)
+        except OutOfTime:
             self.cut_short = True
-            # The proof stands. But silence about guesses, once asked for, would be read as a yes.
-            if guesses:
-                findings.append(verdict.unproved(design, prover.watch.seconds))
 
     @cached_property
     def solution(self) -> list[int] | None:
@@ -89,21 +95,12 @@ class Analysis:
                 return measure(self.proof)
         return None
 
-    def reach(self) -> Phrase:
-        """A worked sum is proved by the numbers of its cards."""
-        answers = {index for index, step in enumerate(self.adventure.steps) if step.kind == "solve"}
-        proved = {index for index in answers if self.adventure.steps[index].terms}
-        proved.update(posed.step for posed in self.posed if posed.is_proved)
-        values = {"proved": len(proved), "answers": count(len(answers), "answer"), "trusted": len(answers - proved)}
-        head = Phrase(". {proved} of {answers} are proved from their clues", **values)
-        if len(proved) == 1 or len(answers) == 1:
-            head = Phrase(". {proved} of {answers} is proved from its clues", **values)
-        tail = Phrase("; {trusted} are taken on trust", **values)
-        if len(answers - proved) == 1:
-            tail = Phrase("; 1 is taken on trust")
-        return head + tail if answers else Phrase()
+    @cached_property
+    def answers(self) -> list[Answer]:
+        return answers_of(self.adventure, self.posed)
 
-    def summary(self) -> Phrase:
+    def summary(self, exceptions: Sequence[Finding] = ()) -> Phrase:
+        """What was proved. `exceptions` are the plays that get stuck, and that the designer has allowed."""
         cards, decoys = count(len(self.adventure.cards), "card"), len(self.proof.unreachable) if self.proof else 0
         reached = Phrase("all {cards} can be reached", cards=cards)
         if decoys:
@@ -111,11 +108,18 @@ class Analysis:
         sums = Phrase("no stray sum lands on a card")
         if self.proof and self.proof.strays:
             sums = Phrase("no stray sum gives more than a penalty")
+        stuck = Phrase("no order of play gets stuck")
+        if exceptions:
+            allowed = dict.fromkeys(
+                Phrase("`{rule}` on {card}", rule=each.rule, card=CardName(each.names[0])) for each in exceptions
+            )
+            stuck = Phrase("a team can get stuck only as you allow ({list})", list=listing(allowed, most=len(allowed)))
         proved = Phrase(
-            "it can be won in {steps}, no order of play gets stuck, {reached}, and {sums}",
+            "it can be won in {steps}, {stuck}, {reached}, and {sums}",
             steps=count(len(self.solution or ()), "step"),
+            stuck=stuck,
             reached=reached,
             sums=sums,
         )
         rest = Phrase(". Time ran out before every warning had been looked for") if self.cut_short else Phrase()
-        return proved + self.reach() + rest
+        return proved + how_far_proved(self.answers) + rest

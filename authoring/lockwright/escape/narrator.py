@@ -8,7 +8,7 @@ from lockwright.runtime.escape.facts import Condition
 from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.text.phrases import CardName, Phrase, Sentence
 from lockwright.runtime.text.plain import fold
-from lockwright.runtime.words import Words, phrasebook
+from lockwright.runtime.words import phrasebook
 
 
 class Placed(Protocol):
@@ -100,7 +100,7 @@ class PlayersNarrator(Narrator):
     """Speaks the game's language, and knows cards by what is printed on them."""
 
     def words(self, key: str, **values: object) -> str:
-        return Words(self.adventure.language)(key, **values)
+        return self.adventure.wording(key, **values)
 
     def card(self, index: int) -> str:
         card = self.adventure.cards[index]

@@ -15,6 +15,12 @@ class Rule(NamedTuple):
     fault: str = ""  # the part of it to change
     fix: str = ""  # what to put there
     shown_by: str = "check"  # the command that reports the example; "" if it is not a whole source
+    error_when: str = ""  # for a warning: the case in which it is an error, which `allow` can still silence
+    allowable: bool = False  # for an error: the designer may know better, and can silence it with `allow`
+
+    @property
+    def can_be_allowed(self) -> bool:
+        return self.severity == "warning" or self.allowable
 
     @property
     def fixed(self) -> str:

@@ -1,7 +1,7 @@
 """One diagnostic type for every phase."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -49,10 +49,24 @@ class Finding:
     ending: str = ""  # what is true when the play is over
     repairs: Sequence[Mapping[str, object]] = ()  # proved remedies, each with its `advice` and `edits`
     form: Form = ""
+    is_grave: bool = False  # this is the case in which its rule, usually a warning, is an error
+    strands: bool = False  # it shows how a team can get stuck, so the verdict must name it if it is allowed
+    language: str = ""  # set if it concerns only the translation into this language
 
     @property
     def severity(self) -> str:
-        return catalogue()[self.rule].severity
+        return "error" if self.is_grave or self.strands else catalogue()[self.rule].severity
+
+    @property
+    def can_be_allowed(self) -> bool:
+        return catalogue()[self.rule].can_be_allowed
+
+    def of_translation(self, language: str) -> "Finding":
+        """The same finding, as one that concerns only the translation into this language."""
+        message = self.message
+        if self.severity == "error":
+            message = Phrase("in the `{language}` translation, {message}", language=language, message=message)
+        return replace(self, message=message, language=language)
 
     @property
     def file(self) -> str:
@@ -88,10 +102,18 @@ def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
 
 
+def stops_the_game(findings: Iterable[Finding]) -> bool:
+    """Whether there is an error besides those of translations, which stop only themselves."""
+    return has_errors(finding for finding in findings if not finding.language)
+
+
 def is_well_formed(findings: Iterable[Finding]) -> bool:
-    """A missing picture, or a puzzle with the wrong answers, does not keep the rest of a game from being proved."""
-    apart = ("asset", "impossible-puzzle", "ambiguous-puzzle", "wrong-answer")
-    return not has_errors(finding for finding in findings if finding.rule not in apart)
+    """Whether a game's steps can be trusted, so that it can be numbered and proved.
+
+    A missing picture, a puzzle with the wrong answers, and any error that can be allowed leave the steps whole.
+    """
+    apart = ("asset", "impossible-puzzle", "ambiguous-puzzle", "wrong-answer", "changed-clue")
+    return not has_errors(finding for finding in findings if finding.rule not in apart and not finding.can_be_allowed)
 
 
 class Refused(Exception):

@@ -6,18 +6,20 @@ import time
 import unicodedata
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
+from lockwright.hosting.board_secret import keep_secret, secret_of
 from lockwright.hosting.merging import merged, renamed
 from lockwright.runtime.files import write_atomically
 from lockwright.runtime.record import Record, read_record
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 from lockwright.runtime.text.plain import fold, printable
 
-FORMAT = 2  # format 1 had no clock of its own
+FORMAT = 3  # format 1 had no clock of its own, and formats 1 and 2 held the board's secret
 ROSTER = "lesson.roster"  # not .json, since it lies among the logs
 MAX_TEAMS, MAX_NAME, MAX_MESSAGE = 60, 30, 2000
-LIBERTIES = ("pause", "undo", "timer")
+LIBERTIES = ("pause", "undo", "timer", "ahead")
 SAME_LESSON = 6 * 3600  # seconds without a move, after which `host` begins a new one
 MOST_GUESSES = 5  # at a team's code, after which it gets another
 CLOCK_EVERY = 15  # seconds; a log in which only the clock has moved is written no more often
@@ -49,7 +51,6 @@ class Game:
 class Roster:
     rules: str  # the game's fingerprint
     id: str
-    secret: str
     format: int = FORMAT
     running: bool = False
     allowed: list[str] = field(default_factory=list)
@@ -72,16 +73,20 @@ class Lesson:
         self._written: dict[int, int] = {}  # the clock in each team's file
 
     @classmethod
-    def begin(cls, logs: Path, game: Game, secret: str = "") -> "Lesson":
-        roster = Roster(game.rules, secrets.token_hex(4), secret or secrets.token_urlsafe(16), games=[game])
+    def begin(cls, logs: Path, game: Game) -> "Lesson":
+        roster = Roster(game.rules, secrets.token_hex(4), games=[game])
         lesson = cls(logs / f"{datetime.now():%Y-%m-%d-%H%M%S}-{roster.id}", roster)
         lesson.save()
+        write_atomically(
+            lesson.folder / ".gitignore", b"# Pupils' names and answers do not belong in a repository.\n*\n"
+        )
         return lesson
 
     @classmethod
     def read(cls, folder: Path) -> "Lesson":
         try:
-            lesson = cls(folder, from_data(Roster, parse_json((folder / ROSTER).read_bytes())))
+            stored = parse_json((folder / ROSTER).read_bytes())
+            lesson = cls(folder, from_data(Roster, stored))
         except Damaged as damaged:
             raise Damaged(f"{folder / ROSTER} is damaged: {damaged}. Begin another lesson with --new.") from None
         for team in lesson.roster.teams:
@@ -89,7 +94,11 @@ class Lesson:
                 lesson.logs[team.number] = read_record(lesson.file_of(team))
         if lesson.roster.format == 1:
             lesson.roster.banked = max((log.elapsed for log in lesson.logs.values()), default=0)
-            lesson.roster.since, lesson.roster.format = time.time(), FORMAT
+            lesson.roster.since = time.time()
+        if lesson.roster.format < FORMAT:
+            if isinstance(stored.get("secret"), str) and stored["secret"]:
+                keep_secret(lesson.roster.id, stored["secret"])  # so that a lesson goes on at the same link
+            lesson.roster.format = FORMAT
         return lesson
 
     @staticmethod
@@ -122,6 +131,10 @@ class Lesson:
         now = self.roster.games[-1]
         log = renamed(log, dict(zip(then.names, now.names, strict=True)))
         return replace(log, fingerprint=now.fingerprint, rules=now.rules)
+
+    @cached_property
+    def secret(self) -> str:
+        return secret_of(self.roster.id)
 
     @property
     def clock(self) -> float:

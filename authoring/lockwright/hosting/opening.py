@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lockwright.findings import Findings, Refused, has_errors
+from lockwright.findings import Findings, Refused, stops_the_game
 from lockwright.hosting.lesson import Game, Lesson
 from lockwright.hosting.routes import Host
 from lockwright.pipeline.making.printing import add_to_app
@@ -27,8 +27,8 @@ def open_class(
 ) -> Host:
     """The teams' app has no solution in it."""
     app, findings, game = App(), Findings(), hosted(opened.pack)
-    add_to_app(app, opened, opened.pack.editions, findings, progress, with_solution=False)
-    if has_errors(findings) and not force:
+    add_to_app(app, opened, opened.pack.editions, findings, progress, with_solution=False, force=force)
+    if stops_the_game(findings) and not force:
         raise Refused(*findings)
     for entry in (logs, *logs.glob("*"), *logs.glob("*/*")):
         keep_inside(entry, opened.path.parent)

@@ -64,7 +64,7 @@ class Host:
 
     @property
     def board_path(self) -> str:
-        return f"board/{self.lesson.roster.secret}/"
+        return f"board/{self.lesson.secret}/"
 
     def routes(self) -> Starlette:
         return Starlette(
@@ -127,7 +127,7 @@ class Host:
         return None
 
     def _admit_teacher(self, request: Request) -> None:
-        if not secrets.compare_digest(request.path_params["secret"].encode(), self.lesson.roster.secret.encode()):
+        if not secrets.compare_digest(request.path_params["secret"].encode(), self.lesson.secret.encode()):
             raise HTTPException(403, "The board needs the link that `lockwright host` printed.")
 
     async def _board(self, request: Request) -> Response:
@@ -151,7 +151,7 @@ class Host:
             }
             for team in lesson.roster.teams
         ]
-        orders = {"running": lesson.roster.running, "allowed": lesson.roster.allowed}
+        orders = {"running": lesson.roster.running, "allowed": lesson.roster.allowed, "board": f"/{self.board_path}"}
         earlier = [folder.name for folder in Lesson.folders(lesson.folder.parent) if folder != lesson.folder]
         return answer(
             orders | {"teams": teams, "clock": lesson.clock, "earlier": earlier, "folder": str(lesson.folder.resolve())}
@@ -169,7 +169,7 @@ class Host:
             lesson.remove(order.remove)
         lesson.save()
         if order.new_lesson:
-            self.lesson = Lesson.begin(lesson.folder.parent, roster.games[-1], roster.secret)
+            self.lesson = Lesson.begin(lesson.folder.parent, roster.games[-1])
             self._html = self.app.html(lesson=self.lesson.roster.id)
 
     async def _logs(self, request: Request) -> Response:

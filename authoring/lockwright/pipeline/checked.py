@@ -1,15 +1,16 @@
 """All that checking a source has found out about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lockwright.findings import Findings, has_errors
+from lockwright.findings import Finding, Findings, has_errors
 from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source import search
 from lockwright.source.lock import Lock
+from lockwright.source.lowering import WHOLE_GAME
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.common import Scenario
 from lockwright.source.reader import Source
@@ -18,6 +19,8 @@ from lockwright.watch import DEFAULT_TIME_LIMIT, Progress, Watch, silent
 if TYPE_CHECKING:
     from lockwright.deduction.simulation import Simulation
     from lockwright.escape.analysis import Analysis
+
+_MISSING_FILE = ("asset", "limit")
 
 
 @dataclass
@@ -35,38 +38,61 @@ class Checked:
     allowed: dict[str, set[str]] = field(default_factory=dict)
     source: Source | None = None
     assets: Assets | None = None
-    whole: bool = True  # no translation had to be left out
+    exceptions: Findings = field(default_factory=Findings)  # the plays that get stuck, and that the designer allows
 
     @property
     def slug(self) -> str:
         return search.slug(self.file)
 
     @property
+    def language(self) -> str:
+        """Of the original."""
+        return next(iter(self.scenarios), "en")
+
+    @property
     def ok(self) -> bool:
         return not has_errors(self.findings)
 
     @property
+    def errors(self) -> Findings:
+        """The errors of the game itself. Those of a translation stop only that translation."""
+        return Findings(each for each in self.findings if each.severity == "error" and not each.language)
+
+    @property
+    def translation_errors(self) -> Findings:
+        return Findings(each for each in self.findings if each.severity == "error" and each.language)
+
+    @property
     def complete(self) -> Pack | None:
-        """The pack, if nothing that belongs in it is missing."""
-        missing = any(finding.rule in ("asset", "limit") for finding in self.findings)
-        return self.pack if self.whole and not missing else None
+        """The pack, without any translation that has errors. None if a file of the game itself is missing."""
+        return self._pack_without({finding.language for finding in self.translation_errors})
+
+    @property
+    def forced(self) -> Pack | None:
+        """The pack for `--force`, which leaves out only the translations that lack a file."""
+        return self._pack_without({each.language for each in self.translation_errors if each.rule in _MISSING_FILE})
+
+    def _pack_without(self, languages: set[str]) -> Pack | None:
+        if self.pack is None or any(finding.rule in _MISSING_FILE for finding in self.errors):
+            return None
+        editions = [game for game in self.pack.editions if game.language not in languages]
+        return replace(self.pack, editions=editions) if languages else self.pack
 
     def add(self, findings: Findings) -> None:
+        self.exceptions += [finding for finding in findings if finding.strands and self._is_allowed(finding)]
         self.findings = self.unsilenced(Findings((*self.findings, *findings)))
 
     def unsilenced(self, findings: Findings) -> Findings:
-        return Findings(
-            finding
-            for finding in findings
-            if finding.severity == "error"
-            or not finding.names
-            or finding.rule not in self.allowed.get(finding.names[0], ())
-        ).in_order()
+        return Findings(finding for finding in findings if not self._is_allowed(finding)).in_order()
+
+    def _is_allowed(self, finding: Finding) -> bool:
+        owners = (WHOLE_GAME, *finding.names[:1])
+        return finding.can_be_allowed and any(finding.rule in self.allowed.get(owner, ()) for owner in owners)
 
     def summary(self) -> Phrase:
         """What was shown about a source with no error."""
         if self.analysis:
-            return Phrase("is sound: {proved}.", proved=self.analysis.summary())
+            return Phrase("is sound: {proved}.", proved=self.analysis.summary(self.exceptions))
         return Phrase("has {cards} cards and can be played. {odds}", cards=self.cards, odds=" ".join(self.estimate()))
 
     def estimate(self) -> list[str]:

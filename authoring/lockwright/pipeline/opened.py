@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lockwright.findings import Findings, Refused
+from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.stored.pack import Pack
 
 if TYPE_CHECKING:
@@ -19,4 +22,19 @@ class Opened:
     @classmethod
     def of(cls, checked: "Checked") -> "Opened":
         """A source that is not well formed has no editions. It can still be passed on, to be mended."""
-        return cls(checked.file, checked.pack or Pack(checked.slug, [], {}), checked)
+        return cls(checked.file, checked.complete or checked.pack or Pack(checked.slug, [], {}), checked)
+
+    def errors_in(self, language: str | None) -> Findings:
+        """The errors of the translation that this language code would select."""
+        errors = self.checked.translation_errors if self.checked and language else Findings()
+        code = (language or "").casefold().replace("_", "-")
+        if any(code == game.language.casefold() for game in self.pack.editions):
+            return Findings(each for each in errors if each.language.casefold() == code)
+        return Findings(each for each in errors if each.language.partition("-")[0] == code.partition("-")[0])
+
+    def edition(self, language: str | None) -> Adventure | ClueDeck:
+        """Raises Refused, with its errors, for a translation that has been left out. Raises NoSuchLanguage."""
+        errors = self.errors_in(language)
+        if errors and all(game.language != errors[0].language for game in self.pack.editions):
+            raise Refused(*errors)
+        return self.pack.edition(language)

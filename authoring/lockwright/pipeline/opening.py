@@ -17,9 +17,16 @@ def is_pack(path: Path) -> bool:
 
 
 def open_game(
-    file: Path, progress: Progress = silent, needs_assets: bool = True, time_limit: float | None = None
+    file: Path,
+    progress: Progress = silent,
+    needs_assets: bool = True,
+    time_limit: float | None = None,
+    force: bool = False,
 ) -> Opened:
-    """A source is proved only if there is a `time_limit`. Raises Refused for a faulty source, Damaged for a pack."""
+    """A source is proved only if there is a `time_limit`. Raises Refused for a faulty source, Damaged for a pack.
+
+    A translation that has errors is left out, unless `force` is set or only the game's words are needed.
+    """
     if is_pack(file):
         return Opened(file, read_pack(file))
     from lockwright.pipeline.checked import Options
@@ -27,7 +34,9 @@ def open_game(
 
     proving = Options(prove=False) if time_limit is None else Options(scripts=True, time_limit=time_limit)
     checked = check(file, replace(proving, progress=progress))
-    pack = checked.complete if needs_assets else checked.pack
+    pack = checked.pack
+    if needs_assets:
+        pack = checked.forced if force else checked.complete
     if pack is None:
         raise Refused(*checked.findings)
     return Opened(file, pack, checked)

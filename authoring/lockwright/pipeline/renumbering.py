@@ -50,9 +50,14 @@ def dealt_again(checked: Checked) -> list[str]:
     return [name for posed in checked.analysis.posed for name in posed.changed] if checked.analysis else []
 
 
+def marked_anew(checked: Checked) -> list[str]:
+    """The cards whose piece is the recorded one, and now carries a mark, or another mark."""
+    return [name for posed in checked.analysis.posed for name in posed.remarked] if checked.analysis else []
+
+
 def to_print_again(checked: Checked) -> list[str]:
     names = [change.name for change in changes(checked)]
     if checked.analysis is None:
         return names
-    stale = assign.to_print_again(checked.analysis.design, set(names)) + dealt_again(checked)
+    stale = assign.to_print_again(checked.analysis.design, set(names)) + dealt_again(checked) + marked_anew(checked)
     return list(dict.fromkeys(stale + [name.removesuffix(" keypad") for name in names if " " in name]))

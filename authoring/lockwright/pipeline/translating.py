@@ -1,44 +1,102 @@
 """A game's editions in other languages. A translation changes no step, so one proof serves them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
-from lockwright.findings import Findings, Refused
+from lockwright.findings import Finding, Findings, Phrase, Refused
 from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.own_words import OwnWords, own_words, wanted_words
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.text.plain import fold
+from lockwright.runtime.words import has_words_for
+from lockwright.source.media.assets import Assets
+from lockwright.source.model.escape import Escape
 from lockwright.source.reader import Source
 from lockwright.source.search import translations
-from lockwright.source.translation import Original, open_entries, originals, translated
-from lockwright.source.yaml.nodes import Mapping
+from lockwright.source.translation import Original, glossary, open_entries, originals, translated
+from lockwright.source.yaml.nodes import Mapping, Scalar
+
+# From a translated tree, and Lockwright's words in its language. None if it is not well formed.
+MakeEdition = Callable[[Mapping, OwnWords, Findings], Adventure | ClueDeck | None]
 
 
-def originals_of(checked: Checked) -> dict[str, Original]:
-    """What can be translated. A picture's title may come from its file's name."""
+def originals_of(checked: Checked, language: str) -> dict[str, Original]:
+    """All that the file for this language can translate. For the game's own, that is only Lockwright's words."""
     game = checked.pack.editions[0] if checked.pack else None
-    pictures = game.cards if isinstance(game, ClueDeck) else []
-    titles = {f"cards.{card.name}.title": Original(card.title, True) for card in pictures}
-    return titles | dict(originals(next(iter(checked.scenarios.values()))))
+    wanted: dict[str, Original] = {}
+    if language != checked.language:
+        pictures = game.cards if isinstance(game, ClueDeck) else []
+        wanted |= {f"cards.{card.name}.title": Original(card.title, True) for card in pictures}
+        wanted |= originals(checked.scenarios[checked.language])
+        wanted |= _printed_names(checked)
+    if game and not has_words_for(language):
+        wanted |= wanted_words(game, checked.analysis.words_used if checked.analysis else ())
+    return wanted
+
+
+def _printed_names(checked: Checked) -> Iterator[tuple[str, Original]]:
+    """Names that are printed as they are, since they have no label: of teams, and of the things in puzzles."""
+    scenario = checked.scenarios[checked.language]
+    if not (checked.analysis and isinstance(scenario, Escape)):
+        return
+    if scenario.teams:
+        yield from _glossary("teams.titles", scenario.teams.titles, list(scenario.teams.starts))
+    for posed in (posed for posed in checked.analysis.posed if posed.solution.puzzle):
+        assert posed.solution.puzzle
+        path = f"{'cards' if posed.on in scenario.cards else 'buttons'}.{posed.on}.solutions.{posed.number}"
+        yield from _glossary(f"{path}.puzzle.labels", posed.solution.puzzle.labels, posed.printed_names)
+
+
+def _glossary(path: str, labels: dict[Scalar, Scalar], names: Iterable[str]) -> Iterator[tuple[str, Original]]:
+    """A single letter or a number is the same in every language."""
+    labelled = {fold(each) for entry in labels.items() for each in entry}
+    words = [name for name in names if fold(name) not in labelled and sum(map(str.isalpha, name)) > 1]
+    if words:
+        yield path, Original(glossary({**labels, **{word: word for word in words}}), True)
 
 
 def untranslated(checked: Checked, language: str) -> list[str]:
-    """The texts that this edition would print in the original, or in an outdated translation."""
+    """The texts that this translation would print in the original, or in an outdated form."""
     file = translations(checked.file).get(language)
-    return open_entries(originals_of(checked), file) if file and language != next(iter(checked.scenarios)) else []
+    return open_entries(originals_of(checked, language), file) if file and language != checked.language else []
 
 
-def add_translations(
-    checked: Checked, source: Source, edition: Callable[[Mapping], Adventure | ClueDeck | None], findings: Findings
-) -> None:
-    files = translations(source.file) if source.translated else {}
+def add_translations(checked: Checked, source: Source, edition: MakeEdition, assets: Assets) -> None:
+    """Each finding about a translation is marked with its language, so that it stops only that translation."""
+    files, findings = translations(source.file) if source.translated else {}, assets.findings
+    _check_own_language(checked, source, findings)
+    known = {_identity(finding) for finding in findings}
     for language, file in files.items():
         if language in checked.scenarios:
             continue
+        own = assets.findings = Findings()
         try:
-            game = edition(translated(source, originals_of(checked), file, language, findings))
+            tree = translated(source, originals_of(checked, language), file, language, own)
+            game = edition(tree, own_words(source, language, own), own)
         except Refused as refused:
-            findings += refused.findings
+            own += refused.findings
             game = None
+        assets.findings = findings
+        findings += [each.of_translation(language) for each in own if _identity(each) not in known]
         if game and checked.pack:
             checked.pack.editions.append(game)
-        else:
-            checked.whole = False
+
+
+def _identity(finding: Finding) -> object:
+    return finding.rule, finding.file, finding.line, finding.column, finding.message
+
+
+def _check_own_language(checked: Checked, source: Source, findings: Findings) -> None:
+    """Says so if Lockwright's words will be printed in English, in a game that is written in another language."""
+    language = checked.language
+    if has_words_for(language) or not source.translated:
+        return
+    if file := translations(source.file).get(language):
+        translated(source, originals_of(checked, language), file, language, findings)
+        return
+    message = Phrase(
+        "Lockwright has no words in `{language}`, so its instructions and rules are printed in English",
+        language=language,
+    )
+    hint = Phrase("run `lockwright translate --language {language}`, and fill in each `to:`", language=language)
+    findings.add("missing-translation", checked.scenarios[language].where("language"), message, hint)

@@ -26,13 +26,13 @@ def graph_of(checked: Checked, view: str = "cards") -> "nx.MultiGraph[str]":
 
 def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
     """How long teams took over each puzzle. With no `logs`, from those that lie in the usual places."""
+    from lockwright.pipeline.lesson_logs import studio_logs
     from lockwright.publishing.logs.summing import median_waits, read_logs
 
     if logs:
         return median_waits(record for game in read_logs(logs) for record in game)
-    usual = [
-        folder for folder in (checked.file.parent / "logs", Path("logs", portable(checked.slug))) if folder.is_dir()
-    ]
+    places = (checked.file.parent / "logs", Path("logs", portable(checked.slug)), studio_logs(checked.file))
+    usual = [folder for folder in places if folder.is_dir()]
     titles = {game.title for game in checked.pack.editions} if checked.pack else set()
     with contextlib.suppress(Damaged, Refused):  # `lockwright logs` says what is wrong with it
         for entry in (entry for folder in usual for entry in (folder, *folder.rglob("*"))):
@@ -55,6 +55,7 @@ def json_of(checked: Checked) -> dict[str, Any]:
         "solution": checked.solution,
         "numbers": checked.pack.numbers() if checked.pack else {},
         "puzzles": [posed.as_json() for posed in analysis.posed] if analysis else [],
+        "answers": [answer._asdict() for answer in analysis.answers] if analysis else [],
         "pacing": analysis.pacing.as_json(analysis.adventure) if analysis and analysis.pacing else None,
         "simulation": asdict(checked.simulation) if checked.simulation else None,
         "findings": [as_json(finding) for finding in checked.findings],

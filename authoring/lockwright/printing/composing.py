@@ -13,9 +13,11 @@ from lockwright.printing.layout.backs import lay_out_back, surround
 from lockwright.printing.layout.contract import Arrangement, Face, Spot
 from lockwright.printing.layout.layouts import PuzzleRoom, arrange
 from lockwright.printing.layout.placing import flaws_of, place
+from lockwright.printing.layout.prose import pictures_in
 from lockwright.printing.pictures import art, sampling
 from lockwright.printing.pictures.preparing import Pictures
 from lockwright.printing.pictures.qr import qr_code
+from lockwright.runtime.game import Theme, credits_of
 from lockwright.runtime.text.phrases import Phrase
 
 if TYPE_CHECKING:
@@ -27,11 +29,12 @@ ALIKE = 10  # colours whose channels differ by no more than this look the same i
 
 class Composer:
     def __init__(
-        self, pictures: Pictures, colours: dict[str, str], has_template: bool, palette: "Callable[[], Palette]"
+        self, pictures: Pictures, colours: dict[str, str], theme: Theme, palette: "Callable[[], Palette]"
     ) -> None:
         self.palette = palette
         self.pictures, self.colours, self.flaws = pictures, colours, pictures.flaws
-        self.has_template = has_template
+        self.has_template = bool(theme.template)
+        self.template_pictures = list(theme.pictures.values())
 
     def compose(self, pieces: list[Piece], bleed: float = 0, dpi: int = art.DPI) -> list[Piece]:
         """Copies of the pieces, which name prepared files."""
@@ -45,6 +48,7 @@ class Composer:
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(partial(self._colour, files=files), photos))
         for piece in cards:
+            piece["credits"] = self._credits(piece)
             if not piece["art"] or piece["art"].endswith(".svg"):
                 self._colour(piece, files)
             if piece["back"] and (piece["has-own-back"] or bleed):
@@ -84,6 +88,18 @@ class Composer:
         for key, box in (("frame", layout["size"]), ("back", (width, height)), ("cover", (width - 15, width - 15))):
             if piece[key]:
                 yield piece[key], pictures.width_to_cover(piece[key], box)
+
+    def _credits(self, piece: Piece) -> dict[str, str]:
+        """For each face, the makers of the pictures on it, if they ask to be named."""
+        texts = [piece["title"], piece["text"], *(each["rule"] for each in piece["puzzles"])]
+        texts += [entry["text"] for drawing in piece["puzzles"] for entry in drawing["entries"]]
+        drawn = [each["art"] for drawing in piece["puzzles"] for each in drawing["pictures"]]
+        faces = {
+            "front": [piece["art"], piece["frame"], *drawn, *pictures_in(texts), *self.template_pictures],
+            "back": [piece["back"], piece["cover"], *pictures_in([piece["intro"]])],
+        }
+        assets = self.pictures.assets
+        return {face: "; ".join(credits_of(assets[art] for art in arts if art)) for face, arts in faces.items()}
 
     def _colour(self, piece: Piece, files: dict[str, str]) -> None:
         """Gives it its mat, and each hidden number its colour."""
@@ -136,7 +152,7 @@ class Composer:
                 )
                 hint = Phrase("{remedy}; if nothing there matters, add `allow: [covered-back]`", remedy=remedy)
                 self.flaws.append(Flaw("covered-back", (piece["name"], "back"), message, hint))
-        if bleed:
+        if bleed or fit == "extend":
             edge = self.pictures.root / f"{file}.{fit}-{bleed:g}.png"
             if not edge.exists():
                 picture = self.pictures.sample(piece["back"], file, ground, 300)

@@ -13,7 +13,6 @@ from lockwright.runtime.deduction.deck import ClueDeck, Picture
 from lockwright.runtime.escape.adventure import Adventure, Card
 from lockwright.runtime.escape.facts import MEET
 from lockwright.runtime.escape.pieces import PuzzlePiece
-from lockwright.runtime.words import Words
 
 Piece = dict[str, Any]
 TOKEN: Size = (26, 26)
@@ -111,7 +110,7 @@ def _escape_card(game: Adventure, index: int, on_screen: bool) -> Face:
     if instructions:
         face["sign"], face["instruction"] = instructions[-1][0], " ".join(words for _, words in instructions)
     if index in game.starts:
-        face["intro"] = prose(game.intro or Words(game.language)("print_start"), ("", "intro"))
+        face["intro"] = prose(game.intro or game.wording("print_start"), ("", "intro"))
         face["cover"], face["address"] = game.cover or None, game.address or None
     return face
 
@@ -130,7 +129,7 @@ def _discards(game: Adventure, card: Card) -> list[Discard]:
 
 def _instructions(game: Adventure, card: Card) -> list[tuple[str, str]]:
     """Each with its icon."""
-    words, told = Words(game.language), []
+    words, told = game.wording, []
     if any(game.steps[step].recalls for step in card.solutions):
         told.append(("discards", words("print_recalls")))
     for other in (game.cards[index] for index in card.makes("painted")):
@@ -183,7 +182,7 @@ def _pictures(deck: ClueDeck) -> list[Face]:
 
 
 def _components(deck: ClueDeck, card: Size) -> list[Piece]:
-    words, rules = Words(deck.language), deck.rules
+    words, rules = deck.wording, deck.rules
 
     def piece(kind: str, size: Size, name: str = "", **more: object) -> Piece:
         return {"kind": kind, "name": name or kind, "size": size, "landscape": size is BOARD, **more}

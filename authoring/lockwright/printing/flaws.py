@@ -11,6 +11,7 @@ class Flaw(NamedTuple):
     source: Source  # a text's; or ("asset", its name); or ("theme", a key)
     message: Phrase
     hint: Phrase
+    is_grave: bool = False  # as for a finding
 
 
 class Unprintable(Exception):

@@ -15,15 +15,15 @@ from lockwright.printing.composing import Composer
 from lockwright.printing.confining import Imports, confined
 from lockwright.printing.flaws import Flaw, Unprintable, overflow
 from lockwright.printing.fonts import Fonts, Format
-from lockwright.printing.layout.prose import is_set_from_right
 from lockwright.printing.paper.imposition import Page
 from lockwright.printing.pictures.preparing import Pictures
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.game import credits_of
 from lockwright.runtime.shape import to_data
+from lockwright.runtime.text.direction import is_set_from_right
 from lockwright.runtime.text.phrases import Phrase, as_it_is
-from lockwright.runtime.words import Words
 from lockwright.source.looks.colours import USUAL_COLOURS, readable
 from lockwright.watch import Progress, silent
 
@@ -66,12 +66,18 @@ class Press:
         self.fonts = Fonts(self.root, game, assets, self.flaws)
         self.colours = USUAL_COLOURS | game.theme.colours | ({"paper": "#ffffff"} if low_ink else {})
         self.pictures = Pictures(assets, self.fonts, progress)
-        self.compose = Composer(self.pictures, self.colours, bool(template), self.palette).compose
+        self.compose = Composer(self.pictures, self.colours, game.theme, self.palette).compose
 
     def palette(self) -> "Palette":
         from lockwright.puzzles.canvas import Palette
 
         return Palette.of(self.game.theme.name, self.colours, self.low_ink)
+
+    @property
+    def credit(self) -> str:
+        """The line that names the makers of the game's pictures, if any ask for that."""
+        credits = "; ".join(credits_of(self.pictures.assets.values()))
+        return self.game.wording("credits", credits=credits) if credits else ""
 
     def __enter__(self) -> Self:
         return self
@@ -152,7 +158,7 @@ class Press:
             "low-ink": self.low_ink,
             "has-template": bool(self.game.theme.template),
             "theme": self.game.theme.name,
-            "after": Words(self.game.language)("print_after"),
+            "after": self.game.wording("print_after"),
         }
 
     def _passed_on(self, warning: typst.TypstWarning) -> Flaw:
@@ -165,7 +171,7 @@ class Press:
         if line:
             message = Phrase("Typst warns of the card template{line}: {words}", line=line, words=words)
         hint = as_it_is("; ".join(warning.hints)) or Phrase("look at the cards that it concerns")
-        return Flaw("typst-warning", source, message, hint)
+        return Flaw("typst-warning", source, message, hint, is_grave=bool(line) and "unknown font" in words)
 
     def _without_scratch(self, message: str) -> str:
         return re.sub(rf"[^\s(]*{re.escape(self.root.name)}[/\\]", "", message)

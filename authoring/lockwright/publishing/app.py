@@ -51,7 +51,7 @@ class App:
                 "fingerprint": fingerprints.game,
                 "rules": fingerprints.rules,
                 "cover": _picture(press, game.cover) if game.cover else "",
-                "credits": credits_of(pack.assets),
+                "credits": credits_of(pack.assets.values()),
                 "skin": _skin(game.theme),
                 "pictures": {},
                 "sounds": {name: data_url(name, pack.assets[name]) for name in sorted(sounds)},
@@ -73,6 +73,11 @@ class App:
         self._formulas |= zip(fresh, self.faces.formulas(press, list(fresh.values())), strict=True)
         edition = {"game": game, "faces": faces, "backs": backs, "rules": "\n".join(rules), "solution": told}
         self.packs[key]["editions"].append(edition)
+
+    def leave_out(self, pack: Pack, language: str) -> None:
+        """Takes back an edition that has been added."""
+        added = self.packs[f"{pack.slug} {fingerprints_of(pack).rules}"]
+        added["editions"] = [edition for edition in added["editions"] if edition["game"].language != language]
 
     def first_faces(self) -> dict[str, str]:
         return next((pack["editions"][0]["faces"] for pack in self.packs.values()), {})

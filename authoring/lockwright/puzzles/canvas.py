@@ -98,6 +98,18 @@ class Canvas:
         """Where the piece's entries go."""
         self.flow = (top, max(1, bottom - top))
 
+    def in_reading_order(self, column: float, columns: int) -> float:
+        """Where the item in this column of a row lies, counted in columns from the row's middle."""
+        offset = column - (columns - 1) / 2
+        return -offset if self.printed.direction == "rtl" else offset
+
+    def reading_arrow(self, y: float, length: float) -> None:
+        """An arrow across the middle that shows which way to read, in a game whose players could doubt it."""
+        if self.printed.direction:
+            step = -1 if self.printed.direction == "rtl" else 1
+            head = f"m{-1.4 * step} -0.9l{1.4 * step} 0.9l{-1.4 * step} 0.9"
+            self.line(f"M{(self.width - step * length) / 2:.2f} {y:.2f}h{step * length:.2f}{head}", "#c8321f", 0.45)
+
     def asking(self, names: Sequence[str]) -> float:
         """A strip along the foot: each thing that is asked, over a box for its digit. Gives the height left above."""
         if not names:
@@ -106,9 +118,12 @@ class Canvas:
         side = min(7.4, pitch - 0.8)
         top = self.height - side - 8.2
         self.box(0.6, top, self.width - 1.2, side + 7.6, self.palette.soft, rx=1.6)
-        self.line(f"M2 {top}H{self.width - 2}", self.palette.strong, 0.3)
+        if self.printed.direction:
+            self.reading_arrow(top, self.width - 6)
+        else:
+            self.line(f"M2 {top}H{self.width - 2}", self.palette.strong, 0.3)
         for n, name in enumerate(names):
-            x = self.width / 2 + (n - (len(names) - 1) / 2) * pitch
+            x = self.width / 2 + self.in_reading_order(n, len(names)) * pitch
             self.thing(name, x, top + 1 + side / 2, side if name in self.printed.pictures else pitch - 1, among=names)
             self.box(x - 2.9, top + side + 1.6, 5.8, 5.2, "#ffffff", rx=0.8, stroke=INK, stroke_width=0.25)
         return top - 0.8

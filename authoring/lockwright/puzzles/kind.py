@@ -1,14 +1,15 @@
 """What every kind of puzzle does. An instance is one puzzle: the data on its pieces, and nothing of how it was made."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from lockwright.findings import Phrase, Span, count
 from lockwright.puzzles.telling import Teller
-from lockwright.runtime.escape.pieces import Asked, Entry, PuzzlePiece
+from lockwright.runtime.escape.pieces import Asked, Entry, MazePlan, PuzzlePiece
+from lockwright.runtime.text.plain import fold
 from lockwright.source.model.puzzle import Definition, Piece
 from lockwright.watch import Watch
 
@@ -46,6 +47,7 @@ class Order:
     seed: str
     watch: Watch
     earlier: Sequence[Data] = ()  # the pieces that it is to replace
+    taken: Mapping[str, str] = field(default_factory=dict)  # by folded name, the `meanings` of puzzles that lie near
 
     def __post_init__(self) -> None:
         self.level = self.definition.level
@@ -64,11 +66,24 @@ class Order:
         message = Phrase("it cannot be spread over {cards} so that each matters", cards=count(self.pieces, "card"))
         return CannotDeal(message, Phrase("list fewer `pieces`"))
 
+    @property
+    def own_things(self) -> list[str]:
+        """The things or signs that the designer wants it dealt with."""
+        names = self.definition.things or list(self.definition.pictures)
+        return list({fold(name): str(name) for name in reversed(names)}.values())[::-1]
+
     def pick(self, usual: Sequence[str], number: int) -> list[str]:
-        """The designer's own things come first."""
-        own = list(dict.fromkeys(map(str, self.definition.things or self.definition.pictures)))
-        others = [name for name in usual if name not in own]
-        return [*self.chance.sample(own, len(own)), *self.chance.sample(others, len(others))][:number]
+        """Up to so many things that no puzzle near it uses: the designer's own, or if there are none the usual ones."""
+        stock = self.own_things or usual
+        return [name for name in self.chance.sample(stock, len(stock)) if fold(name) not in self.taken][:number]
+
+    def shared(self, usual: Sequence[str], meaning: str) -> list[str]:
+        """The things that a puzzle near it uses with this same meaning, so that both can have them."""
+        return [name for name in self.own_things or usual if self.taken.get(fold(name)) == meaning]
+
+    def too_few_things(self, needed: int) -> CannotDeal:
+        message = Phrase("it needs {number} different things or signs", number=needed)
+        return CannotDeal(message, Phrase("list more under `things`; you may name some of Lockwright's there too"))
 
     def share(self, items: Sequence[T], pieces: int = 0) -> list[list[T]]:
         """In order, and as evenly as can be."""
@@ -89,6 +104,8 @@ class Kind(ABC):
     options: ClassVar[tuple[str, ...]] = ()  # of its definition, besides those that every kind has
     is_in_parts: ClassVar[bool] = True  # each piece says which it is, and of how many
     registers: ClassVar[bool] = False  # its pieces are laid together, so each lies at one place on its card
+    rests_on_facts: ClassVar[bool] = False  # only the designer can say which of its answers are right
+    is_read_in_rows: ClassVar[bool] = False  # a piece with no `ask` may still have a row that gives the answer in order
 
     def __init__(self, pieces: list[Piece], watch: Watch) -> None:
         self.pieces = pieces
@@ -113,6 +130,10 @@ class Kind(ABC):
     def check(self) -> None:
         """Raises BadData."""
 
+    def check_given(self) -> None:
+        """Raises BadData for what a dealer may have meant, but a designer has more likely mistyped."""
+        return
+
     @abstractmethod
     def solve(self, wanted: str = "") -> Solved:
         """Also for checked data less one piece. Of several answers, a clue is offered for the `wanted` one."""
@@ -123,6 +144,33 @@ class Kind(ABC):
 
     def rule(self, piece: Piece, say: Teller) -> str:
         return say(f"{type(self).__name__.lower()}_rule")
+
+    def notes(self, piece: Piece, say: Teller) -> list[str]:
+        """What players must be told on this piece, even if the designer has replaced its rule."""
+        return []
+
+    def easier_level(self, level: int) -> int | None:
+        """The lowest level at which it can be solved, if that is below this one."""
+        return None
+
+    def meanings(self) -> dict[str, str]:
+        """What each of its things stands for. Another puzzle on the table must not give one of them another meaning.
+
+        An empty meaning is one that no other puzzle can share.
+        """
+        return {}
+
+    def order_tells_answer(self) -> bool:
+        """Whether the order in which something is listed on a piece gives the answer away."""
+        return False
+
+    def reordered(self) -> Self:
+        """The same puzzle, listed in an order that does not."""
+        return self
+
+    def shown_as_labelled(self) -> list[str]:
+        """The names that the answer itself is spelt with. Their labels take their place before it is solved."""
+        return []
 
     def pictured(self) -> list[str]:
         """The things and signs that it shows."""
@@ -145,6 +193,9 @@ class Kind(ABC):
 
     def frame(self) -> list[int]:
         return []
+
+    def plan(self, piece: Piece) -> MazePlan | None:
+        return None
 
     def marked(self) -> list[list[int]]:
         return []

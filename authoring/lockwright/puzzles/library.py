@@ -2,8 +2,8 @@
 
 import math
 import re
+from collections.abc import Callable
 
-from lockwright.puzzles.telling import puzzle_words
 from lockwright.resources import TEMPLATES
 
 INK = "#2a2530"
@@ -52,7 +52,7 @@ def picture_of(name: str) -> bytes | None:
             "".join(dots), 2.4, "".join(_dot(17 + 14 * (d // 3), 10 + 14 * (d % 3), 5.4) for d in _dots(name))
         )
     if re.fullmatch("flags-[0-7]{2}", name):
-        return _semaphore([int(digit) for digit in name[-2:]])
+        return _semaphore([int(digit) for digit in sorted(name[-2:])])
     if name in _LETTERS["pigpen"]:
         sides, has_dot = _pen(name)
         path = "".join(_PENS[side] for side in sides) if len(sides) > 1 else _WEDGES[sides[0]]
@@ -60,21 +60,20 @@ def picture_of(name: str) -> bytes | None:
     return None
 
 
-def name_of(name: str, language: str) -> str:
-    """For those who cannot see it. A sign of an alphabet is told by its shape, and never by its letter."""
-    words = puzzle_words(language)
+def name_of(name: str, say: Callable[..., str]) -> str:
+    """One of the library's pictures in words. A sign of an alphabet is told by its shape, and never by its letter."""
     if re.fullmatch(r"[.-]{1,6}", name):
-        return " ".join(words["dot" if mark == "." else "dash"] for mark in name)
+        return " ".join(say("dot" if mark == "." else "dash") for mark in name)
     if re.fullmatch("[\u2801-\u283f]", name):
-        return words["braille"].format(dots=" ".join(str(dot + 1) for dot in _dots(name)))
+        return say("braille", dots=" ".join(str(dot + 1) for dot in _dots(name)))
     if re.fullmatch("flags-[0-7]{2}", name):
-        first, second = (words["directions"].split(",")[int(digit)] for digit in name[-2:])
-        return words["flags"].format(first=first, second=second)
+        first, second = (say(f"flag_{digit}") for digit in sorted(name[-2:]))
+        return say("flags", first=first, second=second)
     if name in _LETTERS["pigpen"]:
         sides, has_dot = _pen(name)
-        shape = words["pen" if len(sides) > 1 else "wedge"].format(sides=", ".join(words[f"side_{s}"] for s in sides))
-        return words["with_dot"].format(shape=shape) if has_dot else shape
-    return words.get(f"thing_{name}", name)
+        shape = say("pen" if len(sides) > 1 else "wedge", sides=", ".join(say(f"side_{side}") for side in sides))
+        return say("with_dot", shape=shape) if has_dot else shape
+    return say(f"thing_{name}")
 
 
 def _dots(cell: str) -> list[int]:

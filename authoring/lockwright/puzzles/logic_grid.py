@@ -13,8 +13,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from lockwright.puzzles.search import Possible, two_ways
-from lockwright.watch import Watch
+from lockwright.puzzles.search import Possible
 
 HOLDS: dict[str, Callable[[int, int], bool]] = {
     "same": lambda a, b: a == b,
@@ -53,7 +52,7 @@ class Grid:
         self.start: Possible = {value: frozenset(range(len(group))) for group in groups for value in group}
         self.start |= {place: frozenset([n]) for n, place in enumerate(groups[0])}
 
-    def narrow(self, possible: Possible, top: int = 2, steps: list[Deduction] | None = None) -> Possible | None:
+    def narrow(self, possible: Possible, top: int, steps: list[Deduction] | None = None) -> Possible | None:
         rung = 1
         while rung <= top:
             was = dict(possible)
@@ -101,9 +100,6 @@ class Grid:
             for pair in combinations(group, 2):
                 if len(shared := possible[pair[0]] | possible[pair[1]]) == 2:
                     yield from (Deduction(3, value, possible[value] - shared) for value in group if value not in pair)
-
-    def ways(self, asked: Sequence[str], watch: Watch) -> list[dict[str, int]]:
-        return two_ways(self.start, self.narrow, asked, watch)
 
     def is_climbed(self, asked: Sequence[str], top: int) -> bool:
         possible = self.narrow(dict(self.start), top)

@@ -1,11 +1,13 @@
 """A puzzle's words in the game's language: its rules, its hints, and its pieces for those who cannot see them."""
 
 import json
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from lockwright.runtime.text.direction import embedded, runs_from_right
 from lockwright.runtime.text.emphasis import literal
 from lockwright.runtime.text.inlines import Inline, encode
 from lockwright.runtime.words import LANGUAGES
@@ -27,13 +29,18 @@ def as_written(text: object) -> str:
 
 @dataclass
 class Teller:
-    language: str
+    words: Mapping[str, str]  # as `puzzle_words` gives them, with any that the game has translated itself
     text: Callable[[Scalar], str]  # compiles a designer's prose
     pictures: dict[str, str]
     labels: dict[str, str]  # what each thing or sign is called
+    used: set[str] = field(default_factory=set)  # the keys of the words that it has said
 
     def __call__(self, key: str, **values: object) -> str:
-        return puzzle_words(self.language)[key].format(**values)
+        """A name in another script keeps its place in the sentence, so "A is left of B" never reads the other way."""
+        self.used.add(key)
+        pattern = self.words[key]
+        from_right = runs_from_right(re.sub(r"\{\w+\}", "", pattern))
+        return pattern.format(**{name: embedded(str(value), from_right) for name, value in values.items()})
 
     def name(self, thing: str) -> str:
         return self.labels.get(thing, thing)

@@ -2,10 +2,11 @@
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from lockwright.runtime.looks import Shown, ThemeName
+from lockwright.runtime.words import Words
 
 
 @dataclass(kw_only=True)
@@ -45,13 +46,24 @@ class Game:
     theme: Theme = field(default_factory=Theme)
     inserts: list[Insert] = field(default_factory=list)
     text_pictures: list[str] = field(default_factory=list)  # those that stand in a line of text
+    words: dict[str, str] = field(default_factory=dict)  # Lockwright's printed phrases, if it lacks this language
+
+    @property
+    def wording(self) -> Words:
+        """Lockwright's phrases in the game's language."""
+        return Words(self.language, self.words)
 
     def assets(self) -> set[str]:
         own = {self.cover, self.music, self.theme.back, self.theme.template, *self.fonts, *self.theme.pictures.values()}
         return (own | {insert.art for insert in self.inserts} | set(self.text_pictures)) - {""}
 
 
-def credits_of(assets: Mapping[str, bytes]) -> list[str]:
-    """Those whom its SVG pictures name, in `data-credit`."""
-    found = (re.search(rb'<svg[^<>]* data-credit="([^"<>]{1,200})"', data[:2000]) for data in assets.values())
-    return sorted({html.unescape(each[1].decode(errors="replace")) for each in found if each})
+def credits_of(pictures: Iterable[bytes]) -> list[str]:
+    """Those whom these SVG pictures name in `data-credit`, each with the address of a Creative Commons licence."""
+    found = (re.search(rb'<svg[^<>]* data-credit="([^"<>]{1,200})"', data[:2000]) for data in pictures)
+    return sorted({_with_address(html.unescape(each[1].decode(errors="replace"))) for each in found if each})
+
+
+def _with_address(credit: str) -> str:
+    licence = re.search(r"CC (BY[A-Z-]*) ([0-9]\.[0-9])$", credit)
+    return f"{credit} (creativecommons.org/licenses/{licence[1].lower()}/{licence[2]})" if licence else credit

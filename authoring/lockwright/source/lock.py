@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,9 +17,9 @@ from lockwright.source.yaml.nodes import Mapping, Node, Scalar
 from lockwright.source.yaml.reading import read_yaml
 from lockwright.source.yaml.writing import plain_data
 
-FORMAT = 1
+FORMAT = 2  # which added the `mark` of a deal. A file that has none is still written as format 1
 SECTIONS = ("numbers", "keypads", "puzzles")
-Deal = dict[str, Any]  # `of`: a digest of what was asked for; `salt`; `answer`; and `pieces`. Every value is text
+Deal = dict[str, Any]  # `of`: a digest of what was asked for; `salt`; `answer`; `pieces`; and perhaps `mark`
 _HEAD = "# The numbers that Lockwright assigned. Keep this file with the source, so that printed cards stay good.\n"
 _REMEDY = Phrase(
     "restore it from a copy or from version control; `lockwright number --fresh` starts over with new numbers"
@@ -41,12 +42,16 @@ class Lock:
         return Lock(*({fold(name): n for name, n in getattr(self, section).items()} for section in SECTIONS))
 
 
+def _is_deal(deal: object) -> bool:
+    if not isinstance(deal, dict) or not re.fullmatch("[1-9][0-9]{0,2}", str(deal.get("mark", "1"))):
+        return False
+    kinds = {key: type(value) for key, value in deal.items() if key != "mark"}
+    return kinds == {"of": str, "salt": str, "answer": str, "pieces": list}
+
+
 def _deals(node: Node) -> list[Deal]:
     deals = plain_data(node)
-    kinds = {"of": str, "salt": str, "answer": str, "pieces": list}
-    if not isinstance(deals, list) or not all(
-        isinstance(deal, dict) and {key: type(value) for key, value in deal.items()} == kinds for deal in deals
-    ):
+    if not isinstance(deals, list) or not all(map(_is_deal, deals)):
         raise Slip(node, Phrase("this is not a puzzle as it was dealt"), _REMEDY)
     return deals
 
@@ -107,7 +112,7 @@ def _read(path: Path) -> Lock:
     version = entries.pop("format", None)
     if not isinstance(version, Scalar):
         raise _damaged(Span(document), Phrase("it has no `format` line"))
-    if version != str(FORMAT):
+    if version not in ("1", str(FORMAT)):
         message = Phrase(
             "this lock file has format {version}, and this Lockwright reads format {format}",
             version=version,
@@ -129,7 +134,8 @@ def _read(path: Path) -> Lock:
 
 
 def lock_bytes(lock: Lock) -> bytes:
-    lines = [_HEAD, f"format: {FORMAT}\n"]
+    has_marks = any("mark" in deal for deals in lock.puzzles.values() for deal in deals)
+    lines = [_HEAD, f"format: {FORMAT if has_marks else 1}\n"]
     for section in SECTIONS:
         entries = sorted(getattr(lock, section).items(), key=lambda entry: fold(entry[0]))
         if entries:

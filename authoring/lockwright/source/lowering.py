@@ -16,6 +16,8 @@ from lockwright.source.model.common import Scenario
 from lockwright.source.texts import warn_of_stray_stars
 from lockwright.source.yaml.nodes import Scalar
 
+WHOLE_GAME = ""  # stands for the owner of the `allow` at the top of a source
+
 ReadText = Callable[[Scalar | None, str], str]
 
 
@@ -67,7 +69,7 @@ def _check_contrast(colours: common.Colours | None, paper: str, findings: Findin
     """Ink that the designer did not choose is changed to suit the paper without a word."""
     if colours and colours.ink and (ratio := contrast(colours.ink, paper)) < READABLE:
         message = Phrase(
-            "this ink has a contrast of only {ratio:.1f} to 1 with the paper, so black or white is used instead",
+            "this ink has a contrast of only {ratio:.1f} to 1 with the paper, so it could not be read",
             ratio=ratio,
         )
         hint = Phrase("choose an `ink` and a `paper` with a contrast of {readable} to 1 or more", readable=READABLE)
@@ -86,7 +88,7 @@ def allowed_rules(allow: list[Scalar], owner: str, findings: Findings) -> set[st
                 else Phrase("`lockwright explain` lists the rules")
             )
             findings.add("schema", written.span, Phrase("there is no rule `{written}`", written=written), hint, [owner])
-        elif rule.severity == "error" and fold(written) != "unreachable-card":
+        elif not rule.can_be_allowed and (fold(written) != "unreachable-card" or owner == WHOLE_GAME):
             message = Phrase("`{written}` is an error, which `allow` cannot silence", written=written)
             findings.add("useless-allow", written.span, message, Phrase("remove it from `allow`"), [owner])
         else:

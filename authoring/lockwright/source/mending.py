@@ -47,7 +47,7 @@ def traced(findings: list[Finding]) -> list[Finding]:
         return findings
     _, best = min(helpful, key=lambda entry: (_is_unreadable(entry[0]), len(entry[0])))
     slip = Finding(before[0].rule, best.message, best.span, best.hint)
-    return [slip, *(finding for finding in findings if finding.severity == "warning" and finding.rule != "yaml-slip")]
+    return [slip, *(finding for finding in findings if finding.can_be_allowed and finding.rule != "yaml-slip")]
 
 
 def _faults(document: Document) -> list[Finding]:
@@ -78,7 +78,7 @@ def _is_mended(before: list[Finding], after: list[Finding], line: int) -> bool:
             fault.line > line + reach or (fault.rule != "syntax" and fault.line < line - reach) for fault in after
         )
     left = {(fault.line, fault.message) for fault in after}
-    errors_gone = [fault for fault in before if fault.severity == "error" and (fault.line, fault.message) not in left]
+    errors_gone = [fault for fault in before if not fault.can_be_allowed and (fault.line, fault.message) not in left]
     # An indent can also hide a wrong value, by making its line a part of the text above.
     is_about_form = any(fault.form for fault in errors_gone)
     return is_about_form and left < {(fault.line, fault.message) for fault in before}

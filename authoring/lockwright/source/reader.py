@@ -7,7 +7,6 @@ from lockwright.findings import Finding, Findings, Phrase, Refused, Span
 from lockwright.source import search
 from lockwright.source.disk import paths
 from lockwright.source.disk.files import MAX_BYTES, read_document
-from lockwright.source.disk.journal import finish_edit
 from lockwright.source.model.common import FORMAT, GAMES
 from lockwright.source.model.values import Slip, listed, one_of
 from lockwright.source.yaml.nodes import Mapping, Scalar, lookup, mapping_at
@@ -44,7 +43,6 @@ def read_mapping(file: Path, findings: Findings, start_with: Phrase) -> Mapping:
 
 
 def read_source(file: Path, findings: Findings) -> Source:
-    finish_edit(file.parent)
     if search.is_scenario(file):
         paths.keep_inside(file, file.parent)
     tree = read_mapping(

@@ -25,6 +25,12 @@ _HEAD = """\
 class Original(NamedTuple):
     value: Any
     required: bool
+    is_in_source: bool = True  # otherwise it is one of Lockwright's own phrases
+
+
+def glossary(entries: dict[Any, Any]) -> list[str]:
+    """A mapping of words as a translation has it."""
+    return [f"{name}: {text}" for name, text in entries.items()]
 
 
 def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
@@ -34,7 +40,7 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
         if part.has(key) and shape.translation:
             written = plain_data(part.origin.nodes[key])
             if shape.kind == "map":
-                written = [f"{name}: {text}" for name, text in value.items()]
+                written = glossary(value)
             # Answers by label follow their labels; by number, they need no translating.
             has_words = any(c.isalpha() for c in str(written))
             yield prefix + key, Original(written, shape.translation == "wanted" and has_words)
@@ -83,28 +89,18 @@ def translated(source: Source, wanted: dict[str, Original], file: Path, language
         if key is None or text is None:
             if original.required:
                 missing.append((path, key.span if key else start))
-            put(path.split("."), None)
-            continue
-        if _has_gaps(plain_data(text), original.value):
-            missing.append((path, key.span))
-            text = _filled(text, original.value)
-        put(path.split("."), text)
-        if plain_data(lookup(entry, "from")) != original.value or lookup(entry, "was"):
-            hint = Phrase("run {refresh}, bring `to:` up to date, and delete the `was:` line", refresh=refresh)
-            findings.add(
-                "stale-translation",
-                key.span,
-                Phrase("the original of `{path}` has changed since it was translated", path=path),
-                hint,
-            )
-        elif _mentions(original.value) != _mentions(plain_data(text)):
-            hint = Phrase("keep every `{name}` of the original, and add none: a number in sight gives its card away")
-            findings.add(
-                "stale-translation",
-                key.span,
-                Phrase("`{path}` prints other numbers than its original", path=path),
-                hint,
-            )
+        else:
+            if _has_gaps(plain_data(text), original.value):
+                missing.append((path, key.span))
+                text = _filled(text, original.value)
+            if plain_data(lookup(entry, "from")) != original.value or lookup(entry, "was"):
+                message = Phrase("the original of `{path}` has changed since it was translated", path=path)
+                hint = Phrase("run {refresh}, bring `to:` up to date, and delete the `was:` line", refresh=refresh)
+                findings.add("stale-translation", key.span, message, hint)
+            if original.is_in_source and (change := _change_of_clue(path, original.value, plain_data(text))):
+                findings.add("changed-clue", key.span, *change)
+        if original.is_in_source:
+            put(path.split("."), text)
     for key, _ in entries.values():
         findings.add(
             "stale-translation",
@@ -129,6 +125,34 @@ def translated(source: Source, wanted: dict[str, Original], file: Path, language
     return copy
 
 
+def _change_of_clue(path: str, original: Any, text: Any) -> tuple[Phrase, Phrase] | None:
+    """What is wrong, and the remedy, if the translation says something else about numbers or controls."""
+    if _mentions(original) != _mentions(text):
+        hint = Phrase("keep every `{name}` of the original, and add none: a number in sight gives its card away")
+        return Phrase("`{path}` prints other numbers than its original", path=path), hint
+    if re.search(r"\.widget\.(labels|names|dials)$", path) and _sizes(original, path) != _sizes(text, path):
+        hint = Phrase("give one for each of the original's, in its order, even if some stay as they are")
+        return Phrase("`{path}` has another number of labels than its original", path=path), hint
+    if re.search(r"(\.puzzle\.labels|^teams\.titles)$", path) and _glossed(original) - _glossed(text):
+        hint = Phrase("keep each name before its colon, and translate what follows it")
+        name = min(_glossed(original) - _glossed(text))
+        return Phrase("`{path}` has no word for `{name}`", path=path, name=name), hint
+    return None
+
+
+def _sizes(labels: Any, path: str) -> list[int]:
+    """How many labels there are in each row. A row may be written as one text with commas."""
+    rows = labels if path.endswith(".dials") and isinstance(labels, list) else [labels]
+    return [len(row) if isinstance(row, list) else len(str(row).split(",")) for row in rows]
+
+
+def _glossed(entries: Any) -> set[str]:
+    """The names in a glossary."""
+    items = entries if isinstance(entries, list) else [entries]
+    names = [name for item in items for name in (item if isinstance(item, dict) else [str(item).partition(": ")[0]])]
+    return {fold(name.strip()) for name in names}
+
+
 def _has_gaps(text: Any, original: Any) -> bool:
     """Of a list, some items may be translated and others not yet."""
     return isinstance(text, list) and isinstance(original, list) and len(text) == len(original) and not all(text)
@@ -145,7 +169,7 @@ def _filled(text: Node, original: list[Any]) -> Items:
 def open_entries(wanted: dict[str, Original], file: Path) -> list[str]:
     """The paths whose translation is missing, or older than its original."""
     entries, paths = read_entries(file, Findings())[1], []
-    for path, (value, required) in wanted.items():
+    for path, (value, required, _) in wanted.items():
         entry = entries.get(fold(path), (None, None))[1]
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
         if (was or before != value or _has_gaps(text, value)) if text else required:

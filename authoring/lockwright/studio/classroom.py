@@ -1,10 +1,14 @@
 """The class that the studio is hosting, if any."""
 
+import shutil
+from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
 from lockwright.hosting import USUAL_PORT
+from lockwright.hosting.lesson import Lesson
 from lockwright.hosting.opening import open_class
+from lockwright.pipeline.lesson_logs import studio_logs
 from lockwright.serving.listening import EVERYWHERE, LOOPBACK, Listener, on_a_free_port
 from lockwright.source.disk.paths import is_inside
 from lockwright.studio.game import OpenGame
@@ -17,14 +21,15 @@ class Classroom:
 
     def open(self, game: OpenGame, everywhere: bool) -> dict[str, Any]:
         with game.lock:
-            opened, logs = opened_now(game), game.folder / "logs"
-            if opened.pack.kind != "escape" or not is_inside(logs, game.folder):
-                raise CannotEdit("Only an adventure can be hosted, and its `logs` folder must lie inside its own.")
+            opened, logs = opened_now(game), studio_logs(game.file)
+            if opened.pack.kind != "escape":
+                raise CannotEdit("Only an adventure can be hosted.")
             if game.review.errors():
                 raise CannotEdit("This game has errors, and a class could get stuck in it. Mend them first.")
             assert opened.checked
             game.record_numbers(opened.checked, game.version)
         self.close()
+        _move_lessons(game.folder, logs)
         self._listener = on_a_free_port(EVERYWHERE if everywhere else LOOPBACK, USUAL_PORT)
         host = open_class(opened, self._listener, logs)
         return {"board": self._listener.here + host.board_path, "addresses": host.addresses}
@@ -33,3 +38,11 @@ class Classroom:
         if self._listener:
             self._listener.stop()
         self._listener = None
+
+
+def _move_lessons(game: Path, logs: Path) -> None:
+    """Takes the lessons that lie in a game's folder to the studio's own, where the board finds them."""
+    for folder in (each for each in Lesson.folders(game / "logs") if is_inside(each, game)):
+        if not (logs / folder.name).exists():
+            logs.mkdir(parents=True, exist_ok=True)
+            shutil.move(folder, logs / folder.name)

@@ -17,6 +17,7 @@ from lockwright.pipeline.translating import originals_of
 from lockwright.source.disk.files import as_if_saved, tidy
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.model.shapes import Space
+from lockwright.source.model.values import language_code
 from lockwright.source.translation import Original
 from lockwright.studio.game import OpenGame, Stale
 from lockwright.studio.history import Step
@@ -131,7 +132,7 @@ def _require_as_seen(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any
             if not any(manuscript.holds(place, value) for value in same):
                 raise Clash(manuscript.get(place))
         case {"language": str(language), "path": str(path), "item": int(item), "was": list(seen)}:
-            theirs = translating.translation_of(manuscript, originals(game), language, path, item)
+            theirs = translating.translation_of(manuscript, originals(game, language), language, path, item)
             if all(_words(value) != _words(theirs) for value in [*seen, edit.get("value")]):
                 raise Clash(theirs)
 
@@ -160,11 +161,11 @@ def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: 
         case {"do": "copy", "card": str(card)}:
             return cards.copy_card(manuscript, card)
         case {"do": "language", "language": str(language)}:
-            return translating.begin_translation(manuscript, originals(game), language)
+            return translating.begin_translation(manuscript, originals(game, language), language)
         case {"do": "remove_language", "language": str(language)}:
             translating.remove_translation(manuscript, language)
         case {"do": "translate", "language": str(language), "path": str(path), "item": int(item), "value": value}:
-            translating.translate(manuscript, originals(game), language, path, item, value)
+            translating.translate(manuscript, originals(game, language), language, path, item, value)
         case _:
             raise CannotEdit("The studio does not know this edit.")
     return None
@@ -178,11 +179,11 @@ def _winning_script(game: OpenGame) -> bytes:
     return "\n".join([*solution, "expect won\n"]).encode()
 
 
-def originals(game: OpenGame) -> dict[str, Original]:
+def originals(game: OpenGame, language: str) -> dict[str, Original]:
     game.review.is_numbered.wait()
     if game.review.numbered is None:
         raise CannotEdit("Mend the game's errors first.")
-    return originals_of(game.review.numbered)
+    return originals_of(game.review.numbered, language_code(language) or language)
 
 
 def _renamed(game: OpenGame, space: Space, old: str, new: str) -> Change:

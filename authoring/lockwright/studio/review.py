@@ -73,7 +73,7 @@ class Review:
 
         checked = check(self.file, Options(scripts=True, watch=self._watch, numbered=numbered))
         summary = checked.summary() if checked.ok else ""
-        self._errors = sum(finding.severity == "error" for finding in checked.findings)
+        self._errors = len(checked.errors)
         self.is_proved.set()
         self._report(checked, summary, is_final=not typesetting)
         if typesetting:

@@ -123,9 +123,8 @@ class Studio:
         return await run_in_threadpool(alone)
 
     async def _open(self, request: Request) -> Response:
-        return answer(
-            {"game": await run_in_threadpool(self.workshop.open_as_asked, await read(request, Opening, 8192))}
-        )
+        game, doubts = await run_in_threadpool(self.workshop.open_as_asked, await read(request, Opening, 8192))
+        return worded_reply(request, {"game": game, "doubts": doubts})
 
     async def _compose(self, request: Request) -> Response:
         asked = await read(request, composing.Composing, MAX_UPLOAD)
@@ -133,9 +132,8 @@ class Studio:
 
     async def _import(self, request: Request) -> Response:
         name, data = request.query_params.get("name", ""), await body_of(request, MOST_BYTES)
-        if "folder" in request.query_params:
-            return answer({"game": await run_in_threadpool(self.workshop.import_folder, name, data), "doubts": []})
-        game, doubts = await run_in_threadpool(self.workshop.import_file, name, data)
+        bring_in = self.workshop.import_folder if "folder" in request.query_params else self.workshop.import_file
+        game, doubts = await run_in_threadpool(bring_in, name, data)
         return worded_reply(request, {"game": game, "doubts": doubts})
 
     async def _delete(self, request: Request) -> Response:
@@ -222,7 +220,7 @@ class Studio:
     async def _translation(self, request: Request) -> Response:
         language = request.query_params.get("language", "")
         rows = await self._with(
-            request, lambda game: translating.rows_of(Manuscript(game.file), edits.originals(game), language)
+            request, lambda game: translating.rows_of(Manuscript(game.file), edits.originals(game, language), language)
         )
         return answer({"rows": rows})
 

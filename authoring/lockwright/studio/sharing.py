@@ -128,9 +128,10 @@ def make(opened: Opened, job: Job) -> Made:
         made.name = f"{slug}.html" if job.what == "app" else f"{slug}-site.zip"
         made.data = app.html() if job.what == "app" else _zipped(site_files(app).items())
         made.untranslated = sum(len(untranslated(opened.checked, game.language)) for game in opened.pack.editions)
+        made.untranslated += len(opened.checked.translation_errors)  # those languages are left out
     else:
         findings = Findings()
-        made.untranslated = len(untranslated(opened.checked, opened.pack.edition(made.language).language))
+        made.untranslated = len(untranslated(opened.checked, opened.edition(made.language).language))
         if export:
             _export(made, job, export, slug, findings)
         else:
@@ -192,7 +193,7 @@ def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
 
 def _app(opened: Opened, is_trial: bool = False) -> App:
     app, findings = App(), Findings()
-    add_to_app(app, opened, opened.pack.editions, findings, silent)
+    add_to_app(app, opened, opened.pack.editions, findings, silent, force=is_trial)
     if has_errors(findings) and not is_trial:
         raise Refused(*findings)
     return app

@@ -16,7 +16,7 @@ from lockwright.editing.gallery import free_path, slug_of
 from lockwright.editing.manuscript import Manuscript
 from lockwright.findings import Refused
 from lockwright.pipeline.starting import parcels
-from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_parcel, from_sheet
+from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_parcel, from_sheet, what_is_missing
 from lockwright.publishing.pages import data_url
 from lockwright.resources import SAMPLES
 from lockwright.runtime.files import shown_path, write_atomically
@@ -124,9 +124,10 @@ class Workshop:
     def place_for(self, title: str) -> Path:
         return free_path(self.folder, slug_of(title, "game"))
 
-    def open_as_asked(self, asked: Opening) -> str:
+    def open_as_asked(self, asked: Opening) -> tuple[str, list[str]]:
+        """Gives the game's key, and what is missing from one that came as a file."""
         if asked.bring_back:
-            return self._bring_back(asked.bring_back)
+            return self._bring_back(asked.bring_back), []
         if asked.path:
             place = Path(asked.path.strip().strip('"')).expanduser()
             if place.is_file() and parcels.is_parcel(place):
@@ -139,7 +140,7 @@ class Workshop:
                 or not (is_scenario(file) or looks_like_a_game(file))
             ):
                 raise CannotEdit(f"There is no game at {shown_path(place)}. Give the folder that holds scenario.yaml.")
-            return self.open(file)
+            return self.open(file), []
         samples = {entry.name: entry for entry in paths.visible_in(SAMPLES)}
         model = samples.get(asked.sample) or STARTERS.get(asked.starter)
         if model is None:
@@ -153,12 +154,13 @@ class Workshop:
         if asked.starter == "blank" and asked.room:
             manuscript.set(["cards", "room", "title"], asked.room)
         manuscript.change().make(folder)
-        return self.open(manuscript.file)
+        return self.open(manuscript.file), []
 
-    def _unpack(self, name: str, source: PurePosixPath, files: parcels.Files) -> str:
-        return self.open(from_parcel(source, files, self.place_for(name)))
+    def _unpack(self, name: str, source: PurePosixPath, files: parcels.Files) -> tuple[str, list[str]]:
+        file = from_parcel(source, files, self.place_for(name))
+        return self.open(file), list(what_is_missing(file))
 
-    def import_folder(self, name: str, data: bytes) -> str:
+    def import_folder(self, name: str, data: bytes) -> tuple[str, list[str]]:
         """A line of JSON gives each file's path and size. Their bytes follow."""
         head, _, body = data.partition(b"\n")
         stream = io.BytesIO(body)
@@ -174,7 +176,7 @@ class Workshop:
         with tempfile.TemporaryDirectory(prefix="lockwright-") as scratch:
             (sheet := Path(scratch, f"{stem}.{suffix}")).write_bytes(data)
             if parcels.is_parcel(sheet):
-                return self._unpack(stem, *parcels.unpacked(sheet)), []
+                return self._unpack(stem, *parcels.unpacked(sheet))
             imported = from_sheet(sheet, folder := self.place_for(stem), None, Choice(None, None))
         return self.open(folder / "scenario.yaml"), [
             joined(": ", [each.message, each.hint]) for each in imported.findings

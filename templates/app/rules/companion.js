@@ -24,12 +24,26 @@ export class Companion extends Session {
     return true;
   }
 
+  /** Whether the team can have had this card, by all that the app knows. @param {string} name */
+  hasReached(name) {
+    return this.index(name) < 0 || this.mayHold(this.index(name));
+  }
+
+  /** The team says that it has a card which this phone has not seen it reach. @param {string} name */
+  goAhead(name) {
+    if (this.index(name) < 0) throw new Refusal("not_on_table");
+    this.state = this.state.adding([{ kind: "turned", about: this.index(name) }]);
+    return newsOf("ahead", "went_ahead", { values: { card: label(this.adventure.cards[this.index(name)]) } });
+  }
+
   /** @param {WholeMove} move */
   dispatch(move) {
     if (move.kind === "finish") return this.finish(move.target);
+    if (move.kind === "ahead") return this.goAhead(move.target);
+    if (move.kind === "machine" && (move.result ? move.result === "early" : !this.hasReached(move.target)))
+      return newsOf("early", "too_early");
     if (!move.result && ["code", "machine"].includes(move.kind)) Object.assign(move, this.inAnyLanguage(move));
-    const card = move.kind === "hint" && !move.result ? this.index(move.target) : -1;
-    if (card >= 0 && !this.mayHold(card)) throw new Refusal("not_on_table");
+    if (move.kind === "hint" && !move.result && !this.hasReached(move.target)) throw new Refusal("not_on_table");
     if (move.kind === "met") {
       this.state = this.state.adding([{ kind: "joined", about: MEET }]);
       return newsOf("none", "teams_meet");
@@ -56,8 +70,12 @@ export class Companion extends Session {
     for (const edition of this.editions.filter((each) => controls(each) === controls(this.adventure))) {
       const puzzles = puzzlesOf(edition);
       const answer = puzzles[0]?.widget ? canonical(puzzles[0].widget, move.answer) : move.answer;
-      const found = answer && match(puzzles, edition.steps, this.state, { ...move, answer });
-      if (found) return { answer, target: found.puzzle.name, result: found.result, match: found.position + 1 };
+      const among = (/** @type {typeof puzzles} */ some) => match(some, edition.steps, this.state, { ...move, answer });
+      const found = answer && (among(puzzles.filter(({ name }) => this.hasReached(name))) ?? among(puzzles));
+      if (!found) continue;
+      const target = found.puzzle.name;
+      if (!this.hasReached(target)) return { answer, target, result: "early" };
+      return { answer, target, result: found.result, match: found.position + 1 };
     }
     return {};
   }

@@ -307,7 +307,12 @@ export class Session {
 
   /** @param {Puzzle[]} puzzles @param {WholeMove} move @param {"code" | "machine"} cause @param {string} wrong */
   answer(puzzles, move, cause, wrong) {
-    const found = match(puzzles, this.rules.steps, this.state, move);
+    // A saved answer stays what it was then, and earlier releases took a code before its card was out.
+    const reached = puzzles.filter(({ name }) => move.result || this.hasReached(name));
+    const found = match(reached, this.rules.steps, this.state, move);
+    const early = !found && !move.result && match(puzzles, this.rules.steps, this.state, move);
+    if (early) move.target = early.puzzle.name;
+    if (early || move.result === "early") return newsOf("early", "too_early");
     if (!found) {
       if (move.result && move.result !== "wrong") throw new Refusal(wrong); // a saved answer that no longer fits anything
       return this.lose(cause, this.adventure.penalties[cause], newsOf("wrong", wrong));
@@ -317,6 +322,12 @@ export class Session {
     if (result === "reply") return this.reply(puzzle, position, cause);
     const step = puzzle.solutions[position];
     return result === "right" ? this.apply(step) : this.again(step);
+  }
+
+  /** Whether the team has had this card. A button is always there. @param {string} name */
+  hasReached(name) {
+    const card = this.index(name);
+    return card < 0 || this.state.has("turned", card);
   }
 
   /** @param {number} step */

@@ -24,13 +24,13 @@ export function possiblyTurned(adventure, state) {
 }
 
 /**
- * The starts, the cards that the app has told the team to take, and all that those show. What a solution `needs` is
- * not among them, since its answer may have been guessed.
+ * The starts, the cards that the app has told the team to take or that the team says it has, and all that those show.
+ * What a solution `needs` is not among them, since its answer may have been guessed.
  * @param {Adventure} adventure @param {State} state
  */
 export function certainlyTurned(adventure, state) {
   const told = [...state.facts.done].flatMap((step) => adventure.steps[step].reveals);
-  const turned = new Set([...startsOf(adventure), ...told]);
+  const turned = new Set([...startsOf(adventure), ...told, ...state.facts.turned]);
   for (const card of turned) for (const spot of adventure.cards[card].shows) turned.add(spot.card);
   return turned;
 }

@@ -19,6 +19,7 @@ import { rating } from "#app/screens/rating.js";
 import { GameScreen, saveKey } from "#app/screens/screen.js";
 import { cover } from "#app/screens/shelf.js";
 import { describe, modifierName } from "#app/screens/telling.js";
+import { tooEarly } from "#app/screens/too_early.js";
 import { tools } from "#app/screens/tools.js";
 
 const HELP_DELAY = 300; // seconds, for a hidden number with no `delay`
@@ -31,7 +32,11 @@ export class EscapeScreen extends GameScreen {
     this.isCompanion = saved.mode === "companion";
     this.session = this.replayed(saved.moves, saved.elapsed);
     this.picked = "";
-    this.team = recall(`${saveKey(pack)} team`) ?? this.adventure.teams[0]?.name ?? ""; // whose table is open
+    // Whose table is open. A team may be called otherwise in the language in which that was remembered.
+    const remembered = recall(`${saveKey(pack)} team`);
+    const teams = pack.editions.map(({ game }) => /** @type {Adventure} */ (game).teams.map(({ name }) => name));
+    const position = Math.max(0, ...teams.map((names) => names.indexOf(remembered)));
+    this.team = this.adventure.teams[position]?.name ?? "";
     this.hidden = this.session.hidden();
     /** @type {Map<string, import("#app/widgets/kind.js").Controls>} half-entered answers */
     this.drafts = new Map();
@@ -154,7 +159,12 @@ export class EscapeScreen extends GameScreen {
     if (this.over) closeDialogs(":not(.teacher)");
     this.interrupt(events);
     if (this.session.reached?.sound) sound("", this.pack.sounds[this.session.reached.sound]);
-    if (news.result === "moved" || move.kind === "finish" || (move.kind === "found" && !wasPaused)) return;
+    if (news.result === "early") {
+      const { target } = this.session.moves[this.session.news.indexOf(news)];
+      return void tooEarly(this, headingOf(move.kind), target, () => this.play(move), move.kind !== "code");
+    }
+    if (["moved", "ahead"].includes(news.result) || move.kind === "finish") return;
+    if (move.kind === "found" && !wasPaused) return;
     this.tell(news, headingOf(move.kind), news.result, wasPaused && !this.over ? t("resumed") : "");
   }
 

@@ -24,7 +24,9 @@ export function rating(screen) {
     ...causes.map((cause) => [`stat_${cause}`, `${minutes(timer.lost[cause])} (${timer.mistakes[cause]})`]),
     ...(timer.lost.story ? [["stat_story", (timer.lost.story < 0 ? "−" : "") + minutes(timer.lost.story)]] : []),
   ];
-  const boast = `${adventure.title}: ${row} ${minutes(timer.played)}, ${t("stat_hints")}: ${session.hintsTaken}`;
+  const claimed = session.news.filter(({ result }) => result === "ahead").map(({ values }) => values.card);
+  const score = `${adventure.title}: ${row} ${minutes(timer.played)}, ${t("stat_hints")}: ${session.hintsTaken}`;
+  const boast = claimed.length ? `${score} (${t("skipped_ahead")})` : score;
   return h(
     "section",
     { class: "stack result" },
@@ -33,6 +35,7 @@ export function rating(screen) {
     reached?.title && h("div", { class: "ending" }, prose(reached.title)),
     reached?.text && prose(reached.text),
     ending && h("p", { class: "stars", role: "img", "aria-label": t("stars", { stars }) }, row),
+    claimed.length > 0 && h("p", { class: "notice" }, t("result_ahead", { cards: claimed.join(", ") })),
     h(
       "dl",
       {},

@@ -50,7 +50,7 @@ export class GameScreen {
     return false;
   }
 
-  /** @param {"pause" | "undo" | "timer"} liberty */
+  /** @param {"pause" | "undo" | "timer" | "ahead"} liberty */
   may(liberty) {
     return this.shell.classroom?.seat.orders.allowed.includes(liberty) ?? true;
   }

@@ -14,24 +14,28 @@ import { explain } from "#app/screens/shelf.js";
 import { laidCard } from "#app/screens/escape_table.js";
 import { discardsOf, isOwn } from "#app/screens/sight.js";
 import { layOut } from "#app/screens/mat.js";
-import { numberPad } from "#app/widgets/keypad.js";
+import { cardPad, cardTyped } from "#app/screens/card_number.js";
+import { onceReached } from "#app/screens/too_early.js";
 
 /**
  * @param {EscapeScreen} screen @param {string} title @param {string} prompt @param {(card: Card) => void} then
  * @param {Card[]} unnumbered cards that have nothing to type
  */
 function askCard({ adventure }, title, prompt, then, unnumbered = []) {
-  const letters = prompt === "which_card_keypad" ? [] : [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-  const pad = numberPad(t(prompt), { length: 6, letters });
+  const pad = cardPad(prompt);
   pad.element.append(
     ...unnumbered.map((card) => button(`${t("start_card")} ${label(card)}`, () => (box.close(), then(card)))),
   );
-  const box = ask(t(title), pad, (typed) => {
-    const wanted = /^\d+$/.test(typed) ? Number(typed) : typed.toUpperCase();
-    const card = adventure.cards.find(({ number, keypad }) => number === wanted || keypad === wanted);
-    if (!card) throw new Refusal("no_such_card", { name: typed });
-    then(card);
-  });
+  const box = ask(t(title), pad, (typed) => then(cardTyped(adventure, typed)));
+}
+
+/**
+ * Asks for a card, and acts on it unless it is too early for that card.
+ * @param {EscapeScreen} screen @param {string} title @param {string} prompt @param {(card: Card) => void} then
+ * @param {Card[]} unnumbered
+ */
+function askHeldCard(screen, title, prompt, then, unnumbered = []) {
+  askCard(screen, title, prompt, (card) => onceReached(screen, t(title), card.name, () => then(card)), unnumbered);
 }
 
 /** @param {EscapeScreen} screen */
@@ -52,10 +56,12 @@ export function offerUndo(screen) {
 function finish(screen) {
   const end = (target = "") =>
     deliberately(t("finish"), t("tick_finish"), t("finish"), () => screen.play({ kind: "finish", target }));
-  if (screen.adventure.cards.flatMap(endingsOf).every(({ about }) => about === PLAIN_WIN)) return end();
+  const last = screen.adventure.cards.filter((card) => endingsOf(card).length);
+  const isPlain = last.flatMap(endingsOf).every(({ about }) => about === PLAIN_WIN);
+  if (isPlain && last.some(({ name }) => screen.session.hasReached(name))) return end();
   askCard(screen, "finish", "which_ending", (card) => {
     if (!endingsOf(card).length) throw new Refusal("no_ending");
-    end(card.name);
+    onceReached(screen, t("finish"), card.name, () => end(card.name));
   });
 }
 
@@ -82,7 +88,7 @@ export function tools(screen) {
     screen.play({ kind: "take", target: name });
   };
   const search = () =>
-    askCard(
+    askHeldCard(
       screen,
       "hidden",
       "which_card_hidden",
@@ -92,9 +98,9 @@ export function tools(screen) {
   /** @type {[string, boolean, () => void][]} */
   const offered = [
     ["take", !isCompanion, () => askCard(screen, "take", "which_card", take)],
-    ["hint", true, () => askCard(screen, "hint", "which_card_keypad", ({ name }) => screen.hint(name))],
+    ["hint", true, () => askHeldCard(screen, "hint", "which_card_keypad", ({ name }) => screen.hint(name))],
     ["code", true, () => enterCode(screen)],
-    ["machine", isCompanion, () => askCard(screen, "machine", "which_card_keypad", (card) => work(screen, card))],
+    ["machine", isCompanion, () => askHeldCard(screen, "machine", "which_card_keypad", (card) => work(screen, card))],
     ["hidden", true, isCompanion ? search : () => screen.search({ kind: "hidden" })],
     ["penalty", isCompanion, () => screen.play({ kind: "penalty" })],
     ["discard_pile", !isCompanion && discards.length > 0, leafThrough],

@@ -1,9 +1,11 @@
 """Rules that the table on screen enforces, and that printed cards cannot."""
 
+from dataclasses import replace
+
+from lockwright.escape.advice.stranding import graded, with_card_taken
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.proof import Proof
-from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.facts import Condition
 
@@ -26,34 +28,33 @@ def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: 
         )
         holder, card = spent.card or 0, narrator.name(stray.card)
         notation, story = narrator.play(prover.witness([*facts, Condition("discarded", holder)]))
-        findings.append(
-            Finding(
-                "spent-modifier",
-                Phrase(
-                    "the app can still show {value} after {card} has gone, and with {value2} it adds up to {card2}",
-                    value=narrator.value(spent),
-                    card=narrator.card(holder),
-                    value2=narrator.value(other),
-                    card2=narrator.card(stray.card),
-                ),
-                design.modifier_spans[modifiers[spent.name]],
-                Phrase(
-                    "change the number of `{spent}`, `{other}` or `{card}`; an assigned one is chosen anew if you take "
-                    "its line out of the lock file",
-                    spent=spent.name,
-                    other=other.name,
-                    card=card,
-                ),
-                names=(narrator.name(holder), spent.name, other.name, card),
-                label=f"{spent.number} + {other.number}",
-                play=notation,
-                story=story,
-                ending=Phrase("Players who add the two take {card} too soon.", card=narrator.card(stray.card)),
-            )
+        finding = Finding(
+            "spent-modifier",
+            Phrase(
+                "the app can still show {value} after {card} has gone, and with {value2} it adds up to {card2}",
+                value=narrator.value(spent),
+                card=narrator.card(holder),
+                value2=narrator.value(other),
+                card2=narrator.card(stray.card),
+            ),
+            design.modifier_spans[modifiers[spent.name]],
+            Phrase(
+                "change the number of `{spent}`, `{other}` or `{card}`; an assigned one is chosen anew if you take "
+                "its line out of the lock file",
+                spent=spent.name,
+                other=other.name,
+                card=card,
+            ),
+            names=(narrator.name(holder), spent.name, other.name, card),
+            label=f"{spent.number} + {other.number}",
+            play=notation,
+            story=story,
+            ending=Phrase("Players who add the two take {card} too soon.", card=narrator.card(stray.card)),
         )
+        findings.append(graded(finding, with_card_taken(adventure, stray.card, facts), proof))
 
 
-def unenforced_befores(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
+def unenforced_befores(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     """Players settle a riddle by taking its card. Only a discard keeps them from that."""
     for index, step in enumerate(narrator.adventure.steps):
         for moment in step.before if step.is_riddle else ():
@@ -63,17 +64,17 @@ def unenforced_befores(design: Design, narrator: Narrator, prover: Prover, findi
             ]
             # The app stops a game that it has ended itself, but it does not know of a card that ends one.
             is_ended_by_app = moment.kind == "done" and narrator.adventure.steps[moment.about].endings
-            if is_ended_by_app or not prover.solver.can(facts):
+            if is_ended_by_app or not proof.prover.solver.can(facts):
                 continue
             owner, name = step.names[0], narrator.moment_name(moment)
-            findings.add(
+            finding = Finding(
                 "unenforced-before",
-                design.outcomes[index].where("before"),
                 Phrase(
                     "beside printed cards nothing closes this riddle after {moment}, and players can still take {card}",
                     moment=narrator.moment(moment),
                     card=narrator.card(step.reveals[0]),
                 ),
+                design.outcomes[index].where("before"),
                 Phrase(
                     "let `{name}` discard `{owner}` or `{name2}`; or make the card a code or a machine, whose answer "
                     "the app can refuse",
@@ -83,3 +84,6 @@ def unenforced_befores(design: Design, narrator: Narrator, prover: Prover, findi
                 ),
                 (owner, name),
             )
+            steps = list(narrator.adventure.steps)
+            steps[index] = replace(step, when=[each for each in step.when if each not in step.before])
+            findings.append(graded(finding, replace(narrator.adventure, steps=steps), proof))

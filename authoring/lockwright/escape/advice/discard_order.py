@@ -7,17 +7,21 @@ takes the desk out of the pile unseen, and never gets the door.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from lockwright.escape.advice.stranding import graded
 from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard, discards_of
 from lockwright.escape.narrator import Narrator
-from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.proof import Proof
 from lockwright.findings import Finding, Findings, Phrase
+from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import State, bits, in_deck
 from lockwright.runtime.escape.rules import Rules
 
 
-def discard_orders(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
+def discard_orders(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+    prover = proof.prover
     rules, told = prover.rules, set[Discard]()
     for step in (None, *range(len(rules.steps))):
         named = narrator.adventure.starts if step is None else rules.steps[step].reveals
@@ -34,7 +38,20 @@ def discard_orders(design: Design, narrator: Narrator, prover: Prover, findings:
             before = State() if step is None else prover.walks.states(play)[-2]
             if cost := _cost_of_haste(narrator, rules, before, named, discard):
                 told.add(discard)
-                findings.append(_finding(design, narrator, discard, play, cost))
+                hasty = _never_turning(narrator.adventure, discard.card, step, rules.turn(before, named))
+                finding = _finding(design, narrator, discard, play, cost)
+                findings.append(graded(finding, hasty, proof))
+
+
+def _never_turning(adventure: Adventure, card: int, step: int | None, after: State) -> Adventure:
+    """A copy in which neither this step, nor a card that is turned by the end of it, brings this card out."""
+    cards = list(adventure.cards)
+    for host in bits(after.turned):
+        cards[host] = replace(cards[host], shows=[spot for spot in cards[host].shows if spot.card != card])
+    steps = list(adventure.steps)
+    if step is not None and steps[step].takes is None:
+        steps[step] = replace(steps[step], reveals=[other for other in steps[step].reveals if other != card])
+    return replace(adventure, cards=cards, steps=steps)
 
 
 def _discards_within(rules: Rules, named: list[int], step: int | None) -> Iterator[Discard]:

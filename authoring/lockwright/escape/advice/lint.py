@@ -3,7 +3,7 @@
 from lockwright.escape.advice.spots import certain_faults
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
-from lockwright.findings import Findings, Phrase
+from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.adventure import Adventure, Card
 
 
@@ -22,23 +22,31 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
                 hint,
                 [puzzle.name],
             )
-        if isinstance(puzzle, Card) and puzzle.type in ("code", "machine") and not (entered or puzzle.replies):
-            message = Phrase(
-                "{puzzle} is a {type} with no answer, so every try costs time",
-                puzzle=narrator.puzzle(puzzle.name),
-                type=Phrase(puzzle.type),
-            )
-            findings.add(
-                "no-answer",
-                part.origin.span,
-                message,
-                Phrase("add `solutions` or `replies`, or change its `type`"),
-                [puzzle.name],
-            )
+        if isinstance(puzzle, Card) and puzzle.type in ("code", "machine"):
+            _missing_answers(design, narrator, puzzle, findings)
     _unprinted_riddles(design, narrator, findings)
     _wordless_clues(design, narrator, findings)
     if not adventure.theme.template:
         _covered_numbers(design, adventure, findings)
+
+
+def _missing_answers(design: Design, narrator: Narrator, lock: Card, findings: Findings) -> None:
+    """Only a worked sum is plainly meant to be settled without the app."""
+    steps, name = narrator.adventure.steps, narrator.puzzle(lock.name)
+    unanswered = [step for step in lock.solutions if steps[step].is_riddle and not steps[step].terms]
+    for step in unanswered:
+        message = Phrase(
+            "{puzzle} has a solution with no `answer`, so nothing that players enter opens it", puzzle=name
+        )
+        hint = Phrase("fill in the Answer field, `answer`; if nothing is to be entered, change the card's `type`")
+        span = design.outcomes[step].where("answer")
+        findings.append(Finding("no-answer", message, span, hint, (lock.name,), is_grave=True))
+    if not (unanswered or lock.replies or any(steps[step].answers for step in lock.solutions)):
+        message = Phrase(
+            "{puzzle} is a {type} with no answer, so every try costs time", puzzle=name, type=Phrase(lock.type)
+        )
+        hint = Phrase("add `solutions` or `replies`, or change its `type`")
+        findings.add("no-answer", design.card_span(narrator.cards[lock.name]), message, hint, [lock.name])
 
 
 def _wordless_clues(design: Design, narrator: Narrator, findings: Findings) -> None:
@@ -84,7 +92,8 @@ def _unprinted_riddles(design: Design, narrator: Narrator, findings: Findings) -
     printed = {mention.name for mention in design.mentions if mention.place != "hint"}
     for index, (step, span) in enumerate(zip(design.adventure.steps, design.step_spans, strict=True)):
         has_puzzle = getattr(design.outcomes.get(index), "puzzle", None)
-        card = step.reveals[0] if step.is_riddle and not (step.terms or has_puzzle) else None
+        is_on_a_lock = step.card is not None and design.adventure.cards[step.card].type in ("code", "machine")
+        card = step.reveals[0] if step.is_riddle and not (step.terms or has_puzzle or is_on_a_lock) else None
         if card is not None and design.adventure.cards[card].number is None and narrator.name(card) not in printed:
             name = narrator.name(card)
             message = Phrase(

@@ -1,4 +1,4 @@
-"""The app cannot see the table, so it takes a right answer when the rules would not. What can that spoil?
+"""Beside printed cards the app may take a right answer when the rules would not. What can that spoil?
 
 Each such way to answer becomes one more row of the same solution, with fewer conditions, and the deck is proved again.
 """
@@ -70,7 +70,8 @@ def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Fi
         finding = Finding(
             "early-answer",
             Phrase(
-                "the app takes the answer to {puzzle} before that card is out, and players can then {harm}",
+                "beside printed cards, players can enter the answer to {puzzle} before that card is out, "
+                "and can then {harm}",
                 puzzle=narrator.puzzle(name),
                 harm=harm,
             ),
@@ -82,6 +83,7 @@ def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Fi
             ),
             names=(name, other),
             ending=ending,
+            strands=ending is NO_WIN,
         )
         findings.append(_with_play(finding, loose_narrator, play, rows[0], Phrase("before it is on the table")))
 
@@ -169,11 +171,15 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
                     ),
                     names=(puzzle.name, loss.name),
                     ending=NO_WIN,
+                    strands=True,
                 )
                 findings.append(_with_play(finding, narrator, stranded.play, index, Phrase("by guessing")))
 
 
 def _is_guessable(widget: Widget | None, step: Step) -> bool:
+    """A machine that moves shows its own goal, so it takes no clue to solve it."""
+    if widget and widget.table:
+        return True
     return any(controls_of(widget).possible_answers(answer) <= FEW_ANSWERS for answer in step.answers)
 
 

@@ -1,8 +1,9 @@
 """Texts that print the number of a card which is still in the deck. Players take it, and the proof does not know."""
 
+from lockwright.escape.advice.stranding import graded, with_card_taken
 from lockwright.escape.design import Design, Mention
 from lockwright.escape.narrator import Narrator
-from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.proof import Proof
 from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.facts import Condition, in_deck
 from lockwright.source.model.escape import Reply
@@ -24,7 +25,8 @@ def sighting(design: Design, narrator: Narrator, mention: Mention) -> list[Condi
     return seen
 
 
-def revealing_texts(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
+def revealing_texts(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+    prover = proof.prover
     for mention in design.mentions:
         ends_the_game = isinstance(mention.part, Reply) and (mention.part.loses or mention.part.ends)
         if mention.place in ("hint", "ending") or mention.name not in narrator.cards or ends_the_game:
@@ -42,20 +44,17 @@ def revealing_texts(design: Design, narrator: Narrator, prover: Prover, findings
         notation, story = narrator.play(prover.witness(facts))
         # `allow` is looked for on the first name, and an event or an insert has none.
         names = (mention.owner, mention.name) if mention.owner in design.allowed else (mention.name, mention.owner)
-        findings.append(
-            Finding(
-                "text-reveals-card",
-                Phrase(
-                    "this text prints the number of {card}, which may still be in the deck", card=narrator.card(other)
-                ),
-                mention.span,
-                remedy,
-                names=names,
-                play=notation,
-                story=story,
-                ending=Phrase("Players see its number, and take it."),
-            )
+        finding = Finding(
+            "text-reveals-card",
+            Phrase("this text prints the number of {card}, which may still be in the deck", card=narrator.card(other)),
+            mention.span,
+            remedy,
+            names=names,
+            play=notation,
+            story=story,
+            ending=Phrase("Players see its number, and take it."),
         )
+        findings.append(graded(finding, with_card_taken(narrator.adventure, other, facts), proof))
 
 
 def _speaker(design: Design, mention: Mention) -> int | None:

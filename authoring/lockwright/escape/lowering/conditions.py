@@ -10,8 +10,10 @@ from lockwright.source.model import escape as source
 from lockwright.source.yaml.nodes import Scalar
 
 
-def of_solution(draft: Draft, step: Step, solution: source.Solution, terms: list[int | Modifier]) -> None:
-    """`terms` are the cards and modifiers that its `equals` names."""
+def of_solution(
+    draft: Draft, step: Step, solution: source.Solution, terms: list[int | Modifier], laid_together: list[int]
+) -> None:
+    """`terms` are what its `equals` names. Teams must meet to use the cards that are `laid_together`."""
     owner = step.names[0]
     step.recalls = draft.names.cards(solution.recalls, owner)
     summed = [term if isinstance(term, int) else term.card for term in terms]
@@ -24,6 +26,7 @@ def of_solution(draft: Draft, step: Step, solution: source.Solution, terms: list
     timing = moments(draft, solution, owner)
     remembered = [moment.about for moment in timing if moment.holds and moment.kind == "turned"]
     step.when += joining((draft.cards[card] for card in (*needs, *step.recalls, *remembered)), TALK)
+    step.when += joining(draft.cards[card] for card in laid_together)
     step.when += timing
     step.enforced = [moment for moment in timing if not moment.holds or _is_event(draft, moment)]
 

@@ -24,6 +24,7 @@ class Draft:
     steps: list[Step] = field(default_factory=list)
     step_spans: list[Span] = field(default_factory=list)
     outcomes: dict[int, source.Outcome] = field(default_factory=dict)  # by step
+    laid_together: dict[int, list[int]] = field(default_factory=dict)  # by step, the cards that must touch
     events: dict[str, int] = field(default_factory=dict)  # the step of each
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lockwright.escape.design import Design
-from lockwright.escape.lowering import conditions, looks, teams, widgets, worked_sums
+from lockwright.escape.lowering import conditions, labels, looks, teams, widgets, worked_sums
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.lowering.effects import Effects
 from lockwright.escape.lowering.equal_answers import tell_apart
@@ -103,6 +103,7 @@ class _Lowering:
             seconds=_seconds(scenario.minutes),
             text_pictures=self.names.texts.pictures,
         )
+        teams.entitle(draft, dealt)
         self.names.check_answers({puzzle.name: len(puzzle.solutions) for puzzle, _ in draft.puzzles})
         if lost := scenario.penalties:
             adventure.penalties = Penalties(
@@ -212,6 +213,8 @@ class _Lowering:
             puzzle.widget = widgets.lower_widget(
                 written.widget, owner, self.scenario.language, self.assets, self.findings
             )
+            if puzzle.widget:
+                puzzle.widget.by_label = labels.is_answered_by_label(puzzle.widget, written, owner, self.findings)
         elif written.widget and not written.unread("type"):
             draft.fault(
                 written.where("widget"), Phrase("only a machine has a `widget`"), Phrase("add `type: machine`"), owner
@@ -233,13 +236,15 @@ class _Lowering:
                 draft.fault(part.where("answer"), Phrase("only a code or a machine takes an `answer`"), hint, owner)
             return []
 
-        for step, solution in zip((draft.steps[step] for step in puzzle.solutions), written.solutions, strict=True):
+        for index, solution in zip(puzzle.solutions, written.solutions, strict=True):
+            step = draft.steps[index]
             step.answers = answers(solution)
             if puzzle.widget or kind != "machine":
                 step.within = widgets.tolerance(solution, puzzle.widget, owner, self.writers, self.findings)
             if solution.answer and puzzle.widget and puzzle.widget.kind == "text":
                 step.written = str(solution.answer[0])
-            conditions.of_solution(draft, step, solution, worked_sums.read_terms(draft, step, solution))
+            terms = worked_sums.read_terms(draft, step, solution)
+            conditions.of_solution(draft, step, solution, terms, draft.laid_together.get(index, []))
             if not solution.answer and not solution.origin.broken:
                 self._check_riddle(solution, puzzle, kind)
         puzzle.replies = [

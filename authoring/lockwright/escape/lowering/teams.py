@@ -5,6 +5,7 @@ from lockwright.escape.lowering.names import Names
 from lockwright.findings import Phrase, Span
 from lockwright.runtime.escape.adventure import MOST_TEAMS, Card, Team, joining
 from lockwright.runtime.escape.facts import MEET, TALK, Effect
+from lockwright.runtime.text.plain import fold
 
 
 def deal(draft: Draft) -> list[Team]:
@@ -79,3 +80,21 @@ def check_pile(draft: Draft, host: Card, shown: Card, span: Span) -> None:
         )
         hint = Phrase("give both one `team`, or neither; to hand a card across, let a solution reveal it")
         draft.findings.add("wrong-pile", span, message, hint, [host.name, shown.name])
+
+
+def entitle(draft: Draft, teams: list[Team]) -> None:
+    """Puts what each team is called in the place of its name, once nothing refers to that any more."""
+    written = draft.scenario.teams.titles if draft.scenario.teams else {}
+    by_name = {fold(name): str(title) for name, title in written.items()}
+    titles = {team.name: by_name.pop(fold(team.name), team.name) for team in teams}
+    for name in (name for name in written if fold(name) in by_name):
+        draft.fault(
+            name.span, Phrase("there is no team `{name}`", name=name), Phrase("name one of the `starts`"), "teams"
+        )
+    if len(set(map(fold, titles.values()))) < len(titles):
+        span = draft.scenario.teams.where("titles") if draft.scenario.teams else draft.scenario.origin.span
+        draft.fault(span, Phrase("two teams have the same title"), Phrase("change one of them"), "teams")
+    for team in teams:
+        team.name = titles[team.name]
+    for card in draft.cards:
+        card.team = titles.get(card.team, card.team)

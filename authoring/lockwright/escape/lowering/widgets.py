@@ -1,12 +1,11 @@
 """Widgets and the answers that they take."""
 
 import re
-from dataclasses import replace
 
-from lockwright.escape.lowering.writers import Writers
+from lockwright.escape.lowering.writers import Writers, labels_of
 from lockwright.findings import Findings, Phrase
 from lockwright.runtime.answers.quantities import as_text, quantity, thousands_in
-from lockwright.runtime.text.plain import fold, plain_digits
+from lockwright.runtime.text.plain import plain_digits
 from lockwright.runtime.widgets import WIDGETS, controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.runtime.widgets.widget import Widget
@@ -40,7 +39,7 @@ def lower_widget(
         kind=written.kind,
         rows=written.rows or unsized,
         columns=written.columns or unsized,
-        labels=[str(spot.label or n) for n, spot in enumerate(written.spots, 1)] or list(map(str, written.labels)),
+        labels=labels_of(written),
         dials=[list(map(str, dial)) for dial in written.dials],
         names=list(map(str, written.names)),
         unit=str(written.unit or ""),
@@ -69,7 +68,7 @@ def machine_answers(
     answers, controls = [], controls_of(widget)
     for written in part.answer:
         try:
-            answers.append(controls_of(replace(widget, thousands=writers.thousands(written))).canonical(written))
+            answers.append(controls_of(writers.widget_for(written, widget, owner)).canonical(written))
         except NoAnswer as fault:
             message = Phrase("`{written}` cannot be entered on this `{kind}` widget", written=written, kind=widget.kind)
             if fault.control:
@@ -78,7 +77,6 @@ def machine_answers(
             continue
         if controls.takes_figures:
             writers.warn_if_ambiguous(written, owner, findings)
-        _warn_if_label_twice(written, widget, answers[-1], owner, findings)
     node = part.origin.nodes.get("answer")
     singles = len(answers) > 1 and all(" " not in answer for answer in answers)
     if controls.is_pressed and singles and isinstance(node, Items) and node.bracketed:
@@ -125,21 +123,3 @@ def codes(part: source.Solution | source.Reply, owner: str, findings: Findings) 
                 "code-format", code.span, Phrase("a code is four digits, and `{code}` is not", code=code), hint, [owner]
             )
     return list(map(str, written))
-
-
-def _warn_if_label_twice(written: Scalar, widget: Widget, answer: str, owner: str, findings: Findings) -> None:
-    """On a dial of 0 to 9, `4` is the fourth position, which reads 3. That is the rule, and rarely what is meant."""
-    words = fold(written).replace(",", " ").split()
-    rows = widget.dials or [widget.labels] * len(words)
-    if len(words) != len(rows) or not all(word in row for word, row in zip(words, rows, strict=True)):
-        return
-    meant = " ".join(str(row.index(word) + 1) for word, row in zip(words, rows, strict=True))
-    if controls_of(widget).canonical(meant) != answer and any(word.isdecimal() for word in words):
-        shown = " ".join(row[int(position) - 1] for position, row in zip(answer.split(), rows, strict=False))
-        message = Phrase("`{written}` is read as positions, which are labelled `{shown}`", written=written, shown=shown)
-        hint = Phrase(
-            "for the labels `{written}`, write the positions `{meant}`; if this is meant, allow `position-or-label`",
-            written=written,
-            meant=meant,
-        )
-        findings.add("position-or-label", written.span, message, hint, [owner])

@@ -1,12 +1,20 @@
 """In which language a number of the source was written. An answer that a translation leaves alone keeps its own."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from lockwright.findings import Findings, Phrase
 from lockwright.runtime.answers.quantities import in_plain_figures, may_be_thousands, thousands_in
-from lockwright.source.model.escape import Escape
+from lockwright.runtime.widgets.widget import Widget
+from lockwright.source.model import escape as source
+from lockwright.source.model.escape import Escape, Puzzle
 from lockwright.source.yaml.nodes import Scalar
+
+
+def labels_of(widget: source.Widget) -> list[str]:
+    """Of its toggles, its buttons or the places on its picture."""
+    return [str(spot.label or n) for n, spot in enumerate(widget.spots, 1)] or list(map(str, widget.labels))
 
 
 class Writers(NamedTuple):
@@ -20,6 +28,17 @@ class Writers(NamedTuple):
 
     def thousands(self, written: Scalar) -> str:
         return thousands_in(self.of(written).language)
+
+    def widget_for(self, written: Scalar, widget: Widget, owner: str) -> Widget:
+        """The widget as this answer's writer knew it, so that an untranslated answer names the same controls."""
+        widget = replace(widget, thousands=self.thousands(written))
+        if self.of(written) is self.edition:
+            return widget
+        machines: dict[Scalar, Puzzle] = {**self.original.cards, **self.original.buttons}
+        if original := machines[Scalar(owner, written.span)].widget:
+            widget.labels = labels_of(original)
+            widget.dials = [list(map(str, dial)) for dial in original.dials]
+        return widget
 
     def warn_if_ambiguous(self, written: Scalar, owner: str, findings: Findings) -> None:
         writer, thousands = self.of(written), self.thousands(written)

@@ -130,6 +130,11 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
             "uneven": Phrase(
                 "{first} would have to be {number}, which does not divide evenly", first=first, number=conflict.number
             ),
+            "twins": Phrase("by their sums, {list} would need the same number", list=listing([*others, first])),
+            "negative": Phrase("by its sums, {first} would have to be less than nothing", first=first),
+            "always stray": Phrase(
+                "by the other sums, {list} would always add up to {first}", list=" + ".join(others), first=first
+            ),
             "sum": Phrase("{list} cannot add up", list=listing([first, *others])),
             "stray": Phrase(
                 "{list} would add up to {first} ({number}) by accident",
@@ -142,6 +147,10 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
             (Phrase("`{name}` ({fixed})", name=names[slot], fixed=task.fixed[slot]) for slot in failure.grounds), "or"
         )
         hint = Phrase("change or leave out the number of {typed}", typed=typed) if typed else Phrase("change its sum")
+        if conflict.kind == "twins":
+            hint = Phrase("let each lead to a card of its own; or make the choice a riddle, whose solutions need them")
+        if conflict.kind == "always stray":
+            hint = Phrase("add that sum to its `from`, or change one of the other sums")
         if conflict.kind == "range" and conflict.number > 0:
             hint += Phrase(", or take it out of `reserved`") if reserved else Phrase(", or widen `numbers`")
         slot = conflict.slots[0]

@@ -10,7 +10,7 @@ from lockwright.escape.proof.strays import Strays
 
 
 class Conflict(NamedTuple):
-    kind: str  # "same", "sum", "range", "uneven", "stray" or "apart"
+    kind: str  # "same", "sum", "range", "uneven", "stray" or "apart"; or one of those that algebra.py finds
     slots: tuple[int, ...]
     number: int
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Set
 from dataclasses import dataclass, field
 
+from lockwright.escape.numbering.algebra import forced_conflict
 from lockwright.escape.numbering.board import Board, Conflict, Slots
 from lockwright.escape.numbering.nudging import Nudging
 from lockwright.escape.numbering.search import Search
@@ -73,6 +74,9 @@ class _Numbering:
         cards = sum(slot < task.slots.cards for slot in task.wanted)
         if cards > len(self.pool - {n for slot, n in task.fixed.items() if slot < task.slots.cards}):
             raise NoNumbering(True)
+        is_recorded = set(task.wanted) <= set(task.recorded) and self._keep_all_but(frozenset()) is None
+        if not is_recorded and (conflict := forced_conflict(task.slots, task.fixed, task.watch)):
+            raise NoNumbering(True, conflict)
         numbers = board.numbers if task.recorded and self._move_fewest() else self._move_many()
         return {slot: numbers[slot] for slot in task.wanted}
 

@@ -41,6 +41,10 @@ class DeadEnds:
         start = self.prover.core.start
         return any(trap.step == step and state.union(start).satisfies(trap.when) for trap in self.traps)
 
+    def exists(self) -> bool:
+        """Whether any play gets stuck. That is quicker to learn than why."""
+        return self._stuck_play() is not None
+
     def search(self) -> Iterator[DeadEnd]:
         """One dead end for each cause, in a deck that can be won."""
         prover, core = self.prover, self.prover.core

@@ -46,10 +46,13 @@ class Deals:
         }
 
     def of(self, owner: str, asked: object, dealer: Dealer) -> tuple[Deal, list[Deal]]:
-        """The deal; and if it is a new one, those that it may replace. Raises what the dealer does."""
+        """The deal, and those that may be in print in its place: itself, if the lock file has it.
+
+        Raises what the dealer does.
+        """
         digest, own, earlier = _digest(asked), self.recorded.get(owner, []), self.earlier.get(fold(owner), [])
         deal = next((each for each in (*own, *earlier, *(self._unclaimed or ())) if each["of"] == digest), None)
-        replaced = earlier if deal is None else []
+        printed = earlier if deal is None else [deal]
         if deal is None:
             # With the same salt, what the change does not touch comes out as before.
             before: Deal = next(iter(own + earlier), {"salt": _digest([self._title, fold(owner)]), "pieces": []})
@@ -65,4 +68,7 @@ class Deals:
             self._unclaimed.remove(deal)
         if deal not in own:
             self.recorded[owner] = [*own, deal]
-        return deal, replaced
+        return deal, printed
+
+    def replace(self, owner: str, old: Deal, new: Deal) -> None:
+        self.recorded[owner] = [new if deal == old else deal for deal in self.recorded[owner]]

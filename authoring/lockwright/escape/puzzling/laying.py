@@ -1,72 +1,151 @@
-"""Putting a puzzle on its cards, with its pictures, its rules, its hints and its words for a screen reader."""
+"""A puzzle as players get it: with its pictures and its words, and as the pieces that are printed on its cards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Literal
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.escape.puzzling.posed import Posed
 from lockwright.findings import Phrase
 from lockwright.puzzles import kind_named, library
 from lockwright.puzzles.kind import BadData, Kind
+from lockwright.puzzles.likeness import Look, have_one_word, look_alike
+from lockwright.puzzles.renaming import names_on, renamed
 from lockwright.puzzles.telling import Teller, as_written
-from lockwright.runtime.escape.adventure import Card, Puzzle
+from lockwright.runtime.escape.adventure import Card
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
-from lockwright.source.model.puzzle import Definition
+from lockwright.runtime.text.direction import is_set_from_right, runs_from_right
+from lockwright.runtime.text.plain import fold
+from lockwright.source.model.puzzle import Definition, Piece
 
 
-def lay_out(draft: Draft, lock: Puzzle, posed: Posed, puzzle: Kind, cards: list[int]) -> None:
-    definition, step = posed.solution.puzzle, draft.steps[posed.step]
-    assert definition
-    say = _teller(draft, definition, puzzle, draft.cards[cards[0]].name)
-    instructions = (draft.names.text(text, draft.cards[cards[0]].name, "card") for text in definition.instructions)
-    is_riddle = isinstance(lock, Card) and lock.type not in ("code", "machine")
-    pictured = sorted(set(map(str, puzzle.pictured())))
-    labels = {name: say.name(name) for name in pictured if name not in say.pictures}
-    for position, (index, data) in enumerate(zip(cards, puzzle.pieces, strict=True), 1):
-        card = draft.cards[index]
+@dataclass
+class SeenPuzzle:
+    """A puzzle with the look of each of its things, and the card that each of its pieces lies on."""
+
+    puzzle: Kind
+    say: Teller
+    looks: dict[str, Look]
+    cards: list[int]
+
+    def look_alikes(self, files: Mapping[str, bytes]) -> tuple[str, str] | None:
+        """Two of its things that players cannot tell apart, if there are any."""
+        pairs = combinations(self.looks, 2)
+        return next(
+            ((one, other) for one, other in pairs if look_alike(self.looks[one], self.looks[other], files)), None
+        )
+
+    def likeness_of(self, one: str, other: str) -> Phrase:
+        if have_one_word(self.looks[one], self.looks[other]):
+            word = self.looks[one].word
+            return Phrase("`{one}` and `{other}` are both called “{word}”", one=one, other=other, word=word)
+        return Phrase("`{one}` and `{other}` have the same picture", one=one, other=other)
+
+    def face_of(self, position: int) -> object:
+        """All that one of its pieces shows. Two puzzles share a piece if this is the same for both."""
+        piece = self.puzzle.pieces[position]
+        looks = [self.looks.get(name) for name in names_on(piece)]
+        return self.cards[position], type(self.puzzle), piece.as_data(), looks
+
+
+def as_seen(
+    draft: Draft, definition: Definition, pieces: Kind, cards: list[int], words: Mapping[str, str]
+) -> SeenPuzzle:
+    """Names ignore letter case, so each gets the spelling that it first has. Raises BadData."""
+    labels = {fold(name): str(label) for name, label in definition.labels.items()}
+    puzzle = type(pieces)(_with_one_spelling(pieces.pieces), pieces.watch)
+    puzzle.check()
+    if spelt := {name: labels[fold(name)] for name in puzzle.shown_as_labelled() if fold(name) in labels}:
+        puzzle = type(puzzle)(
+            [renamed(each, lambda name: spelt.get(name, name)) for each in puzzle.pieces], puzzle.watch
+        )
+        puzzle.check()
+    texts, owner = draft.names.texts, draft.cards[cards[0]].name
+    own = {fold(name): texts.assets.image(file) for name, file in definition.pictures.items()}
+    pictures = _pictures(draft, definition, puzzle, own)
+    say = Teller(words, lambda text: draft.names.text(text, owner, "card"), pictures, {})
+    for name in map(str, puzzle.pictured()):
+        if fold(name) in labels:
+            say.labels[name] = labels[fold(name)]
+        elif name in pictures and library.picture_of(fold(name)):
+            say.labels[name] = library.name_of(fold(name), say)
+    looks = {
+        name: Look(say.name(name), pictures.get(name, ""), bool(own.get(fold(name))))
+        for name in map(str, [*puzzle.pictured(), *puzzle.shown_as_labelled()])
+    }
+    return SeenPuzzle(puzzle, say, looks, cards)
+
+
+def _with_one_spelling(pieces: list[Piece]) -> list[Piece]:
+    spellings: dict[str, str] = {}
+    for piece in pieces:
+        for name in names_on(piece):
+            spellings.setdefault(fold(name), name)
+        for first, second in combinations(piece.meanings, 2):
+            if fold(first) == fold(second):
+                message = Phrase("`{name}` is written twice", name=second)
+                raise BadData(second.span, message, Phrase("rename one of the two; names ignore letter case"))
+    return [renamed(piece, lambda name: spellings.get(fold(name), name)) for piece in pieces]
+
+
+def _pictures(draft: Draft, definition: Definition, puzzle: Kind, own: Mapping[str, str]) -> dict[str, str]:
+    """The asset of each thing that is shown as a picture."""
+    pictures = {}
+    for name in dict.fromkeys(map(str, puzzle.pictured())):
+        if own.get(fold(name)):
+            pictures[name] = own[fold(name)]
+        elif svg := library.picture_of(fold(name)):
+            pictures[name] = draft.names.texts.assets.drawing(svg, definition.where("kind"))
+    for family in (family for family in puzzle.families() if not all(name in pictures for name in family)):
+        pictures = {name: art for name, art in pictures.items() if name not in family}
+    return pictures
+
+
+def printed_pieces(
+    seen: SeenPuzzle, definition: Definition, step: int, answer: str, language: str, is_riddle: bool
+) -> list[PuzzlePiece]:
+    """What goes on each of its cards, with its rule and its words for a screen reader."""
+    say = seen.say
+    puzzle = seen.puzzle.reordered() if seen.puzzle.order_tells_answer() else seen.puzzle
+    instructions = (say.text(text) for text in definition.instructions)
+    labels = {name: say.name(name) for name in sorted(set(map(str, puzzle.pictured()))) if name not in say.pictures}
+    pieces = []
+    for position, data in enumerate(puzzle.pieces, 1):
+        parts = len(puzzle.pieces) if puzzle.is_in_parts else 1
+        rule = [f"**{say('part', position=position, of=parts)}**"] if parts > 1 else []
+        rule += [next(instructions, "") or puzzle.rule(data, say), *puzzle.notes(data, say)]
+        if is_riddle and position == 1:
+            rule.append(say("gives_a_card"))
         piece = PuzzlePiece(
-            kind=posed.kind,
+            kind=definition.kind,
             data=data.as_data(),
             position=position,
-            of=len(cards) if puzzle.is_in_parts else 1,
-            level=posed.level,
+            of=parts,
+            level=definition.level,
             style=definition.walls or (definition.alphabet if "alphabet" in puzzle.options else ""),
             frame=puzzle.frame(),
             pictures=dict(say.pictures),
             labels=dict(labels),
-            rule=next(instructions, "") or puzzle.rule(data, say),
+            rule=" ".join(rule),
             entries=puzzle.entries(data, say),
-            step=posed.step,
+            direction=_direction(answer, language) if puzzle.is_read_in_rows or data.ask else "",
+            plan=puzzle.plan(data),
+            step=step,
             grid=puzzle.grid_of(data),
             marked=puzzle.marked(),
         )
-        if piece.of > 1:
-            piece.rule = f"**{say('part', position=position, of=piece.of)}** {piece.rule}"
-        if is_riddle and position == 1:
-            piece.rule += f" {say('gives_a_card')}"
         piece.spoken = "\n".join(
             [piece.rule, *puzzle.spoken(data, say), *(_spoken(each, say) for each in piece.entries)]
         )
-        _put(card, piece, draft.cards[cards[0]], definition)
-    step.asked = puzzle.asked(say)
-    if posed.is_proved:
-        steps = puzzle.explain(say)
-        answer = say("card_is" if is_riddle else "answer_is", answer=as_written(posed.answer))
-        step.working = "\n".join(f"- {each}" for each in steps)
-        where = say("look", cards=say.all_of(f"{{#{draft.cards[card].name}}}" for card in cards))
-        posed.hints = [f"{where} {say(f'{posed.kind}_look')}", *steps[:1], f"{step.working}\n{answer}"]
+        pieces.append(piece)
+    return pieces
 
 
-def _teller(draft: Draft, definition: Definition, puzzle: Kind, owner: str) -> Teller:
-    texts, language, span = draft.names.texts, draft.scenario.language, definition.where("kind")
-    own = {str(name): texts.assets.image(file) for name, file in definition.pictures.items()}
-    pictures = {}
-    for name in dict.fromkeys(map(str, puzzle.pictured())):
-        if art := own.get(name) or ((svg := library.picture_of(name)) and texts.assets.drawing(svg, span)):
-            pictures[name] = art
-    for family in (family for family in puzzle.families() if not all(name in pictures for name in family)):
-        pictures = {name: art for name, art in pictures.items() if name not in family}
-    texts.pictures += [art for art in dict.fromkeys(pictures.values()) if art not in texts.pictures]
-    labels = {name: library.name_of(name, language) for name in pictures}
-    labels |= {str(name): str(label) for name, label in definition.labels.items()}
-    return Teller(language, lambda text: draft.names.text(text, owner, "card"), pictures, labels)
+def _direction(answer: str, language: str) -> Literal["", "ltr", "rtl"]:
+    """A word is read as its script is. Digits run from the left even in a language that does not, and that is shown."""
+    if runs_from_right(answer):
+        return "rtl"
+    return "ltr" if is_set_from_right(language) else ""
 
 
 def _spoken(entry: Entry, say: Teller) -> str:
@@ -76,10 +155,8 @@ def _spoken(entry: Entry, say: Teller) -> str:
     return f"- {entry.text}" + (f" (**{as_written(entry.mark)}**)" if entry.mark else "")
 
 
-def _put(card: Card, piece: PuzzlePiece, first: Card, definition: Definition) -> None:
-    """Two overlays may share one grid. Otherwise a piece that is laid on or beside another has its card to itself."""
-    if any((other.kind, other.data) == (piece.kind, piece.data) for other in card.pieces):
-        return
+def put(card: Card, piece: PuzzlePiece, first: Card, definition: Definition) -> None:
+    """A piece that is laid on or beside another has its card to itself. Raises BadData."""
     registers = [kind_named(each.kind).registers for each in (piece, *card.pieces)]
     if card.pieces and any(registers):
         message = Phrase(

@@ -7,7 +7,7 @@ from typing import Any
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.puzzling.deals import Deals
 from lockwright.escape.puzzling.posed import Posed
-from lockwright.findings import Phrase
+from lockwright.findings import Phrase, count
 from lockwright.runtime.escape.adventure import Puzzle
 from lockwright.runtime.widgets import WIDGETS
 from lockwright.runtime.widgets.moving import MOST_STATES, Moving
@@ -36,7 +36,8 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
         ]
 
     widget.setup = given
-    if len(given) < len(kind.keys) - 2:
+    is_dealt = len(given) < len(kind.keys) - 2
+    if is_dealt:
         deal, _ = deals.of(puzzle.name, written.as_data(), dealer)
         for setup in deal["pieces"][:1]:
             widget.setup = source.Widget.read(nodes_of(setup, written.origin.span), draft.findings).as_data() | given
@@ -51,6 +52,14 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
         widget.table, posed.is_proved = table, table.left[0] > 0
         posed.report = {"presses": table.shortest_run(), "widget": {"kind": widget.kind, **widget.setup}}
         solution.answer = [Scalar(" ".join(table.shortest_run() or table.presses[:1]), span)]
+        if written.has("level") and 0 < table.left[0] < kind.wanted_presses[written.level].start and is_dealt:
+            message = Phrase(
+                "this machine takes only {presses}, since none of level {level} was found",
+                presses=count(table.left[0], "move"),
+                level=written.level,
+            )
+            hint = Phrase("try another `seed`, make it larger, or lower its `level`")
+            draft.findings.add("easier-puzzle", written.where("level"), message, hint, [puzzle.name])
         if not posed.is_proved:
             message = Phrase("no run of presses reaches this machine's goal")
             if table.left[0] == 0:

@@ -4,33 +4,45 @@ A puzzle whose answer is entered is set before the rest is lowered, and writes t
 a riddle that is given, whose answer numbers its card. A riddle that is dealt has to wait until its card has a number.
 """
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
 
 from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.puzzling.dealing import Dealing
 from lockwright.escape.puzzling.deals import Deals
-from lockwright.escape.puzzling.laying import lay_out
+from lockwright.escape.puzzling.laying import SeenPuzzle, as_seen, printed_pieces
 from lockwright.escape.puzzling.posed import Posed
-from lockwright.findings import Findings, Phrase, Span, listing, quoted
+from lockwright.findings import Phrase, Span, listing, quoted
 from lockwright.puzzles import kind_named
 from lockwright.puzzles.kind import BadData, CannotDeal, Kind, Order
+from lockwright.puzzles.telling import as_written
 from lockwright.runtime.escape.adventure import Card, Puzzle
+from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.source.model import escape as source
-from lockwright.source.model.puzzle import Definition, Piece
-from lockwright.source.yaml.nodes import Scalar, nodes_of
+from lockwright.source.model.puzzle import Definition
+from lockwright.source.yaml.nodes import Scalar
 from lockwright.watch import OutOfTime, Watch
 
 MOST_PIECES = 12
 _OF_EVERY_KIND = ("instructions", "kind", "pieces", "level", "seed", "given")
-_NOT_DEALT_BY = ("pieces", "instructions", "walls", "labels", "pictures")
+
+
+def _bare(text: str) -> str:
+    return "".join(fold(text).replace(",", " ").split())
 
 
 class Setter:
     def __init__(
-        self, draft: Draft, lock: Puzzle, part: source.Puzzle, number: int, deals: Deals, watch: Watch
+        self,
+        draft: Draft,
+        lock: Puzzle,
+        part: source.Puzzle,
+        number: int,
+        deals: Deals,
+        words: Mapping[str, str],
+        watch: Watch,
     ) -> None:
         self.draft, self.lock, self.deals, self.watch = draft, lock, deals, watch
         self.solution = part.solutions[number - 1]
@@ -44,8 +56,12 @@ class Setter:
         self.names = list(self.definition.given) or self.definition.pieces
         self.cards: list[int] = []
         self.is_waiting = False
+        self.words = words
+        self.dealing: Dealing | None = None  # unless the puzzle is given
+        self.seen: SeenPuzzle | None = None  # once it has been set
+        self.pieces: list[PuzzlePiece] = []
 
-    def _report(self, rule: str, span: Span, message: Phrase, hint: Phrase, name: str = "") -> None:
+    def report(self, rule: str, span: Span, message: Phrase, hint: Phrase, name: str = "") -> None:
         self.draft.findings.add(
             rule, span, message, hint, [name or self.lock.name, *([self.lock.name] if name else [])]
         )
@@ -53,7 +69,7 @@ class Setter:
     def begin(self) -> None:
         solution, before = self.solution, len(self.draft.findings)
         for span, message, hint in self._faults():
-            self._report("schema", span, message, hint)
+            self.report("schema", span, message, hint)
         self.cards = self.draft.names.cards(self.names, self.lock.name)
         is_unread = self.definition.origin.broken or any(
             piece.origin.broken for piece in self.definition.given.values()
@@ -63,6 +79,8 @@ class Setter:
             return
         recalled = set(map(fold, solution.recalls))
         solution.needs = [*solution.needs, *(name for name in self.names if fold(name) not in recalled)]
+        if kind_named(self.definition.kind).registers:
+            self.draft.laid_together[self.posed.step] = self.cards
         if not self.is_riddle:
             self._set(solution.answer[0] if solution.answer else "")
             if not solution.answer:
@@ -109,59 +127,90 @@ class Setter:
             )
 
     def _set(self, typed: str) -> None:
-        definition, kind = self.definition, kind_named(self.definition.kind)
+        definition = self.definition
         try:
-            pieces = list(definition.given.values()) or self._dealt(kind, typed)
-            puzzle = kind(pieces, self.watch)
-            puzzle.check()
-            self.posed.report = {
-                "pieces": {self.draft.cards[c].name: p.as_data() for c, p in zip(self.cards, pieces, strict=True)}
-            }
-            self._judge(puzzle, typed)
-            lay_out(self.draft, self.lock, self.posed, puzzle, self.cards)
+            if definition.given:
+                seen = self._seen(kind_named(definition.kind)(list(definition.given.values()), self.watch))
+                seen.puzzle.check_given()
+            else:
+                seen = self._dealt(typed)
+            self._settle(seen, typed)
         except BadData as fault:
-            self._report(fault.rule, fault.span, fault.message, fault.hint)
+            self.report(fault.rule, fault.span, fault.message, fault.hint)
         except CannotDeal as fault:
             message = Phrase("this `{kind}` puzzle cannot be dealt: {cause}", kind=definition.kind, cause=fault.message)
-            self._report("impossible-puzzle", definition.where("kind"), message, fault.hint)
+            self.report("impossible-puzzle", definition.where("kind"), message, fault.hint)
         except OutOfTime:
             self.posed.is_proved = False
             message = Phrase("time ran out before this puzzle was shown to have one answer")
-            self._report(
+            self.report(
                 "unproved", definition.where("kind"), message, Phrase("give it longer with `--time-limit SECONDS`")
             )
 
-    def _dealt(self, kind: type[Kind], typed: str) -> list[Piece]:
-        definition, target = self.definition, self._as_dealt(typed)
+    def _seen(self, puzzle: Kind) -> SeenPuzzle:
+        return as_seen(self.draft, self.definition, puzzle, self.cards, self.words)
 
-        def dealer(salt: str, earlier: list[Any]) -> tuple[str, list[Any]]:
-            seed = f"{salt} {definition.seed} {self.posed.number}"
-            order = Order(
-                definition, target, len(self.cards), seed, self.watch, [p for p in earlier if isinstance(p, dict)]
-            )
-            order.answer = target or self._chosen(kind, order)
-            return order.answer, kind.deal(order)
+    def _settle(self, seen: SeenPuzzle, typed: str) -> None:
+        """Judges the puzzle, and makes its pieces and its hints."""
+        draft, posed, puzzle, say = self.draft, self.posed, seen.puzzle, seen.say
+        names = [draft.cards[card].name for card in self.cards]
+        posed.report = {"pieces": {name: piece.as_data() for name, piece in zip(names, puzzle.pieces, strict=True)}}
+        posed.printed_names = [name for name, look in seen.looks.items() if not look.picture]
+        self._judge(seen, typed)
+        self.seen = seen
+        language = draft.scenario.language
+        self.pieces = printed_pieces(seen, self.definition, posed.step, posed.answer, language, self.is_riddle)
+        step = draft.steps[posed.step]
+        step.asked = puzzle.asked(say)
+        if posed.is_proved:
+            steps = puzzle.explain(say)
+            answer = say("card_is" if self.is_riddle else "answer_is", answer=as_written(posed.answer))
+            step.working = "\n".join(f"- {each}" for each in steps)
+            where = say("look", cards=say.all_of(f"{{#{name}}}" for name in names))
+            posed.hints = [f"{where} {say(f'{posed.kind}_look')}", *steps[:1], f"{step.working}\n{answer}"]
 
-        asked = {key: value for key, value in definition.as_data().items() if key not in _NOT_DEALT_BY}
-        asked |= {
-            "level": definition.level,
-            "words": list(definition.words.items()),
-            "pictures": list(definition.pictures),
-        }
-        own = {"answer": target, "pieces": len(self.cards), "is_code": self.is_code}
-        deal, replaced = self.deals.of(self.lock.name, asked | own, dealer)
-        if self.draft.is_original:
-            printed = [piece for each in replaced for piece in each["pieces"]]
-            names = (self.draft.cards[card].name for card in self.cards)
-            self.posed.changed = [
-                n for n, piece in zip(names, deal["pieces"], strict=False) if replaced and piece not in printed
-            ]
-        slips, span = Findings(), definition.where("kind")
-        pieces = [Piece.read(nodes_of(data, span), slips) for data in deal["pieces"]]
-        if any(slip.severity == "error" for slip in slips) or len(pieces) != len(self.cards):
-            hint = Phrase("restore it from a copy; or change this puzzle's `seed`, to have it dealt again")
-            raise BadData(span, Phrase("the lock file's record of this puzzle is damaged"), hint, "bad-lock")
-        return pieces
+    def _dealt(self, typed: str) -> SeenPuzzle:
+        self.dealing = Dealing(self.posed, self.definition, self.deals, self.watch)
+        seen = self._seen(self.dealing.begin(self._as_dealt(typed), self.is_code, self._chosen))
+        if self.draft.is_original and self._is_badly_dealt(seen):
+            return self._other_deal({}, lambda other: True) or seen
+        return seen
+
+    def _is_badly_dealt(self, seen: SeenPuzzle) -> bool:
+        """Whether another deal could mend it. Two of the designer's own things that look alike are hers to mend."""
+        own = set(map(fold, self.definition.things or self.definition.pictures))
+        alike = seen.look_alikes(self.draft.names.texts.assets.files)
+        return seen.puzzle.order_tells_answer() or bool(own and alike and not own.issuperset(map(fold, alike)))
+
+    def _other_deal(self, taken: Mapping[str, str], will_do: Callable[[SeenPuzzle], bool]) -> SeenPuzzle | None:
+        assert self.dealing
+        for deal, puzzle in self.dealing.others(taken):
+            seen = self._seen(puzzle)
+            is_sound = not (seen.puzzle.order_tells_answer() or seen.look_alikes(self.draft.names.texts.assets.files))
+            if is_sound and will_do(seen):
+                self.dealing.exchange(deal)
+                return seen
+        return None
+
+    def deal_again(self, taken: Mapping[str, str], will_do: Callable[[SeenPuzzle], bool]) -> bool:
+        """Exchanges a dealt puzzle for one with the same answer that will do. False if none is found."""
+        if seen := self._other_deal(taken, will_do):
+            self._settle(seen, self.posed.answer)
+        return seen is not None
+
+    def tell_of_level(self) -> None:
+        """A dealer falls back on an easier puzzle where the answer or the cards allow no harder one."""
+        definition = self.definition
+        if self.dealing and self.seen and (reached := self.seen.puzzle.easier_level(definition.level)):
+            self.posed.level = reached
+            if definition.has("level"):
+                message = Phrase(
+                    "this puzzle is of level {reached}, since none of level {level} was found",
+                    reached=reached,
+                    level=definition.level,
+                )
+                hint = Phrase("try another `seed`, a longer answer or more `pieces`; or ask for that level")
+                self.report("easier-puzzle", definition.where("level"), message, hint)
 
     def _as_dealt(self, typed: str) -> str:
         """The characters that the pieces are to give."""
@@ -169,7 +218,8 @@ class Setter:
             return (self._entered(typed) or "").upper()
         return "".join((self._entered(typed) if self.is_code and self._entered(typed) else typed).split())
 
-    def _chosen(self, kind: type[Kind], order: Order) -> str:
+    def _chosen(self, order: Order) -> str:
+        kind = kind_named(self.definition.kind)
         if self.lock.widget and self.lock.widget.kind != "keypad":
             message = Phrase("only a code or a keypad can have its answer assigned")
             raise CannotDeal(message, Phrase("give this solution an `answer`"))
@@ -203,20 +253,27 @@ class Setter:
                 continue
         return ""
 
-    def _judge(self, puzzle: Kind, typed: str) -> None:
+    def _judge(self, seen: SeenPuzzle, typed: str) -> None:
+        puzzle = seen.puzzle
         answers, why = puzzle.solve(self._as_dealt(typed))
         span, posed = self.definition.where("kind"), self.posed
         posed.answer = str(typed or next(iter(answers), ""))
-        if not answers:
+        posed.is_proved = False
+        posed.is_on_trust = puzzle.rests_on_facts
+        if alike := seen.look_alikes(self.draft.names.texts.assets.files):
+            message = Phrase("players cannot tell two things apart: {how}", how=seen.likeness_of(*alike))
+            hint = Phrase("give each thing a label and a picture of its own")
+            self.report("ambiguous-puzzle", self.definition.where("labels"), message, hint)
+        elif not answers:
             message = Phrase("this puzzle has no answer: {why}", why=why)
-            self._report("impossible-puzzle", span, message, Phrase("change or remove one of its clues"))
+            self.report("impossible-puzzle", span, message, Phrase("change or remove one of its clues"))
         elif answers[1:]:
             message = Phrase(
                 "this puzzle has more than one answer: {first} and {second} both fit",
                 first=answers[0],
                 second=answers[1],
             )
-            self._report(
+            self.report(
                 "ambiguous-puzzle", span, message, Phrase("to leave only {first}, {clue}", first=answers[0], clue=why)
             )
         elif not self._is_taken(answers[0], typed):
@@ -224,22 +281,41 @@ class Setter:
             hint = Phrase("mend its clues; or leave out the `answer`, to have it worked out")
             if self.is_riddle:
                 hint = Phrase("mend its clues; or give the card that it reveals the `number` {found}", found=answers[0])
-            self._report("wrong-answer", self.solution.where("answer") if self.solution.answer else span, message, hint)
+            self.report("wrong-answer", self.solution.where("answer") if self.solution.answer else span, message, hint)
+        elif unseen := self._not_on_the_controls(answers[0]):
+            message = Phrase("this puzzle gives {found}, and no control of the machine shows that", found=unseen)
+            hint = Phrase("write the answer in labels; if your art says to count the controls, add `by: position`")
+            self.report("wrong-answer", self.solution.where("answer") if self.solution.answer else span, message, hint)
         else:
             posed.is_proved = True
+            posed.is_on_trust |= self._counts_controls
             self._look_for_needless(puzzle, answers)
+
+    @property
+    def _counts_controls(self) -> bool:
+        """Whether the answer is of positions, though the controls are labelled. No piece tells players that."""
+        widget = self.lock.widget
+        return bool(widget and (widget.dials or widget.labels) and not widget.by_label)
+
+    def _not_on_the_controls(self, found: str) -> str:
+        """The answer, if a labelled machine does not show it when it opens."""
+        widget = self.lock.widget
+        if not (widget and widget.by_label):
+            return ""
+        shown = controls_of(widget).spoken(self._entered(found)) if self._entered(found) else ""
+        return "" if _bare(shown) == _bare(found) else found
 
     def _is_taken(self, found: str, typed: str) -> bool:
         accepted = {self._entered(answer) for answer in (typed, *self.solution.answer)} - {""}
         return not typed or self._entered(found) in accepted
 
     def _look_for_needless(self, puzzle: Kind, answers: list[str]) -> None:
-        for name, piece in self.definition.given.items():
+        for name, piece in zip(self.definition.given, puzzle.pieces, strict=False):
             others = [other for other in puzzle.pieces if other is not piece]
             if others and type(puzzle)(others, self.watch).solve().answers == answers:
                 message = Phrase("this puzzle has the same one answer without `{card}`", card=name)
                 hint = Phrase("move a clue that matters onto it; if it is a decoy, add `allow: [needless-piece]` to it")
-                self._report("needless-piece", name.span, message, hint, name)
+                self.report("needless-piece", name.span, message, hint, name)
 
     def _number(self, card: Card) -> None:
         """A riddle that is given says what its card's number is."""
@@ -253,5 +329,5 @@ class Setter:
         else:
             self.posed.is_proved = False
             message = Phrase("this riddle's answer is {found}, which is no card's number", found=answer)
-            self._report("wrong-answer", self.definition.where("kind"), message, Phrase("make this card a machine"))
+            self.report("wrong-answer", self.definition.where("kind"), message, Phrase("make this card a machine"))
         self.draft.solved_numbers.append((card, self.definition.where("kind")))

@@ -1,27 +1,46 @@
 """All of an adventure's puzzles. A game that has none loads nothing of them."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.proof.prover import Prover
 from lockwright.escape.puzzling.deals import Deals
 from lockwright.escape.puzzling.machines import set_machine
 from lockwright.escape.puzzling.posed import Posed
+from lockwright.findings import Finding, Phrase, Refused
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.moving import Moving
 from lockwright.runtime.words import Words
-from lockwright.watch import Watch
+from lockwright.watch import OutOfTime, Watch
 
 if TYPE_CHECKING:
+    from lockwright.escape.puzzling.mixing import Sight
     from lockwright.escape.puzzling.setter import Setter
 
 
 class Setting:
-    def __init__(self, deals: Deals, watch: Watch) -> None:
+    """The puzzles of one edition. A translation's have the deals and the marks of the `original`."""
+
+    def __init__(
+        self,
+        deals: Deals,
+        watch: Watch,
+        game_words: Mapping[str, str],
+        puzzle_words: Mapping[str, str],
+        original: "Setting | None" = None,
+    ) -> None:
+        """The words are those of Lockwright's that the game has translated itself."""
         self.deals = deals
         self.watch = watch
+        self.game_words = game_words
+        self.puzzle_words = puzzle_words
+        self.original = original
         self.posed: list[Posed] = []
         self._setters: list[Setter] = []
         self._draft: Draft | None = None
+        self._sight: Sight | None = None
+        self._marks: dict[int, int] = {}
 
     def begin(self, draft: Draft) -> None:
         """Once the cards have their widgets and their typed numbers."""
@@ -33,20 +52,51 @@ class Setting:
                 continue
             for number in (number for number, solution in enumerate(part.solutions, 1) if solution.puzzle):
                 from lockwright.escape.puzzling.setter import Setter
+                from lockwright.puzzles.telling import puzzle_words
 
                 self.watch.progress(f"setting the puzzle of {lock.name}")
-                self._setters.append(setter := Setter(draft, lock, part, number, self.deals, self.watch))
+                words = puzzle_words(draft.scenario.language) | dict(self.puzzle_words)
+                self._setters.append(setter := Setter(draft, lock, part, number, self.deals, words, self.watch))
                 self.posed.append(setter.posed)
                 setter.begin()
 
-    def finish(self, numbers: dict[str, int]) -> None:
+    def finish(self, numbers: dict[str, int], prover: Prover) -> None:
         """Once every card has its number. A lock that has no hints gets those of its puzzles."""
         assert self._draft
         for setter in self._setters:
             setter.finish(numbers)
+        if self._setters:
+            self._lay_out(self._draft, prover)
         for lock, part in self._draft.puzzles if self.posed else ():
             if lock.widget and lock.widget.table and not part.hints:
-                words = Words(self._draft.scenario.language)
+                words = Words(self._draft.scenario.language, self.game_words)
                 lock.hints = [f"{words(f'enter_{lock.widget.kind}', **lock.widget.setup)} {words('press_hint')}"]
             elif not part.hints:
                 lock.hints = [hint for posed in self.posed if posed.on == lock.name for hint in posed.hints]
+
+    @property
+    def words_used(self) -> set[str]:
+        """The keys of the puzzles' words that this edition has needed."""
+        return {key for setter in self._setters if setter.seen for key in setter.seen.say.used}
+
+    def _lay_out(self, draft: Draft, prover: Prover) -> None:
+        from lockwright.escape.puzzling.mixing import Sight
+        from lockwright.escape.puzzling.table import PuzzleTable
+
+        original = self.original
+        self._sight = (original and original._sight) or Sight(prover)
+        table = PuzzleTable(draft, self._setters, self._sight)
+        originals = [each.dealing.deal for each in original._setters if each.dealing] if original else []
+        try:
+            table.separate([each for each in table.setters if each.dealing and each.dealing.deal not in originals])
+            self._marks = original._marks if original else table.marks()
+        except OutOfTime:
+            message = Phrase("time ran out before it was known which puzzles can be on the table together")
+            hint = Phrase("give it longer with `--time-limit SECONDS`")
+            raise Refused(Finding("unproved", message, draft.scenario.where("cards"), hint)) from None
+        table.lay(self._marks)
+        for setter in table.setters if original is None else ():
+            setter.tell_of_level()
+            if setter.dealing:
+                setter.dealing.set_mark(self._marks.get(setter.posed.step, 0))
+                setter.dealing.tell_changes([draft.cards[card].name for card in setter.cards])

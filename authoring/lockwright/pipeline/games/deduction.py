@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 from lockwright.deduction.lint import lint
 from lockwright.deduction.lower import lower
 from lockwright.deduction.simulation import simulate
-from lockwright.findings import Phrase, is_well_formed
+from lockwright.findings import Findings, Phrase, is_well_formed
 from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.own_words import OwnWords, own_words
 from lockwright.pipeline.translating import add_translations
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.stored.pack import Pack
 from lockwright.source.lock import Lock
+from lockwright.source.lowering import WHOLE_GAME, allowed_rules
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.deduction import Deduction
 from lockwright.source.reader import Source
@@ -29,19 +31,21 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     lowered = lower(scenario, assets, Lock() if options.fresh else checked.earlier, findings)
     checked.scenarios[scenario.language] = scenario
     checked.cards = len(lowered.deck.cards)
-    checked.allowed = lowered.allowed
+    checked.allowed = lowered.allowed | {WHOLE_GAME: allowed_rules(scenario.allow, WHOLE_GAME, findings)}
     if not is_well_formed(findings):
         return
+    lowered.deck.words = own_words(source, scenario.language, findings).game
     checked.lock = lowered.lock
     checked.pack = Pack(checked.slug, [lowered.deck], assets.files)
 
-    def edition(tree: Mapping) -> ClueDeck | None:
+    def edition(tree: Mapping, words: OwnWords, findings: Findings) -> ClueDeck | None:
         translated = Deduction.read(tree, findings)
         checked.scenarios[translated.language] = translated
         deck = lower(translated, assets, lowered.lock, findings).deck
+        deck.words = words.game
         return deck if is_well_formed(findings) and len(deck.cards) == checked.cards else None
 
-    add_translations(checked, source, edition, findings)
+    add_translations(checked, source, edition, assets)
     if options.numbered:
         options.numbered(checked)
     if options.prove and any(card.tags for card in lowered.deck.cards):

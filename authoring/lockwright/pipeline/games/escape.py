@@ -8,12 +8,14 @@ from lockwright.escape.numbering.assign import numbered
 from lockwright.escape.puzzling.deals import Deals
 from lockwright.escape.puzzling.posed import Posed
 from lockwright.escape.puzzling.setting import Setting
-from lockwright.findings import is_well_formed
+from lockwright.findings import Findings, is_well_formed
 from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.own_words import OwnWords, own_words
 from lockwright.pipeline.translating import add_translations
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.stored.pack import Pack
 from lockwright.source.lock import Lock
+from lockwright.source.lowering import WHOLE_GAME, allowed_rules
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.escape import Escape
 from lockwright.source.reader import Source
@@ -30,30 +32,33 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     findings = assets.findings
     scenario = Escape.read(source.tree, findings)
     earlier = Lock() if options.fresh else checked.earlier
-    setting = Setting(Deals(earlier.puzzles), watch)
+    words = own_words(source, scenario.language, findings)
+    setting = Setting(Deals(earlier.puzzles), watch, words.game, words.puzzles)
     design = lower(scenario, assets, findings, setting.begin)
+    design.adventure.words = words.game
     checked.scenarios[scenario.language] = scenario
     checked.cards = len(design.cards)
-    checked.allowed = design.allowed
+    checked.allowed = design.allowed | {WHOLE_GAME: allowed_rules(scenario.allow, WHOLE_GAME, findings)}
     if not is_well_formed(findings):
         return
     analysis = checked.analysis = Analysis.number(design, earlier, setting, watch)
     checked.lock = analysis.lock
     checked.pack = Pack(checked.slug, [analysis.adventure], assets.files)
 
-    def edition(tree: Mapping) -> Adventure | None:
+    def edition(tree: Mapping, words: OwnWords, findings: Findings) -> Adventure | None:
         translated = Escape.read(tree, findings)
         checked.scenarios[translated.language] = translated
-        own = Setting(setting.deals, watch)
+        own = Setting(setting.deals, watch, words.game, words.puzzles, setting)
         for posed in setting.posed:
             _keep_answer(posed, translated)
         adventure = lower(translated, assets, findings, own.begin, original=scenario).adventure
         if not is_well_formed(findings):
             return None
-        own.finish(analysis.lock.numbers)
+        adventure.words = words.game
+        own.finish(analysis.lock.numbers, analysis.prover)
         return numbered(adventure, analysis.lock)
 
-    add_translations(checked, source, edition, findings)
+    add_translations(checked, source, edition, assets)
     if options.numbered:
         options.numbered(checked)
     if options.prove:

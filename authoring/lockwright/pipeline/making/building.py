@@ -25,6 +25,7 @@ from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw
 from lockwright.publishing.zipapp import zipapp_bytes
 from lockwright.runtime.files import portable
+from lockwright.source.disk.journal import finish_edit
 from lockwright.source.disk.paths import keep_inside
 from lockwright.source.lock import write_lock
 from lockwright.watch import Progress, silent
@@ -35,19 +36,20 @@ _OPTIONAL = ("inserts.pdf", "solution.pdf")
 
 def build(checked: Checked, out: Path, force: bool = False, progress: Progress = silent) -> list[Path]:
     """The files written; none if errors stopped the build. What printing finds is added to `checked`."""
-    pack = checked.complete
-    if pack is None or not (checked.ok or force):
+    pack = checked.forced if force else checked.complete
+    if pack is None or (checked.errors and not force):
         return []
     folder = out / portable(pack.slug)
     was_there = [each.exists() for each in (folder, out)]
 
     def files() -> Iterator[tuple[Path, bytes]]:
         keep_inside(folder, checked.file.parent)
-        for name, data in _make(Opened(checked.file, pack, checked), checked, progress):
+        for name, data in _make(Opened(checked.file, pack, checked), checked, force, progress):
             yield folder / portable(name), data
             del data
-        if not (checked.ok or force):
+        if checked.errors and not force:
             raise Refused()
+        finish_edit(checked.file.parent)
         write_lock(checked.file, checked.lock)  # before any is replaced: printed numbers must never be unrecorded
 
     try:
@@ -65,14 +67,14 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     return [written[-1], *written[:-1]]
 
 
-def _make(opened: Opened, checked: Checked, progress: Progress) -> Iterator[tuple[str, bytes]]:
+def _make(opened: Opened, checked: Checked, force: bool, progress: Progress) -> Iterator[tuple[str, bytes]]:
     pack, setup, app, findings = opened.pack, Setup(), App(), Findings()
     game = pack.editions[0]
     yield "play.pyz", zipapp_bytes(pack)  # it takes the most memory, so it comes before Typst has taken any
     with pressing(opened, game, findings, progress=progress) as press:
         yield from ((f"{part}.pdf", pdf) for part, pdf in printed_matter(opened, press, setup).items())
         app.add(pack, press, booklet_of(game, solution_of(opened, QUICK_LOOK)))
-    add_to_app(app, opened, pack.editions[1:], findings, progress)
+    add_to_app(app, opened, pack.editions[1:], findings, progress, force=force)
     yield "app.html", app.html()
     progress("drawing the graph")
     graph = draw(graph_of(checked), "svg")

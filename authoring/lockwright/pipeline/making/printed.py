@@ -11,6 +11,7 @@ from lockwright.printing.faces import Piece
 from lockwright.printing.sizes import USUAL_CARD
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.files import portable, shown_path
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_data, to_json
 from lockwright.runtime.stored.pack import read_pack
@@ -49,6 +50,11 @@ def _on_the_face(data: object, is_spot: bool = False) -> object:
     return {key: _on_the_face(value, key == "spots") for key, value in seen.items() if value}
 
 
+def _as_digested(piece: PuzzlePiece) -> object:
+    """Records of format 1 were first made without the keys that only some pieces have, so those count only if set."""
+    return {key: value for key, value in to_data(piece).items() if value or key not in ("marks", "direction", "plan")}
+
+
 def _cards(game: Adventure | ClueDeck, kind: str) -> list[Printed]:
     titles, cards = {card.name: plain(card.title) for card in game.cards}, []
     for piece in faces.pieces(game, USUAL_CARD[kind]):
@@ -56,7 +62,7 @@ def _cards(game: Adventure | ClueDeck, kind: str) -> list[Printed]:
         label = f"{piece['number']['label'] or '▶'} {titles[piece['name']]}".strip() if is_card else piece["name"]
         team = piece["team"]["name"] if piece.get("team") else ""
         look = [_on_the_face(to_data(piece)), "" if is_card else piece["name"], team, game.theme.name]
-        look += [_on_the_face(to_data(game.theme)), game.fonts, *piece.get("pieces", ())]
+        look += [_on_the_face(to_data(game.theme)), game.fonts, *map(_as_digested, piece.get("pieces", ()))]
         cards.append(Printed(piece["name"], label, hashlib.sha256(to_json(look)).hexdigest()[:20]))
     return cards
 

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from lockwright.findings import Document, Findings, Refused, Span
+from lockwright.findings import Document, Finding, Findings, Refused, Span, has_errors, stops_the_game
 from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
 from lockwright.printing.flaws import Flaw, Unprintable
@@ -14,7 +14,6 @@ from lockwright.printing.sizes import USUAL_CARD, CannotPrint, Setup
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.files import shown_path
-from lockwright.runtime.game import credits_of
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 if TYPE_CHECKING:
@@ -52,7 +51,10 @@ def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Fin
             if opened.checked
             else Span(Document(shown_path(opened.path)))
         )
-        findings.add(flaw.rule, span, flaw.message, flaw.hint, [name for name in users if name and name != "theme"])
+        names = tuple(name for name in users if name and name != "theme")
+        findings.append(Finding(flaw.rule, flaw.message, span, flaw.hint, names, is_grave=flaw.is_grave))
+    if game.language != opened.pack.editions[0].language:
+        findings = Findings(finding.of_translation(game.language) for finding in findings)
     return opened.checked.unsilenced(findings) if opened.checked else findings.in_order()
 
 
@@ -69,9 +71,10 @@ def _place(checked: "Checked", language: str, owner: str, key: str) -> Span:
 
 def typeset_everything(checked: "Checked", progress: Progress) -> Findings:
     """What `build` and `print` would find on the page, in every language."""
-    assert checked.pack
-    opened, findings, setup = Opened(checked.file, checked.pack, checked), Findings(), Setup()
-    for game in checked.pack.editions:
+    pack = checked.forced
+    assert pack
+    opened, findings, setup = Opened(checked.file, pack, checked), Findings(), Setup()
+    for game in pack.editions:
         try:
             with pressing(opened, game, findings, progress=progress) as press:
                 printed_matter(opened, press, setup)
@@ -99,11 +102,17 @@ def add_to_app(
     findings: Findings,
     progress: Progress,
     with_solution: bool = True,
+    force: bool = False,
 ) -> None:
+    """A translation that has errors on the page is left out, unless `force` is set."""
     solution = solution_of(opened, QUICK_LOOK) if with_solution else None
     for game in editions:
-        with pressing(opened, game, findings, progress=progress) as press:
+        own = Findings()
+        with pressing(opened, game, own, progress=progress) as press:
             app.add(opened.pack, press, booklet_of(game, solution) if with_solution else [])
+        if has_errors(own) and not (stops_the_game(own) or force):
+            app.leave_out(opened.pack, game.language)
+        findings += own
 
 
 def solution_of(opened: Opened, seconds: float) -> list[int] | None:
@@ -139,7 +148,7 @@ def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list
     if part == "calibration":
         return sheets.calibration_pdf(press, setup)
     if part == "rules":
-        return documents.rules_pdf(press, setup.paper, credits_of(opened.pack.assets))
+        return documents.rules_pdf(press, setup.paper)
     if part == "inserts":
         if not press.game.inserts:
             raise CannotPrint("this game has no `inserts`.")

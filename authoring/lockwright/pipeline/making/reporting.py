@@ -58,9 +58,10 @@ class Preview:
         yield {"/": report.html()}
         app, findings, pages = App(), Findings(), {}
         try:
-            add_to_app(app, Opened(checked.file, checked.pack, checked), checked.pack.editions, findings, silent)
+            opened = Opened(checked.file, checked.forced or checked.pack, checked)
+            add_to_app(app, opened, opened.pack.editions, findings, silent, force=True)
             pages["/app.html"] = app.html()
-            findings += typeset_everything(checked, silent)
+            findings += typeset_everything(checked, silent) if checked.forced else []
         except Refused as refused:
             findings += refused.findings
         checked.add(findings)

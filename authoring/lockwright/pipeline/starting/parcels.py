@@ -8,25 +8,28 @@ import re
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.scripts import scripts_of
-from lockwright.runtime.files import file_name, portable, spelled
+from lockwright.runtime.files import decode, file_name, portable, spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source import search
-from lockwright.source.disk.files import as_if_saved, exists, read_bytes, refuse_file
+from lockwright.source.disk.files import Unusable, as_if_saved, exists, read_bytes, refuse_file
 from lockwright.source.disk.paths import is_inside, written_for
 from lockwright.source.lock import Lock, lock_bytes, lock_path
-from lockwright.source.media.images import PICTURE_SUFFIXES
+from lockwright.source.media.camera_data import without_camera_data
+from lockwright.source.media.images import PICTURE_SUFFIXES, recognise_image
 
 SUFFIX, MANIFEST, FORMAT = ".lockwright", "lockwright.json", 1
 MOST_FILES, MOST_BYTES = 5000, 512 * 2**20
 _MEDIA = (*PICTURE_SUFFIXES, ".mp3", ".ogg", ".wav", ".flac", ".m4a", ".ttf", ".otf", ".ttc", ".otc", ".typ")
-_NOT_THE_GAME = ("build", "logs", "node_modules", "__MACOSX", "__pycache__")
+_NEVER_THE_GAME = ("node_modules", "__MACOSX", "__pycache__")
+_MADE_FROM_THE_GAME = ("build", "logs")  # at the top of its folder. A file in them counts only if the source names it
+_MOST_LOOKED_AT = 10 * MOST_FILES
 
 Files = dict[PurePosixPath, bytes]
 Entry = tuple[str, int, Callable[[], bytes]]  # its path as written, its size, and how to read it
@@ -40,21 +43,50 @@ def text_files(source: Path) -> list[Path]:
 
 
 def files_of(source: Path, checked: Checked | None) -> list[Path]:
-    """Of a folder, all pictures and sounds, since a game with errors may not tell which it uses."""
+    """The game's texts, and the files that it uses. Nothing else that lies in its folder is among them."""
+    texts = text_files(source)
     used = [path for path, _ in checked.assets.found()] if checked and checked.assets else []
-    if search.is_scenario(source):
-        used += [file for file in _below(source.parent) if file.suffix.casefold() in _MEDIA]
-    return list(dict.fromkeys([*text_files(source), *(file for file in used if is_inside(file, source.parent))]))
+    if checked is None or not checked.ok:
+        # A game with errors may not have been read to its end.
+        is_named = _named_in(read_bytes(file) for file in texts)
+        media = (file for file in _below(source.parent) if file.suffix.casefold() in _MEDIA)
+        used += [file for file in media if is_named(written_for(file, source.parent))]
+    return list(dict.fromkeys([*texts, *(file for file in used if is_inside(file, source.parent))]))
+
+
+def _named_in(texts: Iterable[bytes]) -> Callable[[str], bool]:
+    """A test of whether these texts name a path, or name its folder as a gallery, as fonts or as included files."""
+    text = fold("\n".join(decoded.text for each in texts if (decoded := decode(each)))).replace("\\", "/")
+    lines = [re.sub(r"(^|\s)#.*", "", line) for line in text.splitlines()]
+    whole = "\n".join(lines)
+    of_folders = " ".join(re.findall(r"\b(?:gallery|fonts|include):.*(?:\n\s*- .*)*|image\(.*\+", whole))
+
+    def names(path: str, within: str, before: str) -> bool:
+        return path in within and bool(re.search(rf"(?<![\w/-])(\./)?{re.escape(path)}{before}", within))
+
+    def is_named(path: str) -> bool:
+        folder = fold(path).rpartition("/")[0]
+        return names(fold(path), whole, r"(?!\w)") or bool(folder and names(folder, of_folders, r"(?![\w-]|/\w)"))
+
+    return is_named
 
 
 def _below(folder: Path) -> list[Path]:
     files: list[Path] = []
     for name, below, names in os.walk(folder):
-        below[:] = sorted(each for each in below if each[0] != "." and each not in _NOT_THE_GAME)
+        below[:] = sorted(each for each in below if each[0] != "." and each not in _NEVER_THE_GAME)
         files += [Path(name, each) for each in sorted(names) if each[0] != "."]
-        if len(files) > MOST_FILES:
+        if len(files) > _MOST_LOOKED_AT:
             break
     return [file for file in files if file.is_file()]
+
+
+def _to_hand_on(file: Path) -> bytes:
+    """A picture goes without its camera's data."""
+    data = file.read_bytes()
+    with contextlib.suppress(Unusable):
+        return without_camera_data(data, recognise_image(data)[0])
+    return data
 
 
 def parcel_of(checked: Checked) -> bytes:
@@ -65,7 +97,7 @@ def parcel_of(checked: Checked) -> bytes:
         archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "source": spelled(source.name)}))
         texts = text_files(source)
         for file in files_of(source, checked):
-            archive.writestr(written_for(file, source.parent), read_bytes(file) if file in texts else file.read_bytes())
+            archive.writestr(written_for(file, source.parent), read_bytes(file) if file in texts else _to_hand_on(file))
     return output.getvalue()
 
 
@@ -128,7 +160,7 @@ def _name(entry: zipfile.ZipInfo) -> str:
 
 def game_in(origin: Path, entries: list[Entry]) -> tuple[PurePosixPath, Files]:
     readers: dict[PurePosixPath, Callable[[], bytes]] = {}
-    total = 0
+    sizes: dict[PurePosixPath, int] = {}
     for written, size, read in entries:
         parts = re.split(r"[/\\]", spelled(written))
         if ".." in parts or not parts[0] or ":" in parts[0]:
@@ -139,19 +171,17 @@ def game_in(origin: Path, entries: list[Entry]) -> tuple[PurePosixPath, Files]:
                 Phrase("ask for the game again"),
             )
         parts = [part for part in parts if part not in ("", ".")]
-        if parts and not any(part[0] == "." or part in _NOT_THE_GAME for part in parts):
-            readers[PurePosixPath(*parts)], total = read, total + size
-    if len(readers) > MOST_FILES or total > MOST_BYTES:
-        message = Phrase(
-            "this holds more than {most_files:,} files or {most_bytes} MB",
-            most_files=MOST_FILES,
-            most_bytes=MOST_BYTES // 2**20,
-        )
-        raise refuse_file(origin, "limit", message, Phrase("leave out what is no part of the game"))
+        if parts and not any(part[0] == "." or part in _NEVER_THE_GAME for part in parts):
+            readers[PurePosixPath(*parts)] = read
+            sizes[PurePosixPath(*parts)] = size
+    texts = [path for path in readers if path.suffix.casefold() in (*search.SUFFIXES, ".typ", ".json")]
+    _keep_to_limits(origin, [sizes[path] for path in texts], len(entries) > _MOST_LOOKED_AT)
     source = _main_source(origin, readers)
-    files = {
-        path.relative_to(source.parent): read() for path, read in readers.items() if path.is_relative_to(source.parent)
-    }
+    inside = {path.relative_to(source.parent): path for path in readers if path.is_relative_to(source.parent)}
+    is_named = _named_in(readers[path]() for path in inside.values() if path in texts and path.suffix != ".json")
+    kept = {own: path for own, path in inside.items() if own.parts[0] not in _MADE_FROM_THE_GAME or is_named(str(own))}
+    _keep_to_limits(origin, [sizes[path] for path in kept.values()])
+    files = {own: readers[path]() for own, path in kept.items()}
     files.pop(PurePosixPath(MANIFEST), None)
     if os.name == "nt" and (odd := [path for path in files if any(portable(p) != file_name(p) for p in path.parts)]):
         raise refuse_file(
@@ -161,6 +191,16 @@ def game_in(origin: Path, entries: list[Entry]) -> tuple[PurePosixPath, Files]:
             Phrase("ask for it under another name"),
         )
     return PurePosixPath(source.name), files
+
+
+def _keep_to_limits(origin: Path, sizes: list[int], has_too_many: bool = False) -> None:
+    if has_too_many or len(sizes) > MOST_FILES or sum(sizes) > MOST_BYTES:
+        message = Phrase(
+            "this holds more than {most_files:,} files or {most_bytes} MB",
+            most_files=MOST_FILES,
+            most_bytes=MOST_BYTES // 2**20,
+        )
+        raise refuse_file(origin, "limit", message, Phrase("leave out what is no part of the game"))
 
 
 def _main_source(origin: Path, readers: Mapping[PurePosixPath, Callable[[], bytes]]) -> PurePosixPath:

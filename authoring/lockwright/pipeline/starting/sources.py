@@ -16,7 +16,7 @@ from lockwright.runtime.files import file_name, write_together
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.keeping import FOLDER as KEPT
 from lockwright.source.disk.paths import keep_inside
-from lockwright.source.lock import write_lock
+from lockwright.source.lock import Lock, lock_path, write_lock
 from lockwright.source.model.schema import json_schema
 from lockwright.source.model.values import language_code
 from lockwright.source.reader import Source
@@ -46,9 +46,25 @@ def from_parcel(source: PurePosixPath, files: Files, folder: Path) -> Path:
     return folder / file_name(str(source))
 
 
+def what_is_missing(source: Path) -> list[Phrase]:
+    """What a game that has just been unpacked needs, and did not come with."""
+    checked = check(source, Options(prove=False))
+    missing = [finding.message for finding in checked.findings if finding.rule == "asset"]
+    if checked.lock != Lock() and not lock_path(source).exists():
+        missing.append(
+            Phrase(
+                "it came without `{lock}`, so its numbers and codes may differ from those on any printed cards",
+                lock=lock_path(source).name,
+            )
+        )
+    return missing
+
+
 def from_starter(folder: Path, starter: str) -> list[Path]:
-    """With a schema for the text editor, and a workflow for GitHub."""
+    """With a schema for the text editor, a workflow for GitHub, and a .gitignore unless the folder has one."""
     files = _files_of(STARTERS[starter])
+    if not (folder / ".gitignore").exists():
+        files[Path(".gitignore")] = (TEMPLATES / "starters/gitignore.txt").read_bytes()
     files[Path("lockwright.schema.json")] = json.dumps(json_schema(), indent=1).encode() + b"\n"
     workflow, text = workflow_for(folder)
     return create(folder, {folder / path: data for path, data in files.items()} | {workflow: text})

@@ -5,39 +5,69 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps, ImageStat
 
-from lockwright.printing.sizes import Size
+from lockwright.printing.sizes import USUAL_CARD, Size
 from lockwright.runtime.looks import BackNumber
 
 PER_MM = 5
 FRINGE = 3  # pixels
 MARGIN = 3.5
 MOST_CROPPED = 0.03
+MOST_STRETCHED = 0.08
 PLAIN = 20  # the widest range of a colour channel in which nothing is drawn
 Box = tuple[float, float, float, float]  # left, top, width, height
 
 
 class OwnBack(NamedTuple):
-    fit: str  # "cover" if the picture has the card's shape, and otherwise "contain"
+    fit: str  # see `fit_of`
     plate: Box | None  # a small plate for the number; None where the usual large disc covers nothing
     covers: bool  # there is no plain place
 
 
+def fit_of(picture: Image.Image, card: Size) -> str:
+    """How a back's own picture goes on the card. It may be a clue, so none of it is lost.
+
+    One that has the card's shape is to "cover" it. One that was drawn for the usual card reached all four cuts, and
+    may join other backs there. On another card it still must, so it gets a slight "stretch", or else "extend" draws its
+    edges out to the cut. Any other picture lies whole on the card, which is "contain".
+    """
+
+    def misfit(size: Size) -> float:
+        return abs(picture.width / picture.height * size[1] / size[0] - 1)
+
+    if misfit(card) <= MOST_CROPPED:
+        return "cover"
+    if misfit(USUAL_CARD["escape"]) > MOST_CROPPED:
+        return "contain"
+    return "stretch" if misfit(card) <= MOST_STRETCHED else "extend"
+
+
 def _laid(picture: Image.Image, card: Size, fit: str, ground: str) -> Image.Image:
     pixels = (round(card[0] * PER_MM), round(card[1] * PER_MM))
+    if fit == "extend":
+        return _drawn_out(ImageOps.contain(picture, pixels), pixels)
+    if fit == "stretch":
+        return picture.resize(pixels)
     return ImageOps.fit(picture, pixels) if fit == "cover" else ImageOps.pad(picture, pixels, color=ground)
+
+
+def _drawn_out(image: Image.Image, pixels: tuple[int, int]) -> Image.Image:
+    """The image in the middle of a larger one, which its outermost pixels fill."""
+    for whole in pixels:
+        # A drawing's very last pixels are mixed with what lies under it, and would show as a line.
+        width, height = image.size
+        before = (whole - width) // 2
+        wider = Image.new("RGB", (whole, height))
+        wider.paste(image, (before, 0))
+        for column, left, right in ((FRINGE, 0, before + FRINGE), (width - 1 - FRINGE, before + width - FRINGE, whole)):
+            wider.paste(image.crop((column, 0, column + 1, height)).resize((right - left, height)), (left, 0))
+        image = wider.transpose(Image.Transpose.TRANSPOSE)
+    return image
 
 
 def surround(picture: Image.Image, card: Size, fit: str, ground: str, bleed: float) -> bytes:
     """The back with its outermost pixels drawn out over the bleed, as a PNG."""
-    image, more = _laid(picture, card, fit, ground), max(1, round(bleed * PER_MM))
-    for _ in ("across", "down"):
-        # A drawing's very last pixels are mixed with what lies under it, and would show as a line.
-        width, height = image.size
-        wider = Image.new("RGB", (width + 2 * more, height))
-        wider.paste(image, (more, 0))
-        for column, left in ((FRINGE, 0), (width - 1 - FRINGE, width + more - FRINGE)):
-            wider.paste(image.crop((column, 0, column + 1, height)).resize((more + FRINGE, height)), (left, 0))
-        image = wider.transpose(Image.Transpose.TRANSPOSE)
+    image, more = _laid(picture, card, fit, ground), round(bleed * PER_MM)
+    image = _drawn_out(image, (image.width + 2 * more, image.height + 2 * more))
     output = io.BytesIO()
     image.save(output, "PNG", compress_level=1)
     return output.getvalue()
@@ -47,7 +77,7 @@ def lay_out_back(
     picture: Image.Image, card: Size, ground: str, digits: int, has_intro: bool, place: BackNumber
 ) -> OwnBack:
     width, height = card
-    fit = "cover" if abs(picture.width / picture.height * height / width - 1) <= MOST_CROPPED else "contain"
+    fit = fit_of(picture, card)
     laid = _laid(picture, card, fit, ground)
 
     def detail(box: Box) -> float:

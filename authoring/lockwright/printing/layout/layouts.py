@@ -59,6 +59,8 @@ def arrange(
         for name, (left, top, wide, tall) in look.layout.boxes.items()
         if name in plan.boxes and (not puzzle or name in HEAD)
     }
+    if puzzle and any(box.shares(other) > 1 for box in own.values() for other in _under_the_head(plan.boxes)):
+        own = {}  # a puzzle takes up most of its card, so the head stays at the top
     boxes, band = plan.boxes | own, None if set(own) & set(HEAD) else plan.band
     window, picture = boxes.get("art"), None
     if window and aspect and (base == "full" or look.crops):
@@ -80,6 +82,11 @@ def arrange(
         points=points,
         centred=plan.centred,
     )
+
+
+def _under_the_head(boxes: dict[str, Box]) -> list[Box]:
+    """The boxes whose content must not be covered. A head may lie on the art."""
+    return [box for name, box in boxes.items() if name not in (*HEAD, "art")]
 
 
 def _base(face: Face, look: Look) -> Base:

@@ -1,17 +1,16 @@
 """Users' text as data for the templates: lines, their direction, and runs of emphasis."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypedDict
 
 from lockwright.runtime.shape import to_data
 from lockwright.runtime.text.blocks import Line, Table, blocks
+from lockwright.runtime.text.direction import runs_from_right
 from lockwright.runtime.text.emphasis import Run
 
 Source = tuple[str, str]  # a card's name (or "" for the game) and the key that holds the text
 SetRun = tuple[Any, ...]  # its words and its style; for a formula, a picture or a badge, that comes third
-_RIGHT_TO_LEFT = ("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "nqo", "ps", "sd", "syr", "ug", "ur", "yi")
 
 
 class SetLine(TypedDict):
@@ -40,6 +39,12 @@ def runs_of(line: SetLine) -> Iterator[SetRun]:
     yield from (run for row in line["rows"] for cell in row for run in cell)
 
 
+def pictures_in(texts: Iterable[Prose | None]) -> list[str]:
+    """The assets that stand in the lines of these texts."""
+    runs = (run for text in texts if text for line in text["lines"] for run in runs_of(line))
+    return [run[2]["art"] for run in runs if len(run) > 2 and run[2]["kind"] == "picture"]
+
+
 def _line(block: Line | Table) -> SetLine:
     line = SetLine(runs=[], rtl=False, gap=False, marker="", rows=[], aligns=[])
     if isinstance(block, Table):
@@ -47,7 +52,7 @@ def _line(block: Line | Table) -> SetLine:
         line["aligns"] = block.aligns
     else:
         line["runs"], line["gap"], line["marker"] = list(map(_run, block.runs)), block.gap, block.marker
-    line["rtl"] = _right_to_left("".join(run[0] for run in runs_of(line) if len(run) == 2))
+    line["rtl"] = runs_from_right("".join(run[0] for run in runs_of(line) if len(run) == 2))
     return line
 
 
@@ -56,13 +61,3 @@ def _run(run: Run) -> SetRun:
         return run.text, run.style, to_data(run.inline)
     # French sets a space before these marks, and it must not break the line.
     return re.sub(r" (?=[!?;:»](?:\s|$|[.,]))|(?<=«) ", "\u00a0", run.text), run.style
-
-
-def is_set_from_right(language: str) -> bool:
-    code, _, script = language.partition("-")
-    return script in ("ARAB", "HEBR") or (code in _RIGHT_TO_LEFT and script != "LATN")
-
-
-def _right_to_left(text: str) -> bool:
-    """By the first letter that has a direction, as Unicode lays down."""
-    return next((kind for c in text if (kind := unicodedata.bidirectional(c)) in ("L", "R", "AL")), "L") != "L"

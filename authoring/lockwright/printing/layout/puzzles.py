@@ -11,17 +11,19 @@ from lockwright.puzzles import kind_named
 from lockwright.puzzles.canvas import OVERHANG, Canvas, Palette
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
 from lockwright.runtime.shape import Damaged
+from lockwright.runtime.text.direction import runs_from_right
 from lockwright.source.model.puzzle import Piece
 from lockwright.source.yaml.nodes import nodes_of
 
 RULE_POINTS, INSET, GAP = 7.4, 1.8, 1.5
+MARK = 5.2  # the side of a puzzle's mark, which stands before its rule
 SMALLEST_BOX, LARGEST_BOX = 3.6, 7.5  # for a letter to be written in
 
 
 def _data_of(piece: PuzzlePiece) -> Piece:
     slips = Findings()
     data = Piece.read(nodes_of(piece.data, Span(Document(""))), slips)
-    if any(slip.severity == "error" for slip in slips):
+    if any(not slip.can_be_allowed for slip in slips):
         raise Damaged("A puzzle in this pack is damaged. Build it again from its source.")
     return data
 
@@ -31,7 +33,12 @@ def registers(pieces: list[PuzzlePiece]) -> bool:
 
 
 def rule_height(piece: PuzzlePiece, width: float) -> float:
-    return min(24, height_of(prose(piece.rule), width - 2 * INSET, RULE_POINTS)) + 2.2
+    words = height_of(prose(piece.rule), width - 2 * INSET - _room_for_marks(piece), RULE_POINTS)
+    return max(min(24, words), MARK if piece.marks else 0) + 2.2
+
+
+def _room_for_marks(piece: PuzzlePiece) -> float:
+    return len(piece.marks) * (MARK + 0.6)
 
 
 def wanted_height(piece: PuzzlePiece, width: float) -> float:
@@ -64,11 +71,15 @@ def drawing_of(
     rule = rule or rule_height(piece, panel.width)
     canvas = Canvas(panel.width, max(8, panel.height - rule - 0.6), palette, piece, margins, is_solved)
     kind_named(piece.kind).draw(canvas, _data_of(piece), piece)
+    for position, art in enumerate(piece.marks):
+        at = (INSET + MARK / 2 - 0.3 + position * (MARK + 0.6), 0.35 - rule / 2)
+        canvas.pictures.append({"art": art, "at": at, "size": MARK, "angle": 0})
     return {
         "panel": panel,
         "palette": palette._asdict(),
         "rule": prose(piece.rule, source),
         "rule-height": rule,
+        "rule-indent": _room_for_marks(piece),
         "rule-points": RULE_POINTS,
         "size": (canvas.width, canvas.height),
         "overhang": OVERHANG,
@@ -90,24 +101,27 @@ def drawing_of(
 def _entries(piece: PuzzlePiece, width: float, source: Source, is_solved: bool) -> Iterator[dict[str, Any]]:
     """The boxes of words line up on the marked column, if there is room for that."""
     words = [entry for entry in piece.entries if entry.word]
-    before = max((entry.at - 1 for entry in words), default=0)
-    columns = before + 1 + max((len(entry.word) - entry.at for entry in words), default=0)
+    before = max((_marked_box(entry) - 1 for entry in words), default=0)
+    columns = before + 1 + max((len(entry.word) - _marked_box(entry) for entry in words), default=0)
     is_lined_up = width / columns >= SMALLEST_BOX + 0.3
     side = min(LARGEST_BOX, width / (columns if is_lined_up else max(len(entry.word) for entry in words)))
-
-    def letter(entry: Entry, position: int) -> str:
-        is_given = piece.level == 1 and position == 1 != entry.at
-        return entry.word[position - 1] if is_solved or is_given else ""
-
     for entry in piece.entries:
-        indent = (width - columns * side) / 2 + (before + 1 - entry.at) * side
+        boxes = list(entry.word) if is_solved else [""] * len(entry.word)
+        if boxes and piece.level == 1 and entry.at != 1:
+            boxes[0] = entry.word[0]
+        indent = (width - columns * side) / 2 + (before + 1 - _marked_box(entry)) * side
         yield {
             "style": entry.style,
             "text": prose(entry.text, source),
             "mark": entry.mark,
             "is-ticked": is_solved and entry.is_right,
-            "boxes": [letter(entry, position) for position in range(1, len(entry.word) + 1)],
-            "at": entry.at,
+            "boxes": boxes[::-1] if runs_from_right(entry.word) else boxes,
+            "at": _marked_box(entry),
             "side": side,
             "indent": indent if is_lined_up else (width - len(entry.word) * side) / 2,
         }
+
+
+def _marked_box(entry: Entry) -> int:
+    """Counted from the left. A word is written into its boxes from the side at which its script begins."""
+    return len(entry.word) + 1 - entry.at if runs_from_right(entry.word) else entry.at

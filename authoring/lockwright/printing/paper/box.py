@@ -7,11 +7,10 @@ from lockwright.printing.pictures.qr import qr_code
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import Setup
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.words import Words
 
 
 def box_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
-    game, words = press.game, Words(press.game.language)
+    game, words = press.game, press.game.wording
     cards = [piece for piece in pieces if piece["kind"] == "card"]
     card = (cards[0]["size"][0] * setup.scale, cards[0]["size"][1] * setup.scale)
     nets = [
@@ -40,6 +39,7 @@ def box_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
         "cover": press.pictures.prepare({game.cover: max(card) * 1.5}, warn=False)[game.cover] if game.cover else None,
         "qr": qr_code(game.address) if game.address else None,
         "address": game.address,
+        "credit": press.credit,
         "glue": words("box_glue"),
         "how": words("box_how"),
     }

@@ -41,7 +41,7 @@ class Rule(NamedTuple):
 
 
 def rules_of(game: Adventure | ClueDeck) -> list[Rule]:
-    words = Words(game.language)
+    words = game.wording
     if isinstance(game, Adventure):
         return _escape_rules(game, words)
     removals = listing(game.rules.remove, words("then"), most=99)
@@ -73,12 +73,10 @@ def _escape_rules(game: Adventure, words: Words) -> list[Rule]:
     return rules
 
 
-def rules_pdf(press: Press, paper: Size, credits: Sequence[str]) -> bytes:
-    game, words = press.game, Words(press.game.language)
+def rules_pdf(press: Press, paper: Size) -> bytes:
+    game, words = press.game, press.game.wording
     colours = USUAL_COLOURS | game.theme.colours
     items = [_item(text, icon=icon, colour=colours[colour]) for text, icon, colour in rules_of(game)]
-    if credits:
-        items.append(_item(words("credits", credits=literal("; ".join(credits)))))
     sheet = _sheet(game.title, words("how_to_play"), [{"title": None, "items": items}])
     if game.address:
         sheet["link"] = {"qr": qr_code(game.address), "address": game.address, "words": words("print_address")}
@@ -99,7 +97,7 @@ def inserts_pdf(press: Press, paper: Size) -> bytes:
 
 
 def solution_pdf(press: Press, paper: Size, sections: Sequence[Section]) -> bytes:
-    words = Words(press.game.language)
+    words = press.game.wording
     parts: list[dict[str, Any]] = [
         {
             "title": section.title,
@@ -146,4 +144,4 @@ def _sheet(title: str, subtitle: str, sections: list[dict[str, Any]]) -> dict[st
 
 
 def _print(press: Press, paper: Size, sheets: list[dict[str, Any]]) -> bytes:
-    return press.run("document.typ", {"paper": paper, "sheets": sheets})[0]
+    return press.run("document.typ", {"paper": paper, "sheets": sheets, "credit": press.credit})[0]

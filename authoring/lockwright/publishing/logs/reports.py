@@ -49,6 +49,8 @@ def _row(team: Summary) -> list[str]:
         result.append(count(team["stars"], "star"))
     if team["self_declared"]:
         result.append("self-declared")
+    if team["went_ahead"]:
+        result.append(f"skipped ahead to {' and '.join(team['went_ahead'])}")
     tiers, hints = Counter[str](), []
     for hint in team["hints"]:
         tiers[card := hint["card"]] += 1

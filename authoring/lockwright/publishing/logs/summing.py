@@ -39,7 +39,7 @@ def median_waits(records: Iterable[Record]) -> dict[str, float]:
     for record in records:
         last = record.moves[-1] if record.moves else Move("")
         for stall in stalls_of(record):
-            if name := stall.solved or (last.target if last.result != "right" else ""):
+            if name := stall.solved or (last.target if last.result not in ("right", "early") else ""):
                 waits[name].append(stall.seconds)
     return {name: median(seconds) for name, seconds in waits.items()}
 
@@ -60,6 +60,7 @@ def _team(record: Record) -> dict[str, Any]:
         "ending": record.ending,
         "reached": record.reached,
         "self_declared": any(move.kind == "finish" for move in record.moves),
+        "went_ahead": [move.target for move in record.moves if move.kind == "ahead"],
         "seconds": record.elapsed,
         "stars": record.stars,
         "gave_up": record.gave_up,

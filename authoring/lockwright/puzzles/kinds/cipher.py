@@ -1,6 +1,8 @@
 """A message in signs, and the keys that say what each stands for."""
 
 import math
+from copy import copy
+from typing import Self
 
 from lockwright.findings import Phrase, joined, listing, quoted
 from lockwright.puzzles.canvas import Canvas, cells
@@ -8,12 +10,14 @@ from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, 
 from lockwright.puzzles.library import SIGNS, alphabet_of
 from lockwright.puzzles.telling import Teller, as_written
 from lockwright.runtime.escape.pieces import PuzzlePiece
+from lockwright.runtime.text.plain import fold
 from lockwright.source.model.puzzle import Piece
 
 
 class Cipher(Kind):
     keys = ("message", "key")
     is_in_parts = False
+    is_read_in_rows = True
     options = ("alphabet", "things", "pictures", "labels")
 
     def check(self) -> None:
@@ -59,6 +63,24 @@ class Cipher(Kind):
     def rule(self, piece: Piece, say: Teller) -> str:
         return say("cipher_rule" if piece.message else "cipher_rule_key")
 
+    def meanings(self) -> dict[str, str]:
+        return {str(sign): meaning.upper() for piece in self.pieces for sign, meaning in piece.meanings.items()}
+
+    def order_tells_answer(self) -> bool:
+        """A key that lists the signs of the message, in their order, can be read off. A sorted key tells nothing."""
+        message = list(dict.fromkeys(self.joined("message")))
+        for piece in self.pieces:
+            is_sorted = list(piece.meanings.values()) == sorted(piece.meanings.values())
+            if len(message) > 2 and list(piece.meanings)[: len(message)] == message and not is_sorted:
+                return True
+        return False
+
+    def reordered(self) -> Self:
+        pieces = [copy(piece) for piece in self.pieces]
+        for piece in pieces:
+            piece.meanings = dict(sorted(piece.meanings.items(), key=lambda entry: entry[1]))
+        return type(self)(pieces, self.watch)
+
     def pictured(self) -> list[str]:
         return [*self.joined("message"), *self.joined("key")]
 
@@ -91,12 +113,13 @@ class Cipher(Kind):
             # At level 3 a character that comes twice has two signs. It may have to, for every key to matter.
             is_split = order.level == 3 or len(set(answer)) < holders
             used = list(answer) if is_split else list(dict.fromkeys(answer))
-            signs = order.pick(SIGNS, len(used) + min(spare, len(decoys)))
-            key = dict(zip(signs, used + decoys, strict=False))
+            key = _key_of_signs(order, used, decoys[:spare])
+            signs = list(key)
             message = signs[: len(answer)] if is_split else [signs[used.index(each)] for each in answer]
         else:
             alphabet = _alphabet(order)
             message = [alphabet[each] for each in answer]
+            decoys = [each for each in decoys if each in alphabet and _is_free(order, alphabet[each], each)]
             shown = decoys if order.definition.alphabet == "wheel" else decoys[:spare]
             key = {alphabet[each]: each for each in (*answer, *shown)}
         needed = list(dict.fromkeys(message))
@@ -109,13 +132,49 @@ class Cipher(Kind):
         return [{"message": message} | keys[0]] if order.pieces == 1 else [{"message": message}, *keys]
 
 
+def _is_free(order: Order, sign: str, character: str) -> bool:
+    """Whether no puzzle near this one has the sign stand for something else."""
+    return order.taken.get(fold(sign), character) == character
+
+
+def _key_of_signs(order: Order, used: list[str], decoys: list[str]) -> dict[str, str]:
+    """A sign for each character that is used, in their order, and then for as many decoys as there are signs for."""
+    fresh = order.pick(SIGNS, len(used) + len(decoys))
+    key: dict[str, str] = {}
+    for position, character in enumerate([*used, *decoys]):
+        shared = [sign for sign in order.shared(SIGNS, character) if sign not in key]
+        if fresh or shared:
+            key[fresh.pop(0) if fresh else shared[0]] = character
+        elif position < len(used):
+            raise order.too_few_things(len(used))
+    return key
+
+
+def _wheel(order: Order, characters: str) -> dict[str, str]:
+    """A turn of the wheel that contradicts no wheel near it, and has as few of that wheel's letters as can be."""
+    first = order.chance.randint(3, 23)
+    wheels = [
+        {each: LETTERS[(n + shift) % 26] for n, each in enumerate(characters)} for shift in (first, *range(3, 24))
+    ]
+
+    def overlap(wheel: dict[str, str]) -> tuple[int, int]:
+        contradicted = sum(not _is_free(order, sign, each) for each, sign in wheel.items())
+        return contradicted, sum(fold(sign) in order.taken for sign in wheel.values())
+
+    return min(wheels, key=overlap)
+
+
 def _alphabet(order: Order) -> dict[str, str]:
     name, for_digits = order.definition.alphabet, order.answer.isdecimal()
-    if name == "wheel":
-        shift = order.chance.randint(3, 23)
-        alphabet = {each: LETTERS[(n + shift) % 26] for n, each in enumerate(DIGITS if for_digits else LETTERS)}
-    else:
-        alphabet = alphabet_of(name, for_digits)
+    characters = DIGITS if for_digits else LETTERS
+    alphabet = _wheel(order, characters) if name == "wheel" else alphabet_of(name, for_digits)
+    if for_digits and name != "wheel":
+        # Digits only borrow these signs, so they can borrow others from a cipher of letters that lies near.
+        spare = [sign for sign in alphabet_of(name, False).values() if sign not in alphabet.values()]
+        spare = [sign for sign in spare if sign not in order.taken]
+        for digit in DIGITS:
+            if spare and not _is_free(order, alphabet[digit], digit):
+                alphabet[digit] = spare.pop()
     if not set(order.answer) <= set(alphabet):
         message = Phrase(
             "this alphabet can write digits, or the letters A to Z, but not `{answer}`", answer=order.answer
@@ -126,10 +185,12 @@ def _alphabet(order: Order) -> dict[str, str]:
 
 def _draw_message(canvas: Canvas, piece: Piece, height: float) -> float:
     """Each sign is on a tablet, over a line for its character. Gives the height that it took."""
-    columns, rows, tall = cells(len(piece.message), canvas.width - 3, height - 2, aspect=0.66, largest=19)
-    side, top = tall * 0.66, 1.0 if piece.meanings else (height - rows * tall) / 2
+    for_arrow = 2.0 if canvas.printed.direction else 0
+    columns, rows, tall = cells(len(piece.message), canvas.width - 3, height - 2 - for_arrow, aspect=0.66, largest=19)
+    side, top = tall * 0.66, 1.0 + for_arrow if piece.meanings else (height + for_arrow - rows * tall) / 2
+    canvas.reading_arrow(top - 1.4, columns * side - 1)
     for n, sign in enumerate(piece.message):
-        x = canvas.width / 2 + (n % columns - (columns - 1) / 2) * side
+        x = canvas.width / 2 + canvas.in_reading_order(n % columns, columns) * side
         y = top + n // columns * tall + side / 2
         canvas.tile(x, y, side - 0.9, side - 0.9, canvas.palette.soft)
         canvas.thing(sign, x, y, side * 0.78)

@@ -4,15 +4,16 @@ import math
 import re
 from random import Random
 
-from lockwright.findings import Phrase
+from lockwright.findings import Phrase, nearest
 from lockwright.puzzles.canvas import Canvas, cells, mixed
-from lockwright.puzzles.kind import DIGITS, Data, Kind, Order, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, Data, Kind, Order, Solved
 from lockwright.puzzles.library import THINGS
 from lockwright.puzzles.telling import Teller, as_written
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.source.model.puzzle import Piece
 
 MOST_ON_A_CARD = 36  # that a dealer adds decoys up to
+DECOY = "decoy"  # the meaning of a thing that is not to be counted
 
 
 def _scattered(piece: Piece) -> tuple[list[str], Random]:
@@ -31,6 +32,17 @@ class Count(Kind):
         self.require("ask", "things")
         self.limit("things", max(sum(piece.things.values()) for piece in self.pieces), 300)
         self.limit("ask", len(self.joined("ask")), 24)
+
+    def check_given(self) -> None:
+        things = self.joined("things")
+        for name in (name for name in self.joined("ask") if name not in things):
+            hint = Phrase("add it to the `things` of a card; if there is to be none, write `{name}: 0`", name=name)
+            if close := nearest(name, things):
+                hint = Phrase("did you mean `{close}`?", close=close)
+            raise BadData(name.span, Phrase("`{name}` is asked for, and is on no card", name=name), hint)
+
+    def meanings(self) -> dict[str, str]:
+        return dict.fromkeys(self.joined("things"), DECOY) | dict.fromkeys(self.joined("ask"), "")
 
     def _found(self, thing: str) -> list[int]:
         return [number for piece in self.pieces for name, number in piece.things.items() if name == thing and number]
@@ -89,8 +101,12 @@ class Count(Kind):
         order.need(DIGITS, 8)
         # Nothing to count is a poor clue, so 10 and 20 are one total each.
         totals = [int(total) for total in re.findall("[12]0|.", order.answer)]
-        names = order.pick(THINGS, len(totals) + (1, 3, 5)[order.level - 1])
-        asked, decoys = names[: len(totals)], names[len(totals) :]
+        kinds_of_decoy = (1, 3, 5)[order.level - 1]
+        names = order.pick(THINGS, len(totals) + kinds_of_decoy)
+        if len(names) < len(totals):
+            raise order.too_few_things(len(totals))
+        asked = names[: len(totals)]
+        decoys = [*order.shared(THINGS, DECOY), *names[len(totals) :]][:kinds_of_decoy]
         wanted = [name for name, total in zip(asked, totals, strict=True) for _ in range(total)]
         order.chance.shuffle(wanted)
         if len(wanted) < order.pieces - 1:
@@ -99,8 +115,9 @@ class Count(Kind):
         # The first card also holds what is asked, so it is the one to get less.
         for own in (wanted[n :: order.pieces] for n in reversed(range(order.pieces))):
             more = min(max(2, MOST_ON_A_CARD - len(own)), (4, 9, 16)[order.level - 1])
-            own += order.chance.choices(decoys, k=more)
+            own += order.chance.choices(decoys, k=more) if decoys else []
             pieces.append({"things": {name: own.count(name) for name in sorted(set(own))}})
+        pieces[0]["things"] |= {name: 0 for name in asked if name not in wanted}
         return [pieces[0] | {"ask": asked}, *pieces[1:]]
 
 

@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from lockwright.findings import Phrase, listing, quoted
 from lockwright.puzzles.canvas import Canvas
-from lockwright.puzzles.kind import DIGITS, BadData, Data, Kind, Order, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, Data, Kind, Order, Solved
 from lockwright.puzzles.library import THINGS
-from lockwright.puzzles.search import Possible, fewest, one_way, to_settle, two_ways
+from lockwright.puzzles.search import Clue, Possible, Search, fewest
 from lockwright.puzzles.telling import Teller
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.source.model.puzzle import Piece
@@ -61,6 +61,15 @@ class Line:
         """Of its left side over its right."""
         return sum(sign * math.prod(digits[f] if f in digits else int(f) for f in term) for sign, term in self._terms)
 
+    def holds(self, *digits: int) -> bool:
+        """Whether it is true when its unknowns, in their order, are these digits."""
+        return self.excess(dict(zip(self.unknowns, digits, strict=True))) == 0
+
+
+def _search(lines: Sequence[Line], asked: Sequence[str], watch: Watch) -> Search:
+    possible = dict.fromkeys([*asked, *(name for line in lines for name in line.unknowns)], _ANY)
+    return Search(possible, [Clue(line.unknowns, line.holds) for line in lines], watch)
+
 
 def _fitting(lines: Sequence[Line], names: Sequence[str], possible: Possible) -> list[dict[str, int]]:
     ways = (dict(zip(names, digits, strict=True)) for digits in product(*(possible[name] for name in names)))
@@ -74,27 +83,11 @@ class Deduction(NamedTuple):
 
 
 class System:
+    """The ladder of deductions for some lines. It gives the hints and the level, and never the verdict."""
+
     def __init__(self, lines: Sequence[Line], asked: Sequence[str]) -> None:
         self.lines, self.asked = lines, asked
         self.start: Possible = dict.fromkeys([*asked, *(name for line in lines for name in line.unknowns)], _ANY)
-
-    def narrow(self, possible: Possible) -> Possible | None:
-        def size(line: Line) -> int:
-            return math.prod(len(possible[name]) for name in line.unknowns)
-
-        waiting = list(self.lines)
-        while waiting and size(line := min(waiting, key=size)) <= 100:
-            waiting.remove(line)
-            if not (ways := _fitting([line], line.unknowns, possible)):
-                return None
-            for name in line.unknowns:
-                if (left := frozenset(way[name] for way in ways)) != possible[name]:
-                    possible[name] = left
-                    waiting += [each for each in self.lines if name in each.unknowns and each not in (line, *waiting)]
-        return possible
-
-    def ways(self, watch: Watch) -> list[dict[str, int]]:
-        return two_ways(self.start, self.narrow, self.asked, watch)
 
     def climb(self) -> list[Deduction]:
         """Always by the lowest rung that tells something new."""
@@ -142,24 +135,29 @@ class Equations(Kind):
         self.limit("lines", len(self.system.start), 10)
 
     def solve(self, wanted: str = "") -> Solved:
-        system, asked = self.system, self.joined("ask")
-        ways = system.ways(self.watch) if asked else []
+        lines, asked = list(map(Line, self.joined("lines"))), self.joined("ask")
+        search = _search(lines, asked, self.watch)
+        ways = search.two_ways(asked) if asked else []
         if not ways:
-            clash = fewest(system.lines, lambda lines: bool(asked) and not System(lines, asked).ways(self.watch))
+            clash = fewest(lines, lambda some: bool(asked) and _search(some, asked, self.watch).one_way() is None)
             return Solved(
                 [], Phrase("these cannot all be true: {clues}", clues=listing(quoted(c.written) for c in clash))
             )
         if len(ways) > 1 and len(wanted) == len(asked) and set(wanted) <= set(DIGITS):
-            hoped = {name: frozenset([int(digit)]) for name, digit in zip(asked, wanted, strict=True)}
-            if way := one_way(system.start | hoped, system.narrow, self.watch):
+            hoped = dict(zip(asked, map(int, wanted), strict=True))
+            if way := search.given(hoped).one_way():
                 ways = [way, next(other for other in ways if any(other[name] != way[name] for name in asked))]
         answers = ["".join(str(way[name]) for name in asked) for way in ways]
         if len(ways) == 1:
             return Solved(answers)
-        told = to_settle(system.start, system.narrow, {name: ways[0][name] for name in asked}, self.watch)
+        told = search.to_settle({name: ways[0][name] for name in asked})
         return Solved(
             answers, Phrase("add {clues}", clues=listing(quoted(f"{name} = {digit}") for name, digit in told))
         )
+
+    def meanings(self) -> dict[str, str]:
+        way = _search(self.system.lines, self.system.asked, self.watch).one_way() or {}
+        return {name: str(digit) for name, digit in way.items()}
 
     def explain(self, say: Teller) -> list[str]:
         def found(digits: Mapping[str, int]) -> str:
@@ -171,7 +169,7 @@ class Equations(Kind):
             for _, new, by in steps
         ]
         if rest := [name for name in self.system.asked if not any(name in step.found for step in steps)]:
-            [way] = self.system.ways(self.watch)
+            way = _search(self.system.lines, self.system.asked, self.watch).one_way() or {}
             told.append(say("equations_rest", found=found({name: way[name] for name in rest})))
         return told
 
@@ -214,8 +212,13 @@ class Equations(Kind):
     @staticmethod
     def deal(order: Order) -> list[Data]:
         order.need(DIGITS, 6)
-        usable = [name for name in order.pick(THINGS, 40) if name.isidentifier()]
-        names = usable[: max(len(order.answer), order.pieces, 3)]
+        for name in (name for name in order.own_things if not name.isidentifier()):
+            message = Phrase("`{name}` cannot stand in an equation", name=name)
+            raise CannotDeal(message, Phrase("name it with letters alone, and give it a label for what is printed"))
+        needed = max(len(order.answer), order.pieces, 3)
+        names = order.pick(THINGS, needed)
+        if len(names) < needed:
+            raise order.too_few_things(needed)
         asked = names[: len(order.answer)]
         for _ in range(400):
             order.watch.check()
@@ -228,7 +231,7 @@ class Equations(Kind):
                 continue
             shares = order.share(lines if order.level == 1 else order.chance.sample(lines, len(lines)))
             rests = ([line for line in lines if line not in share] for share in shares[1:])
-            if all(len(System(rest, asked).ways(order.watch)) > 1 for rest in rests):
+            if all(len(_search(rest, asked, order.watch).two_ways(asked)) > 1 for rest in rests):
                 pieces: list[Data] = [{"lines": [line.written for line in share]} for share in shares]
                 return [pieces[0] | {"ask": asked}, *pieces[1:]]
         raise order.too_many_pieces()

@@ -1,25 +1,44 @@
 """A row of places with one of each group in each, and facts about where things are."""
 
+import operator
+from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
-from itertools import permutations
+from itertools import combinations, permutations
+from random import Random
+from typing import Self
 
 from lockwright.findings import Phrase, listing, nearest, quoted
 from lockwright.puzzles.canvas import Canvas, mixed
 from lockwright.puzzles.kind import DIGITS, BadData, Data, Kind, Order, Solved
+from lockwright.puzzles.library import THINGS
 from lockwright.puzzles.logic_grid import HOLDS, Deduction, Fact, Grid
-from lockwright.puzzles.search import fewest, one_way, to_settle
+from lockwright.puzzles.search import Clue, Search, Way, fewest
 from lockwright.puzzles.telling import Teller, as_written
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
 from lockwright.source.model.puzzle import Piece
+from lockwright.watch import Watch
 
 _FAMILIES = {
     "animal": ("cat", "owl", "fish", "bird", "frog", "snail", "butterfly", "spider"),
     "treasure": ("key", "crown", "gem", "coin", "bell", "star", "sword", "shield"),
+    "plant": ("acorn", "apple", "flower", "leaf", "mushroom", "pear", "tree"),
+    "tool": ("hammer", "scissors", "gear", "candle", "lantern", "cup", "bottle", "book", "clock", "umbrella"),
 }
 
 
 def _facts_of(piece: Piece) -> list[Fact]:
     return [Fact(how, *fact.value(how)) for fact in piece.facts for how in HOLDS if fact.has(how)]
+
+
+def _search(groups: Sequence[Sequence[str]], facts: Sequence[Fact], watch: Watch) -> Search:
+    """Each value has a place, counted from 0, and no two values of one group have the same."""
+    places, *others = groups
+    possible = {value: frozenset(range(len(places))) for group in others for value in group}
+    possible |= {place: frozenset([n]) for n, place in enumerate(places)}
+    clues = [Clue(pair, operator.ne) for group in others for pair in combinations(group, 2)]
+    clues += [Clue((first, second), HOLDS[how]) for how, first, second in facts]
+    return Search(possible, clues, watch)
 
 
 class Logic(Kind):
@@ -31,8 +50,18 @@ class Logic(Kind):
         return [list(values) for piece in self.pieces for values in piece.groups.values()]
 
     @cached_property
+    def facts(self) -> list[Fact]:
+        return [fact for piece in self.pieces for fact in _facts_of(piece)]
+
+    @cached_property
     def grid(self) -> Grid:
-        return Grid(self.groups, [fact for piece in self.pieces for fact in _facts_of(piece)])
+        """The ladder of deductions, which gives the hints and the level, and never the verdict."""
+        return Grid(self.groups, self.facts)
+
+    @cached_property
+    def _arrangement(self) -> Way:
+        """A place for every value with which all facts hold. It is empty if there is none."""
+        return _search(self.groups, self.facts, self.watch).one_way() or {}
 
     def check(self) -> None:
         self.require("groups", "ask")
@@ -63,26 +92,55 @@ class Logic(Kind):
             raise BadData(value.span, Phrase("`{value}` is in no group", value=value), hint)
 
     def solve(self, wanted: str = "") -> Solved:
-        asked = self.joined("ask")
-        if not (
-            self.groups and asked and {*asked, *(v for f in self.grid.facts for v in f[1:])} <= set(self.grid.start)
-        ):
+        asked, values = self.joined("ask"), {value for group in self.groups for value in group}
+        if not (asked and {*asked, *(value for fact in self.facts for value in fact[1:])} <= values):
             return Solved([])  # the piece that was left out had a group
-        grid, places = self.grid, self.groups[0]
-        ways = grid.ways(asked, self.watch)
+        search, places = _search(self.groups, self.facts, self.watch), self.groups[0]
+        ways = search.two_ways(asked)
         if not ways:
-            clash = fewest(grid.facts, lambda facts: not Grid(self.groups, facts).ways([], self.watch))
+            clash = fewest(self.facts, lambda facts: _search(self.groups, facts, self.watch).one_way() is None)
             return Solved([], Phrase("these cannot all be true: {clues}", clues=listing(map(_as_typed, clash))))
         if len(ways) > 1 and len(wanted) == len(asked) and set(wanted) <= set(places):
-            hoped = {value: grid.start[value] & {places.index(at)} for value, at in zip(asked, wanted, strict=True)}
-            if all(hoped.values()) and (way := one_way(grid.start | hoped, grid.narrow, self.watch)):
+            hoped = dict(zip(asked, map(places.index, wanted), strict=True))
+            if way := search.given(hoped).one_way():
                 ways = [way, next(other for other in ways if any(other[value] != way[value] for value in asked))]
         answers = ["".join(places[way[value]] for value in asked) for way in ways]
         if len(ways) == 1:
             return Solved(answers)
-        told = to_settle(grid.start, grid.narrow, {value: ways[0][value] for value in asked}, self.watch)
+        told = search.to_settle({value: ways[0][value] for value in asked})
         facts = listing(_as_typed(Fact("same", value, places[place])) for value, place in told)
         return Solved(answers, Phrase("add {clues}", clues=facts))
+
+    def easier_level(self, level: int) -> int | None:
+        return next((lower for lower in range(1, level) if self.grid.is_climbed(self.joined("ask"), lower)), None)
+
+    def meanings(self) -> dict[str, str]:
+        return {value: f"place {self._arrangement.get(value)}" for value in self.pictured()}
+
+    def shown_as_labelled(self) -> list[str]:
+        return self.groups[0] if self.groups else []
+
+    def order_tells_answer(self) -> bool:
+        return any(self._is_in_order(group) for group in self.groups[1:])
+
+    def _is_in_order(self, group: Sequence[str]) -> bool:
+        """Whether a team that read this shelf from either end would have the place of each value that is asked."""
+        asked = [value for value in group if value in self.joined("ask")]
+        readings = [list(group), list(group)[::-1]] if len(group) > 3 else [list(group)]
+        is_all_there_is = len(asked) > 1 or len(asked) == len(set(self.joined("ask")))
+        return is_all_there_is and any(
+            all(self._arrangement.get(value) == reading.index(value) for value in asked) for reading in readings
+        )
+
+    def reordered(self) -> Self:
+        pieces = [copy(piece) for piece in self.pieces]
+        for piece in pieces:
+            piece.groups = {name: list(values) for name, values in piece.groups.items()}
+            for values in (values for values in piece.groups.values() if values != self.groups[0]):
+                chance = Random(" ".join(values))
+                while self._is_in_order(values):
+                    chance.shuffle(values)
+        return type(self)(pieces, self.watch)
 
     def _told(self, fact: Fact, say: Teller) -> str:
         how, first, second = fact
@@ -184,8 +242,8 @@ class Logic(Kind):
                 if order.level == 1 or not Grid(rows, facts).is_climbed(asked, order.level - 1):
                     return shares
             easier = easier or shares
-            if easier and attempt > 7:
-                break
+            if easier and attempt > 40:
+                break  # the finding `easier-puzzle` says so
         if easier:
             return easier
         raise order.too_many_pieces()
@@ -195,6 +253,26 @@ def _as_typed(fact: Fact) -> Phrase:
     return quoted(f"{fact.how}: [{fact.first}, {fact.second}]")
 
 
+def _shelves(order: Order, size: int, number: int) -> Iterator[tuple[str, list[str]]]:
+    """Up to so many groups of things, each with its name. Things of one sort stay together where that can be."""
+    if order.own_things:
+        own = order.pick([], size * number)
+        if len(own) < size:
+            raise order.too_few_things(size)
+        yield from ((f"set{n + 1}", own[n * size : (n + 1) * size]) for n in range(len(own) // size))
+        return
+    used: list[str] = []
+    for name, family in (*_FAMILIES.items(), ("thing", THINGS), ("other", THINGS)):
+        free = order.pick([thing for thing in family if thing not in used], size)
+        if len(free) == size:
+            yield name, free
+            used += free
+        if len(used) == size * number:
+            return
+    if not used:
+        raise order.too_few_things(size)
+
+
 def _arranged(order: Order, is_large: bool) -> tuple[dict[str, list[str]], list[str], dict[str, int]]:
     """The groups, what is asked, and where everything is."""
     size = max(5 if order.level == 3 else 4, len(set(order.answer)))
@@ -202,12 +280,9 @@ def _arranged(order: Order, is_large: bool) -> tuple[dict[str, list[str]], list[
     spare = [digit for digit in usual + DIGITS if digit not in order.answer]
     places = sorted([*set(order.answer), *list(dict.fromkeys(spare))[: size - len(set(order.answer))]])
     is_simple = order.level == 1 and len(set(order.answer)) == len(order.answer) and not is_large
-    own = order.pick([], size * 2)
     groups, where = {"place": places}, {place: n for n, place in enumerate(places)}
-    for name, family in list(_FAMILIES.items())[: 1 if is_simple else 2]:
-        free = [thing for thing in family if thing not in own]
-        start = size * (len(groups) - 1)
-        groups[name] = sorted([*own[start : start + size], *order.chance.sample(free, len(free))][:size])
+    for name, things in _shelves(order, size, 1 if is_simple else 2):
+        groups[name] = sorted(things)
         where |= zip(order.chance.sample(groups[name], size), range(size), strict=True)
     asked: list[str] = []
     for digit in order.answer:
@@ -252,7 +327,7 @@ def _shared(order: Order, groups: list[list[str]], asked: list[str], facts: list
         kept = len(facts) if order.pieces == 1 else max(0, min(2, len(facts) - 2 * order.pieces))
         others = order.share(facts[kept:], order.pieces - 1) if order.pieces > 1 else []
         rests = ([fact for fact in facts if fact not in share] for share in others)
-        if all(len(Grid(groups, rest).ways(asked, order.watch)) > 1 for rest in rests):
+        if all(len(_search(groups, rest, order.watch).two_ways(asked)) > 1 for rest in rests):
             shares = [facts[:kept], *others]
             return [{"facts": [{how: pair} for how, *pair in share]} if share else {} for share in shares]
     return None

@@ -14,6 +14,7 @@ class Overlay(Kind):
     keys = ("rows", "holes")
     is_in_parts = False
     registers = True
+    is_read_in_rows = True
 
     def check(self) -> None:
         self.require("rows", "holes")
@@ -70,7 +71,7 @@ class Overlay(Kind):
     @staticmethod
     def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
         palette, (rows, columns) = canvas.palette, printed.frame
-        side = min((canvas.width - 5) / columns, (canvas.height - 5) / rows, 12)
+        side = min((canvas.width - 5) / columns, (canvas.height - (9 if printed.direction else 5)) / rows, 12)
         left, top = (canvas.width - side * columns) / 2, (canvas.height - side * rows) / 2
         plate = (left - 1.5, top - 1.5, side * columns + 3, side * rows + 3)
         is_dark = bool(piece.holes) and not palette.is_low_ink
@@ -81,8 +82,10 @@ class Overlay(Kind):
         corner = f"M{left - 0.9:.2f} {top + 2.2:.2f}v-3.1h3.1Z"  # which way up it goes
         canvas.shape("path", d=corner, fill=palette.tile if is_dark else palette.strong)
 
+        canvas.reading_arrow(top - 3, side * columns)
+
         def centre(row: int, column: int) -> tuple[float, float]:
-            return left + (column - 0.5) * side, top + (row - 0.5) * side
+            return canvas.width / 2 + canvas.in_reading_order(column - 1, columns) * side, top + (row - 0.5) * side
 
         for row, column in printed.marked if canvas.is_solved and piece.rows else ():
             canvas.disc(*centre(row, column), side * 0.42, "#f8cf72")

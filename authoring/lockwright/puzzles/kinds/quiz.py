@@ -21,6 +21,7 @@ def _right(question: Marked) -> list[str]:
 class Quiz(Kind):
     keys = ("questions",)
     options = ("questions",)
+    rests_on_facts = True
     is_in_parts = False  # its questions are numbered, and a further card changes no other
 
     def check(self) -> None:

@@ -186,6 +186,10 @@ class Tries(Kind):
             codes, Phrase("add the try {digits}, with {placed} placed and {misplaced} misplaced", **offer._asdict())
         )
 
+    def easier_level(self, level: int) -> int | None:
+        length = len(self.tries[0].digits)
+        return next((lower for lower in range(1, level) if Ladder(length).climb(self.tries, lower).is_done), None)
+
     def explain(self, say: Teller) -> list[str]:
         ladder, steps = Ladder(len(self.tries[0].digits)).climb(self.tries, 3), []
         for _, what, digits, by in ladder.steps:
@@ -247,8 +251,8 @@ class Tries(Kind):
             if shares and (order.level == 1 or not Ladder(len(order.answer)).climb(tries, order.level - 1).is_done):
                 return shares
             easier = easier or shares
-            if easier and attempt > 40:
-                break  # a very short answer has no harder puzzle
+            if easier and attempt > 150:
+                break  # a very short answer has no harder puzzle. The finding `easier-puzzle` says so
         if easier:
             return easier
         raise (

@@ -15,7 +15,15 @@ def letters_of(word: str) -> str:
     return "".join(letter for letter in word if letter.isalnum())
 
 
+def in_boxes(word: str) -> str:
+    """The word in capitals, with one character for each box. The capital of ß would otherwise be two."""
+    capitals = (letter.replace("ß", "ẞ") for letter in letters_of(word))
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in capitals)
+
+
 class Words(Kind):
+    rests_on_facts = True
+    is_read_in_rows = True
     keys = ("words",)
     options = ("words",)
 
@@ -33,15 +41,16 @@ class Words(Kind):
 
     def explain(self, say: Teller) -> list[str]:
         return [
-            say("words_step", number=n, word=as_written(each.word), letter=letters_of(each.word)[each.at - 1].upper())
+            say("words_step", number=n, word=as_written(each.word), letter=in_boxes(each.word)[each.at - 1])
             for n, each in enumerate(self.joined("words"), 1)
         ]
 
+    def notes(self, piece: Piece, say: Teller) -> list[str]:
+        return [say("words_sharp_s")] if any("ẞ" in in_boxes(each.word) for each in piece.words) else []
+
     def entries(self, piece: Piece, say: Teller) -> list[Entry]:
         numbered = ((n, each) for n, each in enumerate(self.joined("words"), 1) if each in piece.words)
-        return [
-            Entry("question", say.text(e.clue), str(n), word=letters_of(e.word).upper(), at=e.at) for n, e in numbered
-        ]
+        return [Entry("question", say.text(e.clue), str(n), word=in_boxes(e.word), at=e.at) for n, e in numbered]
 
     def asked(self, say: Teller) -> list[Asked]:
         return [Asked(n, say.text(each.clue)) for n, each in enumerate(self.joined("words"), 1)]

@@ -306,7 +306,8 @@ class Adventure(Game):
         pictures = {
             picture for card in self.cards for picture in (card.art, card.back, card.look.layout.frame) if picture
         }
-        pictures.update(art for card in self.cards for piece in card.pieces for art in piece.pictures.values())
+        for piece in (piece for card in self.cards for piece in card.pieces):
+            pictures.update(piece.pictures.values(), piece.marks)
         return super().assets() | pictures | self.app_pictures() | self.sounds()
 
 

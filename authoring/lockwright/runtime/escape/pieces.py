@@ -16,6 +16,15 @@ class Entry:
     at: int = 0  # of which this one is marked
 
 
+@dataclass
+class MazePlan:
+    """What a part of a maze must know of the whole, unless that is one walled strip with a single way through."""
+
+    around: list[str]  # its own tiles and one ring more: `#` wall, `.` open, `+` outer wall, and a space for nothing
+    has_outer_wall: bool  # so all parts leave room for one
+    is_tiled: bool  # there are several ways, so players must be able to count their steps
+
+
 @dataclass(kw_only=True)
 class PuzzlePiece:
     kind: str
@@ -29,6 +38,9 @@ class PuzzlePiece:
     labels: dict[str, str] = field(default_factory=dict)  # the word for each that has none
     rule: str = ""
     entries: list[Entry] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)  # the asset of the mark of each puzzle that it belongs to
+    direction: Literal["", "ltr", "rtl"] = ""  # in which its answer is read off, if an arrow must show that
+    plan: MazePlan | None = None
     # Not on the card:
     step: int = 0  # that it is a clue to
     spoken: str = ""  # all of it in words

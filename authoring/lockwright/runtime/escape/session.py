@@ -266,7 +266,14 @@ class Session:
         return self._apply(step)
 
     def _answer(self, puzzles: Sequence[Puzzle], move: Move, cause: str, wrong: str) -> News:
-        found = match(puzzles, self.steps, self.state, move)
+        # A saved answer stays what it was then, and earlier releases took a code before its card was out.
+        reached = [puzzle for puzzle in puzzles if move.result or self._has_reached(puzzle)]
+        found = match(reached, self.steps, self.state, move)
+        if found is None and not move.result and (early := match(puzzles, self.steps, self.state, move)):
+            move.target = early.puzzle.name
+            return News("early", "too_early")
+        if move.result == "early":
+            return News("early", "too_early")
         if found is None:
             if move.result not in ("", "wrong"):
                 raise Refusal(wrong)  # a saved answer that no longer fits anything
@@ -277,6 +284,10 @@ class Session:
             return self._reply(puzzle, position, cause)
         step = puzzle.solutions[position]
         return self._apply(step) if result == "right" else News("again", "solved_already", says=self.steps[step].says)
+
+    def _has_reached(self, puzzle: Puzzle) -> bool:
+        """Whether the team has had this card. A button is always there."""
+        return puzzle.name not in self.index or self.state.has("turned", self.index[puzzle.name])
 
     def _reply(self, puzzle: Puzzle, position: int, cause: str) -> News:
         reply = puzzle.replies[position]

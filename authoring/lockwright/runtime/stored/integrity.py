@@ -11,6 +11,7 @@ from lockwright.runtime.looks import BOXES, MOST_PANELS, MOST_ZOOM, SMALLEST_BOX
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.widgets import WIDGETS, controls_of
 from lockwright.runtime.widgets.moving import Moving
+from lockwright.runtime.words import can_stand_for, phrasebook
 
 
 def check_game(game: Adventure | ClueDeck) -> None:
@@ -18,6 +19,8 @@ def check_game(game: Adventure | ClueDeck) -> None:
     _require(all(map(_is_colour, game.theme.colours.values())), "theme")
     _require(all(map(is_inner_path, game.theme.pictures)), "theme")
     _require(all(_can_be_drawn(card.look) for card in game.cards), "cards")
+    english = phrasebook("en")
+    _require(all(key in english and can_stand_for(own, english[key]) for key, own in game.words.items()), "words")
     _require(game.difficulty in (None, 1, 2, 3), "difficulty")
     if isinstance(game, Adventure):
         _check_adventure(game)

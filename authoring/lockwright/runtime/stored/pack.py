@@ -14,7 +14,7 @@ from lockwright.runtime.shape import Damaged, from_data, parse_json
 from lockwright.runtime.stored.integrity import check_game
 from lockwright.runtime.stored.migrations import read_adventure
 
-FORMAT = 3
+FORMAT = 4
 MANIFEST = "pack.json"
 MAX_MANIFEST = 64 * 1024 * 1024
 MAX_UNPACKED = 512 * 1024 * 1024

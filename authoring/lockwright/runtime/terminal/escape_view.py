@@ -47,7 +47,8 @@ class View:
         if card.text:
             self.screen.say(card.text, margin=margin)
         for piece in card.pieces:
-            self.screen.say(piece.rule if piece.grid else piece.spoken, margin=margin)
+            head = piece.spoken[: piece.spoken.find(piece.rule)] + piece.rule  # its marks, and its rule
+            self.screen.say(head if piece.grid else piece.spoken, margin=margin)
             for row in piece.grid:
                 self.screen.line(f"{margin}  {printable(row)}")
         if card.shows:

@@ -7,12 +7,12 @@ from typing import ClassVar
 from lockwright.runtime.text.phrases import Phrase, count
 from lockwright.runtime.text.plain import printable
 from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
-from lockwright.runtime.widgets.positions import positions_in
+from lockwright.runtime.widgets.positions import as_controls, positions_in
 from lockwright.runtime.words import Words
 
 
 class Dials(WidgetKind):
-    keys = ("dials", "names")
+    keys = ("dials", "names", "by")
     first: ClassVar[dict[str, object]] = {"dials": [list("ABC"), list("ABC")]}
 
     def complete(self) -> Iterator[Fault]:
@@ -27,7 +27,12 @@ class Dials(WidgetKind):
             yield Fault("names", message, Phrase("give one name for each dial"))
 
     def canonical(self, typed: str) -> str:
-        positions = positions_in(typed, self.widget.dials)
+        dials = self.widget.dials
+        is_run_together = len(dials) > 1 and len(typed) == len(dials) and typed.isalnum()
+        if is_run_together and all(len(label) == 1 for dial in dials for label in dial):
+            positions = positions_in(" ".join(typed), dials, by_label=True)
+        else:
+            positions = positions_in(typed, dials, self.widget.by_label)
         if len(positions) < len(self.widget.dials):
             raise NoAnswer
         return " ".join(map(str, positions))
@@ -51,9 +56,9 @@ class Dials(WidgetKind):
         lines = []
         for number, dial in enumerate(self.widget.dials, 1):
             name = self.widget.names[number - 1] if self.widget.names else words("dial", number=number)
-            lines.append(printable("  ".join([name, *(f"[{n} {label}]" for n, label in enumerate(dial, 1))])))
+            lines.append(printable("  ".join([name, *as_controls(dial, self.widget.by_label)])))
         return lines
 
     @property
     def example(self) -> str:
-        return " ".join("1" * len(self.widget.dials))
+        return " ".join(dial[0] if self.widget.by_label else "1" for dial in self.widget.dials)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from lockwright.runtime.text.phrases import Phrase
@@ -44,8 +45,9 @@ class WidgetKind(ABC):
         """For a designer who wrote answers that cannot be entered."""
 
     def is_canonical(self, answer: str) -> bool:
+        """A canonical answer counts the controls, whatever they show."""
         try:
-            return self.canonical(answer) == answer
+            return type(self)(replace(self.widget, by_label=False)).canonical(answer) == answer
         except NoAnswer:
             return False
 

@@ -8,12 +8,12 @@ from lockwright.runtime.text.ink import display_width
 from lockwright.runtime.text.phrases import Phrase, count, listing
 from lockwright.runtime.text.plain import printable
 from lockwright.runtime.widgets.kind import Fault, WidgetKind
-from lockwright.runtime.widgets.positions import positions_in
+from lockwright.runtime.widgets.positions import as_controls, positions_in
 from lockwright.runtime.words import Words
 
 
 class Panel(WidgetKind):
-    keys: ClassVar[tuple[str, ...]] = ("rows", "columns", "labels")
+    keys: ClassVar[tuple[str, ...]] = ("rows", "columns", "labels", "by")
     is_pressed = True
 
     @property
@@ -45,7 +45,7 @@ class Panel(WidgetKind):
             yield Fault("labels", message, Phrase("give one label for each control"))
 
     def canonical(self, typed: str) -> str:
-        positions = positions_in(typed, repeat(self.labels))
+        positions = positions_in(typed, repeat(self.labels), self.widget.by_label)
         return " ".join(map(str, positions if self.is_ordered else sorted(set(positions))))
 
     def how_to_answer(self, written: list[str]) -> Phrase:
@@ -68,8 +68,7 @@ class Panel(WidgetKind):
         return tries
 
     def drawn(self, words: Words, state: int = 0) -> list[str]:
-        named = bool(self.widget.labels)
-        cells = [f"[{n} {printable(label)}]" if named else f"[{n}]" for n, label in enumerate(self.labels, 1)]
+        cells = list(map(printable, as_controls(self.labels, self.widget.by_label or not self.widget.labels)))
         cells = [cell.ljust(max(map(display_width, cells))) for cell in cells]
         return [" ".join(cells[start : start + self.across]) for start in range(0, len(cells), self.across)]
 

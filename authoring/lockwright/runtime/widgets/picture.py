@@ -10,7 +10,7 @@ MOST_SPOTS = 99
 
 
 class Picture(Panel):
-    keys = ("art", "alt", "spots", "order")
+    keys = ("art", "alt", "spots", "order", "by")
 
     @property
     def is_ordered(self) -> bool:

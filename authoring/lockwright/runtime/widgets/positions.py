@@ -10,8 +10,11 @@ from lockwright.runtime.widgets.kind import NoAnswer
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`", "'"))
 
 
-def positions_in(typed: str, controls: Iterable[list[str]]) -> list[int]:
-    """`controls` has the labels to choose from for the first position, the second, and so on. Raises NoAnswer."""
+def positions_in(typed: str, controls: Iterable[list[str]], by_label: bool = False) -> list[int]:
+    """`controls` has the labels to choose from for the first position, the second, and so on. Raises NoAnswer.
+
+    A number may be a label or a position. It is the position, unless the widget is answered `by_label`.
+    """
     words, choices = _words(typed), iter(controls)
     positions: list[int] = []
     while words:
@@ -19,7 +22,7 @@ def positions_in(typed: str, controls: Iterable[list[str]]) -> list[int]:
         if words[0] != ",":
             if (labels := next(choices, None)) is None:
                 raise NoAnswer
-            position, used = _position(words, labels)
+            position, used = _position(words, labels, by_label)
             positions.append(position)
         del words[:used]
     if not positions:
@@ -33,13 +36,26 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,]+|,", fold(usual).translate(_APOSTROPHES))
 
 
-def _position(words: list[str], labels: list[str]) -> tuple[int, int]:
-    """The position that the words open with, and how many of them name it. A position wins over a label."""
-    if re.fullmatch("[1-9][0-9]{0,3}", words[0]) and int(words[0]) <= len(labels):
-        return int(words[0]), 1
+def _position(words: list[str], labels: list[str], by_label: bool) -> tuple[int, int]:
+    """The position that the words open with, and how many of them name it."""
     spellings = [(position, _words(label)) for position, label in enumerate(labels, 1)]
     matches = [(position, len(label)) for position, label in spellings if label and words[: len(label)] == label]
     longest = [match for match in matches if match[1] == max(used for _, used in matches)]
+    is_position = re.fullmatch("[1-9][0-9]{0,3}", words[0]) and int(words[0]) <= len(labels)
+    if is_position and not (by_label and has_numbers(labels)):
+        return int(words[0]), 1
     if len(longest) != 1:
         raise NoAnswer(words[0])
     return longest[0]
+
+
+def has_numbers(labels: list[str]) -> bool:
+    """Whether one of these labels opens with a number, which could be taken for a position."""
+    return any(_words(label)[0].isdecimal() for label in labels if _words(label))
+
+
+def as_controls(labels: list[str], by_label: bool) -> list[str]:
+    """Each label as a terminal shows it, with the position that may be typed for it."""
+    if by_label and has_numbers(labels):
+        return [f"[{label}]" for label in labels]
+    return [f"[{position} {label}]" for position, label in enumerate(labels, 1)]

@@ -42,6 +42,7 @@ class Widget:
     art: str = ""  # a picture, with a place for each label
     alt: str = ""
     places: list[list[float]] = field(default_factory=list)
+    by_label: bool = False  # a typed number is the label that shows it, and not a position
     order: bool = False  # the places are pressed in order
     near: bool = False  # a word may be spelt a little wrong
     setup: dict[str, Any] = field(default_factory=dict)  # of a machine that moves: its keys, all filled in

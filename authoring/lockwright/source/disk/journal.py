@@ -1,6 +1,7 @@
 """An edit of several files is whole or undone, even if the program is killed in the middle.
 
-The edit is first written down in one file in the game's folder. Whoever finds that file carries the edit out.
+The edit is first written down in one file in the game's folder. The next command that writes carries it out. Until
+then, the game is read as if it had been.
 """
 
 import base64
@@ -11,6 +12,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
+from lockwright.findings import Document, Findings, Span
 from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 from lockwright.runtime.text.phrases import Phrase
@@ -71,6 +73,18 @@ def finish_edit(folder: Path) -> None:
         if keep_inside(file, folder).exists():
             _write(_still_to_do(file))
             file.unlink()
+
+
+def unfinished_texts(folder: Path, findings: Findings) -> dict[Path, bytes]:
+    """The files as an edit that was cut short would leave them, for `as_if_saved`. This writes nothing."""
+    file = folder / NAME
+    if not file.exists():
+        return {}
+    files = _still_to_do(keep_inside(file, folder))
+    message = Phrase("an edit of this game was cut short, and the game is read as if it had been finished")
+    hint = Phrase("run `lockwright number` to finish it; or delete this file to leave the game as it is")
+    findings.add("unfinished-edit", Span(Document(shown_path(file))), message, hint)
+    return {path: data for path, data in files.items() if data is not None}
 
 
 def _still_to_do(file: Path) -> Files:

@@ -44,6 +44,10 @@ _LIKE = Phrase("write it like `\\ce{2H2 + O2 -> 2H2O}` or `\\ce{SO4^2-}`, with s
 def chemistry(options: str, written: str) -> str:
     if options:
         raise BadFormula(Phrase("`\\ce` takes no options"), _LIKE)
+    for run in re.finditer(r"<[<=-]+>*|[=-]+>+|>>+", re.sub(r"\$[^$]*\$", "", written)):
+        if run[0] not in _ARROWS and not re.fullmatch("-+->", run[0]):
+            message = Phrase("`{arrow}` is not an arrow that can be set", arrow=run[0])
+            raise BadFormula(message, Phrase("use `->`, `<-`, `<->` or `<=>`"))
     latex, position, last = "", 0, ""
     while position < len(written):
         if written[position].isspace():

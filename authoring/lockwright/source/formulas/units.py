@@ -176,6 +176,9 @@ def _angle(options: str, written: str) -> str:
 def _physical_unit(options: str, written: str) -> str:
     """mhchem's way to write a quantity."""
     number, unit = re.split(r" +(?![0-9])|$", written, maxsplit=1) if re.match("[-+.0-9]", written) else ("", written)
+    unit = re.sub(r"(?<=[^\W\d_])(-?[0-9]+)", r"^{\1}", unit)  # it reads a number after a symbol as a power
+    if "//" in unit or "*" in unit:
+        raise BadFormula(Phrase("`{written}` is not a unit that can be set", written=written), _LIKE)
     return _quantity(options, number, unit) if number else _unit(options, unit)
 
 

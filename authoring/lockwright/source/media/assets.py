@@ -7,6 +7,7 @@ from pathlib import Path
 from lockwright.findings import Findings, Phrase, Refused, Span
 from lockwright.source.disk import paths
 from lockwright.source.disk.files import Unusable
+from lockwright.source.media.camera_data import without_camera_data
 from lockwright.source.media.images import recognise_image
 from lockwright.source.yaml.nodes import Scalar
 
@@ -67,6 +68,7 @@ class Assets:
                 if kind == "image" and digest not in _images:
                     _images[digest] = recognise_image(data)
                 suffix, lost = _images[digest] if kind == "image" else (_RECOGNISE[kind](data), [])
+                data = without_camera_data(data, suffix)
             except Refused as refused:
                 self.findings += refused.findings
             except Unusable as fault:
@@ -74,8 +76,8 @@ class Assets:
             else:
                 for part in lost:
                     self._report(part, written)
-                name = f"{digest}.{suffix}"
-                self._known[path, kind], self.files[name] = name, data
+                name = self._known[path, kind] = f"{digest}.{suffix}"
+                self.files[name] = data
                 self.spans.setdefault(name, written.span)
         return self._known[path, kind]
 

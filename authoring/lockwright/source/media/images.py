@@ -31,11 +31,8 @@ def open_raster(data: bytes) -> "Image":
     PngImagePlugin.MAX_TEXT_CHUNK = MAX_METADATA
     formats = list(_KINDS)
     if data[4:8] == b"ftyp":
-        try:
-            from pi_heif import register_heif_opener
-        except ImportError:
-            problem = Phrase("is a HEIC photo, and this Python has no reader for those")
-            raise Unusable(problem, Phrase("save it as a JPEG, or run Lockwright with Python 3.11 to 3.14")) from None
+        from pillow_heif import register_heif_opener
+
         register_heif_opener()
         formats = ["HEIF"]
     with warnings.catch_warnings(action="ignore"):

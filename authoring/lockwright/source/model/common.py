@@ -129,8 +129,8 @@ class Scenario(Part):
     title: v.Title | None = key("The game's title.")
     author: v.Text | None = key("Who made it.")
     language: Annotated[str, v.text(v.read_language)] = key("The language of its texts.", "en")
-    players: v.Text | None = key("How many can play, such as `2-6`.")
-    age: v.Text | None = key("From what age, such as `10+`.")
+    players: v.Label | None = key("How many can play, such as `2-6`.")
+    age: v.Label | None = key("From what age, such as `10+`.")
     difficulty: Annotated[int, v.integer(1, 3)] | None = key("From 1, easy, to 3, hard.")
     cover: v.Art | None = key("A picture for the app and the start card's back.")
     cover_alt: v.Label | None = key("What the cover shows, for screen readers.")
@@ -145,4 +145,5 @@ class Scenario(Part):
         "More YAML files that hold only `cards`. Globs are allowed.", []
     )
     theme: Theme | None = key("A finished theme's name; or colours, fonts and layouts.")
+    allow: v.Rules = key("Warnings, and errors that can be allowed, to silence in the whole game.", [])
     inserts: Annotated[list[Insert], v.list_of(Insert.shape)] = key("Sheets printed apart from the cards.", [])

@@ -10,7 +10,7 @@ from lockwright.runtime.widgets import WIDGETS
 from lockwright.source.model import values as v
 from lockwright.source.model.common import Pictured, Scenario, ShownStyle, Zoom
 from lockwright.source.model.part import Part, key, named
-from lockwright.source.model.puzzle import Definition, Level
+from lockwright.source.model.puzzle import Definition, Glossary, Level
 from lockwright.source.yaml.nodes import Scalar
 
 Counts = Annotated[list[int], v.list_of(v.integer(0, 999), commas=True)]
@@ -56,6 +56,9 @@ class Widget(Part, shorthand="kind"):
         "For each dial, the labels that it turns through.", []
     )
     names: v.Labels = key("A name for each dial.", [])
+    by: Annotated[str, v.choice("label", "position")] | None = key(
+        "Where labels are numbers: whether an answer is what the controls show, or counts them from 1."
+    )
     unit: v.Label | None = key("What is shown beside a number, such as `cm`.")
     art: v.Art | None = key("The picture that players press.")
     alt: v.Label | None = key("What that picture shows.")
@@ -138,7 +141,7 @@ class Puzzle(Part):
         "Answers that solve nothing, such as near misses.", []
     )
     hints: v.Hints = key("Hints, from a nudge to the solution.", [])
-    allow: v.Rules = key("Warnings to silence here, or `unreachable-card` for a decoy.", [])
+    allow: v.Rules = key("Findings to silence here, or `unreachable-card` for a decoy.", [])
 
 
 class Button(Puzzle, in_order="title * widget solutions replies hints", in_view="title widget solutions hints"):
@@ -208,6 +211,7 @@ class Teams(Part, required="starts"):
     noun = Phrase("the teams")
 
     starts: Starts = key("Each team's name and its first card.", {}, defines=True)
+    titles: Glossary = key("What each team is called, if not by its name.", {}, first="?")
     talk: v.Thing | None = key("The card that lets the teams tell each other their clues.", is_condition=True)
     meet: v.Thing | None = key("The card that lets them share everything.", is_condition=True)
 

@@ -125,6 +125,13 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
                     cells[key] = Scalar(kept, name.span, plain=False)
                     pasted.remove(picture)
             cards[name] = _card(name, cells, findings)
+            if "answer" in cells and _may_have_lost_zeros(cells, row[header.index("answer")], grid):
+                message = Phrase(
+                    "this machine's answer is read as {answer}, but a spreadsheet drops any zero that stood before it",
+                    answer=cells["answer"],
+                )
+                hint = Phrase("if it had one, put it back in the new game; format the column as text to keep it")
+                findings.add("sheet-slip", cells["answer"].span, message, hint)
     for row_above, column, _ in pasted:
         message = Phrase("this picture is left out: it is on no card's row, is a second one there, or cannot be read")
         findings.add(
@@ -140,6 +147,15 @@ def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings)
     }
     sheet.tree = mapping_at(start, {**absent, **sheet.tree, Scalar("cards", start): cards})
     return sheet
+
+
+def _may_have_lost_zeros(cells: dict[str, Scalar], answer: Cell, grid: Grid) -> bool:
+    """A keypad tells 042 from 42. A workbook says whether a cell is text; a CSV file, which has no name, does not."""
+    takes_digits = cells.get("type", "").casefold() == "machine" and not re.search(
+        "number|toggles|sequence|dials|picture", cells.get("widget", "").casefold()
+    )
+    was_a_number = answer.number is not None or not grid.name
+    return takes_digits and was_a_number and bool(re.fullmatch("[1-9][0-9]*", cells["answer"]))
 
 
 def _kept(sheet: Sheet, card: str, key: str, picture: bytes) -> str:

@@ -1,0 +1,128 @@
+"""How two puzzles can be mixed up, when their pieces can lie before the team at the same time.
+
+A *clash* is a thing that both show, with different meanings: the sign that stands for 3 in one key and for 7 in the
+other, or the keys that one puzzle counts and the other merely has lying about. Puzzles of one kind can also be mixed
+up by taking a piece of one for a piece of the other. Marks prevent that.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from lockwright.escape.proof.prover import Prover
+from lockwright.escape.puzzling.laying import SeenPuzzle
+from lockwright.puzzles.likeness import look_alike
+from lockwright.puzzles.renaming import names_on
+from lockwright.runtime.escape.facts import Condition, State, on_table
+from lockwright.runtime.text.plain import fold
+
+_STAND_FOR_CHARACTERS = {"cipher", "equations"}
+
+
+class Placed(NamedTuple):
+    """A puzzle, with the step that solves it."""
+
+    kind: str
+    step: int
+    seen: SeenPuzzle
+
+
+class Clash(NamedTuple):
+    thing: str  # as the first puzzle names it
+    cards: tuple[int, int]  # that show it, in each puzzle
+
+
+class Sight:
+    """Which cards a team can have before it at once. One serves every edition of a game."""
+
+    def __init__(self, prover: Prover) -> None:
+        self._prover = prover
+        self._known: dict[frozenset[Condition], bool] = {}
+
+    def together(self, first: Placed, card: int, second: Placed, other: int) -> bool:
+        """A team that must look for one piece among the discards finds all earlier pieces there too."""
+        if self._can_hold([*on_table(card), *on_table(other)]):
+            return True
+        steps = self._prover.rules.steps
+        return any(
+            steps[placed.step].recalls and self._can_hold([*steps[placed.step].when, Condition("turned", rival)])
+            for placed, rival in ((first, other), (second, card))
+        )
+
+    @cached_property
+    def _one_play(self) -> list[State]:
+        walks = self._prover.walks
+        return [state for state in walks.states(walks.careful_play(self._prover.rules.start)[0]) if not state.over]
+
+    def _can_hold(self, conditions: list[Condition]) -> bool:
+        """One play shows most of what can be, and the order of the cards rules out most of what cannot."""
+        key = frozenset(conditions)
+        if key not in self._known:
+            past = self._prover.order.meeting(conditions)
+            if past is None or any(past.facts.has(*each.fact) for each in conditions if not each.holds):
+                self._known[key] = False
+            else:
+                is_seen = any(state.satisfies(conditions) for state in self._one_play)
+                self._known[key] = is_seen or self._prover.can_go_on_with(conditions)
+        return self._known[key]
+
+
+def _own_pieces(placed: Placed, other: Placed) -> list[int]:
+    """The positions of the pieces that the other puzzle does not share."""
+    shared = [other.seen.face_of(position) for position in range(len(other.seen.cards))]
+    return [position for position in range(len(placed.seen.cards)) if placed.seen.face_of(position) not in shared]
+
+
+def _rival_pieces(first: Placed, second: Placed, sight: Sight) -> Iterator[tuple[int, int]]:
+    """The position in each puzzle of two pieces that lie together, and whose things could be taken for each other."""
+    kinds = {first.kind, second.kind}
+    is_alike = len(kinds) == 1 or kinds <= _STAND_FOR_CHARACTERS
+    if not (is_alike or "count" in kinds):
+        return
+    for one, other in product(_own_pieces(first, second), _own_pieces(second, first)):
+        card, rival = first.seen.cards[one], second.seen.cards[other]
+        if card == rival or (is_alike and sight.together(first, card, second, rival)):
+            yield one, other
+
+
+def clash_of(first: Placed, second: Placed, sight: Sight, files: Mapping[str, bytes]) -> Clash | None:
+    """A thing that the two puzzles give different meanings where a team can see both, if there is one."""
+    if not (first.seen.looks and second.seen.looks):
+        return None
+    pairs = list(_rival_pieces(first, second, sight))
+    meanings, rival_meanings = (placed.seen.puzzle.meanings() if pairs else {} for placed in (first, second))
+    for one, other in pairs:
+        for name, rival in product(names_on(first.seen.puzzle.pieces[one]), names_on(second.seen.puzzle.pieces[other])):
+            if (
+                name not in meanings
+                or rival not in rival_meanings
+                or _agree(first, meanings[name], second, rival_meanings[rival])
+            ):
+                continue
+            if look_alike(first.seen.looks[name], second.seen.looks[rival], files):
+                return Clash(name, (first.seen.cards[one], second.seen.cards[other]))
+    return None
+
+
+def _agree(first: Placed, meaning: str, second: Placed, rival_meaning: str) -> bool:
+    """A count minds only the things that it asks for, which have no meaning that could be shared."""
+    if not (meaning and rival_meaning):
+        return False
+    return meaning == rival_meaning or "count" in (first.kind, second.kind)
+
+
+def taken_near(placed: Placed, others: list[Placed], sight: Sight) -> dict[str, str]:
+    """The meaning of each thing in the puzzles that this one could clash with, for `Order.taken`."""
+    taken: dict[str, str] = {}
+    for other in (other for other in others if any(_rival_pieces(placed, other, sight))):
+        for name, meaning in other.seen.puzzle.meanings().items():
+            for spelling in {fold(name), fold(other.seen.looks[name].word)}:
+                taken[spelling] = meaning if taken.get(spelling, meaning) == meaning else ""
+    return taken
+
+
+def need_marks(first: Placed, second: Placed, sight: Sight) -> bool:
+    """Whether a piece of one could be taken for a piece of the other. A puzzle on one card is plainly whole."""
+    is_spread = len(first.seen.cards) > 1 or len(second.seen.cards) > 1
+    return first.kind == second.kind and is_spread and any(_rival_pieces(first, second, sight))

@@ -1,0 +1,133 @@
+"""All of a game's puzzles on one table: kept from clashing, marked where they could be mixed up, and put on cards."""
+
+from itertools import combinations, count
+
+from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.puzzling.laying import SeenPuzzle, put
+from lockwright.escape.puzzling.mixing import Clash, Placed, Sight, clash_of, need_marks, taken_near
+from lockwright.escape.puzzling.setter import Setter
+from lockwright.findings import Phrase
+from lockwright.puzzles.kind import BadData
+from lockwright.puzzles.marks import PLAIN_MARKS, patterns_of, picture_of_mark
+from lockwright.runtime.escape.pieces import PuzzlePiece
+
+
+def _placed(setter: Setter, seen: SeenPuzzle | None = None) -> Placed:
+    seen = seen or setter.seen
+    assert seen
+    return Placed(setter.posed.kind, setter.posed.step, seen)
+
+
+def _is_printed(setter: Setter) -> bool:
+    return setter.dealing is not None and setter.dealing.deal in setter.dealing.printed
+
+
+def _is_of_stock(setter: Setter) -> bool:
+    definition = setter.definition
+    return not (definition.given or definition.things or definition.pictures or definition.kind == "cipher")
+
+
+class PuzzleTable:
+    def __init__(self, draft: Draft, setters: list[Setter], sight: Sight) -> None:
+        self.draft = draft
+        self.setters = [setter for setter in setters if setter.seen]
+        self.sight = sight
+        self.files = draft.names.texts.assets.files
+
+    def separate(self, movable: list[Setter]) -> None:
+        """Deals these puzzles again where they clash with another, and reports each clash that remains.
+
+        Of two that clash, one that is not in print gives way first, and otherwise the later one.
+        """
+        sound = [setter for setter in self.setters if setter.posed.is_proved]
+        fixed = [setter for setter in sound if setter not in movable]
+        order = fixed + sorted(
+            (setter for setter in sound if setter in movable), key=lambda each: not _is_printed(each)
+        )
+        for position, setter in enumerate(order):
+            earlier = order[:position]
+            rivals = [other for other in earlier if self._clash(setter, other)]
+            if rivals and not (setter in movable and self._deal_clear_of(setter, earlier, sound)):
+                for rival in (rival for rival in rivals if rival in movable):
+                    self._deal_clear_of(rival, [other for other in order[: position + 1] if other is not rival], sound)
+        for first, second in combinations(sound, 2):
+            if clash := self._clash(second, first):
+                self._report(second, first, clash)
+
+    def _clash(self, setter: Setter, other: Setter, seen: SeenPuzzle | None = None) -> Clash | None:
+        return clash_of(_placed(setter, seen), _placed(other), self.sight, self.files)
+
+    def _deal_clear_of(self, setter: Setter, settled: list[Setter], everyone: list[Setter]) -> bool:
+        """It keeps clear of the puzzles that come after it too, if there are enough things for that."""
+        for others in ([other for other in everyone if other is not setter], settled):
+
+            def will_do(seen: SeenPuzzle, others: list[Setter] = others) -> bool:
+                return not any(self._clash(setter, other, seen) for other in others)
+
+            if setter.deal_again(taken_near(_placed(setter), list(map(_placed, others)), self.sight), will_do):
+                return True
+        return False
+
+    def _report(self, setter: Setter, other: Setter, clash: Clash) -> None:
+        card, rival = (self.draft.cards[index].name for index in clash.cards)
+        shares_a_card = not set(setter.cards).isdisjoint(other.cards)
+        if _is_of_stock(setter) and _is_of_stock(other) and not shares_a_card:
+            return  # Lockwright has run out of things, and their marks keep the two apart
+        assert setter.seen
+        where = Phrase("on `{card}` and on `{rival}`, which can be on the table together", card=card, rival=rival)
+        message = Phrase(
+            "“{thing}” means one thing in this puzzle and another in that of `{other}`, and players see both {where}",
+            thing=setter.seen.looks[clash.thing].word,
+            other=other.lock.name,
+            where=Phrase("on `{card}`", card=card) if card == rival else where,
+        )
+        hint = Phrase("give one of them other things or signs, or discard its cards before the other's come out")
+        setter.report("mixed-puzzles", setter.definition.where("kind"), message, hint)
+
+    def marks(self) -> dict[int, int]:
+        """The mark of each puzzle that needs one, by its step. One that is in print keeps its mark."""
+        rivals: dict[int, list[int]] = {setter.posed.step: [] for setter in self.setters}
+        for first, second in combinations(self.setters, 2):
+            if need_marks(_placed(first), _placed(second), self.sight):
+                rivals[first.posed.step].append(second.posed.step)
+                rivals[second.posed.step].append(first.posed.step)
+        marks: dict[int, int] = {}
+        for setter in self.setters:
+            step, printed = setter.posed.step, setter.dealing.printed if setter.dealing else []
+            kept = int(printed[0].get("mark", 0)) if len(printed) == 1 else 0
+            if kept and all(marks.get(rival) != kept for rival in rivals[step]):
+                marks[step] = kept
+        for step in (step for step in rivals if rivals[step] and step not in marks):
+            # While there are patterns enough, no two puzzles of a game share one, whatever their kinds.
+            in_use = set(marks.values()) if len(marks) < PLAIN_MARKS else {marks.get(rival) for rival in rivals[step]}
+            marks[step] = next(mark for mark in count(1) if mark not in in_use)
+        return marks
+
+    def lay(self, marks: dict[int, int]) -> None:
+        """Puts every piece on its card. A piece that two puzzles share is there once, with the marks of both."""
+        texts = self.draft.names.texts
+        laid: list[tuple[object, PuzzlePiece]] = []
+        for setter in sorted(self.setters, key=lambda each: each.is_waiting):
+            assert setter.seen
+            texts.pictures += [
+                art for art in dict.fromkeys(setter.seen.say.pictures.values()) if art not in texts.pictures
+            ]
+            cards = [self.draft.cards[card] for card in setter.cards]
+            try:
+                for position, piece in enumerate(setter.pieces):
+                    face = setter.seen.face_of(position)
+                    shared = next((other for other_face, other in laid if other_face == face), None)
+                    if shared is None:
+                        put(cards[position], piece, cards[0], setter.definition)
+                        laid.append((face, piece))
+                    if mark := marks.get(setter.posed.step):
+                        self._add_mark(shared or piece, mark, setter)
+            except BadData as fault:
+                setter.report(fault.rule, fault.span, fault.message, fault.hint)
+
+    def _add_mark(self, piece: PuzzlePiece, mark: int, setter: Setter) -> None:
+        assert setter.seen
+        say, assets = setter.seen.say, self.draft.names.texts.assets
+        piece.marks.append(assets.drawing(picture_of_mark(mark), setter.definition.where("kind")))
+        in_words = say("mark", pattern=say.all_of(say(f"mark_{name}") for name in patterns_of(mark)))
+        piece.spoken = f"{in_words}\n{piece.spoken}"
