@@ -78,7 +78,9 @@ def in_zip(data, name, change):
 
 @pytest.mark.parametrize("kind", ["source", "clues", "translation", "csv", "xlsx", "lock", "pack", "save", "script"])
 def test_no_reader_crashes(kind, tmp_path):
-    source = write(tmp_path, CLUES if kind == "clues" else WORKSHOP.replace("number: 3", "title: x"))
+    source = write(
+        tmp_path, CLUES if kind == "clues" else WORKSHOP.replace("number: 3", "title: x") + "allow: unprinted-number\n"
+    )
     play = ("play", "deck.pack" if kind == "pack" else source, "--script", "script.txt")
     write(tmp_path, SCRIPT.replace("take 31", "find coin") + "save game.save\n" * (kind == "save"), "script.txt")
     prepare, file, command = {

@@ -7,7 +7,7 @@ TYPE_CHECKING = False  # importing `typing` takes a moment in which Ctrl-C would
 if TYPE_CHECKING:
     from lockwright.api import Finding, Game, Report, SourceError, build, check, load
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 __all__ = ["Finding", "Game", "Report", "SourceError", "__version__", "build", "check", "load"]
 
 

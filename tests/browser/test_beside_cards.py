@@ -99,3 +99,65 @@ def test_storage_of_the_second_release_resumes(page):
     page.reload()
     phone.tap("Log")
     phone.sees("10:30")
+
+
+def test_storage_of_the_third_release_resumes(page):
+    stored = ROOT / "tests/stored/third-release"
+    phone = Phone(page, stored / "ferry.pack")
+    page.evaluate(
+        "(stored) => Object.assign(localStorage, stored)", json.loads((stored / "ferry.storage").read_bytes())
+    )
+    page.reload()
+    phone.tap("Log")
+    phone.sees("Code 6352")
+
+
+TWO_ROOMS = """
+    title: Two rooms
+    start: hall
+    cards:
+      hall: {shows: door}
+      door: {number: 10, type: code, hints: Ones., solutions: {answer: 1111, reveals: yard}}
+      yard: {number: 20, shows: [gate, pump]}
+      pump: {number: 30, type: machine, title: The poisoned pump, hints: Two., solutions: {answer: 2}}
+      gate: {number: 40, type: code, hints: The flood., solutions: {answer: 1953, wins: true}}
+"""
+
+
+def test_a_code_that_is_too_early_costs_nothing(page, tmp_path):
+    phone = Phone(page, write(tmp_path, TWO_ROOMS))
+    phone.tap("Play on screen", "Start", "Code")
+    phone.type("1953")
+    expect(phone.button("We have that card")).to_have_count(0)
+    phone.told("It is too early")
+    phone.sees("60:00")
+
+
+def test_a_machine_of_a_later_room_is_not_shown(page, tmp_path):
+    phone = started(page, write(tmp_path, TWO_ROOMS))
+    phone.tap("Machine")
+    phone.type("30")
+    expect(page.get_by_text("poisoned")).to_have_count(0)
+    phone.told("It is too early")
+    phone.tap("Code")
+    phone.type("1111")
+    phone.tap("OK", "Machine")
+    phone.type("30")
+    phone.sees("The poisoned pump")
+
+
+def test_a_team_that_has_lost_its_game_skips_ahead_and_its_result_says_so(page, tmp_path):
+    phone = started(page, write(tmp_path, TWO_ROOMS))
+    phone.tap("Code")
+    phone.type("1953")
+    phone.look("too-early")
+    phone.tap("We have that card")
+    phone.type("10")
+    phone.sees("That is not the card")
+    phone.tap("Clear")
+    phone.type("40")
+    phone.look("skip-ahead")
+    phone.confirm("Go on")
+    phone.told("That works!")
+    phone.sees("It took your word for these cards: 40.")
+    phone.look("skipped-ahead")

@@ -295,7 +295,7 @@ def test_a_newcomers_slips(laptop, tmp_path):
         me.add_card("A lever", "Machine")
         me.add_card("Out", how="By solving", on="A lever")
         me.tick("This wins the game")
-        me.verdict("tips: 2")  # the lever has no answer
+        me.verdict("To mend: 1")  # the lever has no answer
         me.open("A lever")
         me.fill("Answer", "1")
         for controls in ("Switches", "Buttons in order", "Keypad"):

@@ -86,7 +86,7 @@ def repacked(data, change):
         (lambda data: b"", "damaged"),
         (lambda data: data.replace(b"brass", b"brasz"), "damaged"),
         (lambda data: repacked(data, lambda text: text.replace(b'"start":0', b'"start":99')), "damaged"),
-        (lambda data: repacked(data, lambda text: text.replace(b'"format":3', b'"format":4')), "Upgrade"),
+        (lambda data: repacked(data, lambda text: text.replace(b'"format":4', b'"format":5')), "Upgrade"),
     ],
 )
 def test_a_bad_pack_gets_a_message(damage, said, first_steps):

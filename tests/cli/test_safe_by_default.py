@@ -100,7 +100,7 @@ def test_a_renamed_card_keeps_the_picture_that_a_template_finds_by_name():
 
 
 @pytest.mark.parametrize("files_written", range(3))
-def test_a_rename_that_is_killed_is_finished_by_the_next_command(files_written, first_steps, monkeypatch):
+def test_a_rename_that_is_killed_is_finished_by_the_next_command_that_writes(files_written, first_steps, monkeypatch):
     def killed(files):
         for path, data in list(files.items())[:files_written]:
             path.write_bytes(data)
@@ -109,7 +109,12 @@ def test_a_rename_that_is_killed_is_finished_by_the_next_command(files_written, 
     with monkeypatch.context() as patch:
         patch.setattr(journal, "_write", killed)
         assert run("rename", first_steps, "key", "opener").exit_code == 137
-    assert run("check", "--strict", first_steps).exit_code == 0
+    half_done = {file: file.read_bytes() for file in first_steps.rglob("*") if file.is_file()}
+    result = run("check", first_steps)
+    assert (result.exit_code, "warning[unfinished-edit]" in result.output) == (0, True)
+    assert "opener" in lockwright.load(first_steps).cards
+    assert {file: file.read_bytes() for file in first_steps.rglob("*") if file.is_file()} == half_done
+    assert run("number", first_steps).exit_code == run("check", "--strict", first_steps).exit_code == 0
     assert "opener" in lockwright.load(first_steps).cards
     assert not (first_steps / journal.NAME).exists()
 

@@ -139,8 +139,15 @@ def clues_are_out(session, index):
     )
 
 
-def team_wins(game, deck, rng):
-    session = Session(game)
+class BelievingApp(Session):
+    """Beside printed cards, a team can say that it has any card."""
+
+    def _has_reached(self, puzzle):
+        return True
+
+
+def team_wins(session, deck, rng):
+    game = session.adventure
     parts = deck["cards"] | deck.get("buttons", {})
     session.solutions = {
         index: parts[step.names[0]]["solutions"][int(step.names[1]) - 1]
@@ -157,7 +164,7 @@ def team_wins(game, deck, rng):
     return session.ending == "won"
 
 
-def test_a_team_never_gets_stuck_without_a_warning(tmp_path):
+def test_a_team_never_gets_stuck_in_a_sound_deck_unless_it_gives_up_waiting(tmp_path):
     seen = Counter()
     for seed in range(300):
         deck = (tempting if seed % 3 else tangled)(seed) | {"minutes": 30}
@@ -165,10 +172,13 @@ def test_a_team_never_gets_stuck_without_a_warning(tmp_path):
             card["allow"] = ["unreachable-card"]
         with without_repairs():
             result = checked(tmp_path, deck)
-        if result.ok:
-            warned = {"early-answer", "late-event"} & set(rules_of(result))
-            stuck = not all(team_wins(result.pack.editions[0], deck, random.Random(run)) for run in range(12))
-            assert warned or not stuck, seed
-            seen.update(["sound", *(warned if stuck else ())])
+        if set(rules_of(result, "error")) <= {"early-answer"}:
+            told = set(rules_of(result, "error")) | {"late-event"} & set(rules_of(result))
+            game = result.pack.editions[0]
+            stuck = not all(team_wins(BelievingApp(game), deck, random.Random(run)) for run in range(12))
+            if stuck and "late-event" not in told:
+                assert all(team_wins(Session(game), deck, random.Random(run)) for run in range(12)), seed
+            assert told or not stuck, seed
+            seen.update(["sound", *(told if stuck else ())])
     assert seen["sound"] > 100
     assert seen["early-answer"] and seen["late-event"], seen

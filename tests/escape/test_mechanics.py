@@ -108,7 +108,7 @@ def test_a_pack_holds_its_rules_in_a_format_that_older_players_refuse(source):
     assert run("build", source).exit_code == 0
     [file] = Path("build").glob("*/*.pack")
     with zipfile.ZipFile(file) as pack:
-        assert json.loads(pack.read("pack.json"))["format"] == 3
+        assert json.loads(pack.read("pack.json"))["format"] == 4
     original = check(source / "scenario.yaml", Options()).pack
     assert [step.effects for step in read_pack(file).editions[0].steps] == [
         step.effects for step in original.editions[0].steps

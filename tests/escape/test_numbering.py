@@ -74,7 +74,7 @@ def test_only_number_and_build_write_the_lock(tmp_path):
     assert source.read_text() == SMALL
 
 
-@pytest.mark.parametrize("text", ["", "format: 2\n", "format: 1\nnumbers: {key: x}\n", "<<<<<<< HEAD\nformat: 1\n"])
+@pytest.mark.parametrize("text", ["", "format: 3\n", "format: 1\nnumbers: {key: x}\n", "<<<<<<< HEAD\nformat: 1\n"])
 def test_a_damaged_lock_is_reported_and_kept(text, tmp_path):
     source, lock = write(tmp_path, SMALL), write(tmp_path, text, "deck.lock")
     for command in ("check", "number", "build"):

@@ -12,7 +12,7 @@ def phrases_in_the_code():
     for file in (ROOT / "authoring").rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_text())):
             name = getattr(getattr(call, "func", None), "id", "")
-            if name not in ("Phrase", "Sentence", "count") or not call.args:
+            if name not in ("Phrase", "Sentence", "count") or len(call.args) <= (name == "count"):
                 continue
             given = call.args[name == "count"]
             for key in [given.body, given.orelse] if isinstance(given, ast.IfExp) else [given]:

@@ -33,6 +33,7 @@ def test_what_once_was_refused():
         r"\unit{\furlong}",
         r"\qty{1e2e3}{m}",
         r"\ce{A ?? B}",
+        r"\ce{A <<=> B}",
         r"a \\ b",
         r"\left( x",
         "x^2^3",
@@ -46,3 +47,9 @@ def test_what_is_not_understood_is_refused(latex, tmp_path):
 def test_the_first_line_keeps_its_indent():
     [lines] = [text.split("\n") for text in said("indent.yaml")]
     assert [len(line) - len(line.lstrip()) for line in lines] == [4, 2, 0]
+
+
+@pytest.mark.parametrize(("latex", "shown"), [(r"\pu{25 cm3}", "25 cm³"), (r"\pu{0.1 mol dm-3}", "0.1 mol dm⁻³")])
+def test_the_powers_of_mhchem_units(latex, shown, tmp_path):
+    deck = {"title": "T", "start": "a", "cards": {"a": {"wins": True, "text": f"{{${latex}$}}"}}}
+    assert plain(checked(tmp_path, deck).pack.editions[0].cards[0].text).split() == shown.split()

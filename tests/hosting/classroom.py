@@ -45,4 +45,6 @@ class Hosted:
         return self.client.post(self.address + "report", json={"token": token, "lesson": in_lesson, "log": log})
 
     def order(self, **order):
-        return self.client.post(self.board + "class", json=order).json()
+        reply = self.client.post(self.board + "class", json=order).json()
+        self.board = self.address + reply["board"].lstrip("/")
+        return reply

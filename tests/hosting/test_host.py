@@ -62,3 +62,16 @@ def test_refusals(host):
     taken = run("host", FIRST_STEPS, "--listen", "127.0.0.1", "--port", host.port, "--no-browser")
     assert (taken.exit_code, "cannot listen" in taken.output) == (2, True)
     assert "bundle --site" in run("host", ATTIC, "--listen", "127.0.0.1").output
+
+
+def test_each_lesson_has_a_secret_of_its_own_that_is_not_among_the_logs(host):
+    host.join(A, "Owls")
+    host.report(A, [PENALTY])
+    first = host.board
+    host.order(new_lesson=True)
+    assert [host.client.get(board).status_code for board in (first, host.board)] == [403, 200]
+    kept = b"".join(file.read_bytes() for file in Path("logs").rglob("*") if file.is_file())
+    assert (b"Owls" in kept, [board for board in (first, host.board) if board.split("/")[-2].encode() in kept]) == (
+        True,
+        [],
+    )

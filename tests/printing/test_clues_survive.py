@@ -82,7 +82,7 @@ def test_emphasis_on_letters_shows_in_a_plain_terminal():
 )
 def test_parts_of_an_svg_that_are_not_drawn(deck, part):
     output = run("check", PRINT / deck, "--cards").output
-    assert "warning[lost-art]" in output and f"`{part}`" in output
+    assert "error[lost-art]" in output and f"`{part}`" in output
 
 
 @pytest.mark.parametrize(
@@ -116,14 +116,14 @@ def test_the_app_does_not_leave_an_svg_s_letters_to_the_browser(tmp_path):
 def test_typst_s_warnings_are_passed_on(tmp_path):
     write(tmp_path, '\n#let front(..all) = text(font: "Nowhere")[a]', "own.typ")
     output = run("check", write(tmp_path, plain_deck(1) | {"theme": {"template": "own.typ"}}), "--cards").output
-    assert "warning[typst-warning]: Typst warns of the card template at its line 2: unknown font family" in output
+    assert "error[typst-warning]: Typst warns of the card template at its line 2: unknown font family" in output
 
 
 def test_a_hidden_number_in_the_colour_of_its_ground(tmp_path):
     write(tmp_path, SVG.format("<rect width='200' height='200' fill='#345678'/>"), "a.svg")
     deck = plain_deck(2, art="a.svg")
     deck["cards"]["c0"]["hides"] = {"c1": {"colour": "#345679"}}
-    assert "warning[faint-number]" in run("print", write(tmp_path, deck), "-o", "out.pdf").stderr
+    assert "error[faint-number]" in run("print", write(tmp_path, deck), "-o", "out.pdf").stderr
 
 
 @pytest.mark.parametrize("path", ['"art/c0.png"', '"../art/c0.png"', '"/art/c0.png"', '"art/" + card.name + ".png"'])
@@ -201,3 +201,15 @@ def test_ordinary_pictures(form, tmp_path):
         Image.new("RGB", (600, 600), (41, 160, 70)).save(output, form, pnginfo=notes)
     Path("art").write_bytes(output.getvalue() or (ROOT / "tests/printing/green.heic").read_bytes())
     assert front(tmp_path, art="art").getpixel((360, 600)) == pytest.approx((41, 160, 70), abs=6)
+
+
+@pytest.mark.parametrize("card", ["tarot", "poker"])
+def test_a_back_that_reached_the_cut_still_does_on_a_shops_card(card, tmp_path):
+    Image.new("RGB", (610, 1120), "yellow").save("back.png")
+    source = write(tmp_path, plain_deck(2, back="back.png"))
+    assert (
+        run("export", source, "--to", "png", "--preset", "makeplayingcards", "--card", card, "-o", "out").exit_code == 0
+    )
+    with Image.open(next(Path("out").glob("*101-back.png"))) as back:
+        sides = {back.convert("RGB").getpixel((x, back.height // 3)) for x in (2, 38, back.width - 38, back.width - 2)}
+    assert sides == {(255, 255, 0)}

@@ -29,18 +29,27 @@ def marks_on_the_way(panels, places):
 class _Part:
     def __init__(self, panel):
         self.x = self.y = 0
-        walls = max((each for each in panel.face.shapes if each.stroke and not each.fill and len(each.points) > 6), key=lambda each: each.line)
+        walls = max(
+            (each for each in panel.face.shapes if each.stroke and not each.fill and len(each.points) > 6),
+            key=lambda each: each.line,
+        )
         walls = [each for each in panel.face.shapes if each.line == walls.line][-1]  # the first is its shadow
         self.side = walls.line / 0.62
         self.dashes = [each for each in panel.shapes if each.is_dashed]
         discs = [each for each in panel.tiles if abs(each.width - 1.16 * self.side) < 0.1]
         self.marks = [(disc.x, disc.y, panel.inside(disc)[0].text) for disc in discs]
-        self.arrows = [each for each in panel.shapes if each.fill and len(each.points) in (7, 8) and each.fill[0] > 2 * each.fill[2]]
+        self.arrows = [
+            each
+            for each in panel.shapes
+            if each.fill and len(each.points) in (7, 8) and each.fill[0] > 2 * each.fill[2]
+        ]
         self.columns, self.rows = (self._lattice(walls, axis, panel.box) for axis in (0, 1))
         self.floor = panel.face.image.convert("L").point(lambda level: 255 * (level > FLOOR))
         pen = ImageDraw.Draw(self.floor)
         for each in (*discs, *self.arrows):
-            pen.ellipse([PER_MM * n for n in (each.left - 0.3, each.top - 0.3, each.right + 0.3, each.bottom + 0.3)], 255)
+            pen.ellipse(
+                [PER_MM * n for n in (each.left - 0.3, each.top - 0.3, each.right + 0.3, each.bottom + 0.3)], 255
+            )
         for each in self.dashes:
             corners = [PER_MM * n for n in (each.left - 0.4, each.top - 0.4, each.right + 0.4, each.bottom + 0.4)]
             shift = (0, 4) if each.width > each.height else (4, 0)
@@ -52,12 +61,18 @@ class _Part:
         low, high = (box.left, box.right) if axis == 0 else (box.top, box.bottom)
         starts = [point[axis] for point in walls.points[::2]]
         origin = starts[0]
-        on_it = [at for at in (*starts, *(mark[axis] for mark in self.marks)) if abs(((at - origin) / self.side + 0.5) % 1 - 0.5) < 0.1]
+        on_it = [
+            at
+            for at in (*starts, *(mark[axis] for mark in self.marks))
+            if abs(((at - origin) / self.side + 0.5) % 1 - 0.5) < 0.1
+        ]
         first, last = (round((at - origin) / self.side) for at in (min(on_it), max(on_it)))
         return [at for n in range(first, last + 1) if low < (at := origin + n * self.side) < high]
 
     def lay_right_of(self, other):
-        self.x = other.x + other.floor.width / PER_MM - 0.3 - sum(each.x for each in self.dashes if each.height > each.width)
+        self.x = (
+            other.x + other.floor.width / PER_MM - 0.3 - sum(each.x for each in self.dashes if each.height > each.width)
+        )
         self.y = other.y
 
     def lay_below(self, other):
@@ -92,11 +107,17 @@ def _walk(table, parts):
         return window.getpixel(end) == 128
 
     marks = {tile_at(part.x + x, part.y + y): mark for part in parts for x, y, mark in part.marks}
-    floor = {tile for tile in {tile_at(*centre) for centre in centres} if table.crop((*(n - 2 for n in pixel(tile)), *(n + 3 for n in pixel(tile)))).getextrema()[0]}
+    floor = {
+        tile
+        for tile in {tile_at(*centre) for centre in centres}
+        if table.crop((*(n - 2 for n in pixel(tile)), *(n + 3 for n in pixel(tile)))).getextrema()[0]
+    }
     doors = {}
-    for part, arrow in ((part, arrow) for part in parts for arrow in part.arrows):
+    for part, arrow in ((each, arrow) for each in parts for arrow in each.arrows):
         tile, (tip_x, tip_y) = tile_at(part.x + arrow.x, part.y + arrow.y), arrow.points[3]
-        towards_middle = (tip_x - arrow.x) * (len(xs) - 1 - 2 * tile[0]) + (tip_y - arrow.y) * (len(ys) - 1 - 2 * tile[1])
+        towards_middle = (tip_x - arrow.x) * (len(xs) - 1 - 2 * tile[0]) + (tip_y - arrow.y) * (
+            len(ys) - 1 - 2 * tile[1]
+        )
         doors["in" if towards_middle > 0 else "out"] = tile
     front, seen = {doors["in"]: {""}}, {doors["in"]}
     while front and doors["out"] not in front:

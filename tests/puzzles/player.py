@@ -34,7 +34,10 @@ def bare(text):
 
 def read(things, from_right=False):
     """Line after line, as a reader of that direction would."""
-    lines = [[each.text[::-1] if from_right and not each.is_picture else each.text for each in row] for row in rows_of(things)]
+    lines = [
+        [each.text[::-1] if from_right and not each.is_picture else each.text for each in row]
+        for row in rows_of(things)
+    ]
     return " ".join(" ".join(line[::-1] if from_right else line) for line in lines)
 
 
@@ -72,7 +75,10 @@ class Panel:
     def asked(self):
         """What stands over each empty box."""
         return [
-            min((each for each in self.words if each.y < box.top), key=lambda each: math.dist((each.x, each.y), (box.x, box.top - 4)))
+            min(
+                (each for each in self.words if each.y < box.top),
+                key=lambda each: math.dist((each.x, each.y), (box.x, box.top - 4)),
+            )
             for box in self.in_order(self.answer_boxes)
         ]
 
@@ -96,13 +102,19 @@ class Player:
         ]
 
     def _panels(self, face):
-        boxes = [each for each in face.shapes if each.stroke and not each.fill and abs(each.line - 0.21) < 0.005 and each.width > 40]
+        boxes = [
+            each
+            for each in face.shapes
+            if each.stroke and not each.fill and abs(each.line - 0.21) < 0.005 and each.width > 40
+        ]
         for box in boxes:
             things = [each for each in (*face.letters, *face.pictures) if box.holds(each)]
             marks = [each for each in things if each.is_picture and abs(each.width - MARK) < 0.02]
             marks = [each for each in marks if each.x < box.left + 12 and each.y == min(other.y for other in marks)]
             words = words_of([each for each in things if not any(each is mark for mark in marks)])
-            panel = Panel(face, box, words, [each for each in face.shapes if box.holds(each) and each.height < box.height - 1])
+            panel = Panel(
+                face, box, words, [each for each in face.shapes if box.holds(each) and each.height < box.height - 1]
+            )
             panel.marks = tuple(each.text for each in marks)
             self._read_rule(panel)
             if panel.kind:  # otherwise it is only the frame round a text
@@ -111,7 +123,11 @@ class Player:
     def _read_rule(self, panel):
         """The rule ends at the last line that ends one of Lockwright's sentences."""
         rules = {key: bare(re.sub(r"\{\w+\}", "", text)) for key, text in self.phrases.items() if "_rule" in key}
-        notes = [bare(re.sub(r"\{\w+\}", "", self.phrases[key])) for key in self.phrases if re.match("maze_(above|below|right|tiles)|words_sharp", key)]
+        notes = [
+            bare(re.sub(r"\{\w+\}", "", self.phrases[key]))
+            for key in self.phrases
+            if re.match("maze_(above|below|right|tiles)|words_sharp", key)
+        ]
         rows, ruled = rows_of(panel.words), 0
         for length in range(1, len(rows) + 1):
             text = read([each for row in rows[:length] for each in row], self.from_right)
@@ -121,7 +137,12 @@ class Player:
                 panel.rule, ruled = text, length
                 panel.kind = next(key for key, each in rules.items() if each in letters).partition("_")[0]
         panel.words = [each for row in rows[ruled:] for each in row]
-        part = re.match(bare(self.phrases["part"].replace("{position}", "A").replace("{of}", "B")).replace("A", "([0-9])").replace("B", "[0-9]"), bare(panel.rule))
+        part = re.match(
+            bare(self.phrases["part"].replace("{position}", "A").replace("{of}", "B"))
+            .replace("A", "([0-9])")
+            .replace("B", "[0-9]"),
+            bare(panel.rule),
+        )
         panel.part = int(part[1]) if part else 0
 
     def _is_whole(self, panel):
@@ -133,10 +154,14 @@ class Player:
         return panel.kind != "overlay" and not panel.part
 
     def _cipher_piece(self, panel):
-        message = [panel.inside(tile)[0].text for tile in panel.in_order(t for t in panel.tiles if t.width < 1.2 * t.height)]
+        message = [
+            panel.inside(tile)[0].text for tile in panel.in_order(t for t in panel.tiles if t.width < 1.2 * t.height)
+        ]
         key = [[each.text for each in panel.inside(tile)] for tile in panel.tiles if tile.width >= 1.2 * tile.height]
         for wheel in sorted((s for s in panel.shapes if abs(s.line - 0.35) < 0.01), key=lambda s: -s.width)[:1]:
-            letters = [each for each in panel.face.letters if math.dist((each.x, each.y), (wheel.x, wheel.y)) < wheel.width / 2]
+            letters = [
+                each for each in panel.face.letters if math.dist((each.x, each.y), (wheel.x, wheel.y)) < wheel.width / 2
+            ]
             outer = [each for each in letters if math.dist((each.x, each.y), (wheel.x, wheel.y)) > wheel.width * 0.38]
             for sign in outer:
                 inward = (wheel.x + (sign.x - wheel.x) * 0.74, wheel.y + (sign.y - wheel.y) * 0.74)
@@ -163,13 +188,23 @@ class Player:
 
     def equations(self, panels):
         signs = str.maketrans("−×", "-*")
-        lines = [" ".join(each.text for each in panel.inside(tile)).translate(signs) for panel in panels for tile in panel.tiles]
-        return judge.answers("equations", [{"lines": lines, "ask": [each.text for panel in panels for each in panel.asked]}])
+        lines = [
+            " ".join(each.text for each in panel.inside(tile)).translate(signs)
+            for panel in panels
+            for tile in panel.tiles
+        ]
+        return judge.answers(
+            "equations", [{"lines": lines, "ask": [each.text for panel in panels for each in panel.asked]}]
+        )
 
     def tries(self, panels):
         tries = []
         for panel in panels:
-            dots = [each for each in panel.shapes if each.stroke and each.fill and abs(each.width - each.height) < 0.01 and each.width < 4]
+            dots = [
+                each
+                for each in panel.shapes
+                if each.stroke and each.fill and abs(each.width - each.height) < 0.01 and each.width < 4
+            ]
             for row in rows_of(tile for tile in panel.tiles if tile.height > tile.width * 1.05):
                 own = [colour_of(dot.fill) for dot in dots if abs(dot.y - row[0].y) < 1]
                 digits = "".join(panel.inside(tile)[0].text for tile in row)
@@ -179,7 +214,9 @@ class Player:
     def logic(self, panels):
         groups, facts, asked = [], [], []
         for panel in panels:
-            houses = sorted((each for each in panel.shapes if each.fill and abs(each.line - 0.3) < 0.01), key=lambda each: each.x)
+            houses = sorted(
+                (each for each in panel.shapes if each.fill and abs(each.line - 0.3) < 0.01), key=lambda each: each.x
+            )
             shelves = [each for each in panel.shapes if each.fill and not each.stroke and each.height < 13.1]
             shelves = [each for each in shelves if not any(map(each.holds, panel.answer_boxes))]
             groups += [[panel.inside(house)[0].text for house in houses]] * bool(houses)
@@ -196,7 +233,11 @@ class Player:
                 pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>\\S+)", self.phrases[f"logic_{key}"].rstrip("."))
                 if found := re.fullmatch(pattern, sentence.strip()):
                     pair = [found["first"], found["second"]]
-                    yield {key.removesuffix("_at"): [each[::-1] if self.from_right and is_from_right(each) else each for each in pair]}
+                    yield {
+                        key.removesuffix("_at"): [
+                            each[::-1] if self.from_right and is_from_right(each) else each for each in pair
+                        ]
+                    }
                     break
             else:
                 raise AssertionError(f"no fact reads {sentence!r}")

@@ -2,14 +2,16 @@
 
 import math
 import re
+from pathlib import Path
 
 import pdfplumber
 import pypdfium2
 import pytest
 
 from lockwright.printing.sizes import CARDS
+from tests.printing.readback import missing, pages_of, unseen
 from tests.puzzles.making import given, one_puzzle
-from tests.support import checked, run, write
+from tests.support import FAULTS, checked, run, write
 
 
 def faces(folder, deck, *options):
@@ -82,3 +84,10 @@ def test_a_designers_instruction_takes_the_place_of_ours(tmp_path):
     deck["cards"]["lock"]["solutions"][0]["puzzle"]["instructions"] = ["Nothing to pay."]
     posed, [first, second] = faces(tmp_path, deck)
     assert ("Nothing to pay." in first, "mask" in first, "holes" in second, posed.report) == (True, False, True, before)
+
+
+def test_a_puzzle_makes_room_for_a_title_that_is_placed_in_its_way():
+    source = FAULTS / "puzzles/title-under-the-puzzle.yaml"
+    assert run("print", source, "--layout", "single", "--cards", "pa,pb,pd,pe", "-o", "out.pdf").exit_code == 0
+    for characters, picture in list(pages_of(Path("out.pdf").read_bytes()))[::2]:
+        assert (missing("A torn page", characters), unseen(characters, picture)) == ("", [])

@@ -119,3 +119,15 @@ def test_totals_and_notes_are_left_out_with_a_warning():
     result, source = imported((CLEAN.replace("modifiers", "modifiers,Remarks") + "Total,32\n").encode())
     assert result.stderr.count("warning[sheet-slip]") == 2
     assert compiled(source) == compiled(imported(CLEAN.encode())[1])
+
+
+@pytest.mark.parametrize(("form", "answer", "is_named"), [("000", "042", False), ("General", "42", True)])
+def test_a_machines_answer_that_may_have_lost_a_zero(form, answer, is_named):
+    book, output = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["name", "type", "answer", "wins"])
+    book.active.append(["pad", "machine", 42, "yes"])
+    book.active["C2"].number_format = form
+    book.save(output)
+    result, source = imported(output.getvalue(), "cards.xlsx")
+    assert check(source, Options()).pack.editions[0].steps[0].answers == [answer]
+    assert ("drops any zero" in result.stderr) == is_named

@@ -97,7 +97,7 @@ def test_a_language_and_a_game_are_deleted_and_brought_back(studio, first_steps)
     studio.client.post(f"games/{studio.key}/delete")
     shelf = studio.client.get("shelf").json()
     assert (first_steps.exists(), shelf["recent"]) == (False, [])
-    assert studio.client.post("open", json={"bring_back": shelf["deleted"][0]["path"]}).json() == {"game": studio.key}
+    assert studio.client.post("open", json={"bring_back": shelf["deleted"][0]["path"]}).json()["game"] == studio.key
     assert (first_steps / "scenario.fr.yaml").read_bytes() == french
 
 

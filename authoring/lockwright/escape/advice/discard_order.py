@@ -8,20 +8,38 @@ takes the desk out of the pile unseen, and never gets the door.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from lockwright.escape.advice.stranding import graded
 from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard, discards_of
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.proof import Proof
+from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import State, bits, in_deck
 from lockwright.runtime.escape.rules import Rules
 
 
+class Haste(NamedTuple):
+    """A discard that costs a team something if it is applied before its card has been turned over."""
+
+    discard: Discard
+    step: int | None  # that turns both cards over; None at the start
+    play: list[int]
+    cost: str
+    after: State  # the step, taken by the rules
+
+
 def discard_orders(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
-    prover = proof.prover
+    for haste in hasty_discards(narrator, proof.prover):
+        hasty = _never_turning(narrator.adventure, haste.discard.card, haste.step, haste.after)
+        finding = _finding(design, narrator, haste.discard, haste.play, haste.cost)
+        findings.append(graded(finding, hasty, proof))
+
+
+def hasty_discards(narrator: Narrator, prover: Prover) -> Iterator[Haste]:
     rules, told = prover.rules, set[Discard]()
     for step in (None, *range(len(rules.steps))):
         named = narrator.adventure.starts if step is None else rules.steps[step].reveals
@@ -38,9 +56,7 @@ def discard_orders(design: Design, narrator: Narrator, proof: Proof, findings: F
             before = State() if step is None else prover.walks.states(play)[-2]
             if cost := _cost_of_haste(narrator, rules, before, named, discard):
                 told.add(discard)
-                hasty = _never_turning(narrator.adventure, discard.card, step, rules.turn(before, named))
-                finding = _finding(design, narrator, discard, play, cost)
-                findings.append(graded(finding, hasty, proof))
+                yield Haste(discard, step, play, cost, rules.turn(before, named))
 
 
 def _never_turning(adventure: Adventure, card: int, step: int | None, after: State) -> Adventure:

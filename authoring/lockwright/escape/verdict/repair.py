@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from lockwright.escape import edited
+from lockwright.escape.advice.discard_order import hasty_discards
 from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.narrator import Narrator
@@ -176,10 +178,17 @@ class Repairs:
         others = {(other.cause, other.lost) for other in proof.dead_ends if other.cause != dead_end.cause}
         if any((found.cause, found.lost) not in others for found in self._dead_ends(prover, dead_end)):
             return False
+        if any(haste.discard not in self._hasty for haste in hasty_discards(Narrator(adventure), prover)):
+            return False
         known = {stray for stray in proof.strays if stray.card not in proof.prover.harmless}
         return all(
             stray in known or stray.card in prover.harmless for stray in prover.strays.under(adventure.numbers())
         )
+
+    @cached_property
+    def _hasty(self) -> set[Discard]:
+        """The discards whose order mattered before any repair."""
+        return {haste.discard for haste in hasty_discards(self.narrator, self.proof.prover)}
 
     def _dead_ends(self, prover: Prover, mended: DeadEnd) -> Iterator[DeadEnd]:
         """Of the edited deck, but for the steps that the edit leaves alone and that are as fatal as they were."""
