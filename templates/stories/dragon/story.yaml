@@ -1,6 +1,10 @@
-format: 1
+format: 2
 theme: playground
 ages: 8-11
+rooms:
+  - {locks: {1: [0.62, 0.63], 2: [0.14, 0.4], 3: [0.85, 0.48]}, last: [0.46, 0.5], hidden: [0.13, 0.67]}
+  - {locks: {4: [0.25, 0.53], 5: [0.84, 0.64]}}
+  - {locks: {6: [0.16, 0.56], 7: [0.85, 0.39], 8: [0.13, 0.29]}, last: [0.81, 0.64]}
 words:
   en:
     title: The Dragon's Birthday
@@ -12,7 +16,7 @@ words:
     tools: [[An oil can, Good for anything rusty.], [A watering can, The water sparkles with magic.]]
     things: [[A rusty gate, It will not budge.], [A tiny sprout, It looks very thirsty.]]
     opened: [[The gate swings open, Not even a squeak. Off you go!], [A beanstalk, It shoots up to the tower window. Climb!]]
-    locks: [The biscuit tin, The pantry, The oven, The beehive, The well, The bird house, The toy chest, The music box]
+    locks: [The biscuit tin, The pantry, The oven, The beehive, The well, The toy chest, The music box, The cuckoo clock, The goblin's pouch, The jewelled egg, The piggy bank, The lunch box, The back door]
     end: [[The present, The ribbon has a lock on it.], [Happy birthday!, Ember is so happy that she lights all hundred candles with one puff. Even the goblin gets some cake.]]
   fr:
     title: L’anniversaire de la dragonne
@@ -24,7 +28,7 @@ words:
     tools: [[Une burette d’huile, Parfaite contre la rouille.], [Un arrosoir, Son eau pétille de magie.]]
     things: [[Un portail rouillé, Il ne bouge pas.], [Une petite pousse, Elle a très soif.]]
     opened: [[Le portail s’ouvre, Pas un grincement. En route !], [Un haricot géant, Il monte jusqu’à la fenêtre. Grimpez !]]
-    locks: [La boîte à biscuits, Le garde-manger, Le four, La ruche, Le puits, Le nichoir, Le coffre à jouets, La boîte à musique]
+    locks: [La boîte à biscuits, Le garde-manger, Le four, La ruche, Le puits, Le coffre à jouets, La boîte à musique, La pendule à coucou, La bourse du lutin, L’œuf précieux, La tirelire, La boîte à goûter, La porte de derrière]
     end: [[Le cadeau, Le ruban a un cadenas.], [Bon anniversaire !, Braise est si heureuse qu’elle allume ses cent bougies d’un seul souffle. Même le lutin a du gâteau.]]
   de:
     title: Der Drachengeburtstag
@@ -36,7 +40,7 @@ words:
     tools: [[Ein Ölkännchen, Gut gegen Rost.], [Eine Gießkanne, Das Wasser glitzert vor Zauber.]]
     things: [[Ein rostiges Tor, Es rührt sich nicht.], [Ein kleiner Spross, Er hat großen Durst.]]
     opened: [[Das Tor geht auf, Ganz ohne Quietschen. Los!], [Eine Bohnenranke, Sie wächst bis zum Turmfenster. Klettert!]]
-    locks: [Die Keksdose, Die Speisekammer, Der Ofen, Der Bienenkorb, Der Brunnen, Das Vogelhaus, Die Spielzeugkiste, Die Spieluhr]
+    locks: [Die Keksdose, Der Vorratsschrank, Der Ofen, Der Bienenkorb, Der Brunnen, Die Spielzeugkiste, Die Spieluhr, Die Kuckucksuhr, Der Koboldbeutel, Das Schmuckei, Das Sparschwein, Die Brotdose, Die Hintertür]
     end: [[Das Geschenk, An der Schleife hängt ein Schloss.], [Alles Gute!, Vor Freude zündet Glut alle hundert Kerzen mit einem Puster an. Sogar der Kobold bekommt Kuchen.]]
   es:
     title: El cumpleaños de la dragona
@@ -48,5 +52,5 @@ words:
     tools: [[Una aceitera, Buena para el óxido.], [Una regadera, Su agua brilla de magia.]]
     things: [[Una verja oxidada, No se mueve.], [Un brotecito, Tiene mucha sed.]]
     opened: [[La verja se abre, Ni un chirrido. ¡Adelante!], [Una planta gigante, Sube hasta la ventana. ¡Trepad!]]
-    locks: [La lata de galletas, La despensa, El horno, La colmena, El pozo, La pajarera, El baúl de juguetes, La caja de música]
+    locks: [La lata de galletas, La despensa, El horno, La colmena, El pozo, El baúl de juguetes, La caja de música, El reloj de cuco, La bolsa del duende, El huevo enjoyado, La hucha, La fiambrera, La puerta trasera]
     end: [[El regalo, El lazo tiene un candado.], [¡Feliz cumpleaños!, Brasa está tan contenta que enciende las cien velas de un soplido. Hasta el duende come tarta.]]
