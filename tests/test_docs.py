@@ -24,7 +24,7 @@ def blocks(page):
 
 
 def test_every_key_is_documented():
-    pages = DOCS["format"] + DOCS["printing"] + DOCS["clue-games"] + DOCS["puzzles"]
+    pages = DOCS["format"] + DOCS["printing"] + DOCS["clue-games"] + DOCS["puzzles"] + DOCS["lessons"]
     keys = {key for model in json_schema()["$defs"].values() for key in model["properties"]}
     assert {key for key in keys if f"`{key}`" not in pages} == set()
 
@@ -106,3 +106,10 @@ def test_the_example_template(tmp_path):
     run("print", write(tmp_path, plain_deck(1) | {"theme": {"template": "own.typ"}}), "-o", "out.pdf")
     with pdfplumber.open("out.pdf") as pdf:
         assert all(text in pdf.pages[0].extract_text() for text in ("Face100", "Year 5"))
+
+
+def test_the_example_of_a_lesson_is_played(tmp_path):
+    [source] = [write(tmp_path, text) for kind, text in blocks("lessons") if kind == "yaml"]
+    [answer] = json.loads(run("check", "--strict", source, "--format", "json").stdout)["scenarios"][0]["answers"]
+    script = f"machine safe {answer['answer'].replace('£8', '8.00')}\nexpect won"
+    assert run("play", source, "--script", "-", stdin=script).exit_code == 0

@@ -123,3 +123,13 @@ def test_a_faulty_deal_of_the_third_release_is_dealt_again_with_its_answer(third
     [old_one, old_two], [one, two] = ([deals[0] for deals in lock["puzzles"].values()] for lock in (before, after))
     assert (after["numbers"], one["answer"], two["answer"]) == (before["numbers"], old_one["answer"], old_two["answer"])
     assert (one["pieces"] == old_one["pieces"], two["pieces"] == old_two["pieces"]) == (True, False)
+
+
+def test_a_lesson_that_the_third_release_composed(third):
+    source = third / "weather-lesson/scenario.yaml"
+    assert run("check", "--strict", source).exit_code == 0
+    assert run("print", source, "--part", "key", "-o", "key.pdf").exit_code == 0
+    source.write_text(
+        source.read_text().replace("          words:\n", "          words:\n            rainfall: It is measured.\n")
+    )
+    assert "error[unasked-question]" in run("check", source).output

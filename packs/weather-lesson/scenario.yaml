@@ -15,25 +15,23 @@ cards:
   place-1:
     type: place
     title: The luggage van
-    text: The floor sways. There is a lock for each of you. Something useful has rolled among the luggage.
+    text: The floor sways. Split up. Something useful has rolled among the luggage.
     art: art/place-1.svg
     alt: The luggage van
     layout: full
     shows:
       lock-1:
-        at: [0.17, 0.2]
+        at: [0.17, 0.66]
       lock-2:
-        at: [0.33, 0.2]
+        at: [0.85, 0.66]
       lock-3:
-        at: [0.5, 0.2]
-      lock-4:
-        at: [0.67, 0.2]
+        at: [0.22, 0.47]
       gate:
-        at: [0.83, 0.2]
+        at: [0.5, 0.4]
     hides:
       tool-1:
-        at: [0.8, 0.62]
-        hint: Look closely at the lower right of the picture.
+        at: [0.59, 0.68]
+        hint: Look closely at the picture. Something has been dropped there.
 
   lock-1:
     type: machine
@@ -43,9 +41,9 @@ cards:
     alt: The trunk
     focus: [0.5, 0.5]
     widget:
-      kind: rings
+      kind: jugs
+      seed: 1
       level: 1
-      seed: 7
     solutions:
       - says: It opens, and there is something inside.
         reveals: gate-scrap-1
@@ -54,143 +52,162 @@ cards:
   lock-2:
     type: machine
     title: The mail sack
-    text: It is locked. Answer its questions, and enter their digits here, in order.
+    text: It is locked. Take its cards, and enter your answers in the app.
     art: art/lock-2.svg
     alt: The mail sack
     focus: [0.5, 0.5]
-    shows: [lock-2-a, lock-2-b]
+    shows:
+      lock-2-a:
+        at: [0.2, 0.88]
+        style: disc
+      lock-2-b:
+        at: [0.4, 0.88]
+        style: disc
+    widget:
+      kind: questions
+      seed: 1
     solutions:
-      - puzzle:
-          kind: quiz
-          pieces: [lock-2-a, lock-2-b]
-          seed: 7
-          questions:
-            - text: What are clouds made of?
-              right:
-                - Tiny drops of water or ice
-              wrong:
-                - Smoke
-                - Warm air
-                - Dust alone
-            - text: Why do we see lightning before we hear thunder?
-              right:
-                - Light is faster than sound
-              wrong:
-                - Thunder happens later
-                - Our eyes are in front of our ears
-                - Clouds hold the sound back
-            - text: What drives the water cycle?
-              right:
-                - The Sun
-              wrong:
-                - The Moon
-                - Volcanoes
-                - The tides
+      - needs: [lock-2-a, lock-2-b]
         says: It opens, and there is something inside.
         reveals: gate-scrap-2
         discards: [lock-2, lock-2-a, lock-2-b]
 
   lock-2-a:
     title: The mail sack
+    questions:
+      - number: 1
+        text: What is it called when a puddle dries up in the sun?
+        choices:
+          - letter: a
+            text: Condensation
+          - letter: b
+            text: Evaporation
+            right: true
+          - letter: c
+            text: Erosion
+          - letter: d
+            text: Melting
 
   lock-2-b:
     title: The mail sack
+    questions:
+      - number: 2
+        text: What are clouds made of?
+        choices:
+          - letter: a
+            text: Smoke
+          - letter: b
+            text: Warm air
+          - letter: c
+            text: Tiny drops of water or ice
+            right: true
+          - letter: d
+            text: Dust alone
+      - number: 3
+        text: Where is most of the Earth's water?
+        choices:
+          - letter: a
+            text: In the oceans
+            right: true
+          - letter: b
+            text: In rivers
+          - letter: c
+            text: In glaciers
+          - letter: d
+            text: In clouds
 
   lock-3:
     type: machine
     title: The violin case
-    text: It is locked. Find its words, and enter their marked letters here. They need not spell a word.
+    text: It is locked. Take its cards, and enter your answers in the app.
     art: art/lock-3.svg
     alt: The violin case
     focus: [0.5, 0.5]
-    shows: [lock-3-a]
-    widget: text
+    shows:
+      lock-3-a:
+        at: [0.2, 0.88]
+        style: disc
+      lock-3-b:
+        at: [0.4, 0.88]
+        style: disc
+    widget:
+      kind: questions
+      seed: 1
     solutions:
-      - answer: UAL
-        puzzle:
-          kind: words
-          pieces: [lock-3-a]
-          seed: 7
-          level: 1
-          words:
-            drought: A long time without rain
-            glacier: A slow river of ice
-            hail: Balls of ice that fall in a thunderstorm
+      - needs: [lock-3-a, lock-3-b]
         says: It opens, and there is something inside.
         reveals: gate-scrap-3
-        discards: [lock-3, lock-3-a]
+        discards: [lock-3, lock-3-a, lock-3-b]
 
   lock-3-a:
     title: The violin case
+    questions:
+      - number: 4
+        text: Which instrument measures air pressure?
+        choices:
+          - letter: a
+            text: Thermometer
+          - letter: b
+            text: Rain gauge
+          - letter: c
+            text: Wind vane
+          - letter: d
+            text: Barometer
+            right: true
 
-  lock-4:
-    type: machine
-    title: The briefcase
-    text: It is locked. Answer its questions, and enter their digits here, in order.
-    art: art/lock-4.svg
-    alt: The briefcase
-    focus: [0.5, 0.5]
-    shows: [lock-4-a, lock-4-b]
-    solutions:
-      - puzzle:
-          kind: quiz
-          pieces: [lock-4-a, lock-4-b]
-          seed: 7
-          questions:
-            - text: Where is most of the Earth's water?
-              right:
-                - In the oceans
-              wrong:
-                - In rivers
-                - In glaciers
-                - In clouds
-            - text: Which instrument measures air pressure?
-              right: [Barometer]
-              wrong:
-                - Thermometer
-                - Rain gauge
-                - Wind vane
-            - text: What is it called when a puddle dries up in the sun?
-              right: [Evaporation]
-              wrong: [Condensation, Erosion, Melting]
-        says: It opens, and there is something inside.
-        reveals: gate-scrap-4
-        discards: [lock-4, lock-4-a, lock-4-b]
-
-  lock-4-a:
-    title: The briefcase
-
-  lock-4-b:
-    title: The briefcase
+  lock-3-b:
+    title: The violin case
+    questions:
+      - number: 5
+        text: What drives the water cycle?
+        choices:
+          - letter: a
+            text: The Moon
+          - letter: b
+            text: The Sun
+            right: true
+          - letter: c
+            text: Volcanoes
+          - letter: d
+            text: The tides
+      - number: 6
+        text: Why do we see lightning before we hear thunder?
+        choices:
+          - letter: a
+            text: Light is faster than sound
+            right: true
+          - letter: b
+            text: Thunder happens later
+          - letter: c
+            text: Our eyes are in front of our ears
+          - letter: d
+            text: Clouds hold the sound back
 
   gate-scrap-1:
-    title: 'A scrap: The tool box'
+    title: 'A scrap: The iron gate'
 
   gate-scrap-2:
-    title: 'A scrap: The tool box'
+    title: 'A scrap: The iron gate'
 
   gate-scrap-3:
-    title: 'A scrap: The tool box'
-
-  gate-scrap-4:
-    title: 'A scrap: The tool box'
+    title: 'A scrap: The iron gate'
 
   gate:
     type: code
-    title: The tool box
-    text: 'It takes a code of four digits. Its clue is in 4 scraps: bring them all together.'
-    art: art/lock-8.svg
-    alt: The tool box
+    title: The iron gate
+    text: 'It takes a code of four digits. Its clue is in 3 scraps: bring them all together.'
+    art: art/lock-13.svg
+    alt: The iron gate
     focus: [0.5, 0.5]
     solutions:
       - puzzle:
-          kind: equations
-          pieces: [gate-scrap-1, gate-scrap-2, gate-scrap-3, gate-scrap-4]
+          kind: maze
+          pieces: [gate-scrap-1, gate-scrap-2, gate-scrap-3]
           level: 1
-          seed: 7
+          seed: 1
         reveals: thing-1
         says: It opens. A note inside tells you where the way on is.
-        discards: [gate, gate-scrap-1, gate-scrap-2, gate-scrap-3, gate-scrap-4]
+        discards: [gate, gate-scrap-1, gate-scrap-2, gate-scrap-3]
 
   tool-1:
     type: blue
@@ -224,34 +241,77 @@ cards:
   place-3:
     type: place
     title: The cab
-    text: The needle is in the red. The thief has chained the brake wheel.
+    text: The needle is in the red. The thief has locked the brake wheel.
     art: art/place-3.svg
     alt: The cab
     layout: full
     shows:
+      lock-4:
+        at: [0.15, 0.45]
       lock-5:
-        at: [0.33, 0.2]
-      finale-scrap-2:
-        at: [0.5, 0.2]
+        at: [0.27, 0.66]
       finale:
-        at: [0.67, 0.2]
+        at: [0.82, 0.51]
+
+  lock-4:
+    type: machine
+    title: The telegraph
+    text: It is locked. Take its cards, and enter your answers in the app.
+    art: art/lock-6.svg
+    alt: The telegraph
+    focus: [0.5, 0.5]
+    shows:
+      lock-4-a:
+        at: [0.2, 0.88]
+        style: disc
+    widget:
+      kind: questions
+      seed: 1
+    solutions:
+      - needs: [lock-4-a]
+        says: It opens, and there is something inside.
+        reveals: finale-scrap-1
+        discards: [lock-4, lock-4-a]
+
+  lock-4-a:
+    title: The telegraph
+    questions:
+      - number: 7
+        text: At how many degrees Celsius does water boil at sea level?
+        answer: [100]
+      - number: 8
+        text: Balls of ice that fall in a thunderstorm
+        answer: [hail]
 
   lock-5:
     type: machine
-    title: The till
-    text: At how many degrees Celsius does water boil at sea level?
-    art: art/lock-5.svg
-    alt: The till
+    title: The driver’s locker
+    text: It is locked. Take its cards, and enter your answers in the app.
+    art: art/lock-7.svg
+    alt: The driver’s locker
     focus: [0.5, 0.5]
-    widget: number
-    hints:
-      - Work it out together, and enter only the number.
-      - The answer is **{=lock-5}**.
+    shows:
+      lock-5-a:
+        at: [0.2, 0.88]
+        style: disc
+    widget:
+      kind: questions
+      seed: 1
     solutions:
-      - answer: [100]
+      - needs: [lock-5-a]
         says: It opens, and there is something inside.
-        reveals: finale-scrap-1
-        discards: [lock-5]
+        reveals: finale-scrap-2
+        discards: [lock-5, lock-5-a]
+
+  lock-5-a:
+    title: The driver’s locker
+    questions:
+      - number: 9
+        text: A slow river of ice
+        answer: [glacier]
+      - number: 10
+        text: A long time without rain
+        answer: [drought]
 
   finale-scrap-1:
     title: 'A scrap: The brake wheel'
@@ -268,10 +328,10 @@ cards:
     focus: [0.5, 0.5]
     solutions:
       - puzzle:
-          kind: cipher
+          kind: count
           pieces: [finale-scrap-1, finale-scrap-2]
           level: 1
-          seed: 7
+          seed: 1
         reveals: win
 
   win:

@@ -5,6 +5,7 @@
 
 #set document(title: job.title)
 #show: styled
+#set text(fill: legible(colour("ink"), white))
 #let (width, height) = job.paper.map(length => length * 1mm)
 #let edge = calc.min(18mm, width / 10)
 

@@ -21,20 +21,22 @@
 }
 
 // The number of a question stands bare, and the mark of a choice on a tile, so that neither is taken for the other.
-#let entry-parts(entry, size, palette) = if entry.style == "question" {
-  (mark: figure-of(entry.mark + ".", size, rgb(palette.strong)), width: size * (0.65 + 0.6 * entry.mark.len()), weight: if entry.boxes.len() == 0 { "bold" } else { "regular" })
+#let entry-parts(entry, size, palette) = if entry.style in ("question", "asked") {
+  // A teacher's question may stress words of its own, so it is not bold throughout.
+  let is-bold = entry.style == "question" and entry.boxes.len() == 0
+  (mark: figure-of(entry.mark + ".", size, rgb(palette.strong)), width: size * (0.65 + 0.6 * entry.mark.len()), weight: if is-bold { "bold" } else { "regular" })
 } else if entry.style == "choice" {
   let fill = if entry.is-ticked { rgb("#f8cf72") } else { white }
   let tile = box(width: size * 1.3, height: size * 1.2, radius: size * 0.25, fill: fill, stroke: 0.5pt + rgb(palette.strong), align(center + horizon, figure-of(entry.mark, size * 0.95, rgb(palette.ink))))
   (mark: pad(left: size * 0.2, top: -size * 0.25, tile), width: size * 2, weight: "regular")
-} else { (mark: none, width: 0pt, weight: "regular") }
+} else if entry.style == "line" { (mark: none, width: size * 1.25, weight: "regular") } else { (mark: none, width: 0pt, weight: "regular") }
 
 // All entries at the largest size at which they fit. Needs context.
 #let flow(it, width, height) = for size in entry-sizes.slice(if it.entries.first().style == "fact" { 2 } else { 1 }) {
   let (blocks, is-narrow-enough) = ((), true)
   for entry in it.entries {
     let parts = entry-parts(entry, size, it.palette)
-    let dressed = body => text(size: size, fill: rgb(it.palette.ink), weight: parts.weight, hyphenated(body, width - parts.width))
+    let dressed = body => text(size: size, fill: rgb(if entry.style == "rule" { it.palette.strong } else { it.palette.ink }), weight: parts.weight, hyphenated(body, width - parts.width))
     let words = if entry.text != none {
       is-narrow-enough = is-narrow-enough and entry.text.lines.all(line => is-narrow(line, width - parts.width, dressed))
       dressed({ set par(leading: 0.45em); paragraphs(entry.text) })
@@ -45,7 +47,7 @@
       if entry.boxes.len() > 0 { boxes(entry, it.palette) }
     }))
   }
-  let gaps = it.entries.map(entry => size * (question: 0.95, choice: 0.5, fact: 0.42).at(entry.style))
+  let gaps = it.entries.map(entry => size * (question: 0.95, asked: 0.95, choice: 0.5, fact: 0.42, rule: 0.5, line: 0.9).at(entry.style))
   let spare = height - blocks.map(each => measure(each).height).sum() - gaps.sum()
   if (spare >= 0pt and is-narrow-enough) or size == entry-sizes.last() {
     if spare < 0pt or not is-narrow-enough { [#metadata((source: it.source, wide: false)) <overflow>] }
@@ -62,8 +64,12 @@
   let overhang = it.overhang * 1mm
   let point(at) = (at.at(0) * 1mm, rule + at.at(1) * 1mm)
   outline-of(width, height, fill: rgb(palette.ground), stroke: 0.6pt + rgb(palette.strong))
-  let words = fit(it.rule, width - 2 * inset - it.rule-indent * 1mm, rule - 1mm, sizes: (..if rule > 22mm { (11pt, 9.5pt) }, it.rule-points * 1pt, 6.5pt), centred: true, style: (fill: rgb(palette.strong), font: ("IBM Plex Sans", ..look.fonts)))
-  place(top + left, dx: inset + it.rule-indent * 1mm, dy: (rule - words.height) / 2 + 0.35mm, words.body)
+  if it.rule != none {
+    let sizes = (..if rule > 22mm { (11pt, 9.5pt) }, it.rule-points * 1pt, 7.4pt, 6.5pt).sorted().rev()
+    let style = (fill: rgb(palette.strong), font: ("IBM Plex Sans", ..look.fonts))
+    let words = fit(it.rule, width - 2 * inset - it.rule-indent * 1mm, rule - 1mm, sizes: sizes, centred: true, style: style)
+    place(top + left, dx: inset + it.rule-indent * 1mm, dy: (rule - words.height) / 2 + 0.35mm, words.body)
+  }
   let shapes = image(bytes(it.svg), format: "svg", width: wide + 2 * overhang, height: tall + 2 * overhang, fit: "stretch")
   place(top + left, dx: -overhang, dy: rule - overhang, box(width: wide + 2 * overhang, height: tall + 2 * overhang, shapes))
   for each in it.pictures {

@@ -1,53 +1,80 @@
 // From my questions: paste a list, correct how it was read, choose a story, and get a game.
+/** @import {Row} from "#studio/questions/types.js" */
 import { recall, remember, settings, t } from "#app/device/settings.js";
 import { message } from "#app/page/dialogs.js";
 import { button, h, icon, show } from "#app/page/dom.js";
 import { keyName } from "#studio/names.js";
 import { chooseFiles, takesDrops } from "#studio/pictures.js";
 import { labelled } from "#studio/prompts.js";
+import { boxFor } from "#studio/questions/answer_fields.js";
+import { editQuestion } from "#studio/questions/editor.js";
+import { asMarked, asPupilsSee, questionTable, viewOf } from "#studio/questions/view.js";
 import { Problem, ask, complain } from "#studio/server.js";
 
 /**
- * See studio/composing.py.
- * @typedef {{text: string, right: string, wrong: string, within: string, kind: string, picture: string, line: number,
- *   why: string}} Row
- * @typedef {{pasted: string, rows: Row[], unused: number[], story: string, minutes: string}} Draft
+ * See studio/composing.py. Each row also has what the server first read, by which it is known when the list is read again.
+ * @typedef {Row & {asRead: string, isUsed: boolean}} Listed
+ * @typedef {{option: string, line: number, question: string, readings: Record<string, string>}} Doubt
+ * @typedef {{pasted: string, listed: Listed[], skipped: {line: number, text: string}[], settled: Record<string, string>,
+ *   story: string, minutes: string, is_lenient: boolean, may_cut: boolean}} Draft
  * @typedef {{name: string, title: string, ages?: string, cover?: string, problem?: string}} Story
  */
 
 const KEPT = "studio questions";
+/** @type {Draft} */
+const EMPTY = {
+  pasted: "",
+  listed: [],
+  skipped: [],
+  settled: {},
+  story: "tomb",
+  minutes: "",
+  is_lenient: false,
+  may_cut: false,
+};
 
-/** @param {Draft} draft @param {number} position @param {() => void} changed */
-function rowView(draft, position, changed) {
-  const row = draft.rows[position];
-  const tick = h("input", { type: "checkbox", checked: !draft.unused.includes(position) });
-  const use = (/** @type {boolean} */ isUsed) => {
-    tick.checked = isUsed;
-    draft.unused = [...draft.unused.filter((other) => other !== position), ...(isUsed ? [] : [position])];
-    changed();
-  };
-  tick.ariaLabel = `${t("compose_use")} ${position + 1}`;
-  tick.addEventListener("change", () => use(tick.checked));
-  const why = h("small", { class: "bad" }, row.why && t("compose_left_out", { line: row.line, why: row.why }));
-  const field = (/** @type {"text" | "right" | "wrong" | "within"} */ key, /** @type {string} */ label) => {
-    const input = () => {
-      row[key] = area.value;
-      why.textContent = row.why = "";
-      use(true);
-    };
-    const rows = Math.max(row[key].split("\n").length, Math.ceil(row[key].length / 50));
-    const area = h("textarea", { rows, dir: "auto", "aria-label": `${label} ${position + 1}`, input }, row[key]);
-    return area;
-  };
-  const picture = row.picture && h("img", { src: `data:image/png;base64,${row.picture}`, alt: "", height: 48 });
+/** @param {Listed} row @param {Draft} draft @param {() => void} changed @param {() => void} redraw */
+function rowView(row, { is_lenient }, changed, redraw) {
+  const { question, view } = row;
+  const marking = { language: settings.language, is_lenient };
+  const tick = h("input", { type: "checkbox", checked: row.isUsed, disabled: Boolean(view.fault) });
+  tick.ariaLabel = `${t("compose_use")} ${question.number}`;
+  tick.addEventListener("change", () => ((row.isUsed = tick.checked), changed()));
+  const correct = () =>
+    editQuestion(question, marking, (corrected) => {
+      Object.assign(row, corrected, { isUsed: true });
+      redraw();
+      return true;
+    });
+  const label = `${t("question_change")} ${question.number}`;
   return h(
     "tr",
     {},
-    h("td", {}, tick),
-    h("td", {}, field("text", keyName("text")), picture, why),
-    h("td", { class: "right" }, field("right", t("compose_right"))),
-    h("td", {}, field("wrong", t("compose_wrong"))),
-    h("td", {}, row.kind === "number" && field("within", "±")),
+    h("td", {}, h("label", { class: "row" }, tick, h("b", {}, question.number))),
+    h("td", {}, asPupilsSee(question, view)),
+    h("td", {}, asMarked(question, view, marking)),
+    h("td", {}, button(t("question_change"), correct, { class: "quiet", "aria-label": label })),
+  );
+}
+
+/** A row that reads as it did keeps the teacher's corrections. @param {Row[]} rows @param {Listed[]} before @param {number} most */
+function withCorrections(rows, before, most) {
+  return rows.map((row, position) => {
+    const asRead = JSON.stringify({ ...row.question, line: 0, picture: row.question.picture.length });
+    const kept = before.find((other) => other.asRead === asRead);
+    if (kept) return { ...kept, question: { ...kept.question, line: row.question.line } };
+    return { ...row, asRead, isUsed: !row.view.fault && position < most };
+  });
+}
+
+/** @param {Doubt} doubt @param {(value: string) => void} settle */
+function doubtView({ line, question, readings }, settle) {
+  const ways = Object.entries(readings).map(([value, meaning]) => button(meaning, () => settle(value)));
+  return h(
+    "div",
+    { class: "doubt stack tight", role: "alert" },
+    h("b", {}, t("compose_left_out", { line, why: question })),
+    ways,
   );
 }
 
@@ -71,51 +98,64 @@ function storyView({ name, title, ages, cover, problem }, draft, changed) {
 /** What is typed here lasts through a reload. @param {(key: string) => void} enter */
 export async function showComposer(enter) {
   /** @type {{stories: Story[], most: number}} */ const { stories, most } = await ask("stories");
-  /** @type {Draft} */ const draft = { pasted: "", rows: [], unused: [], story: "tomb", minutes: "", ...recall(KEPT) };
-  const used = () => draft.rows.filter((_, position) => !draft.unused.includes(position));
+  /** @type {Draft} */ const draft = { ...EMPTY, ...recall(KEPT) };
+  const used = () => draft.listed.filter(({ isUsed }) => isUsed);
   const [table, chosen] = [h("tbody"), h("span", { class: "soft grow", "aria-live": "polite" })];
-  const trouble = h("p", { class: "problem prose", role: "alert" });
+  const [trouble, doubts, skipped] = [
+    h("p", { class: "problem prose", role: "alert" }),
+    h("div"),
+    h("p", { class: "soft" }),
+  ];
   const changed = () => {
     remember(KEPT, draft);
-    rest.hidden = !draft.rows.length;
+    rest.hidden = !draft.listed.length || doubts.hasChildNodes();
     chosen.textContent = t("compose_chosen", { count: used().length, most });
     go.disabled = !used().length || used().length > most;
   };
   const draw = () => {
-    table.replaceChildren(...draft.rows.map((_, position) => rowView(draft, position, changed)));
+    table.replaceChildren(...draft.listed.map((row) => rowView(row, draft, changed, draw)));
+    const headings = draft.skipped.map(({ text }) => `“${text.slice(0, 60)}”`).join(", ");
+    skipped.textContent = headings && t("compose_skipped", { headings });
     changed();
+  };
+  const lookAgain = async () => {
+    const marking = { language: settings.language, is_lenient: draft.is_lenient };
+    for (const row of draft.listed.filter(({ view }) => view.boxes?.length))
+      row.view = await viewOf(row.question, marking);
+    draw();
   };
   let turn = 0;
   const read = async (/** @type {Blob} */ list) => {
     const own = ++turn;
+    const query = new URLSearchParams({ ...draft.settled, language: settings.language });
     try {
-      /** @type {{rows: Row[]}} */ const { rows } = list.size ? await ask("questions", list) : { rows: [] };
+      const reply = list.size ? await ask(`questions?${query}`, list) : { rows: [], skipped: [] };
       if (own !== turn) return;
-      // A row that reads as it did keeps the teacher's corrections.
-      const kept = new Map(asRead.map((was, position) => [was, position]));
-      asRead = rows.map((row) => JSON.stringify({ ...row, line: 0 }));
-      remember(`${KEPT} as read`, asRead);
-      const before = asRead.map((row) => kept.get(row) ?? -1);
-      const isUnused = (/** @type {number} */ n) =>
-        before[n] < 0 ? rows[n].why || n >= most : draft.unused.includes(before[n]);
-      draft.unused = [...rows.keys()].filter(isUnused);
-      draft.rows = rows.map((row, n) => ({ ...(draft.rows[before[n]] ?? row), line: row.line }));
+      const settle = (/** @type {string} */ value) => ((draft.settled[reply.doubt.option] = value), read(list));
+      doubts.replaceChildren(...(reply.doubt ? [doubtView(reply.doubt, settle)] : []));
+      if (!reply.doubt)
+        Object.assign(draft, { listed: withCorrections(reply.rows, draft.listed, most), skipped: reply.skipped });
       trouble.textContent = "";
-      draw();
+      if (draft.is_lenient) await lookAgain();
+      else draw();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (own === turn) trouble.textContent = error.message;
     }
   };
-  /** @type {string[]} */ let asRead = recall(`${KEPT} as read`) ?? [];
+  // What the teacher has said of one list does not hold for another.
+  const readAnother = (/** @type {Blob} */ list) => ((draft.settled = {}), read(list));
   const make = async () => {
     const [rows, minutes] = [used(), Math.round(Number(draft.minutes)) || null];
     [go.disabled, chosen.textContent] = [true, t("working")];
-    const made = await ask("compose", { rows, minutes, story: draft.story, language: settings.language });
+    const { story, is_lenient, may_cut } = draft;
+    const questions = rows.map(({ question }) => question);
+    const made = await ask("compose", { questions, minutes, story, is_lenient, may_cut, language: settings.language });
     if (made.faults) {
-      for (const [position, why] of Object.entries(made.faults)) rows[Number(position)].why = why;
+      for (const [position, fault] of Object.entries(made.faults))
+        Object.assign(rows[Number(position)], { view: { fault }, isUsed: false });
       draw();
-      return table.querySelector(".bad:not(:empty)")?.scrollIntoView({ block: "center" });
+      return table.querySelector(".bad")?.scrollIntoView({ block: "center" });
     }
     enter(made.game);
     if (made.minutes) message(t("compose"), [h("p", {}, t("compose_long", made))]);
@@ -123,20 +163,22 @@ export async function showComposer(enter) {
   const go = button(t("compose_make"), () => make().catch((error) => (changed(), complain(error))), {
     class: "primary",
   });
-  const input = () => ((draft.pasted = paste.value), changed(), read(new Blob([paste.value])));
+  const input = () => {
+    const isSmallChange = Math.abs(paste.value.length - draft.pasted.length) < 3;
+    draft.pasted = paste.value;
+    changed();
+    (isSmallChange ? read : readAnother)(new Blob([paste.value]));
+  };
   const paste = h("textarea", { rows: 7, placeholder: t("compose_example"), autofocus: true, input }, draft.pasted);
   const length = h("input", { type: "number", min: 5, max: 240, value: draft.minutes, placeholder: t("automatic") });
   length.addEventListener("input", () => ((draft.minutes = length.value), changed()));
-  const heads = [t("compose_use"), keyName("text"), t("compose_right"), t("compose_wrong"), "±"];
-  const head = h(
-    "tr",
-    {},
-    heads.map((text) => h("th", {}, text)),
-  );
   const rest = h(
     "div",
     { class: "stack" },
-    h("table", { class: "questions" }, h("thead", {}, head), table),
+    skipped,
+    questionTable(t("compose_use"), table),
+    h("div", { change: () => lookAgain().catch(complain) }, boxFor(draft, "is_lenient", t("question_lenient"))),
+    h("div", { change: changed }, boxFor(draft, "may_cut", t("compose_cutting"))),
     h("h2", {}, t("compose_story")),
     h(
       "div",
@@ -152,12 +194,14 @@ export async function showComposer(enter) {
       { class: "row" },
       h("a", { href: "#", class: "button quiet", "aria-label": "Lockwright" }, icon("key")),
       h("h1", { class: "grow" }, t("compose")),
-      button(t("compose_file"), () => chooseFiles({}, ([file]) => read(file))),
+      button(t("compose_file"), () => chooseFiles({}, ([file]) => readAnother(file))),
     ),
     h("label", { class: "stack tight" }, t("compose_paste"), paste),
     trouble,
+    doubts,
     rest,
   );
   draw();
-  takesDrops(/** @type {HTMLElement} */ (document.querySelector("main")), ([file]) => read(file));
+  if (draft.pasted && !draft.listed.length) read(new Blob([draft.pasted]));
+  takesDrops(/** @type {HTMLElement} */ (document.querySelector("main")), ([file]) => readAnother(file));
 }

@@ -10,6 +10,7 @@ import { Inspector } from "#studio/inspector.js";
 import { GameMap } from "#studio/map.js";
 import { addToGallery, attach } from "#studio/pictures.js";
 import { Play } from "#studio/play.js";
+import { Lesson, hasQuestions } from "#studio/questions/lesson.js";
 import { Settings } from "#studio/settings.js";
 import { Share } from "#studio/share.js";
 import { Source } from "#studio/source.js";
@@ -29,6 +30,7 @@ export class Desk {
     this.game = game;
     this.panes = {
       cards: new Deck(game),
+      questions: new Lesson(game),
       map: new GameMap(game),
       game: new Settings(game),
       translate: new Translation(game),
@@ -141,7 +143,10 @@ export class Desk {
     if (this.pill.textContent !== text) Object.assign(this.pill, { textContent: text, className: game.verdict });
     [this.undo.disabled, this.redo.disabled] = [!undo.includes(TAB) && !game.isBusy, !redo.includes(TAB)];
     this.unsaved.update();
-    for (const tab of this.tabs) tab.disabled = !data && tab.dataset.tab !== "text";
+    for (const tab of this.tabs) {
+      tab.disabled = !data && tab.dataset.tab !== "text";
+      tab.hidden = tab.dataset.tab === "questions" && !(data && hasQuestions(game));
+    }
     this.findings.element.hidden = ["play", "share"].includes(this.tab);
     this.findings.update();
     if (!data && this.tab !== "text") return;

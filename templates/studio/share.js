@@ -1,6 +1,7 @@
 // Printing and exporting, with a preview, and hosting a class.
 /** @import {Game, Rebuild} from "#studio/game.js" */
 /** @import {Option} from "#studio/names.js" */
+import { hasQuestions } from "#studio/questions/lesson.js";
 import { recall, remember, t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, download, h } from "#app/page/dom.js";
@@ -13,6 +14,7 @@ import { Problem, ask, complain } from "#studio/server.js";
 const OPTIONS = {
   cards: "paper card layout flip copies low_ink large language",
   rules: "paper language",
+  key: "paper language",
   solution: "paper language",
   inserts: "paper language",
   box: "paper card low_ink language",
@@ -82,7 +84,10 @@ export class Share {
     }
     if (key === "language" && !game.state.languages.length) return null;
     const things = Object.keys(OPTIONS).filter(
-      (what) => (what !== "inserts" || game.get(["inserts"])) && (what !== "solution" || game.isAdventure),
+      (what) =>
+        (what !== "inserts" || game.get(["inserts"])) &&
+        (what !== "solution" || game.isAdventure) &&
+        (what !== "key" || hasQuestions(game)),
     );
     /** @type {Option[]} */ const options =
       key === "what"

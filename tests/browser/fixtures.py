@@ -43,7 +43,7 @@ def device(browser):
     yield opened
     for context in contexts:
         context.close()
-    assert faults == []
+    assert faults == [], faults
 
 
 @pytest.fixture

@@ -161,3 +161,15 @@ def test_a_team_that_has_lost_its_game_skips_ahead_and_its_result_says_so(page, 
     phone.told("That works!")
     phone.sees("It took your word for these cards: 40.")
     phone.look("skipped-ahead")
+
+
+def test_the_way_on_to_a_code_that_waits_for_an_event(page, tmp_path):
+    source = TWO_ROOMS.replace("wins: true", "after: power, wins: true")
+    phone = started(page, write(tmp_path, source + "    events: {power: {at: 1, after: door.1, says: Lights.}}\n"))
+    phone.tap("Code")
+    phone.type("1953")
+    phone.tap("We have that card")
+    phone.type("40")
+    phone.confirm("Go on")
+    phone.told("That works!")
+    phone.sees("You have won")

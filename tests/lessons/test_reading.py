@@ -25,10 +25,10 @@ RIGHT = [
 ]
 
 
-def read(source):
+def read(source, *options):
     if not isinstance(source, Path):
         Path("list").write_bytes(source if isinstance(source, bytes) else source.encode())
-    result = run("compose", source if isinstance(source, Path) else "list", "--dry-run", "--format", "json")
+    result = run("compose", source if isinstance(source, Path) else "list", "--dry-run", "--format", "json", *options)
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
 
@@ -109,8 +109,8 @@ def test_what_looks_like_a_mark_a_number_or_a_header(text, expected):
         "Who? {=Wash*ton}",
         "Cobalt? {=Co =%0%CO}",
         '"To be\tHamlet\ncat\tchat\nfoot\t12"\n',
-        moodle('What is 2<span style="vertical-align: super">3</span>?'),
-        moodle('Which? <ol type="a"><li>dog</li></ol>'),
+        moodle('Listen. <a href="@@PLUGINFILE@@/bird.mp3">Play</a>'),
+        moodle('<img src="@@PLUGINFILE@@/other/a%20b.png">Which?'),
         moodle("The <u>dog</u> runs."),
         moodle('<span class="multilang" lang="en">Red?</span><span class="multilang" lang="de">Rot?</span>'),
     ],
@@ -138,11 +138,11 @@ def test_moodle_keeps_formulas_powers_and_pictures():
         ("1. Which?\na) x *\nb) y\nAnswer: b\n", "not clear"),
         ("Which?\nA. x\nB. y\nANSWER: C\n", "not one of its choices"),
         ("Which?\tx\ty\tz\n", "no header"),
-        ("Question,Option 1,Option 2,Answer\nWhich?,2,1,1\n", "not clear"),
-        ("1. Which?\na) x\nb) y\nc) Both A and B *\n", "letters"),
+        ("Question,Option 1,Option 2,Correct,Correct letter\nWhich?,x,y,2,A\n", "not clear"),
+        ("Question,Answer,Wrong 1,Wrong 2\nWhich?,Both A and B,x,y\n", "letters"),
         ("1. What is \\(\\nonsense\\)?\nAnswer: x\n", "formula"),
-        (f"1. {'Very long. ' * 90}\nAnswer: x\n", "too long"),
-        (moodle("<table><tr><td>1</td></tr></table>"), "table"),
+        (f"1. {'Very long. ' * 120}\nAnswer: x\n", "too long"),
+        (moodle('<table><tr><td colspan="2">1</td></tr></table>'), "cannot show"),
         (moodle('Where? <img src="https://example.org/a.png">'), "not in the file"),
     ],
     ids=range(10),

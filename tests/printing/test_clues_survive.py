@@ -213,3 +213,10 @@ def test_a_back_that_reached_the_cut_still_does_on_a_shops_card(card, tmp_path):
     with Image.open(next(Path("out").glob("*101-back.png"))) as back:
         sides = {back.convert("RGB").getpixel((x, back.height // 3)) for x in (2, 38, back.width - 38, back.width - 2)}
     assert sides == {(255, 255, 0)}
+
+
+@pytest.mark.parametrize("part", ["rules", "solution"])
+def test_sheets_can_be_read_in_a_theme_whose_ink_is_pale(part, tmp_path):
+    run("print", write(tmp_path, plain_deck(2) | {"theme": "station"}), "--part", part, "-o", "out.pdf")
+    with pdfplumber.open("out.pdf") as pdf:
+        assert max(min(char["non_stroking_color"]) for char in pdf.pages[0].chars) < 0.5

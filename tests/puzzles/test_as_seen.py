@@ -10,7 +10,10 @@ from PIL import Image, ImageDraw
 
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
+from lockwright.printing.layout.contract import Box
+from lockwright.printing.layout.puzzles import drawing_of
 from lockwright.puzzles import search
+from lockwright.puzzles.canvas import Palette
 from lockwright.puzzles.telling import puzzle_words
 from tests.support import FAULTS, checked, only, rules_of, run, write
 
@@ -146,3 +149,29 @@ def test_the_search_knows_nothing_of_the_dealers():
         node for node in ast.walk(ast.parse(Path(search.__file__).read_text())) if isinstance(node, ast.ImportFrom)
     ]
     assert {node.module for node in imports if node.module.startswith("lockwright")} <= {"lockwright.watch"}
+
+
+def test_things_that_cannot_be_seen_for_what_they_are(tmp_path):
+    deck = deck_of("one-label-for-two")
+    puzzle_of(deck)["labels"]["q"] = "7"
+    assert "would be read as part of the sum" in only(checked(tmp_path, deck), "ambiguous-puzzle").message
+    Image.new("RGBA", (99, 99)).save("q.png")
+    puzzle_of(deck)["pictures"] = {"q": "q.png"}
+    assert "shows nothing" in only(checked(tmp_path, deck), "ambiguous-puzzle").message
+
+
+def test_a_designers_own_things_are_not_tilted(tmp_path):
+    draw("key.png", 3)
+    deck = deck_of("letter-case")
+    puzzle_of(deck)["pictures"] = {"key": "key.png"}
+    [piece] = pieces_of(checked(tmp_path, deck))["a"]
+    drawing = drawing_of(piece, Box(0, 0, 55, 80), Palette(*["#888888"] * len(Palette._fields)), ("", ""), (3, 3))
+    assert {picture["angle"] for picture in drawing["pictures"]} == {0}
+
+
+def test_a_cipher_spells_the_words_on_dials(tmp_path):
+    deck = deck_of("one-label-for-two")
+    deck["cards"]["lock"] |= {"type": "machine", "widget": {"kind": "dials", "dials": [["red", "blue"]] * 2}}
+    deck["cards"]["lock"]["solutions"] |= {"answer": "blue red", "puzzle": {"kind": "cipher", "pieces": ["a", "b"]}}
+    result = checked(tmp_path, deck)
+    assert (rules_of(result), result.pack.editions[0].steps[0].answers) == ([], ["2 1"])

@@ -76,3 +76,23 @@ def test_a_logic_puzzles_own_words_are_translated(tmp_path):
     translated(source, "fr", lambda text: text.replace(": Nun", ": Nonne").replace(": milk", ": lait"))
     french = printed(source, "--language", "fr").split()
     assert ("Nonne" in french, "lait" in french, "Nun" in french) == (True, True, False)
+
+
+def test_a_translation_cannot_move_the_numbers_on_a_dial(tmp_path):
+    source = write(tmp_path, (FAULTS / "puzzles/dials-of-digits.yaml").read_text())
+    translated(source, "fr", lambda text: text.replace('"1", "2"', '"2", "1"'))
+    assert "error[changed-clue]" in run("check", source).output
+
+
+def test_a_puzzles_answer_is_entered_as_its_cards_show_it(tmp_path):
+    solution = {"answer": "2,500", "wins": True, "puzzle": {"kind": "overlay", "pieces": ["grid", "mask"]}}
+    pad = {"type": "machine", "widget": "number", "shows": ["grid", "mask"], "solutions": solution}
+    source = write(tmp_path, {"title": "T", "start": "pad", "cards": {"pad": pad, "grid": {}, "mask": {}}})
+    translated(source, "fr")
+    for language in ("en", "fr"):
+        assert (
+            run(
+                "play", source, "--language", language, "--script", "-", stdin="machine pad 2,500\nexpect won"
+            ).exit_code
+            == 0
+        )

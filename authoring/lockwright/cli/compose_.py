@@ -12,7 +12,8 @@ from lockwright.findings import Findings, count, listing
 from lockwright.runtime.files import shown_path
 
 if TYPE_CHECKING:
-    from lockwright.questions import Listed, Question
+    from lockwright.questions.listed import Doubt, Listed
+    from lockwright.questions.question import Question
 
 
 @click.command("compose")
@@ -24,7 +25,16 @@ if TYPE_CHECKING:
 )
 @click.option("--language", default="en", show_default=True, metavar="CODE", help="Of the story and the rules.")
 @click.option("--seed", metavar="WORD", help="The same seed gives the same game. By default each is new.")
-@click.option("--pick", metavar="LIST", help="Only these questions, as --dry-run numbers them: 1-10,14")
+@click.option("--pick", metavar="LIST", help="Only these questions, by their places in --dry-run: 1-10,14")
+@click.option("--lenient", is_flag=True, help="Let a near spelling open a lock.")
+@click.option("--cutting", is_flag=True, help="Allow a puzzle that needs holes cut in a card.")
+@click.option(
+    "--answers",
+    type=click.Choice(["letters", "from-1", "from-0", "text"]),
+    help="What the column of right answers holds.",
+)
+@click.option("--commas", type=click.Choice(["either", "all", "phrase"]), help="What a comma in an answer means.")
+@click.option("--header", type=click.Choice(["yes", "no"]), help="Whether the first of two columns' rows is a heading.")
 @click.option("--dry-run", is_flag=True, help="Only show how the questions were read.")
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="For --dry-run.")
 def command(
@@ -35,14 +45,21 @@ def command(
     language: str,
     seed: str | None,
     pick: str | None,
+    lenient: bool,
+    cutting: bool,
+    answers: str | None,
+    commas: str | None,
+    header: str | None,
     dry_run: bool,
     form: str,
 ) -> None:
     """Make a whole game from a list of questions."""
-    from lockwright.lessons.plot import MOST_USED
+    from lockwright.lessons.plot import MOST_USED, Wishes
     from lockwright.lessons.story import FILE, read_story, story_folders
     from lockwright.pipeline.starting.composing import compose
-    from lockwright.questions import read_questions
+    from lockwright.questions.listed import Doubt, Settings
+    from lockwright.questions.reading import read_questions
+    from lockwright.questions.showing import advice_on, list_as_json
     from lockwright.source.model.values import language_code
 
     if output is None and not dry_run:
@@ -51,23 +68,35 @@ def command(
     if not (folder / FILE).is_file():
         raise click.UsageError(f"There is no story `{story}`. Choose {listing(story_folders(), 'or')}, or a folder.")
     findings = Findings()
-    listed = read_questions(questions, findings)
+    language = language_code(language) or language
+    try:
+        listed = read_questions(
+            questions, Settings(language, answers or "", commas or "", header or "", questions.parent), findings
+        )
+    except Doubt as doubt:
+        fail(_how_to_settle(doubt, questions))
     show(findings, err=True)
     listed.questions = _picked(listed.questions, pick) if pick else listed.questions
     if dry_run and form == "json":
-        say(json.dumps(listed.as_json(), indent=1))
+        say(json.dumps(list_as_json(listed), indent=1))
         return
-    for each in sorted(listed.left_out, key=lambda each: each.line):
+    for skipped in listed.skipped:
+        note(f"{shown_path(questions)}:{skipped.line}: {skipped.text[:100]}", "skipped")
+    for each in listed.left_out:
         note(f"{shown_path(questions)}:{each.line}: {each.why}", "left out", "yellow")
+    for question in filter(advice_on, listed.questions):
+        note(f"{shown_path(questions)}:{question.line}: {advice_on(question)}", "look at", "yellow")
     if dry_run or output is None:
-        _show(listed)
+        _show(listed, lenient)
         return
     if not listed.questions:
         fail(f"{shown_path(questions)} has no question that can be used. docs/lessons.md shows how to write them.")
     if len(listed.questions) > MOST_USED:
         fail(f"a lesson takes {MOST_USED} of these {len(listed.questions)} questions at most. Choose with --pick 1-20.")
     with progress("composing"):
-        made = compose(listed.questions, output, read_story(folder), language_code(language) or language, minutes, seed)
+        made = compose(
+            listed.questions, output, read_story(folder), Wishes(language, minutes, seed or "", lenient, cutting)
+        )
     show_verdict(made.checked)
     say(
         f"Wrote {shown_path(made.checked.file)}: {count(len(listed.questions), 'question')}, about {made.minutes} "
@@ -77,7 +106,7 @@ def command(
         note(f"that is more than the {made.allowed} minutes on its clock. Use fewer questions with --pick")
     elif made.is_too_short:
         note(f"that is well short of the {made.allowed} minutes on its clock. More questions would fill them")
-    say(f"`lockwright build {shown_path(output)}` makes its cards, its answer sheet and its app.")
+    say(f"`lockwright build {shown_path(output)}` makes its cards, your key and its app.")
     sys.exit(0 if made.checked.ok else 1)
 
 
@@ -91,11 +120,36 @@ def _picked(questions: "list[Question]", pick: str) -> "list[Question]":
     return [questions[number - 1] for number in sorted(numbers)]
 
 
-def _show(listed: "Listed") -> None:
-    for number, question in enumerate((each.as_json() for each in listed.questions), 1):
-        say(f"{number}. {question['text']}", "bold")
-        for answer in (*question["right"], *map(" → ".join, question.get("pairs", ()))):
-            say(f"   ✓ {answer}" + (f" ± {question['within']:g}" if "within" in question else ""), "green")
-        for answer in question["wrong"]:
-            say(f"   ✗ {answer}", "dim")
+def _how_to_settle(doubt: "Doubt", file: Path) -> str:
+    ways = [f"  --{doubt.option} {value}: {meaning}" for value, meaning in doubt.readings.items()]
+    return "\n".join([f"{shown_path(file)}:{doubt.line}: {doubt.question} Run this again with one of:", *ways])
+
+
+def _show(listed: "Listed", is_lenient: bool) -> None:
+    """Each question as pupils will see it, with what is accepted."""
+    from lockwright.questions.boxes import boxes_of
+    from lockwright.questions.rich import as_read
+    from lockwright.questions.showing import accepted, line_of
+
+    def indented(text: str) -> str:
+        return as_read(text).replace("\n", "\n     ")
+
+    thousands = listed.settings.thousands
+    for place, question in enumerate(listed.questions, 1):
+        own = "" if question.number == str(place) else f"[{place}] "
+        say(
+            f"{own}{question.number}. {indented(question.text)}" + (" [with a picture]" if question.picture else ""),
+            "bold",
+        )
+        for thing, partner in question.pairs:
+            say(f"   ✓ {indented(thing)} → {indented(partner)}", "green")
+        for choice in question.choices:
+            sign = str(choice.place) if choice.place else "✓" if choice.right else "✗"
+            letter = f"{choice.letter}) " if choice.letter else ""
+            say(f"   {sign} {letter}{indented(choice.text)}", "dim" if sign == "✗" else "green")
+        for box in boxes_of(question, thousands):
+            say(f"   {line_of(box)}   ✓ {accepted(box, thousands, is_lenient)}", "green")
+        for name, text in (("Hint", question.hint), ("Afterwards", question.explanation)):
+            if text:
+                say(f"   {name}: {indented(text)}", "dim")
     say(f"{count(len(listed.questions), 'question')} read, {len(listed.left_out) or 'none'} left out.")

@@ -7,7 +7,7 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import note, say
-from lockwright.publishing.logs.reports import by_team, headline, logs_csv, logs_html, totals
+from lockwright.publishing.logs.reports import by_question, by_team, headline, logs_csv, logs_html, totals
 from lockwright.publishing.logs.summing import read_logs, summarise
 from lockwright.runtime.files import shown_path, write_atomically
 from lockwright.runtime.text.plain import printable
@@ -59,15 +59,16 @@ def _as_json(summaries: list[dict[str, Any]]) -> bytes:
 def _show(summary: dict[str, Any]) -> None:
     from rich import box
     from rich.console import Console
-    from rich.table import Table
+    from rich.table import Column, Table
     from rich.text import Text
 
     say(headline(summary), "bold")
-    for title, columns, rows in totals(summary):
+    questions = by_question(summary)
+    for title, columns, rows in [questions, *totals(summary)] if questions.rows else totals(summary):
         say(f"\n{title}" + ("" if rows else ": none"), "cyan")
         if rows:
-            table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False)
-            for row in rows[:MOST_ROWS]:
+            table = Table(*(Column(Text(printable(name))) for name in columns), box=box.SIMPLE_HEAD, show_edge=False)
+            for row in rows if title == questions.title else rows[:MOST_ROWS]:
                 table.add_row(*(Text(printable(cell)) for cell in row))
             Console().print(table)
     teams = by_team(summary)

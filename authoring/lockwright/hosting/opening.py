@@ -33,6 +33,8 @@ def open_class(
     for entry in (logs, *logs.glob("*"), *logs.glob("*/*")):
         keep_inside(entry, opened.path.parent)
     lesson = (None if new else Lesson.resume(logs, game)) or Lesson.begin(logs, game)
-    host = Host(app, lesson, listener.addresses())
+    adventure = opened.pack.editions[0]
+    assert isinstance(adventure, Adventure)
+    host = Host(app, lesson, listener.addresses(), adventure)
     listener.start(host.routes())
     return host

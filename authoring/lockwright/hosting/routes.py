@@ -4,7 +4,7 @@ import contextlib
 import secrets
 import time
 from collections import defaultdict, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -20,6 +20,8 @@ from lockwright.publishing.app import App
 from lockwright.publishing.board import board_html, projector_html
 from lockwright.publishing.logs.reports import logs_csv, logs_html
 from lockwright.publishing.logs.summing import summarise
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.escape.legend import logged_cards, logged_questions
 from lockwright.runtime.record import FORMAT, MARK, Record
 from lockwright.runtime.shape import Damaged
 from lockwright.serving.requests import HEADERS, answer, page, read
@@ -57,7 +59,8 @@ class Instruction:
 class Host:
     """Its handlers all run on one thread, and do not wait between reading the lesson and changing it."""
 
-    def __init__(self, app: App, lesson: Lesson, addresses: list[str]) -> None:
+    def __init__(self, app: App, lesson: Lesson, addresses: list[str], adventure: Adventure) -> None:
+        self.adventure = adventure
         self.app, self.lesson, self.addresses = app, lesson, addresses
         self._html = app.html(lesson=lesson.roster.id)
         self._recent: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MAX_RATE))
@@ -111,6 +114,10 @@ class Host:
         log = report.log and lesson.in_own_names(report.log)
         if report.log and (log is None or (log.file, log.format) != (MARK, FORMAT)):
             raise HTTPException(400, "That is not a log of this game.")
+        if log and lesson.roster.rules == self.lesson.roster.rules:
+            log = replace(
+                log, cards=logged_cards(self.adventure, log.moves), questions=logged_questions(self.adventure)
+            )
         lesson.hear(team, log, report.behind)
         if lesson is not self.lesson:
             return answer({"gone": True})  # and its last moves are kept

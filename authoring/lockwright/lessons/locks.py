@@ -1,108 +1,83 @@
 """Questions as the keys to locks: grouped so that guessing does not pay, and shared over cards so that they fit."""
 
 import math
-import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
-from random import Random
 from typing import Literal
 
-from lockwright.puzzles.kinds.words import letters_of
-from lockwright.puzzles.telling import puzzle_words
-from lockwright.questions import Question
-from lockwright.questions.wording import as_read
+from lockwright.questions.checking import EASY_LETTERS, EASY_LINES, lines_of
+from lockwright.questions.entries import by_number
+from lockwright.questions.question import Question
 
-LIKELY_ANSWERS = 60  # that a lock is to have at least
-_MINUTES = {"choice": 1.0, "true-false": 0.6, "word": 1.2, "number": 1.8, "match": 0.6}
-_LINES_ON_A_CARD = 17
-_MOST_TYPED = 6  # answers in several words, each with a lock of its own
+LIKELY_ANSWERS = 60  # that a lock of choices is to have at least, so that it is not guessed
+USUAL_QUESTIONS, MOST_QUESTIONS = 3, 5  # of one lock
+MOST_ON_A_CARD = 3
+ENOUGH_LOCKS = 10  # beyond this, each lock gets more questions
 
 
 @dataclass
 class Lock:
-    form: Literal["quiz", "words", "typed", "lights", "jugs", "rings"]
+    form: Literal["questions", "lights", "jugs", "rings"]
     questions: list[Question] = field(default_factory=list)
 
     @property
     def minutes(self) -> float:
-        return 0.7 + sum(_MINUTES[question.kind] for question in self.questions) if self.questions else 3
+        return 0.7 + sum(map(_minutes_for, self.questions)) if self.questions else 3
 
     @property
-    def cards(self) -> int:
-        """The fewest over which an even share of its questions fits."""
-        number = len(self.questions)
-        for cards in range(math.ceil(number / (2 if self.form == "quiz" else 3)), number):
-            ends = [number * n // cards for n in range(cards + 1)]
-            if all(sum(map(_lines, self.questions[start:end])) <= _LINES_ON_A_CARD for start, end in pairwise(ends)):
-                return cards
-        return number
+    def cards(self) -> list[list[Question]]:
+        """Its questions in their order, shared evenly over the fewest cards on which they are easy to read."""
+        for cards in range(1, len(self.questions)):
+            shares = _shared(self.questions, cards)
+            if all(map(fit_on_one_card, shares)):
+                return shares
+        return [[question] for question in self.questions]
 
 
-def _lines(question: Question) -> float:
-    texts = [question.text, *question.wrong, *question.right]
-    lines = sum(math.ceil(len(line) / 28) + 0.3 + ("\\" in line) for text in texts for line in text.split("\n"))
-    return math.inf if question.picture else lines
+def fit_on_one_card(questions: list[Question]) -> bool:
+    """Whether they can share a card. A question that has a picture shares with none."""
+    lines = sum(lines_of(question, EASY_LETTERS) for question in questions)
+    lines += 2 * any(question.choices for question in questions)
+    is_pictured = any(question.picture for question in questions)
+    return len(questions) == 1 or (len(questions) <= MOST_ON_A_CARD and lines <= EASY_LINES and not is_pictured)
+
+
+def _minutes_for(question: Question) -> float:
+    if question.asked == "typed":
+        return sum(1.6 if any(map(str.isdecimal, blank.answer[0])) else 1 for blank in question.blanks)
+    return 0.6 if len(question.choices) == 2 else max(1, 0.5 * len(question.pairs), 0.4 * len(question.right_choices))
+
+
+def _shared(questions: list[Question], shares: int) -> list[list[Question]]:
+    ends = [len(questions) * share // shares for share in range(shares + 1)]
+    return [questions[start:end] for start, end in pairwise(ends)]
 
 
 def likely_answers(questions: list[Question]) -> int:
-    return math.prod(math.comb(len(each.right) + len(each.wrong), len(each.right)) for each in questions)
+    return math.prod(map(_likely_answers_to, questions))
 
 
-def locks_for(questions: list[Question], language: str, chance: Random) -> list[Lock]:
-    questions = chance.sample(questions, len(questions))
-    words = {each.right[0].casefold(): each for each in questions if _fits_a_crossword(each)}
-    crossword = list(words.values()) if len(words) > 2 else []
-    typed = [each for each in questions if each.kind in ("word", "number") and each not in crossword]
-    choices = [each for question in questions for each in _as_choices(question, language, chance)]
-    if len(phrases := [each for each in typed if each.kind == "word"]) > _MOST_TYPED:
-        typed = [each for each in typed if each not in phrases]
-        choices += [_among_others(each, phrases, chance) for each in phrases]
-        typed += [each for each in choices if not each.wrong]
-        choices = [each for each in choices if each.wrong]
-    groups = math.ceil(len(crossword) / 5)
-    locks = [Lock("quiz", group) for group in _grouped(choices)]
-    locks += [Lock("words", crossword[n::groups]) for n in range(groups)]
-    locks += [Lock("typed", [each]) for each in typed]
-    return chance.sample(locks, len(locks))
+def _likely_answers_to(question: Question) -> int:
+    if question.pairs:
+        return math.perm(len(question.partners), min(len(question.pairs), len(question.partners)))
+    ways = math.perm if question.asked == "order" else math.comb
+    return ways(len(question.choices), len(question.right_choices))
 
 
-def _fits_a_crossword(question: Question) -> bool:
-    if question.kind != "word" or question.picture or question.right[1:] or len(question.text) > 150:
-        return False
-    word = question.right[0]
-    return (
-        bool(re.fullmatch(r"[A-Za-zÀ-ÖØ-öø-ÿ -]+", word))
-        and 3 <= len(letters_of(word)) <= 13
-        and not set(word) & set("ßÆæØøÐðÞþ")
-    )
+def locks_for(questions: list[Question]) -> list[Lock]:
+    """In the teacher's order, as far as choices and typed answers can be kept apart."""
+    size = max(USUAL_QUESTIONS, min(MOST_QUESTIONS, math.ceil(len(questions) / ENOUGH_LOCKS)))
+    typed = [each for each in questions if each.asked == "typed"]
+    groups = _shared(typed, math.ceil(len(typed) / size)) if typed else []
+    groups += _grouped([each for each in questions if each.asked != "typed"], size)
+    locks = [Lock("questions", sorted(group, key=by_number)) for group in groups]
+    return sorted(locks, key=lambda lock: by_number(lock.questions[0]))
 
 
-def _as_choices(question: Question, language: str, chance: Random) -> list[Question]:
-    """A match is a question for each of its pairs."""
-    if question.kind == "true-false":
-        words = dict(zip(("true", "false"), puzzle_words(language)["lesson_truth"].split(","), strict=True))
-        return [replace(question, right=[words[question.right[0]]], wrong=[words[question.wrong[0]]])]
-    asked = [replace(question, text=f"{question.text}\n{left}", right=[right]) for left, right in question.pairs]
-    return [_among_others(each, asked, chance) for each in asked] or ([question] if question.kind == "choice" else [])
-
-
-def _among_others(question: Question, fellows: list[Question], chance: Random) -> Question:
-    """With the answers to other questions as its wrong choices."""
-    right = {as_read(text).casefold() for each in fellows if each.text == question.text for text in each.right}
-    others = {
-        each.right[0].casefold(): each.right[0] for each in fellows if as_read(each.right[0]).casefold() not in right
-    }
-    wrong = chance.sample(list(others.values()), min(3, len(others)))
-    return replace(question, right=question.right[: 1 if wrong else None], wrong=wrong)
-
-
-def _grouped(questions: list[Question]) -> list[list[Question]]:
-    """As many groups as can each have enough likely answers. Each question joins the group that has fewest so far."""
-    ordered = sorted(questions, key=lambda each: -likely_answers([each]))
-    for number in range(len(questions) // 2, 1, -1):
-        groups: list[list[Question]] = [[] for _ in range(number)]
-        for question in ordered:
-            min(groups, key=likely_answers).append(question)
-        if min(map(likely_answers, groups)) >= LIKELY_ANSWERS:
+def _grouped(questions: list[Question], size: int) -> list[list[Question]]:
+    """As many runs of about this size as can each have enough likely answers."""
+    for number in range(math.ceil(len(questions) / size), 1, -1):
+        groups = _shared(questions, number)
+        if min(map(likely_answers, groups)) >= LIKELY_ANSWERS or len(questions) / number >= 6:
             return groups
     return [questions] if questions else []

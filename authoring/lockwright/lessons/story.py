@@ -16,6 +16,7 @@ from lockwright.source.reader import read_mapping
 from lockwright.source.yaml.nodes import Scalar
 
 FILE = "story.yaml"
+FORMAT = 2  # format 1 had no `rooms`
 Scenes = Annotated[list[list[Scalar]], v.list_of(v.list_of(v.TEXT))]
 _SCENES = {"places": 3, "tools": 2, "things": 2, "opened": 2, "end": 2}
 
@@ -33,12 +34,23 @@ class Telling(Part, required="title intro places tools things opened locks end")
     end: Scenes = key("Of the last lock, and of the winning card.", [])
 
 
+class Room(Part):
+    noun = Phrase("a room of a story")
+
+    locks: Annotated[dict[Scalar, list[float]], v.map_of(v.POINT, "{1: [0.2, 0.5]}", read_key=v.read_text)] = key(
+        "The locks in its picture, by their numbers, and where each is.", {}
+    )
+    last: v.Point | None = key("Where the lock is that the others lead to.")
+    hidden: v.Point | None = key("Where the tool lies.")
+
+
 class Written(Part, required="words"):
     noun = Phrase("a story")
 
-    format: Annotated[int, v.integer(1, 1)] = key("The version of this format.", 1)
+    format: Annotated[int, v.integer(1, FORMAT)] = key("The version of this format.", 1)
     theme: Annotated[str, v.choice(*THEME_NAMES)] = key("Its look.", "classic")
     ages: v.Text = key("For whom it is, such as `8-12`.", "")
+    rooms: Annotated[list[Room], v.list_of(Room.shape)] = key("What is in the picture of each place.", [])
     words: Annotated[dict[Scalar, Telling], named(Telling, "")] = key("Its words, by language.", {})
 
 
@@ -65,7 +77,9 @@ class Story:
 def read_story(folder: Path) -> Story:
     """Raises Refused."""
     findings = Findings()
-    written = Written.read(read_mapping(folder / FILE, findings, Phrase("copy one of Lockwright's stories")), findings)
+    written = Written.read(
+        read_mapping(folder / FILE, findings, Phrase("copy one of Lockwright's stories"), FORMAT), findings
+    )
     for telling in written.words.values():
         for name, wanted in _SCENES.items():
             if [len(scene) for scene in telling.value(name)] != [2] * wanted and not telling.unread(name):
@@ -73,6 +87,12 @@ def read_story(folder: Path) -> Story:
                 findings.add("schema", telling.where(name), message, Phrase("copy one of Lockwright's stories"))
         if len(telling.locks) < 2 and not telling.unread("locks"):
             findings.add("schema", telling.where("locks"), Phrase("a story needs two locks or more"), Phrase("add one"))
+        known = set(map(str, range(1, len(telling.locks))))
+        if written.rooms and (
+            len(written.rooms) != 3 or not all(room.locks and known >= set(room.locks) for room in written.rooms)
+        ):
+            message = Phrase("`rooms` needs three items, each with some of the story's `locks` but its last")
+            findings.add("schema", written.where("rooms"), message, Phrase("copy one of Lockwright's stories"))
     if has_errors(findings):
         raise Refused(*findings)
     return Story(folder, written)

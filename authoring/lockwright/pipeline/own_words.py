@@ -55,6 +55,8 @@ def wanted_words(game: Adventure | ClueDeck, of_puzzles: Iterable[str]) -> dict[
             keys += [f"rules_{mechanic.replace(' ', '_')}", *_OF_MECHANICS.get(mechanic, "").split()]
         for widget in (puzzle.widget for puzzle in game.puzzles if puzzle.widget and puzzle.widget.table):
             keys += [f"enter_{widget.kind}", "press_hint"]
+        if any(card.widget and card.widget.boxes for card in game.cards):
+            keys += ["rules_lesson", "machine", "code", "hint", "key_title", "key_note"]
         keys += [key for key in phrasebook("en") if key.startswith("booklet")]
     else:
         keys += _OF_CLUE_DECKS.split()

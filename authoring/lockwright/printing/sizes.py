@@ -16,7 +16,7 @@ CARDS: dict[str, Size] = {
     "square": (63.5, 63.5),
 }
 USUAL_CARD = {"escape": CARDS["unlock"], "deduction": CARDS["square"]}
-PARTS = ("cards", "rules", "inserts", "solution", "box", "contact", "calibration")
+PARTS = ("cards", "rules", "key", "inserts", "solution", "box", "contact", "calibration")
 LAYOUTS = ("duplex", "fold", "fronts", "backs", "single")
 SMALLEST, LARGEST = 35, 2000
 MOST_COPIES = 60

@@ -47,6 +47,12 @@ def look_alike(first: Look, second: Look, files: Mapping[str, bytes]) -> bool:
     return bool(one and other and max(ImageChops.difference(one, other).tobytes()) <= ALIKE)
 
 
+def is_blank(look: Look, files: Mapping[str, bytes]) -> bool:
+    """Whether its picture is white or transparent all over."""
+    picture = _thumbnail(files[look.picture], look.picture.endswith(".svg")) if look.is_own_picture else None
+    return picture is not None and min(picture.tobytes()) >= 250
+
+
 @lru_cache(maxsize=4096)
 def _as_read(word: str) -> str:
     """The word without letter case, spaces and invisible characters."""

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from lockwright.runtime.text.direction import embedded, runs_from_right
 from lockwright.runtime.text.emphasis import literal
 from lockwright.runtime.text.inlines import Inline, encode
 from lockwright.runtime.words import LANGUAGES
-from lockwright.source.yaml.nodes import Scalar
 
 
 @cache
@@ -30,7 +30,7 @@ def as_written(text: object) -> str:
 @dataclass
 class Teller:
     words: Mapping[str, str]  # as `puzzle_words` gives them, with any that the game has translated itself
-    text: Callable[[Scalar], str]  # compiles a designer's prose
+    text: Callable[[Any], str]  # compiles a designer's prose
     pictures: dict[str, str]
     labels: dict[str, str]  # what each thing or sign is called
     used: set[str] = field(default_factory=set)  # the keys of the words that it has said

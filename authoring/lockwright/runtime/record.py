@@ -30,6 +30,17 @@ class Move:
     match: int | None = None  # which of the target's solutions or replies the answer was, counted from 1
     id: str = ""  # from the app: what tells it from an equal move
     missed: list[str] = field(default_factory=list)  # the questions that a wrong answer had wrong
+    wrong: list[int] = field(default_factory=list)  # the position of each of those among its lock's questions
+
+
+@dataclass
+class LoggedQuestion:
+    """A question of the game, so that a report can say how each team did on it."""
+
+    lock: str  # the name of its card
+    position: int  # among that lock's questions, from 1
+    number: str
+    text: str
 
 
 @dataclass(kw_only=True)
@@ -53,6 +64,8 @@ class Record:
     lesson: str = ""
     team: str = ""  # in a hosted lesson
     messages: list[str] = field(default_factory=list)  # from the teacher
+    cards: dict[str, str] = field(default_factory=dict)  # by name: the number and the title that each card shows
+    questions: list[LoggedQuestion] = field(default_factory=list)
 
 
 def read_record(path: Path) -> Record:

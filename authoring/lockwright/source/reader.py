@@ -21,7 +21,7 @@ class Source:
     translated: bool = True  # whether to look for translations beside it
 
 
-def read_mapping(file: Path, findings: Findings, start_with: Phrase) -> Mapping:
+def read_mapping(file: Path, findings: Findings, start_with: Phrase, newest: int = FORMAT) -> Mapping:
     document = read_document(file, findings)
     try:
         tree = read_yaml(document, findings)
@@ -34,9 +34,9 @@ def read_mapping(file: Path, findings: Findings, start_with: Phrase) -> Mapping:
     if not isinstance(tree, Mapping):
         raise Refused(Finding("schema", Phrase("this file does not hold `key: value` lines"), tree.span, start_with))
     version = lookup(tree, "format")
-    if isinstance(version, Scalar) and version.isdecimal() and int(version[:9]) > FORMAT:
+    if isinstance(version, Scalar) and version.isdecimal() and int(version[:9]) > newest:
         message = Phrase(
-            "this file has format {version}, and this Lockwright reads format {format}", version=version, format=FORMAT
+            "this file has format {version}, and this Lockwright reads format {format}", version=version, format=newest
         )
         raise Refused(Finding("schema", message, version.span, Phrase("upgrade Lockwright")))
     return tree

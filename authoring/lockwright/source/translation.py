@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lockwright.findings import Finding, Findings, Phrase, Refused, Span, count, listing
-from lockwright.runtime.text.plain import fold
+from lockwright.runtime.text.plain import fold, plain_digits
 from lockwright.source.model.games import shape_of
 from lockwright.source.model.part import Part
 from lockwright.source.model.shapes import Shape
@@ -125,6 +125,14 @@ def translated(source: Source, wanted: dict[str, Original], file: Path, language
     return copy
 
 
+def _has_moved_a_number(original: Any, text: Any) -> bool:
+    """Whether a label that is a number has become another number. Both have the same shape."""
+    if isinstance(original, list) and isinstance(text, list):
+        return any(map(_has_moved_a_number, original, text))
+    before, after = (re.findall(r"[^,\s]+", plain_digits(str(each))) for each in (original, text))
+    return any(one != other and (one + other).isdecimal() for one, other in zip(before, after, strict=False))
+
+
 def _change_of_clue(path: str, original: Any, text: Any) -> tuple[Phrase, Phrase] | None:
     """What is wrong, and the remedy, if the translation says something else about numbers or controls."""
     if _mentions(original) != _mentions(text):
@@ -133,6 +141,9 @@ def _change_of_clue(path: str, original: Any, text: Any) -> tuple[Phrase, Phrase
     if re.search(r"\.widget\.(labels|names|dials)$", path) and _sizes(original, path) != _sizes(text, path):
         hint = Phrase("give one for each of the original's, in its order, even if some stay as they are")
         return Phrase("`{path}` has another number of labels than its original", path=path), hint
+    if re.search(r"\.widget\.(labels|dials)$", path) and _has_moved_a_number(original, text):
+        hint = Phrase("give one for each of the original's, in its order, even if some stay as they are")
+        return Phrase("`{path}` prints other numbers than its original", path=path), hint
     if re.search(r"(\.puzzle\.labels|^teams\.titles)$", path) and _glossed(original) - _glossed(text):
         hint = Phrase("keep each name before its colon, and translate what follows it")
         name = min(_glossed(original) - _glossed(text))

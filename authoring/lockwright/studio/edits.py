@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from lockwright.editing import CannotEdit, cards, naming, translating
+from lockwright.editing import CannotEdit, cards, lesson, naming, translating
 from lockwright.editing.files import Change, TextFile
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.puzzles import add_puzzle
@@ -21,6 +21,7 @@ from lockwright.source.model.values import language_code
 from lockwright.source.translation import Original
 from lockwright.studio.game import OpenGame, Stale
 from lockwright.studio.history import Step
+from lockwright.studio.question_rows import Data, data_of, fault_of, question_of
 
 _ELSEWHERE = "That has been changed elsewhere meanwhile, so this edit was not made."
 
@@ -158,6 +159,10 @@ def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: 
             cards.add_to_gallery(manuscript, name, upload)
         case {"do": "puzzle", "kind": str(kind), "host": str(host)}:
             return add_puzzle(manuscript, kind, host)
+        case {"do": "question", "was": dict() | None as was, "question": dict() | None as data}:
+            _edit_question(manuscript, was, data)
+        case {"do": "leniency", "value": bool(is_on)}:
+            lesson.set_leniency(manuscript, is_on)
         case {"do": "copy", "card": str(card)}:
             return cards.copy_card(manuscript, card)
         case {"do": "language", "language": str(language)}:
@@ -169,6 +174,23 @@ def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: 
         case _:
             raise CannotEdit("The studio does not know this edit.")
     return None
+
+
+def _edit_question(manuscript: Manuscript, was: Data | None, data: Data | None) -> None:
+    """Adds a question if there `was` none, and removes it if there is no new `data`."""
+    number = str(was.get("number")) if was else ""
+    if was and data_of(lesson.find(manuscript, number).question) != was:
+        raise Stale(_ELSEWHERE)
+    if data is None:
+        lesson.remove_question(manuscript, number)
+        return
+    question = question_of(data)
+    if fault := fault_of(question, str(manuscript.get(["language"]) or "en")):
+        raise CannotEdit(f"This question cannot be asked: {fault}.")
+    if was:
+        lesson.change_question(manuscript, number, question)
+    else:
+        lesson.add_question(manuscript, question)
 
 
 def _winning_script(game: OpenGame) -> bytes:

@@ -16,13 +16,15 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
-from lockwright.editing import translating
+from lockwright.editing import lesson, translating
 from lockwright.editing.files import TextFile
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.naming import dependents
 from lockwright.editing.versions import going_back, versions_of
 from lockwright.pipeline.starting.parcels import MOST_BYTES
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
+from lockwright.questions.formats.answer_column import READINGS
+from lockwright.questions.listed import Settings
 from lockwright.resources import render
 from lockwright.runtime.shape import parse_json
 from lockwright.runtime.widgets import WIDGETS
@@ -37,6 +39,7 @@ from lockwright.studio import composing, edits, kinds, library, sharing
 from lockwright.studio.classroom import Classroom
 from lockwright.studio.game import OpenGame
 from lockwright.studio.outbox import Outbox
+from lockwright.studio.question_rows import Trying, question_of, row_of, view_of
 from lockwright.studio.replies import PROBLEMS, language_of, plain_reply, problem_reply, worded_reply, worded_state
 from lockwright.studio.workshop import Opening, Workshop
 
@@ -85,6 +88,7 @@ class Studio:
         get = {"state": self._state, "graph": self._graph, "text": self._text, "picture": self._picture}
         get |= {"face/{face}.{form}": self._face, "translation": self._translation, "play": self._play}
         get |= {"made/{made}": self._download, "versions": self._versions, "dependents": self._dependents}
+        get |= {"questions": self._lesson}
         post = {"edit": self._edit, "upload": self._upload, "make": self._make, "host": self._host}
         post |= {"delete": self._delete}
         routes = [
@@ -95,6 +99,7 @@ class Studio:
                 "/stories", lambda request: worded_reply(request, composing.offer(self.workshop, language_of(request)))
             ),
             Route("/questions", _questions, methods=["POST"]),
+            Route("/question", _try_question, methods=["POST"]),
             Route("/compose", self._compose, methods=["POST"]),
             Route("/library", _search_library),
             Route("/library/{code}.svg", _library_picture),
@@ -146,6 +151,19 @@ class Studio:
         if when < 0:
             return answer({"versions": [{"time": each.time, "reason": each.reason} for each in versions_of(file)]})
         return answer({"lines": await self._with(request, lambda game: list(going_back(file, when).diff()))})
+
+    async def _lesson(self, request: Request) -> Response:
+        def table(game: OpenGame) -> dict[str, Any]:
+            manuscript = Manuscript(game.file)
+            language = str(manuscript.get(["language"]) or "en")
+            is_lenient = lesson.is_lenient(manuscript)
+            rows = [
+                row_of(each.question, language, is_lenient) | {"card": each.card}
+                for each in lesson.questions_of(manuscript)
+            ]
+            return {"rows": rows, "language": language, "is_lenient": is_lenient}
+
+        return worded_reply(request, await self._with(request, table))
 
     async def _dependents(self, request: Request) -> Response:
         place = parse_json(request.query_params.get("of", "").encode()).get("place")
@@ -251,8 +269,18 @@ def _kind(request: Request) -> Response:
 
 
 async def _questions(request: Request) -> Response:
-    rows = await run_in_threadpool(composing.rows_of, await body_of(request, MAX_UPLOAD))
-    return worded_reply(request, {"rows": list(map(vars, rows))})
+    settled = {option: request.query_params.get(option, "") for option in ("answers", "commas", "header")}
+    settled["answers"] = settled["answers"] if settled["answers"] in READINGS else ""
+    settings = Settings(request.query_params.get("language", "en"), **settled, folder=None)
+    return worded_reply(
+        request, await run_in_threadpool(composing.table_of, await body_of(request, MAX_UPLOAD), settings)
+    )
+
+
+async def _try_question(request: Request) -> Response:
+    asked = await read(request, Trying, MAX_UPLOAD)
+    view = await run_in_threadpool(view_of, question_of(asked.question), asked.language, asked.is_lenient, asked.typed)
+    return worded_reply(request, view)
 
 
 def _search_library(request: Request) -> Response:

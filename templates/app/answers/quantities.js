@@ -71,7 +71,7 @@ function decimalMark(text, thousands) {
 }
 
 /** The reverse of `asText`. @param {string} stored @returns {Fraction | null} */
-function fromText(stored) {
+export function fromText(stored) {
   const [, whole, decimals = "", under = "1"] = /^(-?[0-9]*)(?:\.([0-9]*)|\/([1-9][0-9]*))?$/.exec(stored) ?? [];
   if (!/[0-9]/.test((whole ?? "") + decimals)) return null;
   return fraction(BigInt(whole + decimals), BigInt(under) * 10n ** BigInt(decimals.length));

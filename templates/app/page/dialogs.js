@@ -44,8 +44,8 @@ export function closeDialogs(which = "") {
 }
 
 /**
- * Controls with an OK button. A Refusal from `submit` is shown, and the dialog stays open.
- * @param {string} title @param {{element: HTMLElement, value: () => string}} controls @param {(value: string) => void} submit
+ * Controls with an OK button. A Refusal from `submit` is shown, and the dialog stays open. So it does if `submit` returns "stay open".
+ * @param {string} title @param {{element: HTMLElement, value: () => string}} controls @param {(value: string) => unknown} submit
  */
 export function ask(title, controls, submit) {
   /** @type {HTMLDialogElement} */ let box;
@@ -53,8 +53,8 @@ export function ask(title, controls, submit) {
   const send = (/** @type {Event} */ event) => {
     event.preventDefault();
     try {
-      submit(controls.value());
-      box.close();
+      problem.textContent = "";
+      if (submit(controls.value()) !== "stay open") box.close();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem.textContent = t(error.phrase, error.values);

@@ -1,7 +1,7 @@
 // One game beside printed cards. The app cannot see the table, so its state holds only what has been solved.
 /** @import {News} from "#app/rules/news.js" */
 /** @import {WholeMove} from "#app/rules/session.js" */
-/** @import {Adventure} from "#app/rules/types.js" */
+/** @import {Adventure, Step} from "#app/rules/types.js" */
 import { endingsOf, joining, label } from "#app/rules/adventure.js";
 import { canonical } from "#app/widgets/table.js";
 import { match } from "#app/rules/matching.js";
@@ -29,17 +29,43 @@ export class Companion extends Session {
     return this.index(name) < 0 || this.mayHold(this.index(name));
   }
 
-  /** The team says that it has a card which this phone has not seen it reach. @param {string} name */
-  goAhead(name) {
-    if (this.index(name) < 0) throw new Refusal("not_on_table");
-    this.state = this.state.adding([{ kind: "turned", about: this.index(name) }]);
-    return newsOf("ahead", "went_ahead", { values: { card: label(this.adventure.cards[this.index(name)]) } });
+  /**
+   * The team says that it has a card which this phone has not seen it reach. If the move names one of the card's
+   * solutions, the team has also been through the moments that this waits for.
+   * @param {WholeMove} move
+   */
+  goAhead({ target, match }) {
+    const [index, { cards }] = [this.index(target), this.adventure];
+    if (index < 0) throw new Refusal("not_on_table");
+    const step = this.rules.steps[cards[index].solutions[(match ?? 0) - 1]];
+    const moments = step ? this.awaitedBy(step) : [];
+    for (const { about } of moments) this.timer.came.set(about, this.timer.elapsed + this.timer.allLost);
+    this.state = this.state.adding([{ kind: "turned", about: index }, ...moments]);
+    return newsOf("ahead", "went_ahead", { values: { card: label(cards[index]) } });
+  }
+
+  /** The moments that must still come before the app takes this solution; none if it is too late for it. @param {Step} step */
+  awaitedBy(step) {
+    const unmet = step.enforced.filter((condition) => !this.state.satisfies([condition]));
+    return unmet.every(({ kind, holds }) => kind === "done" && holds) ? unmet : [];
+  }
+
+  /** The solution that this answer is, if only a moment that this phone has not seen keeps it shut. @param {WholeMove} move */
+  waiting({ kind, target, answer }) {
+    for (const { name, type, widget, solutions } of this.adventure.cards) {
+      if (kind === "code" ? type !== "code" : name !== target) continue;
+      const typed = widget ? canonical(widget, answer) : answer;
+      const steps = solutions.map((step) => this.rules.steps[step]);
+      const position = steps.findIndex((step) => step.answers.includes(typed) && this.awaitedBy(step).length);
+      if (position >= 0) return { answer: typed, target: name, result: "early", match: position + 1 };
+    }
+    return {};
   }
 
   /** @param {WholeMove} move */
   dispatch(move) {
     if (move.kind === "finish") return this.finish(move.target);
-    if (move.kind === "ahead") return this.goAhead(move.target);
+    if (move.kind === "ahead") return this.goAhead(move);
     if (move.kind === "machine" && (move.result ? move.result === "early" : !this.hasReached(move.target)))
       return newsOf("early", "too_early");
     if (!move.result && ["code", "machine"].includes(move.kind)) Object.assign(move, this.inAnyLanguage(move));
@@ -77,7 +103,7 @@ export class Companion extends Session {
       if (!this.hasReached(target)) return { answer, target, result: "early" };
       return { answer, target, result: found.result, match: found.position + 1 };
     }
-    return {};
+    return this.waiting(move);
   }
 
   /** @param {number} index @param {News} news */

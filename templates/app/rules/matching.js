@@ -1,6 +1,7 @@
 // Which solution or reply an answer is: the twin of runtime/escape/matching.py.
 /** @import {State} from "#app/rules/facts.js" */
 /** @import {Move, Puzzle, Step} from "#app/rules/types.js" */
+import { marksOf } from "#app/answers/form.js";
 import { isNear } from "#app/answers/quantities.js";
 import { bareLetters, isRespelling, isSlipFor } from "#app/answers/spelling.js";
 
@@ -43,21 +44,30 @@ function meant(puzzles, steps, typed) {
   return alike.length === 1 ? alike[0] : typed;
 }
 
-/** The questions that a wrong answer has wrong, where it shows that. @param {Step} step @param {string} answer */
-export function wronglyAnswered({ asked, answers }, answer) {
+/**
+ * The questions that a wrong answer has wrong, where it shows that.
+ * @param {Puzzle} machine @param {Step} step @param {string} answer
+ */
+export function wronglyAnswered({ widget }, { asked, answers }, answer) {
   const [own, right] = [[...answer], [...(answers[0] ?? "")]];
-  if (own.length !== asked.length || right.length !== asked.length) return [];
-  return [...new Map(asked.filter((_, n) => own[n] !== right[n]).map((each) => [each.number, each])).values()];
+  /** @type {boolean[]} */ let isWrong = [];
+  if (widget?.boxes.length) isWrong = marksOf(widget, answer).map(({ result }) => result === "wrong");
+  else if (own.length === asked.length && right.length === asked.length)
+    isWrong = own.map((each, n) => each !== right[n]);
+  return [...new Map(asked.filter((_, n) => isWrong[n]).map((each) => [each.number, each])).values()];
 }
 
 /**
- * For the teacher's report. A card that asks for a word or a number is its own question.
- * @param {Puzzle & {text?: string}} machine @param {Step[]} steps @param {string} answer
+ * Adds to a wrong answer's move what the teacher's report needs. A card that asks for a word is its own question.
+ * @param {Puzzle & {text?: string}} machine @param {Step[]} steps @param {Move & {answer: string}} move
  */
-export function missed({ solutions, widget, text }, steps, answer) {
-  const asking = solutions.map((step) => steps[step]).find(({ asked }) => asked.length);
-  if (asking) return wronglyAnswered(asking, answer).map((asked) => asked.text);
-  return text && ["text", "number"].includes(widget?.kind ?? "") ? [text] : [];
+export function noteWhatWasMissed(machine, steps, move) {
+  const asking = machine.solutions.map((step) => steps[step]).find(({ asked }) => asked.length);
+  if (asking) {
+    const wrong = wronglyAnswered(machine, asking, move.answer);
+    move.missed = wrong.map(({ text }) => text);
+    move.wrong = wrong.map(({ number }) => number);
+  } else if (machine.text && ["text", "number"].includes(machine.widget?.kind ?? "")) move.missed = [machine.text];
 }
 
 /**

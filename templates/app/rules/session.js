@@ -5,10 +5,11 @@
 import { adding, heldWhen, isRiddle, joining, label, notation, valuesOf } from "#app/rules/adventure.js";
 import { canonical } from "#app/widgets/table.js";
 import { State, ascending } from "#app/rules/facts.js";
-import { match, missed, wronglyAnswered } from "#app/rules/matching.js";
+import { match, noteWhatWasMissed, wronglyAnswered } from "#app/rules/matching.js";
 import { newsOf } from "#app/rules/news.js";
 import { Refusal } from "#app/refusal.js";
 import { Rules } from "#app/rules/rules.js";
+import { isACode, marksOf } from "#app/answers/form.js";
 import { plainDigits } from "#app/answers/digits.js";
 import { Timer, total } from "#app/rules/timer.js";
 
@@ -268,13 +269,33 @@ export class Session {
     const machine = this.atHand(move.target);
     if (!machine.widget) throw new Refusal("not_a_machine");
     if (!move.result) move.answer = canonical(machine.widget, move.answer);
-    const { table, kind } = machine.widget;
-    if (!move.answer) throw new Refusal(table ? "no_such_press" : `enter_${kind}`);
-    if (table) return this.press(machine, table, move);
-    const news = this.answer([machine], move, "machine", "wrong_answer");
+    const { widget } = machine;
+    const prompt = widget.boxes.length && isACode(widget) ? "enter_digits" : `enter_${widget.kind}`;
+    if (!move.answer) throw new Refusal(widget.table ? "no_such_press" : prompt);
+    if (widget.table) return this.press(machine, widget.table, move);
+    const news = widget.boxes.length
+      ? this.mark(machine, widget, move)
+      : this.answer([machine], move, "machine", "wrong_answer");
     this.mistaken.set(machine.name, news.result === "wrong" ? move.answer : "");
-    if (news.result === "wrong") move.missed = missed(machine, this.rules.steps, move.answer);
+    if (!move.result && news.result === "wrong") noteWhatWasMissed(machine, this.rules.steps, move);
     return news;
+  }
+
+  /**
+   * The team is told which typed answers are not right. To learn that of a choice, it must take a hint.
+   * @param {Puzzle} machine @param {import("#app/rules/types.js").Widget} widget @param {WholeMove} move
+   */
+  mark(machine, widget, move) {
+    const marks = marksOf(widget, move.answer);
+    const faulty = widget.boxes.filter((_, n) => marks[n] && marks[n].result !== "right");
+    const typed = new Set(faulty.filter(({ right }) => right[0].form !== "digits").map(({ question }) => question));
+    const values = { numbers: [...typed].join(", ") };
+    const isAlmost = faulty.length > 0 && marks.every(({ result }) => result !== "wrong");
+    if (move.result === "almost" || (!move.result && isAlmost)) return newsOf("almost", "almost", { values });
+    const news = this.answer([machine], move, "machine", "wrong_answer");
+    if (news.result !== "wrong" || !typed.size) return news;
+    const says = marks.find((each) => each.says)?.says ?? "";
+    return { ...news, phrase: "look_again", values, says };
   }
 
   /** It stays as it is left, and stops at its goal. @param {Puzzle} machine @param {Table} table @param {WholeMove} move */
@@ -292,13 +313,16 @@ export class Session {
   }
 
   /** One for where the team stands: the questions that its last answer had wrong, or a machine's next press. @param {Puzzle} puzzle */
-  fittedHint({ name, solutions, widget, hints }) {
+  fittedHint(puzzle) {
+    const { name, solutions, widget, hints } = puzzle;
     const step = solutions.find((each) => !this.state.has("done", each));
     if (step === undefined) return null;
-    const wrong = wronglyAnswered(this.rules.steps[step], this.mistaken.get(name) ?? "");
+    const wrong = wronglyAnswered(puzzle, this.rules.steps[step], this.mistaken.get(name) ?? "");
     this.mistaken.delete(name);
     if (wrong.length)
-      return newsOf("hint", "think_again", { values: { numbers: wrong.map(({ number }) => number).join(", ") } });
+      return newsOf("hint", "think_again", {
+        values: { numbers: wrong.map(({ number, label }) => label || number).join(", ") },
+      });
     if (!widget?.table || (this.hints.get(name) ?? 0) < hints.length) return null;
     const [{ after, left, presses }, state] = [widget.table, this.standing.get(name) ?? 0];
     const best = after[state].findIndex((other) => left[other] >= 0 && left[other] < left[state]);

@@ -160,8 +160,8 @@ export class EscapeScreen extends GameScreen {
     this.interrupt(events);
     if (this.session.reached?.sound) sound("", this.pack.sounds[this.session.reached.sound]);
     if (news.result === "early") {
-      const { target } = this.session.moves[this.session.news.indexOf(news)];
-      return void tooEarly(this, headingOf(move.kind), target, () => this.play(move), move.kind !== "code");
+      const { target, match } = this.session.moves[this.session.news.indexOf(news)];
+      return void tooEarly(this, headingOf(move.kind), target, () => this.play(move), move.kind !== "code", match);
     }
     if (["moved", "ahead"].includes(news.result) || move.kind === "finish") return;
     if (move.kind === "found" && !wasPaused) return;

@@ -6,6 +6,7 @@ import { dialog } from "#app/page/dialogs.js";
 import { button, download, h, minutes } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
+import { legendOf } from "#app/rules/legend.js";
 import { isOwn } from "#app/screens/sight.js";
 import { describe } from "#app/screens/telling.js";
 import { WIDGETS } from "#app/widgets/table.js";
@@ -59,5 +60,6 @@ export function logOf({ pack, adventure, saved, shell, stars, session: { timer, 
 /** @param {EscapeScreen} screen */
 export function saveLog(screen) {
   const name = `${screen.pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json`;
-  download(name, new Blob([JSON.stringify(logOf(screen), null, 1)], { type: "application/json" }));
+  const log = { ...logOf(screen), ...legendOf(screen.adventure, screen.session.moves, plain) };
+  download(name, new Blob([JSON.stringify(log, null, 1)], { type: "application/json" }));
 }

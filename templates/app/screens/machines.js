@@ -23,6 +23,9 @@ function operate(screen, title, move, make, card, head = []) {
   const element = h("div", { class: "stack" }, head, controls.element);
   const box = ask(title, { ...controls, element }, (answer) => {
     screen.play({ ...move, answer });
+    // A form keeps its answers, so that only those that are wrong need be typed again.
+    const isUnsolved = ["wrong", "almost"].includes(screen.session.moves.at(-1)?.result ?? "");
+    if (isUnsolved && controls.keepsAnswers) return "stay open";
     screen.drafts.delete(key);
   });
   if (screen.isCompanion) return;

@@ -12,11 +12,12 @@ import { cardTyped, cardPad } from "#app/screens/card_number.js";
  * @param {EscapeScreen} screen @param {string} title @param {string} name of the card
  * @param {() => void} retry does what the team asked for, once the app believes that it has the card
  * @param {boolean} isNamed whether the team has already typed the card's number
+ * @param {number | null} match which of its solutions the team has entered, if that waits for a moment
  */
-export function tooEarly(screen, title, name, retry, isNamed) {
+export function tooEarly(screen, title, name, retry, isNamed, match = null) {
   const believe = () =>
     deliberately(t("ahead"), t("tick_ahead"), t("go_on"), () => {
-      screen.play({ kind: "ahead", target: name });
+      screen.play({ kind: "ahead", target: name, match });
       retry();
     });
   const askForNumber = () =>

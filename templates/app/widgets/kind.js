@@ -2,7 +2,7 @@
 /** @import {Widget} from "#app/rules/types.js" */
 
 /**
- * @typedef {{element: HTMLElement, value: () => string}} Controls and the answer as it stands on them
+ * @typedef {{element: HTMLElement, value: () => string, keepsAnswers?: boolean}} Controls and the answer as it stands on them
  * @typedef {{pictures: Record<string, string>, standing: () => number, press: (name: string) => void}} Bench
  *   what controls are made with. The last two are for a machine that moves
  * @typedef {object} WidgetKind

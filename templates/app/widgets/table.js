@@ -8,6 +8,7 @@ import { rings } from "#app/widgets/rings.js";
 import { keypad } from "#app/widgets/keypad.js";
 import { number } from "#app/widgets/number.js";
 import { panel } from "#app/widgets/panel.js";
+import { questions } from "#app/widgets/questions.js";
 import { text } from "#app/widgets/text.js";
 
 /** @type {Record<string, WidgetKind>} */
@@ -19,6 +20,7 @@ export const WIDGETS = {
   dials,
   text,
   number,
+  questions,
   lights,
   jugs,
   rings,

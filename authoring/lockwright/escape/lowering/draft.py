@@ -1,11 +1,13 @@
 """An adventure while it is being lowered. Each part of the lowering fills in its own share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from lockwright.escape.lowering.names import Names
 from lockwright.findings import Findings, Phrase, Span
 from lockwright.runtime.escape.adventure import Card, Modifier, Puzzle, Step
 from lockwright.source.model import escape as source
+from lockwright.source.yaml.nodes import Scalar
 
 
 @dataclass
@@ -16,6 +18,7 @@ class Draft:
     written: list[source.Card]
     cards: list[Card]
     buttons: list[Puzzle]
+    thousands_of: Callable[[Scalar], str]  # the mark between thousands in the language that wrote this answer
     is_original: bool = True  # and no translation
     starts: list[int] = field(default_factory=list)
     solved_numbers: list[tuple[Card, Span]] = field(default_factory=list)  # cards that a given riddle has numbered
@@ -25,6 +28,7 @@ class Draft:
     step_spans: list[Span] = field(default_factory=list)
     outcomes: dict[int, source.Outcome] = field(default_factory=dict)  # by step
     laid_together: dict[int, list[int]] = field(default_factory=dict)  # by step, the cards that must touch
+    debriefs: dict[int, str] = field(default_factory=dict)  # by step, what the app explains once it is solved
     events: dict[str, int] = field(default_factory=dict)  # the step of each
 
     @property

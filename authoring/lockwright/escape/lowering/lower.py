@@ -60,7 +60,9 @@ class _Lowering:
         self.names = Names(Texts(assets, findings))
         cards = [Card(name=str(name), type=card.type) for name, card in scenario.cards.items()]
         buttons = [Puzzle(name=str(name)) for name in scenario.buttons]
-        self.draft = Draft(scenario, findings, self.names, list(scenario.cards.values()), cards, buttons)
+        self.draft = Draft(
+            scenario, findings, self.names, list(scenario.cards.values()), cards, buttons, writers.thousands
+        )
         self._define()
         self.effects = Effects(self.draft, assets)
 
@@ -282,6 +284,7 @@ class _Lowering:
         step.reveals = self.names.cards(outcome.reveals, owner)
         step.effects = [*self.effects.of(outcome, owner), Effect("done", index)]
         step.says, step.sound = self.names.text(outcome.says, owner, "says", outcome), self.assets.sound(outcome.sound)
+        step.says = "\n\n".join(filter(None, [step.says, draft.debriefs.get(index)]))
         step.seconds, step.clock = _seconds(outcome.minutes), None if outcome.clock is None else _seconds(outcome.clock)
         if step.seconds and step.clock is not None:
             hint = Phrase("keep `clock` to set the time left, or `minutes` to change it")

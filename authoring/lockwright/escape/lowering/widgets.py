@@ -66,9 +66,12 @@ def machine_answers(
     part: source.Solution | source.Reply, widget: Widget, owner: str, writers: Writers, findings: Findings
 ) -> list[str]:
     answers, controls = [], controls_of(widget)
+    has_puzzle = isinstance(part, source.Solution) and part.puzzle is not None
     for written in part.answer:
         try:
-            answers.append(controls_of(writers.widget_for(written, widget, owner)).canonical(written))
+            # Players read a puzzle's answer off their own cards, so it means what it does in their language.
+            as_read = widget if has_puzzle or widget.boxes else writers.widget_for(written, widget, owner)
+            answers.append(controls_of(as_read).canonical(written))
         except NoAnswer as fault:
             message = Phrase("`{written}` cannot be entered on this `{kind}` widget", written=written, kind=widget.kind)
             if fault.control:

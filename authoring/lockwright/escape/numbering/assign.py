@@ -212,7 +212,7 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
         return replace(own, rule=text(own.rule), spoken=text(own.spoken), entries=entries)
 
     def told(step: Step) -> Step:
-        asked = [replace(each, text=text(each.text)) for each in step.asked]
+        asked = [replace(each, text=text(each.text), answer=text(each.answer)) for each in step.asked]
         return replace(step, says=text(step.says), working=text(step.working), asked=asked)
 
     def text(written: str) -> str:
@@ -228,6 +228,12 @@ def numbered(adventure: Adventure, lock: Lock) -> Adventure:
     for puzzle in puzzles:
         puzzle.title, puzzle.hints = text(puzzle.title), [text(hint) for hint in puzzle.hints]
         puzzle.replies = [replace(reply, says=text(reply.says)) for reply in puzzle.replies]
+        if puzzle.widget and puzzle.widget.boxes:
+            boxes = [
+                replace(box, wrong=[replace(each, says=text(each.says)) for each in box.wrong])
+                for box in puzzle.widget.boxes
+            ]
+            puzzle.widget = replace(puzzle.widget, boxes=boxes)
         if isinstance(puzzle, Card):
             puzzle.text, puzzle.shows, puzzle.hides = text(puzzle.text), spots(puzzle.shows), spots(puzzle.hides)
             puzzle.pieces = list(map(piece, puzzle.pieces))

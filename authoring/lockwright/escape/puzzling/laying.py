@@ -1,5 +1,6 @@
 """A puzzle as players get it: with its pictures and its words, and as the pieces that are printed on its cards."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
@@ -9,7 +10,7 @@ from lockwright.escape.lowering.draft import Draft
 from lockwright.findings import Phrase
 from lockwright.puzzles import kind_named, library
 from lockwright.puzzles.kind import BadData, Kind
-from lockwright.puzzles.likeness import Look, have_one_word, look_alike
+from lockwright.puzzles.likeness import Look, have_one_word, is_blank, look_alike
 from lockwright.puzzles.renaming import names_on, renamed
 from lockwright.puzzles.telling import Teller, as_written
 from lockwright.runtime.escape.adventure import Card
@@ -34,6 +35,22 @@ class SeenPuzzle:
         return next(
             ((one, other) for one, other in pairs if look_alike(self.looks[one], self.looks[other], files)), None
         )
+
+    def unclear_thing(self, files: Mapping[str, bytes]) -> Phrase | None:
+        """What is wrong, if a thing cannot be seen at all, or would be read as part of a sum."""
+        for name, look in self.looks.items():
+            if is_blank(look, files):
+                return Phrase("the picture of `{name}` shows nothing", name=name)
+            if (
+                "lines" in self.puzzle.keys
+                and not look.picture
+                and re.fullmatch(r"[\d\W]+", look.word)
+                and re.search(r"[\d+=*×−-]", look.word)
+            ):
+                return Phrase(
+                    "`{name}` is printed as “{word}”, which would be read as part of the sum", name=name, word=look.word
+                )
+        return None
 
     def likeness_of(self, one: str, other: str) -> Phrase:
         if have_one_word(self.looks[one], self.looks[other]):
@@ -122,7 +139,7 @@ def printed_pieces(
             position=position,
             of=parts,
             level=definition.level,
-            style=definition.walls or (definition.alphabet if "alphabet" in puzzle.options else ""),
+            style=_style(definition, puzzle),
             frame=puzzle.frame(),
             pictures=dict(say.pictures),
             labels=dict(labels),
@@ -139,6 +156,13 @@ def printed_pieces(
         )
         pieces.append(piece)
     return pieces
+
+
+def _style(definition: Definition, puzzle: Kind) -> str:
+    """A designer's own pictures are never tilted, since they may differ only in the way that they point."""
+    if definition.kind == "count" and definition.pictures:
+        return "upright"
+    return definition.walls or (definition.alphabet if "alphabet" in puzzle.options else "")
 
 
 def _direction(answer: str, language: str) -> Literal["", "ltr", "rtl"]:

@@ -83,7 +83,9 @@ class Setter:
             self.draft.laid_together[self.posed.step] = self.cards
         if not self.is_riddle:
             self._set(solution.answer[0] if solution.answer else "")
-            if not solution.answer:
+            if not solution.answer and not self.posed.answer and self.lock.widget:
+                solution.origin.broken.add("answer")
+            elif not solution.answer:
                 solution.answer = [Scalar(self.posed.answer or self._unused_code(), self.definition.origin.span)]
         elif self.definition.given and (card := self.revealed):
             self._set("" if card.number is None else card.label)
@@ -135,6 +137,7 @@ class Setter:
             else:
                 seen = self._dealt(typed)
             self._settle(seen, typed)
+            self._look_for_unasked_words(seen)
         except BadData as fault:
             self.report(fault.rule, fault.span, fault.message, fault.hint)
         except CannotDeal as fault:
@@ -146,6 +149,16 @@ class Setter:
             self.report(
                 "unproved", definition.where("kind"), message, Phrase("give it longer with `--time-limit SECONDS`")
             )
+
+    def _look_for_unasked_words(self, seen: SeenPuzzle) -> None:
+        """A designer's `words` are a stock to deal from. In a lesson that `compose` made, each is a question."""
+        is_a_lesson = {"place-1", "finale"} <= set(self.draft.scenario.cards) and self.lock.name.startswith("lock-")
+        dealt = {each.word for each in seen.puzzle.joined("words")}
+        for word in self.definition.words if is_a_lesson and self.dealing else ():
+            if word not in dealt:
+                message = Phrase("the question whose answer is “{word}” is on no card", word=word)
+                hint = Phrase("add one of its letters to this solution's `answer`, or take it out of `words`")
+                self.report("unasked-question", word.span, message, hint)
 
     def _seen(self, puzzle: Kind) -> SeenPuzzle:
         return as_seen(self.draft, self.definition, puzzle, self.cards, self.words)
@@ -160,6 +173,8 @@ class Setter:
         self.seen = seen
         language = draft.scenario.language
         self.pieces = printed_pieces(seen, self.definition, posed.step, posed.answer, language, self.is_riddle)
+        for piece in self.pieces:
+            piece.has_large_rule = any(card.questions for card in draft.written)
         step = draft.steps[posed.step]
         step.asked = puzzle.asked(say)
         if posed.is_proved:
@@ -246,7 +261,8 @@ class Setter:
         if self.is_riddle:
             return (answer.lstrip("0") or answer).upper()
         controls = controls_of(self.lock.widget)
-        for spelling in (" ".join(answer.replace(" ", "")), answer) if not controls.takes_figures else (answer,):
+        spaced = [str(each) for each in self.solution.answer if _bare(each) == _bare(answer)]
+        for spelling in [answer] if controls.takes_figures else [" ".join(answer.replace(" ", "")), answer, *spaced]:
             try:
                 return controls.canonical(spelling)
             except NoAnswer:
@@ -264,6 +280,9 @@ class Setter:
             message = Phrase("players cannot tell two things apart: {how}", how=seen.likeness_of(*alike))
             hint = Phrase("give each thing a label and a picture of its own")
             self.report("ambiguous-puzzle", self.definition.where("labels"), message, hint)
+        elif unclear := seen.unclear_thing(self.draft.names.texts.assets.files):
+            hint = Phrase("give each thing a label and a picture of its own")
+            self.report("ambiguous-puzzle", self.definition.where("labels"), unclear, hint)
         elif not answers:
             message = Phrase("this puzzle has no answer: {why}", why=why)
             self.report("impossible-puzzle", span, message, Phrase("change or remove one of its clues"))

@@ -40,13 +40,17 @@ class Setting:
         self._setters: list[Setter] = []
         self._draft: Draft | None = None
         self._sight: Sight | None = None
+        self._words_of_questions: set[str] = set()
         self._marks: dict[int, int] = {}
 
     def begin(self, draft: Draft) -> None:
         """Once the cards have their widgets and their typed numbers."""
         self._draft = draft
         self.deals.begin(draft.scenario.title or "", [lock.name for lock, _ in draft.puzzles])
+        self._ask_questions(draft)
         for lock, part in draft.puzzles:
+            if part.widget and part.widget.kind == "questions":
+                continue
             if isinstance(controls_of(lock.widget), Moving):
                 self.posed += set_machine(draft, lock, part, self.deals, self.watch)
                 continue
@@ -59,6 +63,17 @@ class Setting:
                 self._setters.append(setter := Setter(draft, lock, part, number, self.deals, words, self.watch))
                 self.posed.append(setter.posed)
                 setter.begin()
+
+    def _ask_questions(self, draft: Draft) -> None:
+        locks = [(lock, part) for lock, part in draft.puzzles if lock.widget and lock.widget.kind == "questions"]
+        if locks or any(card.questions for card in draft.written):
+            from lockwright.escape.puzzling.asking import Asking
+            from lockwright.puzzles.telling import puzzle_words
+
+            asking = Asking(draft, puzzle_words(draft.scenario.language) | dict(self.puzzle_words))
+            self.posed += [posed for lock, part in locks for posed in asking.set_lock(lock, part)]
+            asking.finish()
+            self._words_of_questions = asking.words_used
 
     def finish(self, numbers: dict[str, int], prover: Prover) -> None:
         """Once every card has its number. A lock that has no hints gets those of its puzzles."""
@@ -77,7 +92,7 @@ class Setting:
     @property
     def words_used(self) -> set[str]:
         """The keys of the puzzles' words that this edition has needed."""
-        return {key for setter in self._setters if setter.seen for key in setter.seen.say.used}
+        return self._words_of_questions.union(*(setter.seen.say.used for setter in self._setters if setter.seen))
 
     def _lay_out(self, draft: Draft, prover: Prover) -> None:
         from lockwright.escape.puzzling.mixing import Sight

@@ -31,7 +31,7 @@ from lockwright.source.lock import write_lock
 from lockwright.watch import Progress, silent
 
 # Files that only some games have. One that is left from an earlier build would mislead.
-_OPTIONAL = ("inserts.pdf", "solution.pdf")
+_OPTIONAL = ("key.pdf", "inserts.pdf", "solution.pdf")
 
 
 def build(checked: Checked, out: Path, force: bool = False, progress: Progress = silent) -> list[Path]:

@@ -52,7 +52,11 @@ def _on_the_face(data: object, is_spot: bool = False) -> object:
 
 def _as_digested(piece: PuzzlePiece) -> object:
     """Records of format 1 were first made without the keys that only some pieces have, so those count only if set."""
-    return {key: value for key, value in to_data(piece).items() if value or key not in ("marks", "direction", "plan")}
+    return {
+        key: value
+        for key, value in to_data(piece).items()
+        if value or key not in ("marks", "direction", "plan", "has_large_rule")
+    }
 
 
 def _cards(game: Adventure | ClueDeck, kind: str) -> list[Printed]:

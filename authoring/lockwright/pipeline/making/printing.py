@@ -9,6 +9,7 @@ from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
 from lockwright.printing.flaws import Flaw, Unprintable
 from lockwright.printing.paper import sheets
+from lockwright.printing.paper.lesson_sheets import has_a_key, key_pdf
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import USUAL_CARD, CannotPrint, Setup
 from lockwright.runtime.deduction.deck import ClueDeck
@@ -87,6 +88,8 @@ def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, byte
     """Every PDF that this game has, by its part."""
     analysis = opened.checked.analysis if opened.checked else None
     parts = ["cards", "rules"]
+    if has_a_key(press.game):
+        parts.append("key")
     if press.game.inserts:
         parts.append("inserts")
     if analysis and analysis.solution is not None:
@@ -149,6 +152,10 @@ def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list
         return sheets.calibration_pdf(press, setup)
     if part == "rules":
         return documents.rules_pdf(press, setup.paper)
+    if part == "key":
+        if not has_a_key(press.game):
+            raise CannotPrint("this game asks no questions, so it has no key. Try `--part solution`.")
+        return key_pdf(press, setup.paper)
     if part == "inserts":
         if not press.game.inserts:
             raise CannotPrint("this game has no `inserts`.")

@@ -1,15 +1,16 @@
 """Making a new source from a teacher's questions. It never overwrites a file."""
 
 import random
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from lockwright.lessons.plot import Plot
+from lockwright.lessons.plot import Plot, Wishes
 from lockwright.lessons.story import Story
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.starting.sources import create, laid_out
-from lockwright.questions import Question
+from lockwright.questions.question import Question
 from lockwright.source.lock import write_lock
 from lockwright.source.yaml.writing import as_text
 
@@ -28,10 +29,8 @@ class Composed(NamedTuple):
         return self.minutes < self.allowed * 0.7
 
 
-def compose(
-    questions: list[Question], folder: Path, story: Story, language: str, minutes: int | None, seed: str | None
-) -> Composed:
-    plot = Plot(questions, story, language, minutes, seed or str(random.randrange(1, 100_000)))
+def compose(questions: list[Question], folder: Path, story: Story, wishes: Wishes) -> Composed:
+    plot = Plot(questions, story, replace(wishes, seed=wishes.seed or str(random.randrange(1, 100_000))))
     lesson, file = plot.lesson(), folder / "scenario.yaml"
     for card in lesson.source["cards"].values():
         for key in [key for key, value in card.items() if not value or (key, value) == ("type", "other")]:

@@ -16,6 +16,7 @@ from lockwright.source.model.puzzle import Piece
 from lockwright.source.yaml.nodes import nodes_of
 
 RULE_POINTS, INSET, GAP = 7.4, 1.8, 1.5
+LARGE_RULE_POINTS = 10
 MARK = 5.2  # the side of a puzzle's mark, which stands before its rule
 SMALLEST_BOX, LARGEST_BOX = 3.6, 7.5  # for a letter to be written in
 
@@ -33,8 +34,14 @@ def registers(pieces: list[PuzzlePiece]) -> bool:
 
 
 def rule_height(piece: PuzzlePiece, width: float) -> float:
-    words = height_of(prose(piece.rule), width - 2 * INSET - _room_for_marks(piece), RULE_POINTS)
-    return max(min(24, words), MARK if piece.marks else 0) + 2.2
+    if not piece.rule:
+        return 1.2
+    words = height_of(prose(piece.rule), width - 2 * INSET - _room_for_marks(piece), _rule_points(piece))
+    return max(min(30 if piece.has_large_rule else 24, words), MARK if piece.marks else 0) + 2.2
+
+
+def _rule_points(piece: PuzzlePiece) -> float:
+    return LARGE_RULE_POINTS if piece.has_large_rule else RULE_POINTS
 
 
 def _room_for_marks(piece: PuzzlePiece) -> float:
@@ -80,7 +87,7 @@ def drawing_of(
         "rule": prose(piece.rule, source),
         "rule-height": rule,
         "rule-indent": _room_for_marks(piece),
-        "rule-points": RULE_POINTS,
+        "rule-points": _rule_points(piece),
         "size": (canvas.width, canvas.height),
         "overhang": OVERHANG,
         "svg": canvas.svg(),

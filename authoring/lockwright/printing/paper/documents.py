@@ -7,6 +7,7 @@ from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import listing
 from lockwright.printing.layout.contract import Box
 from lockwright.printing.layout.prose import Source, prose
+from lockwright.printing.paper.lesson_sheets import steps_of, steps_pdf
 from lockwright.printing.pictures.qr import qr_code
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import Size
@@ -43,7 +44,7 @@ class Rule(NamedTuple):
 def rules_of(game: Adventure | ClueDeck) -> list[Rule]:
     words = game.wording
     if isinstance(game, Adventure):
-        return _escape_rules(game, words)
+        return [Rule(text, "", "") for text in steps_of(game).values()] or _escape_rules(game, words)
     removals = listing(game.rules.remove, words("then"), most=99)
     lines = words("rules_deduction", **vars(game.rules) | {"remove": removals}).split("\n")
     return [Rule(line, *sign) for line, sign in zip(lines, _CLUE_SIGNS, strict=True)]
@@ -75,11 +76,16 @@ def _escape_rules(game: Adventure, words: Words) -> list[Rule]:
 
 def rules_pdf(press: Press, paper: Size) -> bytes:
     game, words = press.game, press.game.wording
+    link = (
+        {"qr": qr_code(game.address), "address": game.address, "words": words("print_address")}
+        if game.address
+        else None
+    )
+    if isinstance(game, Adventure) and (steps := steps_of(game)):
+        return steps_pdf(press, paper, steps, link)
     colours = USUAL_COLOURS | game.theme.colours
     items = [_item(text, icon=icon, colour=colours[colour]) for text, icon, colour in rules_of(game)]
-    sheet = _sheet(game.title, words("how_to_play"), [{"title": None, "items": items}])
-    if game.address:
-        sheet["link"] = {"qr": qr_code(game.address), "address": game.address, "words": words("print_address")}
+    sheet = _sheet(game.title, words("how_to_play"), [{"title": None, "items": items}]) | {"link": link}
     return _print(press, paper, [sheet | {"points": 10.5 if len(items) <= 12 else 9.5}])
 
 

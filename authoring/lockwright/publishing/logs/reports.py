@@ -33,44 +33,85 @@ def totals(summary: Summary) -> list[Table]:
         Table(
             title,
             [name.removesuffix("_seconds") for row in summary[key][:1] for name in row],
-            [[clock(v) if k.endswith("_seconds") else str(v) for k, v in row.items()] for row in summary[key]],
+            [[_cell(name, value, summary["cards"]) for name, value in row.items()] for row in summary[key]],
         )
         for key, title in _TOTALS.items()
     ]
 
 
+def _cell(column: str, value: Any, cards: dict[str, str]) -> str:
+    if column == "card":
+        return cards.get(value, str(value))
+    return clock(value) if column.endswith("_seconds") else str(value)
+
+
 def by_team(summary: Summary) -> Table:
-    return Table("Team by team", _TEAM_COLUMNS, [_row(team) for team in summary["teams"]])
+    return Table("Team by team", _TEAM_COLUMNS, [_row(team, summary["cards"]) for team in summary["teams"]])
 
 
-def _row(team: Summary) -> list[str]:
+def by_question(summary: Summary) -> Table:
+    """A row for each question, with each team's result."""
+    results = [{_heading(each): _in_words(each) for each in team["questions"]} for team in summary["teams"]]
+    questions = {_heading(each): each for team in summary["teams"] for each in team["questions"]}
+    rows = [
+        [each["number"], each["question"], each["lock"], *(own.get(heading, "") for own in results)]
+        for heading, each in questions.items()
+    ]
+    return Table(
+        "Question by question", ["no.", "question", "lock", *(team["team"] for team in summary["teams"])], rows
+    )
+
+
+def _heading(result: Summary) -> str:
+    return f"{result['number']}. {' '.join(result['question'].split())} [{result['lock']}]"
+
+
+def _in_words(result: Summary) -> str:
+    tries = result["wrong_tries"]
+    if result["result"] == "right":
+        return f"right after {tries} wrong" if tries else "right"
+    return f"wrong {tries} times" if tries > 1 else str(result["result"])
+
+
+def _row(team: Summary, cards: dict[str, str]) -> list[str]:
+    def printed(name: str) -> str:
+        return cards.get(name, name)
+
     result = [team["ending"] or ("gave up" if team["gave_up"] else "unfinished"), team["reached"]]
     if team["stars"] is not None:
         result.append(count(team["stars"], "star"))
     if team["self_declared"]:
         result.append("self-declared")
     if team["went_ahead"]:
-        result.append(f"skipped ahead to {' and '.join(team['went_ahead'])}")
+        result.append(f"skipped ahead to {' and '.join(map(printed, team['went_ahead']))}")
     tiers, hints = Counter[str](), []
     for hint in team["hints"]:
-        tiers[card := hint["card"]] += 1
+        tiers[card := printed(hint["card"])] += 1
         what = f"hint {tiers[card]} for {card}" if hint["kind"] == "hint" else f"help to find {card}"
         hints.append(f"{clock(hint['at'])} {what}")
     typed = [
-        f"{clock(each['at'])} {each['answer']}" + (each["card"] and f" ({each['card']})") for each in team["typed"]
+        f"{clock(each['at'])} {each['answer']}" + (each["card"] and f" ({printed(each['card'])})")
+        for each in team["typed"]
     ]
     stuck = f"{clock(team['stuck_seconds'])} {team['stuck']}"
-    penalties = [f"{clock(each['at'])} {each['card']}".strip() for each in team["penalties"]]
+    penalties = [f"{clock(each['at'])} {printed(each['card'])}".strip() for each in team["penalties"]]
     penalties += [f"{clock(team['lost_seconds'])} lost, with wrong answers"] * bool(team["lost_seconds"])
     lists = ["\n".join(lines) for lines in (typed, hints, team["messages"], penalties)]
     return [team["team"], ", ".join(filter(None, result)), clock(team["seconds"]), stuck, *lists]
 
 
 def logs_html(summaries: list[Summary]) -> bytes:
-    games = [(headline(summary), [by_team(summary), *totals(summary)]) for summary in summaries]
+    games = [(headline(summary), [by_question(summary), by_team(summary), *totals(summary)]) for summary in summaries]
     return render("board/logs.html", games=games, style=styles("desk.css", "board/board.css")).encode()
 
 
 def logs_csv(summaries: list[Summary]) -> bytes:
-    rows = [[summary["title"], *row, summary["lesson"]] for summary in summaries for row in by_team(summary).rows]
-    return csv_bytes([["game", *_TEAM_COLUMNS, "lesson"], *rows])
+    """A row for each team. After the columns that every game has, there is one for each question."""
+    teams = [(summary, team) for summary in summaries for team in summary["teams"]]
+    headings = list(dict.fromkeys(_heading(each) for _, team in teams for each in team["questions"]))
+    rows = []
+    for summary, team in teams:
+        results = {_heading(each): _in_words(each) for each in team["questions"]}
+        own = [summary["title"], *_row(team, summary["cards"]), summary["lesson"]]
+        rows.append(own + [results.get(heading, "") for heading in headings])
+    return csv_bytes([["game", *_TEAM_COLUMNS, "lesson", *headings], *rows])

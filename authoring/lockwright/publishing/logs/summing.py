@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from lockwright.runtime.files import spelled
-from lockwright.runtime.record import Move, Record, read_record
+from lockwright.runtime.record import LoggedQuestion, Move, Record, read_record
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.text.emphasis import plain
 
@@ -25,7 +25,7 @@ def stalls_of(record: Record) -> list[Stall]:
     stalls, since, latest = [], 0, "the start"
     for move in record.moves:
         if move.result == "right" and move.kind != "event":
-            latest = move.target or move.answer or move.kind
+            latest = _as_printed(record, move.target) or move.answer or move.kind
             stalls.append(Stall(f"before {latest}", max(0, move.at - since), move.target))
             since = move.at
     if record.ending != "won":
@@ -53,6 +53,33 @@ def _is_penalty(move: Move) -> bool:
     return move.kind == "penalty" or (move.kind in ("take", "sum", "step") and move.result == "wrong")
 
 
+def _as_printed(record: Record, name: str) -> str:
+    """A card's title and number. A log of an earlier release has only its name."""
+    return record.cards.get(name, name)
+
+
+def _result(record: Record, question: LoggedQuestion) -> dict[str, Any]:
+    """How a team did on one question. A try in which it was only misspelt counts neither way."""
+    tries = [move for move in record.moves if move.kind == "machine" and move.target == question.lock]
+    wrong = sum(move.result == "wrong" and question.position in move.wrong for move in tries)
+    marked = [move for move in tries if move.result in ("right", "wrong") and (move.wrong or move.result == "right")]
+    is_right = bool(marked) and (
+        any(move.result == "right" for move in marked) or question.position not in marked[-1].wrong
+    )
+    return {
+        "number": question.number or str(question.position),
+        "question": question.text,
+        "lock": _as_printed(record, question.lock),
+        "result": "right" if is_right else "wrong" if marked else "not answered",
+        "wrong_tries": wrong,
+    }
+
+
+def _results(record: Record) -> list[dict[str, Any]]:
+    questions = sorted(record.questions, key=lambda each: [int(n) for n in re.findall("[0-9]{1,9}", each.number)])
+    return [_result(record, question) for question in questions]
+
+
 def _team(record: Record) -> dict[str, Any]:
     stuck = max(stalls_of(record), key=lambda stall: stall.seconds, default=Stall("", 0))
     return {
@@ -71,6 +98,7 @@ def _team(record: Record) -> dict[str, Any]:
         "typed": [{"at": m.at, "card": m.target, "answer": m.answer} for m in record.moves if _is_wrong_answer(m)],
         "hints": [{"at": m.at, "card": m.target, "kind": m.kind} for m in record.moves if m.result in ("hint", "help")],
         "messages": list(map(plain, record.messages)),
+        "questions": _results(record),
     }
 
 
@@ -107,6 +135,7 @@ def summarise(records: list[Record], lesson: str = "") -> dict[str, Any]:
             for (kind, card, answer), n in wrong.most_common()
         ],
         "questions": [{"question": question, "teams": teams} for question, teams in missed.most_common()],
+        "cards": {name: printed for record in records for name, printed in record.cards.items()},
         "teams": [_team(record) for record in records],
     }
 

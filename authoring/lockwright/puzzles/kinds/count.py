@@ -83,13 +83,14 @@ class Count(Kind):
         things, chance = _scattered(piece)
         columns, rows, side = cells(len(things) + len(things) // 3, canvas.width - 6, height - 1, largest=15)
         wide, tall = (canvas.width - 2) / (columns + 0.5), (height - 1) / rows
+        most_tilt = 0 if printed.style == "upright" else (12, 28, 70)[printed.level - 1]
         # Each keeps to a cell of its own, so none hides another.
         for thing, cell in zip(things, chance.sample(range(columns * rows), len(things)), strict=True):
             size = side * chance.uniform(0.78, 0.94)
             x = 1 + (cell % columns + 0.5 + cell // columns % 2 / 2) * wide + chance.uniform(-0.5, 0.5) * (wide - size)
             y = 0.5 + (cell // columns + 0.5) * tall + chance.uniform(-0.5, 0.5) * (tall - size)
             canvas.shape("ellipse", cx=x, cy=y + size * 0.42, rx=size * 0.36, ry=size * 0.08, fill=canvas.palette.soft)
-            canvas.thing(thing, x, y, size, chance.uniform(-1, 1) * (12, 28, 70)[printed.level - 1])
+            canvas.thing(thing, x, y, size, chance.uniform(-1, 1) * most_tilt)
 
     @staticmethod
     def choose(order: Order, length: int) -> str:

@@ -217,6 +217,8 @@ class Logic(Kind):
                     )
                 is_word = value not in printed.pictures
                 size = min(pitch - 1.4, 5.6) if is_places and len(value) < 3 else pitch - 1 if is_word else tall - 1
+                if is_places and is_word and len(value) > 2:
+                    size *= 0.72  # so that it keeps within the walls
                 canvas.thing(value, x, top + tall / 2 + 0.2 + 1.1 * is_places, size, among=group)
             top += tall + (1.2 if is_places else 0.5)
         canvas.flow_from(top, bottom)

@@ -67,7 +67,13 @@ class Quiz(Kind):
         return entries
 
     def asked(self, say: Teller) -> list[Asked]:
-        return [Asked(n, say.text(q.text)) for n, q in enumerate(self.joined("questions"), 1) for _ in _right(q)]
+        return [
+            Asked(
+                number, say.text(question.text), answer="; ".join(say.text(c.text) for c in question.choices if c.right)
+            )
+            for number, question in enumerate(self.joined("questions"), 1)
+            for _ in _right(question)
+        ]
 
     @staticmethod
     def choose(order: Order, length: int) -> str:

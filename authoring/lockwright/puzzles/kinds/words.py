@@ -53,7 +53,10 @@ class Words(Kind):
         return [Entry("question", say.text(e.clue), str(n), word=in_boxes(e.word), at=e.at) for n, e in numbered]
 
     def asked(self, say: Teller) -> list[Asked]:
-        return [Asked(n, say.text(each.clue)) for n, each in enumerate(self.joined("words"), 1)]
+        return [
+            Asked(n, say.text(each.clue), answer=as_written(each.word))
+            for n, each in enumerate(self.joined("words"), 1)
+        ]
 
     @staticmethod
     def choose(order: Order, length: int) -> str:

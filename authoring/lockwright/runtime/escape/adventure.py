@@ -173,7 +173,7 @@ class Step(WithEffects):
     within: str = ""  # how far a number may be from an answer
     written: str = ""  # for an answer in words: the first, as the designer wrote it
     working: str = ""  # how its puzzle is solved
-    asked: list[Asked] = field(default_factory=list)  # for each character of the answer
+    asked: list[Asked] = field(default_factory=list)  # for each character of the answer, or each box
     says: str = ""
     sound: str = ""
     seconds: int = 0

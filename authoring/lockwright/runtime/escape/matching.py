@@ -1,15 +1,21 @@
 """Which solution or reply an answer is. templates/app/rules/matching.js is its twin."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import Literal, NamedTuple
 
+from lockwright.runtime.answers.marking import Mark
 from lockwright.runtime.answers.quantities import is_near
 from lockwright.runtime.answers.spelling import bare_letters, is_respelling, is_slip_for
 from lockwright.runtime.escape.adventure import Card, Puzzle, Step
 from lockwright.runtime.escape.facts import State
 from lockwright.runtime.escape.pieces import Asked
 from lockwright.runtime.record import Move
+from lockwright.runtime.widgets.kind import NoAnswer
+from lockwright.runtime.widgets.questions import Questions
+from lockwright.runtime.widgets.widget import Widget
 
 
 class Match(NamedTuple):
@@ -40,21 +46,33 @@ def match(puzzles: Sequence[Puzzle], steps: list[Step], state: State, move: Move
     return next(iter(ready + timely + solved[::-1] + other), None)
 
 
-def wrongly_answered(step: Step, answer: str) -> list[Asked]:
+def marks_of(widget: Widget | None, answer: str) -> list[Mark]:
+    """The mark for each box of a form. There are none for any other widget, or for an answer that does not fit."""
+    with contextlib.suppress(NoAnswer):
+        return Questions(widget).marks(answer) if widget and widget.boxes else []
+    return []
+
+
+def wrongly_answered(machine: Puzzle, step: Step, answer: str) -> list[Asked]:
     """The questions that a wrong answer has wrong, where it shows that."""
-    if not step.answers or not len(step.asked) == len(answer) == len(step.answers[0]):
+    if machine.widget and machine.widget.boxes:
+        is_wrong = [each.result == "wrong" for each in marks_of(machine.widget, answer)]
+    elif step.answers and len(step.asked) == len(answer) == len(step.answers[0]):
+        is_wrong = [own != right for own, right in zip(answer, step.answers[0], strict=True)]
+    else:
         return []
-    wrong = (asked for asked, own, right in zip(step.asked, answer, step.answers[0], strict=True) if own != right)
-    return list({asked.number: asked for asked in wrong}.values())
+    return list({asked.number: asked for asked in compress(step.asked, is_wrong)}.values())
 
 
-def missed(machine: Puzzle, steps: list[Step], answer: str) -> list[str]:
-    """For the teacher's report. A card that asks for a word or a number is its own question."""
+def note_what_was_missed(machine: Puzzle, steps: list[Step], move: Move) -> None:
+    """Adds to a wrong answer's move what the teacher's report needs. A card may be its own question."""
     asking = [steps[step] for step in machine.solutions if steps[step].asked]
     if asking:
-        return [asked.text for asked in wrongly_answered(asking[0], answer)]
-    is_typed = machine.widget and machine.widget.kind in ("text", "number")
-    return [machine.text] if is_typed and isinstance(machine, Card) and machine.text else []
+        wrong = wrongly_answered(machine, asking[0], move.answer)
+        move.missed = [asked.text for asked in wrong]
+        move.wrong = [asked.number for asked in wrong]
+    elif machine.widget and machine.widget.kind in ("text", "number") and isinstance(machine, Card) and machine.text:
+        move.missed = [machine.text]
 
 
 def _meant(puzzles: Sequence[Puzzle], steps: list[Step], typed: str) -> str:

@@ -8,7 +8,8 @@ from typing import Any, Literal
 class Entry:
     """A line of reading matter on a piece."""
 
-    style: Literal["question", "choice", "fact"]
+    # A teacher's own question is `asked`. It may have a `rule`, and a `line` for each answer to be written on.
+    style: Literal["question", "choice", "fact", "asked", "rule", "line"]
     text: str
     mark: str = ""  # a question's number, or what a choice stands for
     is_right: bool = False
@@ -32,11 +33,12 @@ class PuzzlePiece:
     position: int = 1
     of: int = 1  # pieces, where they say so
     level: int = 2
-    style: str = ""  # a cipher's alphabet, or a maze's walls
+    style: str = ""  # a cipher's alphabet, a maze's walls, or "upright" for things to count
     frame: list[int] = field(default_factory=list)  # what it must know of the whole to be drawn
     pictures: dict[str, str] = field(default_factory=dict)  # the asset of each thing or sign that has one
     labels: dict[str, str] = field(default_factory=dict)  # the word for each that has none
     rule: str = ""
+    has_large_rule: bool = False  # in a lesson, where children read it
     entries: list[Entry] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)  # the asset of the mark of each puzzle that it belongs to
     direction: Literal["", "ltr", "rtl"] = ""  # in which its answer is read off, if an arrow must show that
@@ -50,7 +52,13 @@ class PuzzlePiece:
 
 @dataclass
 class Asked:
-    """The question that one character of an answer comes from."""
+    """The question that one character of an answer comes from, or one box of a form."""
 
-    number: int
+    number: int  # among the questions of its lock, from 1
     text: str
+    label: str = ""  # its number in the teacher's own list
+    answer: str = ""  # as the teacher's key gives it
+
+    @property
+    def shown_number(self) -> str:
+        return self.label or str(self.number)

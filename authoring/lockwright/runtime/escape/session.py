@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from lockwright.runtime.escape.adventure import Adventure, Ending, Modifier, Puzzle, Spot, Value, joining
 from lockwright.runtime.escape.facts import State, bits
-from lockwright.runtime.escape.matching import match, missed, wrongly_answered
+from lockwright.runtime.escape.matching import marks_of, match, note_what_was_missed, wrongly_answered
 from lockwright.runtime.escape.rules import Rules
 from lockwright.runtime.escape.timer import Timer
 from lockwright.runtime.record import Move, Refusal
 from lockwright.runtime.text.plain import plain_digits
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
-from lockwright.runtime.widgets.widget import Table
+from lockwright.runtime.widgets.widget import Table, Widget
 
 
 @dataclass
@@ -242,12 +242,32 @@ class Session:
         try:
             move.answer = move.answer if move.result else controls_of(machine.widget).canonical(move.answer)
         except NoAnswer:
-            raise Refusal("no_such_press" if machine.widget.table else f"enter_{machine.widget.kind}") from None
+            raise Refusal("no_such_press" if machine.widget.table else controls_of(machine.widget).prompt) from None
         if machine.widget.table:
             return self._press(machine, machine.widget.table, move)
-        news = self._answer([machine], move, "machine", "wrong_answer")
+        is_new = not move.result
+        if machine.widget.boxes:
+            news = self._mark(machine, machine.widget, move)
+        else:
+            news = self._answer([machine], move, "machine", "wrong_answer")
         self._mistaken[machine.name] = move.answer if news.result == "wrong" else ""
-        move.missed = missed(machine, self.steps, move.answer) if news.result == "wrong" else []
+        if is_new and news.result == "wrong":
+            note_what_was_missed(machine, self.steps, move)
+        return news
+
+    def _mark(self, machine: Puzzle, widget: Widget, move: Move) -> News:
+        """The team is told which typed answers are not right. To learn that of a choice, it must take a hint."""
+        marks = marks_of(widget, move.answer)
+        faulty = [box for box, each in zip(widget.boxes, marks, strict=False) if each.result != "right"]
+        typed = dict.fromkeys(box.question for box in faulty if box.right[0].form != "digits")
+        numbers: dict[str, str | int] = {"numbers": ", ".join(typed)}
+        results = {each.result for each in marks}
+        if move.result == "almost" or (not move.result and results - {"right"} == {"almost"}):
+            return News("almost", "almost", numbers)
+        news = self._answer([machine], move, "machine", "wrong_answer")
+        if news.result == "wrong" and typed:
+            news.phrase, news.values = "look_again", numbers
+            news.says = next((each.says for each in marks if each.says), "")
         return news
 
     def _press(self, machine: Puzzle, table: Table, move: Move) -> News:
@@ -326,8 +346,8 @@ class Session:
         unsolved = [self.steps[step] for step in puzzle.solutions if not self.state.has("done", step)]
         if not unsolved:
             return None
-        if wrong := wrongly_answered(unsolved[0], self._mistaken.pop(puzzle.name, "")):
-            return News("hint", "think_again", {"numbers": ", ".join(str(asked.number) for asked in wrong)})
+        if wrong := wrongly_answered(puzzle, unsolved[0], self._mistaken.pop(puzzle.name, "")):
+            return News("hint", "think_again", {"numbers": ", ".join(asked.shown_number for asked in wrong)})
         table = puzzle.widget.table if puzzle.widget else None
         if table is None or self.hints.get(puzzle.name, 0) < len(puzzle.hints):
             return None

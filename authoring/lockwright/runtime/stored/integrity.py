@@ -68,6 +68,9 @@ def _check_adventure(game: Adventure) -> None:
         _require(modifier.card is None or modifier.card in cards, "modifiers")
         _require(modifier.step is None or modifier.step in steps, "modifiers")
         _require(_is_placed(modifier.spot) if modifier.spot else not modifier.hidden, "modifiers")
+    widgets = [puzzle.widget for puzzle in game.puzzles if puzzle.widget]
+    _require(all(bool(widget.boxes) == (widget.kind == "questions") for widget in widgets), "widget")
+    _require(all(box.right for widget in widgets for box in widget.boxes), "widget")
     _require(all(button.widget for button in game.buttons), "buttons")
     _require(all(card.widget for card in game.cards if card.type == "machine"), "cards")
     for puzzle in game.puzzles:

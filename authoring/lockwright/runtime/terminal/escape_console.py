@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from lockwright.runtime.escape.adventure import STEP_KINDS, Adventure, Puzzle
+from lockwright.runtime.escape.legend import logged_cards, logged_questions
 from lockwright.runtime.escape.session import News, Session
 from lockwright.runtime.record import Move, Record, Refusal
 from lockwright.runtime.stored.fingerprint import Fingerprints
@@ -195,6 +196,8 @@ class EscapeConsole(Console):
             fingerprint=self.fingerprints.game,
             rules=self.fingerprints.rules,
             moves=list(session.moves),
+            cards=logged_cards(self.adventure, session.moves),
+            questions=logged_questions(self.adventure),
         )
         record.elapsed, record.ending = session.timer.elapsed, session.ending
         if session.reached:

@@ -8,6 +8,7 @@ from lockwright.runtime.widgets.lights import Lights
 from lockwright.runtime.widgets.number import Number
 from lockwright.runtime.widgets.panel import Sequence, Toggles
 from lockwright.runtime.widgets.picture import Picture
+from lockwright.runtime.widgets.questions import Questions
 from lockwright.runtime.widgets.rings import Rings
 from lockwright.runtime.widgets.text import Text
 from lockwright.runtime.widgets.widget import Widget
@@ -20,6 +21,7 @@ WIDGETS: dict[str, type[WidgetKind]] = {
     "text": Text,
     "number": Number,
     "picture": Picture,
+    "questions": Questions,
     "lights": Lights,
     "jugs": Jugs,
     "rings": Rings,

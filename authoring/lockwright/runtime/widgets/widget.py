@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from lockwright.runtime.answers.marking import Box
+
 
 @dataclass
 class Table:
@@ -45,5 +47,7 @@ class Widget:
     by_label: bool = False  # a typed number is the label that shows it, and not a position
     order: bool = False  # the places are pressed in order
     near: bool = False  # a word may be spelt a little wrong
+    boxes: list[Box] = field(default_factory=list)  # for the answers to its questions
+    letters: str = ""  # that the lesson's answers have, and a keyboard may lack
     setup: dict[str, Any] = field(default_factory=dict)  # of a machine that moves: its keys, all filled in
     table: Table | None = None

@@ -11,6 +11,7 @@ from lockwright.source.model import values as v
 from lockwright.source.model.common import Pictured, Scenario, ShownStyle, Zoom
 from lockwright.source.model.part import Part, key, named
 from lockwright.source.model.puzzle import Definition, Glossary, Level
+from lockwright.source.model.question import CardQuestion
 from lockwright.source.yaml.nodes import Scalar
 
 Counts = Annotated[list[int], v.list_of(v.integer(0, 999), commas=True)]
@@ -75,7 +76,7 @@ class Widget(Part, shorthand="kind"):
         "For rings: for each handle, how far it moves each ring.", []
     )
     level: Level = key("For a machine that moves: how hard the keys that are left out are dealt.", 2)
-    seed: v.Text | None = key("For a machine that moves: another seed deals it anew.")
+    seed: v.Text | None = key("For a machine that moves, or for questions: another seed deals it anew.")
 
 
 class Discard(Part, shorthand="after", one_line=True):
@@ -166,6 +167,9 @@ class Card(
     back_alt: v.Label | None = key("What that picture shows.")
     back_number: Annotated[BackNumber, v.choice(*BACK_NUMBERS)] = key(
         "Where a small number goes on its back. By default it goes where the picture is plain.", "auto"
+    )
+    questions: Annotated[list[CardQuestion], v.list_of(CardQuestion.shape)] = key(
+        "Questions that are printed on it. A machine with `widget: questions` takes their answers.", []
     )
     landscape: v.Flag = key("Whether it lies on its side.", False)
     shows: Annotated[dict[Scalar, Spot], named(Spot, "thing", mentions=True)] = key("Cards in plain sight on it.", {})

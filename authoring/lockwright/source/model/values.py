@@ -374,7 +374,8 @@ Count = Annotated[int, integer(0)]
 Minutes = Annotated[float, number(minutes(0))]
 SignedMinutes = Annotated[float, number(minutes(-10_000))]
 Colour = Annotated[str, Shape("colour", read_colour, of_type("number"))]
-Point = Annotated[list[float], Shape("point", read_point, of_type("array"))]
+POINT = Shape("point", read_point, of_type("array"))
+Point = Annotated[list[float], POINT]
 Modifiers = Annotated[
     dict[Scalar, ModifierValue],
     replace(map_of(text(read_modifier), "", "thing"), read=read_modifiers, defines=True, first="blue"),

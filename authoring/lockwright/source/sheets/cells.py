@@ -1,10 +1,22 @@
 """What every kind of spreadsheet is read into."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from lockwright.runtime.text.raised import lowered, raised
 
 MAX_ROWS, MAX_COLUMNS = 20_000, 100
 CARRIER = "Lockwright files"  # the hidden sheet that holds a game's pictures and translations, in base64
+
+
+class Run(NamedTuple):
+    """A stretch of a cell's text that has one style."""
+
+    text: str
+    is_bold: bool = False
+    is_italic: bool = False
+    is_underlined: bool = False
+    height: Literal["", "raised", "lowered"] = ""
 
 
 class Cell(NamedTuple):
@@ -12,9 +24,26 @@ class Cell(NamedTuple):
     number: float | None = None  # the value behind that, if it is a number
     doubt: str = ""  # a number format that we cannot follow; `text` is then the bare number
     lost: bool = False  # it has become a date, an error or a formula that was never worked out
+    time: str = ""  # the time of day that a lost cell shows. A card's key is never meant as one, but an answer may be
+    runs: tuple[Run, ...] = ()  # if it has any bold, italic, underlined, raised or lowered text
 
 
 LOST = Cell("?", lost=True)
+
+
+def text_cell(runs: list[Run]) -> Cell:
+    """10 with a raised 3 is 10³, and never 103. What Unicode cannot raise or lower gets a `^` or a `_` before it."""
+
+    def shown(run: Run) -> str:
+        words = run.text.strip()
+        if not (run.height and words):
+            return run.text
+        small = raised(words) if run.height == "raised" else lowered(words)
+        sign = "^" if run.height == "raised" else "_"
+        return run.text.replace(words, small or (sign + words if len(words) == 1 else f"{sign}({words})"))
+
+    is_styled = any(run != Run(run.text) for run in runs if run.text)
+    return Cell("".join(map(shown, runs)), runs=tuple(runs) if is_styled else ())
 
 
 class Merge(NamedTuple):
@@ -35,4 +64,5 @@ class Grid:
     hidden_rows: set[int] = field(default_factory=set)
     fault: tuple[int, str] | None = None  # a row that cannot be read, counted from 0, and why
     pictures: list[tuple[int, int, bytes]] = field(default_factory=list)  # each with its row and column, from 0
+    others: list[str] = field(default_factory=list)  # the names of its workbook's other sheets that have anything
     parcel: bytes = b""  # what its workbook carries

@@ -66,6 +66,7 @@ def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings
             )
         )
     _fill_merged_cells(best)
+    best.others = [grid.name for grid in offered if grid.name and grid is not best and grid.rows]
     carried = "".join(cell.text for grid in grids if grid.name == CARRIER for row in grid.rows for cell in row)
     try:
         best.parcel = base64.b64decode(carried)

@@ -1,9 +1,10 @@
 """An OpenDocument workbook as grids. It stores what each cell shows, which the libraries that read it leave out."""
 
 import zipfile
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
-from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge
+from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge, Run, text_cell
 
 
 def read_ods(archive: zipfile.ZipFile) -> list[Grid]:
@@ -15,11 +16,12 @@ def read_ods(archive: zipfile.ZipFile) -> list[Grid]:
     }
     settings = fromstring(archive.read("settings.xml")) if "settings.xml" in archive.namelist() else Element("")
     active = [item.text for item in settings.iterfind(".//{*}config-item") if _get(item, "name") == "ActiveTable"]
+    styles = {_get(style, "name"): _style(style) for style in content.iterfind(".//{*}style")}
     grids = []
     for table in content.iterfind(".//{*}spreadsheet/{*}table"):
         name = _get(table, "name")
         grids.append(Grid([], name, visible=_get(table, "style-name") not in hidden_styles, active=name in active))
-        _fill(grids[-1], table, archive)
+        _fill(grids[-1], table, archive, styles)
     return grids
 
 
@@ -27,7 +29,7 @@ def _get(element: Element, name: str) -> str:
     return next((value for key, value in element.items() if key.endswith("}" + name)), "")
 
 
-def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile) -> None:
+def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile, styles: dict[str, Run]) -> None:
     position = 0
     for row in table.iterfind(".//{*}table-row"):
         cells: list[Cell] = []
@@ -37,7 +39,7 @@ def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile) -> None:
             for frame in element.iterfind("{*}frame"):
                 files = [file for image in frame if (file := _get(image, "href")) in archive.namelist()]
                 grid.pictures += [(position, len(cells), archive.read(file)) for file in files[:1]]
-            cell = Cell() if element.tag.endswith("covered-table-cell") else _cell(element)
+            cell = Cell() if element.tag.endswith("covered-table-cell") else _cell(element, styles)
             cells += [cell] * min(int(_get(element, "number-columns-repeated") or 1), MAX_COLUMNS - len(cells))
         end = position + int(_get(row, "number-rows-repeated") or 1)
         # A million empty rows may close the sheet, so empty ones are added only before one that is not.
@@ -49,22 +51,40 @@ def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile) -> None:
         position = end
 
 
-def _cell(element: Element) -> Cell:
-    kind, text = _get(element, "value-type"), "\n".join(map(_text, element.iterfind("{*}p")))
-    if kind in ("date", "time") or "error" in element.attrib.values():
+def _style(style: Element) -> Run:
+    """A run with no text, and the looks that this style gives."""
+    looks = next(style.iterfind("{*}text-properties"), Element(""))
+    position = _get(looks, "text-position")
+    return Run(
+        "",
+        _get(looks, "font-weight") == "bold",
+        _get(looks, "font-style") == "italic",
+        _get(looks, "text-underline-style") not in ("", "none"),
+        "lowered" if position.startswith(("sub", "-")) else "raised" if position[:1] not in ("", "0") else "",
+    )
+
+
+def _cell(element: Element, styles: dict[str, Run]) -> Cell:
+    usual = styles.get(_get(element, "style-name"), Run(""))
+    runs = [run for line in element.iterfind("{*}p") for run in (Run("\n"), *_runs(line, usual, styles))][1:]
+    kind, text = _get(element, "value-type"), "".join(run.text for run in runs)
+    if kind == "time":
+        return LOST._replace(time=text)
+    if kind == "date" or "error" in element.attrib.values():
         return LOST
     if kind == "boolean":
         return Cell("TRUE" if _get(element, "boolean-value") == "true" else "FALSE")
     if kind in ("float", "percentage", "currency"):
         number = float(_get(element, "value"))
         return Cell(text or f"{number:.15g}", number)
-    return Cell(text or _get(element, "string-value"))
+    return text_cell(runs) if text else Cell(_get(element, "string-value"))
 
 
-def _text(element: Element) -> str:
+def _runs(element: Element, outer: Run, styles: dict[str, Run]) -> Iterator[Run]:
     tag = element.tag.rpartition("}")[2]
-    if tag == "s":
-        return " " * min(int(_get(element, "c") or 1), 100)
-    if tag in ("tab", "line-break"):
-        return "\t" if tag == "tab" else "\n"
-    return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)
+    own = styles.get(_get(element, "style-name"), outer) if tag == "span" else outer
+    spaces = {"s": " " * min(int(_get(element, "c") or 1), 100), "tab": "\t", "line-break": "\n"}
+    yield own._replace(text=spaces.get(tag, element.text or ""))
+    for child in element:
+        yield from _runs(child, own, styles)
+        yield own._replace(text=child.tail or "")

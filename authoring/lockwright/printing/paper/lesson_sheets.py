@@ -1,0 +1,103 @@
+"""The two sheets of a lesson: the teacher's key, and the pupils' rules as a few pictured steps."""
+
+import re
+from typing import Any
+
+from lockwright.escape.numbering.assign import answer_of
+from lockwright.printing.layout.prose import prose
+from lockwright.printing.press import Press
+from lockwright.printing.sizes import Size
+from lockwright.runtime.escape.adventure import Adventure, Card
+from lockwright.runtime.escape.mechanics import mechanics_of
+from lockwright.runtime.text.emphasis import literal, plain
+from lockwright.runtime.widgets.questions import Questions
+
+LONGEST_IN_THE_KEY = 170  # letters of a question, if the key would otherwise not fit one page
+_PICTURES = ("start", "number", "hidden", "lock", "code", "sum", "discard", "hint")
+
+
+def _question_locks(game: Adventure) -> list[Card]:
+    return [card for card in game.cards if card.solutions and game.steps[card.solutions[0]].asked]
+
+
+def has_a_key(game: object) -> bool:
+    return isinstance(game, Adventure) and bool(_question_locks(game))
+
+
+def steps_of(game: Adventure) -> dict[str, str]:
+    """A lesson's rules, by the picture of each. There are none for a game that needs more rules than these."""
+    is_a_lesson = any(card.widget and card.widget.boxes for card in game.cards)
+    has_more = mechanics_of(game) or game.modifiers or game.buttons or any(card.presses for card in game.cards)
+    if has_more or not is_a_lesson:
+        return {}
+    needed = {
+        "hidden": any(card.hides for card in game.cards),
+        "code": any(card.type == "code" for card in game.cards),
+        "sum": bool(game.values()),
+    }
+    lines = game.wording("rules_lesson", minutes=f"{game.seconds / 60:.4g}").split("\n")
+    return {picture: line for picture, line in zip(_PICTURES, lines, strict=True) if needed.get(picture, True)}
+
+
+def steps_pdf(press: Press, paper: Size, steps: dict[str, str], link: dict[str, str] | None) -> bytes:
+    words = press.game.wording
+    job = {
+        "paper": paper,
+        "heading": prose(press.game.title, ("", "title")),
+        "subtitle": prose(words("how_to_play")),
+        "steps": [{"picture": picture, "text": prose(text)} for picture, text in steps.items()],
+        "buttons": {name: prose(words(name)) for name in ("machine", "code", "hint")},
+        "link": link,
+        "credit": press.credit,
+    }
+    return press.run("steps.typ", job)[0]
+
+
+def key_pdf(press: Press, paper: Size) -> bytes:
+    game, words = press.game, press.game.wording
+    assert isinstance(game, Adventure)
+    questions = [
+        (each, lock)
+        for lock in _question_locks(game)
+        for each in {a.number: a for a in game.steps[lock.solutions[0]].asked}.values()
+    ]
+    questions.sort(key=lambda entry: [int(n) for n in re.findall("[0-9]{1,9}", entry[0].label)])
+    is_crowded = sum(len(plain(each.text)) + 60 for each, _ in questions) > 9000
+    rows: list[dict[str, Any]] = [
+        {
+            "number": prose(literal(each.shown_number)),
+            "text": prose(_shortened(each.text) if is_crowded else each.text.replace("\n\n", "\n")),
+            "answer": prose(each.answer),
+            "lock": lock.label,
+        }
+        for each, lock in questions
+    ]
+    codes = [
+        f"{lock.title} ({lock.label}): **{literal(answer_of(game.steps[step], lock, game.cards))}**"
+        for lock in game.cards
+        if lock.type == "code"
+        or (
+            lock in _question_locks(game)
+            and not (lock.widget and lock.widget.boxes and not Questions(lock.widget).is_a_code)
+        )
+        for step in lock.solutions
+    ]
+    job = {
+        "paper": paper,
+        "heading": prose(f"{game.title}: {words('key_title')}"),
+        "note": prose(words("key_note")),
+        "rows": rows,
+        "codes": prose(" · ".join(codes)),
+        "credit": press.credit,
+    }
+    return press.run("key.typ", job)[0]
+
+
+def _shortened(text: str) -> str:
+    """The end of a long question, which is where it asks something."""
+    words = " ".join(plain(text).split())
+    return (
+        text.replace("\n\n", "\n")
+        if len(words) <= LONGEST_IN_THE_KEY
+        else literal("… " + words[-LONGEST_IN_THE_KEY:].partition(" ")[2])
+    )

@@ -1,0 +1,291 @@
+"""Cutting the lines of a typed list into questions, passages and headings. Every line goes into exactly one."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
+
+from lockwright.findings import Phrase
+from lockwright.questions.formats import signs
+from lockwright.questions.formats.choices import Option, find_choices, has_a_box, is_a_stray_choice
+from lockwright.questions.formats.lines import Line
+from lockwright.questions.rich import Rich
+
+MOST_LINES = 150  # that are looked through for one question's choices and answer
+
+
+@dataclass
+class Block:
+    """The lines of one question."""
+
+    lines: list[Line]
+    number: str = ""
+    stem: list[Line] = field(default_factory=list)
+    options: list[Option] = field(default_factory=list)
+    answers: list[Rich] = field(default_factory=list)
+    notes: dict[str, list[Line]] = field(default_factory=dict)  # its hint and its explanation
+    fault: Phrase | None = None
+
+
+@dataclass
+class Prose:
+    """A paragraph between questions."""
+
+    lines: list[Line]
+
+
+@dataclass
+class Heading:
+    line: Line
+    opens_a_section: bool = True  # an instruction or a ruled line does not
+
+
+Item = Block | Prose | Heading
+
+
+def items_of(lines: list[Line]) -> list[Item]:
+    lines = [part for line in lines for part in signs.with_its_answer_apart(line)]
+    starts = _starts(lines)
+    items: list[Item] = _unnumbered(lines[: starts[0] if starts else None])
+    for start, end in pairwise([*starts, len(lines)]):
+        own = signs.numbered(lines[start])
+        assert own
+        chunk = [
+            replace(lines[start], rich=Rich.of(" " * _hanging(lines[start], own.rest)) + own.rest),
+            *lines[start + 1 : end],
+        ]
+        block, rest = _question(chunk)
+        block.number = str(own.value)
+        if lines[start].is_heading and not any(
+            line.is_heading or has_a_box(line) or _gives_an_answer(line) for line in rest
+        ):
+            # Everything under a question's own heading is about that question.
+            block.notes.setdefault("explanation", []).extend(filter(None, rest))
+            block.lines += rest
+            rest = []
+        items += [block, *_unnumbered(rest)]
+    return items
+
+
+def _gives_an_answer(line: Line) -> bool:
+    role = signs.role_of(line)
+    return role is not None and role[0] == "answer"
+
+
+def _hanging(line: Line, rest: Rich) -> int:
+    return len(line.rich.text[: len(line.rich.text) - len(rest.text)].expandtabs(4))
+
+
+def _starts(lines: list[Line]) -> list[int]:
+    """The positions of the numbered lines that begin a question, and not a list inside one."""
+    numbered = [(position, own) for position, line in enumerate(lines) if (own := signs.numbered(line))]
+    # If the list marks its questions more strongly than with a bare number, only those count.
+    for is_strong in (lambda n, own: lines[n].is_heading, lambda n, own: own.style[0].isalpha()):
+        strong = [position for position, own in numbered if is_strong(position, own)]
+        if len(strong) > 1 or (strong and strong[0] == numbered[0][0]):
+            return strong
+    starts: list[int] = []
+    inner = 0  # the last number of a list inside the question
+    for index, (position, own) in enumerate(numbered):
+        since = lines[starts[-1] + 1 : position] if starts else lines[:position]
+        if own.value == 1 and _is_inside_a_question(since, bool(starts), lines[position:]):
+            inner = 1
+        elif inner and own.value == inner + 1 and _goes_on_inside(lines, numbered[index - 1 :], starts):
+            inner += 1
+        else:
+            starts.append(position)
+            inner = 0
+    return starts
+
+
+def _is_inside_a_question(since: list[Line], has_begun: bool, onward: list[Line]) -> bool:
+    """Whether a line numbered 1 goes on with the question above it."""
+    written = [line for line in since if line]
+    if has_begun:
+        is_over = any(signs.role_of(line) or signs.is_surely_a_heading(line) for line in written)
+        has_a_title = (
+            bool(written) and not since[since.index(written[-1]) - 1] and signs.looks_like_a_heading(written[-1])
+        )
+        return not (is_over or has_a_title or find_choices([Line(0), *since[:MOST_LINES]], True))
+    # In a list that has no numbers, "1." directly below a question begins its statements or its choices.
+    is_a_run = len(onward) > 1 and signs.numbered(onward[1]) is not None
+    return bool(since and since[-1]) and is_a_run and "?" in since[-1].text and "?" not in onward[0].text
+
+
+def _goes_on_inside(lines: list[Line], numbered: list[tuple[int, signs.Numbered]], starts: list[int]) -> bool:
+    """Whether the second of these numbered lines is the next item of the inner list that the first is in."""
+    (before, earlier), (position, own) = numbered[:2]
+    if own.style != earlier.style or any(
+        signs.role_of(line) or is_a_stray_choice(line) for line in lines[before:position]
+    ):
+        return False
+    question = signs.numbered(lines[starts[-1]]) if starts else None
+    if question is None or own.value != question.value + 1 or own.style != question.style:
+        return True
+    if lines[before].indent != lines[starts[-1]].indent:
+        return lines[position].indent == lines[before].indent
+    # It could also be the next question. It is not, if another line has that number before the numbers start again.
+    later = next((each.value for _, each in numbered[2:] if each.value <= own.value), 0)
+    return later == own.value or (not any(each.value > 1 for _, each in numbered[2:3]) and bool(lines[position - 1]))
+
+
+def _question(lines: list[Line], most: int = MOST_LINES) -> tuple[Block, list[Line]]:
+    """The question that begins at the first of these lines, and the lines after it. Its choices lie within `most`."""
+    limit = next((n for n, line in enumerate(lines[:MOST_LINES]) if n and signs.is_surely_a_heading(line)), MOST_LINES)
+    own = lines[: min(limit, most)]
+    found = find_choices(own, has_a_stem=True)
+    block = Block([])
+    if found:
+        head = [replace(own[found.first], rich=found.head)] if found.head else []
+        block.stem, block.options, end = own[: found.first] + head, found.options, found.end
+    else:
+        end = next((n for n, line in enumerate(own) if n and signs.role_of(line)), 0) or _end_of_a_bare_stem(own)
+        block.stem = own[:end]
+    for line in [line for line in block.stem[1:] if (role := signs.role_of(line)) and role[0] == "hint"]:
+        block.stem.remove(line)
+        _add_note(block, line)
+    end = _closing(lines[:limit], end, block)
+    block.lines = lines[:end]
+    return block, lines[end:]
+
+
+def _end_of_a_bare_stem(lines: list[Line]) -> int:
+    """With neither choices nor an answer, a question runs until a heading, or a passage for the next ones."""
+    for position in range(2, len(lines)):
+        line, is_last = lines[position], not any(lines[position + 1 :])
+        is_a_heading = (
+            signs.is_a_rule(line) or signs.is_an_instruction(line) or (is_last and signs.looks_like_a_heading(line))
+        )
+        if line and not lines[position - 1] and (is_a_heading or signs.opens_a_passage(line)):
+            return position
+    return len(lines)
+
+
+def _add_note(block: Block, line: Line) -> None:
+    role = signs.role_of(line)
+    assert role
+    block.notes.setdefault(role[0], []).append(replace(line, rich=role[1]))
+
+
+def _closing(lines: list[Line], start: int, block: Block) -> int:
+    """Takes the question's answer, hint and explanation. Gives the position of the first line that is not its own."""
+    end, last = start, ""
+    for position in range(start, len(lines)):
+        line, role = lines[position], signs.role_of(lines[position])
+        if not line:
+            continue
+        is_awaited = (last == "answer" and not block.answers[-1]) or (
+            last in block.notes and not any(block.notes[last])
+        )
+        if role and role[0] == "answer":
+            block.answers.append(role[1])
+        elif role:
+            _add_note(block, line)
+        elif last == "answer" and (is_awaited or (position == end and re.match(r"\(?[b-h]\)", line.text))):
+            block.answers[-1] = Rich.join(filter(None, [block.answers[-1], line.rich.strip()]), " ")
+        elif last in block.notes and (is_awaited or position == end) and not _begins_a_question(lines, position):
+            block.notes[last].append(line)
+        elif is_a_stray_choice(line) or (position == end and _is_stuck_on(lines, position)):
+            block.fault = block.fault or Phrase("line {line} in it is not understood", line=line.number)
+        else:
+            break
+        end, last = position + 1, role[0] if role else last
+    return end
+
+
+def _begins_a_question(lines: list[Line], position: int) -> bool:
+    """Whether choices or an answer of its own follow this line, in the same paragraph."""
+    paragraph = next(list(run) for _, run in groupby(lines[position:], bool))
+    if signs.after_question_word(paragraph[0]):
+        return True
+    has_an_answer = any(map(_gives_an_answer, paragraph[1:]))
+    return has_an_answer or find_choices(paragraph, has_a_stem=True) is not None
+
+
+def _is_stuck_on(lines: list[Line], position: int) -> bool:
+    """Whether a line that follows a question directly is neither a heading nor the next question."""
+    line = lines[position]
+    if signs.is_a_rule(line) or signs.is_an_instruction(line) or signs.opens_a_passage(line):
+        return False
+    follows_choices = not signs.role_of(lines[position - 1])
+    following = signs.role_of(lines[position + 1]) if position + 1 < len(lines) else None
+    is_bare = (
+        not re.search(r"[.?!:=_…]", line.text) and len(line.text.split()) < 5 and not _has_a_body(lines[position + 1 :])
+    )
+    if follows_choices and "?" not in line.text and (following or is_bare):
+        return True  # a choice that has lost its letter
+    has_another_question = any(signs.role_of(each) or is_a_stray_choice(each) for each in lines[position:])
+    return not (has_another_question or _begins_a_question(lines, position) or line.text.endswith("?"))
+
+
+def _unnumbered(lines: list[Line]) -> list[Item]:
+    """Headings, passages, and questions that have no number."""
+    items: list[Item] = []
+    position = 0
+    while position < len(lines):
+        line = lines[position]
+        paragraph = next(list(run) for _, run in groupby(lines[position : position + MOST_LINES], bool))
+        is_alone = len(paragraph) == 1 and not _has_a_body(lines[position + 1 : position + MOST_LINES])
+        used = 1
+        if not line:
+            pass
+        elif signs.is_a_rule(line) or (
+            signs.is_an_instruction(line) and not _has_a_body(lines[position + 1 : position + 3])
+        ):
+            items.append(Heading(line, opens_a_section=False))
+        elif signs.is_surely_a_heading(line) or (
+            signs.looks_like_a_heading(line) and (is_alone or _is_a_title(paragraph))
+        ):
+            items.append(Heading(line))
+        elif _is_a_question(lines[position : position + MOST_LINES], paragraph):
+            own = replace(line, rich=signs.after_question_word(line) or line.rich)
+            onward = [own, *lines[position + 1 : position + MOST_LINES]]
+            block, _ = _question(onward, _start_of_the_next_question(onward))
+            items.append(block)
+            used = len(block.lines)
+        else:
+            used = next(
+                (n for n, each in enumerate(paragraph) if n and signs.is_surely_a_heading(each)), len(paragraph)
+            )
+            items.append(Prose(paragraph[:used]))
+        position += used
+    return items
+
+
+def _is_a_title(paragraph: list[Line]) -> bool:
+    """Whether only headings and instructions follow it in its paragraph."""
+    kinds = (signs.is_surely_a_heading, signs.is_an_instruction, signs.is_a_rule, signs.looks_like_a_heading)
+    rest = paragraph[1:]
+    return (
+        bool(rest)
+        and not _has_a_body(rest)
+        and all(
+            any(kind(line) for kind in kinds) and not signs.role_of(line) and not is_a_stray_choice(line)
+            for line in rest
+        )
+    )
+
+
+def _has_a_body(following: list[Line]) -> bool:
+    """Whether the first of these lines that is not empty begins choices or an answer."""
+    written = [line for line in following if line]
+    found = find_choices([Line(0), *written], has_a_stem=True)
+    return bool(written) and (
+        signs.role_of(written[0]) is not None or bool(found and found.first == 1 and not found.head)
+    )
+
+
+def _is_a_question(onward: list[Line], paragraph: list[Line]) -> bool:
+    has_a_mark = any(line.text.endswith("?") or signs.role_of(line) or is_a_stray_choice(line) for line in paragraph)
+    return has_a_mark or _begins_a_question(paragraph, 0) or _has_a_body(onward[len(paragraph) :])
+
+
+def _start_of_the_next_question(lines: list[Line]) -> int:
+    """A question that has no answer must not swallow the next one."""
+    is_asked = False
+    for position, line in enumerate(lines):
+        asks_again = is_asked and not lines[position - 1] and "?" in line.text
+        is_its_own = line.is_verbatim or is_a_stray_choice(line) or signs.role_of(line)
+        if position and (signs.after_question_word(line) or asks_again) and not is_its_own:
+            return position
+        is_asked |= line.text.endswith("?") or signs.role_of(line) is not None
+    return len(lines)

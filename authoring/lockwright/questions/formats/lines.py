@@ -1,0 +1,70 @@
+"""A list as lines. Plain text, Markdown and Word documents are all brought into this form."""
+
+import base64
+import binascii
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from lockwright.findings import Phrase, Refused
+from lockwright.questions.question import CannotUse, Question
+from lockwright.questions.rich import Rich
+from lockwright.source.disk.files import read_bytes
+from lockwright.source.disk.paths import is_inside
+from lockwright.source.sheets.grid import MAX_UNPACKED
+
+
+class Picture(NamedTuple):
+    data: bytes  # empty if it could not be found
+    alt: str = ""
+    name: str = ""
+
+
+@dataclass
+class Line:
+    number: int
+    rich: Rich = field(default_factory=Rich)
+    is_heading: bool = False  # its file says so
+    is_verbatim: bool = False  # code, or a row of a table: nothing in it starts a question or a choice
+    pictures: list[Picture] = field(default_factory=list)
+    fault: Phrase | None = None  # something in it that a card cannot show
+
+    @property
+    def text(self) -> str:
+        return self.rich.text.strip()
+
+    @property
+    def indent(self) -> int:
+        spaced = self.rich.text.expandtabs(4)
+        return len(spaced) - len(spaced.lstrip())
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.pictures or self.fault)
+
+
+def plain_lines(text: str) -> list[Line]:
+    return [Line(number, Rich.of(line.rstrip())) for number, line in enumerate(text.split("\n"), 1)]
+
+
+def find_picture(address: str, alt: str, folder: Path | None) -> Picture:
+    """One that its address holds, or that lies in the list's own folder. Nothing is fetched from the web."""
+    try:
+        if address.startswith("data:"):
+            return Picture(base64.b64decode(address.partition(";base64,")[2]), alt)
+        name = unquote(address.partition("?")[0]).replace("\\", "/")
+        if folder and is_inside(folder / name, folder) and (folder / name).is_file():
+            return Picture(read_bytes(folder / name, MAX_UNPACKED), alt, name)
+    except (binascii.Error, ValueError, OSError, Refused):
+        pass
+    return Picture(b"", alt, "" if address.startswith("data:") else address)
+
+
+def set_picture(question: Question, pictures: list[Picture]) -> None:
+    """Raises CannotUse."""
+    if len({picture.data or picture.name for picture in pictures}) > 1:
+        raise CannotUse(Phrase("it has more than one picture"))
+    for picture in pictures:
+        if not picture.data:
+            raise CannotUse(Phrase("its picture, `{name}`, is not in the file or beside it", name=picture.name[:60]))
+        question.picture, question.alt = picture.data, picture.alt

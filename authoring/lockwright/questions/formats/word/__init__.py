@@ -1,0 +1,1 @@
+"""A Word document as lines, with its pictures, raised text, automatic numbers and equations."""

@@ -1,0 +1,36 @@
+"""The XML files inside a Word document, and their elements by name, whatever their prefixes."""
+
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from lockwright.questions.formats.moodle import parsed
+
+
+def part_of(archive: zipfile.ZipFile, name: str, file: Path) -> Element:
+    """An empty element, if the document has no such part. Raises Refused."""
+    return parsed(archive.read(name), file) if name in archive.namelist() else Element("")
+
+
+def name_of(element: Element) -> str:
+    return element.tag.rpartition(":")[2]
+
+
+def children(element: Element | None, name: str) -> list[Element]:
+    return [each for each in (() if element is None else element) if name_of(each) == name]
+
+
+def child(element: Element | None, name: str) -> Element | None:
+    return next(iter(children(element, name)), None)
+
+
+def descendants(element: Element, name: str) -> Iterator[Element]:
+    return (each for each in element.iter() if name_of(each) == name)
+
+
+def value_of(element: Element | None, attribute: str = "val", usual: str = "") -> str:
+    """An attribute of an element that is there, or `usual` if it lacks it. It is empty if the element is not."""
+    if element is None:
+        return ""
+    return next((value for key, value in element.items() if key.rpartition(":")[2] == attribute), usual)

@@ -1,0 +1,109 @@
+"""A question as a row of the studio's table: its data, what pupils will see, and what is accepted."""
+
+import base64
+import binascii
+import re
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from lockwright.editing import CannotEdit
+from lockwright.findings import Phrase
+from lockwright.puzzles.telling import Teller, puzzle_words
+from lockwright.questions.boxes import boxes_of
+from lockwright.questions.checking import check_question, check_size
+from lockwright.questions.entries import printed
+from lockwright.questions.question import CannotUse, Question
+from lockwright.questions.rich import FORMULA, compiled
+from lockwright.questions.showing import accepted, advice_on, kind_of
+from lockwright.runtime.answers.marking import mark
+from lockwright.runtime.answers.quantities import thousands_in
+from lockwright.runtime.shape import from_data
+from lockwright.runtime.text.emphasis import runs
+
+Data = dict[str, Any]
+_MARKUP = re.compile(rf"(?s)(?P<kept>\{{\$.*?\$\}}|\{{\{{|\}}\}})|{FORMULA.pattern.removeprefix('(?s)')}|[{{}}]")
+
+
+@dataclass
+class Trying:
+    """A question as it stands in the table, and what the teacher has typed to try it."""
+
+    question: Data
+    language: str = "en"
+    is_lenient: bool = False
+    typed: list[str] = field(default_factory=list)
+
+
+def data_of(question: Question) -> Data:
+    return asdict(question) | {"picture": base64.b64encode(question.picture).decode()}
+
+
+def question_of(data: Data) -> Question:
+    """From what the teacher has typed. Raises Damaged and CannotEdit."""
+    question = from_data(Question, {key: value for key, value in data.items() if key != "picture"})
+    try:
+        question.picture = base64.b64decode(str(data.get("picture", "")))
+    except (binascii.Error, ValueError):
+        raise CannotEdit("That picture cannot be read.") from None
+    question.number = question.number.strip()
+    question.text, question.hint, question.explanation = map(
+        _as_markup, (question.text, question.hint, question.explanation)
+    )
+    question.pairs = [list(map(_as_markup, pair)) for pair in question.pairs if any(pair)]
+    question.choices = [choice for choice in question.choices if choice.text.strip()]
+    for choice in question.choices:
+        choice.text = _as_markup(choice.text)
+    for blank in question.blanks:
+        blank.answer = [answer.strip() for answer in blank.answer if answer.strip()]
+        blank.within = blank.within.strip()
+        blank.mistakes = [mistake for mistake in blank.mistakes if mistake.answer.strip()]
+        for mistake in blank.mistakes:
+            mistake.says = _as_markup(mistake.says)
+    return question
+
+
+def _as_markup(typed: str) -> str:
+    """A teacher types a brace as a brace, and may put a formula between \\( and \\)."""
+
+    def mended(found: re.Match[str]) -> str:
+        latex = next(filter(None, found.groups()[1:]), None)
+        return found["kept"] or (f"{{${latex}$}}" if latex else found[0] * 2)
+
+    return _MARKUP.sub(mended, typed.rstrip().lstrip("\n"))
+
+
+def fault_of(question: Question, language: str) -> Phrase:
+    """Why it cannot be used. It is empty if it can."""
+    try:
+        check_question(question, thousands_in(language))
+        check_size(question)
+    except CannotUse as refusal:
+        return refusal.why
+    return Phrase()
+
+
+def view_of(question: Question, language: str, is_lenient: bool, typed: list[str] | None = None) -> Data:
+    """What the table shows of it. `marks` has the result of each answer that the teacher has tried."""
+    if fault := fault_of(question, language):
+        return {"fault": fault}
+    thousands = thousands_in(language)
+    entries = printed(question, "", thousands, Teller(puzzle_words(language), str, {}, {})).entries
+    boxes = boxes_of(question, thousands)
+    tried = zip(boxes, typed or (), strict=False)
+    return {
+        "kind": kind_of(question, thousands),
+        "lines": [{"style": each.style, "is_right": each.is_right, "runs": _runs_of(each.text)} for each in entries],
+        "boxes": [{"label": box.label, "accepted": accepted(box, thousands, is_lenient)} for box in boxes],
+        "marks": [
+            mark(box, answer, thousands, is_lenient)._asdict() if answer.strip() else None for box, answer in tried
+        ],
+        "advice": advice_on(question),
+    }
+
+
+def _runs_of(text: str) -> list[tuple[str, str]]:
+    return [(run.text, run.style) for run in runs(compiled(text))]
+
+
+def row_of(question: Question, language: str, is_lenient: bool = False) -> Data:
+    return {"question": data_of(question), "view": view_of(question, language, is_lenient)}

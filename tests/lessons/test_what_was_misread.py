@@ -1,0 +1,120 @@
+"""Each question of these lists reaches the pupil as it was written, or is left out whole."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.lessons.test_reading import read
+from tests.support import FAULTS, run
+
+LISTS = FAULTS / "questions"
+RIGHT = {
+    "csv-counts-from-zero.csv": ["Trout", "Heron", "Otter", "Frog"],
+    "gift-no-blank-line.gift": ["Trout", "Heron", "Moth", "Oak"],
+    "one-line.txt": ["150p", "4", "3", "1/2"],
+    "aiken-loose-choices.txt": ["Heron", "Trout"],
+    "numbered-by-word.txt": ["Paris", "8", "Mars"],
+    "dash.txt": ["dog", "cat", "horse", "mouse"],
+    "star-is-text.txt": [],
+    "order.txt": ["2; 5; 7", "atom; molecule; cell; organ", "Mercury; Venus; Earth", "potassium; zinc; copper"],
+    "parts.txt": ["£3; 6", "12", "7", "5", "oxygen"],
+    "excel.xlsx": ["£2.50", "5/7", "15:15", "25%", "6.02E+23", "0.33", "5:15 PM", "1000", "10⁶"],
+    "vocab.xlsx": ["dog", "year", "cat"],
+    "gift-sum-true-false.gift": ["true", "false"],
+    "anki-html.txt": ["carbon dioxide", "Lima"],
+    "markdown-quiz.md": ["The Nile", "5"],
+    "lesson-primary.txt": ["9", "15", "3/6", "5/7", "15:15", "5:15 pm", "120", "false", "£2.65", "60p", "150p", "£8"],
+}
+TEXTS = {
+    "stem-blank-line.txt": "Ann has three pears. Ben has twice as many.\n\nHow many has Ben?",
+    "code-indent.txt": "How many lines does this print?\nfor n in [1, 2, 3]:\n    total = n\nprint(total)",
+    "parts.txt": "Sam has £5 and buys a comic for £2.\n(a) How much change does he get?\n(b) How many "
+    "50p stickers can he buy with the change?",
+    "gift-passage.gift": "Mira keeps bees on her roof. She has four hives, and sells the honey on "
+    "Fridays.\n\nAccording to the text, when does Mira sell honey?",
+    "gift-latex.gift": "Is 3 ≠ 4?",
+    "anki-html.txt": "Which gas is CO₂?",
+    "xml-mlang.xml": "Which is red?",
+    "xml-markdown.xml": "Which shape is not shown?",
+    "markdown-quiz.md": "Which river flows through Cairo?",
+}
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_the_right_answers(name):
+    assert ["; ".join(each["right"]) for each in read(LISTS / name)["questions"]] == RIGHT[name]
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_the_first_question_is_whole(name):
+    assert read(LISTS / name)["questions"][0]["text"] == TEXTS[name]
+
+
+@pytest.mark.parametrize("name", ["choices-by-letter.txt", "choices-above.txt"])
+def test_the_teachers_order_and_letters_are_kept(name):
+    lines = [line.removesuffix(" *") for line in (LISTS / name).read_text().split("\n") if line[1:2] == ")"]
+    assert [f"{c['letter']}) {c['text']}" for each in read(LISTS / name)["questions"] for c in each["choices"]] == lines
+
+
+def test_what_a_question_has_besides_its_text():
+    [match] = read(LISTS / "gift-match-decoys.gift")["questions"]
+    assert (match["asked"], match["wrong"]) == ("match", ["foal", "cub"])
+    assert [read(LISTS / name)["questions"][0]["picture"] for name in ("xml-old-picture.xml", "xml-markdown.xml")] == [
+        True
+    ] * 2
+    assert {each["kind"] for each in read(LISTS / "order.txt")["questions"]} == {"order"}
+    sheet = read(LISTS / "cols.xlsx")
+    assert [(each["hint"], each["explanation"]) for each in sheet["questions"]] == [("Double", "Three and three")]
+    assert (sheet["skipped"], "x.png" in sheet["left_out"][0]["why"]) == ([{"line": 1, "text": "Level"}], True)
+    assert read(LISTS / "lesson-german.txt")["skipped"] == [{"line": 1, "text": "English, German"}]
+
+
+def test_a_short_answer_stays_one():
+    questions = read(LISTS / "lesson-chemistry.txt")["questions"]
+    assert [each["number"] for each in questions if each["asked"] != "typed"] == ["1", "4", "5", "8", "10"]
+    assert [each["unit"] for each in questions if "unit" in each] == ["mol", "g/dm³"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "right"),
+    [
+        (
+            "Question #,Question Text,Answer 1,Answer 2,Correct Answer(s),\n1,Red planet?,Mars,,1,typing\n",
+            "word",
+            ["Mars"],
+        ),
+        ("Question,Answer\nWhat does {=SUM(A1)} give?,8\n", "number", ["8"]),
+        ("1. What is {=2}?\na) x *\nb) y\n", "choice", ["x"]),
+        ("1. Vrai ou faux : la Lune est une étoile.\nRéponse : F\n", "true-false", ["false"]),
+        ("1. What is the symbol of fluorine?\nAnswer: F\n", "word", ["F"]),
+        ("1. Whales are fish.\nAnswer: False. They are mammals.\n", "true-false", ["false"]),
+        ("1. Which are true?\n1. Ice floats.\n2. Lead floats.\na) 1 only *\nb) 2 only\n", "choice", ["1 only"]),
+        ("question,choices,answer\nRed planet?,\"['Venus', 'Mars']\",B\n", "choice", ["Mars"]),
+    ],
+    ids=range(8),
+)
+def test_what_looks_like_something_else(text, kind, right):
+    assert [(each["kind"], each["right"]) for each in read(text)["questions"]] == [(kind, right)]
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "readings"),
+    [
+        ("Question,A,B,C,Correct\nWhich?,x,y,z,1\nAnd?,p,q,r,2\n", "--answers", {"from-0": ["y"], "from-1": ["x"]}),
+        ("Question,Option 1,Option 2,Answer\nWhich?,2,1,1\n", "--answers", {"text": ["1"], "from-1": ["2"]}),
+        (
+            "1. Which gases are noble?\nAnswer: neon, argon\n",
+            "--commas",
+            {"either": ["neon", "argon"], "all": ["neon, argon"]},
+        ),
+        ("Beast\tYoung\n" + "cow\tcalf\n" * 5, "--header", {"yes": ["calf"], "no": ["Young"]}),
+    ],
+    ids=range(4),
+)
+def test_where_two_readings_fit_it_asks(text, option, readings):
+    Path("doubt").write_text(text)
+    result = run("compose", "doubt", "-o", "game")
+    assert (result.exit_code, Path("game").exists()) == (1, False)
+    for value, right in readings.items():
+        assert f"{option} {value}: " in result.output
+        assert read(text, option, value)["questions"][0]["right"] == right
