@@ -99,7 +99,7 @@ def _other_forms(answer: str, asked: str, thousands: str) -> list[str]:
         return []
     written = re.findall(r"[0-9]+(?:[.,/^][0-9]+|[⁰¹²³⁴-⁹]+)?|[¼-¾⅐-⅞]", asked)
     if _ASKS_FOR_A_FORM.search(asked):
-        written += [str(value), as_text(value), as_text(value).replace(".", ",")]
+        written += [as_text(value), as_text(value).replace(".", ","), *([str(value)] if value.denominator <= 100 else [])]
     is_a_fraction = "/" in spelling_of(answer, "words")
     others = (text for text in dict.fromkeys(written) if quantity(text, thousands) == value)
     return [

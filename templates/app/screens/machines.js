@@ -45,7 +45,7 @@ export function work(screen, { name, title, hints }) {
   if (!widget) throw new Refusal("not_a_machine");
   const index = session.index(name);
   const card = adventure.cards[index];
-  const art = screen.isCompanion && card && !widget.art && pack.pictures[card.art];
+  const art = screen.isCompanion && card && !widget.art && !widget.boxes.length && pack.pictures[card.art];
   /** @type {import("#app/page/dom.js").Child[]} */
   const head = [
     art && h("img", { class: "scene", src: art, alt: card.look.alt }),
