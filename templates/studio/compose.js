@@ -57,12 +57,13 @@ function rowView(row, { is_lenient }, changed, redraw) {
   );
 }
 
-/** A row that reads as it did keeps the teacher's corrections. @param {Row[]} rows @param {Listed[]} before @param {number} most */
+/** A row that reads as it did, whatever its number, keeps the teacher's corrections. @param {Row[]} rows @param {Listed[]} before @param {number} most */
 function withCorrections(rows, before, most) {
   return rows.map((row, position) => {
-    const asRead = JSON.stringify({ ...row.question, line: 0, picture: row.question.picture.length });
+    const asRead = JSON.stringify({ ...row.question, line: 0, number: "", picture: row.question.picture.length });
     const kept = before.find((other) => other.asRead === asRead);
-    if (kept) return { ...kept, question: { ...kept.question, line: row.question.line } };
+    const { line, number } = row.question;
+    if (kept) return { ...kept, question: { ...kept.question, line, number } };
     return { ...row, asRead, isUsed: !row.view.fault && position < most };
   });
 }

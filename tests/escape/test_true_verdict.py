@@ -119,3 +119,34 @@ def test_dials_show_what_their_puzzle_gives():
     source = FAULTS / "puzzles/dials-of-digits.yaml"
     assert check(source, Options()).pack.editions[0].steps[0].answers == ["4 2 3"]
     assert run("play", source, "--script", "-", stdin="machine lock 3 1 2\nexpect won").exit_code == 0
+
+
+LAST_CODE = "type: code, hints: x, solutions: {answer: 1234, needs: [open, map], wins: true}"
+
+
+@pytest.mark.parametrize(
+    ("cards", "rule"),
+    [
+        (
+            'room: {shows: lock, hides: shed, text: "Oil is {#oil}."}, shed: {modifiers: {oil: blue}, shows: map}, '
+            f"lock: {{type: red}}, open: {{from: lock + oil, discards: [room, lock], {LAST_CODE}}}",
+            "text-reveals-card",
+        ),
+        (
+            'room: {shows: lock, hides: shed, text: "{#oil}"}, lock: {type: red, number: 10}, '
+            "shed: {discards: lock, modifiers: {oil: blue +5}, shows: gate}, gate: {type: red, number: 20}, "
+            f"yard: {{from: gate + oil, shows: [open, map], discards: gate}}, open: "
+            f"{{number: 15, discards: room, {LAST_CODE}}}",
+            "text-reveals-card",
+        ),
+        (
+            'room: {text: "{left} or {open}?", hints: x, solutions: [{reveals: left}, {reveals: open, needs: clue}], '
+            f"hides: clue}}, clue: {{shows: map}}, left: {{}}, open: {{discards: room, {LAST_CODE}}}",
+            "lucky-guess",
+        ),
+    ],
+    ids=["a modifier", "a stray sum with a modifier", "a riddle's card"],
+)
+def test_a_number_that_a_text_prints_too_soon_is_used(cards, rule, tmp_path):
+    result = run("check", write(tmp_path, f"title: Soon\nstart: room\ncards: {{{cards}, map: {{}}}}\n"))
+    assert (result.exit_code, f"error[{rule}]" in result.output) == (1, True)

@@ -118,3 +118,50 @@ def test_where_two_readings_fit_it_asks(text, option, readings):
     for value, right in readings.items():
         assert f"{option} {value}: " in result.output
         assert read(text, option, value)["questions"][0]["right"] == right
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        (
+            'Source A\n"He landed."\n\n1. Who?\n\nSource B\n"It was 1085."\n\n2. When?\n\nAnswers\n1. Odo\n2. 1085\n',
+            {'Source A\n"He landed."\n\nWho?': ["Odo"], 'Source B\n"It was 1085."\n\nWhen?': ["1085"]},
+        ),
+        (
+            "Use x = 2 for the next two questions.\n\n1. x+1?\nAnswer: 3\n2. x+2?\nAnswer: 4\n3. 5+1?\nAnswer: 6\n",
+            {f"Use x = 2 for the next two questions.\n\nx+{n}?": [str(n + 2)] for n in (1, 2)} | {"5+1?": ["6"]},
+        ),
+        (
+            "1. Red?\nA. Mars\nB. Io\nAnswer: A\n\nOption B is a moon.\n2. Cold?\nAnswer: ice\n\nIt "
+            "melts.\n3. Hot?\nAnswer: fire",
+            {"Red?": ["Mars"], "Cold?": ["ice"], "Hot?": ["fire"]},
+        ),
+        (
+            "# Quiz\n\nAll about me.\n\n---\n\n## 1. Red?\n\n- A: Io\n- B: Mars\n\n#### Answer: B\n\nIt rusts.\n",
+            {"Red?": ["Mars"]},
+        ),
+        (
+            "# Quiz\n\n1. Which name?\nclass A:\n    def f():\n        pass\nAnswer: __init__\n",
+            {"Which name?\nclass A:\n    def f():\n        pass": ["__init__"]},
+        ),
+        (
+            "Red? (Pick two.)\n\na. Mars\n\nb. rust\n\nc. ice\n\nab\n\nCold?\n\nA. fire\n\nB. ice\n\nB\n",
+            {"Red? (Pick two.)": ["Mars", "rust"], "Cold?": ["ice"]},
+        ),
+        ("1. Red?\nA. Mars\nB. Io\nAnswer: A\nSolution:\nIt rusts.\n", {"Red?": ["Mars"]}),
+        ("1. What is 1\\(\\frac{1}{2}\\) doubled?\nAnswer: 3\n", {"What is 1 1/2 doubled?": ["3"]}),
+        (
+            "1. Red?\nA. Mars\nB. Io\nAnswer: A\nx = 2 + 2;\n2. Above, what is x?\nAnswer: 4\n3. Cold?\nAnswer: ice\n",
+            {"Red?": ["Mars"], "x = 2 + 2;\n\nAbove, what is x?": ["4"], "Cold?": ["ice"]},
+        ),
+        ("::One::Red?{\n\t~Io\n\t=Mars\n}\n", {"Red?": ["Mars"]}),
+        (
+            "causer\tto chat/cause\nlever\tto get up/lift\n",
+            {"causer": ["to chat", "cause"], "lever": ["to get up", "lift"]},
+        ),
+        ("enonce,reponseA,reponseB,bonne_reponse\nRouge ?,Io,Mars,B\n", {"Rouge ?": ["Mars"]}),
+    ],
+    ids=range(12),
+)
+def test_each_line_goes_with_its_own_question(text, asked):
+    assert {each["text"]: each["right"] for each in read(text)["questions"]} == asked

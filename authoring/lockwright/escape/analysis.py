@@ -11,7 +11,7 @@ from lockwright.escape.advice.late_events import late_events
 from lockwright.escape.advice.leftovers import leftover_objects
 from lockwright.escape.advice.lint import lint
 from lockwright.escape.advice.loose_answers import early_answers, lucky_guesses
-from lockwright.escape.advice.revealing import revealing_texts
+from lockwright.escape.advice.revealing import revealed_modifiers, revealing_texts
 from lockwright.escape.advice.told_answers import told_answers
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
@@ -60,6 +60,7 @@ class Analysis:
         narrator = Narrator(adventure)
         try:
             revealing_texts(design, narrator, proof, findings)
+            revealed_modifiers(design, narrator, proof, findings)
             discard_orders(design, narrator, proof, findings)
             unenforced_befores(design, narrator, proof, findings)
             spent_modifiers(design, narrator, proof, findings)

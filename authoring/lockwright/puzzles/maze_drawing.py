@@ -192,6 +192,8 @@ class MazeDrawing:
         floors = [other for other in neighbours(place) if self.tiles.get(other, WALL) != WALL] or [
             (place[0], place[1] + 1)
         ]
+        # Of several floors, the one opposite the outside is straight on.
+        floors.sort(key=lambda floor: (2 * place[0] - floor[0], 2 * place[1] - floor[1]) in self.tiles)
         way = WAYS[floors[0][0] - place[0], floors[0][1] - place[1]]
         angle = 90 * list(WAYS.values()).index(way) - 90 + 180 * (door == OUT)
         x, y = self.centre(place)

@@ -1,15 +1,19 @@
 """What a teacher means by the answer that she wrote: its alternatives, its notes, its gaps, or an order."""
 
+import math
 import re
+from itertools import combinations
 
 from lockwright.findings import Phrase
 from lockwright.puzzles.telling import as_written
-from lockwright.questions.boxes import is_an_amount
+from lockwright.questions.boxes import SHORT_UNIT, is_an_amount
 from lockwright.questions.listed import Doubt, Settings
+from lockwright.questions.number_words import number_of
 from lockwright.questions.question import Blank, CannotUse, Choice, Mistake, Question
 from lockwright.questions.rich import as_read
 from lockwright.questions.truth import ASKS_FOR_TRUTH, truth_choices, truth_of, truth_of_letter
 
+MOST_SETS = 40  # of answers that a pupil may pick from a list
 GAP = re.compile(r"_{2,}|\.{4,}|…{2,}")
 ASKS_FOR_AN_ORDER = re.compile(
     r"(?i)\b(order|arrange|rank|sequence|sort|ordre|ordonne[zr]?|range[zr]?|classe[zr]|reihenfolge|ordnet?|sortiere|orden\w*)\b"
@@ -24,10 +28,22 @@ _NOTE = re.compile(
     r"|también)\b:? +(?P<text>[^()\[\]]+)[)\]]?"
 )
 _BETWEEN_ALTERNATIVES = re.compile(r" +/ +| +(?:OR|OU|ODER) +|(?<=[^\W\d_]{3})/ ?(?=[^\W\d_]{3})")
+_BETWEEN_MEANINGS = re.compile(
+    r"(?<=[^\W\d_]{2}|.[)\]]) ?/ ?(?=[^\W\d_]{2}|[(\[][^)\]]*. ?\w)(?![^(\[]*[)\]])| +(?:OR|OU|ODER) +"
+)
 _ASIDE = re.compile(r"\([^\W\d][\w .,'’/-]*\) +(?=[^\W\d]{2})|(?<=[\w)]) +\([^\W\d_][^()=+*^]*\)$")
 _CONJUNCTION = r" (?:and|et|und|y|&) "
 _ASKS_FOR_SEVERAL = re.compile(r"(?i)\b(two|three|four|both|deux|trois|quatre|zwei|drei|vier|dos|tres|cuatro)\b")
 _ASKS_FOR_ONE = re.compile(r"(?i)\b(name|give|state) (one|an?)\b|\bany of\b|\b(nenne ein|cite[zr]? un|nombra un)")
+_SMALL_WORD = (
+    "(?:an?|he|she|it|his|her|une?|l[ae]|il|elle|on|ils|elles|[mts]on|[mts]a|de[rnm]|die|das|eine?|er|sie|es|el|él|ella"
+    "|una|l[oa]s)"
+)
+_EITHER_SMALL_WORD = re.compile(rf"(?i)({_SMALL_WORD}(?: ?/ ?{_SMALL_WORD})+)( [^/]+)")
+_ENDING = re.compile(r"(?<=[^\W\d_]{2})\((e?s|[nl]?es?|in|a|n)\)")
+_ANY_OF = re.compile(r"(?i)any (\w+) (?:of|from)\b:? +(.+)")
+_ASKS_HOW_MANY = re.compile(r"(?i)how many|combien|wie ?viele|cuánt[oa]s")
+_ASKS_FOR_A_SET = re.compile(r"(?i)\b(list|all the|factors|multiples|primes?|diviseurs|teiler|divisores)\b")
 _PART = re.compile(r"(?:^|[\s,;]+)\(?([a-h])\)\s*")
 
 
@@ -117,8 +133,12 @@ def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabul
         amount = tolerance[1] if tolerance[1].endswith(tolerance[3].strip()) else tolerance[1] + tolerance[3]
         if is_an_amount(amount, settings.thousands):
             text, blank.within = amount, tolerance[2]
-    alternatives = [text] if is_an_amount(text, settings.thousands) else _alternatives(text, asked)
-    if len(alternatives) == 1 and (meaning := _meaning_of_commas(text, asked, line, settings, is_vocabulary)):
+    alternatives = [text] if is_an_amount(text, settings.thousands) else _alternatives(text, asked, is_vocabulary)
+    if _ASKS_HOW_MANY.search(asked) and not is_vocabulary and (number := number_of(text)) is not None:
+        also.append(str(number))
+    if sets := _sets_in(text):
+        alternatives, blank.any_order = sets, ", " in sets[0]
+    elif len(alternatives) == 1 and (meaning := _meaning_of_commas(text, asked, line, settings, is_vocabulary)):
         alternatives = re.split("[,;] +", text) if meaning == "either" else [text]
         blank.any_order = meaning == "all"
     spellings = (
@@ -128,14 +148,29 @@ def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabul
     return blank
 
 
-def _alternatives(text: str, asked: str) -> list[str]:
+def _sets_in(text: str) -> list[str]:
+    """Each whole answer that "any two of wind, sun, tides" or "x = 3 or x = -3" stands for. Raises CannotUse."""
+    if (roots := re.fullmatch(r"([a-z]) ?= ?(\S+?)(?:,| or| and| ou| oder| o) +\1 ?= ?(\S+)", text)) is not None:
+        name, first, second = roots.groups()
+        return [f"{first}, {second}", f"{name} = {first}, {name} = {second}"]
+    if not (any_of := _ANY_OF.fullmatch(text)) or not (count := number_of(any_of[1])):
+        return []
+    items = re.split(r" *[,;/] *(?:or |and )?| or ", any_of[2].strip(" ."))
+    if not 0 < math.comb(len(items), count) <= MOST_SETS:
+        raise CannotUse(Phrase("its answer is too long to be typed and marked"))
+    return [", ".join(chosen) for chosen in combinations(items, count)]
+
+
+def _alternatives(text: str, asked: str, is_vocabulary: bool) -> list[str]:
     """A slash in a sum, a unit or an address parts nothing."""
     if re.search(r"[=+*^:]|//|^/|\b\w / \w\b", text):
         return [text]
+    if either := _EITHER_SMALL_WORD.fullmatch(text):
+        return [word.strip() + either[2] for word in either[1].split("/")]
     amounts = re.split(" or ", text)
     if len(amounts) > 1 and all(re.match(r"[-−£$€]?[0-9]", each) or " " not in each for each in amounts):
         return amounts if not _ASKS_FOR_SEVERAL.search(asked) and truth_of(amounts[0]) is None else [text]
-    return _BETWEEN_ALTERNATIVES.split(text)
+    return (_BETWEEN_MEANINGS if is_vocabulary else _BETWEEN_ALTERNATIVES).split(text)
 
 
 def _meaning_of_commas(text: str, asked: str, line: int, settings: Settings, is_vocabulary: bool) -> str:
@@ -145,6 +180,8 @@ def _meaning_of_commas(text: str, asked: str, line: int, settings: Settings, is_
         pair = re.split(_CONJUNCTION, text)
         return "all" if len(pair) == 2 and _ASKS_FOR_SEVERAL.search(asked) and not is_vocabulary else ""
     is_a_sentence = any(len(item.split()) > 3 for item in items) or re.search(r"[?!]|^[(\[{]|, [0-9]{4}$", text)
+    if not is_a_sentence and all(map(str.isdecimal, items)) and _ASKS_FOR_A_SET.search(asked):
+        return "all"
     if is_a_sentence or re.fullmatch(r"[0-9]{1,2}(, [0-9]{1,2}){2,}", text):
         return "phrase"
     if re.search(_CONJUNCTION, items[-1]) or re.match(_CONJUNCTION.lstrip(), items[-1]):
@@ -162,13 +199,21 @@ def _meaning_of_commas(text: str, asked: str, line: int, settings: Settings, is_
 
 
 def _spellings(answer: str, thousands: str) -> list[str]:
-    """Pupils need not type what stands in brackets beside an answer, nor the "x =" before a number."""
+    """Pupils need not type what stands in brackets beside an answer, nor the "x =" or the working before a number."""
+    if _ENDING.search(answer) and not re.search(r"[0-9=]|[A-Z]\w?\(s\)", answer):
+        return [*_spellings(_ENDING.sub("", answer), thousands), _ENDING.sub(r"\1", answer), answer]
+    if (symbol := re.fullmatch(r"([^\W\d]{3,}) \((.+)\)", answer)) and SHORT_UNIT.fullmatch(symbol[2]):
+        return [symbol[1], symbol[2], answer]
+    if re.search(r" \[(?:s(?:th|b)|q(?:ch|n))\]", answer):
+        return [*_spellings(re.sub(r" \[\w+\]", "", answer), thousands), answer]
     unit = re.fullmatch(r"(.*[0-9]) \((.+)\)", answer)
     if unit and is_an_amount(f"{unit[1]} {unit[2]}", thousands):
         return [f"{unit[1]} {unit[2]}"]
-    if (value := re.fullmatch(r"[a-z] ?= ?(.+)", answer)) and is_an_amount(value[1], thousands):
+    if (
+        value := re.fullmatch(r"(?:[a-z]|[0-9(][0-9., ()]*[-+×x*/÷−][-+×x*/÷−0-9., ()]+) ?= ?(.+)", answer)
+    ) and is_an_amount(value[1], thousands):
         return [value[1], answer]
     if not _ASIDE.search(answer) or re.search(r"\([IVX]+\)|\((s|l|g|aq)\)", answer):
         return [answer]
     opened = [re.sub("[()]", "", answer)] if answer.startswith("(") else []
-    return [_ASIDE.sub("", answer).strip(), *opened, answer]
+    return [_ASIDE.sub("", answer).strip(" /"), *opened, answer]

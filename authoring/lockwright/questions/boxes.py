@@ -14,12 +14,23 @@ _CHEMICAL = re.compile(
     rf"(?:{'|'.join(sorted(_ELEMENTS.split(), key=len, reverse=True))}|\((?:s|l|g|aq)\)|e-|[-+<=>()\[\]*.0-9])+"
 )
 _ASKS_FOR_A_SYMBOL = re.compile(r"(?i)symbol|símbolo|f[oó]rmula|formule|formel|g[eé]notyp|genotipo")
-_ASKS_FOR_LOWEST_TERMS = re.compile(r"(?i)simplest|simplif|lowest terms|irréductible|irreducible|kürz")
+_ASKS_FOR_EVERY_SIGN = re.compile(
+    r"(?i)capital letter|capitali[sz]|punctuat|full stop|question mark|\bcommas?\b|majuscule|ponctu"
+    r"|großschreib|satzzeichen"
+    r"|mayúscula|puntuaci|\b(print\w*|console\.log)\("
+)
+_ASKS_FOR_A_NOTATION = re.compile(
+    r"(?i)simplest|simplif|lowest terms|irréductible|irreducible|kürz|mixed number|improper|gemischte zahl|as a decimal"
+    r"|standard form|scientifi|power of|puissance de|zehnerpotenz"
+)
+_ASKS_TO_ROUND = re.compile(
+    r"(?i)decimal places?|significant fig|\b[0-9] ?(d\.?p|s\.?f)\b|chiffres significatifs|nachkommastelle|cifras signif"
+)
 _ASKS_FOR_A_FORM = re.compile(
     r"(?i)fraction|fracción|bruch|d[eé][cz]imal|power of|standard form|scientifi|puissance|potenz"
 )
 # These may touch their number. Any other letters that do so are algebra, as in 2x.
-_SHORT_UNIT = re.compile(
+SHORT_UNIT = re.compile(
     r"[°º] ?[CF]?|[%‰£$€¥₹p]|(?:[kcdmµμnMG]?(?:m|g|s|l|L|J|N|W|V|A|Hz|Pa|Ω|mol|B)|K|h|min|mph|lb|oz|ft|kWh)[²³]?"
     r"(?:/[a-zA-Z]{1,3}[²³]?)?"
 )
@@ -38,7 +49,7 @@ def is_an_amount(text: str, thousands: str) -> bool:
     if amount is None or re.match(r"0[0-9]", text) or re.fullmatch(r"[0-9]{3}0s", text):
         return False
     unit = amount.unit
-    if not unit or amount.is_unit_first or _SHORT_UNIT.fullmatch(unit):
+    if not unit or amount.is_unit_first or SHORT_UNIT.fullmatch(unit):
         return True
     is_apart = text.removesuffix(unit)[-1].isspace()
     is_compound = bool(_COMPOUND_UNIT.fullmatch(unit) and re.search("[/·⁻^-]", unit))
@@ -48,13 +59,21 @@ def is_an_amount(text: str, thousands: str) -> bool:
 
 
 def _form_of(text: str, blank: Blank, asked: str, thousands: str) -> Form:
+    if _ASKS_FOR_EVERY_SIGN.search(asked) and not blank.any_order and _is_copied_from(asked, text):
+        return "exact"
     if time_of(text) and re.search(r"(?i)[0-9] ?[:h] ?[0-9]|[ap]\.? ?m|[.:][0-9]{2} uhr", text):
         return "time"
     if is_an_amount(text, thousands):
-        return "words" if re.fullmatch("[0-9]+/[0-9]+", text) and _ASKS_FOR_LOWEST_TERMS.search(asked) else "amount"
+        return "amount"
     if blank.any_order:
         return "list"
     return "formula" if blank.capitals or _has_telling_capitals(text, asked) else "words"
+
+
+def _is_copied_from(asked: str, answer: str) -> bool:
+    """Whether the answer is the question's own words, put right, or what its program prints."""
+    words = re.findall(r"\w+", answer.casefold())
+    return bool(re.search(r"\w\(", asked)) or set(words) <= set(re.findall(r"\w+", asked.casefold()))
 
 
 def _has_telling_capitals(text: str, asked: str) -> bool:
@@ -62,7 +81,7 @@ def _has_telling_capitals(text: str, asked: str) -> bool:
     signs = spelling_of(text, "formula")
     if _ASKS_FOR_A_SYMBOL.search(asked) and len(signs) <= 2 and signs.isalpha():
         return True
-    if not (_CHEMICAL.fullmatch(signs) and re.search("[A-Z]", signs)):
+    if not (_CHEMICAL.fullmatch(signs) and re.search("[A-Z]", signs)) or re.fullmatch("[0-9]+ BC", text):
         return False
     if _ASKS_FOR_A_SYMBOL.search(asked) or not signs.isalpha():
         return True
@@ -88,6 +107,10 @@ def _box(number: str, blank: Blank, asked: str, thousands: str) -> Box:
     elif first.form == "amount" and (amount := amount_of(first.text, thousands)):
         box.unit, box.is_unit_first = amount.unit, amount.is_unit_first
         box.within = as_text(quantity(blank.within, thousands) or amount.value * 0) if blank.within else ""
+        if not box.within and _ASKS_TO_ROUND.search(asked):
+            box.exactly = "figures"
+        elif not box.within and _ASKS_FOR_A_NOTATION.search(asked):
+            box.exactly = "notation"
         box.wrong += [Known(text, "amount") for text in _other_forms(first.text, asked, thousands)]
     return box
 
@@ -99,7 +122,11 @@ def _other_forms(answer: str, asked: str, thousands: str) -> list[str]:
         return []
     written = re.findall(r"[0-9]+(?:[.,/^][0-9]+|[⁰¹²³⁴-⁹]+)?|[¼-¾⅐-⅞]", asked)
     if _ASKS_FOR_A_FORM.search(asked):
-        written += [as_text(value), as_text(value).replace(".", ","), *([str(value)] if value.denominator <= 100 else [])]
+        written += [
+            as_text(value),
+            as_text(value).replace(".", ","),
+            *([str(value)] if value.denominator <= 100 else []),
+        ]
     is_a_fraction = "/" in spelling_of(answer, "words")
     others = (text for text in dict.fromkeys(written) if quantity(text, thousands) == value)
     return [

@@ -51,7 +51,9 @@ def _read_text(text: str, file: Path, listed: Listed) -> None:
         pairs.read_anki(text, listed)
     elif any(find_header(grid)[1] for grid in splittings(text[:20_000])):
         _read_columns(text, file, listed)
-    elif 2 * gift_signs > typed_signs and (gift_signs > 1 or len(re.findall(r"(?m)^.*\t", text)) < 2) and gift_signs:
+    elif (
+        2 * gift_signs > typed_signs and (gift_signs > 1 or len(re.findall(r"(?m)^.*\S.*\t", text)) < 2) and gift_signs
+    ):
         gift.read(text, listed)
     elif long := next((line for line in lines if len(line.text) > LONGEST_LINE and "base64," not in line.text), None):
         message = Phrase("line {line} has more than {most:,} characters", line=long.number, most=LONGEST_LINE)

@@ -69,7 +69,12 @@ def as_source(rich: Rich) -> str:
     for formula in FORMULA.finditer(rich.text):
         if CODE not in rich.styles[formula.start()]:
             latex = " ".join(next(filter(None, formula.groups())).split())
-            parts += [_with_emphasis(rich.part(position, formula.start())), f"{{${latex}$}}"]
+            # The whole part of a mixed number goes into its formula, or 1 and a half would be read as 11/2.
+            whole = (
+                re.search("[0-9]+$", rich.text[position : formula.start()]) if re.match(r"\\.?frac", latex) else None
+            )
+            end = formula.start() - (len(whole[0]) if whole else 0)
+            parts += [_with_emphasis(rich.part(position, end)), f"{{${rich.text[end : formula.start()]}{latex}$}}"]
             position = formula.end()
     return "".join([*parts, _with_emphasis(rich.part(position))])
 

@@ -7,9 +7,9 @@ import { bareLetters } from "#app/answers/spelling.js";
 /**
  * @typedef {{text: string, form: string, says: string}} Known an answer that the teacher has written down
  * @typedef {{question: string, label: string, right: Known[], wrong: Known[], within: string, unit: string,
- *   is_unit_first: boolean}} Box the place for one answer
+ *   exactly?: string, is_unit_first: boolean}} Box the place for one answer
  * @typedef {{result: "right" | "almost" | "wrong", says: string}} Mark
- * @typedef {Pick<Box, "right" | "within" | "unit">} Scale what an amount is measured against
+ * @typedef {Pick<Box, "right" | "within" | "unit" | "exactly">} Scale what an amount is measured against
  */
 
 const LONGEST = 120; // characters of one typed answer
@@ -25,6 +25,7 @@ const SAME_SIGN = {
   "<=": "≤",
   ">=": "≥",
   "...": "…",
+  oe: "œ",
 };
 const KEYBOARDS = Object.fromEntries(
   Object.entries(SAME_SIGN).flatMap(([usual, others]) => [...others].map((other) => [other, usual])),
@@ -54,10 +55,13 @@ export function mark(box, whole, thousands, isLenient = false) {
 function spellingOf(typed, form, keepsCapitals = false) {
   let text = withUsualSigns(plainDigits(typed)).replace(/(?<=[0-9])(?=[⁰¹²³⁴-⁹⁻])/g, "^");
   text = withUsualSigns(text.normalize("NFKC")).trim();
+  if (form === "exact") return text.replace(/\s+/g, " ").replace(/[“”„]/g, '"');
   if (!/[\p{L}\p{N}]/u.test(text)) return text.replace(/\s/g, "");
   if (/^[0-9]{1,2}([,.; ]+[0-9]{1,2}){2,}$/.test(text)) return text.replace(/[^0-9]+/g, ",");
   text = text
     .replace(/^[¿¡"“”„«»]+|(?<![0-9])!+$|[.?"“”«»]+$/g, "")
+    .replace(/(?<=[0-9]) x (?=[0-9])/g, "*")
+    .replace(/(?<=(?<![A-Za-z])[A-Z])\.(?=[A-Z](?![A-Za-z]))|(?<=[0-9])(?:st|nd|rd|th)(?= [A-Za-z])/g, "")
     .replace(/(?<![0-9])[,;] | ?[,;](?= [^0-9])/g, " ")
     .trim()
     .replace(/\s+/g, " ")
@@ -116,6 +120,8 @@ const size = (number) => (number < 0n ? -number : number);
 function isThatAmount(box, known, typed, thousands) {
   const [given, wanted, first] = [typed, known.text, box.right[0].text].map((text) => amountOf(text, thousands));
   if (!given || !wanted || unitSpelling(given.unit || box.unit) !== unitSpelling(wanted.unit || box.unit)) return false;
+  if (box.exactly && figures(typed, given.unit, box.exactly) !== figures(known.text, wanted.unit, box.exactly))
+    return false;
   let { over, under } = fromText(box.within) ?? { over: 0n, under: 1n };
   if (first?.value.over && first.unit !== wanted.unit) {
     over *= size(wanted.value.over) * first.value.under; // the same distance, in this unit
@@ -123,6 +129,13 @@ function isThatAmount(box, known, typed, thousands) {
   }
   const apart = size(given.value.over * wanted.value.under - wanted.value.over * given.value.under);
   return apart * under <= over * given.value.under * wanted.value.under;
+}
+
+/** The digits with which an amount is written. @param {string} text @param {string} unit @param {string} exactly */
+function figures(text, unit, exactly) {
+  let number = plainDigits(text.replaceAll(unit, "")).normalize("NFKC");
+  if (exactly === "notation") number = number.replace(/[.,]/g, "").replace(/0+(?![0-9])/g, "");
+  return number.replace(/[^0-9]/g, "").replace(/^0+/, "");
 }
 
 /** @param {string} written @param {string} typed */
@@ -135,7 +148,7 @@ function isThatTime(written, typed) {
 
 /** @param {string} text */
 function itemsOf(text) {
-  const items = text.split(/[,;/&]| (?:and|et|und|y) /).filter((item) => item.trim());
+  const items = text.split(/[,;/&]| (?:and|et|und|y|or|ou|oder) /).filter((item) => item.trim());
   return items.map((item) => spellingOf(item, "words")).sort();
 }
 
@@ -152,11 +165,14 @@ function isNear({ text, form }, typed, thousands) {
     const [given, wanted] = [typed, text].map((each) => amountOf(each, thousands));
     if (!given || !wanted || given.value.over * wanted.value.under !== wanted.value.over * given.value.under)
       return false;
+    if (["", wanted.unit].includes(given.unit)) return false;
     return unitSpelling(given.unit).toLowerCase() === unitSpelling(wanted.unit).toLowerCase();
   }
   if (form === "formula") return spellingOf(typed, form).toLowerCase() === spellingOf(text, form).toLowerCase();
-  if (!["words", "list"].includes(form)) return false;
-  const spellings = [typed, text].map((each) => (form === "list" ? itemsOf(each).join(" ") : spellingOf(each, form)));
+  if (!["words", "list", "exact"].includes(form)) return false;
+  const spellings = [typed, text].map((each) =>
+    form === "list" ? itemsOf(each).join(" ") : spellingOf(each, "words"),
+  );
   const signs = spellings.map((each) => (each.match(/[0-9+*/=<>^]|-(?=[0-9])|(?<=[0-9])[-.,:]/g) ?? []).join(""));
   const [own, right] = spellings.map((each) => [...bareLetters(each)]);
   const mostSlips = right.length < 2 ? 0 : right.length < 9 ? 1 : 2;

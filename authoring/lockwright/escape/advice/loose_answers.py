@@ -139,10 +139,12 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
 def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Findings, of_every_puzzle: bool) -> None:
     """Prove the deck again with each puzzle's `needs` and `after` dropped in turn."""
     adventure, known = narrator.adventure, {dead_end.cause for dead_end in proof.dead_ends}
+    printed = {narrator.cards.get(mention.name) for mention in design.mentions if mention.place != "hint"} - {None}
     for puzzle in adventure.puzzles:
         for index in puzzle.solutions:
             step = adventure.steps[index]
-            if not (of_every_puzzle or _is_guessable(puzzle.widget, step)):
+            is_offered = step.takes in printed  # a riddle whose card's number is there to be read
+            if not (of_every_puzzle or is_offered or _is_guessable(puzzle.widget, step)):
                 continue
             own = [] if step.card is None else on_table(step.card)
             clues = [

@@ -1,11 +1,14 @@
-"""Texts that print the number of a card which is still in the deck. Players take it, and the proof does not know."""
+"""Texts that print a number before players have it. They take that card, or add that modifier, all the same."""
+
+from collections.abc import Iterator
 
 from lockwright.escape.advice.stranding import graded, with_card_taken
 from lockwright.escape.design import Design, Mention
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.proof import Proof
 from lockwright.findings import Finding, Findings, Phrase
-from lockwright.runtime.escape.facts import Condition, in_deck
+from lockwright.runtime.escape.adventure import Adventure, Value
+from lockwright.runtime.escape.facts import Condition, in_deck, on_table
 from lockwright.source.model.escape import Reply
 
 
@@ -28,8 +31,7 @@ def sighting(design: Design, narrator: Narrator, mention: Mention) -> list[Condi
 def revealing_texts(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     prover = proof.prover
     for mention in design.mentions:
-        ends_the_game = isinstance(mention.part, Reply) and (mention.part.loses or mention.part.ends)
-        if mention.place in ("hint", "ending") or mention.name not in narrator.cards or ends_the_game:
+        if mention.name not in narrator.cards or not _is_seen_in_play(mention):
             continue
         other = narrator.cards[mention.name]
         facts = [*sighting(design, narrator, mention), *in_deck(other)]
@@ -42,14 +44,12 @@ def revealing_texts(design: Design, narrator: Narrator, proof: Proof, findings: 
         else:
             remedy = Phrase("name the card in words")
         notation, story = narrator.play(prover.witness(facts))
-        # `allow` is looked for on the first name, and an event or an insert has none.
-        names = (mention.owner, mention.name) if mention.owner in design.allowed else (mention.name, mention.owner)
         finding = Finding(
             "text-reveals-card",
             Phrase("this text prints the number of {card}, which may still be in the deck", card=narrator.card(other)),
             mention.span,
             remedy,
-            names=names,
+            names=_names(design, mention),
             play=notation,
             story=story,
             ending=Phrase("Players see its number, and take it."),
@@ -69,3 +69,56 @@ def _choices(design: Design, narrator: Narrator, mention: Mention) -> set[int]:
         holders += adventure.steps[step].reveals
     riddles = (adventure.steps[step] for holder in holders for step in adventure.cards[holder].solutions)
     return {riddle.takes for riddle in riddles if riddle.takes is not None}
+
+
+def revealed_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+    """Finds texts that print a modifier's value while players do not hold it. They add it all the same."""
+    modifiers = {modifier.name: modifier.as_value for modifier in narrator.adventure.modifiers}
+    for mention in design.mentions:
+        if mention.name not in modifiers or not _is_seen_in_play(mention):
+            continue
+        modifier, seen = modifiers[mention.name], sighting(design, narrator, mention)
+        if mention.place == "card":
+            seen = on_table(narrator.cards[mention.owner])
+        # A message that is still there after the modifier has gone is a spent modifier, which has its own finding.
+        lacks = [each._replace(holds=not each.holds) for each in modifier.when if each.holds or mention.place == "card"]
+        early = next(([*seen, lack] for lack in lacks if proof.prover.can_go_on_with([*seen, lack])), None)
+        if early is None:
+            continue
+        loosened = narrator.adventure
+        for card, when in _sums_with(modifier._replace(when=seen, card=None), narrator.adventure):
+            loosened = with_card_taken(loosened, card, when)
+        notation, story = narrator.play(proof.prover.witness(early))
+        finding = Finding(
+            "text-reveals-card",
+            Phrase("this text prints {value}, which players may not hold", value=narrator.value(modifier)),
+            mention.span,
+            Phrase("put the modifier where this text is, or name it in words"),
+            names=_names(design, mention),
+            play=notation,
+            story=story,
+            ending=Phrase("Players see it, and add it."),
+        )
+        findings.append(graded(finding, loosened, proof))
+
+
+def _sums_with(modifier: Value, adventure: Adventure) -> Iterator[tuple[int, list[Condition]]]:
+    """Each card that this adds up to with a number of the other colour, by design or not, and when it does."""
+    declared = {frozenset(step.names): step.reveals[0] for step in adventure.steps if step.kind == "combine"}
+    by_number = {card.number: index for index, card in enumerate(adventure.cards)}
+    for other in adventure.values():
+        card = declared.get(frozenset((modifier.name, other.name)))
+        if card is None and modifier.number is not None and other.number is not None:
+            card = by_number.get(modifier.number + other.number)
+        if card is not None and other.colour != modifier.colour:
+            yield card, adventure.adding(modifier, other, card)
+
+
+def _is_seen_in_play(mention: Mention) -> bool:
+    ends_the_game = isinstance(mention.part, Reply) and (mention.part.loses or mention.part.ends)
+    return mention.place not in ("hint", "ending") and not ends_the_game
+
+
+def _names(design: Design, mention: Mention) -> tuple[str, str]:
+    """`allow` is looked for on the first name, and an event or an insert has none."""
+    return (mention.owner, mention.name) if mention.owner in design.allowed else (mention.name, mention.owner)

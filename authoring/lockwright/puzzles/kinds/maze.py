@@ -99,10 +99,10 @@ class Maze(Kind):
     def solve(self, wanted: str = "") -> Solved:
         ways = self._ways(self.tiles)
         answers = sorted(ways, key=lambda read: read.casefold() != wanted.casefold())[:2]
-        if not any(answers):
-            return Solved(
-                [], Phrase("the shortest way passes no mark") if ways else Phrase("no way leads from `>` to `<`")
-            )
+        if not ways:
+            return Solved([], Phrase("no way leads from `>` to `<`"))
+        if "" in ways:
+            return Solved([], Phrase("the shortest way passes no mark"))
         if len(answers) == 1:
             return Solved(answers)
         tiles, walls, kept = dict(self.tiles), [], ways[answers[0]]

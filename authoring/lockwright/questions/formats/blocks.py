@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
+from itertools import dropwhile, groupby, pairwise
 
 from lockwright.findings import Phrase
 from lockwright.questions.formats import signs
@@ -31,6 +31,7 @@ class Prose:
     """A paragraph between questions."""
 
     lines: list[Line]
+    is_announced_by_a_question: bool = False  # it would otherwise have been taken for an explanation
 
 
 @dataclass
@@ -45,7 +46,7 @@ Item = Block | Prose | Heading
 def items_of(lines: list[Line]) -> list[Item]:
     lines = [part for line in lines for part in signs.with_its_answer_apart(line)]
     starts = _starts(lines)
-    items: list[Item] = _unnumbered(lines[: starts[0] if starts else None])
+    items = _with_the_title_apart(_unnumbered(lines[: starts[0] if starts else None]))
     for start, end in pairwise([*starts, len(lines)]):
         own = signs.numbered(lines[start])
         assert own
@@ -53,16 +54,33 @@ def items_of(lines: list[Line]) -> list[Item]:
             replace(lines[start], rich=Rich.of(" " * _hanging(lines[start], own.rest)) + own.rest),
             *lines[start + 1 : end],
         ]
-        block, rest = _question(chunk)
+        block, rest = _question(_with_no_heading_before_its_answer(chunk))
         block.number = str(own.value)
         if lines[start].is_heading and not any(
             line.is_heading or has_a_box(line) or _gives_an_answer(line) for line in rest
         ):
             # Everything under a question's own heading is about that question.
-            block.notes.setdefault("explanation", []).extend(filter(None, rest))
+            block.notes.setdefault("explanation", []).extend(
+                line for line in rest if line and not signs.is_a_rule(line)
+            )
             block.lines += rest
             rest = []
         items += [block, *_unnumbered(rest)]
+    return items
+
+
+def _with_no_heading_before_its_answer(lines: list[Line]) -> list[Line]:
+    """In a document, a line of a question may have a heading's style by mistake."""
+    answer = next((position for position, line in enumerate(lines) if _gives_an_answer(line)), 0)
+    return [replace(line, is_heading=False) if 0 < n < answer else line for n, line in enumerate(lines)]
+
+
+def _with_the_title_apart(items: list[Item]) -> list[Item]:
+    """A list's title may stand directly above a sentence that is for every question."""
+    if items and isinstance(first := items[0], Prose) and len(first.lines) == 2:
+        title, sentence = first.lines
+        if signs.looks_like_a_heading(title) and sentence.text[:1].isupper() and sentence.text.endswith("."):
+            return [Heading(title), Prose([sentence]), *items[1:]]
     return items
 
 
@@ -78,10 +96,11 @@ def _hanging(line: Line, rest: Rich) -> int:
 def _starts(lines: list[Line]) -> list[int]:
     """The positions of the numbered lines that begin a question, and not a list inside one."""
     numbered = [(position, own) for position, line in enumerate(lines) if (own := signs.numbered(line))]
-    # If the list marks its questions more strongly than with a bare number, only those count.
+    # If the list marks its questions more strongly than with a bare number, and does so throughout, only those count.
     for is_strong in (lambda n, own: lines[n].is_heading, lambda n, own: own.style[0].isalpha()):
         strong = [position for position, own in numbered if is_strong(position, own)]
-        if len(strong) > 1 or (strong and strong[0] == numbered[0][0]):
+        others = len(numbered) > len(strong) and sum(map(_gives_an_answer, lines)) > 1.5 * len(strong) + 2
+        if not others and (len(strong) > 1 or (strong and strong[0] == numbered[0][0])):
             return strong
     starts: list[int] = []
     inner = 0  # the last number of a list inside the question
@@ -100,6 +119,8 @@ def _starts(lines: list[Line]) -> list[int]:
 def _is_inside_a_question(since: list[Line], has_begun: bool, onward: list[Line]) -> bool:
     """Whether a line numbered 1 goes on with the question above it."""
     written = [line for line in since if line]
+    if has_begun and written and (role := signs.role_of(written[-1])) and role[0] == "explanation" and not role[1]:
+        return True
     if has_begun:
         is_over = any(signs.role_of(line) or signs.is_surely_a_heading(line) for line in written)
         has_a_title = (
@@ -176,20 +197,37 @@ def _closing(lines: list[Line], start: int, block: Block) -> int:
         is_awaited = (last == "answer" and not block.answers[-1]) or (
             last in block.notes and not any(block.notes[last])
         )
-        if role and role[0] == "answer":
+        if role and role[0] == "answer" and block.answers and block.answers[-1] and signs.may_be_working(line):
+            block.notes.setdefault("explanation", []).append(replace(line, rich=role[1]))
+            role = ("explanation", role[1])
+        elif role and role[0] == "answer":
             block.answers.append(role[1])
         elif role:
             _add_note(block, line)
+        elif not last and _is_a_bare_answer(lines, position, block):
+            block.answers.append(line.rich.strip())
         elif last == "answer" and (is_awaited or (position == end and re.match(r"\(?[b-h]\)", line.text))):
             block.answers[-1] = Rich.join(filter(None, [block.answers[-1], line.rich.strip()]), " ")
         elif last in block.notes and (is_awaited or position == end) and not _begins_a_question(lines, position):
             block.notes[last].append(line)
+        elif last == "answer" and block.options and position == end and _is_a_remark(lines, position):
+            break  # passages.py decides whose it is
         elif is_a_stray_choice(line) or (position == end and _is_stuck_on(lines, position)):
             block.fault = block.fault or Phrase("line {line} in it is not understood", line=line.number)
         else:
             break
         end, last = position + 1, role[0] if role else last
     return end
+
+
+def _is_a_bare_answer(lines: list[Line], position: int, block: Block) -> bool:
+    """Whether the line holds nothing but letters of the choices above it, of which none is marked."""
+    letters = "".join(option.letter for option in block.options if not option.is_marked).casefold()
+    given = re.sub("[, ]", "", lines[position].text.casefold())
+    is_alone = not any(lines[position + 1 : position + 2]) or bool(signs.numbered(lines[position + 1]))
+    is_in_order = list(given) == sorted(set(given))  # so that "bad" and "cab" are words
+    is_lettered = letters.isalpha() and len(letters) == len(block.options)
+    return is_lettered and is_alone and is_in_order and bool(given) and set(given) <= set(letters) and not block.answers
 
 
 def _begins_a_question(lines: list[Line], position: int) -> bool:
@@ -199,6 +237,14 @@ def _begins_a_question(lines: list[Line], position: int) -> bool:
         return True
     has_an_answer = any(map(_gives_an_answer, paragraph[1:]))
     return has_an_answer or find_choices(paragraph, has_a_stem=True) is not None
+
+
+def _is_a_remark(lines: list[Line], position: int) -> bool:
+    return (
+        len(lines[position].text.split()) > 3
+        and _is_stuck_on(lines, position)
+        and not is_a_stray_choice(lines[position])
+    )
 
 
 def _is_stuck_on(lines: list[Line], position: int) -> bool:
@@ -267,10 +313,10 @@ def _is_a_title(paragraph: list[Line]) -> bool:
 
 def _has_a_body(following: list[Line]) -> bool:
     """Whether the first of these lines that is not empty begins choices or an answer."""
-    written = [line for line in following if line]
-    found = find_choices([Line(0), *written], has_a_stem=True)
-    return bool(written) and (
-        signs.role_of(written[0]) is not None or bool(found and found.first == 1 and not found.head)
+    onward = list(dropwhile(lambda line: not line, following))
+    found = find_choices([Line(0), *onward], has_a_stem=True)
+    return bool(onward) and (
+        signs.role_of(onward[0]) is not None or bool(found and found.first == 1 and not found.head)
     )
 
 

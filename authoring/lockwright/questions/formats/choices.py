@@ -79,10 +79,11 @@ def find_choices(lines: list[Line], has_a_stem: bool) -> Found | None:
 def _is_an_answer(lines: list[Line], position: int) -> bool:
     """ "A: Mars" is an answer, unless "B:" follows it."""
     role = role_of(lines[position])
-    is_lettered = lines[position].text[:2] == "A:" and any(
-        each.text[:2] == "B:" for each in lines[position : position + 3]
-    )
-    return role is not None and role[0] == "answer" and not is_lettered
+    if role is None or role[0] != "answer":
+        return False
+    labels = [label and label["letter"] + label["style"] for label in map(label_of, lines[position : position + 20])]
+    following = next(filter(None, labels[1:]), "")
+    return not (labels[0] in ("A:", "a:") and following in ("B:", "b:"))
 
 
 def _lettered(lines: list[Line], end: int, has_a_stem: bool) -> Found | None:

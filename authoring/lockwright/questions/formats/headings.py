@@ -16,10 +16,16 @@ _ROLES = {
     "picture": r".*\b(image|picture|photo|figure|diagram|img|bild|abbildung|imagen|illustration)\b(?! (alt|credit))",
     "sound": r".*\b(audio|sound|video|vidéo)\b",
     "hint": r"(.* )?(hint|clue|tip|indice|hinweis|tipp|pista)s?\b",
-    "explanation": r".*(expl[ai]|erklär|erläuter|feedback|rationale|begründ|justifica|anecdote)|exp$|why$",
+    "explanation": (
+        r".*(expl[ai]|erkl(ä|ae)r|erl(ä|ae)uter|feedback|rationale|begr(ü|ue)nd|justifica|anecdote)|exp$"
+        r"|why$"
+    ),
     "passage": r"(passage|context[eo]?|kontext|reading|story|code|snippet|stimulus|scenario)\b",
     "": rf"({_QUESTION}) ?(id|name|title|category|level|points?|time|count)\b|.*\b(time|points?|count|score)\b",
-    "text": rf"(quiz )?({_QUESTION}|term|terme|begriff|término|prompt|front|stem|énoncé|enunciado|intitulé)[sn]?\b|q$",
+    "text": (
+        rf"(quiz )?({_QUESTION}|term|terme|begriff|término|prompt|front|stem|[ée]nonc[ée]|enunciado"
+        r"|intitul[ée])[sn]?\b|q$"
+    ),
     "wrong": (
         rf"(wrong|incorrect|distract|false answer|fausse|mauvaise|falsch|bad )|({_ANSWER})s? (fausse|incorrect"
         r"|falsa|errat|errad)"

@@ -16,7 +16,7 @@ _SIGNS = re.compile(
     r"(?m)\A\s*#{1,6} \S|^#{2,6} \S|^\s*[-*] \[[ xX]\]|^\s*```|!\[[^\]]*\]\(|(?<![\w*])\*\*\w[^*\n]*\*\*(?![\w*])"
 )
 _CODE_OR_FORMULA = re.compile(
-    rf"(?s)(?P<code>```.*?```|`[^`\n]+`)|{FORMULA.pattern.removeprefix('(?s)')}|(?<=\w)\*(?=\w)"
+    rf"(?s)(?P<code>```.*?```|`[^`\n]+`)|{FORMULA.pattern.removeprefix('(?s)')}|(?<=\w)\*(?=\w)|\b__[a-z]+__\b"
 )
 _KNOWN_TAG = re.compile(
     r"(?i)</?(b|i|u|em|strong|su[bp]|br|img|code|kbd|mark|span|a|p|pre|details|summary|s|del)\b|<!--"
@@ -34,7 +34,7 @@ def _parser() -> MarkdownIt:
 
 
 def _protected(text: str) -> str:
-    """Markdown would eat the backslashes of a formula, and the stars of 2*3*4."""
+    """Markdown would eat the backslashes of a formula, the stars of 2*3*4, and the lines of `__init__`."""
 
     def escaped(found: re.Match[str]) -> str:
         return found[0] if found["code"] else re.sub(r"[\\*_`\[\]<>&~|]", r"\\\g<0>", found[0])
@@ -49,12 +49,13 @@ def as_html(text: str) -> str:
 
 def lines_of(text: str, find: Callable[[str, str], Picture]) -> list[Line]:
     """One for each line of the file that shows something, and an empty one for each that is empty."""
-    shown = {line.number: line for line in _shown(_parser().parse(_protected(text)), find)}
+    indents = [len(line) - len(line.lstrip()) for line in text.expandtabs(4).split("\n")]
+    shown = {line.number: line for line in _shown(_parser().parse(_protected(text)), indents, find)}
     empty = {number: Line(number) for number, line in enumerate(text.split("\n"), 1) if not line.strip()}
     return [line for _, line in sorted((empty | shown).items())]
 
 
-def _shown(tokens: list[Token], find: Callable[[str, str], Picture]) -> Iterator[Line]:
+def _shown(tokens: list[Token], indents: list[int], find: Callable[[str, str], Picture]) -> Iterator[Line]:
     marker, numbers, cells = "", list[int | None](), list[Rich]()
     for position, token in enumerate(tokens):
         first, before = token.map[0] + 1 if token.map else 0, tokens[position - 1].type
@@ -69,6 +70,8 @@ def _shown(tokens: list[Token], find: Callable[[str, str], Picture]) -> Iterator
         elif token.type == "fence":
             for number, code in enumerate(token.content.rstrip("\n").split("\n"), first + 1):
                 yield Line(number, Rich.of(code.expandtabs(4).rstrip(), CODE), is_verbatim=True)
+        elif token.type == "hr":
+            yield Line(first, Rich.of("---"))
         elif token.type == "html_block":
             yield _line(first, re.sub(r"(?s)<summary>.*?</summary>|</?details>", "", token.content), find)
         elif token.type == "inline" and before in ("th_open", "td_open"):
@@ -78,7 +81,11 @@ def _shown(tokens: list[Token], find: Callable[[str, str], Picture]) -> Iterator
                 yield Line(first, Rich.of("| ") + Rich.join(cells, " | ") + Rich.of(f" |{rule}"), is_verbatim=True)
                 cells = []
         elif token.type == "inline":
-            yield from _paragraph(token, marker, before == "heading_open", find)
+            for offset, html in enumerate(re.split(r"<br ?/>\n", _inline_html(token))):
+                line = _line(first + offset, html, find)
+                line.rich = Rich.of(" " * indents[first + offset - 1] if offset else marker) + line.rich
+                line.is_heading = before == "heading_open"
+                yield line
             marker = ""
 
 
@@ -88,16 +95,6 @@ def _inline_html(token: Token) -> str:
             child.type = "text"  # such as the <int> of List<int>
     html: str = _parser().renderer.render([token], _parser().options, {})
     return html
-
-
-def _paragraph(token: Token, marker: str, is_heading: bool, find: Callable[[str, str], Picture]) -> Iterator[Line]:
-    assert token.map
-    indents = [len(line) - len(line.lstrip()) for line in token.content.split("\n")]
-    for offset, html in enumerate(re.split(r"<br ?/>\n", _inline_html(token))):
-        line = _line(token.map[0] + 1 + offset, html, find)
-        line.rich = Rich.of(marker if offset == 0 else " " * indents[min(offset, len(indents) - 1)]) + line.rich
-        line.is_heading = is_heading
-        yield line
 
 
 def _line(number: int, html: str, find: Callable[[str, str], Picture]) -> Line:

@@ -1,56 +1,94 @@
 """Which questions a paragraph between them belongs to."""
 
 import re
+from itertools import zip_longest
 
 from lockwright.questions.formats import signs
 from lockwright.questions.formats.blocks import Block, Heading, Item, Prose
 from lockwright.questions.formats.lines import Line
+from lockwright.questions.number_words import number_of
 
 _RANGE = re.compile(r"(?i)(?:questions?|fragen|preguntas) +([0-9]+) *(?:[-–]|to|and|à|et|bis|und|a|y) *([0-9]+)")
+_SOURCE = re.compile(rf"(?i)\b{signs.A_SOURCE}")
+_THE_NEXT = re.compile(r"(?i)(?:next|following|les|nächsten|siguientes) (\w+) (?:questions|fragen|preguntas)\b")
+_SPEAKS_OF_THE_ANSWER = re.compile(
+    r"(?i)\b(?:(?:option|choice|answer|réponse|antwort|respuesta|opción) \(?(?-i:[A-E]|[b-e])\b"
+    r"|(?:correct|right) (?:answer|option|choice)\b|is (?:in)?correct\b|bonne réponse|richtige antwort)"
+)
 
 
 def take_in_explanations(items: list[Item]) -> list[Item]:
-    """If the last question has a paragraph below it, and most others have too, those explain the question above."""
-    blocks = [position for position, item in enumerate(items) if isinstance(item, Block)]
+    """Gives each question the paragraphs below it that explain it. They are then no passage for the next one."""
+    blocks = {position: item for position, item in enumerate(items) if isinstance(item, Block)}
     followed = [position for position in blocks if isinstance(next(iter(items[position + 1 :]), None), Prose)]
-    if not blocks or blocks[-1] not in followed or 2 * len(followed) <= len(blocks) or len(followed) < 2:
-        return items
+    is_the_habit = len(followed) > 1 and max(blocks) in followed and 2 * len(followed) > len(blocks)
+    # A list that explains some of its answers may do so anywhere, and has to announce its passages.
+    is_the_habit |= any(_SPEAKS_OF_THE_ANSWER.search(line.text) for line in _first_lines_below(items, followed))
     kept: list[Item] = []
-    for item in items:
-        if (
-            isinstance(item, Prose)
-            and kept
-            and isinstance(kept[-1], Block)
-            and not signs.opens_a_passage(item.lines[0])
-        ):
-            kept[-1].notes.setdefault("explanation", []).extend(item.lines)
-            kept[-1].lines += item.lines
-        else:
-            kept.append(item)
+    above: Block | None = None
+    for position, item in enumerate(items):
+        if above and isinstance(item, Prose) and (is_the_habit or _goes_on_explaining(above, item)):
+            if not _is_announced(item, items[position + 1 :]):
+                above.notes.setdefault("explanation", []).extend(item.lines)
+                above.lines += item.lines
+                continue
+            item.is_announced_by_a_question = not signs.opens_a_passage(item.lines[0])
+        kept.append(item)
+        above = item if isinstance(item, Block) else None
     return kept
+
+
+def _goes_on_explaining(block: Block, prose: Prose) -> bool:
+    is_stuck_on = bool(block.options and block.answers) and prose.lines[0].number == block.lines[-1].number + 1
+    return is_stuck_on or "explanation" in block.notes
+
+
+def _first_lines_below(items: list[Item], positions: list[int]) -> list[Line]:
+    below = (items[position + 1] for position in positions)
+    return [item.lines[0] for item in below if isinstance(item, Prose) and not signs.opens_a_passage(item.lines[0])]
+
+
+def _is_announced(prose: Prose, following: list[Item]) -> bool:
+    """Whether it says that it is a passage, or the next question says that it has one."""
+    asking = next((item for item in following if not isinstance(item, Prose)), None)
+    stem = [line.text for line in asking.stem if line] if isinstance(asking, Block) else []
+    asked = stem[0] if len(stem) == 1 else ""  # a longer one may speak of its own lines
+    is_numbered = bool(_RANGE.search(prose.lines[0].text))
+    return signs.opens_a_passage(prose.lines[0]) or is_numbered or bool(signs.SPEAKS_OF_A_PASSAGE.search(asked))
 
 
 def add_passages(items: list[Item]) -> list[Line]:
     """Puts each passage before the questions that follow it, up to the next heading. Gives the headings to skip."""
     passage: list[Line] = []
     skipped: list[Line] = []
+    sources: dict[str, list[Line]] = {}  # the passages that have a name, such as "Source A"
     heading: Line | None = None
-    is_used = False
-    for item in items:
+    is_for_all = True  # the numbered questions up to the next heading, whatever they ask
+    uses = 0  # how many questions have had the passage
+    for item, following in zip_longest(items, items[1:]):
         if isinstance(item, Heading):
             skipped.append(item.line)
+            is_set_apart = isinstance(following, Block) and following.lines[0].is_heading and signs.is_a_rule(item.line)
+            if is_set_apart and passage and not _is_announced(Prose(passage), [following]):
+                passage = []  # it is a preface
             if item.opens_a_section:
                 heading = item.line if _tells_what_to_do(item.line) else None
-                passage = passage if passage and not is_used else []
+                passage = [] if uses else passage
         elif isinstance(item, Prose):
-            passage = [*([] if is_used else passage), *item.lines]
-            is_used = False
+            passage, uses = [*([] if uses else passage), *item.lines], 0
+            is_for_all = not item.is_announced_by_a_question
+            if name := _SOURCE.match(passage[0].text):
+                sources[name[0].casefold()] = passage
         else:
-            if is_used and not _is_about(item, passage):
+            if uses and not _is_about(item, passage, uses, is_for_all):
                 passage = []
-            item.lines += [] if is_used else passage
-            item.stem[:0] = [*passage, Line(0)] if passage else [heading] if heading else []
-            is_used = True
+            is_its_question = not any(item.stem)
+            item.lines += [] if uses else passage
+            names = dict.fromkeys(map(str.casefold, _SOURCE.findall(" ".join(line.text for line in item.stem))))
+            earlier = [line for name in names for line in sources.get(name, []) if line not in passage]
+            before = [line for part in (earlier, passage) if part for line in (*part, Line(0))]
+            item.stem[:0] = before or ([heading] if heading else [])
+            passage, uses = [] if is_its_question else passage, uses + 1
     return skipped
 
 
@@ -64,10 +102,12 @@ def _tells_what_to_do(heading: Line) -> bool:
     )
 
 
-def _is_about(block: Block, passage: list[Line]) -> bool:
+def _is_about(block: Block, passage: list[Line], uses: int, is_for_all: bool) -> bool:
     """Among numbered questions a passage holds until the next heading, unless it says which it is for."""
     text = " ".join(line.text for line in passage)
-    if block.number:
+    if (said := _THE_NEXT.search(text)) and (count := number_of(said[1])):
+        return uses < count
+    if block.number and is_for_all:
         ends = _RANGE.search(text)
         return not ends or int(ends[1]) <= int(block.number) <= int(ends[2])
     asked = " ".join(line.text for line in block.stem)

@@ -13,7 +13,7 @@ _NUMBERED = re.compile(
     rf"(?i)\s*(?:({_QUESTION}) ?(?:n°|#|no\.?)? ?([0-9]{{1,4}})(?: ?[.):–-]+|(?=\s|$))"
     r"|\(?([0-9]{1,3}) ?(\.-|[.):](?![0-9])|\t|[-–] ))\s*"
 )
-_UNNUMBERED = re.compile(r"(?i)\s*(?:q|question|frage|pregunta) ?[:.]\s*(?=\S)")
+_UNNUMBERED = re.compile(r"(?i)\s*(?:(?:q|question|frage|pregunta) ?[:.]|#q )\s*(?=\S)")
 _A_SUM = re.compile(r"[0-9]+(?: ?[-–] | : )(?:[0-9(]|[a-z]\b.*=)")  # `10 - 4 = ?` is no tenth question
 _ANSWER_IS = (
     r"(?:the )?(?:correct |right |bonnes? |richtige )?(?:answers?(?:\(s\))?|ans|solution|correct(?: option"
@@ -28,7 +28,7 @@ _ROLES: dict[Role, re.Pattern[str]] = {
     "hint": re.compile(r"(?i)\s*[-•]?\s*(?:hint|clue|tip|indice|hinweis|tipp|pista) ?:\s*"),
     "explanation": re.compile(
         r"(?i)\s*[-•]?\s*(?:(?:explanation|reason(?:ing)?|rationale|feedback|why|working|explication|justification"
-        r"|erklärung|begründung|explicación)(?: ?:|$)|(?=(?:because|parce que|weil|porque) ))\s*"
+        r"|erklärung|begründung|explicación)(?: ?:|$)|solution ?\(.*\)$|(?=(?:because|parce que|weil|porque) ))\s*"
     ),
 }
 _ANSWER_AT_THE_END = re.compile(
@@ -52,12 +52,14 @@ _INSTRUCTION = re.compile(
     r"|bonne chance|beantwortet? (?:alle|die)"
     r"|kreuzet? die richtige|viel erfolg|responde a|(?:marca|elige) la (?:respuesta|opción) correcta|buena suerte)"
 )
+A_SOURCE = r"(?:source|extract|extrait|document|quelle|fuente|poem|text[eo]?) (?-i:[A-H]|[0-9]+)\b"
 _OPENS_A_PASSAGE = re.compile(
-    r"(?i)(?:read|use|look at|study|text|passage|for questions|questions [0-9]|lis(?:ez)?|observe[zr]?"
+    rf"(?i)(?:{A_SOURCE}|read|use|look at|study|text|passage|for questions|questions [0-9]|lis(?:ez)?|observe[zr]?"
     r"|texte|lies|lest|lee|texto)\b"
 )
 SPEAKS_OF_A_PASSAGE = re.compile(
-    r"(?i)\b(text[eo]?|passage|story|poem|paragraph|author|according|above|d['’]après|laut|según)\b"
+    r"(?i)\b(text[eo]?|passage|source [a-h]|extract|story|poem|paragraph|author|according|above|d['’]après"
+    r"|laut|según)\b"
 )
 KEY_HEADING = re.compile(
     r"(?i)\W*(?:(?:the |correct )?answers?(?: key| sheet)?|key|mark scheme|solutions?|réponses|corrigé|correction"
@@ -92,6 +94,11 @@ def role_of(line: Line) -> tuple[Role, Rich] | None:
     return None
 
 
+def may_be_working(line: Line) -> bool:
+    """Whether it begins "Solution:", which below an answer opens the working."""
+    return bool(re.match(r"(?i)\W*(solution|solución|lösung)", line.text))
+
+
 def with_its_answer_apart(line: Line) -> list[Line]:
     """A line such as "What is half of 10? Answer: 5" becomes two, which keep its number."""
     found = None if line.is_verbatim or role_of(line) else _ANSWER_AT_THE_END.search(line.rich.text)
@@ -118,7 +125,7 @@ def is_a_rule(line: Line) -> bool:
 
 def looks_like_a_heading(line: Line) -> bool:
     """Whether it is a few words that make no sentence, no sum and no gap."""
-    is_bare = not re.search(r"[.?!:,;=_…]$|[=_]|[0-9]+ ?[-+×*/] ?[0-9]", line.text)
+    is_bare = not re.search(r"^[\"“«„]|[.?!:,;=_…{}][\"”»’']?$|[=_]|[0-9]+ ?[-+×*/] ?[0-9]", line.text)
     is_plain = not (line.is_verbatim or line.pictures or line.fault)
     return (
         is_plain

@@ -93,6 +93,9 @@ def _readings(answer: Rich, options: list[Option]) -> Readings:
 
 def text_of(lines: list[Line]) -> Rich:
     """Lines as one text. Each keeps as much of its indent as the others do not share."""
+    if Line(0) in lines:  # which stands below a passage
+        gap = lines.index(Line(0))
+        return Rich.join(filter(None, [text_of(lines[:gap]), text_of(lines[gap + 1 :])]), "\n\n")
     written = [line for line in lines if line.text]
     below = [line.indent for line in written[1:] if not line.is_verbatim]
     margin = min(below, default=0) if not written or min(below, default=0) <= written[0].indent else written[0].indent

@@ -20,7 +20,7 @@ from lockwright.runtime.answers.spelling import bare_letters
 from lockwright.runtime.text.plain import plain_digits
 
 Result = Literal["right", "almost", "wrong"]
-Form = Literal["words", "formula", "list", "amount", "time", "digits"]
+Form = Literal["words", "formula", "list", "amount", "time", "digits", "exact"]
 LONGEST = 120  # characters of one typed answer
 
 _SAME_SIGN = {
@@ -35,10 +35,11 @@ _SAME_SIGN = {
     "<=": "≤",
     ">=": "≥",
     "...": "…",
+    "oe": "œ",
 }
 _KEYBOARDS = str.maketrans({other: usual for usual, others in _SAME_SIGN.items() for other in others})
 _TIME = re.compile(r"([0-9]{1,2})(?: ?[:.h]? ?([0-5][0-9]))? ?(?:([ap])\.? ?m\.?|h|uhr)?")
-_BETWEEN_ITEMS = re.compile(r"[,;/&]| (?:and|et|und|y) ")
+_BETWEEN_ITEMS = re.compile(r"[,;/&]| (?:and|et|und|y|or|ou|oder) ")
 
 
 @dataclass
@@ -46,7 +47,9 @@ class Known:
     """An answer that the teacher has written down, as right or as wrong."""
 
     text: str
-    form: Form = "words"  # in a formula, capitals count; a list may come in any order; digits are those of choices
+    # In a formula, capitals count, and in an exact answer so does every sign. A list may come in any order. Digits are
+    # those of choices.
+    form: Form = "words"
     says: str = ""  # to a pupil who gives this wrong answer
 
 
@@ -59,6 +62,8 @@ class Box:
     right: list[Known]
     wrong: list[Known] = field(default_factory=list)
     within: str = ""  # how far an amount may be from the first right answer
+    # An equal amount will not do: it must be in the same notation, or even have the same zeros at its end.
+    exactly: Literal["", "notation", "figures"] = ""
     unit: str = ""
     is_unit_first: bool = False
 
@@ -97,11 +102,15 @@ def spelling_of(text: str, form: Form, keeps_capitals: bool = False) -> str:
     """The text without what no teacher would mind: a full stop, spaces round signs, and how an index is typed."""
     text = re.sub("(?<=[0-9])(?=[⁰¹²³⁴-⁹⁻])", "^", plain_digits(text).translate(_KEYBOARDS))
     text = unicodedata.normalize("NFKC", text).translate(_KEYBOARDS).strip()
+    if form == "exact":
+        return re.sub("[“”„]", '"', " ".join(text.split()))
     if not any(character.isalnum() for character in text):
         return "".join(text.split())
     if re.fullmatch(r"[0-9]{1,2}([,.; ]+[0-9]{1,2}){2,}", text):
         return re.sub("[^0-9]+", ",", text)  # an electron structure such as 2,8,7
     text = re.sub(r"""^[¿¡"“”„«»]+|(?<![0-9])!+$|[.?"“”«»]+$""", "", text)
+    text = re.sub("(?<=[0-9]) x (?=[0-9])", "*", text)
+    text = re.sub(r"(?<=(?<![A-Za-z])[A-Z])\.(?=[A-Z](?![A-Za-z]))|(?<=[0-9])(?:st|nd|rd|th)(?= [A-Za-z])", "", text)
     text = re.sub(r"(?<![0-9])[,;] | ?[,;](?= [^0-9])", " ", text)
     text = re.sub(r"(?<![0-9])[\^_]", "", " ".join(text.split()))
     if form == "formula":
@@ -154,10 +163,20 @@ def _is_that_amount(box: Box, known: Known, typed: str, thousands: str) -> bool:
         return False
     if _unit_spelling(given.unit or box.unit) != _unit_spelling(wanted.unit or box.unit):
         return False
+    if box.exactly and _figures(typed, given.unit, box.exactly) != _figures(known.text, wanted.unit, box.exactly):
+        return False
     within = from_text(box.within) or Fraction(0)
     if first and first.value and first.unit != wanted.unit:
         within *= abs(wanted.value / first.value)  # the same distance, in this unit
     return abs(given.value - wanted.value) <= within
+
+
+def _figures(text: str, unit: str, exactly: str) -> str:
+    """The digits with which an amount is written. Those of 1 3/4 are not those of 1.75."""
+    number = unicodedata.normalize("NFKC", plain_digits(text.replace(unit, "")))
+    if exactly == "notation":
+        number = re.sub("0+(?![0-9])", "", number.replace(",", "").replace(".", ""))
+    return re.sub("[^0-9]", "", number).lstrip("0")
 
 
 def _is_that_time(written: str, typed: str) -> bool:
@@ -186,12 +205,12 @@ def _is_near(known: Known, typed: str, thousands: str) -> bool:
     """Whether only its spelling is off. A wrong digit or sign is never a matter of spelling."""
     if known.form == "amount":
         given, wanted = amount_of(typed, thousands), amount_of(known.text, thousands)
-        if given is None or wanted is None or given.value != wanted.value:
+        if given is None or wanted is None or given.value != wanted.value or given.unit in ("", wanted.unit):
             return False
         return _unit_spelling(given.unit).lower() == _unit_spelling(wanted.unit).lower()
     if known.form == "formula":
         return spelling_of(typed, "formula").lower() == spelling_of(known.text, "formula").lower()
-    if known.form not in ("words", "list"):
+    if known.form not in ("words", "list", "exact"):
         return False
     own, right = (
         " ".join(_items_of(text)) if known.form == "list" else spelling_of(text, "words")
