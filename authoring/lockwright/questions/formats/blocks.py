@@ -31,7 +31,7 @@ class Prose:
     """A paragraph between questions."""
 
     lines: list[Line]
-    is_announced_by_a_question: bool = False  # it would otherwise have been taken for an explanation
+    may_be_an_explanation: bool = False  # of the question above, so it goes only with questions that speak of it
 
 
 @dataclass
@@ -47,6 +47,7 @@ def items_of(lines: list[Line]) -> list[Item]:
     lines = [part for line in lines for part in signs.with_its_answer_apart(line)]
     starts = _starts(lines)
     items = _with_the_title_apart(_unnumbered(lines[: starts[0] if starts else None]))
+    all_are_headings = all(lines[start].is_heading for start in starts)
     for start, end in pairwise([*starts, len(lines)]):
         own = signs.numbered(lines[start])
         assert own
@@ -56,9 +57,7 @@ def items_of(lines: list[Line]) -> list[Item]:
         ]
         block, rest = _question(_with_no_heading_before_its_answer(chunk))
         block.number = str(own.value)
-        if lines[start].is_heading and not any(
-            line.is_heading or has_a_box(line) or _gives_an_answer(line) for line in rest
-        ):
+        if all_are_headings and not any(line.is_heading or has_a_box(line) or _gives_an_answer(line) for line in rest):
             # Everything under a question's own heading is about that question.
             block.notes.setdefault("explanation", []).extend(
                 line for line in rest if line and not signs.is_a_rule(line)

@@ -3,6 +3,7 @@
 import re
 from itertools import zip_longest
 
+from lockwright.findings import Phrase
 from lockwright.questions.formats import signs
 from lockwright.questions.formats.blocks import Block, Heading, Item, Prose
 from lockwright.questions.formats.lines import Line
@@ -27,20 +28,20 @@ def take_in_explanations(items: list[Item]) -> list[Item]:
     kept: list[Item] = []
     above: Block | None = None
     for position, item in enumerate(items):
-        if above and isinstance(item, Prose) and (is_the_habit or _goes_on_explaining(above, item)):
-            if not _is_announced(item, items[position + 1 :]):
+        if above and isinstance(item, Prose) and not signs.opens_a_passage(item.lines[0]):
+            asking = next((each for each in items[position + 1 :] if not isinstance(each, Prose)), None)
+            is_announced = _is_announced(item, asking)
+            if is_the_habit and not is_announced:
                 above.notes.setdefault("explanation", []).extend(item.lines)
                 above.lines += item.lines
                 continue
-            item.is_announced_by_a_question = not signs.opens_a_passage(item.lines[0])
+            is_stuck_on = bool(above.number and above.answers) and item.lines[0].number == above.lines[-1].number + 1
+            item.may_be_an_explanation = is_the_habit or is_stuck_on
+            if is_stuck_on and not is_announced and isinstance(asking, Block):
+                asking.fault = Phrase("line {line} in it is not understood", line=item.lines[0].number)
         kept.append(item)
         above = item if isinstance(item, Block) else None
     return kept
-
-
-def _goes_on_explaining(block: Block, prose: Prose) -> bool:
-    is_stuck_on = bool(block.options and block.answers) and prose.lines[0].number == block.lines[-1].number + 1
-    return is_stuck_on or "explanation" in block.notes
 
 
 def _first_lines_below(items: list[Item], positions: list[int]) -> list[Line]:
@@ -48,9 +49,8 @@ def _first_lines_below(items: list[Item], positions: list[int]) -> list[Line]:
     return [item.lines[0] for item in below if isinstance(item, Prose) and not signs.opens_a_passage(item.lines[0])]
 
 
-def _is_announced(prose: Prose, following: list[Item]) -> bool:
-    """Whether it says that it is a passage, or the next question says that it has one."""
-    asking = next((item for item in following if not isinstance(item, Prose)), None)
+def _is_announced(prose: Prose, asking: Item | None) -> bool:
+    """Whether it says that it is a passage, or the question below it says that it has one."""
     stem = [line.text for line in asking.stem if line] if isinstance(asking, Block) else []
     asked = stem[0] if len(stem) == 1 else ""  # a longer one may speak of its own lines
     is_numbered = bool(_RANGE.search(prose.lines[0].text))
@@ -69,14 +69,14 @@ def add_passages(items: list[Item]) -> list[Line]:
         if isinstance(item, Heading):
             skipped.append(item.line)
             is_set_apart = isinstance(following, Block) and following.lines[0].is_heading and signs.is_a_rule(item.line)
-            if is_set_apart and passage and not _is_announced(Prose(passage), [following]):
+            if is_set_apart and passage and not _is_announced(Prose(passage), following):
                 passage = []  # it is a preface
             if item.opens_a_section:
                 heading = item.line if _tells_what_to_do(item.line) else None
                 passage = [] if uses else passage
         elif isinstance(item, Prose):
             passage, uses = [*([] if uses else passage), *item.lines], 0
-            is_for_all = not item.is_announced_by_a_question
+            is_for_all = not item.may_be_an_explanation
             if name := _SOURCE.match(passage[0].text):
                 sources[name[0].casefold()] = passage
         else:
