@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 import lockwright
-from lockwright.source.model.games import shape_of
+from lockwright.source.model.games import MODELS
 from lockwright.source.model.schema import json_schema
 from lockwright.studio.routes import MAX_UPLOAD
 from tests.studio.running import Running
@@ -145,7 +145,7 @@ def test_every_key_has_a_form_and_a_name_in_every_language():
         return {*shape.keys, *(key for inner in (*shape.keys.values(), shape.item) if inner for key in keys(inner))}
 
     every = {key for model in json_schema()["$defs"].values() for key in model["properties"]}
-    assert keys(shape_of("escape")) | keys(shape_of("deduction")) == every
+    assert keys(MODELS["escape"].shape) | keys(MODELS["deduction"].shape) == every
     books = [json.loads(file.read_bytes()) for file in (ROOT / "templates/studio/words").iterdir()]
     assert {f"key_{key}" for key in every - {"format", "game"}} <= set(books[0])
     fields = [{key: set(re.findall(r"\{\w+\}", text)) for key, text in book.items()} for book in books]

@@ -13,7 +13,7 @@ from lockwright.runtime.text.plain import fold
 from lockwright.source import search
 from lockwright.source.disk.files import tidy, trimmed
 from lockwright.source.disk.journal import finish_edit
-from lockwright.source.model.games import shape_of
+from lockwright.source.model.games import model_of
 from lockwright.source.model.shapes import Shape
 
 Place = Sequence[str | int]  # such as ["cards", "door", "solutions", 0, "answer"]
@@ -33,7 +33,7 @@ class Manuscript:
         finish_edit(file.parent)
         main = YamlFile(file)
         self.file, self.game = file, str(main.data.get(key_like(main.data, "game")) or "escape").strip().casefold()
-        self.shape = shape_of(self.game)
+        self.shape = model_of(self.game).shape
         self._translations = search.translations(file)
         parts = dict.fromkeys(path for path in search.included(file) if path not in self._translations.values())
         self.files = [main, *map(YamlFile, parts)]

@@ -10,48 +10,50 @@ from lockwright.runtime.looks import THEME_NAMES
 from lockwright.source.disk.files import refuse_file
 from lockwright.source.disk.paths import keep_inside, visible_in
 from lockwright.source.media.images import PICTURE_SUFFIXES
-from lockwright.source.model import values as v
-from lockwright.source.model.part import Part, key, named
+from lockwright.source.model import types as t
+from lockwright.source.model import values
+from lockwright.source.model.part import Part, key
+from lockwright.source.model.validators import PartsByName, ValuesByName
 from lockwright.source.reader import read_mapping
 from lockwright.source.yaml.nodes import Scalar
 
 FILE = "story.yaml"
 FORMAT = 2  # format 1 had no `rooms`
-Scenes = Annotated[list[list[Scalar]], v.list_of(v.list_of(v.TEXT))]
+Scenes = t.OneOrMore[t.OneOrMore[t.Text]]
 _SCENES = {"places": 3, "tools": 2, "things": 2, "opened": 2, "end": 2}
 
 
 class Telling(Part, required="title intro places tools things opened locks end"):
     noun = Phrase("a story's words")
 
-    title: v.Text = key("The game's title.", "")
-    intro: v.Text = key("How it begins.", "")
+    title: t.Text = key("The game's title.", "")
+    intro: t.Text = key("How it begins.", "")
     places: Scenes = key("The title and the text of each place. The middle one may be left out.", [])
     tools: Scenes = key("Of the object that is found in each place but the last.", [])
     things: Scenes = key("Of what each is used on.", [])
     opened: Scenes = key("Of what that gives.", [])
-    locks: v.Words = key("The titles of two locks or more.", [])
+    locks: t.Words = key("The titles of two locks or more.", [])
     end: Scenes = key("Of the last lock, and of the winning card.", [])
 
 
 class Room(Part):
     noun = Phrase("a room of a story")
 
-    locks: Annotated[dict[Scalar, list[float]], v.map_of(v.POINT, "{1: [0.2, 0.5]}", read_key=v.read_text)] = key(
+    locks: Annotated[dict[Scalar, t.Point], ValuesByName("{1: [0.2, 0.5]}", values.read_text)] = key(
         "The locks in its picture, by their numbers, and where each is.", {}
     )
-    last: v.Point | None = key("Where the lock is that the others lead to.")
-    hidden: v.Point | None = key("Where the tool lies.")
+    last: t.Point | None = key("Where the lock is that the others lead to.")
+    hidden: t.Point | None = key("Where the tool lies.")
 
 
 class Written(Part, required="words"):
     noun = Phrase("a story")
 
-    format: Annotated[int, v.integer(1, FORMAT)] = key("The version of this format.", 1)
-    theme: Annotated[str, v.choice(*THEME_NAMES)] = key("Its look.", "classic")
-    ages: v.Text = key("For whom it is, such as `8-12`.", "")
-    rooms: Annotated[list[Room], v.list_of(Room.shape)] = key("What is in the picture of each place.", [])
-    words: Annotated[dict[Scalar, Telling], named(Telling, "")] = key("Its words, by language.", {})
+    format: Annotated[int, t.integer(1, FORMAT)] = key("The version of this format.", 1)
+    theme: Annotated[str, t.choice(*THEME_NAMES)] = key("Its look.", "classic")
+    ages: t.Text = key("For whom it is, such as `8-12`.", "")
+    rooms: t.OneOrMore[Room] = key("What is in the picture of each place.", [])
+    words: Annotated[dict[Scalar, Telling], PartsByName("")] = key("Its words, by language.", {})
 
 
 @dataclass

@@ -12,7 +12,7 @@ from lockwright.runtime.files import shown_path, spelled, write_atomically
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import exists, read_document
 from lockwright.source.disk.paths import is_inside, keep_inside, visible_in
-from lockwright.source.model.values import Slip, whole
+from lockwright.source.model.values import ValueFault, whole
 from lockwright.source.yaml.nodes import Mapping, Node, Scalar
 from lockwright.source.yaml.reading import read_yaml
 from lockwright.source.yaml.writing import plain_data
@@ -33,7 +33,7 @@ class Lock:
     puzzles: dict[str, list[Deal]] = field(default_factory=dict)  # by the card that they open
 
     def take(self, section: str, entries: Mapping, findings: Findings) -> None:
-        """Raises Slip."""
+        """Raises ValueFault."""
         for name, written in entries.items():
             node = Scalar("", name.span) if written is None else written
             getattr(self, section)[str(name)] = _deals(node) if section == "puzzles" else whole(0)(node, findings)
@@ -52,7 +52,7 @@ def _is_deal(deal: object) -> bool:
 def _deals(node: Node) -> list[Deal]:
     deals = plain_data(node)
     if not isinstance(deals, list) or not all(map(_is_deal, deals)):
-        raise Slip(node, Phrase("this is not a puzzle as it was dealt"), _REMEDY)
+        raise ValueFault(node, Phrase("this is not a puzzle as it was dealt"), _REMEDY)
     return deals
 
 
@@ -128,8 +128,8 @@ def _read(path: Path) -> Lock:
             )
         try:
             lock.take(section, node, findings)
-        except Slip as slip:
-            raise _damaged(slip.span, slip.message) from None
+        except ValueFault as fault:
+            raise _damaged(fault.span, fault.message) from None
     return lock
 
 

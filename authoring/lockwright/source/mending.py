@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span
-from lockwright.source.model.games import shape_of
+from lockwright.source.model.games import model_of
 from lockwright.source.yaml.nodes import Mapping, lookup
 from lockwright.source.yaml.reading import read_yaml
 
@@ -60,7 +60,7 @@ def _faults(document: Document) -> list[Finding]:
         return [Finding("syntax", Phrase(), Span(document))]
     if lookup(tree, "texts") is not None:
         return findings  # a translation
-    shape_of(str(lookup(tree, "game")).casefold()).read(tree, findings)
+    model_of(str(lookup(tree, "game")).casefold()).read(tree, findings)
     if len(tree) == 1 and lookup(tree, "cards") is not None:
         return [fault for fault in findings if fault.line != tree.span.line]  # an included file needs no title
     return findings

@@ -8,7 +8,7 @@ from lockwright.source import search
 from lockwright.source.disk import paths
 from lockwright.source.disk.files import MAX_BYTES, read_document
 from lockwright.source.model.common import FORMAT, GAMES
-from lockwright.source.model.values import Slip, listed, one_of
+from lockwright.source.model.values import ValueFault, listed, one_of
 from lockwright.source.yaml.nodes import Mapping, Scalar, lookup, mapping_at
 from lockwright.source.yaml.reading import MAX_CARDS, read_yaml, too_many_cards
 
@@ -51,8 +51,8 @@ def read_source(file: Path, findings: Findings) -> Source:
     game = lookup(tree, "game")
     try:
         source = Source(file, tree, one_of(*GAMES)(game, findings) if game else "escape")
-    except Slip as slip:
-        raise Refused(Finding("schema", slip.message, slip.span, slip.hint)) from None
+    except ValueFault as fault:
+        raise Refused(Finding("schema", fault.message, fault.span, fault.hint)) from None
     _include(source, findings)
     return source
 

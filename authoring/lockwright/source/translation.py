@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from lockwright.findings import Finding, Findings, Phrase, Refused, Span, count, listing
 from lockwright.runtime.text.plain import fold, plain_digits
-from lockwright.source.model.games import shape_of
+from lockwright.source.model.games import model_of
 from lockwright.source.model.part import Part
 from lockwright.source.model.shapes import Shape
 from lockwright.source.reader import Source, read_mapping
@@ -81,7 +81,7 @@ def translated(source: Source, wanted: dict[str, Original], file: Path, language
     refresh = Phrase("`lockwright translate --language {language}`", language=language)
     copy, missing = _copy(source.tree), []
     assert isinstance(copy, Mapping)
-    put = partial(_put, copy, shape_of(source.game))
+    put = partial(_put, copy, model_of(source.game).shape)
     put(["language"], Scalar(language, start))
     for path, original in wanted.items():
         key, entry = entries.pop(fold(path), (None, None))

@@ -7,7 +7,7 @@ from lockwright.escape.narrator import spelled
 from lockwright.runtime.escape.adventure import Modifier, Step, Term
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.model import escape as source
-from lockwright.source.model.values import Slip, is_name
+from lockwright.source.model.values import ValueFault, is_name
 from lockwright.source.yaml.nodes import Scalar
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/"})
@@ -25,8 +25,8 @@ def read_terms(draft: Draft, step: Step, solution: source.Solution) -> list[int 
         return []
     try:
         parsed = [_term(draft, sign, words) for sign, words in _split(written)]
-    except Slip as slip:
-        draft.fault(slip.span, slip.message, slip.hint, owner)
+    except ValueFault as fault:
+        draft.fault(fault.span, fault.message, fault.hint, owner)
         return []
     terms, named = [], list[int | Modifier]()
     for name, times, over in parsed:
@@ -55,7 +55,7 @@ def _split(written: Scalar) -> list[tuple[int, list[Scalar]]]:
         else:
             terms[-1][1].append(word)
     if not all(words for _, words in terms):
-        raise Slip(written, Phrase("each `+` and `-` needs a term on both sides"), _FORM)
+        raise ValueFault(written, Phrase("each `+` and `-` needs a term on both sides"), _FORM)
     return terms
 
 
@@ -63,7 +63,7 @@ def _term(draft: Draft, sign: int, words: list[Scalar]) -> tuple[Scalar | None, 
     """A card that is named by its number wins over the bare number."""
     operands, operators = words[::2], [word.translate(_SIGNS) for word in words[1::2]]
     if len(words) % 2 == 0 or not set(operators) <= {"*", "/"} or not all(map(is_name, operands)):
-        raise Slip(words[0], Phrase("`{list}` is not a term of a sum", list=" ".join(words)), _FORM)
+        raise ValueFault(words[0], Phrase("`{list}` is not a term of a sum", list=" ".join(words)), _FORM)
     multiplied = [operands[0], *(word for word, by in zip(operands[1:], operators, strict=True) if by == "*")]
     divisors = [word for word, by in zip(operands[1:], operators, strict=True) if by == "/"]
     names = [word for word in multiplied if not word.isdecimal()]
@@ -71,7 +71,7 @@ def _term(draft: Draft, sign: int, words: list[Scalar]) -> tuple[Scalar | None, 
     times, over = sign, 1
     for word in [word for word in multiplied if word is not name] + divisors:
         if not re.fullmatch("[0-9]{1,6}", word) or (operators and (name is None or not int(word))):
-            raise Slip(
+            raise ValueFault(
                 word, Phrase("only a name may be multiplied or divided, and only by a whole number above 0"), _FORM
             )
         if any(word is divisor for divisor in divisors):

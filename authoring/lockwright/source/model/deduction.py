@@ -3,36 +3,35 @@
 from typing import Annotated
 
 from lockwright.runtime.text.phrases import Phrase
-from lockwright.source.model import values as v
+from lockwright.source.model import types as t
 from lockwright.source.model.common import Pictured, Scenario
-from lockwright.source.model.part import Part, key, named
+from lockwright.source.model.part import Part, key
+from lockwright.source.model.validators import PartsByName
 from lockwright.source.yaml.nodes import Scalar
 
-Few = Annotated[int, v.integer(1, 99)]
+Few = Annotated[int, t.integer(1, 99)]
 
 
 class Rules(Part):
     noun = Phrase("the rules")
 
-    explore: Annotated[int, v.integer(2, 99)] = key("Cards laid out; one is the Key.", 11)
-    remove: Annotated[list[int], v.list_of(v.integer(1, 99), commas=True)] = key(
-        "Cards to remove in each turn.", [1, 2, 3, 4]
-    )
+    explore: Annotated[int, t.integer(2, 99)] = key("Cards laid out; one is the Key.", 11)
+    remove: t.WithCommas[Few] = key("Cards to remove in each turn.", [1, 2, 3, 4])
     offer: Few = key("Clue cards prepared for each turn after the first.", 3)
     tokens: Few = key("Clue tokens of each colour.", 3)
-    bonus: Annotated[int, v.integer(0, 99)] = key("Bonus tokens: each buys a second clue.", 1)
-    seconds: Annotated[int, v.integer(1, 86_400)] = key("The length of a turn.", 180)
-    pause: Annotated[int, v.integer(0, 86_400)] = key("Seconds between turns.", 20)
+    bonus: Annotated[int, t.integer(0, 99)] = key("Bonus tokens: each buys a second clue.", 1)
+    seconds: Annotated[int, t.integer(1, 86_400)] = key("The length of a turn.", 180)
+    pause: Annotated[int, t.integer(0, 86_400)] = key("Seconds between turns.", 20)
 
 
 class Picture(Pictured, in_order="number title art alt", in_view="title tags art", one_line=True):
     noun = Phrase("a card")
 
-    number: v.Count | None = key("The number on its back. Left out, it is assigned.")
-    title: v.Title | None = key("What it shows. By default, its name.")
-    art: v.Art | None = key("Its picture. By default, the gallery's image of the same name.")
-    tags: v.Words = key("What it brings to mind, from its main theme to its side details.", [])
-    allow: v.Rules = key("Warnings to silence for this card.", [])
+    number: t.Count | None = key("The number on its back. Left out, it is assigned.")
+    title: t.Title | None = key("What it shows. By default, its name.")
+    art: t.Art | None = key("Its picture. By default, the gallery's image of the same name.")
+    tags: t.Words = key("What it brings to mind, from its main theme to its side details.", [])
+    allow: t.Rules = key("Warnings to silence for this card.", [])
 
 
 class Deduction(
@@ -44,7 +43,7 @@ class Deduction(
     noun = Phrase("a clue deck")
 
     rules: Rules | None = key("The numbers that the rules use.")
-    gallery: Annotated[Scalar, v.file_of("folder")] | None = key(
+    gallery: Annotated[Scalar, t.file_of("folder")] | None = key(
         "A folder: each image in it is a card, named by its stem."
     )
-    cards: Annotated[dict[Scalar, Picture], named(Picture, "thing")] = key("The cards, each under its name.", {})
+    cards: Annotated[dict[Scalar, Picture], PartsByName("thing")] = key("The cards, each under its name.", {})

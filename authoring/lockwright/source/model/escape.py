@@ -1,148 +1,147 @@
 """The keys of `game: escape`."""
 
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from lockwright.runtime.escape.adventure import CARD_TYPES, CardType
 from lockwright.runtime.looks import BACK_NUMBERS, BackNumber
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets import WIDGETS
-from lockwright.source.model import values as v
+from lockwright.source.model import types as t
+from lockwright.source.model import values
 from lockwright.source.model.common import Pictured, Scenario, ShownStyle, Zoom
-from lockwright.source.model.part import Part, key, named
+from lockwright.source.model.part import Part, key
 from lockwright.source.model.puzzle import Definition, Glossary, Level
 from lockwright.source.model.question import CardQuestion
+from lockwright.source.model.shapes import Usage
+from lockwright.source.model.validators import PartsByName, ValuesByName
 from lockwright.source.yaml.nodes import Scalar
 
-Counts = Annotated[list[int], v.list_of(v.integer(0, 999), commas=True)]
-Side = Annotated[int, v.integer(1, 12)]
-Thresholds = Annotated[list[float], v.list_of(v.number(v.decimal(0, 10_000)), commas=True)]
+Counts = t.WithCommas[Annotated[int, t.integer(0, 999)]]
+Side = Annotated[int, t.integer(1, 12)]
+Thresholds = t.WithCommas[Annotated[float, t.decimal(0, 10_000)]]
 Paints = Annotated[
-    dict[Scalar, str], replace(v.map_of(v.choice("red", "blue"), Phrase("{rose: red}"), "thing"), first="red")
+    dict[Scalar, Annotated[str, t.choice("red", "blue")]],
+    ValuesByName(Phrase("{rose: red}"), names="thing", first="red"),
 ]
-Starts = Annotated[dict[Scalar, Scalar], v.map_of(v.name_of("thing"), Phrase("{north: north-cell}"), "team")]
-Sum = Annotated[Scalar, replace(v.TEXT, kind="sum", names="thing", is_condition=True)]
-Pairs = Annotated[list[v.Pair], v.list_of(replace(v.text(v.read_pair), kind="pair", names="thing"), commas=True)]
+Starts = Annotated[dict[Scalar, t.Thing], ValuesByName(Phrase("{north: north-cell}"), names="team")]
+Sum = Annotated[t.Text, Usage(kind="sum", names="thing", is_condition=True)]
+Pairs = t.WithCommas[Annotated[values.Pair, t.text(values.read_pair), Usage(kind="pair", names="thing")]]
 
 
 class Spot(Part, one_line=True):
     noun = Phrase("a shown or hidden number")
 
-    at: v.Point | None = key("Where on the art: `[across, down]`, each a fraction from 0 to 1.")
-    size: Annotated[float, v.number(v.decimal(0.01, 72))] | None = key(
+    at: t.Point | None = key("Where on the art: `[across, down]`, each a fraction from 0 to 1.")
+    size: Annotated[float, t.decimal(0.01, 72)] | None = key(
         "The type size in points; below 1, a fraction of the art's width."
     )
-    angle: Annotated[float, v.number(v.decimal(-360, 360))] = key("Degrees to turn it clockwise.", 0)
-    colour: v.Colour | None = key("Its colour. By default a hidden number takes one that blends with the art.")
+    angle: Annotated[float, t.decimal(-360, 360)] = key("Degrees to turn it clockwise.", 0)
+    colour: t.Colour | None = key("Its colour. By default a hidden number takes one that blends with the art.")
     style: ShownStyle | None = key("For a shown number: on a `disc`, on a `tag` beside the spot, or `plain`.")
-    hint: v.Prose | None = key("What the hidden-object help says.")
-    delay: v.Minutes | None = key("Minutes before the automatic help speaks up.")
+    hint: t.Prose | None = key("What the hidden-object help says.")
+    delay: t.Minutes | None = key("Minutes before the automatic help speaks up.")
 
 
 class Place(Part, required="at", one_line=True):
     noun = Phrase("a place on a picture")
 
-    at: v.Point = key("Where on the picture: `[across, down]`, each a fraction from 0 to 1.", [])
-    label: v.Label | None = key("What it is called, in answers and for screen readers.")
+    at: t.Point = key("Where on the picture: `[across, down]`, each a fraction from 0 to 1.", [])
+    label: t.Label | None = key("What it is called, in answers and for screen readers.")
 
 
 class Widget(Part, shorthand="kind"):
     noun = Phrase("a widget")
 
-    kind: Annotated[str, v.choice(*WIDGETS)] = key("The controls.", "keypad")
+    kind: Annotated[str, t.choice(*WIDGETS)] = key("The controls.", "keypad")
     rows: Side | None = key("Rows of toggles.")
     columns: Side | None = key("Columns of toggles.")
-    labels: v.Labels = key("What is written on each toggle, or on each button of a sequence.", [])
-    dials: Annotated[list[list[Scalar]], v.list_of(v.list_of(v.LABEL, commas=True))] = key(
-        "For each dial, the labels that it turns through.", []
-    )
-    names: v.Labels = key("A name for each dial.", [])
-    by: Annotated[str, v.choice("label", "position")] | None = key(
+    labels: t.Labels = key("What is written on each toggle, or on each button of a sequence.", [])
+    dials: t.OneOrMore[t.Labels] = key("For each dial, the labels that it turns through.", [])
+    names: t.Labels = key("A name for each dial.", [])
+    by: Annotated[str, t.choice("label", "position")] | None = key(
         "Where labels are numbers: whether an answer is what the controls show, or counts them from 1."
     )
-    unit: v.Label | None = key("What is shown beside a number, such as `cm`.")
-    art: v.Art | None = key("The picture that players press.")
-    alt: v.Label | None = key("What that picture shows.")
-    spots: Annotated[list[Place], v.list_of(Place.shape)] = key("The places on it that can be pressed.", [])
-    order: v.Flag = key("Whether those must be pressed in order.", False)
-    near: v.Flag = key("For words: whether a small slip of spelling is let through.", False)
+    unit: t.Label | None = key("What is shown beside a number, such as `cm`.")
+    art: t.Art | None = key("The picture that players press.")
+    alt: t.Label | None = key("What that picture shows.")
+    spots: t.OneOrMore[Place] = key("The places on it that can be pressed.", [])
+    order: t.Flag = key("Whether those must be pressed in order.", False)
+    near: t.Flag = key("For words: whether a small slip of spelling is let through.", False)
     lit: Counts = key("For lights: the positions of those that are on.", [])
     sizes: Counts = key("For jugs: how much each holds.", [])
     filled: Counts = key("For jugs: how much is in each at first.", [])
-    goal: v.Count | None = key("For jugs: how much one of them must come to hold.")
-    notches: Annotated[int, v.integer(2, 24)] | None = key("For rings: the notches in a whole turn.")
+    goal: t.Count | None = key("For jugs: how much one of them must come to hold.")
+    notches: Annotated[int, t.integer(2, 24)] | None = key("For rings: the notches in a whole turn.")
     offsets: Counts = key("For rings: how many notches each is out at first.", [])
-    turns: Annotated[list[list[int]], v.list_of(v.list_of(v.integer(-24, 24), commas=True))] = key(
+    turns: t.OneOrMore[t.WithCommas[Annotated[int, t.integer(-24, 24)]]] = key(
         "For rings: for each handle, how far it moves each ring.", []
     )
     level: Level = key("For a machine that moves: how hard the keys that are left out are dealt.", 2)
-    seed: v.Text | None = key("For a machine that moves, or for questions: another seed deals it anew.")
+    seed: t.Text | None = key("For a machine that moves, or for questions: another seed deals it anew.")
 
 
 class Discard(Part, shorthand="after", one_line=True):
     noun = Phrase("a discard")
 
-    after: v.Things = key("It goes only if all these cards have been turned over by then.", [], is_condition=True)
+    after: t.Things = key("It goes only if all these cards have been turned over by then.", [], is_condition=True)
 
 
-Discards = Annotated[dict[Scalar, Discard | None], named(Discard, "thing", mentions=True, or_none=True)]
+Discards = Annotated[dict[Scalar, Discard | None], PartsByName("thing", mentions=True)]
 
 
 class Spoken(Part):
-    after: v.Moments = key("Moments that must have come: a card, a solution such as `panel.1`, or an event.", [])
-    before: v.Moments = key("Moments that must not have come yet.", [])
-    says: v.Prose | None = key("What the app says.")
-    sound: v.Sound | None = key("A sound file that the app plays.", in_sheets=False)
-    minutes: v.SignedMinutes = key("Minutes added to the clock; negative to take time away.", 0, in_sheets=False)
-    loses: v.Flag = key("Whether this loses the game.", False)
-    ends: v.Ending | None = key("The ending that this leads to.")
+    after: t.Moments = key("Moments that must have come: a card, a solution such as `panel.1`, or an event.", [])
+    before: t.Moments = key("Moments that must not have come yet.", [])
+    says: t.Prose | None = key("What the app says.")
+    sound: t.Sound | None = key("A sound file that the app plays.", in_sheets=False)
+    minutes: t.SignedMinutes = key("Minutes added to the clock; negative to take time away.", 0, in_sheets=False)
+    loses: t.Flag = key("Whether this loses the game.", False)
+    ends: t.Ending | None = key("The ending that this leads to.")
 
 
 class Outcome(Spoken):
-    reveals: v.Things = key("Cards to turn over.", [])
+    reveals: t.Things = key("Cards to turn over.", [])
     discards: Discards = key("Cards to discard.", {})
     paints: Paints = key("Cards that count as red or blue from now on, such as `{rose: red}`.", {})
-    clock: v.Minutes | None = key("The minutes that are left afterwards.")
-    gives: v.Modifiers = key("Modifiers that players get, such as `{spark: red +9}`.", {})
-    wins: v.Flag = key("Whether this wins the game.", False)
+    clock: t.Minutes | None = key("The minutes that are left afterwards.")
+    gives: t.Modifiers = key("Modifiers that players get, such as `{spark: red +9}`.", {})
+    wins: t.Flag = key("Whether this wins the game.", False)
 
 
 class Solution(Outcome, in_order="answer within equals puzzle needs reveals says * discards wins"):
     noun = Phrase("a solution")
 
-    answer: v.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
+    answer: t.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
     puzzle: Definition | None = key(
         "The puzzle that gives the answer. It is drawn, hinted and proved.", in_sheets=False
     )
-    needs: v.Things = key("Cards that must be on the table for players to work it out.", [], is_condition=True)
-    recalls: v.Things = key(
+    needs: t.Things = key("Cards that must be on the table for players to work it out.", [], is_condition=True)
+    recalls: t.Things = key(
         "Cards with clues that players may have to look for among the discards.", [], is_condition=True
     )
     equals: Sum | None = key("For a riddle: the sum that gives its card's number, such as `clock - diary`.")
-    within: v.Text | None = key("For a number: how far from the answer it may be.")
+    within: t.Text | None = key("For a number: how far from the answer it may be.")
 
 
 class Reply(Spoken, required="answer", in_order="answer says", in_view="answer says"):
     noun = Phrase("a reply")
 
-    answer: v.Answers = key("The answer, or answers, that get this reply.", [])
+    answer: t.Answers = key("The answer, or answers, that get this reply.", [])
 
 
 class Event(Outcome, required="at", in_order="at reveals says * discards wins", in_view="at says reveals"):
     noun = Phrase("an event")
 
-    at: v.Minutes = key("Minutes played, penalties included, at which it happens. With `after`, counted from then.", 0)
+    at: t.Minutes = key("Minutes played, penalties included, at which it happens. With `after`, counted from then.", 0)
 
 
 class Puzzle(Part):
-    title: v.Title | None = key("Its title.")
+    title: t.Title | None = key("Its title.")
     widget: Widget | None = key("A machine's controls. By default a keypad.")
-    solutions: Annotated[list[Solution], v.list_of(Solution.shape)] = key("What can be solved on it.", [])
-    replies: Annotated[list[Reply], v.list_of(Reply.shape)] = key(
-        "Answers that solve nothing, such as near misses.", []
-    )
-    hints: v.Hints = key("Hints, from a nudge to the solution.", [])
-    allow: v.Rules = key("Findings to silence here, or `unreachable-card` for a decoy.", [])
+    solutions: t.OneOrMore[Solution] = key("What can be solved on it.", [])
+    replies: t.OneOrMore[Reply] = key("Answers that solve nothing, such as near misses.", [])
+    hints: t.Hints = key("Hints, from a nudge to the solution.", [])
+    allow: t.Rules = key("Findings to silence here, or `unreachable-card` for a decoy.", [])
 
 
 class Button(Puzzle, in_order="title * widget solutions replies hints", in_view="title widget solutions hints"):
@@ -156,59 +155,59 @@ class Card(
 ):
     noun = Phrase("a card")
 
-    type: Annotated[CardType, v.choice(*CARD_TYPES)] = key("What kind of card it is.", "other")
-    number: Annotated[int | str, v.text(v.read_number)] | None = key(
+    type: Annotated[CardType, t.choice(*CARD_TYPES)] = key("What kind of card it is.", "other")
+    number: Annotated[int | str, t.text(values.read_number)] | None = key(
         "A whole number or one letter. Left out, it is assigned."
     )
-    keypad: v.Count | None = key("For a letter card: the number to type into the app. Left out, it is assigned.")
-    text: v.Prose | None = key("Its text. `{name}` prints a number, `{$x^2$}` a formula, and `*this*` emphasis.")
-    art: v.Art | None = key("Its picture: PNG, JPEG, WebP, HEIC, GIF, BMP or SVG.")
-    back: v.Art | None = key("A picture for its back.")
-    back_alt: v.Label | None = key("What that picture shows.")
-    back_number: Annotated[BackNumber, v.choice(*BACK_NUMBERS)] = key(
+    keypad: t.Count | None = key("For a letter card: the number to type into the app. Left out, it is assigned.")
+    text: t.Prose | None = key("Its text. `{name}` prints a number, `{$x^2$}` a formula, and `*this*` emphasis.")
+    art: t.Art | None = key("Its picture: PNG, JPEG, WebP, HEIC, GIF, BMP or SVG.")
+    back: t.Art | None = key("A picture for its back.")
+    back_alt: t.Label | None = key("What that picture shows.")
+    back_number: Annotated[BackNumber, t.choice(*BACK_NUMBERS)] = key(
         "Where a small number goes on its back. By default it goes where the picture is plain.", "auto"
     )
-    questions: Annotated[list[CardQuestion], v.list_of(CardQuestion.shape)] = key(
+    questions: t.OneOrMore[CardQuestion] = key(
         "Questions that are printed on it. A machine with `widget: questions` takes their answers.", []
     )
-    landscape: v.Flag = key("Whether it lies on its side.", False)
-    shows: Annotated[dict[Scalar, Spot], named(Spot, "thing", mentions=True)] = key("Cards in plain sight on it.", {})
-    hides: Annotated[dict[Scalar, Spot], named(Spot, "thing", mentions=True)] = key("Cards hidden on it.", {})
+    landscape: t.Flag = key("Whether it lies on its side.", False)
+    shows: Annotated[dict[Scalar, Spot], PartsByName("thing", mentions=True)] = key("Cards in plain sight on it.", {})
+    hides: Annotated[dict[Scalar, Spot], PartsByName("thing", mentions=True)] = key("Cards hidden on it.", {})
     pairs: Pairs = key("The combinations that give this card: `key + chest`, one red and one blue.", [], alias="from")
     discards: Discards = key("The crossed-out cards at its top.", {})
     paints: Paints = key("Cards that count as red or blue once it is turned over, such as `{rose: red}`.", {})
-    team: Annotated[Scalar, v.name_of("team")] | None = key(
+    team: Annotated[Scalar, t.name_of("team")] | None = key(
         "The team in whose pile it lies. Left out, it is common to all."
     )
-    modifiers: v.Modifiers = key("Modifiers printed on it, such as `{current: blue +6}`.", {})
-    presses: Annotated[int, v.integer(0, 99)] | None = key(
+    modifiers: t.Modifiers = key("Modifiers printed on it, such as `{current: blue +6}`.", {})
+    presses: Annotated[int, t.integer(0, 99)] | None = key(
         "Times to press the penalty button. By default 1 on a penalty card."
     )
-    wins: v.Flag = key("Whether turning it over wins.", False)
-    loses: v.Flag = key("Whether turning it over loses.", False)
-    ends: v.Ending | None = key("The ending that turning it over leads to.")
+    wins: t.Flag = key("Whether turning it over wins.", False)
+    loses: t.Flag = key("Whether turning it over loses.", False)
+    ends: t.Ending | None = key("The ending that turning it over leads to.")
 
 
 class Ending(Part, shorthand="title", in_view="title text stars loses"):
     noun = Phrase("an ending")
 
-    title: v.Title | None = key("Its title.")
-    text: v.Prose | None = key("What the app says of it.")
-    art: v.Art | None = key("A picture that the app shows.")
-    alt: v.Label | None = key("What that picture shows.")
-    sound: v.Sound | None = key("A sound file that the app plays.")
-    stars: Annotated[int, v.integer(0, 5)] = key("The most stars that it can earn.", 5)
-    loses: v.Flag = key("Whether it is a loss. Otherwise it is a win.", False)
+    title: t.Title | None = key("Its title.")
+    text: t.Prose | None = key("What the app says of it.")
+    art: t.Art | None = key("A picture that the app shows.")
+    alt: t.Label | None = key("What that picture shows.")
+    sound: t.Sound | None = key("A sound file that the app plays.")
+    stars: Annotated[int, t.integer(0, 5)] = key("The most stars that it can earn.", 5)
+    loses: t.Flag = key("Whether it is a loss. Otherwise it is a win.", False)
 
 
 class Panorama(Part, required="art cards"):
     noun = Phrase("a panorama")
 
-    art: v.Art | None = key("One picture that runs across all its cards.")
-    cards: v.Things = key("Those cards, from left to right.", [])
-    focus: v.Point | None = key("The point of the art that the crop keeps in the middle: `[across, down]`.")
+    art: t.Art | None = key("One picture that runs across all its cards.")
+    cards: t.Things = key("Those cards, from left to right.", [])
+    focus: t.Point | None = key("The point of the art that the crop keeps in the middle: `[across, down]`.")
     zoom: Zoom | None = key("How much larger the art is than it must be to fill the cards.")
-    alt: v.Label | None = key("What it shows, for each card that has no `alt` of its own.")
+    alt: t.Label | None = key("What it shows, for each card that has no `alt` of its own.")
 
 
 class Teams(Part, required="starts"):
@@ -216,16 +215,16 @@ class Teams(Part, required="starts"):
 
     starts: Starts = key("Each team's name and its first card.", {}, defines=True)
     titles: Glossary = key("What each team is called, if not by its name.", {}, first="?")
-    talk: v.Thing | None = key("The card that lets the teams tell each other their clues.", is_condition=True)
-    meet: v.Thing | None = key("The card that lets them share everything.", is_condition=True)
+    talk: t.Thing | None = key("The card that lets the teams tell each other their clues.", is_condition=True)
+    meet: t.Thing | None = key("The card that lets them share everything.", is_condition=True)
 
 
 class Penalties(Part, one_line=True):
     noun = Phrase("the penalties")
 
-    card: v.Minutes = key("Minutes lost for each press of the penalty button.", 3)
-    code: v.Minutes = key("Minutes lost for a wrong code.", 2)
-    machine: v.Minutes = key("Minutes lost for a wrong answer to a machine.", 1)
+    card: t.Minutes = key("Minutes lost for each press of the penalty button.", 3)
+    code: t.Minutes = key("Minutes lost for a wrong code.", 2)
+    machine: t.Minutes = key("Minutes lost for a wrong answer to a machine.", 1)
 
 
 class Stars(Part):
@@ -244,22 +243,22 @@ class Escape(
     noun = Phrase("an escape adventure")
     instead: ClassVar[dict[str, str]] = {"start": "teams"}
 
-    minutes: Annotated[float, v.number(v.minutes(0.1))] = key("The time allowed.", 60)
-    start: v.Thing | None = key("The name of the card with which play begins.")
+    minutes: Annotated[float, t.minutes(0.1)] = key("The time allowed.", 60)
+    start: t.Thing | None = key("The name of the card with which play begins.")
     teams: Teams | None = key("In place of `start`: teams that begin apart.")
-    intro: v.Prose | None = key("The text on the start card's back.")
-    numbers: Annotated[range, v.RANGE] = key("The range for automatic numbers.", range(1, 100))
-    reserved: Annotated[list[range], v.list_of(v.RANGE, commas=True)] = key("Numbers, or ranges, never to assign.", [])
+    intro: t.Prose | None = key("The text on the start card's back.")
+    numbers: t.Range = key("The range for automatic numbers.", range(1, 100))
+    reserved: t.WithCommas[t.Range] = key("Numbers, or ranges, never to assign.", [])
     penalties: Penalties | None = key("Minutes lost for each kind of mistake.")
     stars: Stars | None = key("What costs a star, out of five.")
-    cards: Annotated[dict[Scalar, Card], named(Card, "thing")] = key("The cards, each under its name.", {})
-    buttons: Annotated[dict[Scalar, Button], named(Button, "thing")] = key(
+    cards: Annotated[dict[Scalar, Card], PartsByName("thing")] = key("The cards, each under its name.", {})
+    buttons: Annotated[dict[Scalar, Button], PartsByName("thing")] = key(
         "App buttons: machines that are always there.", {}
     )
-    events: Annotated[dict[Scalar, Event], named(Event, "thing")] = key(
+    events: Annotated[dict[Scalar, Event], PartsByName("thing")] = key(
         "Things that happen at a set time.", {}, first={"at": 10}
     )
-    endings: Annotated[dict[Scalar, Ending], named(Ending, "ending")] = key(
+    endings: Annotated[dict[Scalar, Ending], PartsByName("ending")] = key(
         "Ways for the game to end, each under its name.", {}
     )
-    panoramas: Annotated[list[Panorama], v.list_of(Panorama.shape)] = key("Pictures that run across several cards.", [])
+    panoramas: t.OneOrMore[Panorama] = key("Pictures that run across several cards.", [])

@@ -3,11 +3,10 @@
 from lockwright.source.model.common import Scenario
 from lockwright.source.model.deduction import Deduction
 from lockwright.source.model.escape import Escape
-from lockwright.source.model.shapes import Shape
 
 MODELS: dict[str, type[Scenario]] = {"escape": Escape, "deduction": Deduction}
 
 
-def shape_of(game: str) -> Shape:
-    """A misspelt `game` is reported when it is checked. Until then it counts as the default."""
-    return MODELS.get(game, Escape).shape
+def model_of(game: str) -> type[Scenario]:
+    """Returns a game's model. A misspelt `game` counts as the default until a check reports it."""
+    return MODELS.get(game, Escape)

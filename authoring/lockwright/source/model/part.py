@@ -1,17 +1,32 @@
 """The base of every source model: keys in any letter case, and faults that are collected, not raised.
 
-A key is one line. Its type says how it is read and what it holds, and `key` adds what is particular to it:
+A key is one line. Its type says what it holds and how it is read, and `key` adds what is particular to it:
 
-    needs: v.Things = key("Cards that must be on the table.", [], is_condition=True)
+    needs: t.Things = key("Cards that must be on the table.", [], is_condition=True)
 """
 
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, NamedTuple, Self, get_args, get_type_hints
+from typing import Any, ClassVar, Self, Unpack
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    InstanceOf,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
+from pydantic.fields import FieldInfo
+from pydantic.json_schema import SkipJsonSchema
+from pydantic_core import PydanticUseDefault
 
 from lockwright.findings import Findings, Phrase, Span, listing, nearest
 from lockwright.runtime.text.plain import fold
-from lockwright.source.model.shapes import Schema, Shape, Space, of_type, or_nothing
-from lockwright.source.model.values import Misplaced, Slip, listed, read_name
+from lockwright.source.model.shapes import Shape, ShapeFields, Usage, shape_of_type
+from lockwright.source.model.validators import findings_of
+from lockwright.source.model.values import ValueFault
 from lockwright.source.yaml.nodes import Mapping, Node, Scalar, mapping_at
 from lockwright.source.yaml.slips import QUOTE_IT
 
@@ -28,52 +43,49 @@ class Origin:
     broken: set[str] = field(default_factory=set)
 
 
-class _Key(NamedTuple):
-    default: Any
-    alias: str
-    more: dict[str, Any]
+def key(about: str, default: Any = None, alias: str | None = None, **usage: Unpack[ShapeFields]) -> Any:
+    """Declares a key. `about` is shown in editors, and `alias` is its name in a source where Python forbids that."""
+    declared: FieldInfo = Field(default, alias=alias, description=about)
+    declared.metadata.append(Usage(**usage))
+    return declared
 
 
-def key(about: str, default: Any = None, alias: str = "", **more: Any) -> Any:
-    """`more` are fields of its Shape. All parts share the default, so it is never changed."""
-    usual = str(default) if type(default) in (int, float, str) else ""
-    return _Key(default, alias, {"about": about, "usual": usual, **more})
+def _shape_of_key(declared: FieldInfo) -> Shape:
+    # What `key` says comes first among the annotations, and is to have the last word.
+    own, *of_its_type = declared.metadata
+    shape = shape_of_type(declared.annotation, (*of_its_type, own))
+    usual = str(declared.default) if type(declared.default) in (int, float, str) else ""
+    return replace(shape, about=declared.description or "", usual=usual)
 
 
-def _shape_in(hint: Any) -> Shape:
-    """Of `X` or `X | None`, where X is a part or an annotated type."""
-    if isinstance(hint, type) and issubclass(hint, Part):
-        return hint.shape
-    shape: Shape = hint.__metadata__[0] if hasattr(hint, "__metadata__") else _shape_in(get_args(hint)[0])
-    return shape
+class Part(BaseModel):
+    """A mapping in a source, such as a card or a solution."""
 
+    model_config = ConfigDict(alias_generator=lambda attribute: attribute.replace("_", "-"), defer_build=True)
 
-class Part:
-    noun: ClassVar[Phrase]
+    noun: ClassVar[Phrase]  # what messages call it
     instead: ClassVar[dict[str, str]] = {}  # for a required key, another that will do
     shape: ClassVar[Shape]
-    attributes: ClassVar[dict[str, str]] = {}  # of each key, as it is written in a source
-    origin: Origin
+    attributes: ClassVar[dict[str, str]] = {}  # the attribute of each key, by the key's name in a source
+    origin: SkipJsonSchema[InstanceOf[Origin]] = Field(repr=False)
 
-    def __init_subclass__(
+    def __init_subclass__(cls, **description: object) -> None:
+        """Leaves the class's keyword arguments to `__pydantic_init_subclass__`, which runs once it has its fields."""
+
+    @classmethod
+    def __pydantic_init_subclass__(  # type: ignore[override]
         cls, required: str = "", shorthand: str = "", in_order: str = "", in_view: str = "", one_line: bool = False
     ) -> None:
-        parents = [base for base in cls.__bases__[::-1] if issubclass(base, Part) and base is not Part]
-        keys = {name: shape for base in parents for name, shape in base.shape.keys.items()}
-        cls.attributes = {name: attribute for base in parents for name, attribute in base.attributes.items()}
-        hints = get_type_hints(cls, include_extras=True)
-        for attribute, declared in list(vars(cls).items()):
-            if isinstance(declared, _Key):
-                name = declared.alias or attribute.replace("_", "-")
-                keys[name] = replace(_shape_in(hints[attribute]), **declared.more)
-                cls.attributes[name] = attribute
-                setattr(cls, attribute, declared.default)
+        """Describes the model. The arguments are fields of its Shape, with spaces between the names of keys."""
+        cls.attributes = {
+            declared.alias or attribute.replace("_", "-"): attribute
+            for attribute, declared in cls.model_fields.items()
+            if attribute != "origin"
+        }
         cls.shape = Shape(
             "part",
-            cls.read,
-            {"$ref": f"#/$defs/{cls.__name__}"},
             model=cls.__name__,
-            keys=keys,
+            keys={name: _shape_of_key(cls.model_fields[attribute]) for name, attribute in cls.attributes.items()},
             required=tuple(required.split()),
             shorthand=shorthand,
             in_order=tuple(in_order.split()),
@@ -83,32 +95,44 @@ class Part:
 
     @classmethod
     def read(cls, node: Node, findings: Findings) -> Self:
-        part = cls()
-        part.origin = cls._sort_keys(node, findings)
-        for name, value in part.origin.nodes.items():
-            try:
-                setattr(part, cls.attributes[name], cls.shape.keys[name].read(value, findings))
-            except Slip as slip:
-                slip.report(findings)
-                part.origin.broken.add(name)
-        return part
+        """Reads a part, and adds each of its faults to the findings. A faulty key has its default."""
+        return cls.model_validate(node, context=findings)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_known_keys(cls, node: Node, info: ValidationInfo) -> dict[str, object]:
+        origin = cls._sort_keys(node, findings_of(info))
+        return {"origin": origin, **origin.nodes}
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _default_if_faulty(cls, node: Node, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+        try:
+            return read(node)
+        except ValueFault as fault:
+            fault.report(findings_of(info))
+            names = (name for name, attribute in cls.attributes.items() if attribute == info.field_name)
+            info.data["origin"].broken.update(names)
+            raise PydanticUseDefault from None
 
     def value(self, name: str) -> Any:
+        """Returns the value of the key that has this name in a source."""
         return getattr(self, self.attributes[name])
 
-    def as_data(self) -> dict[str, Any]:
-        """The keys that were written, as they were read."""
+    def as_data(self) -> dict[str, object]:
+        """Returns the keys that were written, as they were read."""
         return {name: _as_data(self.value(name)) for name in self.shape.keys if self.has(name)}
 
     def has(self, name: str) -> bool:
+        """Whether this key was written, with a value."""
         return name in self.origin.nodes
 
     def unread(self, name: str) -> bool:
-        """The key has been reported already, so nothing should be concluded from its default."""
+        """Whether this key's fault has been reported already, so that nothing should be concluded from its default."""
         return name in self.origin.broken
 
     def where(self, name: str) -> Span:
-        """The key's value if that is a single one, else the key, else this part. `shows.key` is an entry of one."""
+        """Returns where a key's single value stands, or else the key, or else this part. `shows.key` names an entry."""
         name, _, entry = name.partition(".")
         if entry:
             return next((each.span for each in self.value(name) if fold(each) == fold(entry)), self.origin.span)
@@ -128,7 +152,7 @@ class Part:
         for written, value in node.items():
             name = SPELLINGS.get(written.casefold(), written.casefold())
             if name not in known:
-                cls._unknown(written, node, origin, findings)
+                cls._report_unknown(written, node, origin, findings)
             elif name in origin.keys:
                 message = Phrase(
                     "`{name}` is written twice; it is also on line {line}", name=name, line=origin.keys[name].line
@@ -151,7 +175,7 @@ class Part:
         return origin
 
     @classmethod
-    def _unknown(cls, written: Scalar, node: Mapping, origin: Origin, findings: Findings) -> None:
+    def _report_unknown(cls, written: Scalar, node: Mapping, origin: Origin, findings: Findings) -> None:
         message = Phrase("`{written}` is not a key of {noun}", written=written, noun=cls.noun)
         if node.bracketed and node[written] is None:
             if ":" in written:
@@ -172,46 +196,11 @@ class Part:
         findings.misplaced(written.span, message, hint)
 
 
-def _as_data(value: Any) -> Any:
+def _as_data(value: object) -> object:
     if isinstance(value, dict):
         return {str(name): _as_data(item) for name, item in value.items()}
     if isinstance(value, list):
-        return list(map(_as_data, value))
-    return value.as_data() if isinstance(value, Part) else str(value) if isinstance(value, str) else value
-
-
-def named(model: type[Part], names: Space, mentions: bool = False, or_none: bool = False) -> Shape:
-    """A mapping from names to parts. It defines those names, unless it only `mentions` them.
-
-    With `or_none`, a name alone gets no part.
-    """
-
-    def read(node: Node, findings: Findings) -> dict[Scalar, Part | None]:
-        entries: list[tuple[Node, Node | None]] = []
-        if not isinstance(node, Mapping) and not mentions:
-            hint = Phrase("write each as `name:`, with no dash before it")
-            raise Misplaced(node, Phrase("expected a name for {noun} here", noun=model.noun), hint)
-        for item in [part for part in node.parts(",") if part] if isinstance(node, Scalar) else listed(node):
-            entries += item.items() if isinstance(item, Mapping) else [(item, None)]
-        parts: dict[Scalar, Part | None] = {}
-        for written, value in entries:
-            try:
-                name = read_name(written, findings)
-            except Slip as slip:
-                slip.report(findings)
-                continue
-            if mentions and value is not None and (fold(name) in map(fold, parts)):
-                findings.misplaced(
-                    name.span, Phrase("`{name}` is written twice", name=name), Phrase("remove one of the two")
-                )
-            if value is None and or_none:
-                parts.setdefault(name)
-                continue
-            part = parts[name] = model.read(mapping_at(name.span) if value is None else value, findings)
-            part.origin.span = name.span
-        return parts
-
-    accepts: Schema = {"type": "object", "additionalProperties": or_nothing(model.shape.accepts)}
-    if mentions:
-        accepts = {"anyOf": [accepts, of_type("array", "integer", "boolean")]}
-    return Shape("map", read, accepts, item=model.shape, names=names, mentions=mentions, defines=not mentions, first={})
+        return [_as_data(item) for item in value]
+    if isinstance(value, Part):
+        return value.as_data()
+    return str(value) if isinstance(value, str) else value

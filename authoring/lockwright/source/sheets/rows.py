@@ -12,7 +12,7 @@ from lockwright.source.lock import SECTIONS, Lock
 from lockwright.source.media.assets import recognise
 from lockwright.source.model.deduction import Picture
 from lockwright.source.model.escape import Card, Solution
-from lockwright.source.model.values import Slip
+from lockwright.source.model.values import ValueFault
 from lockwright.source.sheets.cells import Cell, Grid
 from lockwright.source.sheets.grid import Choice, read_grid
 from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
@@ -308,8 +308,8 @@ def _settle(sheet: Sheet, settings: Node | None, findings: Findings) -> None:
         if key != section and section in SECTIONS and isinstance(value, Mapping):
             try:
                 sheet.lock.take(section, value, findings)
-            except Slip as slip:
-                slip.report(findings)
+            except ValueFault as fault:
+                fault.report(findings)
         elif key.casefold() in ("cards", "include") or lookup(sheet.tree, key) is not None:
             findings.add(
                 "schema",
