@@ -122,6 +122,12 @@ def test_dials_show_what_their_puzzle_gives():
 
 
 LAST_CODE = "type: code, hints: x, solutions: {answer: 1234, needs: [open, map], wins: true}"
+DOOR = "door: {type: code, hints: x, solutions: {answer: 4321, needs: map, reveals: [match, fuse]}}"
+SWITCH = "type: machine, hints: x, widget: {kind: dials, dials: [[a, b]]}, solutions: {answer: a, needs: map, reveals:"
+MATCH_AND_FUSE = (
+    "match: {type: blue}, fuse: {type: red}, "
+    f"open: {{from: match + fuse, discards: [room, match, fuse], {LAST_CODE}}}"
+)
 
 
 @pytest.mark.parametrize(
@@ -144,8 +150,21 @@ LAST_CODE = "type: code, hints: x, solutions: {answer: 1234, needs: [open, map],
             f"hides: clue}}, clue: {{shows: map}}, left: {{}}, open: {{discards: room, {LAST_CODE}}}",
             "lucky-guess",
         ),
+        (
+            f'room: {{shows: door, hides: map, text: "{{match}} {{fuse}}"}}, {DOOR}, {MATCH_AND_FUSE}',
+            "text-reveals-card",
+        ),
+        (
+            f'room: {{shows: door, hides: map, text: "{{match}}"}}, {DOOR}, match: {{text: "{{fuse}}", shows: open}}, '
+            f"fuse: {{discards: room}}, open: {{{LAST_CODE}}}",
+            "text-reveals-card",
+        ),
+        (
+            f"room: {{shows: [a, b], hides: map}}, a: {{{SWITCH} match}}}}, b: {{{SWITCH} fuse}}}}, {MATCH_AND_FUSE}",
+            "lucky-guess",
+        ),
     ],
-    ids=["a modifier", "a stray sum with a modifier", "a riddle's card"],
+    ids=["a modifier", "a stray sum with a modifier", "a riddle's card", "two cards", "a chain", "two guesses"],
 )
 def test_a_number_that_a_text_prints_too_soon_is_used(cards, rule, tmp_path):
     result = run("check", write(tmp_path, f"title: Soon\nstart: room\ncards: {{{cards}, map: {{}}}}\n"))

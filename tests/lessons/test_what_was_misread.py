@@ -154,6 +154,19 @@ def test_where_two_readings_fit_it_asks(text, option, readings):
             "1. Red?\nA. Mars\nB. Io\nAnswer: A\nx = 2 + 2;\n2. Above, what is x?\nAnswer: 4\n3. Cold?\nAnswer: ice\n",
             {"Red?": ["Mars"], "x = 2 + 2;\n\nAbove, what is x?": ["4"], "Cold?": ["ice"]},
         ),
+        (
+            "Round each.\n1) 47\n\nDouble these.\n2) 16\n\nAnswers: 1) 50 2) 32\n",
+            {"Round each.\n\n47": ["50"], "Double these.\n\n16": ["32"]},
+        ),
+        (
+            "Read this.\n\nOwl, owl,\nwho are you?\n\n1. Which bird?\nAnswer: owl\n",
+            {"Read this.\nOwl, owl,\nwho are you?\n\nWhich bird?": ["owl"]},
+        ),
+        ("1. Article?\na) dog\nb) A\nAnswer: A\n2. Red?\na) Io\nb) Mars\nAnswer: B\n", {"Red?": ["Mars"]}),
+        (
+            "écrire\tto write ([sth] to/for [sb])/note [sth]\nlire\tread\n",
+            {"écrire": ["to write", "to write (to/for)", "note"], "lire": ["read"]},
+        ),
         ("::One::Red?{\n\t~Io\n\t=Mars\n}\n", {"Red?": ["Mars"]}),
         (
             "causer\tto chat/cause\nlever\tto get up/lift\n",
@@ -161,7 +174,7 @@ def test_where_two_readings_fit_it_asks(text, option, readings):
         ),
         ("enonce,reponseA,reponseB,bonne_reponse\nRouge ?,Io,Mars,B\n", {"Rouge ?": ["Mars"]}),
     ],
-    ids=range(12),
+    ids=range(16),
 )
 def test_each_line_goes_with_its_own_question(text, asked):
     assert {each["text"]: each["right"] for each in read(text)["questions"]} == asked

@@ -1,6 +1,7 @@
 """A translation prints what its original does, or it stops. It never stops another language."""
 
 import json
+import re
 from pathlib import Path
 
 import pypdfium2
@@ -80,7 +81,7 @@ def test_a_logic_puzzles_own_words_are_translated(tmp_path):
 
 def test_a_translation_cannot_move_the_numbers_on_a_dial(tmp_path):
     source = write(tmp_path, (FAULTS / "puzzles/dials-of-digits.yaml").read_text())
-    translated(source, "fr", lambda text: text.replace('"1", "2"', '"2", "1"'))
+    translated(source, "fr", lambda text: text.replace("1, 2", "2, 1"))
     assert "error[changed-clue]" in run("check", source).output
 
 
@@ -96,3 +97,17 @@ def test_a_puzzles_answer_is_entered_as_its_cards_show_it(tmp_path):
             ).exit_code
             == 0
         )
+
+
+@pytest.mark.parametrize(
+    ("machine", "rule"),
+    [
+        ("widget: text, solutions: [{answer: pain, loses: true}, {answer: bread, wins: true}]", "duplicate-answer"),
+        ("widget: {kind: sequence, labels: [bread, loaf]}, solutions: {answer: 1 2 2 1, wins: true}", "changed-clue"),
+    ],
+)
+def test_a_translation_cannot_make_two_things_one(machine, rule, tmp_path):
+    source = write(tmp_path, f"title: T\nstart: q\ncards: {{q: {{type: machine, hints: x, {machine}}}}}\n")
+    french = {"pain": "douleur", "bread": "pain", "loaf": "pain"}
+    translated(source, "fr", lambda text: re.sub("|".join(french), lambda found: french[found[0]], text))
+    assert f"error[{rule}]" in run("check", source).output

@@ -12,6 +12,7 @@ from lockwright.escape.advice.leftovers import leftover_objects
 from lockwright.escape.advice.lint import lint
 from lockwright.escape.advice.loose_answers import early_answers, lucky_guesses
 from lockwright.escape.advice.revealing import revealed_modifiers, revealing_texts
+from lockwright.escape.advice.together import liberties_together
 from lockwright.escape.advice.told_answers import told_answers
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
@@ -68,6 +69,8 @@ class Analysis:
                 early_answers(design, narrator, proof, findings)
             if proof.solvable:
                 lucky_guesses(design, narrator, proof, findings, of_every_puzzle=guesses)
+            if proof.solvable and not proof.dead_ends:
+                liberties_together(design, narrator, proof, findings)
         except OutOfTime:
             # Any of those could have shown a play that gets stuck.
             findings.append(verdict.unproved(design, prover.watch.seconds))

@@ -114,7 +114,8 @@ class Canvas:
         """A strip along the foot: each thing that is asked, over a box for its digit. Gives the height left above."""
         if not names:
             return self.height
-        pitch = min(11.5, (self.width - 2) / len(names))
+        has_words = any(name not in self.printed.pictures for name in names)
+        pitch = min(15 if has_words else 11.5, (self.width - 2) / len(names))
         side = min(7.4, pitch - 0.8)
         top = self.height - side - 8.2
         self.box(0.6, top, self.width - 1.2, side + 7.6, self.palette.soft, rx=1.6)
@@ -124,7 +125,9 @@ class Canvas:
             self.line(f"M2 {top}H{self.width - 2}", self.palette.strong, 0.3)
         for n, name in enumerate(names):
             x = self.width / 2 + self.in_reading_order(n, len(names)) * pitch
-            self.thing(name, x, top + 1 + side / 2, side if name in self.printed.pictures else pitch - 1, among=names)
+            self.thing(
+                name, x, top + 1 + side / 2, side if name in self.printed.pictures else min(pitch - 1, 11), among=names
+            )
             self.box(x - 2.9, top + side + 1.6, 5.8, 5.2, "#ffffff", rx=0.8, stroke=INK, stroke_width=0.25)
         return top - 0.8
 

@@ -6,12 +6,14 @@ from itertools import combinations
 
 from lockwright.findings import Phrase
 from lockwright.puzzles.telling import as_written
-from lockwright.questions.boxes import SHORT_UNIT, is_an_amount
+from lockwright.questions.boxes import is_a_symbol, is_an_amount
 from lockwright.questions.listed import Doubt, Settings
 from lockwright.questions.number_words import number_of
 from lockwright.questions.question import Blank, CannotUse, Choice, Mistake, Question
 from lockwright.questions.rich import as_read
 from lockwright.questions.truth import ASKS_FOR_TRUTH, truth_choices, truth_of, truth_of_letter
+from lockwright.runtime.answers.marking import amount_of
+from lockwright.runtime.answers.quantities import as_text, quantity
 
 MOST_SETS = 40  # of answers that a pupil may pick from a list
 GAP = re.compile(r"_{2,}|\.{4,}|…{2,}")
@@ -28,9 +30,10 @@ _NOTE = re.compile(
     r"|también)\b:? +(?P<text>[^()\[\]]+)[)\]]?"
 )
 _BETWEEN_ALTERNATIVES = re.compile(r" +/ +| +(?:OR|OU|ODER) +|(?<=[^\W\d_]{3})/ ?(?=[^\W\d_]{3})")
-_BETWEEN_MEANINGS = re.compile(
-    r"(?<=[^\W\d_]{2}|.[)\]]) ?/ ?(?=[^\W\d_]{2}|[(\[][^)\]]*. ?\w)(?![^(\[]*[)\]])| +(?:OR|OU|ODER) +"
-)
+_BETWEEN_MEANINGS = re.compile(r"(?<=[^\W\d_]{2}|.\)) ?/ ?(?=[^\W\d_]{2}|\([^)]*\) ?\w)(?![^(]*\))| +(?:OR|OU|ODER) +")
+_PLACEHOLDER = re.compile(r"(?<=\()\[(?:sth|sb|qch|qn)\] ?| ?\[(?:sth|sb|qch|qn)(?:/(?:sth|sb|qch|qn))?\]")
+_FEMININE = re.compile(r"([^\W\d_]{2,}?)(os?)?(?:/-?(as?)\b|\(-?(as?)\))")
+_RANGE = re.compile(r"(?:any(?:thing| answer)? )?(?:between |from )?([0-9.]+) ?(?:[-–]|to|and) ?([0-9.]+) ?(\D*)")
 _ASIDE = re.compile(r"\([^\W\d][\w .,'’/-]*\) +(?=[^\W\d]{2})|(?<=[\w)]) +\([^\W\d_][^()=+*^]*\)$")
 _CONJUNCTION = r" (?:and|et|und|y|&) "
 _ASKS_FOR_SEVERAL = re.compile(r"(?i)\b(two|three|four|both|deux|trois|quatre|zwei|drei|vier|dos|tres|cuatro)\b")
@@ -40,7 +43,7 @@ _SMALL_WORD = (
     "|una|l[oa]s)"
 )
 _EITHER_SMALL_WORD = re.compile(rf"(?i)({_SMALL_WORD}(?: ?/ ?{_SMALL_WORD})+)( [^/]+)")
-_ENDING = re.compile(r"(?<=[^\W\d_]{2})\((e?s|[nl]?es?|in|a|n)\)")
+_ENDING = re.compile(r"(?<=[^\W\d_]{2})\((e?s|[nl]?es?|in|n)\)")
 _ANY_OF = re.compile(r"(?i)any (\w+) (?:of|from)\b:? +(.+)")
 _ASKS_HOW_MANY = re.compile(r"(?i)how many|combien|wie ?viele|cuánt[oa]s")
 _ASKS_FOR_A_SET = re.compile(r"(?i)\b(list|all the|factors|multiples|primes?|diviseurs|teiler|divisores)\b")
@@ -129,6 +132,10 @@ def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabul
         else:
             also += others
     text = _NOTE.sub("", text).strip()
+    if is_vocabulary:
+        text = _PLACEHOLDER.sub("", text).replace(" ()", "")
+    if len(also) == 1 and (middle := _middle_of_a_range(text, also[0], settings.thousands)):
+        (text, blank.within), also = middle, []
     if tolerance := re.fullmatch(r"(.+?) *\(?(?:±|\+/-) *([0-9.,]+)([^()]*)\)?", text):
         amount = tolerance[1] if tolerance[1].endswith(tolerance[3].strip()) else tolerance[1] + tolerance[3]
         if is_an_amount(amount, settings.thousands):
@@ -142,10 +149,22 @@ def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabul
         alternatives = re.split("[,;] +", text) if meaning == "either" else [text]
         blank.any_order = meaning == "all"
     spellings = (
-        spelling for each in (*alternatives, *also) for spelling in _spellings(each.strip(), settings.thousands)
+        spelling for each in (*alternatives, *also) for spelling in _spellings(each.strip(), asked, settings.thousands)
     )
     blank.answer = list(dict.fromkeys(spellings))
     return blank
+
+
+def _middle_of_a_range(answer: str, accepted: str, thousands: str) -> tuple[str, str] | None:
+    """Returns "37 °C (accept 36-38)" as an amount in the middle of its range, and the distance to the ends."""
+    ends, amount = _RANGE.fullmatch(accepted), amount_of(answer, thousands)
+    low, high = (quantity(ends[side], thousands) if ends else None for side in (1, 2))
+    if amount is None or low is None or high is None or not low <= amount.value <= high:
+        return None
+    middle = as_text((low + high) / 2)
+    if amount.value != (low + high) / 2:
+        answer = amount.unit + middle if amount.is_unit_first else f"{middle} {amount.unit}".strip()
+    return answer, as_text((high - low) / 2)
 
 
 def _sets_in(text: str) -> list[str]:
@@ -198,14 +217,15 @@ def _meaning_of_commas(text: str, asked: str, line: int, settings: Settings, is_
     raise Doubt("commas", line, Phrase("what does the comma mean in the answer “{answer}”?", answer=text), readings)
 
 
-def _spellings(answer: str, thousands: str) -> list[str]:
+def _spellings(answer: str, asked: str, thousands: str) -> list[str]:
     """Pupils need not type what stands in brackets beside an answer, nor the "x =" or the working before a number."""
+    if _FEMININE.search(answer) and not re.search(r"[0-9=]", answer):
+        feminine = _FEMININE.sub(lambda found: found[1] + (found[3] or found[4]), answer)
+        return [_FEMININE.sub(r"\1\2", answer), feminine, answer]
     if _ENDING.search(answer) and not re.search(r"[0-9=]|[A-Z]\w?\(s\)", answer):
-        return [*_spellings(_ENDING.sub("", answer), thousands), _ENDING.sub(r"\1", answer), answer]
-    if (symbol := re.fullmatch(r"([^\W\d]{3,}) \((.+)\)", answer)) and SHORT_UNIT.fullmatch(symbol[2]):
-        return [symbol[1], symbol[2], answer]
-    if re.search(r" \[(?:s(?:th|b)|q(?:ch|n))\]", answer):
-        return [*_spellings(re.sub(r" \[\w+\]", "", answer), thousands), answer]
+        return [*_spellings(_ENDING.sub("", answer), asked, thousands), _ENDING.sub(r"\1", answer), answer]
+    if (symbol := re.fullmatch(r"([^\W\d]{3}[^\d()]*) \((.+)\)", answer)) and is_a_symbol(symbol[2]):
+        return [symbol[1], *([] if symbol[2] in re.findall(r"\w+", asked) else [symbol[2]]), answer]
     unit = re.fullmatch(r"(.*[0-9]) \((.+)\)", answer)
     if unit and is_an_amount(f"{unit[1]} {unit[2]}", thousands):
         return [f"{unit[1]} {unit[2]}"]

@@ -20,7 +20,8 @@ _ASKS_FOR_EVERY_SIGN = re.compile(
     r"|mayúscula|puntuaci|\b(print\w*|console\.log)\("
 )
 _ASKS_FOR_A_NOTATION = re.compile(
-    r"(?i)simplest|simplif|lowest terms|irréductible|irreducible|kürz|mixed number|improper|gemischte zahl|as a decimal"
+    r"(?i)simplest|simplif|lowest terms|irréductible|irreducible|kürz|mixed number|improper|gemischte zahl"
+    r"|as a decimal|denominat|numerat"
     r"|standard form|scientifi|power of|puissance de|zehnerpotenz"
 )
 _ASKS_TO_ROUND = re.compile(
@@ -30,7 +31,7 @@ _ASKS_FOR_A_FORM = re.compile(
     r"(?i)fraction|fracción|bruch|d[eé][cz]imal|power of|standard form|scientifi|puissance|potenz"
 )
 # These may touch their number. Any other letters that do so are algebra, as in 2x.
-SHORT_UNIT = re.compile(
+_SHORT_UNIT = re.compile(
     r"[°º] ?[CF]?|[%‰£$€¥₹p]|(?:[kcdmµμnMG]?(?:m|g|s|l|L|J|N|W|V|A|Hz|Pa|Ω|mol|B)|K|h|min|mph|lb|oz|ft|kWh)[²³]?"
     r"(?:/[a-zA-Z]{1,3}[²³]?)?"
 )
@@ -49,13 +50,19 @@ def is_an_amount(text: str, thousands: str) -> bool:
     if amount is None or re.match(r"0[0-9]", text) or re.fullmatch(r"[0-9]{3}0s", text):
         return False
     unit = amount.unit
-    if not unit or amount.is_unit_first or SHORT_UNIT.fullmatch(unit):
+    if not unit or amount.is_unit_first or _SHORT_UNIT.fullmatch(unit):
         return True
     is_apart = text.removesuffix(unit)[-1].isspace()
     is_compound = bool(_COMPOUND_UNIT.fullmatch(unit) and re.search("[/·⁻^-]", unit))
     return (
         is_apart and unit.casefold().rstrip(".") not in _NO_UNITS and (is_compound or bool(_ONE_WORD.fullmatch(unit)))
     )
+
+
+def is_a_symbol(text: str) -> bool:
+    """Whether it is that of a unit, or a chemical formula. The (s) of a solid and the (II) of iron are neither."""
+    is_an_aside = re.fullmatch("[slg]|[IVX]{2,}", text)
+    return not is_an_aside and bool(_SHORT_UNIT.fullmatch(text) or _has_telling_capitals(text, "formula"))
 
 
 def _form_of(text: str, blank: Blank, asked: str, thousands: str) -> Form:

@@ -144,6 +144,9 @@ def _change_of_clue(path: str, original: Any, text: Any) -> tuple[Phrase, Phrase
     if re.search(r"\.widget\.(labels|dials)$", path) and _has_moved_a_number(original, text):
         hint = Phrase("give one for each of the original's, in its order, even if some stay as they are")
         return Phrase("`{path}` prints other numbers than its original", path=path), hint
+    if re.search(r"\.widget\.(labels|dials)$", path) and _distinct(text, path) < _distinct(original, path):
+        message = Phrase("`{path}` has one label for two controls that differ in its original", path=path)
+        return message, Phrase("give each a word of its own")
     if re.search(r"(\.puzzle\.labels|^teams\.titles)$", path) and _glossed(original) - _glossed(text):
         hint = Phrase("keep each name before its colon, and translate what follows it")
         name = min(_glossed(original) - _glossed(text))
@@ -151,10 +154,18 @@ def _change_of_clue(path: str, original: Any, text: Any) -> tuple[Phrase, Phrase
     return None
 
 
-def _sizes(labels: Any, path: str) -> list[int]:
-    """How many labels there are in each row. A row may be written as one text with commas."""
+def _rows(labels: Any, path: str) -> list[list[str]]:
+    """The labels in each row. A row may be written as one text with commas."""
     rows = labels if path.endswith(".dials") and isinstance(labels, list) else [labels]
-    return [len(row) if isinstance(row, list) else len(str(row).split(",")) for row in rows]
+    return [[str(label).strip() for label in (row if isinstance(row, list) else str(row).split(","))] for row in rows]
+
+
+def _sizes(labels: Any, path: str) -> list[int]:
+    return [len(row) for row in _rows(labels, path)]
+
+
+def _distinct(labels: Any, path: str) -> int:
+    return sum(len(set(row)) for row in _rows(labels, path))
 
 
 def _glossed(entries: Any) -> set[str]:

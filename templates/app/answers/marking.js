@@ -61,6 +61,7 @@ function spellingOf(typed, form, keepsCapitals = false) {
   text = text
     .replace(/^[¿¡"“”„«»]+|(?<![0-9])!+$|[.?"“”«»]+$/g, "")
     .replace(/(?<=[0-9]) x (?=[0-9])/g, "*")
+    .replace(/(?<=[0-9] r)em(?:ainder|\.)?(?= [0-9])|(?<=[a-z]) and(?= [0-9])/g, "")
     .replace(/(?<=(?<![A-Za-z])[A-Z])\.(?=[A-Z](?![A-Za-z]))|(?<=[0-9])(?:st|nd|rd|th)(?= [A-Za-z])/g, "")
     .replace(/(?<![0-9])[,;] | ?[,;](?= [^0-9])/g, " ")
     .trim()
@@ -175,7 +176,7 @@ function isNear({ text, form }, typed, thousands) {
   );
   const signs = spellings.map((each) => (each.match(/[0-9+*/=<>^]|-(?=[0-9])|(?<=[0-9])[-.,:]/g) ?? []).join(""));
   const [own, right] = spellings.map((each) => [...bareLetters(each)]);
-  const mostSlips = right.length < 2 ? 0 : right.length < 9 ? 1 : 2;
+  const mostSlips = right.filter((each) => /\p{L}/u.test(each)).length < 2 ? 0 : right.length < 9 ? 1 : 2;
   return signs[0] === signs[1] && /\p{L}/u.test(own.join("")) && slipsBetween(own, right) <= mostSlips;
 }
 

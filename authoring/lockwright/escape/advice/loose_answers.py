@@ -139,23 +139,15 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
 def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Findings, of_every_puzzle: bool) -> None:
     """Prove the deck again with each puzzle's `needs` and `after` dropped in turn."""
     adventure, known = narrator.adventure, {dead_end.cause for dead_end in proof.dead_ends}
-    printed = {narrator.cards.get(mention.name) for mention in design.mentions if mention.place != "hint"} - {None}
+    guessable = set(guessable_steps(design, narrator))
     for puzzle in adventure.puzzles:
         for index in puzzle.solutions:
-            step = adventure.steps[index]
-            is_offered = step.takes in printed  # a riddle whose card's number is there to be read
-            if not (of_every_puzzle or is_offered or _is_guessable(puzzle.widget, step)):
-                continue
-            own = [] if step.card is None else on_table(step.card)
-            clues = [
-                c for c in step.when if c not in own and (c.holds or (c.about in step.needs and c.kind == "discarded"))
-            ]
-            clues = [clue for clue in clues if clue not in step.enforced]
-            if not clues:
+            guess = unguarded(adventure.steps[index]) if of_every_puzzle or index in guessable else None
+            if guess is None:
                 continue
             proof.prover.watch.progress(f"guessing {puzzle.name}")
             steps = list(adventure.steps)
-            steps[index] = replace(step, when=[condition for condition in step.when if condition not in clues])
+            steps[index] = guess
             search = DeadEnds(Prover(replace(adventure, steps=steps), proof.prover.watch))
             if new := [dead_end for dead_end in search.search() if dead_end.cause not in known]:
                 stranded = search.in_time(new[0])
@@ -176,6 +168,24 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
                     strands=True,
                 )
                 findings.append(_with_play(finding, narrator, stranded.play, index, Phrase("by guessing")))
+
+
+def guessable_steps(design: Design, narrator: Narrator) -> Iterator[int]:
+    """Yields the solutions that take no clue: those with few answers, and riddles whose card's number is printed."""
+    printed = {narrator.cards.get(mention.name) for mention in design.mentions if mention.place != "hint"} - {None}
+    for puzzle in narrator.adventure.puzzles:
+        for index in puzzle.solutions:
+            step = narrator.adventure.steps[index]
+            if step.takes in printed or _is_guessable(puzzle.widget, step):
+                yield index
+
+
+def unguarded(step: Step) -> Step | None:
+    """Returns the solution without the clues that the app does not insist on, or None if it has none."""
+    own = [] if step.card is None else on_table(step.card)
+    clues = [each for each in step.when if each.holds or (each.about in step.needs and each.kind == "discarded")]
+    clues = [clue for clue in clues if clue not in own and clue not in step.enforced]
+    return replace(step, when=[each for each in step.when if each not in clues]) if clues else None
 
 
 def _is_guessable(widget: Widget | None, step: Step) -> bool:

@@ -1,13 +1,10 @@
 """Texts that print a number before players have it. They take that card, or add that modifier, all the same."""
 
-from collections.abc import Iterator
-
 from lockwright.escape.advice.stranding import graded, with_card_taken
 from lockwright.escape.design import Design, Mention
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.proof import Proof
 from lockwright.findings import Finding, Findings, Phrase
-from lockwright.runtime.escape.adventure import Adventure, Value
 from lockwright.runtime.escape.facts import Condition, in_deck, on_table
 from lockwright.source.model.escape import Reply
 
@@ -31,11 +28,11 @@ def sighting(design: Design, narrator: Narrator, mention: Mention) -> list[Condi
 def revealing_texts(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     prover = proof.prover
     for mention in design.mentions:
-        if mention.name not in narrator.cards or not _is_seen_in_play(mention):
+        if mention.name not in narrator.cards or not is_seen_in_play(mention):
             continue
         other = narrator.cards[mention.name]
         facts = [*sighting(design, narrator, mention), *in_deck(other)]
-        if other in _choices(design, narrator, mention) or not prover.can_go_on_with(facts):
+        if other in offered_cards(design, narrator, mention) or not prover.can_go_on_with(facts):
             continue
         if mention.place == "card":
             remedy = Phrase("add `{mention}` to this card's `shows`, or name it in words", mention=mention.name)
@@ -61,7 +58,7 @@ def _speaker(design: Design, mention: Mention) -> int | None:
     return next((step for step, outcome in design.outcomes.items() if outcome is mention.part), None)
 
 
-def _choices(design: Design, narrator: Narrator, mention: Mention) -> set[int]:
+def offered_cards(design: Design, narrator: Narrator, mention: Mention) -> set[int]:
     """The cards that this text may offer as a riddle's answers: those of its own card, or of one that it brings."""
     adventure, step = narrator.adventure, _speaker(design, mention)
     holders = [narrator.cards[mention.owner]] if mention.place != "always" and mention.owner in narrator.cards else []
@@ -75,18 +72,17 @@ def revealed_modifiers(design: Design, narrator: Narrator, proof: Proof, finding
     """Finds texts that print a modifier's value while players do not hold it. They add it all the same."""
     modifiers = {modifier.name: modifier.as_value for modifier in narrator.adventure.modifiers}
     for mention in design.mentions:
-        if mention.name not in modifiers or not _is_seen_in_play(mention):
+        if mention.name not in modifiers or not is_seen_in_play(mention):
             continue
-        modifier, seen = modifiers[mention.name], sighting(design, narrator, mention)
-        if mention.place == "card":
-            seen = on_table(narrator.cards[mention.owner])
+        modifier = modifiers[mention.name]
+        seen = _in_sight(design, narrator, mention)
         # A message that is still there after the modifier has gone is a spent modifier, which has its own finding.
         lacks = [each._replace(holds=not each.holds) for each in modifier.when if each.holds or mention.place == "card"]
         early = next(([*seen, lack] for lack in lacks if proof.prover.can_go_on_with([*seen, lack])), None)
         if early is None:
             continue
         loosened = narrator.adventure
-        for card, when in _sums_with(modifier._replace(when=seen, card=None), narrator.adventure):
+        for card, when in printed_sums(design, narrator, mention):
             loosened = with_card_taken(loosened, card, when)
         notation, story = narrator.play(proof.prover.witness(early))
         finding = Finding(
@@ -102,8 +98,16 @@ def revealed_modifiers(design: Design, narrator: Narrator, proof: Proof, finding
         findings.append(graded(finding, loosened, proof))
 
 
-def _sums_with(modifier: Value, adventure: Adventure) -> Iterator[tuple[int, list[Condition]]]:
-    """Each card that this adds up to with a number of the other colour, by design or not, and when it does."""
+def _in_sight(design: Design, narrator: Narrator, mention: Mention) -> list[Condition]:
+    """A modifier can be added only while the card that prints it lies on the table."""
+    return on_table(narrator.cards[mention.owner]) if mention.place == "card" else sighting(design, narrator, mention)
+
+
+def printed_sums(design: Design, narrator: Narrator, mention: Mention) -> list[tuple[int, list[Condition]]]:
+    """Returns each card that a printed modifier adds up to, by design or not, and when it does."""
+    adventure = narrator.adventure
+    modifier = narrator.values[mention.name]._replace(when=_in_sight(design, narrator, mention), card=None)
+    sums = []
     declared = {frozenset(step.names): step.reveals[0] for step in adventure.steps if step.kind == "combine"}
     by_number = {card.number: index for index, card in enumerate(adventure.cards)}
     for other in adventure.values():
@@ -111,10 +115,11 @@ def _sums_with(modifier: Value, adventure: Adventure) -> Iterator[tuple[int, lis
         if card is None and modifier.number is not None and other.number is not None:
             card = by_number.get(modifier.number + other.number)
         if card is not None and other.colour != modifier.colour:
-            yield card, adventure.adding(modifier, other, card)
+            sums.append((card, adventure.adding(modifier, other, card)))
+    return sums
 
 
-def _is_seen_in_play(mention: Mention) -> bool:
+def is_seen_in_play(mention: Mention) -> bool:
     ends_the_game = isinstance(mention.part, Reply) and (mention.part.loses or mention.part.ends)
     return mention.place not in ("hint", "ending") and not ends_the_game
 

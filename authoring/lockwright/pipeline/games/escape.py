@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lockwright.escape.advice.shared_answers import answers_of_two_meanings
 from lockwright.escape.analysis import Analysis
 from lockwright.escape.lowering.lower import lower
 from lockwright.escape.numbering.assign import numbered
@@ -45,6 +46,8 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     checked.lock = analysis.lock
     checked.pack = Pack(checked.slug, [analysis.adventure], assets.files)
 
+    editions = [analysis.adventure]
+
     def edition(tree: Mapping, words: OwnWords, findings: Findings) -> Adventure | None:
         translated = Escape.read(tree, findings)
         checked.scenarios[translated.language] = translated
@@ -56,6 +59,9 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
             return None
         adventure.words = words.game
         own.finish(analysis.lock.numbers, analysis.prover)
+        for other in editions:
+            answers_of_two_meanings(adventure, translated, other, findings)
+        editions.append(adventure)
         return numbered(adventure, analysis.lock)
 
     add_translations(checked, source, edition, assets)

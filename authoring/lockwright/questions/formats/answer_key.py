@@ -26,6 +26,11 @@ class _Entry:
 def split_off_the_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines of the questions, and those of the key with its heading."""
     written = [position for position, line in enumerate(lines) if line]
+    if written[1:] and (role := signs.role_of(lines[written[-1]])) and role[0] == "answer":
+        last = replace(lines[written[-1]], rich=role[1])
+        numbers = [entry.number for entry in _entries_on(last)]
+        if numbers[:2] == ["1", "2"] and len(numbers) <= sum(signs.numbered(line) is not None for line in lines):
+            return lines[: written[-1]], [last]  # "Answers: 1) 50 2) 120"
     for index, position in enumerate(written[1:-1], 1):
         below = (lines[later] for later in written[index + 1 : index + 3])
         is_a_heading = (

@@ -6,7 +6,7 @@ from itertools import dropwhile, groupby, pairwise
 
 from lockwright.findings import Phrase
 from lockwright.questions.formats import signs
-from lockwright.questions.formats.choices import Option, find_choices, has_a_box, is_a_stray_choice
+from lockwright.questions.formats.choices import Option, find_choices, has_a_box, is_a_stray_choice, label_is_plain
 from lockwright.questions.formats.lines import Line
 from lockwright.questions.rich import Rich
 
@@ -55,7 +55,9 @@ def items_of(lines: list[Line]) -> list[Item]:
             replace(lines[start], rich=Rich.of(" " * _hanging(lines[start], own.rest)) + own.rest),
             *lines[start + 1 : end],
         ]
-        block, rest = _question(_with_no_heading_before_its_answer(chunk))
+        cut = _start_of_the_next_instruction(chunk) if end < len(lines) else len(chunk)
+        block, rest = _question(_with_no_heading_before_its_answer(chunk[:cut]))
+        rest += chunk[cut:]
         block.number = str(own.value)
         if all_are_headings and not any(line.is_heading or has_a_box(line) or _gives_an_answer(line) for line in rest):
             # Everything under a question's own heading is about that question.
@@ -65,7 +67,30 @@ def items_of(lines: list[Line]) -> list[Item]:
             block.lines += rest
             rest = []
         items += [block, *_unnumbered(rest)]
-    return items
+    return _with_verses_as_prose(items) if starts else items
+
+
+def _start_of_the_next_instruction(lines: list[Line]) -> int:
+    """Returns the position of a last sentence that is for the questions below, or else the number of lines."""
+    last = max(position for position, line in enumerate(lines) if line or not position)
+    line = lines[last]
+    is_a_sentence = line.text[:1].isupper() and line.text.endswith((".", ":")) and not line.is_verbatim
+    is_apart = last > 1 and not lines[last - 1] and not signs.role_of(line) and not label_is_plain(line)
+    is_for_those_below = last == len(lines) - 1 or signs.speaks_of_several(line)
+    return last if is_a_sentence and is_apart and is_for_those_below else len(lines)
+
+
+def _with_verses_as_prose(items: list[Item]) -> list[Item]:
+    """Among numbered questions, lines that ask something but have no number and no answer are a passage."""
+    result: list[Item] = []
+    for item in items:
+        if isinstance(item, Block) and not (item.number or item.options or item.answers):
+            is_announced = bool(result) and isinstance(result[-1], Prose)
+            if is_announced or sum(map(bool, item.lines)) > 1:
+                result += [Prose(list(run)) for is_written, run in groupby(item.lines, bool) if is_written]
+                continue
+        result.append(item)
+    return result
 
 
 def _with_no_heading_before_its_answer(lines: list[Line]) -> list[Line]:

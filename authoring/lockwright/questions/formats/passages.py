@@ -9,7 +9,9 @@ from lockwright.questions.formats.blocks import Block, Heading, Item, Prose
 from lockwright.questions.formats.lines import Line
 from lockwright.questions.number_words import number_of
 
-_RANGE = re.compile(r"(?i)(?:questions?|fragen|preguntas) +([0-9]+) *(?:[-–]|to|and|à|et|bis|und|a|y) *([0-9]+)")
+_RANGE = re.compile(
+    r"(?i)(?:questions?|fragen|preguntas) +([0-9]+)(?: *(?:[-–]|to|and|à|et|bis|und|a|y) *([0-9]+)|(?= ?:))"
+)
 _SOURCE = re.compile(rf"(?i)\b{signs.A_SOURCE}")
 _THE_NEXT = re.compile(r"(?i)(?:next|following|les|nächsten|siguientes) (\w+) (?:questions|fragen|preguntas)\b")
 _SPEAKS_OF_THE_ANSWER = re.compile(
@@ -29,6 +31,9 @@ def take_in_explanations(items: list[Item]) -> list[Item]:
     above: Block | None = None
     for position, item in enumerate(items):
         if above and isinstance(item, Prose) and not signs.opens_a_passage(item.lines[0]):
+            if _is_unanswered(above):  # so this may be its answer, in a form that was not understood
+                above.lines += item.lines
+                continue
             asking = next((each for each in items[position + 1 :] if not isinstance(each, Prose)), None)
             is_announced = _is_announced(item, asking)
             if is_the_habit and not is_announced:
@@ -42,6 +47,10 @@ def take_in_explanations(items: list[Item]) -> list[Item]:
         kept.append(item)
         above = item if isinstance(item, Block) else None
     return kept
+
+
+def _is_unanswered(block: Block) -> bool:
+    return bool(block.options) and not (block.answers or any(each.is_marked or each.answers for each in block.options))
 
 
 def _first_lines_below(items: list[Item], positions: list[int]) -> list[Line]:
@@ -107,10 +116,12 @@ def _is_about(block: Block, passage: list[Line], uses: int, is_for_all: bool) ->
     text = " ".join(line.text for line in passage)
     if (said := _THE_NEXT.search(text)) and (count := number_of(said[1])):
         return uses < count
-    if block.number and is_for_all:
-        ends = _RANGE.search(text)
-        return not ends or int(ends[1]) <= int(block.number) <= int(ends[2])
     asked = " ".join(line.text for line in block.stem)
+    if not is_for_all:
+        return sum(map(bool, block.stem)) == 1 and bool(signs.SPEAKS_OF_A_PASSAGE.search(asked))
+    if block.number:
+        ends = _RANGE.search(text)
+        return not ends or int(ends[1]) <= int(block.number) <= int(ends[2] or ends[1])
     is_for_several = bool(passage) and (signs.opens_a_passage(passage[0]) or text.endswith(":") or len(text) > 200)
     return is_for_several or bool(
         signs.SPEAKS_OF_A_PASSAGE.search(asked) or _telling_words(asked) & _telling_words(text)

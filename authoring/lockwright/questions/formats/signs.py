@@ -143,3 +143,10 @@ def is_an_instruction(line: Line) -> bool:
 
 def opens_a_passage(line: Line) -> bool:
     return bool(_OPENS_A_PASSAGE.match(line.text))
+
+
+def speaks_of_several(line: Line) -> bool:
+    """Whether it is an instruction such as "Double these numbers"."""
+    return bool(
+        re.search(r"(?i)\b(each|these|the following|below|ces|chaque|diese|jede[nrs]?|est[ao]s|cada)\b", line.text)
+    )

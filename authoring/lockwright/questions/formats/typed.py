@@ -28,6 +28,7 @@ from lockwright.questions.rich import UNDERLINED, Rich, as_read, as_source, as_t
 from lockwright.questions.truth import ASKS_FOR_TRUTH, is_true_or_false, truth_choices, truth_of_letter
 from lockwright.source.formulas.latex import BadFormula
 
+FEWEST_FOR_A_HABIT = 3
 _ANSWER_BESIDE = re.compile(r"(?<=\?)\s*(?:\s(?:->|→|=>|[-–—=])\s+|\t)(?=[^?]+$)")
 WANTS_CHOICES = re.compile(
     r"(?i)^[^:\n]*\b(which (one )?of (these|the following)|all that apply|(laquelle|lequel|lesquel\w*) de ces"
@@ -40,6 +41,7 @@ class Habits:
     """What the list as a whole shows of how its writer gives answers."""
 
     names_choices_by: str  # "letter" or "text", or "" if that cannot be told
+    is_consistent: bool  # enough questions show that, so it settles an answer that could be either
     abbreviates_truth: bool  # T and F stand for true and false
 
 
@@ -50,9 +52,10 @@ def count_signs(lines: list[Line]) -> int:
 
 def read(lines: list[Line], listed: Listed) -> None:
     body, key = answer_key.split_off_the_key(lines)
-    items = passages.take_in_explanations(items_of(body))
+    items = items_of(body)
     blocks = [item for item in items if isinstance(item, Block)]
     answer_key.add_key(key, blocks, listed)
+    items = passages.take_in_explanations(items)
     for block in blocks:
         _take_the_answer_beside(block)
     for line in passages.add_passages(items):
@@ -83,7 +86,8 @@ def _habits_of(blocks: list[Block]) -> Habits:
     typed = [block.answers[0].text for block in blocks if block.answers and not block.options]
     letters = [answer.upper() for answer in typed if truth_of_letter(answer) is not None]
     abbreviates = len(set(letters)) == 2 and "F" in letters and 2 * len(letters) > sum(len(each) < 3 for each in typed)
-    return Habits(next(iter(ways)) if len(ways) == 1 else "", abbreviates)
+    is_a_habit = len(ways) == 1 and ways.total() >= FEWEST_FOR_A_HABIT
+    return Habits(next(iter(ways)) if len(ways) == 1 else "", is_a_habit, abbreviates)
 
 
 def _readings(answer: Rich, options: list[Option]) -> Readings:
@@ -228,7 +232,7 @@ def _mark(question: Question, positions: list[int]) -> None:
 def _named(question: Question, answer: Rich, options: list[Option], habits: Habits) -> list[int]:
     by_letter, by_text, remark = _readings(answer, options)
     if by_letter and by_text and by_letter != by_text:
-        if not habits.names_choices_by:
+        if not habits.is_consistent:
             raise CannotUse(UNCLEAR)
         return by_letter if habits.names_choices_by == "letter" else by_text
     if not (by_letter or by_text):

@@ -110,6 +110,7 @@ def spelling_of(text: str, form: Form, keeps_capitals: bool = False) -> str:
         return re.sub("[^0-9]+", ",", text)  # an electron structure such as 2,8,7
     text = re.sub(r"""^[¿¡"“”„«»]+|(?<![0-9])!+$|[.?"“”«»]+$""", "", text)
     text = re.sub("(?<=[0-9]) x (?=[0-9])", "*", text)
+    text = re.sub(r"(?<=[0-9] r)em(?:ainder|\.)?(?= [0-9])|(?<=[a-z]) and(?= [0-9])", "", text)
     text = re.sub(r"(?<=(?<![A-Za-z])[A-Z])\.(?=[A-Z](?![A-Za-z]))|(?<=[0-9])(?:st|nd|rd|th)(?= [A-Za-z])", "", text)
     text = re.sub(r"(?<![0-9])[,;] | ?[,;](?= [^0-9])", " ", text)
     text = re.sub(r"(?<![0-9])[\^_]", "", " ".join(text.split()))
@@ -219,7 +220,7 @@ def _is_near(known: Known, typed: str, thousands: str) -> bool:
     if _digits_and_signs(own) != _digits_and_signs(right):
         return False
     own, right = bare_letters(own), bare_letters(right)
-    most_slips = 0 if len(right) < 2 else 1 if len(right) < 9 else 2
+    most_slips = 0 if sum(map(str.isalpha, right)) < 2 else 1 if len(right) < 9 else 2
     return any(map(str.isalpha, own)) and _slips_between(own, right) <= most_slips
 
 
