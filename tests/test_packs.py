@@ -33,7 +33,8 @@ def test_every_pack_passes_strictly():
 @pytest.mark.parametrize("slug", ["last-plate", "lighthouse", "drowned-clock", "weather-lesson"])
 def test_changing_a_proved_code_deals_again_or_is_an_error(slug):
     source = shutil.copytree(PACKS / slug, Path(slug)) / "scenario.yaml"
-    for posed in [each for each in check(source, Options()).analysis.posed if "pieces" in each.report]:
+    puzzles = [each for each in check(source, Options()).analysis.posed if each.solution.puzzle]
+    for posed in [each for each in puzzles if "pieces" in each.report]:
         other = posed.answer[1:] + posed.answer[0]
         manuscript = Manuscript(source)
         manuscript.set(

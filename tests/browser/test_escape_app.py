@@ -62,12 +62,12 @@ def test_first_steps_beside_printed_cards(page):
     [summary] = json.loads(run("logs", "logs", "--format", "json").stdout)["games"]
     assert (summary["won"], summary["stalls"][0]["where"], summary["stalls"][0]["median_seconds"]) == (
         1,
-        "before panel",
+        "before A panel with six contacts (69)",
         90,
     )
     assert summary["hints"][0] == {"card": "panel", "kind": "hint", "teams": 1, "deepest": 2}
     assert [wrong["answer"] for wrong in summary["wrong_answers"]] == ["2407", "1111"]
-    assert "before panel" in run("logs", "logs").stdout
+    assert "before A panel with six contacts (69)" in run("logs", "logs").stdout
 
 
 def test_first_steps_on_the_virtual_table(page):

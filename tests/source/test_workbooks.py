@@ -53,14 +53,17 @@ def test_sheets_that_are_read_without_a_word(name):
 @pytest.mark.parametrize(
     ("value", "form", "shown"),
     [(1, "0%", "100%"), (0.125, "0.0%", "12.5%"), (2.5, "0", "3"), (7, "000", "007"), (0.1 + 0.2, "General", "0.3"),
-     (-5, "0;(0)", "(5)"), (3, '0.00" kg"', "3.00 kg"), (9.5, "#,##0.00\\ [$€-40C]", "9.50 €"), (0.5, "#.##", ".5")],
+     (-5, "0;(0)", "(5)"), (3, '0.00" kg"', "3.00 kg"), (9.5, "#,##0.00\\ [$€-40C]", "9.50 €"), (0.5, "#.##", ".5"),
+     (0.75, "# ?/?", "3/4")],
 )  # fmt: skip
 def test_number_formats(value, form, shown):
-    assert number_cell(value, form)[::2] == (shown, "")
+    cell = number_cell(value, form)
+    assert (cell.text, cell.doubt) == (shown, "")
 
 
 def test_a_format_that_we_cannot_follow():
-    assert number_cell(0.75, "# ?/?")[::2] == ("0.75", "# ?/?")
+    cell = number_cell(123456, "000-000")
+    assert (cell.text, cell.doubt) == ("123456", "000-000")
 
 
 def test_stray_quotes():

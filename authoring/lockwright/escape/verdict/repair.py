@@ -7,7 +7,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from lockwright.escape import edited
-from lockwright.escape.advice.discard_order import hasty_discards
 from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.narrator import Narrator
@@ -20,6 +19,7 @@ from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.strays import Stray
 from lockwright.escape.verdict.discarding import Discarding
+from lockwright.escape.verdict.hasty_discards import hasty_discards
 from lockwright.findings import Phrase, listing
 from lockwright.runtime.escape.adventure import Adventure, joining
 from lockwright.runtime.escape.facts import Effect
