@@ -3,6 +3,7 @@
 python dev.py build packs/first-steps    any lockwright command
 python dev.py test                       the tests; further arguments go to pytest
 python dev.py setup                      only install, development tools included
+python dev.py words                      update and compile the catalogues of Lockwright's words
 """
 
 import compileall
@@ -59,9 +60,11 @@ def install(for_tests: bool) -> None:
 
 def main(arguments: "list[str]") -> int:  # in quotes, so that an old Python gets as far as the message below
     command = arguments[0] if arguments else ""
-    install(for_tests=command in ("test", "setup"))
+    install(for_tests=command in ("test", "setup", "words"))
     if command == "setup":
         return 0
+    if command == "words":
+        return subprocess.call([PYTHON, ROOT / "catalogues.py", *arguments[1:]])
     if command == "test":
         workers = str((os.cpu_count() or 1) + 1)  # a browser test spends much of its time waiting
         return subprocess.call([PYTHON, "-m", "pytest", "-n", workers, "--dist", "worksteal", *arguments[1:]], cwd=ROOT)

@@ -1,6 +1,6 @@
 // Each text of the game beside its translation.
 /** @import {Game, Rebuild} from "#studio/game.js" */
-import { t } from "#app/device/settings.js";
+import { phrasebooks, t } from "#app/device/settings.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { textField } from "#studio/fields.js";
 import { rebuild } from "#studio/forms.js";
@@ -29,7 +29,7 @@ export class Translation {
     const open = (/** @type {string} */ code) => ((this.language = code), this.update("all"));
     const begin = async (/** @type {string} */ language) =>
       open((await game.edit([{ do: "language", language }])) ?? this.language);
-    const usual = ["en", "fr", "de", "es"].filter(
+    const usual = Object.keys(phrasebooks).filter(
       (code) => !languages.includes(code) && code !== (game.get(["language"]) ?? "en"),
     );
     this.head.replaceChildren(

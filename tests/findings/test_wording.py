@@ -1,39 +1,35 @@
-import ast
 import re
-from string import Formatter
 
 import pytest
 
-from lockwright.findings.wording import patterns, worded
-from tests.support import ROOT, checked
+import catalogues
+from lockwright.findings.wording import worded
+from lockwright.runtime.text.phrases import count
+from lockwright.runtime.words import LANGUAGES
+from tests.support import checked
 
 
-def phrases_in_the_code():
-    for file in (ROOT / "authoring").rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_text())):
-            name = getattr(getattr(call, "func", None), "id", "")
-            if name not in ("Phrase", "Sentence", "count") or len(call.args) <= (name == "count"):
-                continue
-            given = call.args[name == "count"]
-            for key in [given.body, given.orelse] if isinstance(given, ast.IfExp) else [given]:
-                if isinstance(key, ast.Constant) and name == "count":
-                    yield from ((f"{{number:,}} {key.value}{s}", True) for s in ("", "s"))
-                elif isinstance(key, ast.Constant) and re.search("[a-z]", re.sub(r"\{[^}]*\}", "", key.value)):
-                    yield key.value, bool(call.keywords)
+def blanks(pattern):
+    return set(re.findall(r"\{(\w+)(?::[^} ]*)?\}", pattern.replace("{{", "").replace("}}", "")))
 
 
-def fields(pattern):
-    return {name for _, name, _, _ in Formatter().parse(pattern) if name}
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_every_phrase_is_in_every_catalogue_with_its_values(language):
+    saved = catalogues.read_catalogue(language)
+    catalogue = catalogues.updated(saved)
+    assert len(catalogue) == len(saved) > 2000, "run `python dev.py words`"
+    assert catalogues.untranslated(catalogue) == []
+    single = [message for message in catalogue if message.id and not message.pluralizable]
+    assert [message.id for message in single if blanks(message.id) != blanks(message.string)] == []
+    assert (catalogues.CATALOGUES / f"{language}.mo").read_bytes() == catalogues.compiled(saved)
 
 
-def test_every_phrase_is_in_every_language_with_its_values():
-    phrases = set(phrases_in_the_code())
-    assert len(phrases) > 1000
-    for language in ("fr", "de", "es"):
-        assert {key for key, _ in phrases} - set(patterns(language)) == set()
-        assert [
-            key for key, has_values in phrases if has_values and fields(key) != fields(patterns(language)[key])
-        ] == []
+def test_each_language_has_its_own_rule_for_plurals():
+    assert [worded(count(0, "solution"), language) for language in ("en", "fr", "es")] == [
+        "0 solutions",
+        "0 solution",
+        "0 soluciones",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.gallery import free_path, gallery_folder, gallery_of, slug_of
 from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.naming import names_of
+from lockwright.findings import Phrase
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import Unusable
 from lockwright.source.disk.paths import written_for
@@ -39,7 +40,7 @@ def add(manuscript: Manuscript, holder: Place, words: str, value: Any, near: str
 def copy_card(manuscript: Manuscript, name: str) -> str:
     card, gallery = manuscript.get(["cards", name]) or {}, gallery_of(manuscript)
     if not isinstance(card, dict):
-        raise CannotEdit(f"`{name}` is not written as a card. Mend it in the text first.")
+        raise CannotEdit(Phrase("`{name}` is not written as a card. Mend it in the text first.", name=name))
     copy = {key: value for key, value in card.items() if key not in _NOT_COPIED}
     for key in (key for key in ("shows", "hides") if isinstance(copy.get(key), dict)):
         copy[key] = {other: spot for other, spot in copy.pop(key).items() if other not in card.get("modifiers", ())}
@@ -53,14 +54,16 @@ def _suffix(name: str, data: bytes, kind: str) -> str:
     try:
         return "." + recognise(data, kind)
     except Unusable as fault:
-        raise CannotEdit(f"“{name}” {fault.problem}: {fault.hint}.") from None
+        raise CannotEdit(
+            Phrase("“{name}” {problem}: {hint}.", name=name, problem=fault.problem, hint=fault.hint)
+        ) from None
 
 
 def attach(manuscript: Manuscript, place: Place, name: str, data: bytes) -> None:
     """Keep a file in the game's folder, and name it at this place. Its own name is only a suggestion."""
     top, kind = manuscript.file.parent, manuscript.shape_at(place).media
     if kind not in _FOLDERS:
-        raise CannotEdit("No file belongs there.")
+        raise CannotEdit(Phrase("No file belongs there."))
     folder, suffix, stem = top / _FOLDERS[kind], _suffix(name, data, kind), slug_of(Path(name).stem, "picture")
     if folder == gallery_folder(manuscript):
         folder = top / "extras"  # there it would become a card
@@ -72,7 +75,7 @@ def attach(manuscript: Manuscript, place: Place, name: str, data: bytes) -> None
 
 def add_to_gallery(manuscript: Manuscript, name: str, data: bytes) -> None:
     if manuscript.game != "deduction":
-        raise CannotEdit("Only a clue deck has a gallery. Drop the picture onto a card.")
+        raise CannotEdit(Phrase("Only a clue deck has a gallery. Drop the picture onto a card."))
     suffix, folder = _suffix(name, data, "image"), gallery_folder(manuscript)
     if folder is None:
         folder = free_path(manuscript.file.parent, "pictures")

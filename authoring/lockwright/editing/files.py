@@ -44,7 +44,11 @@ class TextFile:
         except UnicodeEncodeError as error:
             letter = error.object[error.start]
             raise CannotEdit(
-                f"{shown_path(self.path)} is not Unicode, and cannot hold “{letter}”. Save it as UTF-8."
+                Phrase(
+                    "{path} is not Unicode, and cannot hold “{letter}”. Save it as UTF-8.",
+                    path=shown_path(self.path),
+                    letter=letter,
+                )
             ) from None
 
 
@@ -62,7 +66,14 @@ class YamlFile(TextFile):
         if data == self.data:
             return self.bytes
         for doubled in self._doubled:
-            raise CannotEdit(f"{doubled.file}:{doubled.line}: {doubled.message}. Remove one of the two first.")
+            raise CannotEdit(
+                Phrase(
+                    "{file}:{line}: {message}. Remove one of the two first.",
+                    file=doubled.file,
+                    line=doubled.line,
+                    message=doubled.message,
+                )
+            )
         for word_by_word in (True, False):
             text = spliced(self.text, self.data, data, self.encoding, word_by_word)
             with contextlib.suppress(Refused):
@@ -124,8 +135,11 @@ class Change:
                 after = merged(before, after, now) if before and after and now else None
                 if after is None:
                     raise CannotEdit(
-                        f"The same place in {path.name} has been changed since, in another tab or program. "
-                        "That work is kept. To go back all the same, choose an earlier version."
+                        Phrase(
+                            "The same place in {name} has been changed since, in another tab or program. That work is "
+                            "kept. To go back all the same, choose an earlier version.",
+                            name=path.name,
+                        )
                     )
             change.add(path, now, after)
         return change
@@ -138,11 +152,17 @@ class Change:
         with one_writer(folder):
             for path, data in self.before.items():
                 if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
-                    raise CannotEdit(f"{shown_path(path)} is read-only. Allow writing to it, or work on a copy.")
+                    raise CannotEdit(
+                        Phrase("{path} is read-only. Allow writing to it, or work on a copy.", path=shown_path(path))
+                    )
                 if not is_inside(path, folder):
-                    raise CannotEdit(f"{shown_path(path)} leads out of the game's folder. Copy the file into it.")
+                    raise CannotEdit(
+                        Phrase("{path} leads out of the game's folder. Copy the file into it.", path=shown_path(path))
+                    )
                 if bytes_of(path) != data:
-                    raise CannotEdit(f"{shown_path(path)} has been changed meanwhile, and is left as it is.")
+                    raise CannotEdit(
+                        Phrase("{path} has been changed meanwhile, and is left as it is.", path=shown_path(path))
+                    )
             if self.after:
                 write_edit(folder, self.before, self.after)
 

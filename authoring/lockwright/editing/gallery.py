@@ -9,7 +9,7 @@ from lockwright.deduction.lower import name_of
 from lockwright.editing import CannotEdit
 from lockwright.editing.manuscript import Manuscript, key_like
 from lockwright.editing.references import Rewriting
-from lockwright.findings import Document, Refused, Span
+from lockwright.findings import Document, Phrase, Refused, Span
 from lockwright.runtime.files import file_name, portable, spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk import paths
@@ -38,7 +38,11 @@ def move_picture(manuscript: Manuscript, card: str, name: str | None) -> bool:
     gallery = gallery_of(manuscript)
     if (file := gallery.get(key_like(gallery, card))) and (name is None or fold(name) != fold(card)):
         if name and portable(name) != file_name(name):
-            raise CannotEdit(f"The picture would be named `{name}`, which Windows does not allow. Choose another name.")
+            raise CannotEdit(
+                Phrase(
+                    "The picture would be named `{name}`, which Windows does not allow. Choose another name.", name=name
+                )
+            )
         data = file.read_bytes()
         folder = file.parent if name else manuscript.file.parent / BIN
         moved = free_path(folder, name or card, file.suffix)

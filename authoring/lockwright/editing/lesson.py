@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lockwright.editing import CannotEdit, cards, naming
 from lockwright.editing.manuscript import Manuscript, Place
-from lockwright.findings import Document, Findings, Span
+from lockwright.findings import Document, Findings, Phrase, Span
 from lockwright.lessons.cards import lock_of, numbers_in_a_row, question_card, stresses_part_of_a_word
 from lockwright.lessons.locks import MOST_QUESTIONS, fit_on_one_card
 from lockwright.puzzles.telling import puzzle_words
@@ -69,7 +69,7 @@ def find(manuscript: Manuscript, number: str) -> Placed:
     for placed in questions_of(manuscript):
         if placed.question.number == number:
             return placed
-    raise CannotEdit(f"Question {number} has been removed or renumbered meanwhile.")
+    raise CannotEdit(Phrase("Question {number} has been removed or renumbered meanwhile.", number=number))
 
 
 def change_question(manuscript: Manuscript, number: str, question: Question) -> None:
@@ -99,7 +99,7 @@ def add_question(manuscript: Manuscript, question: Question) -> None:
         for lock in question_locks(manuscript)
     }
     if not shares:
-        raise CannotEdit("This game has no lock that asks questions.")
+        raise CannotEdit(Phrase("This game has no lock that asks questions."))
 
     def unfitness(lock: str) -> tuple[bool, bool, int]:
         own = [each for share in shares[lock].values() for each in share]
@@ -120,7 +120,7 @@ def remove_question(manuscript: Manuscript, number: str) -> None:
     """A card that is left empty goes. A lock that is left with no question becomes a machine that moves."""
     old = find(manuscript, number)
     if len(questions_of(manuscript)) == 1:
-        raise CannotEdit("A lesson needs at least one question. Add another first.")
+        raise CannotEdit(Phrase("A lesson needs at least one question. Add another first."))
     lock = _lock_for(manuscript, old.card)
     naming.remove(manuscript, ["cards", old.card, "questions", old.position])
     if not lock or manuscript.get(["cards", old.card, "questions"]):
@@ -150,7 +150,7 @@ def _words(manuscript: Manuscript) -> dict[str, str]:
 
 def _refuse_a_taken_number(manuscript: Manuscript, number: str) -> None:
     if not number or any(each.question.number == number for each in questions_of(manuscript)):
-        raise CannotEdit(f"Give this question a number of its own. “{number}” will not do.")
+        raise CannotEdit(Phrase("Give this question a number of its own. “{number}” will not do.", number=number))
 
 
 def _dress(manuscript: Manuscript, card: str, question: Question, old_picture: bytes) -> None:

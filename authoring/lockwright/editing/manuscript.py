@@ -9,6 +9,7 @@ from typing import Any
 from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change, YamlFile
 from lockwright.editing.yaml.canonical import as_written, canonical
+from lockwright.findings import Phrase
 from lockwright.runtime.text.plain import fold
 from lockwright.source import search
 from lockwright.source.disk.files import tidy, trimmed
@@ -60,7 +61,7 @@ class Manuscript:
         for step in place:
             inner = shape.item or shape.keys.get(str(step))
             if inner is None:
-                raise CannotEdit(f"`{step}` is not a key here.")
+                raise CannotEdit(Phrase("`{step}` is not a key here.", step=step))
             shape = inner
         return shape
 
@@ -81,7 +82,7 @@ class Manuscript:
     def set(self, place: Place, value: Any) -> None:
         """None takes it out. The way to it is made; a list or a mapping that this leaves empty goes too."""
         if not place:
-            raise CannotEdit("Name a key to set.")
+            raise CannotEdit(Phrase("Name a key to set."))
         holder_shape, shape, step = self.shape_at(place[:-1]), self.shape_at(place), place[-1]
         value, holder = None if value is None else canonical(_as_typed(value), shape), self.get(place[:-1])
         if holder_shape.kind == "part" and value in ("", [], {}):
@@ -92,7 +93,7 @@ class Manuscript:
             return
         if isinstance(holder, list):
             if not isinstance(step, int) or step < 0:
-                raise CannotEdit(f"`{step}` is not a position in a list.")
+                raise CannotEdit(Phrase("`{step}` is not a position in a list.", step=step))
             holder[step : step + 1] = [] if value is None else [value]
         elif value is None:
             holder.pop(key_like(holder, str(step)), None)

@@ -20,7 +20,7 @@ from lockwright.editing.references import (
     without_solution,
 )
 from lockwright.editing.template import follow_in_template
-from lockwright.findings import listing, nearest
+from lockwright.findings import Phrase, listing, nearest
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.scripts import scripts_of
@@ -52,9 +52,9 @@ def is_defined(manuscript: Manuscript, card: str) -> bool:
 
 def refuse_if_taken(manuscript: Manuscript, space: Space, name: str) -> None:
     if not is_name(name):
-        raise CannotEdit(f"`{name}` is not a name. A name has only letters, digits, `-` and `_`.")
+        raise CannotEdit(Phrase("`{name}` is not a name. A name has only letters, digits, `-` and `_`.", name=name))
     if any((space, fold(name)) == (other_space, fold(other)) for other_space, other, _ in names_of(manuscript)):
-        raise CannotEdit(f"Something is already named `{name}`. Choose another name.")
+        raise CannotEdit(Phrase("Something is already named `{name}`. Choose another name.", name=name))
 
 
 def _rewrite(manuscript: Manuscript, rewriting: Rewriting) -> None:
@@ -79,7 +79,10 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
     found = next((each for each in known if fold(each[1]) == fold(old) and space in ("", each[0])), None)
     if found is None:
         close = nearest(old, (name for _, name, _ in known))
-        raise CannotEdit(f"Nothing in this game is named `{old}`." + (f" Did you mean `{close}`?" if close else ""))
+        raise CannotEdit(
+            Phrase("Nothing in this game is named `{old}`.", old=old)
+            + (Phrase(" Did you mean `{close}`?", close=close) if close else Phrase())
+        )
     space, old, place = found
     if fold(new) != fold(old):
         refuse_if_taken(manuscript, space, new)
@@ -112,8 +115,12 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
         if now != wanted:
             moved = listing(f"`{name}`" for name in wanted if now and now.get(name) != wanted[name]) or "the cards"
             raise CannotEdit(
-                f"The name `{new}` would change the number of {moved}: a card that is named by a number or by one "
-                "letter has that number. Choose another name."
+                Phrase(
+                    "The name `{new}` would change the number of {moved}: a card that is named by a number or by "
+                    "one letter has that number. Choose another name.",
+                    new=new,
+                    moved=moved,
+                )
             )
     return change
 
@@ -179,7 +186,7 @@ def remove(manuscript: Manuscript, place: Place) -> None:
     starts = [manuscript.get(["start"]), *(teams.values() if isinstance(teams, dict) else ())]
     if place[0] == "cards" and len(place) == 2:
         if fold(str(place[1])) in (fold(str(start)) for start in starts if start):
-            raise CannotEdit("Play begins with this card. Choose another start card first.")
+            raise CannotEdit(Phrase("Play begins with this card. Choose another start card first."))
         move_picture(manuscript, str(place[1]), None)
     manuscript.set(place, None)
     if holder.kind == "list" and isinstance(place[-1], int):

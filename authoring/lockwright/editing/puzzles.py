@@ -4,6 +4,7 @@ from typing import Any
 
 from lockwright.editing import CannotEdit, cards
 from lockwright.editing.manuscript import Manuscript
+from lockwright.findings import Phrase
 from lockwright.puzzles.telling import puzzle_words
 from lockwright.source.model.puzzle import KINDS
 
@@ -33,7 +34,7 @@ def _has_a_win(data: Any) -> bool:
 def add_puzzle(manuscript: Manuscript, kind: str, host: str) -> str:
     """Gives the name of its first piece. In a game that cannot be won yet, its lock wins."""
     if kind not in KINDS or manuscript.game != "escape" or manuscript.get(["cards", host]) is None:
-        raise CannotEdit("Choose a kind of puzzle, and a card of an adventure to show it.")
+        raise CannotEdit(Phrase("Choose a kind of puzzle, and a card of an adventure to show it."))
     language, wins = str(manuscript.get(["language"]) or "en"), not _has_a_win(manuscript.data)
     titles = puzzle_words(language)[f"{kind}_cards"].split(",")
     pieces = [cards.add(manuscript, ["cards"], title, {"title": title}, host) for title in titles[1:]]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lockwright.editing import CannotEdit
+from lockwright.findings import Phrase
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.texts import FORMULA_OR_PICTURE
@@ -79,7 +80,11 @@ def without_clashes(entries: Iterable[tuple[str | None, Any]]) -> dict[str, Any]
     kept: dict[str, Any] = {}
     for name, value in entries:
         if name in kept:
-            raise CannotEdit(f"`{name}` is already mentioned where the new name would go. Remove that mention first.")
+            raise CannotEdit(
+                Phrase(
+                    "`{name}` is already mentioned where the new name would go. Remove that mention first.", name=name
+                )
+            )
         if name is not None:
             kept[name] = value
     return kept

@@ -5,6 +5,7 @@ import re
 
 from lockwright.editing import CannotEdit
 from lockwright.editing.manuscript import Manuscript
+from lockwright.findings import Phrase
 from lockwright.pipeline.checked import Checked
 from lockwright.runtime.files import file_name, portable, spelled
 from lockwright.source.disk.journal import bytes_of
@@ -20,8 +21,11 @@ def follow_in_template(manuscript: Manuscript, checked: Checked, old: str, new: 
         return
     if re.search(rf'"{re.escape(old)}"|[(,]\s*{re.escape(old)}\s*:', text):
         raise CannotEdit(
-            f"The card template picks out `{old}` by its name, and would no longer find it. "
-            "Take the name out of the template, rename the card, and put the new name in."
+            Phrase(
+                "The card template picks out `{old}` by its name, and would no longer find it. Take the name "
+                "out of the template, rename the card, and put the new name in.",
+                old=old,
+            )
         )
     name = re.compile(rf"(?<![^\W_]){re.escape(old)}(?![^\W_])")
     used = {(posixpath.basename(path), asset) for path, asset in theme.pictures.items()}
@@ -34,6 +38,10 @@ def follow_in_template(manuscript: Manuscript, checked: Checked, old: str, new: 
         copy, data = file.with_name(file_name(wanted)), file.read_bytes()
         if portable(wanted) != copy.name or bytes_of(copy) not in (None, data):
             raise CannotEdit(
-                f"The card template would look for the picture `{wanted}`, and that name is taken. Choose another name."
+                Phrase(
+                    "The card template would look for the picture `{wanted}`, and that name is taken. Choose "
+                    "another name.",
+                    wanted=wanted,
+                )
             )
         manuscript.also.add(copy, bytes_of(copy), data)

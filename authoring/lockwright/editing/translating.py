@@ -7,6 +7,7 @@ from lockwright.editing.gallery import BIN
 from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.yaml.pairing import pair_items
 from lockwright.editing.yaml.spelling import Lines
+from lockwright.findings import Phrase
 from lockwright.runtime.words import has_words_for
 from lockwright.source.disk.files import tidy
 from lockwright.source.disk.journal import bytes_of
@@ -50,14 +51,14 @@ def rows_of(manuscript: Manuscript, originals: dict[str, Original], language: st
 def translation_of(manuscript: Manuscript, originals: dict[str, Original], language: str, path: str, item: int) -> Any:
     items = _items(_entry(_texts(manuscript, language), path), originals[path].value) if path in originals else []
     if item not in range(len(items)):
-        raise CannotEdit("That text is no longer in the game.")
+        raise CannotEdit(Phrase("That text is no longer in the game."))
     return items[item].text
 
 
 def begin_translation(manuscript: Manuscript, originals: dict[str, Original], language: str) -> str:
     code, source = language_code(language), manuscript.file
     if code is None or (code == language_code(manuscript.get(["language"]) or "en") and has_words_for(code)):
-        raise CannotEdit("Give a language code, such as fr or pt-BR, other than the game's own.")
+        raise CannotEdit(Phrase("Give a language code, such as fr or pt-BR, other than the game's own."))
     if code not in translations(source):
         file = source.with_name(f"{source.stem}.{code}{source.suffix}")
         if removed := bytes_of(binned := keep_inside(file.parent / BIN / file.name, file.parent)):
@@ -99,7 +100,7 @@ def forget_blanks(manuscript: Manuscript, place: Place) -> None:
 
 def _texts(manuscript: Manuscript, language: str) -> dict[str, Any]:
     if language not in manuscript.translations:
-        raise CannotEdit(f"The translation `{language}` has no `texts`. Mend it in the text.")
+        raise CannotEdit(Phrase("The translation `{language}` has no `texts`. Mend it in the text.", language=language))
     return manuscript.translations[language][1]
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change
+from lockwright.findings import Phrase
 from lockwright.runtime.files import file_name
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
 from lockwright.source import search
@@ -76,13 +77,13 @@ def going_back(source: Path, when: int) -> Change:
     """Cards that have a recorded number now keep it, since they may be printed."""
     version = next((each for each in versions_of(source) if each.time == when), None)
     if version is None:
-        raise CannotEdit("That version is no longer there.")
+        raise CannotEdit(Phrase("That version is no longer there."))
     change, lock = Change(), lock_path(source)
     then: dict[Path, bytes | None] = dict.fromkeys(search.translations(source).values())
     for name, digest in version.files.items():
         data = bytes_of(kept(source, "files", digest)) if digest.isalnum() else None
         if data is None or any(part.startswith(".") for part in Path(name).parts):
-            raise CannotEdit(f"`{name}` is missing from that version.")
+            raise CannotEdit(Phrase("`{name}` is missing from that version.", name=name))
         then[source.parent / file_name(name)] = data
     if (numbers := then.get(lock)) and lock.exists():
         now = read_lock(source)

@@ -8,7 +8,16 @@ from lockwright.runtime.escape.facts import Condition
 from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.text.phrases import CardName, Phrase, Sentence
 from lockwright.runtime.text.plain import fold
-from lockwright.runtime.words import phrasebook
+
+# A designer reads these. The booklet has the players' phrases of the same keys.
+_STEP_WORDS = {
+    "booklet_find": Phrase("find {card} hidden on {host}"),
+    "booklet_combine": Phrase("combine {first} with {second}"),
+    "booklet_wait": Phrase("wait for the {name} event"),
+    "booklet_riddle": Phrase("answer {puzzle} by taking {card}"),
+    "booklet_solve": Phrase("solve {puzzle}"),
+    "booklet_solve_nth": Phrase("solve {puzzle}, solution {number}"),
+}
 
 
 class Placed(Protocol):
@@ -28,7 +37,7 @@ class Narrator:
         self.cards = {card.name: index for index, card in enumerate(adventure.cards)}
 
     def words(self, key: str, **values: object) -> str:
-        return Phrase(phrasebook("en")[key], **values)
+        return Phrase(_STEP_WORDS[key].key, **values)
 
     def name(self, card: int) -> str:
         return self.adventure.cards[card].name

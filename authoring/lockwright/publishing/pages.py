@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.shape import to_json
-from lockwright.runtime.words import phrasebook
+from lockwright.runtime.words import phrasebook, translate_keyed
 
 PICTURE_TYPES = {"svg": "image/svg+xml", "jpg": "image/jpeg"} | {
     k: f"image/{k}" for k in ("jpeg", "png", "webp", "gif")
@@ -51,7 +51,7 @@ def scripted(entry: str, folders: tuple[str, ...], data: object, online: bool = 
 
 def desk_phrases(language: str) -> dict[str, str]:
     """The players' phrases, and those of the studio and the report."""
-    own: dict[str, str] = json.loads((TEMPLATES / f"studio/words/{language}.json").read_bytes())
+    own = translate_keyed((TEMPLATES / "studio/words.json").read_bytes(), "studio", language)
     return phrasebook(language) | own
 
 

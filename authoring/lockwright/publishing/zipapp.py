@@ -25,7 +25,7 @@ sys.exit(main(__loader__.get_data("game.pack")))
 
 def zipapp_bytes(pack: Pack) -> bytes:
     folder = Path(runtime.__file__).parent
-    sources = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".json"))
+    sources = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".json", ".mo"))
     files = {"__main__.py": _MAIN, "game.pack": pack_bytes(pack), "lockwright/__init__.py": b""}
     files |= {f"lockwright/runtime/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in sources}
     return zip_bytes(files | _decoder(), prefix=b"#!/usr/bin/env python3\n")

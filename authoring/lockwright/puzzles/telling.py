@@ -1,6 +1,5 @@
 """A puzzle's words in the game's language: its rules, its hints, and its pieces for those who cannot see them."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,15 +10,13 @@ from typing import Any
 from lockwright.runtime.text.direction import embedded, runs_from_right
 from lockwright.runtime.text.emphasis import literal
 from lockwright.runtime.text.inlines import Inline, encode
-from lockwright.runtime.words import LANGUAGES
+from lockwright.runtime.words import translate_keyed
 
 
 @cache
 def puzzle_words(language: str) -> dict[str, str]:
-    code = language.partition("-")[0]
-    file = Path(__file__).with_name("words") / f"{code if code in LANGUAGES else 'en'}.json"
-    words: dict[str, str] = json.loads(file.read_bytes())
-    return words
+    """Returns the puzzles' phrases by their keys, in this language."""
+    return translate_keyed(Path(__file__).with_name("words.json").read_bytes(), "puzzle", language)
 
 
 def as_written(text: object) -> str:

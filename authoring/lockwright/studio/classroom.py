@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
+from lockwright.findings import Phrase
 from lockwright.hosting import USUAL_PORT
 from lockwright.hosting.lesson import Lesson
 from lockwright.hosting.opening import open_class
@@ -23,9 +24,9 @@ class Classroom:
         with game.lock:
             opened, logs = opened_now(game), studio_logs(game.file)
             if opened.pack.kind != "escape":
-                raise CannotEdit("Only an adventure can be hosted.")
+                raise CannotEdit(Phrase("Only an adventure can be hosted."))
             if game.review.errors():
-                raise CannotEdit("This game has errors, and a class could get stuck in it. Mend them first.")
+                raise CannotEdit(Phrase("This game has errors, and a class could get stuck in it. Mend them first."))
             assert opened.checked
             game.record_numbers(opened.checked, game.version)
         self.close()

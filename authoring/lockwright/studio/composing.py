@@ -76,7 +76,7 @@ def make(workshop: Workshop, asked: Composing) -> dict[str, object]:
         return {"faults": {position: fault for position, fault in faults.items() if fault}}
     stories = _stories(workshop)
     if asked.story not in stories or not 1 <= len(questions) <= MOST_USED:
-        raise CannotEdit(f"Choose a story, and from 1 to {MOST_USED} questions.")
+        raise CannotEdit(Phrase("Choose a story, and from 1 to {most_used} questions.", most_used=MOST_USED))
     story = read_story(stories[asked.story])
     folder = workshop.place_for(story.telling(asked.language).title)
     minutes = asked.minutes and max(5, min(240, asked.minutes))

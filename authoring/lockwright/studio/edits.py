@@ -11,7 +11,7 @@ from lockwright.editing.puzzles import add_puzzle
 from lockwright.editing.repairs import repaired
 from lockwright.editing.versions import going_back
 from lockwright.editing.yaml.merging import merged
-from lockwright.findings import Refused
+from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.scripts import scripts_of
 from lockwright.pipeline.translating import originals_of
 from lockwright.source.disk.files import as_if_saved, tidy
@@ -23,7 +23,7 @@ from lockwright.studio.game import OpenGame, Stale
 from lockwright.studio.history import Step
 from lockwright.studio.question_rows import Data, data_of, fault_of, question_of
 
-_ELSEWHERE = "That has been changed elsewhere meanwhile, so this edit was not made."
+_ELSEWHERE = Phrase("That has been changed elsewhere meanwhile, so this edit was not made.")
 
 
 @dataclass
@@ -57,7 +57,7 @@ def request_of(data: dict[str, Any]) -> Request:
         case {"author": str(author), "edits": list(edits)}:
             tab, group, card = (str(data.get(key, "")) for key in ("tab", "group", "card"))
             return Request(author, tab or author, edits, group, bool(data.get("typed")), card)
-    raise CannotEdit("The studio does not know this request.")
+    raise CannotEdit(Phrase("The studio does not know this request."))
 
 
 def perform(game: OpenGame, request: Request, upload: bytes = b"") -> Outcome:
@@ -93,7 +93,7 @@ def _step(game: OpenGame, request: Request, upload: bytes, outcome: Outcome) -> 
         case [{"do": "repair", "revision": int(revision), "finding": int(finding), "repair": int(repair)}]:
             found = dict(enumerate(game.review.findings)).get(finding)
             if revision != game.revision or found is None or repair not in range(len(found.repairs)):
-                raise Stale("The game has changed since this repair was proved.")
+                raise Stale(Phrase("The game has changed since this repair was proved."))
             step.change = repaired(game.file, found.repairs[repair])
         case [
             {"do": "rename", "space": "thing" | "ending" | "team" | "layout" as space, "old": str(was), "new": str(new)}
@@ -106,7 +106,7 @@ def _step(game: OpenGame, request: Request, upload: bytes, outcome: Outcome) -> 
         case [{"do": "record_script" | "remove_script" as what, "file": str(file)}]:
             script = game.text_files().get(file)
             if script is None or script not in scripts_of(game.file):
-                raise CannotEdit("That is not one of the game's play scripts.")
+                raise CannotEdit(Phrase("That is not one of the game's play scripts."))
             step.change.add(script, script.read_bytes(), _winning_script(game) if what == "record_script" else None)
         case _:
             manuscript = Manuscript(game.file)
@@ -128,7 +128,7 @@ def _require_as_seen(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any
         case {"place": list(place), "was": list(seen)}:
             is_gone = place[:1] == ["cards"] and len(place) > 2 and not naming.is_defined(manuscript, str(place[1]))
             if is_gone:
-                raise CannotEdit(f"The card `{place[1]}` has been renamed or deleted meanwhile.")
+                raise CannotEdit(Phrase("The card `{place}` has been renamed or deleted meanwhile.", place=place[1]))
             same = [*seen, edit["value"]] if "value" in edit else seen
             if not any(manuscript.holds(place, value) for value in same):
                 raise Clash(manuscript.get(place))
@@ -172,7 +172,7 @@ def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: 
         case {"do": "translate", "language": str(language), "path": str(path), "item": int(item), "value": value}:
             translating.translate(manuscript, originals(game, language), language, path, item, value)
         case _:
-            raise CannotEdit("The studio does not know this edit.")
+            raise CannotEdit(Phrase("The studio does not know this edit."))
     return None
 
 
@@ -186,7 +186,7 @@ def _edit_question(manuscript: Manuscript, was: Data | None, data: Data | None) 
         return
     question = question_of(data)
     if fault := fault_of(question, str(manuscript.get(["language"]) or "en")):
-        raise CannotEdit(f"This question cannot be asked: {fault}.")
+        raise CannotEdit(Phrase("This question cannot be asked: {fault}.", fault=fault))
     if was:
         lesson.change_question(manuscript, number, question)
     else:
@@ -197,14 +197,14 @@ def _winning_script(game: OpenGame) -> bytes:
     game.review.is_proved.wait()
     solution = game.review.numbered.solution if game.review.numbered else None
     if solution is None:
-        raise CannotEdit("No winning play is known, so none can be recorded. Mend the other errors first.")
+        raise CannotEdit(Phrase("No winning play is known, so none can be recorded. Mend the other errors first."))
     return "\n".join([*solution, "expect won\n"]).encode()
 
 
 def originals(game: OpenGame, language: str) -> dict[str, Original]:
     game.review.is_numbered.wait()
     if game.review.numbered is None:
-        raise CannotEdit("Mend the game's errors first.")
+        raise CannotEdit(Phrase("Mend the game's errors first."))
     return originals_of(game.review.numbered, language_code(language) or language)
 
 

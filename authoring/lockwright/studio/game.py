@@ -13,7 +13,7 @@ from lockwright.editing.files import Change
 from lockwright.editing.gallery import gallery_of
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.versions import keep_version
-from lockwright.findings import Refused
+from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.starting.parcels import files_of, text_files
 from lockwright.runtime.files import shown_path
@@ -87,7 +87,7 @@ class OpenGame:
             self.look()
             is_renumbered = self.lock_file.exists() and read_lock(self.file) not in (checked.earlier, checked.lock)
             if version != self.version or is_renumbered:
-                raise Stale("The game has changed since this was made. Make it again.")
+                raise Stale(Phrase("The game has changed since this was made. Make it again."))
             write_lock(self.file, checked.lock)
             self.keep_version("download")
 

@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from lockwright.editing import CannotEdit
+from lockwright.findings import Phrase
 from lockwright.pipeline.making import printed
 from lockwright.pipeline.making.outputs import write_outputs
 from lockwright.runtime.files import shown_path
@@ -50,10 +51,10 @@ class Outbox:
         if isinstance(thing, bytes):
             return page(thing)
         if thing is None or thing[0].opened.path != game.file:
-            raise HTTPException(409, "That is no longer there. Make it again.")
+            raise HTTPException(409, Phrase("That is no longer there. Make it again."))
         made, version = thing
         if (made.errors or made.untranslated) and not force:
-            raise CannotEdit("This has errors, or texts that are not translated. Mend them first.")
+            raise CannotEdit(Phrase("This has errors, or texts that are not translated. Mend them first."))
         with game.lock:
             if made.opened.checked and made.opened.checked.pack:
                 game.record_numbers(made.opened.checked, version)

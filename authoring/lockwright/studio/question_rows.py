@@ -44,7 +44,7 @@ def question_of(data: Data) -> Question:
     try:
         question.picture = base64.b64decode(str(data.get("picture", "")))
     except (binascii.Error, ValueError):
-        raise CannotEdit("That picture cannot be read.") from None
+        raise CannotEdit(Phrase("That picture cannot be read.")) from None
     question.number = question.number.strip()
     question.text, question.hint, question.explanation = map(
         _as_markup, (question.text, question.hint, question.explanation)

@@ -8,11 +8,12 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from lockwright.editing import CannotEdit
-from lockwright.findings import Refused
+from lockwright.findings import Phrase, Refused
 from lockwright.findings.wording import worded
 from lockwright.printing.sizes import CannotPrint
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.stored.pack import NoSuchLanguage
+from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.listening import CannotListen
 from lockwright.serving.requests import HEADERS, answer
@@ -42,22 +43,31 @@ def worded_state(request: Request, state: dict[str, Any]) -> dict[str, Any]:
 
 
 def problem_reply(request: Request, error: Exception) -> Response:
-    status, text = 409, str(error)
-    if isinstance(error, HTTPException):
-        status, text = (
-            error.status_code,
-            "Open the studio by the link that it printed." if error.detail == "Not Found" else error.detail,
-        )
-    elif isinstance(error, Refused):
-        errors = [finding for finding in error.findings if finding.severity == "error"] or error.findings
-        said = worded([[finding.message, finding.hint] for finding in errors], language_of(request))
-        text = "\n".join(f"{message}: {hint}." for message, hint in said)
-    elif isinstance(error, OSError):
-        text = f"{error.filename}: {error.strerror}"
-    elif isinstance(error, OutOfTime):
-        text = "The time limit ran out."
-    elif not isinstance(error, _REFUSALS):
-        status, text = 500, f"Lockwright has a bug ({type(error).__name__}: {error}). Your files are whole."
+    """Says why a request has failed: as JSON for the page, or as text to somebody who has opened its address."""
+    status, reason = _status_and_reason(error)
+    text = worded(reason, language_of(request))
     if "text/html" in request.headers.get("accept", ""):
-        return PlainTextResponse(text, status, HEADERS)  # somebody is looking at it
+        return PlainTextResponse(text, status, HEADERS)
     return answer({"problem": text}, status)
+
+
+def _status_and_reason(error: Exception) -> tuple[int, str]:
+    if isinstance(error, HTTPException) and error.detail == "Not Found":
+        return error.status_code, Phrase("Open the studio by the link that it printed.")
+    if isinstance(error, HTTPException):
+        return error.status_code, error.detail
+    if isinstance(error, Refused):
+        errors = [finding for finding in error.findings if finding.severity == "error"] or error.findings
+        return 409, joined(
+            "\n", [Phrase("{cause}: {remedy}.", cause=each.message, remedy=each.hint) for each in errors]
+        )
+    if isinstance(error, OSError):
+        return 409, f"{error.filename}: {error.strerror}"
+    if isinstance(error, OutOfTime):
+        return 409, Phrase("The time limit ran out.")
+    if isinstance(error, _REFUSALS):
+        reason = error.args[0] if error.args else ""
+        return 409, reason if isinstance(reason, Phrase) else str(error)
+    return 500, Phrase(
+        "Lockwright has a bug ({error}). Your files are whole.", error=f"{type(error).__name__}: {error}"
+    )

@@ -21,6 +21,7 @@ from lockwright.editing.files import TextFile
 from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.naming import dependents
 from lockwright.editing.versions import going_back, versions_of
+from lockwright.findings import Phrase
 from lockwright.pipeline.starting.parcels import MOST_BYTES
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
 from lockwright.questions.formats.answer_column import READINGS
@@ -115,7 +116,7 @@ class Studio:
 
     def _game(self, request: Request) -> OpenGame:
         if (game := self.workshop.game(request.path_params["game"])) is None:
-            raise HTTPException(404, "This game is not open.")
+            raise HTTPException(404, Phrase("This game is not open."))
         return game
 
     async def _with(self, request: Request, work: Callable[[OpenGame], T]) -> T:
@@ -168,7 +169,7 @@ class Studio:
     async def _dependents(self, request: Request) -> Response:
         place = parse_json(request.query_params.get("of", "").encode()).get("place")
         if not isinstance(place, list) or len(place) < 2:
-            raise HTTPException(400, "Name a place.")
+            raise HTTPException(400, Phrase("Name a place."))
         return plain_reply(
             {"dependents": await self._with(request, lambda game: dependents(Manuscript(game.file), place))}
         )
@@ -230,7 +231,7 @@ class Studio:
         def text(game: OpenGame) -> dict[str, str]:
             game.look()
             if (file := game.text_files().get(request.query_params.get("file", ""))) is None:
-                raise HTTPException(404, "That is not one of the game's files.")
+                raise HTTPException(404, Phrase("That is not one of the game's files."))
             return {"text": TextFile(file).text.replace("\r\n", "\n")}
 
         return answer(await self._with(request, text))

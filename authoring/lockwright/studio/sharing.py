@@ -9,7 +9,7 @@ from pathlib import Path
 import pypdfium2
 
 from lockwright.editing import CannotEdit
-from lockwright.findings import Findings, Refused, has_errors
+from lockwright.findings import Findings, Phrase, Refused, has_errors
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.making import printed
@@ -75,9 +75,9 @@ class Job:
     def setup(self, kind: str) -> Setup:
         chosen = {key: getattr(self, key) for key in CHOICES}
         if any(value not in CHOICES[key] for key, value in chosen.items() if value or key != "card"):
-            raise CannotPrint("that is not one of the choices.")
+            raise CannotPrint(Phrase("that is not one of the choices."))
         if not 1 <= self.copies <= MOST_COPIES:
-            raise CannotPrint(f"print from 1 to {MOST_COPIES} decks.")
+            raise CannotPrint(Phrase("print from 1 to {most_copies} decks.", most_copies=MOST_COPIES))
         card, shop = CARDS.get(self.card), SHOPS[self.shop]
         if self.what in EXPORTS and EXPORTS[self.what].is_for_shop and shop.cards and card is None:
             card = shop.cards[shop.nearest(USUAL_CARD[kind])]
@@ -117,7 +117,7 @@ def make(opened: Opened, job: Job) -> Made:
     assert opened.checked
     export = EXPORTS.get(job.what)
     if not (export or job.what in (*PARTS, "app", "site")):
-        raise CannotPrint("that is not one of the choices.")
+        raise CannotPrint(Phrase("that is not one of the choices."))
     if export and not export.is_for_players:
         made.name = slug + export.suffix
         made.data = dict(export.make(Order(opened, lock=opened.checked.lock)))[""]
@@ -206,6 +206,8 @@ def trial(opened: Opened, card: str) -> bytes:
         adventure, prover = analysis.adventure, analysis.prover
         there = [on_table(index) for index, each in enumerate(adventure.cards) if each.name == card]
         if not there or not prover.can_go_on_with(there[0]):
-            raise CannotEdit(f"No play goes on with `{card}` on the table. Try from the card that leads to it.")
+            raise CannotEdit(
+                Phrase("No play goes on with `{card}` on the table. Try from the card that leads to it.", card=card)
+            )
         moves = [Move("step", answer=adventure.steps[step].notation) for step in prover.witness(there[0])]
     return _app(opened, is_trial=True).html(trial=moves)

@@ -14,7 +14,7 @@ import platformdirs
 from lockwright.editing import CannotEdit
 from lockwright.editing.gallery import free_path, slug_of
 from lockwright.editing.manuscript import Manuscript
-from lockwright.findings import Refused
+from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.starting import parcels
 from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_parcel, from_sheet, what_is_missing
 from lockwright.publishing.pages import data_url
@@ -87,7 +87,7 @@ class Workshop:
     def _bring_back(self, was: str) -> str:
         place = Path(was)
         if was not in self._kept().deleted or not _hidden(place).exists():
-            raise CannotEdit("That game is no longer there.")
+            raise CannotEdit(Phrase("That game is no longer there."))
         free = free_path(place.parent, place.stem, place.suffix) if place.exists() else place
         _hidden(place).rename(free)
         return self.open(scenario_in(free) or free)
@@ -139,12 +139,17 @@ class Workshop:
                 or file.suffix.casefold() not in SUFFIXES
                 or not (is_scenario(file) or looks_like_a_game(file))
             ):
-                raise CannotEdit(f"There is no game at {shown_path(place)}. Give the folder that holds scenario.yaml.")
+                raise CannotEdit(
+                    Phrase(
+                        "There is no game at {place}. Give the folder that holds scenario.yaml.",
+                        place=shown_path(place),
+                    )
+                )
             return self.open(file), []
         samples = {entry.name: entry for entry in paths.visible_in(SAMPLES)}
         model = samples.get(asked.sample) or STARTERS.get(asked.starter)
         if model is None:
-            raise CannotEdit("Choose a starter or a sample.")
+            raise CannotEdit(Phrase("Choose a starter or a sample."))
         copy_game(model, folder := self.place_for(asked.title or model.name))
         manuscript = Manuscript(folder / "scenario.yaml")
         if asked.title.strip():

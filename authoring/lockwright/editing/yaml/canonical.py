@@ -10,6 +10,7 @@ from typing import Any
 from lockwright.editing import CannotEdit
 from lockwright.editing.yaml.pairing import pair_items, pair_keys
 from lockwright.editing.yaml.spelling import Lines, OneLine
+from lockwright.findings import Phrase
 from lockwright.source.model.part import SPELLINGS
 from lockwright.source.model.shapes import Shape
 
@@ -112,7 +113,7 @@ def _part(new: dict[str, Any], old: dict[str, Any], shape: Shape) -> dict[str, A
         return order.index(key if key in order else "*")
 
     if doubled := [key for key, times in Counter(map(_key, old)).items() if times > 1]:
-        raise CannotEdit(f"`{doubled[0]}` is written twice here. Remove one of the two first.")
+        raise CannotEdit(Phrase("`{doubled}` is written twice here. Remove one of the two first.", doubled=doubled[0]))
     pairs = []
     for written, value in old.items():
         if _key(written) in new:

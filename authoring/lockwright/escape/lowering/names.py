@@ -16,6 +16,13 @@ from lockwright.source.texts import FORMULA_OR_PICTURE, Texts
 from lockwright.source.yaml.nodes import Scalar
 
 _NAME = r"\{(?P<badge>#?)(?P<name>[^{}]*)\}"
+_THING = {"card": Phrase("card"), "modifier": Phrase("modifier"), "button": Phrase("button"), "event": Phrase("event")}
+_A_THING = {
+    "card": Phrase("a card"),
+    "modifier": Phrase("a modifier"),
+    "button": Phrase("a button"),
+    "event": Phrase("an event"),
+}
 _BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|{_NAME}|[{{}}]")
 _TO_FILL = re.compile(rf"{INLINE.pattern}|\{{\{{|\}}\}}|{_NAME}")
 MOST_SUGGESTIONS = 50  # each one compares with every name
@@ -51,7 +58,7 @@ class Names:
         wanted = listing(map(Phrase, kinds), "or")
         self._suggested += 1
         if named:
-            found = Phrase("an event") if named.kind == "event" else Phrase(f"a {named.kind}")
+            found = _A_THING[named.kind]
             message = Phrase("`{name}` is {found}, not a {wanted}", name=name, found=found, wanted=wanted)
             hint = Phrase("name a {wanted} here", wanted=wanted)
         else:
@@ -61,7 +68,7 @@ class Names:
                 hint = Phrase("did you mean `{close}`?", close=close)
             elif name.isdecimal():
                 hint = Phrase("write the card's name, not its number")
-        hint = hint or Phrase("check the spelling, or add that {kind}", kind=Phrase(kinds[0]))
+        hint = hint or Phrase("check the spelling, or add that {kind}", kind=_THING[kinds[0]])
         self.findings.add("unknown-name", name.span, message, hint, [owner, name])
         return None
 

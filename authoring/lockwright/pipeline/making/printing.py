@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from lockwright.findings import Document, Finding, Findings, Refused, Span, has_errors, stops_the_game
+from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, has_errors, stops_the_game
 from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
 from lockwright.printing.flaws import Flaw, Unprintable
@@ -154,17 +154,17 @@ def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list
         return documents.rules_pdf(press, setup.paper)
     if part == "key":
         if not has_a_key(press.game):
-            raise CannotPrint("this game asks no questions, so it has no key. Try `--part solution`.")
+            raise CannotPrint(Phrase("this game asks no questions, so it has no key. Try `--part solution`."))
         return key_pdf(press, setup.paper)
     if part == "inserts":
         if not press.game.inserts:
-            raise CannotPrint("this game has no `inserts`.")
+            raise CannotPrint(Phrase("this game has no `inserts`."))
         return documents.inserts_pdf(press, setup.paper)
     if not isinstance(press.game, Adventure):
-        raise CannotPrint("a clue deck has no solution booklet.")
+        raise CannotPrint(Phrase("a clue deck has no solution booklet."))
     solution = solution_of(opened, DEFAULT_TIME_LIMIT)
     if solution is None:
         raise CannotPrint(
-            "no way to win this adventure was found, so it has no solution booklet. Run `lockwright check`."
+            Phrase("no way to win this adventure was found, so it has no solution booklet. Run `lockwright check`.")
         )
     return documents.solution_pdf(press, setup.paper, booklet_of(press.game, solution))

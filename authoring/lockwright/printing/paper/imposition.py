@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from lockwright.findings import Phrase
 from lockwright.printing.sizes import CannotPrint, Setup, Size
 
 EDGE = 5.0  # most printers cannot print closer to the edge than this
@@ -61,8 +62,17 @@ def _sheets(pieces: list[int], size: Size, setup: Setup) -> Iterator[Page]:
     if not capacity(turn):
         what = f"{'a folded' if fold else 'a'} {size[0]:g} × {size[1]:g} mm piece"
         raise CannotPrint(
-            f"{what} takes {upright[0]:g} × {upright[1]:g} mm, which does not fit on {width:g} × {height:g} mm paper "
-            f"with margins of {EDGE:g} mm. Use a larger --paper, a smaller --card or --bleed, or --layout single."
+            Phrase(
+                "{what} takes {upright:g} × {upright2:g} mm, which does not fit on {width:g} × {height:g} mm "
+                "paper with margins of {edge:g} mm. Use a larger --paper, a smaller --card or --bleed, or "
+                "--layout single.",
+                what=what,
+                upright=upright[0],
+                upright2=upright[1],
+                width=width,
+                height=height,
+                edge=EDGE,
+            )
         )
     cell = upright[::-1] if turn else upright
     columns, rows = grid(cell)
@@ -106,7 +116,9 @@ def _reverse(front: Page, setup: Setup) -> Page:
         turn = (-slot.turn if sideways else 180 - slot.turn) % 360
         clip = (min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
         if clip[0] < 0 or clip[1] < 0 or clip[2] > back.width or clip[3] > back.height:
-            raise CannotPrint("this --back-offset moves a card off the page. Measure it again with --part calibration.")
+            raise CannotPrint(
+                Phrase("this --back-offset moves a card off the page. Measure it again with --part calibration.")
+            )
         back.slots.append(Slot(slot.piece, "back", *behind(slot.x, slot.y), turn, clip))
     if setup.layout == "backs":
         back.marks = [(*behind(x1, y1), *behind(x2, y2), fold) for x1, y1, x2, y2, fold in front.marks]

@@ -12,6 +12,7 @@ A net grows from one panel. Each other panel hangs on a whole edge of an earlier
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from lockwright.findings import Phrase
 from lockwright.printing.paper.imposition import EDGE
 from lockwright.printing.sizes import CannotPrint, Size
 
@@ -114,5 +115,8 @@ def nets_for(card: Size, thickness: float, paper: Size) -> list[Net]:
         if all(net.page(paper) for net in nets):
             return nets
     raise CannotPrint(
-        f"a box for a deck {thickness:.0f} mm thick does not fit this paper. Use larger paper, such as A3."
+        Phrase(
+            "a box for a deck {thickness:.0f} mm thick does not fit this paper. Use larger paper, such as A3.",
+            thickness=thickness,
+        )
     )

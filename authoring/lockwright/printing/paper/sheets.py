@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Iterable
 
-from lockwright.findings import nearest
+from lockwright.findings import Phrase, nearest
 from lockwright.printing.faces import Piece
 from lockwright.printing.paper.copies import several_decks
 from lockwright.printing.paper.imposition import EDGE, Page, Slot, impose
@@ -77,6 +77,9 @@ def chosen(pieces: list[Piece], wanted: Iterable[str]) -> list[Piece]:
     for word in wanted:
         if fold(word) not in names:
             close = nearest(word, names.values())
-            raise CannotPrint(f"there is no card `{word}`." + (f" Did you mean `{close}`?" if close else ""))
+            raise CannotPrint(
+                Phrase("there is no card `{word}`.", word=word)
+                + (Phrase(" Did you mean `{close}`?", close=close) if close else Phrase())
+            )
         found.add(names[fold(word)])
     return [piece for piece in pieces if piece["name"] in found]

@@ -2,18 +2,21 @@
 
     Phrase("`{name}` has {solutions}", name="safe", solutions=count(2, "solution"))
 
-As a string that is its English. Its `key` is the English pattern, by which findings/words/ has it in other languages.
+As a string that is its English. Its `key` is the English pattern, by which a catalogue translates it.
 """
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from typing import Self  # which Python 3.10 lacks
 
 
 class Phrase(str):
     key: str
     values: dict[str, object]
 
-    def __new__(cls, key: str = "", /, **values: object) -> "Phrase":
+    def __new__(cls, key: str = "", /, **values: object) -> "Self":
         """With no values, braces in the key are only braces."""
         self = super().__new__(cls, cls.finished(key.format(**values) if values else key))
         self.key = key
@@ -39,6 +42,14 @@ class Sentence(Phrase):
         return f"{text[0].upper()}{text[1:]}."
 
 
+class Counted(Phrase):
+    """A number with its noun. Each language chooses the noun's form by its own rule."""
+
+    singular: str
+    plural: str
+    number: int
+
+
 class CardName(str):
     """A value that the studio shows by its card's title."""
 
@@ -50,14 +61,22 @@ def joined(between: str, parts: Iterable[object]) -> Phrase:
 
 
 def count(number: int, noun: str) -> Phrase:
-    return Phrase(f"{{number:,}} {noun}{'' if number == 1 else 's'}", number=number)
+    """Returns a phrase such as "2 cards". The noun must be one whose English plural adds an s."""
+    singular = f"{{number:,}} {noun}"
+    phrase = Counted(singular if number == 1 else f"{singular}s", number=number)
+    phrase.singular = singular
+    phrase.plural = f"{singular}s"
+    phrase.number = number
+    return phrase
 
 
-def listing(items: Iterable[object], word: str = "and", most: int = 8) -> Phrase:
+def listing(items: Iterable[object], word: Literal["and", "or"] = "and", most: int = 8) -> Phrase:
     parts = list(items)
     if len(parts) > most + 1:
         parts[most:] = [Phrase("{number} more", number=len(parts) - most)]
-    return joined(Phrase(f" {word} "), [joined(", ", parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
+    return joined(
+        Phrase(" or " if word == "or" else " and "), [joined(", ", parts[:-1]), parts[-1]] if len(parts) > 1 else parts
+    )
 
 
 def as_it_is(text: str) -> Phrase:

@@ -1,26 +1,48 @@
-"""The players' interface in each language. The terminal, the cards and the app all read these files."""
+"""Lockwright's words in each language.
+
+en.json has the players' phrases, which the terminal, the cards and the app share. Each other language is one gettext
+catalogue, which also translates the findings, the puzzles and the studio. `python dev.py words` compiles them.
+"""
 
 import json
 from collections.abc import Mapping
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from string import Formatter
 
-LANGUAGES = ("en", "fr", "de", "es")
+_FOLDER = files(__name__)
+LANGUAGES = ("en", *sorted(file.name.removesuffix(".mo") for file in _FOLDER.iterdir() if file.name.endswith(".mo")))
+
+
+def _without_region(language: str) -> str:
+    return language.partition("-")[0].lower()
+
+
+def has_words_for(language: str) -> bool:
+    """Whether Lockwright's own words exist in this language."""
+    return _without_region(language) in LANGUAGES
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    """Returns a language's translations. For English, or a language that has none, they change nothing."""
+    if _without_region(language) not in LANGUAGES[1:]:
+        return NullTranslations()
+    with _FOLDER.joinpath(f"{_without_region(language)}.mo").open("rb") as stream:
+        return GNUTranslations(stream)
+
+
+def translate_keyed(english: bytes, context: str, language: str) -> dict[str, str]:
+    """Returns the phrases of a JSON file by their keys, in this language. `context` names that file in a catalogue."""
+    translations = catalogue(language)
+    return {key: translations.pgettext(f"{context}.{key}", text) for key, text in json.loads(english).items()}
 
 
 @cache
 def phrasebook(language: str) -> dict[str, str]:
-    """English stands in for a language that the interface lacks."""
-    code = language.partition("-")[0].lower()
-    phrases: dict[str, str] = json.loads(
-        files(__name__).joinpath(f"{code if code in LANGUAGES else 'en'}.json").read_bytes()
-    )
-    return phrases
-
-
-def has_words_for(language: str) -> bool:
-    return language.partition("-")[0].lower() in LANGUAGES
+    """Returns the players' phrases by their keys. English stands in for a language that Lockwright lacks."""
+    return translate_keyed(_FOLDER.joinpath("en.json").read_bytes(), "player", language)
 
 
 def can_stand_for(own: str, english: str) -> bool:
