@@ -66,6 +66,13 @@ CASES = [
     ("17 ÷ 5?", "3 r 2", "3r2; 3 remainder 2", "", "3"),
     ("Which gas?", "carbon dioxide (CO2)", "carbon dioxide; CO2", "", "CO"),
     ("Name CO2.", "carbon dioxide (CO2)", "carbon dioxide", "", "CO2"),
+    ("sporty?", "sportif/ve", "sportif; sportive", "", "ve"),
+    ("actor?", "un acteur/trice", "un acteur", "", "trice"),
+    ("teacher?", "der/die Lehrer(in)", "der Lehrer; die Lehrerin; der/die Lehrer(in)", "", "die"),
+    ("cat?", "die Katze (-n)", "die Katze", "", ""),
+    ("Ion?", "H+ (ignore state symbols; do not accept H)", "H+", "", "H"),
+    ("Gas?", "hydrogen (allow H2; do not accept H)", "hydrogen; H2", "", "H"),
+    ("King?", "Henry VIII", "henry viii", "Henri VIII", "Henry VII"),
     ("Day?", "14 July", "14 july", "", "14; 15 July"),
 ]
 

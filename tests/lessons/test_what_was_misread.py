@@ -167,6 +167,19 @@ def test_where_two_readings_fit_it_asks(text, option, readings):
             "écrire\tto write ([sth] to/for [sb])/note [sth]\nlire\tread\n",
             {"écrire": ["to write", "to write (to/for)", "note"], "lire": ["read"]},
         ),
+        (
+            "Part A\n1. Red?\nPart B\n1. Two?\n\nAnswers\nPart B\n1. 2\nPart A\n1. Mars\n",
+            {"Red?": ["Mars"], "Two?": ["2"]},
+        ),
+        (
+            "Write the plural.\nox - oxen\nelf - elves\n\nWrite the opposite.\nhot - cold\nup - down\n",
+            {f"Write the plural.\n\n{one}": [more] for one, more in (("ox", "oxen"), ("elf", "elves"))}
+            | {f"Write the opposite.\n\n{one}": [other] for one, other in (("hot", "cold"), ("up", "down"))},
+        ),
+        (
+            "I play\tje joue au foot/tennis\ncat\tchat\n",
+            {"I play": ["je joue au foot", "je joue au tennis"], "cat": ["chat"]},
+        ),
         ("::One::Red?{\n\t~Io\n\t=Mars\n}\n", {"Red?": ["Mars"]}),
         (
             "causer\tto chat/cause\nlever\tto get up/lift\n",
@@ -174,7 +187,7 @@ def test_where_two_readings_fit_it_asks(text, option, readings):
         ),
         ("enonce,reponseA,reponseB,bonne_reponse\nRouge ?,Io,Mars,B\n", {"Rouge ?": ["Mars"]}),
     ],
-    ids=range(16),
+    ids=range(19),
 )
 def test_each_line_goes_with_its_own_question(text, asked):
     assert {each["text"]: each["right"] for each in read(text)["questions"]} == asked

@@ -8,8 +8,9 @@ from lockwright.runtime.escape.facts import Condition
 from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.text.phrases import CardName, Phrase, Sentence
 from lockwright.runtime.text.plain import fold
+from lockwright.runtime.words import phrasebook
 
-# A designer reads these. The booklet has the players' phrases of the same keys.
+# Findings tell plays in these words, so they are translated for designers, apart from the players' phrases.
 _STEP_WORDS = {
     "booklet_find": Phrase("find {card} hidden on {host}"),
     "booklet_combine": Phrase("combine {first} with {second}"),
@@ -37,7 +38,7 @@ class Narrator:
         self.cards = {card.name: index for index, card in enumerate(adventure.cards)}
 
     def words(self, key: str, **values: object) -> str:
-        return Phrase(_STEP_WORDS[key].key, **values)
+        return Phrase(_STEP_WORDS[key].key if key in _STEP_WORDS else phrasebook("en")[key], **values)
 
     def name(self, card: int) -> str:
         return self.adventure.cards[card].name

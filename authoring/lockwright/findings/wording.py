@@ -13,7 +13,7 @@ def _pattern_of(phrase: Phrase, language: str) -> str:
 
 
 def worded(value: Any, language: str) -> Any:
-    """Returns a phrase as a string of this language. Lists and dicts are copied, with each phrase in them translated."""
+    """Returns a phrase as a string of this language. A list or a dict is copied, with its phrases translated."""
     if language == "en" or language not in LANGUAGES:
         return value
     if isinstance(value, CardName):

@@ -12,6 +12,7 @@ from lockwright.questions.number_words import number_of
 from lockwright.questions.question import Blank, CannotUse, Choice, Mistake, Question
 from lockwright.questions.rich import as_read
 from lockwright.questions.truth import ASKS_FOR_TRUTH, truth_choices, truth_of, truth_of_letter
+from lockwright.questions.word_forms import forms_of
 from lockwright.runtime.answers.marking import amount_of
 from lockwright.runtime.answers.quantities import as_text, quantity
 
@@ -24,26 +25,22 @@ _MARKS = re.compile(
     r"(?i)\s*[(\[]\s*[0-9½]+(?:[.,]5)?\s*(?:marks?|points?|pts?|punkte?|puntos?|p\.?)\b[^)\]]*[)\]]"
     r"|(?<=\S) +(?:\[[1-9]\]|\(1\))$"
 )
+_REJECT = "not|do not (?:accept|allow)|don['’]t accept|reject|pas|refuser|nicht|no aceptar"
+_ACCEPT = "(?:also )?(?:accept|allow)(?:ed)?|also|or|ou|accepter|aussi|oder|auch|o|aceptar|también"
 _NOTE = re.compile(
-    r"(?i)\s*[(\[;,]\s*(?:(?P<wrong>not|do not (?:accept|allow)|don['’]t accept|reject|pas|refuser|nicht|no aceptar)"
-    r"|(?:also )?(?:accept|allow)(?:ed)?|also|or|ou|accepter|aussi|oder|auch|o|aceptar"
-    r"|también)\b:? +(?P<text>[^()\[\]]+)[)\]]?"
+    rf"(?i)\s*[(\[;,]\s*(?:(?P<wrong>{_REJECT})|(?P<ignored>ignore)|{_ACCEPT})\b:? +"
+    rf"(?P<text>(?:(?![;,] *(?:{_REJECT}|ignore|accept|allow)\b)[^()\[\]])+)[)\]]?"
 )
+_EXAMINERS_WORD = re.compile(r"(?i) *[/(] *(?:owtte|ecf|ora)\)?$")
+_GRAMMAR_NOTE = re.compile(r"(?<=[^\W\d_]{3}) +\((?:[-¨\"]+\w{0,4}|\+ ?[^\W\d_]{3,}\.?)\)$")
 _BETWEEN_ALTERNATIVES = re.compile(r" +/ +| +(?:OR|OU|ODER) +|(?<=[^\W\d_]{3})/ ?(?=[^\W\d_]{3})")
 _BETWEEN_MEANINGS = re.compile(r"(?<=[^\W\d_]{2}|.\)) ?/ ?(?=[^\W\d_]{2}|\([^)]*\) ?\w)(?![^(]*\))| +(?:OR|OU|ODER) +")
 _PLACEHOLDER = re.compile(r"(?<=\()\[(?:sth|sb|qch|qn)\] ?| ?\[(?:sth|sb|qch|qn)(?:/(?:sth|sb|qch|qn))?\]")
-_FEMININE = re.compile(r"([^\W\d_]{2,}?)(os?)?(?:/-?(as?)\b|\(-?(as?)\))")
 _RANGE = re.compile(r"(?:any(?:thing| answer)? )?(?:between |from )?([0-9.]+) ?(?:[-–]|to|and) ?([0-9.]+) ?(\D*)")
 _ASIDE = re.compile(r"\([^\W\d][\w .,'’/-]*\) +(?=[^\W\d]{2})|(?<=[\w)]) +\([^\W\d_][^()=+*^]*\)$")
 _CONJUNCTION = r" (?:and|et|und|y|&) "
 _ASKS_FOR_SEVERAL = re.compile(r"(?i)\b(two|three|four|both|deux|trois|quatre|zwei|drei|vier|dos|tres|cuatro)\b")
 _ASKS_FOR_ONE = re.compile(r"(?i)\b(name|give|state) (one|an?)\b|\bany of\b|\b(nenne ein|cite[zr]? un|nombra un)")
-_SMALL_WORD = (
-    "(?:an?|he|she|it|his|her|une?|l[ae]|il|elle|on|ils|elles|[mts]on|[mts]a|de[rnm]|die|das|eine?|er|sie|es|el|él|ella"
-    "|una|l[oa]s)"
-)
-_EITHER_SMALL_WORD = re.compile(rf"(?i)({_SMALL_WORD}(?: ?/ ?{_SMALL_WORD})+)( [^/]+)")
-_ENDING = re.compile(r"(?<=[^\W\d_]{2})\((e?s|[nl]?es?|in|n)\)")
 _ANY_OF = re.compile(r"(?i)any (\w+) (?:of|from)\b:? +(.+)")
 _ASKS_HOW_MANY = re.compile(r"(?i)how many|combien|wie ?viele|cuánt[oa]s")
 _ASKS_FOR_A_SET = re.compile(r"(?i)\b(list|all the|factors|multiples|primes?|diviseurs|teiler|divisores)\b")
@@ -129,9 +126,9 @@ def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabul
         others = [each.strip(" .") for each in re.split(r" +/ +|, +| or ", note["text"])]
         if note["wrong"]:
             blank.mistakes += map(Mistake, others)
-        else:
+        elif not note["ignored"]:
             also += others
-    text = _NOTE.sub("", text).strip()
+    text = _GRAMMAR_NOTE.sub("", _EXAMINERS_WORD.sub("", _NOTE.sub("", text).strip()))
     if is_vocabulary:
         text = _PLACEHOLDER.sub("", text).replace(" ()", "")
     if len(also) == 1 and (middle := _middle_of_a_range(text, also[0], settings.thousands)):
@@ -184,8 +181,10 @@ def _alternatives(text: str, asked: str, is_vocabulary: bool) -> list[str]:
     """A slash in a sum, a unit or an address parts nothing."""
     if re.search(r"[=+*^:]|//|^/|\b\w / \w\b", text):
         return [text]
-    if either := _EITHER_SMALL_WORD.fullmatch(text):
-        return [word.strip() + either[2] for word in either[1].split("/")]
+    if forms := forms_of(text):
+        return [*(each for form in forms for each in _alternatives(form, asked, is_vocabulary)), text]
+    if is_vocabulary and (last := re.fullmatch(r"((?!to )(?:[^\s/]+ ){2,})(\w+(?:/\w+)+)", text)):
+        return [last[1] + word for word in last[2].split("/")]  # je joue au foot/tennis
     amounts = re.split(" or ", text)
     if len(amounts) > 1 and all(re.match(r"[-−£$€]?[0-9]", each) or " " not in each for each in amounts):
         return amounts if not _ASKS_FOR_SEVERAL.search(asked) and truth_of(amounts[0]) is None else [text]
@@ -219,11 +218,6 @@ def _meaning_of_commas(text: str, asked: str, line: int, settings: Settings, is_
 
 def _spellings(answer: str, asked: str, thousands: str) -> list[str]:
     """Pupils need not type what stands in brackets beside an answer, nor the "x =" or the working before a number."""
-    if _FEMININE.search(answer) and not re.search(r"[0-9=]", answer):
-        feminine = _FEMININE.sub(lambda found: found[1] + (found[3] or found[4]), answer)
-        return [_FEMININE.sub(r"\1\2", answer), feminine, answer]
-    if _ENDING.search(answer) and not re.search(r"[0-9=]|[A-Z]\w?\(s\)", answer):
-        return [*_spellings(_ENDING.sub("", answer), asked, thousands), _ENDING.sub(r"\1", answer), answer]
     if (symbol := re.fullmatch(r"([^\W\d]{3}[^\d()]*) \((.+)\)", answer)) and is_a_symbol(symbol[2]):
         return [symbol[1], *([] if symbol[2] in re.findall(r"\w+", asked) else [symbol[2]]), answer]
     unit = re.fullmatch(r"(.*[0-9]) \((.+)\)", answer)

@@ -174,7 +174,11 @@ function isNear({ text, form }, typed, thousands) {
   const spellings = [typed, text].map((each) =>
     form === "list" ? itemsOf(each).join(" ") : spellingOf(each, "words"),
   );
-  const signs = spellings.map((each) => (each.match(/[0-9+*/=<>^]|-(?=[0-9])|(?<=[0-9])[-.,:]/g) ?? []).join(""));
+  const signs = spellings.map((each) =>
+    (each.match(/[0-9+*/=<>^]|-(?=[0-9])|(?<=[0-9])[-.,:]|(?<![\p{L}\p{N}_])[ivx]{2,}(?![\p{L}\p{N}_])/gu) ?? []).join(
+      "",
+    ),
+  );
   const [own, right] = spellings.map((each) => [...bareLetters(each)]);
   const mostSlips = right.filter((each) => /\p{L}/u.test(each)).length < 2 ? 0 : right.length < 9 ? 1 : 2;
   return signs[0] === signs[1] && /\p{L}/u.test(own.join("")) && slipsBetween(own, right) <= mostSlips;

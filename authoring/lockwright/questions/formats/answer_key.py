@@ -21,6 +21,7 @@ class _Entry:
     answer: Rich
     lines: list[Line]
     more: list[Line]  # below it
+    section: str = ""  # the name of the section that it is in
 
 
 def split_off_the_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -70,9 +71,10 @@ def _entries_on(line: Line) -> list[_Entry]:
     return entries
 
 
-def add_key(key: list[Line], blocks: list[Block], listed: Listed) -> None:
+def add_key(key: list[Line], blocks: list[Block], headings: list[Line], listed: Listed) -> None:
     """Gives each question its answer. If the numbers start again in each section, so must those of the key."""
     entries: list[_Entry] = []
+    section = ""
     for position, line in enumerate(key):
         found = _entries_on(line)
         is_a_part = bool(found or entries) and re.match(r"\(?[b-h]\)", found[0].answer.text if found else line.text)
@@ -80,11 +82,15 @@ def add_key(key: list[Line], blocks: list[Block], listed: Listed) -> None:
             entries[-1].answer += Rich.of(" ") + (found[0].answer if found else line.rich.strip())
             entries[-1].lines.append(line)
         elif found:
-            entries += found
+            entries += [replace(entry, section=section) for entry in found]
         elif line and entries and key[position - 1] and not signs.is_surely_a_heading(line):
             entries[-1].more.append(line)
         elif line:
             listed.skip(line.number, line.text, [line.number])
+            section = signs.section_name(line)
+    sections = [signs.section_name(heading) for heading in headings]
+    if all(entry.section in sections for entry in entries):
+        entries.sort(key=lambda entry: sections.index(entry.section))
     asked, answered = defaultdict[str, list[Block]](list), defaultdict[str, list[_Entry]](list)
     are_numbered = any(block.number for block in blocks)
     for position, block in enumerate(blocks, 1):

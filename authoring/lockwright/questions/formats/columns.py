@@ -105,17 +105,22 @@ def _read_pairs(sheet: Sheet, rows: list[int]) -> None:
     has_header = bool(pairs) and _has_a_header(sheet, [cells[row] for row in pairs], pairs[0])
     is_vocabulary = 2 * sum(bool(re.search(r"\?|__|(\S+ ){5}", cells[row][0].text)) for row in pairs) < len(pairs)
     label = cells[pairs[0]][1].text if has_header else ""
+    instruction = ""  # such as "Write the plural.", which is part of each question below it
     for row in rows:
         first = Line(row, Rich.of(cells[row][0].text))
+        if len(cells[row]) == 1:
+            is_a_task = is_vocabulary and first.text.endswith((".", ":")) and not signs.is_an_instruction(first)
+            is_a_task = is_a_task and not signs.numbered(first) and row < max(pairs, default=0)
+            instruction = f"{as_source(first.rich)}\n\n" if is_a_task else ""
         is_a_title = len(cells[row]) == 1 and (
-            (row < min(pairs, default=0) and "?" not in first.text) or signs.is_surely_a_heading(first)
+            instruction or (row < min(pairs, default=0) and "?" not in first.text) or signs.is_surely_a_heading(first)
         )
         if is_a_title or (has_header and row == pairs[0]):
             sheet.skip(row)
             continue
         with sheet.listed.reading(sheet.lines[row], sheet.places(row), numbers.get(row, "").strip("#No")) as question:
             text, pictures = sheet.show(cells[row][0])
-            question.text = as_source(text)
+            question.text = instruction + as_source(text)
             set_picture(question, pictures + sheet.pictures(row))
             answers = [sheet.show(cell).as_an_answer() for cell in cells[row][1:]]
             if answers[1:]:

@@ -150,3 +150,9 @@ def speaks_of_several(line: Line) -> bool:
     return bool(
         re.search(r"(?i)\b(each|these|the following|below|ces|chaque|diese|jede[nrs]?|est[ao]s|cada)\b", line.text)
     )
+
+
+def section_name(heading: Line) -> str:
+    """Returns "section a" for "Section A: Maps". Any other heading is its own name."""
+    found = _SECTION.match(heading.text)
+    return (found[0] if found else heading.text.rstrip(":")).casefold()

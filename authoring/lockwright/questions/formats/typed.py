@@ -17,19 +17,23 @@ from lockwright.findings import Phrase
 from lockwright.puzzles.telling import as_written
 from lockwright.questions.answers import blank_of, labelled_parts, set_typed_answer
 from lockwright.questions.formats import answer_key, passages, signs
-from lockwright.questions.formats.blocks import Block, items_of
+from lockwright.questions.formats.blocks import Block, Heading, items_of
 from lockwright.questions.formats.choices import Option, find_choices, is_a_stray_choice, label_is_plain
 from lockwright.questions.formats.lines import Line, set_picture
 from lockwright.questions.formats.pointing import UNCLEAR, Readings, mark_choices, positions_by_text, readings_of
 from lockwright.questions.listed import Listed, Settings
 from lockwright.questions.ordering import LETTERS, give_letters
 from lockwright.questions.question import CannotUse, Choice, Question
-from lockwright.questions.rich import UNDERLINED, Rich, as_read, as_source, as_typed
+from lockwright.questions.rich import COLOURED, UNDERLINED, Rich, as_read, as_source, as_typed
 from lockwright.questions.truth import ASKS_FOR_TRUTH, is_true_or_false, truth_choices, truth_of_letter
 from lockwright.source.formulas.latex import BadFormula
 
 FEWEST_FOR_A_HABIT = 3
 _ANSWER_BESIDE = re.compile(r"(?<=\?)\s*(?:\s(?:->|→|=>|[-–—=])\s+|\t)(?=[^?]+$)")
+_NAMES_A_COLOUR = re.compile(
+    r"(?i)\b(red|blue|green|orange|purple|colou?r|rouge|bleu|vert|couleur|rot|blau|grün|farbig|roj[oa]|azul|verde)"
+    r"(ed|e?[sn]?)\b"
+)
 WANTS_CHOICES = re.compile(
     r"(?i)^[^:\n]*\b(which (one )?of (these|the following)|all that apply|(laquelle|lequel|lesquel\w*) de ces"
     r"|welche\w* der folgenden|cuál(es)? de l[ao]s siguientes)\b[^:\n]*:?$"
@@ -54,7 +58,7 @@ def read(lines: list[Line], listed: Listed) -> None:
     body, key = answer_key.split_off_the_key(lines)
     items = items_of(body)
     blocks = [item for item in items if isinstance(item, Block)]
-    answer_key.add_key(key, blocks, listed)
+    answer_key.add_key(key, blocks, [item.line for item in items if isinstance(item, Heading)], listed)
     items = passages.take_in_explanations(items)
     for block in blocks:
         _take_the_answer_beside(block)
@@ -158,6 +162,8 @@ def _check_lines(block: Block, stem: list[Line], text: Rich) -> None:
         raise CannotUse(Phrase("an answer has a picture"))
     if any(each.has(UNDERLINED) and not each.is_all(UNDERLINED) for each in (text, *(o.rich for o in block.options))):
         raise CannotUse(Phrase("it has underlined words, which a card cannot show; make them bold"))
+    if text.has(COLOURED) and not text.is_all(COLOURED) and _NAMES_A_COLOUR.search(text.text):
+        raise CannotUse(Phrase("it has coloured words, which a card cannot show; make them bold"))
     # Statements a) and b) may stand before the real choices. Any other choice there is one that has gone astray.
     strays = [line for line in block.stem if is_a_stray_choice(line)]
     statements = find_choices([Line(0), *block.stem], has_a_stem=True) if block.options and strays else None

@@ -225,7 +225,7 @@ def _is_near(known: Known, typed: str, thousands: str) -> bool:
 
 
 def _digits_and_signs(text: str) -> str:
-    return "".join(re.findall(r"[0-9+*/=<>^]|-(?=[0-9])|(?<=[0-9])[-.,:]", text))
+    return "".join(re.findall(r"[0-9+*/=<>^]|-(?=[0-9])|(?<=[0-9])[-.,:]|\b[ivx]{2,}\b", text))
 
 
 def _slips_between(first: str, second: str) -> int:

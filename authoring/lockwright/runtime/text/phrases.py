@@ -6,7 +6,7 @@ As a string that is its English. Its `key` is the English pattern, by which a ca
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from typing import Self  # which Python 3.10 lacks
@@ -70,7 +70,7 @@ def count(number: int, noun: str) -> Phrase:
     return phrase
 
 
-def listing(items: Iterable[object], word: Literal["and", "or"] = "and", most: int = 8) -> Phrase:
+def listing(items: Iterable[object], word: str = "and", most: int = 8) -> Phrase:
     parts = list(items)
     if len(parts) > most + 1:
         parts[most:] = [Phrase("{number} more", number=len(parts) - most)]
