@@ -12,13 +12,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.editable_source import EditableSource
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.source.disk.files import as_if_saved
-from tests.exhaustive import Exhaustive, TooManyStates, assert_agrees, assert_plays_replay
+from tests.exhaustive import Exhaustive, assert_agrees
 from tests.generate import with_numbers
-from tests.support import ROOT, checked, rules_of, run
+from tests.support import ROOT, checked, program, rules_of, run
 
 PACKS = ROOT / "packs"
 STATES = 200_000
@@ -36,11 +36,11 @@ def test_changing_a_proved_code_deals_again_or_is_an_error(slug):
     puzzles = [each for each in check(source, Options()).analysis.posed if each.solution.puzzle]
     for posed in [each for each in puzzles if "pieces" in each.report]:
         other = posed.answer[1:] + posed.answer[0]
-        manuscript = Manuscript(source)
-        manuscript.set(
-            ["cards" if posed.on in manuscript.data["cards"] else "buttons", posed.on, "solutions", 0, "answer"], other
+        editable = EditableSource(source)
+        editable.set(
+            ["cards" if posed.on in editable.data["cards"] else "buttons", posed.on, "solutions", 0, "answer"], other
         )
-        with as_if_saved(manuscript.change().written):
+        with as_if_saved(editable.change().written):
             result = check(source, Options(prove=False))
         if result.ok:
             now = next(each for each in result.analysis.posed if each.on == posed.on)
@@ -62,6 +62,14 @@ def test_a_pack_builds_and_is_played_to_a_win(slug):
     player = [sys.executable, "-I", "-S", f"build/{slug}/play.pyz", "--script", PACKS / slug / "tests/win.txt"]
     played = subprocess.run(player, capture_output=True, encoding="utf-8")
     assert (played.returncode, "> expect won" in played.stdout) == (0, True)
+
+
+@pytest.mark.parametrize("slug", ["first-steps", "weather-lesson", "attic"])
+def test_the_player_runs_on_the_oldest_python_that_it_promises(slug):
+    assert run("bundle", shutil.copytree(PACKS / slug, slug), "-o", "play.pyz").exit_code == 0
+    player = [program("python3.10"), "-I", "-S", "play.pyz", "--script", PACKS / slug / "tests/win.txt"]
+    played = subprocess.run([*player, "--language", "fr"], capture_output=True, encoding="utf-8")
+    assert (played.returncode, played.stderr, "> expect won" in played.stdout) == (0, "", True)
 
 
 @functools.cache
@@ -121,11 +129,4 @@ def test_a_changed_lighthouse_gets_the_verdict_of_exhaustive_search(name, key, e
         )
         deck["numbers"] = "1-999"
     result = checked(tmp_path, deck)
-    try:
-        search = Exhaustive(result.analysis.adventure, STATES)
-    except TooManyStates:
-        assert_plays_replay(result, result.analysis.prover.core.winnable)
-        if os.environ.get("LOCKWRIGHT_MUTANTS"):
-            pytest.xfail("the exhaustive search did not end")
-    else:
-        assert_agrees(result, search)
+    assert_agrees(result, Exhaustive(result.analysis.adventure, STATES))

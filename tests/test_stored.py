@@ -8,7 +8,7 @@ import yaml
 
 import lockwright
 from lockwright.editing.versions import going_back, versions_of
-from lockwright.hosting.lesson import Game, Lesson
+from lockwright.hosting.lesson import HostedGame, Lesson
 from lockwright.studio.workshop import Workshop
 from tests.support import ROOT, run
 
@@ -56,7 +56,9 @@ def test_a_game_of_the_second_release(game, tmp_path):
 def test_a_lesson_goes_on(tmp_path):
     folder = shutil.copytree(STORED / "lesson", tmp_path / "logs/lesson")
     (folder / "touched").touch()
-    lesson = Lesson.resume(folder.parent, Game("", json.loads((folder / "team-01.json").read_bytes())["rules"], "", []))
+    lesson = Lesson.resume(
+        folder.parent, HostedGame("", json.loads((folder / "team-01.json").read_bytes())["rules"], "", [])
+    )
     assert (lesson.roster.running, lesson.team_with("a" * 32).name, len(lesson.logs[1].moves)) == (True, "Owls", 1)
     assert "told by the teacher: Look up." in run("logs", folder).stdout
 
@@ -109,7 +111,7 @@ def test_a_story_of_the_third_release(third):
 
 def test_a_lesson_of_the_third_release_goes_on_at_its_link(third):
     (third / "lesson/touched").touch()
-    lesson = Lesson.resume(third, Game("", "9698460fe7e5f044", "", []))
+    lesson = Lesson.resume(third, HostedGame("", "9698460fe7e5f044", "", []))
     assert (lesson.team_with("a" * 32).name, lesson.secret) == ("Herons", "vTgbPOGIhzSckxNdhIVIKA")
     lesson.save()
     assert lesson.secret not in (third / "lesson/lesson.roster").read_text()

@@ -143,16 +143,21 @@ export class Desk {
     if (this.pill.textContent !== text) Object.assign(this.pill, { textContent: text, className: game.verdict });
     [this.undo.disabled, this.redo.disabled] = [!undo.includes(TAB) && !game.isBusy, !redo.includes(TAB)];
     this.unsaved.update();
-    for (const tab of this.tabs) {
-      tab.disabled = !data && tab.dataset.tab !== "text";
-      tab.hidden = tab.dataset.tab === "questions" && !(data && hasQuestions(game));
-    }
+    this.offerTabs(Boolean(data));
     this.findings.element.hidden = ["play", "share"].includes(this.tab);
     this.findings.update();
     if (!data && this.tab !== "text") return;
     this.panes[this.tab].update(how);
     if (WITH_CARD.includes(this.tab)) this.inspector.update(how);
     else this.inspector.element.hidden = true;
+  }
+
+  /** Only the text can be opened while a file cannot be read. @param {boolean} isReadable */
+  offerTabs(isReadable) {
+    for (const tab of this.tabs) {
+      tab.disabled = !isReadable && tab.dataset.tab !== "text";
+      tab.hidden = tab.dataset.tab === "questions" && !(isReadable && hasQuestions(this.game));
+    }
   }
 
   listen() {

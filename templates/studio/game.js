@@ -11,7 +11,7 @@ import { NoServer, Problem, ask, complain } from "#studio/server.js";
  *   first: unknown, model: string, in_view: string[]}} Shape see source/model/shapes.py
  * @typedef {{shapes: Record<string, Shape>, widgets: Record<string, {keys: string[], first: object}>}} Format
  * @typedef {{verdict: string, summary: string, findings: Finding[], errors?: number, proved: boolean, cards?: CardFacts[],
- *   puzzles?: import("#studio/puzzle_editor.js").Posed[], front?: Record<string, string>, back?: Record<string, string>}} Review
+ *   puzzles?: import("#studio/puzzle_editor.js").PlacedPuzzle[], front?: Record<string, string>, back?: Record<string, string>}} Review
  * @typedef {{run: string, tick: number, revision: number, epoch: number, author: string, version: string,
  *   undo: string[], redo: string[],
  *   data: any, game: string, folder: string, files: string[], media: string[], languages: string[],

@@ -7,14 +7,14 @@ import { form, rebuild } from "#studio/forms.js";
 import { cardOptions, choiceName, inOwnWords, keyName, select } from "#studio/names.js";
 import { labelled } from "#studio/prompts.js";
 
-/** @typedef {{on: string, solution: number, kind: string, level: number, answer: string, pieces?: Record<string, any>}} Posed */
+/** @typedef {{on: string, solution: number, kind: string, level: number, answer: string, pieces?: Record<string, any>}} PlacedPuzzle */
 
 const RULES = ["impossible-puzzle", "ambiguous-puzzle", "wrong-answer", "needless-piece"];
 const OF_DEALING = ["pieces", "seed", "things", "words", "questions"];
 const FACTS = ["same", "differ", "before", "beside"];
 
 class Puzzle {
-  /** @param {Game} game @param {Posed} posed */
+  /** @param {Game} game @param {PlacedPuzzle} posed */
   constructor(game, posed) {
     this.game = game;
     this.posed = posed;
@@ -196,7 +196,7 @@ export class PuzzleEditor {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    /** @type {Posed[]} as last known */ this.known = [];
+    /** @type {PlacedPuzzle[]} as last known */ this.known = [];
     this.shown = "";
     this.verdict = h("div", { role: "status" });
     this.body = h("div");

@@ -145,7 +145,7 @@ export class Share {
     }
   }
 
-  /** @param {any} made see studio/outbox.py */
+  /** @param {any} made see studio/downloads.py */
   offer(made) {
     const { order } = this;
     const doubts = [

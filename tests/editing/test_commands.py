@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import lockwright
-from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.naming import dependents, names_of, remove, rename
 from lockwright.editing.repairs import repaired
 from lockwright.pipeline.checked import Options
@@ -55,7 +55,9 @@ def test_every_name_can_be_changed_and_changed_back(game, tmp_path):
     file, options = folder / "scenario.yaml", Options(scripts=True)
     run("number", folder)
     before, original = check(file, options), contents(folder)
-    names = [(space, name) for space, name, _ in names_of(Manuscript(file)) if len(name) > 1 and not name.isdecimal()]
+    names = [
+        (space, name) for space, name, _ in names_of(EditableSource(file)) if len(name) > 1 and not name.isdecimal()
+    ]
     for space, name in names[:: 1 + len(names) // 20]:
         rename(file, name, "Größe_2", space).make(folder)
         after = check(file, options)
@@ -114,9 +116,9 @@ def test_removing_a_card_leaves_it_only_in_conditions(source, tmp_path):
     file = folder / "scenario.yaml"
     game = check(file, Options(prove=False)).pack.editions[0]
     for card in (card for index, card in enumerate(game.cards) if index not in game.starts):
-        waiting = [each for each in dependents(Manuscript(file), ["cards", card.name]) if each["is_condition"]]
-        remove(manuscript := Manuscript(file), ["cards", card.name])
-        (change := manuscript.change()).make(folder)
+        waiting = [each for each in dependents(EditableSource(file), ["cards", card.name]) if each["is_condition"]]
+        remove(editable := EditableSource(file), ["cards", card.name])
+        (change := editable.change()).make(folder)
         rules = [finding.rule for finding in check(file, Options(prove=False)).findings]
         assert (rules.count("unknown-name"), "stale-translation" in rules) == (len(waiting), False), card.name
         change.undone.make(folder)
@@ -124,9 +126,9 @@ def test_removing_a_card_leaves_it_only_in_conditions(source, tmp_path):
 
 def test_removing_a_solution_moves_the_later_ones_up(tmp_path):
     solutions = [{"answer": 1}, {"answer": 2}, {"answer": 3, "after": "box.1, box.2"}]
-    manuscript = Manuscript(write(tmp_path, {"title": "T", "cards": {"box": {"solutions": solutions}}}))
-    remove(manuscript, ["cards", "box", "solutions", 0])
-    assert manuscript.get(["cards", "box", "solutions"]) == [
+    editable = EditableSource(write(tmp_path, {"title": "T", "cards": {"box": {"solutions": solutions}}}))
+    remove(editable, ["cards", "box", "solutions", 0])
+    assert editable.get(["cards", "box", "solutions"]) == [
         {"answer": ["2"]},
         {"answer": ["3"], "after": ["box.3", "box.1"]},
     ]

@@ -8,8 +8,8 @@ import re
 import pytest
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import TextFile, YamlFile
-from lockwright.editing.manuscript import Manuscript
 from tests.editing.styles import Styled, as_text
 from tests.mixing import mixed
 from tests.support import write
@@ -63,14 +63,14 @@ def test_an_edit_changes_what_it_should_and_nothing_else(batch, tmp_path):
         for card in deck["cards"].values():
             card |= {"title": chance.choice(TEXTS)} if chance.random() < 0.5 else {}
         file.write_bytes(original := Styled(chance).saved(deck))
-        before, manuscript = TextFile(file), Manuscript(file)
-        place, value = some_edit(chance, manuscript.data["cards"])
-        manuscript.set(place, value)
-        expected, change = copy.deepcopy(manuscript.data), manuscript.change()
+        before, editable = TextFile(file), EditableSource(file)
+        place, value = some_edit(chance, editable.data["cards"])
+        editable.set(place, value)
+        expected, change = copy.deepcopy(editable.data), editable.change()
         change.make(tmp_path)
         after = TextFile(file)
-        assert Manuscript(file).data == expected, seed
-        assert value in (None, []) or Manuscript(file).get(place) == value, seed
+        assert EditableSource(file).data == expected, seed
+        assert value in (None, []) or EditableSource(file).get(place) == value, seed
         assert after.encoding == before.encoding or after.text.isascii(), seed
         assert set(re.findall("\r?\n", after.text)) == set(re.findall("\r?\n", before.text)), seed
         if not re.search(r"""cards["']?: \{""", before.text):
@@ -108,9 +108,9 @@ def test_the_exact_characters(before, place, value, after, tmp_path):
     def source(card):
         return "title: T\ncards:\n  room:\n" + re.sub("(?m)^", "    ", card) + "\n"
 
-    manuscript = Manuscript(file := write(tmp_path, source(before)))
-    manuscript.set(["cards", "room", *(int(step) if step.isdecimal() else step for step in place.split("."))], value)
-    assert manuscript.change().written[file].decode() == source(after)
+    editable = EditableSource(file := write(tmp_path, source(before)))
+    editable.set(["cards", "room", *(int(step) if step.isdecimal() else step for step in place.split("."))], value)
+    assert editable.change().written[file].decode() == source(after)
 
 
 SHARED = """\
@@ -123,10 +123,10 @@ cards:
 
 @pytest.mark.parametrize("place", [["one", "type"], ["two", "type"], ["three", "hints"], ["one", "hints"]])
 def test_an_edit_to_a_shared_value_is_refused(place, tmp_path):
-    manuscript = Manuscript(write(tmp_path, SHARED))
-    manuscript.set(["cards", *place], "blue")
+    editable = EditableSource(write(tmp_path, SHARED))
+    editable.set(["cards", *place], "blue")
     with pytest.raises(CannotEdit, match=r"alias or a merge \(`\*usual` on line 3"):
-        manuscript.change()
+        editable.change()
 
 
 def test_an_edit_beside_a_merge_is_made(tmp_path):
@@ -137,26 +137,26 @@ def test_an_edit_beside_a_merge_is_made(tmp_path):
 
 
 def test_a_file_that_has_changed_is_not_overwritten(tmp_path):
-    manuscript = Manuscript(file := write(tmp_path, "title: T\n"))
-    manuscript.set(["title"], "Mine")
+    editable = EditableSource(file := write(tmp_path, "title: T\n"))
+    editable.set(["title"], "Mine")
     file.write_text("title: Theirs\n")
     with pytest.raises(CannotEdit, match="changed meanwhile"):
-        manuscript.change().make(tmp_path)
+        editable.change().make(tmp_path)
     assert file.read_text() == "title: Theirs\n"
 
 
 @pytest.mark.parametrize("cards", ["a: {}\n  a: {title: Two}", "a: {}\ncards:\n  b: {}", "a: {text: x, Text: y}"])
 def test_what_is_written_twice_is_not_lost(cards, tmp_path):
-    manuscript = Manuscript(write(tmp_path, f"title: T\ncards:\n  {cards}\n"))
-    manuscript.set(["cards", "a", "title"], "New")
+    editable = EditableSource(write(tmp_path, f"title: T\ncards:\n  {cards}\n"))
+    editable.set(["cards", "a", "title"], "New")
     with pytest.raises(CannotEdit, match="written twice"):
-        manuscript.change()
+        editable.change()
 
 
 def test_permissions_stay_and_are_obeyed(tmp_path):
     (file := write(tmp_path, "title: T\n")).chmod(0o600)
-    (manuscript := Manuscript(file)).set(["title"], "New")
-    (change := manuscript.change()).make(tmp_path)
+    (editable := EditableSource(file)).set(["title"], "New")
+    (change := editable.change()).make(tmp_path)
     assert file.stat().st_mode & 0o777 == 0o600
     file.chmod(0o400)
     with pytest.raises(CannotEdit, match="read-only"):

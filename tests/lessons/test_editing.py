@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from lockwright.editing import lesson
-from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.editable_source import EditableSource
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.questions.question import Blank, Choice, Question
@@ -15,9 +15,9 @@ from tests.support import FAULTS, rules_of, run
 
 
 def edit(file, change, *arguments):
-    manuscript = Manuscript(file)
-    change(manuscript, *arguments)
-    for path, data in manuscript.change().written.items():
+    editable = EditableSource(file)
+    change(editable, *arguments)
+    for path, data in editable.change().written.items():
         path.write_bytes(data)
     assert run("number", file).exit_code == 0
 
@@ -80,7 +80,7 @@ def test_an_edit_touches_only_its_own_card_and_lock(seed):
 
 def test_a_mended_answer_changes_no_card():
     file = composed(FAULTS / "questions/lesson-primary.txt", "--seed", 1)
-    before, question = faces(file), lesson.find(Manuscript(file), "3").question
+    before, question = faces(file), lesson.find(EditableSource(file), "3").question
     question.choices[0].right, question.choices[1].right = True, False
     edit(file, lesson.change_question, "3", question)
     hints = [hint for card in check(file, Options()).pack.editions[0].cards for hint in card.hints if "**3.**" in hint]

@@ -14,7 +14,7 @@ from lockwright.printing.layout.contract import Box
 from lockwright.printing.layout.puzzles import drawing_of
 from lockwright.puzzles import search
 from lockwright.puzzles.canvas import Palette
-from lockwright.puzzles.telling import puzzle_words
+from lockwright.puzzles.wording import puzzle_words
 from tests.support import FAULTS, checked, only, rules_of, run, write
 
 PUZZLES = FAULTS / "puzzles"

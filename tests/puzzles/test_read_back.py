@@ -6,7 +6,7 @@ import pytest
 
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
-from lockwright.puzzles.telling import puzzle_words
+from lockwright.puzzles.wording import puzzle_words
 from lockwright.source.model.puzzle import ALPHABETS, KINDS
 from tests.puzzles.making import KNOWN, crowded, one_puzzle
 from tests.puzzles.player import Player

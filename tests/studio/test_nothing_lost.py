@@ -184,8 +184,8 @@ def test_a_game_is_handed_over_whole(first_steps):
         archive.writestr("__MACOSX/Game/._scenario.yaml", "x")
         for path, data in files_in(first_steps).items():
             archive.writestr(f"Game/{path}", data)
-    for n, parcel in enumerate(("game.lockwright", "mac.zip", first_steps)):
-        assert run("import", parcel, "-o", f"copy{n}").exit_code == 0
+    for n, game_file in enumerate(("game.lockwright", "mac.zip", first_steps)):
+        assert run("import", game_file, "-o", f"copy{n}").exit_code == 0
         assert files_in(f"copy{n}") == files_in(first_steps)
     with Running("games") as studio:
         sizes = {f"Dropped/{path}": len(data) for path, data in files_in(first_steps).items()}
@@ -196,7 +196,7 @@ def test_a_game_is_handed_over_whole(first_steps):
 
 
 @pytest.mark.parametrize("name", ["../outside.txt", "/outside.txt", "a\\..\\..\\outside.txt", "C:/outside.txt"])
-def test_a_parcel_writes_only_in_its_own_folder(name):
+def test_a_game_file_writes_only_in_its_own_folder(name):
     with zipfile.ZipFile("bad.zip", "w") as archive:
         archive.writestr("scenario.yaml", "title: T")
         archive.writestr(name, "x")

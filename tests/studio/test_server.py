@@ -1,11 +1,14 @@
+import io
 import json
 import random
 import re
 import threading
 import time
+import zipfile
 from pathlib import Path
 
 import httpx
+import pypdfium2
 import pytest
 
 import lockwright
@@ -71,7 +74,7 @@ def test_uploads_are_limited_and_recognised(studio):
 )
 def test_a_senseless_edit_is_refused(edit, first_steps):
     from lockwright.editing import CannotEdit
-    from lockwright.studio.edits import Request, perform
+    from lockwright.studio.edits import EditRequest, perform
     from lockwright.studio.game import OpenGame
 
     game = OpenGame(first_steps / "scenario.yaml")
@@ -79,7 +82,7 @@ def test_a_senseless_edit_is_refused(edit, first_steps):
     if edit["do"] == "remove":
         edit = edit | {"place": ["cards", game.state()["data"]["start"]]}
     with pytest.raises(CannotEdit):
-        perform(game, Request("test", "test", [edit]))
+        perform(game, EditRequest("test", "test", [edit]))
     assert game.file.read_bytes() == (FIRST_STEPS / "scenario.yaml").read_bytes()
 
 
@@ -113,8 +116,40 @@ def test_numbers_are_recorded_when_a_file_leaves_and_not_before(studio, first_st
     assert str(lockwright.load(first_steps).numbers["extra"]) == shown["extra"]
     studio.set("author", value="Me")
     assert studio.get(f"made/{made['made']}").status_code == 409
-    for what in ("rules", "solution", "contact", "calibration", "pdf", "png", "tts", "xlsx", "app", "site"):
-        assert studio.client.post(f"games/{studio.key}/make", json={"what": what}).status_code == 200, what
+
+
+def downloaded(studio, what):
+    made = studio.client.post(f"games/{studio.key}/make", json={"what": what}).json()
+    return studio.get(f"made/{made['made']}").content
+
+
+@pytest.mark.parametrize(
+    ("what", "words"),
+    [("rules", "Set up"), ("solution", "2407"), ("contact", "chest"), ("calibration", "mm"), ("pdf", "chest")],
+)
+def test_each_document_that_is_downloaded_has_its_words(studio, what, words):
+    with pypdfium2.PdfDocument(downloaded(studio, what)) as pdf:
+        assert words in " ".join(page.get_textpage().get_text_range() for page in pdf)
+
+
+@pytest.mark.parametrize(("what", "ending", "least"), [("png", ".png", 20), ("site", "index.html", 1)])
+def test_each_folder_that_is_downloaded_has_its_files(studio, what, ending, least):
+    with zipfile.ZipFile(io.BytesIO(downloaded(studio, what))) as archive:
+        assert sum(name.endswith(ending) and bool(archive.read(name)) for name in archive.namelist()) >= least
+
+
+def test_the_export_for_tabletop_simulator_is_written_into_the_games_folder(studio):
+    folder = Path(json.loads(downloaded(studio, "tts"))["folder"])
+    [saved] = folder.glob("*.json")
+    assert "DeckIDs" in saved.read_text()
+
+
+def test_the_downloaded_app_and_workbook_hold_the_game(studio, first_steps):
+    game = lockwright.load(first_steps)
+    assert f"<title>{game.title}</title>" in downloaded(studio, "app").decode()
+    Path("cards.xlsx").write_bytes(downloaded(studio, "xlsx"))
+    assert run("import", "cards.xlsx", "-o", "copy").exit_code == 0
+    assert lockwright.load("copy").numbers == game.numbers
 
 
 def test_killing_it_leaves_every_file_whole(first_steps):
@@ -140,16 +175,14 @@ def test_killing_it_leaves_every_file_whole(first_steps):
         assert not {f.rule for f in lockwright.check(first_steps).findings if f.severity == "error"} - {"script-failed"}
 
 
-def test_every_key_has_a_form_and_a_name_in_every_language():
+def test_every_key_has_a_form_and_a_name():
     def keys(shape):
         return {*shape.keys, *(key for inner in (*shape.keys.values(), shape.item) if inner for key in keys(inner))}
 
     every = {key for model in json_schema()["$defs"].values() for key in model["properties"]}
     assert keys(MODELS["escape"].shape) | keys(MODELS["deduction"].shape) == every
-    books = [json.loads(file.read_bytes()) for file in (ROOT / "templates/studio/words").iterdir()]
-    assert {f"key_{key}" for key in every - {"format", "game"}} <= set(books[0])
-    fields = [{key: set(re.findall(r"\{\w+\}", text)) for key, text in book.items()} for book in books]
-    assert fields == [fields[0]] * 4
+    english = json.loads((ROOT / "templates/studio/words.json").read_bytes())
+    assert {f"key_{key}" for key in every - {"format", "game"}} <= set(english)
 
 
 def test_a_spreadsheet_is_imported(tmp_path):

@@ -7,7 +7,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import MISREADINGS, note, progress, say, show
 from lockwright.findings import Refused, count, has_errors, listing
-from lockwright.pipeline.making.exporting import EXPORTS, Export, File, Order
+from lockwright.pipeline.making.exporting import EXPORTS, Export, ExportRequest, File
 from lockwright.pipeline.making.outputs import write_outputs
 from lockwright.pipeline.opened import Opened
 from lockwright.printing.sizes import SHOPS, USUAL_CARD, Setup, Size
@@ -68,7 +68,7 @@ def command(
     if export.is_for_shop:
         card = _card_of_shop(preset, card, USUAL_CARD[opened.pack.kind])
     folder = output or Path("build", portable(opened.pack.slug), form)
-    order = Order(opened, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve(), language)
+    order = ExportRequest(opened, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve(), language)
     if export.suffix:
         file = _file(output, opened.pack.slug, export.suffix)
         arguments.spare_inputs(file, path)
@@ -107,11 +107,13 @@ def _for_editing(path: Path, export: Export, output: Path | None) -> None:
     show((finding for finding in checked.findings if finding.rule in (*MISREADINGS, "asset")), err=True)
     file = _file(output, checked.slug, export.suffix)
     arguments.spare_inputs(file, checked.file)
-    files = [(file.with_name(file.name + ending), data) for ending, data in export.make(Order(Opened.of(checked)))]
+    files = [
+        (file.with_name(file.name + ending), data) for ending, data in export.make(ExportRequest(Opened.of(checked)))
+    ]
     say(f"Wrote {listing(map(shown_path, write_outputs(files, checked.file)))}")
 
 
-def _made(export: Export, order: Order, force: bool) -> Iterator[File]:
+def _made(export: Export, order: ExportRequest, force: bool) -> Iterator[File]:
     with progress(shown_path(order.opened.path)) as order.progress:
         yield from export.make(order)
     if has_errors(order.findings) and not force:

@@ -31,17 +31,17 @@ def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> s
 )
 def command(sheet: Path, output: Path, game: str | None, name: str | None, encoding: str | None) -> None:
     """Turn a CSV, TSV, XLSX, XLS or ODS sheet of cards into a source, or open a colleague's game."""
-    from lockwright.pipeline.starting.parcels import is_parcel, unpacked
-    from lockwright.pipeline.starting.sources import from_parcel, from_sheet, what_is_missing
-    from lockwright.source.sheets.grid import Choice
+    from lockwright.pipeline.starting.game_files import is_game_file, unpacked
+    from lockwright.pipeline.starting.sources import from_game_file, from_sheet, what_is_missing
+    from lockwright.source.sheets.grid import SheetChoice
 
-    if is_parcel(sheet):
-        source = from_parcel(*unpacked(sheet), output)
+    if is_game_file(sheet):
+        source = from_game_file(*unpacked(sheet), output)
         say(f"Wrote {shown_path(source)}")
         for lack in what_is_missing(source):
             note(f"the game is not whole: {lack}", "warning", "yellow")
         return
-    findings, name, missing = from_sheet(sheet, output, game, Choice(name, encoding))
+    findings, name, missing = from_sheet(sheet, output, game, SheetChoice(name, encoding))
     show(findings, err=True)
     say(f"Wrote {shown_path(output / 'scenario.yaml')}" + (f", from the sheet “{name}”" if name else ""))
     if missing:

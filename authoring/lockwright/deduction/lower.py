@@ -11,7 +11,7 @@ from lockwright.runtime.files import spelled
 from lockwright.runtime.looks import Look
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk import paths
-from lockwright.source.lock import Lock
+from lockwright.source.lock import LockFile
 from lockwright.source.looks.layouts import Layouts
 from lockwright.source.lowering import (
     allowed_rules,
@@ -31,12 +31,12 @@ from lockwright.source.yaml.reading import MAX_CARDS, too_many_cards
 @dataclass
 class Lowered:
     deck: ClueDeck
-    lock: Lock
+    lock: LockFile
     spans: list[Span]
     allowed: dict[str, set[str]]
 
 
-def lower(scenario: Deduction, assets: Assets, earlier: Lock, findings: Findings) -> Lowered:
+def lower(scenario: Deduction, assets: Assets, earlier: LockFile, findings: Findings) -> Lowered:
     gallery = _gallery(scenario, assets, findings)
     cards, spans, allowed, typed = list[Picture](), list[Span](), {}, {}
     names: dict[str, Scalar] = {}
@@ -151,8 +151,8 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
     return found
 
 
-def _number(cards: list[Picture], typed: dict[str, int], recorded: Lock) -> Lock:
-    lock, taken = Lock(), set(typed.values())
+def _number(cards: list[Picture], typed: dict[str, int], recorded: LockFile) -> LockFile:
+    lock, taken = LockFile(), set(typed.values())
     for card in cards:
         number = recorded.numbers.get(fold(card.name))
         if card.name not in typed and number is not None and number not in taken:

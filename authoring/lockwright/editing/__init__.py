@@ -1,6 +1,6 @@
 """Changing a source as its designer would: only the characters that must change, and everything that refers to them.
 
-An edit is made on plain data (`manuscript`), which `canonical` puts back into the forms in which it was written, and
+An edit is made on plain data, which `canonical` puts back into the forms in which it was written, and
 `splicing` into the file's own text.
 """
 

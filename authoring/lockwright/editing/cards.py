@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.editable_source import EditableSource, Place, key_like
 from lockwright.editing.gallery import free_path, gallery_folder, gallery_of, slug_of
-from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.naming import names_of
 from lockwright.findings import Phrase
 from lockwright.runtime.text.plain import fold
@@ -19,34 +19,34 @@ _NOT_COPIED = ("number", "keypad", "from", "modifiers", "solutions", "replies")
 _FOLDERS = {"image": "art", "sound": "sounds", "font": "fonts", "template": "."}
 
 
-def free_name(manuscript: Manuscript, words: str, otherwise: str = "card") -> str:
+def free_name(editable: EditableSource, words: str, otherwise: str = "card") -> str:
     """Without the article with which a title begins."""
-    taken, slug = {fold(name) for _, name, _ in names_of(manuscript)}, slug_of(words, otherwise)
+    taken, slug = {fold(name) for _, name, _ in names_of(editable)}, slug_of(words, otherwise)
     article, _, rest = slug.partition("-")
     if article in ("a", "an", "the", "le", "la", "les", "un", "une", "der", "die", "das", "ein", "eine", "el", "una"):
         slug = slug_of(rest or slug, otherwise)
     return next(name for n in itertools.count(1) if (name := f"{slug}-{n}" if n > 1 else slug) not in taken)
 
 
-def add(manuscript: Manuscript, holder: Place, words: str, value: Any, near: str = "") -> str:
+def add(editable: EditableSource, holder: Place, words: str, value: Any, near: str = "") -> str:
     """A card, or whatever else `holder` holds under names. A card goes into the file of the one `near` it."""
-    name = free_name(manuscript, words, str(holder[-1]).removesuffix("s"))
-    manuscript.set([*holder, name], value)
-    if list(holder) == ["cards"] and near in manuscript.homes:
-        manuscript.homes[name] = manuscript.homes[near]
+    name = free_name(editable, words, str(holder[-1]).removesuffix("s"))
+    editable.set([*holder, name], value)
+    if list(holder) == ["cards"] and near in editable.homes:
+        editable.homes[name] = editable.homes[near]
     return name
 
 
-def copy_card(manuscript: Manuscript, name: str) -> str:
-    card, gallery = manuscript.get(["cards", name]) or {}, gallery_of(manuscript)
+def copy_card(editable: EditableSource, name: str) -> str:
+    card, gallery = editable.get(["cards", name]) or {}, gallery_of(editable)
     if not isinstance(card, dict):
         raise CannotEdit(Phrase("`{name}` is not written as a card. Mend it in the text first.", name=name))
     copy = {key: value for key, value in card.items() if key not in _NOT_COPIED}
     for key in (key for key in ("shows", "hides") if isinstance(copy.get(key), dict)):
         copy[key] = {other: spot for other, spot in copy.pop(key).items() if other not in card.get("modifiers", ())}
-    new = add(manuscript, ["cards"], name, {key: value for key, value in copy.items() if value}, near=name)
+    new = add(editable, ["cards"], name, {key: value for key, value in copy.items() if value}, near=name)
     if picture := gallery.get(key_like(gallery, name)):
-        manuscript.also.add(free_path(picture.parent, new, picture.suffix), None, picture.read_bytes())
+        editable.also.add(free_path(picture.parent, new, picture.suffix), None, picture.read_bytes())
     return new
 
 
@@ -59,25 +59,25 @@ def _suffix(name: str, data: bytes, kind: str) -> str:
         ) from None
 
 
-def attach(manuscript: Manuscript, place: Place, name: str, data: bytes) -> None:
+def attach(editable: EditableSource, place: Place, name: str, data: bytes) -> None:
     """Keep a file in the game's folder, and name it at this place. Its own name is only a suggestion."""
-    top, kind = manuscript.file.parent, manuscript.shape_at(place).media
+    top, kind = editable.file.parent, editable.shape_at(place).media
     if kind not in _FOLDERS:
         raise CannotEdit(Phrase("No file belongs there."))
     folder, suffix, stem = top / _FOLDERS[kind], _suffix(name, data, kind), slug_of(Path(name).stem, "picture")
-    if folder == gallery_folder(manuscript):
+    if folder == gallery_folder(editable):
         folder = top / "extras"  # there it would become a card
     path = folder / f"{stem}{suffix}"
     if not (path.is_file() and path.read_bytes() == data):
-        manuscript.also.add(path := free_path(folder, stem, suffix), None, data)
-    manuscript.set(place, written_for(path, top))
+        editable.also.add(path := free_path(folder, stem, suffix), None, data)
+    editable.set(place, written_for(path, top))
 
 
-def add_to_gallery(manuscript: Manuscript, name: str, data: bytes) -> None:
-    if manuscript.game != "deduction":
+def add_to_gallery(editable: EditableSource, name: str, data: bytes) -> None:
+    if editable.game != "deduction":
         raise CannotEdit(Phrase("Only a clue deck has a gallery. Drop the picture onto a card."))
-    suffix, folder = _suffix(name, data, "image"), gallery_folder(manuscript)
+    suffix, folder = _suffix(name, data, "image"), gallery_folder(editable)
     if folder is None:
-        folder = free_path(manuscript.file.parent, "pictures")
-        manuscript.set(["gallery"], folder.name)
-    manuscript.also.add(free_path(folder, slug_of(Path(name).stem, "picture"), suffix), None, data)
+        folder = free_path(editable.file.parent, "pictures")
+        editable.set(["gallery"], folder.name)
+    editable.also.add(free_path(folder, slug_of(Path(name).stem, "picture"), suffix), None, data)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lockwright.deduction.lower import name_of
 from lockwright.editing import CannotEdit
-from lockwright.editing.manuscript import Manuscript, key_like
+from lockwright.editing.editable_source import EditableSource, key_like
 from lockwright.editing.references import Rewriting
 from lockwright.findings import Document, Phrase, Refused, Span
 from lockwright.runtime.files import file_name, portable, spelled
@@ -19,23 +19,23 @@ from lockwright.source.yaml.nodes import Scalar
 BIN = "removed"  # the folder for the pictures of cards that were deleted
 
 
-def gallery_folder(manuscript: Manuscript) -> Path | None:
-    written = manuscript.get(["gallery"])
+def gallery_folder(editable: EditableSource) -> Path | None:
+    written = editable.get(["gallery"])
     with contextlib.suppress(Refused):
         if isinstance(written, str):
-            return paths.resolve(manuscript.file.parent, Scalar(written, Span(Document(""))))
+            return paths.resolve(editable.file.parent, Scalar(written, Span(Document(""))))
     return None
 
 
-def gallery_of(manuscript: Manuscript) -> dict[str, Path]:
-    folder = gallery_folder(manuscript)
+def gallery_of(editable: EditableSource) -> dict[str, Path]:
+    folder = gallery_folder(editable)
     files = paths.visible_in(folder) if folder else []
     return {name_of(file): file for file in files if file.suffix.casefold() in PICTURE_SUFFIXES}
 
 
-def move_picture(manuscript: Manuscript, card: str, name: str | None) -> bool:
+def move_picture(editable: EditableSource, card: str, name: str | None) -> bool:
     """A gallery's picture takes its card's new name. With none it leaves the gallery, but not the disk."""
-    gallery = gallery_of(manuscript)
+    gallery = gallery_of(editable)
     if (file := gallery.get(key_like(gallery, card))) and (name is None or fold(name) != fold(card)):
         if name and portable(name) != file_name(name):
             raise CannotEdit(
@@ -44,13 +44,13 @@ def move_picture(manuscript: Manuscript, card: str, name: str | None) -> bool:
                 )
             )
         data = file.read_bytes()
-        folder = file.parent if name else manuscript.file.parent / BIN
+        folder = file.parent if name else editable.file.parent / BIN
         moved = free_path(folder, name or card, file.suffix)
-        manuscript.also.add(moved, None, data)
-        manuscript.also.add(file, data, None)
-        old, new = (paths.written_for(path, manuscript.file.parent) for path in (file, moved))
+        editable.also.add(moved, None, data)
+        editable.also.add(file, data, None)
+        old, new = (paths.written_for(path, editable.file.parent) for path in (file, moved))
         following = Rewriting("file", lambda path: new if fold(path.replace("\\", "/")) == fold(old) else path)
-        manuscript.data = following.data(manuscript.data, manuscript.shape)
+        editable.data = following.data(editable.data, editable.shape)
         return True
     return False
 

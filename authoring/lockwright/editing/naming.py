@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.editable_source import EditableSource, Place, key_like
 from lockwright.editing.files import Change, TextFile, YamlFile
 from lockwright.editing.gallery import gallery_of, move_picture
-from lockwright.editing.manuscript import Manuscript, Place, key_like
 from lockwright.editing.references import (
     Rewriting,
     removing,
@@ -41,23 +41,23 @@ def defined(value: Any, shape: Shape, place: Place = ()) -> Iterator[tuple[Space
             yield from defined(item, inner, [*place, step])
 
 
-def names_of(manuscript: Manuscript) -> list[tuple[Space, str, Place]]:
-    pictures: list[tuple[Space, str, Place]] = [("thing", name, ["cards", name]) for name in gallery_of(manuscript)]
-    return [*defined(manuscript.data, manuscript.shape), *pictures]
+def names_of(editable: EditableSource) -> list[tuple[Space, str, Place]]:
+    pictures: list[tuple[Space, str, Place]] = [("thing", name, ["cards", name]) for name in gallery_of(editable)]
+    return [*defined(editable.data, editable.shape), *pictures]
 
 
-def is_defined(manuscript: Manuscript, card: str) -> bool:
-    return any(fold(name) == fold(card) for name in (*(manuscript.get(["cards"]) or ()), *gallery_of(manuscript)))
+def is_defined(editable: EditableSource, card: str) -> bool:
+    return any(fold(name) == fold(card) for name in (*(editable.get(["cards"]) or ()), *gallery_of(editable)))
 
 
-def refuse_if_taken(manuscript: Manuscript, space: Space, name: str) -> None:
+def refuse_if_taken(editable: EditableSource, space: Space, name: str) -> None:
     if not is_name(name):
         raise CannotEdit(Phrase("`{name}` is not a name. A name has only letters, digits, `-` and `_`.", name=name))
-    if any((space, fold(name)) == (other_space, fold(other)) for other_space, other, _ in names_of(manuscript)):
+    if any((space, fold(name)) == (other_space, fold(other)) for other_space, other, _ in names_of(editable)):
         raise CannotEdit(Phrase("Something is already named `{name}`. Choose another name.", name=name))
 
 
-def _rewrite(manuscript: Manuscript, rewriting: Rewriting) -> None:
+def _rewrite(editable: EditableSource, rewriting: Rewriting) -> None:
     def in_texts(value: Any) -> Any:
         if isinstance(value, dict):
             return {key: in_texts(item) for key, item in value.items()}
@@ -65,17 +65,17 @@ def _rewrite(manuscript: Manuscript, rewriting: Rewriting) -> None:
             return list(map(in_texts, value))
         return rewriting.text(value) if isinstance(value, str) else value
 
-    manuscript.data = rewriting.data(manuscript.data, manuscript.shape)
-    for _, texts in manuscript.translations.values():
-        entries = [(rewriting.path(path, manuscript.shape), in_texts(entry)) for path, entry in texts.items()]
+    editable.data = rewriting.data(editable.data, editable.shape)
+    for _, texts in editable.translations.values():
+        entries = [(rewriting.path(path, editable.shape), in_texts(entry)) for path, entry in texts.items()]
         texts.clear()
         texts |= without_clashes(entries)
 
 
 def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
     """No number moves. With no `space`, a card's name comes before an ending's or a team's."""
-    manuscript = Manuscript(file)
-    known = sorted(names_of(manuscript), key=lambda each: each[0] != "thing")
+    editable = EditableSource(file)
+    known = sorted(names_of(editable), key=lambda each: each[0] != "thing")
     found = next((each for each in known if fold(each[1]) == fold(old) and space in ("", each[0])), None)
     if found is None:
         close = nearest(old, (name for _, name, _ in known))
@@ -85,24 +85,24 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
         )
     space, old, place = found
     if fold(new) != fold(old):
-        refuse_if_taken(manuscript, space, new)
+        refuse_if_taken(editable, space, new)
     before = check(file, Options(prove=False))
     numbers = before.pack.numbers() if before.pack else {}
     if len(place) == 2 and place[0] == "cards" and fold(new) != fold(old) and old not in before.lock.numbers:
-        is_a_label = old.isdecimal() or (len(old) == 1 and old.isascii() and manuscript.game == "escape")
-        if is_a_label and manuscript.get([*place, "number"]) is None:
-            manuscript.set([*place, "number"], old.upper())  # its name was its number
+        is_a_label = old.isdecimal() or (len(old) == 1 and old.isascii() and editable.game == "escape")
+        if is_a_label and editable.get([*place, "number"]) is None:
+            editable.set([*place, "number"], old.upper())  # its name was its number
     if space == "thing":
-        follow_in_template(manuscript, before, old, new)
-    has_moved_picture = space == "thing" and move_picture(manuscript, old, new)
-    _rewrite(manuscript, renaming(space, old, new))
-    if space == "thing" and old in manuscript.homes:
-        manuscript.homes[new] = manuscript.homes[old]
+        follow_in_template(editable, before, old, new)
+    has_moved_picture = space == "thing" and move_picture(editable, old, new)
+    _rewrite(editable, renaming(space, old, new))
+    if space == "thing" and old in editable.homes:
+        editable.homes[new] = editable.homes[old]
     for script in map(TextFile, scripts_of(file)):
-        manuscript.also.add(script.path, script.bytes, script.encoded(renamed_in_script(script.text, space, old, new)))
+        editable.also.add(script.path, script.bytes, script.encoded(renamed_in_script(script.text, space, old, new)))
     if space != "thing":
-        return manuscript.change()
-    change = manuscript.change().then(renamed_in_lock(file, old, new))
+        return editable.change()
+    change = editable.change().then(renamed_in_lock(file, old, new))
     wanted = {new if name == old else name: number for name, number in numbers.items()}
     has_unrecorded_puzzles = before.lock.puzzles != before.earlier.puzzles
     if numbers and (has_moved_picture or has_unrecorded_puzzles or _numbers_after(file, change) != wanted):
@@ -110,7 +110,7 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
         lock = lock_path(file)
         recorded = Change({lock: lock.read_bytes() if lock.exists() else None}, {lock: lock_bytes(before.lock)})
         with as_if_saved(recorded.written):
-            change = manuscript.change().then(recorded).then(renamed_in_lock(file, old, new))
+            change = editable.change().then(recorded).then(renamed_in_lock(file, old, new))
         now = wanted if has_moved_picture else _numbers_after(file, change)
         if now != wanted:
             moved = listing(f"`{name}`" for name in wanted if now and now.get(name) != wanted[name]) or "the cards"
@@ -145,9 +145,9 @@ def renamed_in_lock(file: Path, old: str, new: str) -> Change:
     return change
 
 
-def dependents(manuscript: Manuscript, place: Place) -> list[dict[str, Any]]:
+def dependents(editable: EditableSource, place: Place) -> list[dict[str, Any]]:
     """Each key elsewhere that names what is at this place, and whether it is a condition."""
-    things = {(space, fold(name)) for space, name in _names_at(manuscript, place)}
+    things = {(space, fold(name)) for space, name in _names_at(editable, place)}
     moments = {fold(f"{place[-3]}.{int(place[-1]) + 1}")} if place[-2] == "solutions" else set()
 
     def names_it(value: Any, shape: Shape) -> bool:
@@ -170,40 +170,40 @@ def dependents(manuscript: Manuscript, place: Place) -> list[dict[str, Any]]:
         elif list(place[: len(at)]) != at and names_it(value, shape):
             yield {"place": at, "is_condition": shape.is_condition}
 
-    return list(walk(manuscript.data, manuscript.shape, []))
+    return list(walk(editable.data, editable.shape, []))
 
 
-def _names_at(manuscript: Manuscript, place: Place) -> list[tuple[Space, str]]:
-    names = [(space, name) for space, name, _ in defined(manuscript.get(place), manuscript.shape_at(place), place)]
-    holder = manuscript.shape_at(place[:-1])
+def _names_at(editable: EditableSource, place: Place) -> list[tuple[Space, str]]:
+    names = [(space, name) for space, name, _ in defined(editable.get(place), editable.shape_at(place), place)]
+    holder = editable.shape_at(place[:-1])
     return [*names, (holder.names, str(place[-1]))] if holder.defines else names
 
 
-def remove(manuscript: Manuscript, place: Place) -> None:
+def remove(editable: EditableSource, place: Place) -> None:
     """A card, a solution or anything else, with the names that it defines and their mentions, conditions apart."""
-    value, holder, gone = manuscript.get(place), manuscript.shape_at(place[:-1]), _names_at(manuscript, place)
-    teams = manuscript.get(["teams", "starts"])
-    starts = [manuscript.get(["start"]), *(teams.values() if isinstance(teams, dict) else ())]
+    value, holder, gone = editable.get(place), editable.shape_at(place[:-1]), _names_at(editable, place)
+    teams = editable.get(["teams", "starts"])
+    starts = [editable.get(["start"]), *(teams.values() if isinstance(teams, dict) else ())]
     if place[0] == "cards" and len(place) == 2:
         if fold(str(place[1])) in (fold(str(start)) for start in starts if start):
             raise CannotEdit(Phrase("Play begins with this card. Choose another start card first."))
-        move_picture(manuscript, str(place[1]), None)
-    manuscript.set(place, None)
+        move_picture(editable, str(place[1]), None)
+    editable.set(place, None)
     if holder.kind == "list" and isinstance(place[-1], int):
-        _close_gap(manuscript, place, place[-1] + 1)
+        _close_gap(editable, place, place[-1] + 1)
     title = value.get(key_like(value, "title")) if isinstance(value, dict) else None
     for space, name in gone:
-        _rewrite(manuscript, removing(space, [name], title if isinstance(title, str) and "{" not in title else name))
-    for script in map(TextFile, scripts_of(manuscript.file)):
+        _rewrite(editable, removing(space, [name], title if isinstance(title, str) and "{" not in title else name))
+    for script in map(TextFile, scripts_of(editable.file)):
         text = script.text
         if place[-2] == "solutions":
             text = without_solution(text, str(place[-3]), int(place[-1]) + 1)
         for _, name in gone:
             text = without_name(text, name)
-        manuscript.also.add(script.path, script.bytes, script.encoded(text))
+        editable.also.add(script.path, script.bytes, script.encoded(text))
 
 
-def _close_gap(manuscript: Manuscript, place: Place, number: int) -> None:
+def _close_gap(editable: EditableSource, place: Place, number: int) -> None:
     """Solutions and translations are known by their position, so those after the one that has gone move up."""
 
     def moved(written: str, prefix: str) -> str | None:
@@ -214,13 +214,13 @@ def _close_gap(manuscript: Manuscript, place: Place, number: int) -> None:
 
     if place[-2] == "solutions":
         # A condition on the one that has gone now names a solution that there is not, and so is an error.
-        absent = f"{place[-3]}.{len(manuscript.get(place[:-1]) or ()) + 1}"
+        absent = f"{place[-3]}.{len(editable.get(place[:-1]) or ()) + 1}"
         moments = Rewriting(
             "thing", lambda name: (moved(name, f"{place[-3]}.") or absent) if split_moment(name)[1] else name
         )
-        manuscript.data = moments.data(manuscript.data, manuscript.shape)
+        editable.data = moments.data(editable.data, editable.shape)
     prefix = "".join(f"{step + 1 if isinstance(step, int) else step}." for step in place[:-1])
-    for _, texts in manuscript.translations.values():
+    for _, texts in editable.translations.values():
         entries = [(moved(path, prefix), entry) for path, entry in texts.items()]
         texts.clear()
         texts |= {path: entry for path, entry in entries if path}

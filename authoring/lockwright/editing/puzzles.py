@@ -3,9 +3,9 @@
 from typing import Any
 
 from lockwright.editing import CannotEdit, cards
-from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.editable_source import EditableSource
 from lockwright.findings import Phrase
-from lockwright.puzzles.telling import puzzle_words
+from lockwright.puzzles.wording import puzzle_words
 from lockwright.source.model.puzzle import KINDS
 
 
@@ -31,17 +31,17 @@ def _has_a_win(data: Any) -> bool:
     return isinstance(data, list) and any(map(_has_a_win, data))
 
 
-def add_puzzle(manuscript: Manuscript, kind: str, host: str) -> str:
+def add_puzzle(editable: EditableSource, kind: str, host: str) -> str:
     """Gives the name of its first piece. In a game that cannot be won yet, its lock wins."""
-    if kind not in KINDS or manuscript.game != "escape" or manuscript.get(["cards", host]) is None:
+    if kind not in KINDS or editable.game != "escape" or editable.get(["cards", host]) is None:
         raise CannotEdit(Phrase("Choose a kind of puzzle, and a card of an adventure to show it."))
-    language, wins = str(manuscript.get(["language"]) or "en"), not _has_a_win(manuscript.data)
+    language, wins = str(editable.get(["language"]) or "en"), not _has_a_win(editable.data)
     titles = puzzle_words(language)[f"{kind}_cards"].split(",")
-    pieces = [cards.add(manuscript, ["cards"], title, {"title": title}, host) for title in titles[1:]]
-    name = cards.add(manuscript, ["cards"], titles[0], lock_for(kind, pieces, language), host)
+    pieces = [cards.add(editable, ["cards"], title, {"title": title}, host) for title in titles[1:]]
+    name = cards.add(editable, ["cards"], titles[0], lock_for(kind, pieces, language), host)
     outcome = {"wins": True} if wins else {"says": puzzle_words(language)["opens"], "discards": [*pieces, name]}
     for key, value in outcome.items():
-        manuscript.set(["cards", name, "solutions", 0, key], value)
+        editable.set(["cards", name, "solutions", 0, key], value)
     for card in (*pieces, name):
-        manuscript.set(["cards", host, "shows", card], {})
+        editable.set(["cards", host, "shows", card], {})
     return pieces[0]

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.editable_source import EditableSource, Place
 from lockwright.editing.files import Change
-from lockwright.editing.manuscript import Manuscript, Place
 from lockwright.editing.naming import defined
 from lockwright.findings import Finding
 from lockwright.pipeline.checked import Checked, Options
@@ -30,41 +30,41 @@ class Edit(NamedTuple):
 
 
 def repaired(file: Path, repair: Mapping[str, Any]) -> Change:
-    manuscript = Manuscript(file)
-    things = defined(manuscript.data, manuscript.shape)
+    editable = EditableSource(file)
+    things = defined(editable.data, editable.shape)
     places = {fold(name): place for space, name, place in things if space == "thing"}
     for written in repair["edits"]:
         edit = Edit(**{"pair" if key == "from" else key: value for key, value in written.items()})
         place = places[fold(edit.on or edit.card)]
-        _make(manuscript, edit, [*place, "solutions", edit.solution - 1] if edit.solution else place)
-    return manuscript.change()
+        _make(editable, edit, [*place, "solutions", edit.solution - 1] if edit.solution else place)
+    return editable.change()
 
 
-def _make(manuscript: Manuscript, edit: Edit, place: Place) -> None:
+def _make(editable: EditableSource, edit: Edit, place: Place) -> None:
     def listed(key: str) -> list[str]:
-        return list(manuscript.get([*place, key]) or [])
+        return list(editable.get([*place, key]) or [])
 
     is_card = place[0] == "cards" and len(place) == 2
     match edit.edit:
         case "drop-discard" | "drop-paint":
-            manuscript.set([*place, "paints" if edit.edit == "drop-paint" else "discards", edit.card], None)
+            editable.set([*place, "paints" if edit.edit == "drop-paint" else "discards", edit.card], None)
         case "add-discard":
-            manuscript.set([*place, "discards", edit.card], {"after": edit.after} if edit.after else {})
+            editable.set([*place, "discards", edit.card], {"after": edit.after} if edit.after else {})
         case "show" if is_card:
             # A number that was hidden there stays where it was drawn.
-            spot = manuscript.get([*place, "hides", edit.card]) or {}
-            manuscript.set([*place, "hides", edit.card], None)
-            manuscript.set([*place, "shows", edit.card], {"at": spot["at"]} if "at" in spot else {})
+            spot = editable.get([*place, "hides", edit.card]) or {}
+            editable.set([*place, "hides", edit.card], None)
+            editable.set([*place, "shows", edit.card], {"at": spot["at"]} if "at" in spot else {})
         case "show":
-            manuscript.set([*place, "reveals"], [*listed("reveals"), edit.card])
+            editable.set([*place, "reveals"], [*listed("reveals"), edit.card])
         case "add-from":
-            manuscript.set([*place, "from"], [*listed("from"), edit.pair])
+            editable.set([*place, "from"], [*listed("from"), edit.pair])
         case "drop-before":
-            manuscript.set([*place, "before"], [each for each in listed("before") if fold(each) != fold(edit.moment)])
+            editable.set([*place, "before"], [each for each in listed("before") if fold(each) != fold(edit.moment)])
         case "renumber" if is_card:
-            manuscript.set([*place, "number"], edit.number)
+            editable.set([*place, "number"], edit.number)
         case "renumber":
-            manuscript.set(place, re.sub("[0-9]+", str(edit.number), manuscript.get(place)))
+            editable.set(place, re.sub("[0-9]+", str(edit.number), editable.get(place)))
 
 
 class Fix(NamedTuple):

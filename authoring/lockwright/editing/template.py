@@ -4,14 +4,14 @@ import posixpath
 import re
 
 from lockwright.editing import CannotEdit
-from lockwright.editing.manuscript import Manuscript
+from lockwright.editing.editable_source import EditableSource
 from lockwright.findings import Phrase
 from lockwright.pipeline.checked import Checked
 from lockwright.runtime.files import file_name, portable, spelled
 from lockwright.source.disk.journal import bytes_of
 
 
-def follow_in_template(manuscript: Manuscript, checked: Checked, old: str, new: str) -> None:
+def follow_in_template(editable: EditableSource, checked: Checked, old: str, new: str) -> None:
     """Pictures that are named after the card get a copy under its new name: others may use them too."""
     theme = checked.pack.editions[0].theme if checked.pack else None
     if not (checked.pack and checked.assets and theme and theme.template):
@@ -44,4 +44,4 @@ def follow_in_template(manuscript: Manuscript, checked: Checked, old: str, new: 
                     wanted=wanted,
                 )
             )
-        manuscript.also.add(copy, bytes_of(copy), data)
+        editable.also.add(copy, bytes_of(copy), data)

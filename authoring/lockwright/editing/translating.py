@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.editable_source import EditableSource, Place, key_like
 from lockwright.editing.gallery import BIN
-from lockwright.editing.manuscript import Manuscript, Place, key_like
+from lockwright.editing.yaml.formatting import Lines
 from lockwright.editing.yaml.pairing import pair_items
-from lockwright.editing.yaml.spelling import Lines
 from lockwright.findings import Phrase
 from lockwright.runtime.words import has_words_for
 from lockwright.source.disk.files import tidy
@@ -38,8 +38,8 @@ def _items(entry: dict[str, Any], original: Any) -> list[Item]:
     ]
 
 
-def rows_of(manuscript: Manuscript, originals: dict[str, Original], language: str) -> list[dict[str, Any]]:
-    texts = _texts(manuscript, language)
+def rows_of(editable: EditableSource, originals: dict[str, Original], language: str) -> list[dict[str, Any]]:
+    texts = _texts(editable, language)
     return [
         {"path": path, "item": n, "from": item.original, "to": item.text, "required": required}
         | {"stale": bool(item.text) and item.translated_from != _as_stored(item.original)}
@@ -48,38 +48,40 @@ def rows_of(manuscript: Manuscript, originals: dict[str, Original], language: st
     ]
 
 
-def translation_of(manuscript: Manuscript, originals: dict[str, Original], language: str, path: str, item: int) -> Any:
-    items = _items(_entry(_texts(manuscript, language), path), originals[path].value) if path in originals else []
+def translation_of(
+    editable: EditableSource, originals: dict[str, Original], language: str, path: str, item: int
+) -> Any:
+    items = _items(_entry(_texts(editable, language), path), originals[path].value) if path in originals else []
     if item not in range(len(items)):
         raise CannotEdit(Phrase("That text is no longer in the game."))
     return items[item].text
 
 
-def begin_translation(manuscript: Manuscript, originals: dict[str, Original], language: str) -> str:
-    code, source = language_code(language), manuscript.file
-    if code is None or (code == language_code(manuscript.get(["language"]) or "en") and has_words_for(code)):
+def begin_translation(editable: EditableSource, originals: dict[str, Original], language: str) -> str:
+    code, source = language_code(language), editable.file
+    if code is None or (code == language_code(editable.get(["language"]) or "en") and has_words_for(code)):
         raise CannotEdit(Phrase("Give a language code, such as fr or pt-BR, other than the game's own."))
     if code not in translations(source):
         file = source.with_name(f"{source.stem}.{code}{source.suffix}")
         if removed := bytes_of(binned := keep_inside(file.parent / BIN / file.name, file.parent)):
-            manuscript.also.add(binned, removed, None)
-        manuscript.also.add(file, None, removed or refreshed(originals, file)[0].encode())
+            editable.also.add(binned, removed, None)
+        editable.also.add(file, None, removed or refreshed(originals, file)[0].encode())
     return code
 
 
-def remove_translation(manuscript: Manuscript, language: str) -> None:
+def remove_translation(editable: EditableSource, language: str) -> None:
     """It comes back, whole, if the language is added again."""
-    if file := translations(manuscript.file).get(language):
+    if file := translations(editable.file).get(language):
         binned = keep_inside(file.parent / BIN / file.name, file.parent)
-        manuscript.also.add(binned, bytes_of(binned), file.read_bytes())
-        manuscript.also.add(file, file.read_bytes(), None)
+        editable.also.add(binned, bytes_of(binned), file.read_bytes())
+        editable.also.add(file, file.read_bytes(), None)
 
 
 def translate(
-    manuscript: Manuscript, originals: dict[str, Original], language: str, path: str, item: int, text: Any
+    editable: EditableSource, originals: dict[str, Original], language: str, path: str, item: int, text: Any
 ) -> None:
-    translation_of(manuscript, originals, language, path, item)
-    texts, original = _texts(manuscript, language), originals[path].value
+    translation_of(editable, originals, language, path, item)
+    texts, original = _texts(editable, language), originals[path].value
     items = _items(_entry(texts, path), original)
     items[item] = Item(items[item].original, items[item].original, text)
     froms, tos = [each.translated_from if each.text else each.original for each in items], [each.text for each in items]
@@ -90,18 +92,18 @@ def translate(
     }
 
 
-def forget_blanks(manuscript: Manuscript, place: Place) -> None:
+def forget_blanks(editable: EditableSource, place: Place) -> None:
     """The entry for a text that has gone, unless somebody has translated it."""
-    for _, texts in manuscript.translations.values():
+    for _, texts in editable.translations.values():
         path = key_like(texts, ".".join(str(step + 1 if isinstance(step, int) else step) for step in place))
         if path in texts and len(texts) > 1 and not _entry(texts, path).get("to"):
             del texts[path]
 
 
-def _texts(manuscript: Manuscript, language: str) -> dict[str, Any]:
-    if language not in manuscript.translations:
+def _texts(editable: EditableSource, language: str) -> dict[str, Any]:
+    if language not in editable.translations:
         raise CannotEdit(Phrase("The translation `{language}` has no `texts`. Mend it in the text.", language=language))
-    return manuscript.translations[language][1]
+    return editable.translations[language][1]
 
 
 def _entry(texts: dict[str, Any], path: str) -> dict[str, Any]:

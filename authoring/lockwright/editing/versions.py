@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,20 +11,22 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change
 from lockwright.findings import Phrase
 from lockwright.runtime.files import file_name
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.shape import Damaged
 from lockwright.source import search
 from lockwright.source.disk.files import as_if_saved
 from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.keeping import keep, kept
 from lockwright.source.disk.paths import written_for
+from lockwright.source.disk.records import JsonRecord
 from lockwright.source.lock import SECTIONS, lock_bytes, lock_path, read_lock
 
 FORMAT = 1
 MOST = 200  # of each reason
 
 
-@dataclass
-class Version:
+class Version(JsonRecord):
+    """The files that a game had at one time."""
+
     format: int
     time: int  # milliseconds since 1970, which is also its name
     reason: str  # "opened", "working", "download" or "going_back"
@@ -37,7 +38,7 @@ def versions_of(source: Path) -> list[Version]:
     versions = []
     for file in kept(source, "versions").glob("*.json"):
         with contextlib.suppress(Damaged, OSError):  # the others are still good
-            versions.append(from_data(Version, parse_json(kept(source, "versions", file.name).read_bytes())))
+            versions.append(Version.from_json(kept(source, "versions", file.name).read_bytes()))
     return sorted((each for each in versions if each.format <= FORMAT), key=lambda each: -each.time)
 
 
@@ -54,7 +55,7 @@ def keep_version(source: Path, files: Iterable[Path], reason: str) -> None:
     if earlier and earlier[0].files == digests and reason in (earlier[0].reason, "opened", "working", "going_back"):
         return
     now = max(round(time.time() * 1000), earlier[0].time + 1 if earlier else 0)
-    keep(source, f"versions/{now}.json", to_json(Version(FORMAT, now, reason, digests)))
+    keep(source, f"versions/{now}.json", Version(format=FORMAT, time=now, reason=reason, files=digests).as_json())
     if oldest := [each for each in earlier if each.reason == reason][MOST - 1 :]:
         _forget(source, oldest)
 

@@ -18,16 +18,16 @@ from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.numbering.assign import assign, numbered
 from lockwright.escape.overview.pacing import Pacing, measure
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
+from lockwright.escape.placing.placement import PuzzlePlacement
 from lockwright.escape.proof.proof import Proof, prove
 from lockwright.escape.proof.prover import Prover
-from lockwright.escape.puzzling.posed import Posed
-from lockwright.escape.puzzling.setting import Setting
 from lockwright.escape.verdict import report as verdict
 from lockwright.escape.verdict.answers import Answer, answers_of, how_far_proved
 from lockwright.findings import Finding, Findings, count, listing
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.text.phrases import CardName, Phrase
-from lockwright.source.lock import Lock
+from lockwright.source.lock import LockFile
 from lockwright.watch import OutOfTime, Watch
 
 
@@ -35,15 +35,15 @@ from lockwright.watch import OutOfTime, Watch
 class Analysis:
     design: Design
     adventure: Adventure  # with its numbers
-    lock: Lock
+    lock: LockFile
     prover: Prover
-    posed: list[Posed]
+    posed: list[PlacedPuzzle]
     words_used: set[str]  # the keys of Lockwright's words that its puzzles print
     proof: Proof | None = None
     cut_short: bool = False  # time ran out after the proof, among the warnings
 
     @classmethod
-    def number(cls, design: Design, earlier: Lock, setting: Setting, watch: Watch) -> "Analysis":
+    def number(cls, design: Design, earlier: LockFile, setting: PuzzlePlacement, watch: Watch) -> "Analysis":
         prover = Prover(design.adventure, watch)
         lock = assign(design, prover, earlier)
         setting.finish(lock.numbers, prover)

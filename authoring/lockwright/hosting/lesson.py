@@ -9,12 +9,15 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
+from pydantic import Field
+
 from lockwright.hosting.board_secret import keep_secret, secret_of
 from lockwright.hosting.merging import merged, renamed
 from lockwright.runtime.files import write_atomically
 from lockwright.runtime.record import Record, read_record
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.shape import Damaged, to_json
 from lockwright.runtime.text.plain import fold, printable
+from lockwright.source.disk.records import JsonRecord
 
 FORMAT = 3  # format 1 had no clock of its own, and formats 1 and 2 held the board's secret
 ROSTER = "lesson.roster"  # not .json, since it lies among the logs
@@ -38,7 +41,7 @@ class Team:
 
 
 @dataclass
-class Game:
+class HostedGame:
     """The game that is hosted, in so far as logs depend on it."""
 
     fingerprint: str
@@ -47,18 +50,20 @@ class Game:
     names: list[str]
 
 
-@dataclass
-class Roster:
+class Roster(JsonRecord):
+    """All that is stored of a lesson, apart from its logs."""
+
     rules: str  # the game's fingerprint
     id: str
     format: int = FORMAT
     running: bool = False
-    allowed: list[str] = field(default_factory=list)
+    allowed: list[str] = Field(default_factory=list)
     joined: int = 0  # teams so far, removed ones too
-    teams: list[Team] = field(default_factory=list)
+    teams: list[Team] = Field(default_factory=list)
     banked: float = 0  # seconds on the lesson's clock when it was last started or paused
     since: float = 0  # when it was last started, in seconds since 1970
-    games: list[Game] = field(default_factory=list)  # under each set of names that it has had in this lesson
+    games: list[HostedGame] = Field(default_factory=list)  # under each set of names that it has had in this lesson
+    secret: str = Field(default="", exclude=True)  # the board's, which formats 1 and 2 kept here
 
 
 class NotAdmitted(Exception):
@@ -73,8 +78,8 @@ class Lesson:
         self._written: dict[int, int] = {}  # the clock in each team's file
 
     @classmethod
-    def begin(cls, logs: Path, game: Game) -> "Lesson":
-        roster = Roster(game.rules, secrets.token_hex(4), games=[game])
+    def begin(cls, logs: Path, game: HostedGame) -> "Lesson":
+        roster = Roster(rules=game.rules, id=secrets.token_hex(4), games=[game])
         lesson = cls(logs / f"{datetime.now():%Y-%m-%d-%H%M%S}-{roster.id}", roster)
         lesson.save()
         write_atomically(
@@ -85,8 +90,7 @@ class Lesson:
     @classmethod
     def read(cls, folder: Path) -> "Lesson":
         try:
-            stored = parse_json((folder / ROSTER).read_bytes())
-            lesson = cls(folder, from_data(Roster, stored))
+            lesson = cls(folder, Roster.from_json((folder / ROSTER).read_bytes()))
         except Damaged as damaged:
             raise Damaged(f"{folder / ROSTER} is damaged: {damaged}. Begin another lesson with --new.") from None
         for team in lesson.roster.teams:
@@ -96,8 +100,8 @@ class Lesson:
             lesson.roster.banked = max((log.elapsed for log in lesson.logs.values()), default=0)
             lesson.roster.since = time.time()
         if lesson.roster.format < FORMAT:
-            if isinstance(stored.get("secret"), str) and stored["secret"]:
-                keep_secret(lesson.roster.id, stored["secret"])  # so that a lesson goes on at the same link
+            if lesson.roster.secret:
+                keep_secret(lesson.roster.id, lesson.roster.secret)  # so that a lesson goes on at the same link
             lesson.roster.format = FORMAT
         return lesson
 
@@ -107,7 +111,7 @@ class Lesson:
         return sorted((file.parent for file in logs.glob(f"*/{ROSTER}")), key=lambda each: -_begun(each))
 
     @classmethod
-    def resume(cls, logs: Path, game: Game) -> "Lesson | None":
+    def resume(cls, logs: Path, game: HostedGame) -> "Lesson | None":
         """The latest lesson of this very game, if it is recent. Things in it may have been renamed."""
         for folder in (each for each in cls.folders(logs) if time.time() - each.stat().st_mtime < SAME_LESSON):
             lesson = cls.read(folder)
@@ -145,7 +149,7 @@ class Lesson:
         self.roster.banked, self.roster.since, self.roster.running = self.clock, time.time(), on
 
     def save(self) -> None:
-        write_atomically(self.folder / ROSTER, to_json(self.roster))
+        write_atomically(self.folder / ROSTER, self.roster.as_json())
 
     def file_of(self, team: Team) -> Path:
         return self.folder / f"team-{team.number:02}.json"

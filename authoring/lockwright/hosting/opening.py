@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lockwright.findings import Findings, Refused, stops_the_game
-from lockwright.hosting.lesson import Game, Lesson
+from lockwright.hosting.lesson import HostedGame, Lesson
 from lockwright.hosting.routes import Host
 from lockwright.pipeline.making.printing import add_to_app
 from lockwright.pipeline.opened import Opened
@@ -16,10 +16,10 @@ from lockwright.source.disk.paths import keep_inside
 from lockwright.watch import Progress, silent
 
 
-def hosted(pack: Pack) -> Game:
+def hosted(pack: Pack) -> HostedGame:
     adventure = pack.editions[0]
     assert isinstance(adventure, Adventure)
-    return Game(*fingerprints_of(pack), nameless_rules(adventure), names_of(adventure))
+    return HostedGame(*fingerprints_of(pack), nameless_rules(adventure), names_of(adventure))
 
 
 def open_class(

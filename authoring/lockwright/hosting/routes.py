@@ -4,8 +4,11 @@ import contextlib
 import secrets
 import time
 from collections import defaultdict, deque
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
 
+from pydantic import Field, PlainValidator
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -23,31 +26,35 @@ from lockwright.publishing.logs.summing import summarise
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.legend import logged_cards, logged_questions
 from lockwright.runtime.record import FORMAT, MARK, Record
-from lockwright.runtime.shape import Damaged
+from lockwright.runtime.shape import Damaged, from_data
 from lockwright.serving.requests import HEADERS, answer, page, read
+from lockwright.source.disk.records import JsonRecord
 
 MAX_REPORT = 256 * 1024  # bytes: some 2,000 moves
 MAX_RATE = 10  # reports a second from one team. A phone sends one every second and a half
 
 
-@dataclass
-class Joining:
+class Joining(JsonRecord):
+    """A phone's request to join a lesson."""
+
     token: str
     name: str
     lesson: str = ""  # that its page belongs to
     code: str = ""
 
 
-@dataclass
-class Report:
+class TeamReport(JsonRecord):
+    """What a team's phone sends: its whole log, each time."""
+
     token: str
-    log: Record | None
+    log: Annotated[Record, PlainValidator(partial(from_data, Record))] | None
     lesson: str = ""
-    behind: int = 0
+    behind: int = Field(default=0, gt=-(10**15), lt=10**15)
 
 
-@dataclass
-class Instruction:
+class Instruction(JsonRecord):
+    """What the teacher has done on the board."""
+
     running: bool | None = None
     allowed: list[str] | None = None
     message: str = ""
@@ -103,7 +110,7 @@ class Host:
         return answer({"name": team.name, "log": self.lesson.logs.get(team.number)} | self.lesson.orders(team))
 
     async def _report(self, request: Request) -> Response:
-        report = await read(request, Report, MAX_REPORT)
+        report = await read(request, TeamReport, MAX_REPORT)
         lesson, now = self._lesson(report.lesson), time.monotonic()
         if lesson is None or (team := lesson.team_with(report.token)) is None:
             return answer({"gone": True})

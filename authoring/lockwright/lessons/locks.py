@@ -16,7 +16,7 @@ ENOUGH_LOCKS = 10  # beyond this, each lock gets more questions
 
 
 @dataclass
-class Lock:
+class QuestionGroup:
     form: Literal["questions", "lights", "jugs", "rings"]
     questions: list[Question] = field(default_factory=list)
 
@@ -64,13 +64,13 @@ def _likely_answers_to(question: Question) -> int:
     return ways(len(question.choices), len(question.right_choices))
 
 
-def locks_for(questions: list[Question]) -> list[Lock]:
+def locks_for(questions: list[Question]) -> list[QuestionGroup]:
     """In the teacher's order, as far as choices and typed answers can be kept apart."""
     size = max(USUAL_QUESTIONS, min(MOST_QUESTIONS, math.ceil(len(questions) / ENOUGH_LOCKS)))
     typed = [each for each in questions if each.asked == "typed"]
     groups = _shared(typed, math.ceil(len(typed) / size)) if typed else []
     groups += _grouped([each for each in questions if each.asked != "typed"], size)
-    locks = [Lock("questions", sorted(group, key=by_number)) for group in groups]
+    locks = [QuestionGroup("questions", sorted(group, key=by_number)) for group in groups]
     return sorted(locks, key=lambda lock: by_number(lock.questions[0]))
 
 

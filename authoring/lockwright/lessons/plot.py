@@ -18,10 +18,10 @@ from random import Random
 from typing import Any, Literal
 
 from lockwright.lessons.cards import Card, lock_of, question_card
-from lockwright.lessons.locks import Lock, locks_for
+from lockwright.lessons.locks import QuestionGroup, locks_for
 from lockwright.lessons.rooms import Furnished, containers_of, rooms_of
 from lockwright.lessons.story import Story
-from lockwright.puzzles.telling import puzzle_words
+from lockwright.puzzles.wording import puzzle_words
 from lockwright.questions.ordering import LETTERS
 from lockwright.questions.question import Question
 from lockwright.source.media.assets import recognise
@@ -45,7 +45,7 @@ class Wishes:
 
 
 @dataclass
-class Lesson:
+class LessonPlan:
     source: dict[str, Any]
     files: dict[Path, bytes]
     minutes: int  # that it is likely to take
@@ -78,7 +78,7 @@ class Plot:
         """With machines, harder puzzles and a third place, for as long as the time allows."""
         for machine, level in zip(self.chance.sample(_MACHINES, 3), (2, 2, 3), strict=True):
             if self.minutes + 4 <= self.allowed:
-                self.locks.insert(self.chance.randrange(len(self.locks) + 1), Lock(machine))
+                self.locks.insert(self.chance.randrange(len(self.locks) + 1), QuestionGroup(machine))
             if (
                 self.minutes + 2 * (_FOR_A_PUZZLE[level] - _FOR_A_PUZZLE[self.level]) + 2 + 8 * (level > 2)
                 <= self.allowed
@@ -87,7 +87,7 @@ class Plot:
             if len(self.locks) > 5 and self.minutes + _FOR_A_PLACE + 2 <= self.allowed:
                 self.places = 3
 
-    def lesson(self) -> Lesson:
+    def lesson(self) -> LessonPlan:
         telling, number = self.telling, len(self.locks)
         middle = max(2, number // 4) if self.places == 3 else 0
         first = max(math.ceil((number - middle) / 2), min(number - middle - 1, 3))
@@ -110,7 +110,7 @@ class Plot:
             "start": "place-1",
         }
         source = {key: value for key, value in source.items() if value}
-        return Lesson(source | {"cards": self.cards}, self.files, round(self.minutes))
+        return LessonPlan(source | {"cards": self.cards}, self.files, round(self.minutes))
 
     def _art(self, name: str) -> str:
         file = self.story.picture(name)
@@ -123,7 +123,7 @@ class Plot:
         self.cards[name] = card | ({"layout": "full"} if kind == "place" or name == "win" else _FILLING) | more
         return self.cards[name]
 
-    def _first_place(self, locks: list[Lock]) -> Card:
+    def _first_place(self, locks: list[QuestionGroup]) -> Card:
         place, room = self._scene("place-1", "place", self.telling.places[0]), self.rooms[0]
         scene, art = [self.telling.locks[-1], ""], f"lock-{len(self.telling.locks)}"
         kinds = ["cipher", "count", "equations", "maze"]
@@ -131,13 +131,13 @@ class Plot:
         place["hides"] = {"tool-1": {"at": room.hidden, "hint": self.words["lesson_hidden"]}}
         return self._way_on(1)
 
-    def _middle_place(self, locks: list[Lock], way: Card) -> Card:
+    def _middle_place(self, locks: list[QuestionGroup], way: Card) -> Card:
         way["shows"] = ["place-2"]
         place = self._scene("place-2", "place", self.telling.places[1])
         place["shows"] = self._strands(self.rooms[1], locks, ["tool-2", "thing-2"])
         return self._way_on(2)
 
-    def _last_place(self, locks: list[Lock], way: Card) -> None:
+    def _last_place(self, locks: list[QuestionGroup], way: Card) -> None:
         way["shows"] = ["place-3"]
         place = self._scene("place-3", "place", self.telling.places[2])
         kinds = ["maze", "tries", "logic"] if self.level > 1 else ["maze", "cipher", "count"]
@@ -157,7 +157,14 @@ class Plot:
         return self._scene(opened, "other", self.telling.opened[number - 1], **more)
 
     def _meeting(
-        self, room: Furnished, locks: list[Lock], name: str, scene: list[Any], art: str, kinds: list[str], prize: str
+        self,
+        room: Furnished,
+        locks: list[QuestionGroup],
+        name: str,
+        scene: list[Any],
+        art: str,
+        kinds: list[str],
+        prize: str,
     ) -> Card:
         """Strands that meet in one dealt puzzle. Gives the numbers that their place shows."""
         strands = min(len(room.things), len(locks))
@@ -176,7 +183,7 @@ class Plot:
         self._scene(name, "code", [scene[0], text], art=art, shows=scraps[strands:], solutions=[solution])
         return shown | {name: {"at": room.last}}
 
-    def _strands(self, room: Furnished, locks: list[Lock], prizes: list[str]) -> Card:
+    def _strands(self, room: Furnished, locks: list[QuestionGroup], prizes: list[str]) -> Card:
         """A strand for each prize. Gives the number of each one's first lock, on its thing."""
         things = [*room.things.items(), (next(self._containers), room.last)]
         return {
@@ -184,7 +191,7 @@ class Plot:
             for position, ((thing, at), prize) in enumerate(zip(things, prizes, strict=False))
         }
 
-    def _strand(self, locks: list[Lock], first_thing: int, prize: str) -> str:
+    def _strand(self, locks: list[QuestionGroup], first_thing: int, prize: str) -> str:
         """Gives the name of its first lock."""
         before = self._things_used.total()
         names = [f"lock-{before + n + 1}" for n in range(len(locks))]
@@ -200,7 +207,7 @@ class Plot:
                 self.cards[own] = question_card(title, questions, self._picture(own, questions[0]))
         return names[0]
 
-    def _widget(self, lock: Lock) -> Card:
+    def _widget(self, lock: QuestionGroup) -> Card:
         widget: Card = {"kind": lock.form, "seed": self.wishes.seed}
         if not lock.questions:
             return widget | {"level": min(2, self.level)}

@@ -23,7 +23,7 @@ Scenes = t.OneOrMore[t.OneOrMore[t.Text]]
 _SCENES = {"places": 3, "tools": 2, "things": 2, "opened": 2, "end": 2}
 
 
-class Telling(Part, required="title intro places tools things opened locks end"):
+class StoryWords(Part, required="title intro places tools things opened locks end"):
     noun = Phrase("a story's words")
 
     title: t.Text = key("The game's title.", "")
@@ -46,22 +46,22 @@ class Room(Part):
     hidden: t.Point | None = key("Where the tool lies.")
 
 
-class Written(Part, required="words"):
+class StoryFile(Part, required="words"):
     noun = Phrase("a story")
 
     format: Annotated[int, t.integer(1, FORMAT)] = key("The version of this format.", 1)
     theme: Annotated[str, t.choice(*THEME_NAMES)] = key("Its look.", "classic")
     ages: t.Text = key("For whom it is, such as `8-12`.", "")
     rooms: t.OneOrMore[Room] = key("What is in the picture of each place.", [])
-    words: Annotated[dict[Scalar, Telling], PartsByName("")] = key("Its words, by language.", {})
+    words: Annotated[dict[Scalar, StoryWords], PartsByName("")] = key("Its words, by language.", {})
 
 
 @dataclass
 class Story:
     folder: Path
-    written: Written
+    written: StoryFile
 
-    def telling(self, language: str) -> Telling:
+    def telling(self, language: str) -> StoryWords:
         words = {str(code): telling for code, telling in self.written.words.items()}
         if telling := words.get(language) or words.get(language.partition("-")[0]):
             return telling
@@ -79,7 +79,7 @@ class Story:
 def read_story(folder: Path) -> Story:
     """Raises Refused."""
     findings = Findings()
-    written = Written.read(
+    written = StoryFile.read(
         read_mapping(folder / FILE, findings, Phrase("copy one of Lockwright's stories"), FORMAT), findings
     )
     for telling in written.words.values():

@@ -9,7 +9,7 @@ from lockwright.findings import Finding, Findings, has_errors
 from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source import search
-from lockwright.source.lock import Lock
+from lockwright.source.lock import LockFile
 from lockwright.source.lowering import WHOLE_GAME
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.common import Scenario
@@ -31,8 +31,8 @@ class Checked:
     cards: int = 0
     scenarios: dict[str, Scenario] = field(default_factory=dict)  # by language
     pack: Pack | None = None  # once the source is well formed and numbered
-    earlier: Lock = field(default_factory=Lock)
-    lock: Lock = field(default_factory=Lock)
+    earlier: LockFile = field(default_factory=LockFile)
+    lock: LockFile = field(default_factory=LockFile)
     analysis: "Analysis | None" = None
     simulation: "Simulation | None" = None
     allowed: dict[str, set[str]] = field(default_factory=dict)

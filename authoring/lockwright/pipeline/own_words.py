@@ -39,7 +39,7 @@ class OwnWords:
 
 
 def _english(path: str) -> str | None:
-    from lockwright.puzzles.telling import puzzle_words
+    from lockwright.puzzles.wording import puzzle_words
 
     if path.startswith(PUZZLE):
         return puzzle_words("en").get(path.removeprefix(PUZZLE))

@@ -8,7 +8,7 @@ from lockwright.escape.narrator import Narrator
 from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import Findings, count
-from lockwright.publishing.exhibits import MOST_FINDINGS, cards_of, findings_of
+from lockwright.publishing.page_data import MOST_FINDINGS, cards_of, findings_of
 from lockwright.publishing.pages import desk_phrases, scripted, styles
 from lockwright.resources import render
 from lockwright.runtime.deduction.deck import ClueDeck
@@ -16,7 +16,7 @@ from lockwright.runtime.escape.adventure import Adventure
 
 
 @dataclass
-class Report:
+class ReportPage:
     game: Adventure | ClueDeck
     findings: Findings
     summary: str  # of a game with no error; empty while the cards are still being typeset

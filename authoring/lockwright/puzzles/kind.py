@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from lockwright.findings import Phrase, Span, count
-from lockwright.puzzles.telling import Teller
+from lockwright.puzzles.wording import PuzzleWording
 from lockwright.runtime.escape.pieces import Asked, Entry, MazePlan, PuzzlePiece
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.puzzle import Definition, Piece
@@ -38,7 +38,7 @@ class Solved(NamedTuple):
 
 
 @dataclass
-class Order:
+class DealRequest:
     """What a dealer is asked for."""
 
     definition: Definition
@@ -139,13 +139,13 @@ class Kind(ABC):
         """Also for checked data less one piece. Of several answers, a clue is offered for the `wanted` one."""
 
     @abstractmethod
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         """The steps to its one answer."""
 
-    def rule(self, piece: Piece, say: Teller) -> str:
+    def rule(self, piece: Piece, say: PuzzleWording) -> str:
         return say(f"{type(self).__name__.lower()}_rule")
 
-    def notes(self, piece: Piece, say: Teller) -> list[str]:
+    def notes(self, piece: Piece, say: PuzzleWording) -> list[str]:
         """What players must be told on this piece, even if the designer has replaced its rule."""
         return []
 
@@ -180,10 +180,10 @@ class Kind(ABC):
         """Of those, any that are shown as pictures only if all of them have one."""
         return []
 
-    def entries(self, piece: Piece, say: Teller) -> list[Entry]:
+    def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
         return []
 
-    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
         """What its drawing shows, besides its entries."""
         return []
 
@@ -200,7 +200,7 @@ class Kind(ABC):
     def marked(self) -> list[list[int]]:
         return []
 
-    def asked(self, say: Teller) -> list[Asked]:
+    def asked(self, say: PuzzleWording) -> list[Asked]:
         return []
 
     @staticmethod
@@ -213,11 +213,11 @@ class Kind(ABC):
         canvas.flow_from(0, canvas.height)
 
     @staticmethod
-    def choose(order: Order, length: int) -> str:
+    def choose(order: DealRequest, length: int) -> str:
         """An answer, where the designer has left it out. A `length` of 0 leaves that open."""
         return str(order.chance.randint(1, 9)) + "".join(order.chance.sample(DIGITS, (length or 4) - 1))
 
     @staticmethod
     @abstractmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         """Raises CannotDeal."""

@@ -30,7 +30,7 @@ class Fact(NamedTuple):
 
 
 class Deduction(NamedTuple):
-    rung: int
+    difficulty: int
     value: str
     places: frozenset[int]  # that are left to it
     by: Sequence[Fact] = ()
@@ -53,22 +53,22 @@ class Grid:
         self.start |= {place: frozenset([n]) for n, place in enumerate(groups[0])}
 
     def narrow(self, possible: Possible, top: int, steps: list[Deduction] | None = None) -> Possible | None:
-        rung = 1
-        while rung <= top:
+        difficulty = 1
+        while difficulty <= top:
             was = dict(possible)
-            for step in (self._settled, self._open, self._paired)[rung - 1](possible):
+            for step in (self._settled, self._open, self._paired)[difficulty - 1](possible):
                 if (left := possible[step.value] & step.places) != possible[step.value]:
                     if not left:
                         return None
                     possible[step.value] = left
                     if steps is not None:
                         steps.append(step._replace(places=left))
-            rung = rung + 1 if possible == was else 1
+            difficulty = difficulty + 1 if possible == was else 1
         return possible
 
-    def _by(self, rung: int, facts: Sequence[Fact], value: str, others: frozenset[int]) -> Deduction:
+    def _by(self, difficulty: int, facts: Sequence[Fact], value: str, others: frozenset[int]) -> Deduction:
         relations = tuple((fact.how, fact.first == value) for fact in facts)
-        return Deduction(rung, value, _fitting(relations, self.start[value], others), facts)
+        return Deduction(difficulty, value, _fitting(relations, self.start[value], others), facts)
 
     def _settled(self, possible: Possible) -> Iterator[Deduction]:
         for fact in self.facts:

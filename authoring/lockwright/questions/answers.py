@@ -5,7 +5,7 @@ import re
 from itertools import combinations
 
 from lockwright.findings import Phrase
-from lockwright.puzzles.telling import as_written
+from lockwright.puzzles.wording import as_written
 from lockwright.questions.boxes import is_a_symbol, is_an_amount
 from lockwright.questions.listed import Doubt, Settings
 from lockwright.questions.number_words import number_of

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.questions.boxes import boxes_of
 from lockwright.questions.ordering import shuffled
 from lockwright.questions.question import Question
@@ -21,7 +21,7 @@ class Printed:
     choices: list[dict[str, Any]] = field(default_factory=list)  # for `check --format json`
 
 
-def printed(question: Question, seed: str, thousands: str, say: Teller) -> Printed:
+def printed(question: Question, seed: str, thousands: str, say: PuzzleWording) -> Printed:
     """Its digits follow from the seed and its own number alone, so an edit of another question never changes them."""
     head = Entry("asked", say.text(question.text), question.number)
     if question.asked == "typed":
@@ -47,7 +47,7 @@ def _code(question: Question, digits: list[str]) -> list[Box]:
     return [Box(question=question.number, right=[Known("".join(digits), "digits")])]
 
 
-def _choices(question: Question, digits: list[str], say: Teller) -> Printed:
+def _choices(question: Question, digits: list[str], say: PuzzleWording) -> Printed:
     texts = [f"{as_written(each.letter)}) " * bool(each.letter) + say.text(each.text) for each in question.choices]
     right = [
         position for each in question.right_choices for position, own in enumerate(question.choices) if own is each
@@ -60,7 +60,7 @@ def _choices(question: Question, digits: list[str], say: Teller) -> Printed:
     return Printed(entries, _code(question, [digits[position] for position in right]), answer, choices)
 
 
-def _match(question: Question, digits: list[str], seed: str, say: Teller) -> Printed:
+def _match(question: Question, digits: list[str], seed: str, say: PuzzleWording) -> Printed:
     """The partners are printed in another order than their things."""
     order = shuffled(len(question.partners), f"{seed} partners {question.number}")
     order = order[1:] + order[:1] if order == sorted(order) else order

@@ -13,7 +13,7 @@ from lockwright.questions.listed import MOST_QUESTIONS, Listed, Settings, TooMan
 from lockwright.source.disk.files import read_bytes, read_document, refuse_file
 from lockwright.source.sheets.cells import Grid
 from lockwright.source.sheets.delimited import splittings
-from lockwright.source.sheets.grid import MAX_UNPACKED, Choice, is_workbook, read_grid
+from lockwright.source.sheets.grid import MAX_UNPACKED, SheetChoice, is_workbook, read_grid
 
 MOST_LINES, LONGEST_LINE = 20_000, 20_000
 
@@ -82,7 +82,7 @@ def _read_columns(text: str, file: Path, listed: Listed) -> None:
         has_header = bool(find_header(grid)[1])
         return round(100 * columns.score(grid)) + 60 * (is_by_tabs and not has_header) - is_split_at_commas
 
-    grid = read_grid(file, Choice(), score, Findings())
+    grid = read_grid(file, SheetChoice(), score, Findings())
     is_by_line = bool(text) and not find_header(grid)[1]
     columns.read(columns.Sheet(grid, pairs.first_lines(grid) if is_by_line else range(1, len(grid.rows) + 1), listed))
     for name in grid.others:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from lockwright.puzzles.telling import as_written
+from lockwright.puzzles.wording import as_written
 from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.text.inlines import Inline, encode
+from lockwright.source.formulas.one_line import spelled
 from lockwright.source.formulas.reading import read_formula
-from lockwright.source.formulas.spelling import spelled
 
 BOLD, ITALIC, UNDERLINED, HIGHLIGHTED, COLOURED, CODE = "b", "i", "u", "h", "k", "c"
 # One dollar opens a formula only round something that no price has.

@@ -6,9 +6,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
 
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.shape import Damaged, to_json
+from lockwright.source.disk.records import JsonRecord
 
-T = TypeVar("T")
+T = TypeVar("T", bound=JsonRecord)
 HEADERS = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
@@ -30,9 +31,9 @@ async def body_of(request: Request, most: int) -> bytes:
 
 
 async def read(request: Request, kind: type[T], most: int) -> T:
-    """Its JSON, as this dataclass."""
+    """Returns the request's JSON as this kind of record. It may have at `most` so many bytes."""
     try:
-        return from_data(kind, parse_json(await body_of(request, most)))
+        return kind.from_json(await body_of(request, most))
     except Damaged as damaged:
         raise HTTPException(400, f"The request cannot be read: {damaged}.") from None
 

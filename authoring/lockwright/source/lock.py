@@ -27,7 +27,7 @@ _REMEDY = Phrase(
 
 
 @dataclass
-class Lock:
+class LockFile:
     numbers: dict[str, int] = field(default_factory=dict)  # cards and modifiers, by name
     keypads: dict[str, int] = field(default_factory=dict)
     puzzles: dict[str, list[Deal]] = field(default_factory=dict)  # by the card that they open
@@ -38,8 +38,8 @@ class Lock:
             node = Scalar("", name.span) if written is None else written
             getattr(self, section)[str(name)] = _deals(node) if section == "puzzles" else whole(0)(node, findings)
 
-    def folded(self) -> "Lock":
-        return Lock(*({fold(name): n for name, n in getattr(self, section).items()} for section in SECTIONS))
+    def folded(self) -> "LockFile":
+        return LockFile(*({fold(name): n for name, n in getattr(self, section).items()} for section in SECTIONS))
 
 
 def _is_deal(deal: object) -> bool:
@@ -60,9 +60,9 @@ def lock_path(source: Path) -> Path:
     return keep_inside(source.with_suffix(".lock"), source.parent)
 
 
-def read_lock(source: Path) -> Lock:
+def read_lock(source: Path) -> LockFile:
     """The recorded numbers; none if there is no lock file. Raises Refused for a damaged one."""
-    return _read(lock_path(source)) if exists(lock_path(source)) else Lock()
+    return _read(lock_path(source)) if exists(lock_path(source)) else LockFile()
 
 
 def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Findings) -> None:
@@ -98,7 +98,7 @@ def _opens_like_a_lock(file: Path) -> bool:
     return False
 
 
-def _read(path: Path) -> Lock:
+def _read(path: Path) -> LockFile:
     findings = Findings()
     try:
         document = read_document(path, findings)
@@ -119,7 +119,7 @@ def _read(path: Path) -> Lock:
             format=FORMAT,
         )
         raise Refused(Finding("bad-lock", message, version.span, Phrase("upgrade Lockwright")))
-    lock = Lock()
+    lock = LockFile()
     for section, node in entries.items():
         if section not in SECTIONS or not isinstance(node, Mapping):
             raise _damaged(
@@ -133,7 +133,7 @@ def _read(path: Path) -> Lock:
     return lock
 
 
-def lock_bytes(lock: Lock) -> bytes:
+def lock_bytes(lock: LockFile) -> bytes:
     has_marks = any("mark" in deal for deals in lock.puzzles.values() for deal in deals)
     lines = [_HEAD, f"format: {FORMAT if has_marks else 1}\n"]
     for section in SECTIONS:
@@ -145,10 +145,10 @@ def lock_bytes(lock: Lock) -> bytes:
     return "".join(lines).encode()
 
 
-def write_lock(source: Path, lock: Lock) -> bool:
+def write_lock(source: Path, lock: LockFile) -> bool:
     """Record the numbers, and say whether the file changed. A deck with none to record gets no lock file."""
     path, data = lock_path(source), lock_bytes(lock)
-    if path.read_bytes().replace(b"\r\n", b"\n") == data if path.exists() else lock == Lock():
+    if path.read_bytes().replace(b"\r\n", b"\n") == data if path.exists() else lock == LockFile():
         return False
     write_atomically(path, data)
     return True

@@ -34,8 +34,8 @@ class Texts:
     def _formula(self, latex: str, written: Scalar, owner: str) -> str:
         # Imported here: it takes longer to load than a small deck takes to prove.
         from lockwright.source.formulas.latex import BadFormula
+        from lockwright.source.formulas.one_line import spelled
         from lockwright.source.formulas.reading import read_formula
-        from lockwright.source.formulas.spelling import spelled
 
         try:
             formula = read_formula(latex)

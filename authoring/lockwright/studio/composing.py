@@ -1,8 +1,9 @@
 """From my questions: a list as a table that the teacher corrects, and the game that is made of its rows."""
 
 import tempfile
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from pydantic import Field
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Findings, Phrase, Refused
@@ -13,18 +14,20 @@ from lockwright.publishing.pages import data_url
 from lockwright.questions.listed import Doubt, Settings
 from lockwright.questions.question import Question
 from lockwright.questions.reading import read_questions
+from lockwright.source.disk.records import JsonRecord
 from lockwright.studio.question_rows import Data, data_of, fault_of, question_of, row_of
 from lockwright.studio.workshop import Workshop
 
 
-@dataclass
-class Composing:
+class Composing(JsonRecord):
+    """A request to make a lesson of these questions."""
+
     story: str
     language: str = "en"
     minutes: int | None = None
     is_lenient: bool = False
     may_cut: bool = False
-    questions: list[Data] = field(default_factory=list)
+    questions: list[Data] = Field(default_factory=list)
 
 
 def table_of(data: bytes, settings: Settings) -> Data:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lockwright.editing import CannotEdit, cards, lesson, naming, translating
+from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import Change, TextFile
-from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.puzzles import add_puzzle
 from lockwright.editing.repairs import repaired
 from lockwright.editing.versions import going_back
@@ -20,14 +20,14 @@ from lockwright.source.model.shapes import Space
 from lockwright.source.model.values import language_code
 from lockwright.source.translation import Original
 from lockwright.studio.game import OpenGame, Stale
-from lockwright.studio.history import Step
+from lockwright.studio.history import UndoStep
 from lockwright.studio.question_rows import Data, data_of, fault_of, question_of
 
 _ELSEWHERE = Phrase("That has been changed elsewhere meanwhile, so this edit was not made.")
 
 
 @dataclass
-class Request:
+class EditRequest:
     """An edit that replaces something says what it `was` when the page saw it: a list, since the page may not know
     which of its earlier edits have arrived. If it is something else by now, the edit is not made."""
 
@@ -40,29 +40,29 @@ class Request:
 
 
 @dataclass
-class Outcome:
+class EditOutcome:
     name: str = ""  # of what was added
     clashes: dict[int, Any] = field(default_factory=dict)  # for typed edits that were not made, what stands there
     is_merged: bool = False  # so the page does not have the text as it now is
 
 
-class Clash(Stale):
+class ChangedElsewhere(Stale):
     def __init__(self, theirs: Any) -> None:
         super().__init__(_ELSEWHERE)
         self.theirs = theirs
 
 
-def request_of(data: dict[str, Any]) -> Request:
+def request_of(data: dict[str, Any]) -> EditRequest:
     match data:
         case {"author": str(author), "edits": list(edits)}:
             tab, group, card = (str(data.get(key, "")) for key in ("tab", "group", "card"))
-            return Request(author, tab or author, edits, group, bool(data.get("typed")), card)
+            return EditRequest(author, tab or author, edits, group, bool(data.get("typed")), card)
     raise CannotEdit(Phrase("The studio does not know this request."))
 
 
-def perform(game: OpenGame, request: Request, upload: bytes = b"") -> Outcome:
+def perform(game: OpenGame, request: EditRequest, upload: bytes = b"") -> EditOutcome:
     """All of its edits, as one step to undo, or none. Of typed ones, those that do not clash."""
-    outcome = Outcome()
+    outcome = EditOutcome()
     with one_writer(game.folder):
         game.look()
         if request.edits in ([{"do": "undo"}], [{"do": "redo"}]):
@@ -75,8 +75,8 @@ def perform(game: OpenGame, request: Request, upload: bytes = b"") -> Outcome:
     return outcome
 
 
-def _step(game: OpenGame, request: Request, upload: bytes, outcome: Outcome) -> Step:
-    step = Step(Change(), request.group)
+def _step(game: OpenGame, request: EditRequest, upload: bytes, outcome: EditOutcome) -> UndoStep:
+    step = UndoStep(Change(), request.group)
     match request.edits:
         case [{"do": "text", "file": str(file), "text": str(text)} as edit] if file in game.text_files():
             old = TextFile(game.text_files()[file])
@@ -109,88 +109,88 @@ def _step(game: OpenGame, request: Request, upload: bytes, outcome: Outcome) -> 
                 raise CannotEdit(Phrase("That is not one of the game's play scripts."))
             step.change.add(script, script.read_bytes(), _winning_script(game) if what == "record_script" else None)
         case _:
-            manuscript = Manuscript(game.file)
+            editable = EditableSource(game.file)
             for position, edit in enumerate(request.edits):
                 try:
-                    _require_as_seen(game, manuscript, edit)
-                except Clash as clash:
+                    _require_as_seen(game, editable, edit)
+                except ChangedElsewhere as clash:
                     if not request.typed:
                         raise
                     outcome.clashes[position] = clash.theirs
             for edit in (edit for position, edit in enumerate(request.edits) if position not in outcome.clashes):
-                outcome.name = _edit(game, manuscript, edit, upload) or outcome.name
-            step.change = manuscript.change()
+                outcome.name = _edit(game, editable, edit, upload) or outcome.name
+            step.change = editable.change()
     return step
 
 
-def _require_as_seen(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any]) -> None:
+def _require_as_seen(game: OpenGame, editable: EditableSource, edit: dict[str, Any]) -> None:
     match edit:
         case {"place": list(place), "was": list(seen)}:
-            is_gone = place[:1] == ["cards"] and len(place) > 2 and not naming.is_defined(manuscript, str(place[1]))
+            is_gone = place[:1] == ["cards"] and len(place) > 2 and not naming.is_defined(editable, str(place[1]))
             if is_gone:
                 raise CannotEdit(Phrase("The card `{place}` has been renamed or deleted meanwhile.", place=place[1]))
             same = [*seen, edit["value"]] if "value" in edit else seen
-            if not any(manuscript.holds(place, value) for value in same):
-                raise Clash(manuscript.get(place))
+            if not any(editable.holds(place, value) for value in same):
+                raise ChangedElsewhere(editable.get(place))
         case {"language": str(language), "path": str(path), "item": int(item), "was": list(seen)}:
-            theirs = translating.translation_of(manuscript, originals(game, language), language, path, item)
+            theirs = translating.translation_of(editable, originals(game, language), language, path, item)
             if all(_words(value) != _words(theirs) for value in [*seen, edit.get("value")]):
-                raise Clash(theirs)
+                raise ChangedElsewhere(theirs)
 
 
 def _words(text: Any) -> list[str]:
     return tidy(", ".join(map(str, text)) if isinstance(text, list) else str(text or "")).split()
 
 
-def _edit(game: OpenGame, manuscript: Manuscript, edit: dict[str, Any], upload: bytes) -> str | None:
+def _edit(game: OpenGame, editable: EditableSource, edit: dict[str, Any], upload: bytes) -> str | None:
     match edit:
         case {"do": "set", "place": list(place), "value": value}:
-            manuscript.set(place, value)
+            editable.set(place, value)
             if value is None:
                 with contextlib.suppress(Refused):  # a broken translation need not stop other work
-                    translating.forget_blanks(manuscript, place)
+                    translating.forget_blanks(editable, place)
         case {"do": "remove", "place": [_, _, *_] as place}:
-            naming.remove(manuscript, place)
+            naming.remove(editable, place)
         case {"do": "add", "place": [_, *_] as place, "words": str(words), "value": value}:
-            return cards.add(manuscript, place, words, value, str(edit.get("near", "")))
+            return cards.add(editable, place, words, value, str(edit.get("near", "")))
         case {"do": "attach", "place": [_, *_] as place, "name": str(name)}:
-            cards.attach(manuscript, place, name, upload)
+            cards.attach(editable, place, name, upload)
         case {"do": "picture", "name": str(name)}:
-            cards.add_to_gallery(manuscript, name, upload)
+            cards.add_to_gallery(editable, name, upload)
         case {"do": "puzzle", "kind": str(kind), "host": str(host)}:
-            return add_puzzle(manuscript, kind, host)
+            return add_puzzle(editable, kind, host)
         case {"do": "question", "was": dict() | None as was, "question": dict() | None as data}:
-            _edit_question(manuscript, was, data)
+            _edit_question(editable, was, data)
         case {"do": "leniency", "value": bool(is_on)}:
-            lesson.set_leniency(manuscript, is_on)
+            lesson.set_leniency(editable, is_on)
         case {"do": "copy", "card": str(card)}:
-            return cards.copy_card(manuscript, card)
+            return cards.copy_card(editable, card)
         case {"do": "language", "language": str(language)}:
-            return translating.begin_translation(manuscript, originals(game, language), language)
+            return translating.begin_translation(editable, originals(game, language), language)
         case {"do": "remove_language", "language": str(language)}:
-            translating.remove_translation(manuscript, language)
+            translating.remove_translation(editable, language)
         case {"do": "translate", "language": str(language), "path": str(path), "item": int(item), "value": value}:
-            translating.translate(manuscript, originals(game, language), language, path, item, value)
+            translating.translate(editable, originals(game, language), language, path, item, value)
         case _:
             raise CannotEdit(Phrase("The studio does not know this edit."))
     return None
 
 
-def _edit_question(manuscript: Manuscript, was: Data | None, data: Data | None) -> None:
+def _edit_question(editable: EditableSource, was: Data | None, data: Data | None) -> None:
     """Adds a question if there `was` none, and removes it if there is no new `data`."""
     number = str(was.get("number")) if was else ""
-    if was and data_of(lesson.find(manuscript, number).question) != was:
+    if was and data_of(lesson.find(editable, number).question) != was:
         raise Stale(_ELSEWHERE)
     if data is None:
-        lesson.remove_question(manuscript, number)
+        lesson.remove_question(editable, number)
         return
     question = question_of(data)
-    if fault := fault_of(question, str(manuscript.get(["language"]) or "en")):
+    if fault := fault_of(question, str(editable.get(["language"]) or "en")):
         raise CannotEdit(Phrase("This question cannot be asked: {fault}.", fault=fault))
     if was:
-        lesson.change_question(manuscript, number, question)
+        lesson.change_question(editable, number, question)
     else:
-        lesson.add_question(manuscript, question)
+        lesson.add_question(editable, question)
 
 
 def _winning_script(game: OpenGame) -> bytes:

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit, naming
+from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import Change
 from lockwright.editing.gallery import gallery_of
-from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.versions import keep_version
 from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.checked import Checked
-from lockwright.pipeline.starting.parcels import files_of, text_files
+from lockwright.pipeline.starting.game_files import files_of, text_files
 from lockwright.runtime.files import shown_path
 from lockwright.serving.folders import Stamps, stamps_of
 from lockwright.source import search
@@ -23,9 +23,9 @@ from lockwright.source.disk.files import as_if_saved, read_bytes
 from lockwright.source.disk.journal import bytes_of, one_writer
 from lockwright.source.disk.keeping import keep, kept
 from lockwright.source.disk.paths import written_for
-from lockwright.source.lock import SECTIONS, Lock, lock_bytes, read_lock, write_lock
+from lockwright.source.lock import SECTIONS, LockFile, lock_bytes, read_lock, write_lock
 from lockwright.studio.faces import Face
-from lockwright.studio.history import History, Step
+from lockwright.studio.history import History, UndoStep
 from lockwright.studio.review import Review
 
 VERSION_EVERY = 600  # seconds of work
@@ -67,12 +67,12 @@ class OpenGame:
         texts = (data for path, data in self._sources.items() if path != self.lock_file)
         return hashlib.sha256(b"\0".join(texts)).hexdigest()[:16]
 
-    def _draft_numbers(self) -> Lock:
+    def _draft_numbers(self) -> LockFile:
         with contextlib.suppress(Refused):
             if draft := bytes_of(kept(self.file, DRAFT_NUMBERS)):
                 with as_if_saved({self.lock_file: draft}):
                     return read_lock(self.file)
-        return Lock()
+        return LockFile()
 
     def remember_numbers(self, also_as: tuple[str, str] = ("", "")) -> None:
         """Those that the page shows. Names that have gone keep theirs, for an undo."""
@@ -94,7 +94,7 @@ class OpenGame:
     @property
     def unsaved(self) -> dict[Path, bytes]:
         """Numbers are recorded when they are printed. Until then they are only kept from jumping about."""
-        is_recorded = self.lock_file.exists() or self.remembered == Lock()
+        is_recorded = self.lock_file.exists() or self.remembered == LockFile()
         return {} if is_recorded else {self.lock_file: lock_bytes(self.remembered)}
 
     def keep_version(self, reason: str) -> None:
@@ -124,9 +124,9 @@ class OpenGame:
         media = sorted(written_for(path, self.folder) for path in self._stamps if path.suffix.casefold() not in _TEXTS)
         self._read = {"files": list(files), "media": media, "languages": []}
         try:
-            manuscript = Manuscript(self.file)
-            gallery = {name: written_for(path, self.folder) for name, path in gallery_of(manuscript).items()}
-            self._read |= {"data": manuscript.data, "game": manuscript.game, "gallery": gallery}
+            editable = EditableSource(self.file)
+            gallery = {name: written_for(path, self.folder) for name, path in gallery_of(editable).items()}
+            self._read |= {"data": editable.data, "game": editable.game, "gallery": gallery}
             self._read["languages"] = list(search.translations(self.file))
         except Refused:
             self._read |= {"data": None, "game": "escape", "gallery": {}}  # the review says why
@@ -139,13 +139,13 @@ class OpenGame:
                     keep(self.file, DRAFT_NUMBERS, draft)
         self.review.start(self.unsaved)
 
-    def make(self, step: Step, tab: str) -> None:
+    def make(self, step: UndoStep, tab: str) -> None:
         """A version is kept of the game as it was opened, and then every so often."""
         if self._last_version is None or time.monotonic() > self._last_version + VERSION_EVERY:
             self.keep_version("opened" if self._last_version is None else "working")
         step.change.make(self.folder)
         if own := step.change.without(self.lock_file):
-            self.history.record(tab, Step(own, step.group, step.renamed))
+            self.history.record(tab, UndoStep(own, step.group, step.renamed))
 
     def undo_or_redo(self, way: str, tab: str) -> None:
         if step := self.history.next(tab, way):
@@ -153,7 +153,7 @@ class OpenGame:
             change.then(naming.renamed_in_lock(self.file, *step.renamed) if step.renamed else Change()).make(
                 self.folder
             )
-            self.history.went(tab, way, Step(change, renamed=step.renamed))
+            self.history.went(tab, way, UndoStep(change, renamed=step.renamed))
 
     def changed(self, author: str, typed: bool, first: str) -> None:
         self.epoch, self.author = self.epoch + (not typed), author

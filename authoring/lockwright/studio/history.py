@@ -9,34 +9,34 @@ MOST_STEPS = 500
 
 
 @dataclass
-class Step:
+class UndoStep:
     change: Change  # never to the lock file, since a download may write that at any time
     group: str = ""  # steps of one group, such as the letters of a word, are undone together
     renamed: tuple[str, str] | None = None  # the lock file has to follow that
 
     @property
-    def reversed(self) -> "Step":
-        return Step(self.change.undone, renamed=self.renamed and (self.renamed[1], self.renamed[0]))
+    def reversed(self) -> "UndoStep":
+        return UndoStep(self.change.undone, renamed=self.renamed and (self.renamed[1], self.renamed[0]))
 
 
 class History:
     def __init__(self) -> None:
-        self.steps: dict[str, dict[str, list[Step]]] = {"undo": defaultdict(list), "redo": defaultdict(list)}
+        self.steps: dict[str, dict[str, list[UndoStep]]] = {"undo": defaultdict(list), "redo": defaultdict(list)}
 
-    def record(self, tab: str, step: Step) -> None:
+    def record(self, tab: str, step: UndoStep) -> None:
         done = self.steps["undo"][tab]
         last = done[-1] if done and step.group and done[-1].group == step.group else None
         if last and all(last.change.after.get(path, data) == data for path, data in step.change.before.items()):
-            step = Step(done.pop().change.then(step.change), step.group, step.renamed or last.renamed)
+            step = UndoStep(done.pop().change.then(step.change), step.group, step.renamed or last.renamed)
         done[:] = [*done[-MOST_STEPS:], step]
         self.steps["redo"][tab] = []
 
-    def next(self, tab: str, way: str) -> Step | None:
+    def next(self, tab: str, way: str) -> UndoStep | None:
         """What going this way would do."""
         steps = self.steps[way][tab]
         return steps[-1].reversed if steps else None
 
-    def went(self, tab: str, way: str, made: Step) -> None:
+    def went(self, tab: str, way: str, made: UndoStep) -> None:
         self.steps[way][tab].pop()
         self.steps["redo" if way == "undo" else "undo"][tab].append(made)
 

@@ -3,12 +3,14 @@
 import base64
 import binascii
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from typing import Any
+
+from pydantic import Field
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Phrase
-from lockwright.puzzles.telling import Teller, puzzle_words
+from lockwright.puzzles.wording import PuzzleWording, puzzle_words
 from lockwright.questions.boxes import boxes_of
 from lockwright.questions.checking import check_question, check_size
 from lockwright.questions.entries import printed
@@ -19,19 +21,19 @@ from lockwright.runtime.answers.marking import mark
 from lockwright.runtime.answers.quantities import thousands_in
 from lockwright.runtime.shape import from_data
 from lockwright.runtime.text.emphasis import runs
+from lockwright.source.disk.records import JsonRecord
 
 Data = dict[str, Any]
 _MARKUP = re.compile(rf"(?s)(?P<kept>\{{\$.*?\$\}}|\{{\{{|\}}\}})|{FORMULA.pattern.removeprefix('(?s)')}|[{{}}]")
 
 
-@dataclass
-class Trying:
+class Trying(JsonRecord):
     """A question as it stands in the table, and what the teacher has typed to try it."""
 
     question: Data
     language: str = "en"
     is_lenient: bool = False
-    typed: list[str] = field(default_factory=list)
+    typed: list[str] = Field(default_factory=list)
 
 
 def data_of(question: Question) -> Data:
@@ -87,7 +89,7 @@ def view_of(question: Question, language: str, is_lenient: bool, typed: list[str
     if fault := fault_of(question, language):
         return {"fault": fault}
     thousands = thousands_in(language)
-    entries = printed(question, "", thousands, Teller(puzzle_words(language), str, {}, {})).entries
+    entries = printed(question, "", thousands, PuzzleWording(puzzle_words(language), str, {}, {})).entries
     boxes = boxes_of(question, thousands)
     tried = zip(boxes, typed or (), strict=False)
     return {

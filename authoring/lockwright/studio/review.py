@@ -13,8 +13,8 @@ from lockwright.pipeline.checking import check
 from lockwright.pipeline.making.printing import locate
 from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.views import graph_of, waits_of
-from lockwright.publishing.exhibits import cards_of, findings_of
 from lockwright.publishing.graphs.drawing import draw
+from lockwright.publishing.page_data import cards_of, findings_of
 from lockwright.source.disk.files import as_if_saved
 from lockwright.source.yaml.nodes import Mapping as Nodes
 from lockwright.source.yaml.nodes import lookup

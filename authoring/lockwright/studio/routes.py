@@ -4,7 +4,6 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import platformdirs
@@ -17,12 +16,12 @@ from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
 from lockwright.editing import lesson, translating
+from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import TextFile
-from lockwright.editing.manuscript import Manuscript
 from lockwright.editing.naming import dependents
 from lockwright.editing.versions import going_back, versions_of
 from lockwright.findings import Phrase
-from lockwright.pipeline.starting.parcels import MOST_BYTES
+from lockwright.pipeline.starting.game_files import MOST_BYTES
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
 from lockwright.questions.formats.answer_column import READINGS
 from lockwright.questions.listed import Settings
@@ -35,11 +34,12 @@ from lockwright.serving.requests import HEADERS, answer, body_of, page, read
 from lockwright.source.disk.files import MAX_BYTES
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.disk.paths import is_inside
+from lockwright.source.disk.records import JsonRecord
 from lockwright.source.model.games import MODELS
 from lockwright.studio import composing, edits, kinds, library, sharing
 from lockwright.studio.classroom import Classroom
+from lockwright.studio.downloads import Downloads
 from lockwright.studio.game import OpenGame
-from lockwright.studio.outbox import Outbox
 from lockwright.studio.question_rows import Trying, question_of, row_of, view_of
 from lockwright.studio.replies import PROBLEMS, language_of, plain_reply, problem_reply, worded_reply, worded_state
 from lockwright.studio.workshop import Opening, Workshop
@@ -49,8 +49,9 @@ MAX_UPLOAD = 40 * 1024 * 1024
 _INERT = HEADERS | {"Content-Security-Policy": "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"}
 
 
-@dataclass
-class Hosting:
+class Hosting(JsonRecord):
+    """A request to begin hosting a game, or to stop."""
+
     everywhere: bool = False
     stop: bool = False
 
@@ -67,7 +68,7 @@ def _lasting_secret() -> str:
 
 class Studio:
     def __init__(self, workshop: Workshop) -> None:
-        self.workshop, self.secret, self.outbox = workshop, _lasting_secret(), Outbox()
+        self.workshop, self.secret, self.downloads = workshop, _lasting_secret(), Downloads()
         self.classroom = Classroom()
         data = {
             "phrases": {code: desk_phrases(code) for code in LANGUAGES},
@@ -155,12 +156,12 @@ class Studio:
 
     async def _lesson(self, request: Request) -> Response:
         def table(game: OpenGame) -> dict[str, Any]:
-            manuscript = Manuscript(game.file)
-            language = str(manuscript.get(["language"]) or "en")
-            is_lenient = lesson.is_lenient(manuscript)
+            editable = EditableSource(game.file)
+            language = str(editable.get(["language"]) or "en")
+            is_lenient = lesson.is_lenient(editable)
             rows = [
                 row_of(each.question, language, is_lenient) | {"card": each.card}
-                for each in lesson.questions_of(manuscript)
+                for each in lesson.questions_of(editable)
             ]
             return {"rows": rows, "language": language, "is_lenient": is_lenient}
 
@@ -171,7 +172,7 @@ class Studio:
         if not isinstance(place, list) or len(place) < 2:
             raise HTTPException(400, Phrase("Name a place."))
         return plain_reply(
-            {"dependents": await self._with(request, lambda game: dependents(Manuscript(game.file), place))}
+            {"dependents": await self._with(request, lambda game: dependents(EditableSource(game.file), place))}
         )
 
     async def _state(self, request: Request) -> Response:
@@ -239,20 +240,23 @@ class Studio:
     async def _translation(self, request: Request) -> Response:
         language = request.query_params.get("language", "")
         rows = await self._with(
-            request, lambda game: translating.rows_of(Manuscript(game.file), edits.originals(game, language), language)
+            request,
+            lambda game: translating.rows_of(EditableSource(game.file), edits.originals(game, language), language),
         )
         return answer({"rows": rows})
 
     def _play(self, request: Request) -> Response:
         html = sharing.trial(sharing.opened_now(self._game(request)), request.query_params.get("from", ""))
-        return answer({"made": self.outbox.keep_page(html)})
+        return answer({"made": self.downloads.keep_page(html)})
 
     async def _make(self, request: Request) -> Response:
         job = await read(request, sharing.Job, 8192)
-        return answer(await run_in_threadpool(self.outbox.make, self._game(request), job))
+        return answer(await run_in_threadpool(self.downloads.make, self._game(request), job))
 
     def _download(self, request: Request) -> Response:
-        return self.outbox.hand_out(self._game(request), request.path_params["made"], "force" in request.query_params)
+        return self.downloads.hand_out(
+            self._game(request), request.path_params["made"], "force" in request.query_params
+        )
 
     async def _host(self, request: Request) -> Response:
         asked = await read(request, Hosting, 1024)

@@ -13,7 +13,7 @@ from lockwright.findings import Findings, Phrase, Refused, has_errors
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.making import printed
-from lockwright.pipeline.making.exporting import EXPORTS, Export, Order
+from lockwright.pipeline.making.exporting import EXPORTS, Export, ExportRequest
 from lockwright.pipeline.making.printed import Difference
 from lockwright.pipeline.making.printing import add_to_app, part_pdf, pieces_of, pressing
 from lockwright.pipeline.opened import Opened
@@ -39,6 +39,7 @@ from lockwright.runtime.escape.facts import on_table
 from lockwright.runtime.files import portable, spelled
 from lockwright.runtime.record import Move
 from lockwright.source.disk.files import as_if_saved
+from lockwright.source.disk.records import JsonRecord
 from lockwright.studio.game import OpenGame
 from lockwright.watch import silent
 
@@ -52,8 +53,9 @@ CHOICES = {
 }
 
 
-@dataclass
-class Job:
+class Job(JsonRecord):
+    """A request to print or to export something."""
+
     what: str  # a part to print, an export, "app" or "site"
     paper: str = "a4"
     card: str = ""
@@ -120,7 +122,7 @@ def make(opened: Opened, job: Job) -> Made:
         raise CannotPrint(Phrase("that is not one of the choices."))
     if export and not export.is_for_players:
         made.name = slug + export.suffix
-        made.data = dict(export.make(Order(opened, lock=opened.checked.lock)))[""]
+        made.data = dict(export.make(ExportRequest(opened, lock=opened.checked.lock)))[""]
     elif opened.checked.complete is None:
         raise Refused(*opened.checked.findings)
     elif job.what in ("app", "site"):
@@ -144,7 +146,7 @@ def make(opened: Opened, job: Job) -> Made:
 def _export(made: Made, job: Job, export: Export, slug: str, findings: Findings) -> None:
     opened, shop = made.opened, SHOPS[job.shop]
     setup, home = job.setup(opened.pack.kind), opened.path.parent / "build" / job.what
-    files = list(export.make(Order(opened, setup, job.shop, home.resolve(), made.language, findings=findings)))
+    files = list(export.make(ExportRequest(opened, setup, job.shop, home.resolve(), made.language, findings=findings)))
     if export.stays_home:
         made.files = {home / portable(name): data for name, data in files}
     elif export.suffix:

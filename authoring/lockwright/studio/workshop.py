@@ -5,40 +5,41 @@ import hashlib
 import io
 import tempfile
 import time
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 import platformdirs
+from pydantic import Field
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.gallery import free_path, slug_of
-from lockwright.editing.manuscript import Manuscript
 from lockwright.findings import Phrase, Refused
-from lockwright.pipeline.starting import parcels
-from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_parcel, from_sheet, what_is_missing
+from lockwright.pipeline.starting import game_files
+from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_game_file, from_sheet, what_is_missing
 from lockwright.publishing.pages import data_url
 from lockwright.resources import SAMPLES
 from lockwright.runtime.files import shown_path, write_atomically
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.shape import Damaged, from_data, parse_json
 from lockwright.runtime.text.phrases import joined
 from lockwright.source.disk import paths
+from lockwright.source.disk.records import JsonRecord
 from lockwright.source.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
-from lockwright.source.sheets.grid import Choice
+from lockwright.source.sheets.grid import SheetChoice
 from lockwright.studio.game import OpenGame
 
 MOST_RECENT = 12
 
 
-@dataclass
-class Recent:
+class Recent(JsonRecord):
+    """The studio's list of games."""
+
     files: list[str]
     format: int = 1
-    deleted: list[str] = field(default_factory=list)  # where each was
+    deleted: list[str] = Field(default_factory=list)  # where each was
 
 
-@dataclass
-class Opening:
+class Opening(JsonRecord):
     """One of: a starter with a title, a sample, or a path."""
 
     starter: str = ""
@@ -59,8 +60,8 @@ class Workshop:
 
     def _kept(self) -> Recent:
         with contextlib.suppress(OSError, Damaged):
-            return from_data(Recent, parse_json(self._list.read_bytes()))
-        return Recent([])
+            return Recent.from_json(self._list.read_bytes())
+        return Recent(files=[])
 
     def _recent(self) -> list[Path]:
         return list(map(Path, self._kept().files))
@@ -79,7 +80,7 @@ class Workshop:
             hidden.rename(_hidden(other := free_path(place.parent, f"{place.stem}-{int(time.time())}", place.suffix)))
             kept.deleted.append(str(other))
         kept.deleted = list(dict.fromkeys([str(place), *kept.deleted]))
-        write_atomically(self._list, to_json(kept))
+        write_atomically(self._list, kept.as_json())
         game.review.stop()
         place.rename(hidden)
         self.games.pop(_key(game.file), None)
@@ -100,7 +101,7 @@ class Workshop:
             self.games[key] = OpenGame(file)
         with contextlib.suppress(OSError, UnicodeError):  # the list is only a convenience
             files = list(dict.fromkeys([file, *self._recent()]))[:MOST_RECENT]
-            write_atomically(self._list, to_json(Recent(list(map(str, files)), deleted=self._kept().deleted)))
+            write_atomically(self._list, Recent(files=list(map(str, files)), deleted=self._kept().deleted).as_json())
         return key
 
     def shelf(self) -> dict[str, object]:
@@ -130,8 +131,8 @@ class Workshop:
             return self._bring_back(asked.bring_back), []
         if asked.path:
             place = Path(asked.path.strip().strip('"')).expanduser()
-            if place.is_file() and parcels.is_parcel(place):
-                return self._unpack(place.stem, *parcels.unpacked(place))
+            if place.is_file() and game_files.is_game_file(place):
+                return self._unpack(place.stem, *game_files.unpacked(place))
             file = scenario_in(place) if place.is_dir() else place
             if (
                 file is None
@@ -151,18 +152,18 @@ class Workshop:
         if model is None:
             raise CannotEdit(Phrase("Choose a starter or a sample."))
         copy_game(model, folder := self.place_for(asked.title or model.name))
-        manuscript = Manuscript(folder / "scenario.yaml")
+        editable = EditableSource(folder / "scenario.yaml")
         if asked.title.strip():
-            manuscript.set(["title"], asked.title)
+            editable.set(["title"], asked.title)
         if asked.starter in ("blank", "pictures") and asked.language != "en":
-            manuscript.set(["language"], asked.language)
+            editable.set(["language"], asked.language)
         if asked.starter == "blank" and asked.room:
-            manuscript.set(["cards", "room", "title"], asked.room)
-        manuscript.change().make(folder)
-        return self.open(manuscript.file), []
+            editable.set(["cards", "room", "title"], asked.room)
+        editable.change().make(folder)
+        return self.open(editable.file), []
 
-    def _unpack(self, name: str, source: PurePosixPath, files: parcels.Files) -> tuple[str, list[str]]:
-        file = from_parcel(source, files, self.place_for(name))
+    def _unpack(self, name: str, source: PurePosixPath, files: game_files.Files) -> tuple[str, list[str]]:
+        file = from_game_file(source, files, self.place_for(name))
         return self.open(file), list(what_is_missing(file))
 
     def import_folder(self, name: str, data: bytes) -> tuple[str, list[str]]:
@@ -172,17 +173,17 @@ class Workshop:
         contents = {
             path: stream.read(size) for path, size in from_data(dict[str, int], parse_json(head), "files").items()
         }
-        entries: list[parcels.Entry] = [(path, len(each), partial(bytes, each)) for path, each in contents.items()]
-        return self._unpack(name, *parcels.game_in(Path(name), entries))
+        entries: list[game_files.Entry] = [(path, len(each), partial(bytes, each)) for path, each in contents.items()]
+        return self._unpack(name, *game_files.game_in(Path(name), entries))
 
     def import_file(self, name: str, data: bytes) -> tuple[str, list[str]]:
         """A sheet, or a colleague's game. Gives the new game's key, and what may have been misread."""
         stem, suffix = slug_of(Path(name).stem, "game"), slug_of(Path(name).suffix, "csv")
         with tempfile.TemporaryDirectory(prefix="lockwright-") as scratch:
             (sheet := Path(scratch, f"{stem}.{suffix}")).write_bytes(data)
-            if parcels.is_parcel(sheet):
-                return self._unpack(stem, *parcels.unpacked(sheet))
-            imported = from_sheet(sheet, folder := self.place_for(stem), None, Choice(None, None))
+            if game_files.is_game_file(sheet):
+                return self._unpack(stem, *game_files.unpacked(sheet))
+            imported = from_sheet(sheet, folder := self.place_for(stem), None, SheetChoice(None, None))
         return self.open(folder / "scenario.yaml"), [
             joined(": ", [each.message, each.hint]) for each in imported.findings
         ]
@@ -199,7 +200,7 @@ def _key(file: Path) -> str:
 def _box(file: Path) -> dict[str, str]:
     box = {"title": file.parent.name, "cover": ""}
     with contextlib.suppress(Refused, OSError):
-        data = Manuscript(file).data
+        data = EditableSource(file).data
         box["title"], cover = str(data.get("title") or box["title"]), file.parent / str(data.get("cover"))
         is_small = cover.suffix in (".svg", ".png", ".jpg") and cover.stat().st_size < 2**20
         if is_small and paths.is_inside(cover, file.parent):

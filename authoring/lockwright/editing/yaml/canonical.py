@@ -8,8 +8,8 @@ from collections import Counter
 from typing import Any
 
 from lockwright.editing import CannotEdit
+from lockwright.editing.yaml.formatting import Lines, OneLine
 from lockwright.editing.yaml.pairing import pair_items, pair_keys
-from lockwright.editing.yaml.spelling import Lines, OneLine
 from lockwright.findings import Phrase
 from lockwright.source.model.part import SPELLINGS
 from lockwright.source.model.shapes import Shape

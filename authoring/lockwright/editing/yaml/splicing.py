@@ -14,9 +14,9 @@ import re
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from lockwright.editing.yaml.formatting import Speller
 from lockwright.editing.yaml.outline import Entry, Value, outline
 from lockwright.editing.yaml.pairing import pair_items, pair_keys
-from lockwright.editing.yaml.spelling import Speller
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _REST_OF_FLOW_LINE = re.compile(r" *,? *(#[^\r\n]*)?(\r\n?|\n)")

@@ -70,15 +70,15 @@ def _late(prover: Prover) -> dict[int, _Late]:
 def _setters_before(prover: Prover, event: int, earliest: dict[int, int]) -> list[int]:
     """The steps that may be the last to set the clock before this event."""
     steps = prover.rules.steps
-    setters = [
+    placers = [
         step
         for step in earliest
         if steps[step].clock is not None
         and earliest[step] <= earliest[event]
         and prover.can_go_on_with([Condition("done", step), *steps[event].when])
     ]
-    pasts = {step: past.facts for step in setters if (past := prover.order.step(step))}
-    return [step for step in setters if not any(pasts[other].has("done", step) for other in pasts if other != step)]
+    pasts = {step: past.facts for step in placers if (past := prover.order.step(step))}
+    return [step for step in placers if not any(pasts[other].has("done", step) for other in pasts if other != step)]
 
 
 def _earliest(prover: Prover) -> dict[int, int]:

@@ -16,7 +16,7 @@ from lockwright.runtime.text.inlines import Inline
 from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets import controls_of
-from lockwright.source.lock import Lock
+from lockwright.source.lock import LockFile
 from lockwright.watch import OutOfTime
 
 KEYPADS = range(100, 1000)
@@ -33,12 +33,12 @@ def pool_of(design: Design, numbers: range) -> list[int]:
     return sorted(set(numbers).difference(taken, *design.scenario.reserved))
 
 
-def assign(design: Design, prover: Prover, earlier: Lock) -> Lock:
+def assign(design: Design, prover: Prover, earlier: LockFile) -> LockFile:
     """Every number that the source leaves out. Raises Refused, with `no-numbering`."""
     adventure, recorded, starts = design.adventure, earlier.folded(), design.adventure.starts
     wanted = [i for i, card in enumerate(adventure.cards) if card.number is None and i not in starts]
     wanted += [len(adventure.cards) + i for i, modifier in enumerate(adventure.modifiers) if modifier.value is None]
-    lock = Lock()
+    lock = LockFile()
     if wanted:
         prover.watch.progress("choosing numbers")
         slots = Slots(prover.strays)
@@ -75,7 +75,7 @@ def _best_numbers(task: Task, prover: Prover) -> dict[int, int]:
     return min(strict, number(task), key=moved) if moved(strict) else strict
 
 
-def _keypads(design: Design, lock: Lock, recorded: Lock) -> dict[str, int]:
+def _keypads(design: Design, lock: LockFile, recorded: LockFile) -> dict[str, int]:
     cards = design.adventure.cards
     lettered = [
         c
@@ -188,7 +188,7 @@ def answer_of(step: Step, lock: Puzzle, cards: list[Card]) -> str:
     return cards[step.reveals[0]].label if step.reveals else ""
 
 
-def numbered(adventure: Adventure, lock: Lock) -> Adventure:
+def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
     """A copy with the assigned numbers in it, and with each `{name}` in its texts replaced."""
     cards = [
         replace(c, number=lock.numbers.get(c.name, c.number), keypad=lock.keypads.get(c.name, c.keypad))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from lockwright.escape.proof.clock import Clock
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.escape.facts import Condition, State
+from lockwright.runtime.escape.rules import Rules
 from lockwright.watch import Watch
 
 Claim = Callable[[State, int | None, State], bool]  # of the state before the last step, that step, and the end
@@ -18,22 +19,9 @@ def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Ite
     def keeps_time(shorter: list[int]) -> bool:
         return not is_timely or clock.allows(shorter)
 
-    def replay(state: State, rest: Iterable[int]) -> tuple[list[int], State, State] | None:
-        taken, before = [], state
-        for step in rest:
-            if not rules.possible(state, step):
-                # The same step may still be possible in another row, as on another card that hides the same number.
-                twins = rules.named([rules.steps[step].kind, *rules.steps[step].names])
-                step = next((twin for twin in twins if rules.possible(state, twin)), -1)
-                if step < 0:
-                    return None
-            before, state = state, rules.take(state, step)
-            taken.append(step)
-        return taken, before, state
-
     def without(dropped: set[int]) -> list[int] | None:
         watch.check()
-        result = replay(rules.start, (step for step in play if step not in dropped))
+        result = _replay(rules, rules.start, (step for step in play if step not in dropped))
         return result[0] if result and claim(result[1], result[0][-1] if result[0] else None, result[2]) else None
 
     # First in bulk: the steps that led to nothing, halving where that goes too far.
@@ -51,7 +39,7 @@ def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Ite
         length, states = len(play), walks.states(play)
         for position in reversed(range(length)):
             watch.check()
-            result = replay(states[position], (play[later] for later in range(position + 1, len(play))))
+            result = _replay(rules, states[position], (play[later] for later in range(position + 1, len(play))))
             if result is None:
                 continue
             rest, before, end = result
@@ -73,3 +61,18 @@ def _idle(walks: Walks, play: list[int], aims: Iterable[Condition]) -> list[int]
         else:
             idle.append(play[position])
     return idle
+
+
+def _replay(rules: Rules, state: State, rest: Iterable[int]) -> tuple[list[int], State, State] | None:
+    """Returns the steps taken from this state, and the states before and after the last. None if one is impossible."""
+    taken, before = [], state
+    for step in rest:
+        if not rules.possible(state, step):
+            # The same step may still be possible in another row, as on another card that hides the same number.
+            twins = rules.named([rules.steps[step].kind, *rules.steps[step].names])
+            step = next((twin for twin in twins if rules.possible(state, twin)), -1)
+            if step < 0:
+                return None
+        before, state = state, rules.take(state, step)
+        taken.append(step)
+    return taken, before, state

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from lockwright.escape.numbering.assign import answer_of
-from lockwright.escape.puzzling.posed import Posed
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.findings import Phrase, count, listing
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.text.phrases import CardName
@@ -21,7 +21,7 @@ class Answer(NamedTuple):
     basis: Literal["clues", "trust"]
 
 
-def answers_of(adventure: Adventure, puzzles: list[Posed]) -> list[Answer]:
+def answers_of(adventure: Adventure, puzzles: list[PlacedPuzzle]) -> list[Answer]:
     """Every solution's answer. A worked sum is proved by the numbers of its cards."""
     proved = {puzzle.step for puzzle in puzzles if puzzle.is_proved and not puzzle.is_on_trust}
     answers = []

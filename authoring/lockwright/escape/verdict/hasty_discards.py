@@ -17,7 +17,7 @@ from lockwright.runtime.escape.facts import State, bits, in_deck
 from lockwright.runtime.escape.rules import Rules
 
 
-class Haste(NamedTuple):
+class HastyDiscard(NamedTuple):
     """A discard that costs a team something if it is applied before its card has been turned over."""
 
     discard: Discard
@@ -27,7 +27,7 @@ class Haste(NamedTuple):
     after: State  # the step, taken by the rules
 
 
-def hasty_discards(narrator: Narrator, prover: Prover) -> Iterator[Haste]:
+def hasty_discards(narrator: Narrator, prover: Prover) -> Iterator[HastyDiscard]:
     rules, told = prover.rules, set[Discard]()
     for step in (None, *range(len(rules.steps))):
         named = narrator.adventure.starts if step is None else rules.steps[step].reveals
@@ -44,7 +44,7 @@ def hasty_discards(narrator: Narrator, prover: Prover) -> Iterator[Haste]:
             before = State() if step is None else prover.walks.states(play)[-2]
             if cost := _cost_of_haste(narrator, rules, before, named, discard):
                 told.add(discard)
-                yield Haste(discard, step, play, cost, rules.turn(before, named))
+                yield HastyDiscard(discard, step, play, cost, rules.turn(before, named))
 
 
 def _discards_within(rules: Rules, named: list[int], step: int | None) -> Iterator[Discard]:

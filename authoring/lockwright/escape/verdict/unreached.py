@@ -14,7 +14,7 @@ from lockwright.findings import Findings, Phrase, Span, listing, quoted
 from lockwright.runtime.escape.facts import MEET, Condition
 
 
-class Told(NamedTuple):
+class Explanation(NamedTuple):
     reason: Phrase
     span: Span
     hint: Phrase
@@ -33,7 +33,7 @@ def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings:
             hint = Phrase(
                 "link it from a card that can be reached; if it is a decoy too, add `allow: [unreachable-card]`"
             )
-            told = Told(reason, design.card_span(cards[0]), hint, [])
+            told = Explanation(reason, design.card_span(cards[0]), hint, [])
         message = Phrase("no play turns over {card}: {reason}", card=narrator.card(cards[0]), reason=told.reason)
         label = (
             Phrase("also out of reach: {list}", list=listing(map(narrator.name, cards[1:]), most=5))
@@ -109,7 +109,7 @@ def _report_ending(
     )
 
 
-def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = False) -> Told:
+def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = False) -> Explanation:
     cards, names = [narrator.card(card) for card in cause.cards], [narrator.name(card) for card in cause.cards]
     step = "" if cause.step is None else narrator.step(cause.step)
     span = design.card_span(cause.cards[0]) if cause.step is None else design.step_spans[cause.step]
@@ -120,7 +120,7 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     if cause.kind == "orphan":
         hint = Phrase("add it to a card's `shows` or `hides`, to a solution's `reveals`, or give it a `from`")
         hint += Phrase() if about_win else Phrase("; if it is a decoy, add `allow: [unreachable-card]`")
-        return Told(
+        return Explanation(
             Phrase(
                 "nothing shows, hides, reveals or adds up to {value}", value=cards[0] if about_win else Phrase("it")
             ),
@@ -130,25 +130,13 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
         )
     if cause.kind == "cycle":
         if not cards:
-            return Told(
+            return Explanation(
                 Phrase("to {step}, players must have done so already", step=step),
                 span,
                 Phrase("take it out of that circle of `after`"),
                 [owner],
             )
-        if len(cards) == 1:
-            reason = Phrase("{card} is needed to get itself", card=cards[0])
-        else:
-            reason = Phrase(
-                "{list} can each be had only after {value}",
-                list=listing(cards),
-                value=Phrase("the other") if len(cards) == 2 else Phrase("another of them"),
-            )
-        if cause.conditions:
-            reason += Phrase(", since it takes two teams to {step}, and they have not joined by then", step=step)
-        return Told(
-            reason, design.card_span(cause.cards[0]), Phrase("give players another way to {card}", card=cards[0]), names
-        )
+        return _in_a_circle(cause, design, narrator, step)
     if cause.kind == "clock":
         return _too_late(cause.clashes, Phrase("players can {step}", step=step or Phrase("get it")), design, narrator)
     if cause.kind == "discarded":
@@ -156,7 +144,7 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     if owner:
         names.append(owner)
     if cause.kind == "taken":
-        return Told(
+        return Explanation(
             Phrase("{card} has always been turned over before players could {step}", card=cards[0], step=step),
             span,
             Phrase("take that solution out of `after`"),
@@ -165,14 +153,14 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     if cause.kind == "late":
         moment = cause.conditions[0]
         hint = Phrase("take `{moment_name}` out of `before`", moment_name=narrator.moment_name(moment))
-        return Told(
+        return Explanation(
             Phrase("{moment} always comes before players can {step}", moment=narrator.moment(moment), step=step),
             span,
             hint,
             names,
         )
     if cause.kind == "painted":
-        return Told(
+        return Explanation(
             Phrase("{card} has always been painted before players can {step}", card=cards[0], step=step),
             span,
             Phrase("paint it later"),
@@ -181,9 +169,11 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     if cause.kind == "parted":
         how = "meet" if cause.conditions[0].about == MEET else "talk"
         hint = Phrase("give those cards one `team`, or name a card under `teams` as `{how}`", how=how)
-        return Told(Phrase("it takes two teams to {step}, and they never {how}", step=step, how=how), span, hint, names)
+        return Explanation(
+            Phrase("it takes two teams to {step}, and they never {how}", step=step, how=how), span, hint, names
+        )
     if cause.kind == "ended":
-        return Told(
+        return Explanation(
             Phrase("the game is always over before players can {step}", step=step),
             span,
             Phrase("move the ending to a later card, or this step earlier"),
@@ -199,7 +189,7 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     ]
     needs += [Phrase("the teams joined") for fact in cause.conditions if fact.kind == "joined"]
     reason = Phrase("to {step}, players need {list}, and no one play gives them all", step=step, list=listing(needs))
-    return Told(
+    return Explanation(
         reason,
         span,
         Phrase("the ways to them shut each other out: ask for fewer, or discard less on those ways"),
@@ -207,7 +197,7 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     )
 
 
-def _too_late(clashes: Sequence[Clash], aim: str, design: Design, narrator: Narrator) -> Told:
+def _too_late(clashes: Sequence[Clash], aim: str, design: Design, narrator: Narrator) -> Explanation:
     steps = design.adventure.steps
     looming = list(dict.fromkeys(event for clash in clashes for event in clash.events))
     awaited = list(dict.fromkeys(event for clash in clashes for event in clash.waited_for if event not in looming))
@@ -232,7 +222,7 @@ def _too_late(clashes: Sequence[Clash], aim: str, design: Design, narrator: Narr
         if awaited
         else Phrase("let the steps before it cost less time")
     )
-    return Told(
+    return Explanation(
         reason,
         design.outcomes[looming[0]].where("at"),
         Phrase("give `{name}` a later `at`, or {remedy}", name=names[0], remedy=remedy),
@@ -240,13 +230,13 @@ def _too_late(clashes: Sequence[Clash], aim: str, design: Design, narrator: Narr
     )
 
 
-def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> Told:
+def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> Explanation:
     assert cause.discard
     card, by = narrator.card(cause.cards[0]), narrator.owner(cause.discard)
     names = [narrator.name(cause.cards[0]), narrator.owner_name(cause.discard)]
     span = design.discard_span(cause.discard)
     if design.adventure.cards[cause.cards[0]].type == "penalty" and names[0] == names[1]:
-        return Told(
+        return Explanation(
             Phrase("{card} is a penalty, which discards itself before players can {step}", card=card, step=step),
             span,
             Phrase("give it another `type`"),
@@ -258,9 +248,28 @@ def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> T
     if row is None or cause.cards[0] == row.takes:
         how = Phrase("it discards itself") if is_own else Phrase("{by} discards it", by=by)
         reason = Phrase("{card} never leaves the deck face up, because {how} first", card=card, how=how)
-        return Told(reason, span, hint, names)
+        return Explanation(reason, span, hint, names)
     if row.kind == "solve" and cause.cards[0] != row.card:
         hint += Phrase("; if players need only remember it, move `{name}` from `needs` to `after`", name=names[0])
     how = Phrase("it has discarded itself") if is_own else Phrase("{by} has discarded it", by=by)
     reason = Phrase("players need {card} to {step}, but by then {how}", card=card, step=step, how=how)
-    return Told(reason, span, hint, names)
+    return Explanation(reason, span, hint, names)
+
+
+def _in_a_circle(cause: Cause, design: Design, narrator: Narrator, step: str) -> Explanation:
+    """Explains that some cards can each be had only after another of them."""
+    cards = [narrator.card(card) for card in cause.cards]
+    names = [narrator.name(card) for card in cause.cards]
+    if len(cards) == 1:
+        reason = Phrase("{card} is needed to get itself", card=cards[0])
+    else:
+        reason = Phrase(
+            "{list} can each be had only after {value}",
+            list=listing(cards),
+            value=Phrase("the other") if len(cards) == 2 else Phrase("another of them"),
+        )
+    if cause.conditions:
+        reason += Phrase(", since it takes two teams to {step}, and they have not joined by then", step=step)
+    return Explanation(
+        reason, design.card_span(cause.cards[0]), Phrase("give players another way to {card}", card=cards[0]), names
+    )

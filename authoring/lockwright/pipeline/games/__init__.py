@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from lockwright.escape.overview.walkthrough import Section
 
 
-class Game(Protocol):
+class GameType(Protocol):
     def check(self, checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
         """Fills in `checked`. Its findings go to `assets.findings`."""
 
@@ -23,6 +23,6 @@ class Game(Protocol):
     def walkthrough(self, checked: Checked) -> "list[Section]": ...
 
 
-def game_of(checked: Checked) -> Game:
+def game_of(checked: Checked) -> GameType:
     """Loaded only when it is that game."""
-    return cast(Game, import_module(f"{__name__}.{checked.game}"))
+    return cast(GameType, import_module(f"{__name__}.{checked.game}"))

@@ -11,7 +11,7 @@ from lockwright.pipeline.own_words import OwnWords, own_words
 from lockwright.pipeline.translating import add_translations
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.stored.pack import Pack
-from lockwright.source.lock import Lock
+from lockwright.source.lock import LockFile
 from lockwright.source.lowering import WHOLE_GAME, allowed_rules
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.deduction import Deduction
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
     findings = assets.findings
     scenario = Deduction.read(source.tree, findings)
-    lowered = lower(scenario, assets, Lock() if options.fresh else checked.earlier, findings)
+    lowered = lower(scenario, assets, LockFile() if options.fresh else checked.earlier, findings)
     checked.scenarios[scenario.language] = scenario
     checked.cards = len(lowered.deck.cards)
     checked.allowed = lowered.allowed | {WHOLE_GAME: allowed_rules(scenario.allow, WHOLE_GAME, findings)}

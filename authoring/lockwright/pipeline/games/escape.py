@@ -6,16 +6,16 @@ from lockwright.escape.advice.shared_answers import answers_of_two_meanings
 from lockwright.escape.analysis import Analysis
 from lockwright.escape.lowering.lower import lower
 from lockwright.escape.numbering.assign import numbered
-from lockwright.escape.puzzling.deals import Deals
-from lockwright.escape.puzzling.posed import Posed
-from lockwright.escape.puzzling.setting import Setting
+from lockwright.escape.placing.deals import Deals
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
+from lockwright.escape.placing.placement import PuzzlePlacement
 from lockwright.findings import Findings, is_well_formed
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.own_words import OwnWords, own_words
 from lockwright.pipeline.translating import add_translations
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.stored.pack import Pack
-from lockwright.source.lock import Lock
+from lockwright.source.lock import LockFile
 from lockwright.source.lowering import WHOLE_GAME, allowed_rules
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.escape import Escape
@@ -32,9 +32,9 @@ if TYPE_CHECKING:
 def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
     findings = assets.findings
     scenario = Escape.read(source.tree, findings)
-    earlier = Lock() if options.fresh else checked.earlier
+    earlier = LockFile() if options.fresh else checked.earlier
     words = own_words(source, scenario.language, findings)
-    setting = Setting(Deals(earlier.puzzles), watch, words.game, words.puzzles)
+    setting = PuzzlePlacement(Deals(earlier.puzzles), watch, words.game, words.puzzles)
     design = lower(scenario, assets, findings, setting.begin)
     design.adventure.words = words.game
     checked.scenarios[scenario.language] = scenario
@@ -51,7 +51,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     def edition(tree: Mapping, words: OwnWords, findings: Findings) -> Adventure | None:
         translated = Escape.read(tree, findings)
         checked.scenarios[translated.language] = translated
-        own = Setting(setting.deals, watch, words.game, words.puzzles, setting)
+        own = PuzzlePlacement(setting.deals, watch, words.game, words.puzzles, setting)
         for posed in setting.posed:
             _keep_answer(posed, translated)
         adventure = lower(translated, assets, findings, own.begin, original=scenario).adventure
@@ -71,7 +71,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
         analysis.prove(findings, options.guesses)
 
 
-def _keep_answer(posed: Posed, edition: Escape) -> None:
+def _keep_answer(posed: PlacedPuzzle, edition: Escape) -> None:
     """A quiz that is dealt again in another language must come to the answer that it was assigned."""
     solution = (edition.cards | edition.buttons)[Scalar(posed.on, edition.origin.span)].solutions[posed.number - 1]
     if solution.puzzle and solution.puzzle.questions and posed.solution.answer and not solution.answer:

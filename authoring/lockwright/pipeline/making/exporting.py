@@ -16,25 +16,25 @@ from lockwright.watch import Progress, silent
 if TYPE_CHECKING:
     from lockwright.printing.faces import Piece
     from lockwright.printing.press import Press
-    from lockwright.source.lock import Lock
+    from lockwright.source.lock import LockFile
 
 File = tuple[str, bytes]
 
 
 @dataclass
-class Order:
+class ExportRequest:
     opened: Opened
     setup: Setup = field(default_factory=Setup)
     shop: str = "plain"
     home: str | Path = ""  # where the files will lie
     language: str | None = None
-    lock: "Lock | None" = None  # the numbers that go with a spreadsheet; by default the recorded ones
+    lock: "LockFile | None" = None  # the numbers that go with a spreadsheet; by default the recorded ones
     findings: Findings = field(default_factory=Findings)  # whole after the last file
     progress: Progress = silent
 
 
 class Export(NamedTuple):
-    make: Callable[[Order], Iterable[File]]
+    make: Callable[[ExportRequest], Iterable[File]]
     suffix: str = ""  # if it is one file. That comes with no name, and any beside it with an ending to add to its name
     leftovers: str = ""  # if it is a folder: the names that an earlier export would have left there
     is_for_players: bool = True  # so the game is proved first
@@ -43,7 +43,7 @@ class Export(NamedTuple):
     stays_home: bool = False  # its files name each other by where they lie
 
 
-def _typeset(order: Order, make: "Callable[[Press, list[Piece]], Iterable[File]]") -> Iterator[File]:
+def _typeset(order: ExportRequest, make: "Callable[[Press, list[Piece]], Iterable[File]]") -> Iterator[File]:
     from lockwright.pipeline.making.printing import pieces_of, pressing
 
     game = order.opened.pack.edition(order.language)
@@ -51,42 +51,42 @@ def _typeset(order: Order, make: "Callable[[Press, list[Piece]], Iterable[File]]
         yield from make(press, pieces_of(order.opened, game, order.setup))
 
 
-def _png(order: Order) -> Iterator[File]:
+def _png(order: ExportRequest) -> Iterator[File]:
     from lockwright.printing.exports import png_files
 
     return _typeset(order, lambda press, pieces: png_files(press, pieces, order.shop))
 
 
-def _pdf(order: Order) -> Iterator[File]:
+def _pdf(order: ExportRequest) -> Iterator[File]:
     from lockwright.printing.exports import shop_pdf
 
     return _typeset(order, lambda press, pieces: [("", shop_pdf(press, pieces, order.shop))])
 
 
-def _tts(order: Order) -> Iterator[File]:
+def _tts(order: ExportRequest) -> Iterator[File]:
     from lockwright.printing.exports import tts_files
 
     return _typeset(order, lambda press, pieces: tts_files(press, pieces, order.opened.pack.slug, order.home))
 
 
-def _sheet(form: str) -> Callable[[Order], Iterator[File]]:
-    def make(order: Order) -> Iterator[File]:
-        from lockwright.pipeline.starting import parcels
+def _sheet(form: str) -> Callable[[ExportRequest], Iterator[File]]:
+    def make(order: ExportRequest) -> Iterator[File]:
+        from lockwright.pipeline.starting import game_files
 
         checked = order.opened.checked
         assert checked
-        yield "", parcels.sheet_of(checked, form, order.lock or checked.earlier)
-        if form == "csv" and parcels.has_more_than_cards(checked):
-            yield parcels.SUFFIX, parcels.parcel_of(checked)
+        yield "", game_files.sheet_of(checked, form, order.lock or checked.earlier)
+        if form == "csv" and game_files.has_more_than_cards(checked):
+            yield game_files.SUFFIX, game_files.game_file_of(checked)
 
     return make
 
 
-def _game(order: Order) -> Iterator[File]:
-    from lockwright.pipeline.starting import parcels
+def _game(order: ExportRequest) -> Iterator[File]:
+    from lockwright.pipeline.starting import game_files
 
     assert order.opened.checked
-    yield "", parcels.parcel_of(order.opened.checked)
+    yield "", game_files.game_file_of(order.opened.checked)
 
 
 EXPORTS = {

@@ -1,9 +1,11 @@
 """What was last printed, in each language: so that after an edit only the cards that differ are printed again."""
 
 import hashlib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic import Field
 
 from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
@@ -13,10 +15,11 @@ from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.files import portable, shown_path
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_data, to_json
+from lockwright.runtime.shape import Damaged, to_data, to_json
 from lockwright.runtime.stored.pack import read_pack
 from lockwright.runtime.text.emphasis import plain
 from lockwright.source.disk.keeping import keep, kept
+from lockwright.source.disk.records import JsonRecord
 
 FILE, FORMAT = "printed.json", 1
 # The sorting index is left out, since one new card changes it on all the others.
@@ -24,21 +27,22 @@ _NOT_ON_THE_FACE = ("name", "source", "index", "alt", "back_alt", "card", "modif
 
 
 @dataclass(frozen=True)
-class Printed:
+class PrintedCard:
     name: str
     label: str  # its number and its title, by which to find it in the deck
     digest: str  # of all that is on its two faces
 
 
-@dataclass
-class Table:
+class PrintRecord(JsonRecord):
+    """The cards that were last printed, in each language."""
+
     format: int = FORMAT
-    languages: dict[str, list[Printed]] = field(default_factory=dict)
+    languages: dict[str, list[PrintedCard]] = Field(default_factory=dict)
 
 
 class Difference(NamedTuple):
-    again: list[Printed]  # new or changed
-    out: list[Printed]  # printed, and no longer right
+    again: list[PrintedCard]  # new or changed
+    out: list[PrintedCard]  # printed, and no longer right
 
 
 def _on_the_face(data: object, is_spot: bool = False) -> object:
@@ -59,7 +63,7 @@ def _as_digested(piece: PuzzlePiece) -> object:
     }
 
 
-def _cards(game: Adventure | ClueDeck, kind: str) -> list[Printed]:
+def _cards(game: Adventure | ClueDeck, kind: str) -> list[PrintedCard]:
     titles, cards = {card.name: plain(card.title) for card in game.cards}, []
     for piece in faces.pieces(game, USUAL_CARD[kind]):
         is_card = piece["kind"] == "card"
@@ -67,14 +71,14 @@ def _cards(game: Adventure | ClueDeck, kind: str) -> list[Printed]:
         team = piece["team"]["name"] if piece.get("team") else ""
         look = [_on_the_face(to_data(piece)), "" if is_card else piece["name"], team, game.theme.name]
         look += [_on_the_face(to_data(game.theme)), game.fonts, *map(_as_digested, piece.get("pieces", ()))]
-        cards.append(Printed(piece["name"], label, hashlib.sha256(to_json(look)).hexdigest()[:20]))
+        cards.append(PrintedCard(piece["name"], label, hashlib.sha256(to_json(look)).hexdigest()[:20]))
     return cards
 
 
-def _table(source: Path) -> Table:
+def _table(source: Path) -> PrintRecord:
     file = kept(source, FILE)
     try:
-        table = from_data(Table, parse_json(file.read_bytes())) if file.exists() else Table()
+        table = PrintRecord.from_json(file.read_bytes()) if file.exists() else PrintRecord()
     except Damaged as damaged:
         raise Damaged(f"{shown_path(file)} is damaged: {damaged}. Delete it, and print all cards.") from None
     if table.format > FORMAT:
@@ -82,22 +86,22 @@ def _table(source: Path) -> Table:
     return table
 
 
-def last_printed(opened: Opened, game: Adventure | ClueDeck) -> list[Printed] | None:
+def last_printed(opened: Opened, game: Adventure | ClueDeck) -> list[PrintedCard] | None:
     return _table(opened.path).languages.get(game.language)
 
 
-def last_built(opened: Opened, game: Adventure | ClueDeck, out: Path) -> list[Printed] | None:
+def last_built(opened: Opened, game: Adventure | ClueDeck, out: Path) -> list[PrintedCard] | None:
     file = out / portable(opened.pack.slug) / portable(f"{opened.pack.slug}.pack")
     return _cards(read_pack(file).edition(game.language, or_original=True), opened.pack.kind) if file.exists() else None
 
 
-def difference(opened: Opened, game: Adventure | ClueDeck, table: list[Printed]) -> Difference:
+def difference(opened: Opened, game: Adventure | ClueDeck, table: list[PrintedCard]) -> Difference:
     now = _cards(game, opened.pack.kind)
     had, wanted = {card.digest for card in table}, {card.digest for card in now}
     return Difference([card for card in now if card.digest not in had], [c for c in table if c.digest not in wanted])
 
 
-def record(opened: Opened, game: Adventure | ClueDeck, pieces: list[Piece], table: list[Printed] | None) -> None:
+def record(opened: Opened, game: Adventure | ClueDeck, pieces: list[Piece], table: list[PrintedCard] | None) -> None:
     """These pieces have been printed, and have joined those on the `table`."""
     now, names = _cards(game, opened.pack.kind), {piece["name"] for piece in pieces}
     if not opened.checked or (table is None and len(names) < len(now)):
@@ -107,4 +111,5 @@ def record(opened: Opened, game: Adventure | ClueDeck, pieces: list[Piece], tabl
     if len(there) < len(now):
         there += [card for card in difference(opened, game, table or []).out if card.name not in names]
     known = _table(opened.path)
-    keep(opened.path, FILE, to_json(replace(known, languages=known.languages | {game.language: there})))
+    known.languages[game.language] = there
+    keep(opened.path, FILE, known.as_json())

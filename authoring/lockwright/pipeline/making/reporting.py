@@ -11,15 +11,15 @@ from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.views import graph_of, waits_of, walkthrough_of
 from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw
-from lockwright.publishing.report import Report
+from lockwright.publishing.report import ReportPage
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.watch import Watch, silent
 
 
-def _first_report(checked: Checked) -> Report:
+def _first_report(checked: Checked) -> ReportPage:
     """All that needs neither Typst nor Graphviz."""
     assert checked.pack
-    report = Report(
+    report = ReportPage(
         checked.pack.editions[0], checked.findings, "", walkthrough_of(checked), simulation=checked.simulation
     )
     if checked.analysis:
@@ -28,12 +28,12 @@ def _first_report(checked: Checked) -> Report:
     return report
 
 
-def _typeset(report: Report, checked: Checked, app: App) -> Report:
+def _typeset(report: ReportPage, checked: Checked, app: App) -> ReportPage:
     faces = {"faces": app.first_faces(), "shared": app.faces.shared()}
     return replace(report, findings=checked.findings, summary=checked.summary() if checked.ok else "", faces=faces)
 
 
-def _finished(report: Report, graph: bytes) -> Report:
+def _finished(report: ReportPage, graph: bytes) -> ReportPage:
     rates = rates_of_keys(report.game, Watch()) if isinstance(report.game, ClueDeck) and report.simulation else ()
     return replace(report, graphs=report.graphs | {"cards": graph}, rates=rates)
 
@@ -47,7 +47,7 @@ def report_html(checked: Checked, app: App, graph: bytes) -> bytes:
 class Preview:
     """The pages of `serve`. Findings come first, with the faces and the graph from before, since those take longer."""
 
-    _last: Report | None = None
+    _last: ReportPage | None = None
 
     def pages(self, checked: Checked) -> Iterator[dict[str, bytes]]:
         """`checked` has all its findings once the second of the three has come."""

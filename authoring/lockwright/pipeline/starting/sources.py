@@ -9,19 +9,19 @@ from typing import Any, NamedTuple
 from lockwright.findings import Finding, Findings, Refused
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.checking import check
-from lockwright.pipeline.starting.parcels import SUFFIX, Files, unpacked
+from lockwright.pipeline.starting.game_files import SUFFIX, Files, unpacked
 from lockwright.pipeline.starting.workflow import workflow_for
 from lockwright.resources import SAMPLES, TEMPLATES
 from lockwright.runtime.files import file_name, write_together
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.keeping import FOLDER as KEPT
 from lockwright.source.disk.paths import keep_inside
-from lockwright.source.lock import Lock, lock_path, write_lock
+from lockwright.source.lock import LockFile, lock_path, write_lock
 from lockwright.source.model.schema import json_schema
 from lockwright.source.model.values import language_code
 from lockwright.source.reader import Source
 from lockwright.source.search import SUFFIXES, scenario_in
-from lockwright.source.sheets.grid import Choice
+from lockwright.source.sheets.grid import SheetChoice
 from lockwright.source.sheets.rows import column_letter, read_sheet
 from lockwright.source.yaml.nodes import lookup
 from lockwright.source.yaml.writing import as_yaml, plain_data
@@ -40,7 +40,7 @@ def copy_game(game: Path, folder: Path) -> list[Path]:
     return create(folder, {folder / path: data for path, data in _files_of(game).items() if path.parts[0] != "tests"})
 
 
-def from_parcel(source: PurePosixPath, files: Files, folder: Path) -> Path:
+def from_game_file(source: PurePosixPath, files: Files, folder: Path) -> Path:
     """The new game's main file."""
     create(folder, {keep_inside(folder / file_name(str(path)), folder): data for path, data in files.items()})
     return folder / file_name(str(source))
@@ -50,7 +50,7 @@ def what_is_missing(source: Path) -> list[Phrase]:
     """What a game that has just been unpacked needs, and did not come with."""
     checked = check(source, Options(prove=False))
     missing = [finding.message for finding in checked.findings if finding.rule == "asset"]
-    if checked.lock != Lock() and not lock_path(source).exists():
+    if checked.lock != LockFile() and not lock_path(source).exists():
         missing.append(
             Phrase(
                 "it came without `{lock}`, so its numbers and codes may differ from those on any printed cards",
@@ -76,7 +76,7 @@ class Imported(NamedTuple):
     missing: list[str]  # the files that the new source names and does not have
 
 
-def from_sheet(file: Path, folder: Path, game: str | None, choice: Choice) -> Imported:
+def from_sheet(file: Path, folder: Path, game: str | None, choice: SheetChoice) -> Imported:
     findings = Findings()
     sheet = read_sheet(file, game, choice, findings)
     kind = "deduction" if str(lookup(sheet.tree, "game")).casefold() == "deduction" else "escape"
@@ -88,7 +88,7 @@ def from_sheet(file: Path, folder: Path, game: str | None, choice: Choice) -> Im
         raise Refused(*findings)
     files = {Path("scenario.yaml"): laid_out(plain_data(sheet.tree))}
     files |= (
-        _carried(file, sheet.parcel) | _pictures(checked) | {Path(name): art for name, art in sheet.pictures.items()}
+        _carried(file, sheet.game_file) | _pictures(checked) | {Path(name): art for name, art in sheet.pictures.items()}
     )
     create(folder, {folder / path: data for path, data in files.items()}, also_absent="scenario.lock")
     write_lock(folder / "scenario.yaml", sheet.lock)
@@ -103,12 +103,12 @@ def laid_out(source: dict[str, Any]) -> bytes:
     return (f"{head}\ncards:\n" + "\n".join(cards)).encode()
 
 
-def _carried(sheet: Path, parcel: bytes) -> dict[Path, bytes]:
-    """Pictures, translations and scripts, from the parcel that came in a workbook or beside a CSV file."""
+def _carried(sheet: Path, game_file: bytes) -> dict[Path, bytes]:
+    """Pictures, translations and scripts, from the game file that came in a workbook or beside a CSV file."""
     beside = sheet.with_name(sheet.name + SUFFIX)
-    if not (parcel or beside.is_file()):
+    if not (game_file or beside.is_file()):
         return {}
-    source, files = unpacked(sheet, parcel) if parcel else unpacked(beside)
+    source, files = unpacked(sheet, game_file) if game_file else unpacked(beside)
     carried = {}
     for path, data in files.items():
         stem, _, code = path.stem.rpartition(".")

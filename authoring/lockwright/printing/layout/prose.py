@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypedDict
 
 from lockwright.runtime.shape import to_data
-from lockwright.runtime.text.blocks import Line, Table, blocks
+from lockwright.runtime.text.blocks import Line, TextTable, blocks
 from lockwright.runtime.text.direction import runs_from_right
 from lockwright.runtime.text.emphasis import Run
 
@@ -45,9 +45,9 @@ def pictures_in(texts: Iterable[Prose | None]) -> list[str]:
     return [run[2]["art"] for run in runs if len(run) > 2 and run[2]["kind"] == "picture"]
 
 
-def _line(block: Line | Table) -> SetLine:
+def _line(block: Line | TextTable) -> SetLine:
     line = SetLine(runs=[], rtl=False, gap=False, marker="", rows=[], aligns=[])
-    if isinstance(block, Table):
+    if isinstance(block, TextTable):
         line["rows"] = [[list(map(_run, cell)) for cell in row] for row in block.rows]
         line["aligns"] = block.aligns
     else:

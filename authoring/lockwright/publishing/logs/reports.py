@@ -16,7 +16,7 @@ _TEAM_COLUMNS = ["team", "result", "time", "stuck longest", "typed in vain", "hi
 _TEAM_COLUMNS += ["penalties"]
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     columns: list[str]
     rows: list[list[str]]
@@ -28,9 +28,9 @@ def headline(summary: Summary) -> str:
     return f"{summary['title']}{lesson}: {count(summary['games'], 'game')}, {summary['won']} won{time}."
 
 
-def totals(summary: Summary) -> list[Table]:
+def totals(summary: Summary) -> list[ReportTable]:
     return [
-        Table(
+        ReportTable(
             title,
             [name.removesuffix("_seconds") for row in summary[key][:1] for name in row],
             [[_cell(name, value, summary["cards"]) for name, value in row.items()] for row in summary[key]],
@@ -45,11 +45,11 @@ def _cell(column: str, value: Any, cards: dict[str, str]) -> str:
     return clock(value) if column.endswith("_seconds") else str(value)
 
 
-def by_team(summary: Summary) -> Table:
-    return Table("Team by team", _TEAM_COLUMNS, [_row(team, summary["cards"]) for team in summary["teams"]])
+def by_team(summary: Summary) -> ReportTable:
+    return ReportTable("Team by team", _TEAM_COLUMNS, [_row(team, summary["cards"]) for team in summary["teams"]])
 
 
-def by_question(summary: Summary) -> Table:
+def by_question(summary: Summary) -> ReportTable:
     """A row for each question, with each team's result."""
     results = [{_heading(each): _in_words(each) for each in team["questions"]} for team in summary["teams"]]
     questions = {_heading(each): each for team in summary["teams"] for each in team["questions"]}
@@ -57,7 +57,7 @@ def by_question(summary: Summary) -> Table:
         [each["number"], each["question"], each["lock"], *(own.get(heading, "") for own in results)]
         for heading, each in questions.items()
     ]
-    return Table(
+    return ReportTable(
         "Question by question", ["no.", "question", "lock", *(team["team"] for team in summary["teams"])], rows
     )
 

@@ -6,9 +6,9 @@ from typing import Self
 
 from lockwright.findings import Phrase, joined, listing, quoted
 from lockwright.puzzles.canvas import Canvas, cells
-from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, Kind, Order, Solved
+from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, DealRequest, Kind, Solved
 from lockwright.puzzles.library import SIGNS, alphabet_of
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.puzzle import Piece
@@ -56,11 +56,11 @@ class Cipher(Kind):
         entries = listing(quoted(joined(": ", entry)) for entry in first.items())
         return Solved(answers, Phrase("add {entries} to a `key`", entries=entries))
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         signs = dict.fromkeys(self.joined("message"))
         return [say("cipher_step", sign=say.thing(sign), meaning=as_written(self._meanings(sign)[0])) for sign in signs]
 
-    def rule(self, piece: Piece, say: Teller) -> str:
+    def rule(self, piece: Piece, say: PuzzleWording) -> str:
         return say("cipher_rule" if piece.message else "cipher_rule_key")
 
     def meanings(self) -> dict[str, str]:
@@ -84,7 +84,7 @@ class Cipher(Kind):
     def pictured(self) -> list[str]:
         return [*self.joined("message"), *self.joined("key")]
 
-    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
         message = [say("cipher_message", signs=", ".join(map(say.thing, piece.message)))] if piece.message else []
         return message + [f"- {say.thing(sign)} = {as_written(meaning)}" for sign, meaning in piece.meanings.items()]
 
@@ -103,7 +103,7 @@ class Cipher(Kind):
             _draw_key(canvas, piece, top)
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         order.need("", 24)
         answer, holders = order.answer, max(1, order.pieces - 1)
         decoys = [each for each in order.decoys if each not in answer]
@@ -132,12 +132,12 @@ class Cipher(Kind):
         return [{"message": message} | keys[0]] if order.pieces == 1 else [{"message": message}, *keys]
 
 
-def _is_free(order: Order, sign: str, character: str) -> bool:
+def _is_free(order: DealRequest, sign: str, character: str) -> bool:
     """Whether no puzzle near this one has the sign stand for something else."""
     return order.taken.get(fold(sign), character) == character
 
 
-def _key_of_signs(order: Order, used: list[str], decoys: list[str]) -> dict[str, str]:
+def _key_of_signs(order: DealRequest, used: list[str], decoys: list[str]) -> dict[str, str]:
     """A sign for each character that is used, in their order, and then for as many decoys as there are signs for."""
     fresh = order.pick(SIGNS, len(used) + len(decoys))
     key: dict[str, str] = {}
@@ -150,7 +150,7 @@ def _key_of_signs(order: Order, used: list[str], decoys: list[str]) -> dict[str,
     return key
 
 
-def _wheel(order: Order, characters: str) -> dict[str, str]:
+def _wheel(order: DealRequest, characters: str) -> dict[str, str]:
     """A turn of the wheel that contradicts no wheel near it, and has as few of that wheel's letters as can be."""
     first = order.chance.randint(3, 23)
     wheels = [
@@ -164,7 +164,7 @@ def _wheel(order: Order, characters: str) -> dict[str, str]:
     return min(wheels, key=overlap)
 
 
-def _alphabet(order: Order) -> dict[str, str]:
+def _alphabet(order: DealRequest) -> dict[str, str]:
     name, for_digits = order.definition.alphabet, order.answer.isdecimal()
     characters = DIGITS if for_digits else LETTERS
     alphabet = _wheel(order, characters) if name == "wheel" else alphabet_of(name, for_digits)

@@ -6,9 +6,9 @@ from random import Random
 
 from lockwright.findings import Phrase, nearest
 from lockwright.puzzles.canvas import Canvas, cells, mixed
-from lockwright.puzzles.kind import DIGITS, BadData, Data, Kind, Order, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, Data, DealRequest, Kind, Solved
 from lockwright.puzzles.library import THINGS
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.source.model.puzzle import Piece
 
@@ -51,7 +51,7 @@ class Count(Kind):
         answer = "".join(str(sum(self._found(thing))) for thing in self.joined("ask"))
         return Solved([answer]) if answer else Solved([], Phrase("nothing is asked"))
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         steps = []
         for thing in dict.fromkeys(self.joined("ask")):
             found = self._found(thing)
@@ -59,7 +59,7 @@ class Count(Kind):
             steps.append(say("count_step", thing=say.thing(thing), total=total))
         return steps
 
-    def rule(self, piece: Piece, say: Teller) -> str:
+    def rule(self, piece: Piece, say: PuzzleWording) -> str:
         if len(self.pieces) == 1:
             return say("count_rule")
         return say("count_rule_parts" if piece.ask else "count_rule_more")
@@ -67,7 +67,7 @@ class Count(Kind):
     def pictured(self) -> list[str]:
         return [*self.joined("things"), *self.joined("ask")]
 
-    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
         things = ", ".join(as_written(say.name(thing)) for thing in _scattered(piece)[0])
         asked = ", ".join(map(say.thing, piece.ask))
         return [say(key, things=text) for key, text in (("count_spoken", things), ("asked", asked)) if text]
@@ -93,12 +93,12 @@ class Count(Kind):
             canvas.thing(thing, x, y, size, chance.uniform(-1, 1) * most_tilt)
 
     @staticmethod
-    def choose(order: Order, length: int) -> str:
+    def choose(order: DealRequest, length: int) -> str:
         least = order.level + (order.pieces > 2)
         return "".join(str(order.chance.randint(least, least + 3 + (order.pieces > 1))) for _ in range(length or 4))
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         order.need(DIGITS, 8)
         # Nothing to count is a poor clue, so 10 and 20 are one total each.
         totals = [int(total) for total in re.findall("[12]0|.", order.answer)]

@@ -16,10 +16,10 @@ from typing import NamedTuple
 
 from lockwright.findings import Phrase, listing, quoted
 from lockwright.puzzles.canvas import Canvas
-from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, Data, Kind, Order, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, Data, DealRequest, Kind, Solved
 from lockwright.puzzles.library import THINGS
 from lockwright.puzzles.search import Clue, Possible, Search, fewest
-from lockwright.puzzles.telling import Teller
+from lockwright.puzzles.wording import PuzzleWording
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.source.model.puzzle import Piece
 from lockwright.watch import Watch
@@ -77,7 +77,7 @@ def _fitting(lines: Sequence[Line], names: Sequence[str], possible: Possible) ->
 
 
 class Deduction(NamedTuple):
-    rung: int
+    difficulty: int
     found: dict[str, int]
     by: Sequence[Line]
 
@@ -90,9 +90,9 @@ class System:
         self.start: Possible = dict.fromkeys([*asked, *(name for line in lines for name in line.unknowns)], _ANY)
 
     def climb(self) -> list[Deduction]:
-        """Always by the lowest rung that tells something new."""
+        """Solves it step by step, always by the easiest deduction that tells something new."""
         possible, steps = dict(self.start), []
-        while step := min(self._deductions(possible), key=lambda each: each.rung, default=None):
+        while step := min(self._deductions(possible), key=lambda each: each.difficulty, default=None):
             steps.append(step)
             possible |= {name: frozenset([digit]) for name, digit in step.found.items()}
         return steps
@@ -105,13 +105,13 @@ class System:
         if not tries:
             pairs = combinations((line for line in self.lines if len(unsettled[line]) == 2), 2)
             tries = [(3, [one, two]) for one, two in pairs if set(unsettled[one]) == set(unsettled[two])]
-        for rung, lines in tries:
+        for difficulty, lines in tries:
             ways = _fitting(lines, list(dict.fromkeys(name for line in lines for name in line.unknowns)), possible)
             if len(ways) == 1:
-                yield Deduction(rung, {name: ways[0][name] for name in unsettled[lines[0]]}, lines)
+                yield Deduction(difficulty, {name: ways[0][name] for name in unsettled[lines[0]]}, lines)
 
 
-def _told(line: Line, say: Teller) -> str:
+def _told(line: Line, say: PuzzleWording) -> str:
     return " ".join(say.thing(word) if word in line.unknowns else _SHOWN.get(word, word) for word in line.words)
 
 
@@ -159,7 +159,7 @@ class Equations(Kind):
         way = _search(self.system.lines, self.system.asked, self.watch).one_way() or {}
         return {name: str(digit) for name, digit in way.items()}
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         def found(digits: Mapping[str, int]) -> str:
             return say.all_of(f"{say.thing(name)} = {digit}" for name, digit in digits.items())
 
@@ -173,14 +173,14 @@ class Equations(Kind):
             told.append(say("equations_rest", found=found({name: way[name] for name in rest})))
         return told
 
-    def rule(self, piece: Piece, say: Teller) -> str:
+    def rule(self, piece: Piece, say: PuzzleWording) -> str:
         has_both = any("*" in line.words and {"+", "-"} & set(line.words) for line in map(Line, piece.lines))
         return say("equations_rule") + (f" {say('equations_rule_order')}" if has_both else "")
 
     def pictured(self) -> list[str]:
         return list(self.system.start)
 
-    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
         asked = [say("asked", things=", ".join(map(say.thing, piece.ask)))] if piece.ask else []
         return [f"- {_told(Line(line), say)}" for line in piece.lines] + asked
 
@@ -210,7 +210,7 @@ class Equations(Kind):
                 x += wide
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         order.need(DIGITS, 6)
         for name in (name for name in order.own_things if not name.isidentifier()):
             message = Phrase("`{name}` cannot stand in an equation", name=name)
@@ -227,7 +227,10 @@ class Equations(Kind):
             )
             lines = _chain(order, [*names[len(asked) :], *order.chance.sample(asked, len(asked))], digits)
             steps = System(lines, asked).climb()
-            if sum(len(step.found) for step in steps) < len(names) or max(step.rung for step in steps) != order.level:
+            if (
+                sum(len(step.found) for step in steps) < len(names)
+                or max(step.difficulty for step in steps) != order.level
+            ):
                 continue
             shares = order.share(lines if order.level == 1 else order.chance.sample(lines, len(lines)))
             rests = ([line for line in lines if line not in share] for share in shares[1:])
@@ -237,7 +240,7 @@ class Equations(Kind):
         raise order.too_many_pieces()
 
 
-def _chain(order: Order, names: list[str], digits: dict[str, int]) -> list[Line]:
+def _chain(order: DealRequest, names: list[str], digits: dict[str, int]) -> list[Line]:
     """A line for each unknown, which uses the one before it. No total is negative."""
 
     def written(forms: Sequence[str], **roles: str) -> list[Line]:

@@ -10,11 +10,11 @@ from typing import Self
 
 from lockwright.findings import Phrase, listing, nearest, quoted
 from lockwright.puzzles.canvas import Canvas, mixed
-from lockwright.puzzles.kind import DIGITS, BadData, Data, Kind, Order, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, Data, DealRequest, Kind, Solved
 from lockwright.puzzles.library import THINGS
 from lockwright.puzzles.logic_grid import HOLDS, Deduction, Fact, Grid
 from lockwright.puzzles.search import Clue, Search, Way, fewest
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
 from lockwright.source.model.puzzle import Piece
 from lockwright.watch import Watch
@@ -142,14 +142,14 @@ class Logic(Kind):
                     chance.shuffle(values)
         return type(self)(pieces, self.watch)
 
-    def _told(self, fact: Fact, say: Teller) -> str:
+    def _told(self, fact: Fact, say: PuzzleWording) -> str:
         how, first, second = fact
         if how in ("same", "differ") and first in self.groups[0]:
             first, second = second, first
         is_at = how in ("same", "differ") and second in self.groups[0]
         return say(f"logic_{how}{'_at' if is_at else ''}", first=say.thing(first), second=say.thing(second))
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         steps: list[Deduction] = []
         possible = self.grid.narrow(dict(self.grid.start), 3, steps) or {}
         told = []
@@ -163,7 +163,7 @@ class Logic(Kind):
                 )
         return told if all(len(possible[value]) == 1 for value in self.joined("ask")) else [*told, say("logic_rest")]
 
-    def rule(self, piece: Piece, say: Teller) -> str:
+    def rule(self, piece: Piece, say: PuzzleWording) -> str:
         return say("logic_rule" if piece.groups else "logic_rule_more")
 
     def pictured(self) -> list[str]:
@@ -172,10 +172,10 @@ class Logic(Kind):
     def families(self) -> list[list[str]]:
         return self.groups[1:]
 
-    def entries(self, piece: Piece, say: Teller) -> list[Entry]:
+    def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
         return [Entry("fact", self._told(fact, say)) for fact in _facts_of(piece)]
 
-    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
         groups = [(values == self.groups[0], ", ".join(map(say.thing, values))) for values in piece.groups.values()]
         lines = [say("logic_places" if is_first else "logic_group", values=values) for is_first, values in groups]
         return lines + ([say("asked", things=", ".join(map(say.thing, piece.ask)))] if piece.ask else [])
@@ -224,13 +224,13 @@ class Logic(Kind):
         canvas.flow_from(top, bottom)
 
     @staticmethod
-    def choose(order: Order, length: int) -> str:
+    def choose(order: DealRequest, length: int) -> str:
         places = DIGITS[1 : 1 + (5 if order.level == 3 else 4)]
         digits = list(places) * (1 if order.level == 1 and (length or 4) <= 4 else 2)
         return "".join(order.chance.sample(digits, length or 4))
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         order.need(DIGITS, 6)
         easier = None
         for attempt in range(300):
@@ -255,7 +255,7 @@ def _as_typed(fact: Fact) -> Phrase:
     return quoted(f"{fact.how}: [{fact.first}, {fact.second}]")
 
 
-def _shelves(order: Order, size: int, number: int) -> Iterator[tuple[str, list[str]]]:
+def _shelves(order: DealRequest, size: int, number: int) -> Iterator[tuple[str, list[str]]]:
     """Up to so many groups of things, each with its name. Things of one sort stay together where that can be."""
     if order.own_things:
         own = order.pick([], size * number)
@@ -275,7 +275,7 @@ def _shelves(order: Order, size: int, number: int) -> Iterator[tuple[str, list[s
         raise order.too_few_things(size)
 
 
-def _arranged(order: Order, is_large: bool) -> tuple[dict[str, list[str]], list[str], dict[str, int]]:
+def _arranged(order: DealRequest, is_large: bool) -> tuple[dict[str, list[str]], list[str], dict[str, int]]:
     """The groups, what is asked, and where everything is."""
     size = max(5 if order.level == 3 else 4, len(set(order.answer)))
     usual = DIGITS[1 : size + 1]
@@ -293,7 +293,7 @@ def _arranged(order: Order, is_large: bool) -> tuple[dict[str, list[str]], list[
     return groups, asked, where
 
 
-def _enough(order: Order, groups: list[list[str]], asked: list[str], where: dict[str, int]) -> list[Fact]:
+def _enough(order: DealRequest, groups: list[list[str]], asked: list[str], where: dict[str, int]) -> list[Fact]:
     """True facts that the ladder of this level climbs to the answer, with none to spare."""
     things = [(n, value) for n, group in enumerate(groups[1:]) for value in group]
     true = [
@@ -320,7 +320,7 @@ def _enough(order: Order, groups: list[list[str]], asked: list[str], where: dict
     return fewest(facts, lambda some: Grid(groups, some).is_climbed(asked, order.level))
 
 
-def _shared(order: Order, groups: list[list[str]], asked: list[str], facts: list[Fact]) -> list[Data] | None:
+def _shared(order: DealRequest, groups: list[list[str]], asked: list[str], facts: list[Fact]) -> list[Data] | None:
     """The first card has the groups, so it is needed anyway, and has room for few facts."""
     if len(facts) < order.pieces - 1 or len(facts) > 7 + 9 * (order.pieces - 1):
         return None

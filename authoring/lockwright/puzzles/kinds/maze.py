@@ -13,7 +13,7 @@ from random import Random
 
 from lockwright.findings import Phrase, count, listing
 from lockwright.puzzles.canvas import Canvas
-from lockwright.puzzles.kind import BadData, CannotDeal, Data, Kind, Order, Solved
+from lockwright.puzzles.kind import BadData, CannotDeal, Data, DealRequest, Kind, Solved
 from lockwright.puzzles.maze_drawing import MazeDrawing
 from lockwright.puzzles.maze_tiles import (
     FLOOR,
@@ -31,7 +31,7 @@ from lockwright.puzzles.maze_tiles import (
     plan_of,
     tiles_of,
 )
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import MazePlan, PuzzlePiece
 from lockwright.source.model.puzzle import Piece
 
@@ -115,7 +115,7 @@ class Maze(Kind):
     def marked(self) -> list[list[int]]:
         return [list(place) for place in next(iter(self._ways(self.tiles).values()), [])]
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         [(read, way)] = self._ways(self.tiles).items()
         turns = [name for name, _ in groupby(WAYS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(way))]
         return [
@@ -124,10 +124,10 @@ class Maze(Kind):
             say("maze_marks", marks=say.all_of(map(as_written, read))),
         ]
 
-    def rule(self, piece: Piece, say: Teller) -> str:
+    def rule(self, piece: Piece, say: PuzzleWording) -> str:
         return say("maze_rule" if len(self.pieces) == 1 else "maze_rule_parts")
 
-    def notes(self, piece: Piece, say: Teller) -> list[str]:
+    def notes(self, piece: Piece, say: PuzzleWording) -> list[str]:
         """Parts that lie in one row, in the order of their numbers, need no word about where they go."""
         notes = [say("maze_tiles")] if has_loop(self.tiles) else []
         lefts = [part.columns.start for part in self.parts]
@@ -146,7 +146,7 @@ class Maze(Kind):
     def plan(self, piece: Piece) -> MazePlan | None:
         return plan_of(piece, self.parts, self.tiles)
 
-    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
         lines = [say("maze_spoken")]
         for number, row in enumerate(piece.rows, piece.top):
             runs = [
@@ -181,7 +181,7 @@ class Maze(Kind):
         MazeDrawing(canvas, piece, printed).draw()
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         order.need("", 16)
         if not set(order.answer).isdisjoint(_NOT_MARKS):
             raise CannotDeal(Phrase("`#`, `.`, `>` and `<` cannot be marks in a maze"), Phrase("change the answer"))

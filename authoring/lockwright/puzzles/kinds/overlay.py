@@ -2,8 +2,8 @@
 
 from lockwright.findings import Phrase
 from lockwright.puzzles.canvas import Canvas, mixed
-from lockwright.puzzles.kind import BadData, CannotDeal, Data, Kind, Order, Solved
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.kind import BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.source.model.puzzle import Piece
 
@@ -47,16 +47,16 @@ class Overlay(Kind):
         answer = "".join(rows[row - 1][column - 1].strip() for row, column in self.marked()) if rows else ""
         return Solved([answer]) if answer else Solved([], Phrase("nothing shows through all of its masks"))
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         rows = self.joined("rows")
         return [say("overlay_step", row=r, column=c, shown=as_written(rows[r - 1][c - 1])) for r, c in self.marked()]
 
-    def rule(self, piece: Piece, say: Teller) -> str:
+    def rule(self, piece: Piece, say: PuzzleWording) -> str:
         if piece.rows:
             return say("overlay_rule")
         return say("overlay_rule_mask" if len(self.pieces) == 2 else "overlay_rule_masks", masks=len(self.pieces) - 1)
 
-    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
         if piece.rows:
             return [f"- {say('row', row=n)} {as_written(' '.join(row))}" for n, row in enumerate(piece.rows, 1)]
         holes = {row: sorted(c for r, c in piece.holes if r == row) for row, _ in sorted(piece.holes)}
@@ -105,7 +105,7 @@ class Overlay(Kind):
         canvas.is_cramped |= side < 4.2
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         order.need("", 16)
         if order.pieces < 2:
             raise CannotDeal(Phrase("an overlay takes two cards or more"), Phrase("list another card under `pieces`"))

@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 from random import Random
 
 from lockwright.findings import Phrase, count
-from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, Kind, Order, Solved
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import Asked, Entry
 from lockwright.source.model.puzzle import Marked, Piece, Question
 
@@ -47,7 +47,7 @@ class Quiz(Kind):
                 return Solved([], Phrase("question {number} has no right choice", number=number))
         return Solved(["".join(mark for question in questions for mark in _right(question))] if questions else [])
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         return [
             say(
                 "quiz_step",
@@ -57,7 +57,7 @@ class Quiz(Kind):
             for n, q in enumerate(self.joined("questions"), 1)
         ]
 
-    def entries(self, piece: Piece, say: Teller) -> list[Entry]:
+    def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
         entries = []
         for number, question in enumerate(self.joined("questions"), 1):
             if question in piece.questions:
@@ -66,7 +66,7 @@ class Quiz(Kind):
                 entries += [Entry("choice", say.text(c.text), str(c.mark), c.right) for c in question.choices]
         return entries
 
-    def asked(self, say: Teller) -> list[Asked]:
+    def asked(self, say: PuzzleWording) -> list[Asked]:
         return [
             Asked(
                 number, say.text(question.text), answer="; ".join(say.text(c.text) for c in question.choices if c.right)
@@ -76,13 +76,13 @@ class Quiz(Kind):
         ]
 
     @staticmethod
-    def choose(order: Order, length: int) -> str:
+    def choose(order: DealRequest, length: int) -> str:
         """Each question has its own chance, so that changing one leaves the others' cards as they are."""
         questions = enumerate(order.definition.questions)
         return "".join("".join(Random(f"{order.seed} {n}").sample(DIGITS, min(10, len(q.right)))) for n, q in questions)
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         questions, marks = order.definition.questions, iter(order.answer)
         rights = sum(len(question.right) for question in questions)
         if rights != len(order.answer) or not questions:
@@ -98,7 +98,7 @@ class Quiz(Kind):
         return [{"questions": share} for share in _shared(order, dealt)]
 
 
-def _shared(order: Order, questions: list[Data]) -> list[list[Data]]:
+def _shared(order: DealRequest, questions: list[Data]) -> list[list[Data]]:
     """Questions stay on the cards that they were on. New ones go on new cards, or else on the last."""
     sizes = [len(piece["questions"]) for piece in order.earlier if piece.get("questions")]
     fresh = order.pieces - len(sizes)

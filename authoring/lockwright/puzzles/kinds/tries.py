@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from lockwright.findings import Phrase, listing
 from lockwright.puzzles.canvas import Canvas
-from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, Data, Kind, Order, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, Data, DealRequest, Kind, Solved
 from lockwright.puzzles.search import fewest
-from lockwright.puzzles.telling import Teller
+from lockwright.puzzles.wording import PuzzleWording
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.source.model.puzzle import Piece
 
@@ -74,7 +74,7 @@ def codes_that_fit(tries: Sequence[Try]) -> list[str]:
 
 
 class Deduction(NamedTuple):
-    rung: int
+    difficulty: int
     what: str  # "absent", "present", "elsewhere" or "placed"
     digits: list[tuple[int, str]]  # each with its place
     by: Sequence[Try] = ()
@@ -91,7 +91,7 @@ class Ladder:
         return all(len(digits) == 1 for digits in self.possible)
 
     def climb(self, tries: Sequence[Try], top: int) -> "Ladder":
-        """Always by the lowest rung that tells something new."""
+        """Solves it step by step, always by the easiest deduction that tells something new."""
         while not self.is_done and (step := next((s for s in self._deductions(tries, top) if s.digits), None)):
             self.steps.append(step)
             for place, digit in step.digits:
@@ -190,7 +190,7 @@ class Tries(Kind):
         length = len(self.tries[0].digits)
         return next((lower for lower in range(1, level) if Ladder(length).climb(self.tries, lower).is_done), None)
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         ladder, steps = Ladder(len(self.tries[0].digits)).climb(self.tries, 3), []
         for _, what, digits, by in ladder.steps:
             if what in ("absent", "present"):
@@ -203,7 +203,7 @@ class Tries(Kind):
             steps.append(f"{reason} {say(f'tries_{what}', digits=found)}")
         return steps if ladder.is_done else [*steps, say("tries_rest")]
 
-    def spoken(self, piece: Piece, say: Teller) -> list[str]:
+    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
         return [f"- {say('tries_spoken', **each.as_data())}" for each in piece.tries]
 
     @staticmethod
@@ -233,11 +233,11 @@ class Tries(Kind):
                     canvas.disc(x, y, side * 0.18, fill, stroke=palette.ink, stroke_width=side * 0.05)
 
     @staticmethod
-    def choose(order: Order, length: int) -> str:
+    def choose(order: DealRequest, length: int) -> str:
         return "".join(order.chance.sample(DIGITS, length or 4))
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         order.need(DIGITS, LONGEST)
         easier = None
         for attempt in range(400):
@@ -272,7 +272,7 @@ def _draw_jotter(canvas: Canvas, top: float, length: int) -> None:
         canvas.box(x, top + 7.4, 6.6, 7.8, "#ffffff", rx=0.8, stroke=canvas.palette.ink, stroke_width=0.25)
 
 
-def _enough(order: Order) -> list[Try]:
+def _enough(order: DealRequest) -> list[Try]:
     """Tries that the ladder of this level climbs to the answer, with none to spare."""
     code, tries, ladder = order.answer, list[Try](), Ladder(len(order.answer))
     for _ in range(200):
@@ -290,7 +290,7 @@ def _enough(order: Order) -> list[Try]:
     return []
 
 
-def _shared(order: Order, tries: list[Try]) -> list[Data] | None:
+def _shared(order: DealRequest, tries: list[Try]) -> list[Data] | None:
     for _ in range(12):
         shares = order.share(order.chance.sample(tries, len(tries)))
         rests = ([each for each in tries if each not in share] for share in shares)

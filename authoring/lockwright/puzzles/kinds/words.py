@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from lockwright.findings import Phrase
-from lockwright.puzzles.kind import BadData, CannotDeal, Data, Kind, Order, Solved
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.kind import BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.answers.spelling import bare_letters
 from lockwright.runtime.escape.pieces import Asked, Entry
 from lockwright.source.model.puzzle import Piece
@@ -39,31 +39,31 @@ class Words(Kind):
         answer = "".join(letters_of(each.word)[each.at - 1] for each in self.joined("words"))
         return Solved([answer.upper()] if answer else [])
 
-    def explain(self, say: Teller) -> list[str]:
+    def explain(self, say: PuzzleWording) -> list[str]:
         return [
             say("words_step", number=n, word=as_written(each.word), letter=in_boxes(each.word)[each.at - 1])
             for n, each in enumerate(self.joined("words"), 1)
         ]
 
-    def notes(self, piece: Piece, say: Teller) -> list[str]:
+    def notes(self, piece: Piece, say: PuzzleWording) -> list[str]:
         return [say("words_sharp_s")] if any("ẞ" in in_boxes(each.word) for each in piece.words) else []
 
-    def entries(self, piece: Piece, say: Teller) -> list[Entry]:
+    def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
         numbered = ((n, each) for n, each in enumerate(self.joined("words"), 1) if each in piece.words)
         return [Entry("question", say.text(e.clue), str(n), word=in_boxes(e.word), at=e.at) for n, e in numbered]
 
-    def asked(self, say: Teller) -> list[Asked]:
+    def asked(self, say: PuzzleWording) -> list[Asked]:
         return [
             Asked(n, say.text(each.clue), answer=as_written(each.word))
             for n, each in enumerate(self.joined("words"), 1)
         ]
 
     @staticmethod
-    def choose(order: Order, length: int) -> str:
+    def choose(order: DealRequest, length: int) -> str:
         raise CannotDeal(Phrase("its letters must spell something"), Phrase("give this solution an `answer`"))
 
     @staticmethod
-    def deal(order: Order) -> list[Data]:
+    def deal(order: DealRequest) -> list[Data]:
         order.need("", 24)
         clues, taken = order.definition.words, dict[str, int]()
         # Shorter words are for children, and longer ones for enthusiasts.

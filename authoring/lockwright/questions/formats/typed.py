@@ -14,7 +14,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from lockwright.findings import Phrase
-from lockwright.puzzles.telling import as_written
+from lockwright.puzzles.wording import as_written
 from lockwright.questions.answers import blank_of, labelled_parts, set_typed_answer
 from lockwright.questions.formats import answer_key, passages, signs
 from lockwright.questions.formats.blocks import Block, Heading, items_of

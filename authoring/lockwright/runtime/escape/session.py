@@ -18,7 +18,7 @@ from lockwright.runtime.record import Move, Refusal
 from lockwright.runtime.text.plain import plain_digits
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
-from lockwright.runtime.widgets.widget import Table, Widget
+from lockwright.runtime.widgets.widget import StateTable, Widget
 
 
 @dataclass
@@ -270,7 +270,7 @@ class Session:
             news.says = next((each.says for each in marks if each.says), "")
         return news
 
-    def _press(self, machine: Puzzle, table: Table, move: Move) -> News:
+    def _press(self, machine: Puzzle, table: StateTable, move: Move) -> News:
         """It stays as it is left, and stops at its goal."""
         state, step = self.standing.get(machine.name, 0), machine.solutions[0]
         if self.state.has("done", step):

@@ -17,14 +17,14 @@ class Line:
 
 
 @dataclass
-class Table:
+class TextTable:
     rows: list[list[list[Run]]]  # the first is the header
     aligns: list[str] = field(default_factory=list)  # for each column: "start", "center" or "end"
 
 
-def blocks(text: str) -> list[Line | Table]:
+def blocks(text: str) -> list[Line | TextTable]:
     lines = _split(runs(text), "\n")
-    found: list[Line | Table] = []
+    found: list[Line | TextTable] = []
     position = 0
     while position < len(lines):
         line, end = lines[position], position + 1
@@ -65,15 +65,15 @@ def _cells(line: list[Run]) -> list[list[Run]]:
     return [[run._replace(text=run.text.replace("\\|", "|")) for run in cell] for cell in cells]
 
 
-def _table(header: list[Run], rule: list[Run], body: list[list[Run]]) -> Table:
+def _table(header: list[Run], rule: list[Run], body: list[list[Run]]) -> TextTable:
     rows = [_cells(line) for line in (header, *body)]
     width = max(1, *map(len, rows))
     dashes = [cell[0].text.strip() for cell in _cells(rule)] + ["-"] * width
     aligns = ["start" if each[-1] != ":" else "center" if each[0] == ":" else "end" for each in dashes[:width]]
-    return Table([row + [[]] * (width - len(row)) for row in rows], aligns)
+    return TextTable([row + [[]] * (width - len(row)) for row in rows], aligns)
 
 
-def _mark_lists(found: list[Line | Table]) -> None:
+def _mark_lists(found: list[Line | TextTable]) -> None:
     """It takes two items in a row to make a list."""
     markers = [
         _MARKER.match(block.runs[0].text) if isinstance(block, Line) and not block.runs[0].inline else None

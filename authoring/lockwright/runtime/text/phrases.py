@@ -74,9 +74,8 @@ def listing(items: Iterable[object], word: str = "and", most: int = 8) -> Phrase
     parts = list(items)
     if len(parts) > most + 1:
         parts[most:] = [Phrase("{number} more", number=len(parts) - most)]
-    return joined(
-        Phrase(" or " if word == "or" else " and "), [joined(", ", parts[:-1]), parts[-1]] if len(parts) > 1 else parts
-    )
+    between = {"and": Phrase(" and "), "or": Phrase(" or ")}.get(word, f" {word} ")
+    return joined(between, [joined(", ", parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
 
 
 def as_it_is(text: str) -> Phrase:

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from lockwright.runtime.text.blocks import Table, blocks
+from lockwright.runtime.text.blocks import TextTable, blocks
 from lockwright.runtime.text.emphasis import Run, runs, splits_a_word
 from lockwright.runtime.text.ink import display_width
 from lockwright.runtime.text.plain import printable
@@ -23,7 +23,7 @@ def written_out(text: str, width: int, in_colour: bool) -> list[str]:
 
     lines: list[str] = []
     for block in blocks(text):
-        if isinstance(block, Table):
+        if isinstance(block, TextTable):
             lines += _table([[marked(cell) for cell in row] for row in block.rows], block.aligns)
             continue
         if block.gap:

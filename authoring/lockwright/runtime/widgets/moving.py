@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
-from lockwright.runtime.widgets.widget import Table
+from lockwright.runtime.widgets.widget import StateTable
 from lockwright.runtime.words import Words
 
 MOST_STATES = 4096
@@ -44,7 +44,7 @@ class Moving(WidgetKind):
     def is_goal(self, state: Standing) -> bool:
         return not any(state)
 
-    def compiled(self) -> Table | None:
+    def compiled(self) -> StateTable | None:
         """None if it has too many states."""
         presses, states, after = self.presses(), [self.start()], []
         index = {states[0]: 0}
@@ -68,7 +68,7 @@ class Moving(WidgetKind):
                 if left[earlier] < 0:
                     left[earlier] = left[number] + 1
                     front.append(earlier)
-        return Table(presses, list(map(list, states)), after, left)
+        return StateTable(presses, list(map(list, states)), after, left)
 
     def canonical(self, typed: str) -> str:
         presses = re.sub(r"\s*>\s*", ">", typed.casefold()).replace(",", " ").split()

@@ -7,7 +7,7 @@ from lockwright.runtime.answers.marking import Box
 
 
 @dataclass
-class Table:
+class StateTable:
     """Every state of a machine that moves. It starts in the first. Players need nothing else of its rules."""
 
     presses: list[str]
@@ -50,4 +50,4 @@ class Widget:
     boxes: list[Box] = field(default_factory=list)  # for the answers to its questions
     letters: str = ""  # that the lesson's answers have, and a keyboard may lack
     setup: dict[str, Any] = field(default_factory=dict)  # of a machine that moves: its keys, all filled in
-    table: Table | None = None
+    table: StateTable | None = None

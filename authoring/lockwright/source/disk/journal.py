@@ -14,10 +14,11 @@ from pathlib import Path
 
 from lockwright.findings import Document, Findings, Span
 from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
-from lockwright.runtime.shape import Damaged, from_data, parse_json, to_json
+from lockwright.runtime.shape import Damaged
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import refuse_file
 from lockwright.source.disk.paths import is_inside, keep_inside
+from lockwright.source.disk.records import JsonRecord
 
 NAME, FORMAT = ".unfinished-edit.json", 1
 Files = Mapping[Path, bytes | None]  # None stands for no file
@@ -30,8 +31,9 @@ class Entry:
     after: str | None  # base64
 
 
-@dataclass
-class Journal:
+class Journal(JsonRecord):
+    """The writes of one change, noted beforehand so that it can be made whole if it is cut short."""
+
     format: int
     entries: list[Entry]
 
@@ -54,7 +56,7 @@ def write_edit(folder: Path, before: Files, after: Files) -> None:
         Entry(shown_path(path.relative_to(folder)), _digest(before[path]), data if data is None else _base64(data))
         for path, data in after.items()
     ]
-    write_atomically(keep_inside(folder / NAME, folder), to_json(Journal(FORMAT, entries)))
+    write_atomically(keep_inside(folder / NAME, folder), Journal(format=FORMAT, entries=entries).as_json())
     try:
         _write(after)
     except OSError:
@@ -90,7 +92,7 @@ def unfinished_texts(folder: Path, findings: Findings) -> dict[Path, bytes]:
 def _still_to_do(file: Path) -> Files:
     files: dict[Path, bytes | None] = {}
     try:
-        journal = from_data(Journal, parse_json(file.read_bytes()))
+        journal = Journal.from_json(file.read_bytes())
         for entry in journal.entries:
             path = file.parent / file_name(entry.path)
             is_hidden = any(part.startswith(".") for part in Path(entry.path).parts)

@@ -65,4 +65,4 @@ class Grid:
     fault: tuple[int, str] | None = None  # a row that cannot be read, counted from 0, and why
     pictures: list[tuple[int, int, bytes]] = field(default_factory=list)  # each with its row and column, from 0
     others: list[str] = field(default_factory=list)  # the names of its workbook's other sheets that have anything
-    parcel: bytes = b""  # what its workbook carries
+    game_file: bytes = b""  # what its workbook carries

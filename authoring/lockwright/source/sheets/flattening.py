@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from lockwright.source.lock import SECTIONS, Lock
+from lockwright.source.lock import SECTIONS, LockFile
 from lockwright.source.sheets.rows import COLUMNS, LINES, LISTS, NESTED, SETTINGS
 from lockwright.source.sheets.saving import Rows
 from lockwright.source.yaml.nodes import Mapping
@@ -13,7 +13,7 @@ from lockwright.source.yaml.writing import as_yaml, plain_data
 _FIRST = ["name", "number", "type", "title", "text"]
 
 
-def as_rows(tree: Mapping, lock: Lock) -> Rows:
+def as_rows(tree: Mapping, lock: LockFile) -> Rows:
     """For a well-formed source."""
     source = {key.casefold(): value for key, value in plain_data(tree).items() if value and key.casefold() != "include"}
     cards = [

@@ -18,7 +18,7 @@ MAX_UNPACKED = 64 * 1024 * 1024
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-class Choice(NamedTuple):
+class SheetChoice(NamedTuple):
     """What the user has settled."""
 
     sheet: str | None = None
@@ -29,7 +29,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_EXCEL))
 
 
-def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings: Findings) -> Grid:
+def read_grid(path: Path, choice: SheetChoice, score: Callable[[Grid], int], findings: Findings) -> Grid:
     """Of a workbook's visible sheets, or of the ways to split a text, the one that scores best."""
     data = read_bytes(path, MAX_UNPACKED if path.suffix.casefold() in (".xlsx", ".xlsm", ".ods") else MAX_BYTES)
     grids = _workbook(path, data) if is_workbook(data) else splittings(_text(path, data, choice, findings))
@@ -69,7 +69,7 @@ def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings
     best.others = [grid.name for grid in offered if grid.name and grid is not best and grid.rows]
     carried = "".join(cell.text for grid in grids if grid.name == CARRIER for row in grid.rows for cell in row)
     try:
-        best.parcel = base64.b64decode(carried)
+        best.game_file = base64.b64decode(carried)
     except ValueError:
         hint = Phrase("delete that sheet, and put the pictures beside the workbook")
         raise refuse_file(
@@ -81,7 +81,7 @@ def read_grid(path: Path, choice: Choice, score: Callable[[Grid], int], findings
     return best
 
 
-def _text(path: Path, data: bytes, choice: Choice, findings: Findings) -> str:
+def _text(path: Path, data: bytes, choice: SheetChoice, findings: Findings) -> str:
     remedy = Phrase("save it as CSV UTF-8, or name its encoding, such as `--encoding cp1250`")
     try:
         decoded = Decoded(data.decode(choice.encoding), True) if choice.encoding else decode(data)

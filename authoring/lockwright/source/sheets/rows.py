@@ -8,13 +8,13 @@ from typing import Any
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, nearest
 from lockwright.runtime.files import portable, shown_path, spelled
 from lockwright.source.disk.files import Unusable
-from lockwright.source.lock import SECTIONS, Lock
+from lockwright.source.lock import SECTIONS, LockFile
 from lockwright.source.media.assets import recognise
 from lockwright.source.model.deduction import Picture
 from lockwright.source.model.escape import Card, Solution
 from lockwright.source.model.values import ValueFault
 from lockwright.source.sheets.cells import Cell, Grid
-from lockwright.source.sheets.grid import Choice, read_grid
+from lockwright.source.sheets.grid import SheetChoice, read_grid
 from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
 from lockwright.source.yaml.reading import MAX_CARDS, read_yaml, too_many_cards
 from lockwright.source.yaml.writing import plain_data
@@ -41,9 +41,9 @@ _UNTICKED = "0 ☐ false no off non nein faux falsch falso onwaar falskt falsk u
 @dataclass
 class Sheet:
     tree: Mapping
-    lock: Lock
+    lock: LockFile
     name: str  # in its workbook
-    parcel: bytes
+    game_file: bytes
     pictures: dict[str, bytes] = field(default_factory=dict)  # those pasted into it, by their new paths
 
 
@@ -75,13 +75,13 @@ def _header_row(grid: Grid, document: Document) -> int:
     raise Refused(Finding("schema", Phrase("there is no header row"), Span(document), hint))
 
 
-def read_sheet(path: Path, game: str | None, choice: Choice, findings: Findings) -> Sheet:
+def read_sheet(path: Path, game: str | None, choice: SheetChoice, findings: Findings) -> Sheet:
     """Each value's span is its row and its column."""
     grid = read_grid(path, choice, lambda grid: max(map(_known, grid.rows[:30]), default=0), findings)
     rows, document = grid.rows, Document(shown_path(path))
     top = _header_row(grid, document)
     header, start = _header([cell.text for cell in rows[top]], Span(document, top + 1), findings), Span(document)
-    sheet, cards = Sheet(mapping_at(start), Lock(), grid.name, grid.parcel), mapping_at(start)
+    sheet, cards = Sheet(mapping_at(start), LockFile(), grid.name, grid.game_file), mapping_at(start)
     pasted = list(grid.pictures)
     for number, row in enumerate(rows[top + 1 :], top + 2):
         cells = _cells(row, header, Span(document, number), findings)

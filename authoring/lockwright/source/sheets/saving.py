@@ -21,7 +21,7 @@ def csv_bytes(rows: Rows) -> bytes:
     return output.getvalue().encode("utf-8-sig")
 
 
-def xlsx_bytes(rows: Rows, parcel: bytes = b"") -> bytes:
+def xlsx_bytes(rows: Rows, game_file: bytes = b"") -> bytes:
     import openpyxl
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
@@ -38,8 +38,8 @@ def xlsx_bytes(rows: Rows, parcel: bytes = b"") -> bytes:
             cell.alignment, cell.font = Alignment(wrap_text=True, vertical="top"), Font(bold=row == 1)
     for column, cells in enumerate(zip(*rows, strict=True), 1):
         sheet.column_dimensions[get_column_letter(column)].width = min(50, 3 + max(map(len, cells)))
-    if parcel:
-        carrier, text = book.create_sheet(CARRIER), base64.b64encode(parcel).decode()
+    if game_file:
+        carrier, text = book.create_sheet(CARRIER), base64.b64encode(game_file).decode()
         carrier.sheet_state = "hidden"
         for start in range(0, len(text), LONGEST_CELL):
             carrier.append([f"#{text[start : start + LONGEST_CELL]}"])

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.escape.puzzling.posed import Posed
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.findings import Phrase
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.questions.checking import check_question
 from lockwright.questions.entries import Printed, by_number, first_letters, printed
 from lockwright.questions.question import CannotUse, Question, from_source
@@ -34,7 +34,7 @@ class Asking:
         self._locks: dict[int, str] = {}  # for each card that has questions, the lock that takes their answers
         self._numbers: set[str] = set()
 
-    def set_lock(self, lock: Puzzle, part: source.Puzzle) -> list[Posed]:
+    def set_lock(self, lock: Puzzle, part: source.Puzzle) -> list[PlacedPuzzle]:
         """A lock asks the questions on its own card, and on the cards that its solution needs."""
         draft, before = self.draft, len(self.draft.findings)
         if len(part.solutions) != 1 or part.replies or part.solutions[0].answer or part.solutions[0].puzzle:
@@ -101,10 +101,12 @@ class Asking:
                     blank.answer[position] = Scalar(figures + space + unit, answer.span)
         return written
 
-    def _teller(self, owner: str) -> Teller:
-        return Teller(self.words, lambda text: self.draft.names.text(text, owner, "card"), {}, {}, self.words_used)
+    def _teller(self, owner: str) -> PuzzleWording:
+        return PuzzleWording(
+            self.words, lambda text: self.draft.names.text(text, owner, "card"), {}, {}, self.words_used
+        )
 
-    def _pose(self, lock: Puzzle, part: source.Puzzle, questions: dict[int, list[Question]]) -> Posed:
+    def _pose(self, lock: Puzzle, part: source.Puzzle, questions: dict[int, list[Question]]) -> PlacedPuzzle:
         draft, [solution], [step] = self.draft, part.solutions, lock.solutions
         assert lock.widget and part.widget
         shown: list[tuple[Question, Printed]] = []
@@ -130,7 +132,7 @@ class Asking:
         draft.debriefs[step] = _listed(
             {each.number: say.text(each.explanation) for each, _ in shown if each.explanation}
         )
-        posed = Posed(lock.name, 1, step, solution, "quiz", 2, answer, True, True, {"pieces": pieces})
+        posed = PlacedPuzzle(lock.name, 1, step, solution, "quiz", 2, answer, True, True, {"pieces": pieces})
         cards = say.all_of(f"{{#{draft.cards[card].name}}}" for card in questions)
         nudges = _listed({question.number: _nudge(question, own.boxes, say) for question, own in shown})
         posed.hints = [nudges or f"{say('look', cards=cards)} {say('quiz_look')}", draft.steps[step].working]
@@ -179,7 +181,7 @@ def _listed(texts: dict[str, str]) -> str:
     return "\n".join(f"**{as_written(number)}.** {text}" for number, text in texts.items() if text)
 
 
-def _nudge(question: Question, boxes: list[Box], say: Teller) -> str:
+def _nudge(question: Question, boxes: list[Box], say: PuzzleWording) -> str:
     """The teacher's own hint, or else how the words of its answer begin."""
     if question.hint:
         return say.text(question.hint)
@@ -187,7 +189,7 @@ def _nudge(question: Question, boxes: list[Box], say: Teller) -> str:
     return as_written("; ".join(first_letters(each) for each in answers if first_letters(each).count("•") > 1))
 
 
-def _piece(shown: list[tuple[Question, Printed]], step: int, say: Teller) -> PuzzlePiece:
+def _piece(shown: list[tuple[Question, Printed]], step: int, say: PuzzleWording) -> PuzzlePiece:
     entries = [entry for _, own in shown for entry in own.entries]
     if any(question.asked == "choices" for question, _ in shown):
         entries.insert(0, Entry("rule", say("lesson_digits")))

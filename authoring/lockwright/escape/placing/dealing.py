@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from lockwright.escape.puzzling.deals import Deals
-from lockwright.escape.puzzling.posed import Posed
+from lockwright.escape.placing.deals import Deals
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.findings import Findings, Phrase
 from lockwright.puzzles import kind_named
-from lockwright.puzzles.kind import BadData, CannotDeal, Kind, Order
+from lockwright.puzzles.kind import BadData, CannotDeal, DealRequest, Kind
 from lockwright.source.lock import Deal
 from lockwright.source.model.puzzle import Definition, Piece
 from lockwright.source.yaml.nodes import nodes_of
@@ -21,7 +21,7 @@ FURTHER_TRIES = 12  # to find a deal that is not faulty
 class Dealing:
     """One puzzle's deal, which can still be exchanged for another that has the same answer."""
 
-    def __init__(self, posed: Posed, definition: Definition, deals: Deals, watch: Watch) -> None:
+    def __init__(self, posed: PlacedPuzzle, definition: Definition, deals: Deals, watch: Watch) -> None:
         self.posed = posed
         self.definition = definition
         self.deals = deals
@@ -30,7 +30,7 @@ class Dealing:
         self.deal: Deal = {}
         self.printed: list[Deal] = []  # the deals that the lock file has in its place
 
-    def begin(self, answer: str, is_code: bool, choose: Callable[[Order], str]) -> Kind:
+    def begin(self, answer: str, is_code: bool, choose: Callable[[DealRequest], str]) -> Kind:
         """With no `answer`, it asks `choose` for one. Raises CannotDeal, or BadData for a damaged record."""
         definition = self.definition
 
@@ -82,9 +82,9 @@ class Dealing:
         if all(deal.get("mark") != self.deal.get("mark") for deal in self.printed):
             self.posed.remarked = [card for card in cards if card not in self.posed.changed]
 
-    def _order(self, answer: str, salt: str) -> Order:
+    def _order(self, answer: str, salt: str) -> DealRequest:
         seed = f"{salt} {self.definition.seed} {self.posed.number}"
-        return Order(self.definition, answer, len(self.definition.pieces), seed, self.watch)
+        return DealRequest(self.definition, answer, len(self.definition.pieces), seed, self.watch)
 
     def _puzzle_of(self, deal: Deal) -> Kind:
         slips, span = Findings(), self.definition.where("kind")

@@ -25,7 +25,7 @@ def as_written(text: object) -> str:
 
 
 @dataclass
-class Teller:
+class PuzzleWording:
     words: Mapping[str, str]  # as `puzzle_words` gives them, with any that the game has translated itself
     text: Callable[[Any], str]  # compiles a designer's prose
     pictures: dict[str, str]

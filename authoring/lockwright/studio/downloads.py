@@ -20,7 +20,7 @@ from lockwright.studio.sharing import Job, Made, make, opened_now, previews
 KEPT = 4
 
 
-class Outbox:
+class Downloads:
     """Making a thing changes nothing. Only taking it does."""
 
     def __init__(self) -> None:

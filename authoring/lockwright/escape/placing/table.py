@@ -3,43 +3,43 @@
 from itertools import combinations, count
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.escape.puzzling.laying import SeenPuzzle, put
-from lockwright.escape.puzzling.mixing import Clash, Placed, Sight, clash_of, need_marks, taken_near
-from lockwright.escape.puzzling.setter import Setter
+from lockwright.escape.placing.laying import SeenPuzzle, put
+from lockwright.escape.placing.mixing import Clash, Placed, Sight, clash_of, need_marks, taken_near
+from lockwright.escape.placing.placer import PuzzlePlacer
 from lockwright.findings import Phrase
 from lockwright.puzzles.kind import BadData
 from lockwright.puzzles.marks import PLAIN_MARKS, patterns_of, picture_of_mark
 from lockwright.runtime.escape.pieces import PuzzlePiece
 
 
-def _placed(setter: Setter, seen: SeenPuzzle | None = None) -> Placed:
+def _placed(setter: PuzzlePlacer, seen: SeenPuzzle | None = None) -> Placed:
     seen = seen or setter.seen
     assert seen
     return Placed(setter.posed.kind, setter.posed.step, seen)
 
 
-def _is_printed(setter: Setter) -> bool:
+def _is_printed(setter: PuzzlePlacer) -> bool:
     return setter.dealing is not None and setter.dealing.deal in setter.dealing.printed
 
 
-def _is_of_stock(setter: Setter) -> bool:
+def _is_of_stock(setter: PuzzlePlacer) -> bool:
     definition = setter.definition
     return not (definition.given or definition.things or definition.pictures or definition.kind == "cipher")
 
 
 class PuzzleTable:
-    def __init__(self, draft: Draft, setters: list[Setter], sight: Sight) -> None:
+    def __init__(self, draft: Draft, placers: list[PuzzlePlacer], sight: Sight) -> None:
         self.draft = draft
-        self.setters = [setter for setter in setters if setter.seen]
+        self.placers = [setter for setter in placers if setter.seen]
         self.sight = sight
         self.files = draft.names.texts.assets.files
 
-    def separate(self, movable: list[Setter]) -> None:
+    def separate(self, movable: list[PuzzlePlacer]) -> None:
         """Deals these puzzles again where they clash with another, and reports each clash that remains.
 
         Of two that clash, one that is not in print gives way first, and otherwise the later one.
         """
-        sound = [setter for setter in self.setters if setter.posed.is_proved]
+        sound = [setter for setter in self.placers if setter.posed.is_proved]
         fixed = [setter for setter in sound if setter not in movable]
         order = fixed + sorted(
             (setter for setter in sound if setter in movable), key=lambda each: not _is_printed(each)
@@ -54,21 +54,21 @@ class PuzzleTable:
             if clash := self._clash(second, first):
                 self._report(second, first, clash)
 
-    def _clash(self, setter: Setter, other: Setter, seen: SeenPuzzle | None = None) -> Clash | None:
+    def _clash(self, setter: PuzzlePlacer, other: PuzzlePlacer, seen: SeenPuzzle | None = None) -> Clash | None:
         return clash_of(_placed(setter, seen), _placed(other), self.sight, self.files)
 
-    def _deal_clear_of(self, setter: Setter, settled: list[Setter], everyone: list[Setter]) -> bool:
+    def _deal_clear_of(self, setter: PuzzlePlacer, settled: list[PuzzlePlacer], everyone: list[PuzzlePlacer]) -> bool:
         """It keeps clear of the puzzles that come after it too, if there are enough things for that."""
         for others in ([other for other in everyone if other is not setter], settled):
 
-            def will_do(seen: SeenPuzzle, others: list[Setter] = others) -> bool:
+            def will_do(seen: SeenPuzzle, others: list[PuzzlePlacer] = others) -> bool:
                 return not any(self._clash(setter, other, seen) for other in others)
 
             if setter.deal_again(taken_near(_placed(setter), list(map(_placed, others)), self.sight), will_do):
                 return True
         return False
 
-    def _report(self, setter: Setter, other: Setter, clash: Clash) -> None:
+    def _report(self, setter: PuzzlePlacer, other: PuzzlePlacer, clash: Clash) -> None:
         card, rival = (self.draft.cards[index].name for index in clash.cards)
         shares_a_card = not set(setter.cards).isdisjoint(other.cards)
         if _is_of_stock(setter) and _is_of_stock(other) and not shares_a_card:
@@ -86,13 +86,13 @@ class PuzzleTable:
 
     def marks(self) -> dict[int, int]:
         """The mark of each puzzle that needs one, by its step. One that is in print keeps its mark."""
-        rivals: dict[int, list[int]] = {setter.posed.step: [] for setter in self.setters}
-        for first, second in combinations(self.setters, 2):
+        rivals: dict[int, list[int]] = {setter.posed.step: [] for setter in self.placers}
+        for first, second in combinations(self.placers, 2):
             if need_marks(_placed(first), _placed(second), self.sight):
                 rivals[first.posed.step].append(second.posed.step)
                 rivals[second.posed.step].append(first.posed.step)
         marks: dict[int, int] = {}
-        for setter in self.setters:
+        for setter in self.placers:
             step, printed = setter.posed.step, setter.dealing.printed if setter.dealing else []
             kept = int(printed[0].get("mark", 0)) if len(printed) == 1 else 0
             if kept and all(marks.get(rival) != kept for rival in rivals[step]):
@@ -107,7 +107,7 @@ class PuzzleTable:
         """Puts every piece on its card. A piece that two puzzles share is there once, with the marks of both."""
         texts = self.draft.names.texts
         laid: list[tuple[object, PuzzlePiece]] = []
-        for setter in sorted(self.setters, key=lambda each: each.is_waiting):
+        for setter in sorted(self.placers, key=lambda each: each.is_waiting):
             assert setter.seen
             texts.pictures += [
                 art for art in dict.fromkeys(setter.seen.say.pictures.values()) if art not in texts.pictures
@@ -125,7 +125,7 @@ class PuzzleTable:
             except BadData as fault:
                 setter.report(fault.rule, fault.span, fault.message, fault.hint)
 
-    def _add_mark(self, piece: PuzzlePiece, mark: int, setter: Setter) -> None:
+    def _add_mark(self, piece: PuzzlePiece, mark: int, setter: PuzzlePlacer) -> None:
         assert setter.seen
         say, assets = setter.seen.say, self.draft.names.texts.assets
         piece.marks.append(assets.drawing(picture_of_mark(mark), setter.definition.where("kind")))

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from lockwright.escape.lowering.draft import Draft
+from lockwright.escape.placing.deals import Deals
+from lockwright.escape.placing.machines import set_machine
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.escape.proof.prover import Prover
-from lockwright.escape.puzzling.deals import Deals
-from lockwright.escape.puzzling.machines import set_machine
-from lockwright.escape.puzzling.posed import Posed
 from lockwright.findings import Finding, Phrase, Refused
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.moving import Moving
@@ -15,11 +15,11 @@ from lockwright.runtime.words import Words
 from lockwright.watch import OutOfTime, Watch
 
 if TYPE_CHECKING:
-    from lockwright.escape.puzzling.mixing import Sight
-    from lockwright.escape.puzzling.setter import Setter
+    from lockwright.escape.placing.mixing import Sight
+    from lockwright.escape.placing.placer import PuzzlePlacer
 
 
-class Setting:
+class PuzzlePlacement:
     """The puzzles of one edition. A translation's have the deals and the marks of the `original`."""
 
     def __init__(
@@ -28,7 +28,7 @@ class Setting:
         watch: Watch,
         game_words: Mapping[str, str],
         puzzle_words: Mapping[str, str],
-        original: "Setting | None" = None,
+        original: "PuzzlePlacement | None" = None,
     ) -> None:
         """The words are those of Lockwright's that the game has translated itself."""
         self.deals = deals
@@ -36,8 +36,8 @@ class Setting:
         self.game_words = game_words
         self.puzzle_words = puzzle_words
         self.original = original
-        self.posed: list[Posed] = []
-        self._setters: list[Setter] = []
+        self.posed: list[PlacedPuzzle] = []
+        self._placers: list[PuzzlePlacer] = []
         self._draft: Draft | None = None
         self._sight: Sight | None = None
         self._words_of_questions: set[str] = set()
@@ -55,20 +55,20 @@ class Setting:
                 self.posed += set_machine(draft, lock, part, self.deals, self.watch)
                 continue
             for number in (number for number, solution in enumerate(part.solutions, 1) if solution.puzzle):
-                from lockwright.escape.puzzling.setter import Setter
-                from lockwright.puzzles.telling import puzzle_words
+                from lockwright.escape.placing.placer import PuzzlePlacer
+                from lockwright.puzzles.wording import puzzle_words
 
                 self.watch.progress(f"setting the puzzle of {lock.name}")
                 words = puzzle_words(draft.scenario.language) | dict(self.puzzle_words)
-                self._setters.append(setter := Setter(draft, lock, part, number, self.deals, words, self.watch))
+                self._placers.append(setter := PuzzlePlacer(draft, lock, part, number, self.deals, words, self.watch))
                 self.posed.append(setter.posed)
                 setter.begin()
 
     def _ask_questions(self, draft: Draft) -> None:
         locks = [(lock, part) for lock, part in draft.puzzles if lock.widget and lock.widget.kind == "questions"]
         if locks or any(card.questions for card in draft.written):
-            from lockwright.escape.puzzling.asking import Asking
-            from lockwright.puzzles.telling import puzzle_words
+            from lockwright.escape.placing.question_locks import Asking
+            from lockwright.puzzles.wording import puzzle_words
 
             asking = Asking(draft, puzzle_words(draft.scenario.language) | dict(self.puzzle_words))
             self.posed += [posed for lock, part in locks for posed in asking.set_lock(lock, part)]
@@ -78,9 +78,9 @@ class Setting:
     def finish(self, numbers: dict[str, int], prover: Prover) -> None:
         """Once every card has its number. A lock that has no hints gets those of its puzzles."""
         assert self._draft
-        for setter in self._setters:
+        for setter in self._placers:
             setter.finish(numbers)
-        if self._setters:
+        if self._placers:
             self._lay_out(self._draft, prover)
         for lock, part in self._draft.puzzles if self.posed else ():
             if lock.widget and lock.widget.table and not part.hints:
@@ -92,25 +92,25 @@ class Setting:
     @property
     def words_used(self) -> set[str]:
         """The keys of the puzzles' words that this edition has needed."""
-        return self._words_of_questions.union(*(setter.seen.say.used for setter in self._setters if setter.seen))
+        return self._words_of_questions.union(*(setter.seen.say.used for setter in self._placers if setter.seen))
 
     def _lay_out(self, draft: Draft, prover: Prover) -> None:
-        from lockwright.escape.puzzling.mixing import Sight
-        from lockwright.escape.puzzling.table import PuzzleTable
+        from lockwright.escape.placing.mixing import Sight
+        from lockwright.escape.placing.table import PuzzleTable
 
         original = self.original
         self._sight = (original and original._sight) or Sight(prover)
-        table = PuzzleTable(draft, self._setters, self._sight)
-        originals = [each.dealing.deal for each in original._setters if each.dealing] if original else []
+        table = PuzzleTable(draft, self._placers, self._sight)
+        originals = [each.dealing.deal for each in original._placers if each.dealing] if original else []
         try:
-            table.separate([each for each in table.setters if each.dealing and each.dealing.deal not in originals])
+            table.separate([each for each in table.placers if each.dealing and each.dealing.deal not in originals])
             self._marks = original._marks if original else table.marks()
         except OutOfTime:
             message = Phrase("time ran out before it was known which puzzles can be on the table together")
             hint = Phrase("give it longer with `--time-limit SECONDS`")
             raise Refused(Finding("unproved", message, draft.scenario.where("cards"), hint)) from None
         table.lay(self._marks)
-        for setter in table.setters if original is None else ():
+        for setter in table.placers if original is None else ():
             setter.tell_of_level()
             if setter.dealing:
                 setter.dealing.set_mark(self._marks.get(setter.posed.step, 0))

@@ -36,6 +36,11 @@ def _spelled(term: Term) -> str:
             return "; ".join(filter(None, (_table_row(row, term.size == "display") for row in term.parts)))
     if not term.parts:
         return "".join(map(_plain_letter, term.text))
+    return _stacked(term)
+
+
+def _stacked(term: Term) -> str:
+    """Writes on one line a term whose parts stand above, below or beside one another, such as a fraction."""
     parts = [spelled(part) for part in term.parts]
     match term.tag:
         case "mfrac":

@@ -7,14 +7,14 @@ a riddle that is given, whose answer numbers its card. A riddle that is dealt ha
 from collections.abc import Callable, Iterator, Mapping
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.escape.puzzling.dealing import Dealing
-from lockwright.escape.puzzling.deals import Deals
-from lockwright.escape.puzzling.laying import SeenPuzzle, as_seen, printed_pieces
-from lockwright.escape.puzzling.posed import Posed
+from lockwright.escape.placing.dealing import Dealing
+from lockwright.escape.placing.deals import Deals
+from lockwright.escape.placing.laying import SeenPuzzle, as_seen, printed_pieces
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.findings import Phrase, Span, listing, quoted
 from lockwright.puzzles import kind_named
-from lockwright.puzzles.kind import BadData, CannotDeal, Kind, Order
-from lockwright.puzzles.telling import as_written
+from lockwright.puzzles.kind import BadData, CannotDeal, DealRequest, Kind
+from lockwright.puzzles.wording import as_written
 from lockwright.runtime.escape.adventure import Card, Puzzle
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.text.plain import fold
@@ -33,7 +33,7 @@ def _bare(text: str) -> str:
     return "".join(fold(text).replace(",", " ").split())
 
 
-class Setter:
+class PuzzlePlacer:
     def __init__(
         self,
         draft: Draft,
@@ -48,7 +48,7 @@ class Setter:
         self.solution = part.solutions[number - 1]
         assert self.solution.puzzle
         self.definition: Definition = self.solution.puzzle
-        self.posed = Posed(
+        self.posed = PlacedPuzzle(
             lock.name, number, lock.solutions[number - 1], self.solution, self.definition.kind, self.definition.level
         )
         self.is_code = isinstance(lock, Card) and lock.type == "code"
@@ -233,7 +233,7 @@ class Setter:
             return (self._entered(typed) or "").upper()
         return "".join((self._entered(typed) if self.is_code and self._entered(typed) else typed).split())
 
-    def _chosen(self, order: Order) -> str:
+    def _chosen(self, order: DealRequest) -> str:
         kind = kind_named(self.definition.kind)
         if self.lock.widget and self.lock.widget.kind != "keypad":
             message = Phrase("only a code or a keypad can have its answer assigned")

@@ -12,7 +12,7 @@ from lockwright.puzzles import kind_named, library
 from lockwright.puzzles.kind import BadData, Kind
 from lockwright.puzzles.likeness import Look, have_one_word, is_blank, look_alike
 from lockwright.puzzles.renaming import names_on, renamed
-from lockwright.puzzles.telling import Teller, as_written
+from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.adventure import Card
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
 from lockwright.runtime.text.direction import is_set_from_right, runs_from_right
@@ -25,7 +25,7 @@ class SeenPuzzle:
     """A puzzle with the look of each of its things, and the card that each of its pieces lies on."""
 
     puzzle: Kind
-    say: Teller
+    say: PuzzleWording
     looks: dict[str, Look]
     cards: list[int]
 
@@ -80,7 +80,7 @@ def as_seen(
     texts, owner = draft.names.texts, draft.cards[cards[0]].name
     own = {fold(name): texts.assets.image(file) for name, file in definition.pictures.items()}
     pictures = _pictures(draft, definition, puzzle, own)
-    say = Teller(words, lambda text: draft.names.text(text, owner, "card"), pictures, {})
+    say = PuzzleWording(words, lambda text: draft.names.text(text, owner, "card"), pictures, {})
     for name in map(str, puzzle.pictured()):
         if fold(name) in labels:
             say.labels[name] = labels[fold(name)]
@@ -172,7 +172,7 @@ def _direction(answer: str, language: str) -> Literal["", "ltr", "rtl"]:
     return "ltr" if is_set_from_right(language) else ""
 
 
-def _spoken(entry: Entry, say: Teller) -> str:
+def _spoken(entry: Entry, say: PuzzleWording) -> str:
     if entry.style == "question":
         boxes = f" {say('boxes', letters=len(entry.word), at=entry.at)}" if entry.word else ""
         return f"**{entry.mark}.** {entry.text}{boxes}"

@@ -20,7 +20,7 @@ from lockwright.runtime.text.plain import fold
 from lockwright.source import search
 from lockwright.source.disk.files import Unusable, as_if_saved, exists, read_bytes, refuse_file
 from lockwright.source.disk.paths import is_inside, written_for
-from lockwright.source.lock import Lock, lock_bytes, lock_path
+from lockwright.source.lock import LockFile, lock_bytes, lock_path
 from lockwright.source.media.camera_data import without_camera_data
 from lockwright.source.media.images import PICTURE_SUFFIXES, recognise_image
 
@@ -89,10 +89,10 @@ def _to_hand_on(file: Path) -> bytes:
     return data
 
 
-def parcel_of(checked: Checked) -> bytes:
+def game_file_of(checked: Checked) -> bytes:
     """With the numbers that the game has now, recorded or not."""
     source = checked.file
-    numbers = {lock_path(source): lock_bytes(checked.lock)} if checked.pack and checked.lock != Lock() else {}
+    numbers = {lock_path(source): lock_bytes(checked.lock)} if checked.pack and checked.lock != LockFile() else {}
     with as_if_saved(numbers), zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "source": spelled(source.name)}))
         texts = text_files(source)
@@ -106,8 +106,8 @@ def has_more_than_cards(checked: Checked) -> bool:
     return not in_the_sheet.issuperset(files_of(checked.file, checked))
 
 
-def sheet_of(checked: Checked, form: str, lock: Lock) -> bytes:
-    """A workbook carries the parcel in a hidden sheet, so that pictures and translations come back with it."""
+def sheet_of(checked: Checked, form: str, lock: LockFile) -> bytes:
+    """A workbook carries the game file in a hidden sheet, so that pictures and translations come back with it."""
     from lockwright.source.sheets.flattening import as_rows
     from lockwright.source.sheets.saving import csv_bytes, xlsx_bytes
 
@@ -117,11 +117,11 @@ def sheet_of(checked: Checked, form: str, lock: Lock) -> bytes:
     return (
         csv_bytes(rows)
         if form == "csv"
-        else xlsx_bytes(rows, parcel_of(checked) if has_more_than_cards(checked) else b"")
+        else xlsx_bytes(rows, game_file_of(checked) if has_more_than_cards(checked) else b"")
     )
 
 
-def is_parcel(path: Path) -> bool:
+def is_game_file(path: Path) -> bool:
     """A folder, or a zip that is no workbook."""
     if path.is_dir() or path.suffix.casefold() in (SUFFIX, ".zip"):
         return True
@@ -131,7 +131,7 @@ def is_parcel(path: Path) -> bool:
 
 
 def unpacked(path: Path, data: bytes | None = None) -> tuple[PurePosixPath, Files]:
-    """The main source and all files, from a parcel, a folder, or a zip of one. Nothing is written."""
+    """The main source and all files, from a game file, a folder, or a zip of one. Nothing is written."""
     if data is None and path.is_dir():
         inside = (file for file in _below(path) if is_inside(file, path))
         return game_in(path, [(written_for(file, path), file.stat().st_size, file.read_bytes) for file in inside])

@@ -7,7 +7,7 @@ from lockwright.source.model import escape as source
 
 
 @dataclass
-class Posed:
+class PlacedPuzzle:
     on: str
     number: int  # of the solution, from 1
     step: int

@@ -27,7 +27,7 @@ def key_like(mapping: Any, name: str) -> str:
     return str(next((key for key in mapping if fold(key) == fold(name)), name))
 
 
-class Manuscript:
+class EditableSource:
     """Raises Refused if one of its files cannot be read."""
 
     def __init__(self, file: Path) -> None:

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.escape.puzzling.deals import Deals
-from lockwright.escape.puzzling.posed import Posed
+from lockwright.escape.placing.deals import Deals
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.findings import Phrase, count
 from lockwright.runtime.escape.adventure import Puzzle
 from lockwright.runtime.widgets import WIDGETS
@@ -17,7 +17,7 @@ from lockwright.source.yaml.nodes import Scalar, nodes_of
 from lockwright.watch import Watch
 
 
-def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals, watch: Watch) -> list[Posed]:
+def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals, watch: Watch) -> list[PlacedPuzzle]:
     """Gives the solution a shortest run as its answer, so that the rest of the lowering needs to know nothing."""
     widget, written = puzzle.widget, part.widget
     assert widget and written
@@ -42,7 +42,7 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
         for setup in deal["pieces"][:1]:
             widget.setup = source.Widget.read(nodes_of(setup, written.origin.span), draft.findings).as_data() | given
     [solution], span = part.solutions, written.origin.span
-    posed = Posed(puzzle.name, 1, puzzle.solutions[0], solution, widget.kind, written.level)
+    posed = PlacedPuzzle(puzzle.name, 1, puzzle.solutions[0], solution, widget.kind, written.level)
     if fault := next(kind(widget).faults(), None):
         draft.fault(written.where(fault.key), fault.message, fault.hint, puzzle.name)
     elif not (table := kind(widget).compiled()):

@@ -10,8 +10,8 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from lockwright.escape.placing.laying import SeenPuzzle
 from lockwright.escape.proof.prover import Prover
-from lockwright.escape.puzzling.laying import SeenPuzzle
 from lockwright.puzzles.likeness import look_alike
 from lockwright.puzzles.renaming import names_on
 from lockwright.runtime.escape.facts import Condition, State, on_table
