@@ -125,7 +125,7 @@ def downloaded(studio, what):
 
 @pytest.mark.parametrize(
     ("what", "words"),
-    [("rules", "Set up"), ("solution", "2407"), ("contact", "chest"), ("calibration", "mm"), ("pdf", "chest")],
+    [("rules", "Set up"), ("solution", "0247"), ("contact", "chest"), ("calibration", "mm"), ("pdf", "chest")],
 )
 def test_each_document_that_is_downloaded_has_its_words(studio, what, words):
     with pypdfium2.PdfDocument(downloaded(studio, what)) as pdf:
