@@ -120,7 +120,7 @@ def _title(name: str) -> str:
 
 
 def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[str, tuple[str, str]]:
-    """Each image's card name and asset, by folded name."""
+    """Returns each image's card name and asset, by folded name."""
     written, found = scenario.gallery, dict[str, tuple[str, str]]()
     if written is None:
         return found

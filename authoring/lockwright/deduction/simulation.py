@@ -76,7 +76,10 @@ def simulate(deck: ClueDeck, watch: Watch, games: int, seed: int, leader: Leader
 
 
 def _hardest(table: _Table, played: Counter[int], won: Counter[int], usual: float) -> list[HardKey]:
-    """A few dozen games a Key are mostly luck. So the worst play on, and the worst of those are judged on new games."""
+    """Returns the Keys that are clearly harder than the others.
+
+    A few dozen games a Key are mostly luck. So the worst play on, and the worst of those are judged on new games.
+    """
     budget = played.total()
     suspects = sorted(played, key=lambda key: won[key] / played[key])[: max(SUSPECTS, len(played) // 3)]
     more = budget // 2 // len(suspects)
@@ -99,13 +102,16 @@ def _why(table: _Table, key: int) -> str:
 
 
 def rates_of_keys(deck: ClueDeck, watch: Watch) -> list[HardKey]:
-    """Of every card, in about ten thousand games. Those of a large deck would be noise, so it gets none."""
+    """Returns each card's rate of wins as the Key, in about ten thousand games.
+
+    Those of a large deck would be noise, so it gets none.
+    """
     games, table = min(200, 10_000 // len(deck.cards)), _Table(deck, watch, 2)
     return [HardKey(card.name, table.wins(key, games), games) for key, card in enumerate(deck.cards) if games >= 50]
 
 
 def _interval(wins: int, games: int, z: float) -> tuple[float, float]:
-    """By Wilson's method."""
+    """Returns the confidence interval of a rate of wins, by Wilson's method."""
     rate = wins / games
     middle = (rate + z * z / (2 * games)) / (1 + z * z / games)
     reach = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games)) / (1 + z * z / games)

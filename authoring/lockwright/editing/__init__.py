@@ -6,4 +6,4 @@ An edit is made on plain data, which `canonical` puts back into the forms in whi
 
 
 class CannotEdit(Exception):
-    """Its message gives the cause and a remedy. Nothing has been changed."""
+    """An edit has been refused, and nothing has been changed. The message gives the cause and a remedy."""

@@ -20,7 +20,7 @@ _FOLDERS = {"image": "art", "sound": "sounds", "font": "fonts", "template": "."}
 
 
 def free_name(editable: EditableSource, words: str, otherwise: str = "card") -> str:
-    """Without the article with which a title begins."""
+    """Returns an unused name made of these words, without the article with which a title begins."""
     taken, slug = {fold(name) for _, name, _ in names_of(editable)}, slug_of(words, otherwise)
     article, _, rest = slug.partition("-")
     if article in ("a", "an", "the", "le", "la", "les", "un", "une", "der", "die", "das", "ein", "eine", "el", "una"):
@@ -29,7 +29,10 @@ def free_name(editable: EditableSource, words: str, otherwise: str = "card") -> 
 
 
 def add(editable: EditableSource, holder: Place, words: str, value: Any, near: str = "") -> str:
-    """A card, or whatever else `holder` holds under names. A card goes into the file of the one `near` it."""
+    """Adds a card, or whatever else `holder` holds under names, and returns its name.
+
+    A card goes into the file of the one `near` it.
+    """
     name = free_name(editable, words, str(holder[-1]).removesuffix("s"))
     editable.set([*holder, name], value)
     if list(holder) == ["cards"] and near in editable.homes:
@@ -60,7 +63,7 @@ def _suffix(name: str, data: bytes, kind: str) -> str:
 
 
 def attach(editable: EditableSource, place: Place, name: str, data: bytes) -> None:
-    """Keep a file in the game's folder, and name it at this place. Its own name is only a suggestion."""
+    """Keeps a file in the game's folder, and names it at this place. Its own name is only a suggestion."""
     top, kind = editable.file.parent, editable.shape_at(place).media
     if kind not in _FOLDERS:
         raise CannotEdit(Phrase("No file belongs there."))

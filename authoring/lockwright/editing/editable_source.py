@@ -21,14 +21,17 @@ Place = Sequence[str | int]  # such as ["cards", "door", "solutions", 0, "answer
 
 
 def key_like(mapping: Any, name: str) -> str:
-    """The key as this mapping has it, in whatever letter case; else as given."""
+    """Returns the key as this mapping has it, in whatever letter case; else as given."""
     if not isinstance(mapping, dict) or name in mapping:
         return name
     return str(next((key for key in mapping if fold(key) == fold(name)), name))
 
 
 class EditableSource:
-    """Raises Refused if one of its files cannot be read."""
+    """A source as plain data, to be edited and then spliced back into its files.
+
+    Raises Refused if one of them cannot be read.
+    """
 
     def __init__(self, file: Path) -> None:
         finish_edit(file.parent)
@@ -51,7 +54,7 @@ class EditableSource:
 
     @cached_property
     def translations(self) -> dict[str, tuple[YamlFile, dict[str, Any]]]:
-        """By language: its file, and its entries to be edited."""
+        """The file of each translation, and its entries to be edited, by language."""
         files = {language: YamlFile(path) for language, path in self._translations.items()}
         texts = {language: file.data.get(key_like(file.data, "texts")) for language, file in files.items()}
         return {code: (files[code], copy.deepcopy(each)) for code, each in texts.items() if isinstance(each, dict)}
@@ -80,7 +83,10 @@ class EditableSource:
         return bool((_as_typed(self.get(place)) or None) == (wanted or None))
 
     def set(self, place: Place, value: Any) -> None:
-        """None takes it out. The way to it is made; a list or a mapping that this leaves empty goes too."""
+        """Sets the value at a place, or takes it out if it is None.
+
+        The way to it is made, and a list or a mapping that is left empty goes too.
+        """
         if not place:
             raise CannotEdit(Phrase("Name a key to set."))
         holder_shape, shape, step = self.shape_at(place[:-1]), self.shape_at(place), place[-1]
@@ -103,7 +109,7 @@ class EditableSource:
             self.set(place[:-1], None)
 
     def change(self) -> Change:
-        """What saving would do. Raises CannotEdit."""
+        """Returns what saving would do to the files. Raises CannotEdit."""
         change = Change()
         for position, (file, own) in enumerate(zip(self.files, self._own, strict=True)):
             data, cards = dict(own if position else self.data), self.data.get("cards", {})
@@ -123,7 +129,7 @@ class EditableSource:
 
 
 def _as_typed(value: Any) -> Any:
-    """YAML holds only text, and `read_text` strips it."""
+    """Returns a value as it would be read back. YAML holds only text, and `read_text` strips it."""
     if isinstance(value, dict):
         return {str(key): _as_typed(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -62,7 +62,7 @@ class YamlFile(TextFile):
         self._doubled = [finding for finding in findings if finding.rule == "schema"]  # `data` has only the first
 
     def bytes_holding(self, data: dict[str, Any]) -> bytes:
-        """Every edit is read back before it counts."""
+        """Returns the file's bytes, changed to hold this data. Every edit is read back before it counts."""
         if data == self.data:
             return self.bytes
         for doubled in self._doubled:
@@ -92,7 +92,7 @@ class YamlFile(TextFile):
 
 
 def _trimmed(data: Any) -> Any:
-    """Without the line end that closes a `|` text, which means nothing to us."""
+    """Returns data without the line end that closes a `|` text, which means nothing to us."""
     if isinstance(data, dict):
         return {key: _trimmed(value) for key, value in data.items()}
     if isinstance(data, list):
@@ -127,7 +127,7 @@ class Change:
         return {path: data for path, data in self.after.items() if data is not None}
 
     def rebased(self) -> "Change":
-        """The same change to the files as they are now, with all else that has been done to them kept."""
+        """Returns the same change to the files as they are now, with all else that has been done to them kept."""
         change = Change()
         for path, after in self.after.items():
             before, now = self.before[path], bytes_of(path)
@@ -148,7 +148,7 @@ class Change:
         return Change(*({key: data for key, data in side.items() if key != path} for side in (self.before, self.after)))
 
     def make(self, folder: Path) -> None:
-        """Only inside the game's folder, and only over the very bytes that it was worked out from."""
+        """Writes the change: only inside the game's folder, and only over the very bytes that it was worked out from."""
         with one_writer(folder):
             for path, data in self.before.items():
                 if path.exists() and not path.stat().st_mode & stat.S_IWUSR:

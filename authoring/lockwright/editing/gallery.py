@@ -34,7 +34,7 @@ def gallery_of(editable: EditableSource) -> dict[str, Path]:
 
 
 def move_picture(editable: EditableSource, card: str, name: str | None) -> bool:
-    """A gallery's picture takes its card's new name. With none it leaves the gallery, but not the disk."""
+    """Gives a gallery's picture its card's new name. With no name, it leaves the gallery but not the disk."""
     gallery = gallery_of(editable)
     if (file := gallery.get(key_like(gallery, card))) and (name is None or fold(name) != fold(card)):
         if name and portable(name) != file_name(name):
@@ -56,13 +56,16 @@ def move_picture(editable: EditableSource, card: str, name: str | None) -> bool:
 
 
 def slug_of(words: str, otherwise: str) -> str:
-    """A name for a card, a file or a folder. Not a number or one letter, since those would be the card's number."""
+    """Returns a name for a card, a file or a folder.
+
+    Not a number or one letter, since those would be the card's number.
+    """
     slug = "-".join(re.findall(r"[^\W_]+", re.sub(r"['’]|\{[^}]*\}", "", fold(words))))[:40].strip("-")
     return slug if len(slug) > 1 and not slug.isdecimal() else f"{otherwise}-{slug}".strip("-")
 
 
 def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
-    """In a gallery two files may not share even their stem."""
+    """Returns an unused path in this folder. In a gallery two files may not share even their stem."""
     taken = {fold(entry.stem if suffix else entry.name) for entry in paths.visible_in(folder)}
     stem = spelled(portable(stem))
     stems = (f"{stem}-{n}" if n > 1 else stem for n in itertools.count(1))

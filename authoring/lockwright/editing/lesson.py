@@ -27,7 +27,7 @@ class Placed(NamedTuple):
 
 
 def questions_of(editable: EditableSource) -> list[Placed]:
-    """In the order of their numbers."""
+    """Returns a lesson's questions, in the order of their numbers."""
     placed = [each for card in editable.get(["cards"]) or () for each in _questions_on(editable, card)]
     return sorted(placed, key=lambda each: by_number(each.question))
 
@@ -51,13 +51,13 @@ def question_locks(editable: EditableSource) -> list[str]:
 
 
 def _cards_of(editable: EditableSource, lock: str) -> list[str]:
-    """The cards whose questions this lock asks."""
+    """Returns the cards whose questions this lock asks."""
     named = [lock, *(editable.get(["cards", lock, "solutions", 0, "needs"]) or ())]
     return [card for card in dict.fromkeys(named) if editable.get(["cards", card, "questions"])]
 
 
 def _lock_for(editable: EditableSource, card: str) -> str:
-    """The lock that asks the questions on this card, or "" if none does."""
+    """Returns the lock that asks the questions on this card, or "" if none does."""
     return next((lock for lock in question_locks(editable) if fold(card) in map(fold, _cards_of(editable, lock))), "")
 
 
@@ -69,7 +69,7 @@ def find(editable: EditableSource, number: str) -> Placed:
 
 
 def change_question(editable: EditableSource, number: str, question: Question) -> None:
-    """It stays on its card, unless it has outgrown that."""
+    """Replaces a question. It stays on its card, unless it has outgrown that."""
     old = find(editable, number)
     if question.number != number:
         _refuse_a_taken_number(editable, question.number)
@@ -84,7 +84,7 @@ def change_question(editable: EditableSource, number: str, question: Question) -
 
 
 def add_question(editable: EditableSource, question: Question) -> None:
-    """It goes to the lock that has fewest questions, and onto a card of that lock if one has room."""
+    """Adds a question to the lock that has fewest, and onto a card of that lock if one has room."""
     numbers = [int(each.question.number) for each in questions_of(editable) if each.question.number.isdecimal()]
     question.number = question.number or str(max(numbers, default=0) + 1)
     _refuse_a_taken_number(editable, question.number)
@@ -111,7 +111,10 @@ def add_question(editable: EditableSource, question: Question) -> None:
 
 
 def remove_question(editable: EditableSource, number: str) -> None:
-    """A card that is left empty goes. A lock that is left with no question becomes a machine that moves."""
+    """Removes a question.
+
+    A card that is left empty goes. A lock that is left with no question becomes a machine that moves.
+    """
     old = find(editable, number)
     if len(questions_of(editable)) == 1:
         raise CannotEdit(Phrase("A lesson needs at least one question. Add another first."))
@@ -176,7 +179,7 @@ def _add_card(editable: EditableSource, lock: str, question: Question) -> None:
 
 
 def _add_lock_inside(editable: EditableSource, outer: str) -> str:
-    """A new lock, which the app hands out when this one opens. It then gives what that gave."""
+    """Adds a lock that the app hands out when this one opens. The new lock then gives what the other gave."""
     card = editable.get(["cards", outer])
     titles = {editable.get(["cards", name, "title"]) for name in editable.get(["cards"])}
     thing = re.sub(r" \([A-Z]\)$", "", str(card.get("title", "")))
@@ -192,7 +195,7 @@ def _add_lock_inside(editable: EditableSource, outer: str) -> str:
 
 
 def _make_room_for_numbers(editable: EditableSource) -> None:
-    """In a crowded range, a new card would push printed ones to other numbers."""
+    """Widens the range of numbers. In a crowded one, a new card would push printed ones to other numbers."""
     ends = re.fullmatch(r"([0-9]+)-([0-9]+)", str(editable.get(["numbers"]) or "1-99"))
     count = len(editable.get(["cards"]))
     if ends and int(ends[2]) - int(ends[1]) < 1.4 * count:

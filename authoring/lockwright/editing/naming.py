@@ -32,7 +32,7 @@ from lockwright.source.model.values import is_name
 
 
 def defined(value: Any, shape: Shape, place: Place = ()) -> Iterator[tuple[Space, str, Place]]:
-    """Each name that this part of a source gives to something, and where."""
+    """Yields each name that this part of a source gives to something, and where."""
     entries = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for step, item in entries:
         if shape.defines:
@@ -73,7 +73,10 @@ def _rewrite(editable: EditableSource, rewriting: Rewriting) -> None:
 
 
 def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
-    """No number moves. With no `space`, a card's name comes before an ending's or a team's."""
+    """Returns the change that renames something everywhere.
+
+    No number moves. With no `space`, a card's name comes before an ending's or a team's.
+    """
     editable = EditableSource(file)
     known = sorted(names_of(editable), key=lambda each: each[0] != "thing")
     found = next((each for each in known if fold(each[1]) == fold(old) and space in ("", each[0])), None)
@@ -146,7 +149,7 @@ def renamed_in_lock(file: Path, old: str, new: str) -> Change:
 
 
 def dependents(editable: EditableSource, place: Place) -> list[dict[str, Any]]:
-    """Each key elsewhere that names what is at this place, and whether it is a condition."""
+    """Returns each key elsewhere that names what is at this place, and whether it is a condition."""
     things = {(space, fold(name)) for space, name in _names_at(editable, place)}
     moments = {fold(f"{place[-3]}.{int(place[-1]) + 1}")} if place[-2] == "solutions" else set()
 
@@ -180,7 +183,10 @@ def _names_at(editable: EditableSource, place: Place) -> list[tuple[Space, str]]
 
 
 def remove(editable: EditableSource, place: Place) -> None:
-    """A card, a solution or anything else, with the names that it defines and their mentions, conditions apart."""
+    """Removes a card, a solution or anything else, with the names that it defines.
+
+    Their mentions go too, except in conditions.
+    """
     value, holder, gone = editable.get(place), editable.shape_at(place[:-1]), _names_at(editable, place)
     teams = editable.get(["teams", "starts"])
     starts = [editable.get(["start"]), *(teams.values() if isinstance(teams, dict) else ())]

@@ -10,7 +10,7 @@ from lockwright.source.model.puzzle import KINDS
 
 
 def lock_for(kind: str, pieces: list[str], language: str) -> dict[str, Any]:
-    """A quiz and a crossword get something to begin with."""
+    """Returns the keys of a new lock with this kind of puzzle. A quiz and a crossword get something to begin with."""
     words, puzzle = puzzle_words(language), dict[str, Any](kind=kind, pieces=pieces)
     solution: dict[str, Any] = {"puzzle": puzzle}
     lock: dict[str, Any] = {"type": "code", "title": words[f"{kind}_cards"].split(",")[0], "solutions": [solution]}

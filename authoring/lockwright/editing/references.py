@@ -20,7 +20,10 @@ _COMMAND = r"look|search|take|hint|machine|button|expect\s+(?:table|deck|discard
 
 @dataclass
 class Rewriting:
-    """`replace` is given each name, or moment such as `safe.1`. It gives what is to stand there, if anything."""
+    """A change to every mention of some names.
+
+    `replace` is given each name, or moment such as `safe.1`. It gives what is to stand there, if anything.
+    """
 
     space: Space
     replace: Callable[[str], str | None]
@@ -28,7 +31,10 @@ class Rewriting:
     in_conditions: Callable[[str], str] | None = None  # in place of `replace`, for one that must never lose a name
 
     def data(self, value: Any, shape: Shape) -> Any:
-        """A copy. Whatever cannot stand without a name that has gone is None, and is left out of what holds it."""
+        """Returns a rewritten copy.
+
+        Whatever cannot stand without a name that has gone is None, and is left out of what holds it.
+        """
         if shape.kind == "part" and isinstance(value, dict):
             strict = Rewriting(self.space, self.in_conditions) if self.in_conditions else self
             parts = {
@@ -67,7 +73,7 @@ class Rewriting:
         return _BRACES.sub(rewritten, text) if self.space == "thing" else text
 
     def path(self, path: str, shape: Shape) -> str | None:
-        """A translation's, such as `cards.room.hides.key.hint`."""
+        """Returns the rewritten path of a translation's entry, such as `cards.room.hides.key.hint`."""
         step, dot, rest = path.partition(".")
         inner = shape.item or shape.keys.get(step.casefold())
         name = self._name(step, shape) if shape.kind == "map" else step
@@ -76,7 +82,7 @@ class Rewriting:
 
 
 def without_clashes(entries: Iterable[tuple[str | None, Any]]) -> dict[str, Any]:
-    """Those that still have a name. Of two with one name, one would be lost."""
+    """Returns the entries that still have a name. Two with one name are refused, since one would be lost."""
     kept: dict[str, Any] = {}
     for name, value in entries:
         if name in kept:
@@ -99,7 +105,10 @@ def renaming(space: Space, old: str, new: str) -> Rewriting:
 
 
 def removing(space: Space, names: list[str], instead: str) -> Rewriting:
-    """A condition keeps the name, and so is an error until the designer has said what it is to wait for instead."""
+    """Returns the rewriting that takes these names out.
+
+    A condition keeps the name, and so is an error until the designer has said what it is to wait for instead.
+    """
     gone = set(map(fold, names))
     return Rewriting(space, lambda written: None if fold(split_moment(written)[0]) in gone else written, instead, str)
 
@@ -111,7 +120,10 @@ def split_moment(written: str) -> tuple[str, str]:
 
 
 def renamed_in_script(script: str, space: Space, old: str, new: str) -> str:
-    """Not in answers or comments. Players' commands also take a number or a letter, and that stays right as it is."""
+    """Returns a play script with a name changed, but not in answers or comments.
+
+    A number or a letter in a command stays right as it is.
+    """
     name, is_label = re.escape(old), old.isdecimal() or len(old) == 1
     before = {"thing": _STEP if is_label else f"{_STEP}|{_COMMAND}", "ending": r"expect\s+ending", "team": _COMMAND}
     patterns = [rf"^([ \t]*(?:{before[space]})[ \t]+){name}(?!\S)"] if space in before else []
@@ -124,7 +136,7 @@ def renamed_in_script(script: str, space: Space, old: str, new: str) -> str:
 
 
 def without_name(script: str, name: str) -> str:
-    """Without the lines that name a thing that has gone."""
+    """Returns a play script without the lines that name a thing that has gone."""
     return "".join(line for line in script.splitlines(True) if renamed_in_script(line, "thing", name, "\0") == line)
 
 

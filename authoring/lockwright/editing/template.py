@@ -12,7 +12,10 @@ from lockwright.source.disk.journal import bytes_of
 
 
 def follow_in_template(editable: EditableSource, checked: Checked, old: str, new: str) -> None:
-    """Pictures that are named after the card get a copy under its new name: others may use them too."""
+    """Lets the card template follow a renamed card.
+
+    Pictures that are named after the card get a copy under its new name: others may use them too.
+    """
     theme = checked.pack.editions[0].theme if checked.pack else None
     if not (checked.pack and checked.assets and theme and theme.template):
         return

@@ -70,7 +70,7 @@ def begin_translation(editable: EditableSource, originals: dict[str, Original], 
 
 
 def remove_translation(editable: EditableSource, language: str) -> None:
-    """It comes back, whole, if the language is added again."""
+    """Removes a translation. It comes back, whole, if the language is added again."""
     if file := translations(editable.file).get(language):
         binned = keep_inside(file.parent / BIN / file.name, file.parent)
         editable.also.add(binned, bytes_of(binned), file.read_bytes())
@@ -93,7 +93,7 @@ def translate(
 
 
 def forget_blanks(editable: EditableSource, place: Place) -> None:
-    """The entry for a text that has gone, unless somebody has translated it."""
+    """Removes the entry for a text that has gone, unless somebody has translated it."""
     for _, texts in editable.translations.values():
         path = key_like(texts, ".".join(str(step + 1 if isinstance(step, int) else step) for step in place))
         if path in texts and len(texts) > 1 and not _entry(texts, path).get("to"):

@@ -34,7 +34,7 @@ class Version(JsonRecord):
 
 
 def versions_of(source: Path) -> list[Version]:
-    """The newest first."""
+    """Returns the kept versions of a game, the newest first."""
     versions = []
     for file in kept(source, "versions").glob("*.json"):
         with contextlib.suppress(Damaged, OSError):  # the others are still good
@@ -43,7 +43,7 @@ def versions_of(source: Path) -> list[Version]:
 
 
 def keep_version(source: Path, files: Iterable[Path], reason: str) -> None:
-    """Unless the last one is the same. The caller is the game's `one_writer`."""
+    """Keeps a version of the game, unless the last one is the same. The caller must be the game's `one_writer`."""
     digests, earlier = {}, versions_of(source)
     for file in (file for file in files if file.is_file()):
         status = file.stat()
@@ -75,7 +75,10 @@ def _forget(source: Path, versions: list[Version]) -> None:
 
 
 def going_back(source: Path, when: int) -> Change:
-    """Cards that have a recorded number now keep it, since they may be printed."""
+    """Returns the change that restores a version.
+
+    Cards that have a recorded number now keep it, since they may be printed.
+    """
     version = next((each for each in versions_of(source) if each.time == when), None)
     if version is None:
         raise CannotEdit(Phrase("That version is no longer there."))

@@ -93,7 +93,7 @@ class Analysis:
 
     @cached_property
     def pacing(self) -> Pacing | None:
-        """None for a deck that cannot be won, or if time runs out."""
+        """The pacing of the deck, or None if it cannot be won or time runs out."""
         if self.proof and self.proof.finished and self.solution is not None:
             with contextlib.suppress(OutOfTime):
                 return measure(self.proof)
@@ -104,7 +104,7 @@ class Analysis:
         return answers_of(self.adventure, self.posed)
 
     def summary(self, exceptions: Sequence[Finding] = ()) -> Phrase:
-        """What was proved. `exceptions` are the plays that get stuck, and that the designer has allowed."""
+        """Returns what was proved. `exceptions` are the plays that get stuck, and that the designer has allowed."""
         cards, decoys = count(len(self.adventure.cards), "card"), len(self.proof.unreachable) if self.proof else 0
         reached = Phrase("all {cards} can be reached", cards=cards)
         if decoys:

@@ -16,7 +16,7 @@ class Discard(NamedTuple):
 
     @property
     def reached(self) -> Condition:
-        """Play has come to this entry."""
+        """The condition that play has come to this entry."""
         return Condition("done" if self.in_outcome else "turned", self.by)
 
     @property
@@ -25,7 +25,7 @@ class Discard(NamedTuple):
         return [self.reached, *(Condition("turned", card) for card in self.after)]
 
     def strikes(self, before: State, after: State) -> bool:
-        """In the step between these two states."""
+        """Whether it strikes in the step between these two states."""
         return not before.satisfies([self.reached]) and after.satisfies(self.when)
 
 
@@ -39,7 +39,7 @@ def all_discards(adventure: Adventure) -> list[Discard]:
 
 
 def conditional_discards(adventure: Adventure) -> list[Discard]:
-    """The solver knows each by its position here."""
+    """Returns the discards that have an `after`. The solver knows each by its position in this list."""
     if not any(effect.after for part in (*adventure.cards, *adventure.steps) for effect in part.effects):
         return []
     return [discard for discard in all_discards(adventure) if discard.after]

@@ -96,13 +96,13 @@ class Narrator:
         )
 
     def moment_name(self, moment: Condition) -> str:
-        """As `after` and `before` have it."""
+        """Returns a moment as `after` and `before` write it."""
         return (
             self.name(moment.about) if moment.kind == "turned" else ".".join(self.adventure.steps[moment.about].names)
         )
 
     def play(self, play: list[int]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """A play in notation, and as a story."""
+        """Returns a play in notation, and as a story."""
         return tuple(self.adventure.steps[step].notation for step in play), tuple(map(self.step, play))
 
 
@@ -133,7 +133,7 @@ class PlayersNarrator(Narrator):
 
 
 def spelled(terms: list[Term], numbers: Mapping[str, object] | None = None) -> str:
-    """A sum as it is written, or with these numbers in place of its names."""
+    """Returns a sum as it is written, or with these numbers in place of its names."""
     parts = []
     for name, times, over in terms:
         factors = [str(abs(times))] if abs(times) != 1 or not name else []

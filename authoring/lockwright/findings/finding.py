@@ -62,7 +62,7 @@ class Finding:
         return catalogue()[self.rule].can_be_allowed
 
     def of_translation(self, language: str) -> "Finding":
-        """The same finding, as one that concerns only the translation into this language."""
+        """Returns the same finding, as one that concerns only the translation into this language."""
         message = self.message
         if self.severity == "error":
             message = Phrase("in the `{language}` translation, {message}", language=language, message=message)
@@ -93,7 +93,10 @@ class Findings(list[Finding]):
         self.append(Finding("schema", message, span, hint, form=form))
 
     def in_order(self) -> "Findings":
-        """Errors first, each group by place. A YAML alias can repeat a finding; it is kept once."""
+        """Returns the findings with errors first, and each group by place.
+
+        One that a YAML alias repeats is kept once.
+        """
         unique = {(f.rule, f.file, f.line, f.column, f.message, *f.names): f for f in self}
         return Findings(sorted(unique.values(), key=lambda f: (f.severity, f.file, f.line, f.column)))
 
@@ -117,7 +120,7 @@ def is_well_formed(findings: Iterable[Finding]) -> bool:
 
 
 class Refused(Exception):
-    """Input with which the work cannot go on."""
+    """The work cannot go on with this input. The findings say why."""
 
     def __init__(self, *findings: Finding) -> None:
         super().__init__("; ".join(f"{f.file}:{f.line}: {f.message}" for f in findings))

@@ -55,7 +55,10 @@ def as_sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
 
 
 def _message(text: str) -> dict[str, str]:
-    """SARIF reads `{0}` as a placeholder and `[text](target)` as a link."""
+    """Returns a message for SARIF, with its signs escaped.
+
+    SARIF reads `{0}` as a placeholder and `[text](target)` as a link.
+    """
     return {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")}
 
 
@@ -85,7 +88,10 @@ def repository_of(path: Path) -> Path | None:
 
 
 def _in_repository(file: str) -> str:
-    """GitHub places a finding by its path from the repository's root, wherever the command ran."""
+    """Returns a file's path in its repository.
+
+    GitHub places a finding by its path from the repository's root, wherever the command ran.
+    """
     path = Path(file).resolve()
     root = repository_of(path) or Path.cwd()
     return (path.relative_to(root) if path.is_relative_to(root) else Path(file)).as_posix()

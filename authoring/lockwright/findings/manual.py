@@ -24,7 +24,7 @@ def example(rule: Rule) -> list[str]:
 
 
 def explanation(rule: Rule) -> str:
-    """Why a rule matters, with when it is an error and whether it can be allowed."""
+    """Returns why a rule matters, with when it is an error and whether it can be allowed."""
     if rule.error_when:
         return f"{rule.why} It is an error, which can be allowed, if {rule.error_when}."
     return f"{rule.why} This error can be allowed." if rule.allowable else rule.why

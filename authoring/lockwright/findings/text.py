@@ -42,7 +42,7 @@ def tell_play(finding: Finding) -> str:
 
 
 def excerpt(finding: Finding) -> tuple[str, str, str]:
-    """The source line before, in and after the span, cut to a window round it."""
+    """Returns the source line before, in and after the span, cut to a window round it."""
     line = finding.span.document.line(finding.line).replace("\t", "→")
     start = finding.column - 1
     end = start + min(finding.span.width, WIDTH // 2)

@@ -14,7 +14,7 @@ def _file(lesson: str) -> Path:
 
 
 def secret_of(lesson: str) -> str:
-    """The secret of the lesson with this id. One that has none on this computer gets a new one."""
+    """Returns the secret of the lesson with this id. One that has none on this computer gets a new one."""
     if not _file(lesson).is_file():
         keep_secret(lesson, secrets.token_urlsafe(16))
     return _file(lesson).read_text("utf-8")

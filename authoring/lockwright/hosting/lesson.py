@@ -67,7 +67,7 @@ class Roster(JsonRecord):
 
 
 class NotAdmitted(Exception):
-    """Its argument is the phrase that says why."""
+    """A phone may not join. The argument is the phrase that says why."""
 
 
 class Lesson:
@@ -107,12 +107,12 @@ class Lesson:
 
     @staticmethod
     def folders(logs: Path) -> list[Path]:
-        """The latest first."""
+        """Returns the lessons' folders, the latest first."""
         return sorted((file.parent for file in logs.glob(f"*/{ROSTER}")), key=lambda each: -_begun(each))
 
     @classmethod
     def resume(cls, logs: Path, game: HostedGame) -> "Lesson | None":
-        """The latest lesson of this very game, if it is recent. Things in it may have been renamed."""
+        """Returns the latest lesson of this very game, if it is recent. Things in it may have been renamed."""
         for folder in (each for each in cls.folders(logs) if time.time() - each.stat().st_mtime < SAME_LESSON):
             lesson = cls.read(folder)
             roster = lesson.roster
@@ -128,7 +128,7 @@ class Lesson:
         return None
 
     def in_own_names(self, log: Record) -> Record | None:
-        """None if it is a log of another game."""
+        """Returns a log under the names that the game has now, or None if it is a log of another game."""
         then = next((game for game in self.roster.games if game.rules == log.rules), None)
         if log.rules == self.roster.rules or then is None:
             return log if log.rules == self.roster.rules else None
@@ -142,7 +142,7 @@ class Lesson:
 
     @property
     def clock(self) -> float:
-        """Seconds. It runs on while the host is down, as the phones' clocks do."""
+        """The seconds on the lesson's clock. It runs on while the host is down, as the phones' clocks do."""
         return self.roster.banked + (max(0, time.time() - self.roster.since) if self.roster.running else 0)
 
     def run(self, on: bool) -> None:
@@ -174,7 +174,7 @@ class Lesson:
         return team
 
     def _go_on(self, team: Team, token: str, code: str) -> Team:
-        """On another phone. The teacher has the code."""
+        """Lets a team go on with another phone, given the code that the teacher has."""
         if not code:
             raise NotAdmitted("class_taken")
         is_right = code == team.code
@@ -208,17 +208,20 @@ class Lesson:
         return {"orders": orders, "clock": round(self.clock, 3), "behind": team.behind, "rules": self.roster.rules}
 
     def tell(self, text: str, number: int | None) -> None:
-        """One team, or all."""
+        """Sends a message to one team, or to all."""
         for team in self.roster.teams:
             if number in (None, team.number):
                 team.messages.append(text[:MAX_MESSAGE])
 
     def remove(self, number: int) -> None:
-        """Its log stays in the folder."""
+        """Removes a team. Its log stays in the folder."""
         self.roster.teams = [team for team in self.roster.teams if team.number != number]
 
 
 def _begun(folder: Path) -> int:
-    """Its name opens with the second in which it was. Two may share that, and then the roster's age decides."""
+    """Returns when a lesson began.
+
+    Its folder's name opens with that second. Two may share it, and then the roster's age decides.
+    """
     digits = "".join(filter(str.isdecimal, folder.name[:17])) or "0"
     return int(digits) * 10**20 + (folder / ROSTER).stat().st_mtime_ns

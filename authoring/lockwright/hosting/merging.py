@@ -7,12 +7,12 @@ from lockwright.runtime.record import Move, Record
 
 
 def _by_id(moves: list[Move]) -> dict[str, Move]:
-    """The second release gave moves no id, and always sent them all."""
+    """Returns a log's moves by their ids. The second release gave moves no id, and always sent them all."""
     return {(key := move.id or str(position)): replace(move, id=key) for position, move in enumerate(moves)}
 
 
 def merged(kept: Record | None, sent: Record) -> Record:
-    """The result and the clock are those of a log that has every move."""
+    """Returns the union of two logs. The result and the clock are those of a log that has every move."""
     if kept is None or not (kept.moves or kept.undone):
         kept = replace(sent, moves=[], undone=[])
     elif kept.mode != sent.mode:

@@ -25,7 +25,7 @@ def hosted(pack: Pack) -> HostedGame:
 def open_class(
     opened: Opened, listener: Listener, logs: Path, new: bool = False, progress: Progress = silent, force: bool = False
 ) -> Host:
-    """The teams' app has no solution in it."""
+    """Begins or resumes hosting a game. The teams' app has no solution in it."""
     app, findings, game = App(), Findings(), hosted(opened.pack)
     add_to_app(app, opened, opened.pack.editions, findings, progress, with_solution=False, force=force)
     if stops_the_game(findings) and not force:

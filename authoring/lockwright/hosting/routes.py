@@ -64,7 +64,10 @@ class Instruction(JsonRecord):
 
 
 class Host:
-    """Its handlers all run on one thread, and do not wait between reading the lesson and changing it."""
+    """The server of a lesson.
+
+    Its handlers all run on one thread, and do not wait between reading the lesson and changing it.
+    """
 
     def __init__(self, app: App, lesson: Lesson, addresses: list[str], adventure: Adventure) -> None:
         self.adventure = adventure
@@ -132,7 +135,7 @@ class Host:
         return answer(lesson.orders(team) | {"log": kept if kept and lacks_moves(log, kept) else None})
 
     def _lesson(self, id_: str) -> Lesson | None:
-        """This one, or an earlier one."""
+        """Returns the lesson with this id: the present one, or an earlier one."""
         if id_ in ("", self.lesson.roster.id):
             return self.lesson
         folders = Lesson.folders(self.lesson.folder.parent)

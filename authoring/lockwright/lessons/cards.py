@@ -19,7 +19,10 @@ def question_card(title: str, questions: list[Question], art: str = "") -> Card:
 
 
 def stresses_part_of_a_word(question: Question) -> bool:
-    """The teacher has seen this stress, in her own tool or in the table, so it is meant."""
+    """Whether the question stresses part of a word.
+
+    The teacher has seen that, in her own tool or in the table, so it is meant.
+    """
     findings = Findings()
     for text in (*printed_texts(question), question.hint, question.explanation):
         warn_of_stray_stars(Scalar(text, Span(Document(""))), "", findings)
@@ -27,7 +30,10 @@ def stresses_part_of_a_word(question: Question) -> bool:
 
 
 def lock_of(name: str, cards: list[str], widget: Card, prize: str, words: Mapping[str, str]) -> Card:
-    """The keys of a lock that asks the questions on these cards. With no cards, its widget is a machine that moves."""
+    """Returns the keys of a lock that asks the questions on these cards.
+
+    With no cards, its widget is a machine that moves.
+    """
     solution = {"needs": cards, "says": words["lesson_opens"], "reveals": prize, "discards": [name, *cards]}
     return {
         "text": words["lesson_lock" if cards else "lesson_machine"],
@@ -38,7 +44,10 @@ def lock_of(name: str, cards: list[str], widget: Card, prize: str, words: Mappin
 
 
 def numbers_in_a_row(names: list[str]) -> Card:
-    """The numbers of a lock's cards stand at the foot of its picture, where they hide nothing of it."""
+    """Returns the spots of these cards' numbers.
+
+    The numbers of a lock's cards stand at the foot of its picture, where they hide nothing of it.
+    """
     return {
         name: {"at": [round(0.2 + 0.2 * (n % 4), 2), round(0.88 - 0.16 * (n // 4), 2)], "style": "disc"}
         for n, name in enumerate(names)

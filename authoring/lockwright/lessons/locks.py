@@ -26,7 +26,7 @@ class QuestionGroup:
 
     @property
     def cards(self) -> list[list[Question]]:
-        """Its questions in their order, shared evenly over the fewest cards on which they are easy to read."""
+        """Returns its questions in their order, shared evenly over the fewest cards on which they are easy to read."""
         for cards in range(1, len(self.questions)):
             shares = _shared(self.questions, cards)
             if all(map(fit_on_one_card, shares)):
@@ -65,7 +65,7 @@ def _likely_answers_to(question: Question) -> int:
 
 
 def locks_for(questions: list[Question]) -> list[QuestionGroup]:
-    """In the teacher's order, as far as choices and typed answers can be kept apart."""
+    """Groups the questions into locks, in the teacher's order as far as choices and typed answers can be kept apart."""
     size = max(USUAL_QUESTIONS, min(MOST_QUESTIONS, math.ceil(len(questions) / ENOUGH_LOCKS)))
     typed = [each for each in questions if each.asked == "typed"]
     groups = _shared(typed, math.ceil(len(typed) / size)) if typed else []
@@ -75,7 +75,7 @@ def locks_for(questions: list[Question]) -> list[QuestionGroup]:
 
 
 def _grouped(questions: list[Question], size: int) -> list[list[Question]]:
-    """As many runs of about this size as can each have enough likely answers."""
+    """Returns as many runs of about this size as can each have enough likely answers."""
     for number in range(math.ceil(len(questions) / size), 1, -1):
         groups = _shared(questions, number)
         if min(map(likely_answers, groups)) >= LIKELY_ANSWERS or len(questions) / number >= 6:

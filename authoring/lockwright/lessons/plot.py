@@ -75,7 +75,7 @@ class Plot:
         return locks + self.places * _FOR_A_PLACE + 2 * _FOR_A_PUZZLE[self.level]
 
     def _lengthen(self) -> None:
-        """With machines, harder puzzles and a third place, for as long as the time allows."""
+        """Lengthens the lesson with machines, harder puzzles and a third place, for as long as the time allows."""
         for machine, level in zip(self.chance.sample(_MACHINES, 3), (2, 2, 3), strict=True):
             if self.minutes + 4 <= self.allowed:
                 self.locks.insert(self.chance.randrange(len(self.locks) + 1), QuestionGroup(machine))
@@ -166,7 +166,7 @@ class Plot:
         kinds: list[str],
         prize: str,
     ) -> Card:
-        """Strands that meet in one dealt puzzle. Gives the numbers that their place shows."""
+        """Adds strands that meet in one dealt puzzle. Returns the numbers that their place shows."""
         strands = min(len(room.things), len(locks))
         scraps = [f"{name}-scrap-{n + 1}" for n in range(max(2, strands))]
         used = [card["solutions"][0]["puzzle"]["kind"] for card in self.cards.values() if card.get("type") == "code"]
@@ -184,7 +184,7 @@ class Plot:
         return shown | {name: {"at": room.last}}
 
     def _strands(self, room: Furnished, locks: list[QuestionGroup], prizes: list[str]) -> Card:
-        """A strand for each prize. Gives the number of each one's first lock, on its thing."""
+        """Adds a strand for each prize. Returns the number of each one's first lock, on its thing."""
         things = [*room.things.items(), (next(self._containers), room.last)]
         return {
             self._strand(locks[position :: len(prizes)], thing, prize): {"at": at}

@@ -15,7 +15,10 @@ class Furnished(NamedTuple):
 
 
 def rooms_of(story: Story, titles: int) -> list[Furnished]:
-    """A story that does not say what is in its pictures has its numbers in a row above each scene."""
+    """Returns what is in each of a story's places.
+
+    A story that does not say what is in its pictures has its numbers in a row above each scene.
+    """
     rooms = story.written.rooms
     if rooms:
         return [
@@ -34,6 +37,6 @@ def rooms_of(story: Story, titles: int) -> list[Furnished]:
 
 
 def containers_of(story: Story, titles: int) -> list[int]:
-    """The things that are in no room, and so may be found inside another. If there are none, any may be."""
+    """Returns the things that are in no room, and so may be found inside another. If there are none, any may be."""
     in_rooms = {int(number) for room in story.written.rooms for number in room.locks}
     return [number for number in range(1, titles) if number not in in_rooms] or list(range(1, titles))

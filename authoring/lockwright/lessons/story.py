@@ -77,7 +77,7 @@ class Story:
 
 
 def read_story(folder: Path) -> Story:
-    """Raises Refused."""
+    """Reads a story's folder. Raises Refused."""
     findings = Findings()
     written = StoryFile.read(
         read_mapping(folder / FILE, findings, Phrase("copy one of Lockwright's stories"), FORMAT), findings
@@ -101,6 +101,6 @@ def read_story(folder: Path) -> Story:
 
 
 def story_folders(*own: Path) -> dict[str, Path]:
-    """Lockwright's stories, and those in these folders."""
+    """Returns lockwright's stories, and those in these folders."""
     folders = (folder for shelf in (TEMPLATES / "stories", *own) for folder in visible_in(shelf))
     return {folder.name: folder for folder in folders if (folder / FILE).is_file()}

@@ -46,7 +46,7 @@ class Checked:
 
     @property
     def language(self) -> str:
-        """Of the original."""
+        """The language of the original."""
         return next(iter(self.scenarios), "en")
 
     @property
@@ -64,12 +64,12 @@ class Checked:
 
     @property
     def complete(self) -> Pack | None:
-        """The pack, without any translation that has errors. None if a file of the game itself is missing."""
+        """Returns the pack, without any translation that has errors. None if a file of the game itself is missing."""
         return self._pack_without({finding.language for finding in self.translation_errors})
 
     @property
     def forced(self) -> Pack | None:
-        """The pack for `--force`, which leaves out only the translations that lack a file."""
+        """Returns the pack for `--force`, which leaves out only the translations that lack a file."""
         return self._pack_without({each.language for each in self.translation_errors if each.rule in _MISSING_FILE})
 
     def _pack_without(self, languages: set[str]) -> Pack | None:

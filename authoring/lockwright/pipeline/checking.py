@@ -14,7 +14,7 @@ from lockwright.watch import Watch
 
 
 def check(file: Path, options: Options, source: Source | None = None) -> Checked:
-    """Writes nothing. It never raises for bad input: that becomes findings."""
+    """Checks a source, and writes nothing. It never raises for bad input: that becomes findings."""
     checked, findings = Checked(file), Findings()
     watch, assets = options.watch or Watch(options.time_limit, options.progress), Assets(file.parent, findings)
     try:

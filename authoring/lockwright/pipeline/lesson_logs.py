@@ -11,6 +11,6 @@ from lockwright.source import search
 
 
 def studio_logs(source: Path) -> Path:
-    """The folder for this source. Two games of one name have two folders."""
+    """Returns the folder of the studio's logs for this source. Two games of one name have two folders."""
     place = hashlib.sha256(os.fsencode(source.resolve())).hexdigest()[:8]
     return user_state_path("lockwright") / "logs" / portable(f"{search.slug(source)}-{place}")

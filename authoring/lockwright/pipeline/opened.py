@@ -21,11 +21,14 @@ class Opened:
 
     @classmethod
     def of(cls, checked: "Checked") -> "Opened":
-        """A source that is not well formed has no editions. It can still be passed on, to be mended."""
+        """Wraps a checked source.
+
+        A source that is not well formed has no editions. It can still be passed on, to be mended.
+        """
         return cls(checked.file, checked.complete or checked.pack or Pack(checked.slug, [], {}), checked)
 
     def errors_in(self, language: str | None) -> Findings:
-        """The errors of the translation that this language code would select."""
+        """Returns the errors of the translation that this language code would select."""
         errors = self.checked.translation_errors if self.checked and language else Findings()
         code = (language or "").casefold().replace("_", "-")
         if any(code == game.language.casefold() for game in self.pack.editions):
@@ -33,7 +36,10 @@ class Opened:
         return Findings(each for each in errors if each.language.partition("-")[0] == code.partition("-")[0])
 
     def edition(self, language: str | None) -> Adventure | ClueDeck:
-        """Raises Refused, with its errors, for a translation that has been left out. Raises NoSuchLanguage."""
+        """Returns the game in this language.
+
+        Raises NoSuchLanguage, or Refused with the errors of a translation that has been left out.
+        """
         errors = self.errors_in(language)
         if errors and all(game.language != errors[0].language for game in self.pack.editions):
             raise Refused(*errors)

@@ -47,7 +47,7 @@ def _english(path: str) -> str | None:
 
 
 def wanted_words(game: Adventure | ClueDeck, of_puzzles: Iterable[str]) -> dict[str, Original]:
-    """The words that this game prints, by their paths. `of_puzzles` are the keys that its puzzles have used."""
+    """Returns the words that this game prints, by their paths. `of_puzzles` are the keys that its puzzles have used."""
     keys = _OF_BOTH_GAMES.split()
     if isinstance(game, Adventure):
         keys += _OF_ADVENTURES.split()
@@ -65,7 +65,7 @@ def wanted_words(game: Adventure | ClueDeck, of_puzzles: Iterable[str]) -> dict[
 
 
 def own_words(source: Source, language: str, findings: Findings) -> OwnWords:
-    """The words that the game's file for this language gives. English stands in for the rest."""
+    """Returns the words that the game's file for this language gives. English stands in for the rest."""
     file = translations(source.file).get(language) if source.translated and not has_words_for(language) else None
     words = OwnWords()
     for path, text in _given_in(file) if file else ():

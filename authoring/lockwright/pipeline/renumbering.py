@@ -15,7 +15,7 @@ class NewNumber(NamedTuple):
 
 
 def changes(checked: Checked) -> list[NewNumber]:
-    """Numbers that are newly assigned, and recorded ones that now differ, typed since or not."""
+    """Returns numbers that are newly assigned, and recorded ones that now differ, typed since or not."""
     earlier, now = checked.earlier.folded(), checked.pack.numbers() if checked.pack else {}
     known = [name for name in now if name in checked.lock.numbers or fold(name) in earlier.numbers]
     found = [NewNumber(name, earlier.numbers.get(fold(name)), now[name]) for name in known]
@@ -26,13 +26,13 @@ def changes(checked: Checked) -> list[NewNumber]:
 
 
 def departed(checked: Checked) -> dict[str, int]:
-    """The recorded numbers of names that the game no longer has: removed, or renamed."""
+    """Returns the recorded numbers of names that the game no longer has: removed, or renamed."""
     now = set(map(fold, checked.pack.numbers())) if checked.pack else set()
     return {name: number for name, number in checked.earlier.numbers.items() if fold(name) not in now}
 
 
 def renamings(checked: Checked) -> str:
-    """What to tell a designer when names have gone and others have come, with other numbers."""
+    """Returns what to tell a designer when names have gone and others have come, with other numbers."""
     arrived = {change.name: change.new for change in changes(checked) if change.old is None and " " not in change.name}
     gone = {name: number for name, number in departed(checked).items() if number not in arrived.values()}
     if not (gone and arrived):
@@ -46,12 +46,12 @@ def renamings(checked: Checked) -> str:
 
 
 def dealt_again(checked: Checked) -> list[str]:
-    """The cards whose piece of a puzzle is no longer the recorded one."""
+    """Returns the cards whose piece of a puzzle is no longer the recorded one."""
     return [name for posed in checked.analysis.posed for name in posed.changed] if checked.analysis else []
 
 
 def marked_anew(checked: Checked) -> list[str]:
-    """The cards whose piece is the recorded one, and now carries a mark, or another mark."""
+    """Returns the cards whose piece is the recorded one, and now carries a mark, or another mark."""
     return [name for posed in checked.analysis.posed for name in posed.remarked] if checked.analysis else []
 
 

@@ -15,7 +15,7 @@ SUFFIXES = (".txt", ".play", ".script")
 
 
 def scripts_of(source: Path) -> list[Path]:
-    """A lone file has no folder of its own, and so no scripts."""
+    """Returns a game's play scripts. A lone file has no folder of its own, and so no scripts."""
     folder = source.parent / "tests"
     if not is_scenario(source) or not folder.is_dir():
         return []

@@ -21,7 +21,10 @@ MakeEdition = Callable[[Mapping, OwnWords, Findings], Adventure | ClueDeck | Non
 
 
 def originals_of(checked: Checked, language: str) -> dict[str, Original]:
-    """All that the file for this language can translate. For the game's own, that is only Lockwright's words."""
+    """Returns all that the file for this language can translate.
+
+    For the game's own, that is only Lockwright's words.
+    """
     game = checked.pack.editions[0] if checked.pack else None
     wanted: dict[str, Original] = {}
     if language != checked.language:
@@ -35,7 +38,7 @@ def originals_of(checked: Checked, language: str) -> dict[str, Original]:
 
 
 def _printed_names(checked: Checked) -> Iterator[tuple[str, Original]]:
-    """Names that are printed as they are, since they have no label: of teams, and of the things in puzzles."""
+    """Yields names that are printed as they are, since they have no label: of teams, and of the things in puzzles."""
     scenario = checked.scenarios[checked.language]
     if not (checked.analysis and isinstance(scenario, Escape)):
         return
@@ -48,7 +51,7 @@ def _printed_names(checked: Checked) -> Iterator[tuple[str, Original]]:
 
 
 def _glossary(path: str, labels: dict[Scalar, Scalar], names: Iterable[str]) -> Iterator[tuple[str, Original]]:
-    """A single letter or a number is the same in every language."""
+    """Yields the entry for translating these names. A single letter or a number is the same in every language."""
     labelled = {fold(each) for entry in labels.items() for each in entry}
     words = [name for name in names if fold(name) not in labelled and sum(map(str.isalpha, name)) > 1]
     if words:
@@ -56,13 +59,16 @@ def _glossary(path: str, labels: dict[Scalar, Scalar], names: Iterable[str]) -> 
 
 
 def untranslated(checked: Checked, language: str) -> list[str]:
-    """The texts that this translation would print in the original, or in an outdated form."""
+    """Returns the texts that this translation would print in the original, or in an outdated form."""
     file = translations(checked.file).get(language)
     return open_entries(originals_of(checked, language), file) if file and language != checked.language else []
 
 
 def add_translations(checked: Checked, source: Source, edition: MakeEdition, assets: Assets) -> None:
-    """Each finding about a translation is marked with its language, so that it stops only that translation."""
+    """Adds an edition for each translation.
+
+    Each finding about a translation is marked with its language, so that it stops only that translation.
+    """
     files, findings = translations(source.file) if source.translated else {}, assets.findings
     _check_own_language(checked, source, findings)
     known = {_identity(finding) for finding in findings}

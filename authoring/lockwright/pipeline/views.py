@@ -25,7 +25,7 @@ def graph_of(checked: Checked, view: str = "cards") -> "nx.MultiGraph[str]":
 
 
 def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
-    """How long teams took over each puzzle. With no `logs`, from those that lie in the usual places."""
+    """Returns how long teams took over each puzzle. With no `logs`, it reads those that lie in the usual places."""
     from lockwright.pipeline.lesson_logs import studio_logs
     from lockwright.publishing.logs.summing import median_waits, read_logs
 

@@ -37,7 +37,7 @@ class Composer:
         self.template_pictures = list(theme.pictures.values())
 
     def compose(self, pieces: list[Piece], bleed: float = 0, dpi: int = art.DPI) -> list[Piece]:
-        """Copies of the pieces, which name prepared files."""
+        """Returns copies of the pieces, which name prepared files."""
         pieces = [self._laid_out(piece) if piece["kind"] == "card" else piece for piece in pieces]
         widths: dict[str, float] = {}
         for asset, width in (use for piece in pieces if piece["kind"] == "card" for use in self._uses(piece)):
@@ -78,7 +78,7 @@ class Composer:
         return piece | more | ({"qr": qr_code(face["address"])} if face["address"] else {})
 
     def _uses(self, piece: Piece) -> Iterator[tuple[str, float]]:
-        """Each of its pictures, and how wide that is drawn."""
+        """Yields each of its pictures, and how wide that is drawn."""
         pictures, layout, (width, height) = self.pictures, piece["layout"], piece["size"]
         yield from ((each["art"], each["size"]) for drawing in piece["puzzles"] for each in drawing["pictures"])
         if piece["art"]:
@@ -90,7 +90,7 @@ class Composer:
                 yield piece[key], pictures.width_to_cover(piece[key], box)
 
     def _credits(self, piece: Piece) -> dict[str, str]:
-        """For each face, the makers of the pictures on it, if they ask to be named."""
+        """Returns for each face, the makers of the pictures on it, if they ask to be named."""
         texts = [piece["title"], piece["text"], *(each["rule"] for each in piece["puzzles"])]
         texts += [entry["text"] for drawing in piece["puzzles"] for entry in drawing["entries"]]
         drawn = [each["art"] for drawing in piece["puzzles"] for each in drawing["pictures"]]

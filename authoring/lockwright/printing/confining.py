@@ -50,7 +50,7 @@ def _is_doubtful(word: re.Match[str]) -> bool:
 
 
 def _syntax_error(template: str, scratch: Path) -> int:
-    """Its line, or 0. Nothing in the template is run."""
+    """Returns the line of a template's syntax error, or 0. Nothing in the template is run."""
     file = scratch / "trial.typ"
     file.write_bytes(f'#panic("{_PARSED}");{template}'.encode())
     try:

@@ -30,7 +30,7 @@ File = tuple[str, bytes]
 
 
 def shop_pdf(press: Press, pieces: list[Piece], preset: str) -> bytes:
-    """A face to a page, each front followed by its back, with the shop's bleed and no marks."""
+    """Returns a face to a page, each front followed by its back, with the shop's bleed and no marks."""
     bleed = SHOPS[preset].bleed_pixels * PIXEL
     pieces = press.for_pdf(pieces, bleed)
     # Only the page is rounded to whole pixels. A card that was would break its lines otherwise than `print` does.
@@ -73,7 +73,10 @@ def _png(image: Image.Image) -> bytes:
 
 
 def tts_files(press: Press, pieces: list[Piece], slug: str, home: str | Path) -> Iterator[File]:
-    """Cards make one deck, and other components a deck for each kind. `home` is a web address or a folder."""
+    """Yields the files for Tabletop Simulator.
+
+    Cards make one deck, and other components a deck for each kind. `home` is a web address or a folder.
+    """
     pieces = press.compose(pieces)
     objects: list[dict[str, Any]] = []
     key = 0
@@ -100,7 +103,10 @@ def tts_files(press: Press, pieces: list[Piece], slug: str, home: str | Path) ->
 
 
 def _address(home: str | Path, name: str) -> str:
-    """Tabletop Simulator takes a local path as it stands, and would look for a folder named `my%20game`."""
+    """Returns the address of a picture.
+
+    Tabletop Simulator takes a local path as it stands, and would look for a folder named `my%20game`.
+    """
     return spelled(str(home / name)) if isinstance(home, Path) else f"{home.rstrip('/')}/{quote(name)}"
 
 

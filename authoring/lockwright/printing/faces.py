@@ -24,7 +24,10 @@ _UPSIDE_DOWN = str.maketrans("69MWNZ", "96WMZN")
 
 
 def pieces(game: Adventure | ClueDeck, size: Size, on_screen: bool = False) -> list[Piece]:
-    """The cards in sorting order, then any other components. That order follows the numbers, so it tells nothing."""
+    """Returns the cards in sorting order, then any other components.
+
+    That order follows the numbers, so it tells nothing.
+    """
     is_escape = isinstance(game, Adventure)
     faces = (
         [_escape_card(game, i, on_screen) for i in range(len(game.cards))]
@@ -56,7 +59,7 @@ def pieces(game: Adventure | ClueDeck, size: Size, on_screen: bool = False) -> l
 
 
 def _as_printed(piece: PuzzlePiece) -> PuzzlePiece:
-    """Without what is not on the card, so that a face is the same exactly when it looks the same."""
+    """Returns a piece without what is not on the card, so that a face is the same exactly when it looks the same."""
     return replace(piece, step=0, spoken="", grid=[], marked=[])
 
 
@@ -65,7 +68,7 @@ def _is_whole(card: Piece) -> bool:
 
 
 def copied(pieces: list[Piece], copies: int) -> list[Piece]:
-    """Several decks, each with its own mark. Pieces of one size stay together, so that they share sheets."""
+    """Returns several decks, each with its own mark. Pieces of one size stay together, so that they share sheets."""
     if copies == 1:
         return pieces
     sizes = list(dict.fromkeys(piece["size"] for piece in pieces))
@@ -128,7 +131,7 @@ def _discards(game: Adventure, card: Card) -> list[Discard]:
 
 
 def _instructions(game: Adventure, card: Card) -> list[tuple[str, str]]:
-    """Each with its icon."""
+    """Returns the instructions on a card, each with its icon."""
     words, told = game.wording, []
     if any(game.steps[step].recalls for step in card.solutions):
         told.append(("discards", words("print_recalls")))

@@ -22,7 +22,7 @@ class Unprintable(Exception):
 
 
 def overflow(note: dict[str, Any]) -> Flaw:
-    """From the note that a template leaves when something does not fit."""
+    """Returns the flaw for the note that a template leaves when something does not fit."""
     source, wide = tuple(note["source"]), note["wide"]
     owner, key = source
     what = Phrase("the {key} of `{owner}`", key=key, owner=owner) if owner else Phrase("the {key}", key=key)

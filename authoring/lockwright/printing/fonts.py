@@ -40,7 +40,10 @@ def with_real_fonts(svg: bytes) -> bytes:
 
 @cache
 def _usual_fonts(installed: bool) -> typst.Fonts:
-    """The studio typesets after every edit, and a scan of the installed fonts takes longer than that."""
+    """Returns the usual fonts, which are kept between runs.
+
+    The studio typesets after every edit, and a scan of the installed fonts takes longer than that.
+    """
     return typst.Fonts(installed, font_paths=[TEMPLATES / "fonts"])
 
 
@@ -54,7 +57,10 @@ class Fonts:
         self._known: dict[str, bool] = {}  # whether some font has a character
 
     def for_job(self, job: dict[str, Any], drawings: Mapping[str, Drawing]) -> tuple[typst.Fonts, dict[str, object]]:
-        """The fonts to load, and what the templates must know of them. `drawings` are the SVGs that hold text."""
+        """Returns the fonts to load, and what the templates must know of them.
+
+        `drawings` are the SVGs that hold text.
+        """
         theme, runs = self.game.theme, list(_runs(job))
         texts = [(words, source) for words, _, source in runs]
         texts += [(drawing.letters, ("asset", name)) for name, drawing in drawings.items()]
@@ -76,7 +82,7 @@ class Fonts:
         return fonts, {"fonts": families, "headings": headings, "lacking": lacking}
 
     def probe(self, markup: str, form: Format, installed: bool = False) -> list[bytes]:
-        """Typeset a scrap of our own markup, to see how it comes out."""
+        """Typesets a scrap of our own markup, to see how it comes out."""
         page = "#set page(width: auto, height: auto, margin: 0pt, fill: none)"
         source = f'{page}\n#set text(font: "{HOUSE_FONT}")\n{markup}'
         compiler = typst.Compiler(source.encode(), root=self.root, font_paths=self._load(installed))
@@ -84,7 +90,7 @@ class Fonts:
         return output if isinstance(output, list) else [output or b""]
 
     def _shapes(self, characters: list[str], families: list[str], style: str = "") -> list[bytes]:
-        """How each is drawn."""
+        """Returns how each is drawn."""
         (self.root / "probe.json").write_text(json.dumps([families, characters]), "ascii")
         letter = {"": "letter", "bold": "strong(letter)", "italic": "emph(letter)"}[style]
         markup = '#let (families, letters) = json("probe.json")\n#set text(font: families)\n'
@@ -92,7 +98,10 @@ class Fonts:
         return [page.partition(b"<defs")[2] for page in self.probe(markup, "svg", installed=True)]
 
     def _unchanged_by(self, style: str, letters: list[str], families: list[str]) -> list[str]:
-        """Typst does not make up a bold or an italic that a font lacks, and says nothing."""
+        """Returns the letters that this style leaves as they are.
+
+        Typst does not make up a bold or an italic that a font lacks, and says nothing.
+        """
         if not letters:
             return []
         shapes = zip(letters, self._shapes(letters, families), self._shapes(letters, families, style), strict=True)
@@ -128,7 +137,10 @@ class Fonts:
         return [family] if family else []
 
     def _report_missing(self, rare: list[tuple[str, Source]]) -> None:
-        """Typst draws a box and says nothing. A character is missing if it looks just like one that no font has."""
+        """Reports characters that no font has.
+
+        Typst draws a box and says nothing. A character is missing if it looks just like one that no font has.
+        """
         if untried := sorted({c for c, _ in rare if _is_visible(c)} - set(self._known)):
             box, *drawn = self._shapes([_IN_NO_FONT, *untried], [HOUSE_FONT])
             self._known |= {c: picture != box for c, picture in zip(untried, drawn, strict=True)}
@@ -149,7 +161,7 @@ def _is_visible(character: str) -> bool:
 
 
 def _words_in(term: dict[str, Any]) -> Iterator[str]:
-    """What a formula holds beyond the signs and letters of mathematics, which its own font has."""
+    """Yields what a formula holds beyond the signs and letters of mathematics, which its own font has."""
     yield "".join(
         c
         for c in term["text"]
@@ -160,7 +172,7 @@ def _words_in(term: dict[str, Any]) -> Iterator[str]:
 
 
 def _runs(data: Any) -> Iterator[tuple[str, str, Source]]:
-    """The words, style and source of every run of text in a job."""
+    """Yields the words, style and source of every run of text in a job."""
     if isinstance(data, dict) and "lines" in data:
         for words, style, *inline in (run for line in data["lines"] for run in runs_of(line)):
             if not inline:

@@ -94,7 +94,7 @@ class Press:
     def faces(
         self, pieces: list[dict[str, Any]], pages: list[Page], form: Format, ppi: float | None = None, **job: object
     ) -> list[bytes]:
-        """`pieces` come from `compose`. Only those on these pages are typeset."""
+        """Typesets faces. `pieces` come from `compose`. Only those on these pages are typeset."""
         used = {slot.piece for page in pages for slot in page.slots}
         pieces = [piece if index in used else {} for index, piece in enumerate(pieces)]
         usual = {
@@ -108,13 +108,13 @@ class Press:
         return self.run("sheets.typ", usual | job, form, ppi)
 
     def run(self, template: str, job: dict[str, Any], form: Format = "pdf", ppi: float | None = None) -> list[bytes]:
-        """One PDF, or a picture of each page."""
+        """Runs a template, and returns one PDF or a picture of each page."""
         return self.run_with_notes(template, job, form, ppi)[0]
 
     def run_with_notes(
         self, template: str, job: dict[str, Any], form: Format, ppi: float | None = None, label: str = ""
     ) -> tuple[list[bytes], list[Any]]:
-        """Also gives what the template has noted under this label."""
+        """Runs a template as `run` does, and also returns what it has noted under this label."""
         self.pictures.lay_out(self.game.theme.pictures)
         in_text = self.pictures.prepare(dict.fromkeys(self.game.text_pictures, 20), warn=False)
         if form == "svg":

@@ -53,11 +53,11 @@ class ScreenFaces:
         return {"definitions": "".join(self._definitions.values()), "images": list(self._images)}
 
     def image(self, url: str) -> str:
-        """What stands for this data URL."""
+        """Returns what stands for this data URL."""
         return f"@{self._images.setdefault(self._stood_for.get(url, url), len(self._images))}"
 
     def by_itself(self, svg: str) -> str:
-        """One of its faces as a file, with all that it shares put back."""
+        """Returns one of its faces as a file, with all that it shares put back."""
         used = dict.fromkeys(_REFERENCE.findall(svg))
         for name in (waiting := list(used)):
             fresh = [other for other in _REFERENCE.findall(self._definitions.get(name, "")) if other not in used]
@@ -68,7 +68,10 @@ class ScreenFaces:
         return re.sub(r'href="@([0-9]+)"', lambda found: f'href="{images[int(found[1])]}"', whole)
 
     def draw(self, press: Press, pieces: list[Piece], side: str = "front") -> dict[str, dict[str, Any]]:
-        """Each card's `svg` and `layout`, by name. Numbers on it are marked with `data-card` or `data-modifier`."""
+        """Returns each card's `svg` and `layout`, by name.
+
+        Numbers on it are marked with `data-card` or `data-modifier`.
+        """
         unused = {"back": None, "cover": None} if side == "front" else {}
         dpi = SCREEN_DPI if len(pieces) <= MANY_CARDS else DPI_OF_MANY
         cards = press.compose([piece | unused for piece in pieces if piece["kind"] == "card"], dpi=dpi)
@@ -99,7 +102,10 @@ class ScreenFaces:
         return pictures
 
     def _with_stand_ins(self, press: Press, card: Piece) -> Piece:
-        """Typst decodes a picture only to copy it out, and keeps the pixels. So it gets a dot in place of the art."""
+        """Returns a card with stand-ins for its pictures.
+
+        Typst decodes a picture only to copy it out, and keeps the pixels. So it gets a dot in place of the art.
+        """
         card = card | {key: press.pictures.for_screen(card[key]) for key in PICTURES if card[key]}
         if press.game.theme.template or not (card["art"] or "").endswith((".jpg", ".png")):
             return card
@@ -128,7 +134,7 @@ class ScreenFaces:
         return tostring(svg, "unicode")
 
     def _tidy(self, element: Element) -> None:
-        """Inside an HTML page it needs no namespaces."""
+        """Takes the namespaces off an element, which needs none inside an HTML page."""
         element.tag = element.tag.rpartition("}")[2]
         named = {key.rpartition("}")[2]: value for key, value in element.items()}
         element.attrib = {key: self._short(key, value) for key, value in named.items() if _DEFAULTS.get(key) != value}
@@ -150,7 +156,7 @@ class ScreenFaces:
 
 
 def _with_holes(svg: str, holes: list[tuple[float, float, float]]) -> str:
-    """A mask is cut out already, so that what it is laid on shows through."""
+    """Returns a face with its holes. A mask is cut out already, so that what it is laid on shows through."""
     if not holes:
         return svg
     circles = ((x / POINT, y / POINT, radius / POINT) for x, y, radius in holes)
@@ -162,7 +168,10 @@ def _with_holes(svg: str, holes: list[tuple[float, float, float]]) -> str:
 
 
 def _make_tappable(svg: Element, spot: Spot) -> None:
-    """A template may draw a number in some way that cannot be traced. Then its `at` is the best guess."""
+    """Marks a number on a face so that it can be tapped.
+
+    A template may draw a number in some way that cannot be traced. Then its `at` is the best guess.
+    """
     key, index = ("data-card", spot["card"]) if spot["modifier"] is None else ("data-modifier", spot["modifier"])
     if spot["hidden"] and svg.find(f".//*[@{key}='{index}']") is None:
         x, y = (f"{share:.1%}" for share in spot["at"])
@@ -170,7 +179,7 @@ def _make_tappable(svg: Element, spot: Spot) -> None:
 
 
 def _share_fill(group: Element) -> None:
-    """The letters of a line each repeat its colour."""
+    """Moves a colour up to its group, since the letters of a line each repeat it."""
     fills = {child.get("fill") if child.tag == "use" else None for child in group}
     if len(fills) == 1 and (fill := fills.pop()):
         group.set("fill", fill)

@@ -30,7 +30,7 @@ class Shop(NamedTuple):
     cards: dict[str, Size]  # the sizes that it makes
 
     def nearest(self, card: Size) -> str:
-        """By shape and by size together."""
+        """Returns the shop's card that is nearest to this one, by shape and by size together."""
         return min(self.cards, key=lambda name: math.dist(self.cards[name], card))
 
 
@@ -65,7 +65,7 @@ class Setup:
 
 
 def parse_size(text: str, named: dict[str, Size]) -> Size:
-    """Raises ValueError."""
+    """Returns the size that a name or a text such as `63x88` gives. Raises ValueError."""
     if text.casefold() in named:
         return named[text.casefold()]
     found = re.fullmatch(r"\s*([0-9]+\.?[0-9]*)\s*[x×X]\s*([0-9]+\.?[0-9]*)\s*(mm)?\s*", text)

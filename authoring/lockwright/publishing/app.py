@@ -40,7 +40,7 @@ class App:
         self._texts = {line for code in LANGUAGES for line in phrasebook(code)["table_rules"].split("\n")}
 
     def add(self, pack: Pack, press: Press, solution: Sequence[Section] = ()) -> None:
-        """Add the edition that is on the press, the original first."""
+        """Adds the edition that is on the press. The original must come first."""
         game, fingerprints = press.game, fingerprints_of(pack)
         key = f"{pack.slug} {fingerprints.rules}"
         if key not in self.packs:
@@ -91,11 +91,11 @@ class App:
         return str(next(iter(self.packs.values()))["skin"]["ground"])
 
     def texts(self) -> list[tuple[str, object]]:
-        """Those that have markup, taken apart."""
+        """Returns the texts that have markup, taken apart."""
         return [(text, self._pictured(to_data(blocks(text)))) for text in sorted(self._texts) if _MARKUP.search(text)]
 
     def _pictured(self, data: object) -> object:
-        """With each formula's picture in place of its tree."""
+        """Returns data with each formula's picture in place of its tree."""
         if isinstance(data, list):
             return list(map(self._pictured, data))
         if not isinstance(data, dict):
@@ -105,7 +105,9 @@ class App:
         return {key: self._pictured(value) for key, value in data.items()}
 
     def html(self, site: bool = False, lesson: str = "", trial: list[Move] | None = None) -> bytes:
-        """By itself; or for the installed `site`; or for a hosted `lesson`; or as a `trial` from these moves on."""
+        """Returns the app's page: by itself, for the installed `site`, for a hosted `lesson`, or as a `trial` from
+        these moves on.
+        """
         packs = list(self.packs.values())
         phrases = {
             code: {key: text for key, text in phrasebook(code).items() if not key.startswith(_UNUSED_PHRASES)}
@@ -128,7 +130,7 @@ class App:
 
 
 def _skin(theme: Theme) -> dict[str, str]:
-    """The colour of the cards' backs, made dark enough for light text."""
+    """Returns the colour of the cards' backs, made dark enough for light text."""
     back = bytes.fromhex((USUAL_COLOURS | theme.colours)["back"][1:7])
     shade = min(1, 48 / max(1, *back))
     return {

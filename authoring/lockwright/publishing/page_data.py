@@ -17,7 +17,7 @@ MOST_FINDINGS = 200
 
 
 def cards_of(game: Adventure | ClueDeck, rates: Sequence[HardKey] = ()) -> list[dict[str, str]]:
-    """Of two rates for one Key, the later is shown."""
+    """Returns the cards as data for a page. Of two rates for one Key, the later is shown."""
     notes = {key.name: f"Won {key.wins / key.games:.0%} of {key.games} games as the Key" for key in rates}
     return [
         {
@@ -49,7 +49,7 @@ def findings_of(findings: Sequence[Finding], game: Adventure | ClueDeck | None) 
 
 
 def _cause(finding: Finding) -> str:
-    """Of a dead end, the step that does the harm. Its label alone makes sense only under the marked words."""
+    """Returns the step that does a dead end's harm. Its label alone makes sense only under the marked words."""
     if finding.rule == "dead-end" and finding.story:
         return Phrase(
             "players {step}. Line {line} says what that does, and {label}.",
@@ -61,7 +61,7 @@ def _cause(finding: Finding) -> str:
 
 
 def _play(rules: Rules, finding: Finding) -> list[dict[str, Any]]:
-    """What each step turns over and discards."""
+    """Returns what each step turns over and discards."""
     states, steps = [State(), rules.start], finding.play or ()
     for line in steps:
         rows = rules.named(line.split())

@@ -25,7 +25,7 @@ class Scripted(TypedDict):
 
 
 def import_map(*folders: str) -> str:
-    """Each module of these folders as a data URL, under the name by which others import it: `#app/page/dom.js`."""
+    """Returns each module of these folders as a data URL, under the name by which others import it: `#app/page/dom.js`."""
     files = sorted(file for folder in folders for file in (TEMPLATES / folder).rglob("*.js"))
     kept = "".join(chr(code) for code in range(32, 127) if chr(code) not in "%#?")
     urls = {
@@ -37,7 +37,10 @@ def import_map(*folders: str) -> str:
 
 
 def scripted(entry: str, folders: tuple[str, ...], data: object, online: bool = False) -> Scripted:
-    """For a page that starts by calling the entry module's `launch`. If `online`, it may talk to its own server."""
+    """Returns the scripts of a page that starts by calling the entry module's `launch`.
+
+    If `online`, it may talk to its own server.
+    """
     imports, boot = import_map(*folders), (TEMPLATES / "boot.js").read_text("utf-8")
     packed = gzip.compress(to_json({"imports": imports, "entry": f"#{entry}", "data": data}), 6, mtime=0)
     digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in (boot, imports))
@@ -50,7 +53,7 @@ def scripted(entry: str, folders: tuple[str, ...], data: object, online: bool = 
 
 
 def desk_phrases(language: str) -> dict[str, str]:
-    """The players' phrases, and those of the studio and the report."""
+    """Returns the players' phrases, and those of the studio and the report."""
     own = translate_keyed((TEMPLATES / "studio/words.json").read_bytes(), "studio", language)
     return phrasebook(language) | own
 

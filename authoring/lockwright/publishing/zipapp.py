@@ -32,7 +32,7 @@ def zipapp_bytes(pack: Pack) -> bytes:
 
 
 def _decoder() -> dict[str, bytes]:
-    """The runtime's one library, which reads scripts and saves, as plain Python and with its licence."""
+    """Returns the runtime's one library, which reads scripts and saves, as plain Python and with its licence."""
     files = sorted(Path(charset_normalizer.__file__).parent.glob("*.py"))
     licences = [Path(file.locate()) for file in metadata.files("charset-normalizer") or () if file.name == "LICENSE"]
     return {f"charset_normalizer/{file.name}": file.read_bytes() for file in files + licences}

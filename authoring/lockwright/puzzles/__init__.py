@@ -6,6 +6,6 @@ from lockwright.puzzles.kind import Kind
 
 
 def kind_named(name: str) -> type[Kind]:
-    """One of `source.model.puzzle.KINDS`. It is loaded only if a game has it."""
+    """Returns the class of one of `source.model.puzzle.KINDS`. It is imported only if a game has it."""
     kind: type[Kind] = getattr(import_module(f"{__name__}.kinds.{name}"), name.capitalize())
     return kind

@@ -13,13 +13,16 @@ OVERHANG = 14  # a drawing may run this far past its box, to reach the card's ed
 
 
 def mixed(first: str, second: str, share: float) -> str:
-    """With this share of the second."""
+    """Returns the first colour, mixed with this share of the second."""
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 class Palette(NamedTuple):
-    """A puzzle lies on a light ground in every theme, so that it can be read in grey and marked with a pencil."""
+    """The colours of a puzzle's drawing.
+
+    A puzzle lies on a light ground in every theme, so that it can be read in grey and marked with a pencil.
+    """
 
     theme: str
     ground: str
@@ -72,7 +75,7 @@ class Canvas:
         self.shape("path", d=path, fill="none", stroke=colour, stroke_width=width, **rounded | more)
 
     def tile(self, x: float, y: float, width: float, height: float, fill: str = "") -> None:
-        """A raised plate round this centre."""
+        """Draws a raised plate round this centre."""
         left, top, radius = x - width / 2, y - height / 2, min(width, height) * 0.16
         if not self.palette.is_low_ink:
             self.box(left + 0.15, top + 0.4, width, height, mixed(self.palette.soft, INK, 0.25), rx=radius)
@@ -80,12 +83,12 @@ class Canvas:
         self.box(left, top, width, height, fill or self.palette.tile, rx=radius, stroke=edge, stroke_width=0.2)
 
     def label(self, text: str, x: float, y: float, size: float, colour: str = INK, is_bold: bool = True) -> None:
-        """Round this centre. `size` is that of the type."""
+        """Draws a text round this centre. `size` is that of the type."""
         self.is_cramped |= size < SMALLEST_LETTER
         self.labels.append({"text": text, "at": (x, y), "size": size, "colour": colour, "bold": is_bold})
 
     def thing(self, name: str, x: float, y: float, size: float, angle: float = 0, among: Sequence[str] = ()) -> None:
-        """Its picture; or else its word, in the type that the longest word beside it can have."""
+        """Draws a thing's picture, or else its word, in the type that the longest word beside it can have."""
         if name not in self.printed.pictures:
             longest = max(len(self.printed.labels.get(each, "")) for each in (name, *among))
             word = self.printed.labels.get(name, name)
@@ -95,23 +98,26 @@ class Canvas:
         self.pictures.append({"art": self.printed.pictures[name], "at": (x, y), "size": size, "angle": angle})
 
     def flow_from(self, top: float, bottom: float) -> None:
-        """Where the piece's entries go."""
+        """Sets where the piece's entries go."""
         self.flow = (top, max(1, bottom - top))
 
     def in_reading_order(self, column: float, columns: int) -> float:
-        """Where the item in this column of a row lies, counted in columns from the row's middle."""
+        """Returns where the item in this column of a row lies, counted in columns from the row's middle."""
         offset = column - (columns - 1) / 2
         return -offset if self.printed.direction == "rtl" else offset
 
     def reading_arrow(self, y: float, length: float) -> None:
-        """An arrow across the middle that shows which way to read, in a game whose players could doubt it."""
+        """Draws an arrow across the middle that shows which way to read, in a game whose players could doubt it."""
         if self.printed.direction:
             step = -1 if self.printed.direction == "rtl" else 1
             head = f"m{-1.4 * step} -0.9l{1.4 * step} 0.9l{-1.4 * step} 0.9"
             self.line(f"M{(self.width - step * length) / 2:.2f} {y:.2f}h{step * length:.2f}{head}", "#c8321f", 0.45)
 
     def asking(self, names: Sequence[str]) -> float:
-        """A strip along the foot: each thing that is asked, over a box for its digit. Gives the height left above."""
+        """Draws a strip along the foot, with each thing that is asked over a box for its digit.
+
+        Returns the height left above.
+        """
         if not names:
             return self.height
         has_words = any(name not in self.printed.pictures for name in names)
@@ -137,7 +143,7 @@ class Canvas:
 
 
 def cells(number: int, width: float, height: float, aspect: float = 1, largest: float = 13) -> tuple[int, int, float]:
-    """The columns and rows in which so many cells come out largest, and each one's height."""
+    """Returns the columns and rows in which so many cells come out largest, and each one's height."""
     grids = ((columns, max(1, -(-number // columns))) for columns in range(max(1, number), 0, -1))
     sized = ((columns, rows, min(largest, width / columns / aspect, height / rows)) for columns, rows in grids)
     return max(sized, key=lambda grid: (round(grid[2], 2), -grid[1], -grid[0]))

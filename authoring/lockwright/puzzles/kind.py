@@ -54,7 +54,7 @@ class DealRequest:
         self.chance = Random(self.seed)
 
     def need(self, characters: str, most: int) -> None:
-        """That the answer is short enough, and made of these if any are given."""
+        """Raises CannotDeal unless the answer is short enough, and is made of these characters if any are given."""
         if characters and not set(self.answer) <= set(characters):
             message = Phrase("its answer can only be digits, and `{answer}` is not", answer=self.answer)
             raise CannotDeal(message, Phrase("change the answer, or use a cipher, a maze or an overlay"))
@@ -68,17 +68,19 @@ class DealRequest:
 
     @property
     def own_things(self) -> list[str]:
-        """The things or signs that the designer wants it dealt with."""
+        """Returns the things or signs that the designer wants it dealt with."""
         names = self.definition.things or list(self.definition.pictures)
         return list({fold(name): str(name) for name in reversed(names)}.values())[::-1]
 
     def pick(self, usual: Sequence[str], number: int) -> list[str]:
-        """Up to so many things that no puzzle near it uses: the designer's own, or if there are none the usual ones."""
+        """Returns up to so many things that no puzzle near it uses: the designer's own, or if there are none the usual
+        ones.
+        """
         stock = self.own_things or usual
         return [name for name in self.chance.sample(stock, len(stock)) if fold(name) not in self.taken][:number]
 
     def shared(self, usual: Sequence[str], meaning: str) -> list[str]:
-        """The things that a puzzle near it uses with this same meaning, so that both can have them."""
+        """Returns the things that a puzzle near it uses with this same meaning, so that both can have them."""
         return [name for name in self.own_things or usual if self.taken.get(fold(name)) == meaning]
 
     def too_few_things(self, needed: int) -> CannotDeal:
@@ -86,7 +88,7 @@ class DealRequest:
         return CannotDeal(message, Phrase("list more under `things`; you may name some of Lockwright's there too"))
 
     def share(self, items: Sequence[T], pieces: int = 0) -> list[list[T]]:
-        """In order, and as evenly as can be."""
+        """Shares items out over the pieces, in order and as evenly as can be."""
         pieces = pieces or self.pieces
         if len(items) < pieces:
             raise self.too_many_pieces()
@@ -94,7 +96,7 @@ class DealRequest:
 
     @property
     def decoys(self) -> str:
-        """Characters that look as if they could be in the answer."""
+        """Returns characters that look as if they could be in the answer."""
         letters = LETTERS if self.answer.isascii() else self.answer
         return DIGITS if self.answer.isdecimal() else letters + "".join(sorted(set(self.answer) - set(letters)))
 
@@ -128,7 +130,7 @@ class Kind(ABC):
 
     @abstractmethod
     def check(self) -> None:
-        """Raises BadData."""
+        """Raises BadData if the pieces do not make a puzzle of this kind."""
 
     def check_given(self) -> None:
         """Raises BadData for what a dealer may have meant, but a designer has more likely mistyped."""
@@ -136,21 +138,24 @@ class Kind(ABC):
 
     @abstractmethod
     def solve(self, wanted: str = "") -> Solved:
-        """Also for checked data less one piece. Of several answers, a clue is offered for the `wanted` one."""
+        """Returns the puzzle's answers.
+
+        It must also work on checked data less one piece. Of several answers, a clue is offered for the `wanted` one.
+        """
 
     @abstractmethod
     def explain(self, say: PuzzleWording) -> list[str]:
-        """The steps to its one answer."""
+        """Returns the steps to its one answer."""
 
     def rule(self, piece: Piece, say: PuzzleWording) -> str:
         return say(f"{type(self).__name__.lower()}_rule")
 
     def notes(self, piece: Piece, say: PuzzleWording) -> list[str]:
-        """What players must be told on this piece, even if the designer has replaced its rule."""
+        """Returns what players must be told on this piece, even if the designer has replaced its rule."""
         return []
 
     def easier_level(self, level: int) -> int | None:
-        """The lowest level at which it can be solved, if that is below this one."""
+        """Returns the lowest level at which it can be solved, if that is below this one."""
         return None
 
     def meanings(self) -> dict[str, str]:
@@ -165,30 +170,30 @@ class Kind(ABC):
         return False
 
     def reordered(self) -> Self:
-        """The same puzzle, listed in an order that does not."""
+        """Returns the same puzzle, listed in an order that does not give its answer away."""
         return self
 
     def shown_as_labelled(self) -> list[str]:
-        """The names that the answer itself is spelt with. Their labels take their place before it is solved."""
+        """Returns the names that the answer itself is spelt with. Their labels take their place before it is solved."""
         return []
 
     def pictured(self) -> list[str]:
-        """The things and signs that it shows."""
+        """Returns the things and signs that it shows."""
         return []
 
     def families(self) -> list[list[str]]:
-        """Of those, any that are shown as pictures only if all of them have one."""
+        """Returns groups of its things that are shown as pictures only if all of a group have one."""
         return []
 
     def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
         return []
 
     def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
-        """What its drawing shows, besides its entries."""
+        """Returns what its drawing shows, besides its entries."""
         return []
 
     def grid_of(self, piece: Piece) -> list[str]:
-        """What a terminal shows in place of that, if anything."""
+        """Returns what a terminal shows in place of that, if anything."""
         return []
 
     def frame(self) -> list[int]:
@@ -205,7 +210,7 @@ class Kind(ABC):
 
     @staticmethod
     def height_for(piece: Piece) -> float:
-        """The millimetres that its drawing should have, besides its entries."""
+        """Returns the millimetres that its drawing should have, besides its entries."""
         return 0
 
     @staticmethod
@@ -214,10 +219,10 @@ class Kind(ABC):
 
     @staticmethod
     def choose(order: DealRequest, length: int) -> str:
-        """An answer, where the designer has left it out. A `length` of 0 leaves that open."""
+        """Returns an answer, where the designer has left it out. A `length` of 0 leaves that open."""
         return str(order.chance.randint(1, 9)) + "".join(order.chance.sample(DIGITS, (length or 4) - 1))
 
     @staticmethod
     @abstractmethod
     def deal(order: DealRequest) -> list[Data]:
-        """Raises CannotDeal."""
+        """Returns the data of each piece of a new puzzle with the requested answer. Raises CannotDeal."""

@@ -30,7 +30,7 @@ _WEDGES = {
 
 
 def alphabet_of(name: str, for_digits: bool) -> dict[str, str]:
-    """Each character's sign. But in Morse, digits borrow the signs of the first letters."""
+    """Returns each character's sign. Except in Morse, digits borrow the signs of the first letters."""
     signs = _LETTERS[name]
     if not for_digits:
         return dict(zip(_AZ, signs, strict=True))
@@ -61,7 +61,10 @@ def picture_of(name: str) -> bytes | None:
 
 
 def name_of(name: str, say: Callable[..., str]) -> str:
-    """One of the library's pictures in words. A sign of an alphabet is told by its shape, and never by its letter."""
+    """Returns one of the library's pictures in words.
+
+    A sign of an alphabet is told by its shape, and never by its letter.
+    """
     if re.fullmatch(r"[.-]{1,6}", name):
         return " ".join(say("dot" if mark == "." else "dash") for mark in name)
     if re.fullmatch("[\u2801-\u283f]", name):
@@ -81,7 +84,7 @@ def _dots(cell: str) -> list[int]:
 
 
 def _pen(name: str) -> tuple[list[str], bool]:
-    """The sides that are drawn, or the one to which a wedge opens; and whether it has a dot."""
+    """Returns the sides that are drawn, or the one to which a wedge opens; and whether it has a dot."""
     number = int(name.removeprefix("pen-")) - 1
     if number >= 18:
         return [list(_WEDGES)[(number - 18) % 4]], number >= 22
@@ -95,7 +98,7 @@ def _dot(x: float, y: float, radius: float) -> str:
 
 
 def _carved(path: str, width: float = 4.5, more: str = "") -> bytes:
-    """Light falls on the lower edge of each groove."""
+    """Returns a path as an SVG of grooves. Light falls on the lower edge of each groove."""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">'
         f'<g fill="none" stroke-width="{width:g}" stroke-linecap="round" stroke-linejoin="round">'

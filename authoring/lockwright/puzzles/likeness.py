@@ -55,7 +55,7 @@ def is_blank(look: Look, files: Mapping[str, bytes]) -> bool:
 
 @lru_cache(maxsize=4096)
 def _as_read(word: str) -> str:
-    """The word without letter case, spaces and invisible characters."""
+    """Returns the word without letter case, spaces and invisible characters."""
     letters = [each for each in unicodedata.normalize("NFC", word) if unicodedata.category(each) not in ("Cf", "Zs")]
     read = "".join(letters)
     if len(read) == 1 and not read.isupper():
@@ -65,7 +65,7 @@ def _as_read(word: str) -> str:
 
 @lru_cache(maxsize=256)
 def _thumbnail(data: bytes, is_svg: bool) -> "Image | None":
-    """The picture as a puzzle shows it, a little blurred. None for a damaged one, which printing reports."""
+    """Returns the picture as a puzzle shows it, a little blurred. None for a damaged one, which printing reports."""
     from PIL import Image, ImageFilter, ImageOps
 
     try:
@@ -78,7 +78,7 @@ def _thumbnail(data: bytes, is_svg: bool) -> "Image | None":
 
 
 def _drawn(svg: bytes) -> bytes:
-    """The SVG as a PNG."""
+    """Returns the SVG as a PNG."""
     import typst
 
     page = b"""#set page(width: 192pt, height: 192pt, margin: 0pt, fill: none)

@@ -38,7 +38,7 @@ class Deduction(NamedTuple):
 
 @cache
 def _fitting(relations: tuple[tuple[str, bool], ...], places: frozenset[int], others: frozenset[int]) -> frozenset[int]:
-    """The places that stand in all these relations to one of the others. A flag puts the place first."""
+    """Returns the places that stand in all these relations to one of the others. A flag puts the place first."""
 
     def fits(place: int, other: int) -> bool:
         return all(HOLDS[how](*((place, other) if is_first else (other, place))) for how, is_first in relations)

@@ -21,7 +21,10 @@ PLAIN_MARKS = len(_PATTERNS)
 
 
 def patterns_of(mark: int) -> list[str]:
-    """The patterns of a mark, which is counted from 1. Once each has been used alone, they are used side by side."""
+    """Returns the patterns of a mark, which is counted from 1.
+
+    Once each has been used alone, they are used side by side.
+    """
     names, patterns = list(_PATTERNS), list[str]()
     while mark:
         mark, last = divmod(mark - 1, len(names))
@@ -30,7 +33,7 @@ def patterns_of(mark: int) -> list[str]:
 
 
 def picture_of_mark(mark: int) -> bytes:
-    """The mark as a square SVG."""
+    """Returns the mark as a square SVG."""
     patterns = patterns_of(mark)
     width = 24 / len(patterns)
     fields = "".join(

@@ -49,7 +49,7 @@ class MazeDrawing:
         self.top = self._before(canvas.height, len(down) + 2 * rim, UP, DOWN) - (down[0] - rim) * self.side
 
     def _before(self, room: float, tiles: int, back: Tile, forth: Tile) -> float:
-        """The space before the first tile. A part lies close to the side at which the maze goes on."""
+        """Returns the space before the first tile. A part lies close to the side at which the maze goes on."""
         share = {(False, True): 0.9, (True, False): 0.1}.get((self.goes_on[back], self.goes_on[forth]), 0.5)
         return (room - self.side * tiles) * share
 
@@ -57,12 +57,15 @@ class MazeDrawing:
         return self.left + (tile[1] + 0.5) * self.side, self.top + (tile[0] + 0.5) * self.side
 
     def _reaches_the_cut(self, way: Tile) -> bool:
-        """Above a puzzle stands the card's title, and on a landscape card its text stands to the left."""
+        """Whether the drawing can run to the card's edge on this side.
+
+        Above a puzzle stands the card's title, and on a landscape card its text stands to the left.
+        """
         left, right = self.canvas.margins
         return way != UP and (left if way == LEFT else right) < NEAR_THE_CUT
 
     def _at_the_edge(self, point: Point, way: Tile) -> Point:
-        """Where a line from this point ends: past the cut, or else where the next card is to be laid."""
+        """Returns where a line from this point ends: past the cut, or else where the next card is to be laid."""
         beyond = OVERHANG if self._reaches_the_cut(way) else -0.6
         x, y = point
         ends = {
@@ -93,7 +96,10 @@ class MazeDrawing:
                 canvas.label(tile, x, y, side * 0.9)
 
     def _seam(self, way: Tile) -> None:
-        """The floor goes on to the cut. Where it cannot, dashes show where the next card's edge belongs."""
+        """Draws the side at which the maze goes on.
+
+        The floor goes on to the cut. Where it cannot, dashes show where the next card's edge belongs.
+        """
         canvas = self.canvas
         left, top = self.centre((self.rows[0], self.columns[0]))
         right, bottom = self.centre((self.rows[-1], self.columns[-1]))
@@ -136,7 +142,10 @@ class MazeDrawing:
         return self.goes_on[way] and edges[way]
 
     def _runs_out(self, row: int, column: int, way: Tile) -> bool:
-        """Of walls that lie one after another along a seam, every other one is enough to close it."""
+        """Whether this wall is drawn out to the card's edge.
+
+        Of walls that lie one after another along a seam, every other one is enough to close it.
+        """
         down, across = way
         if not self._is_on_seam(row, column, way) or self.around.get((row + down, column + across)) == OUTSIDE:
             return False
@@ -145,7 +154,10 @@ class MazeDrawing:
         return not (is_between_walls and (row if across else column) % 2 == 0)
 
     def _corners_on_seams(self) -> list[Stroke]:
-        """Where one of its walls touches a wall of the next part at a corner, it goes over to that wall's line."""
+        """Returns the strokes that join walls across a seam.
+
+        Where one of its walls touches a wall of the next part at a corner, it goes over to that wall's line.
+        """
         own = set(self.walls)
         walls = own | {place for place, tile in self.around.items() if tile == WALL}
         strokes: list[Stroke] = []
@@ -188,7 +200,7 @@ class MazeDrawing:
         canvas.line("".join(details), light if style == "hedges" else dark, side * width)
 
     def _arrow(self, place: Tile, door: str) -> None:
-        """It points into the maze at the way in, and out of it at the way out."""
+        """Draws a door's arrow. It points into the maze at the way in, and out of it at the way out."""
         floors = [other for other in neighbours(place) if self.tiles.get(other, WALL) != WALL] or [
             (place[0], place[1] + 1)
         ]

@@ -47,13 +47,16 @@ def is_one_line(spans: Sequence[range]) -> bool:
 
 
 def can_be_laid_together(parts: Sequence[Extent]) -> bool:
-    """Cards can be laid in one row, in one column, or in rows and columns whose parts begin and end together."""
+    """Whether these parts fit together.
+
+    Cards can be laid in one row, in one column, or in rows and columns whose parts begin and end together.
+    """
     rows, columns = [part.rows for part in parts], [part.columns for part in parts]
     return is_one_line(rows) or is_one_line(columns) or (is_one_line([*set(rows)]) and is_one_line([*set(columns)]))
 
 
 def outer_walls(tiles: Mapping[Tile, str]) -> set[Tile]:
-    """The places outside the maze where a wall must be drawn, since its floor reaches the edge there."""
+    """Returns the places outside the maze where a wall must be drawn, since its floor reaches the edge there."""
     beside, corners, doorways = set[Tile](), set[Tile](), set[Tile]()
     for (row, column), tile in tiles.items():
         outside = [other for other in neighbours((row, column)) if other not in tiles]
@@ -79,7 +82,7 @@ def has_loop(tiles: Mapping[Tile, str]) -> bool:
 
 
 def corners_that_touch(walls: set[Tile]) -> list[tuple[Tile, Tile]]:
-    """Each two walls that meet only at a corner."""
+    """Returns each two walls that meet only at a corner."""
     return [
         ((row, column), (row + 1, column + side))
         for row, column in sorted(walls)
@@ -89,7 +92,9 @@ def corners_that_touch(walls: set[Tile]) -> list[tuple[Tile, Tile]]:
 
 
 def plan_of(piece: Piece, parts: Sequence[Extent], tiles: Mapping[Tile, str]) -> MazePlan | None:
-    """None for a part of a maze that lies in one walled strip, and has neither corners that touch nor a loop."""
+    """Returns what a part must know of the whole maze, or None if that is one walled strip with neither corners that
+    touch nor a loop.
+    """
     outer = outer_walls(tiles)
     walls = outer | {place for place, tile in tiles.items() if tile == WALL}
     is_tiled = has_loop(tiles)

@@ -12,7 +12,7 @@ _UNKNOWN = re.compile(r"[^\W\d]\w*")  # in an equation
 
 
 def names_on(piece: Piece) -> list[str]:
-    """Every name that this piece shows, once each, with those that it declares first."""
+    """Returns every name that this piece shows, once each, with those that it declares first."""
     found = [value for group in piece.groups.values() for value in group]
     found += [*piece.meanings, *piece.things, *piece.message]
     unknowns = [name for line in piece.lines for name in _UNKNOWN.findall(line)]
@@ -21,7 +21,7 @@ def names_on(piece: Piece) -> list[str]:
 
 
 def renamed(piece: Piece, new_name: Callable[[str], str]) -> Piece:
-    """A copy with each name replaced. Things that come to have one name are counted together."""
+    """Returns a copy with each name replaced. Things that come to have one name are counted together."""
 
     def each(names: list[Scalar]) -> list[Scalar]:
         return [Scalar(new_name(name), name.span) for name in names]

@@ -30,16 +30,16 @@ class Search:
         self._about = {name: [n for n, clue in enumerate(clues) if name in clue.unknowns] for name in possible}
 
     def given(self, values: Way) -> "Search":
-        """The same search, with these values known."""
+        """Returns the same search, with these values known."""
         known = {name: self.possible[name] & {value} for name, value in values.items()}
         return Search(self.possible | known, self.clues, self.watch)
 
     def one_way(self) -> Way | None:
-        """Values with which every clue holds, if there are any."""
+        """Returns values with which every clue holds, if there are any."""
         return self._completed(self.possible, set(range(len(self.clues))))
 
     def two_ways(self, asked: Sequence[str]) -> list[Way]:
-        """No way, the one way, or two ways that differ in something that is asked."""
+        """Returns no way, the one way, or two ways that differ in something that is asked."""
         first = self.one_way()
         if first is None:
             return []
@@ -50,7 +50,7 @@ class Search:
         return [first]
 
     def to_settle(self, wanted: Way) -> list[tuple[str, int]]:
-        """What would have to be told outright, for these values to be the only ones."""
+        """Returns what would have to be told outright, for these values to be the only ones."""
 
         def settles(told: list[tuple[str, int]]) -> bool:
             return len(self.given(dict(told)).two_ways(list(wanted))) == 1
@@ -90,7 +90,7 @@ class Search:
 
 
 def fewest(clues: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
-    """Of clues that together suffice, a part that still does and from which none can be left out."""
+    """Given clues that together suffice, returns a part of them that still does, and from which none can be left out."""
     kept = list(range(len(clues)))
     for position in range(len(clues)):
         if suffice([clues[other] for other in kept if other != position]):

@@ -20,7 +20,7 @@ def puzzle_words(language: str) -> dict[str, str]:
 
 
 def as_written(text: object) -> str:
-    """Data that is to stand in a text, with no mark of it taken for markup."""
+    """Returns data that is to stand in a text, with no mark of it taken for markup."""
     return literal(str(text)).replace("{", "{{").replace("}", "}}")
 
 
@@ -33,7 +33,10 @@ class PuzzleWording:
     used: set[str] = field(default_factory=set)  # the keys of the words that it has said
 
     def __call__(self, key: str, **values: object) -> str:
-        """A name in another script keeps its place in the sentence, so "A is left of B" never reads the other way."""
+        """Returns a phrase with its values filled in.
+
+        A name in another script keeps its place in the sentence, so "A is left of B" never reads the other way.
+        """
         self.used.add(key)
         pattern = self.words[key]
         from_right = runs_from_right(re.sub(r"\{\w+\}", "", pattern))

@@ -67,7 +67,7 @@ def set_typed_answer(question: Question, written: str, settings: Settings, is_vo
 
 
 def labelled_parts(text: str) -> dict[str, str]:
-    """The answers in "a) £3 b) 6", by their labels. It is empty for any other text."""
+    """Returns the answers in "a) £3 b) 6", by their labels. It is empty for any other text."""
     head, *rest = _PART.split(text)
     letters, answers = rest[::2], rest[1::2]
     if head or len(letters) < 2 or "".join(letters) != "abcdefgh"[: len(letters)]:
@@ -119,7 +119,7 @@ def _one_for_each_gap(text: str, gaps: int) -> dict[str, str]:
 
 
 def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabulary: bool = False) -> Blank:
-    """One typed answer, with its alternatives and without its notes. Raises Doubt."""
+    """Returns one typed answer, with its alternatives and without its notes. Raises Doubt."""
     blank, text = Blank(), _MARKS.sub("", written).strip()
     also = []
     for note in _NOTE.finditer(text):
@@ -165,7 +165,10 @@ def _middle_of_a_range(answer: str, accepted: str, thousands: str) -> tuple[str,
 
 
 def _sets_in(text: str) -> list[str]:
-    """Each whole answer that "any two of wind, sun, tides" or "x = 3 or x = -3" stands for. Raises CannotUse."""
+    """Returns each whole answer that "any two of wind, sun, tides" or "x = 3 or x = -3" stands for.
+
+    Raises CannotUse.
+    """
     if (roots := re.fullmatch(r"([a-z]) ?= ?(\S+?)(?:,| or| and| ou| oder| o) +\1 ?= ?(\S+)", text)) is not None:
         name, first, second = roots.groups()
         return [f"{first}, {second}", f"{name} = {first}, {name} = {second}"]
@@ -178,7 +181,7 @@ def _sets_in(text: str) -> list[str]:
 
 
 def _alternatives(text: str, asked: str, is_vocabulary: bool) -> list[str]:
-    """A slash in a sum, a unit or an address parts nothing."""
+    """Splits an answer into those that are each right. A slash in a sum, a unit or an address parts nothing."""
     if re.search(r"[=+*^:]|//|^/|\b\w / \w\b", text):
         return [text]
     if forms := forms_of(text):
@@ -217,7 +220,10 @@ def _meaning_of_commas(text: str, asked: str, line: int, settings: Settings, is_
 
 
 def _spellings(answer: str, asked: str, thousands: str) -> list[str]:
-    """Pupils need not type what stands in brackets beside an answer, nor the "x =" or the working before a number."""
+    """Returns each way to type an answer.
+
+    Pupils need not type what stands in brackets beside an answer, nor the "x =" or the working before a number.
+    """
     if (symbol := re.fullmatch(r"([^\W\d]{3}[^\d()]*) \((.+)\)", answer)) and is_a_symbol(symbol[2]):
         return [symbol[1], *([] if symbol[2] in re.findall(r"\w+", asked) else [symbol[2]]), answer]
     unit = re.fullmatch(r"(.*[0-9]) \((.+)\)", answer)

@@ -84,7 +84,10 @@ def _is_copied_from(asked: str, answer: str) -> bool:
 
 
 def _has_telling_capitals(text: str, asked: str) -> bool:
-    """CO is not Co. But He and No are symbols only where the question asks for one, and SNOW is just a word."""
+    """Whether the answer is a formula, in which capitals count.
+
+    CO is not Co. But He and No are symbols only where the question asks for one, and SNOW is just a word.
+    """
     signs = spelling_of(text, "formula")
     if _ASKS_FOR_A_SYMBOL.search(asked) and len(signs) <= 2 and signs.isalpha():
         return True
@@ -97,7 +100,7 @@ def _has_telling_capitals(text: str, asked: str) -> bool:
 
 
 def boxes_of(question: Question, thousands: str) -> list[Box]:
-    """A box for each answer that pupils type. Raises BadFormula."""
+    """Returns a box for each answer that pupils type. Raises BadFormula."""
     asked = as_read(question.text)
     return [_box(question.number, blank, asked, thousands) for blank in question.blanks]
 
@@ -123,7 +126,7 @@ def _box(number: str, blank: Blank, asked: str, thousands: str) -> Box:
 
 
 def _other_forms(answer: str, asked: str, thousands: str) -> list[str]:
-    """Ways to write this number that would dodge the question, such as 6/8 for "What is 6/8 as a decimal?"."""
+    """Returns ways to write this number that would dodge the question, such as 6/8 for "What is 6/8 as a decimal?"."""
     value = quantity(answer, thousands)
     if value is None or (not re.search(r"[/¼-¾⅐-⅞^²³⁴-⁹]", asked + answer) and not _ASKS_FOR_A_FORM.search(asked)):
         return []

@@ -23,7 +23,7 @@ LINES_OF_A_PICTURE = 13
 
 
 def check_question(question: Question, thousands: str) -> None:
-    """Raises CannotUse, with the reason."""
+    """Raises CannotUse, with the reason, if the question cannot be asked and marked."""
     if not question.text.strip():
         raise CannotUse(Phrase("it has no text"))
     try:
@@ -64,7 +64,7 @@ def printed_texts(question: Question) -> list[str]:
 
 
 def lines_of(question: Question, letters: int) -> float:
-    """About how many lines it takes, if so many letters fit into one."""
+    """Returns about how many lines it takes, if so many letters fit into one."""
     lines = 0.6 + 1.9 * len(question.blanks)
     for text in printed_texts(question):
         lines += 0.25 + 0.6 * ("\\frac" in text) + 0.6 * text.count("|\n")

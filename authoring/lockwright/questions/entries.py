@@ -22,7 +22,10 @@ class Printed:
 
 
 def printed(question: Question, seed: str, thousands: str, say: PuzzleWording) -> Printed:
-    """Its digits follow from the seed and its own number alone, so an edit of another question never changes them."""
+    """Returns a question as its card shows it.
+
+    Its digits follow from the seed and its own number alone, so an edit of another question never changes them.
+    """
     head = Entry("asked", say.text(question.text), question.number)
     if question.asked == "typed":
         boxes = boxes_of(question, thousands)
@@ -61,7 +64,7 @@ def _choices(question: Question, digits: list[str], say: PuzzleWording) -> Print
 
 
 def _match(question: Question, digits: list[str], seed: str, say: PuzzleWording) -> Printed:
-    """The partners are printed in another order than their things."""
+    """Returns a matching question as its card shows it, with the partners in another order than their things."""
     order = shuffled(len(question.partners), f"{seed} partners {question.number}")
     order = order[1:] + order[:1] if order == sorted(order) else order
     partners = [question.partners[position] for position in order]
@@ -74,10 +77,10 @@ def _match(question: Question, digits: list[str], seed: str, say: PuzzleWording)
 
 
 def by_number(question: Question) -> list[tuple[int, str]]:
-    """A key for sorting, by which 9 comes before 10."""
+    """Returns a key for sorting, by which 9 comes before 10."""
     return [(int(digits or 0), rest) for digits, rest in re.findall(r"([0-9]{0,9})([^0-9]*)", question.number)]
 
 
 def first_letters(answer: str) -> str:
-    """A nudge that shows how each word begins: "der Hund" is "d•• H•••"."""
+    """Returns a nudge that shows how each word begins: "der Hund" is "d•• H•••"."""
     return re.sub(r"(?<=[^\W\d_])[^\W\d_]", "•", answer)

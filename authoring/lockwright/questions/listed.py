@@ -80,7 +80,7 @@ class Listed:
 
     @contextlib.contextmanager
     def reading(self, line: int, places: Iterable[Place], number: str = "") -> Iterator[Question]:
-        """A question to fill in from these places. It is then listed whole, or left out whole."""
+        """Yields a question to fill in from these places. It is then listed whole, or left out whole."""
         self._met += 1
         question = Question(number=number or str(self._met), line=line)
         try:
@@ -108,7 +108,10 @@ class Listed:
         self._tell_numbers_apart()
 
     def _tell_numbers_apart(self) -> None:
-        """Where the numbers start again in each section, question 3 of the second section becomes 2.3."""
+        """Makes the questions' numbers distinct.
+
+        Where the numbers start again in each section, question 3 of the second section becomes 2.3.
+        """
         drafts = [each.draft for each in self.left_out if each.draft]
         questions = sorted([*self.questions, *drafts], key=lambda each: each.line)
         if len({each.number for each in questions}) == len(questions):

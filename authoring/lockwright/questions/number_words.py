@@ -10,5 +10,5 @@ _NUMBERS = {word: number for words in _COUNTING for number, word in enumerate(wo
 
 
 def number_of(word: str) -> int | None:
-    """The number that this is, in digits or as a word."""
+    """Returns the number that this is, in digits or as a word."""
     return int(word) if word.isdecimal() and len(word) < 4 else _NUMBERS.get(word.casefold())

@@ -18,12 +18,15 @@ _BY_LETTER = re.compile(r"(?i)(?<![\w'’-])\(?[a-e]\)?(,| and| or| nor| et| ou|
 
 
 def shuffled(count: int, seed: str) -> list[int]:
-    """The numbers below `count`, in an order that this seed gives on every machine."""
+    """Returns the numbers below `count`, in an order that this seed gives on every machine."""
     return sorted(range(count), key=lambda number: hashlib.sha256(f"{seed} {number}".encode()).digest())
 
 
 def give_letters(question: Question, are_capitals: bool = False) -> None:
-    """For choices whose order is the teacher's, so that one of them can speak of the others."""
+    """Gives the choices letters.
+
+    That is done where their order is the teacher's, so that one can speak of the others.
+    """
     if not is_true_or_false(question):
         for choice, letter in zip(question.choices, LETTERS, strict=False):
             choice.letter = letter.upper() if are_capitals else letter
@@ -34,7 +37,7 @@ def refers_to_others(question: Question) -> bool:
 
 
 def hide_the_right_choices(question: Question) -> None:
-    """For a list that names the right choices first. They move in among the wrong ones. Raises CannotUse."""
+    """Moves the right choices in among the wrong ones, for a list that names them first. Raises CannotUse."""
     if is_true_or_false(question):
         question.choices.sort(key=lambda choice: choice.text.casefold(), reverse=True)  # true comes first
         return
@@ -50,7 +53,7 @@ def hide_the_right_choices(question: Question) -> None:
 
 
 def mix_up_an_order(question: Question) -> None:
-    """For things that are listed in their right order."""
+    """Shuffles things that are listed in their right order."""
     order = shuffled(len(question.choices), question.text)
     order = order[1:] + order[:1] if order == sorted(order) else order
     question.choices = [question.choices[position] for position in order]

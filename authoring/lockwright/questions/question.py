@@ -63,19 +63,19 @@ class Question:
 
     @property
     def right_choices(self) -> list[Choice]:
-        """In the order in which pupils must give them."""
+        """The right choices, in the order in which pupils must give them."""
         if self.asked == "order":
             return sorted((choice for choice in self.choices if choice.place), key=lambda choice: choice.place)
         return [choice for choice in self.choices if choice.right]
 
     @property
     def partners(self) -> list[str]:
-        """All that the things of a match can be matched with."""
+        """Returns all that the things of a match can be matched with."""
         return list(dict.fromkeys([*(right for _, right in self.pairs), *(choice.text for choice in self.choices)]))
 
 
 def as_data(question: Question) -> dict[str, Any]:
-    """As it is written on a card in a source. Its picture is the card's own."""
+    """Returns the question as it is written on a card in a source. Its picture is the card's own."""
     data: dict[str, Any] = {"number": question.number, "text": question.text}
     data["choices"] = [
         _filled({"letter": each.letter, "text": each.text, "right": each.right, "place": each.place})
@@ -98,7 +98,10 @@ def _filled(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def from_source(written: source.CardQuestion) -> Question:
-    """Its texts stay the source's own values, which know where they are written."""
+    """Returns the question that a card has.
+
+    Its texts stay the source's own values, which know where they are written.
+    """
     own = [written] if written.answer else []
     return Question(
         text=written.text,

@@ -19,7 +19,7 @@ MOST_LINES, LONGEST_LINE = 20_000, 20_000
 
 
 def read_questions(file: Path, settings: Settings, findings: Findings) -> Listed:
-    """Raises Refused, and Doubt if two readings fit."""
+    """Reads a teacher's list in any format. Raises Refused, and Doubt if two readings fit."""
     listed, data = Listed(settings), read_bytes(file, MAX_UNPACKED)
     is_another_document = b"opendocument.text" in data[:200] or "WordDocument".encode("utf-16-le") in data
     if data.startswith((b"{\\rtf", b"%PDF")) or (is_workbook(data) and is_another_document):
@@ -69,7 +69,10 @@ def _read_text(text: str, file: Path, listed: Listed) -> None:
 
 
 def _has_columns(text: str) -> bool:
-    """Commas make columns only where no space follows them. A word processor's tab after a number makes none."""
+    """Whether the text is a sheet.
+
+    Commas make columns only where no space follows them. A word processor's tab after a number makes none.
+    """
     lines = [re.sub(r"^\s*\(?[0-9]{1,3}[.)]\t", "", line).strip() for line in text.split("\n") if line.strip()]
     parted = sum(bool(re.search(r"\t|;(?! )|,(?![ 0-9])|[?\"],", line)) for line in lines)
     return 2 * parted >= len(lines) > 0 and not re.search(r"(?i)\banswer ?:", text)

@@ -62,7 +62,10 @@ class Rich:
 
 
 def as_source(rich: Rich) -> str:
-    """In the markup of docs/text.md. A style that the whole text has stresses nothing, and is dropped."""
+    """Returns the text in the markup of docs/text.md.
+
+    A style that the whole text has stresses nothing, and is dropped.
+    """
     for style in (BOLD, ITALIC, HIGHLIGHTED):
         rich = rich.without(style) if rich.is_all(style) else rich
     parts, position = [], 0
@@ -95,7 +98,7 @@ def _with_emphasis(rich: Rich) -> str:
 
 
 def compiled(source: str) -> str:
-    """With its formulas set and its doubled braces made single. Raises BadFormula."""
+    """Returns the text with its formulas set and its doubled braces made single. Raises BadFormula."""
 
     def set_in(found: re.Match[str]) -> str:
         if found[1] is None:
@@ -107,10 +110,10 @@ def compiled(source: str) -> str:
 
 
 def as_read(source: str) -> str:
-    """As a pupil would read it aloud. Raises BadFormula."""
+    """Returns the text as a pupil would read it aloud. Raises BadFormula."""
     return plain(compiled(source))
 
 
 def as_typed(rich: Rich) -> str:
-    """As a pupil would type it. Raises BadFormula."""
+    """Returns the text as a pupil would type it. Raises BadFormula."""
     return " ".join(as_read(as_source(Rich.of(rich.text, CODE if rich.has(CODE) else ""))).split())

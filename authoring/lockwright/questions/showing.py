@@ -27,13 +27,13 @@ def kind_of(question: Question, thousands: str) -> str:
 
 
 def line_of(box: Box) -> str:
-    """The place for a typed answer, as a card has it."""
+    """Returns the place for a typed answer, as a card has it."""
     before, after = (box.unit, "") if box.is_unit_first else ("", box.unit)
     return " ".join(filter(None, [box.label, before, "________", after]))
 
 
 def accepted(box: Box, thousands: str, is_lenient: bool = False) -> Phrase:
-    """What opens the lock, in a few words."""
+    """Returns what opens the lock, in a few words."""
     spellings = dict.fromkeys(text for known in box.right for text in _spellings(known, box, thousands))
     answers = listing(spellings, "or", most=12)
     form = box.right[0].form
@@ -62,7 +62,7 @@ def _spellings(known: Known, box: Box, thousands: str) -> list[str]:
 
 
 def advice_on(question: Question) -> Phrase:
-    """Something that the teacher should look at, though the question can be used."""
+    """Returns something that the teacher should look at, though the question can be used."""
     if not question.picture and _SPEAKS_OF_A_PICTURE.search(question.text):
         return Phrase("it speaks of a picture, and the list has none for it")
     return Phrase()

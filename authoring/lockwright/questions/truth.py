@@ -22,7 +22,7 @@ def truth_of_letter(text: str) -> bool | None:
 
 
 def truth_choices(is_true: bool, language: str, near: str = "") -> list[Choice]:
-    """The two choices, in the words that the text `near` uses, or else in those of the game's language."""
+    """Returns the two choices, in the words that the text `near` uses, or else in those of the game's language."""
     words = set(re.findall(r"\w+", near.title()))
     usual = _PAIRS.get(language.partition("-")[0], _PAIRS["en"])
     pair = max([usual, *_SPELLINGS], key=lambda each: len(words & set(each)))

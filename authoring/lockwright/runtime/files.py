@@ -22,7 +22,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes) -> Decoded | None:
-    """A file saved as UTF-8, UTF-16 or Windows-1252; None if it is not text."""
+    """Returns the text of a file that is saved as UTF-8, UTF-16 or Windows-1252, or None if it is not text."""
     from charset_normalizer import from_bytes
 
     # With so little to judge by, the library takes the first encoding that fits, and never doubts valid UTF-8.
@@ -35,17 +35,17 @@ def decode(data: bytes) -> Decoded | None:
 
 
 def spelled(name: str) -> str:
-    """A file's name as text, even under a locale that cannot decode it."""
+    """Returns a file's name as text, even under a locale that cannot decode it."""
     return unicodedata.normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
 
 
 def file_name(text: str) -> str:
-    """The reverse of `spelled`."""
+    """Returns the name on disk of a file whose name `spelled` has made text."""
     return os.fsdecode(text.encode())
 
 
 def portable(name: str) -> str:
-    """A name for a file that we make, which Windows can make too: `con.pack` becomes `con_.pack`."""
+    """Returns a name for a file that we make, which Windows can make too: `con.pack` becomes `con_.pack`."""
     name = re.sub(r'[<>:"/\\|?*\x00-\x1f]|[. ]$', "_", name)
     return file_name(re.sub(r"(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))", r"\1_", name))
 
@@ -55,7 +55,7 @@ def shown_path(path: Path) -> str:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """The file ends up whole or untouched."""
+    """Writes a file so that it ends up whole or untouched."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a device or a pipe must not be replaced; a folder raises
     else:
@@ -112,7 +112,7 @@ def _replace(drafts: dict[Path, Path]) -> None:
 
 
 def _clear_abandoned_drafts(folder: Path) -> None:
-    """Those of a run that was killed. Another run may be writing its own right now."""
+    """Deletes the drafts of a run that was killed. Another run may be writing its own right now."""
     for file in folder.glob(".*.part"):
         draft = _DRAFT.fullmatch(file.name)
         with contextlib.suppress(OSError):

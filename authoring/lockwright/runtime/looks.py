@@ -18,7 +18,7 @@ MOST_ZOOM, MOST_PANELS, SMALLEST_BOX = 10, 12, 0.03
 
 @dataclass(kw_only=True)
 class Layout:
-    """One of the built-in four, with any boxes that a designer has moved."""
+    """Where things go on a card: one of the four built-in layouts, with any boxes that a designer has moved."""
 
     base: Base = "framed"
     boxes: dict[str, list[float]] = field(default_factory=dict)  # left, top, width, height, as fractions of the card

@@ -89,7 +89,7 @@ def read_record(path: Path) -> Record:
 
 
 def write_record(path: Path, record: Record) -> None:
-    """Replaces an earlier save, and no other file."""
+    """Saves a game. It replaces an earlier save, and no other file."""
     try:
         if path.exists() and path.stat().st_size:
             read_record(path)

@@ -44,7 +44,10 @@ def parse_json(data: bytes) -> dict[str, Any]:
 
 
 def from_data(kind: type[T], data: object, where: str = "") -> T:
-    """Unknown keys are passed over, so that a later release can add some without a new format."""
+    """Makes a record of plain data, or raises Damaged.
+
+    Unknown keys are passed over, so that a later release can add some without a new format.
+    """
     return typing.cast(T, _read(kind, data, where or kind.__name__.lower()))
 
 

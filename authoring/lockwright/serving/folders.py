@@ -12,7 +12,10 @@ Stamps = dict[Path, tuple[int, int, int]]
 
 
 def stamps_of(folder: Path, wherever: Iterable[Path] = ()) -> Stamps:
-    """Something that changes with each file. Those of `wherever` count even in a folder that is passed over."""
+    """Returns, for each file, something that changes with it.
+
+    Those of `wherever` count even in a folder that is passed over.
+    """
     stamps, waiting, seen = Stamps(), [folder], 0
     for below in waiting:
         with contextlib.suppress(OSError), os.scandir(below) as entries:

@@ -72,7 +72,10 @@ def on_a_free_port(host: str, usual: int) -> Listener:
 
 
 def likeliest_first(addresses: list[tuple[str, str]]) -> list[str]:
-    """Of these, each with its network card's name, those that a room's phones may reach."""
+    """Returns the addresses that a room's phones may reach, the likeliest first.
+
+    Each is given with its network card's name.
+    """
 
     def rank(host: str, card: str) -> tuple[bool, bool, int, str]:
         is_virtual = bool(_VIRTUAL.search(card)) or host.startswith(("192.168.56.", "192.168.122.", "100."))

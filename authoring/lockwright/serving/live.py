@@ -25,7 +25,7 @@ class LiveSite:
         self.is_stale = False  # a save has come that the pages know nothing of
 
     def publish(self, pages: Mapping[str, bytes] | None = None, problem: str = "") -> None:
-        """A problem is shown over the last good pages."""
+        """Replaces the pages. A problem is shown over the last good ones."""
         self._pages, self._problem, self.is_stale = self._pages | dict(pages or {}), problem, bool(problem)
 
     def routes(self) -> ASGIApp:

@@ -6,7 +6,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 
 class OnlyOwnPages:
-    """Another Origin is some web site. Another Host is one that has pointed its own name at this computer."""
+    """Refuses requests that do not come from our own pages.
+
+    Another Origin is some web site. Another Host is one that has pointed its own name at this computer.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app

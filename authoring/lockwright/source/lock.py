@@ -33,7 +33,7 @@ class LockFile:
     puzzles: dict[str, list[Deal]] = field(default_factory=dict)  # by the card that they open
 
     def take(self, section: str, entries: Mapping, findings: Findings) -> None:
-        """Raises ValueFault."""
+        """Takes in the entries of one section of the file. Raises ValueFault."""
         for name, written in entries.items():
             node = Scalar("", name.span) if written is None else written
             getattr(self, section)[str(name)] = _deals(node) if section == "puzzles" else whole(0)(node, findings)
@@ -61,12 +61,15 @@ def lock_path(source: Path) -> Path:
 
 
 def read_lock(source: Path) -> LockFile:
-    """The recorded numbers; none if there is no lock file. Raises Refused for a damaged one."""
+    """Returns the recorded numbers; none if there is no lock file. Raises Refused for a damaged one."""
     return _read(lock_path(source)) if exists(lock_path(source)) else LockFile()
 
 
 def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Findings) -> None:
-    """A renamed or copied source leaves its lock file behind, and would be numbered anew."""
+    """Warns of a lock file that seems to be this source's.
+
+    A renamed or copied source leaves its lock file behind, and would be numbered anew.
+    """
     now = {fold(name): number for name, number in numbers.items()}
     files = visible_in(source.parent) if now else []
     sources = [source, *(file for file in files if file.suffix.casefold() in (".yaml", ".yml"))]
@@ -92,7 +95,7 @@ def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Finding
 
 
 def _opens_like_a_lock(file: Path) -> bool:
-    """Other tools' lock files can be long."""
+    """Whether a file begins as our lock files do. Other tools' lock files can be long."""
     with contextlib.suppress(OSError), file.open("rb") as stream:
         return b"format" in stream.read(500).replace(b"\0", b"")
     return False
@@ -146,7 +149,7 @@ def lock_bytes(lock: LockFile) -> bytes:
 
 
 def write_lock(source: Path, lock: LockFile) -> bool:
-    """Record the numbers, and say whether the file changed. A deck with none to record gets no lock file."""
+    """Records the numbers, and returns whether the file changed. A deck with none to record gets no lock file."""
     path, data = lock_path(source), lock_bytes(lock)
     if path.read_bytes().replace(b"\r\n", b"\n") == data if path.exists() else lock == LockFile():
         return False

@@ -26,7 +26,7 @@ def as_written(text: Scalar | None) -> str:
 
 
 def shared_fields(scenario: Scenario, assets: Assets, text: ReadText) -> dict[str, Any]:
-    """The fields of `runtime.game.Game`, but for `text_pictures`, which are known only when all texts are read."""
+    """Returns the fields of `runtime.game.Game`, but for `text_pictures`, which are known only when all texts are read."""
     if scenario.title:
         warn_of_stray_stars(scenario.title, "title", assets.findings)
     inserts = [
@@ -113,7 +113,7 @@ def defined_twice(name: Scalar, first: Span, findings: Findings) -> None:
 
 
 def report_duplicate_numbers(numbers: list[tuple[int | str, str, Span]], findings: Findings) -> None:
-    """Each entry is a typed number, its card's name and its place."""
+    """Reports numbers that two cards have. Each entry is a typed number, its card's name and its place."""
     owners: dict[int | str, str] = {}
     for number, name, span in numbers:
         if number in owners:

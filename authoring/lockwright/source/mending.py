@@ -31,7 +31,10 @@ class Mend(NamedTuple):
 
 
 def traced(findings: list[Finding]) -> list[Finding]:
-    """If one slip lies behind the first fault of form in a file, that slip in place of all the errors."""
+    """Returns the findings.
+
+    If one slip of typing lies behind the first fault of form in a file, that slip replaces all the errors.
+    """
     faults = [finding for finding in findings if finding.rule in ("syntax", "schema") and finding.span.document.text]
     if not faults:
         return findings
@@ -85,7 +88,7 @@ def _is_mended(before: list[Finding], after: list[Finding], line: int) -> bool:
 
 
 def _lines_round(document: Document, line: int) -> list[int]:
-    """The nearest first."""
+    """Returns the numbers of the lines round this one, the nearest first."""
     filled = [number for number, text in enumerate(document.lines, 1) if text.strip()[:1] not in ("", "#")]
     earlier = [number for number in reversed(filled) if number <= line]
     # The first of a block sets its indent, so a slip there shows only at the second, however far below.

@@ -39,7 +39,7 @@ def slug(file: Path) -> str:
 
 
 def find_sources(places: Iterable[Path]) -> list[Path]:
-    """The main file of each source at or below these places, once each."""
+    """Returns the main file of each source at or below these places, once each."""
     found = [file for place in places for file in (_search(place) if place.is_dir() else [place])]
     unique: dict[Path, Path] = {}
     for file in found:
@@ -48,14 +48,14 @@ def find_sources(places: Iterable[Path]) -> list[Path]:
 
 
 def translations(file: Path) -> dict[str, Path]:
-    """The translation files beside a source, `STEM.fr.yaml`, by language."""
+    """Returns the translation files beside a source, `STEM.fr.yaml`, by language."""
     siblings = ((other, *other.stem.rpartition(".")) for other in _yaml_files(file.parent))
     named = {code: other for other, stem, _, end in siblings if stem == file.stem and (code := language_code(end))}
     return {code: other for code, other in named.items() if not _holds_cards(paths.keep_inside(other, file.parent))}
 
 
 def _holds_cards(file: Path) -> bool:
-    """`cave.end.yaml` may be an included file, or a source of its own."""
+    """Whether a file holds cards. `cave.end.yaml` may be an included file, or a source of its own."""
     with contextlib.suppress(Refused):
         tree = read_yaml(read_document(file, Findings()), Findings())
         return any(lookup(tree, key) is not None for key in ("cards", "title"))
@@ -88,7 +88,10 @@ def _search(top: Path) -> list[Path]:
 
 
 def looks_like_a_game(file: Path) -> bool:
-    """A repository holds other YAML too. A game that is broken must still be taken, so that its faults are told."""
+    """Whether a YAML file is meant as a game.
+
+    A repository holds other YAML too. A game that is broken must still be taken, so that its faults are told.
+    """
     try:
         document = read_document(file, Findings())
     except Refused as refused:

@@ -17,7 +17,7 @@ class Texts:
         self.pictures: list[str] = []
 
     def read(self, text: Scalar | None, owner: str) -> str:
-        """With its formulas and pictures compiled. Doubled braces are left as they are."""
+        """Returns a text with its formulas and pictures compiled. Doubled braces are left as they are."""
         if not text:
             return ""
         warn_of_stray_stars(text, owner, self.findings)
@@ -61,7 +61,10 @@ class Texts:
 
 
 def warn_of_stray_stars(text: Scalar, owner: str, findings: Findings) -> None:
-    """`a*b*c` prints as abc, which spoils a formula. `**b**old` is meant, but `2**3 + 4**2` may not be."""
+    """Reports stars that would be taken for emphasis by mistake.
+
+    `a*b*c` prints as abc, which spoils a formula. `**b**old` is meant, but `2**3 + 4**2` may not be.
+    """
     parts = runs(re.sub(rf"{FORMULA_OR_PICTURE}|\{{[^{{}}]+\}}", "0", text)) if "*" in text else []
     for position, (words, style, _) in enumerate(parts):
         before = parts[position - 1].text[-1] if position else " "

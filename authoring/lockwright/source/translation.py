@@ -29,12 +29,12 @@ class Original(NamedTuple):
 
 
 def glossary(entries: dict[Any, Any]) -> list[str]:
-    """A mapping of words as a translation has it."""
+    """Returns a mapping of words as a translation has it."""
     return [f"{name}: {text}" for name, text in entries.items()]
 
 
 def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
-    """Everything in a source that can be translated, by its path, such as `cards.key.title`."""
+    """Yields everything in a source that can be translated, by its path, such as `cards.key.title`."""
     for key, shape in part.shape.keys.items():
         value = part.value(key)
         if part.has(key) and shape.translation:
@@ -52,7 +52,7 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
 
 
 def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[Scalar, Mapping]]]:
-    """Where the file starts, and its entries by folded path."""
+    """Returns where the file starts, and its entries by folded path."""
     hint = Phrase("each entry under `texts:` has `from:` and `to:`; `lockwright translate` writes them")
     tree = read_mapping(file, findings, hint)
     texts, entries = lookup(tree, "texts"), {}
@@ -76,7 +76,7 @@ def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[
 
 
 def translated(source: Source, wanted: dict[str, Original], file: Path, language: str, findings: Findings) -> Mapping:
-    """A copy of the source's tree in the other language. What is missing stays in the original."""
+    """Returns a copy of the source's tree in the other language. What is missing stays in the original."""
     start, entries = read_entries(file, findings)
     refresh = Phrase("`lockwright translate --language {language}`", language=language)
     copy, missing = _copy(source.tree), []
@@ -134,7 +134,7 @@ def _has_moved_a_number(original: Any, text: Any) -> bool:
 
 
 def _change_of_clue(path: str, original: Any, text: Any) -> tuple[Phrase, Phrase] | None:
-    """What is wrong, and the remedy, if the translation says something else about numbers or controls."""
+    """Returns what is wrong, and the remedy, if the translation says something else about numbers or controls."""
     if _mentions(original) != _mentions(text):
         hint = Phrase("keep every `{name}` of the original, and add none: a number in sight gives its card away")
         return Phrase("`{path}` prints other numbers than its original", path=path), hint
@@ -155,7 +155,7 @@ def _change_of_clue(path: str, original: Any, text: Any) -> tuple[Phrase, Phrase
 
 
 def _rows(labels: Any, path: str) -> list[list[str]]:
-    """The labels in each row. A row may be written as one text with commas."""
+    """Returns the labels in each row. A row may be written as one text with commas."""
     rows = labels if path.endswith(".dials") and isinstance(labels, list) else [labels]
     return [[str(label).strip() for label in (row if isinstance(row, list) else str(row).split(","))] for row in rows]
 
@@ -169,14 +169,14 @@ def _distinct(labels: Any, path: str) -> int:
 
 
 def _glossed(entries: Any) -> set[str]:
-    """The names in a glossary."""
+    """Returns the names in a glossary."""
     items = entries if isinstance(entries, list) else [entries]
     names = [name for item in items for name in (item if isinstance(item, dict) else [str(item).partition(": ")[0]])]
     return {fold(name.strip()) for name in names}
 
 
 def _has_gaps(text: Any, original: Any) -> bool:
-    """Of a list, some items may be translated and others not yet."""
+    """Whether some items of a list are translated and others not yet."""
     return isinstance(text, list) and isinstance(original, list) and len(text) == len(original) and not all(text)
 
 
@@ -189,7 +189,7 @@ def _filled(text: Node, original: list[Any]) -> Items:
 
 
 def open_entries(wanted: dict[str, Original], file: Path) -> list[str]:
-    """The paths whose translation is missing, or older than its original."""
+    """Returns the paths whose translation is missing, or older than its original."""
     entries, paths = read_entries(file, Findings())[1], []
     for path, (value, required, _) in wanted.items():
         entry = entries.get(fold(path), (None, None))[1]
@@ -200,7 +200,7 @@ def open_entries(wanted: dict[str, Original], file: Path) -> list[str]:
 
 
 def refreshed(wanted: dict[str, Original], file: Path) -> tuple[str, int]:
-    """The file's new text, and how many entries need work. No translation is ever dropped."""
+    """Returns the file's new text, and how many entries need work. No translation is ever dropped."""
     findings = Findings()
     entries = read_entries(file, findings)[1] if file.exists() else {}
     if findings:
@@ -224,7 +224,7 @@ def _mentions(value: Any) -> set[str]:
 
 
 def _copy(node: Node | None) -> Node | None:
-    """Aliases become copies, so that each place can be translated on its own."""
+    """Copies a tree. Aliases become copies too, so that each place can be translated on its own."""
     if not isinstance(node, Mapping | Items):
         return node
     copy = (
@@ -237,7 +237,7 @@ def _copy(node: Node | None) -> Node | None:
 
 
 def _put(node: Node | None, shape: Shape, path: list[str], value: Node | None) -> None:
-    """Make the way to a key, and set it unless `value` is None. Making the way keeps a gallery in order."""
+    """Makes the way to a key, and sets it unless `value` is None. Making the way keeps a gallery in order."""
     step, *rest = path
     inner = shape.inner(step)
     assert inner

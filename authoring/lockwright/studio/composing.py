@@ -31,7 +31,10 @@ class Composing(JsonRecord):
 
 
 def table_of(data: bytes, settings: Settings) -> Data:
-    """The rows of a list, and what was skipped. If two readings fit the list, it is the question to ask instead."""
+    """Returns the rows of a list, and what was skipped.
+
+    If two readings fit the list, it is the question to ask instead.
+    """
     with tempfile.TemporaryDirectory(prefix="lockwright-") as scratch:
         (file := Path(scratch, "questions.xlsx" if data.startswith(b"PK") else "questions")).write_bytes(data)
         try:
@@ -50,7 +53,7 @@ def _stories(workshop: Workshop) -> dict[str, Path]:
 
 
 def offer(workshop: Workshop, language: str) -> dict[str, object]:
-    """The stories that are told in this language. One that cannot be read is listed with why."""
+    """Returns the stories that are told in this language. One that cannot be read is listed with why."""
     stories = []
     for name, folder in _stories(workshop).items():
         try:
@@ -68,7 +71,7 @@ def _cover(story: Story) -> str:
 
 
 def make(workshop: Workshop, asked: Composing) -> dict[str, object]:
-    """The new game; or else, by position, why rows cannot be used."""
+    """Makes a lesson. Returns the new game or else, by position, why rows cannot be used."""
     questions = list(map(question_of, asked.questions))
     numbers = [question.number for question in questions]
     faults = {position: fault_of(question, asked.language) for position, question in enumerate(questions)}

@@ -21,7 +21,7 @@ KEPT = 4
 
 
 class Downloads:
-    """Making a thing changes nothing. Only taking it does."""
+    """What the studio has made for downloading. Making a thing changes nothing. Only taking it does."""
 
     def __init__(self) -> None:
         self._made: dict[str, tuple[Made, str] | bytes] = {}

@@ -61,7 +61,7 @@ def request_of(data: dict[str, Any]) -> EditRequest:
 
 
 def perform(game: OpenGame, request: EditRequest, upload: bytes = b"") -> EditOutcome:
-    """All of its edits, as one step to undo, or none. Of typed ones, those that do not clash."""
+    """Makes all of a request's edits, as one step to undo, or none. Of typed ones, it makes those that do not clash."""
     outcome = EditOutcome()
     with one_writer(game.folder):
         game.look()
@@ -209,7 +209,10 @@ def originals(game: OpenGame, language: str) -> dict[str, Original]:
 
 
 def _renamed(game: OpenGame, space: Space, old: str, new: str) -> Change:
-    """A number that is not recorded yet must not move either, nor be recorded by this."""
+    """Returns the change that renames something.
+
+    A number that is not recorded yet must not move either, nor be recorded by this.
+    """
     game.review.is_numbered.wait()
     game.remember_numbers()
     with as_if_saved(unsaved := game.unsaved):

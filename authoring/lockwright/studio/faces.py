@@ -29,7 +29,7 @@ class Wanted(NamedTuple):
 
 
 def wanted_of(pack: Pack) -> list[Wanted]:
-    """Every front, and the backs that hold more than a number."""
+    """Returns every front, and the backs that hold more than a number."""
     game, wanted = pack.editions[0], []
     look = repr((game.theme, game.fonts, game.language))
     for piece in (piece for piece in pieces(game, USUAL_CARD[pack.kind]) if piece["kind"] == "card"):
@@ -45,7 +45,7 @@ def wanted_of(pack: Pack) -> list[Wanted]:
 
 
 def typeset(pack: Pack, wanted: list[Wanted]) -> Iterator[dict[str, Face]]:
-    """A few at a time, by key. The first comes by itself, since somebody is looking at it."""
+    """Yields faces a few at a time, by key. The first comes by itself, since somebody is looking at it."""
     with Press(pack.editions[0], pack.assets) as press:
         for batch in [wanted[:1], *(wanted[start : start + BATCH] for start in range(1, len(wanted), BATCH))]:
             for side in {each.side for each in batch}:

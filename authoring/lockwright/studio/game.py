@@ -38,7 +38,7 @@ class Stale(CannotEdit):
 
 
 class OpenGame:
-    """Whoever reads or changes it holds its `lock`."""
+    """A game that is open in the studio. Whoever reads or changes it holds its `lock`."""
 
     def __init__(self, file: Path) -> None:
         self.file, self.folder, self.lock = file, file.parent, threading.RLock()
@@ -63,7 +63,10 @@ class OpenGame:
 
     @property
     def version(self) -> str:
-        """Of its texts. The lock file is left out, since a download changes that and nothing that a page shows."""
+        """A digest of its texts.
+
+        The lock file is left out, since a download changes that and nothing that a page shows.
+        """
         texts = (data for path, data in self._sources.items() if path != self.lock_file)
         return hashlib.sha256(b"\0".join(texts)).hexdigest()[:16]
 
@@ -75,14 +78,17 @@ class OpenGame:
         return LockFile()
 
     def remember_numbers(self, also_as: tuple[str, str] = ("", "")) -> None:
-        """Those that the page shows. Names that have gone keep theirs, for an undo."""
+        """Keeps the numbers that the page shows. Names that have gone keep theirs, for an undo."""
         if self.review.numbered:
             for section in SECTIONS:
                 known, now = (getattr(lock, section) for lock in (self.remembered, self.review.numbered.lock))
                 known |= now | ({also_as[1]: now[also_as[0]]} if also_as[0] in now else {})
 
     def record_numbers(self, checked: Checked, version: str) -> None:
-        """Once a file leaves the studio, its numbers must stay, and the game as it was printed can be had again."""
+        """Writes the lock file, and keeps a version.
+
+        Once a file leaves the studio, its numbers must stay, and the game as it was printed can be had again.
+        """
         with one_writer(self.folder):
             self.look()
             is_renumbered = self.lock_file.exists() and read_lock(self.file) not in (checked.earlier, checked.lock)
@@ -93,7 +99,10 @@ class OpenGame:
 
     @property
     def unsaved(self) -> dict[Path, bytes]:
-        """Numbers are recorded when they are printed. Until then they are only kept from jumping about."""
+        """The lock file as it would be.
+
+        Numbers are recorded when they are printed. Until then they are only kept from jumping about.
+        """
         is_recorded = self.lock_file.exists() or self.remembered == LockFile()
         return {} if is_recorded else {self.lock_file: lock_bytes(self.remembered)}
 
@@ -105,7 +114,7 @@ class OpenGame:
         return {written_for(path, self.folder): path for path in text_files(self.file)}
 
     def look(self) -> None:
-        """Notice what another program has changed."""
+        """Notices what another program has changed."""
         if stamps_of(self.folder, self._sources) != self._stamps:
             version = self.version
             self._reload()
@@ -140,7 +149,10 @@ class OpenGame:
         self.review.start(self.unsaved)
 
     def make(self, step: UndoStep, tab: str) -> None:
-        """A version is kept of the game as it was opened, and then every so often."""
+        """Makes a change, as a step that this tab can undo.
+
+        A version is kept of the game as it was opened, and then every so often.
+        """
         if self._last_version is None or time.monotonic() > self._last_version + VERSION_EVERY:
             self.keep_version("opened" if self._last_version is None else "working")
         step.change.make(self.folder)
@@ -160,7 +172,7 @@ class OpenGame:
         self._reload(first)
 
     def state(self, revision: int = -1) -> dict[str, Any]:
-        """Without the source, for a page that has this revision of it."""
+        """Returns the game's state for a page. The source is left out if the page has this revision of it."""
         counts = {"run": self.run, "tick": self.tick, "revision": self.revision, "epoch": self.epoch}
         history = {"author": self.author, "version": self.version, **self.history.open_ways()}
         source = {} if revision == self.revision else self._read | {"folder": shown_path(self.folder)}

@@ -32,7 +32,7 @@ class History:
         self.steps["redo"][tab] = []
 
     def next(self, tab: str, way: str) -> UndoStep | None:
-        """What going this way would do."""
+        """Returns what going this way would do."""
         steps = self.steps[way][tab]
         return steps[-1].reversed if steps else None
 
@@ -41,5 +41,5 @@ class History:
         self.steps["redo" if way == "undo" else "undo"][tab].append(made)
 
     def open_ways(self) -> dict[str, list[str]]:
-        """The tabs that can undo, and those that can redo."""
+        """Returns the tabs that can undo, and those that can redo."""
         return {way: [tab for tab, steps in tabs.items() if steps] for way, tabs in self.steps.items()}

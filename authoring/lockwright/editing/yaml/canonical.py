@@ -26,7 +26,7 @@ def _items(raw: Any, commas: bool) -> list[Any]:
 
 
 def _mapping(raw: Any, shape: Shape) -> dict[str, Any] | None:
-    """A part or a map as a mapping, or None if it is malformed."""
+    """Returns a part or a map as a mapping, or None if it is malformed."""
     if raw is None or isinstance(raw, dict):
         return raw or {}
     if isinstance(raw, str) and shape.shorthand:
@@ -55,7 +55,10 @@ def canonical(raw: Any, shape: Shape) -> Any:
 
 
 def as_written(new: Any, raw: Any, shape: Shape) -> Any:
-    """The canonical value `new`, as like `raw` as it can be. With no `raw`, as a tidy person would write it."""
+    """Returns the canonical value `new`, written as like `raw` as it can be.
+
+    With no `raw`, it is as a tidy person would write it.
+    """
     if raw is not None and canonical(raw, shape) == new:
         return raw
     if shape.kind == "point" and isinstance(raw, str):

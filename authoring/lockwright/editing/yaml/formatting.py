@@ -31,7 +31,7 @@ class Speller:
         return fits and (letter.isprintable() or letter in "\u200c\u200d\u00ad") and tidy(letter) == letter
 
     def scalar(self, text: str, in_flow: bool = False, style: str = "") -> str:
-        """On one line, in the given quotes if it can be."""
+        """Returns a text as YAML on one line, in the given quotes if it can be."""
         if all(map(self._is_safe, text)):
             is_risky = not text or _NEEDS_QUOTES.search(text) or (in_flow and _NEEDS_QUOTES_IN_BRACKETS.search(text))
             if not is_risky and style not in ("'", '"'):
@@ -52,12 +52,12 @@ class Speller:
         return self.inline(value) if key is None else f"{self.scalar(key, True)}: {self.inline(value)}"
 
     def entry(self, key: str | None, value: Any, indent: int) -> list[str]:
-        """Its lines. The first is without its indentation."""
+        """Returns the lines of a key with its value. The first is without its indentation."""
         head, lines = self.value(value, indent, is_item=key is None)
         return [("-" if key is None else f"{self.scalar(key)}:") + head, *lines]
 
     def value(self, value: Any, indent: int, is_item: bool, style: str = "") -> tuple[str, list[str]]:
-        """What follows the colon or the dash at this indentation: on its own line, and on further lines."""
+        """Returns what follows the colon or the dash at this indentation: on its own line, and on further lines."""
         inner = indent + (2 if is_item else self.step)
         if isinstance(value, str):
             return self._text(value, inner, style)

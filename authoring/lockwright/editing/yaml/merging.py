@@ -11,7 +11,7 @@ _Hunk = tuple[int, int, list[bytes]]  # lines of the base, and what replaces the
 
 
 def merged(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
-    """None if both have changed the same lines."""
+    """Merges two changes to one text. Returns None if both have changed the same lines."""
     lines = base.splitlines(keepends=True)
     first, second = _hunks(lines, ours), _hunks(lines, theirs)
     hunks = sorted([*first, *(hunk for hunk in second if hunk not in first)])

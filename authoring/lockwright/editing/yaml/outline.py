@@ -48,7 +48,7 @@ class Entry:
 
 
 def outline(text: str) -> Value:
-    """Of a file that `read_yaml` has read."""
+    """Returns where each value stands in a text that `read_yaml` has read."""
     stream = events(text.translate(_SAME_LENGTH))
     return _value(next(event for event in stream if isinstance(event, yaml.NodeEvent)), stream, text)
 

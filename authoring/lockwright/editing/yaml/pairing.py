@@ -6,7 +6,10 @@ from difflib import SequenceMatcher
 
 
 def pair_keys(old: Iterable[str], new: Iterable[str]) -> dict[str, str]:
-    """The old key of each new one that has any. A new key in the very place of one that has gone is a renaming."""
+    """Returns the old key of each new one that has any.
+
+    A new key in the very place of one that has gone is a renaming.
+    """
     before, after = dict.fromkeys(old), dict.fromkeys(new)
     pairs = {key: key for key in after if key in before}
     if len(before) == len(after):
@@ -15,7 +18,7 @@ def pair_keys(old: Iterable[str], new: Iterable[str]) -> dict[str, str]:
 
 
 def pair_items(old: Sequence[object], new: Sequence[object]) -> dict[int, int]:
-    """The old position of each new item that has any."""
+    """Returns the old position of each new item that has any."""
     before, after = ([json.dumps(item, sort_keys=True) for item in items] for items in (old, new))
     pairs: dict[int, int] = {}
     for _, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():

@@ -37,7 +37,10 @@ class _New(NamedTuple):
 
 
 def spliced(text: str, old: dict[str, Any], new: dict[str, Any], encoding: str, word_by_word: bool) -> str:
-    """`word_by_word` keeps the line breaks of a long text in which a word changes, but may miss a need for quotes."""
+    """Returns the text, changed to hold `new` in place of `old`.
+
+    `word_by_word` keeps the line breaks of a long text in which a word changes, but may miss a need for quotes.
+    """
     line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
     ending = "" if text.endswith(("\n", "\r")) else line_end
     root = outline(whole := text + ending)
@@ -115,7 +118,7 @@ class _Splicer:
         return (self._replace_in_flow if in_flow else self._replace)(entry, new)
 
     def entries(self, value: Value, old: Any, news: list[_New]) -> None:
-        """Of a list or a mapping of which at least one entry stays."""
+        """Splices the entries of a list or a mapping of which at least one stays."""
         entries, staying = value.entries, {each.partner for each in news}
         staying |= {position for position, entry in enumerate(entries) if entry.name == "<<"}
         first = min(position for position in staying if position is not None)
@@ -185,7 +188,7 @@ class _Splicer:
         self._put_lines(entry.end, lines)
 
     def _make_a_list(self, value: Value, more: list[Any]) -> None:
-        """One solution becomes the first of several, with its comments."""
+        """Turns one solution into the first of several, with its comments."""
         if value.flow:
             self._put(value.start, value.start, "[")
             self._put(value.end, value.end, "".join(f", {self.speller.inline(item)}" for item in more) + "]")
@@ -199,7 +202,7 @@ class _Splicer:
             self._put_lines(value.end, [" " * indent + head, *rest])
 
     def _reword(self, value: Value, old: str, new: str) -> bool:
-        """Change single words of a text that would not be written the same way again, such as a wrapped one."""
+        """Changes single words of a text that would not be written the same way again, such as a wrapped one."""
         written = self.text[value.start : value.end]
         if not self.word_by_word or (value.style and written == self.speller.scalar(old, style=value.style)):
             return False

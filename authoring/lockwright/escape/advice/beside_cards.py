@@ -11,7 +11,10 @@ from lockwright.runtime.escape.facts import Condition
 
 
 def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
-    """The app cannot see a card go. So it may still show a modifier that went with it."""
+    """Reports sums with a modifier whose card has gone.
+
+    The app cannot see a card go, so it may still show that modifier.
+    """
     prover, adventure = proof.prover, narrator.adventure
     if prover.spent_strays is None:
         return
@@ -55,7 +58,10 @@ def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: 
 
 
 def unenforced_befores(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
-    """Players settle a riddle by taking its card. Only a discard keeps them from that."""
+    """Reports riddles that can be settled after their `before`.
+
+    Players just take the card, and only a discard stops that.
+    """
     for index, step in enumerate(narrator.adventure.steps):
         for moment in step.before if step.is_riddle else ():
             facts = [

@@ -21,7 +21,7 @@ def discard_orders(design: Design, narrator: Narrator, proof: Proof, findings: F
 
 
 def _never_turning(adventure: Adventure, card: int, step: int | None, after: State) -> Adventure:
-    """A copy in which neither this step, nor a card that is turned by the end of it, brings this card out."""
+    """Returns a copy in which neither this step, nor a card that is turned by the end of it, brings this card out."""
     cards = list(adventure.cards)
     for host in bits(after.turned):
         cards[host] = replace(cards[host], shows=[spot for spot in cards[host].shows if spot.card != card])

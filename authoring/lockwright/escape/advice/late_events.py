@@ -56,7 +56,10 @@ def late_events(design: Design, narrator: Narrator, proof: Proof, findings: Find
 
 
 def _late(prover: Prover) -> dict[int, _Late]:
-    """For a team that does everything as soon as it can. An event that ends the game may come at the last second."""
+    """Returns the events that come late for a team that does everything as soon as it can.
+
+    One that ends the game may come at the last second.
+    """
     steps, earliest, late = prover.rules.steps, _earliest(prover), {}
     for event in (event for event in prover.clock.events if event in earliest):
         deadlines = [(earliest[s] + (steps[s].clock or 0), s) for s in _setters_before(prover, event, earliest)]
@@ -68,7 +71,7 @@ def _late(prover: Prover) -> dict[int, _Late]:
 
 
 def _setters_before(prover: Prover, event: int, earliest: dict[int, int]) -> list[int]:
-    """The steps that may be the last to set the clock before this event."""
+    """Returns the steps that may be the last to set the clock before this event."""
     steps = prover.rules.steps
     placers = [
         step
@@ -82,7 +85,7 @@ def _setters_before(prover: Prover, event: int, earliest: dict[int, int]) -> lis
 
 
 def _earliest(prover: Prover) -> dict[int, int]:
-    """The seconds played before each step can be taken, if none ever stood in another's way. Soonest first."""
+    """Returns the seconds played before each step can be taken, if none ever stood in another's way. Soonest first."""
     rules, requiring = prover.rules, prover.walks.requiring
     reached: dict[Fact, int] = {}
     earliest: dict[int, int] = {}

@@ -31,7 +31,10 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
 
 
 def _missing_answers(design: Design, narrator: Narrator, lock: Card, findings: Findings) -> None:
-    """Only a worked sum is plainly meant to be settled without the app."""
+    """Reports solutions on a machine or a code that have no answer.
+
+    Only a worked sum is plainly meant to be settled without the app.
+    """
     steps, name = narrator.adventure.steps, narrator.puzzle(lock.name)
     unanswered = [step for step in lock.solutions if steps[step].is_riddle and not steps[step].terms]
     for step in unanswered:
@@ -50,7 +53,10 @@ def _missing_answers(design: Design, narrator: Narrator, lock: Card, findings: F
 
 
 def _wordless_clues(design: Design, narrator: Narrator, findings: Findings) -> None:
-    """The picture on a card that a solution needs may be the clue. A puzzle's piece brings its own words."""
+    """Reports clue pictures that have no words.
+
+    The picture on a card that a solution needs may be the clue. A puzzle's piece brings its own words.
+    """
     needed = {str(name) for card in design.cards for solution in card.solutions for name in solution.needs}
     for index, (card, written) in enumerate(zip(design.adventure.cards, design.cards, strict=True)):
         if card.name in needed and card.art and not (card.look.alt or card.pieces):

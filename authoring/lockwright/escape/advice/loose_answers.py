@@ -30,7 +30,10 @@ FEW_ANSWERS = 30  # a team will try this many, with no clue at all
 
 
 def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
-    """For a deck with no dead end: answers that are worked out before their card is out."""
+    """Reports answers that can be worked out before their card is out, and that then do harm.
+
+    The deck must have no dead end.
+    """
     adventure = narrator.adventure
     early = [row for index in design.outcomes for row in _early_rows(design, narrator, proof.prover, index)]
     if not early:
@@ -89,7 +92,10 @@ def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Fi
 
 
 def _short_cut(proper: Prover, loose: Prover, row: int) -> tuple[int | None, list[int]] | None:
-    """A win by this early answer, and a puzzle that it leaves out and no proper win does. None for an outright win."""
+    """Returns a puzzle that this early answer lets a team skip, and the winning play.
+
+    The puzzle is None for an outright win.
+    """
     steps, [own] = loose.rules.steps, loose.rules.steps[row].makes("done")
     marks: dict[int, Condition] = {}  # what each puzzle of one proper win leaves behind
     for step in proper.solution or ():
@@ -113,7 +119,10 @@ def _short_cut(proper: Prover, loose: Prover, row: int) -> tuple[int | None, lis
 
 
 def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) -> Iterator[Step]:
-    """With no clue named, or with its own card named as one, an answer is worked out from that card."""
+    """Yields each way to give this answer before its card is out.
+
+    With no clue named, or with its own card named as one, an answer is worked out from that card.
+    """
     step, solution = narrator.adventure.steps[index], design.outcomes[index]
     if step.card is None or not step.answers or not isinstance(solution, Solution):
         return
@@ -137,7 +146,7 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
 
 
 def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Findings, of_every_puzzle: bool) -> None:
-    """Prove the deck again with each puzzle's `needs` and `after` dropped in turn."""
+    """Proves the deck again with each guessable solution's `needs` and `after` dropped in turn."""
     adventure, known = narrator.adventure, {dead_end.cause for dead_end in proof.dead_ends}
     guessable = set(guessable_steps(design, narrator))
     for puzzle in adventure.puzzles:
@@ -189,7 +198,10 @@ def unguarded(step: Step) -> Step | None:
 
 
 def _is_guessable(widget: Widget | None, step: Step) -> bool:
-    """A machine that moves shows its own goal, so it takes no clue to solve it."""
+    """Whether a team can find this answer with no clue.
+
+    A machine that moves shows its own goal, so it takes no clue to solve it.
+    """
     if widget and widget.table:
         return True
     return any(controls_of(widget).possible_answers(answer) <= FEW_ANSWERS for answer in step.answers)

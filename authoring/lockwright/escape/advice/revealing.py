@@ -10,7 +10,7 @@ from lockwright.source.model.escape import Reply
 
 
 def sighting(design: Design, narrator: Narrator, mention: Mention) -> list[Condition]:
-    """What holds once players may have seen this text."""
+    """Returns what holds once players may have seen this text."""
     step = _speaker(design, mention)
     if step is not None:
         return [Condition("done", step)]
@@ -59,7 +59,9 @@ def _speaker(design: Design, mention: Mention) -> int | None:
 
 
 def offered_cards(design: Design, narrator: Narrator, mention: Mention) -> set[int]:
-    """The cards that this text may offer as a riddle's answers: those of its own card, or of one that it brings."""
+    """Returns the cards that this text may offer as a riddle's answers: those of its own card, or of one that it
+    brings.
+    """
     adventure, step = narrator.adventure, _speaker(design, mention)
     holders = [narrator.cards[mention.owner]] if mention.place != "always" and mention.owner in narrator.cards else []
     if step is not None:
@@ -99,7 +101,10 @@ def revealed_modifiers(design: Design, narrator: Narrator, proof: Proof, finding
 
 
 def _in_sight(design: Design, narrator: Narrator, mention: Mention) -> list[Condition]:
-    """A modifier can be added only while the card that prints it lies on the table."""
+    """Returns what holds while players can read this text.
+
+    A modifier can be added only while the card that prints it lies on the table.
+    """
     return on_table(narrator.cards[mention.owner]) if mention.place == "card" else sighting(design, narrator, mention)
 
 
@@ -125,5 +130,8 @@ def is_seen_in_play(mention: Mention) -> bool:
 
 
 def _names(design: Design, mention: Mention) -> tuple[str, str]:
-    """`allow` is looked for on the first name, and an event or an insert has none."""
+    """Returns the names that a finding about this mention has.
+
+    `allow` is looked for on the first name, and an event or an insert has none.
+    """
     return (mention.owner, mention.name) if mention.owner in design.allowed else (mention.name, mention.owner)

@@ -58,7 +58,7 @@ class Drawn(NamedTuple):
 
 
 def drawn_on(adventure: Adventure, index: int) -> list[Drawn]:
-    """In the order in which they are drawn."""
+    """Returns the numbers on a card's picture, in the order in which they are drawn."""
     card = adventure.cards[index]
     drawn = [Drawn(spot, False, adventure.cards[spot.card]) for spot in card.shows]
     drawn += [Drawn(spot, True, adventure.cards[spot.card]) for spot in card.hides]
@@ -66,7 +66,9 @@ def drawn_on(adventure: Adventure, index: int) -> list[Drawn]:
 
 
 def certain_faults(adventure: Adventure, index: int) -> Iterator[Fault]:
-    """Those that need no typesetting: they remain with the largest picture and the smallest figures there can be."""
+    """Yields the faults that need no typesetting: they remain with the largest picture and the smallest figures there
+    can be.
+    """
     card, drawn, marks = adventure.cards[index], drawn_on(adventure, index), []
     for spot, hidden, what in drawn:
         usual = 7 if hidden else 11 if len(drawn) <= 9 else 5
@@ -83,7 +85,7 @@ def certain_faults(adventure: Adventure, index: int) -> Iterator[Fault]:
 
 
 def faults_of(marks: list[Mark], picture: Point) -> Iterator[Fault]:
-    """`marks` are in the order in which they are drawn."""
+    """Yields the faults of the numbers on a picture. `marks` are in the order in which they are drawn."""
     for mark in marks:
         if any(side > room + 0.5 for side, room in zip(mark.turned_figures, picture, strict=True)):
             message = Phrase("the number of `{mark}` is larger than the picture, and runs off it", mark=mark.name)
@@ -122,7 +124,7 @@ def _turned(box: Point, angle: float) -> Point:
 
 
 def _centre(mark: Mark, picture: Point) -> Point:
-    """A number at the very edge is moved in, so that it stays whole."""
+    """Returns where a number is drawn. A number at the very edge is moved in, so that it stays whole."""
     box = mark.turned_figures if mark.hidden else mark.outline
     x, y = (
         max(side / 2, min(room - side / 2, at * room)) for side, room, at in zip(box, picture, mark.at, strict=True)
@@ -131,7 +133,7 @@ def _centre(mark: Mark, picture: Point) -> Point:
 
 
 def _points_of(mark: Mark, centre: Point) -> Iterator[Point]:
-    """A grid over its figures, a little inside their edge."""
+    """Yields a grid of points over a number's figures, a little inside their edge."""
     width, height = mark.figures
     for across, down in product((-0.42, -0.21, 0, 0.21, 0.42), (-0.4, 0, 0.4)):
         x, y = _rotated((across * width, down * height), mark.angle)

@@ -14,14 +14,14 @@ from lockwright.runtime.escape.facts import Condition, in_deck
 
 
 def with_card_taken(adventure: Adventure, card: int, when: list[Condition]) -> Adventure:
-    """A copy in which players may also take this card from the deck whenever these conditions hold."""
+    """Returns a copy in which players may also take this card from the deck whenever these conditions hold."""
     conditions = list(dict.fromkeys([*when, *in_deck(card)]))
     taking = Step(kind="find", names=[adventure.cards[card].name], when=conditions, reveals=[card])
     return replace(adventure, steps=[*adventure.steps, taking])
 
 
 def graded(finding: Finding, loosened: Adventure, proof: Proof) -> Finding:
-    """The finding, made an error if a team can get stuck in `loosened`, which also allows what it describes."""
+    """Returns the finding, made an error if a team can get stuck in `loosened`, which also allows what it describes."""
     if not proof.solvable or proof.dead_ends:
         return finding  # the game has errors of its own, and they would be blamed on this
     prover = Prover(loosened, proof.prover.watch)

@@ -60,7 +60,7 @@ class _Liberties:
 
 
 def liberties_together(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
-    """For a deck that has no dead end, reports a play that several liberties strand."""
+    """Reports a play that several liberties strand together. The deck must have no dead end."""
     has_a_reading = any(finding.rule == "text-reveals-card" and not finding.strands for finding in findings)
     reported = {name for finding in findings if finding.strands for name in finding.names}
     liberties = _Liberties(design, narrator, reported)

@@ -92,7 +92,7 @@ def _is_answer(adventure: Adventure, lock: Puzzle, typed: str) -> bool:
 
 
 def _wrongly_stated(adventure: Adventure, lock: Puzzle, hint: str, answers: list[str]) -> str:
-    """What the hint gives as the answer, if it has the right one nowhere."""
+    """Returns what the hint gives as the answer, if it has the right one nowhere."""
     is_word = bool(lock.widget and lock.widget.kind == "text")
     words = re.findall(r"\w+" if is_word else _NUMBER, hint)
     if any(_places(answer, hint) for answer in answers) or any(_is_answer(adventure, lock, word) for word in words):
@@ -119,7 +119,7 @@ def _places(answer: str, text: str) -> list[re.Match[str]]:
 
 
 def _stands_alone(answer: str, text: str) -> bool:
-    """And not as one of several choices."""
+    """Whether the text has the answer by itself, and not as one of several choices."""
     places = _places(answer, text)
     if places and re.search("[0-9]", answer):
         return len(set(re.findall("[0-9]+", text)) - set(re.findall("[0-9]+", answer))) == 0

@@ -13,7 +13,10 @@ from lockwright.source.yaml.nodes import Scalar
 def of_solution(
     draft: Draft, step: Step, solution: source.Solution, terms: list[int | Modifier], laid_together: list[int]
 ) -> None:
-    """`terms` are what its `equals` names. Teams must meet to use the cards that are `laid_together`."""
+    """Gives a solution's step its conditions.
+
+    `terms` are what its `equals` names. Teams must meet to use the cards that are `laid_together`.
+    """
     owner = step.names[0]
     step.recalls = draft.names.cards(solution.recalls, owner)
     summed = [term if isinstance(term, int) else term.card for term in terms]
@@ -80,7 +83,10 @@ def _is_event(draft: Draft, moment: Condition) -> bool:
 
 
 def _app_knows(draft: Draft, moment: Condition) -> bool:
-    """Beside printed cards it knows only the events, and the solutions that have an answer."""
+    """Whether the app knows of this moment.
+
+    Beside printed cards it knows only events, and solutions that have an answer.
+    """
     if moment.kind != "done":
         return False
     outcome = draft.outcomes[moment.about]

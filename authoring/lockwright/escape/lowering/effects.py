@@ -34,7 +34,7 @@ class Effects:
         return effects + [Effect("loss" if self.endings[ending].loses else "win", ending) for ending in endings]
 
     def ends(self, part: source.Card | source.Spoken, owner: str) -> list[int]:
-        """The endings of its `ends` and its `loses`, the one that counts first."""
+        """Returns the endings of its `ends` and its `loses`, the one that counts first."""
         named = self._ending_names.find(part.ends, owner, "ending") if part.ends else None
         endings = ([named.position] if named else []) + ([PLAIN_LOSS] if part.loses else [])
         return sorted(endings, key=lambda ending: not self.endings[ending].loses)

@@ -56,7 +56,7 @@ def _takers(draft: Draft, puzzle: Puzzle, written: source.Puzzle) -> list[_Taker
 
 
 def _clashes(draft: Draft, takers: list[_Taker]) -> Iterator[tuple[_Taker, _Taker, str]]:
-    """Each taker's answer that an earlier one shares, with nothing to part them."""
+    """Yields each taker's answer that an earlier one shares, with nothing to part them."""
     has_tolerance = any(taker.step and taker.step.within for taker in takers)
     earlier: dict[str, list[tuple[_Taker, str]]] = defaultdict(list)
     for second in takers:
@@ -84,7 +84,10 @@ def _parts(early: _Taker, late: _Taker) -> bool:
 
 
 def _machine_parts(draft: Draft, first: _Taker, second: _Taker) -> bool:
-    """A machine keeps its solutions in order. Of its replies, the first that applies is given."""
+    """Whether the machine itself tells these two apart.
+
+    A machine keeps its solutions in order. Of its replies, the first that applies is given.
+    """
     if first.puzzle.widget is None:
         return False
     if first.step is None:
@@ -97,7 +100,7 @@ def _machine_parts(draft: Draft, first: _Taker, second: _Taker) -> bool:
 
 
 def _behind(draft: Draft, machine: Puzzle, step: Step) -> list[Step]:
-    """The machine's own solutions that must come before this one."""
+    """Returns the machine's own solutions that must come before this one."""
     own = {index for index in machine.solutions if draft.steps[index].answers}
     found = [index for index in step.requires("done") if index in own]
     for earlier in found:

@@ -43,7 +43,10 @@ def lower(
     set_puzzles: Callable[[Draft], None],
     original: source.Escape | None = None,
 ) -> Design:
-    """The design is only fit for proof if the findings are well formed. A translation has its `original`."""
+    """Turns a source into steps.
+
+    The design is only fit for proof if the findings are well formed. A translation has its `original`.
+    """
     lowering = _Lowering(scenario, assets, findings, Writers(scenario, original or scenario))
     lowering.draft.is_original = original is None
     return lowering.design(set_puzzles)
@@ -126,7 +129,7 @@ class _Lowering:
         )
 
     def _define(self) -> None:
-        """Give every name its meaning, and every solution and event its row, before any is referred to."""
+        """Gives every name its meaning, and every solution and event its row, before any is referred to."""
         scenario, draft = self.scenario, self.draft
         for kind, parts in (("card", scenario.cards), ("button", scenario.buttons), ("event", scenario.events)):
             for position, name in enumerate(parts):

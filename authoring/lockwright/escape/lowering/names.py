@@ -51,7 +51,7 @@ class Names:
         return fold(name) in self._known
 
     def find(self, name: Scalar, owner: str, *kinds: str, hint: Phrase = Phrase()) -> Named | None:
-        """What a name stands for; None, and a finding, if it is nothing of these kinds."""
+        """Returns what a name stands for. If it is nothing of these kinds, that is reported, and the result is None."""
         named = self._known.get(fold(name))
         if named and named.kind in kinds:
             return named
@@ -77,7 +77,7 @@ class Names:
         return list(dict.fromkeys(named.position for named in found if named))
 
     def text(self, text: Scalar | None, owner: str, place: str = "always", part: Spoken | None = None) -> str:
-        """Check a text's `{name}`s. They stay in it until the numbers are known."""
+        """Checks a text's `{name}`s, and returns it compiled. They stay in it until the numbers are known."""
         if text is None:
             return ""
         for braces in _BRACES.finditer(text):
@@ -103,7 +103,7 @@ class Names:
         return self.texts.read(text, owner)
 
     def check_answers(self, solutions: Mapping[str, int]) -> None:
-        """Each `{=name}` must be that of a solution. `solutions` says how many each card and button has."""
+        """Reports each `{=name}` that is not that of a solution. `solutions` says how many each card and button has."""
         for written, owner in self._answers:
             name, dot, number = written.partition(".")
             named = self.find(Scalar(name, written.span), owner, "card", "button")
@@ -116,7 +116,7 @@ class Names:
 
 
 def fill(text: str, badges: Mapping[str, Inline], labels: Mapping[str, str]) -> str:
-    """A checked text with its numbers put in. Both are by folded name."""
+    """Returns a checked text with its numbers put in. `badges` and `labels` are keyed by folded name."""
 
     def filled(braces: re.Match[str]) -> str:
         if braces["name"] is None:

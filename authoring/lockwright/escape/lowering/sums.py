@@ -15,7 +15,7 @@ from lockwright.source.yaml.nodes import Scalar
 
 
 def typed_number(name: str, card: source.Card, is_start: bool, findings: Findings) -> int | str | None:
-    """The card's `number`, or else the one that its name gives it."""
+    """Returns the card's `number`, or else the one that its name gives it."""
 
     def fault(key: str, message: Phrase, hint: Phrase) -> None:
         findings.add("schema", card.where(key), message, hint, [name])
@@ -74,7 +74,9 @@ class Combinations:
     _results: dict[frozenset[str], Card] = field(default_factory=dict)
 
     def steps(self, index: int) -> Iterator[tuple[Step, Span]]:
-        """A row for each combination that gives this card, and for each way in which paint makes it red and blue."""
+        """Yields a row for each combination that gives this card, and for each way in which paint makes it red and
+        blue.
+        """
         cards = self.draft.cards
         card = cards[index]
         for pair in self.draft.written[index].pairs:
@@ -106,7 +108,10 @@ class Combinations:
                 self.draft.findings.add("duplicate-number", pair.span, message, hint, [earlier.name, card.name])
 
     def _side(self, name: Scalar, result: Card) -> list[Value]:
-        """What it can count as. A card that is never red or blue has its type for a colour."""
+        """Returns the values that one side of a sum can count as.
+
+        A card that is never red or blue has its type for a colour.
+        """
         draft = self.draft
         named = draft.names.find(name, result.name, "card", "modifier")
         if named is None:

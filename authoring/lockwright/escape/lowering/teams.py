@@ -62,7 +62,10 @@ def _sort_into_piles(draft: Draft, names: Names) -> None:
 
 
 def join(draft: Draft) -> None:
-    """Turning the `talk` card lets teams talk. Turning the `meet` card does that too."""
+    """Adds the effects that join teams.
+
+    Turning the `talk` card lets teams talk. Turning the `meet` card does that too.
+    """
     if teams := draft.scenario.teams:
         for name, how in ((teams.talk, [TALK]), (teams.meet, [TALK, MEET])):
             for card in draft.names.cards([name] if name else [], "teams"):

@@ -17,7 +17,7 @@ from lockwright.source.yaml.nodes import Items, Scalar
 def lower_widget(
     written: source.Widget | None, owner: str, language: str, assets: Assets, findings: Findings
 ) -> Widget | None:
-    """None if it is too faulty for answers to be checked against it."""
+    """Returns the compiled widget, or None if it is too faulty for answers to be checked against it."""
     if written is None:
         return Widget(thousands=thousands_in(language))
     art = assets.image(written.art)

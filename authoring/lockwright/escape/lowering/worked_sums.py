@@ -46,7 +46,7 @@ def _hint_for(draft: Draft, unknown: str) -> Phrase:
 
 
 def _split(written: Scalar) -> list[tuple[int, list[Scalar]]]:
-    """Each term's sign and words."""
+    """Returns each term's sign and words."""
     terms: list[tuple[int, list[Scalar]]] = [(1, [])]
     for found in re.finditer(r"\S+", written):
         word = written.part(*found.span())
@@ -82,7 +82,7 @@ def _term(draft: Draft, sign: int, words: list[Scalar]) -> tuple[Scalar | None, 
 
 
 def check_typed(draft: Draft, step: Step, solution: source.Solution) -> None:
-    """What can be said before any number is assigned."""
+    """Reports the faults of a worked sum that show before any number is assigned."""
     result, span = draft.cards[step.reveals[0]], solution.where("equals")
     names = dict.fromkeys([result.name, *(term.name for term in step.terms if term.name)])
     numbers = {"": 1} | {name: _number(draft, Scalar(name, span)) for name in names}
@@ -126,7 +126,7 @@ def check_typed(draft: Draft, step: Step, solution: source.Solution) -> None:
 
 
 def _number(draft: Draft, name: Scalar) -> int | str | None:
-    """None if it is still to be assigned."""
+    """Returns the number of this name, or None if it is still to be assigned."""
     named = draft.names.find(name, name, "card", "modifier")
     if named is None or named.kind == "modifier":
         return draft.modifiers[named.position].value if named else None

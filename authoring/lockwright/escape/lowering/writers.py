@@ -13,7 +13,7 @@ from lockwright.source.yaml.nodes import Scalar
 
 
 def labels_of(widget: source.Widget) -> list[str]:
-    """Of its toggles, its buttons or the places on its picture."""
+    """Returns the labels of a widget's toggles, its buttons or the places on its picture."""
     return [str(spot.label or n) for n, spot in enumerate(widget.spots, 1)] or list(map(str, widget.labels))
 
 
@@ -30,7 +30,7 @@ class Writers(NamedTuple):
         return thousands_in(self.of(written).language)
 
     def widget_for(self, written: Scalar, widget: Widget, owner: str) -> Widget:
-        """The widget as this answer's writer knew it, so that an untranslated answer names the same controls."""
+        """Returns the widget as this answer's writer knew it, so that an untranslated answer names the same controls."""
         widget = replace(widget, thousands=self.thousands(written))
         if self.of(written) is self.edition:
             return widget

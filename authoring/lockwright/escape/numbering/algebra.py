@@ -19,7 +19,7 @@ Expression = dict[int, Fraction]  # the factor of each free slot
 
 
 def forced_conflict(slots: Slots, fixed: Mapping[int, int], watch: Watch) -> Conflict | None:
-    """A conflict that every numbering has, given the numbers that are typed."""
+    """Returns a conflict that every numbering has, given the numbers that are typed."""
     known: dict[int, Expression] = {slot: _sum([(number, {ONE: Fraction(1)})]) for slot, number in fixed.items()}
     users: dict[int, set[int]] = defaultdict(set)  # the known slots in whose expressions each free slot stands
 
@@ -43,7 +43,7 @@ def forced_conflict(slots: Slots, fixed: Mapping[int, int], watch: Watch) -> Con
 
 
 def _sum(terms: list[tuple[Fraction | int, Expression]]) -> Expression:
-    """The expressions added up, each times its factor."""
+    """Returns the expressions added up, each times its factor."""
     total: Expression = defaultdict(Fraction)
     for factor, expression in terms:
         for slot, own in expression.items():
@@ -65,7 +65,7 @@ def _same_number(slots: Slots, of: Callable[[int], Expression]) -> Conflict | No
 
 
 def _no_number(known: Mapping[int, Expression], fixed: Mapping[int, int]) -> Conflict | None:
-    """A slot that would be nothing, or less than that, as when a sum leads round in a circle."""
+    """Returns a slot that would be nothing, or less than that, as when a sum leads round in a circle."""
     for slot, expression in known.items():
         if slot not in fixed and expression and all(factor < 0 for factor in expression.values()):
             return Conflict("negative", (slot,), 0)

@@ -23,7 +23,7 @@ KEYPADS = range(100, 1000)
 
 
 def typed_numbers(adventure: Adventure) -> dict[int, int]:
-    """By slot."""
+    """Returns the numbers that the designer typed, keyed by position: cards first, then modifiers."""
     numbers = [card.number for card in adventure.cards] + [modifier.value for modifier in adventure.modifiers]
     return {slot: number for slot, number in enumerate(numbers) if isinstance(number, int)}
 
@@ -34,7 +34,7 @@ def pool_of(design: Design, numbers: range) -> list[int]:
 
 
 def assign(design: Design, prover: Prover, earlier: LockFile) -> LockFile:
-    """Every number that the source leaves out. Raises Refused, with `no-numbering`."""
+    """Assigns every number that the source leaves out. Raises Refused, with `no-numbering`."""
     adventure, recorded, starts = design.adventure, earlier.folded(), design.adventure.starts
     wanted = [i for i, card in enumerate(adventure.cards) if card.number is None and i not in starts]
     wanted += [len(adventure.cards) + i for i, modifier in enumerate(adventure.modifiers) if modifier.value is None]
@@ -59,7 +59,10 @@ def assign(design: Design, prover: Prover, earlier: LockFile) -> LockFile:
 
 
 def _best_numbers(task: Task, prover: Prover) -> dict[int, int]:
-    """Where there is room, a spent modifier adds up to no card either. But no printed number moves for that."""
+    """Returns a numbering.
+
+    Where there is room, a spent modifier adds up to no card either. But no printed number moves for that.
+    """
     if prover.spent_strays is None:
         return number(task)
     printed = {task.slots.names[slot]: value for slot, value in (task.recorded | task.fixed).items()}
@@ -182,14 +185,14 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
 
 
 def answer_of(step: Step, lock: Puzzle, cards: list[Card]) -> str:
-    """As a person would say it. A riddle's is the number of its card."""
+    """Returns as a person would say it. A riddle's is the number of its card."""
     if step.answers:
         return step.written or controls_of(lock.widget).spoken(step.answers[0])
     return cards[step.reveals[0]].label if step.reveals else ""
 
 
 def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
-    """A copy with the assigned numbers in it, and with each `{name}` in its texts replaced."""
+    """Returns a copy with the assigned numbers in it, and with each `{name}` in its texts replaced."""
     cards = [
         replace(c, number=lock.numbers.get(c.name, c.number), keypad=lock.keypads.get(c.name, c.keypad))
         for c in adventure.cards
@@ -250,7 +253,7 @@ def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
 
 
 def to_print_again(design: Design, changed: set[str]) -> list[str]:
-    """The cards on which any of these names' numbers is printed. `inserts` stands for the insert sheets."""
+    """Returns the cards on which any of these names' numbers is printed. `inserts` stands for the insert sheets."""
     adventure = design.adventure
     stale = {
         m.owner for m in design.mentions if m.name in changed and (m.place == "card" or m.owner in ("intro", "inserts"))

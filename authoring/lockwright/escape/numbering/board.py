@@ -29,7 +29,7 @@ class Sum(NamedTuple):
         return sum(map(mul, self.factors, numbers), self.rest)
 
     def solved_for(self, slot: int, numbers: Sequence[int]) -> int | None:
-        """The number with which it holds, given those of the other slots; None if that is no whole number."""
+        """Returns the number with which it holds, given those of the other slots; None if that is no whole number."""
         position = self.slots.index(slot)
         change, remainder = divmod(self.excess(numbers), self.factors[position])
         return None if remainder else numbers[position] - change
@@ -107,7 +107,7 @@ class Board:
             self._modifiers[number].append(slot)
 
     def settle(self, slot: int, number: int) -> Conflict | None:
-        """Put a number, and all that the sums then force. After a conflict, `back_to` clears up."""
+        """Puts a number in a slot, with all that the sums then force. After a conflict, `back_to` clears up."""
         if slot in self.numbers:
             return None if self.numbers[slot] == number else Conflict("sum", (slot,), number)
         self.because.pop(slot, None)
@@ -147,7 +147,7 @@ class Board:
                     self._landing[number + self.numbers[other]].pop()
 
     def grounds(self, conflict: Conflict) -> list[int]:
-        """The slots, not forced by any sum, from whose numbers the conflict follows."""
+        """Returns the slots, not forced by any sum, from whose numbers the conflict follows."""
         seen, waiting = {}, list(conflict.slots)
         while waiting:
             slot = waiting.pop(0)

@@ -20,7 +20,10 @@ NUMBERS_A_NUDGE = 1_000
 
 
 class NoNumbering(Exception):
-    """`conflict` follows from the fixed numbers alone. Without one, `certain` says whether the search was complete."""
+    """No numbering was found.
+
+    `conflict` follows from the fixed numbers alone. Without one, `certain` says whether the search was complete.
+    """
 
     def __init__(self, certain: bool, conflict: Conflict | None = None, grounds: list[int] | None = None) -> None:
         self.certain, self.conflict, self.grounds = certain, conflict, grounds or []
@@ -40,7 +43,7 @@ class Task:
 
 
 def number(task: Task) -> dict[int, int]:
-    """A number for every wanted slot. Raises NoNumbering."""
+    """Returns a number for every wanted slot. Raises NoNumbering."""
     return _Numbering(task).run()
 
 
@@ -81,7 +84,10 @@ class _Numbering:
         return {slot: numbers[slot] for slot in task.wanted}
 
     def _move_many(self) -> dict[int, int]:
-        """A fresh deck is quickest by backtracking, which can also prove that nothing fits. Nudging is for the rest."""
+        """Numbers a deck in which many numbers may change.
+
+        A fresh deck is quickest by backtracking, which can also prove that nothing fits. Nudging is for the rest.
+        """
         task, board = self.task, self.board
         board.back_to(self.base)
         self.search.preferred = {}
@@ -96,13 +102,16 @@ class _Numbering:
         return board.numbers
 
     def _cautious(self, red: int, blue: int, card: int) -> bool:
-        """The cheap over-estimate, except that three numbers already in print get the solver's exact answer."""
+        """Whether these three may make a stray sum.
+
+        This is the cheap over-estimate, except that three numbers already in print get the solver's exact answer.
+        """
         printed, slots = self._printed, self.task.slots.of_value
         numbers = [printed.get(slot, -1) for slot in (slots[red], slots[blue], card)]
         return (self.exact if numbers[0] + numbers[1] == numbers[2] else self.safe)(red, blue, card)
 
     def _fill(self, effort: int, pause_after: int = GIVE_UP) -> bool | None:
-        """Restarts, from the strictest and cheapest view of the constraints to the exact one."""
+        """Fills the board, with restarts from the strictest and cheapest view of the constraints to the exact one."""
         board, filled = self.board, None
         pause = board.effort + pause_after
         for apart, strays, share in ((True, self.safe, 0.1), (True, self.exact, 0.1), (False, self.exact, 0.8)):
@@ -118,7 +127,7 @@ class _Numbering:
         return filled
 
     def _keep_all_but(self, moved: Set[int]) -> list[int] | None:
-        """Put the other recorded numbers on the board. If they conflict: the ones of which one must move too."""
+        """Puts the other recorded numbers on the board. If they conflict, returns those of which one must move too."""
         self.board.back_to(self.base)
         self.task.watch.check()
         for slot, number in self.task.recorded.items():
@@ -132,7 +141,10 @@ class _Numbering:
         return sorted(movable, key=lambda slot: len(self.task.slots.sums.get(slot, ())))
 
     def _obstacles(self, moved: Set[int], effort: int) -> list[int] | None:
-        """None if the board is now full; otherwise the recorded numbers that stood in the way."""
+        """Tries to fill the board.
+
+        Returns None if it is now full, or else the recorded numbers that stood in the way.
+        """
         obstacles = self._keep_all_but(moved)
         if obstacles is not None:
             return obstacles
@@ -143,7 +155,10 @@ class _Numbering:
         return self._movable(blamed + list(self.task.recorded), moved)
 
     def _move_fewest(self) -> bool:
-        """Breadth first over the sets of moved numbers, so the first set that works is a smallest one."""
+        """Moves as few recorded numbers as can be.
+
+        It searches breadth first, so the first set that works is a smallest one.
+        """
         forced = frozenset(
             s for s, n in self.task.recorded.items() if self.board.numbers.get(s, n) != n or n not in self.pool
         )

@@ -30,7 +30,7 @@ class Nudging:
         self._landing: dict[int, list[tuple[int, int]]] = defaultdict(list)
 
     def run(self, steps: int) -> dict[int, int] | None:
-        """The numbering with the fewest moves that was met, if any was."""
+        """Returns the numbering with the fewest moves that was met, if any was."""
         best, fewest = None, len(self.free) + 1
         self._become(self.settled | {slot: self.recorded.get(slot, self._any(self.search.pool)) for slot in self.free})
         for step in range(steps):
@@ -60,7 +60,7 @@ class Nudging:
         return next((clash for slot in turn for clash in self._clashes(slot, self.numbers[slot])), None)
 
     def _clashes(self, slot: int, number: int) -> Iterator[Clash]:
-        """With the slots that are placed, if this one had this number."""
+        """Yields this slot's clashes with the slots that are placed, if it had this number."""
         slots, numbers, strays = self.slots, self.numbers, self.strays
         is_card = slot < slots.cards
         for other in self._holders.get(number, ()):
@@ -90,7 +90,10 @@ class Nudging:
             self._become(min(options, key=lambda option: option[0])[1])
 
     def _options(self, slot: int) -> list[tuple[float, dict[int, int]]]:
-        """Each new number for this slot, with its gain or loss. In each of its sums, one other slot follows it."""
+        """Returns each new number for this slot, with its gain or loss.
+
+        In each of its sums, one other slot follows it.
+        """
         followers: dict[int, Sum] = {}
         for declared in self.slots.sums.get(slot, ()):
             if others := [other for other in declared.slots if other != slot and other not in self.settled]:

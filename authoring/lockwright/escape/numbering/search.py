@@ -62,7 +62,7 @@ class Search:
         return False
 
     def _connected_first(self, slots: list[int]) -> list[int]:
-        """Slots joined by sums, together and the largest group first, so that a bad choice shows at once."""
+        """Returns slots joined by sums, together and the largest group first, so that a bad choice shows at once."""
         sums, left = self.board.slots.sums, dict.fromkeys(slots)
         groups = []
         for first in sorted(slots, key=lambda slot: any(slot == each.slots[-1] for each in sums.get(slot, ()))):
@@ -84,7 +84,10 @@ class Search:
             yield from (self.pool[low + (start + step * stride) % size] for step in range(size))
 
     def _match(self, greys: list[int]) -> bool:
-        """Cards that take part in no sum only compete for numbers, which is a bipartite matching."""
+        """Numbers the cards that are neither red nor blue.
+
+        Cards that take part in no sum only compete for numbers, which is a bipartite matching.
+        """
         holder: dict[int, int] = {}
         for card in greys:
             self.watch.check()

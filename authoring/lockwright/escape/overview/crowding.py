@@ -42,7 +42,7 @@ def _landmarks(pasts: dict[int, Past]) -> list[int]:
 
 
 def _cards_of_each_stretch(landmarks: list[int], pasts: dict[int, Past]) -> list[int]:
-    """Those that can have come by then, and need not have gone."""
+    """Returns, for each stretch between landmarks, the cards that can have come by then and need not have gone."""
     arriving = [0] * len(landmarks)
     for card, past in pasts.items():
         needed = bisect_left(landmarks, True, key=lambda landmark: not past.facts.has("turned", landmark))
@@ -56,7 +56,10 @@ def _cards_of_each_stretch(landmarks: list[int], pasts: dict[int, Past]) -> list
 
 
 def _places_needed(cards: list[int], pasts: dict[int, Past]) -> int:
-    """An upper bound: a card can take the place of one that is always discarded by the time it comes."""
+    """Returns an upper bound on the cards on the table.
+
+    One can take the place of another that is always discarded by the time it comes.
+    """
     places = 0  # the last card of each place, as bits
     first = 0  # the cards that opened a place
     for card in sorted(cards, key=lambda card: pasts[card].out.bit_count()):

@@ -15,7 +15,10 @@ from lockwright.runtime.widgets import controls_of
 
 
 def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
-    """Nodes have `kind`, `lines` and `unreachable`; edges have `kind`. A card's node is its name."""
+    """Returns the graph of an adventure's cards.
+
+    Nodes have `kind`, `lines` and `unreachable`; edges have `kind`. A card's node is its name.
+    """
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph(title=adventure.title)
     names = [card.name for card in adventure.cards]
 

@@ -51,7 +51,7 @@ class Pacing:
 
 
 def measure(proof: Proof) -> Pacing:
-    """For a finished proof of a deck that can be won."""
+    """Measures the pacing, given a finished proof of a deck that can be won."""
     prover = proof.prover
     prover.watch.progress("measuring the pacing")
     solution = prover.solution or []
@@ -73,7 +73,10 @@ def measure(proof: Proof) -> Pacing:
 
 
 def _missable(prover: Prover, at_risk: list[int]) -> list[int]:
-    """Nothing can stop the free steps, so what they turn over is never missed."""
+    """Returns the cards that a winning team may never see.
+
+    Nothing can stop the free steps, so what they turn over is never missed.
+    """
 
     def missed(card: int) -> list[Question]:
         return [Condition("turned", card, False), Atom("ahead", card, False)]
@@ -83,7 +86,10 @@ def _missable(prover: Prover, at_risk: list[int]) -> list[int]:
 
 
 def _stages(proof: Proof) -> list[Stage]:
-    """A team does at once all that it can, avoids penalties, losses and fatal steps, and waits only when it must."""
+    """Divides a play into stages.
+
+    A team does at once all that it can, avoids penalties, losses and fatal steps, and waits only when it must.
+    """
     prover, rules = proof.prover, proof.prover.rules
     state, stages = rules.start, []
     known = set(rules.options(state))

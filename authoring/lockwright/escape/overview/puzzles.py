@@ -15,7 +15,11 @@ from lockwright.runtime.text.emphasis import plain
 
 
 def chart_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
-    """As `graph_of`. Nodes also have their `place`, their `stage`, and the name by which a play `log` knows them."""
+    """Returns the chart of puzzles.
+
+    Its nodes are like those of `graph_of`, and also have their `place`, their `stage`, and the name by which a play
+    `log` knows them.
+    """
     chart: nx.MultiDiGraph[str] = nx.MultiDiGraph(title=plain(adventure.title), is_chart=True)
     flow = _Flow(adventure)
     fatal = {dead_end.play[-1] for dead_end in proof.dead_ends if dead_end.play}
@@ -42,7 +46,10 @@ def chart_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
 
 
 def _move_down(chart: "nx.MultiDiGraph[str]") -> None:
-    """What has to wait for work in a later place is drawn there, so that no arrow runs upwards."""
+    """Moves nodes to later places.
+
+    What has to wait for work in a later place is drawn there, so that no arrow runs upwards.
+    """
     places = list(dict.fromkeys(chart.nodes[node]["place"] for node in chart))  # the nodes are in order of stage
     for node in chart:
         candidates = [chart.nodes[each]["place"] for each in (node, *chart.predecessors(node))]
@@ -91,7 +98,7 @@ class _Flow:
             waiting += [(other, own) for other in shown]
 
     def _place(self, step: int) -> int:
-        """Of the places of the cards that it needs, the one that is reached last."""
+        """Returns the last place to be reached, of those whose cards this step needs."""
         row = self.adventure.steps[step]
         known = [self._cards[card] for card in row.requires("turned") if card in self._cards]
         places = [place for _, place in known] + [self._place(other) for other in row.since if step not in self.never]
@@ -113,7 +120,7 @@ def _is_work(adventure: Adventure, step: Step, is_needed: bool) -> bool:
 
 
 def _described(adventure: Adventure, step: Step) -> tuple[str, str, str]:
-    """Its kind, the card to show for it, and its words."""
+    """Returns its kind, the card to show for it, and its words."""
 
     def named(card: Card) -> str:
         return f"{card.label} {plain(card.title) or card.name}"

@@ -31,7 +31,10 @@ class Dealing:
         self.printed: list[Deal] = []  # the deals that the lock file has in its place
 
     def begin(self, answer: str, is_code: bool, choose: Callable[[DealRequest], str]) -> Kind:
-        """With no `answer`, it asks `choose` for one. Raises CannotDeal, or BadData for a damaged record."""
+        """Deals the puzzle, or finds it in the lock file.
+
+        With no `answer`, it asks `choose` for one. Raises CannotDeal, or BadData for a damaged record.
+        """
         definition = self.definition
 
         def dealer(salt: str, earlier: list[Any]) -> tuple[str, list[Any]]:
@@ -53,7 +56,7 @@ class Dealing:
         return self._puzzle_of(self.deal)
 
     def others(self, taken: Mapping[str, str]) -> Iterator[tuple[Deal, Kind]]:
-        """Other deals with the same answer, which keep clear of these things where they can."""
+        """Yields other deals with the same answer, which keep clear of these things where they can."""
         for attempt in range(FURTHER_TRIES):
             order = self._order(self.deal["answer"], f"{self.deal['salt']} again {attempt}")
             order.taken = taken

@@ -30,14 +30,14 @@ class SeenPuzzle:
     cards: list[int]
 
     def look_alikes(self, files: Mapping[str, bytes]) -> tuple[str, str] | None:
-        """Two of its things that players cannot tell apart, if there are any."""
+        """Returns two of its things that players cannot tell apart, if there are any."""
         pairs = combinations(self.looks, 2)
         return next(
             ((one, other) for one, other in pairs if look_alike(self.looks[one], self.looks[other], files)), None
         )
 
     def unclear_thing(self, files: Mapping[str, bytes]) -> Phrase | None:
-        """What is wrong, if a thing cannot be seen at all, or would be read as part of a sum."""
+        """Returns what is wrong, if a thing cannot be seen at all, or would be read as part of a sum."""
         for name, look in self.looks.items():
             if is_blank(look, files):
                 return Phrase("the picture of `{name}` shows nothing", name=name)
@@ -59,7 +59,7 @@ class SeenPuzzle:
         return Phrase("`{one}` and `{other}` have the same picture", one=one, other=other)
 
     def face_of(self, position: int) -> object:
-        """All that one of its pieces shows. Two puzzles share a piece if this is the same for both."""
+        """Returns all that one of its pieces shows. Two puzzles share a piece if this is the same for both."""
         piece = self.puzzle.pieces[position]
         looks = [self.looks.get(name) for name in names_on(piece)]
         return self.cards[position], type(self.puzzle), piece.as_data(), looks
@@ -68,7 +68,10 @@ class SeenPuzzle:
 def as_seen(
     draft: Draft, definition: Definition, pieces: Kind, cards: list[int], words: Mapping[str, str]
 ) -> SeenPuzzle:
-    """Names ignore letter case, so each gets the spelling that it first has. Raises BadData."""
+    """Returns a puzzle as players see it.
+
+    Names ignore letter case, so each gets the spelling that it first has. Raises BadData.
+    """
     labels = {fold(name): str(label) for name, label in definition.labels.items()}
     puzzle = type(pieces)(_with_one_spelling(pieces.pieces), pieces.watch)
     puzzle.check()
@@ -106,7 +109,7 @@ def _with_one_spelling(pieces: list[Piece]) -> list[Piece]:
 
 
 def _pictures(draft: Draft, definition: Definition, puzzle: Kind, own: Mapping[str, str]) -> dict[str, str]:
-    """The asset of each thing that is shown as a picture."""
+    """Returns the asset of each thing that is shown as a picture."""
     pictures = {}
     for name in dict.fromkeys(map(str, puzzle.pictured())):
         if own.get(fold(name)):
@@ -121,7 +124,7 @@ def _pictures(draft: Draft, definition: Definition, puzzle: Kind, own: Mapping[s
 def printed_pieces(
     seen: SeenPuzzle, definition: Definition, step: int, answer: str, language: str, is_riddle: bool
 ) -> list[PuzzlePiece]:
-    """What goes on each of its cards, with its rule and its words for a screen reader."""
+    """Returns what goes on each of its cards, with its rule and its words for a screen reader."""
     say = seen.say
     puzzle = seen.puzzle.reordered() if seen.puzzle.order_tells_answer() else seen.puzzle
     instructions = (say.text(text) for text in definition.instructions)
@@ -159,14 +162,20 @@ def printed_pieces(
 
 
 def _style(definition: Definition, puzzle: Kind) -> str:
-    """A designer's own pictures are never tilted, since they may differ only in the way that they point."""
+    """Returns the style in which a puzzle is drawn.
+
+    A designer's own pictures are never tilted, since they may differ only in the way that they point.
+    """
     if definition.kind == "count" and definition.pictures:
         return "upright"
     return definition.walls or (definition.alphabet if "alphabet" in puzzle.options else "")
 
 
 def _direction(answer: str, language: str) -> Literal["", "ltr", "rtl"]:
-    """A word is read as its script is. Digits run from the left even in a language that does not, and that is shown."""
+    """Returns the direction in which to read the answer, where that must be shown.
+
+    A word is read as its script is. Digits run from the left even in a language that does not, and that is shown.
+    """
     if runs_from_right(answer):
         return "rtl"
     return "ltr" if is_set_from_right(language) else ""
@@ -180,7 +189,7 @@ def _spoken(entry: Entry, say: PuzzleWording) -> str:
 
 
 def put(card: Card, piece: PuzzlePiece, first: Card, definition: Definition) -> None:
-    """A piece that is laid on or beside another has its card to itself. Raises BadData."""
+    """Puts a piece on a card. A piece that is laid on or beside another has its card to itself. Raises BadData."""
     registers = [kind_named(each.kind).registers for each in (piece, *card.pieces)]
     if card.pieces and any(registers):
         message = Phrase(

@@ -73,7 +73,7 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
 
 
 def _dealt(kind: type[Moving], widget: Widget, given: dict[str, Any], level: int, chance: Random, watch: Watch) -> Any:
-    """One whose shortest run suits the level, or else the nearest to that."""
+    """Deals a machine whose shortest run suits the level, or else the nearest to that."""
     wanted, work = kind.wanted_presses[level], 0
     tried: list[tuple[int, dict[str, Any]]] = []
     while len(tried) < 200 and work < 3 * MOST_STATES:

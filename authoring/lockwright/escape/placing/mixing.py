@@ -41,7 +41,10 @@ class Sight:
         self._known: dict[frozenset[Condition], bool] = {}
 
     def together(self, first: Placed, card: int, second: Placed, other: int) -> bool:
-        """A team that must look for one piece among the discards finds all earlier pieces there too."""
+        """Whether a team can have these two pieces before it at once.
+
+        A team that must look for one piece among the discards finds all earlier pieces there too.
+        """
         if self._can_hold([*on_table(card), *on_table(other)]):
             return True
         steps = self._prover.rules.steps
@@ -56,7 +59,10 @@ class Sight:
         return [state for state in walks.states(walks.careful_play(self._prover.rules.start)[0]) if not state.over]
 
     def _can_hold(self, conditions: list[Condition]) -> bool:
-        """One play shows most of what can be, and the order of the cards rules out most of what cannot."""
+        """Whether these conditions can hold together.
+
+        One play shows most of what can be, and the order of the cards rules out most of what cannot.
+        """
         key = frozenset(conditions)
         if key not in self._known:
             past = self._prover.order.meeting(conditions)
@@ -69,13 +75,15 @@ class Sight:
 
 
 def _own_pieces(placed: Placed, other: Placed) -> list[int]:
-    """The positions of the pieces that the other puzzle does not share."""
+    """Returns the positions of the pieces that the other puzzle does not share."""
     shared = [other.seen.face_of(position) for position in range(len(other.seen.cards))]
     return [position for position in range(len(placed.seen.cards)) if placed.seen.face_of(position) not in shared]
 
 
 def _rival_pieces(first: Placed, second: Placed, sight: Sight) -> Iterator[tuple[int, int]]:
-    """The position in each puzzle of two pieces that lie together, and whose things could be taken for each other."""
+    """Yields the position in each puzzle of two pieces that lie together, and whose things could be taken for each
+    other.
+    """
     kinds = {first.kind, second.kind}
     is_alike = len(kinds) == 1 or kinds <= _STAND_FOR_CHARACTERS
     if not (is_alike or "count" in kinds):
@@ -87,7 +95,7 @@ def _rival_pieces(first: Placed, second: Placed, sight: Sight) -> Iterator[tuple
 
 
 def clash_of(first: Placed, second: Placed, sight: Sight, files: Mapping[str, bytes]) -> Clash | None:
-    """A thing that the two puzzles give different meanings where a team can see both, if there is one."""
+    """Returns a thing that the two puzzles give different meanings where a team can see both, if there is one."""
     if not (first.seen.looks and second.seen.looks):
         return None
     pairs = list(_rival_pieces(first, second, sight))
@@ -106,14 +114,17 @@ def clash_of(first: Placed, second: Placed, sight: Sight, files: Mapping[str, by
 
 
 def _agree(first: Placed, meaning: str, second: Placed, rival_meaning: str) -> bool:
-    """A count minds only the things that it asks for, which have no meaning that could be shared."""
+    """Whether two puzzles give a thing meanings that can stand together.
+
+    A count minds only the things that it asks for, which have no meaning that could be shared.
+    """
     if not (meaning and rival_meaning):
         return False
     return meaning == rival_meaning or "count" in (first.kind, second.kind)
 
 
 def taken_near(placed: Placed, others: list[Placed], sight: Sight) -> dict[str, str]:
-    """The meaning of each thing in the puzzles that this one could clash with, for `Order.taken`."""
+    """Returns the meaning of each thing in the puzzles that this one could clash with, for `DealRequest.taken`."""
     taken: dict[str, str] = {}
     for other in (other for other in others if any(_rival_pieces(placed, other, sight))):
         for name, meaning in other.seen.puzzle.meanings().items():

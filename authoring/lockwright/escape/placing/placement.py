@@ -44,7 +44,7 @@ class PuzzlePlacement:
         self._marks: dict[int, int] = {}
 
     def begin(self, draft: Draft) -> None:
-        """Once the cards have their widgets and their typed numbers."""
+        """Places the puzzles, once the cards have their widgets and their typed numbers."""
         self._draft = draft
         self.deals.begin(draft.scenario.title or "", [lock.name for lock, _ in draft.puzzles])
         self._ask_questions(draft)
@@ -76,7 +76,7 @@ class PuzzlePlacement:
             self._words_of_questions = asking.words_used
 
     def finish(self, numbers: dict[str, int], prover: Prover) -> None:
-        """Once every card has its number. A lock that has no hints gets those of its puzzles."""
+        """Completes the puzzles, once every card has its number. A lock that has no hints gets those of its puzzles."""
         assert self._draft
         for setter in self._placers:
             setter.finish(numbers)

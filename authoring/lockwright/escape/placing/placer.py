@@ -151,7 +151,10 @@ class PuzzlePlacer:
             )
 
     def _look_for_unasked_words(self, seen: SeenPuzzle) -> None:
-        """A designer's `words` are a stock to deal from. In a lesson that `compose` made, each is a question."""
+        """Reports a lesson's words that are on no card.
+
+        A designer's `words` are a stock to deal from. In a lesson that `compose` made, each is a question.
+        """
         is_a_lesson = {"place-1", "finale"} <= set(self.draft.scenario.cards) and self.lock.name.startswith("lock-")
         dealt = {each.word for each in seen.puzzle.joined("words")}
         for word in self.definition.words if is_a_lesson and self.dealing else ():
@@ -214,7 +217,10 @@ class PuzzlePlacer:
         return seen is not None
 
     def tell_of_level(self) -> None:
-        """A dealer falls back on an easier puzzle where the answer or the cards allow no harder one."""
+        """Reports a puzzle that is easier than its `level`.
+
+        A dealer falls back on an easier puzzle where the answer or the cards allow no harder one.
+        """
         definition = self.definition
         if self.dealing and self.seen and (reached := self.seen.puzzle.easier_level(definition.level)):
             self.posed.level = reached
@@ -228,7 +234,7 @@ class PuzzlePlacer:
                 self.report("easier-puzzle", definition.where("level"), message, hint)
 
     def _as_dealt(self, typed: str) -> str:
-        """The characters that the pieces are to give."""
+        """Returns the characters that the pieces are to give."""
         if self.lock.widget and self.lock.widget.kind == "text":
             return (self._entered(typed) or "").upper()
         return "".join((self._entered(typed) if self.is_code and self._entered(typed) else typed).split())
@@ -252,12 +258,12 @@ class PuzzlePlacer:
         return {str(answer) for own in answers for answer in own}
 
     def _unused_code(self) -> str:
-        """For a puzzle that has no answer, so that the rest of the game can still be proved."""
+        """Returns a code for a puzzle that has no answer, so that the rest of the game can still be proved."""
         taken = self._typed_answers()
         return next(code for number in range(10_000) if (code := f"{number:04}") not in taken)
 
     def _entered(self, answer: str) -> str:
-        """As the lock takes it, or "". Dials and buttons take a character each."""
+        """Returns an answer as the lock takes it, or "". Dials and buttons take a character each."""
         if self.is_riddle:
             return (answer.lstrip("0") or answer).upper()
         controls = controls_of(self.lock.widget)
@@ -317,7 +323,7 @@ class PuzzlePlacer:
         return bool(widget and (widget.dials or widget.labels) and not widget.by_label)
 
     def _not_on_the_controls(self, found: str) -> str:
-        """The answer, if a labelled machine does not show it when it opens."""
+        """Returns the answer, if a labelled machine does not show it when it opens."""
         widget = self.lock.widget
         if not (widget and widget.by_label):
             return ""
@@ -337,7 +343,7 @@ class PuzzlePlacer:
                 self.report("needless-piece", name.span, message, hint, name)
 
     def _number(self, card: Card) -> None:
-        """A riddle that is given says what its card's number is."""
+        """Gives a card the number that its given riddle comes to."""
         answer = self.posed.answer
         if card.number is not None or not self.posed.is_proved:
             return

@@ -35,7 +35,7 @@ class Asking:
         self._numbers: set[str] = set()
 
     def set_lock(self, lock: Puzzle, part: source.Puzzle) -> list[PlacedPuzzle]:
-        """A lock asks the questions on its own card, and on the cards that its solution needs."""
+        """Gives a lock the questions on its own card, and those on the cards that its solution needs."""
         draft, before = self.draft, len(self.draft.findings)
         if len(part.solutions) != 1 or part.replies or part.solutions[0].answer or part.solutions[0].puzzle:
             message = Phrase(
@@ -91,7 +91,10 @@ class Asking:
         return sorted(questions, key=by_number)
 
     def _in_this_language(self, written: CardQuestion) -> CardQuestion:
-        """An answer such as 2,500 that a translation leaves alone keeps its value."""
+        """Returns a question as this edition marks it.
+
+        An answer such as 2,500 that a translation leaves alone keeps its value.
+        """
         for blank in (written, *written.parts):
             for position, answer in enumerate(blank.answer):
                 own = self.draft.thousands_of(answer)
@@ -182,7 +185,7 @@ def _listed(texts: dict[str, str]) -> str:
 
 
 def _nudge(question: Question, boxes: list[Box], say: PuzzleWording) -> str:
-    """The teacher's own hint, or else how the words of its answer begin."""
+    """Returns the teacher's own hint, or else how the words of its answer begin."""
     if question.hint:
         return say.text(question.hint)
     answers = [box.right[0].text for box in boxes if box.right[0].form in ("words", "list")]

@@ -58,7 +58,10 @@ class PuzzleTable:
         return clash_of(_placed(setter, seen), _placed(other), self.sight, self.files)
 
     def _deal_clear_of(self, setter: PuzzlePlacer, settled: list[PuzzlePlacer], everyone: list[PuzzlePlacer]) -> bool:
-        """It keeps clear of the puzzles that come after it too, if there are enough things for that."""
+        """Deals a puzzle again, so that it clashes with none of the settled ones.
+
+        It keeps clear of the puzzles that come after it too, if there are enough things for that.
+        """
         for others in ([other for other in everyone if other is not setter], settled):
 
             def will_do(seen: SeenPuzzle, others: list[PuzzlePlacer] = others) -> bool:
@@ -85,7 +88,7 @@ class PuzzleTable:
         setter.report("mixed-puzzles", setter.definition.where("kind"), message, hint)
 
     def marks(self) -> dict[int, int]:
-        """The mark of each puzzle that needs one, by its step. One that is in print keeps its mark."""
+        """Returns the mark of each puzzle that needs one, by its step. One that is in print keeps its mark."""
         rivals: dict[int, list[int]] = {setter.posed.step: [] for setter in self.placers}
         for first, second in combinations(self.placers, 2):
             if need_marks(_placed(first), _placed(second), self.sight):

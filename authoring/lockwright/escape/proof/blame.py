@@ -60,7 +60,7 @@ class DeadEnd(NamedTuple):
 
 
 def explain(prover: Prover, play: list[int], known: set[object]) -> Iterator[DeadEnd]:
-    """The dead ends, other than those whose causes are `known`, that this play's last step leads into."""
+    """Yields the dead ends, other than those whose causes are `known`, that this play's last step leads into."""
     is_fatal = _fatal_like(prover, play[-1])
     shortest = shorten(prover.clock, play, is_fatal, prover.watch)
     yield from [dead_end for dead_end in _dead_ends_of(prover, shortest) if dead_end.cause not in known]
@@ -72,7 +72,7 @@ def explain(prover: Prover, play: list[int], known: set[object]) -> Iterator[Dea
 
 
 def fatal_through(prover: Prover, dead_end: DeadEnd) -> Claim:
-    """That a play ends in the same fatal step as this dead end's, and for the same cause."""
+    """Returns the claim that a play ends in the same fatal step as this dead end's, and for the same cause."""
     is_fatal = _fatal_like(prover, dead_end.play[-1])
 
     def claim(before: State, step: int | None, end: State) -> bool:
@@ -166,6 +166,6 @@ def _blame_the_moment(
 
 
 def _hidden_and_missed(prover: Prover, state: State, card: int) -> int:
-    """The card hidden on this one that would bring the win back; failing that, the card itself."""
+    """Returns the card hidden on this one that would bring the win back; failing that, the card itself."""
     hidden = (spot.card for spot in prover.rules.cards[card].hides if state.in_deck(spot.card))
     return next((other for other in hidden if prover.core.winnable(prover.rules.turn(state, [other]))), card)

@@ -104,7 +104,7 @@ def _cycle(members: list[Node]) -> Cause:
 
 
 def _explain(prover: Prover, behind: list[Node]) -> Cause:
-    """The cause for the first node, all of whose prerequisites can be had, each on its own."""
+    """Returns the cause for the first node, all of whose prerequisites can be had, each on its own."""
     kind, index = behind[0]
     if kind == "joined":
         return Cause("parted", [], behind[1][1], conditions=(Condition("joined", index),))
@@ -149,7 +149,7 @@ def _explain_step(prover: Prover, index: int) -> Cause:
 
 
 def _discard_of(prover: Prover, card: int, aims: list[Question]) -> Discard:
-    """The discard that first strikes this card on the way to these aims."""
+    """Returns the discard that first strikes this card on the way to these aims."""
     discards = [discard for discard in all_discards(prover.adventure) if discard.card == card]
     for state in prover.walks.states(prover.solver.play(aims) or []):
         for discard in discards:

@@ -81,7 +81,10 @@ class Clock:
         return play[: bisect_left(range(len(play)), True, key=lambda last: not self.allows(play[: last + 1]))]
 
     def clash(self, play: Sequence[int], then: int | None = None) -> Clash | None:
-        """`then` is an event, or ANY_STEP, that must be able to follow."""
+        """Returns why the clock does not allow this play, or None if it does.
+
+        `then` is an event, or ANY_STEP, that must be able to follow.
+        """
         if not self.events:
             return None
         timeline = _Timeline(self, play, then)
@@ -98,7 +101,9 @@ class _Timeline:
         self._due: dict[int, _Time] = {}
 
     def circle(self) -> list[_Bound] | None:
-        """Bellman and Ford's: push each time later until all bounds hold, or those that pushed form a circle."""
+        """Finds a circle by Bellman and Ford's method: it pushes each time later until all bounds hold, or those that
+        pushed form a circle.
+        """
         bounds = list(self._bounds())
         times, pushed_by = {_START: 0}, dict[int, _Bound]()
         has_moved = True
@@ -132,7 +137,7 @@ class _Timeline:
         return step != ANY_STEP and self.rules.steps[step].kind == "wait"
 
     def _penalties(self, position: int) -> list[int]:
-        """The cards with `presses` that this step turns over."""
+        """Returns the cards with `presses` that this step turns over."""
         earlier = 0 if position == _START else self.states[position].turned
         return [card for card in bits(self.states[position + 1].turned ^ earlier) if self.rules.cards[card].presses]
 
@@ -142,7 +147,7 @@ class _Timeline:
         return presses * self.rules.adventure.penalties.card - gained
 
     def _lit_at(self, event: int) -> int:
-        """The position from which an event counts."""
+        """Returns the position from which an event counts."""
         return max((self.came[moment] for moment in self.rules.steps[event].since), default=_START)
 
     def _due_time(self, event: int) -> _Time:
@@ -222,7 +227,7 @@ class _Timeline:
 
 
 def _circle_in(pushed_by: dict[int, _Bound]) -> list[_Bound] | None:
-    """In order: each bound's target is the next one's source."""
+    """Returns a circle of bounds, if there is one, in order: each bound's target is the next one's source."""
     walked_from: dict[int, int] = {}
     for start in pushed_by:
         position = start

@@ -55,7 +55,10 @@ class Core:
         return Symmetry(self.walks, self.solver)
 
     def winnable(self, state: State) -> bool:
-        """For a state of the whole deck. Whatever it lacks of the free steps can still be had."""
+        """Whether this state of the whole deck can still be won.
+
+        Whatever it lacks of the free steps can still be had.
+        """
         if state.over:
             return state.won
         state = state.union(self.start)
@@ -67,7 +70,7 @@ class Core:
         return self._reach[step].makes if step in self._reach else set()
 
     def _steps_that_matter(self) -> set[int]:
-        """Those that may win, and those that may make a fact which one that matters looks at."""
+        """Returns the steps that may win, and those that may make a fact which a step that matters looks at."""
         waiting = [fact for fact in self._making if fact[0] == "win"]
         seen, mattering = set(waiting), set[int]()
         while waiting:

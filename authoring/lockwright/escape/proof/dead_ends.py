@@ -37,7 +37,10 @@ class DeadEnds:
         self._numbered = 0  # traps and questions given to the solver
 
     def is_fatal(self, state: State, step: int) -> bool:
-        """Exact for a state that can still be won and a step that does not lose, once `search` has run to its end."""
+        """Whether this step leads to a dead end.
+
+        That is exact for a state that can still be won and a step that does not lose, once `search` has run to its end.
+        """
         start = self.prover.core.start
         return any(trap.step == step and state.union(start).satisfies(trap.when) for trap in self.traps)
 
@@ -46,7 +49,7 @@ class DeadEnds:
         return self._stuck_play() is not None
 
     def search(self) -> Iterator[DeadEnd]:
-        """One dead end for each cause, in a deck that can be won."""
+        """Yields one dead end for each cause, in a deck that can be won."""
         prover, core = self.prover, self.prover.core
         causes: set[object] = set()
         can_pivot = False
@@ -63,7 +66,10 @@ class DeadEnds:
             self._forbid([self._trap(states[length - 1], play[length - 1])])
 
     def in_time(self, dead_end: DeadEnd) -> DeadEnd:
-        """With a play that the clock allows, if there is one. For when `search` has run to its end."""
+        """Returns this dead end with a play that the clock allows, if there is one.
+
+        `search` must have run to its end.
+        """
         prover, steps = self.prover, self.prover.rules.steps
         if prover.clock.allows(dead_end.play):
             return dead_end
@@ -97,7 +103,7 @@ class DeadEnds:
         return core.solver.play([Atom("stuck", self._numbered), *([] if self.traps else core.symmetry.assumed)])
 
     def _trap(self, state: State, step: int) -> Trap:
-        """The fewest facts of this state under which no winning play takes this step."""
+        """Returns the fewest facts of this state under which no winning play takes this step."""
         solver = self.prover.core.solver
         facts = [Condition(*fact, state.has(*fact)) for fact in solver.outlook.facts if fact[0] not in ENDS]
         # "Not found yet" makes a wider trap than "already done", so it is offered first.
@@ -106,7 +112,7 @@ class DeadEnds:
         return Trap(step, [question.condition for question in needed])
 
     def _forbid(self, traps: list[Trap]) -> list[int]:
-        """Tell the solver of these traps. It knows each by the number returned."""
+        """Tells the solver of these traps, and returns the number by which it knows each."""
         start, batch = self.prover.core.start, self._numbered + 1
         given, numbers = [], []
         for trap in traps:

@@ -30,12 +30,12 @@ class Past(NamedTuple):
         return Past(self.facts.intersection(other.facts), self.out & other.out)
 
     def after(self, named: Iterable[int], effects: Iterable[Effect]) -> "Past":
-        """Once these cards have been called for, and these effects applied."""
+        """Returns the past once these cards have been called for, and these effects applied."""
         facts = self.facts.adding(effect.fact for effect in effects if not effect.after)
         return Past(facts, self.out | facts.turned | facts.discarded | mask(named))
 
     def closes(self, step: Step) -> bool:
-        """By then that step has been taken, or its card has left the deck in some other way."""
+        """Whether that step has been taken by then, or its card has left the deck in some other way."""
         has_left = step.takes is not None and self.out >> step.takes & 1
         return bool(has_left) or any(self.facts.has("done", done) for done in step.makes("done"))
 
@@ -77,7 +77,7 @@ class Order:
                 self._narrow(effect.fact, past)
 
     def _narrow(self, fact: Fact, past: Past) -> bool:
-        """Take in one more way to this fact, and say whether that changed its past."""
+        """Takes in one more way to this fact, and returns whether that changed its past."""
         known = self._of_fact.get(fact)
         self._of_fact[fact] = past if known is None else known.intersection(past)
         if self._of_fact[fact] == known:
@@ -86,15 +86,15 @@ class Order:
         return True
 
     def card(self, card: int) -> Past | None:
-        """What holds once this card has been turned; None if it never is."""
+        """Returns what holds once this card has been turned; None if it never is."""
         return self._of_fact.get(("turned", card))
 
     def step(self, step: int) -> Past | None:
-        """What holds once this step has been taken."""
+        """Returns what holds once this step has been taken."""
         return self._of_step.get(step)
 
     def meeting(self, conditions: Iterable[Condition]) -> Past | None:
-        """What holds whenever these conditions are met."""
+        """Returns what holds whenever these conditions are met."""
         past = None
         for kind, about, holds in conditions:
             if holds:
@@ -108,7 +108,9 @@ class Order:
         return reduce(State.intersection, wins) if wins else State()
 
     def pairs(self, values: list[Value]) -> Iterator[tuple[int, int, int]]:
-        """Each red and blue that might be held together, by index, with the cards that cannot be in the deck then."""
+        """Yields each red and blue that might be held together, by index, with the cards that cannot be in the deck
+        then.
+        """
         pasts = {index: past for index, value in enumerate(values) if (past := self.meeting(value.when))}
         no_card = len(self._rules.cards)  # stands for the holder of a modifier that is never lost
         # Taken in order of play, a value need only be tried with the few earlier ones that it has not outlived.
@@ -129,7 +131,7 @@ class Order:
             held_by[value.colour, holder].append(index)
 
     def unharmed(self, steps: Iterable[int]) -> Iterator[tuple[int, int]]:
-        """Each step and card where a discard of that card can never be what keeps players from that step."""
+        """Yields each step and card where a discard of that card can never be what keeps players from that step."""
         discarders = self._discarders
         for index in steps:
             step = self._rules.steps[index]
@@ -147,7 +149,7 @@ class Order:
 
     @cached_property
     def _discarders(self) -> dict[int, list[Past]]:
-        """For each card, the past of everything that can discard it."""
+        """Returns for each card, the past of everything that can discard it."""
         rules, discarders = self._rules, defaultdict(list)
         sources = [(self.card(card), effects) for card, effects in enumerate(rules.effects_of)]
         sources += [(self.step(index), step.effects) for index, step in enumerate(rules.steps)]

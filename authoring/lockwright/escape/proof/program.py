@@ -16,7 +16,10 @@ def term(fact: Fact) -> str:
 
 
 def given(rules: Rules, state: State, outlook: Outlook) -> Iterator[str]:
-    """What already holds in `state` is left out, and so is all that the outlook from there rules out."""
+    """Yields the solver's facts for a deck.
+
+    What already holds in `state` is left out, and so is all that the outlook from there rules out.
+    """
 
     def effects(source: str, all_of_them: list[Effect]) -> Iterator[str]:
         certain = (effect.fact for effect in all_of_them if not effect.after)
@@ -46,7 +49,7 @@ def given(rules: Rules, state: State, outlook: Outlook) -> Iterator[str]:
 
 
 def invariants(order: Order, outlook: Outlook) -> Iterator[str]:
-    """Only for a state that some play reaches."""
+    """Yields what always holds, to speed the solver. That is right only for a state that some play reaches."""
     yield from (f"unharmed({step},discarded({card}))." for step, card in order.unharmed(sorted(outlook.steps)))
     cards = sorted(about for kind, about in outlook.facts if kind == "turned")
     yield from (f"always_seen({card})." for card in order.never_discarded_unseen(cards))

@@ -13,7 +13,7 @@ from lockwright.watch import OutOfTime
 
 @dataclass
 class Proof:
-    """If it did not finish, what it holds is true but may not be all."""
+    """What has been proved of a deck. If the proof did not finish, what it holds is true but may not be all."""
 
     prover: Prover
     traps: DeadEnds

@@ -38,12 +38,12 @@ class Prover:
 
     @cached_property
     def core(self) -> Core:
-        """For questions about winning and getting stuck."""
+        """The part of the deck that matters for winning and for getting stuck."""
         return Core(self.walks, self.order, self.watch)
 
     @cached_property
     def solver(self) -> Solver:
-        """For any other question, about the whole deck."""
+        """The solver for any other question, about the whole deck."""
         return Solver(self.walks, self.rules.start, self.watch, self.order)
 
     @cached_property
@@ -85,7 +85,7 @@ class Prover:
 
     @cached_property
     def solution(self) -> list[int] | None:
-        """A winning play from which no step can be left out."""
+        """Returns a winning play from which no step can be left out."""
         if self.some_win is None:
             return None
         return shorten(self.clock, self.some_win, lambda before, step, end: end.won, self.watch)
@@ -95,7 +95,10 @@ class Prover:
         return self.solver.can([*conditions, UNFINISHED])
 
     def witness(self, conditions: Sequence[Condition], then: int | None = None) -> list[int]:
-        """Such a play, which must exist, and from which no step can be left out. It ends with `then`, if given."""
+        """Returns a play that meets these conditions, and from which no step can be left out.
+
+        One must exist. It ends with `then`, if given.
+        """
         play = self._best_play([*conditions, UNFINISHED], then)
         assert play is not None
 
@@ -107,7 +110,7 @@ class Prover:
         return shorten(self.clock, play if then is None else [*play, then], claim, self.watch, conditions)
 
     def _best_play(self, facts: list[Question], then: int | None = None) -> list[int] | None:
-        """One that the clock allows, wherever there is one."""
+        """Returns a play to these facts: one that the clock allows, wherever there is one."""
         play = self.timely.play(facts, then) if self.clock.events else None
         return self.solver.play(facts) if play is None else play
 
@@ -123,7 +126,7 @@ class Prover:
         return set(unseen) - self._met_in_time(goals)
 
     def _met_in_time(self, goals: Mapping[int, Condition | Atom]) -> set[int]:
-        """Each goal is a fact, or that a step is taken."""
+        """Returns the goals that some play meets in time. Each goal is a fact, or that a step is taken."""
         met = self.solver.which({key: [goal] for key, goal in goals.items()}) if goals else set()
         if not self.clock.events:
             return met
@@ -136,7 +139,7 @@ class Prover:
 
     @cached_property
     def plays_to_rare_cards(self) -> list[list[int]]:
-        """Together they turn every card that can be reached, and that the two cheap plays miss."""
+        """Returns plays that together turn every card that can be reached, and that the two cheap plays miss."""
         plays, seen = [], self._sampled[1]
         for card in range(len(self.rules.cards)):
             if not seen.has("turned", card) and card not in self.unreachable:
@@ -146,7 +149,7 @@ class Prover:
 
     @cached_property
     def impossible(self) -> set[int]:
-        """The steps that no play takes."""
+        """Returns the steps that no play takes."""
         untaken = set(self.walks.steps) - self._sampled[0]
         return untaken - self._met_in_time(
             {step: Atom("do", step) for step in sorted(untaken) if self.order.step(step)}
@@ -154,7 +157,7 @@ class Prover:
 
     @cached_property
     def unreachable_endings(self) -> list[int]:
-        """Of the named ones."""
+        """The named endings that no play reaches."""
         return [
             ending
             for ending in self.adventure.named_endings
@@ -183,7 +186,7 @@ class Prover:
 
     @cached_property
     def spent_strays(self) -> Strays | None:
-        """As if a modifier from the app outlasted its card. None if no such card is ever discarded."""
+        """The stray sums if a modifier from the app outlasted its card, or None if no such card is ever discarded."""
         adventure = self.adventure
         given = [modifier for modifier in adventure.modifiers if modifier.step is not None]
         discarded = {discard.card for discard in all_discards(adventure)} if given else set()
@@ -218,7 +221,7 @@ class Prover:
         return self.rules.steps[step].takes in self.harmless
 
     def early_discards(self) -> Iterator[tuple[Discard, list[int]]]:
-        """Each discard that can strike a card still in the deck, with a play that ends as it does."""
+        """Yields each discard that can strike a card still in the deck, with a play that ends as it does."""
         start, conditional = self.rules.start, conditional_discards(self.adventure)
         for discard in all_discards(self.adventure):
             card, past = discard.card, self.order.meeting(discard.when)

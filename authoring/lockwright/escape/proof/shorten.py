@@ -12,7 +12,10 @@ Claim = Callable[[State, int | None, State], bool]  # of the state before the la
 
 
 def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Iterable[Condition] = ()) -> list[int]:
-    """A play that the clock allows stays one. `aims`, on which the claim rests, only make the work quicker."""
+    """Returns the play without any step that the claim does not need.
+
+    A play that the clock allows stays one. `aims`, on which the claim rests, only make the work quicker.
+    """
     walks, rules = clock.walks, clock.rules
     is_timely = clock.allows(play)
 
@@ -52,7 +55,7 @@ def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Ite
 
 
 def _idle(walks: Walks, play: list[int], aims: Iterable[Condition]) -> list[int]:
-    """The steps that gave nothing to the aims or to the last step."""
+    """Returns the steps that gave nothing to the aims or to the last step."""
     states, idle = walks.states(play), []
     wanted = {aim.fact for aim in aims if aim.holds}
     for position in reversed(range(len(play))):

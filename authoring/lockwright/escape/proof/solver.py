@@ -40,7 +40,7 @@ class Solver:
             self._never: int = backend.add_atom()
 
     def extend(self, part: str, *arguments: int, given: str = "") -> None:
-        """Add one of the program's further parts, with its facts."""
+        """Adds one of the program's further parts, with its facts."""
         self._parts += 1
         self._control.add(f"given{self._parts}", [], given)
         self._ground([(f"given{self._parts}", []), (part, [clingo.Number(n) for n in arguments])])
@@ -49,7 +49,7 @@ class Solver:
         return self._solve([self._literal(fact) for fact in facts])
 
     def play(self, facts: Iterable[Question]) -> list[int] | None:
-        """A play that ends in a state with these facts, or None if there is none."""
+        """Returns a play that ends in a state with these facts, or None if there is none."""
         pairs: list[tuple[int, int]] = []
         last: list[int] = []
 
@@ -64,7 +64,7 @@ class Solver:
         return _in_order(pairs, last) if self._solve([self._literal(fact) for fact in facts], keep) else None
 
     def which(self, goals: Mapping[K, Sequence[Question]], given: Sequence[Question] = ()) -> set[K]:
-        """The goals that some state with the given facts meets. Each answer settles as many as it can."""
+        """Returns the goals that some state with the given facts meets. Each answer settles as many as it can."""
         if not goals:
             return set()
         bodies = {goal: [self._literal(fact) for fact in facts] for goal, facts in goals.items()}
@@ -91,7 +91,9 @@ class Solver:
         return set(goals) - set(unmet)
 
     def conflict(self, facts: Sequence[Q], given: Sequence[Question] = ()) -> list[Q]:
-        """Of facts that no state has together, a part that none has either, and from which none can be left out."""
+        """Given facts that no state has together, returns a part of them that none has either, and from which none can
+        be left out.
+        """
 
         def core(trial: list[Q]) -> list[Q] | None:
             if self.can([*given, *trial]):
@@ -155,7 +157,10 @@ class Solver:
             return bool(result.satisfiable)
 
     def _ground(self, parts: list[tuple[str, list[clingo.Symbol]]]) -> None:
-        """Grounding cannot be cancelled, so it runs in a thread that the time limit and Ctrl-C can walk away from."""
+        """Grounds parts of the program.
+
+        Grounding cannot be cancelled, so it runs in a thread that the time limit and Ctrl-C can walk away from.
+        """
         failures: list[BaseException] = []
 
         def ground() -> None:
@@ -175,7 +180,7 @@ class Solver:
 
 
 def _in_order(pairs: list[tuple[int, int]], last: list[int]) -> list[int]:
-    """A topological sort, with the step that ends the game last. (S, S) only says that S is taken."""
+    """Sorts steps topologically, with the step that ends the game last. (S, S) only says that S is taken."""
     waiting = {step: 0 for step, _ in pairs}
     later: dict[int, list[int]] = {}
     for first, second in pairs:

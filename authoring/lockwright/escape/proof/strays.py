@@ -43,12 +43,15 @@ class Strays:
         }
 
     def might_stray(self, red: int, blue: int, card: int) -> bool:
-        """True whenever `can_stray` is, and much cheaper."""
+        """Whether these two might add up to that card by accident.
+
+        It is true whenever `can_stray` is, and much cheaper.
+        """
         out = self.pairs.get((red, blue))
         return out is not None and not out >> card & 1 and self.declared.get((red, blue)) != card
 
     def can_stray(self, red: int, blue: int, card: int) -> bool:
-        """If these two added up to that card, could players take it by accident?"""
+        """Whether players could take that card by accident, if these two added up to it."""
         if not self.might_stray(red, blue, card):
             return False
         stray = Stray(red, blue, card)
@@ -61,7 +64,7 @@ class Strays:
         return [*self.adventure.adding(red, blue, stray.card), *in_deck(stray.card)]
 
     def under(self, numbers: Mapping[str, int]) -> Iterator[Stray]:
-        """The accidental sums among these numbers, which are by name."""
+        """Yields the accidental sums among these numbers, which are keyed by name."""
         names = (card.name for card in self.adventure.cards)
         cards = {numbers[name]: index for index, name in enumerate(names) if name in numbers}
         known = {index: numbers[value.name] for index, value in enumerate(self.values) if value.name in numbers}

@@ -23,7 +23,10 @@ FEWEST = 4  # fewer than these cost little
 
 
 def interchangeable(adventure: Adventure) -> list[int]:
-    """The largest set of cards that serve just the same ends, and more than one. It is a pointer, not a proof."""
+    """Returns the largest set of cards that serve just the same ends, and more than one.
+
+    It is a pointer, not a proof.
+    """
     ends: dict[int, set[tuple[int, ...]]] = defaultdict(set)
     for step in adventure.steps:
         if step.kind != "find" and step.reveals:
@@ -49,7 +52,7 @@ class Symmetry:
             solver.extend("sorted", given="".join(f"swap{each}." for each in numbered))
 
     def which(self, cards: Iterable[int], goal: Callable[[int], list[Question]], given: list[Question]) -> set[int]:
-        """Those whose goal some state meets. If one card's is met, so is that of each like it."""
+        """Returns the cards whose goal some state meets. If one card's is met, so is that of each card like it."""
         wanted = set(cards)
         goals = {card: goal(card) for card in sorted(self._with_their_like(wanted))}
         return wanted & self._with_their_like(self.solver.which(goals, [*given, *self.assumed]))

@@ -23,7 +23,7 @@ class Timely:
         self._forbidden = 0
 
     def play(self, facts: Iterable[Question], then: int | None = None) -> list[int] | None:
-        """A play that ends in a state with these facts, after which the clock also allows the step `then`."""
+        """Returns a play that ends in a state with these facts, after which the clock also allows the step `then`."""
         facts, then = list(facts), self._as_timed(then)
         while (play := self.solver.play([*facts, *self._minded(then)])) is not None:
             clash = self.clock.clash(play, then)
@@ -33,7 +33,7 @@ class Timely:
         return None
 
     def play_that(self, is_wanted: Callable[[list[int]], bool], facts: list[Question], then: int) -> list[int] | None:
-        """Such a play, with `then` at its end, that the caller wants too."""
+        """Returns a play to these facts, with `then` at its end, that the caller wants too."""
         rejected: list[Question] = []
         while len(rejected) < MOST_REJECTED and (play := self.play([*facts, *rejected], then)) is not None:
             if is_wanted([*play, then]):
@@ -42,7 +42,7 @@ class Timely:
         return None
 
     def obstacles(self, facts: Sequence[Question], then: int | None = None) -> list[Clash]:
-        """Where only the clock keeps every play from these facts: clashes that do so, none of which is spare."""
+        """Returns the clashes by which the clock alone keeps every play from these facts. None of them is spare."""
         play = self.play(facts, then)
         assert play is None
         return [self._clashes[each] for each in self.solver.conflict(self._minded(self._as_timed(then)), facts)]

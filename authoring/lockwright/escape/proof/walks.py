@@ -46,12 +46,12 @@ class Walks:
             self.risk[index] = max(1 if fact in deadlines else _RISKS[fact[0]] for fact in facts)
 
     def enabled_by(self, before: State, after: State) -> Iterator[int]:
-        """The only steps that can have become possible."""
+        """Yields the only steps that can have become possible."""
         for fact in after.since(before):
             yield from self.requiring.get(fact, ())
 
     def careful_play(self, state: State, first: Set[int] = frozenset()) -> tuple[list[int], State]:
-        """Play on to the end, the least risky step first, except that the steps in `first` are taken at once."""
+        """Plays on to the end, the least risky step first, except that the steps in `first` are taken at once."""
 
         def entry(step: int) -> tuple[int, int]:
             return -1 if step in first else self.risk[step], step
@@ -97,7 +97,7 @@ class Walks:
         return outlook
 
     def states(self, play: Iterable[int]) -> list[State]:
-        """The start, and the state after each step."""
+        """Returns the start, and the state after each step."""
         states = [self.rules.start]
         for step in play:
             assert self.rules.possible(states[-1], step), "the solver and the rules disagree"
@@ -105,7 +105,7 @@ class Walks:
         return states
 
     def replay(self, play: Iterable[int]) -> list[int]:
-        """A play of a similar deck, without the steps that are not possible here."""
+        """Returns a play of a similar deck, without the steps that are not possible here."""
         state, taken = self.rules.start, []
         for step in play:
             if self.rules.possible(state, step):

@@ -22,7 +22,7 @@ class Answer(NamedTuple):
 
 
 def answers_of(adventure: Adventure, puzzles: list[PlacedPuzzle]) -> list[Answer]:
-    """Every solution's answer. A worked sum is proved by the numbers of its cards."""
+    """Returns every solution's answer. A worked sum is proved by the numbers of its cards."""
     proved = {puzzle.step for puzzle in puzzles if puzzle.is_proved and not puzzle.is_on_trust}
     answers = []
     for lock in adventure.puzzles:
@@ -34,7 +34,7 @@ def answers_of(adventure: Adventure, puzzles: list[PlacedPuzzle]) -> list[Answer
 
 
 def how_far_proved(answers: list[Answer]) -> Phrase:
-    """The verdict's sentence about the answers, which names those that are taken on trust."""
+    """Returns the verdict's sentence about the answers, which names those that are taken on trust."""
     if not answers:
         return Phrase()
     solutions = Counter(answer.on for answer in answers)

@@ -48,7 +48,7 @@ def hasty_discards(narrator: Narrator, prover: Prover) -> Iterator[HastyDiscard]
 
 
 def _discards_within(rules: Rules, named: list[int], step: int | None) -> Iterator[Discard]:
-    """Those that strike a card which the same step may turn over."""
+    """Yields the discards that strike a card which the same step may turn over."""
     together = rules.turn(State(), named).turned
     for by in bits(together):
         yield from (each for each in discards_of(rules.cards[by], by) if together >> each.card & 1 and each.card != by)
@@ -58,7 +58,7 @@ def _discards_within(rules: Rules, named: list[int], step: int | None) -> Iterat
 
 
 def _cost_of_haste(narrator: Narrator, rules: Rules, before: State, named: list[int], discard: Discard) -> str:
-    """What a team misses if it discards that card before turning it."""
+    """Returns what a team misses if it discards that card before turning it."""
     proper = rules.turn(before, named)
     hasty = rules.turn(before._replace(discarded=before.discarded | 1 << discard.card), named)
     if not proper.turned >> discard.card & 1 or not (discard.in_outcome or hasty.turned >> discard.by & 1):

@@ -78,7 +78,7 @@ class Repairs:
             yield Repair(advice, [{"edit": "show", "card": narrator.name(lost), **self._place(discard)}])
 
     def _after_its_last_use(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
-        """A tool with several uses: the card that each gives discards it, after all the others."""
+        """Yields repairs for a tool with several uses: the card that each gives discards it, after all the others."""
         narrator, prover, tool = self.narrator, self.proof.prover, discard.card
         uses = [step for step in prover.walks.requiring.get(("turned", tool), ()) if not prover.is_harmless(step)]
         steps = [self.adventure.steps[use] for use in uses if tool in self.adventure.steps[use].needs]
@@ -169,7 +169,7 @@ class Repairs:
         return Prover(adventure, self.proof.prover.watch, original=self.proof.prover)
 
     def _mends(self, adventure: Adventure, dead_end: DeadEnd) -> bool:
-        """The edited deck has lost this dead end, and has no error that the original lacks."""
+        """Whether the edited deck has lost this dead end, and has no error that the original lacks."""
         proof, prover = self.proof, self._prover(adventure)
         if prover.some_win is None or not prover.unreachable <= proof.unreachable:
             return False
@@ -191,7 +191,9 @@ class Repairs:
         return {haste.discard for haste in hasty_discards(self.narrator, self.proof.prover)}
 
     def _dead_ends(self, prover: Prover, mended: DeadEnd) -> Iterator[DeadEnd]:
-        """Of the edited deck, but for the steps that the edit leaves alone and that are as fatal as they were."""
+        """Yields the edited deck's dead ends, except at steps that the edit leaves alone and that are as fatal as they
+        were.
+        """
         search, cause, now = DeadEnds(prover), mended.cause, prover.adventure
         if isinstance(cause, Discard) and self._may_inherit:
             cards = [index for index, card in enumerate(now.cards) if card is not self.adventure.cards[index]]
@@ -221,7 +223,10 @@ class Repairs:
             yield Repair(advice, [{"edit": "renumber", "card": name, "number": n} for name, n in changes.items()])
 
     def _renumbering(self, stray: Stray) -> dict[str, int]:
-        """The fewest typed numbers to change. Assigned ones stay, and so do those that the designer has spelt out."""
+        """Returns the fewest typed numbers to change.
+
+        Assigned ones stay, and so do those that the designer has spelt out.
+        """
         prover, slots = self.proof.prover, Slots(self.proof.prover.strays)
         now, typed = typed_numbers(self.adventure), typed_numbers(self.design.adventure)
         riddles = {step.takes for step in self.adventure.steps if step.is_riddle and not step.terms}
@@ -246,7 +251,10 @@ class Repairs:
 
 
 def _numbers_in_words(adventure: Adventure) -> set[int]:
-    """Those that the texts have in digits, such as “take card 24”. A new number would leave the text behind."""
+    """Returns the numbers that texts have in digits, such as “take card 24”.
+
+    A new number would leave the text behind.
+    """
     texts = [adventure.intro, *(step.says for step in adventure.steps), *(insert.text for insert in adventure.inserts)]
     texts += [text for card in adventure.cards for text in (card.text, *(spot.hint for spot in card.hides))]
     for puzzle in adventure.puzzles:

@@ -24,5 +24,5 @@ class GameType(Protocol):
 
 
 def game_of(checked: Checked) -> GameType:
-    """Loaded only when it is that game."""
+    """Returns the module that checks this type of game. It is imported only now."""
     return cast(GameType, import_module(f"{__name__}.{checked.game}"))

@@ -61,7 +61,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
 
 
 def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":
-    """It has only the one view."""
+    """Returns the graph of a clue deck, which has only one view."""
     from lockwright.deduction.graph import graph_of
 
     deck = checked.pack and checked.pack.editions[0]

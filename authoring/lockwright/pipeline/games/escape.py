@@ -72,7 +72,10 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
 
 
 def _keep_answer(posed: PlacedPuzzle, edition: Escape) -> None:
-    """A quiz that is dealt again in another language must come to the answer that it was assigned."""
+    """Gives a translated quiz its original's answer.
+
+    A quiz that is dealt again in another language must come to the answer that it was assigned.
+    """
     solution = (edition.cards | edition.buttons)[Scalar(posed.on, edition.origin.span)].solutions[posed.number - 1]
     if solution.puzzle and solution.puzzle.questions and posed.solution.answer and not solution.answer:
         solution.answer = posed.solution.answer

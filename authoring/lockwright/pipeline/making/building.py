@@ -35,7 +35,10 @@ _OPTIONAL = ("key.pdf", "inserts.pdf", "solution.pdf")
 
 
 def build(checked: Checked, out: Path, force: bool = False, progress: Progress = silent) -> list[Path]:
-    """The files written; none if errors stopped the build. What printing finds is added to `checked`."""
+    """Builds a game, and returns the files written, which are none if errors stopped it.
+
+    What printing finds is added to `checked`.
+    """
     pack = checked.forced if force else checked.complete
     if pack is None or (checked.errors and not force):
         return []

@@ -8,7 +8,7 @@ from lockwright.source.disk.paths import keep_inside
 
 
 def write_outputs(files: Iterable[tuple[Path, bytes]], *games: Path) -> list[Path]:
-    """All or none, and never through a link that came with one of these sources or packs."""
+    """Writes all of these files or none, and never through a link that came with one of these sources or packs."""
 
     def confined() -> Iterator[tuple[Path, bytes]]:
         for path, data in files:

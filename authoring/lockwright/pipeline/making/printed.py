@@ -55,7 +55,10 @@ def _on_the_face(data: object, is_spot: bool = False) -> object:
 
 
 def _as_digested(piece: PuzzlePiece) -> object:
-    """Records of format 1 were first made without the keys that only some pieces have, so those count only if set."""
+    """Returns what counts of a piece in a card's digest.
+
+    Records of format 1 were first made without the keys that only some pieces have, so those count only if set.
+    """
     return {
         key: value
         for key, value in to_data(piece).items()
@@ -102,7 +105,7 @@ def difference(opened: Opened, game: Adventure | ClueDeck, table: list[PrintedCa
 
 
 def record(opened: Opened, game: Adventure | ClueDeck, pieces: list[Piece], table: list[PrintedCard] | None) -> None:
-    """These pieces have been printed, and have joined those on the `table`."""
+    """Records that these pieces have been printed, and have joined those on the `table`."""
     now, names = _cards(game, opened.pack.kind), {piece["name"] for piece in pieces}
     if not opened.checked or (table is None and len(names) < len(now)):
         return  # a few cards by themselves are a trial

@@ -29,7 +29,10 @@ QUICK_LOOK = 10  # seconds to find the solution that the app shows to a team tha
 def pressing(
     opened: Opened, game: Adventure | ClueDeck, findings: Findings, low_ink: bool = False, progress: Progress = silent
 ) -> Iterator[Press]:
-    """The press's flaws are added to `findings` when the block ends. Raises Refused if it cannot print at all."""
+    """Yields a press for this game.
+
+    The press's flaws are added to `findings` when the block ends. Raises Refused if it cannot print at all.
+    """
     try:
         with Press(game, opened.pack.assets, low_ink, progress) as press:
             yield press
@@ -60,7 +63,7 @@ def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Fin
 
 
 def _place(checked: "Checked", language: str, owner: str, key: str) -> Span:
-    """Where a text, an asset or a key of the theme was written."""
+    """Returns where a text, an asset or a key of the theme was written."""
     scenario = checked.scenarios[language]
     if owner == "asset" and checked.assets:
         return checked.assets.spans[key]
@@ -71,7 +74,7 @@ def _place(checked: "Checked", language: str, owner: str, key: str) -> Span:
 
 
 def typeset_everything(checked: "Checked", progress: Progress) -> Findings:
-    """What `build` and `print` would find on the page, in every language."""
+    """Returns what `build` and `print` would find on the page, in every language."""
     pack = checked.forced
     assert pack
     opened, findings, setup = Opened(checked.file, pack, checked), Findings(), Setup()
@@ -85,7 +88,7 @@ def typeset_everything(checked: "Checked", progress: Progress) -> Findings:
 
 
 def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, bytes]:
-    """Every PDF that this game has, by its part."""
+    """Returns every PDF that this game has, by its part."""
     analysis = opened.checked.analysis if opened.checked else None
     parts = ["cards", "rules"]
     if has_a_key(press.game):
@@ -107,7 +110,10 @@ def add_to_app(
     with_solution: bool = True,
     force: bool = False,
 ) -> None:
-    """A translation that has errors on the page is left out, unless `force` is set."""
+    """Adds a game's editions to the app.
+
+    A translation that has errors on the page is left out, unless `force` is set.
+    """
     solution = solution_of(opened, QUICK_LOOK) if with_solution else None
     for game in editions:
         own = Findings()
@@ -119,7 +125,7 @@ def add_to_app(
 
 
 def solution_of(opened: Opened, seconds: float) -> list[int] | None:
-    """A winning play, if one is known or can be found in this time."""
+    """Returns a winning play, if one is known or can be found in this time."""
     from lockwright.escape.proof.prover import Prover
 
     game, analysis = opened.pack.editions[0], opened.checked.analysis if opened.checked else None

@@ -17,7 +17,7 @@ from lockwright.watch import Watch, silent
 
 
 def _first_report(checked: Checked) -> ReportPage:
-    """All that needs neither Typst nor Graphviz."""
+    """Returns the report with all that needs neither Typst nor Graphviz."""
     assert checked.pack
     report = ReportPage(
         checked.pack.editions[0], checked.findings, "", walkthrough_of(checked), simulation=checked.simulation
@@ -39,7 +39,7 @@ def _finished(report: ReportPage, graph: bytes) -> ReportPage:
 
 
 def report_html(checked: Checked, app: App, graph: bytes) -> bytes:
-    """For a source that has a pack. The faces are those in `app`."""
+    """Returns the report of a source that has a pack. The faces are those in `app`."""
     return _finished(_typeset(_first_report(checked), checked, app), graph).html()
 
 
@@ -50,7 +50,7 @@ class Preview:
     _last: ReportPage | None = None
 
     def pages(self, checked: Checked) -> Iterator[dict[str, bytes]]:
-        """`checked` has all its findings once the second of the three has come."""
+        """Yields the pages three times, as more is ready. `checked` has all its findings once the second has come."""
         assert checked.pack
         report = _first_report(checked)
         if self._last:

@@ -43,7 +43,7 @@ def text_files(source: Path) -> list[Path]:
 
 
 def files_of(source: Path, checked: Checked | None) -> list[Path]:
-    """The game's texts, and the files that it uses. Nothing else that lies in its folder is among them."""
+    """Returns the game's texts, and the files that it uses. Nothing else that lies in its folder is among them."""
     texts = text_files(source)
     used = [path for path, _ in checked.assets.found()] if checked and checked.assets else []
     if checked is None or not checked.ok:
@@ -55,7 +55,9 @@ def files_of(source: Path, checked: Checked | None) -> list[Path]:
 
 
 def _named_in(texts: Iterable[bytes]) -> Callable[[str], bool]:
-    """A test of whether these texts name a path, or name its folder as a gallery, as fonts or as included files."""
+    """Returns a test of whether these texts name a path, or name its folder as a gallery, as fonts or as included
+    files.
+    """
     text = fold("\n".join(decoded.text for each in texts if (decoded := decode(each)))).replace("\\", "/")
     lines = [re.sub(r"(^|\s)#.*", "", line) for line in text.splitlines()]
     whole = "\n".join(lines)
@@ -82,7 +84,7 @@ def _below(folder: Path) -> list[Path]:
 
 
 def _to_hand_on(file: Path) -> bytes:
-    """A picture goes without its camera's data."""
+    """Returns a file's bytes as they are handed on. A picture goes without its camera's data."""
     data = file.read_bytes()
     with contextlib.suppress(Unusable):
         return without_camera_data(data, recognise_image(data)[0])
@@ -90,7 +92,7 @@ def _to_hand_on(file: Path) -> bytes:
 
 
 def game_file_of(checked: Checked) -> bytes:
-    """With the numbers that the game has now, recorded or not."""
+    """Returns the game as one file, with the numbers that it has now, recorded or not."""
     source = checked.file
     numbers = {lock_path(source): lock_bytes(checked.lock)} if checked.pack and checked.lock != LockFile() else {}
     with as_if_saved(numbers), zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
@@ -107,7 +109,10 @@ def has_more_than_cards(checked: Checked) -> bool:
 
 
 def sheet_of(checked: Checked, form: str, lock: LockFile) -> bytes:
-    """A workbook carries the game file in a hidden sheet, so that pictures and translations come back with it."""
+    """Returns the cards as a CSV file or a workbook.
+
+    A workbook carries the game file in a hidden sheet, so that pictures and translations come back with it.
+    """
     from lockwright.source.sheets.flattening import as_rows
     from lockwright.source.sheets.saving import csv_bytes, xlsx_bytes
 
@@ -122,7 +127,7 @@ def sheet_of(checked: Checked, form: str, lock: LockFile) -> bytes:
 
 
 def is_game_file(path: Path) -> bool:
-    """A folder, or a zip that is no workbook."""
+    """Whether the path is a folder, or a zip that is no workbook."""
     if path.is_dir() or path.suffix.casefold() in (SUFFIX, ".zip"):
         return True
     with contextlib.suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
@@ -131,7 +136,7 @@ def is_game_file(path: Path) -> bool:
 
 
 def unpacked(path: Path, data: bytes | None = None) -> tuple[PurePosixPath, Files]:
-    """The main source and all files, from a game file, a folder, or a zip of one. Nothing is written."""
+    """Returns the main source and all files, from a game file, a folder, or a zip of one. Nothing is written."""
     if data is None and path.is_dir():
         inside = (file for file in _below(path) if is_inside(file, path))
         return game_in(path, [(written_for(file, path), file.stat().st_size, file.read_bytes) for file in inside])
@@ -152,7 +157,7 @@ def unpacked(path: Path, data: bytes | None = None) -> tuple[PurePosixPath, File
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
-    """A Mac writes names in UTF-8 without saying so."""
+    """Returns the name of a file in a zip. A Mac writes names in UTF-8 without saying so."""
     with contextlib.suppress(UnicodeError):
         return entry.filename if entry.flag_bits & 0x800 else entry.filename.encode("cp437").decode()
     return entry.filename

@@ -36,18 +36,18 @@ def _files_of(game: Path) -> dict[Path, bytes]:
 
 
 def copy_game(game: Path, folder: Path) -> list[Path]:
-    """A starter or a sample, to be changed. So its scripts, which play it as it was, stay behind."""
+    """Copies a starter or a sample, to be changed. Its scripts, which play it as it was, stay behind."""
     return create(folder, {folder / path: data for path, data in _files_of(game).items() if path.parts[0] != "tests"})
 
 
 def from_game_file(source: PurePosixPath, files: Files, folder: Path) -> Path:
-    """The new game's main file."""
+    """Returns the new game's main file."""
     create(folder, {keep_inside(folder / file_name(str(path)), folder): data for path, data in files.items()})
     return folder / file_name(str(source))
 
 
 def what_is_missing(source: Path) -> list[Phrase]:
-    """What a game that has just been unpacked needs, and did not come with."""
+    """Returns what a game that has just been unpacked needs, and did not come with."""
     checked = check(source, Options(prove=False))
     missing = [finding.message for finding in checked.findings if finding.rule == "asset"]
     if checked.lock != LockFile() and not lock_path(source).exists():
@@ -61,7 +61,9 @@ def what_is_missing(source: Path) -> list[Phrase]:
 
 
 def from_starter(folder: Path, starter: str) -> list[Path]:
-    """With a schema for the text editor, a workflow for GitHub, and a .gitignore unless the folder has one."""
+    """Begins a game, with a schema for the text editor, a workflow for GitHub, and a .gitignore unless the folder has
+    one.
+    """
     files = _files_of(STARTERS[starter])
     if not (folder / ".gitignore").exists():
         files[Path(".gitignore")] = (TEMPLATES / "starters/gitignore.txt").read_bytes()
@@ -97,14 +99,14 @@ def from_sheet(file: Path, folder: Path, game: str | None, choice: SheetChoice) 
 
 
 def laid_out(source: dict[str, Any]) -> bytes:
-    """With an empty line between cards."""
+    """Returns a source as YAML, with an empty line between cards."""
     head = as_yaml({key: value for key, value in source.items() if key != "cards"})
     cards = (as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in source["cards"].items())
     return (f"{head}\ncards:\n" + "\n".join(cards)).encode()
 
 
 def _carried(sheet: Path, game_file: bytes) -> dict[Path, bytes]:
-    """Pictures, translations and scripts, from the game file that came in a workbook or beside a CSV file."""
+    """Returns pictures, translations and scripts, from the game file that came in a workbook or beside a CSV file."""
     beside = sheet.with_name(sheet.name + SUFFIX)
     if not (game_file or beside.is_file()):
         return {}
@@ -134,7 +136,7 @@ def _by_cell(finding: Finding) -> Finding:
 
 
 def _pictures(checked: Checked) -> dict[Path, bytes]:
-    """The files that the sheet names and that lie beside it."""
+    """Returns the files that the sheet names and that lie beside it."""
     assets = checked.assets
     return (
         {path.resolve().relative_to(assets.folder.resolve()): assets.files[name] for path, name in assets.found()}

@@ -12,7 +12,10 @@ from lockwright.runtime.files import shown_path
 
 
 def workflow_for(folder: Path) -> tuple[Path, bytes]:
-    """GitHub reads workflows only at a repository's root. A game in no repository may become one."""
+    """Returns the place and the text of a game's workflow.
+
+    GitHub reads workflows only at a repository's root. A game in no repository may become one.
+    """
     root = repository_of(folder)
     if root is None or root == folder.resolve():
         file, game = folder / ".github/workflows/check.yml", "."
@@ -25,7 +28,7 @@ def workflow_for(folder: Path) -> tuple[Path, bytes]:
 
 
 def install_address() -> str:
-    """Where pip got this Lockwright, if GitHub's machines could get it there too; otherwise nothing."""
+    """Returns where pip got this Lockwright, if GitHub's machines could get it there too; otherwise nothing."""
     try:
         origin = json.loads(metadata.distribution("lockwright").read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:

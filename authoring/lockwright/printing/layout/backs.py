@@ -51,7 +51,7 @@ def _laid(picture: Image.Image, card: Size, fit: str, ground: str) -> Image.Imag
 
 
 def _drawn_out(image: Image.Image, pixels: tuple[int, int]) -> Image.Image:
-    """The image in the middle of a larger one, which its outermost pixels fill."""
+    """Returns the image in the middle of a larger one, which its outermost pixels fill."""
     for whole in pixels:
         # A drawing's very last pixels are mixed with what lies under it, and would show as a line.
         width, height = image.size
@@ -65,7 +65,7 @@ def _drawn_out(image: Image.Image, pixels: tuple[int, int]) -> Image.Image:
 
 
 def surround(picture: Image.Image, card: Size, fit: str, ground: str, bleed: float) -> bytes:
-    """The back with its outermost pixels drawn out over the bleed, as a PNG."""
+    """Returns the back with its outermost pixels drawn out over the bleed, as a PNG."""
     image, more = _laid(picture, card, fit, ground), round(bleed * PER_MM)
     image = _drawn_out(image, (image.width + 2 * more, image.height + 2 * more))
     output = io.BytesIO()

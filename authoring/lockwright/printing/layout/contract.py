@@ -28,7 +28,7 @@ class Box(NamedTuple):
         return Box(self.left + across, self.top + down, self.width - 2 * across, self.height - 2 * down)
 
     def within(self, other: "Box") -> "Box":
-        """The part of it that lies in the other. If there is none, a side is negative."""
+        """Returns the part of this box that lies in the other. If there is none, a side is negative."""
         left, top = max(self.left, other.left), max(self.top, other.top)
         return Box(left, top, min(self.right, other.right) - left, min(self.bottom, other.bottom) - top)
 

@@ -12,7 +12,10 @@ def contained(window: Box, aspect: float) -> Box:
 
 
 def cropped(window: Box, aspect: float, look: Look, numbers: list[list[float]]) -> Box:
-    """It fills the window, or a panorama's row of windows. With no `focus` it keeps the numbers in sight if it can."""
+    """Returns where a picture lies.
+
+    It fills the window, or a panorama's row of windows. With no `focus` it keeps the numbers in sight if it can.
+    """
     row = window._replace(left=window.left - look.panel * window.width, width=look.panels * window.width)
     width = max(row.width, row.height * aspect) * (look.zoom or 1)
     corner = []

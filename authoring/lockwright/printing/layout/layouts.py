@@ -40,7 +40,7 @@ class PuzzleRoom(NamedTuple):
 def arrange(
     face: Face, look: Look, size: Size, aspect: float | None, numbered: bool = True, puzzle: "PuzzleRoom | None" = None
 ) -> Arrangement:
-    """`aspect` is the art's width over its height. A clue deck's fronts are not `numbered`."""
+    """Lays out a card's face. `aspect` is the art's width over its height. A clue deck's fronts are not `numbered`."""
     base, (width, height) = _base(face, look), size
     plan = _Plan(face, base, size)
     if not numbered:
@@ -85,12 +85,15 @@ def arrange(
 
 
 def _under_the_head(boxes: dict[str, Box]) -> list[Box]:
-    """The boxes whose content must not be covered. A head may lie on the art."""
+    """Returns the boxes whose content must not be covered. A head may lie on the art."""
     return [box for name, box in boxes.items() if name not in (*HEAD, "art")]
 
 
 def _base(face: Face, look: Look) -> Base:
-    """No layout may leave out a card's art or its numbers, and none has a hole where the art would be."""
+    """Returns the built-in layout to start from.
+
+    No layout may leave out a card's art or its numbers, and none has a hole where the art would be.
+    """
     if face["art"]:
         return "framed" if look.layout.base == "text" else look.layout.base
     return "framed" if face["spots"] else "text"
@@ -242,7 +245,7 @@ class _Plan:
         return height * max(1, 0.3 + 0.32 * len(self.face["number"]["label"] or ""))
 
     def _trimmed(self, room: Box) -> Box:
-        """What is left between the discards and the footer."""
+        """Returns what is left between the discards and the footer."""
         face = self.face
         if face["discards"]:
             widths = [
@@ -263,7 +266,7 @@ class _Plan:
         return room
 
     def _text_height(self, width: float, room: float, sizes: tuple[float, ...]) -> float:
-        """At the largest of these sizes that fits the room, or else at the smallest."""
+        """Returns the text's height at the largest of these sizes that fits the room, or else at the smallest."""
         for self.points in sizes:
             if (need := height_of(self.face["text"], width, self.points)) <= room:
                 break

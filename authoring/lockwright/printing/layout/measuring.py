@@ -13,14 +13,17 @@ _HYPHENATED = re.compile(r"\W*[^\W\d_]{10,}\W*")  # as in parts.typ
 
 
 def height_of(text: Prose | None, width: float, size: float) -> float:
-    """In millimetres, at this size in points. Infinite if a word is wider than `width`."""
+    """Returns a text's height in millimetres, at this size in points.
+
+    It is infinite if a word is wider than `width`.
+    """
     if text is None:
         return 0
     return sum(_height(line, width / (size * POINT)) for line in text["lines"]) * size * POINT
 
 
 def _height(line: SetLine, width: float) -> float:
-    """In ems, as is `width`."""
+    """Returns a line's height in ems, which is also the unit of `width`."""
     if not line["rows"]:
         return _wrapped(line["runs"], width - (1.6 if line["marker"] else 0)) + (0.55 if line["gap"] else 0)
     columns = [max(sum(_words(cell)) for cell in column) + 1 for column in zip(*line["rows"], strict=True)]
@@ -52,7 +55,10 @@ def _extra_height(inline: dict[str, object]) -> float:
 
 
 def _words(runs: list[SetRun], room: float = math.inf) -> list[float]:
-    """The width of each, with the space after it. An ordinary word that is wider than `room` counts as two."""
+    """Returns the width of each word, with the space after it.
+
+    An ordinary word that is wider than `room` counts as two.
+    """
     widths = []
     for words, style, *inline in runs:
         if inline and inline[0]["kind"] != "formula":

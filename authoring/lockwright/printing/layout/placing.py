@@ -20,7 +20,9 @@ _HINTS = {
 
 
 def scatter(name: str, spots: list[Spot]) -> None:
-    """Numbers with no `at` go into the free cells of a grid: shown ones near the middle, hidden ones near the edge."""
+    """Places the numbers that have no `at` in the free cells of a grid: shown ones near the middle, hidden ones near
+    the edge.
+    """
     placed = [spot["at"] for spot in spots if not spot["free"]]
     (columns, rows), chance = _grid(spots), random.Random(name).random
     cells = [[(c + 0.5) / columns, (r + 0.5) / rows] for r in range(rows) for c in range(columns)] if spots else []
@@ -42,7 +44,7 @@ def _grid(spots: list[Spot]) -> tuple[int, int]:
 
 
 def place(face: Face, layout: Arrangement) -> list[Spot]:
-    """Copies of the card's spots, each with its size and its centre on the card."""
+    """Returns copies of the card's spots, each with its size and its centre on the card."""
     picture = layout["picture"]
     if picture is None or not face["spots"]:
         return []
@@ -66,7 +68,7 @@ def place(face: Face, layout: Arrangement) -> list[Spot]:
 
 
 def _plates(layout: Arrangement) -> dict[str, Box]:
-    """What may lie over the art, by what a designer would call it."""
+    """Returns what may lie over the art, by what a designer would call it."""
     boxes = {name: box for name, box in layout["boxes"].items() if name != "art"}
     return boxes | ({"title": layout["band"]} if layout["band"] else {})
 
@@ -106,7 +108,7 @@ def _kept_in(room: Box, box: Box) -> list[float]:
 
 
 def _hang_tags(spots: list[Spot], room: Box, plates: list[Box]) -> None:
-    """Each tag takes the first side of its object on which it covers least."""
+    """Hangs each tag on the first side of its object on which it covers least."""
     taken = [Box(x - 2, y - 2, 4, 4) for spot in spots if spot["pin"] for x, y in [spot["pin"]]]
     taken += plates + [_outline(spot, spot["centre"]).inset(-1, -1) for spot in spots if not spot["pin"]]
     for spot in spots:

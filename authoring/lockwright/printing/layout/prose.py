@@ -40,7 +40,7 @@ def runs_of(line: SetLine) -> Iterator[SetRun]:
 
 
 def pictures_in(texts: Iterable[Prose | None]) -> list[str]:
-    """The assets that stand in the lines of these texts."""
+    """Returns the assets that stand in the lines of these texts."""
     runs = (run for text in texts if text for line in text["lines"] for run in runs_of(line))
     return [run[2]["art"] for run in runs if len(run) > 2 and run[2]["kind"] == "picture"]
 

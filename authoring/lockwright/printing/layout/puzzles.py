@@ -56,7 +56,7 @@ def wanted_height(piece: PuzzlePiece, width: float) -> float:
 
 
 def drawn(pieces: list[PuzzlePiece], layout: Arrangement, palette: Palette, source: Source) -> Iterator[dict[str, Any]]:
-    """For templates/print/puzzle.typ. Several pieces share the box by what each wants."""
+    """Yields each piece as data for templates/print/puzzle.typ. Several pieces share the box by what each wants."""
     room = layout["boxes"]["puzzle"]
     wanted, top = [wanted_height(piece, room.width) for piece in pieces], room.top
     for piece, share in zip(pieces, wanted, strict=True):
@@ -106,7 +106,7 @@ def drawing_of(
 
 
 def _entries(piece: PuzzlePiece, width: float, source: Source, is_solved: bool) -> Iterator[dict[str, Any]]:
-    """The boxes of words line up on the marked column, if there is room for that."""
+    """Yields a piece's entries. The boxes of words line up on the marked column, if there is room for that."""
     words = [entry for entry in piece.entries if entry.word]
     before = max((_marked_box(entry) - 1 for entry in words), default=0)
     columns = before + 1 + max((len(entry.word) - _marked_box(entry) for entry in words), default=0)
@@ -130,5 +130,8 @@ def _entries(piece: PuzzlePiece, width: float, source: Source, is_solved: bool) 
 
 
 def _marked_box(entry: Entry) -> int:
-    """Counted from the left. A word is written into its boxes from the side at which its script begins."""
+    """Returns the position of the marked box, counted from the left.
+
+    A word is written into its boxes from the side at which its script begins.
+    """
     return len(entry.word) + 1 - entry.at if runs_from_right(entry.word) else entry.at

@@ -43,7 +43,7 @@ def several_decks(
 
 
 def _stamped(stamps: _Stamps, pieces: list[Piece], page: Page) -> list[tuple[int, float, float]]:
-    """Each stamp on this sheet, with its left and its top edge."""
+    """Returns each stamp on this sheet, with its left and its top edge."""
     placed = []
     for slot in page.slots:
         piece = pieces[slot.piece]

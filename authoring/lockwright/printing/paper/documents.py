@@ -51,7 +51,7 @@ def rules_of(game: Adventure | ClueDeck) -> list[Rule]:
 
 
 def _escape_rules(game: Adventure, words: Words) -> list[Rule]:
-    """Only those that this game needs."""
+    """Returns the rules that this game needs, and no others."""
     minutes, types, used = f"{game.seconds / 60:.4g}", {card.type for card in game.cards}, mechanics_of(game)
     needed = {
         "red": bool(game.values()),

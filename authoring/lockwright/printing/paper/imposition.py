@@ -34,7 +34,7 @@ class Page:
 
 
 def impose(sizes: Sequence[Size], setup: Setup) -> list[Page]:
-    """Pieces of one size share sheets."""
+    """Lays pieces out on pages. Those of one size share sheets."""
     sizes = [(width * setup.scale, height * setup.scale) for width, height in sizes]
     if setup.layout == "single":
         return [alone(piece, side, size, setup.bleed) for piece, size in enumerate(sizes) for side in ("front", "back")]
@@ -93,7 +93,7 @@ def _sheets(pieces: list[int], size: Size, setup: Setup) -> Iterator[Page]:
 
 
 def _folded(slot: Slot, width: float) -> list[Slot]:
-    """Front and back side by side, joined along a long edge with no bleed between them."""
+    """Returns front and back side by side, joined along a long edge with no bleed between them."""
     left, top, right, bottom = slot.clip
     if slot.turn:
         front = replace(slot, y=slot.y - width / 2, clip=(left, top, right, slot.y))
@@ -103,7 +103,7 @@ def _folded(slot: Slot, width: float) -> list[Slot]:
 
 
 def _reverse(front: Page, setup: Setup) -> Page:
-    """The other side of the sheet. Cutting is done from the front, so marks here would only show the drift."""
+    """Returns the other side of the sheet. Cutting is done from the front, so marks here would only show the drift."""
     sideways = (setup.flip == "long") == (front.height >= front.width)
     dx, dy = setup.back_offset
 
@@ -126,7 +126,7 @@ def _reverse(front: Page, setup: Setup) -> Page:
 
 
 def _marks(page: Page, corner: Size, cell: Size, used: tuple[int, int], setup: Setup, turn: int) -> list[Mark]:
-    """Short lines round the block of cards, in line with each cut, and never in the unprintable edge."""
+    """Returns short lines round the block of cards, in line with each cut, and never in the unprintable edge."""
     marks: list[Mark] = []
     for axis in (0, 1):
         starts = [corner[axis] + step * cell[axis] for step in range(used[axis])]

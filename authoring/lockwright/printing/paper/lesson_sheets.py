@@ -25,7 +25,7 @@ def has_a_key(game: object) -> bool:
 
 
 def steps_of(game: Adventure) -> dict[str, str]:
-    """A lesson's rules, by the picture of each. There are none for a game that needs more rules than these."""
+    """Returns a lesson's rules, by the picture of each. There are none for a game that needs more rules than these."""
     is_a_lesson = any(card.widget and card.widget.boxes for card in game.cards)
     has_more = mechanics_of(game) or game.modifiers or game.buttons or any(card.presses for card in game.cards)
     if has_more or not is_a_lesson:
@@ -94,7 +94,7 @@ def key_pdf(press: Press, paper: Size) -> bytes:
 
 
 def _shortened(text: str) -> str:
-    """The end of a long question, which is where it asks something."""
+    """Returns the end of a long question, which is where it asks something."""
     words = " ".join(plain(text).split())
     return (
         text.replace("\n\n", "\n")

@@ -75,7 +75,7 @@ class Net:
         return min(across), min(down), max(across) - min(across), max(down) - min(down)
 
     def page(self, paper: Size) -> Size | None:
-        """The paper, turned if need be."""
+        """Returns the paper, turned if need be, or None if the net does not fit it."""
         *_, width, height = self.bounds
         return next(
             (page for page in (paper, paper[::-1]) if width <= page[0] - 2 * EDGE and height <= page[1] - 2 * EDGE),
@@ -108,7 +108,7 @@ def _tray(face: str, width: float, height: float, depth: float) -> Net:
 
 
 def nets_for(card: Size, thickness: float, paper: Size) -> list[Net]:
-    """A tuck box; or, if that is too large for a sheet, a lid and a tray."""
+    """Returns a tuck box; or, if that is too large for a sheet, a lid and a tray."""
     width, height, depth = card[0] + ROOM, card[1] + ROOM, max(SHALLOWEST, thickness + ROOM)
     lid = _tray("front", width + LID_ROOM, height + LID_ROOM, min(depth, 30))
     for nets in ([_tuck_box(width, height, depth)], [lid, _tray("back", width, height, depth)]):

@@ -47,7 +47,9 @@ def sheets_of_paper(pieces: list[Piece], setup: Setup) -> int:
 
 
 def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
-    """For proofreading: each card's front beside its back, over its name, as large as three pairs to a row can be."""
+    """Returns for proofreading: each card's front beside its back, over its name, as large as three pairs to a row can
+    be.
+    """
     pieces = press.for_pdf([piece for piece in pieces if piece["kind"] == "card"])
     (width, height), (across, down), gap = setup.paper, pieces[0]["size"], 7
     scale = min(1, (width - 4 * EDGE - 2 * gap) / 6 / across, (height - 4 * EDGE - gap) / down)
@@ -70,7 +72,7 @@ def calibration_pdf(press: Press, setup: Setup) -> bytes:
 
 
 def chosen(pieces: list[Piece], wanted: Iterable[str]) -> list[Piece]:
-    """The pieces with these names or numbers."""
+    """Returns the pieces with these names or numbers."""
     names = {fold(piece["number"]["label"] or ""): piece["name"] for piece in pieces if "number" in piece}
     names |= {fold(piece["name"]): piece["name"] for piece in pieces}
     found = set()

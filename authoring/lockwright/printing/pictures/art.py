@@ -27,7 +27,7 @@ def upright_size(data: bytes) -> tuple[int, int]:
 
 
 def prepare(data: bytes, scale: float, spare: float = SPARE) -> bytes:
-    """A JPEG or a PNG. Raises one of `images.DAMAGE` for a damaged image."""
+    """Returns a picture as a JPEG or a PNG. Raises one of `images.DAMAGE` for a damaged one."""
     image = open_raster(data)
     profile, orientation = _foreign_profile(image), _orientation(image, data)
     plain = image.format == "JPEG" and orientation == 1 and image.mode in ("RGB", "L") and not profile
@@ -62,7 +62,7 @@ def _converted(
 
 
 def _foreign_profile(image: Image.Image) -> ImageCms.ImageCmsProfile | None:
-    """Its colour profile, unless that is sRGB, in which everything is drawn. A damaged one is ignored."""
+    """Returns its colour profile, unless that is sRGB, in which everything is drawn. A damaged one is ignored."""
     try:
         profile = ImageCms.ImageCmsProfile(io.BytesIO(image.info.get("icc_profile") or b""))
     except OSError:
@@ -71,7 +71,7 @@ def _foreign_profile(image: Image.Image) -> ImageCms.ImageCmsProfile | None:
 
 
 def _in_srgb(image: Image.Image, profile: ImageCms.ImageCmsProfile | None) -> Image.Image:
-    """As RGB, or RGBA if it is see-through."""
+    """Returns an image in sRGB: as RGB, or as RGBA if it is see-through."""
     mode = "RGBA" if image.has_transparency_data else "RGB"
     usual = image if image.mode == mode else image.convert(mode)
     own_mode = profile and {"RGB ": "RGB", "CMYK": "CMYK", "GRAY": "L"}.get(profile.profile.xcolor_space)
@@ -94,7 +94,7 @@ def _in_srgb(image: Image.Image, profile: ImageCms.ImageCmsProfile | None) -> Im
 
 
 def saved_as(picture: bytes, suffix: str) -> bytes:
-    """A prepared picture in the format that a file's name promises, since Typst goes by the name."""
+    """Returns a prepared picture in the format that a file's name promises, since Typst goes by the name."""
     form = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP", ".gif": "GIF"}.get(suffix)
     with Image.open(io.BytesIO(picture)) as image:
         if form in (None, image.format):
@@ -105,7 +105,10 @@ def saved_as(picture: bytes, suffix: str) -> bytes:
 
 
 def as_pdf(jpeg: bytes) -> bytes:
-    """A one-page PDF of a JPEG. Typst copies that into its output, whereas it decodes a JPEG and keeps the pixels."""
+    """Returns a one-page PDF of a JPEG.
+
+    Typst copies that into its output, whereas it decodes a JPEG and keeps the pixels.
+    """
     import pypdfium2
 
     with pypdfium2.PdfDocument.new() as document:

@@ -30,7 +30,10 @@ def _maker() -> bytes:
 
 
 def cached(key: str, make: Callable[[], bytes]) -> bytes:
-    """An entry opens with a digest of the rest, so a damaged one is made again."""
+    """Returns what is cached under this key, and makes it first if need be.
+
+    An entry opens with a digest of the rest, so a damaged one is made again.
+    """
     file = _folder() / hashlib.sha256(_maker() + key.encode()).hexdigest()
     with contextlib.suppress(OSError):
         entry = file.read_bytes()

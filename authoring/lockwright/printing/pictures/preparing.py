@@ -44,7 +44,7 @@ class Pictures:
         return min(box[0], box[1] * self.aspect(asset))
 
     def prepare(self, widths: Mapping[str, float], dpi: int = art.DPI, warn: bool = True) -> dict[str, str]:
-        """The file for each asset, fine enough to be so many millimetres wide."""
+        """Returns the file for each asset, fine enough to be so many millimetres wide."""
         keys = {name: (name, round(width / 25.4 * dpi), dpi) for name, width in widths.items()}
         fresh = [key for name, key in keys.items() if key not in self._files and not name.endswith(".svg")]
         stems = [f".picture-{len(self._files) + n}" for n in range(len(fresh))]
@@ -62,7 +62,7 @@ class Pictures:
         return {name: self._svg(name) if name.endswith(".svg") else self._files[key] for name, key in keys.items()}
 
     def sample(self, asset: str, file: str, ground: str, side: int = 80) -> Image.Image:
-        """A small copy of a prepared picture, to take colours from."""
+        """Returns a small copy of a prepared picture, to take colours from."""
         is_svg = asset in self._svgs
         try:
             data = self._drawn(asset, "png", max(side, 160)) if is_svg else (self.root / file).read_bytes()
@@ -71,7 +71,7 @@ class Pictures:
             raise _damaged(asset) from None
 
     def lay_out(self, pictures: Mapping[str, str]) -> None:
-        """A template's pictures, each under the path by which it is named."""
+        """Copies in a template's pictures, each under the path by which it is named."""
         for path, name in pictures.items():
             file = self.root / file_name(path)
             if not file.exists():
@@ -84,7 +84,10 @@ class Pictures:
         return [name for name in self._svgs if markup in self.assets[name]]
 
     def for_screen(self, file: str) -> str:
-        """Typst hands an SVG to the browser, which has other fonts. By way of a PDF its letters become outlines."""
+        """Returns a prepared picture in the form that the app shows.
+
+        Typst hands an SVG to the browser, which has other fonts. By way of a PDF its letters become outlines.
+        """
         asset = next((name for name in self.lettered if self._svgs[name] == file), None)
         if asset is None:
             return file
@@ -92,7 +95,7 @@ class Pictures:
         return f"{file}.pdf"
 
     def for_pdf(self, file: str) -> str:
-        """A prepared picture in the form that takes least memory to put into a PDF."""
+        """Returns a prepared picture in the form that takes least memory to put into a PDF."""
         if not file.endswith(".jpg"):
             return file
         wrapped = self.root / f"{file}.pdf"

@@ -4,7 +4,7 @@ import io
 
 
 def qr_code(address: str) -> str:
-    """An SVG, black on white, with its quiet zone."""
+    """Returns an SVG, black on white, with its quiet zone."""
     import segno
 
     output = io.BytesIO()

@@ -17,7 +17,9 @@ class Mat(TypedDict):
 
 
 def on_ground(picture: bytes, ground: str, side: int) -> Image.Image:
-    """As it looks on a ground of this colour, with no fewer than `side` pixels each way if it has them."""
+    """Returns a picture as it looks on a ground of this colour, with no fewer than `side` pixels each way if it has
+    them.
+    """
     with Image.open(io.BytesIO(picture)) as opened:
         opened.draft("RGB", (side, side))
         if not opened.has_transparency_data:
@@ -33,14 +35,17 @@ def colour_round(image: Image.Image, at: list[float]) -> list[int]:
 
 
 def blending_colour(ground: list[int]) -> str:
-    """This colour, darkened or lightened just enough to be found."""
+    """Returns this colour, darkened or lightened just enough to be found."""
     red, green, blue = ground
     light = 0.3 * red + 0.59 * green + 0.11 * blue > 115
     return _hex([c * 0.55 if light else c + (255 - c) * 0.42 for c in ground])
 
 
 def mat_for(image: Image.Image, picture: Box, window: Box) -> Mat:
-    """A drawing's plain edges are carried on. Anything else lies on a dark shade of its own colour, like a photo."""
+    """Returns what fills the window round a picture.
+
+    A drawing's plain edges are carried on. Anything else lies on a dark shade of its own colour, like a photo.
+    """
     across = window.width - picture.width > window.height - picture.height
     width, height = image.size
     if across:

@@ -37,7 +37,7 @@ class Place:
 
 
 def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping[str, float], language: str) -> str:
-    """`waits` are the seconds that teams took, by a node's `log` name."""
+    """Draws a puzzle chart. `waits` are the seconds that teams took, by a node's `log` name."""
     count = len({chart.nodes[node]["place"] for node in chart})
     tried = [_arranged(chart, across, columns) for across, columns in product((4, 3, 2), range(1, min(count, 24) + 1))]
     places, width, height = max(
@@ -87,7 +87,10 @@ def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping
 
 
 def _arranged(chart: "nx.MultiGraph[str]", across: int, columns: int) -> tuple[list[Place], float, float]:
-    """With at most so many nodes in a row, and so many columns of places. Also the width and height of it all."""
+    """Arranges a chart with at most so many nodes in a row, and so many columns of places.
+
+    Also returns its width and height.
+    """
     places: dict[str, Place] = {}
     stages = {node: chart.nodes[node]["stage"] for node in chart}
     for _, stage in groupby(sorted(chart, key=stages.__getitem__), key=stages.__getitem__):

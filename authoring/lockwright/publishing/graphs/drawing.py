@@ -22,7 +22,7 @@ LARGEST_FOR_DOT = 1500  # nodes; beyond this Graphviz would only run into its ti
 def draw(
     graph: "nx.MultiGraph[str]", form: str, waits: Mapping[str, float] | None = None, language: str = "en"
 ) -> bytes:
-    """In an SVG each node has its `data-card` and its `data-step`. `waits` colour a puzzle chart."""
+    """Draws a graph. In an SVG each node has its `data-card` and its `data-step`. `waits` colour a puzzle chart."""
     if graph.graph.get("is_chart") and form not in ("dot", "mmd"):
         svg = chart_svg(graph, PAGE if form == "pdf" else SCREEN, waits or {}, language).encode()
         return svg if form == "svg" else _convert(svg, form, on_a4=form == "pdf")
@@ -47,7 +47,10 @@ def _places(picture: "nx.MultiGraph[str]") -> dict[str, list[str]]:
 
 
 def _picture(graph: "nx.MultiGraph[str]", language: str) -> "nx.MultiGraph[str]":
-    """What is drawn: short lines, plain ids and a legend. Harmless discards are in the cards' text, not arrows."""
+    """Returns what is drawn: short lines, plain ids and a legend.
+
+    Harmless discards are in the cards' text, not arrows.
+    """
     picture: nx.MultiGraph[str] = type(graph)(**graph.graph)
     ids = {node: f"n{position}" for position, node in enumerate(graph)}
     for node, data in graph.nodes(data=True):

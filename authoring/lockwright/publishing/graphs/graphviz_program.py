@@ -15,7 +15,7 @@ def has_graphviz() -> bool:
 
 
 def laid_out(source: str, engine: str, form: str) -> bytes | None:
-    """None if it takes too long, or if this build of Graphviz cannot do it."""
+    """Returns what Graphviz draws, or None if that takes too long or this build of it cannot."""
     try:
         process = subprocess.Popen(
             ["dot", f"-K{engine}", f"-T{form}"],
@@ -44,6 +44,6 @@ def laid_out(source: str, engine: str, form: str) -> bytes | None:
 
 @atexit.register
 def stop_graphviz() -> None:
-    """For drawings that other threads are waiting for."""
+    """Stops the drawings that other threads are waiting for."""
     for process in list(_running):
         process.kill()

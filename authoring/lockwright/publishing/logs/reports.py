@@ -50,7 +50,7 @@ def by_team(summary: Summary) -> ReportTable:
 
 
 def by_question(summary: Summary) -> ReportTable:
-    """A row for each question, with each team's result."""
+    """Returns a row for each question, with each team's result."""
     results = [{_heading(each): _in_words(each) for each in team["questions"]} for team in summary["teams"]]
     questions = {_heading(each): each for team in summary["teams"] for each in team["questions"]}
     rows = [
@@ -106,7 +106,7 @@ def logs_html(summaries: list[Summary]) -> bytes:
 
 
 def logs_csv(summaries: list[Summary]) -> bytes:
-    """A row for each team. After the columns that every game has, there is one for each question."""
+    """Returns a row for each team. After the columns that every game has, there is one for each question."""
     teams = [(summary, team) for summary in summaries for team in summary["teams"]]
     headings = list(dict.fromkeys(_heading(each) for _, team in teams for each in team["questions"]))
     rows = []

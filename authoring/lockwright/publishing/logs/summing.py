@@ -34,7 +34,10 @@ def stalls_of(record: Record) -> list[Stall]:
 
 
 def median_waits(records: Iterable[Record]) -> dict[str, float]:
-    """The seconds before each success, by card or button. A team that got no further counts where it last tried."""
+    """Returns the seconds before each success, by card or button.
+
+    A team that got no further counts where it last tried.
+    """
     waits: dict[str, list[int]] = defaultdict(list)
     for record in records:
         last = record.moves[-1] if record.moves else Move("")
@@ -49,17 +52,17 @@ def _is_wrong_answer(move: Move) -> bool:
 
 
 def _is_penalty(move: Move) -> bool:
-    """The button, or a card that was taken and turned out to be one."""
+    """Whether the move was the penalty button, or took a card that turned out to be a penalty."""
     return move.kind == "penalty" or (move.kind in ("take", "sum", "step") and move.result == "wrong")
 
 
 def _as_printed(record: Record, name: str) -> str:
-    """A card's title and number. A log of an earlier release has only its name."""
+    """Returns a card's title and number. A log of an earlier release has only its name."""
     return record.cards.get(name, name)
 
 
 def _result(record: Record, question: LoggedQuestion) -> dict[str, Any]:
-    """How a team did on one question. A try in which it was only misspelt counts neither way."""
+    """Returns how a team did on one question. A try in which it was only misspelt counts neither way."""
     tries = [move for move in record.moves if move.kind == "machine" and move.target == question.lock]
     wrong = sum(move.result == "wrong" and question.position in move.wrong for move in tries)
     marked = [move for move in tries if move.result in ("right", "wrong") and (move.wrong or move.result == "right")]
@@ -103,7 +106,7 @@ def _team(record: Record) -> dict[str, Any]:
 
 
 def summarise(records: list[Record], lesson: str = "") -> dict[str, Any]:
-    """For logs of one game, in one lesson or in none."""
+    """Sums up the logs of one game, in one lesson or in none."""
     stalls: dict[str, list[int]] = defaultdict(list)
     hints: dict[tuple[str, str], list[int]] = defaultdict(list)
     wrong: Counter[tuple[str, str, str]] = Counter()
@@ -173,7 +176,10 @@ def _is_hosted(file: Path) -> bool:
 
 
 def _is_one_game(first: Record, second: Record) -> bool:
-    """A team may have saved its log twice, or have saved one that the host has too."""
+    """Whether two logs are of the same game as it was played.
+
+    A team may have saved its log twice, or have saved one that the host has too.
+    """
     if not (first.moves and second.moves) or len({first.team, second.team} - {""}) > 1:
         return bool(first.lesson and first.team and first.team == second.team)
     if first.moves[0].id and not first.moves[0].id.isdecimal() and first.moves[0].kind != "event":
@@ -182,6 +188,6 @@ def _is_one_game(first: Record, second: Record) -> bool:
 
 
 def _logs_in(folder: Path) -> list[Path]:
-    """Those of `host` lie deeper, in a folder for each lesson."""
+    """Returns the logs in a folder. Those of `host` lie deeper, in a folder for each lesson."""
     files = {*folder.glob("*.json"), *folder.glob("*.save"), *folder.rglob("team-[0-9]*.json")}
     return sorted((file for file in files if file.name[0] != "."), key=lambda file: (not _is_hosted(file), file))

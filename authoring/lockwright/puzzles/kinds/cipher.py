@@ -67,7 +67,10 @@ class Cipher(Kind):
         return {str(sign): meaning.upper() for piece in self.pieces for sign, meaning in piece.meanings.items()}
 
     def order_tells_answer(self) -> bool:
-        """A key that lists the signs of the message, in their order, can be read off. A sorted key tells nothing."""
+        """Whether the key's order gives the answer away.
+
+        A key that lists the signs of the message, in their order, can be read off. A sorted key tells nothing.
+        """
         message = list(dict.fromkeys(self.joined("message")))
         for piece in self.pieces:
             is_sorted = list(piece.meanings.values()) == sorted(piece.meanings.values())
@@ -138,7 +141,9 @@ def _is_free(order: DealRequest, sign: str, character: str) -> bool:
 
 
 def _key_of_signs(order: DealRequest, used: list[str], decoys: list[str]) -> dict[str, str]:
-    """A sign for each character that is used, in their order, and then for as many decoys as there are signs for."""
+    """Returns a sign for each character that is used, in their order, and then for as many decoys as there are signs
+    for.
+    """
     fresh = order.pick(SIGNS, len(used) + len(decoys))
     key: dict[str, str] = {}
     for position, character in enumerate([*used, *decoys]):
@@ -151,7 +156,7 @@ def _key_of_signs(order: DealRequest, used: list[str], decoys: list[str]) -> dic
 
 
 def _wheel(order: DealRequest, characters: str) -> dict[str, str]:
-    """A turn of the wheel that contradicts no wheel near it, and has as few of that wheel's letters as can be."""
+    """Returns a turn of the wheel that contradicts no wheel near it, and has as few of that wheel's letters as can be."""
     first = order.chance.randint(3, 23)
     wheels = [
         {each: LETTERS[(n + shift) % 26] for n, each in enumerate(characters)} for shift in (first, *range(3, 24))
@@ -184,7 +189,7 @@ def _alphabet(order: DealRequest) -> dict[str, str]:
 
 
 def _draw_message(canvas: Canvas, piece: Piece, height: float) -> float:
-    """Each sign is on a tablet, over a line for its character. Gives the height that it took."""
+    """Draws each sign on a tablet, over a line for its character. Returns the height that this took."""
     for_arrow = 2.0 if canvas.printed.direction else 0
     columns, rows, tall = cells(len(piece.message), canvas.width - 3, height - 2 - for_arrow, aspect=0.66, largest=19)
     side, top = tall * 0.66, 1.0 + for_arrow if piece.meanings else (height + for_arrow - rows * tall) / 2
@@ -214,7 +219,7 @@ def _draw_key(canvas: Canvas, piece: Piece, top: float) -> None:
 
 
 def _draw_wheel(canvas: Canvas, piece: Piece, top: float) -> None:
-    """The signs lie on the outer ring, and what each stands for on the inner."""
+    """Draws a cipher wheel. The signs lie on the outer ring, and what each stands for on the inner."""
     palette, number = canvas.palette, len(piece.meanings)
     x, y, radius = canvas.width / 2, (top + canvas.height) / 2, min(canvas.width, canvas.height - top) / 2 - 1
     for share, fill in ((1, palette.soft), (0.76, palette.tile), (0.5, palette.ground), (0.07, palette.strong)):

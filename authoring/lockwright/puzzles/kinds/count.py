@@ -17,7 +17,7 @@ DECOY = "decoy"  # the meaning of a thing that is not to be counted
 
 
 def _scattered(piece: Piece) -> tuple[list[str], Random]:
-    """The same each time, for the same things."""
+    """Returns a piece's things in a random order, which is the same each time for the same things."""
     things = [str(name) for name, number in piece.things.items() for _ in range(number)]
     chance = Random(" ".join(things))
     chance.shuffle(things)
@@ -123,7 +123,7 @@ class Count(Kind):
 
 
 def _draw_ground(canvas: Canvas, height: float) -> None:
-    """Gentle bands, as of sand or a lawn, so that the things lie on something."""
+    """Draws gentle bands, as of sand or a lawn, so that the things lie on something."""
     palette, width = canvas.palette, canvas.width - 1.2
     for band in () if palette.is_low_ink else (1, 2, 3):
         y, rise = height * band / 4, 3.5 * math.cos(band * 2.2)

@@ -41,7 +41,7 @@ _LINKS = {
 
 class Line:
     def __init__(self, written: str) -> None:
-        """Raises ValueError."""
+        """Reads an equation, or raises ValueError."""
         self.written = written
         self.words = re.findall(r"\w+|\S", written.translate(str.maketrans("−–×·", "--**")))
         operands, operators = self.words[::2], self.words[1::2]
@@ -58,7 +58,7 @@ class Line:
             self._terms[-1][1].append(operand)
 
     def excess(self, digits: Mapping[str, int]) -> int:
-        """Of its left side over its right."""
+        """Returns by how much the left side exceeds the right, with these digits."""
         return sum(sign * math.prod(digits[f] if f in digits else int(f) for f in term) for sign, term in self._terms)
 
     def holds(self, *digits: int) -> bool:
@@ -241,7 +241,7 @@ class Equations(Kind):
 
 
 def _chain(order: DealRequest, names: list[str], digits: dict[str, int]) -> list[Line]:
-    """A line for each unknown, which uses the one before it. No total is negative."""
+    """Returns a line for each unknown, which uses the one before it. No total is negative."""
 
     def written(forms: Sequence[str], **roles: str) -> list[Line]:
         forms = [form for form in forms if "c" not in form or roles["c"] != roles["b"]]

@@ -32,7 +32,10 @@ def _facts_of(piece: Piece) -> list[Fact]:
 
 
 def _search(groups: Sequence[Sequence[str]], facts: Sequence[Fact], watch: Watch) -> Search:
-    """Each value has a place, counted from 0, and no two values of one group have the same."""
+    """Returns the search for a logic puzzle.
+
+    Each value has a place, counted from 0, and no two values of one group have the same.
+    """
     places, *others = groups
     possible = {value: frozenset(range(len(places))) for group in others for value in group}
     possible |= {place: frozenset([n]) for n, place in enumerate(places)}
@@ -190,7 +193,7 @@ class Logic(Kind):
 
     @staticmethod
     def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
-        """The places are a row of houses, and each group lies on a shelf below, in no telling order."""
+        """Draws a piece. The places are a row of houses, and each group lies on a shelf below, in no telling order."""
         palette, top = canvas.palette, 0.4
         bottom = canvas.asking(piece.ask)
         for n, group in enumerate(piece.groups.values()):
@@ -256,7 +259,7 @@ def _as_typed(fact: Fact) -> Phrase:
 
 
 def _shelves(order: DealRequest, size: int, number: int) -> Iterator[tuple[str, list[str]]]:
-    """Up to so many groups of things, each with its name. Things of one sort stay together where that can be."""
+    """Yields up to so many groups of things, each with its name. Things of one sort stay together where that can be."""
     if order.own_things:
         own = order.pick([], size * number)
         if len(own) < size:
@@ -276,7 +279,7 @@ def _shelves(order: DealRequest, size: int, number: int) -> Iterator[tuple[str, 
 
 
 def _arranged(order: DealRequest, is_large: bool) -> tuple[dict[str, list[str]], list[str], dict[str, int]]:
-    """The groups, what is asked, and where everything is."""
+    """Returns the groups, what is asked, and where everything is."""
     size = max(5 if order.level == 3 else 4, len(set(order.answer)))
     usual = DIGITS[1 : size + 1]
     spare = [digit for digit in usual + DIGITS if digit not in order.answer]
@@ -294,7 +297,7 @@ def _arranged(order: DealRequest, is_large: bool) -> tuple[dict[str, list[str]],
 
 
 def _enough(order: DealRequest, groups: list[list[str]], asked: list[str], where: dict[str, int]) -> list[Fact]:
-    """True facts that the ladder of this level climbs to the answer, with none to spare."""
+    """Returns true facts that the ladder of this level climbs to the answer, with none to spare."""
     things = [(n, value) for n, group in enumerate(groups[1:]) for value in group]
     true = [
         Fact(how, first, second)
@@ -321,7 +324,10 @@ def _enough(order: DealRequest, groups: list[list[str]], asked: list[str], where
 
 
 def _shared(order: DealRequest, groups: list[list[str]], asked: list[str], facts: list[Fact]) -> list[Data] | None:
-    """The first card has the groups, so it is needed anyway, and has room for few facts."""
+    """Shares the facts out over the cards.
+
+    The first card has the groups, so it is needed anyway, and has room for few facts.
+    """
     if len(facts) < order.pieces - 1 or len(facts) > 7 + 9 * (order.pieces - 1):
         return None
     for _ in range(4):

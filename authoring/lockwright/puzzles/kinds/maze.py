@@ -79,7 +79,7 @@ class Maze(Kind):
                 raise BadData(self.pieces[0].where("rows"), message, Phrase("`>` is the way in, and `<` the way out"))
 
     def _ways(self, tiles: dict[Tile, str]) -> dict[str, list[Tile]]:
-        """Up to two shortest ways, by what they read."""
+        """Returns up to two shortest ways, by what they read."""
         front = {place: {"": [place]} for place, tile in tiles.items() if tile == IN}
         seen = set(front)
         while front:
@@ -128,7 +128,10 @@ class Maze(Kind):
         return say("maze_rule" if len(self.pieces) == 1 else "maze_rule_parts")
 
     def notes(self, piece: Piece, say: PuzzleWording) -> list[str]:
-        """Parts that lie in one row, in the order of their numbers, need no word about where they go."""
+        """Returns what players must be told on this piece.
+
+        Parts that lie in one row, in the order of their numbers, need no word about where they go.
+        """
         notes = [say("maze_tiles")] if has_loop(self.tiles) else []
         lefts = [part.columns.start for part in self.parts]
         if is_one_line([part.columns for part in self.parts]) and lefts == sorted(lefts):
@@ -211,7 +214,7 @@ class Maze(Kind):
 
 
 def _dig(chance: Random, down: int, across: int) -> tuple[dict[Tile, str], list[Tile]]:
-    """The floor of a maze with no loops, and the rooms on its one way through. Rooms are at odd places."""
+    """Returns the floor of a maze with no loops, and the rooms on its one way through. Rooms are at odd places."""
     start, end = (2 * chance.randrange(down) + 1, 1), (2 * chance.randrange(down) + 1, 2 * across - 1)
     tiles, came_from, open_rooms = {start: FLOOR}, {start: start}, [start]
     while open_rooms:

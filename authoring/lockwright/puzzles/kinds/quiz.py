@@ -77,7 +77,10 @@ class Quiz(Kind):
 
     @staticmethod
     def choose(order: DealRequest, length: int) -> str:
-        """Each question has its own chance, so that changing one leaves the others' cards as they are."""
+        """Chooses an answer.
+
+        Each question has its own chance, so that changing one leaves the others' cards as they are.
+        """
         questions = enumerate(order.definition.questions)
         return "".join("".join(Random(f"{order.seed} {n}").sample(DIGITS, min(10, len(q.right)))) for n, q in questions)
 
@@ -99,7 +102,10 @@ class Quiz(Kind):
 
 
 def _shared(order: DealRequest, questions: list[Data]) -> list[list[Data]]:
-    """Questions stay on the cards that they were on. New ones go on new cards, or else on the last."""
+    """Shares the questions out over the cards.
+
+    Questions stay on the cards that they were on. New ones go on new cards, or else on the last.
+    """
     sizes = [len(piece["questions"]) for piece in order.earlier if piece.get("questions")]
     fresh = order.pieces - len(sizes)
     if not sizes or fresh < 0 or len(questions) < sum(sizes) + fresh:

@@ -42,13 +42,13 @@ class Try(NamedTuple):
 
 @cache
 def _having(length: int, place: int, digit: str) -> int:
-    """The codes with this digit at this place."""
+    """Returns the codes with this digit at this place."""
     run = 10 ** (length - 1 - place)
     return int(("0" * run * (9 - int(digit)) + "1" * run + "0" * run * int(digit)) * 10**place, 2)
 
 
 def _in_exactly(sets: Sequence[int], length: int) -> list[int]:
-    """The codes that are in none of these sets, those in one, and so on."""
+    """Returns the codes that are in none of these sets, those in one, and so on."""
     tallies = [(1 << 10**length) - 1]
     for codes in sets:
         tallies = [same & ~codes | fewer & codes for same, fewer in zip([*tallies, 0], [0, *tallies], strict=True)]
@@ -65,7 +65,7 @@ def _fitting(attempt: Try) -> int:
 
 
 def codes_that_fit(tries: Sequence[Try]) -> list[str]:
-    """Two at most."""
+    """Returns up to two codes that fit all the tries."""
     codes, found = reduce(and_, map(_fitting, tries)) if tries else 0, list[str]()
     while codes and len(found) < 2:
         found.append(str(codes.bit_length() - 1).zfill(len(tries[0].digits)))
@@ -263,7 +263,7 @@ class Tries(Kind):
 
 
 def _draw_jotter(canvas: Canvas, top: float, length: int) -> None:
-    """Digits to cross out, and boxes for the code."""
+    """Draws digits to cross out, and boxes for the code."""
     canvas.box(2, top, canvas.width - 4, 17, canvas.palette.soft, rx=1.6)
     for n, digit in enumerate(DIGITS):
         canvas.label(digit, 4 + (n + 0.5) * (canvas.width - 8) / 10, top + 3.6, 3.8, canvas.palette.strong, False)
@@ -273,7 +273,7 @@ def _draw_jotter(canvas: Canvas, top: float, length: int) -> None:
 
 
 def _enough(order: DealRequest) -> list[Try]:
-    """Tries that the ladder of this level climbs to the answer, with none to spare."""
+    """Returns tries that the ladder of this level climbs to the answer, with none to spare."""
     code, tries, ladder = order.answer, list[Try](), Ladder(len(order.answer))
     for _ in range(200):
         attempt = Try.against("".join(order.chance.sample(DIGITS, len(code))), code)

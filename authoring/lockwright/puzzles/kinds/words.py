@@ -11,12 +11,12 @@ from lockwright.source.model.puzzle import Piece
 
 
 def letters_of(word: str) -> str:
-    """Spaces and hyphens get no box."""
+    """Returns the letters of a word. Spaces and hyphens get no box."""
     return "".join(letter for letter in word if letter.isalnum())
 
 
 def in_boxes(word: str) -> str:
-    """The word in capitals, with one character for each box. The capital of ß would otherwise be two."""
+    """Returns the word in capitals, with one character for each box. The capital of ß would otherwise be two."""
     capitals = (letter.replace("ß", "ẞ") for letter in letters_of(word))
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in capitals)
 
@@ -74,7 +74,10 @@ class Words(Kind):
             return (at for at, own in enumerate(letters_of(word), 1) if bare_letters(own) == letter)
 
         def give_word(position: int, tried: set[str]) -> bool:
-            """If its word has been taken, the letter that took it looks for another."""
+            """Finds a word for this letter of the answer.
+
+            If its word has been taken, the letter that took it looks for another.
+            """
             for word in (word for word in words if word not in tried and any(places(word, position))):
                 tried.add(word)
                 if word not in taken or give_word(taken[word], tried):

@@ -24,7 +24,9 @@ class Row(NamedTuple):
 
 
 def positions(answer: str, options: list[str], reading: str) -> list[int]:
-    """The choices that an answer names under this reading, in its own order. None if it does not fit."""
+    """Returns the positions of the choices that an answer names under this reading, or none if the reading does not
+    fit.
+    """
     if reading == "text":
         return [position for position in positions_by_text(answer, options) if options[position]]
     first = 1 if reading == "from-1" else 0
@@ -43,7 +45,7 @@ def positions(answer: str, options: list[str], reading: str) -> list[int]:
 
 
 def reading_of(rows: list[Row], column: int, stated: str) -> list[str]:
-    """The readings that fit this column best and that disagree with each other. One, if it is clear."""
+    """Returns the readings that fit this column best and that disagree with each other. One, if it is clear."""
     answered = [row for row in rows if row.answers[column] and any(row.options)]
     read = {each: [positions(row.answers[column], row.options, each) for row in answered] for each in READINGS}
     if stated and any(read[stated]):
@@ -62,7 +64,7 @@ def reading_of(rows: list[Row], column: int, stated: str) -> list[str]:
 
 
 def decide(rows: list[Row], stated: str) -> list[str]:
-    """The reading of each column of answers, or "" for one that cannot be read. Raises Doubt."""
+    """Returns the reading of each column of answers, or "" for one that cannot be read. Raises Doubt."""
     columns = range(len(rows[0].answers)) if rows else ()
     readings = [reading_of(rows, column, stated) for column in columns]
     if any(len(each) == 1 for each in readings) or not any(readings):

@@ -25,7 +25,7 @@ class _Entry:
 
 
 def split_off_the_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The lines of the questions, and those of the key with its heading."""
+    """Returns the lines of the questions, and those of the key with its heading."""
     written = [position for position, line in enumerate(lines) if line]
     if written[1:] and (role := signs.role_of(lines[written[-1]])) and role[0] == "answer":
         last = replace(lines[written[-1]], rich=role[1])
@@ -110,7 +110,7 @@ def add_key(key: list[Line], blocks: list[Block], headings: list[Line], listed: 
 
 
 def _give(block: Block, entry: _Entry, taken: set[int]) -> None:
-    """A line that has several answers is counted with the first of them."""
+    """Gives a question its entry in the key. A line that has several answers is counted with the first of them."""
     block.answers.append(entry.answer)
     block.lines += [line for line in (*entry.lines, *entry.more) if line.number not in taken]
     taken.update(line.number for line in (*entry.lines, *entry.more))

@@ -81,7 +81,10 @@ def _start_of_the_next_instruction(lines: list[Line]) -> int:
 
 
 def _with_verses_as_prose(items: list[Item]) -> list[Item]:
-    """Among numbered questions, lines that ask something but have no number and no answer are a passage."""
+    """Turns verses back into prose.
+
+    Among numbered questions, lines that ask something but have no number and no answer are a passage.
+    """
     result: list[Item] = []
     for item in items:
         if isinstance(item, Block) and not (item.number or item.options or item.answers):
@@ -94,13 +97,19 @@ def _with_verses_as_prose(items: list[Item]) -> list[Item]:
 
 
 def _with_no_heading_before_its_answer(lines: list[Line]) -> list[Line]:
-    """In a document, a line of a question may have a heading's style by mistake."""
+    """Returns a question's lines, with none before its answer counted as a heading.
+
+    In a document, a line of a question may have a heading's style by mistake.
+    """
     answer = next((position for position, line in enumerate(lines) if _gives_an_answer(line)), 0)
     return [replace(line, is_heading=False) if 0 < n < answer else line for n, line in enumerate(lines)]
 
 
 def _with_the_title_apart(items: list[Item]) -> list[Item]:
-    """A list's title may stand directly above a sentence that is for every question."""
+    """Parts the list's title from the first paragraph.
+
+    A list's title may stand directly above a sentence that is for every question.
+    """
     if items and isinstance(first := items[0], Prose) and len(first.lines) == 2:
         title, sentence = first.lines
         if signs.looks_like_a_heading(title) and sentence.text[:1].isupper() and sentence.text.endswith("."):
@@ -118,7 +127,7 @@ def _hanging(line: Line, rest: Rich) -> int:
 
 
 def _starts(lines: list[Line]) -> list[int]:
-    """The positions of the numbered lines that begin a question, and not a list inside one."""
+    """Returns the positions of the numbered lines that begin a question, and not a list inside one."""
     numbered = [(position, own) for position, line in enumerate(lines) if (own := signs.numbered(line))]
     # If the list marks its questions more strongly than with a bare number, and does so throughout, only those count.
     for is_strong in (lambda n, own: lines[n].is_heading, lambda n, own: own.style[0].isalpha()):
@@ -174,7 +183,10 @@ def _goes_on_inside(lines: list[Line], numbered: list[tuple[int, signs.Numbered]
 
 
 def _question(lines: list[Line], most: int = MOST_LINES) -> tuple[Block, list[Line]]:
-    """The question that begins at the first of these lines, and the lines after it. Its choices lie within `most`."""
+    """Returns the question that begins at the first of these lines, and the lines after it.
+
+    Its choices lie within `most`.
+    """
     limit = next((n for n, line in enumerate(lines[:MOST_LINES]) if n and signs.is_surely_a_heading(line)), MOST_LINES)
     own = lines[: min(limit, most)]
     found = find_choices(own, has_a_stem=True)
@@ -194,7 +206,10 @@ def _question(lines: list[Line], most: int = MOST_LINES) -> tuple[Block, list[Li
 
 
 def _end_of_a_bare_stem(lines: list[Line]) -> int:
-    """With neither choices nor an answer, a question runs until a heading, or a passage for the next ones."""
+    """Returns the position at which a question ends.
+
+    With neither choices nor an answer, a question runs until a heading, or a passage for the next ones.
+    """
     for position in range(2, len(lines)):
         line, is_last = lines[position], not any(lines[position + 1 :])
         is_a_heading = (
@@ -288,7 +303,7 @@ def _is_stuck_on(lines: list[Line], position: int) -> bool:
 
 
 def _unnumbered(lines: list[Line]) -> list[Item]:
-    """Headings, passages, and questions that have no number."""
+    """Returns headings, passages, and questions that have no number."""
     items: list[Item] = []
     position = 0
     while position < len(lines):
@@ -350,7 +365,10 @@ def _is_a_question(onward: list[Line], paragraph: list[Line]) -> bool:
 
 
 def _start_of_the_next_question(lines: list[Line]) -> int:
-    """A question that has no answer must not swallow the next one."""
+    """Returns the position at which another question begins.
+
+    A question that has no answer must not swallow the next one.
+    """
     is_asked = False
     for position, line in enumerate(lines):
         asks_again = is_asked and not lines[position - 1] and "?" in line.text

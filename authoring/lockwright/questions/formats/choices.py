@@ -64,7 +64,10 @@ def is_a_stray_choice(line: Line) -> bool:
 
 
 def find_choices(lines: list[Line], has_a_stem: bool) -> Found | None:
-    """The first choices among these lines that come before any answer. The first line may be the question's own."""
+    """Returns the first choices among these lines that come before any answer.
+
+    The first line may be the question's own.
+    """
     end = next((n for n, line in enumerate(lines) if _is_an_answer(lines, n) and line), len(lines))
     found = _lettered(lines, end, has_a_stem)
     boxed = _bulleted(lines, end, _BOXED)
@@ -77,7 +80,7 @@ def find_choices(lines: list[Line], has_a_stem: bool) -> Found | None:
 
 
 def _is_an_answer(lines: list[Line], position: int) -> bool:
-    """ "A: Mars" is an answer, unless "B:" follows it."""
+    """Whether this line gives an answer. "A: Mars" is an answer, unless "B:" follows it."""
     role = role_of(lines[position])
     if role is None or role[0] != "answer":
         return False
@@ -87,7 +90,10 @@ def _is_an_answer(lines: list[Line], position: int) -> bool:
 
 
 def _lettered(lines: list[Line], end: int, has_a_stem: bool) -> Found | None:
-    """A letter counts only in its turn, so that "E. coli" and "A film starts" begin no choice."""
+    """Finds choices that begin with a, b, c.
+
+    A letter counts only in its turn, so that "E. coli" and "A film starts" begin no choice.
+    """
     for first in range(end):
         start = _start_on(lines, first, is_a_stem=first == 0 and has_a_stem)
         found = None if start is None else _run_from(lines, first, start)
@@ -109,7 +115,7 @@ def _lettered(lines: list[Line], end: int, has_a_stem: bool) -> Found | None:
 
 
 def _start_on(lines: list[Line], position: int, is_a_stem: bool) -> int | None:
-    """Where on this line a choice with the letter a may begin."""
+    """Returns where on this line a choice with the letter a may begin."""
     line, label = lines[position], label_of(lines[position])
     if label and label["letter"] in "aA" and not (is_a_stem and label["style"] == " "):
         return 0
@@ -190,7 +196,10 @@ def _continue(option: Option, line: Line) -> None:
 
 
 def _end_of_the_last(lines: list[Line], position: int, found: Found) -> int:
-    """The last choice goes on where a line is plainly its own: indented, in small letters, or code like the others'."""
+    """Returns the position after the last choice.
+
+    The last choice goes on where a line is plainly its own: indented, in small letters, or code like the others'.
+    """
     last, own = found.options[-1], lines[position]
     has_code = not last.rich or any(line.is_verbatim for option in found.options[:-1] for line in option.lines)
     end = position + 1
@@ -242,7 +251,10 @@ def _bulleted(lines: list[Line], end: int, pattern: re.Pattern[str]) -> Found | 
 
 
 def _by_number(lines: list[Line], end: int) -> Found | None:
-    """A numbered list is one of choices only if one of them is marked. Otherwise it is part of the question."""
+    """Finds choices that begin with 1, 2, 3.
+
+    A numbered list is one of choices only if one of them is marked. Otherwise it is part of the question.
+    """
     items = [(position, own) for position in range(1, end) if (own := numbered(lines[position]))]
     if len(items) < 2 or [own.value for _, own in items] != list(range(1, len(items) + 1)):
         return None

@@ -28,13 +28,15 @@ _ERRORS = r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)"
 
 
 def score(grid: Grid) -> float:
-    """2 with a header. Otherwise the share of its rows that have two cells or more."""
+    """Returns how much a grid looks like a list: 2 if it has a header, or else the share of its rows with two cells or
+    more.
+    """
     rows = [row for row in grid.rows if filled(row)]
     return 2 if find_header(grid)[1] else sum(len(filled(row)) > 1 for row in rows) / max(1, len(rows))
 
 
 def as_a_sheet_shows(cell: Cell) -> Shown:
-    """Raises CannotUse."""
+    """Returns a cell's text with its styles. Raises CannotUse if a card cannot show it."""
     if cell.time:
         return Shown(Rich.of(cell.time), [])
     if cell.lost or cell.doubt or re.fullmatch(_ERRORS, cell.text):
@@ -75,7 +77,7 @@ class Sheet:
         return [own[column] if column < len(own) else Cell() for column in self.roles.get(role, ())]
 
     def texts(self, row: int, role: str) -> list[Rich]:
-        """Raises CannotUse."""
+        """Returns the choices in a row. Raises CannotUse."""
         return [self.show(cell).as_an_answer() for cell in self.cells(row, role)]
 
     def pictures(self, row: int) -> list[Picture]:
@@ -83,7 +85,7 @@ class Sheet:
 
 
 def read(sheet: Sheet) -> None:
-    """Raises Doubt."""
+    """Reads each row of a sheet into its list. Raises Doubt."""
     top, sheet.roles = find_header(sheet.grid)
     rows = [row for row, cells in enumerate(sheet.grid.rows) if filled(cells)]
     if sheet.roles and sheet.listed.settings.header != "no":
@@ -95,7 +97,7 @@ def read(sheet: Sheet) -> None:
 
 
 def _read_pairs(sheet: Sheet, rows: list[int]) -> None:
-    """A question and its answer on each row, perhaps with a number before them."""
+    """Reads a sheet that has a question and its answer on each row, perhaps with a number before them."""
     cells = {row: [sheet.grid.rows[row][column] for column in filled(sheet.grid.rows[row])] for row in rows}
     is_numbered = 2 * sum(
         len(own) == 3 and bool(re.fullmatch(r"[0-9]{1,3}[.)]?", own[0].text)) for own in cells.values()
@@ -224,7 +226,10 @@ def _has_choices_under_unknown_headings(sheet: Sheet, rows: list[int], unused: l
 
 
 def _stated_reading(sheet: Sheet) -> str:
-    """Kahoot's and Blooket's templates say that their column holds the answers' numbers."""
+    """Returns the reading of the answer column that the sheet itself states.
+
+    Kahoot's and Blooket's templates say that their column holds the answers' numbers.
+    """
     is_a_template = any("(s)" in sheet.header[column].text for column in sheet.roles.get("right", ()))
     counts_from_zero = any(
         heading_of(sheet.header[column]).endswith("0") for column in sheet.roles.get("option", ())[:1]
@@ -236,12 +241,12 @@ def _stated_reading(sheet: Sheet) -> str:
 
 
 def _options(sheet: Sheet, row: int) -> list[Rich]:
-    """Raises CannotUse."""
+    """Returns the texts of the row's cells that have this role. Raises CannotUse."""
     return sheet.texts(row, "option") or [part for cell in sheet.texts(row, "options") for part in _listed_in(cell)]
 
 
 def _listed_in(cell: Rich, may_be_one: bool = False) -> list[Rich]:
-    """Choices that share a cell. Raises CannotUse."""
+    """Returns choices that share a cell. Raises CannotUse."""
     text = cell.text.strip()
     if re.fullmatch(r"""(?s)\[\s*['"].*['"]\s*\]""", text):
         try:

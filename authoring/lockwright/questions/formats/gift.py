@@ -33,7 +33,7 @@ class _Block:
 
 
 def count_signs(text: str) -> int:
-    """How many of its questions are plainly in this format."""
+    """Returns how many of its questions are plainly in this format."""
     return max(len(_ANSWERS.findall(text)), len(re.findall(r"(?m)^\s*(?:\$CATEGORY:|::[^\n]*::)", text)))
 
 
@@ -51,7 +51,10 @@ def _with_escapes_hidden(line: str) -> str:
 
 
 def _blocks(lines: list[str]) -> list[_Block]:
-    """An empty line ends a question. So does the start of the next, if the teacher has left that line out."""
+    """Cuts the lines into questions.
+
+    An empty line ends a question. So does the start of the next, if the teacher has left that line out.
+    """
     blocks = [_Block()]
     for number, written in enumerate(lines, 1):
         line, block = _with_escapes_hidden(written), blocks[-1]

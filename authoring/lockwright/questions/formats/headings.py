@@ -73,7 +73,7 @@ def heading_of(cell: Cell) -> str:
 
 
 def roles_of(row: list[Cell]) -> Roles:
-    """The columns that have each role. It is empty unless the row is a header."""
+    """Returns the columns that have each role. It is empty unless the row is a header."""
     roles: Roles = defaultdict(list)
     for column, cell in enumerate(row):
         heading = heading_of(cell)
@@ -101,7 +101,7 @@ def roles_of(row: list[Cell]) -> Roles:
 
 
 def find_header(grid: Grid) -> tuple[int, Roles]:
-    """The position of the header and its roles, or -1 and none."""
+    """Returns the position of the header and its roles, or -1 and none."""
     for position, row in enumerate(grid.rows[:30]):
         if roles := roles_of(row):
             # In two columns, a card such as "front, back" looks like a header.

@@ -52,7 +52,7 @@ _VOID = ("br", "img", "hr", "col", "meta", "wbr")
 
 
 def raised_or_lowered(text: str, is_raised: bool, style: str = "") -> Rich:
-    """In the characters that Unicode has for it, or else as a formula."""
+    """Returns the text raised or lowered, in the characters that Unicode has for that, or else as a formula."""
     if (small := raised(text) if is_raised else lowered(text)) is not None:
         return Rich.of(small, style)
     words = re.sub(r"[\\{}$%&#_^~]", r"\\\g<0>", text)
@@ -156,7 +156,7 @@ class Html(HTMLParser):
 
 
 def list_label(number: int, kind: str) -> str:
-    """The label of an item in a list that is numbered as 1, a, A, i or I."""
+    """Returns the label of an item in a list that is numbered as 1, a, A, i or I."""
     if kind in ("a", "A") and 1 <= number <= 26:
         return chr(ord(kind) + number - 1)
     if kind in ("i", "I") and 1 <= number < 40:

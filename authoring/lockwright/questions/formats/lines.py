@@ -48,7 +48,10 @@ def plain_lines(text: str) -> list[Line]:
 
 
 def find_picture(address: str, alt: str, folder: Path | None) -> Picture:
-    """One that its address holds, or that lies in the list's own folder. Nothing is fetched from the web."""
+    """Returns the picture that an address holds, or that lies in the list's own folder.
+
+    Nothing is fetched from the web.
+    """
     try:
         if address.startswith("data:"):
             return Picture(base64.b64decode(address.partition(";base64,")[2]), alt)
@@ -61,7 +64,7 @@ def find_picture(address: str, alt: str, folder: Path | None) -> Picture:
 
 
 def set_picture(question: Question, pictures: list[Picture]) -> None:
-    """Raises CannotUse."""
+    """Gives a question its picture. Raises CannotUse if there are several, or one is missing."""
     if len({picture.data or picture.name for picture in pictures}) > 1:
         raise CannotUse(Phrase("it has more than one picture"))
     for picture in pictures:

@@ -34,7 +34,10 @@ def _parser() -> MarkdownIt:
 
 
 def _protected(text: str) -> str:
-    """Markdown would eat the backslashes of a formula, the stars of 2*3*4, and the lines of `__init__`."""
+    """Escapes what must stay as it was typed.
+
+    Markdown would eat the backslashes of a formula, the stars of 2*3*4, and the lines of `__init__`.
+    """
 
     def escaped(found: re.Match[str]) -> str:
         return found[0] if found["code"] else re.sub(r"[\\*_`\[\]<>&~|]", r"\\\g<0>", found[0])
@@ -48,7 +51,7 @@ def as_html(text: str) -> str:
 
 
 def lines_of(text: str, find: Callable[[str, str], Picture]) -> list[Line]:
-    """One for each line of the file that shows something, and an empty one for each that is empty."""
+    """Returns a Line for each line of the file that shows something, and an empty one for each that is empty."""
     indents = [len(line) - len(line.lstrip()) for line in text.expandtabs(4).split("\n")]
     shown = {line.number: line for line in _shown(_parser().parse(_protected(text)), indents, find)}
     empty = {number: Line(number) for number, line in enumerate(text.split("\n"), 1) if not line.strip()}

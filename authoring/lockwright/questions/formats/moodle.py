@@ -27,7 +27,7 @@ def is_like(text: str) -> bool:
 
 
 def parsed(text: str | bytes, file: Path) -> Element:
-    """Each element has its `line`. An entity is refused, since a few can stand for gigabytes."""
+    """Parses XML, and gives each element its `line`. An entity is refused, since a few can stand for gigabytes."""
     parser, builder = expat.ParserCreate("utf-8"), TreeBuilder()
 
     def refuse(*_: object) -> None:
@@ -74,7 +74,7 @@ def read(text: str, file: Path, listed: Listed) -> None:
 
 
 def _shown(element: Element | None, settings: Settings, form: str = "", text: str | None = None) -> Shown:
-    """The element's text, with the pictures that it holds itself."""
+    """Returns the element's text, with the pictures that it holds itself."""
     if element is None:
         return Shown(Rich(), [])
     files = {each.get("path", "/") + each.get("name", ""): each.text or "" for each in element.findall("file")}
@@ -95,7 +95,10 @@ def _remark(element: Element | None, settings: Settings) -> str:
 
 
 def _old_picture(element: Element) -> list[Picture]:
-    """Before version 2, Moodle kept a question's picture beside its text."""
+    """Returns the picture of a question from an old Moodle.
+
+    Before version 2, Moodle kept a question's picture beside its text.
+    """
     name, data = element.findtext("image", "").strip(), element.findtext("image_base64", "").strip()
     return [find_picture(f"data:;base64,{data}", "", None)._replace(name=name)] if name or data else []
 
@@ -160,7 +163,7 @@ def _set_answers(question: Question, element: Element, kind: str, settings: Sett
 
 
 def _gaps(written: str, settings: Settings) -> list[Blank]:
-    """The gaps of a cloze question, if each is typed."""
+    """Returns the gaps of a cloze question, if each is typed."""
     blanks = []
     for kind, entries in _EMBEDDED.findall(written):
         answers = []

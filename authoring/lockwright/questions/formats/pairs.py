@@ -18,7 +18,10 @@ _CLOZE = re.compile(r"\{\{c[0-9]+::(.*?)(?:::.*?)?\}\}")
 
 
 def _at_its_dash(line: str) -> list[str]:
-    """A line with two dashes of one kind is not split, since either could be the one."""
+    """Splits a line into its question and its answer.
+
+    A line with two dashes of one kind is not split, since either could be the one.
+    """
     number = re.match(r"\s*(?:([0-9]{1,3})[.)]\s+|[-•*]\s+)?", line)
     assert number
     for dash in _DASHES:
@@ -71,14 +74,14 @@ def read_anki(text: str, listed: Listed) -> None:
 
 
 def _with_gaps(row: list[Cell]) -> list[Cell]:
-    """A cloze note is its text with gaps, and what fills them."""
+    """Turns a cloze note into two cells: its text with gaps, and what fills them."""
     if not (row and (answers := _CLOZE.findall(row[0].text))):
         return row
     return [Cell(_CLOZE.sub(weighed.GAP, row[0].text)), Cell("; ".join(answers))]
 
 
 def first_lines(grid: Grid) -> list[int]:
-    """The line of the file on which each row begins."""
+    """Returns the line of the file on which each row begins."""
     lines, line = [], 1
     for row in grid.rows:
         lines.append(line)

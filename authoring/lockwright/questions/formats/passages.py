@@ -102,7 +102,10 @@ def add_passages(items: list[Item]) -> list[Line]:
 
 
 def _tells_what_to_do(heading: Line) -> bool:
-    """A heading such as "Part 2: Translate into French" is part of each question below it."""
+    """Whether the heading is an instruction.
+
+    A heading such as "Part 2: Translate into French" is part of each question below it.
+    """
     words = (
         r"translate|true or false|fill in|complete|spell|convert|simplify|solve|tradui|vrai ou faux|complét|übersetz"
     )
@@ -112,7 +115,10 @@ def _tells_what_to_do(heading: Line) -> bool:
 
 
 def _is_about(block: Block, passage: list[Line], uses: int, is_for_all: bool) -> bool:
-    """Among numbered questions a passage holds until the next heading, unless it says which it is for."""
+    """Whether a question gets the passage that earlier questions have had.
+
+    Among numbered questions a passage holds until the next heading, unless it says which it is for.
+    """
     text = " ".join(line.text for line in passage)
     if (said := _THE_NEXT.search(text)) and (count := number_of(said[1])):
         return uses < count

@@ -52,7 +52,9 @@ def readings_of(answer: str, letters: list[str], texts: list[str]) -> Readings:
 
 
 def positions_by_text(answer: str, texts: list[str]) -> list[int]:
-    """One choice that is spelt so; or several, if the answer is a list of them."""
+    """Returns the position of the one choice that is spelt like the answer, or of several if the answer is a list of
+    them.
+    """
 
     def one(said: str) -> int | None:
         truth = truth_of(said) if len(said) > 1 else truth_of_letter(said)
@@ -74,7 +76,7 @@ def positions_by_text(answer: str, texts: list[str]) -> list[int]:
 
 
 def mark_choices(question: Question, positions: list[int]) -> None:
-    """Several choices are all right, or are to be put in this order. Raises CannotUse."""
+    """Marks these choices as right, or as to be put in this order. Raises CannotUse."""
     asked = as_read(question.text)
     is_ascending = positions == sorted(positions)
     names_all = len(positions) == len(question.choices)

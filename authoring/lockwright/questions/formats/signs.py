@@ -81,7 +81,7 @@ def numbered(line: Line) -> Numbered | None:
 
 
 def after_question_word(line: Line) -> Rich | None:
-    """What follows "Q:" or "Question:"."""
+    """Returns what follows "Q:" or "Question:"."""
     found = None if line.is_verbatim else _UNNUMBERED.match(line.rich.text)
     return found and line.rich.part(found.end())
 
@@ -100,7 +100,10 @@ def may_be_working(line: Line) -> bool:
 
 
 def with_its_answer_apart(line: Line) -> list[Line]:
-    """A line such as "What is half of 10? Answer: 5" becomes two, which keep its number."""
+    """Splits off an answer that stands at the end of its question's line.
+
+    A line such as "What is half of 10? Answer: 5" becomes two, which keep its number.
+    """
     found = None if line.is_verbatim or role_of(line) else _ANSWER_AT_THE_END.search(line.rich.text)
     head = found and line.rich.part(0, found.start())
     if not found or not head or re.search(r"(?i)\b(the|your|an?|one|la|die|correct|right)$", head.text):

@@ -50,7 +50,7 @@ class Habits:
 
 
 def count_signs(lines: list[Line]) -> int:
-    """How many lines are choices or answers."""
+    """Returns how many lines are choices or answers."""
     return sum(label_is_plain(line) or signs.role_of(line) is not None for line in lines if line)
 
 
@@ -100,7 +100,7 @@ def _readings(answer: Rich, options: list[Option]) -> Readings:
 
 
 def text_of(lines: list[Line]) -> Rich:
-    """Lines as one text. Each keeps as much of its indent as the others do not share."""
+    """Joins lines into one text. Each keeps as much of its indent as the others do not share."""
     if Line(0) in lines:  # which stands below a passage
         gap = lines.index(Line(0))
         return Rich.join(filter(None, [text_of(lines[:gap]), text_of(lines[gap + 1 :])]), "\n\n")
@@ -146,7 +146,7 @@ def _fill(question: Question, block: Block, habits: Habits, settings: Settings) 
 
 
 def _note(lines: list[Line]) -> str:
-    """A hint or an explanation. One that cannot be shown is no reason to lose its question."""
+    """Returns a hint or an explanation, or nothing if it cannot be shown. That is no reason to lose its question."""
     note = as_source(text_of([line for line in lines if not line.fault]))
     try:
         return note if as_read(note) else ""
@@ -196,7 +196,10 @@ def _has_parts(block: Block) -> bool:
 
 
 def _is_a_list_of_facts(block: Block) -> bool:
-    """Bullets are choices only if one is marked, or the answer names one."""
+    """Whether the bullets are part of the question.
+
+    Bullets are choices only if one is marked, or the answer names one.
+    """
     if block.options[0].letter or any(option.is_marked for option in block.options) or not block.answers:
         return False
     return not any(any(_readings(answer, block.options)[:2]) for answer in block.answers)

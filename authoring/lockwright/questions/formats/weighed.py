@@ -32,14 +32,14 @@ class Shown(NamedTuple):
     pictures: list[Picture]
 
     def as_an_answer(self) -> Rich:
-        """Raises CannotUse, since only a question can have a picture."""
+        """Returns it as a choice or an answer. Raises CannotUse if it has a picture, which only a question can have."""
         if self.pictures:
             raise CannotUse(Phrase("an answer has a picture"))
         return self.rich
 
 
 def shown(written: str, form: str, find: Find, settings: Settings) -> Shown:
-    """A text as Moodle shows it. `form` is "html", "markdown", "plain" or "moodle". Raises CannotUse."""
+    """Returns a text as Moodle shows it. `form` is "html", "markdown", "plain" or "moodle". Raises CannotUse."""
     written = _in_the_games_language(written, settings.language)
     if form == "markdown":
         written = markdown.as_html(written)
@@ -56,7 +56,7 @@ def shown(written: str, form: str, find: Find, settings: Settings) -> Shown:
 
 
 def remark(written: str, form: str, settings: Settings) -> str:
-    """Feedback or a hint, as far as a card or the app can show it. It is no reason to lose its question."""
+    """Returns feedback or a hint, as far as a card or the app can show it. It is no reason to lose its question."""
     try:
         unlinked = re.sub(r"(?i)</?(a|u)\b[^>]*>", "", written)
         source = as_source(shown(unlinked, form, lambda *_: Picture(b""), settings).rich)
@@ -80,7 +80,7 @@ def _in_the_games_language(written: str, language: str) -> str:
 
 
 def set_choices(question: Question, answers: list[Answer], has_several: bool) -> None:
-    """Where one is to be picked, a choice that earns only some marks is wrong."""
+    """Gives a question its choices. Where one is to be picked, a choice that earns only some marks is wrong."""
     question.choices = [
         Choice(as_source(answer.text), answer.percent > 0 if has_several else answer.percent >= 100)
         for answer in answers
@@ -94,7 +94,10 @@ def set_choices(question: Question, answers: list[Answer], has_several: bool) ->
 
 
 def blank_of_words(answers: list[Answer], has_capitals: bool = False) -> Blank:
-    """A star stands for anything at all. In `2*3` it can also be typed as it stands."""
+    """Returns the blank of a short-answer question.
+
+    A star stands for anything at all. In `2*3` it can also be typed as it stands.
+    """
     wildcard = re.compile(r"^\*|(?<!\\)\*$|[^\W\d]{2}\*|(?<!\\)\*[^\W\d]{2}")
     exact = [answer for answer in answers if not wildcard.search(answer.text.text)]
     blank = Blank(capitals=has_capitals)
@@ -120,10 +123,16 @@ def decimal_of(text: str) -> Decimal:
 
 
 def blank_of_numbers(answers: list[Answer], settings: Settings, units: dict[str, Decimal] | None = None) -> Blank:
-    """`units` has how many of each make one of the unit that the answer is given in."""
+    """Returns the blank of a numerical question.
+
+    `units` has how many of each make one of the unit that the answer is given in.
+    """
 
     def figures(number: Decimal) -> str:
-        """Moodle writes decimal points, whatever the game's language does."""
+        """Returns a number as the game's language writes it.
+
+        Moodle writes decimal points, whatever the game's language does.
+        """
         text = f"{number.normalize():f}" if abs(number.adjusted()) < 15 else f"{number.normalize():e}"
         return text if settings.thousands == "," else text.replace(".", ",")
 
@@ -141,7 +150,10 @@ def blank_of_numbers(answers: list[Answer], settings: Settings, units: dict[str,
 
 
 def hide_right_choices_that_come_first(listed: Listed) -> None:
-    """Moodle shuffles choices, so a teacher may write the right one first every time. A card must not."""
+    """Moves the right choices, if they always come first.
+
+    Moodle shuffles choices, so a teacher may write the right one first every time. A card must not.
+    """
     questions = [each for each in listed.questions if each.asked == "choices" and each.choices[0].letter]
     if len(questions) > 2 and sum(each.choices[0].right for each in questions) >= 0.8 * len(questions):
         for question in (each for each in questions if not refers_to_others(each)):

@@ -99,7 +99,7 @@ def mark(box: Box, typed: str, thousands: str, is_lenient: bool = False) -> Mark
 
 
 def spelling_of(text: str, form: Form, keeps_capitals: bool = False) -> str:
-    """The text without what no teacher would mind: a full stop, spaces round signs, and how an index is typed."""
+    """Returns the text without what no teacher would mind: a full stop, spaces round signs, and how an index is typed."""
     text = re.sub("(?<=[0-9])(?=[⁰¹²³⁴-⁹⁻])", "^", plain_digits(text).translate(_KEYBOARDS))
     text = unicodedata.normalize("NFKC", text).translate(_KEYBOARDS).strip()
     if form == "exact":
@@ -121,7 +121,7 @@ def spelling_of(text: str, form: Form, keeps_capitals: bool = False) -> str:
 
 
 def amount_of(text: str, thousands: str) -> Amount | None:
-    """A number with whatever unit stands before or after it."""
+    """Returns a number with whatever unit stands before or after it."""
     text = text.strip()
     if money := re.fullmatch(r"([-−–]?) ?([A-Z]{0,2}[£$€¥₹]) ?(.+)", text):
         value = quantity(money[1] + money[3], thousands)
@@ -135,7 +135,7 @@ def amount_of(text: str, thousands: str) -> Amount | None:
 
 
 def time_of(text: str) -> tuple[int, int, str] | None:
-    """The hour and the minute as they are written, and "a" or "p" if the text says which half of the day."""
+    """Returns the hour and the minute as they are written, and "a" or "p" if the text says which half of the day."""
     found = _TIME.fullmatch(" ".join(plain_digits(text).lower().split()))
     if not found or not (found[2] or found[3]) or int(found[1]) > (12 if found[3] else 24):
         return None
@@ -173,7 +173,7 @@ def _is_that_amount(box: Box, known: Known, typed: str, thousands: str) -> bool:
 
 
 def _figures(text: str, unit: str, exactly: str) -> str:
-    """The digits with which an amount is written. Those of 1 3/4 are not those of 1.75."""
+    """Returns the digits with which an amount is written. Those of 1 3/4 are not those of 1.75."""
     number = unicodedata.normalize("NFKC", plain_digits(text.replace(unit, "")))
     if exactly == "notation":
         number = re.sub("0+(?![0-9])", "", number.replace(",", "").replace(".", ""))
@@ -229,7 +229,7 @@ def _digits_and_signs(text: str) -> str:
 
 
 def _slips_between(first: str, second: str) -> int:
-    """How many letters must be added, dropped, changed or swapped with the next to make one word of the other."""
+    """Returns how many letters must be added, dropped, changed or swapped with the next to make one word of the other."""
     rows = [list(range(len(second) + 1))]
     for down, one in enumerate(first, 1):
         row = [down]

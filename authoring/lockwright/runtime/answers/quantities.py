@@ -35,7 +35,7 @@ def thousands_in(language: str) -> str:
 
 
 def quantity(text: str, thousands: str, unit: str = "") -> Fraction | None:
-    """Players may type the unit too."""
+    """Returns the number that was typed, with or without its unit, or None if the text is no number."""
     text = text.strip().lower()
     if unit:
         text = text.removesuffix(unit.lower()).removeprefix(unit.lower())
@@ -62,7 +62,7 @@ def _number(text: str, thousands: str) -> Fraction | None:
 
 
 def in_plain_figures(text: str, thousands: str) -> str | None:
-    """With a decimal point, and nothing between the thousands. None if it is not one number."""
+    """Returns the number with a decimal point and nothing between the thousands, or None if the text is not one number."""
     text = re.sub("(?<=[0-9])[ '’٬](?=[0-9])", "_", text)
     if text.count("٫") == 1:
         whole, _, decimals = text.partition("٫")
@@ -94,7 +94,7 @@ def may_be_thousands(text: str) -> bool:
 
 
 def as_text(number: Fraction) -> str:
-    """The one way to store it: with a decimal point if that is exact, and otherwise as a fraction."""
+    """Returns the one way to store it: with a decimal point if that is exact, and otherwise as a fraction."""
     for places in range(MOST_PLACES):
         if 10**places % number.denominator == 0:
             digits = str(abs(number.numerator) * 10**places // number.denominator).zfill(places + 1)
@@ -104,7 +104,7 @@ def as_text(number: Fraction) -> str:
 
 
 def from_text(stored: str) -> Fraction | None:
-    """The reverse of `as_text`."""
+    """Returns the number that `as_text` has stored."""
     is_number = re.fullmatch(r"-?[0-9]{1,300}(\.[0-9]{1,300}|/[1-9][0-9]{0,300})?", stored)
     return Fraction(stored) if is_number else None
 

@@ -51,7 +51,10 @@ _OPTIONAL = [
 
 
 def bare_letters(text: str) -> str:
-    """Letters and digits alone. The first release compared answers so, and its packs and saves hold this form."""
+    """Returns letters and digits alone.
+
+    The first release compared answers so, and its packs and saves hold this form.
+    """
     letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).lower()).translate(_PLAINER)
     return "".join(c for c in letters if _is_letter_or_digit(c))
 
@@ -79,12 +82,18 @@ def letters_and_signs(text: str, thousands: str) -> str:
 
 
 def is_respelling(first: str, second: str) -> bool:
-    """Of two answers as `letters_and_signs` gives them. 1,23 and 12,3 are both 123, but not each other."""
+    """Whether two answers, as `letters_and_signs` gives them, are one.
+
+    1,23 and 12,3 are both 123, but not each other.
+    """
     return first in _spellings(second) or second in _spellings(first)
 
 
 def is_slip_for(typed: str, answer: str) -> bool:
-    """One letter of a longer word is added, lost, changed, or swapped with the next. The first must be right."""
+    """Whether one letter of a longer word is added, lost, changed, or swapped with the next.
+
+    The first must be right.
+    """
     if len(answer) < 5 or typed[:1] != answer[0] or not (typed + answer).isalpha():
         return False
     while typed[:1] == answer[:1] != "":
@@ -108,7 +117,7 @@ def _within(text: str, whole: str, part: str, replacement: str) -> str:
 
 
 def _in_one_spelling(text: str, thousands: str) -> str:
-    """Lower case, with no accents or spaces, and one way to write each number."""
+    """Returns the text in lower case, with no accents or spaces, and with one way to write each number."""
     text = plain_digits(text)
     text = re.sub("(?<=[0-9])[º˚]", "°", text)
     text = re.sub("(?<=[0-9])(?=[⁰¹²³⁴⁵⁶⁷⁸⁹⁻])", "^", text)

@@ -25,13 +25,16 @@ class Links:
         return sum(weight * other[tag] for tag, weight in self._weights[first].items() if tag in other)
 
     def rate_once(self, first: int, second: int) -> int:
-        """An index into COLOURS."""
+        """Returns how strongly two cards are linked, as an index into COLOURS."""
         strength = self.strength(first, second)
         return 0 if strength >= 6 else 1 if strength >= 2 else 2
 
 
 class Travelers:
-    """Their methods are given only what lies face up. They never see the Key, or a token that was not picked."""
+    """The model Travelers.
+
+    Their methods are given only what lies face up: never the Key, or a token that was not picked.
+    """
 
     def __init__(self, links: Links, chance: random.Random) -> None:
         self.links, self.chance = links, chance
@@ -46,7 +49,7 @@ class Travelers:
         return self._seen[clue, card]
 
     def pick(self, offered: list[int], explore: list[int], count: int) -> list[int]:
-        """The positions, from 1, of the clues that split the cards on the table most evenly."""
+        """Returns the positions, from 1, of the clues that split the cards on the table most evenly."""
 
         def lumpiness(position: int) -> int:
             return sum(n * n for n in Counter(self._judge(offered[position - 1], card) for card in explore).values())
@@ -54,7 +57,7 @@ class Travelers:
         return sorted(range(1, len(offered) + 1), key=lumpiness)[:count]
 
     def remove(self, clues: list[tuple[int, str]], explore: list[int], count: int) -> list[int]:
-        """The cards that fit the clues worst."""
+        """Returns the cards that fit the clues worst."""
 
         def fit(card: int) -> tuple[float, float]:
             beliefs = (_BELIEF[abs(self._judge(clue, card) - COLOURS.index(colour))] for clue, colour in clues)

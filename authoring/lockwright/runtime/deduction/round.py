@@ -14,7 +14,7 @@ Leader = Callable[[int, int], int]  # rates a clue against the Key, as an index 
 
 
 def deal(size: int, seed: int) -> list[int]:
-    """A shuffle in 32-bit arithmetic, so that a seed is the same game in the browser."""
+    """Returns a shuffle in 32-bit arithmetic, so that a seed is the same game in the browser."""
     pile, state, word = list(range(size)), seed, 0xFFFFFFFF
     for last in range(size - 1, 0, -1):
         state = (state + 0x9E3779B9) & word
@@ -61,7 +61,7 @@ class Round:
         self.elapsed = self.elapsed if self.outcome else end
 
     def play(self, move: Move) -> None:
-        """Raises Refusal, and then nothing has changed."""
+        """Makes a move, or raises Refusal and changes nothing."""
         if self.outcome:
             raise Refusal("game_over")
         if move.kind not in _MOVES:
@@ -74,7 +74,7 @@ class Round:
             self.outcome = "key" if self.key in self.removed else "won" if self.last else ""
 
     def model_move(self, leader: Leader | None, travelers: Travelers | None) -> Move | None:
-        """What one of the model players would do now. None is a person, for whom the game waits."""
+        """Returns what one of the model players would do now, or None if the game waits for a person."""
         if self.outcome:
             return None
         if leader and self.drawn:

@@ -96,7 +96,7 @@ class Card(Puzzle, WithEffects):
         return f"▶ {self.team}".strip() if self.number is None else str(self.number)
 
     def values(self, index: int) -> list["Value"]:
-        """One for each colour that it can count as. `index` is its own."""
+        """Returns a value for each colour that this card can count as. `index` is the card's own."""
         if isinstance(self.number, str):
             return []
         changes = self.paint not in ("", self.type)
@@ -111,13 +111,16 @@ class Card(Puzzle, WithEffects):
 
 
 def joining(cards: Iterable[Card], how: int = MEET) -> list[Condition]:
-    """What it takes to use these cards together: nothing, unless they are in two teams' piles."""
+    """Returns what it takes to use these cards together: nothing, unless they are in two teams' piles."""
     return [Condition("joined", how)] if len({card.team for card in cards} - {""}) > 1 else []
 
 
 @dataclass(kw_only=True)
 class Modifier:
-    """Held while `card`, if any, is on the table, once `step`, if any, is done."""
+    """A red or blue number that is no card.
+
+    It is held while `card`, if any, is on the table, once `step`, if any, is done.
+    """
 
     name: str
     colour: str
@@ -236,7 +239,7 @@ class Team:
 
 @dataclass(kw_only=True)
 class Penalties:
-    """In seconds."""
+    """The seconds that each kind of mistake costs."""
 
     card: int = 180
     code: int = 120
@@ -276,17 +279,17 @@ class Adventure(Game):
         return [*self.cards, *self.buttons]
 
     def values(self) -> list[Value]:
-        """Everything that can be added: the objects, then the modifiers."""
+        """Returns everything that can be added: the objects, then the modifiers."""
         objects = [value for index, card in enumerate(self.cards) for value in card.values(index)]
         return objects + [modifier.as_value for modifier in self.modifiers]
 
     def numbers(self) -> dict[str, int]:
-        """The whole numbers of cards and modifiers, by name."""
+        """Returns the whole numbers of cards and modifiers, by name."""
         cards = {card.name: card.number for card in self.cards if isinstance(card.number, int)}
         return cards | {modifier.name: modifier.value for modifier in self.modifiers if modifier.value is not None}
 
     def adding(self, first: Value, second: Value, card: int | None) -> list[Condition]:
-        """When players may add these two, and take that card if it is in the deck."""
+        """Returns when players may add these two, and take that card if it is in the deck."""
         involved = (self.cards[index] for index in (first.card, second.card, card) if index is not None)
         return [*first.when, *second.when, *joining(involved)]
 
@@ -296,7 +299,7 @@ class Adventure(Game):
         return {self.music, *replies, *others} - {""}
 
     def app_pictures(self) -> set[str]:
-        """Those that the app shows by themselves: of endings, and above or under a machine's controls."""
+        """Returns the pictures that the app shows by themselves: those of endings, and those at a machine's controls."""
         pictures = {ending.art for ending in self.endings}
         pictures |= {puzzle.widget.art for puzzle in self.puzzles if puzzle.widget}
         pictures |= {card.art for card in self.cards if card.widget and not card.widget.art}
@@ -312,7 +315,7 @@ class Adventure(Game):
 
 
 def own_order(machine: Puzzle, solution: Step, steps: list[Step]) -> list[Condition]:
-    """A machine keeps its own solutions in order."""
+    """Returns the conditions by which a machine keeps its own solutions in order."""
     if not (machine.widget and solution.answers):
         return []
     earlier = (step for step in solution.requires("done") if step in machine.solutions and steps[step].answers)

@@ -83,7 +83,10 @@ class State(NamedTuple):
 
     @property
     def ending(self) -> int | None:
-        """Of several that one step reaches: a loss before a win, and then the first with a name of its own."""
+        """The ending that has been reached.
+
+        Of several, a loss comes before a win, and then the first with a name of its own.
+        """
         reached = list(bits(self.loss or self.win))
         return min(reached, key=lambda ending: (ending <= PLAIN_LOSS, ending), default=None)
 
@@ -119,7 +122,7 @@ class State(NamedTuple):
         return State(*map(and_, self, other))
 
     def since(self, earlier: "State") -> Iterator[Fact]:
-        """The facts that have become true."""
+        """Returns the facts that have become true."""
         for kind, now, then in zip(KINDS, self, earlier, strict=True):
             if now != then:
                 yield from ((kind, about) for about in bits(now & ~then))

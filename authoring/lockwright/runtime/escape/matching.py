@@ -25,7 +25,9 @@ class Match(NamedTuple):
 
 
 def match(puzzles: Sequence[Puzzle], steps: list[Step], state: State, move: Move) -> Match | None:
-    """A solution whose moment it is; else a reply whose moment has come; else a solved one; else any other reply."""
+    """Finds what an answer is: a solution whose moment it is; else a reply whose moment has come; else a solved
+    solution; else any other reply.
+    """
     answer = move.answer if move.result else _meant(puzzles, steps, move.answer)
     move = replace(move, answer=answer)
     ready, solved = [], []
@@ -47,14 +49,17 @@ def match(puzzles: Sequence[Puzzle], steps: list[Step], state: State, move: Move
 
 
 def marks_of(widget: Widget | None, answer: str) -> list[Mark]:
-    """The mark for each box of a form. There are none for any other widget, or for an answer that does not fit."""
+    """Returns the mark for each box of a form.
+
+    There are none for any other widget, or for an answer that does not fit.
+    """
     with contextlib.suppress(NoAnswer):
         return Questions(widget).marks(answer) if widget and widget.boxes else []
     return []
 
 
 def wrongly_answered(machine: Puzzle, step: Step, answer: str) -> list[Asked]:
-    """The questions that a wrong answer has wrong, where it shows that."""
+    """Returns the questions that a wrong answer has wrong, where it shows that."""
     if machine.widget and machine.widget.boxes:
         is_wrong = [each.result == "wrong" for each in marks_of(machine.widget, answer)]
     elif step.answers and len(step.asked) == len(answer) == len(step.answers[0]):
@@ -76,7 +81,7 @@ def note_what_was_missed(machine: Puzzle, steps: list[Step], move: Move) -> None
 
 
 def _meant(puzzles: Sequence[Puzzle], steps: list[Step], typed: str) -> str:
-    """In words, the one answer of which this is another spelling. One that is spelt just so comes first."""
+    """Returns the answer of which these typed words are another spelling. One that is spelt just so comes first."""
     in_words = [puzzle for puzzle in puzzles if puzzle.widget and puzzle.widget.kind == "text"]
     known = {answer for puzzle in in_words for step in puzzle.solutions for answer in steps[step].answers}
     known.update(answer for puzzle in in_words for reply in puzzle.replies for answer in reply.answers)
@@ -87,7 +92,7 @@ def _meant(puzzles: Sequence[Puzzle], steps: list[Step], typed: str) -> str:
 
 
 def _fits(move: Move, results: tuple[str, ...], position: int, answers: list[str], within: str = "") -> bool:
-    """A saved move means what it meant then, in whatever language."""
+    """Whether a move gives one of these answers. A saved move means what it meant then, in whatever language."""
     if not move.result:
         return any(is_near(move.answer, answer, within) for answer in answers)
     if move.result not in results:

@@ -42,7 +42,7 @@ class Rules:
         return [step for step in range(len(self.steps)) if self.possible(state, step)]
 
     def named(self, words: list[str]) -> list[int]:
-        """The rows that a step in play notation stands for. A card hidden in two places has two."""
+        """Returns the rows that a step in play notation stands for. A card hidden in two places has two."""
         return self._by_notation.get(_spelling(words), [])
 
     @cached_property

@@ -89,7 +89,10 @@ class Session:
         return max(0, min(self.reached.stars if self.reached else 5, 5 - self.timer.stars_lost(limits) - helped))
 
     def held(self) -> list[Value]:
-        """Hidden modifiers too: typing one's number shows that it has been found."""
+        """Returns the values that the team can add.
+
+        Hidden modifiers count, since typing one's number shows that it has been found.
+        """
         return [value for value in self.values if self.state.satisfies(value.when)]
 
     def hidden(self) -> list[Hidden]:
@@ -105,7 +108,7 @@ class Session:
         return hidden
 
     def tick(self, seconds: int = 0) -> list[News]:
-        """Let time pass, and the events that fall due happen, each at its own moment."""
+        """Lets time pass. The events that fall due happen, each at its own moment."""
         news, end = [], self.timer.elapsed + seconds
         while not self.ending:
             coming = [step for step in self._events if self.rules.possible(self.state, step)]
@@ -118,7 +121,7 @@ class Session:
         return news
 
     def play(self, move: Move) -> News:
-        """Raises Refusal, and then nothing has changed."""
+        """Makes a move, or raises Refusal and changes nothing."""
         if self.ending:
             raise Refusal("game_over")
         if move.kind not in _MOVES:
@@ -138,7 +141,7 @@ class Session:
         self.timer.elapsed = elapsed
 
     def undo(self) -> None:
-        """Take back the last move, and any event since. The clock is not turned back."""
+        """Takes back the last move, and any event since. The clock is not turned back."""
         own = [position for position, move in enumerate(self.moves) if move.kind != "event"]
         if not own:
             raise Refusal("nothing_to_undo")
@@ -177,7 +180,7 @@ class Session:
         return self._apply(step)
 
     def _take(self, move: Move) -> News:
-        """A number that was spotted, worked out from a riddle, or added up in someone's head."""
+        """Takes the card of a number that was spotted, worked out from a riddle, or added up in someone's head."""
         card, state = self.index.get(move.target), self.state
         is_spotted = any(hidden.name == move.target for hidden in self.hidden())
         if card is None and is_spotted:
@@ -256,7 +259,10 @@ class Session:
         return news
 
     def _mark(self, machine: Puzzle, widget: Widget, move: Move) -> News:
-        """The team is told which typed answers are not right. To learn that of a choice, it must take a hint."""
+        """Marks the answers to a lock's questions.
+
+        The team is told which typed answers are not right. To learn that of a choice, it must take a hint.
+        """
         marks = marks_of(widget, move.answer)
         faulty = [box for box, each in zip(widget.boxes, marks, strict=False) if each.result != "right"]
         typed = dict.fromkeys(box.question for box in faulty if box.right[0].form != "digits")
@@ -271,7 +277,7 @@ class Session:
         return news
 
     def _press(self, machine: Puzzle, table: StateTable, move: Move) -> News:
-        """It stays as it is left, and stops at its goal."""
+        """Presses a control of a machine that moves. The machine stays as it is left, and stops at its goal."""
         state, step = self.standing.get(machine.name, 0), machine.solutions[0]
         if self.state.has("done", step):
             return News("again", "solved_already", says=self.steps[step].says)
@@ -342,7 +348,9 @@ class Session:
         return News("hint" if tier > given else "again", "hint_for", values, says=puzzle.hints[tier - 1])
 
     def _fitted_hint(self, puzzle: Puzzle) -> News | None:
-        """One for where the team stands: the questions that its last answer had wrong, or a machine's next press."""
+        """Returns a hint for where the team stands: the questions that its last answer had wrong, or a machine's next
+        press.
+        """
         unsolved = [self.steps[step] for step in puzzle.solutions if not self.state.has("done", step)]
         if not unsolved:
             return None
@@ -355,7 +363,10 @@ class Session:
         return News("hint", "next_press", {"press": table.presses[press]}) if press >= 0 else News("hint", "next_reset")
 
     def _hidden(self, move: Move) -> News:
-        """First where to look, then the number itself. The target, if given, is what is hidden."""
+        """Helps with a hidden number: first where to look, then the number itself.
+
+        The target, if given, is what is hidden.
+        """
         hidden = next((hidden for hidden in self.hidden() if move.target in ("", hidden.name)), None)
         if hidden is None:
             return News("none", "nothing_hidden")

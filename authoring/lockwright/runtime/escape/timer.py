@@ -26,7 +26,7 @@ class Timer:
         self.mistakes[cause] += 1
 
     def note(self, index: int, step: Step) -> None:
-        """This step has just been taken."""
+        """Notes that this step has just been taken."""
         now = self.elapsed + sum(self.lost.values())
         # Where lost time has jumped past an event, those that wait for it still count from when it was due.
         self._came[index] = (min(now, self.due(step)) if step.kind == "wait" else now) - step.seconds
@@ -35,11 +35,11 @@ class Timer:
             self.par += step.clock - self.left
 
     def due(self, event: Step) -> int:
-        """The time played at which it happens."""
+        """Returns the time played at which an event happens."""
         return event.at + next((self._came[step] for step in reversed(self._came) if step in event.since), 0)
 
     def elapsed_at(self, played: int) -> int:
-        """What `elapsed` will be then, if no more time is lost."""
+        """Returns what `elapsed` will be then, if no more time is lost."""
         return max(self.elapsed, played - sum(self.lost.values()))
 
     def stars_lost(self, limits: Stars) -> int:

@@ -31,13 +31,13 @@ def fingerprints_of(pack: Pack) -> Fingerprints:
 
 
 def names_of(game: Adventure) -> list[str]:
-    """All that a move can name, in an order that renaming does not change."""
+    """Returns all that a move can name, in an order that renaming does not change."""
     events = (step.names[0] for step in game.steps if step.kind == "wait")
     return [*(puzzle.name for puzzle in game.puzzles), *(modifier.name for modifier in game.modifiers), *events]
 
 
 def nameless_rules(game: Adventure) -> str:
-    """The same for a game in which things have only been renamed."""
+    """Returns a fingerprint that stays the same when things in the game are only renamed."""
     cards = [[card.number, [spot.card for spot in card.shows]] for card in game.cards]
     steps = [[step.kind, step.reveals] for step in game.steps]
     modifiers = [[each.colour, each.value, each.card, each.step] for each in game.modifiers]

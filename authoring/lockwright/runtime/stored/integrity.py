@@ -108,7 +108,7 @@ def _is_placed(spot: Spot) -> bool:
 
 
 def is_inner_path(path: str) -> bool:
-    """It leads out of no folder, on any system."""
+    """Whether a path leads out of no folder, on any system."""
     return not re.search(r"[\\:\x00-\x1f]", path) and not {"", ".", ".."} & set(path.split("/"))
 
 

@@ -15,7 +15,7 @@ from lockwright.runtime.shape import from_data
 
 @dataclass
 class _Lists:
-    """A step's, of which a card has the last two."""
+    """Conditions and effects in pack format 1. Steps have all of these keys, and cards have only the last two."""
 
     table: list[int] = field(default_factory=list)
     deck: list[int] = field(default_factory=list)
@@ -40,7 +40,7 @@ class _Puzzle:
 
 
 def read_adventure(data: Any, version: int) -> Adventure:
-    """Raises Damaged."""
+    """Reads an adventure from a pack of this format version. Raises Damaged."""
     adventure = _from_format1(data) if version < 2 else from_data(Adventure, data, "editions")
     if version < 3:
         _mark_thousands(adventure)

@@ -51,7 +51,7 @@ class Pack:
         raise NoSuchLanguage(f"there is no `{language}` edition of this game; it has: {known}")
 
     def numbers(self) -> dict[str, int | str]:
-        """Of every numbered card and every modifier."""
+        """The number of every numbered card and of every modifier, by name."""
         game = self.editions[0]
         numbers = {card.name: card.number for card in game.cards}
         numbers |= {modifier.name: modifier.value for modifier in game.modifiers} if isinstance(game, Adventure) else {}

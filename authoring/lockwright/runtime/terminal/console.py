@@ -32,7 +32,7 @@ class Screen:
         self.before_output = ""
 
     def say(self, text: str, *styles: str, margin: str = "") -> None:
-        """Any text, wrapped, with its emphasis, lists and tables."""
+        """Prints any text, wrapped, with its emphasis, lists and tables."""
         for line in written_out(text, self.width - 2 if margin else self.width, self.ink.on):
             self.line(margin + self.ink(line, *styles))
 
@@ -70,7 +70,7 @@ class Console(ABC):
 
     @abstractmethod
     def open(self) -> None:
-        """Show what players see first."""
+        """Shows what players see first."""
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -83,11 +83,11 @@ class Console(ABC):
 
     @abstractmethod
     def restore(self, record: Record) -> None:
-        """Raises Refusal if its moves do not replay."""
+        """Goes on with a saved game. Raises Refusal if its moves do not replay."""
 
     @abstractmethod
     def observe(self, what: str, rest: str) -> tuple[object, object]:
-        """For `expect`: what was expected, and what is so."""
+        """Returns for `expect`: what was expected, and what is so."""
 
     def prompt_with(self, time: str) -> str:
         return f"{time} ‖ > " if self.paused else f"{time} > "
@@ -171,7 +171,7 @@ class Console(ABC):
         return None
 
     def run(self, read: Callable[[str], str]) -> None:
-        """Play with a person. The clock runs in a thread, so that events and time-outs interrupt the prompt."""
+        """Plays with a person. The clock runs in a thread, so that events and time-outs interrupt the prompt."""
         lock, stop, live = threading.Lock(), threading.Event(), self.screen.stream.isatty()
         since = time.monotonic()
 

@@ -93,12 +93,12 @@ class EscapeConsole(Console):
             self.view.rating()
 
     def _value(self, word: str) -> str:
-        """One side of a sum, in digits."""
+        """Returns one side of a sum, in digits."""
         named = (value for value in self.session.values if self.scripted and fold(value.name) == fold(word))
         return plain_digits(word) if word.isdecimal() else next((str(value.number) for value in named), word)
 
     def _numbered(self, word: str) -> int | None:
-        """The card with this number or, in a script, with this name: assigned numbers move, and names do not."""
+        """Returns the card with this number or, in a script, with this name: assigned numbers move, and names do not."""
         cards = self.session.cards
         typed = unicodedata.normalize("NFKC", plain_digits(word)).upper()
         typed = str(int(typed)) if re.fullmatch("[0-9]{1,9}", typed) else typed

@@ -60,7 +60,7 @@ def console_for(pack: Pack, launch: Launch, out: TextIO) -> Console:
 
 
 def play(pack: Pack, launch: Launch) -> int:
-    """The exit status."""
+    """Plays a game in the terminal, and returns the exit status."""
     for path in (launch.resume, None if launch.script in (None, "-") else Path(launch.script or "")):
         if path and not path.exists():
             return _fail(f"there is no file {shown_path(path)}", 2)
@@ -102,7 +102,7 @@ def _fail(message: str, status: int) -> int:
 
 
 def main(pack: bytes) -> int:
-    """play.pyz, given the pack that it holds."""
+    """Runs play.pyz, given the pack that it holds."""
     use_utf8()
     parser = argparse.ArgumentParser(description="Play this game in the terminal.")
     for name, description in OPTIONS.items():

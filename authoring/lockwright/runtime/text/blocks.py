@@ -74,7 +74,7 @@ def _table(header: list[Run], rule: list[Run], body: list[list[Run]]) -> TextTab
 
 
 def _mark_lists(found: list[Line | TextTable]) -> None:
-    """It takes two items in a row to make a list."""
+    """Marks the blocks that are items of a list. It takes two items in a row to make a list."""
     markers = [
         _MARKER.match(block.runs[0].text) if isinstance(block, Line) and not block.runs[0].inline else None
         for block in found

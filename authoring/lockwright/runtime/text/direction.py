@@ -12,18 +12,20 @@ def is_set_from_right(language: str) -> bool:
 
 
 def _directions(text: str) -> list[bool]:
-    """For each letter that has a direction, whether that is from the right."""
+    """Returns for each letter that has a direction, whether that is from the right."""
     kinds = map(unicodedata.bidirectional, text)
     return [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
 
 
 def runs_from_right(text: str) -> bool:
-    """By the first letter that has a direction, as Unicode lays down."""
+    """Whether the text runs from the right. Its first letter that has a direction decides, as Unicode lays down."""
     return not text.isascii() and _directions(text)[:1] == [True]
 
 
 def embedded(text: str, from_right: bool) -> str:
-    """A text that is to stand in a sentence of this direction, and must neither turn it round nor change its place."""
+    """Returns a text that is to stand in a sentence of this direction, and must neither turn it round nor change its
+    place.
+    """
     if (not from_right) not in _directions(text):
         return text
     mark = RIGHT_TO_LEFT_MARK if from_right else LEFT_TO_RIGHT_MARK

@@ -17,7 +17,10 @@ class Run(NamedTuple):
 
 
 def runs(text: str) -> list[Run]:
-    """`*this*` and `**this**` are emphasis. A star after a backslash, or between two digits, is a star."""
+    """Splits a text into runs of one emphasis.
+
+    `*this*` and `**this**` are emphasis. A star after a backslash, or between two digits, is a star.
+    """
     inlines = iter(INLINE.findall(text))
     # While stars are paired, \0 stands for a plain one and \1 for an inline.
     parts = _EMPHASIS.split(_PLAIN_STAR.sub("\0", INLINE.sub("\1", text.replace("\1", ""))))
@@ -36,7 +39,7 @@ def splits_a_word(parts: list[Run]) -> bool:
 
 
 def literal(text: str) -> str:
-    """A text in which `runs` finds no emphasis."""
+    """Returns a text in which `runs` finds no emphasis."""
     return text.replace("*", "\\*")
 
 

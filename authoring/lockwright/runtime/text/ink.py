@@ -14,7 +14,10 @@ def display_width(text: str) -> int:
 
 
 def use_utf8() -> None:
-    """The same output under any locale. Only a terminal keeps its own encoding, and then nothing it lacks is fatal."""
+    """Makes the output the same under any locale.
+
+    Only a terminal keeps its own encoding, and then nothing that it lacks is fatal.
+    """
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             own = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")

@@ -62,7 +62,7 @@ def encode(inline: Inline) -> str:
 
 @lru_cache(maxsize=4096)
 def decode(encoded: str) -> Inline | None:
-    """None if it is just some text between those two characters."""
+    """Returns the formula or picture that is encoded here, or None if this is just text between the same two marks."""
     try:
         inline = from_data(Inline, json.loads(encoded[1:-1]))
     except (ValueError, RecursionError, Damaged):

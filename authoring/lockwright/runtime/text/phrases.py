@@ -35,7 +35,7 @@ class Phrase(str):
 
 
 class Sentence(Phrase):
-    """It gets a capital and a full stop, whatever it opens with."""
+    """A phrase that gets a capital and a full stop, whatever it opens with."""
 
     @staticmethod
     def finished(text: str) -> str:
@@ -55,7 +55,7 @@ class CardName(str):
 
 
 def joined(between: str, parts: Iterable[object]) -> Phrase:
-    """`between` is a sign, or a phrase such as "; or "."""
+    """Joins parts into one phrase. `between` is a sign, or a phrase such as "; or "."""
     values = {f"part{n}": part for n, part in enumerate(parts)}
     return Phrase("{between}".join(f"{{{name}}}" for name in values), between=between, **values)
 
@@ -79,7 +79,7 @@ def listing(items: Iterable[object], word: str = "and", most: int = 8) -> Phrase
 
 
 def as_it_is(text: str) -> Phrase:
-    """Another program's words."""
+    """Returns another program's words as a phrase, which no catalogue translates."""
     return Phrase("{text}", text=text)
 
 

@@ -11,12 +11,12 @@ def fold(name: str) -> str:
 
 
 def plain_digits(text: str) -> str:
-    """The digits of any keyboard as 0 to 9."""
+    """Returns the digits of any keyboard as 0 to 9."""
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
 def printable(text: str, keep_lines: bool = False) -> str:
-    """Control characters spelled out, so that text cannot move the cursor or break a file."""
+    """Returns control characters spelled out, so that text cannot move the cursor or break a file."""
 
     def spell(found: re.Match[str]) -> str:
         return ("\n" if keep_lines else " ") if found[0] == "\n" else found[0].encode("unicode_escape").decode()

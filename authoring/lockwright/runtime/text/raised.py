@@ -6,12 +6,15 @@ _ORDINALS = ("st", "nd", "rd", "th", "er", "re", "ère", "ème", "eme", "®", "�
 
 
 def raised(text: str) -> str | None:
-    """None if it has a character that cannot be raised. The end of an ordinal number may stand on the line."""
+    """Returns the text in raised characters, or None if one cannot be raised.
+
+    The end of an ordinal number may stand on the line.
+    """
     if text in _ORDINALS:
         return text
     return text.translate(_RAISED) if set(map(ord, text)) <= _RAISED.keys() else None
 
 
 def lowered(text: str) -> str | None:
-    """None if it has a character that cannot be lowered."""
+    """Returns the text in lowered characters, or None if one cannot be lowered."""
     return text.translate(_LOWERED) if set(map(ord, text)) <= _LOWERED.keys() else None

@@ -29,6 +29,6 @@ WIDGETS: dict[str, type[WidgetKind]] = {
 
 
 def controls_of(widget: Widget | None) -> WidgetKind:
-    """A code card has no widget, and is typed on a keypad."""
+    """Returns the controls of a widget. A code card has no widget, and is typed on a keypad."""
     widget = widget or Widget()
     return WIDGETS[widget.kind](widget)

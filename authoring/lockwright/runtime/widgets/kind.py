@@ -11,7 +11,10 @@ from lockwright.runtime.words import Words
 
 
 class NoAnswer(ValueError):
-    """Not something that the widget can enter at all. `control` is the word that names none, if one is at fault."""
+    """What was typed cannot be entered on this widget at all.
+
+    `control` is the word that names no control, if one is at fault.
+    """
 
     def __init__(self, control: str = "") -> None:
         self.control = control
@@ -38,29 +41,29 @@ class WidgetKind(ABC):
 
     @abstractmethod
     def canonical(self, typed: str) -> str:
-        """An answer in the one form in which it is compared. Raises NoAnswer."""
+        """Returns an answer in the one form in which it is compared. Raises NoAnswer."""
 
     @abstractmethod
     def how_to_answer(self, written: list[str]) -> Phrase:
-        """For a designer who wrote answers that cannot be entered."""
+        """Says how to write an answer, to a designer whose answers cannot be entered."""
 
     def is_canonical(self, answer: str) -> bool:
-        """A canonical answer counts the controls, whatever they show."""
+        """Whether an answer is in its canonical form. A canonical answer counts the controls, whatever they show."""
         try:
             return type(self)(replace(self.widget, by_label=False)).canonical(answer) == answer
         except NoAnswer:
             return False
 
     def spoken(self, answer: str) -> str:
-        """A canonical answer as a person would say it."""
+        """Returns a canonical answer as a person would say it."""
         return answer
 
     def possible_answers(self, answer: str) -> float:
-        """How many a team would have to try, to come upon this one with no clue."""
+        """Returns how many a team would have to try, to come upon this one with no clue."""
         return float("inf")
 
     def drawn(self, words: Words, state: int = 0) -> list[str]:
-        """Its controls in a terminal."""
+        """Returns its controls in a terminal."""
         return []
 
     @property

@@ -24,7 +24,7 @@ class Moving(WidgetKind):
     @staticmethod
     @abstractmethod
     def deal(given: Setup, level: int, chance: Random) -> Setup:
-        """One try at filling in the keys that are left out."""
+        """Makes one try at filling in the keys that the designer has left out."""
 
     @abstractmethod
     def faults(self) -> Iterator[Fault]: ...
@@ -45,7 +45,7 @@ class Moving(WidgetKind):
         return not any(state)
 
     def compiled(self) -> StateTable | None:
-        """None if it has too many states."""
+        """Returns a table of all its states, or None if there are too many."""
         presses, states, after = self.presses(), [self.start()], []
         index = {states[0]: 0}
         for state in states:

@@ -62,7 +62,10 @@ class Panel(WidgetKind):
         return ", ".join(self.labels[int(word) - 1] for word in answer.split()) if self.widget.labels else answer
 
     def possible_answers(self, answer: str) -> float:
-        """Presses in order could go on for ever, so those count that are no longer than the right answer."""
+        """Returns how many answers a team would have to try.
+
+        Presses in order could go on for ever, so those count that are no longer than the right answer.
+        """
         keys, lengths = len(self.labels), range(1, len(answer.split()) + 1)
         tries: int = sum(keys**length for length in lengths) if self.is_ordered else 2**keys - 1
         return tries

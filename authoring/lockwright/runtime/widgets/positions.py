@@ -37,7 +37,7 @@ def _words(text: str) -> list[str]:
 
 
 def _position(words: list[str], labels: list[str], by_label: bool) -> tuple[int, int]:
-    """The position that the words open with, and how many of them name it."""
+    """Returns the position that the words open with, and how many of them name it."""
     spellings = [(position, _words(label)) for position, label in enumerate(labels, 1)]
     matches = [(position, len(label)) for position, label in spellings if label and words[: len(label)] == label]
     longest = [match for match in matches if match[1] == max(used for _, used in matches)]
@@ -55,7 +55,7 @@ def has_numbers(labels: list[str]) -> bool:
 
 
 def as_controls(labels: list[str], by_label: bool) -> list[str]:
-    """Each label as a terminal shows it, with the position that may be typed for it."""
+    """Returns each label as a terminal shows it, with the position that may be typed for it."""
     if by_label and has_numbers(labels):
         return [f"[{label}]" for label in labels]
     return [f"[{position} {label}]" for position, label in enumerate(labels, 1)]

@@ -25,7 +25,7 @@ class Questions(WidgetKind):
         )
 
     def answers_in(self, typed: str) -> list[str]:
-        """What was typed for each box. Raises NoAnswer if a box has been left empty."""
+        """Returns what was typed for each box. Raises NoAnswer if a box has been left empty."""
         boxes = self.widget.boxes
         if self.is_a_code:
             digits = re.sub(r"[\s|,]", "", plain_digits(typed))
@@ -40,7 +40,7 @@ class Questions(WidgetKind):
         return answers
 
     def marks(self, typed: str) -> list[Mark]:
-        """Raises NoAnswer."""
+        """Marks the answer in each box. Raises NoAnswer."""
         widget = self.widget
         answers = zip(widget.boxes, self.answers_in(typed), strict=True)
         return [mark(box, answer, widget.thousands, widget.near) for box, answer in answers]
@@ -51,7 +51,7 @@ class Questions(WidgetKind):
         return BETWEEN_BOXES.join(answer.replace("|", "∣") for answer in answers)
 
     def canonical(self, typed: str) -> str:
-        """Each right answer is spelt as the teacher spelt it, and each other stays as it was typed."""
+        """Returns the answers with each right one spelt as the teacher spelt it, and each other as it was typed."""
         marked = zip(self.widget.boxes, self.answers_in(typed), self.marks(typed), strict=True)
         return self.joined([box.right[0].text if each.result == "right" else own for box, own, each in marked])
 

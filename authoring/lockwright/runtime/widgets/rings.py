@@ -17,7 +17,10 @@ class Rings(Moving):
 
     @staticmethod
     def deal(given: Setup, level: int, chance: Random) -> Setup:
-        """Each handle moves its own ring and some further in, so they can be set from the outside inwards."""
+        """Deals the rings.
+
+        Each handle moves its own ring and some further in, so they can be set from the outside inwards.
+        """
         rings = len(given.get("offsets") or next(iter(given.get("turns", ())), ())) or (3, 3, 4)[level - 1]
         notches = given.get(
             "notches", max([(4, 6, 6)[level - 1], *(offset + 1 for offset in given.get("offsets", ()))])

@@ -20,7 +20,10 @@ _UNSAVED: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", defaul
 
 
 class Unusable(Exception):
-    """What is wrong with a picture, a sound, a font or a template. `problem` follows the file's name."""
+    """Something is wrong with a picture, a sound, a font or a template.
+
+    In a message, `problem` follows the file's name.
+    """
 
     def __init__(self, problem: Phrase, hint: Phrase, rule: str = "asset") -> None:
         self.problem, self.hint, self.rule = problem, hint, rule
@@ -32,7 +35,7 @@ def refuse_file(path: Path, rule: str, message: Phrase, hint: Phrase) -> Refused
 
 @contextlib.contextmanager
 def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
-    """Every text file of a source is read through this module, so an edit can be tried before it is written."""
+    """Lets these bytes stand for those files while the block runs, so that an edit can be tried before it is written."""
     token = _UNSAVED.set({**(_UNSAVED.get() or {}), **{path.resolve(): data for path, data in files.items()}})
     try:
         yield
@@ -77,7 +80,10 @@ def tidy(text: str) -> str:
 
 
 def trimmed(text: str) -> str:
-    """Without the space round it. In a text of several lines, the first keeps its indent as the others do."""
+    """Returns the text without the space round it.
+
+    In a text of several lines, the first keeps its indent as the others do.
+    """
     return re.sub(r"\A\s*\n", "", text.rstrip()) if "\n" in text.strip() else text.strip()
 
 
@@ -98,7 +104,10 @@ def read_document(path: Path, findings: Findings) -> Document:
 
 
 def not_unicode(document: Document, hint: Phrase) -> Finding:
-    """Nobody can tell one 8-bit encoding from another, so this shows how a word was read."""
+    """Returns the warning for a file that is not in Unicode.
+
+    Nobody can tell one 8-bit encoding from another, so this shows how a word was read.
+    """
     word = re.search(r"\w*(?:[^\x00-\x7f]\w*)+", document.text)
     if word is None:
         return Finding(

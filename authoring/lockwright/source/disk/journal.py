@@ -39,7 +39,7 @@ class Journal(JsonRecord):
 
 
 def one_writer(folder: Path) -> AbstractContextManager[object]:
-    """Other programs that edit this game wait until the block ends. The lock dies with its process."""
+    """Returns a lock for which other programs that edit this game must wait. It dies with its process."""
     from filelock import FileLock
     from platformdirs import user_state_path
 
@@ -48,7 +48,10 @@ def one_writer(folder: Path) -> AbstractContextManager[object]:
 
 
 def write_edit(folder: Path, before: Files, after: Files) -> None:
-    """The caller is the `one_writer`. If a file cannot be written, the others are put back."""
+    """Writes all the files of an edit.
+
+    The caller must be the `one_writer`. If one cannot be written, the others are put back.
+    """
     if len(after) == 1:
         _write(after)
         return
@@ -67,7 +70,7 @@ def write_edit(folder: Path, before: Files, after: Files) -> None:
 
 
 def finish_edit(folder: Path) -> None:
-    """A file that has been changed by hand since is left as it is."""
+    """Completes an edit that was cut short. A file that has been changed by hand since is left as it is."""
     file = folder / NAME
     if not file.exists():
         return
@@ -78,7 +81,7 @@ def finish_edit(folder: Path) -> None:
 
 
 def unfinished_texts(folder: Path, findings: Findings) -> dict[Path, bytes]:
-    """The files as an edit that was cut short would leave them, for `as_if_saved`. This writes nothing."""
+    """Returns the files as an edit that was cut short would leave them, for `as_if_saved`. This writes nothing."""
     file = folder / NAME
     if not file.exists():
         return {}

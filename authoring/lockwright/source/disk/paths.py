@@ -17,7 +17,7 @@ def refuse(written: Scalar, message: Phrase, hint: Phrase, rule: str = "asset") 
 
 
 def resolve(folder: Path, written: Scalar) -> Path:
-    """The existing file or folder that a path names, whatever its letter case or accents on this disk."""
+    """Returns the existing file or folder that a path names, whatever its letter case or accents on this disk."""
     path = folder
     try:
         for part in _parts(written):
@@ -33,7 +33,7 @@ def resolve(folder: Path, written: Scalar) -> Path:
 
 
 def expand(folder: Path, written: Scalar) -> list[Path]:
-    """The files that a path or glob names, in order."""
+    """Returns the files that a path or glob names, in order."""
     if not re.search(r"[*?\[]", written):
         return [resolve(folder, written)]
     try:
@@ -56,12 +56,12 @@ def expand(folder: Path, written: Scalar) -> list[Path]:
 
 
 def visible_in(folder: Path) -> list[Path]:
-    """Without hidden files, such as the `._` twin that macOS leaves beside each one."""
+    """Returns a folder's entries without the hidden ones, such as the `._` twin that macOS leaves beside each file."""
     return sorted(entry for entry in folder.iterdir() if entry.name[0] != ".") if folder.is_dir() else []
 
 
 def _matching(path: Path, pattern: list[str]) -> list[Path]:
-    """As `Path.glob`, but whatever the letter case or the accents' form on this disk."""
+    """Returns what `Path.glob` would, but whatever the letter case or the accents' form on this disk."""
     if not pattern:
         return [path]
     part, rest = pattern[0], pattern[1:]
@@ -75,12 +75,12 @@ def _matching(path: Path, pattern: list[str]) -> list[Path]:
 
 
 def written_for(path: Path, folder: Path) -> str:
-    """The reverse of `resolve`."""
+    """Returns a path as a source in this folder would write it."""
     return spelled(shown_path(path.relative_to(folder)))
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """With links followed."""
+    """Whether a path lies in this folder, once links have been followed."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
@@ -94,7 +94,10 @@ def confine(folder: Path, path: Path, written: Scalar) -> None:
 
 
 def keep_inside(path: Path, folder: Path) -> Path:
-    """For a file that no source names. Refuses it if a link in the game's folder leads out on the way to it."""
+    """Returns the path of a file that no source names.
+
+    Refuses it if a link in the game's folder leads out on the way to it.
+    """
     whole = Path(os.path.abspath(path))  # noqa: PTH100 - `resolve` would follow the very links that we look for
     for step in (*reversed(whole.parents), whole):
         if step.is_symlink() and is_inside(step.parent, folder) and not is_inside(step, folder):

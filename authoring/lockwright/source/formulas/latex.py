@@ -16,7 +16,7 @@ GIVE_PARTS = Phrase("give each command its parts in braces, as in `\\frac{3}{4}`
 
 
 def group_at(text: str, position: int, brackets: str = "{}") -> tuple[str, int] | None:
-    """What stands between the brackets that open here, and where they end. Braces inside it may nest."""
+    """Returns what stands between the brackets that open here, and where they end. Braces inside it may nest."""
     if text[position : position + 1] != brackets[0]:
         return None
     depth = 0

@@ -20,7 +20,7 @@ _STROKES = {"box": "box", "updiagonalstrike": "up", "downdiagonalstrike": "down"
 
 
 def term_of(mathml: str) -> Term:
-    """Raises BadFormula."""
+    """Returns the formula that this MathML holds. Raises BadFormula."""
     root = fromstring(mathml.replace("&ApplyFunction;", _APPLIES).replace("&InvisibleTimes;", ""))
     return Term("mrow", parts=_row(root, 0))
 

@@ -67,7 +67,10 @@ def _stacked(term: Term) -> str:
 
 
 def _plain_letter(letter: str) -> str:
-    """Few terminals and no screen readers have the bold and italic alphabets."""
+    """Returns the ordinary letter for a bold or italic one.
+
+    Few terminals and no screen readers have the bold and italic alphabets.
+    """
     return unicodedata.normalize("NFKC", letter) if "\U0001d400" <= letter <= "\U0001d7ff" else letter
 
 

@@ -30,7 +30,7 @@ def _converter() -> LatexToMathML:
 
 @lru_cache(maxsize=4096)
 def read_formula(latex: str) -> Term:
-    """Raises BadFormula."""
+    """Reads a formula that is written in LaTeX. Raises BadFormula."""
     if len(latex) > LONGEST:
         raise BadFormula(
             Phrase("it has more than {longest} characters", longest=LONGEST), Phrase("split it into several formulas")

@@ -61,7 +61,7 @@ def _number(written: str) -> str:
 
 
 def _grouped(figures: str) -> str:
-    """Five digits or more go in threes."""
+    """Groups five digits or more in threes."""
     whole, mark, decimals = re.split("([.,]|$)", figures, maxsplit=1)
     if len(whole) > 4:
         whole = re.sub(r"(?<=[0-9])(?=([0-9]{3})+$)", r"\\,", whole)

@@ -8,13 +8,13 @@ READABLE = 3  # the least contrast for print, as WCAG reckons it
 
 
 def contrast(first: str, second: str) -> float:
-    """From 1, for one colour, to 21, for black and white."""
+    """Returns the contrast of two colours: from 1, for one colour, to 21, for black and white."""
     darker, lighter = sorted((_luminance(first), _luminance(second)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 def readable(ink: str, ground: str) -> str:
-    """This ink if it can be read on that ground, and otherwise black or white."""
+    """Returns this ink if it can be read on that ground, and otherwise black or white."""
     if contrast(ink, ground) >= READABLE:
         return ink
     return max(USUAL_COLOURS["ink"], "#ffffff", key=lambda other: contrast(other, ground))

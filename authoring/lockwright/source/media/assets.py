@@ -19,7 +19,10 @@ _images: dict[str, tuple[str, list[Unusable]]] = {}  # by content, since the stu
 
 
 class Assets:
-    """Each method returns the asset's name in the pack, or "" for none or for one that it has reported."""
+    """A game's pictures, sounds and fonts.
+
+    Each method returns the asset's name in the pack, or "" for none or for one that it has reported.
+    """
 
     def __init__(self, folder: Path, findings: Findings) -> None:
         self.folder, self.findings = folder, findings
@@ -82,7 +85,7 @@ class Assets:
         return self._known[path, kind]
 
     def drawing(self, svg: bytes, span: Span) -> str:
-        """One of Lockwright's own. The pack holds it, so that no later release changes the card."""
+        """Adds one of Lockwright's own drawings. The pack holds it, so that no later release changes the card."""
         name = f"{hashlib.sha256(svg).hexdigest()[:20]}.svg"
         self.files[name] = svg
         self.spans.setdefault(name, span)
@@ -107,7 +110,7 @@ class Assets:
 
 
 def recognise(data: bytes, kind: str) -> str:
-    """The usual suffix of such a file. Raises Unusable."""
+    """Returns the usual suffix of such a file. Raises Unusable."""
     return recognise_image(data)[0] if kind == "image" else _RECOGNISE[kind](data)
 
 

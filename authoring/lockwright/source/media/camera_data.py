@@ -21,13 +21,16 @@ _PHOTO_IN_AN_SVG = re.compile(
 
 
 def without_camera_data(data: bytes, suffix: str) -> bytes:
-    """`suffix` is the one that `recognise_image` gives. A picture that has nothing to remove comes back as it is."""
+    """Returns a picture without its camera's data and position.
+
+    `suffix` is the one that `recognise_image` gives. A picture that has nothing to remove comes back as it is.
+    """
     cleaners = {"jpg": _jpeg, "png": _png, "webp": _webp, "heic": _heic, "svg": _svg}
     return cleaners[suffix](data) if suffix in cleaners else data
 
 
 def _orientation_alone(data: bytes) -> bytes:
-    """EXIF that says only which way up this picture goes. It is empty for an upright one."""
+    """Returns eXIF that says only which way up this picture goes. It is empty for an upright one."""
     from PIL import Image
 
     with warnings.catch_warnings(action="ignore"):

@@ -23,7 +23,7 @@ class Drawing:
 
 
 def read_svg(data: bytes) -> Drawing | None:
-    """None for some other kind of XML. Raises Unusable."""
+    """Reads an SVG picture, or returns None for some other kind of XML. Raises Unusable."""
     reader = _Reader()
     parser = expat.ParserCreate()
     parser.StartElementHandler = reader.start

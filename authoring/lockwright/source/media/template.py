@@ -16,7 +16,10 @@ _STRING_OR_COMMENT = re.compile(r'//.*|(image\(\s*)?"([^"\n]+)"')
 
 
 def pictures_of_template(written: Scalar, asset: str, assets: Assets) -> dict[str, str]:
-    """Assets by path. A string that names a folder, as in `"art/" + card.name + ".png"`, brings all its pictures."""
+    """Returns the assets that a template uses, by path.
+
+    A string that names a folder, as in `"art/" + card.name + ".png"`, brings all its pictures.
+    """
     document = Document(shown_path(paths.resolve(assets.folder, written)), assets.files[asset].decode())
     own_folder = posixpath.dirname(written.replace("\\", "/"))
     pictures: dict[str, str] = {}

@@ -34,7 +34,7 @@ class ValueFault(Exception):
 
 
 class Misplaced(ValueFault):
-    """Not a wrong value, but no value of this form at all. A slip of typing nearby may be the cause."""
+    """There is no value of this form here at all. A slip of typing nearby may be the cause."""
 
     def report(self, findings: Findings) -> None:
         findings.misplaced(self.span, self.message, self.hint)

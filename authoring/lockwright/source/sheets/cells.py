@@ -32,7 +32,10 @@ LOST = Cell("?", lost=True)
 
 
 def text_cell(runs: list[Run]) -> Cell:
-    """10 with a raised 3 is 10³, and never 103. What Unicode cannot raise or lower gets a `^` or a `_` before it."""
+    """Returns the cell that these runs of text make.
+
+    10 with a raised 3 is 10³, and never 103. What Unicode cannot raise or lower gets a `^` or a `_` before it.
+    """
 
     def shown(run: Run) -> str:
         words = run.text.strip()
@@ -47,7 +50,7 @@ def text_cell(runs: list[Run]) -> Cell:
 
 
 class Merge(NamedTuple):
-    """Counted from 0, with the ends left out."""
+    """A range of merged cells, counted from 0 and without its ends."""
 
     top: int
     bottom: int

@@ -41,7 +41,7 @@ def _split(lines: list[str], separator: str) -> Grid:
 
 
 def _row(lines: list[str], position: int, separator: str) -> tuple[list[str] | None, int]:
-    """The row that starts at this line, and how many lines it takes. None if its quotes do not pair up."""
+    """Returns the row that starts at this line, and how many lines it takes. None if its quotes do not pair up."""
     for padded in (False, True):
         rest = (lines[later] for later in range(position, len(lines)))
         if padded:
@@ -55,7 +55,10 @@ def _row(lines: list[str], position: int, separator: str) -> tuple[list[str] | N
 
 
 def _swallows_rows(row: list[str], separator: str, width: int) -> bool:
-    """Two stray quotes in different rows make one cell of all that lies between them."""
+    """Whether a cell of this row has swallowed other rows.
+
+    Two stray quotes in different rows make one cell of all that lies between them.
+    """
     for text in row:
         lines = text.splitlines()
         # In prose, a space follows a comma.

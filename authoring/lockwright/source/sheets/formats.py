@@ -55,7 +55,7 @@ def _as_a_power(value: float, number_format: str) -> str | None:
 
 
 def time_cell(time: datetime.time, number_format: str) -> Cell:
-    """A time of day as its format shows it."""
+    """Returns a time of day as its format shows it."""
     code = re.sub(r"\[[^\]]*\]|[\\\"]|;.*", "", number_format).lower()
     found = re.fullmatch(r"(hh?):mm(:ss)?( ?am/pm)?", code)
     if found is None:
@@ -67,5 +67,5 @@ def time_cell(time: datetime.time, number_format: str) -> Cell:
 
 
 def _words(part: str) -> str:
-    """What is written round the digits, without its quotes, padding and language codes."""
+    """Returns what is written round the digits, without its quotes, padding and language codes."""
     return re.sub(r'"([^"]*)"|\\(.)|[_*].|\[\$([^\]-]*)[^\]]*\]', lambda found: "".join(found.groups("")), part)

@@ -30,7 +30,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_grid(path: Path, choice: SheetChoice, score: Callable[[Grid], int], findings: Findings) -> Grid:
-    """Of a workbook's visible sheets, or of the ways to split a text, the one that scores best."""
+    """Returns the grid that scores best, of a workbook's visible sheets or of the ways to split a text."""
     data = read_bytes(path, MAX_UNPACKED if path.suffix.casefold() in (".xlsx", ".xlsm", ".ods") else MAX_BYTES)
     grids = _workbook(path, data) if is_workbook(data) else splittings(_text(path, data, choice, findings))
     if choice.sheet is None:
@@ -127,7 +127,10 @@ def _workbook(path: Path, data: bytes) -> list[Grid]:
 
 
 def _fill_merged_cells(grid: Grid) -> None:
-    """A cell merged down holds for each of its rows. One merged across belongs to its first column."""
+    """Spreads the values of merged cells.
+
+    A cell merged down holds for each of its rows. One merged across belongs to its first column.
+    """
     for top, bottom, column in grid.merges:
         if top < len(grid.rows) and column < len(grid.rows[top]):
             for row in grid.rows[top + 1 : bottom]:

@@ -52,7 +52,7 @@ def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile, styles: dict[str
 
 
 def _style(style: Element) -> Run:
-    """A run with no text, and the looks that this style gives."""
+    """Returns a run with no text, and the looks that this style gives."""
     looks = next(style.iterfind("{*}text-properties"), Element(""))
     position = _get(looks, "text-position")
     return Run(

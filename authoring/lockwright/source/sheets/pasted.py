@@ -15,7 +15,7 @@ def _part(archive: zipfile.ZipFile, path: str) -> Element:
 
 
 def _related(archive: zipfile.ZipFile, path: str) -> dict[str, str]:
-    """The files in the workbook that this one refers to, by id."""
+    """Returns the files in the workbook that this one refers to, by id."""
     folder, name = posixpath.split(path)
     links = _part(archive, f"{folder}/_rels/{name}.rels")
     targets = {link.get("Id", ""): posixpath.join("/" + folder, link.get("Target", "")) for link in links}
@@ -24,7 +24,7 @@ def _related(archive: zipfile.ZipFile, path: str) -> dict[str, str]:
 
 
 def floating(archive: zipfile.ZipFile, sheet: str) -> Iterator[tuple[int, int, bytes]]:
-    """Each with the row that its middle is in, and its first column."""
+    """Yields each picture that floats over a sheet, with the row that its middle is in and its first column."""
     for drawing in (path for path in _related(archive, sheet).values() if "/drawings/drawing" in path):
         files = _related(archive, drawing)
         for anchor in _part(archive, drawing):
@@ -35,7 +35,7 @@ def floating(archive: zipfile.ZipFile, sheet: str) -> Iterator[tuple[int, int, b
 
 
 def in_cell(archive: zipfile.ZipFile, metadata: int) -> bytes | None:
-    """The picture that a cell's `vm` stands for, by way of four tables."""
+    """Returns the picture that a cell's `vm` stands for, by way of four tables."""
     tables, relations = _part(archive, "xl/metadata.xml"), "xl/richData/richValueRel.xml"
     try:
         record = int(tables.findall("{*}valueMetadata/{*}bk/{*}rc")[metadata - 1].attrib["v"])

@@ -52,7 +52,7 @@ def column_letter(column: int) -> str:
 
 
 def _known(row: list[Cell]) -> int:
-    """How much this row looks like a header. One that can name its cards beats any that cannot."""
+    """Returns how much this row looks like a header. One that can name its cards beats any that cannot."""
     keys = {cell.text.strip().casefold() for cell in row} & set(COLUMNS)
     return len(keys) + len(COLUMNS) * bool(keys & {"name", "number"})
 
@@ -76,7 +76,7 @@ def _header_row(grid: Grid, document: Document) -> int:
 
 
 def read_sheet(path: Path, game: str | None, choice: SheetChoice, findings: Findings) -> Sheet:
-    """Each value's span is its row and its column."""
+    """Reads a sheet of cards. Each value's span is its row and its column."""
     grid = read_grid(path, choice, lambda grid: max(map(_known, grid.rows[:30]), default=0), findings)
     rows, document = grid.rows, Document(shown_path(path))
     top = _header_row(grid, document)
@@ -150,7 +150,10 @@ def read_sheet(path: Path, game: str | None, choice: SheetChoice, findings: Find
 
 
 def _may_have_lost_zeros(cells: dict[str, Scalar], answer: Cell, grid: Grid) -> bool:
-    """A keypad tells 042 from 42. A workbook says whether a cell is text; a CSV file, which has no name, does not."""
+    """Whether a spreadsheet may have dropped this answer's leading zeros.
+
+    A keypad tells 042 from 42. A workbook says whether a cell is text; a CSV file, which has no name, does not.
+    """
     takes_digits = cells.get("type", "").casefold() == "machine" and not re.search(
         "number|toggles|sequence|dials|picture", cells.get("widget", "").casefold()
     )
@@ -159,7 +162,7 @@ def _may_have_lost_zeros(cells: dict[str, Scalar], answer: Cell, grid: Grid) -> 
 
 
 def _kept(sheet: Sheet, card: str, key: str, picture: bytes) -> str:
-    """Its path in the new game, unless it is no picture that can be printed."""
+    """Returns its path in the new game, unless it is no picture that can be printed."""
     try:
         name = f"{card.lstrip('.')}{'-back' if key == 'back' else ''}.{recognise(picture, 'image')}"
     except Unusable:
@@ -227,7 +230,10 @@ def _cells(row: list[Cell], header: list[str], span: Span, findings: Findings) -
 
 
 def _value_of(cell: Cell, key: str) -> str:
-    """A text is what the sheet shows. Elsewhere `11.0` and `1,200` are whole numbers, and an empty box is nothing."""
+    """Returns a cell's value as a source would have it.
+
+    A text is what the sheet shows. Elsewhere `11.0` and `1,200` are whole numbers, and an empty box is nothing.
+    """
     if key in _TEXTS or cell.lost:
         return cell.text
     if key in _FLAGS and cell.text.casefold() in _UNTICKED.split():

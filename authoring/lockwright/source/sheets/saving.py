@@ -14,7 +14,10 @@ Rows = list[list[str]]
 
 
 def csv_bytes(rows: Rows) -> bytes:
-    """An apostrophe keeps a cell from being run as a formula. The BOM tells Excel that this is UTF-8."""
+    """Returns the rows as a CSV file.
+
+    An apostrophe keeps a cell from being run as a formula. The BOM tells Excel that this is UTF-8.
+    """
     output = io.StringIO()
     guarded = [[f"'{cell}" if FORMULA.match(cell) else cell for cell in row] for row in rows]
     csv.writer(output, quoting=csv.QUOTE_ALL).writerows(guarded)

@@ -19,7 +19,7 @@ class Scalar(str):
         return str(self), self.span, self.plain
 
     def part(self, start: int, end: int) -> "Scalar":
-        """A stripped slice, pointing at its own characters where the source line shows them."""
+        """Returns a stripped slice, pointing at its own characters where the source line shows them."""
         text = self[start:end].strip()
         document, line, column, _ = self.span
         found = document.line(line).find(text, column - 1 + start) if text else -1
@@ -55,7 +55,7 @@ def mapping_at(span: Span, entries: "dict[Scalar, Node | None] | None" = None) -
 
 
 def nodes_of(data: object, span: Span) -> Node:
-    """Plain data, as if it had been written at this place."""
+    """Returns plain data, as if it had been written at this place."""
     if isinstance(data, dict):
         return mapping_at(span, {Scalar(str(key), span, False): nodes_of(value, span) for key, value in data.items()})
     if isinstance(data, list | tuple):
@@ -66,7 +66,7 @@ def nodes_of(data: object, span: Span) -> Node:
 
 
 def lookup(node: Node | None, key: str) -> Node | None:
-    """The value of a key in any letter case, if this is a mapping that has it."""
+    """Returns the value of a key in any letter case, if this is a mapping that has it."""
     if not isinstance(node, Mapping):
         return None
     return next((value for name, value in node.items() if name.casefold() == key.casefold()), None)

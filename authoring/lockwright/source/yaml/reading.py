@@ -34,7 +34,7 @@ class _Open:
 
 
 def read_yaml(document: Document, findings: Findings) -> Node | None:
-    """The file's one document, or None if it is empty. Raises Refused when it cannot be read."""
+    """Returns the file's one document, or None if it is empty. Raises Refused when it cannot be read."""
     try:
         if len(document.text) > MAX_NODES // 2:
             _count_first(document)
@@ -64,7 +64,10 @@ def _too_many_nodes(span: Span) -> Refused:
 
 
 def _count_first(document: Document) -> None:
-    """Counting is several times cheaper than building, so an oversized file is refused quickly."""
+    """Refuses a file that has too many values.
+
+    Counting is several times cheaper than building, so an oversized file is refused quickly.
+    """
     if sum(map(document.text.count, ",:-[{?")) < MAX_NODES // 2:
         return
     nodes = depth = 0
@@ -131,7 +134,10 @@ class _Reader:
         self._place(node, span, 0)
 
     def _after_hash(self, event: Any) -> Scalar | None:
-        """An empty value. In `colour: #c33`, what YAML takes for a comment is the value that was meant."""
+        """Returns the value that was meant where YAML sees none.
+
+        In `colour: #c33`, it takes the value for a comment.
+        """
         line, column = event.end_mark.line + 1, event.end_mark.column
         comment = _SWALLOWED.match(self.document.line(line), column)
         if not comment:

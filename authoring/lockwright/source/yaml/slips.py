@@ -81,7 +81,10 @@ _CAUSES = [
 
 
 def uncurl(text: str) -> str:
-    """A word processor turns the quotes round a value into curly ones. They still mean quotes."""
+    """Returns the text with straight quotes round its values.
+
+    A word processor turns the quotes round a value into curly ones. They still mean quotes.
+    """
     curled = _CURLED.fullmatch(text) if text[0] in "“„‘" else None
     return text[1:-1] if curled else text
 
@@ -134,7 +137,7 @@ def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
 
 
 def warn_if_cut(text: Scalar, findings: Findings) -> None:
-    """`Take card #12` and `Press the # key` silently lose their ends."""
+    """Reports a text that a comment sign has cut. `Take card #12` and `Press the # key` silently lose their ends."""
     if not text.plain:
         return
     document, line, column, width = text.span
@@ -169,7 +172,10 @@ def _reads_on(text: Scalar, gap: str, comment: str) -> bool:
 
 
 def warn_if_joined(text: Scalar, findings: Findings, is_list: bool = False) -> None:
-    """Lines that open with bullets are one text to YAML. `is_list` says that the key takes several."""
+    """Reports a list that has become one text.
+
+    Lines that open with bullets are one text to YAML. `is_list` says that the key takes several.
+    """
     document, first, column, _ = text.span
     if not text.last_line or not (text.plain or is_list):
         return
@@ -187,7 +193,10 @@ def warn_if_joined(text: Scalar, findings: Findings, is_list: bool = False) -> N
 
 
 def warn_if_split(items: Items, findings: Findings, sentences: bool = False) -> None:
-    """`[Look up, then down.]` is two texts. Among `sentences`, so is `[Count 1, 2, 3]`."""
+    """Reports a text that commas have split.
+
+    `[Look up, then down.]` is two texts. Among `sentences`, so is `[Count 1, 2, 3]`.
+    """
     for first, second in pairwise(items if items.bracketed else ()):
         if not (isinstance(first, Scalar) and isinstance(second, Scalar) and first.plain and second.plain):
             continue

@@ -19,7 +19,7 @@ def plain_data(node: Node | None) -> Any:
 
 
 def as_text(data: Any) -> Any:
-    """As it would be read back: every single value is text."""
+    """Returns data as it would be read back from YAML, where every single value is text."""
     if isinstance(data, dict):
         return {str(key): as_text(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
@@ -28,7 +28,7 @@ def as_text(data: Any) -> Any:
 
 
 class _Dumper(yaml.BaseDumper):
-    """It knows no types, so `no` and `11` need no quotes."""
+    """A dumper that knows no types, so `no` and `11` need no quotes."""
 
     def ignore_aliases(self, data: Any) -> bool:
         return True

@@ -52,7 +52,7 @@ class Document:
         self._numbers = count(1)
 
     def blocks(self, parent: Element | None) -> Iterator[Line | list[Row]]:
-        """Its paragraphs as lines, and each table as its rows."""
+        """Yields the element's paragraphs as lines, and each of its tables as its rows."""
         for element in () if parent is None else parent:
             if name_of(element) == "p":
                 yield from self._paragraph(element)
@@ -66,7 +66,7 @@ class Document:
             yield from [block] if isinstance(block, Line) else lines_of_table(block)
 
     def _setting(self, name: str, own: Element | None, *styles: str) -> Element | None:
-        """A setting of a run or a paragraph: its own, or else that of the first of these styles to have one."""
+        """Returns a setting of a run or a paragraph: its own, or else that of the first of these styles to have one."""
         found = child(own, name)
         for style_id in styles:
             for _ in range(10):  # styles may be based on each other in a circle
@@ -191,7 +191,10 @@ def _as_one(lines: list[Line], between: str) -> Line:
 
 
 def lines_of_table(rows: list[Row]) -> list[Line]:
-    """A table that only lays out questions or choices gives their lines. One of data stays a table."""
+    """Returns a table as lines.
+
+    One that only lays out questions or choices gives their lines, and one of data stays a table.
+    """
     lines = [line for row in rows for cell in row for line in cell]
     if max(map(len, rows), default=0) < 2 or any(label_is_plain(line) or signs.role_of(line) for line in lines):
         return lines
@@ -211,7 +214,7 @@ def lines_of_table(rows: list[Row]) -> list[Line]:
 
 
 def read(data: bytes, file: Path, listed: Listed) -> None:
-    """Raises Refused and Doubt."""
+    """Reads a Word document into the list. Raises Refused and Doubt."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:

@@ -23,7 +23,7 @@ _OPERATORS = {"∑": r"\sum", "∏": r"\prod", "∫": r"\int", "∬": r"\iint", 
 
 
 def latex_of(element: Element | None) -> str:
-    """Raises CannotUse."""
+    """Returns a Word equation as LaTeX. Raises CannotUse."""
     parts = []
     for part in () if element is None else element:
         name = name_of(part)

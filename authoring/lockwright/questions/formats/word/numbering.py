@@ -20,7 +20,7 @@ class Numbering:
         self._begun: set[tuple[str, int]] = set()
 
     def _level(self, list_id: str, depth: int) -> tuple[Element | None, Element | None]:
-        """The definition of this level, and what the list overrides of it."""
+        """Returns the definition of this level, and what the list overrides of it."""
         own = self._lists.get(list_id)
         override = next((each for each in children(own, "lvlOverride") if value_of(each, "ilvl") == str(depth)), None)
         definition = self._definitions.get(value_of(child(own, "abstractNumId")))
@@ -28,7 +28,7 @@ class Numbering:
         return next((each for each in levels if value_of(each, "ilvl") == str(depth)), None), override
 
     def label(self, list_id: str, depth: int) -> str:
-        """The label of the next paragraph at this depth. It is empty if there is no such list."""
+        """Returns the label of the next paragraph at this depth. It is empty if there is no such list."""
         level, override = self._level(list_id, depth)
         if level is None:
             return ""

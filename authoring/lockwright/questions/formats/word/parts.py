@@ -9,7 +9,7 @@ from lockwright.questions.formats.moodle import parsed
 
 
 def part_of(archive: zipfile.ZipFile, name: str, file: Path) -> Element:
-    """An empty element, if the document has no such part. Raises Refused."""
+    """Returns one XML file of the document, or an empty element if there is no such file. Raises Refused."""
     return parsed(archive.read(name), file) if name in archive.namelist() else Element("")
 
 
@@ -30,7 +30,10 @@ def descendants(element: Element, name: str) -> Iterator[Element]:
 
 
 def value_of(element: Element | None, attribute: str = "val", usual: str = "") -> str:
-    """An attribute of an element that is there, or `usual` if it lacks it. It is empty if the element is not."""
+    """Returns an attribute of an element that is there, or `usual` if it lacks it.
+
+    It is empty if the element is not.
+    """
     if element is None:
         return ""
     return next((value for key, value in element.items() if key.rpartition(":")[2] == attribute), usual)
