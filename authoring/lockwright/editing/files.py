@@ -148,7 +148,9 @@ class Change:
         return Change(*({key: data for key, data in side.items() if key != path} for side in (self.before, self.after)))
 
     def make(self, folder: Path) -> None:
-        """Writes the change: only inside the game's folder, and only over the very bytes that it was worked out from."""
+        """Writes the change: only inside the game's folder, and only over the very bytes that it was
+        worked out from.
+        """
         with one_writer(folder):
             for path, data in self.before.items():
                 if path.exists() and not path.stat().st_mode & stat.S_IWUSR:

@@ -101,6 +101,6 @@ def read_story(folder: Path) -> Story:
 
 
 def story_folders(*own: Path) -> dict[str, Path]:
-    """Returns lockwright's stories, and those in these folders."""
+    """Returns Lockwright's stories, and those in these folders."""
     folders = (folder for shelf in (TEMPLATES / "stories", *own) for folder in visible_in(shelf))
     return {folder.name: folder for folder in folders if (folder / FILE).is_file()}

@@ -90,7 +90,7 @@ class Composer:
                 yield piece[key], pictures.width_to_cover(piece[key], box)
 
     def _credits(self, piece: Piece) -> dict[str, str]:
-        """Returns for each face, the makers of the pictures on it, if they ask to be named."""
+        """Returns, for each face, the makers of the pictures on it, if they ask to be named."""
         texts = [piece["title"], piece["text"], *(each["rule"] for each in piece["puzzles"])]
         texts += [entry["text"] for drawing in piece["puzzles"] for entry in drawing["entries"]]
         drawn = [each["art"] for drawing in piece["puzzles"] for each in drawing["pictures"]]

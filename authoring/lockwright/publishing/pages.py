@@ -25,7 +25,9 @@ class Scripted(TypedDict):
 
 
 def import_map(*folders: str) -> str:
-    """Returns each module of these folders as a data URL, under the name by which others import it: `#app/page/dom.js`."""
+    """Returns each module of these folders as a data URL, under the name by which others import it:
+    `#app/page/dom.js`.
+    """
     files = sorted(file for folder in folders for file in (TEMPLATES / folder).rglob("*.js"))
     kept = "".join(chr(code) for code in range(32, 127) if chr(code) not in "%#?")
     urls = {

@@ -90,7 +90,9 @@ class Search:
 
 
 def fewest(clues: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
-    """Given clues that together suffice, returns a part of them that still does, and from which none can be left out."""
+    """Given clues that together suffice, returns a part of them that still does, and from which none
+    can be left out.
+    """
     kept = list(range(len(clues)))
     for position in range(len(clues)):
         if suffice([clues[other] for other in kept if other != position]):

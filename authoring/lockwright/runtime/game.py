@@ -59,7 +59,9 @@ class Game:
 
 
 def credits_of(pictures: Iterable[bytes]) -> list[str]:
-    """Returns those whom these SVG pictures name in `data-credit`, each with the address of a Creative Commons licence."""
+    """Returns those whom these SVG pictures name in `data-credit`, each with the address of a Creative
+    Commons licence.
+    """
     found = (re.search(rb'<svg[^<>]* data-credit="([^"<>]{1,200})"', data[:2000]) for data in pictures)
     return sorted({_with_address(html.unescape(each[1].decode(errors="replace"))) for each in found if each})
 

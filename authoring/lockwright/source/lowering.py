@@ -26,7 +26,9 @@ def as_written(text: Scalar | None) -> str:
 
 
 def shared_fields(scenario: Scenario, assets: Assets, text: ReadText) -> dict[str, Any]:
-    """Returns the fields of `runtime.game.Game`, but for `text_pictures`, which are known only when all texts are read."""
+    """Returns the fields of `runtime.game.Game`, but for `text_pictures`, which are known only when
+    all texts are read.
+    """
     if scenario.title:
         warn_of_stray_stars(scenario.title, "title", assets.findings)
     inserts = [

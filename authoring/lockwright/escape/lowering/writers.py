@@ -30,7 +30,9 @@ class Writers(NamedTuple):
         return thousands_in(self.of(written).language)
 
     def widget_for(self, written: Scalar, widget: Widget, owner: str) -> Widget:
-        """Returns the widget as this answer's writer knew it, so that an untranslated answer names the same controls."""
+        """Returns the widget as this answer's writer knew it, so that an untranslated answer names the
+        same controls.
+        """
         widget = replace(widget, thousands=self.thousands(written))
         if self.of(written) is self.edition:
             return widget

@@ -185,7 +185,7 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
 
 
 def answer_of(step: Step, lock: Puzzle, cards: list[Card]) -> str:
-    """Returns as a person would say it. A riddle's is the number of its card."""
+    """Returns a solution's answer as a person would say it. A riddle's is the number of its card."""
     if step.answers:
         return step.written or controls_of(lock.widget).spoken(step.answers[0])
     return cards[step.reveals[0]].label if step.reveals else ""

@@ -149,7 +149,7 @@ class Order:
 
     @cached_property
     def _discarders(self) -> dict[int, list[Past]]:
-        """Returns for each card, the past of everything that can discard it."""
+        """Returns, for each card, the past of everything that can discard it."""
         rules, discarders = self._rules, defaultdict(list)
         sources = [(self.card(card), effects) for card, effects in enumerate(rules.effects_of)]
         sources += [(self.step(index), step.effects) for index, step in enumerate(rules.steps)]

@@ -47,7 +47,7 @@ def sheets_of_paper(pieces: list[Piece], setup: Setup) -> int:
 
 
 def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
-    """Returns for proofreading: each card's front beside its back, over its name, as large as three pairs to a row can
+    """Returns a proof sheet: each card's front beside its back, over its name, as large as three pairs to a row can
     be.
     """
     pieces = press.for_pdf([piece for piece in pieces if piece["kind"] == "card"])

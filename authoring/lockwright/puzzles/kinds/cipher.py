@@ -156,7 +156,9 @@ def _key_of_signs(order: DealRequest, used: list[str], decoys: list[str]) -> dic
 
 
 def _wheel(order: DealRequest, characters: str) -> dict[str, str]:
-    """Returns a turn of the wheel that contradicts no wheel near it, and has as few of that wheel's letters as can be."""
+    """Returns a turn of the wheel that contradicts no wheel near it, and has as few of that wheel's
+    letters as can be.
+    """
     first = order.chance.randint(3, 23)
     wheels = [
         {each: LETTERS[(n + shift) % 26] for n, each in enumerate(characters)} for shift in (first, *range(3, 24))

@@ -99,7 +99,9 @@ def mark(box: Box, typed: str, thousands: str, is_lenient: bool = False) -> Mark
 
 
 def spelling_of(text: str, form: Form, keeps_capitals: bool = False) -> str:
-    """Returns the text without what no teacher would mind: a full stop, spaces round signs, and how an index is typed."""
+    """Returns the text without what no teacher would mind: a full stop, spaces round signs, and how an
+    index is typed.
+    """
     text = re.sub("(?<=[0-9])(?=[⁰¹²³⁴-⁹⁻])", "^", plain_digits(text).translate(_KEYBOARDS))
     text = unicodedata.normalize("NFKC", text).translate(_KEYBOARDS).strip()
     if form == "exact":
@@ -229,7 +231,9 @@ def _digits_and_signs(text: str) -> str:
 
 
 def _slips_between(first: str, second: str) -> int:
-    """Returns how many letters must be added, dropped, changed or swapped with the next to make one word of the other."""
+    """Returns how many letters must be added, dropped, changed or swapped with the next to make one
+    word of the other.
+    """
     rows = [list(range(len(second) + 1))]
     for down, one in enumerate(first, 1):
         row = [down]

@@ -62,7 +62,9 @@ def _number(text: str, thousands: str) -> Fraction | None:
 
 
 def in_plain_figures(text: str, thousands: str) -> str | None:
-    """Returns the number with a decimal point and nothing between the thousands, or None if the text is not one number."""
+    """Returns the number with a decimal point and nothing between the thousands, or None if the text
+    is not one number.
+    """
     text = re.sub("(?<=[0-9])[ '’٬](?=[0-9])", "_", text)
     if text.count("٫") == 1:
         whole, _, decimals = text.partition("٫")

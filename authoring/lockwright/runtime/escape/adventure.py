@@ -299,7 +299,9 @@ class Adventure(Game):
         return {self.music, *replies, *others} - {""}
 
     def app_pictures(self) -> set[str]:
-        """Returns the pictures that the app shows by themselves: those of endings, and those at a machine's controls."""
+        """Returns the pictures that the app shows by themselves: those of endings, and those at a
+        machine's controls.
+        """
         pictures = {ending.art for ending in self.endings}
         pictures |= {puzzle.widget.art for puzzle in self.puzzles if puzzle.widget}
         pictures |= {card.art for card in self.cards if card.widget and not card.widget.art}

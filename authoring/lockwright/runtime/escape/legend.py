@@ -17,7 +17,9 @@ def logged_questions(adventure: Adventure) -> list[LoggedQuestion]:
 
 
 def logged_cards(adventure: Adventure, moves: list[Move]) -> dict[str, str]:
-    """Returns the cards that these moves name, and the locks that ask questions, as they are printed: "The oven (65)"."""
+    """Returns the cards that these moves name, and the locks that ask questions, as they are printed:
+    "The oven (65)".
+    """
     names = {move.target for move in moves} | {question.lock for question in logged_questions(adventure)}
     cards = (card for card in adventure.cards if card.name in names and card.title)
     return {card.name: f"{plain(card.title)} ({card.label})" for card in cards}

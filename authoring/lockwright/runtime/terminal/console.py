@@ -87,7 +87,7 @@ class Console(ABC):
 
     @abstractmethod
     def observe(self, what: str, rest: str) -> tuple[object, object]:
-        """Returns for `expect`: what was expected, and what is so."""
+        """Returns what an `expect` line expects, and what is so."""
 
     def prompt_with(self, time: str) -> str:
         return f"{time} ‖ > " if self.paused else f"{time} > "

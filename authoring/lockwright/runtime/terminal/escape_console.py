@@ -98,7 +98,9 @@ class EscapeConsole(Console):
         return plain_digits(word) if word.isdecimal() else next((str(value.number) for value in named), word)
 
     def _numbered(self, word: str) -> int | None:
-        """Returns the card with this number or, in a script, with this name: assigned numbers move, and names do not."""
+        """Returns the card with this number or, in a script, with this name: assigned numbers move, and
+        names do not.
+        """
         cards = self.session.cards
         typed = unicodedata.normalize("NFKC", plain_digits(word)).upper()
         typed = str(int(typed)) if re.fullmatch("[0-9]{1,9}", typed) else typed

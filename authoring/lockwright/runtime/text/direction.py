@@ -12,7 +12,7 @@ def is_set_from_right(language: str) -> bool:
 
 
 def _directions(text: str) -> list[bool]:
-    """Returns for each letter that has a direction, whether that is from the right."""
+    """Returns, for each letter that has a direction, whether that is from the right."""
     kinds = map(unicodedata.bidirectional, text)
     return [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
 

@@ -16,7 +16,7 @@ def plain_digits(text: str) -> str:
 
 
 def printable(text: str, keep_lines: bool = False) -> str:
-    """Returns control characters spelled out, so that text cannot move the cursor or break a file."""
+    """Returns the text with control characters spelled out, so that it cannot move the cursor or break a file."""
 
     def spell(found: re.Match[str]) -> str:
         return ("\n" if keep_lines else " ") if found[0] == "\n" else found[0].encode("unicode_escape").decode()

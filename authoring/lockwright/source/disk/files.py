@@ -35,7 +35,9 @@ def refuse_file(path: Path, rule: str, message: Phrase, hint: Phrase) -> Refused
 
 @contextlib.contextmanager
 def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
-    """Lets these bytes stand for those files while the block runs, so that an edit can be tried before it is written."""
+    """Lets these bytes stand for those files while the block runs, so that an edit can be tried before
+    it is written.
+    """
     token = _UNSAVED.set({**(_UNSAVED.get() or {}), **{path.resolve(): data for path, data in files.items()}})
     try:
         yield

@@ -30,7 +30,7 @@ def without_camera_data(data: bytes, suffix: str) -> bytes:
 
 
 def _orientation_alone(data: bytes) -> bytes:
-    """Returns eXIF that says only which way up this picture goes. It is empty for an upright one."""
+    """Returns EXIF that says only which way up this picture goes. It is empty for an upright one."""
     from PIL import Image
 
     with warnings.catch_warnings(action="ignore"):

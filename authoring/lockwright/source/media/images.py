@@ -40,7 +40,7 @@ def open_raster(data: bytes) -> "Image":
 
 
 def recognise_image(data: bytes) -> tuple[str, list[Unusable]]:
-    """Returns its usual suffix, and the parts of it that will not be printed. Raises Unusable."""
+    """Returns a picture's usual suffix, and the parts of it that will not be printed. Raises Unusable."""
     if data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         drawing = read_svg(data)
         if drawing is None:

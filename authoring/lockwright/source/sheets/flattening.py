@@ -14,7 +14,7 @@ _FIRST = ["name", "number", "type", "title", "text"]
 
 
 def as_rows(tree: Mapping, lock: LockFile) -> Rows:
-    """Returns for a well-formed source."""
+    """Returns a well-formed source's cards as the rows of a sheet."""
     source = {key.casefold(): value for key, value in plain_data(tree).items() if value and key.casefold() != "include"}
     cards = [
         {"name": name} | {k.casefold(): _cell(k.casefold(), v) for k, v in (card or {}).items() if v}

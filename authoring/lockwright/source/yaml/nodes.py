@@ -55,7 +55,7 @@ def mapping_at(span: Span, entries: "dict[Scalar, Node | None] | None" = None) -
 
 
 def nodes_of(data: object, span: Span) -> Node:
-    """Returns plain data, as if it had been written at this place."""
+    """Returns the nodes of plain data, as if it had been written at this place."""
     if isinstance(data, dict):
         return mapping_at(span, {Scalar(str(key), span, False): nodes_of(value, span) for key, value in data.items()})
     if isinstance(data, list | tuple):
