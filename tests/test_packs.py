@@ -18,7 +18,7 @@ from lockwright.pipeline.checking import check
 from lockwright.source.disk.files import as_if_saved
 from tests.exhaustive import Exhaustive, assert_agrees
 from tests.generate import with_numbers
-from tests.support import ROOT, checked, program, rules_of, run
+from tests.support import ROOT, checked, needs, rules_of, run
 
 PACKS = ROOT / "packs"
 STATES = 200_000
@@ -66,8 +66,10 @@ def test_a_pack_builds_and_is_played_to_a_win(slug):
 
 @pytest.mark.parametrize("slug", ["first-steps", "weather-lesson", "attic"])
 def test_the_player_runs_on_the_oldest_python_that_it_promises(slug):
+    python = ROOT / ".venv/oldest/bin/python"
+    needs(python.exists(), "Python 3.10")
     assert run("bundle", shutil.copytree(PACKS / slug, slug), "-o", "play.pyz").exit_code == 0
-    player = [program("python3.10"), "-I", "-S", "play.pyz", "--script", PACKS / slug / "tests/win.txt"]
+    player = [python, "-I", "-S", "play.pyz", "--script", PACKS / slug / "tests/win.txt"]
     played = subprocess.run([*player, "--language", "fr"], capture_output=True, encoding="utf-8")
     assert (played.returncode, played.stderr, "> expect won" in played.stdout) == (0, "", True)
 

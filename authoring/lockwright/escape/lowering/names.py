@@ -16,7 +16,14 @@ from lockwright.source.texts import FORMULA_OR_PICTURE, Texts
 from lockwright.source.yaml.nodes import Scalar
 
 _NAME = r"\{(?P<badge>#?)(?P<name>[^{}]*)\}"
-_THING = {"card": Phrase("card"), "modifier": Phrase("modifier"), "button": Phrase("button"), "event": Phrase("event")}
+_THING = {
+    "card": Phrase("card"),
+    "modifier": Phrase("modifier"),
+    "button": Phrase("button"),
+    "event": Phrase("event"),
+    "ending": Phrase("ending"),
+    "team": Phrase("team"),
+}
 _A_THING = {
     "card": Phrase("a card"),
     "modifier": Phrase("a modifier"),
@@ -55,7 +62,7 @@ class Names:
         named = self._known.get(fold(name))
         if named and named.kind in kinds:
             return named
-        wanted = listing(map(Phrase, kinds), "or")
+        wanted = listing([_THING[kind] for kind in kinds], "or")
         self._suggested += 1
         if named:
             found = _A_THING[named.kind]
