@@ -180,6 +180,7 @@ def test_where_two_readings_fit_it_asks(text, option, readings):
             "I play\tje joue au foot/tennis\ncat\tchat\n",
             {"I play": ["je joue au foot", "je joue au tennis"], "cat": ["chat"]},
         ),
+        ("Correct,Option C,Option B,Option A,Question\nA,Io,Moon,Mars,Red?\n", {"Red?": ["Mars"]}),
         ("::One::Red?{\n\t~Io\n\t=Mars\n}\n", {"Red?": ["Mars"]}),
         (
             "causer\tto chat/cause\nlever\tto get up/lift\n",
@@ -187,7 +188,7 @@ def test_where_two_readings_fit_it_asks(text, option, readings):
         ),
         ("enonce,reponseA,reponseB,bonne_reponse\nRouge ?,Io,Mars,B\n", {"Rouge ?": ["Mars"]}),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_each_line_goes_with_its_own_question(text, asked):
     assert {each["text"]: each["right"] for each in read(text)["questions"]} == asked

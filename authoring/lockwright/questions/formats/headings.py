@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from lockwright.questions.number_words import number_of
 from lockwright.source.sheets.cells import Cell, Grid
 
 _QUESTION = "question|frage|pregunta|domanda|pergunta|questão|vraag"
@@ -72,6 +73,16 @@ def heading_of(cell: Cell) -> str:
     return " ".join(spaced.casefold().split()).rstrip(":")
 
 
+def _label_in(heading: str) -> int:
+    """Returns the position that a choice's heading gives it, such as 2 for "Option B" or "Answer two"."""
+    for word in re.findall(r"[^\W\d]+|[0-9]+", heading)[:2][::-1]:
+        if re.fullmatch("[a-j]", word):
+            return ord(word) - ord("a") + 1
+        if (number := number_of(word)) is not None:
+            return number
+    return 0
+
+
 def roles_of(row: list[Cell]) -> Roles:
     """Returns the columns that have each role. It is empty unless the row is a header."""
     roles: Roles = defaultdict(list)
@@ -96,6 +107,8 @@ def roles_of(row: list[Cell]) -> Roles:
     plain = [column for column in roles[""] if heading_of(row[column]) in ("text", "texte", "title")]
     if not roles["text"] and plain:
         roles["text"] = plain[:1]
+    labels = {column: _label_in(heading_of(row[column])) for column in roles["option"]}
+    roles["option"].sort(key=labels.__getitem__)  # an answer names a choice by its heading, wherever its column lies
     is_a_header = roles["text"] and (roles["right"] or roles["option"] or roles["options"])
     return {role: columns for role, columns in roles.items() if columns} if is_a_header else {}
 
