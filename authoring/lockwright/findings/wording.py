@@ -8,7 +8,9 @@ from lockwright.runtime.words import LANGUAGES, catalogue
 
 def _pattern_of(phrase: Phrase, language: str) -> str:
     if isinstance(phrase, Counted):
-        return catalogue(language).ngettext(phrase.singular, phrase.plural, phrase.number)
+        number = phrase.values["number"]
+        assert isinstance(number, int)
+        return catalogue(language).ngettext(phrase.singular, f"{phrase.singular}s", number)
     return catalogue(language).gettext(phrase.key) if phrase.key else ""
 
 

@@ -72,11 +72,10 @@ def offered_cards(design: Design, narrator: Narrator, mention: Mention) -> set[i
 
 def revealed_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     """Finds texts that print a modifier's value while players do not hold it. They add it all the same."""
-    modifiers = {modifier.name: modifier.as_value for modifier in narrator.adventure.modifiers}
     for mention in design.mentions:
-        if mention.name not in modifiers or not is_seen_in_play(mention):
+        if mention.name not in narrator.modifiers or not is_seen_in_play(mention):
             continue
-        modifier = modifiers[mention.name]
+        modifier = narrator.values[mention.name]
         seen = _in_sight(design, narrator, mention)
         # A message that is still there after the modifier has gone is a spent modifier, which has its own finding.
         lacks = [each._replace(holds=not each.holds) for each in modifier.when if each.holds or mention.place == "card"]

@@ -23,7 +23,7 @@ class _Liberties:
     """A copy of an adventure in which a team takes them all."""
 
     def __init__(self, design: Design, narrator: Narrator, reported: set[str]) -> None:
-        """Leaves out each liberty that concerns a `reported` name: that has a finding of its own."""
+        """Begins with the guesses. A liberty that concerns a `reported` name has its own finding, and is left out."""
         self.adventure: Adventure = replace(narrator.adventure, steps=list(narrator.adventure.steps))
         self.guesses: dict[int, Span] = {}  # by step, where its solution is written
         self.readings: dict[int, tuple[str, Span]] = {}  # by step, whose text gives its number away, and where
@@ -32,6 +32,9 @@ class _Liberties:
             if step.names[0] not in reported and (guess := unguarded(step)):
                 self.adventure.steps[index] = guess
                 self.guesses[index] = design.step_spans[index]
+
+    def add_readings(self, design: Design, narrator: Narrator, reported: set[str]) -> None:
+        """Adds a step for each card that a text gives away, or that a printed modifier adds up to."""
         for mention in filter(is_seen_in_play, design.mentions):
             if mention.owner in reported or mention.name in reported:
                 continue
@@ -66,6 +69,7 @@ def liberties_together(design: Design, narrator: Narrator, proof: Proof, finding
     liberties = _Liberties(design, narrator, reported)
     if not (has_a_reading or liberties.guesses):
         return
+    liberties.add_readings(design, narrator, reported)
     search = DeadEnds(liberties.with_stray_sums(proof))
     dead_end = next(iter(search.search()), None)
     if dead_end is None:

@@ -8,9 +8,8 @@ from lockwright.findings import Phrase
 from lockwright.questions.formats import signs
 from lockwright.questions.formats.choices import Option, find_choices, has_a_box, is_a_stray_choice, label_is_plain
 from lockwright.questions.formats.lines import Line
+from lockwright.questions.formats.starts import MOST_LINES, question_starts
 from lockwright.questions.rich import Rich
-
-MOST_LINES = 150  # that are looked through for one question's choices and answer
 
 
 @dataclass
@@ -45,7 +44,7 @@ Item = Block | Prose | Heading
 
 def items_of(lines: list[Line]) -> list[Item]:
     lines = [part for line in lines for part in signs.with_its_answer_apart(line)]
-    starts = _starts(lines)
+    starts = question_starts(lines)
     items = _with_the_title_apart(_unnumbered(lines[: starts[0] if starts else None]))
     all_are_headings = all(lines[start].is_heading for start in starts)
     for start, end in pairwise([*starts, len(lines)]):
@@ -59,7 +58,9 @@ def items_of(lines: list[Line]) -> list[Item]:
         block, rest = _question(_with_no_heading_before_its_answer(chunk[:cut]))
         rest += chunk[cut:]
         block.number = str(own.value)
-        if all_are_headings and not any(line.is_heading or has_a_box(line) or _gives_an_answer(line) for line in rest):
+        if all_are_headings and not any(
+            line.is_heading or has_a_box(line) or signs.gives_an_answer(line) for line in rest
+        ):
             # Everything under a question's own heading is about that question.
             block.notes.setdefault("explanation", []).extend(
                 line for line in rest if line and not signs.is_a_rule(line)
@@ -101,7 +102,7 @@ def _with_no_heading_before_its_answer(lines: list[Line]) -> list[Line]:
 
     In a document, a line of a question may have a heading's style by mistake.
     """
-    answer = next((position for position, line in enumerate(lines) if _gives_an_answer(line)), 0)
+    answer = next((position for position, line in enumerate(lines) if signs.gives_an_answer(line)), 0)
     return [replace(line, is_heading=False) if 0 < n < answer else line for n, line in enumerate(lines)]
 
 
@@ -117,69 +118,8 @@ def _with_the_title_apart(items: list[Item]) -> list[Item]:
     return items
 
 
-def _gives_an_answer(line: Line) -> bool:
-    role = signs.role_of(line)
-    return role is not None and role[0] == "answer"
-
-
 def _hanging(line: Line, rest: Rich) -> int:
     return len(line.rich.text[: len(line.rich.text) - len(rest.text)].expandtabs(4))
-
-
-def _starts(lines: list[Line]) -> list[int]:
-    """Returns the positions of the numbered lines that begin a question, and not a list inside one."""
-    numbered = [(position, own) for position, line in enumerate(lines) if (own := signs.numbered(line))]
-    # If the list marks its questions more strongly than with a bare number, and does so throughout, only those count.
-    for is_strong in (lambda n, own: lines[n].is_heading, lambda n, own: own.style[0].isalpha()):
-        strong = [position for position, own in numbered if is_strong(position, own)]
-        others = len(numbered) > len(strong) and sum(map(_gives_an_answer, lines)) > 1.5 * len(strong) + 2
-        if not others and (len(strong) > 1 or (strong and strong[0] == numbered[0][0])):
-            return strong
-    starts: list[int] = []
-    inner = 0  # the last number of a list inside the question
-    for index, (position, own) in enumerate(numbered):
-        since = lines[starts[-1] + 1 : position] if starts else lines[:position]
-        if own.value == 1 and _is_inside_a_question(since, bool(starts), lines[position:]):
-            inner = 1
-        elif inner and own.value == inner + 1 and _goes_on_inside(lines, numbered[index - 1 :], starts):
-            inner += 1
-        else:
-            starts.append(position)
-            inner = 0
-    return starts
-
-
-def _is_inside_a_question(since: list[Line], has_begun: bool, onward: list[Line]) -> bool:
-    """Whether a line numbered 1 goes on with the question above it."""
-    written = [line for line in since if line]
-    if has_begun and written and (role := signs.role_of(written[-1])) and role[0] == "explanation" and not role[1]:
-        return True
-    if has_begun:
-        is_over = any(signs.role_of(line) or signs.is_surely_a_heading(line) for line in written)
-        has_a_title = (
-            bool(written) and not since[since.index(written[-1]) - 1] and signs.looks_like_a_heading(written[-1])
-        )
-        return not (is_over or has_a_title or find_choices([Line(0), *since[:MOST_LINES]], True))
-    # In a list that has no numbers, "1." directly below a question begins its statements or its choices.
-    is_a_run = len(onward) > 1 and signs.numbered(onward[1]) is not None
-    return bool(since and since[-1]) and is_a_run and "?" in since[-1].text and "?" not in onward[0].text
-
-
-def _goes_on_inside(lines: list[Line], numbered: list[tuple[int, signs.Numbered]], starts: list[int]) -> bool:
-    """Whether the second of these numbered lines is the next item of the inner list that the first is in."""
-    (before, earlier), (position, own) = numbered[:2]
-    if own.style != earlier.style or any(
-        signs.role_of(line) or is_a_stray_choice(line) for line in lines[before:position]
-    ):
-        return False
-    question = signs.numbered(lines[starts[-1]]) if starts else None
-    if question is None or own.value != question.value + 1 or own.style != question.style:
-        return True
-    if lines[before].indent != lines[starts[-1]].indent:
-        return lines[position].indent == lines[before].indent
-    # It could also be the next question. It is not, if another line has that number before the numbers start again.
-    later = next((each.value for _, each in numbered[2:] if each.value <= own.value), 0)
-    return later == own.value or (not any(each.value > 1 for _, each in numbered[2:3]) and bool(lines[position - 1]))
 
 
 def _question(lines: list[Line], most: int = MOST_LINES) -> tuple[Block, list[Line]]:
@@ -274,7 +214,7 @@ def _begins_a_question(lines: list[Line], position: int) -> bool:
     paragraph = next(list(run) for _, run in groupby(lines[position:], bool))
     if signs.after_question_word(paragraph[0]):
         return True
-    has_an_answer = any(map(_gives_an_answer, paragraph[1:]))
+    has_an_answer = any(map(signs.gives_an_answer, paragraph[1:]))
     return has_an_answer or find_choices(paragraph, has_a_stem=True) is not None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from lockwright.findings import Phrase
 from lockwright.questions.formats.lines import Line
-from lockwright.questions.formats.signs import numbered, role_of
+from lockwright.questions.formats.signs import gives_an_answer, numbered, role_of
 from lockwright.questions.ordering import LETTERS
 from lockwright.questions.rich import BOLD, CODE, COLOURED, HIGHLIGHTED, UNDERLINED, Rich
 
@@ -81,8 +81,7 @@ def find_choices(lines: list[Line], has_a_stem: bool) -> Found | None:
 
 def _is_an_answer(lines: list[Line], position: int) -> bool:
     """Whether this line gives an answer. "A: Mars" is an answer, unless "B:" follows it."""
-    role = role_of(lines[position])
-    if role is None or role[0] != "answer":
+    if not gives_an_answer(lines[position]):
         return False
     labels = [label and label["letter"] + label["style"] for label in map(label_of, lines[position : position + 20])]
     following = next(filter(None, labels[1:]), "")

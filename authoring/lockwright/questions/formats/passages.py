@@ -23,7 +23,7 @@ _SPEAKS_OF_THE_ANSWER = re.compile(
 def take_in_explanations(items: list[Item]) -> list[Item]:
     """Gives each question the paragraphs below it that explain it. They are then no passage for the next one."""
     blocks = {position: item for position, item in enumerate(items) if isinstance(item, Block)}
-    followed = [position for position in blocks if isinstance(next(iter(items[position + 1 :]), None), Prose)]
+    followed = [position for position, below in enumerate(items[1:]) if position in blocks and isinstance(below, Prose)]
     is_the_habit = len(followed) > 1 and max(blocks) in followed and 2 * len(followed) > len(blocks)
     # A list that explains some of its answers may do so anywhere, and has to announce its passages.
     is_the_habit |= any(_SPEAKS_OF_THE_ANSWER.search(line.text) for line in _first_lines_below(items, followed))

@@ -94,6 +94,12 @@ def role_of(line: Line) -> tuple[Role, Rich] | None:
     return None
 
 
+def gives_an_answer(line: Line) -> bool:
+    """Whether the line begins with "Answer:" or the like."""
+    role = role_of(line)
+    return role is not None and role[0] == "answer"
+
+
 def may_be_working(line: Line) -> bool:
     """Whether it begins "Solution:", which below an answer opens the working."""
     return bool(re.match(r"(?i)\W*(solution|solución|lösung)", line.text))

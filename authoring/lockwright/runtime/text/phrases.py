@@ -45,9 +45,7 @@ class Sentence(Phrase):
 class Counted(Phrase):
     """A number with its noun. Each language chooses the noun's form by its own rule."""
 
-    singular: str
-    plural: str
-    number: int
+    singular: str  # the English pattern for one, by which a catalogue has all its forms
 
 
 class CardName(str):
@@ -65,8 +63,6 @@ def count(number: int, noun: str) -> Phrase:
     singular = f"{{number:,}} {noun}"
     phrase = Counted(singular if number == 1 else f"{singular}s", number=number)
     phrase.singular = singular
-    phrase.plural = f"{singular}s"
-    phrase.number = number
     return phrase
 
 
