@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from lockwright.escape import proving
 from tests.browser.fixtures import browser, device, page  # noqa: F401
 from tests.support import FIRST_STEPS, needs
 
@@ -11,6 +12,7 @@ from tests.support import FIRST_STEPS, needs
 def scratch(tmp_path, tmp_path_factory, monkeypatch):
     """Each test works in its own folder, and a bug shows as a traceback instead of a message."""
     monkeypatch.chdir(tmp_path)
+    proving._PROVED.forget()  # a test may have changed how proofs are made
     monkeypatch.setenv("LOCKWRIGHT_DEBUG", "1")
     for name in ("CACHE", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(tmp_path_factory.mktemp(name)))

@@ -10,7 +10,7 @@ from tests.support import ROOT
 PACKAGE = ROOT / "authoring" / "lockwright"
 # Each layer may import only from those before it.
 LAYERS = [
-    {"runtime"}, {"resources", "watch"}, {"findings"}, {"source"}, {"puzzles"}, {"questions"}, {"lessons"},
+    {"runtime"}, {"resources", "watch", "memory"}, {"findings"}, {"source"}, {"puzzles"}, {"questions"}, {"lessons"},
     {"escape", "deduction"}, {"pack"}, {"printing"},
     {"publishing"}, {"pipeline"}, {"editing", "serving"}, {"hosting"}, {"studio"}, {"api", "cli"},
     {"__init__", "__main__"},
@@ -89,3 +89,14 @@ def test_the_public_api(first_steps, tmp_path):
     report = lockwright.build(first_steps, tmp_path / "out")
     assert report.ok
     assert lockwright.load(report.files[0]).numbers["spark"] == lockwright.load(first_steps).numbers["spark"] == 9
+
+
+def test_files_are_written_in_one_place():
+    """Typst's scratch folder, and the scratch copies of uploads, are nobody's files."""
+    changes = re.compile(r"\.(write_bytes|write_text|unlink|touch)$|(?<!naming)\.rename$|^shutil\.(move|copy|rmtree)")
+    writers = {
+        file.relative_to(PACKAGE).as_posix()
+        for file, part, node in nodes()
+        if part != "printing" and isinstance(node, ast.Call) and changes.search(ast.unparse(node.func))
+    }
+    assert writers == {"runtime/files.py", "studio/composing.py", "studio/workshop.py"}

@@ -15,7 +15,7 @@ import yaml
 from lockwright.editing.editable_source import EditableSource
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
-from lockwright.source.disk.files import as_if_saved
+from lockwright.source.disk.snapshot import Snapshot
 from tests.exhaustive import Exhaustive, assert_agrees
 from tests.generate import with_numbers
 from tests.support import ROOT, checked, needs, rules_of, run
@@ -33,18 +33,17 @@ def test_every_pack_passes_strictly():
 @pytest.mark.parametrize("slug", ["last-plate", "lighthouse", "drowned-clock", "weather-lesson"])
 def test_changing_a_proved_code_deals_again_or_is_an_error(slug):
     source = shutil.copytree(PACKS / slug, Path(slug)) / "scenario.yaml"
-    puzzles = [each for each in check(source, Options()).analysis.posed if each.solution.puzzle]
-    for posed in [each for each in puzzles if "pieces" in each.report]:
-        other = posed.answer[1:] + posed.answer[0]
+    puzzles = [each for each in check(source, Options()).analysis.placed if each.solution.puzzle]
+    for placed in [each for each in puzzles if "pieces" in each.report]:
+        other = placed.answer[1:] + placed.answer[0]
         editable = EditableSource(source)
         editable.set(
-            ["cards" if posed.on in editable.data["cards"] else "buttons", posed.on, "solutions", 0, "answer"], other
+            ["cards" if placed.on in editable.data["cards"] else "buttons", placed.on, "solutions", 0, "answer"], other
         )
-        with as_if_saved(editable.change().written):
-            result = check(source, Options(prove=False))
+        result = check(source, Options(prove=False), Snapshot().with_files(editable.change().after))
         if result.ok:
-            now = next(each for each in result.analysis.posed if each.on == posed.on)
-            assert (now.answer, now.report != posed.report) == (other, True)
+            now = next(each for each in result.analysis.placed if each.on == placed.on)
+            assert (now.answer, now.report != placed.report) == (other, True)
         else:
             assert {"wrong-answer", "impossible-puzzle"} & set(rules_of(result))
 

@@ -68,7 +68,7 @@ def test_the_studios_list_of_games(tmp_path, monkeypatch):
     shutil.copy(STORED / "shed.yaml", tmp_path)
     (tmp_path / "lockwright").mkdir()
     shutil.copy(STORED / "recent.json", tmp_path / "lockwright")
-    assert [game["title"] for game in Workshop(tmp_path / "new").shelf()["recent"]] == ["The Garden Shed"]
+    assert [game.title for game in Workshop(tmp_path / "new").shelf().recent] == ["The Garden Shed"]
 
 
 @pytest.fixture
@@ -100,7 +100,7 @@ def test_a_version_of_the_third_release(third):
     original = source.read_bytes()
     source.write_bytes(original.replace(b"A plate", b"A dish"))
     [version] = versions_of(source)
-    assert going_back(source, version.time).written == {source: original}
+    assert going_back(source, version.time).after == {source: original}
 
 
 def test_a_story_of_the_third_release(third):

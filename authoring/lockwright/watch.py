@@ -26,6 +26,11 @@ class Watch:
         """From another thread: the answer is no longer wanted."""
         self._end = -math.inf
 
+    def has_time_left(self) -> bool:
+        """Whether the work may go on: the limit has not been reached, and nobody has called `stop`."""
+        return time.monotonic() < self._end
+
     def check(self) -> None:
-        if time.monotonic() >= self._end:
+        """Raises OutOfTime unless there is time left."""
+        if not self.has_time_left():
             raise OutOfTime

@@ -2,6 +2,7 @@
 /** @import {Bundle, Pack} from "#app/rules/types.js" */
 /** @import {GameScreen, Saved} from "#app/screens/screen.js" */
 /** @import {Log} from "#app/device/classroom.js" */
+import { GAMES } from "#app/screens/games.js";
 import { Classroom } from "#app/device/classroom.js";
 import { accompany, unlockSound } from "#app/device/device.js";
 import { phrasebooks, recall, remember, settings, t } from "#app/device/settings.js";
@@ -11,8 +12,6 @@ import { button, h, icon, show } from "#app/page/dom.js";
 import { shareFaces } from "#app/page/faces.js";
 import { guardAgainstSecondTaps } from "#app/page/guard.js";
 import { prose, shareTexts } from "#app/page/prose.js";
-import { ClueCompanion } from "#app/screens/clue_companion.js";
-import { ClueTable } from "#app/screens/clue_table.js";
 import { EscapeScreen } from "#app/screens/escape_screen.js";
 import { SAVE_FORMAT, saveKey } from "#app/screens/screen.js";
 import { languagesOf, openSettings, sizeText } from "#app/screens/settings_dialog.js";
@@ -25,7 +24,8 @@ import { box, joining } from "#app/screens/shelf.js";
 /** @param {Pack} pack @param {Saved | null} saved @returns {GameScreen | null} null for a save that cannot be used */
 function screenFor(pack, saved = recall(saveKey(pack))) {
   if (saved?.format !== SAVE_FORMAT || (saved.rules ?? pack.rules) !== pack.rules) return null;
-  const Screen = pack.kind === "escape" ? EscapeScreen : saved.mode === "companion" ? ClueCompanion : ClueTable;
+  const { CompanionScreen, TableScreen } = GAMES[pack.kind];
+  const Screen = saved.mode === "companion" ? CompanionScreen : TableScreen;
   const reopen = () => {
     const screen = screenFor(pack);
     if (screen?.saved.moves.length !== current?.saved.moves.length) closeDialogs(":not(.teacher)");
@@ -180,7 +180,7 @@ export function launch(given) {
   const removed = () => (remember(saveKey(packs[0]), null), (current = classroom = null));
   if (lesson) classroom = new Classroom(lesson, packs[0].rules, { told: obeyTeacher, removed });
   const pack = classroom ? classroom.seat.name && packs[0] : packs.find((each) => saveKey(each) === recall("current"));
-  if (trial) begin(packs[0], packs[0].kind === "escape" ? "table" : "leader", trial);
+  if (trial) begin(packs[0], GAMES[packs[0].kind].trialMode, trial);
   else enter(pack ? screenFor(pack) : null);
   if (bundle.site && current) renew(inProgress());
   obeyTeacher();

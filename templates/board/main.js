@@ -1,6 +1,7 @@
 // The teacher's board: every team at a glance, and the orders for all of them.
 /** @import {Adventure, Block, Puzzle} from "#app/rules/types.js" */
 /** @import {Log} from "#board/standing.js" */
+import { MOST_MESSAGE_CHARACTERS } from "#app/limits.js";
 import { phrasebooks, settings, t } from "#app/device/settings.js";
 import { closeDialogs, deliberately, dialog } from "#app/page/dialogs.js";
 import { button, h, icon, keepingFocus, minutes, show } from "#app/page/dom.js";
@@ -66,7 +67,12 @@ function write(team, state) {
       return button([isKnown && icon("green"), prose(hint)], () => send(hint), { class: "hint" });
     }),
   ];
-  const field = h("textarea", { rows: 3, maxlength: 2000, "aria-label": t("board_message"), autofocus: true });
+  const field = h("textarea", {
+    rows: 3,
+    maxlength: MOST_MESSAGE_CHARACTERS,
+    "aria-label": t("board_message"),
+    autofocus: true,
+  });
   const remove = () =>
     deliberately(
       t("board_remove"),

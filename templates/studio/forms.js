@@ -26,7 +26,7 @@ function usualKeys(game, shape, place) {
     Definition: `kind ${{ words: "words", quiz: "questions" }[String(game.get([...place, "kind"]))] ?? ""}`,
     Piece: game.keysAt(place).join(" "),
     Solution: takesAnswer ? `${doesMove ? "" : "answer"} ${within} needs reveals says wins` : "reveals needs equals",
-    Widget: `kind ${game.format.widgets[game.get([...place, "kind"])]?.keys.join(" ") ?? ""}`,
+    Widget: game.format.widgets[game.get([...place, "kind"])]?.keys.join(" ") ?? "kind",
     Spot: place.at(-2) === "hides" ? "hint" : "style",
   };
   const usual = depending[shape.model] ?? shape.in_view.join(" ");

@@ -288,9 +288,9 @@ def puzzles(folder):
     )
     deck = nine(kinds=(*KINDS, "tries", "logic", "maze"))
     measure([*TOOL, "number", source := write(folder, as_yaml(deck), "twelve/scenario.yaml")], runs=1)
-    for posed in check(source, Options()).analysis.posed:
-        [solution] = deck["cards"][posed.on]["solutions"]
-        solution |= {"needs": solution.pop("puzzle")["pieces"], "answer": posed.answer}
+    for placed in check(source, Options()).analysis.placed:
+        [solution] = deck["cards"][placed.on]["solutions"]
+        solution |= {"needs": solution.pop("puzzle")["pieces"], "answer": placed.answer}
     measure([*TOOL, "number", plain := write(folder, as_yaml(deck), "plain/scenario.yaml")], runs=1)
     took, unit = (measure([*TOOL, "check", each])[0] for each in (source, plain))
     row("`check` twelve dealt puzzles", f"{took:.2f} s: {took / unit:.1f} × the game without", "2 ×", took <= 2 * unit)

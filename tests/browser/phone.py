@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from lockwright.memory import digest_of
 from lockwright.publishing.pages import import_map
 from tests.support import PATIENCE, ROOT, program, run
 
@@ -30,11 +31,30 @@ def card(number):
     return re.compile(rf"^{number} .*, (\w+ object|machine|code|place|grey card)$")
 
 
+UNFINISHED = {"unsolvable", "unreachable-card"}
+_APPS = {}
+
+
 def bundled(*sources):
-    """Many a deck that shows one thing in the app is no whole game."""
-    result = run("bundle", *sources, "-o", "app.html", "--force")
-    assert result.exit_code == 0, result.output
+    """Returns the address of the games' app. The same files are bundled once in each process."""
+    files = [file for source in map(Path, sources) for file in _files_beside(source)]
+    key = digest_of([Path(source).name for source in sources], [(file.name, file.read_bytes()) for file in files])
+    if key not in _APPS:
+        # Many a deck that shows one thing in the app is no whole game. It may have no other fault.
+        result = run("bundle", *sources, "-o", "app.html", "--force")
+        assert result.exit_code == 0, result.output
+        assert set(re.findall(r"^error\[([a-z-]+)\]", result.output, re.MULTILINE)) <= UNFINISHED, result.output
+        _APPS[key] = Path("app.html").read_bytes()
+    Path("app.html").write_bytes(_APPS[key])
     return Path("app.html").resolve().as_uri()
+
+
+def _files_beside(source):
+    """Returns all the files that a source may use."""
+    if source.suffix == ".pack":
+        return [source]
+    folder = source if source.is_dir() else source.parent
+    return sorted(file for file in folder.rglob("*") if file.is_file() and file.name != "app.html")
 
 
 class Phone:

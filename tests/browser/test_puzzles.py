@@ -36,7 +36,7 @@ def on_the_table(page, source):
 
 
 def test_three_machines_are_worked_by_hand(page, tmp_path):
-    runs = {posed.on: posed.report["presses"] for posed in checked(tmp_path, MACHINES).analysis.posed}
+    runs = {placed.on: placed.report["presses"] for placed in checked(tmp_path, MACHINES).analysis.placed}
     phone = on_the_table(page, write(tmp_path, MACHINES))
 
     def work(name):

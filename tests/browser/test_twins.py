@@ -27,6 +27,34 @@ def test_conformance_cases(page):
             assert found == expected, line
 
 
+BESIDE_CARDS = """return data.map(([adventure, moves]) => {
+  const game = new Companion(adventure);
+  return moves.map((move) => {
+    const { result, says, clock } = game.play(move);
+    return { result, says, clock, match: game.moves.at(-1).match };
+  });
+});"""
+
+
+def test_beside_cards_the_app_answers_as_the_table_does(page):
+    """The companion gets only what a team would type into it, and the events, and never sees a card."""
+    scripts, expected = [], []
+    for case in CASES:
+        adventure, table = adventure_of(case), Session(adventure_of(case))
+        for line, _ in case["moves"]:
+            report(table, line)
+        again, typed, told = Session(adventure), [], []
+        for move in table.moves:
+            news = again.play(move)
+            if move.kind in ("code", "machine", "event") and move.result != "early":
+                typed.append({"kind": move.kind, "target": move.target * (move.kind != "code"), "answer": move.answer})
+                told.append({"result": news.result, "says": news.says, "clock": news.clock, "match": move.match})
+        scripts.append([to_data(adventure), typed])
+        expected.append(told)
+    assert brief(in_javascript(page, "rules/companion", BESIDE_CARDS, scripts)) == brief(expected)
+    assert {"right", "wrong", "reply", "again"} <= {each["result"] for told in expected for each in told}
+
+
 def some_move(rng, session):
     puzzle = rng.choice(list(session.puzzles.values()))
     answers = [answer for step in puzzle.solutions for answer in session.steps[step].answers]

@@ -116,7 +116,7 @@ def test_removing_a_card_leaves_it_only_in_conditions(source, tmp_path):
     file = folder / "scenario.yaml"
     game = check(file, Options(prove=False)).pack.editions[0]
     for card in (card for index, card in enumerate(game.cards) if index not in game.starts):
-        waiting = [each for each in dependents(EditableSource(file), ["cards", card.name]) if each["is_condition"]]
+        waiting = [each for each in dependents(EditableSource(file), ["cards", card.name]) if each.is_condition]
         remove(editable := EditableSource(file), ["cards", card.name])
         (change := editable.change()).make(folder)
         rules = [finding.rule for finding in check(file, Options(prove=False)).findings]

@@ -10,6 +10,7 @@ import pytest
 from lockwright.editing import CannotEdit
 from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import TextFile, YamlFile
+from lockwright.source.disk.snapshot import Snapshot
 from tests.editing.styles import Styled, as_text
 from tests.mixing import mixed
 from tests.support import write
@@ -63,12 +64,12 @@ def test_an_edit_changes_what_it_should_and_nothing_else(batch, tmp_path):
         for card in deck["cards"].values():
             card |= {"title": chance.choice(TEXTS)} if chance.random() < 0.5 else {}
         file.write_bytes(original := Styled(chance).saved(deck))
-        before, editable = TextFile(file), EditableSource(file)
+        before, editable = TextFile(Snapshot(), file), EditableSource(file)
         place, value = some_edit(chance, editable.data["cards"])
         editable.set(place, value)
         expected, change = copy.deepcopy(editable.data), editable.change()
         change.make(tmp_path)
-        after = TextFile(file)
+        after = TextFile(Snapshot(), file)
         assert EditableSource(file).data == expected, seed
         assert value in (None, []) or EditableSource(file).get(place) == value, seed
         assert after.encoding == before.encoding or after.text.isascii(), seed
@@ -110,7 +111,7 @@ def test_the_exact_characters(before, place, value, after, tmp_path):
 
     editable = EditableSource(file := write(tmp_path, source(before)))
     editable.set(["cards", "room", *(int(step) if step.isdecimal() else step for step in place.split("."))], value)
-    assert editable.change().written[file].decode() == source(after)
+    assert editable.change().after[file].decode() == source(after)
 
 
 SHARED = """\

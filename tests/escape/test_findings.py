@@ -1,6 +1,7 @@
 import pytest
 
-from lockwright.escape import analysis
+from lockwright.escape import proving
+from lockwright.memory import forget_everything
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.watch import OutOfTime
@@ -48,7 +49,8 @@ def test_warnings_that_were_cut_short_are_owned_up_to(monkeypatch):
         raise OutOfTime
 
     assert "Time ran out" not in check(DECKS / "manor-66.yaml", Options()).summary()
-    monkeypatch.setattr(analysis, "leftover_objects", too_slow)
+    forget_everything()
+    monkeypatch.setattr(proving, "report_leftover_objects", too_slow)
     assert "Time ran out" in check(DECKS / "manor-66.yaml", Options()).summary()
 
 

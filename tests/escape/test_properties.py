@@ -7,7 +7,9 @@ from collections import Counter
 import pytest
 
 from lockwright.escape.numbering import moves
+from lockwright.escape.proof.prover import Prover
 from lockwright.source.lock import write_lock
+from lockwright.watch import Watch
 from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
 from tests.generate import sockets, tangled
 from tests.mixing import fused, mixed
@@ -60,7 +62,7 @@ def test_decks_with_interchangeable_cards_agree_with_exhaustive_search(tmp_path)
         assert_agrees(result, search, timed := Timed(deck))
         if result.solvable:
             assert_pacing_agrees(result, search, timed)
-        seen[bool(result.analysis.prover.core.symmetry.assumed), result.ok] += 1
+        seen[bool(Prover(search.adventure, Watch()).core.symmetry.assumed), result.ok] += 1
     assert len(seen) == 4, seen
 
 

@@ -69,15 +69,15 @@ def test_a_lesson_is_sound_and_needs_every_question(number, story, language):
 
 def test_it_is_a_game_and_no_worksheet():
     result = check(composed(LISTS / "pasted.txt", "--minutes", 40, "--seed", 1), Options())
-    game, posed = result.analysis.adventure, [each.as_json() for each in result.analysis.posed]
+    game, placed = result.analysis.adventure, [each.as_json() for each in result.analysis.placed]
     assert game.seconds == 2400
     assert {"find", "combine", "solve"} <= {step.kind for step in game.steps}
     assert len(result.analysis.pacing.stages[0].steps) >= 4
-    for quiz in (each for each in posed if each["kind"] == "quiz"):
+    for quiz in (each for each in placed if each["kind"] == "quiz"):
         assert math.prod(len(q["choices"]) for piece in quiz["pieces"].values() for q in piece["questions"]) >= 60
     again, other = (composed(LISTS / "pasted.txt", "--minutes", 40, "--seed", s, folder=f"s{s}") for s in (1, 2))
     assert again.read_bytes() == result.file.read_bytes()
-    codes = [{each.answer for each in check(file, Options()).analysis.posed} - {""} for file in (again, other)]
+    codes = [{each.answer for each in check(file, Options()).analysis.placed} - {""} for file in (again, other)]
     assert codes[0].isdisjoint(codes[1])
     assert "never overwritten" in run("compose", LISTS / "aiken.txt", "-o", "game").output
 
@@ -99,7 +99,7 @@ def test_a_changed_question_reprints_only_its_card():
 
 def test_a_wrong_team_learns_which_question_and_so_does_the_teacher():
     file = composed(LISTS / "pasted.txt", "--seed", 1, "--minutes", 15)
-    quiz = next(each for each in check(file, Options()).analysis.posed if each.on == "lock-1")
+    quiz = next(each for each in check(file, Options()).analysis.placed if each.on == "lock-1")
     wrong = quiz.answer[0] + str(9 - int(quiz.answer[1])) + quiz.answer[2:]
     script = f"machine lock-1 {wrong}\nhint lock-1\nmachine lock-1 {quiz.answer}\nsave owls.json\n"
     assert "Think again about question 2." in run("play", file, "--script", "-", stdin=script).output

@@ -17,7 +17,7 @@ from tests.support import FAULTS, rules_of, run
 def edit(file, change, *arguments):
     editable = EditableSource(file)
     change(editable, *arguments)
-    for path, data in editable.change().written.items():
+    for path, data in editable.change().after.items():
         path.write_bytes(data)
     assert run("number", file).exit_code == 0
 

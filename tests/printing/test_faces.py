@@ -9,7 +9,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from lockwright.printing.faces import number
+from lockwright.escape.numbering.moves import number
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.escape.adventure import Card
 from tests.support import plain_deck, program, run, write

@@ -81,7 +81,7 @@ def test_asking_for_a_thing_that_is_on_no_card(tmp_path):
     deck = deck_of("misspelt-thing")
     assert "`key` is asked for, and is on no card" in checked(tmp_path, deck).errors[0].message
     puzzle_of(deck)["given"]["a"]["things"]["key"] = 0
-    assert checked(tmp_path, deck).analysis.posed[0].answer == "0241"
+    assert checked(tmp_path, deck).analysis.placed[0].answer == "0241"
 
 
 def test_stock_pictures_are_not_mixed_into_a_designers_own(tmp_path):
@@ -90,14 +90,14 @@ def test_stock_pictures_are_not_mixed_into_a_designers_own(tmp_path):
         draw(f"{sides}.png", sides)
     deck = deck_of("one-label-for-two")
     deck["cards"]["lock"]["solutions"]["puzzle"] = {"kind": "count", "pieces": ["a", "b"], "pictures": pictures}
-    [posed] = checked(tmp_path, deck).analysis.posed
-    assert {thing for piece in posed.report["pieces"].values() for thing in piece["things"]} == set(pictures)
+    [placed] = checked(tmp_path, deck).analysis.placed
+    assert {thing for piece in placed.report["pieces"].values() for thing in piece["things"]} == set(pictures)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_two_dealt_keys_never_give_one_sign_two_meanings(seed, tmp_path):
     result = checked(tmp_path, deck_of("two-keys-on-one-card") | {"title": f"Game {seed}"})
-    keys = [piece.get("key", {}) for posed in result.analysis.posed for piece in posed.report["pieces"].values()]
+    keys = [piece.get("key", {}) for placed in result.analysis.placed for piece in placed.report["pieces"].values()]
     meanings = {(sign, str(digit)) for key in keys for sign, digit in key.items()}
     assert (result.ok, len(meanings)) == (True, len(dict(meanings)))
 
@@ -131,10 +131,10 @@ def test_a_recorded_deal_stays_when_another_puzzle_joins_it(tmp_path):
     later = deck["cards"]["one"]["solutions"].pop("puzzle")
     deck["cards"]["one"]["solutions"]["answer"] = "1234"
     run("number", write(tmp_path, deck))
-    [printed] = checked(tmp_path, deck).analysis.posed
+    [printed] = checked(tmp_path, deck).analysis.placed
     deck["cards"]["one"]["solutions"]["puzzle"] = later
     result = checked(tmp_path, deck)
-    assert (result.ok, result.analysis.posed[1].report) == (True, printed.report)
+    assert (result.ok, result.analysis.placed[1].report) == (True, printed.report)
 
 
 @pytest.mark.parametrize(("kind", "is_sound"), [("overlay", False), ("maze", False), ("cipher", True)])

@@ -16,14 +16,14 @@ from tests.support import FAULTS, checked, run, write
 
 def faces(folder, deck, *options):
     """The puzzle, and the text on the front of each of its pieces."""
-    [posed] = checked(folder, deck).analysis.posed
+    [placed] = checked(folder, deck).analysis.placed
     drawn = []
-    for name in posed.report["pieces"]:
+    for name in placed.report["pieces"]:
         result = run("print", write(folder, deck), "--layout", "single", "--cards", name, "-o", "out.pdf", *options)
         assert result.exit_code == 0, result.output
         with pdfplumber.open("out.pdf") as pdf:
             drawn.append(pdf.pages[0].extract_text())
-    return posed, drawn
+    return placed, drawn
 
 
 @pytest.mark.parametrize(("card", "bleed"), [(card, 3 * (n % 2)) for n, card in enumerate(CARDS)])
@@ -49,19 +49,19 @@ def test_the_holes_of_a_mask_lie_over_the_answer(card, bleed, tmp_path):
                 for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
             ]
             assert math.hypot(reach[0] - reach[1], reach[2] - reach[3]) / 2 / scale * 25.4 / 72 < 0.3
-    assert "".join(seen) == checked(tmp_path, deck).analysis.posed[0].answer == "4516"
+    assert "".join(seen) == checked(tmp_path, deck).analysis.placed[0].answer == "4516"
 
 
 def test_the_tries_are_those_that_were_proved(tmp_path):
-    posed, drawn = faces(tmp_path, one_puzzle("tries", 1))
-    for piece, text in zip(posed.report["pieces"].values(), drawn, strict=True):
+    placed, drawn = faces(tmp_path, one_puzzle("tries", 1))
+    for piece, text in zip(placed.report["pieces"].values(), drawn, strict=True):
         rows = [row.replace(" ", "") for row in re.findall(r"(?m)^\d \d \d \d$", text)]
         assert rows == [each["digits"] for each in piece["tries"]]
 
 
 def test_each_choice_stands_beside_its_mark(tmp_path):
-    posed, drawn = faces(tmp_path, one_puzzle("quiz", 1))
-    for piece, text in zip(posed.report["pieces"].values(), drawn, strict=True):
+    placed, drawn = faces(tmp_path, one_puzzle("quiz", 1))
+    for piece, text in zip(placed.report["pieces"].values(), drawn, strict=True):
         for choice in (choice for question in piece["questions"] for choice in question["choices"]):
             assert re.search(rf"{choice['mark']}\s{choice['text']}\b", text)
 
@@ -80,10 +80,15 @@ def test_a_piece_may_hold_only_the_question(kind, pieces, tmp_path):
 
 def test_a_designers_instruction_takes_the_place_of_ours(tmp_path):
     deck = one_puzzle("overlay", 1)
-    before = checked(tmp_path, deck).analysis.posed[0].report
+    before = checked(tmp_path, deck).analysis.placed[0].report
     deck["cards"]["lock"]["solutions"][0]["puzzle"]["instructions"] = ["Nothing to pay."]
-    posed, [first, second] = faces(tmp_path, deck)
-    assert ("Nothing to pay." in first, "mask" in first, "holes" in second, posed.report) == (True, False, True, before)
+    placed, [first, second] = faces(tmp_path, deck)
+    assert ("Nothing to pay." in first, "mask" in first, "holes" in second, placed.report) == (
+        True,
+        False,
+        True,
+        before,
+    )
 
 
 def test_a_puzzle_makes_room_for_a_title_that_is_placed_in_its_way():

@@ -19,7 +19,7 @@ RULES = {"impossible-puzzle", "ambiguous-puzzle", "wrong-answer", "needless-piec
 
 
 def puzzle_of(result):
-    return result.analysis.posed[0].as_json()
+    return result.analysis.placed[0].as_json()
 
 
 def without(pieces, name):

@@ -31,7 +31,7 @@ def read_back(source, *options, knows=KNOWN, words=None):
     """The answers that were proved, and for each puzzle on paper all that fit it."""
     result = run("print", source, "--layout", "single", "-o", "out.pdf", *options)
     assert result.exit_code == 0, result.output
-    proved = sorted([posed.answer.upper()] for posed in check(source, Options(prove=False)).analysis.posed)
+    proved = sorted([placed.answer.upper()] for placed in check(source, Options(prove=False)).analysis.placed)
     return proved, sorted(Player(words or puzzle_words("en"), knows).answers(Path("out.pdf").read_bytes()))
 
 

@@ -12,7 +12,7 @@ from tests.support import checked, rules_of, run, write
 
 
 def dealt(source):
-    return [(each.answer, list(each.report["pieces"].values())) for each in check(source, Options()).analysis.posed]
+    return [(each.answer, list(each.report["pieces"].values())) for each in check(source, Options()).analysis.placed]
 
 
 def test_no_other_edit_deals_again(tmp_path):

@@ -12,6 +12,7 @@ import pypdfium2
 import pytest
 
 import lockwright
+from lockwright.runtime.shape import Damaged
 from lockwright.source.model.games import MODELS
 from lockwright.source.model.schema import json_schema
 from lockwright.studio.routes import MAX_UPLOAD
@@ -74,15 +75,16 @@ def test_uploads_are_limited_and_recognised(studio):
 )
 def test_a_senseless_edit_is_refused(edit, first_steps):
     from lockwright.editing import CannotEdit
-    from lockwright.studio.edits import EditRequest, perform
+    from lockwright.studio.edit_requests import EditRequest
+    from lockwright.studio.edits import perform
     from lockwright.studio.game import OpenGame
 
     game = OpenGame(first_steps / "scenario.yaml")
     game.review.is_proved.wait()
     if edit["do"] == "remove":
-        edit = edit | {"place": ["cards", game.state()["data"]["start"]]}
-    with pytest.raises(CannotEdit):
-        perform(game, EditRequest("test", "test", [edit]))
+        edit = edit | {"place": ["cards", game.state().data["start"]]}
+    with pytest.raises((CannotEdit, Damaged)):
+        perform(game, EditRequest.from_json(json.dumps({"author": "test", "edits": [edit]}).encode()))
     assert game.file.read_bytes() == (FIRST_STEPS / "scenario.yaml").read_bytes()
 
 

@@ -16,8 +16,7 @@ from lockwright.watch import DEFAULT_TIME_LIMIT
 if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked
     from lockwright.pipeline.opened import Opened
-    from lockwright.runtime.deduction.deck import ClueDeck
-    from lockwright.runtime.escape.adventure import Adventure
+    from lockwright.runtime.stored.games import AnyGame
 
 EXISTING = click.Path(exists=True, readable=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -164,7 +163,7 @@ def _open(place: Path, **options: Any) -> "Opened":
     return opened
 
 
-def edition_to_print(opened: "Opened", language: str | None, force: bool) -> "Adventure | ClueDeck":
+def edition_to_print(opened: "Opened", language: str | None, force: bool) -> "AnyGame":
     from lockwright.pipeline.translating import untranslated
 
     game = opened.edition(language)

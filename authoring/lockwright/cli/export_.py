@@ -10,8 +10,8 @@ from lockwright.findings import Refused, count, has_errors, listing
 from lockwright.pipeline.making.exporting import EXPORTS, Export, ExportRequest, File
 from lockwright.pipeline.making.outputs import write_outputs
 from lockwright.pipeline.opened import Opened
-from lockwright.printing.sizes import SHOPS, USUAL_CARD, Setup, Size
-from lockwright.runtime.files import portable, shown_path
+from lockwright.printing.sizes import SHOPS, Setup, Size
+from lockwright.runtime.files import delete, portable, shown_path
 
 
 @click.command("export")
@@ -66,7 +66,9 @@ def command(
     opened = arguments.open_proved(path, force, time_limit)
     game = arguments.edition_to_print(opened, language, force)
     if export.is_for_shop:
-        card = _card_of_shop(preset, card, USUAL_CARD[opened.pack.kind])
+        from lockwright.printing.games import printing_of
+
+        card = _card_of_shop(preset, card, printing_of(opened.pack.editions[0]).USUAL_CARD)
     folder = output or Path("build", portable(opened.pack.slug), form)
     order = ExportRequest(opened, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve(), language)
     if export.suffix:
@@ -78,7 +80,7 @@ def command(
         written = arguments.deliver(((folder / portable(n), data) for n, data in _made(export, order, force)), opened)
         # A face left from before a renumbering would be sent to the printer with the rest.
         for stale in {file for file in folder.iterdir() if re.fullmatch(export.leftovers, file.name)} - set(written):
-            stale.unlink()
+            delete(stale)
         say(f"Wrote {count(len(written), 'file')} to {shown_path(folder)}/")
     if export.is_printout:
         printed.record(opened, game, pieces_of(opened, game, Setup()), None)

@@ -7,6 +7,7 @@ from lockwright.cli.output import note, progress, say
 from lockwright.findings import Refused
 from lockwright.pipeline.making.outputs import write_outputs
 from lockwright.runtime.files import shown_path
+from lockwright.runtime.stored.games import GAMES
 
 
 @click.command("graph")
@@ -33,7 +34,7 @@ def command(path: Path, output: Path, view: str, logs: tuple[Path, ...], time_li
     checked = arguments.check_source(arguments.one_source(path), time_limit=time_limit)
     if checked.pack is None:
         raise Refused(*checked.findings)
-    if view == "puzzles" and checked.game != "escape":
+    if view == "puzzles" and not GAMES[checked.game].has_steps:
         raise click.UsageError("A clue deck has no puzzles. Leave --view out to see the links between its cards.")
     with progress("drawing the graph"):
         write_outputs([(output, draw(graph_of(checked, view), form, waits_of(checked, logs)))], checked.file)

@@ -10,6 +10,7 @@ from lockwright.cli.output import fail, progress, say
 from lockwright.findings import count
 from lockwright.hosting import USUAL_PORT
 from lockwright.runtime.files import portable, shown_path
+from lockwright.runtime.stored.games import GAMES
 
 
 @click.command("host")
@@ -31,7 +32,7 @@ def command(
     from lockwright.serving.listening import CannotListen, Listener
 
     opened = arguments.open_proved(path, force, time_limit)
-    if opened.pack.kind != "escape":
+    if not GAMES[opened.pack.kind].has_steps:
         raise click.UsageError("`host` follows teams through an adventure. For a clue deck, use `bundle --site`.")
     arguments.tell_of_left_out(opened)
     try:

@@ -1,13 +1,13 @@
 import json
 import sys
 from pathlib import Path
-from typing import Any
 
 import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import note, say
 from lockwright.publishing.logs.reports import by_question, by_team, headline, logs_csv, logs_html, totals
+from lockwright.publishing.logs.summary import Summary
 from lockwright.publishing.logs.summing import read_logs, summarise
 from lockwright.runtime.files import shown_path, write_atomically
 from lockwright.runtime.text.plain import printable
@@ -52,11 +52,11 @@ def command(paths: tuple[Path, ...], form: str, output: Path | None) -> None:
         sys.stdout.buffer.write(data)
 
 
-def _as_json(summaries: list[dict[str, Any]]) -> bytes:
+def _as_json(summaries: list[Summary]) -> bytes:
     return json.dumps({"format": 1, "games": summaries}, indent=1).encode() + b"\n"
 
 
-def _show(summary: dict[str, Any]) -> None:
+def _show(summary: Summary) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table

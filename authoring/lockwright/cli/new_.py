@@ -5,14 +5,15 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import say
 from lockwright.runtime.files import shown_path
+from lockwright.runtime.stored.games import GAMES, USUAL_GAME
 
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=arguments.FOLDER)
 @click.option(
     "--game",
-    type=click.Choice(["escape", "deduction"], False),
-    default="escape",
+    type=click.Choice(list(GAMES), False),
+    default=USUAL_GAME,
     show_default=True,
     help="Which kind of game.",
 )
@@ -26,7 +27,7 @@ def command(folder: Path, game: str, starter: str | None) -> None:
     from lockwright.pipeline.starting.sources import from_starter
     from lockwright.pipeline.starting.workflow import install_address, workflow_for
 
-    if starter and game != "escape":
+    if starter and game != USUAL_GAME:
         raise click.UsageError("--starter is for adventures. Leave --game out.")
     for file in from_starter(folder, starter or game):
         say(f"Wrote {shown_path(file)}")

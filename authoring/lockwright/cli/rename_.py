@@ -25,4 +25,4 @@ def command(path: Path, old: str, new: str, dry_run: bool) -> None:
     if not dry_run:
         change.make(file.parent)
     show_diff(change.diff())
-    say(f"{'Would rename' if dry_run else 'Renamed'} `{old}` to `{new}` in {count(len(change.written), 'file')}.")
+    say(f"{'Would rename' if dry_run else 'Renamed'} `{old}` to `{new}` in {count(len(change.after), 'file')}.")

@@ -1,7 +1,6 @@
 import contextlib
 import os
 import sys
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +8,7 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import fail, say, show_verdict
+from lockwright.source.disk.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from lockwright.pipeline.making.reporting import Preview
@@ -21,12 +21,14 @@ if TYPE_CHECKING:
 def command(path: Path, port: int) -> None:
     """Show the report and the app in a browser, anew after every save."""
     from lockwright.pipeline.making.reporting import Preview
-    from lockwright.serving.folders import stamps_of
+    from lockwright.serving.folders import stamps_of, wait_for_change
     from lockwright.serving.listening import LOOPBACK, CannotListen, Listener
     from lockwright.serving.live import LiveSite
     from lockwright.source.search import included
 
-    file, preview, site, seen = arguments.one_source(path), Preview(), LiveSite(), None
+    file = arguments.one_source(path)
+    preview = Preview()
+    site = LiveSite()
     folder = file.absolute().parent
     try:
         listener = Listener(LOOPBACK, port)
@@ -34,16 +36,16 @@ def command(path: Path, port: int) -> None:
         fail(f"{error}. Choose another with --port.", 2)
     listener.start(site.routes())
     say(f"Report: {listener.here}\nApp:    {listener.here}app.html\nCtrl-C stops it.\n")
-    here, parts = Path.cwd(), [part.absolute() for part in included(file)]
+    here = Path.cwd()
     with contextlib.suppress(KeyboardInterrupt):
         while True:
+            with contextlib.suppress(OSError):
+                os.chdir(here)  # if the working folder is the one that was replaced
+            parts = [part.absolute() for part in included(Snapshot(), file)]
+            seen = stamps_of(folder, parts)
+            _refresh(file, preview, site)
             sys.stdout.flush()
-            if seen != (seen := stamps_of(folder, parts)):
-                with contextlib.suppress(OSError):
-                    os.chdir(here)  # if the working folder is the one that was replaced
-                parts = [part.absolute() for part in included(file)]
-                _refresh(file, preview, site)
-            time.sleep(0.1)
+            wait_for_change(folder, parts, seen)
 
 
 def _refresh(file: Path, preview: "Preview", site: "LiveSite") -> None:

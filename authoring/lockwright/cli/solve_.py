@@ -7,6 +7,7 @@ import click
 
 from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show
+from lockwright.runtime.stored.games import GAMES
 
 
 @click.command("solve")
@@ -18,7 +19,7 @@ def command(path: Path, time_limit: float) -> None:
 
     checked = arguments.check_source(arguments.one_source(path), time_limit=time_limit)
     show((finding for finding in checked.findings if finding.severity == "error"), err=True)
-    if checked.pack and (checked.game != "escape" or checked.solution is not None):
+    if checked.pack and (not GAMES[checked.game].has_steps or checked.solution is not None):
         with progress("measuring the pacing"):
             sections = walkthrough_of(checked)
         width = min(100, shutil.get_terminal_size((100, 24)).columns)

@@ -5,7 +5,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import say
 from lockwright.findings import Refused, count
-from lockwright.runtime.files import shown_path, write_atomically
+from lockwright.runtime.files import shown_path
 from lockwright.runtime.words import has_words_for
 
 
@@ -14,6 +14,7 @@ from lockwright.runtime.words import has_words_for
 @click.option("--language", metavar="CODE", help="Such as fr or pt-BR. By default, every translation that exists.")
 def command(path: Path, language: str | None) -> None:
     """Write or refresh STEM.CODE.yaml, the file to translate a game in."""
+    from lockwright.editing.files import Change
     from lockwright.pipeline.translating import originals_of
     from lockwright.source.disk.journal import finish_edit
     from lockwright.source.model.values import language_code
@@ -25,7 +26,7 @@ def command(path: Path, language: str | None) -> None:
     checked = arguments.check_source(source, prove=False)
     if checked.pack is None:
         raise Refused(*checked.findings)
-    files = translations(source)
+    files = translations(checked.snapshot, source)
     if language is not None:
         code = language_code(language)
         if code is None or (code == checked.language and has_words_for(code)):
@@ -36,6 +37,7 @@ def command(path: Path, language: str | None) -> None:
     if not files:
         raise click.UsageError("This game has no translation yet. Name one with --language.")
     for code, file in files.items():
-        text, waiting = refreshed(originals_of(checked, code), file)
-        write_atomically(file, text.encode())
+        text, waiting = refreshed(checked.snapshot, originals_of(checked, code), file)
+        before = checked.snapshot.read_bytes(file) if checked.snapshot.exists(file) else None
+        Change({file: before}, {file: text.encode()}).make(source.parent)
         say(f"Wrote {shown_path(file)}: {count(waiting, 'text')} to translate or bring up to date.")

@@ -64,7 +64,7 @@ def lower(scenario: Deduction, assets: Assets, earlier: LockFile, findings: Find
             typed[str(name)] = (written.number, written.where("number"))
     # A gallery image that a card names as its `art` is that card, not one more.
     claimed = {
-        paths.resolve(assets.folder, card.art).name
+        paths.resolve(assets.snapshot, assets.folder, card.art).name
         for card in scenario.cards.values()
         if card.art and assets.image(card.art)
     }
@@ -124,15 +124,15 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
     written, found = scenario.gallery, dict[str, tuple[str, str]]()
     if written is None:
         return found
-    folder = paths.resolve(assets.folder, written)
-    if not folder.is_dir():
+    folder = paths.resolve(assets.snapshot, assets.folder, written)
+    if not assets.snapshot.is_folder(folder):
         raise paths.refuse(
             written,
             Phrase("`{written}` is not a folder", written=written),
             Phrase("name the folder that holds the pictures"),
         )
     files = sorted(
-        (f for f in folder.iterdir() if f.suffix.casefold() in PICTURE_SUFFIXES and f.name[0] != "."),
+        (f for f in assets.snapshot.visible_in(folder) if f.suffix.casefold() in PICTURE_SUFFIXES),
         key=lambda f: spelled(f.name),
     )
     if len(files) > MAX_CARDS:
@@ -168,7 +168,7 @@ def _number(cards: list[Picture], typed: dict[str, int], recorded: LockFile) -> 
 
 def _check_rules(scenario: Deduction, deck: ClueDeck, findings: Findings) -> None:
     rules, written = deck.rules, scenario.rules or scenario
-    if written.origin.broken - {"title"} or scenario.unread("cards") or scenario.unread("gallery"):
+    if written.origin.broken - {"title"} or scenario.has_fault("cards") or scenario.has_fault("gallery"):
         return
     if rules.explore - sum(rules.remove) != 1:
         message = Phrase(

@@ -5,7 +5,8 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
-from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.memory import Memory, digest_of
+from lockwright.runtime.deduction.deck import ClueDeck, Picture
 from lockwright.runtime.deduction.links import Links, Travelers
 from lockwright.runtime.deduction.round import Leader, Round
 from lockwright.watch import Watch
@@ -41,6 +42,16 @@ class Simulation:
             f"Hardest Keys: {hardest}." if hardest else "No Key is clearly harder than the others.",
             "This is an estimate from the tags, and no proof: people see links that tags do not.",
         ]
+
+
+_SIMULATIONS: Memory[Simulation] = Memory(16)
+
+
+def remembered_simulation(deck: ClueDeck, watch: Watch, games: int, seed: int) -> Simulation:
+    """Returns what `simulate` does. A deck with the same names, tags and rules is played only once."""
+    cards = [Picture(name=card.name, number=card.number, tags=card.tags) for card in deck.cards]
+    bare = ClueDeck(title="", cards=cards, rules=deck.rules)
+    return _SIMULATIONS.recall(digest_of(bare, games, seed), lambda: simulate(bare, watch, games, seed))
 
 
 class _Table:

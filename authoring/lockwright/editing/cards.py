@@ -77,7 +77,7 @@ def attach(editable: EditableSource, place: Place, name: str, data: bytes) -> No
 
 
 def add_to_gallery(editable: EditableSource, name: str, data: bytes) -> None:
-    if editable.game != "deduction":
+    if not editable.kind.has_gallery:
         raise CannotEdit(Phrase("Only a clue deck has a gallery. Drop the picture onto a card."))
     suffix, folder = _suffix(name, data, "image"), gallery_folder(editable)
     if folder is None:

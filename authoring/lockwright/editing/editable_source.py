@@ -10,10 +10,13 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change, YamlFile
 from lockwright.editing.yaml.canonical import as_written, canonical
 from lockwright.findings import Phrase
+from lockwright.runtime.shape import KeyedData
+from lockwright.runtime.stored.games import GAMES, USUAL_GAME, GameKind
 from lockwright.runtime.text.plain import fold
 from lockwright.source import search
 from lockwright.source.disk.files import tidy, trimmed
 from lockwright.source.disk.journal import finish_edit
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.model.games import model_of
 from lockwright.source.model.shapes import Shape
 
@@ -33,16 +36,21 @@ class EditableSource:
     Raises Refused if one of them cannot be read.
     """
 
-    def __init__(self, file: Path) -> None:
-        finish_edit(file.parent)
-        main = YamlFile(file)
-        self.file, self.game = file, str(main.data.get(key_like(main.data, "game")) or "escape").strip().casefold()
+    def __init__(self, file: Path, snapshot: Snapshot | None = None) -> None:
+        if snapshot is None:
+            finish_edit(file.parent)
+            snapshot = Snapshot()
+        self.snapshot = snapshot
+        main = YamlFile(snapshot, file)
+        self.file, self.game = file, str(main.data.get(key_like(main.data, "game")) or USUAL_GAME).strip().casefold()
         self.shape = model_of(self.game).shape
-        self._translations = search.translations(file)
-        parts = dict.fromkeys(path for path in search.included(file) if path not in self._translations.values())
-        self.files = [main, *map(YamlFile, parts)]
+        self._translations = search.translations(snapshot, file)
+        parts = dict.fromkeys(
+            path for path in search.included(snapshot, file) if path not in self._translations.values()
+        )
+        self.files = [main, *(YamlFile(snapshot, part) for part in parts)]
         self._own = [canonical(each.data, self.shape) for each in self.files]
-        self.data: dict[str, Any] = copy.deepcopy(self._own[0])
+        self.data: KeyedData = copy.deepcopy(self._own[0])
         self.homes: dict[str, int] = {}  # the file of each card that is not in the main one
         for position, part in enumerate(self._own[1:], 1):
             if isinstance(self.data.setdefault("cards", {}), dict) and isinstance(part.get("cards"), dict):
@@ -52,10 +60,15 @@ class EditableSource:
         self._read_from = dict(self.homes)
         self.also = Change()  # to pictures, scripts and the lock file
 
+    @property
+    def kind(self) -> GameKind:
+        """What its kind of game can do. A misspelt `game` counts as the usual one until a check reports it."""
+        return GAMES.get(self.game, GAMES[USUAL_GAME])
+
     @cached_property
-    def translations(self) -> dict[str, tuple[YamlFile, dict[str, Any]]]:
+    def translations(self) -> dict[str, tuple[YamlFile, KeyedData]]:
         """The file of each translation, and its entries to be edited, by language."""
-        files = {language: YamlFile(path) for language, path in self._translations.items()}
+        files = {language: YamlFile(self.snapshot, path) for language, path in self._translations.items()}
         texts = {language: file.data.get(key_like(file.data, "texts")) for language, file in files.items()}
         return {code: (files[code], copy.deepcopy(each)) for code, each in texts.items() if isinstance(each, dict)}
 

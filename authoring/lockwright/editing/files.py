@@ -5,7 +5,6 @@ import difflib
 import stat
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -15,32 +14,34 @@ from lockwright.editing.yaml.outline import aliases
 from lockwright.editing.yaml.splicing import spliced
 from lockwright.findings import Document, Findings, Phrase, Refused
 from lockwright.runtime.files import decode, shown_path
-from lockwright.source.disk.files import read_bytes, read_document, refuse_file, tidy
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.disk.files import refuse_file, tidy
 from lockwright.source.disk.journal import bytes_of, one_writer, write_edit
 from lockwright.source.disk.paths import is_inside
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.reader import read_mapping
 from lockwright.source.yaml.reading import read_yaml
 from lockwright.source.yaml.writing import plain_data
 
-_SAVED_AS = list(product(("utf-8", "utf-16-le", "utf-16-be", "cp1252"), ("", "\ufeff")))
-
 
 class TextFile:
-    def __init__(self, path: Path) -> None:
-        self.path, self.bytes = path, read_bytes(path)
-        read_document(path, Findings())  # refuses what is not text
+    def __init__(self, snapshot: Snapshot, path: Path) -> None:
+        self.path = path
+        self.bytes = snapshot.read_bytes(path)
+        snapshot.read_document(path, Findings())  # refuses what is not text
         decoded = decode(self.bytes)
-        self.text = decoded.text.removeprefix("\ufeff") if decoded else ""
-        ways = (way for way in _SAVED_AS if (way[1] + self.text).encode(way[0], "replace") == self.bytes)
-        self.encoding, self._mark = next(ways, ("", ""))
-        if not self.encoding:
+        assert decoded
+        self._saved = decoded
+        self.text = decoded.text
+        self.encoding = decoded.encoding
+        if decoded.encoded(decoded.text) != self.bytes:
             raise refuse_file(
                 path, "encoding", Phrase("this file could not be saved again as it is"), Phrase("save it as UTF-8")
             )
 
     def encoded(self, text: str) -> bytes:
         try:
-            return (self._mark + text).encode(self.encoding)
+            return self._saved.encoded(text)
         except UnicodeEncodeError as error:
             letter = error.object[error.start]
             raise CannotEdit(
@@ -53,15 +54,15 @@ class TextFile:
 
 
 class YamlFile(TextFile):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
+    def __init__(self, snapshot: Snapshot, path: Path) -> None:
+        super().__init__(snapshot, path)
         findings = Findings()
-        self.data: dict[str, Any] = _trimmed(
-            plain_data(read_mapping(path, findings, Phrase("write `key: value` lines")))
+        self.data: KeyedData = _trimmed(
+            plain_data(read_mapping(snapshot, path, findings, Phrase("write `key: value` lines")))
         )
         self._doubled = [finding for finding in findings if finding.rule == "schema"]  # `data` has only the first
 
-    def bytes_holding(self, data: dict[str, Any]) -> bytes:
+    def bytes_holding(self, data: KeyedData) -> bytes:
         """Returns the file's bytes, changed to hold this data. Every edit is read back before it counts."""
         if data == self.data:
             return self.bytes
@@ -84,10 +85,14 @@ class YamlFile(TextFile):
     def _why_not(self) -> str:
         name, lines = shown_path(self.path), aliases(self.text)
         if not lines:
-            return f"{name} is laid out in a way that this edit cannot safely follow. Make it in the text."
-        return (
-            f"In {name} this value is shared through an alias or a merge ({', '.join(lines[:4])}), so the edit would "
-            "change other places too, or be lost. Make it in the text, or write the shared value out."
+            return Phrase(
+                "{name} is laid out in a way that this edit cannot safely follow. Make it in the text.", name=name
+            )
+        return Phrase(
+            "In {name} this value is shared through an alias or a merge ({lines}), so the edit would "
+            "change other places too, or be lost. Make it in the text, or write the shared value out.",
+            name=name,
+            lines=", ".join(lines[:4]),
         )
 
 
@@ -121,10 +126,6 @@ class Change:
     @property
     def undone(self) -> "Change":
         return Change(self.after, self.before)
-
-    @property
-    def written(self) -> dict[Path, bytes]:
-        return {path: data for path, data in self.after.items() if data is not None}
 
     def rebased(self) -> "Change":
         """Returns the same change to the files as they are now, with all else that has been done to them kept."""

@@ -13,6 +13,7 @@ from lockwright.findings import Document, Phrase, Refused, Span
 from lockwright.runtime.files import file_name, portable, spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk import paths
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.media.images import PICTURE_SUFFIXES
 from lockwright.source.yaml.nodes import Scalar
 
@@ -23,13 +24,13 @@ def gallery_folder(editable: EditableSource) -> Path | None:
     written = editable.get(["gallery"])
     with contextlib.suppress(Refused):
         if isinstance(written, str):
-            return paths.resolve(editable.file.parent, Scalar(written, Span(Document(""))))
+            return paths.resolve(editable.snapshot, editable.file.parent, Scalar(written, Span(Document(""))))
     return None
 
 
 def gallery_of(editable: EditableSource) -> dict[str, Path]:
     folder = gallery_folder(editable)
-    files = paths.visible_in(folder) if folder else []
+    files = editable.snapshot.visible_in(folder) if folder else []
     return {name_of(file): file for file in files if file.suffix.casefold() in PICTURE_SUFFIXES}
 
 
@@ -66,7 +67,7 @@ def slug_of(words: str, otherwise: str) -> str:
 
 def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
     """Returns an unused path in this folder. In a gallery two files may not share even their stem."""
-    taken = {fold(entry.stem if suffix else entry.name) for entry in paths.visible_in(folder)}
+    taken = {fold(entry.stem if suffix else entry.name) for entry in Snapshot().visible_in(folder)}
     stem = spelled(portable(stem))
     stems = (f"{stem}-{n}" if n > 1 else stem for n in itertools.count(1))
     return folder / file_name(next(each for each in stems if fold(each) not in taken) + suffix)

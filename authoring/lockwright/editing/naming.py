@@ -1,6 +1,7 @@
 """Renaming and removing whatever has a name, with everything that refers to it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,7 @@ from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.scripts import scripts_of
 from lockwright.runtime.text.plain import fold
-from lockwright.source.disk.files import as_if_saved, exists
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.lock import SECTIONS, lock_bytes, lock_path
 from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.model.values import is_name
@@ -72,12 +73,13 @@ def _rewrite(editable: EditableSource, rewriting: Rewriting) -> None:
         texts |= without_clashes(entries)
 
 
-def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
+def rename(file: Path, old: str, new: str, space: Space = "", snapshot: Snapshot | None = None) -> Change:
     """Returns the change that renames something everywhere.
 
     No number moves. With no `space`, a card's name comes before an ending's or a team's.
     """
-    editable = EditableSource(file)
+    editable = EditableSource(file, snapshot)
+    snapshot = editable.snapshot
     known = sorted(names_of(editable), key=lambda each: each[0] != "thing")
     found = next((each for each in known if fold(each[1]) == fold(old) and space in ("", each[0])), None)
     if found is None:
@@ -89,10 +91,10 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
     space, old, place = found
     if fold(new) != fold(old):
         refuse_if_taken(editable, space, new)
-    before = check(file, Options(prove=False))
+    before = check(file, Options(prove=False), snapshot)
     numbers = before.pack.numbers() if before.pack else {}
     if len(place) == 2 and place[0] == "cards" and fold(new) != fold(old) and old not in before.lock.numbers:
-        is_a_label = old.isdecimal() or (len(old) == 1 and old.isascii() and editable.game == "escape")
+        is_a_label = old.isdecimal() or (len(old) == 1 and old.isascii() and editable.kind.has_lettered_cards)
         if is_a_label and editable.get([*place, "number"]) is None:
             editable.set([*place, "number"], old.upper())  # its name was its number
     if space == "thing":
@@ -101,20 +103,20 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
     _rewrite(editable, renaming(space, old, new))
     if space == "thing" and old in editable.homes:
         editable.homes[new] = editable.homes[old]
-    for script in map(TextFile, scripts_of(file)):
+    for script in _scripts(editable):
         editable.also.add(script.path, script.bytes, script.encoded(renamed_in_script(script.text, space, old, new)))
     if space != "thing":
         return editable.change()
-    change = editable.change().then(renamed_in_lock(file, old, new))
+    change = editable.change().then(renamed_in_lock(snapshot, file, old, new))
     wanted = {new if name == old else name: number for name, number in numbers.items()}
     has_unrecorded_puzzles = before.lock.puzzles != before.earlier.puzzles
-    if numbers and (has_moved_picture or has_unrecorded_puzzles or _numbers_after(file, change) != wanted):
+    if numbers and (has_moved_picture or has_unrecorded_puzzles or _numbers_after(snapshot, file, change) != wanted):
         # Numbers that were never recorded may depend on the names.
         lock = lock_path(file)
         recorded = Change({lock: lock.read_bytes() if lock.exists() else None}, {lock: lock_bytes(before.lock)})
-        with as_if_saved(recorded.written):
-            change = editable.change().then(recorded).then(renamed_in_lock(file, old, new))
-        now = wanted if has_moved_picture else _numbers_after(file, change)
+        renamed = renamed_in_lock(snapshot.with_files(recorded.after), file, old, new)
+        change = editable.change().then(recorded).then(renamed)
+        now = wanted if has_moved_picture else _numbers_after(snapshot, file, change)
         if now != wanted:
             moved = listing(f"`{name}`" for name in wanted if now and now.get(name) != wanted[name]) or "the cards"
             raise CannotEdit(
@@ -128,16 +130,19 @@ def rename(file: Path, old: str, new: str, space: Space = "") -> Change:
     return change
 
 
-def _numbers_after(file: Path, change: Change) -> dict[str, int | str]:
-    with as_if_saved(change.written):
-        pack = check(file, Options(prove=False)).pack
+def _scripts(editable: EditableSource) -> list[TextFile]:
+    return [TextFile(editable.snapshot, file) for file in scripts_of(editable.snapshot, editable.file)]
+
+
+def _numbers_after(snapshot: Snapshot, file: Path, change: Change) -> dict[str, int | str]:
+    pack = check(file, Options(prove=False), snapshot.with_files(change.after)).pack
     return dict(pack.numbers()) if pack else {}
 
 
-def renamed_in_lock(file: Path, old: str, new: str) -> Change:
+def renamed_in_lock(snapshot: Snapshot, file: Path, old: str, new: str) -> Change:
     change = Change()
-    if exists(lock_path(file)):
-        lock = YamlFile(lock_path(file))
+    if snapshot.exists(lock_path(file)):
+        lock = YamlFile(snapshot, lock_path(file))
         data = dict(lock.data)
         for section in (section for section in SECTIONS if isinstance(data.get(section), dict)):
             entries = [
@@ -148,7 +153,15 @@ def renamed_in_lock(file: Path, old: str, new: str) -> Change:
     return change
 
 
-def dependents(editable: EditableSource, place: Place) -> list[dict[str, Any]]:
+@dataclass
+class Dependent:
+    """A key that names something which is about to be removed."""
+
+    place: list[str | int]
+    is_condition: bool
+
+
+def dependents(editable: EditableSource, place: Place) -> list[Dependent]:
     """Returns each key elsewhere that names what is at this place, and whether it is a condition."""
     things = {(space, fold(name)) for space, name in _names_at(editable, place)}
     moments = {fold(f"{place[-3]}.{int(place[-1]) + 1}")} if place[-2] == "solutions" else set()
@@ -160,18 +173,18 @@ def dependents(editable: EditableSource, place: Place) -> list[dict[str, Any]]:
         spaces: set[Space] = {"thing", *(space for space, _ in things)}
         return any(Rewriting(space, partial(struck, space)).data(value, shape) != value for space in spaces)
 
-    def walk(value: Any, shape: Shape, at: list[str | int]) -> Iterator[dict[str, Any]]:
+    def walk(value: Any, shape: Shape, at: list[str | int]) -> Iterator[Dependent]:
         if at == list(place):
             return
         has_parts = isinstance(value, dict) and shape.item and shape.item.kind == "part"
         if has_parts and not shape.defines and list(place[: len(at)]) != at and names_it(dict.fromkeys(value), shape):
-            yield {"place": at, "is_condition": shape.is_condition}
+            yield Dependent(at, shape.is_condition)
         if shape.kind == "part" or (shape.item and shape.item.kind == "part"):
             is_list = isinstance(value, list)
             for step, item in value.items() if isinstance(value, dict) else enumerate(value if is_list else ()):
                 yield from walk(item, shape.item or shape.keys[str(step)], [*at, step])
         elif list(place[: len(at)]) != at and names_it(value, shape):
-            yield {"place": at, "is_condition": shape.is_condition}
+            yield Dependent(at, shape.is_condition)
 
     return list(walk(editable.data, editable.shape, []))
 
@@ -200,7 +213,7 @@ def remove(editable: EditableSource, place: Place) -> None:
     title = value.get(key_like(value, "title")) if isinstance(value, dict) else None
     for space, name in gone:
         _rewrite(editable, removing(space, [name], title if isinstance(title, str) and "{" not in title else name))
-    for script in map(TextFile, scripts_of(editable.file)):
+    for script in _scripts(editable):
         text = script.text
         if place[-2] == "solutions":
             text = without_solution(text, str(place[-3]), int(place[-1]) + 1)

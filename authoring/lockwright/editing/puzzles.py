@@ -6,14 +6,15 @@ from lockwright.editing import CannotEdit, cards
 from lockwright.editing.editable_source import EditableSource
 from lockwright.findings import Phrase
 from lockwright.puzzles.wording import puzzle_words
+from lockwright.runtime.shape import KeyedData
 from lockwright.source.model.puzzle import KINDS
 
 
-def lock_for(kind: str, pieces: list[str], language: str) -> dict[str, Any]:
+def lock_for(kind: str, pieces: list[str], language: str) -> KeyedData:
     """Returns the keys of a new lock with this kind of puzzle. A quiz and a crossword get something to begin with."""
-    words, puzzle = puzzle_words(language), dict[str, Any](kind=kind, pieces=pieces)
-    solution: dict[str, Any] = {"puzzle": puzzle}
-    lock: dict[str, Any] = {"type": "code", "title": words[f"{kind}_cards"].split(",")[0], "solutions": [solution]}
+    words, puzzle = puzzle_words(language), KeyedData(kind=kind, pieces=pieces)
+    solution: KeyedData = {"puzzle": puzzle}
+    lock: KeyedData = {"type": "code", "title": words[f"{kind}_cards"].split(",")[0], "solutions": [solution]}
     if kind == "words":
         solution["answer"], *entries = words["words_sample"].split(";")
         puzzle["words"] = dict(entry.split(": ") for entry in entries)
@@ -33,7 +34,7 @@ def _has_a_win(data: Any) -> bool:
 
 def add_puzzle(editable: EditableSource, kind: str, host: str) -> str:
     """Gives the name of its first piece. In a game that cannot be won yet, its lock wins."""
-    if kind not in KINDS or editable.game != "escape" or editable.get(["cards", host]) is None:
+    if kind not in KINDS or not editable.kind.has_steps or editable.get(["cards", host]) is None:
         raise CannotEdit(Phrase("Choose a kind of puzzle, and a card of an adventure to show it."))
     language, wins = str(editable.get(["language"]) or "en"), not _has_a_win(editable.data)
     titles = puzzle_words(language)[f"{kind}_cards"].split(",")

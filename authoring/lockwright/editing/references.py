@@ -7,6 +7,7 @@ from typing import Any
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Phrase
+from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.texts import FORMULA_OR_PICTURE
@@ -81,9 +82,9 @@ class Rewriting:
         return None if name is None or end is None else name + dot + end
 
 
-def without_clashes(entries: Iterable[tuple[str | None, Any]]) -> dict[str, Any]:
+def without_clashes(entries: Iterable[tuple[str | None, Any]]) -> KeyedData:
     """Returns the entries that still have a name. Two with one name are refused, since one would be lost."""
-    kept: dict[str, Any] = {}
+    kept: KeyedData = {}
     for name, value in entries:
         if name in kept:
             raise CannotEdit(

@@ -13,7 +13,8 @@ from lockwright.findings import Finding
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.checking import check
 from lockwright.runtime.text.plain import fold
-from lockwright.source.disk.files import as_if_saved
+from lockwright.source.disk.journal import finish_edit
+from lockwright.source.disk.snapshot import Snapshot
 
 
 class Edit(NamedTuple):
@@ -29,8 +30,8 @@ class Edit(NamedTuple):
     number: int = 0
 
 
-def repaired(file: Path, repair: Mapping[str, Any]) -> Change:
-    editable = EditableSource(file)
+def repaired(snapshot: Snapshot, file: Path, repair: Mapping[str, Any]) -> Change:
+    editable = EditableSource(file, snapshot)
     things = defined(editable.data, editable.shape)
     places = {fold(name): place for space, name, place in things if space == "thing"}
     for written in repair["edits"]:
@@ -78,27 +79,26 @@ class Fixing:
 
     def __init__(self, file: Path, options: Options) -> None:
         self.file, self.options, self.all = file, options, Change()
+        finish_edit(file.parent)
         self.checked: Checked = check(file, options)
         self.refusals: dict[str, str] = {}  # why some findings could not be repaired
 
     def __iter__(self) -> Iterator[Fix]:
-        seen = [self.all.written]
+        seen = [self.all.after]
         while fix := self._next():
-            if self.all.then(fix.change).written in seen:
+            if self.all.then(fix.change).after in seen:
                 return  # two repairs undo each other
             self.all = self.all.then(fix.change)
-            seen.append(self.all.written)
+            seen.append(self.all.after)
             yield fix
-            with as_if_saved(self.all.written):
-                self.checked = check(self.file, self.options)
+            self.checked = check(self.file, self.options, self.checked.snapshot.with_files(fix.change.after))
 
     def _next(self) -> Fix | None:
         self.refusals.clear()
         for finding in self.checked.findings:
             for repair in finding.repairs:
                 try:
-                    with as_if_saved(self.all.written):
-                        return Fix(finding, str(repair["advice"]), repaired(self.file, repair))
+                    return Fix(finding, str(repair["advice"]), repaired(self.checked.snapshot, self.file, repair))
                 except CannotEdit as refusal:
                     self.refusals[str(repair["advice"])] = str(refusal)
         return None

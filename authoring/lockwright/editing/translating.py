@@ -2,16 +2,20 @@
 
 from typing import Any, NamedTuple
 
+from pydantic import Field
+
 from lockwright.editing import CannotEdit
 from lockwright.editing.editable_source import EditableSource, Place, key_like
 from lockwright.editing.gallery import BIN
 from lockwright.editing.yaml.formatting import Lines
 from lockwright.editing.yaml.pairing import pair_items
 from lockwright.findings import Phrase
+from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.words import has_words_for
 from lockwright.source.disk.files import tidy
 from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.paths import keep_inside
+from lockwright.source.disk.records import JsonRecord
 from lockwright.source.model.values import language_code
 from lockwright.source.search import translations
 from lockwright.source.translation import Original, refreshed
@@ -25,7 +29,7 @@ class Item(NamedTuple):
     text: Any
 
 
-def _items(entry: dict[str, Any], original: Any) -> list[Item]:
+def _items(entry: KeyedData, original: Any) -> list[Item]:
     """A translation follows its own original, even when others have been put before it."""
     earlier, text = entry.get("was") or entry.get("from"), entry.get("to")
     if not isinstance(original, list):
@@ -38,14 +42,30 @@ def _items(entry: dict[str, Any], original: Any) -> list[Item]:
     ]
 
 
-def rows_of(editable: EditableSource, originals: dict[str, Original], language: str) -> list[dict[str, Any]]:
+class TranslationRow(JsonRecord):
+    """One text to translate, as the studio shows it."""
+
+    path: str
+    item: int  # its position, if the path holds a list
+    original: Any = Field(serialization_alias="from")
+    to: Any
+    required: bool
+    stale: bool  # its original has changed since it was translated
+
+
+def rows_of(editable: EditableSource, originals: dict[str, Original], language: str) -> list[TranslationRow]:
+    """Returns a row for each text that the file of this language can translate."""
     texts = _texts(editable, language)
-    return [
-        {"path": path, "item": n, "from": item.original, "to": item.text, "required": required}
-        | {"stale": bool(item.text) and item.translated_from != _as_stored(item.original)}
-        for path, (value, required, _) in originals.items()
-        for n, item in enumerate(_items(_entry(texts, path), value))
-    ]
+    rows = []
+    for path, (value, required, _) in originals.items():
+        for position, item in enumerate(_items(_entry(texts, path), value)):
+            stale = bool(item.text) and item.translated_from != _as_stored(item.original)
+            rows.append(
+                TranslationRow(
+                    path=path, item=position, original=item.original, to=item.text, required=required, stale=stale
+                )
+            )
+    return rows
 
 
 def translation_of(
@@ -61,17 +81,17 @@ def begin_translation(editable: EditableSource, originals: dict[str, Original], 
     code, source = language_code(language), editable.file
     if code is None or (code == language_code(editable.get(["language"]) or "en") and has_words_for(code)):
         raise CannotEdit(Phrase("Give a language code, such as fr or pt-BR, other than the game's own."))
-    if code not in translations(source):
+    if code not in translations(editable.snapshot, source):
         file = source.with_name(f"{source.stem}.{code}{source.suffix}")
         if removed := bytes_of(binned := keep_inside(file.parent / BIN / file.name, file.parent)):
             editable.also.add(binned, removed, None)
-        editable.also.add(file, None, removed or refreshed(originals, file)[0].encode())
+        editable.also.add(file, None, removed or refreshed(editable.snapshot, originals, file)[0].encode())
     return code
 
 
 def remove_translation(editable: EditableSource, language: str) -> None:
     """Removes a translation. It comes back, whole, if the language is added again."""
-    if file := translations(editable.file).get(language):
+    if file := translations(editable.snapshot, editable.file).get(language):
         binned = keep_inside(file.parent / BIN / file.name, file.parent)
         editable.also.add(binned, bytes_of(binned), file.read_bytes())
         editable.also.add(file, file.read_bytes(), None)
@@ -100,13 +120,13 @@ def forget_blanks(editable: EditableSource, place: Place) -> None:
             del texts[path]
 
 
-def _texts(editable: EditableSource, language: str) -> dict[str, Any]:
+def _texts(editable: EditableSource, language: str) -> KeyedData:
     if language not in editable.translations:
         raise CannotEdit(Phrase("The translation `{language}` has no `texts`. Mend it in the text.", language=language))
     return editable.translations[language][1]
 
 
-def _entry(texts: dict[str, Any], path: str) -> dict[str, Any]:
+def _entry(texts: KeyedData, path: str) -> KeyedData:
     entry = texts.get(key_like(texts, path))
     return {key.casefold(): value for key, value in entry.items()} if isinstance(entry, dict) else {}
 

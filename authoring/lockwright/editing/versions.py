@@ -10,14 +10,14 @@ from pathlib import Path
 from lockwright.editing import CannotEdit
 from lockwright.editing.files import Change
 from lockwright.findings import Phrase
-from lockwright.runtime.files import file_name
+from lockwright.runtime.files import delete, file_name
 from lockwright.runtime.shape import Damaged
 from lockwright.source import search
-from lockwright.source.disk.files import as_if_saved
 from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.keeping import keep, kept
 from lockwright.source.disk.paths import written_for
 from lockwright.source.disk.records import JsonRecord
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.lock import SECTIONS, lock_bytes, lock_path, read_lock
 
 FORMAT = 1
@@ -67,11 +67,11 @@ def _digest(file: Path, *stamp: int) -> str:
 
 def _forget(source: Path, versions: list[Version]) -> None:
     for version in versions:
-        kept(source, "versions", f"{version.time}.json").unlink(missing_ok=True)
+        delete(kept(source, "versions", f"{version.time}.json"))
     used = {digest for version in versions_of(source) for digest in version.files.values()}
     for digest in {digest for version in versions for digest in version.files.values()} - used:
         if digest.isalnum():
-            kept(source, "files", digest).unlink(missing_ok=True)
+            delete(kept(source, "files", digest))
 
 
 def going_back(source: Path, when: int) -> Change:
@@ -83,16 +83,15 @@ def going_back(source: Path, when: int) -> Change:
     if version is None:
         raise CannotEdit(Phrase("That version is no longer there."))
     change, lock = Change(), lock_path(source)
-    then: dict[Path, bytes | None] = dict.fromkeys(search.translations(source).values())
+    then: dict[Path, bytes | None] = dict.fromkeys(search.translations(Snapshot(), source).values())
     for name, digest in version.files.items():
         data = bytes_of(kept(source, "files", digest)) if digest.isalnum() else None
         if data is None or any(part.startswith(".") for part in Path(name).parts):
             raise CannotEdit(Phrase("`{name}` is missing from that version.", name=name))
         then[source.parent / file_name(name)] = data
     if (numbers := then.get(lock)) and lock.exists():
-        now = read_lock(source)
-        with as_if_saved({lock: numbers}):
-            joined = read_lock(source)
+        now = read_lock(Snapshot(), source)
+        joined = read_lock(Snapshot().with_files({lock: numbers}), source)
         for section in SECTIONS:
             getattr(joined, section).update(getattr(now, section))
         then[lock] = lock_bytes(joined)

@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lockwright.escape.discards import Discard
-from lockwright.escape.narrator import Placed
 from lockwright.findings import Span
-from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.text.plain import fold
+from lockwright.runtime.escape.adventure import Adventure, Puzzle
 from lockwright.source.model import escape as source
 
 
@@ -35,9 +32,7 @@ class Design:
     def card_span(self, card: int) -> Span:
         return self.cards[card].origin.span
 
-    def part(self, placed: Placed) -> source.Card | source.Outcome:
-        return self.outcomes[placed.by] if placed.in_outcome else self.cards[placed.by]
-
-    def discard_span(self, discard: Discard) -> Span:
-        part, name = self.part(discard), fold(self.adventure.cards[discard.card].name)
-        return next((entry.span for entry in part.discards if fold(entry) == name), part.where("type"))
+    @property
+    def puzzles(self) -> list[tuple[Puzzle, source.Puzzle]]:
+        """The cards and then the buttons, each with the part of the source that it was made from."""
+        return list(zip(self.adventure.puzzles, (*self.cards, *self.scenario.buttons.values()), strict=True))

@@ -4,15 +4,15 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from lockwright.findings.catalogue import catalogue
 from lockwright.findings.finding import Finding
 from lockwright.findings.text import tell_play
+from lockwright.runtime.shape import KeyedData
 
 
-def as_json(finding: Finding) -> dict[str, Any]:
+def as_json(finding: Finding) -> KeyedData:
     fields = ("rule", "severity", "message", "hint", "names", "file", "line", "column", "play", "repairs")
     values = {name: getattr(finding, name) for name in fields}
     return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
@@ -35,7 +35,7 @@ def as_annotation(finding: Finding) -> str:
     return f"::{finding.severity} {head}::{escape(_in_full(finding))}%0A{escape(place)}"
 
 
-def as_sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
+def as_sarif(findings: Sequence[Finding], version: str) -> dict[str, object]:
     rules = [
         {
             "id": name,
@@ -62,7 +62,7 @@ def _message(text: str) -> dict[str, str]:
     return {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")}
 
 
-def _result(finding: Finding) -> dict[str, Any]:
+def _result(finding: Finding) -> dict[str, object]:
     region = {"startLine": finding.line, "startColumn": finding.column, "endLine": finding.line}
     place = {
         "physicalLocation": {
@@ -70,7 +70,11 @@ def _result(finding: Finding) -> dict[str, Any]:
             "region": region | {"endColumn": finding.column + finding.span.width},
         }
     }
-    result = {"ruleId": finding.rule, "level": finding.severity, "message": _message(_in_full(finding))}
+    result: dict[str, object] = {
+        "ruleId": finding.rule,
+        "level": finding.severity,
+        "message": _message(_in_full(finding)),
+    }
     if finding.play is None:
         return result | {"locations": [place]}
     steps = [{"location": place | {"message": _message(step)}} for step in (*finding.story, finding.ending)]

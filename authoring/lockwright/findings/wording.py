@@ -1,6 +1,8 @@
 """Phrases in the designer's language."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import PlainSerializer, SerializationInfo, SkipValidation
 
 from lockwright.runtime.text.phrases import CardName, Counted, Phrase
 from lockwright.runtime.words import LANGUAGES, catalogue
@@ -26,3 +28,12 @@ def worded(value: Any, language: str) -> Any:
     if isinstance(value, dict):
         return {key: worded(each, language) for key, each in value.items()}
     return [worded(each, language) for each in value] if isinstance(value, list) else value
+
+
+def _in_language_of_reply(value: object, info: SerializationInfo) -> object:
+    return worded(value, str(info.context or "en"))
+
+
+# For the fields of a reply. A phrase stays one until the reply is sent, and is then put into the reader's language.
+Wording = Annotated[str, SkipValidation, PlainSerializer(_in_language_of_reply)]
+WordedData = Annotated[object, SkipValidation, PlainSerializer(_in_language_of_reply)]

@@ -13,7 +13,9 @@ from pydantic import Field
 
 from lockwright.hosting.board_secret import keep_secret, secret_of
 from lockwright.hosting.merging import merged, renamed
+from lockwright.hosting.messages import Orders, TeamNews
 from lockwright.runtime.files import write_atomically
+from lockwright.runtime.limits import MOST_MESSAGE_CHARACTERS, MOST_NAME_CHARACTERS
 from lockwright.runtime.record import Record, read_record
 from lockwright.runtime.shape import Damaged, to_json
 from lockwright.runtime.text.plain import fold, printable
@@ -21,7 +23,7 @@ from lockwright.source.disk.records import JsonRecord
 
 FORMAT = 3  # format 1 had no clock of its own, and formats 1 and 2 held the board's secret
 ROSTER = "lesson.roster"  # not .json, since it lies among the logs
-MAX_TEAMS, MAX_NAME, MAX_MESSAGE = 60, 30, 2000
+MAX_TEAMS = 60
 LIBERTIES = ("pause", "undo", "timer", "ahead")
 SAME_LESSON = 6 * 3600  # seconds without a move, after which `host` begins a new one
 MOST_GUESSES = 5  # at a team's code, after which it gets another
@@ -161,7 +163,7 @@ class Lesson:
         if known := self.team_with(token):
             return known  # its first answer was lost on the way
         visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf" or letter == "\u200d")
-        name = printable(" ".join(visible.split()))[:MAX_NAME]
+        name = printable(" ".join(visible.split()))[:MOST_NAME_CHARACTERS]
         if not name:
             raise NotAdmitted("class_name")
         if namesake := next((team for team in self.roster.teams if fold(team.name) == fold(name)), None):
@@ -203,15 +205,16 @@ class Lesson:
             self._written[team.number] = log.elapsed
         self.logs[team.number] = log
 
-    def orders(self, team: Team) -> dict[str, object]:
-        orders = {"running": self.roster.running, "allowed": self.roster.allowed, "messages": team.messages}
-        return {"orders": orders, "clock": round(self.clock, 3), "behind": team.behind, "rules": self.roster.rules}
+    def news_for(self, team: Team, log: Record | None) -> TeamNews:
+        """Returns the reply to a team's phone, with a log if it needs one."""
+        orders = Orders(running=self.roster.running, allowed=self.roster.allowed, messages=team.messages)
+        return TeamNews(orders=orders, clock=round(self.clock, 3), behind=team.behind, rules=self.roster.rules, log=log)
 
     def tell(self, text: str, number: int | None) -> None:
         """Sends a message to one team, or to all."""
         for team in self.roster.teams:
             if number in (None, team.number):
-                team.messages.append(text[:MAX_MESSAGE])
+                team.messages.append(text[:MOST_MESSAGE_CHARACTERS])
 
     def remove(self, number: int) -> None:
         """Removes a team. Its log stays in the folder."""

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from lockwright.runtime.record import Move, Record
+from lockwright.runtime.stored.migrations import with_ids
 
 
 def _by_id(moves: list[Move]) -> dict[str, Move]:
-    """Returns a log's moves by their ids. The second release gave moves no id, and always sent them all."""
-    return {(key := move.id or str(position)): replace(move, id=key) for position, move in enumerate(moves)}
+    return {move.id: move for move in with_ids(moves)}
 
 
 def merged(kept: Record | None, sent: Record) -> Record:

@@ -5,10 +5,7 @@ import secrets
 import time
 from collections import defaultdict, deque
 from dataclasses import replace
-from functools import partial
-from typing import Annotated
 
-from pydantic import Field, PlainValidator
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -19,48 +16,20 @@ from starlette.routing import Route
 
 from lockwright.hosting.lesson import LIBERTIES, Lesson, NotAdmitted
 from lockwright.hosting.merging import lacks_moves
+from lockwright.hosting.messages import ClassOnBoard, Gone, Instruction, Joining, NotJoined, TeamOnBoard, TeamReport
 from lockwright.publishing.app import App
 from lockwright.publishing.board import board_html, projector_html
 from lockwright.publishing.logs.reports import logs_csv, logs_html
 from lockwright.publishing.logs.summing import summarise
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.legend import logged_cards, logged_questions
-from lockwright.runtime.record import FORMAT, MARK, Record
-from lockwright.runtime.shape import Damaged, from_data
+from lockwright.runtime.files import shown_path
+from lockwright.runtime.record import FORMAT, MARK
+from lockwright.runtime.shape import Damaged
 from lockwright.serving.requests import HEADERS, answer, page, read
-from lockwright.source.disk.records import JsonRecord
 
 MAX_REPORT = 256 * 1024  # bytes: some 2,000 moves
 MAX_RATE = 10  # reports a second from one team. A phone sends one every second and a half
-
-
-class Joining(JsonRecord):
-    """A phone's request to join a lesson."""
-
-    token: str
-    name: str
-    lesson: str = ""  # that its page belongs to
-    code: str = ""
-
-
-class TeamReport(JsonRecord):
-    """What a team's phone sends: its whole log, each time."""
-
-    token: str
-    log: Annotated[Record, PlainValidator(partial(from_data, Record))] | None
-    lesson: str = ""
-    behind: int = Field(default=0, gt=-(10**15), lt=10**15)
-
-
-class Instruction(JsonRecord):
-    """What the teacher has done on the board."""
-
-    running: bool | None = None
-    allowed: list[str] | None = None
-    message: str = ""
-    team: int | None = None  # whom the message is for; all if none
-    remove: int | None = None
-    new_lesson: bool = False
 
 
 class Host:
@@ -105,18 +74,20 @@ class Host:
         if len(joining.token) < 16:
             raise HTTPException(400, "The token is too short.")
         if joining.lesson not in ("", self.lesson.roster.id):
-            return answer({"gone": True})
+            return answer(Gone(gone=True))
         try:
             team = self.lesson.join(joining.token, joining.name, joining.code)
         except NotAdmitted as refusal:
-            return answer({"problem": str(refusal)}, 200)
-        return answer({"name": team.name, "log": self.lesson.logs.get(team.number)} | self.lesson.orders(team))
+            return answer(NotJoined(problem=str(refusal)))
+        news = self.lesson.news_for(team, self.lesson.logs.get(team.number))
+        news.name = team.name
+        return answer(news)
 
     async def _report(self, request: Request) -> Response:
         report = await read(request, TeamReport, MAX_REPORT)
         lesson, now = self._lesson(report.lesson), time.monotonic()
         if lesson is None or (team := lesson.team_with(report.token)) is None:
-            return answer({"gone": True})
+            return answer(Gone(gone=True))
         recent = self._recent[report.token]
         if len(recent) == MAX_RATE and now - recent[0] < 1:
             raise HTTPException(429, "Too many reports.")
@@ -130,9 +101,9 @@ class Host:
             )
         lesson.hear(team, log, report.behind)
         if lesson is not self.lesson:
-            return answer({"gone": True})  # and its last moves are kept
+            return answer(Gone(gone=True))  # and its last moves are kept
         kept = lesson.logs.get(team.number)
-        return answer(lesson.orders(team) | {"log": kept if kept and lacks_moves(log, kept) else None})
+        return answer(lesson.news_for(team, kept if kept and lacks_moves(log, kept) else None))
 
     def _lesson(self, id_: str) -> Lesson | None:
         """Returns the lesson with this id: the present one, or an earlier one."""
@@ -157,22 +128,27 @@ class Host:
             self._obey(await read(request, Instruction, 16 * 1024))
         lesson, now = self.lesson, time.monotonic()
         teams = [
-            {
-                "number": team.number,
-                "name": team.name,
-                "messages": team.messages,
-                "code": team.code,
-                "behind": team.behind,
-                "log": lesson.logs.get(team.number),
-                "silent": round(now - lesson.heard[team.number]) if team.number in lesson.heard else None,
-            }
+            TeamOnBoard(
+                number=team.number,
+                name=team.name,
+                messages=team.messages,
+                code=team.code,
+                behind=team.behind,
+                log=lesson.logs.get(team.number),
+                silent=round(now - lesson.heard[team.number]) if team.number in lesson.heard else None,
+            )
             for team in lesson.roster.teams
         ]
-        orders = {"running": lesson.roster.running, "allowed": lesson.roster.allowed, "board": f"/{self.board_path}"}
-        earlier = [folder.name for folder in Lesson.folders(lesson.folder.parent) if folder != lesson.folder]
-        return answer(
-            orders | {"teams": teams, "clock": lesson.clock, "earlier": earlier, "folder": str(lesson.folder.resolve())}
+        board = ClassOnBoard(
+            running=lesson.roster.running,
+            allowed=lesson.roster.allowed,
+            board=f"/{self.board_path}",
+            teams=teams,
+            clock=lesson.clock,
+            earlier=[folder.name for folder in Lesson.folders(lesson.folder.parent) if folder != lesson.folder],
+            folder=shown_path(lesson.folder.resolve()),
         )
+        return answer(board)
 
     def _obey(self, order: Instruction) -> None:
         lesson, roster = self.lesson, self.lesson.roster

@@ -1,19 +1,17 @@
 """The cards of a lock that asks questions, as a source has them. `compose` and the studio's edits both write these."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from lockwright.findings import Document, Findings, Span
 from lockwright.questions.checking import printed_texts
 from lockwright.questions.question import Question, as_data
+from lockwright.runtime.shape import KeyedData
 from lockwright.source.texts import warn_of_stray_stars
 from lockwright.source.yaml.nodes import Scalar
 
-Card = dict[str, Any]
 
-
-def question_card(title: str, questions: list[Question], art: str = "") -> Card:
-    card: Card = {"title": title, "art": art, "alt": questions[0].alt, "questions": list(map(as_data, questions))}
+def question_card(title: str, questions: list[Question], art: str = "") -> KeyedData:
+    card: KeyedData = {"title": title, "art": art, "alt": questions[0].alt, "questions": list(map(as_data, questions))}
     card["allow"] = ["stray-star"] if any(map(stresses_part_of_a_word, questions)) else []
     return {key: value for key, value in card.items() if value}
 
@@ -29,7 +27,7 @@ def stresses_part_of_a_word(question: Question) -> bool:
     return bool(findings)
 
 
-def lock_of(name: str, cards: list[str], widget: Card, prize: str, words: Mapping[str, str]) -> Card:
+def lock_of(name: str, cards: list[str], widget: KeyedData, prize: str, words: Mapping[str, str]) -> KeyedData:
     """Returns the keys of a lock that asks the questions on these cards.
 
     With no cards, its widget is a machine that moves.
@@ -43,7 +41,7 @@ def lock_of(name: str, cards: list[str], widget: Card, prize: str, words: Mappin
     }
 
 
-def numbers_in_a_row(names: list[str]) -> Card:
+def numbers_in_a_row(names: list[str]) -> KeyedData:
     """Returns the spots of these cards' numbers.
 
     The numbers of a lock's cards stand at the foot of its picture, where they hide nothing of it.

@@ -17,13 +17,14 @@ from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
-from lockwright.lessons.cards import Card, lock_of, question_card
+from lockwright.lessons.cards import lock_of, question_card
 from lockwright.lessons.locks import QuestionGroup, locks_for
 from lockwright.lessons.rooms import Furnished, containers_of, rooms_of
 from lockwright.lessons.story import Story
 from lockwright.puzzles.wording import puzzle_words
 from lockwright.questions.ordering import LETTERS
 from lockwright.questions.question import Question
+from lockwright.runtime.shape import KeyedData
 from lockwright.source.media.assets import recognise
 
 MOST_USED = 60
@@ -46,7 +47,7 @@ class Wishes:
 
 @dataclass
 class LessonPlan:
-    source: dict[str, Any]
+    source: KeyedData
     files: dict[Path, bytes]
     minutes: int  # that it is likely to take
 
@@ -64,7 +65,7 @@ class Plot:
         self.level = 1
         self.allowed = wishes.minutes or 5 * math.ceil((self.minutes + 9) / 5)
         self._lengthen()
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, KeyedData] = {}
         self.files: dict[Path, bytes] = {}
         self._containers = cycle(containers_of(story, len(self.telling.locks)))
         self._things_used: Counter[int] = Counter()
@@ -117,13 +118,13 @@ class Plot:
         self.files[Path("art", file.name)] = file.read_bytes()
         return f"art/{file.name}"
 
-    def _scene(self, name: str, kind: str, scene: list[Any], **more: Any) -> Card:
+    def _scene(self, name: str, kind: str, scene: list[Any], **more: Any) -> KeyedData:
         title, text = scene
         card = {"type": kind, "title": title, "text": text, "art": self._art(more.pop("art", name)), "alt": title}
         self.cards[name] = card | ({"layout": "full"} if kind == "place" or name == "win" else _FILLING) | more
         return self.cards[name]
 
-    def _first_place(self, locks: list[QuestionGroup]) -> Card:
+    def _first_place(self, locks: list[QuestionGroup]) -> KeyedData:
         place, room = self._scene("place-1", "place", self.telling.places[0]), self.rooms[0]
         scene, art = [self.telling.locks[-1], ""], f"lock-{len(self.telling.locks)}"
         kinds = ["cipher", "count", "equations", "maze"]
@@ -131,13 +132,13 @@ class Plot:
         place["hides"] = {"tool-1": {"at": room.hidden, "hint": self.words["lesson_hidden"]}}
         return self._way_on(1)
 
-    def _middle_place(self, locks: list[QuestionGroup], way: Card) -> Card:
+    def _middle_place(self, locks: list[QuestionGroup], way: KeyedData) -> KeyedData:
         way["shows"] = ["place-2"]
         place = self._scene("place-2", "place", self.telling.places[1])
         place["shows"] = self._strands(self.rooms[1], locks, ["tool-2", "thing-2"])
         return self._way_on(2)
 
-    def _last_place(self, locks: list[QuestionGroup], way: Card) -> None:
+    def _last_place(self, locks: list[QuestionGroup], way: KeyedData) -> None:
         way["shows"] = ["place-3"]
         place = self._scene("place-3", "place", self.telling.places[2])
         kinds = ["maze", "tries", "logic"] if self.level > 1 else ["maze", "cipher", "count"]
@@ -145,7 +146,7 @@ class Plot:
         place["shows"] = self._meeting(self.rooms[2], locks, "finale", self.telling.end[0], "finale", kinds, "win")
         self._scene("win", "other", self.telling.end[1], wins=True)
 
-    def _way_on(self, number: int) -> Card:
+    def _way_on(self, number: int) -> KeyedData:
         tool, thing, opened = (f"{name}-{number}" for name in ("tool", "thing", "opened"))
         hints = [self.words["lesson_combine"], f"{{{tool}}} + {{{thing}}} = {{{opened}}}"]
         self._scene(tool, "blue", self.telling.tools[number - 1])
@@ -165,7 +166,7 @@ class Plot:
         art: str,
         kinds: list[str],
         prize: str,
-    ) -> Card:
+    ) -> KeyedData:
         """Adds strands that meet in one dealt puzzle. Returns the numbers that their place shows."""
         strands = min(len(room.things), len(locks))
         scraps = [f"{name}-scrap-{n + 1}" for n in range(max(2, strands))]
@@ -175,7 +176,7 @@ class Plot:
         for scrap in scraps:
             self.cards[scrap] = {"title": self.words["lesson_scrap"].format(lock=scene[0])}
         puzzle = {"kind": kind, "pieces": scraps, "level": self.level, "seed": self.wishes.seed}
-        solution: dict[str, Any] = {"puzzle": puzzle, "reveals": prize}
+        solution: KeyedData = {"puzzle": puzzle, "reveals": prize}
         if prize != "win":
             solution |= {"says": self.words["lesson_way_on"], "discards": [name, *scraps]}
         text = f"{scene[1]} {self.words['lesson_gate'].format(cards=len(scraps))}".strip()
@@ -183,7 +184,7 @@ class Plot:
         self._scene(name, "code", [scene[0], text], art=art, shows=scraps[strands:], solutions=[solution])
         return shown | {name: {"at": room.last}}
 
-    def _strands(self, room: Furnished, locks: list[QuestionGroup], prizes: list[str]) -> Card:
+    def _strands(self, room: Furnished, locks: list[QuestionGroup], prizes: list[str]) -> KeyedData:
         """Adds a strand for each prize. Returns the number of each one's first lock, on its thing."""
         things = [*room.things.items(), (next(self._containers), room.last)]
         return {
@@ -207,8 +208,8 @@ class Plot:
                 self.cards[own] = question_card(title, questions, self._picture(own, questions[0]))
         return names[0]
 
-    def _widget(self, lock: QuestionGroup) -> Card:
-        widget: Card = {"kind": lock.form, "seed": self.wishes.seed}
+    def _widget(self, lock: QuestionGroup) -> KeyedData:
+        widget: KeyedData = {"kind": lock.form, "seed": self.wishes.seed}
         if not lock.questions:
             return widget | {"level": min(2, self.level)}
         return widget | ({"near": True} if self.wishes.is_lenient else {})

@@ -8,7 +8,8 @@ from lockwright.findings import Findings, Phrase, Refused, has_errors, listing
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.looks import THEME_NAMES
 from lockwright.source.disk.files import refuse_file
-from lockwright.source.disk.paths import keep_inside, visible_in
+from lockwright.source.disk.paths import keep_inside
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.media.images import PICTURE_SUFFIXES
 from lockwright.source.model import types as t
 from lockwright.source.model import values
@@ -69,7 +70,9 @@ class Story:
         raise refuse_file(self.folder / FILE, "schema", message, Phrase("choose {known}", known=listing(words, "or")))
 
     def picture(self, name: str) -> Path:
-        files = (file for file in visible_in(self.folder / "art") if file.suffix.casefold() in PICTURE_SUFFIXES)
+        files = (
+            file for file in Snapshot().visible_in(self.folder / "art") if file.suffix.casefold() in PICTURE_SUFFIXES
+        )
         if file := next((file for file in files if file.stem == name), None):
             return keep_inside(file, self.folder)
         message = Phrase("this story has no picture `{name}`", name=name)
@@ -80,14 +83,14 @@ def read_story(folder: Path) -> Story:
     """Reads a story's folder. Raises Refused."""
     findings = Findings()
     written = StoryFile.read(
-        read_mapping(folder / FILE, findings, Phrase("copy one of Lockwright's stories"), FORMAT), findings
+        read_mapping(Snapshot(), folder / FILE, findings, Phrase("copy one of Lockwright's stories"), FORMAT), findings
     )
     for telling in written.words.values():
         for name, wanted in _SCENES.items():
-            if [len(scene) for scene in telling.value(name)] != [2] * wanted and not telling.unread(name):
+            if [len(scene) for scene in telling.value(name)] != [2] * wanted and not telling.has_fault(name):
                 message = Phrase("`{key}` needs {wanted} items, each a title and a text", key=name, wanted=wanted)
                 findings.add("schema", telling.where(name), message, Phrase("copy one of Lockwright's stories"))
-        if len(telling.locks) < 2 and not telling.unread("locks"):
+        if len(telling.locks) < 2 and not telling.has_fault("locks"):
             findings.add("schema", telling.where("locks"), Phrase("a story needs two locks or more"), Phrase("add one"))
         known = set(map(str, range(1, len(telling.locks))))
         if written.rooms and (
@@ -102,5 +105,5 @@ def read_story(folder: Path) -> Story:
 
 def story_folders(*own: Path) -> dict[str, Path]:
     """Returns Lockwright's stories, and those in these folders."""
-    folders = (folder for shelf in (TEMPLATES / "stories", *own) for folder in visible_in(shelf))
+    folders = (folder for shelf in (TEMPLATES / "stories", *own) for folder in Snapshot().visible_in(shelf))
     return {folder.name: folder for folder in folders if (folder / FILE).is_file()}

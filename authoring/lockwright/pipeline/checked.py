@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lockwright.findings import Finding, Findings, has_errors
+from lockwright.runtime.stored.games import USUAL_GAME
 from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source import search
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.lock import LockFile
 from lockwright.source.lowering import WHOLE_GAME
 from lockwright.source.media.assets import Assets
@@ -26,8 +28,9 @@ _MISSING_FILE = ("asset", "limit")
 @dataclass
 class Checked:
     file: Path
+    snapshot: Snapshot  # the files that were checked
     findings: Findings = field(default_factory=Findings)
-    game: str = "escape"
+    game: str = USUAL_GAME
     cards: int = 0
     scenarios: dict[str, Scenario] = field(default_factory=dict)  # by language
     pack: Pack | None = None  # once the source is well formed and numbered

@@ -5,22 +5,29 @@ from pathlib import Path
 from lockwright.findings import Findings, Refused
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.games import game_of
-from lockwright.source.disk.files import as_if_saved
-from lockwright.source.disk.journal import unfinished_texts
+from lockwright.source.disk.journal import as_if_finished
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.lock import read_lock, warn_of_stray_locks
 from lockwright.source.media.assets import Assets
 from lockwright.source.reader import Source, read_source
 from lockwright.watch import Watch
 
 
-def check(file: Path, options: Options, source: Source | None = None) -> Checked:
-    """Checks a source, and writes nothing. It never raises for bad input: that becomes findings."""
-    checked, findings = Checked(file), Findings()
-    watch, assets = options.watch or Watch(options.time_limit, options.progress), Assets(file.parent, findings)
+def check(file: Path, options: Options, snapshot: Snapshot | None = None, source: Source | None = None) -> Checked:
+    """Checks a game. It writes nothing, and never raises for bad input: that becomes findings.
+
+    The files are those of the `snapshot`, or else those on the disk. A `source` that has been made in another way,
+    such as from a sheet, takes the place of the YAML files.
+    """
+    checked = Checked(file, snapshot or Snapshot())
+    findings = Findings()
+    watch = options.watch or Watch(options.time_limit, options.progress)
     try:
         watch.progress("reading")
-        with as_if_saved({} if source else unfinished_texts(file.parent, findings)):
-            _check_source(checked, source or read_source(file, findings), assets, options, watch)
+        if source is None:
+            checked.snapshot = as_if_finished(checked.snapshot, file.parent, findings)
+            source = read_source(checked.snapshot, file, findings)
+        _check_source(checked, source, Assets(checked.snapshot, file.parent, findings), options, watch)
     except Refused as refused:
         findings += refused.findings
     if checked.source and any(finding.rule == "schema" for finding in findings):
@@ -39,13 +46,13 @@ def _check_source(checked: Checked, source: Source, assets: Assets, options: Opt
     file, findings = checked.file, assets.findings
     checked.source, checked.game, checked.assets = source, source.game, assets
     try:
-        checked.earlier = read_lock(file)
+        checked.earlier = read_lock(checked.snapshot, file)
     except Refused as damaged:
         findings += () if options.fresh else damaged.findings
     game_of(checked).check(checked, source, assets, options, watch)
     if checked.pack and not options.fresh:
-        warn_of_stray_locks(file, checked.lock.numbers, findings)
-    if options.scripts and checked.pack and (file.parent / "tests").is_dir():
+        warn_of_stray_locks(checked.snapshot, file, checked.lock.numbers, findings)
+    if options.scripts and checked.pack and checked.snapshot.is_folder(file.parent / "tests"):
         from lockwright.pipeline.scripts import run_scripts
 
-        run_scripts(file, checked.pack, findings)
+        run_scripts(checked.snapshot, file, checked.pack, findings)

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lockwright.findings import Findings, Refused
-from lockwright.runtime.deduction.deck import ClueDeck
-from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.stored.pack import Pack
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class Opened:
             return Findings(each for each in errors if each.language.casefold() == code)
         return Findings(each for each in errors if each.language.partition("-")[0] == code.partition("-")[0])
 
-    def edition(self, language: str | None) -> Adventure | ClueDeck:
+    def edition(self, language: str | None) -> AnyGame:
         """Returns the game in this language.
 
         Raises NoSuchLanguage, or Refused with the errors of a translation that has been left out.

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lockwright.findings import Findings, Phrase, Refused
-from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.mechanics import mechanics_of
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.words import can_stand_for, has_words_for, phrasebook
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.reader import Source
 from lockwright.source.search import translations
 from lockwright.source.translation import Original, read_entries
@@ -46,7 +47,7 @@ def _english(path: str) -> str | None:
     return phrasebook("en").get(path.removeprefix(GAME)) if path.startswith(GAME) else None
 
 
-def wanted_words(game: Adventure | ClueDeck, of_puzzles: Iterable[str]) -> dict[str, Original]:
+def wanted_words(game: AnyGame, of_puzzles: Iterable[str]) -> dict[str, Original]:
     """Returns the words that this game prints, by their paths. `of_puzzles` are the keys that its puzzles have used."""
     keys = _OF_BOTH_GAMES.split()
     if isinstance(game, Adventure):
@@ -64,11 +65,15 @@ def wanted_words(game: Adventure | ClueDeck, of_puzzles: Iterable[str]) -> dict[
     return {path: Original(_english(path), required=True, is_in_source=False) for path in paths}
 
 
-def own_words(source: Source, language: str, findings: Findings) -> OwnWords:
+def own_words(snapshot: Snapshot, source: Source, language: str, findings: Findings) -> OwnWords:
     """Returns the words that the game's file for this language gives. English stands in for the rest."""
-    file = translations(source.file).get(language) if source.translated and not has_words_for(language) else None
+    file = (
+        translations(snapshot, source.file).get(language)
+        if source.has_translations and not has_words_for(language)
+        else None
+    )
     words = OwnWords()
-    for path, text in _given_in(file) if file else ():
+    for path, text in _given_in(snapshot, file) if file else ():
         english = _english(path)
         if english is None:
             continue  # it is reported as an entry that is not needed
@@ -82,9 +87,9 @@ def own_words(source: Source, language: str, findings: Findings) -> OwnWords:
     return words
 
 
-def _given_in(file: Path) -> list[tuple[str, Scalar]]:
+def _given_in(snapshot: Snapshot, file: Path) -> list[tuple[str, Scalar]]:
     with contextlib.suppress(Refused):  # the file's faults are reported when its texts are read
-        entries = read_entries(file, Findings())[1]
+        entries = read_entries(snapshot, file, Findings())[1]
         texts = ((path, lookup(entry, "to")) for path, (_, entry) in entries.items() if path.startswith(GAME))
         return [(path, text.part(0, len(text))) for path, text in texts if isinstance(text, Scalar) and text]
     return []

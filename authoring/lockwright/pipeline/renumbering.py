@@ -47,12 +47,12 @@ def renamings(checked: Checked) -> str:
 
 def dealt_again(checked: Checked) -> list[str]:
     """Returns the cards whose piece of a puzzle is no longer the recorded one."""
-    return [name for posed in checked.analysis.posed for name in posed.changed] if checked.analysis else []
+    return [name for placed in checked.analysis.placed for name in placed.changed] if checked.analysis else []
 
 
 def marked_anew(checked: Checked) -> list[str]:
     """Returns the cards whose piece is the recorded one, and now carries a mark, or another mark."""
-    return [name for posed in checked.analysis.posed for name in posed.remarked] if checked.analysis else []
+    return [name for placed in checked.analysis.placed for name in placed.remarked] if checked.analysis else []
 
 
 def to_print_again(checked: Checked) -> list[str]:

@@ -7,26 +7,33 @@ from lockwright.findings import Findings, Phrase, Refused, Span
 from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.terminal.launch import Launch, console_for
 from lockwright.runtime.text.phrases import as_it_is
-from lockwright.source.disk.files import read_document
 from lockwright.source.disk.paths import keep_inside
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.search import is_scenario
 
 SUFFIXES = (".txt", ".play", ".script")
 
 
-def scripts_of(source: Path) -> list[Path]:
+def scripts_of(snapshot: Snapshot, source: Path) -> list[Path]:
     """Returns a game's play scripts. A lone file has no folder of its own, and so no scripts."""
-    folder = source.parent / "tests"
-    if not is_scenario(source) or not folder.is_dir():
+    if not is_scenario(source):
         return []
-    entries = [keep_inside(entry, source.parent) for entry in keep_inside(folder, source.parent).rglob("*")]
-    return sorted(file for file in entries if file.suffix.casefold() in SUFFIXES and file.name[0] != ".")
+    scripts = []
+    folders = [keep_inside(source.parent / "tests", source.parent)]
+    while folders:
+        for entry in snapshot.entries_in(folders.pop()):
+            keep_inside(entry, source.parent)
+            if snapshot.is_folder(entry) and not entry.is_symlink():
+                folders.append(entry)
+            elif entry.suffix.casefold() in SUFFIXES and not entry.name.startswith("."):
+                scripts.append(entry)
+    return sorted(scripts)
 
 
-def run_scripts(source: Path, pack: Pack, findings: Findings) -> None:
-    for file in scripts_of(source):
+def run_scripts(snapshot: Snapshot, source: Path, pack: Pack, findings: Findings) -> None:
+    for file in scripts_of(snapshot, source):
         try:
-            document = read_document(file, findings)
+            document = snapshot.read_document(file, findings)
         except Refused as refused:
             findings += refused.findings
             continue

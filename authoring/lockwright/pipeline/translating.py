@@ -6,7 +6,7 @@ from lockwright.findings import Finding, Findings, Phrase, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.own_words import OwnWords, own_words, wanted_words
 from lockwright.runtime.deduction.deck import ClueDeck
-from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.text.plain import fold
 from lockwright.runtime.words import has_words_for
 from lockwright.source.media.assets import Assets
@@ -17,7 +17,7 @@ from lockwright.source.translation import Original, glossary, open_entries, orig
 from lockwright.source.yaml.nodes import Mapping, Scalar
 
 # From a translated tree, and Lockwright's words in its language. None if it is not well formed.
-MakeEdition = Callable[[Mapping, OwnWords, Findings], Adventure | ClueDeck | None]
+MakeEdition = Callable[[Mapping, OwnWords, Findings], AnyGame | None]
 
 
 def originals_of(checked: Checked, language: str) -> dict[str, Original]:
@@ -44,10 +44,10 @@ def _printed_names(checked: Checked) -> Iterator[tuple[str, Original]]:
         return
     if scenario.teams:
         yield from _glossary("teams.titles", scenario.teams.titles, list(scenario.teams.starts))
-    for posed in (posed for posed in checked.analysis.posed if posed.solution.puzzle):
-        assert posed.solution.puzzle
-        path = f"{'cards' if posed.on in scenario.cards else 'buttons'}.{posed.on}.solutions.{posed.number}"
-        yield from _glossary(f"{path}.puzzle.labels", posed.solution.puzzle.labels, posed.printed_names)
+    for placed in (placed for placed in checked.analysis.placed if placed.solution.puzzle):
+        assert placed.solution.puzzle
+        path = f"{'cards' if placed.on in scenario.cards else 'buttons'}.{placed.on}.solutions.{placed.number}"
+        yield from _glossary(f"{path}.puzzle.labels", placed.solution.puzzle.own_labels, placed.printed_names)
 
 
 def _glossary(path: str, labels: dict[Scalar, Scalar], names: Iterable[str]) -> Iterator[tuple[str, Original]]:
@@ -60,8 +60,12 @@ def _glossary(path: str, labels: dict[Scalar, Scalar], names: Iterable[str]) -> 
 
 def untranslated(checked: Checked, language: str) -> list[str]:
     """Returns the texts that this translation would print in the original, or in an outdated form."""
-    file = translations(checked.file).get(language)
-    return open_entries(originals_of(checked, language), file) if file and language != checked.language else []
+    file = translations(checked.snapshot, checked.file).get(language)
+    return (
+        open_entries(checked.snapshot, originals_of(checked, language), file)
+        if file and language != checked.language
+        else []
+    )
 
 
 def add_translations(checked: Checked, source: Source, edition: MakeEdition, assets: Assets) -> None:
@@ -69,7 +73,7 @@ def add_translations(checked: Checked, source: Source, edition: MakeEdition, ass
 
     Each finding about a translation is marked with its language, so that it stops only that translation.
     """
-    files, findings = translations(source.file) if source.translated else {}, assets.findings
+    files, findings = translations(checked.snapshot, source.file) if source.has_translations else {}, assets.findings
     _check_own_language(checked, source, findings)
     known = {_identity(finding) for finding in findings}
     for language, file in files.items():
@@ -77,8 +81,8 @@ def add_translations(checked: Checked, source: Source, edition: MakeEdition, ass
             continue
         own = assets.findings = Findings()
         try:
-            tree = translated(source, originals_of(checked, language), file, language, own)
-            game = edition(tree, own_words(source, language, own), own)
+            tree = translated(checked.snapshot, source, originals_of(checked, language), file, language, own)
+            game = edition(tree, own_words(checked.snapshot, source, language, own), own)
         except Refused as refused:
             own += refused.findings
             game = None
@@ -95,10 +99,10 @@ def _identity(finding: Finding) -> object:
 def _check_own_language(checked: Checked, source: Source, findings: Findings) -> None:
     """Says so if Lockwright's words will be printed in English, in a game that is written in another language."""
     language = checked.language
-    if has_words_for(language) or not source.translated:
+    if has_words_for(language) or not source.has_translations:
         return
-    if file := translations(source.file).get(language):
-        translated(source, originals_of(checked, language), file, language, findings)
+    if file := translations(checked.snapshot, source.file).get(language):
+        translated(checked.snapshot, source, originals_of(checked, language), file, language, findings)
         return
     message = Phrase(
         "Lockwright has no words in `{language}`, so its instructions and rules are printed in English",

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from lockwright.findings import Refused
 from lockwright.findings.machine import as_json
@@ -45,7 +45,7 @@ def walkthrough_of(checked: Checked) -> "list[Section]":
     return game_of(checked).walkthrough(checked)
 
 
-def json_of(checked: Checked) -> dict[str, Any]:
+def json_of(checked: Checked) -> dict[str, object]:
     analysis = checked.analysis
     return {
         "path": shown_path(checked.file),
@@ -54,7 +54,7 @@ def json_of(checked: Checked) -> dict[str, Any]:
         "solvable": checked.solvable,
         "solution": checked.solution,
         "numbers": checked.pack.numbers() if checked.pack else {},
-        "puzzles": [posed.as_json() for posed in analysis.posed] if analysis else [],
+        "puzzles": [placed.as_json() for placed in analysis.placed] if analysis else [],
         "answers": [answer._asdict() for answer in analysis.answers] if analysis else [],
         "pacing": analysis.pacing.as_json(analysis.adventure) if analysis and analysis.pacing else None,
         "simulation": asdict(checked.simulation) if checked.simulation else None,

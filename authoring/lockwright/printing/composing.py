@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from PIL import Image
 
-from lockwright.printing.faces import Piece
+from lockwright.printing.card_faces import Piece
 from lockwright.printing.flaws import Flaw
 from lockwright.printing.layout.backs import lay_out_back, surround
 from lockwright.printing.layout.contract import Arrangement, Face, Spot

@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from lockwright.printing.faces import Piece
+from lockwright.printing.card_faces import Piece
 from lockwright.printing.paper.imposition import Page, Slot, alone
 from lockwright.printing.pictures.art import DPI
 from lockwright.printing.press import Press
@@ -78,7 +78,7 @@ def tts_files(press: Press, pieces: list[Piece], slug: str, home: str | Path) ->
     Cards make one deck, and other components a deck for each kind. `home` is a web address or a folder.
     """
     pieces = press.compose(pieces)
-    objects: list[dict[str, Any]] = []
+    objects: list[dict[str, object]] = []
     key = 0
     for _, run in groupby(range(len(pieces)), key=lambda index: pieces[index]["kind"]):
         indices, sheets, cards = list(run), {}, []
@@ -110,7 +110,7 @@ def _address(home: str | Path, name: str) -> str:
     return spelled(str(home / name)) if isinstance(home, Path) else f"{home.rstrip('/')}/{quote(name)}"
 
 
-def _card(piece: Piece, key: int, slot: int, sheet: dict[str, Any]) -> dict[str, Any]:
+def _card(piece: Piece, key: int, slot: int, sheet: dict[str, object]) -> dict[str, object]:
     # The nickname shows while a card is face down, so it is the number, by which players search the deck.
     number = piece["number"]["label"] or "Start" if piece["kind"] == "card" else ""
     return {

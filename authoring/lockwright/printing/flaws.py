@@ -1,6 +1,6 @@
 """What can go wrong on the page. The pipeline turns each flaw into a finding at its line."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from lockwright.printing.layout.prose import Source
 from lockwright.runtime.text.phrases import Phrase
@@ -21,10 +21,16 @@ class Unprintable(Exception):
         self.flaw = Flaw("asset", ("asset", asset), message, hint)
 
 
-def overflow(note: dict[str, Any]) -> Flaw:
+class OverflowNote(TypedDict):
+    """What a template notes when something does not fit."""
+
+    source: list[str]  # the owner and the key of the text
+    wide: bool  # one word is too wide
+
+
+def overflow(note: OverflowNote) -> Flaw:
     """Returns the flaw for the note that a template leaves when something does not fit."""
-    source, wide = tuple(note["source"]), note["wide"]
-    owner, key = source
+    owner, key = note["source"]
     what = Phrase("the {key} of `{owner}`", key=key, owner=owner) if owner else Phrase("the {key}", key=key)
     if key == "puzzle":
         message = Phrase("the puzzle on `{owner}` does not fit it legibly", owner=owner)
@@ -32,7 +38,7 @@ def overflow(note: dict[str, Any]) -> Flaw:
     elif key == "discards":
         message = Phrase("`{owner}` has no room for all of its discards, modifiers and instructions", owner=owner)
         hint = Phrase("spread them over several cards, or use a larger card or box")
-    elif wide:
+    elif note["wide"]:
         message, hint = (
             Phrase("a word in {what} is wider than the card", what=what),
             Phrase("break it with a space or a hyphen"),
@@ -40,4 +46,4 @@ def overflow(note: dict[str, Any]) -> Flaw:
     else:
         message = Phrase("{what} does not fit the card, even at 6.5 points", what=what)
         hint = Phrase("shorten it, move some of it to an insert, or use a larger card")
-    return Flaw("text-overflow", source, message, hint)
+    return Flaw("text-overflow", (owner, key), message, hint)

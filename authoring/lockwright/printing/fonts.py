@@ -56,7 +56,9 @@ class Fonts:
         self._loaded: dict[bool, typst.Fonts] = {}
         self._known: dict[str, bool] = {}  # whether some font has a character
 
-    def for_job(self, job: dict[str, Any], drawings: Mapping[str, Drawing]) -> tuple[typst.Fonts, dict[str, object]]:
+    def for_job(
+        self, job: Mapping[str, object], drawings: Mapping[str, Drawing]
+    ) -> tuple[typst.Fonts, dict[str, object]]:
         """Returns the fonts to load, and what the templates must know of them.
 
         `drawings` are the SVGs that hold text.

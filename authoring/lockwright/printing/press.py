@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import typst
 
+from lockwright.printing.card_faces import Piece
 from lockwright.printing.composing import Composer
 from lockwright.printing.confining import Imports, confined
 from lockwright.printing.flaws import Flaw, Unprintable, overflow
@@ -18,10 +19,9 @@ from lockwright.printing.fonts import Fonts, Format
 from lockwright.printing.paper.imposition import Page
 from lockwright.printing.pictures.preparing import Pictures
 from lockwright.resources import TEMPLATES
-from lockwright.runtime.deduction.deck import ClueDeck
-from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.game import credits_of
 from lockwright.runtime.shape import to_data
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.text.direction import is_set_from_right
 from lockwright.runtime.text.phrases import Phrase, as_it_is
 from lockwright.source.looks.colours import USUAL_COLOURS, readable
@@ -38,7 +38,7 @@ class Press:
 
     def __init__(
         self,
-        game: Adventure | ClueDeck,
+        game: AnyGame,
         assets: Mapping[str, bytes],
         low_ink: bool = False,
         progress: Progress = silent,
@@ -85,19 +85,19 @@ class Press:
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
         self._scratch.cleanup()
 
-    def for_pdf(self, pieces: list[dict[str, Any]], bleed: float = 0) -> list[dict[str, Any]]:
+    def for_pdf(self, pieces: list[Piece], bleed: float = 0) -> list[Piece]:
         return [
             piece | {"art": self.pictures.for_pdf(piece["art"])} if piece.get("art") else piece
             for piece in self.compose(pieces, bleed)
         ]
 
     def faces(
-        self, pieces: list[dict[str, Any]], pages: list[Page], form: Format, ppi: float | None = None, **job: object
+        self, pieces: list[Piece], pages: list[Page], form: Format, ppi: float | None = None, **job: object
     ) -> list[bytes]:
         """Typesets faces. `pieces` come from `compose`. Only those on these pages are typeset."""
         used = {slot.piece for page in pages for slot in page.slots}
         pieces = [piece if index in used else {} for index, piece in enumerate(pieces)]
-        usual = {
+        usual: dict[str, object] = {
             "pieces": pieces,
             "pages": to_data(pages),
             "links": False,
@@ -107,12 +107,14 @@ class Press:
         }
         return self.run("sheets.typ", usual | job, form, ppi)
 
-    def run(self, template: str, job: dict[str, Any], form: Format = "pdf", ppi: float | None = None) -> list[bytes]:
+    def run(
+        self, template: str, job: Mapping[str, object], form: Format = "pdf", ppi: float | None = None
+    ) -> list[bytes]:
         """Runs a template, and returns one PDF or a picture of each page."""
         return self.run_with_notes(template, job, form, ppi)[0]
 
     def run_with_notes(
-        self, template: str, job: dict[str, Any], form: Format, ppi: float | None = None, label: str = ""
+        self, template: str, job: Mapping[str, object], form: Format, ppi: float | None = None, label: str = ""
     ) -> tuple[list[bytes], list[Any]]:
         """Runs a template as `run` does, and also returns what it has noted under this label."""
         self.pictures.lay_out(self.game.theme.pictures)
@@ -121,7 +123,7 @@ class Press:
             in_text = {asset: self.pictures.for_screen(file) for asset, file in in_text.items()}
         fonts, lettering = self.fonts.for_job(job, self.pictures.lettered)
         lettering["pictures"] = in_text
-        job = {"title": self.game.title, "bleed": 0, "look": self._look(template) | lettering} | job
+        job = {"title": self.game.title, "bleed": 0, "look": self._look(template) | lettering, **job}
         (self.root / "job.json").write_text(json.dumps(job), "ascii")
         # With these in the scratch folder, no package on this machine can be imported.
         packages = self.root / "packages"

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from PIL import Image
 
+from lockwright.printing.card_faces import Piece
 from lockwright.printing.composing import PICTURES
-from lockwright.printing.faces import Piece
 from lockwright.printing.layout.contract import Spot
 from lockwright.printing.layout.measuring import POINT
 from lockwright.printing.paper.imposition import alone

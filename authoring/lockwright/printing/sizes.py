@@ -15,7 +15,6 @@ CARDS: dict[str, Size] = {
     "tarot": (69.85, 120.65),
     "square": (63.5, 63.5),
 }
-USUAL_CARD = {"escape": CARDS["unlock"], "deduction": CARDS["square"]}
 PARTS = ("cards", "rules", "key", "inserts", "solution", "box", "contact", "calibration")
 LAYOUTS = ("duplex", "fold", "fronts", "backs", "single")
 SMALLEST, LARGEST = 35, 2000

@@ -3,21 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
 from lockwright.escape.overview.walkthrough import Section
 from lockwright.printing.faces import pieces
-from lockwright.printing.paper.documents import rules_of
+from lockwright.printing.games import printing_of
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces, SetFormula
-from lockwright.printing.sizes import USUAL_CARD
 from lockwright.publishing.pages import data_url, scripted, styles
 from lockwright.resources import render
-from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.game import Theme, credits_of
 from lockwright.runtime.record import Move
 from lockwright.runtime.shape import to_data, to_json
 from lockwright.runtime.stored.fingerprint import fingerprints_of
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.text.blocks import blocks
 from lockwright.runtime.text.emphasis import runs
@@ -32,10 +31,33 @@ _ACCENTS = {"station": "#5fd4e8", "playground": "#ffcf33"}
 _HEADINGS = {"manor": "Georgia, serif", "station": "ui-monospace, monospace"}
 
 
+class _Edition(TypedDict):
+    game: AnyGame
+    faces: dict[str, str]  # SVGs, by the card's name
+    backs: dict[str, str]
+    rules: str  # the text of "How to play"
+    solution: list[Section]
+
+
+class _PackData(TypedDict):
+    """One game as the page gets it. `Pack` in templates/app/rules/types.js is its twin."""
+
+    slug: str
+    kind: str
+    fingerprint: str
+    rules: str  # the second of its `Fingerprints`
+    cover: str
+    credits: list[str]
+    skin: dict[str, str]
+    pictures: dict[str, str]
+    sounds: dict[str, str]
+    editions: list[_Edition]
+
+
 class App:
     def __init__(self) -> None:
         self.faces = ScreenFaces()
-        self.packs: dict[str, dict[str, Any]] = {}
+        self.packs: dict[str, _PackData] = {}
         self._formulas: dict[str, SetFormula] = {}  # by their trees, as JSON
         self._texts = {line for code in LANGUAGES for line in phrasebook(code)["table_rules"].split("\n")}
 
@@ -44,7 +66,7 @@ class App:
         game, fingerprints = press.game, fingerprints_of(pack)
         key = f"{pack.slug} {fingerprints.rules}"
         if key not in self.packs:
-            sounds = game.sounds() if isinstance(game, Adventure) else {game.music} - {""}
+            sounds = game.sounds()
             self.packs[key] = {
                 "slug": pack.slug,
                 "kind": pack.kind,
@@ -57,21 +79,21 @@ class App:
                 "sounds": {name: data_url(name, pack.assets[name]) for name in sorted(sounds)},
                 "editions": [],
             }
-        pictures = {*game.text_pictures, *(game.app_pictures() if isinstance(game, Adventure) else ())}
+        pictures = {*game.text_pictures, *game.app_pictures()}
         self.packs[key]["pictures"] |= {name: _picture(press, name) for name in sorted(pictures)}
         press.progress("drawing the cards for the app")
-        cards = pieces(game, USUAL_CARD[pack.kind], on_screen=True)
+        cards = pieces(game, printing_of(game).USUAL_CARD, on_screen=True)
         faces = {name: face["svg"] for name, face in self.faces.draw(press, cards).items()}
         own = [card for card in cards if card.get("has-own-back")]
         backs = {name: face["svg"] for name, face in self.faces.draw(press, own, "back").items()} if own else {}
-        rules = [rule.text for rule in rules_of(game)]
+        rules = [rule.text for rule in printing_of(game).rules(game)]
         told = [replace(section, pieces=[]) for section in solution]
         self._texts |= set(_strings(to_data([game, rules, told])))
         inlines = (run.inline for text in sorted(self._texts) if INLINE.search(text) for run in runs(text))
         trees = {to_json(each.formula).decode(): each.formula for each in inlines if each and each.formula}
         fresh = {key: tree for key, tree in trees.items() if key not in self._formulas}
         self._formulas |= zip(fresh, self.faces.formulas(press, list(fresh.values())), strict=True)
-        edition = {"game": game, "faces": faces, "backs": backs, "rules": "\n".join(rules), "solution": told}
+        edition: _Edition = {"game": game, "faces": faces, "backs": backs, "rules": "\n".join(rules), "solution": told}
         self.packs[key]["editions"].append(edition)
 
     def leave_out(self, pack: Pack, language: str) -> None:

@@ -1,22 +1,24 @@
 """Findings and cards as data for the parts that the report and the studio share (templates/report/)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import cast
 
 from lockwright.deduction.simulation import HardKey
 from lockwright.findings import Finding, Phrase
 from lockwright.findings.text import excerpt
-from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.findings.wording import Wording
 from lockwright.runtime.escape.adventure import Adventure, Card
 from lockwright.runtime.escape.facts import State, bits
 from lockwright.runtime.escape.rules import Rules
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.text.emphasis import plain
 
 MOST_FINDINGS = 200
 
 
-def cards_of(game: Adventure | ClueDeck, rates: Sequence[HardKey] = ()) -> list[dict[str, str]]:
+def cards_of(game: AnyGame, rates: Sequence[HardKey] = ()) -> list[dict[str, str]]:
     """Returns the cards as data for a page. Of two rates for one Key, the later is shown."""
     notes = {key.name: f"Won {key.wins / key.games:.0%} of {key.games} games as the Key" for key in rates}
     return [
@@ -32,18 +34,55 @@ def cards_of(game: Adventure | ClueDeck, rates: Sequence[HardKey] = ()) -> list[
     ]
 
 
-def findings_of(findings: Sequence[Finding], game: Adventure | ClueDeck | None) -> list[dict[str, Any]]:
+@dataclass
+class ShownStep:
+    """One step of a finding's play, with the cards that it turns over and discards."""
+
+    step: str  # in script notation
+    text: Wording
+    turned: list[str]
+    gone: list[str]
+
+
+@dataclass
+class ShownFinding:
+    """A finding as a page shows it."""
+
+    rule: str
+    severity: str
+    message: Wording
+    hint: Wording
+    file: str
+    line: int
+    ending: Wording
+    form: str
+    source: object  # the line that it is about, and the marked part of it
+    cause: Wording
+    lost: str  # the card that a dead end loses
+    play: list[ShownStep]
+    repairs: list[Wording]
+    card: str = ""  # in whose form the studio shows it
+
+
+def shown_findings(findings: Sequence[Finding], game: AnyGame | None) -> list[ShownFinding]:
+    """Returns the first findings as a page shows them."""
     rules = Rules(game) if isinstance(game, Adventure) else None
-    fields = ("rule", "severity", "message", "hint", "file", "line", "ending", "form")
     return [
-        {name: getattr(finding, name) for name in fields}
-        | {
-            "source": excerpt(finding),
-            "cause": _cause(finding),
-            "lost": finding.names[0] if finding.rule == "dead-end" else "",
-            "play": _play(rules, finding) if rules and finding.play is not None else [],
-            "repairs": [repair["advice"] for repair in finding.repairs],
-        }
+        ShownFinding(
+            rule=finding.rule,
+            severity=finding.severity,
+            message=finding.message,
+            hint=finding.hint,
+            file=finding.file,
+            line=finding.line,
+            ending=finding.ending,
+            form=finding.form,
+            source=excerpt(finding),
+            cause=_cause(finding),
+            lost=finding.names[0] if finding.rule == "dead-end" else "",
+            play=_play(rules, finding) if rules and finding.play is not None else [],
+            repairs=[cast(str, repair["advice"]) for repair in finding.repairs],
+        )
         for finding in findings[:MOST_FINDINGS]
     ]
 
@@ -60,7 +99,7 @@ def _cause(finding: Finding) -> str:
     return finding.label
 
 
-def _play(rules: Rules, finding: Finding) -> list[dict[str, Any]]:
+def _play(rules: Rules, finding: Finding) -> list[ShownStep]:
     """Returns what each step turns over and discards."""
     states, steps = [State(), rules.start], finding.play or ()
     for line in steps:
@@ -68,12 +107,12 @@ def _play(rules: Rules, finding: Finding) -> list[dict[str, Any]]:
         # A lucky guess is not possible by the rules, and has just one row.
         states.append(rules.take(states[-1], next((row for row in rows if rules.possible(states[-1], row)), rows[0])))
     return [
-        {
-            "step": step,
-            "text": text,
-            "turned": [rules.cards[card].name for card in bits(after.turned ^ before.turned)],
-            "gone": [rules.cards[card].name for card in bits(after.discarded ^ before.discarded)],
-        }
+        ShownStep(
+            step,
+            text,
+            turned=[rules.cards[card].name for card in bits(after.turned ^ before.turned)],
+            gone=[rules.cards[card].name for card in bits(after.discarded ^ before.discarded)],
+        )
         for step, text, (before, after) in zip(
             ["", *steps], [Phrase("turn over the start card"), *finding.story], pairwise(states), strict=True
         )

@@ -8,6 +8,7 @@ from typing import TypedDict
 from urllib.parse import quote
 
 from lockwright.resources import TEMPLATES
+from lockwright.runtime import limits
 from lockwright.runtime.shape import to_json
 from lockwright.runtime.words import phrasebook, translate_keyed
 
@@ -35,6 +36,8 @@ def import_map(*folders: str) -> str:
         + quote(file.read_bytes(), kept)
         for file in files
     }
+    limits_module = "".join(f"export const {name} = {value};" for name, value in vars(limits).items() if name.isupper())
+    urls["#app/limits.js"] = f"data:text/javascript,{limits_module}"
     return json.dumps({"imports": urls})
 
 

@@ -8,16 +8,16 @@ from lockwright.escape.narrator import Narrator
 from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import Findings, count
-from lockwright.publishing.page_data import MOST_FINDINGS, cards_of, findings_of
+from lockwright.publishing.page_data import MOST_FINDINGS, cards_of, shown_findings
 from lockwright.publishing.pages import desk_phrases, scripted, styles
 from lockwright.resources import render
-from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.stored.games import GAMES, AnyGame
 
 
 @dataclass
 class ReportPage:
-    game: Adventure | ClueDeck
+    game: AnyGame
     findings: Findings
     summary: str  # of a game with no error; empty while the cards are still being typeset
     sections: list[Section]
@@ -42,14 +42,14 @@ class ReportPage:
             stages = [(stage, "; ".join(map(narrator.step, stage.steps))) for stage in self.pacing.stages]
         data = self.faces | {
             "cards": cards_of(game, [*self.rates, *(self.simulation.hardest_keys if self.simulation else ())]),
-            "findings": findings_of(self.findings, game),
+            "findings": shown_findings(self.findings, game),
             "graphs": {view: svg.decode() for view, svg in self.graphs.items()},
             "phrases": {"en": desk_phrases("en")},
         }
         return render(
             "report/report.html",
             report=self,
-            escape=isinstance(game, Adventure),
+            escape=GAMES[game.kind].has_steps,
             verdict=verdict,
             unlisted=len(self.findings) - MOST_FINDINGS,
             stages=stages,

@@ -4,20 +4,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
+
+from typing_extensions import TypeVar
 
 from lockwright.findings import Phrase, Span, count
 from lockwright.puzzles.wording import PuzzleWording
 from lockwright.runtime.escape.pieces import Asked, Entry, MazePlan, PuzzlePiece
+from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.text.plain import fold
-from lockwright.source.model.puzzle import Definition, Piece
+from lockwright.source.model.pieces import Piece
+from lockwright.source.model.puzzle import Definition
 from lockwright.watch import Watch
 
 if TYPE_CHECKING:
     from lockwright.puzzles.canvas import Canvas
 
 T = TypeVar("T")
-Data = dict[str, Any]
+OwnPiece = TypeVar("OwnPiece", bound=Piece, default=Any)  # the model of one kind's pieces
+OwnDefinition = TypeVar("OwnDefinition", bound=Definition)
 DIGITS = "0123456789"
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -46,12 +51,17 @@ class DealRequest:
     pieces: int
     seed: str
     watch: Watch
-    earlier: Sequence[Data] = ()  # the pieces that it is to replace
+    earlier: Sequence[KeyedData] = ()  # the pieces that it is to replace
     taken: Mapping[str, str] = field(default_factory=dict)  # by folded name, the `meanings` of puzzles that lie near
 
     def __post_init__(self) -> None:
         self.level = self.definition.level
         self.chance = Random(self.seed)
+
+    def keys(self, model: type[OwnDefinition]) -> OwnDefinition:
+        """Returns the puzzle's definition as the model of its own kind, which has that kind's keys."""
+        assert isinstance(self.definition, model)
+        return self.definition
 
     def need(self, characters: str, most: int) -> None:
         """Raises CannotDeal unless the answer is short enough, and is made of these characters if any are given."""
@@ -69,7 +79,7 @@ class DealRequest:
     @property
     def own_things(self) -> list[str]:
         """Returns the things or signs that the designer wants it dealt with."""
-        names = self.definition.things or list(self.definition.pictures)
+        names = self.definition.own_things
         return list({fold(name): str(name) for name in reversed(names)}.values())[::-1]
 
     def pick(self, usual: Sequence[str], number: int) -> list[str]:
@@ -101,15 +111,13 @@ class DealRequest:
         return DIGITS if self.answer.isdecimal() else letters + "".join(sorted(set(self.answer) - set(letters)))
 
 
-class Kind(ABC):
-    keys: ClassVar[tuple[str, ...]]  # of a piece's data
-    options: ClassVar[tuple[str, ...]] = ()  # of its definition, besides those that every kind has
+class Kind(ABC, Generic[OwnPiece]):
     is_in_parts: ClassVar[bool] = True  # each piece says which it is, and of how many
     registers: ClassVar[bool] = False  # its pieces are laid together, so each lies at one place on its card
     rests_on_facts: ClassVar[bool] = False  # only the designer can say which of its answers are right
     is_read_in_rows: ClassVar[bool] = False  # a piece with no `ask` may still have a row that gives the answer in order
 
-    def __init__(self, pieces: list[Piece], watch: Watch) -> None:
+    def __init__(self, pieces: list[OwnPiece], watch: Watch) -> None:
         self.pieces = pieces
         self.watch = watch
 
@@ -147,10 +155,10 @@ class Kind(ABC):
     def explain(self, say: PuzzleWording) -> list[str]:
         """Returns the steps to its one answer."""
 
-    def rule(self, piece: Piece, say: PuzzleWording) -> str:
+    def rule(self, piece: OwnPiece, say: PuzzleWording) -> str:
         return say(f"{type(self).__name__.lower()}_rule")
 
-    def notes(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def notes(self, piece: OwnPiece, say: PuzzleWording) -> list[str]:
         """Returns what players must be told on this piece, even if the designer has replaced its rule."""
         return []
 
@@ -185,21 +193,21 @@ class Kind(ABC):
         """Returns groups of its things that are shown as pictures only if all of a group have one."""
         return []
 
-    def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
+    def entries(self, piece: OwnPiece, say: PuzzleWording) -> list[Entry]:
         return []
 
-    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def spoken(self, piece: OwnPiece, say: PuzzleWording) -> list[str]:
         """Returns what its drawing shows, besides its entries."""
         return []
 
-    def grid_of(self, piece: Piece) -> list[str]:
+    def grid_of(self, piece: OwnPiece) -> list[str]:
         """Returns what a terminal shows in place of that, if anything."""
         return []
 
     def frame(self) -> list[int]:
         return []
 
-    def plan(self, piece: Piece) -> MazePlan | None:
+    def plan(self, piece: OwnPiece) -> MazePlan | None:
         return None
 
     def marked(self) -> list[list[int]]:
@@ -209,12 +217,12 @@ class Kind(ABC):
         return []
 
     @staticmethod
-    def height_for(piece: Piece) -> float:
+    def height_for(piece: OwnPiece) -> float:
         """Returns the millimetres that its drawing should have, besides its entries."""
         return 0
 
     @staticmethod
-    def draw(canvas: "Canvas", piece: Piece, printed: PuzzlePiece) -> None:
+    def draw(canvas: "Canvas", piece: OwnPiece, printed: PuzzlePiece) -> None:
         canvas.flow_from(0, canvas.height)
 
     @staticmethod
@@ -224,5 +232,5 @@ class Kind(ABC):
 
     @staticmethod
     @abstractmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         """Returns the data of each piece of a new puzzle with the requested answer. Raises CannotDeal."""

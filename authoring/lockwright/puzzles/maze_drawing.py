@@ -19,7 +19,7 @@ from lockwright.puzzles.maze_tiles import (
     tiles_of,
 )
 from lockwright.runtime.escape.pieces import PuzzlePiece
-from lockwright.source.model.puzzle import Piece
+from lockwright.source.model.pieces import MazePiece
 
 Point = tuple[float, float]
 Stroke = tuple[float, float, float, float]  # from one point to another
@@ -28,7 +28,7 @@ NEAR_THE_CUT = 8  # millimetres. A drawing that is farther from the card's edge 
 
 
 class MazeDrawing:
-    def __init__(self, canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+    def __init__(self, canvas: Canvas, piece: MazePiece, printed: PuzzlePiece) -> None:
         tall, wide, top, bottom, left, right = printed.frame
         plan = printed.plan
         self.canvas = canvas

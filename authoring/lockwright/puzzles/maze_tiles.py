@@ -10,7 +10,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from lockwright.runtime.escape.pieces import MazePlan
-from lockwright.source.model.puzzle import Piece
+from lockwright.source.model.pieces import MazePiece
 
 Tile = tuple[int, int]  # its row and its column
 WALL, FLOOR, IN, OUT = "#", ".", ">", "<"
@@ -25,11 +25,11 @@ class Extent(NamedTuple):
     columns: range
 
     @classmethod
-    def of(cls, piece: Piece) -> "Extent":
+    def of(cls, piece: MazePiece) -> "Extent":
         return cls(range(piece.top, piece.top + len(piece.rows)), range(piece.left, piece.left + len(piece.rows[0])))
 
 
-def tiles_of(piece: Piece) -> dict[Tile, str]:
+def tiles_of(piece: MazePiece) -> dict[Tile, str]:
     return {(piece.top + r, piece.left + c): tile for r, row in enumerate(piece.rows) for c, tile in enumerate(row)}
 
 
@@ -91,7 +91,7 @@ def corners_that_touch(walls: set[Tile]) -> list[tuple[Tile, Tile]]:
     ]
 
 
-def plan_of(piece: Piece, parts: Sequence[Extent], tiles: Mapping[Tile, str]) -> MazePlan | None:
+def plan_of(piece: MazePiece, parts: Sequence[Extent], tiles: Mapping[Tile, str]) -> MazePlan | None:
     """Returns what a part must know of the whole maze, or None if that is one walled strip with neither corners that
     touch nor a loop.
     """

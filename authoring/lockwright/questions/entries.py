@@ -1,8 +1,8 @@
 """A question as a card prints it, with a digit beside each choice, and the boxes that take its answer."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.questions.boxes import boxes_of
@@ -18,7 +18,7 @@ class Printed:
     entries: list[Entry]
     boxes: list[Box] = field(default_factory=list)
     answer: str = ""  # as the teacher's key gives it
-    choices: list[dict[str, Any]] = field(default_factory=list)  # for `check --format json`
+    choices: Sequence[Mapping[str, object]] = field(default_factory=list)  # for `check --format json`
 
 
 def printed(question: Question, seed: str, thousands: str, say: PuzzleWording) -> Printed:

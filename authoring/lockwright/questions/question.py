@@ -1,7 +1,7 @@
 """One question, whatever it was read from. Its texts are in the markup of a source, and its answers are plain."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from lockwright.findings import Phrase
 from lockwright.source.model import question as source
@@ -74,9 +74,9 @@ class Question:
         return list(dict.fromkeys([*(right for _, right in self.pairs), *(choice.text for choice in self.choices)]))
 
 
-def as_data(question: Question) -> dict[str, Any]:
+def as_data(question: Question) -> dict[str, object]:
     """Returns the question as it is written on a card in a source. Its picture is the card's own."""
-    data: dict[str, Any] = {"number": question.number, "text": question.text}
+    data: dict[str, object] = {"number": question.number, "text": question.text}
     data["choices"] = [
         _filled({"letter": each.letter, "text": each.text, "right": each.right, "place": each.place})
         for each in question.choices
@@ -87,13 +87,13 @@ def as_data(question: Question) -> dict[str, Any]:
     return _filled(data | {"hint": question.hint, "explanation": question.explanation})
 
 
-def _blank_as_data(blank: Blank) -> dict[str, Any]:
-    data: dict[str, Any] = {"label": blank.label, "answer": blank.answer, "within": blank.within}
+def _blank_as_data(blank: Blank) -> dict[str, object]:
+    data: dict[str, object] = {"label": blank.label, "answer": blank.answer, "within": blank.within}
     data |= {"capitals": blank.capitals, "any-order": blank.any_order}
     return _filled(data | {"mistakes": [_filled(vars(mistake)) for mistake in blank.mistakes]})
 
 
-def _filled(data: dict[str, Any]) -> dict[str, Any]:
+def _filled(data: dict[str, object]) -> dict[str, object]:
     return {key: value for key, value in data.items() if value}
 
 

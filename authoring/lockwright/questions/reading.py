@@ -10,7 +10,8 @@ from lockwright.questions.formats.headings import find_header
 from lockwright.questions.formats.lines import find_picture, plain_lines
 from lockwright.questions.formats.word import document
 from lockwright.questions.listed import MOST_QUESTIONS, Listed, Settings, TooMany
-from lockwright.source.disk.files import read_bytes, read_document, refuse_file
+from lockwright.source.disk.files import refuse_file
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.sheets.cells import Grid
 from lockwright.source.sheets.delimited import splittings
 from lockwright.source.sheets.grid import MAX_UNPACKED, SheetChoice, is_workbook, read_grid
@@ -20,7 +21,7 @@ MOST_LINES, LONGEST_LINE = 20_000, 20_000
 
 def read_questions(file: Path, settings: Settings, findings: Findings) -> Listed:
     """Reads a teacher's list in any format. Raises Refused, and Doubt if two readings fit."""
-    listed, data = Listed(settings), read_bytes(file, MAX_UNPACKED)
+    listed, data = Listed(settings), Snapshot().read_bytes(file, MAX_UNPACKED)
     is_another_document = b"opendocument.text" in data[:200] or "WordDocument".encode("utf-16-le") in data
     if data.startswith((b"{\\rtf", b"%PDF")) or (is_workbook(data) and is_another_document):
         message = Phrase("this is a kind of document that cannot be read")
@@ -31,7 +32,7 @@ def read_questions(file: Path, settings: Settings, findings: Findings) -> Listed
         elif is_workbook(data):
             _read_columns("", file, listed)
         else:
-            _read_text(read_document(file, findings).text, file, listed)
+            _read_text(Snapshot().read_document(file, findings).text, file, listed)
     except TooMany:
         message = Phrase("this list has more than {most} questions", most=MOST_QUESTIONS)
         raise refuse_file(file, "limit", message, Phrase("keep only those for this lesson")) from None

@@ -1,7 +1,6 @@
 """What pupils will see of a question, and what is accepted: for the studio's table, `--dry-run` and the key."""
 
 import re
-from typing import Any
 
 from lockwright.findings import Phrase, listing
 from lockwright.questions.boxes import boxes_of
@@ -68,7 +67,7 @@ def advice_on(question: Question) -> Phrase:
     return Phrase()
 
 
-def question_as_json(question: Question, thousands: str) -> dict[str, Any]:
+def question_as_json(question: Question, thousands: str) -> dict[str, object]:
     kind, boxes = kind_of(question, thousands), boxes_of(question, thousands)
     right = [as_read(choice.text) for choice in question.right_choices]
     wrong = [as_read(choice.text) for choice in question.choices if choice not in question.right_choices]
@@ -78,7 +77,7 @@ def question_as_json(question: Question, thousands: str) -> dict[str, Any]:
         right, wrong = question.blanks[0].answer, [mistake.answer for mistake in question.blanks[0].mistakes]
     elif boxes:
         right = [blank.answer[0] for blank in question.blanks]
-    data: dict[str, Any] = {"kind": kind, "text": as_read(question.text), "line": question.line}
+    data: dict[str, object] = {"kind": kind, "text": as_read(question.text), "line": question.line}
     data |= {"right": right, "wrong": wrong, "number": question.number, "asked": question.asked}
     optional = {
         "unit": boxes[0].unit if len(boxes) == 1 else "",
@@ -93,11 +92,11 @@ def question_as_json(question: Question, thousands: str) -> dict[str, Any]:
     return data | {key: value for key, value in optional.items() if value}
 
 
-def _part_as_json(box: Box) -> dict[str, Any]:
+def _part_as_json(box: Box) -> dict[str, object]:
     return {"label": box.label, "right": [known.text for known in box.right], "unit": box.unit}
 
 
-def list_as_json(listed: Listed) -> dict[str, Any]:
+def list_as_json(listed: Listed) -> dict[str, object]:
     return {
         "format": 1,
         "questions": [question_as_json(each, listed.settings.thousands) for each in listed.questions],

@@ -1,5 +1,6 @@
-"""Reading and writing users' files without losing anything."""
+"""Reading users' files as text, and the one place in which they are written, moved and deleted."""
 
+import codecs
 import contextlib
 import errno
 import os
@@ -7,18 +8,31 @@ import re
 import shutil
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _DRAFT = re.compile(r"\..+\.([0-9]{1,9})\.part")
+_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5, 1) if os.name == "nt" else ()  # seconds between tries
 _LONGEST_WRITE = 3600  # seconds; a draft older than this has been abandoned
 
 
 class Decoded(NamedTuple):
+    """A file's text, with how it was saved."""
+
     text: str
-    is_unicode: bool
+    encoding: str
+    byte_order_mark: str = ""
+
+    @property
+    def is_unicode(self) -> bool:
+        """Whether the encoding is certain. An 8-bit one is always taken for Windows-1252."""
+        return self.encoding != "cp1252"
+
+    def encoded(self, text: str) -> bytes:
+        """Returns another text as the same file would hold it. Raises UnicodeEncodeError."""
+        return (self.byte_order_mark + text).encode(self.encoding)
 
 
 def decode(data: bytes) -> Decoded | None:
@@ -31,7 +45,10 @@ def decode(data: bytes) -> Decoded | None:
     ).best()
     if match is None or "\0" in str(match):
         return None
-    return Decoded(str(match), match.encoding != "cp1252")
+    encoding = match.encoding
+    if encoding == "utf_16":
+        encoding = "utf_16_be" if data.startswith(codecs.BOM_UTF16_BE) else "utf_16_le"
+    return Decoded(str(match).removeprefix("\ufeff"), encoding, "\ufeff" if match.bom else "")
 
 
 def spelled(name: str) -> str:
@@ -62,6 +79,13 @@ def write_atomically(path: Path, data: bytes) -> None:
         write_together([(path, data)])
 
 
+def write_secret(path: Path, secret: str) -> None:
+    """Writes a short text into a file that only this user can read."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(mode=0o600)
+    path.write_text(secret, "ascii")
+
+
 def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     """Nothing is replaced until every file has been written in full, and from then on Ctrl-C has to wait.
 
@@ -89,6 +113,27 @@ def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     return list(drafts)
 
 
+def move(old: Path, new: Path) -> None:
+    """Gives a file or a folder another path. A file that was there is replaced."""
+    _patiently(lambda: shutil.move(old, new) if old.is_dir() else old.replace(new))
+
+
+def delete(path: Path) -> None:
+    """Deletes a file, if it is there."""
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Makes a change to a file. Windows refuses one while a virus scanner or OneDrive has the file open."""
+    for pause in _PAUSES:
+        try:
+            change()
+            return
+        except PermissionError:
+            time.sleep(pause)
+    change()
+
+
 def _write_draft(path: Path, draft: Path, data: bytes) -> None:
     try:
         draft.unlink(missing_ok=True)  # it may be a link
@@ -105,7 +150,7 @@ def _replace(drafts: dict[Path, Path]) -> None:
     for path, draft in drafts.items():
         try:
             if draft.exists():
-                draft.replace(path.resolve())
+                move(draft, path.resolve())
         except OSError as error:
             cause = f"cannot be replaced ({error.strerror}). If another program has it open, close that and try again."
             raise OSError(error.errno, cause, str(path)) from None

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from lockwright.runtime.looks import Shown, ThemeName
 from lockwright.runtime.words import Words
@@ -32,6 +33,9 @@ class Insert:
 
 @dataclass(kw_only=True)
 class Game:
+    """One edition of a game. Each kind of game has a subclass, and a line in `stored.games.GAMES`."""
+
+    kind: ClassVar[str]  # what its source has under `game`
     title: str
     author: str = ""
     language: str = "en"
@@ -52,6 +56,18 @@ class Game:
     def wording(self) -> Words:
         """Lockwright's phrases in the game's language."""
         return Words(self.language, self.words)
+
+    def sounds(self) -> set[str]:
+        """Returns the sounds that the app plays."""
+        return {self.music} - {""}
+
+    def app_pictures(self) -> set[str]:
+        """Returns the pictures that the app shows by themselves, and not on a card."""
+        return set()
+
+    def modifier_numbers(self) -> dict[str, int]:
+        """Returns the numbers that players use and that are no card's, by name."""
+        return {}
 
     def assets(self) -> set[str]:
         own = {self.cover, self.music, self.theme.back, self.theme.template, *self.fonts, *self.theme.pictures.values()}

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+KeyedData = dict[str, Any]  # one mapping of a JSON or YAML file as plain data, which may hold anything
 
 
 class Damaged(Exception):
@@ -32,7 +33,7 @@ def to_json(value: Any) -> bytes:
     return json.dumps(to_data(value), ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def parse_json(data: bytes) -> dict[str, Any]:
+def parse_json(data: bytes) -> KeyedData:
     try:
         value = json.loads(data)
         json.dumps(value, ensure_ascii=False).encode()  # refuses half a surrogate pair, which nothing can print
@@ -53,7 +54,8 @@ def from_data(kind: type[T], data: object, where: str = "") -> T:
 
 @cache
 def _fields(kind: type) -> dict[str, Any]:
-    return typing.get_type_hints(kind)
+    hints = typing.get_type_hints(kind)
+    return {name: hint for name, hint in hints.items() if typing.get_origin(hint) is not typing.ClassVar}
 
 
 def _read(kind: Any, data: Any, where: str) -> Any:

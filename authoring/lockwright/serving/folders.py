@@ -2,8 +2,12 @@
 
 import contextlib
 import os
+import threading
+import time
 from collections.abc import Iterable
 from pathlib import Path
+
+from watchfiles import watch
 
 MOST_ENTRIES = 5000  # a lone source may lie in a folder that holds anything
 _NOT_THE_GAME = ("build", "logs", "node_modules", "__pycache__")
@@ -33,6 +37,22 @@ def stamps_of(folder: Path, wherever: Iterable[Path] = ()) -> Stamps:
         with contextlib.suppress(OSError):
             stamps.setdefault(file, _stamp(file.stat()))
     return stamps
+
+
+def wait_for_change(folder: Path, wherever: list[Path], seen: Stamps, stop: threading.Event | None = None) -> None:
+    """Returns once the stamps of a game's files are no longer those that were `seen`, or `stop` has been set."""
+    # Only the folders that have been looked into are watched, so a lone source may lie in a huge one. The system says
+    # nothing of a network drive, or of a folder that has been replaced, so the stamps are also compared every second.
+    while stamps_of(folder, wherever) == seen and not (stop and stop.is_set()):
+        folders = {folder, *(file.parent for file in seen)}
+        try:
+            watching = watch(
+                *folders, recursive=False, step=10, rust_timeout=1000, yield_on_timeout=True, stop_event=stop
+            )
+            with contextlib.closing(watching):
+                next(watching, None)
+        except OSError:  # a folder has just gone, or the system will watch no more
+            time.sleep(0.2)
 
 
 def _stamp(stat: os.stat_result) -> tuple[int, int, int]:

@@ -8,6 +8,8 @@ import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
+from lockwright.findings import Phrase
+
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _VIRTUAL = re.compile(
     r"(?i)^(u?tun|tap|wg|ppp|ipsec|zt|veth|br-|lx[cd]|virbr|vnic|feth)|vpn|virtual|vmnet|vmware|vbox|docker"
@@ -25,7 +27,9 @@ class Listener:
         try:
             self.socket = socket.create_server((host, port))  # which, on Windows too, refuses a port that is in use
         except OSError as error:
-            raise CannotListen(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+            raise CannotListen(
+                Phrase("cannot listen on {host}, port {port}: {cause}", host=host, port=port, cause=error.strerror)
+            ) from None
         self.host, self.port = self.socket.getsockname()
         self._server: uvicorn.Server | None = None
         self._thread: threading.Thread | None = None

@@ -11,12 +11,20 @@ from starlette.types import ASGIApp
 
 from lockwright.resources import TEMPLATES
 from lockwright.serving.local import OnlyOwnPages
-from lockwright.serving.requests import HEADERS, answer, page
+from lockwright.serving.requests import HEADERS, Reply, answer, page
 
 _WAITING = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'
     b"<title>Lockwright</title><body><p>Nothing to show yet.</p></body></html>"
 )
+
+
+class LiveState(Reply):
+    """What an open page asks for, to learn whether it must load again."""
+
+    problem: str
+    stale: bool
+    versions: dict[str, str]  # of each page, by its path
 
 
 class LiveSite:
@@ -37,7 +45,7 @@ class LiveSite:
             return Response((TEMPLATES / "report/live.js").read_bytes(), headers=HEADERS, media_type="text/javascript")
         if path == "/state":
             versions = {name: _version(html) for name, html in pages.items()}
-            return answer({"problem": self._problem, "stale": self.is_stale, "versions": versions})
+            return answer(LiveState(problem=self._problem, stale=self.is_stale, versions=versions))
         if path not in pages:
             raise HTTPException(404)
         allowed = pages[path].replace(b"; script-src ", b"; connect-src 'self'; script-src 'self' ", 1)

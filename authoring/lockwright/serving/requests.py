@@ -1,12 +1,14 @@
 """Reading a request within limits, and answering with a page."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
 
-from lockwright.runtime.shape import Damaged, to_json
+from lockwright.findings import Phrase
+from lockwright.runtime.shape import Damaged
 from lockwright.source.disk.records import JsonRecord
 
 T = TypeVar("T", bound=JsonRecord)
@@ -24,9 +26,9 @@ async def body_of(request: Request, most: int) -> bytes:
         async for chunk in request.stream():
             body += chunk
             if len(body) > most:
-                raise HTTPException(413, f"That is larger than the limit of {most / 2**20:g} MB.")
+                raise HTTPException(413, Phrase("That is larger than the limit of {most:g} MB.", most=most / 2**20))
     except ClientDisconnect:
-        raise HTTPException(400, "The request was cut off.") from None
+        raise HTTPException(400, Phrase("The request was cut off.")) from None
     return bytes(body)
 
 
@@ -35,12 +37,20 @@ async def read(request: Request, kind: type[T], most: int) -> T:
     try:
         return kind.from_json(await body_of(request, most))
     except Damaged as damaged:
-        raise HTTPException(400, f"The request cannot be read: {damaged}.") from None
+        raise HTTPException(400, Phrase("The request cannot be read: {cause}.", cause=str(damaged))) from None
 
 
 def page(html: bytes) -> Response:
     return HTMLResponse(html, headers=HEADERS)
 
 
-def answer(data: Any, status: int = 200) -> Response:
-    return Response(to_json(data), status, HEADERS, "application/json")
+class Reply(BaseModel):
+    """The base of each JSON reply. A field that has not been given a value is left out."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
+def answer(reply: Reply, language: str = "en", status: int = 200) -> Response:
+    """Returns a reply as a response, with its phrases in this language."""
+    body = reply.model_dump_json(context=language, exclude_unset=True, by_alias=True)
+    return Response(body, status, HEADERS, "application/json")

@@ -5,25 +5,36 @@ import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, has_errors
 from lockwright.runtime.files import shown_path, spelled, write_atomically
+from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.text.plain import fold
-from lockwright.source.disk.files import exists, read_document
-from lockwright.source.disk.paths import is_inside, keep_inside, visible_in
+from lockwright.source.disk.journal import one_writer
+from lockwright.source.disk.paths import is_inside, keep_inside
+from lockwright.source.disk.snapshot import Snapshot
+from lockwright.source.disk.yaml_files import read_yaml_file
 from lockwright.source.model.values import ValueFault, whole
 from lockwright.source.yaml.nodes import Mapping, Node, Scalar
-from lockwright.source.yaml.reading import read_yaml
 from lockwright.source.yaml.writing import plain_data
 
 FORMAT = 2  # which added the `mark` of a deal. A file that has none is still written as format 1
 SECTIONS = ("numbers", "keypads", "puzzles")
-Deal = dict[str, Any]  # `of`: a digest of what was asked for; `salt`; `answer`; `pieces`; and perhaps `mark`
 _HEAD = "# The numbers that Lockwright assigned. Keep this file with the source, so that printed cards stay good.\n"
 _REMEDY = Phrase(
     "restore it from a copy or from version control; `lockwright number --fresh` starts over with new numbers"
 )
+
+
+class Deal(TypedDict):
+    """One puzzle as it was dealt."""
+
+    of: str  # a digest of what was asked for
+    salt: str  # from which it is dealt again when that changes
+    answer: str
+    pieces: list[KeyedData]
+    mark: NotRequired[str]  # which tells its pieces from those of another puzzle
 
 
 @dataclass
@@ -60,26 +71,26 @@ def lock_path(source: Path) -> Path:
     return keep_inside(source.with_suffix(".lock"), source.parent)
 
 
-def read_lock(source: Path) -> LockFile:
+def read_lock(snapshot: Snapshot, source: Path) -> LockFile:
     """Returns the recorded numbers; none if there is no lock file. Raises Refused for a damaged one."""
-    return _read(lock_path(source)) if exists(lock_path(source)) else LockFile()
+    return _read(snapshot, lock_path(source)) if snapshot.exists(lock_path(source)) else LockFile()
 
 
-def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Findings) -> None:
+def warn_of_stray_locks(snapshot: Snapshot, source: Path, numbers: dict[str, int], findings: Findings) -> None:
     """Warns of a lock file that seems to be this source's.
 
     A renamed or copied source leaves its lock file behind, and would be numbered anew.
     """
     now = {fold(name): number for name, number in numbers.items()}
-    files = visible_in(source.parent) if now else []
+    files = snapshot.visible_in(source.parent) if now else []
     sources = [source, *(file for file in files if file.suffix.casefold() in (".yaml", ".yml"))]
     in_use = {file.with_suffix(".lock") for file in sources}
     for file in files:
         is_stray = ".lock" in file.name.casefold() and file not in in_use
-        if not (is_stray and is_inside(file, source.parent) and _opens_like_a_lock(file)):
+        if not (is_stray and is_inside(file, source.parent) and _opens_like_a_lock(snapshot, file)):
             continue
         try:
-            recorded = _read(file).folded().numbers
+            recorded = _read(snapshot, file).folded().numbers
         except Refused:
             continue
         shared = recorded.keys() & now.keys()
@@ -94,20 +105,19 @@ def warn_of_stray_locks(source: Path, numbers: dict[str, int], findings: Finding
             findings.add("stray-lock", Span(Document(shown_path(file))), message, hint)
 
 
-def _opens_like_a_lock(file: Path) -> bool:
+def _opens_like_a_lock(snapshot: Snapshot, file: Path) -> bool:
     """Whether a file begins as our lock files do. Other tools' lock files can be long."""
-    with contextlib.suppress(OSError), file.open("rb") as stream:
-        return b"format" in stream.read(500).replace(b"\0", b"")
+    with contextlib.suppress(Refused):
+        return b"format" in snapshot.read_bytes(file)[:500].replace(b"\0", b"")
     return False
 
 
-def _read(path: Path) -> LockFile:
-    findings = Findings()
+def _read(snapshot: Snapshot, path: Path) -> LockFile:
     try:
-        document = read_document(path, findings)
-        tree = read_yaml(document, findings)
+        document, tree, slips, _ = read_yaml_file(snapshot, path)
     except Refused as refused:
         raise _damaged(refused.findings[0].span, refused.findings[0].message) from None
+    findings = Findings(slips)
     if has_errors(findings):
         first = findings.in_order()[0]
         raise _damaged(first.span, first.message)
@@ -153,7 +163,8 @@ def write_lock(source: Path, lock: LockFile) -> bool:
     path, data = lock_path(source), lock_bytes(lock)
     if path.read_bytes().replace(b"\r\n", b"\n") == data if path.exists() else lock == LockFile():
         return False
-    write_atomically(path, data)
+    with one_writer(source.parent):
+        write_atomically(path, data)
     return True
 
 

@@ -1,34 +1,67 @@
 """A source's files as one tree, and that tree as a validated model."""
 
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from lockwright.findings import Finding, Findings, Phrase, Refused, Span
+from lockwright.memory import Memory, digest_of
+from lockwright.runtime.stored.games import GAMES, USUAL_GAME
 from lockwright.source import search
 from lockwright.source.disk import paths
-from lockwright.source.disk.files import MAX_BYTES, read_document
-from lockwright.source.model.common import FORMAT, GAMES
+from lockwright.source.disk.files import MAX_BYTES
+from lockwright.source.disk.snapshot import Snapshot
+from lockwright.source.disk.yaml_files import read_yaml_file
+from lockwright.source.model.common import FORMAT, Scenario
 from lockwright.source.model.values import ValueFault, listed, one_of
 from lockwright.source.yaml.nodes import Mapping, Scalar, lookup, mapping_at
-from lockwright.source.yaml.reading import MAX_CARDS, read_yaml, too_many_cards
+from lockwright.source.yaml.reading import MAX_CARDS, too_many_cards
+
+Model = TypeVar("Model", bound=Scenario)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Source:
-    file: Path
+    """A game's YAML files, parsed and joined into one tree."""
+
+    file: Path  # the main one
     tree: Mapping  # with the included files' cards joined in
     game: str
-    translated: bool = True  # whether to look for translations beside it
+    has_translations: bool = True  # False for a sheet, which has no translation files beside it
+    digest: str = ""  # of the files that the tree was read from; empty if it was made in another way
 
 
-def read_mapping(file: Path, findings: Findings, start_with: Phrase, newest: int = FORMAT) -> Mapping:
-    document = read_document(file, findings)
+_MODELS: Memory[tuple[Scenario, tuple[Finding, ...]]] = Memory(8)
+
+
+def read_model(model: type[Model], source: Source, findings: Findings) -> Model:
+    """Validates a source's tree, and adds its faults to the findings. The result is shared, and must not be changed."""
+
+    def validate() -> tuple[Scenario, tuple[Finding, ...]]:
+        faults = Findings()
+        return model.read(source.tree, faults), tuple(faults)
+
+    scenario, faults = _MODELS.recall(source.digest, validate) if source.digest else validate()
+    findings += faults
+    assert isinstance(scenario, model)
+    return scenario
+
+
+def read_mapping(
+    snapshot: Snapshot, file: Path, findings: Findings, start_with: Phrase, newest: int = FORMAT
+) -> Mapping:
+    """Returns the `key: value` lines of a YAML file whose format is `newest` or older. Raises Refused for any other.
+
+    `start_with` is the remedy for a file that is empty, or that holds something else.
+    """
     try:
-        tree = read_yaml(document, findings)
+        document, tree, slips, _ = read_yaml_file(snapshot, file)
     except Refused as refused:
         from lockwright.source.mending import traced
 
         raise Refused(*traced(list(refused.findings))) from None
+    findings += slips
     if tree is None:
         raise Refused(Finding("schema", Phrase("this file is empty"), Span(document), start_with))
     if not isinstance(tree, Mapping):
@@ -42,31 +75,46 @@ def read_mapping(file: Path, findings: Findings, start_with: Phrase, newest: int
     return tree
 
 
-def read_source(file: Path, findings: Findings) -> Source:
+def read_source(snapshot: Snapshot, file: Path, findings: Findings) -> Source:
+    """Reads a game's main file and the files that it includes. Raises Refused if one cannot be read."""
     if search.is_scenario(file):
         paths.keep_inside(file, file.parent)
-    tree = read_mapping(
-        file, findings, Phrase("a source starts with `title:`; `lockwright new` writes one to begin from")
-    )
-    game = lookup(tree, "game")
+    remedy = Phrase("a source starts with `title:`; `lockwright new` writes one to begin from")
+    main = read_mapping(snapshot, file, findings, remedy)
+    written_game = lookup(main, "game")
     try:
-        source = Source(file, tree, one_of(*GAMES)(game, findings) if game else "escape")
+        game = one_of(*GAMES)(written_game, findings) if written_game else USUAL_GAME
     except ValueFault as fault:
         raise Refused(Finding("schema", fault.message, fault.span, fault.hint)) from None
-    _include(source, findings)
-    return source
+    tree = _copy_for_joining(main)
+    included = _include(snapshot, file, tree, findings)
+    digest = digest_of([read_yaml_file(snapshot, each).digest for each in (file, *included)])
+    return Source(file, tree, game, digest=digest)
 
 
-def _include(source: Source, findings: Findings) -> None:
-    patterns = lookup(source.tree, "include")
-    seen = {path.resolve() for path in (source.file, *search.translations(source.file).values())} if patterns else set()
-    size = len(source.tree.span.document.text)
+def _copy_for_joining(main: Mapping) -> Mapping:
+    """Returns a copy of the main file's tree to which cards can be added."""
+    tree = copy(main)
+    for key, value in main.items():
+        if key.casefold() == "cards":
+            tree[key] = copy(value)
+    return tree
+
+
+def _include(snapshot: Snapshot, main: Path, tree: Mapping, findings: Findings) -> list[Path]:
+    """Adds the cards of the included files to the tree, and returns those files."""
+    patterns = lookup(tree, "include")
+    if not patterns:
+        return []
+    seen = {path.resolve() for path in (main, *search.translations(snapshot, main).values())}
+    size = len(tree.span.document.text)
+    included: list[Path] = []
     failures: list[Finding] = []
-    for written in listed(patterns) if patterns else ():
+    for written in listed(patterns):
         if not isinstance(written, Scalar):
             continue  # the model reports it
         try:
-            files = paths.expand(source.file.parent, written)
+            files = paths.expand(snapshot, main.parent, written)
         except Refused as refused:
             failures += refused.findings
             continue
@@ -75,7 +123,9 @@ def _include(source: Source, findings: Findings) -> None:
                 continue
             seen.add(file.resolve())
             try:
-                part = read_mapping(file, findings, Phrase("an included file holds `cards:` and nothing else"))
+                part = read_mapping(
+                    snapshot, file, findings, Phrase("an included file holds `cards:` and nothing else")
+                )
             except Refused as refused:
                 failures += refused.findings
                 continue
@@ -84,10 +134,12 @@ def _include(source: Source, findings: Findings) -> None:
                 raise paths.refuse(
                     written, Phrase("the source's files add up to more than 8 MB"), Phrase("split the game"), "limit"
                 )
-            _join(source.tree, part, findings)
+            _join(tree, part, findings)
+            included.append(file)
     if failures:
         # With cards missing, every mention of them would be a false alarm.
         raise Refused(*failures)
+    return included
 
 
 def _join(tree: Mapping, part: Mapping, findings: Findings) -> None:

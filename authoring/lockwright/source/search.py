@@ -8,12 +8,12 @@ from pathlib import Path
 
 from lockwright.findings import Findings, Refused
 from lockwright.runtime.files import spelled
+from lockwright.runtime.stored.games import GAMES
 from lockwright.source.disk import paths
-from lockwright.source.disk.files import read_document
-from lockwright.source.model.common import GAMES
+from lockwright.source.disk.snapshot import Snapshot
+from lockwright.source.disk.yaml_files import read_yaml_file
 from lockwright.source.model.values import language_code, listed
 from lockwright.source.yaml.nodes import Items, Mapping, Scalar, lookup
-from lockwright.source.yaml.reading import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
 _SIGNS_OF_A_GAME = [
@@ -31,7 +31,8 @@ def is_scenario(file: Path) -> bool:
 
 
 def scenario_in(folder: Path) -> Path | None:
-    return next((file for file in _yaml_files(folder) if is_scenario(file)), None)
+    """Returns the `scenario.yaml` that this folder has on the disk, in whatever letter case."""
+    return next((file for file in _yaml_files(Snapshot(), folder) if is_scenario(file)), None)
 
 
 def slug(file: Path) -> str:
@@ -47,27 +48,31 @@ def find_sources(places: Iterable[Path]) -> list[Path]:
     return list(unique.values())
 
 
-def translations(file: Path) -> dict[str, Path]:
+def translations(snapshot: Snapshot, file: Path) -> dict[str, Path]:
     """Returns the translation files beside a source, `STEM.fr.yaml`, by language."""
-    siblings = ((other, *other.stem.rpartition(".")) for other in _yaml_files(file.parent))
-    named = {code: other for other, stem, _, end in siblings if stem == file.stem and (code := language_code(end))}
-    return {code: other for code, other in named.items() if not _holds_cards(paths.keep_inside(other, file.parent))}
+    found = {}
+    for other in _yaml_files(snapshot, file.parent):
+        stem, _, ending = other.stem.rpartition(".")
+        language = language_code(ending) if stem == file.stem else None
+        if language and not _holds_cards(snapshot, paths.keep_inside(other, file.parent)):
+            found[language] = other
+    return found
 
 
-def _holds_cards(file: Path) -> bool:
+def _holds_cards(snapshot: Snapshot, file: Path) -> bool:
     """Whether a file holds cards. `cave.end.yaml` may be an included file, or a source of its own."""
     with contextlib.suppress(Refused):
-        tree = read_yaml(read_document(file, Findings()), Findings())
+        tree = read_yaml_file(snapshot, file).root
         return any(lookup(tree, key) is not None for key in ("cards", "title"))
     return False
 
 
-def _yaml_files(folder: Path) -> list[Path]:
+def _yaml_files(snapshot: Snapshot, folder: Path) -> list[Path]:
     try:
-        entries = sorted(folder.iterdir())
+        entries = snapshot.visible_in(folder)
     except OSError:
         return []
-    return [e for e in entries if e.suffix.casefold() in SUFFIXES and e.name[0] != "." and not e.is_dir()]
+    return [entry for entry in entries if entry.suffix.casefold() in SUFFIXES and not snapshot.is_folder(entry)]
 
 
 def _search(top: Path) -> list[Path]:
@@ -79,25 +84,28 @@ def _search(top: Path) -> list[Path]:
             files.append(scenario)
             below.clear()
             continue
-        for file in filter(looks_like_a_game, _yaml_files(Path(name))):
+        snapshot = Snapshot()
+        for file in _yaml_files(snapshot, Path(name)):
+            if not looks_like_a_game(snapshot, file):
+                continue
             files.append(file)
-            belonging.update(part.resolve() for part in included(file))
+            belonging.update(part.resolve() for part in included(snapshot, file))
             with contextlib.suppress(Refused):  # it is reported when the file is checked
-                belonging.update(part.resolve() for part in translations(file).values())
+                belonging.update(part.resolve() for part in translations(snapshot, file).values())
     return [file for file in files if file.resolve() not in belonging]
 
 
-def looks_like_a_game(file: Path) -> bool:
+def looks_like_a_game(snapshot: Snapshot, file: Path) -> bool:
     """Whether a YAML file is meant as a game.
 
     A repository holds other YAML too. A game that is broken must still be taken, so that its faults are told.
     """
     try:
-        document = read_document(file, Findings())
+        document = snapshot.read_document(file, Findings())
     except Refused as refused:
         return refused.findings[0].rule != "limit"  # it cannot be told, and a game must not go unchecked
     try:
-        tree = read_yaml(document, Findings())
+        tree = read_yaml_file(snapshot, file).root
     except Refused:
         keys = {key.casefold() for key in re.findall(r"^ ?[\"']?(\w+)", document.text, re.MULTILINE)}
         if not keys:
@@ -110,14 +118,14 @@ def looks_like_a_game(file: Path) -> bool:
     return keys in ({"cards"}, {"include"}) or any(signs <= keys for signs in _SIGNS_OF_A_GAME)
 
 
-def included(file: Path) -> list[Path]:
+def included(snapshot: Snapshot, file: Path) -> list[Path]:
     files = []
     # Whatever is wrong with the file is reported when it is checked.
     with contextlib.suppress(Refused):
-        document = read_document(file, Findings())
+        document = snapshot.read_document(file, Findings())
         if re.search(r"\binclude[\"']?\s*:", document.text, re.IGNORECASE):
-            node = lookup(read_yaml(document, Findings()), "include")
+            node = lookup(read_yaml_file(snapshot, file).root, "include")
             for written in listed(node) if node else ():
                 with contextlib.suppress(Refused):
-                    files += paths.expand(file.parent, written) if isinstance(written, Scalar) else []
+                    files += paths.expand(snapshot, file.parent, written) if isinstance(written, Scalar) else []
     return [path for path in files if path.resolve() != file.resolve()]

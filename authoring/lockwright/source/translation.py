@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from lockwright.findings import Finding, Findings, Phrase, Refused, Span, count, listing
 from lockwright.runtime.text.plain import fold, plain_digits
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.model.games import model_of
 from lockwright.source.model.part import Part
 from lockwright.source.model.shapes import Shape
@@ -51,10 +52,10 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
                 yield from originals(child, f"{prefix}{key}.{label}." if label else f"{prefix}{key}.")
 
 
-def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[Scalar, Mapping]]]:
+def read_entries(snapshot: Snapshot, file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[Scalar, Mapping]]]:
     """Returns where the file starts, and its entries by folded path."""
     hint = Phrase("each entry under `texts:` has `from:` and `to:`; `lockwright translate` writes them")
-    tree = read_mapping(file, findings, hint)
+    tree = read_mapping(snapshot, file, findings, hint)
     texts, entries = lookup(tree, "texts"), {}
     strangers = [key for key in tree if key.casefold() not in ("format", "texts")]
     if strangers or not isinstance(texts, Mapping):
@@ -75,9 +76,11 @@ def read_entries(file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[
     return tree.span, entries
 
 
-def translated(source: Source, wanted: dict[str, Original], file: Path, language: str, findings: Findings) -> Mapping:
+def translated(
+    snapshot: Snapshot, source: Source, wanted: dict[str, Original], file: Path, language: str, findings: Findings
+) -> Mapping:
     """Returns a copy of the source's tree in the other language. What is missing stays in the original."""
-    start, entries = read_entries(file, findings)
+    start, entries = read_entries(snapshot, file, findings)
     refresh = Phrase("`lockwright translate --language {language}`", language=language)
     copy, missing = _copy(source.tree), []
     assert isinstance(copy, Mapping)
@@ -188,9 +191,9 @@ def _filled(text: Node, original: list[Any]) -> Items:
     return items
 
 
-def open_entries(wanted: dict[str, Original], file: Path) -> list[str]:
+def open_entries(snapshot: Snapshot, wanted: dict[str, Original], file: Path) -> list[str]:
     """Returns the paths whose translation is missing, or older than its original."""
-    entries, paths = read_entries(file, Findings())[1], []
+    entries, paths = read_entries(snapshot, file, Findings())[1], []
     for path, (value, required, _) in wanted.items():
         entry = entries.get(fold(path), (None, None))[1]
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
@@ -199,10 +202,10 @@ def open_entries(wanted: dict[str, Original], file: Path) -> list[str]:
     return paths
 
 
-def refreshed(wanted: dict[str, Original], file: Path) -> tuple[str, int]:
+def refreshed(snapshot: Snapshot, wanted: dict[str, Original], file: Path) -> tuple[str, int]:
     """Returns the file's new text, and how many entries need work. No translation is ever dropped."""
     findings = Findings()
-    entries = read_entries(file, findings)[1] if file.exists() else {}
+    entries = read_entries(snapshot, file, findings)[1] if snapshot.exists(file) else {}
     if findings:
         raise Refused(*findings)  # rewriting a file that was misread would lose some of it
     texts, waiting = {}, 0

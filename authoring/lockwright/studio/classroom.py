@@ -1,8 +1,6 @@
 """The class that the studio is hosting, if any."""
 
-import shutil
 from pathlib import Path
-from typing import Any
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Phrase
@@ -10,9 +8,12 @@ from lockwright.hosting import USUAL_PORT
 from lockwright.hosting.lesson import Lesson
 from lockwright.hosting.opening import open_class
 from lockwright.pipeline.lesson_logs import studio_logs
+from lockwright.runtime.files import move
+from lockwright.runtime.stored.games import GAMES
 from lockwright.serving.listening import EVERYWHERE, LOOPBACK, Listener, on_a_free_port
 from lockwright.source.disk.paths import is_inside
 from lockwright.studio.game import OpenGame
+from lockwright.studio.messages import ClassOpened
 from lockwright.studio.sharing import opened_now
 
 
@@ -20,10 +21,10 @@ class Classroom:
     def __init__(self) -> None:
         self._listener: Listener | None = None
 
-    def open(self, game: OpenGame, everywhere: bool) -> dict[str, Any]:
+    def open(self, game: OpenGame, everywhere: bool) -> ClassOpened:
         with game.lock:
             opened, logs = opened_now(game), studio_logs(game.file)
-            if opened.pack.kind != "escape":
+            if not GAMES[opened.pack.kind].has_steps:
                 raise CannotEdit(Phrase("Only an adventure can be hosted."))
             if game.review.errors():
                 raise CannotEdit(Phrase("This game has errors, and a class could get stuck in it. Mend them first."))
@@ -33,7 +34,7 @@ class Classroom:
         _move_lessons(game.folder, logs)
         self._listener = on_a_free_port(EVERYWHERE if everywhere else LOOPBACK, USUAL_PORT)
         host = open_class(opened, self._listener, logs)
-        return {"board": self._listener.here + host.board_path, "addresses": host.addresses}
+        return ClassOpened(board=self._listener.here + host.board_path, addresses=host.addresses)
 
     def close(self) -> None:
         if self._listener:
@@ -46,4 +47,4 @@ def _move_lessons(game: Path, logs: Path) -> None:
     for folder in (each for each in Lesson.folders(game / "logs") if is_inside(each, game)):
         if not (logs / folder.name).exists():
             logs.mkdir(parents=True, exist_ok=True)
-            shutil.move(folder, logs / folder.name)
+            move(folder, logs / folder.name)

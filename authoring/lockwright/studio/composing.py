@@ -14,8 +14,10 @@ from lockwright.publishing.pages import data_url
 from lockwright.questions.listed import Doubt, Settings
 from lockwright.questions.question import Question
 from lockwright.questions.reading import read_questions
+from lockwright.runtime.shape import KeyedData
 from lockwright.source.disk.records import JsonRecord
-from lockwright.studio.question_rows import Data, data_of, fault_of, question_of, row_of
+from lockwright.studio.messages import LessonMade, QuestionRow, QuestionTable, QuestionView, Stories, StoryOffered
+from lockwright.studio.question_rows import data_of, fault_of, question_of, row_of
 from lockwright.studio.workshop import Workshop
 
 
@@ -27,10 +29,10 @@ class Composing(JsonRecord):
     minutes: int | None = None
     is_lenient: bool = False
     may_cut: bool = False
-    questions: list[Data] = Field(default_factory=list)
+    questions: list[KeyedData] = Field(default_factory=list)
 
 
-def table_of(data: bytes, settings: Settings) -> Data:
+def table_of(data: bytes, settings: Settings) -> QuestionTable:
     """Returns the rows of a list, and what was skipped.
 
     If two readings fit the list, it is the question to ask instead.
@@ -40,29 +42,31 @@ def table_of(data: bytes, settings: Settings) -> Data:
         try:
             listed = read_questions(file, settings, Findings())
         except Doubt as doubt:
-            return {"rows": [], "skipped": [], "doubt": vars(doubt)}
+            return QuestionTable(rows=[], skipped=[], doubt=vars(doubt))
     rows = [row_of(question, settings.language) for question in listed.questions]
     for each in listed.left_out:
-        rows.append({"question": data_of(each.draft or Question(line=each.line)), "view": {"fault": each.why}})
-    rows.sort(key=lambda row: row["question"]["line"])
-    return {"rows": rows, "skipped": list(map(vars, listed.skipped))}
+        rows.append(
+            QuestionRow(question=data_of(each.draft or Question(line=each.line)), view=QuestionView(fault=each.why))
+        )
+    rows.sort(key=lambda row: row.question["line"])
+    return QuestionTable(rows=rows, skipped=list(map(vars, listed.skipped)))
 
 
 def _stories(workshop: Workshop) -> dict[str, Path]:
     return story_folders(workshop.folder / "stories")
 
 
-def offer(workshop: Workshop, language: str) -> dict[str, object]:
+def offer(workshop: Workshop, language: str) -> Stories:
     """Returns the stories that are told in this language. One that cannot be read is listed with why."""
     stories = []
     for name, folder in _stories(workshop).items():
         try:
             story = read_story(folder)
-            stories.append({"name": name, "title": story.telling(language).title, "ages": story.written.ages})
-            stories[-1]["cover"] = _cover(story)
+            title = story.telling(language).title
+            stories.append(StoryOffered(name=name, title=title, ages=story.written.ages, cover=_cover(story)))
         except Refused as refused:
-            stories.append({"name": name, "title": name, "problem": refused.findings[0].message})
-    return {"stories": stories, "most": MOST_USED}
+            stories.append(StoryOffered(name=name, title=name, problem=refused.findings[0].message))
+    return Stories(stories=stories, most=MOST_USED)
 
 
 def _cover(story: Story) -> str:
@@ -70,7 +74,7 @@ def _cover(story: Story) -> str:
     return data_url(file.name, file.read_bytes())
 
 
-def make(workshop: Workshop, asked: Composing) -> dict[str, object]:
+def make(workshop: Workshop, asked: Composing) -> LessonMade:
     """Makes a lesson. Returns the new game or else, by position, why rows cannot be used."""
     questions = list(map(question_of, asked.questions))
     numbers = [question.number for question in questions]
@@ -79,7 +83,7 @@ def make(workshop: Workshop, asked: Composing) -> dict[str, object]:
         if not number or number in numbers[:position]:
             faults[position] = faults[position] or Phrase("it needs a number of its own")
     if any(faults.values()):
-        return {"faults": {position: fault for position, fault in faults.items() if fault}}
+        return LessonMade(faults={position: fault for position, fault in faults.items() if fault})
     stories = _stories(workshop)
     if asked.story not in stories or not 1 <= len(questions) <= MOST_USED:
         raise CannotEdit(Phrase("Choose a story, and from 1 to {most_used} questions.", most_used=MOST_USED))
@@ -88,4 +92,4 @@ def make(workshop: Workshop, asked: Composing) -> dict[str, object]:
     minutes = asked.minutes and max(5, min(240, asked.minutes))
     made = compose(questions, folder, story, Wishes(asked.language, minutes, "", asked.is_lenient, asked.may_cut))
     misfits = made.is_too_long or made.is_too_short
-    return {"game": workshop.open(made.checked.file), "minutes": made.minutes if misfits else None}
+    return LessonMade(game=workshop.open(made.checked.file), minutes=made.minutes if misfits else None)

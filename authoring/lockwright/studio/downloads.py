@@ -2,7 +2,6 @@
 
 import secrets
 import threading
-from typing import Any
 from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
@@ -15,6 +14,7 @@ from lockwright.pipeline.making.outputs import write_outputs
 from lockwright.runtime.files import shown_path
 from lockwright.serving.requests import HEADERS, answer, page
 from lockwright.studio.game import OpenGame
+from lockwright.studio.messages import Download, Written
 from lockwright.studio.sharing import Job, Made, make, opened_now, previews
 
 KEPT = 4
@@ -35,16 +35,25 @@ class Downloads:
     def keep_page(self, html: bytes) -> str:
         return self._keep(html)
 
-    def make(self, game: OpenGame, job: Job) -> dict[str, Any]:
+    def make(self, game: OpenGame, job: Job) -> Download:
         with game.lock:
             opened, version, review = opened_now(game, job.is_for_players), game.version, game.review
         with self._making:
             made = make(opened, job)
             pages = previews(made)
         made.errors = review.errors() if job.is_for_players else 0
-        told = {key: getattr(made, key) for key in ("name", "sheets", "size", "errors", "untranslated")}
-        told |= {"again": [card.label for card in made.changes.again], "out": [card.label for card in made.changes.out]}
-        return told | {"made": self._keep((made, version)), "pages": pages, "is_written": bool(made.files)}
+        return Download(
+            made=self._keep((made, version)),
+            name=made.name,
+            pages=pages,
+            sheets=made.sheets,
+            size=made.size,
+            errors=made.errors,
+            untranslated=made.untranslated,
+            again=[card.label for card in made.changes.again],
+            out=[card.label for card in made.changes.out],
+            is_written=bool(made.files),
+        )
 
     def hand_out(self, game: OpenGame, key: str, force: bool) -> Response:
         thing = self._made.get(key)
@@ -62,6 +71,6 @@ class Downloads:
                 edition = made.opened.pack.edition(made.language)
                 printed.record(made.opened, edition, made.printed, printed.last_printed(made.opened, edition))
         if made.files:
-            return answer({"folder": shown_path(write_outputs(made.files.items(), game.file)[0].parent)})
+            return answer(Written(folder=shown_path(write_outputs(made.files.items(), game.file)[0].parent)))
         headers = HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(made.name)}"}
         return Response(made.data, headers=headers, media_type="application/octet-stream")

@@ -1,4 +1,4 @@
-"""The edits that a page can ask for."""
+"""Making the edits that a page asks for."""
 
 import contextlib
 from dataclasses import dataclass, field
@@ -14,29 +14,40 @@ from lockwright.editing.yaml.merging import merged
 from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.scripts import scripts_of
 from lockwright.pipeline.translating import originals_of
-from lockwright.source.disk.files import as_if_saved, tidy
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.disk.files import tidy
 from lockwright.source.disk.journal import one_writer
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.model.shapes import Space
 from lockwright.source.model.values import language_code
 from lockwright.source.translation import Original
+from lockwright.studio.edit_requests import (
+    Add,
+    AddPicture,
+    AddPuzzle,
+    AnyEdit,
+    AtPlace,
+    Attach,
+    CopyCard,
+    EditLanguages,
+    EditQuestion,
+    EditRequest,
+    EditScript,
+    GoBack,
+    MakeRepair,
+    Remove,
+    Rename,
+    SetLeniency,
+    SetText,
+    SetValue,
+    Translate,
+    UndoOrRedo,
+)
 from lockwright.studio.game import OpenGame, Stale
 from lockwright.studio.history import UndoStep
-from lockwright.studio.question_rows import Data, data_of, fault_of, question_of
+from lockwright.studio.question_rows import data_of, fault_of, question_of
 
 _ELSEWHERE = Phrase("That has been changed elsewhere meanwhile, so this edit was not made.")
-
-
-@dataclass
-class EditRequest:
-    """An edit that replaces something says what it `was` when the page saw it: a list, since the page may not know
-    which of its earlier edits have arrived. If it is something else by now, the edit is not made."""
-
-    author: str  # the page
-    tab: str  # which outlasts a reload, and has its own steps to undo
-    edits: list[dict[str, Any]] = field(default_factory=list)
-    group: str = ""
-    typed: bool = False
-    card: str = ""  # whose face is on show
 
 
 @dataclass
@@ -52,25 +63,20 @@ class ChangedElsewhere(Stale):
         self.theirs = theirs
 
 
-def request_of(data: dict[str, Any]) -> EditRequest:
-    match data:
-        case {"author": str(author), "edits": list(edits)}:
-            tab, group, card = (str(data.get(key, "")) for key in ("tab", "group", "card"))
-            return EditRequest(author, tab or author, edits, group, bool(data.get("typed")), card)
-    raise CannotEdit(Phrase("The studio does not know this request."))
-
-
 def perform(game: OpenGame, request: EditRequest, upload: bytes = b"") -> EditOutcome:
     """Makes all of a request's edits, as one step to undo, or none. Of typed ones, it makes those that do not clash."""
     outcome = EditOutcome()
+    tab = request.tab or request.author
     with one_writer(game.folder):
         game.look()
-        if request.edits in ([{"do": "undo"}], [{"do": "redo"}]):
-            game.undo_or_redo(request.edits[0]["do"], request.tab)
-        elif (step := _step(game, request, upload, outcome)).change:
-            game.make(step, request.tab)
-        else:
-            return outcome
+        match request.edits:
+            case [UndoOrRedo(do=way)]:
+                game.undo_or_redo(way, tab)
+            case _:
+                step = _step(game, request, upload, outcome)
+                if not step.change:
+                    return outcome
+                game.make(step, tab)
         game.changed(request.author, request.typed and not outcome.is_merged, outcome.name or request.card)
     return outcome
 
@@ -78,63 +84,75 @@ def perform(game: OpenGame, request: EditRequest, upload: bytes = b"") -> EditOu
 def _step(game: OpenGame, request: EditRequest, upload: bytes, outcome: EditOutcome) -> UndoStep:
     step = UndoStep(Change(), request.group)
     match request.edits:
-        case [{"do": "text", "file": str(file), "text": str(text)} as edit] if file in game.text_files():
-            old = TextFile(game.text_files()[file])
-            now = old.text.replace("\r\n", "\n")
-            seen = [now] if now in edit.get("was", [now]) else edit["was"]
-            joined = merged(str(seen[0]).encode(), text.encode(), now.encode())
-            if joined is None:
-                outcome.clashes[0] = now
-            else:
-                outcome.is_merged, text = joined.decode() != text, joined.decode()
-                step.change.add(
-                    old.path, old.bytes, old.encoded(text.replace("\n", "\r\n") if "\r\n" in old.text else text)
-                )
-        case [{"do": "repair", "revision": int(revision), "finding": int(finding), "repair": int(repair)}]:
-            found = dict(enumerate(game.review.findings)).get(finding)
-            if revision != game.revision or found is None or repair not in range(len(found.repairs)):
+        case [SetText() as edit] if edit.file in game.text_files():
+            step.change = _with_text(game, edit, outcome)
+        case [MakeRepair() as edit]:
+            found = dict(enumerate(game.review.findings)).get(edit.finding)
+            if edit.revision != game.revision or found is None or edit.repair not in range(len(found.repairs)):
                 raise Stale(Phrase("The game has changed since this repair was proved."))
-            step.change = repaired(game.file, found.repairs[repair])
-        case [
-            {"do": "rename", "space": "thing" | "ending" | "team" | "layout" as space, "old": str(was), "new": str(new)}
-        ]:
-            step.change, outcome.name = _renamed(game, space, was, new), new
-            step.renamed = (was, new) if space == "thing" else None
-        case [{"do": "go_back", "time": int(time)}]:
-            step.change = going_back(game.file, time)
+            step.change = repaired(Snapshot(), game.file, found.repairs[edit.repair])
+        case [Rename() as edit]:
+            step.change = _renamed(game, edit.space, edit.old, edit.new)
+            step.renamed = (edit.old, edit.new) if edit.space == "thing" else None
+            outcome.name = edit.new
+        case [GoBack() as edit]:
+            step.change = going_back(game.file, edit.time)
             game.keep_version("going_back")
-        case [{"do": "record_script" | "remove_script" as what, "file": str(file)}]:
-            script = game.text_files().get(file)
-            if script is None or script not in scripts_of(game.file):
+        case [EditScript() as edit]:
+            script = game.text_files().get(edit.file)
+            if script is None or script not in scripts_of(Snapshot(), game.file):
                 raise CannotEdit(Phrase("That is not one of the game's play scripts."))
-            step.change.add(script, script.read_bytes(), _winning_script(game) if what == "record_script" else None)
+            step.change.add(script, script.read_bytes(), _winning_script(game) if edit.do == "record_script" else None)
         case _:
-            editable = EditableSource(game.file)
-            for position, edit in enumerate(request.edits):
-                try:
-                    _require_as_seen(game, editable, edit)
-                except ChangedElsewhere as clash:
-                    if not request.typed:
-                        raise
-                    outcome.clashes[position] = clash.theirs
-            for edit in (edit for position, edit in enumerate(request.edits) if position not in outcome.clashes):
-                outcome.name = _edit(game, editable, edit, upload) or outcome.name
-            step.change = editable.change()
+            step.change = _with_source_edits(game, request, upload, outcome)
     return step
 
 
-def _require_as_seen(game: OpenGame, editable: EditableSource, edit: dict[str, Any]) -> None:
+def _with_text(game: OpenGame, edit: SetText, outcome: EditOutcome) -> Change:
+    """Returns the change that saves a file's new text, merged with what has been done to it elsewhere."""
+    file = TextFile(Snapshot(), game.text_files()[edit.file])
+    now = file.text.replace("\r\n", "\n")
+    seen = str(edit.was[0]) if edit.was and now not in edit.was else now
+    both = merged(seen.encode(), edit.text.encode(), now.encode())
+    change = Change()
+    if both is None:
+        outcome.clashes[0] = now
+        return change
+    text = both.decode()
+    outcome.is_merged = text != edit.text
+    if "\r\n" in file.text:
+        text = text.replace("\n", "\r\n")
+    change.add(file.path, file.bytes, file.encoded(text))
+    return change
+
+
+def _with_source_edits(game: OpenGame, request: EditRequest, upload: bytes, outcome: EditOutcome) -> Change:
+    editable = EditableSource(game.file)
+    for position, edit in enumerate(request.edits):
+        try:
+            _require_as_seen(game, editable, edit)
+        except ChangedElsewhere as clash:
+            if not request.typed:
+                raise
+            outcome.clashes[position] = clash.theirs
+    for position, edit in enumerate(request.edits):
+        if position not in outcome.clashes:
+            outcome.name = _edit(game, editable, edit, upload) or outcome.name
+    return editable.change()
+
+
+def _require_as_seen(game: OpenGame, editable: EditableSource, edit: AnyEdit) -> None:
     match edit:
-        case {"place": list(place), "was": list(seen)}:
+        case AtPlace(place=place, was=list(seen)):
             is_gone = place[:1] == ["cards"] and len(place) > 2 and not naming.is_defined(editable, str(place[1]))
             if is_gone:
                 raise CannotEdit(Phrase("The card `{place}` has been renamed or deleted meanwhile.", place=place[1]))
-            same = [*seen, edit["value"]] if "value" in edit else seen
+            same = [*seen, edit.value] if isinstance(edit, SetValue) else seen
             if not any(editable.holds(place, value) for value in same):
                 raise ChangedElsewhere(editable.get(place))
-        case {"language": str(language), "path": str(path), "item": int(item), "was": list(seen)}:
-            theirs = translating.translation_of(editable, originals(game, language), language, path, item)
-            if all(_words(value) != _words(theirs) for value in [*seen, edit.get("value")]):
+        case Translate(language=language, was=list(seen)):
+            theirs = translating.translation_of(editable, originals(game, language), language, edit.path, edit.item)
+            if all(_words(value) != _words(theirs) for value in [*seen, edit.value]):
                 raise ChangedElsewhere(theirs)
 
 
@@ -142,41 +160,42 @@ def _words(text: Any) -> list[str]:
     return tidy(", ".join(map(str, text)) if isinstance(text, list) else str(text or "")).split()
 
 
-def _edit(game: OpenGame, editable: EditableSource, edit: dict[str, Any], upload: bytes) -> str | None:
+def _edit(game: OpenGame, editable: EditableSource, edit: AnyEdit, upload: bytes) -> str | None:
+    """Makes one edit of the source, and returns the name of what it has added, if anything."""
     match edit:
-        case {"do": "set", "place": list(place), "value": value}:
-            editable.set(place, value)
-            if value is None:
+        case SetValue():
+            editable.set(edit.place, edit.value)
+            if edit.value is None:
                 with contextlib.suppress(Refused):  # a broken translation need not stop other work
-                    translating.forget_blanks(editable, place)
-        case {"do": "remove", "place": [_, _, *_] as place}:
-            naming.remove(editable, place)
-        case {"do": "add", "place": [_, *_] as place, "words": str(words), "value": value}:
-            return cards.add(editable, place, words, value, str(edit.get("near", "")))
-        case {"do": "attach", "place": [_, *_] as place, "name": str(name)}:
-            cards.attach(editable, place, name, upload)
-        case {"do": "picture", "name": str(name)}:
-            cards.add_to_gallery(editable, name, upload)
-        case {"do": "puzzle", "kind": str(kind), "host": str(host)}:
-            return add_puzzle(editable, kind, host)
-        case {"do": "question", "was": dict() | None as was, "question": dict() | None as data}:
-            _edit_question(editable, was, data)
-        case {"do": "leniency", "value": bool(is_on)}:
-            lesson.set_leniency(editable, is_on)
-        case {"do": "copy", "card": str(card)}:
-            return cards.copy_card(editable, card)
-        case {"do": "language", "language": str(language)}:
+                    translating.forget_blanks(editable, edit.place)
+        case Remove():
+            naming.remove(editable, edit.place)
+        case Add():
+            return cards.add(editable, edit.place, edit.words, edit.value, edit.near)
+        case Attach():
+            cards.attach(editable, edit.place, edit.name, upload)
+        case AddPicture():
+            cards.add_to_gallery(editable, edit.name, upload)
+        case AddPuzzle():
+            return add_puzzle(editable, edit.kind, edit.host)
+        case EditQuestion():
+            _edit_question(editable, edit.was, edit.question)
+        case SetLeniency():
+            lesson.set_leniency(editable, edit.value)
+        case CopyCard():
+            return cards.copy_card(editable, edit.card)
+        case EditLanguages(do="language", language=language):
             return translating.begin_translation(editable, originals(game, language), language)
-        case {"do": "remove_language", "language": str(language)}:
-            translating.remove_translation(editable, language)
-        case {"do": "translate", "language": str(language), "path": str(path), "item": int(item), "value": value}:
-            translating.translate(editable, originals(game, language), language, path, item, value)
+        case EditLanguages():
+            translating.remove_translation(editable, edit.language)
+        case Translate(language=language):
+            translating.translate(editable, originals(game, language), language, edit.path, edit.item, edit.value)
         case _:
             raise CannotEdit(Phrase("The studio does not know this edit."))
     return None
 
 
-def _edit_question(editable: EditableSource, was: Data | None, data: Data | None) -> None:
+def _edit_question(editable: EditableSource, was: KeyedData | None, data: KeyedData | None) -> None:
     """Adds a question if there `was` none, and removes it if there is no new `data`."""
     number = str(was.get("number")) if was else ""
     if was and data_of(lesson.find(editable, number).question) != was:
@@ -215,7 +234,7 @@ def _renamed(game: OpenGame, space: Space, old: str, new: str) -> Change:
     """
     game.review.is_numbered.wait()
     game.remember_numbers()
-    with as_if_saved(unsaved := game.unsaved):
-        change = naming.rename(game.file, old, new, space)
+    unsaved = game.unsaved
+    change = naming.rename(game.file, old, new, space, Snapshot().with_files(unsaved))
     game.remember_numbers(also_as=(old, new) if space == "thing" else ("", ""))
     return change.without(game.lock_file) if unsaved else change

@@ -2,15 +2,17 @@
 
 import hashlib
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from lockwright.printing.faces import Piece, pieces
+from lockwright.printing.card_faces import Piece
+from lockwright.printing.faces import pieces
 from lockwright.printing.flaws import Flaw, Unprintable
+from lockwright.printing.games import printing_of
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces
-from lockwright.printing.sizes import USUAL_CARD
 from lockwright.runtime.shape import to_data
 from lockwright.runtime.stored.pack import Pack
+from lockwright.studio.messages import FacePlan
 
 BATCH = 24
 _ONLY_ON_BACKS = ("index", "game", "intro", "cover", "address", "back", "has-own-back")
@@ -18,7 +20,7 @@ _ONLY_ON_BACKS = ("index", "game", "intro", "cover", "address", "back", "has-own
 
 class Face(NamedTuple):
     svg: bytes
-    plan: dict[str, Any]  # where its picture and its numbers lie
+    plan: FacePlan  # where its picture and its numbers lie
     flaws: list[Flaw]
 
 
@@ -32,7 +34,7 @@ def wanted_of(pack: Pack) -> list[Wanted]:
     """Returns every front, and the backs that hold more than a number."""
     game, wanted = pack.editions[0], []
     look = repr((game.theme, game.fonts, game.language))
-    for piece in (piece for piece in pieces(game, USUAL_CARD[pack.kind]) if piece["kind"] == "card"):
+    for piece in (piece for piece in pieces(game, printing_of(game).USUAL_CARD) if piece["kind"] == "card"):
         # A number's place in the deck is not printed, and shifts whenever a card is added.
         spots = [spot | {"card": None, "modifier": spot["modifier"] is not None} for spot in piece["spots"]]
         front = piece | dict.fromkeys(_ONLY_ON_BACKS) | {"spots": spots}
@@ -59,12 +61,14 @@ def _drawn(press: Press, batch: list[Wanted], side: str) -> dict[str, Face]:
     except Unprintable as jam:
         if len(batch) > 1:
             return {key: face for each in batch for key, face in _drawn(press, [each], side).items()}
-        return {batch[0].key: Face(b"", {}, [jam.flaw])}
+        return {batch[0].key: Face(b"", FacePlan(), [jam.flaw])}
     faces, flaws = {}, press.flaws[known:]
     for key, _, piece in batch:
         face, others = drawn[piece["name"]], {each.piece["name"] for each in batch} - {piece["name"]}
         layout, pictures = face["layout"], [piece[name] for name in ("art", "back", "frame", "cover")]
         plan = {"size": layout["size"], "picture": layout["picture"], "window": layout["boxes"].get("art")}
         own = [f for f in flaws if f.source[0] not in others and (f.source[0] != "asset" or f.source[1] in pictures)]
-        faces[key] = Face(screen.by_itself(face["svg"]).encode(), to_data(plan | {"spots": face["spots"]}), own)
+        faces[key] = Face(
+            screen.by_itself(face["svg"]).encode(), FacePlan(**to_data(plan | {"spots": face["spots"]})), own
+        )
     return faces

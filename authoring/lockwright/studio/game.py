@@ -6,7 +6,6 @@ import secrets
 import threading
 import time
 from pathlib import Path
-from typing import Any
 
 from lockwright.editing import CannotEdit, naming
 from lockwright.editing.editable_source import EditableSource
@@ -17,15 +16,17 @@ from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.starting.game_files import files_of, text_files
 from lockwright.runtime.files import shown_path
-from lockwright.serving.folders import Stamps, stamps_of
+from lockwright.runtime.stored.games import USUAL_GAME
+from lockwright.serving.folders import Stamps, stamps_of, wait_for_change
 from lockwright.source import search
-from lockwright.source.disk.files import as_if_saved, read_bytes
-from lockwright.source.disk.journal import bytes_of, one_writer
+from lockwright.source.disk.journal import bytes_of, finish_edit, one_writer
 from lockwright.source.disk.keeping import keep, kept
 from lockwright.source.disk.paths import written_for
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.lock import SECTIONS, LockFile, lock_bytes, read_lock, write_lock
 from lockwright.studio.faces import Face
 from lockwright.studio.history import History, UndoStep
+from lockwright.studio.messages import GameState, SourceState
 from lockwright.studio.review import Review
 
 VERSION_EVERY = 600  # seconds of work
@@ -54,7 +55,7 @@ class OpenGame:
         self.review = Review(file, self.faces, "", self._tell)
         self._stamps = Stamps()
         self._sources: dict[Path, bytes] = {}
-        self._read: dict[str, Any] = {}
+        self._source = SourceState()
         self._last_version: float | None = None
         self._reload()
 
@@ -73,8 +74,7 @@ class OpenGame:
     def _draft_numbers(self) -> LockFile:
         with contextlib.suppress(Refused):
             if draft := bytes_of(kept(self.file, DRAFT_NUMBERS)):
-                with as_if_saved({self.lock_file: draft}):
-                    return read_lock(self.file)
+                return read_lock(Snapshot().with_files({self.lock_file: draft}), self.file)
         return LockFile()
 
     def remember_numbers(self, also_as: tuple[str, str] = ("", "")) -> None:
@@ -91,7 +91,10 @@ class OpenGame:
         """
         with one_writer(self.folder):
             self.look()
-            is_renumbered = self.lock_file.exists() and read_lock(self.file) not in (checked.earlier, checked.lock)
+            is_renumbered = self.lock_file.exists() and read_lock(Snapshot(), self.file) not in (
+                checked.earlier,
+                checked.lock,
+            )
             if version != self.version or is_renumbered:
                 raise Stale(Phrase("The game has changed since this was made. Make it again."))
             write_lock(self.file, checked.lock)
@@ -107,11 +110,11 @@ class OpenGame:
         return {} if is_recorded else {self.lock_file: lock_bytes(self.remembered)}
 
     def keep_version(self, reason: str) -> None:
-        keep_version(self.file, files_of(self.file, self.review.numbered), reason)
+        keep_version(self.file, files_of(Snapshot(), self.file, self.review.numbered), reason)
         self._last_version = time.monotonic()
 
     def text_files(self) -> dict[str, Path]:
-        return {written_for(path, self.folder): path for path in text_files(self.file)}
+        return {written_for(path, self.folder): path for path in text_files(Snapshot(), self.file)}
 
     def look(self) -> None:
         """Notices what another program has changed."""
@@ -121,24 +124,43 @@ class OpenGame:
             if version != self.version:
                 self.epoch, self.author = self.epoch + 1, ""
 
+    def watch(self, stop: threading.Event) -> None:
+        """Takes in each change that another program makes to the files, until `stop` is set."""
+        while not stop.is_set():
+            with self.lock:
+                self.look()
+                sources = list(self._sources)
+                seen = self._stamps
+            wait_for_change(self.folder, sources, seen, stop)
+
     def _reload(self, first: str = "") -> None:
+        with contextlib.suppress(Refused):  # the review says why
+            finish_edit(self.folder)
         files = self.text_files()
         self._stamps, self._sources = stamps_of(self.folder, files.values()), {}
+        snapshot = Snapshot()
         for path in files.values():
             with contextlib.suppress(Refused):
-                self._sources[path] = read_bytes(path)
+                self._sources[path] = snapshot.read_bytes(path)
         self.review.stop()
         self.remember_numbers()
         self.review = Review(self.file, self.faces, first, self._tell)
         media = sorted(written_for(path, self.folder) for path in self._stamps if path.suffix.casefold() not in _TEXTS)
-        self._read = {"files": list(files), "media": media, "languages": []}
-        try:
-            editable = EditableSource(self.file)
-            gallery = {name: written_for(path, self.folder) for name, path in gallery_of(editable).items()}
-            self._read |= {"data": editable.data, "game": editable.game, "gallery": gallery}
-            self._read["languages"] = list(search.translations(self.file))
-        except Refused:
-            self._read |= {"data": None, "game": "escape", "gallery": {}}  # the review says why
+        self._source = SourceState(
+            folder=shown_path(self.folder),
+            files=list(files),
+            media=media,
+            languages=[],
+            data=None,
+            game=USUAL_GAME,
+            gallery={},
+        )
+        with contextlib.suppress(Refused):  # the review says why
+            editable = EditableSource(self.file, snapshot)
+            self._source.gallery = {name: written_for(path, self.folder) for name, path in gallery_of(editable).items()}
+            self._source.data = editable.data
+            self._source.game = editable.game
+            self._source.languages = list(search.translations(snapshot, self.file))
         self.revision += 1
         self._tell()
         # With these, a studio that is started again gives the very same numbers.
@@ -146,7 +168,7 @@ class OpenGame:
             for draft in self.unsaved.values():
                 if draft != bytes_of(kept(self.file, DRAFT_NUMBERS)):
                     keep(self.file, DRAFT_NUMBERS, draft)
-        self.review.start(self.unsaved)
+        self.review.start(snapshot.with_files(self.unsaved))
 
     def make(self, step: UndoStep, tab: str) -> None:
         """Makes a change, as a step that this tab can undo.
@@ -162,18 +184,26 @@ class OpenGame:
     def undo_or_redo(self, way: str, tab: str) -> None:
         if step := self.history.next(tab, way):
             change = step.change.rebased()
-            change.then(naming.renamed_in_lock(self.file, *step.renamed) if step.renamed else Change()).make(
-                self.folder
-            )
+            change.then(
+                naming.renamed_in_lock(Snapshot(), self.file, *step.renamed) if step.renamed else Change()
+            ).make(self.folder)
             self.history.went(tab, way, UndoStep(change, renamed=step.renamed))
 
     def changed(self, author: str, typed: bool, first: str) -> None:
         self.epoch, self.author = self.epoch + (not typed), author
         self._reload(first)
 
-    def state(self, revision: int = -1) -> dict[str, Any]:
+    def state(self, revision: int = -1) -> GameState:
         """Returns the game's state for a page. The source is left out if the page has this revision of it."""
-        counts = {"run": self.run, "tick": self.tick, "revision": self.revision, "epoch": self.epoch}
-        history = {"author": self.author, "version": self.version, **self.history.open_ways()}
-        source = {} if revision == self.revision else self._read | {"folder": shown_path(self.folder)}
-        return counts | history | source | {"review": self.review.told}
+        return GameState(
+            run=self.run,
+            tick=self.tick,
+            revision=self.revision,
+            epoch=self.epoch,
+            author=self.author,
+            version=self.version,
+            undo=self.history.tabs_that_can("undo"),
+            redo=self.history.tabs_that_can("redo"),
+            review=self.review.state,
+            **({} if revision == self.revision else dict(self._source)),
+        )

@@ -40,6 +40,6 @@ class History:
         self.steps[way][tab].pop()
         self.steps["redo" if way == "undo" else "undo"][tab].append(made)
 
-    def open_ways(self) -> dict[str, list[str]]:
-        """Returns the tabs that can undo, and those that can redo."""
-        return {way: [tab for tab, steps in tabs.items() if steps] for way, tabs in self.steps.items()}
+    def tabs_that_can(self, way: str) -> list[str]:
+        """Returns the tabs that have a step to "undo", or to "redo"."""
+        return [tab for tab, steps in self.steps[way].items() if steps]

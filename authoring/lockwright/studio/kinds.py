@@ -4,12 +4,12 @@ import tempfile
 import threading
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from lockwright.editing.puzzles import lock_for
 from lockwright.findings import Document, Span
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
+from lockwright.runtime.shape import KeyedData
 from lockwright.source.model.puzzle import KINDS
 from lockwright.source.reader import Source
 from lockwright.source.yaml.nodes import Mapping, nodes_of
@@ -25,7 +25,7 @@ def picture_of(kind: str, language: str) -> bytes | None:
 
 @cache
 def _pictures(language: str) -> dict[str, bytes]:
-    cards: dict[str, Any] = {"room": {}, "mask": {}}
+    cards: KeyedData = {"room": {}, "mask": {}}
     for kind in KINDS:
         lock = lock_for(kind, [kind, "mask"] if kind == "overlay" else [kind], language)
         lock["solutions"][0]["puzzle"]["level"] = 1
@@ -34,7 +34,7 @@ def _pictures(language: str) -> dict[str, bytes]:
     assert isinstance(tree, Mapping)
     with tempfile.TemporaryDirectory(prefix="lockwright-") as scratch:
         file = Path(scratch, "kinds.yaml")
-        pack = check(file, Options(prove=False), Source(file, tree, "escape", translated=False)).pack
+        pack = check(file, Options(prove=False), source=Source(file, tree, "escape", has_translations=False)).pack
     assert pack
     wanted = [each for each in wanted_of(pack) if each.piece["name"] in KINDS]
     faces = {key: face for batch in typeset(pack, wanted) for key, face in batch.items()}

@@ -4,7 +4,6 @@ import base64
 import binascii
 import re
 from dataclasses import asdict
-from typing import Any
 
 from pydantic import Field
 
@@ -19,28 +18,28 @@ from lockwright.questions.rich import FORMULA, compiled
 from lockwright.questions.showing import accepted, advice_on, kind_of
 from lockwright.runtime.answers.marking import mark
 from lockwright.runtime.answers.quantities import thousands_in
-from lockwright.runtime.shape import from_data
+from lockwright.runtime.shape import KeyedData, from_data
 from lockwright.runtime.text.emphasis import runs
 from lockwright.source.disk.records import JsonRecord
+from lockwright.studio.messages import QuestionRow, QuestionView
 
-Data = dict[str, Any]
 _MARKUP = re.compile(rf"(?s)(?P<kept>\{{\$.*?\$\}}|\{{\{{|\}}\}})|{FORMULA.pattern.removeprefix('(?s)')}|[{{}}]")
 
 
 class Trying(JsonRecord):
     """A question as it stands in the table, and what the teacher has typed to try it."""
 
-    question: Data
+    question: KeyedData
     language: str = "en"
     is_lenient: bool = False
     typed: list[str] = Field(default_factory=list)
 
 
-def data_of(question: Question) -> Data:
+def data_of(question: Question) -> KeyedData:
     return asdict(question) | {"picture": base64.b64encode(question.picture).decode()}
 
 
-def question_of(data: Data) -> Question:
+def question_of(data: KeyedData) -> Question:
     """From what the teacher has typed. Raises Damaged and CannotEdit."""
     question = from_data(Question, {key: value for key, value in data.items() if key != "picture"})
     try:
@@ -84,28 +83,26 @@ def fault_of(question: Question, language: str) -> Phrase:
     return Phrase()
 
 
-def view_of(question: Question, language: str, is_lenient: bool, typed: list[str] | None = None) -> Data:
+def view_of(question: Question, language: str, is_lenient: bool, typed: list[str] | None = None) -> QuestionView:
     """What the table shows of it. `marks` has the result of each answer that the teacher has tried."""
     if fault := fault_of(question, language):
-        return {"fault": fault}
+        return QuestionView(fault=fault)
     thousands = thousands_in(language)
     entries = printed(question, "", thousands, PuzzleWording(puzzle_words(language), str, {}, {})).entries
     boxes = boxes_of(question, thousands)
     tried = zip(boxes, typed or (), strict=False)
-    return {
-        "kind": kind_of(question, thousands),
-        "lines": [{"style": each.style, "is_right": each.is_right, "runs": _runs_of(each.text)} for each in entries],
-        "boxes": [{"label": box.label, "accepted": accepted(box, thousands, is_lenient)} for box in boxes],
-        "marks": [
-            mark(box, answer, thousands, is_lenient)._asdict() if answer.strip() else None for box, answer in tried
-        ],
-        "advice": advice_on(question),
-    }
+    return QuestionView(
+        kind=kind_of(question, thousands),
+        lines=[{"style": each.style, "is_right": each.is_right, "runs": _runs_of(each.text)} for each in entries],
+        boxes=[{"label": box.label, "accepted": accepted(box, thousands, is_lenient)} for box in boxes],
+        marks=[mark(box, answer, thousands, is_lenient)._asdict() if answer.strip() else None for box, answer in tried],
+        advice=advice_on(question),
+    )
 
 
 def _runs_of(text: str) -> list[tuple[str, str]]:
     return [(run.text, run.style) for run in runs(compiled(text))]
 
 
-def row_of(question: Question, language: str, is_lenient: bool = False) -> Data:
-    return {"question": data_of(question), "view": view_of(question, language, is_lenient)}
+def row_of(question: Question, language: str, is_lenient: bool = False) -> QuestionRow:
+    return QuestionRow(question=data_of(question), view=view_of(question, language, is_lenient))

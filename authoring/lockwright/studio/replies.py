@@ -1,8 +1,5 @@
 """What the studio answers, in the user's language: data, or why a request was refused."""
 
-import json
-from typing import Any
-
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -16,7 +13,8 @@ from lockwright.runtime.stored.pack import NoSuchLanguage
 from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.listening import CannotListen
-from lockwright.serving.requests import HEADERS, answer
+from lockwright.serving.requests import HEADERS, Reply, answer
+from lockwright.studio.messages import Problem
 from lockwright.watch import OutOfTime
 
 _REFUSALS = (CannotEdit, CannotPrint, CannotListen, Damaged, NoSuchLanguage)
@@ -29,17 +27,9 @@ def language_of(request: Request) -> str:
     return language if language in LANGUAGES else "en"
 
 
-def plain_reply(plain: dict[str, Any]) -> Response:
-    """For data that is plain already, and may be large."""
-    return Response(json.dumps(plain), headers=HEADERS, media_type="application/json")
-
-
-def worded_reply(request: Request, plain: dict[str, Any]) -> Response:
-    return plain_reply(worded(plain, language_of(request)))
-
-
-def worded_state(request: Request, state: dict[str, Any]) -> dict[str, Any]:
-    return state | {"review": worded(state["review"], language_of(request))}
+def worded_reply(request: Request, reply: Reply) -> Response:
+    """Returns a reply in the language that the request asks for."""
+    return answer(reply, language_of(request))
 
 
 def problem_reply(request: Request, error: Exception) -> Response:
@@ -48,7 +38,7 @@ def problem_reply(request: Request, error: Exception) -> Response:
     text = worded(reason, language_of(request))
     if "text/html" in request.headers.get("accept", ""):
         return PlainTextResponse(text, status, HEADERS)
-    return answer({"problem": text}, status)
+    return answer(Problem(problem=text), status=status)
 
 
 def _status_and_reason(error: Exception) -> tuple[int, str]:

@@ -2,10 +2,9 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
 from lockwright.findings import Finding, Findings, Phrase, Span
 from lockwright.pipeline.checked import Checked, Options
@@ -14,28 +13,42 @@ from lockwright.pipeline.making.printing import locate
 from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.views import graph_of, waits_of
 from lockwright.publishing.graphs.drawing import draw
-from lockwright.publishing.page_data import cards_of, findings_of
-from lockwright.source.disk.files import as_if_saved
+from lockwright.publishing.page_data import cards_of, shown_findings
+from lockwright.runtime.stored.games import GAMES
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.yaml.nodes import Mapping as Nodes
 from lockwright.source.yaml.nodes import lookup
 from lockwright.studio.faces import Face, typeset, wanted_of
+from lockwright.studio.messages import ReviewState
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Watch
 
 
 class Review:
-    """`told` is what the page shows. Its `verdict` is "sound" only when the proof and every face have passed."""
+    """Checks a game and typesets its faces in the background. `state` is what the page shows of that.
+
+    `faces` outlasts the review, so that a face is typeset only once. The face of the card named `first` is drawn before
+    the others, and `changed` is called whenever there is news.
+    """
 
     def __init__(self, file: Path, faces: dict[str, Face], first: str, changed: Callable[[], None]) -> None:
-        self.file, self.faces, self.first, self._changed = file, faces, first, changed
-        self.told: dict[str, Any] = {"verdict": "checking", "summary": "", "findings": [], "proved": False}
+        self.file = file
+        self.faces = faces
+        self.first = first
+        self.state = ReviewState(verdict="checking", summary="", findings=[], proved=False)
         self.numbered: Checked | None = None
         self.findings = Findings()
-        self.is_numbered, self.is_proved = threading.Event(), threading.Event()  # or never will be
-        self.is_stopped, self._errors = False, 1
-        self._watch, self._graphs, self._drawing = Watch(DEFAULT_TIME_LIMIT), dict[str, bytes](), threading.Lock()
+        self.is_numbered = threading.Event()  # or never will be
+        self.is_proved = threading.Event()  # or never will be
+        self.is_stopped = False
+        self._changed = changed
+        self._errors = 1
+        self._watch = Watch(DEFAULT_TIME_LIMIT)
+        self._graphs: dict[str, bytes] = {}
+        self._drawing = threading.Lock()
+        self._telling = threading.Lock()  # the proof and the typesetting both have news
 
-    def start(self, unsaved: Mapping[Path, bytes]) -> None:
-        threading.Thread(target=self._run, args=(unsaved,), daemon=True).start()
+    def start(self, snapshot: Snapshot) -> None:
+        threading.Thread(target=self._run, args=(snapshot,), daemon=True).start()
 
     def stop(self) -> None:
         self.is_stopped = True
@@ -46,16 +59,17 @@ class Review:
         self.is_proved.wait()
         return self._errors
 
-    def _tell(self, **news: Any) -> None:
-        self.told = self.told | news
+    def _tell(self, **news: object) -> None:
+        with self._telling:
+            self.state = self.state.model_copy(update=news)
         if not self.is_stopped:
             self._changed()
 
-    def _run(self, unsaved: Mapping[Path, bytes]) -> None:
+    def _run(self, snapshot: Snapshot) -> None:
         try:
-            with as_if_saved(unsaved), ThreadPoolExecutor(1) as pool, contextlib.suppress(OutOfTime):
-                self._review(pool)
-            if self.told["verdict"] == "checking":
+            with ThreadPoolExecutor(1) as pool, contextlib.suppress(OutOfTime):
+                self._review(snapshot, pool)
+            if self.state.verdict == "checking":
                 self._tell(verdict="failed", summary=Phrase("The time limit ran out before the game was checked."))
         except Exception as error:  # whatever it is, the page must not wait for ever, or show green
             self._tell(verdict="failed", summary=f"Lockwright has a bug ({type(error).__name__}: {error}).")
@@ -63,7 +77,7 @@ class Review:
             self.is_numbered.set()
             self.is_proved.set()
 
-    def _review(self, pool: ThreadPoolExecutor) -> None:
+    def _review(self, snapshot: Snapshot, pool: ThreadPoolExecutor) -> None:
         typesetting: list[Future[Findings]] = []
 
         def numbered(checked: Checked) -> None:
@@ -71,7 +85,7 @@ class Review:
             self.is_numbered.set()
             typesetting.append(pool.submit(self._typeset, checked))
 
-        checked = check(self.file, Options(scripts=True, watch=self._watch, numbered=numbered))
+        checked = check(self.file, Options(scripts=True, watch=self._watch, numbered=numbered), snapshot)
         summary = checked.summary() if checked.ok else ""
         self._errors = len(checked.errors)
         self.is_proved.set()
@@ -82,14 +96,19 @@ class Review:
 
     def _report(self, checked: Checked, summary: str, is_final: bool) -> None:
         game = checked.pack.editions[0] if checked.pack else None
-        findings = findings_of(checked.findings, game)
+        findings = shown_findings(checked.findings, game)
         for told, finding in zip(findings, checked.findings, strict=False):
-            told["card"] = _card_of(finding, checked)
+            told.card = _card_of(finding, checked)
         verdict = "errors" if not checked.ok else "sound" if is_final and not self.is_stopped else "checking"
         self.findings = checked.findings
         errors = sum(finding.severity == "error" for finding in checked.findings)
-        news = {"verdict": verdict, "findings": findings, "errors": errors, "proved": game is not None}
-        news["puzzles"] = [posed.as_json() for posed in checked.analysis.posed] if checked.analysis else []
+        news: dict[str, object] = {
+            "verdict": verdict,
+            "findings": findings,
+            "errors": errors,
+            "proved": game is not None,
+        }
+        news["puzzles"] = [placed.as_json() for placed in checked.analysis.placed] if checked.analysis else []
         if game and checked.simulation:
             news["cards"] = cards_of(game, checked.simulation.hardest_keys)
         self._tell(summary=Phrase("This game {summary}", summary=summary) if checked.ok else "", **news)
@@ -105,7 +124,9 @@ class Review:
                 **{side: {e.piece["name"]: e.key for e in drawn if e.side == side} for side in ("front", "back")}
             )
 
-        self.told = self.told | {"cards": cards_of(game)}
+        with self._telling:
+            if self.state.cards is None:  # the proof may have been quicker, and knows more of them
+                self.state = self.state.model_copy(update={"cards": cards_of(game)})
         missing = [each for each in wanted if each.key not in self.faces]
         for faces in typeset(pack, missing) if missing else [{}]:
             self.faces.update(faces)
@@ -123,7 +144,7 @@ class Review:
         self.is_proved.wait()
         checked, key = self.numbered, f"{view} {language}"
         with self._drawing:
-            if key not in self._graphs and checked and self.told["verdict"] != "failed" and not self.is_stopped:
+            if key not in self._graphs and checked and self.state.verdict != "failed" and not self.is_stopped:
                 self._graphs[key] = draw(graph_of(checked, view), "svg", waits_of(checked), language)
         return self._graphs.get(key, b"")
 
@@ -143,4 +164,4 @@ def _card_of(finding: Finding, checked: Checked) -> str:
     )
     if any(last is name for name in names):
         return str(last)
-    return next(iter(finding.names), "") if checked.game == "deduction" else ""
+    return next(iter(finding.names), "") if GAMES[checked.game].has_gallery else ""

@@ -2,9 +2,10 @@
 
 import asyncio
 import secrets
+import threading
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import platformdirs
 from starlette.applications import Starlette
@@ -26,25 +27,43 @@ from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, s
 from lockwright.questions.formats.answer_column import READINGS
 from lockwright.questions.listed import Settings
 from lockwright.resources import render
+from lockwright.runtime.files import write_secret
 from lockwright.runtime.shape import parse_json
-from lockwright.runtime.widgets import WIDGETS
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.local import OnlyOwnPages
-from lockwright.serving.requests import HEADERS, answer, body_of, page, read
+from lockwright.serving.requests import HEADERS, Reply, answer, body_of, page, read
 from lockwright.source.disk.files import MAX_BYTES
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.disk.paths import is_inside
 from lockwright.source.disk.records import JsonRecord
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.model.games import MODELS
+from lockwright.source.model.widgets import WIDGET_MODELS
 from lockwright.studio import composing, edits, kinds, library, sharing
 from lockwright.studio.classroom import Classroom
 from lockwright.studio.downloads import Downloads
+from lockwright.studio.edit_requests import EditRequest
 from lockwright.studio.game import OpenGame
+from lockwright.studio.messages import (
+    Dependents,
+    Edited,
+    FileText,
+    GameOpened,
+    Graph,
+    LessonTable,
+    PicturesFound,
+    TranslationRows,
+    TrialPage,
+    VersionDifference,
+    VersionListed,
+    Versions,
+)
 from lockwright.studio.question_rows import Trying, question_of, row_of, view_of
-from lockwright.studio.replies import PROBLEMS, language_of, plain_reply, problem_reply, worded_reply, worded_state
+from lockwright.studio.replies import PROBLEMS, language_of, problem_reply, worded_reply
 from lockwright.studio.workshop import Opening, Workshop
 
 T = TypeVar("T")
+LONGEST_POLL = 15  # seconds for which a request for news is kept waiting
 MAX_UPLOAD = 40 * 1024 * 1024
 _INERT = HEADERS | {"Content-Security-Policy": "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"}
 
@@ -60,9 +79,8 @@ def _lasting_secret() -> str:
     """The same at each start, so that open tabs go on working. Only this user can read it."""
     file = platformdirs.user_state_path("lockwright", ensure_exists=True) / "studio.secret"
     with one_writer(file.parent):
-        file.touch(mode=0o600)
-        if len(file.read_text()) < 24:
-            file.write_text(secrets.token_urlsafe(18))
+        if not file.exists() or len(file.read_text()) < 24:
+            write_secret(file, secrets.token_urlsafe(18))
         return file.read_text()
 
 
@@ -74,7 +92,10 @@ class Studio:
             "phrases": {code: desk_phrases(code) for code in LANGUAGES},
             "format": {
                 "shapes": {game: model.shape.as_data() for game, model in MODELS.items()},
-                "widgets": {name: {"keys": kind.keys, "first": kind.first} for name, kind in WIDGETS.items()},
+                "widgets": {
+                    name: {"keys": list(model.shape.keys), "first": model.starting_keys}
+                    for name, model in WIDGET_MODELS.items()
+                },
             },
             "choices": sharing.CHOICES,
         }
@@ -131,7 +152,7 @@ class Studio:
 
     async def _open(self, request: Request) -> Response:
         game, doubts = await run_in_threadpool(self.workshop.open_as_asked, await read(request, Opening, 8192))
-        return worded_reply(request, {"game": game, "doubts": doubts})
+        return worded_reply(request, GameOpened(game=game, doubts=doubts))
 
     async def _compose(self, request: Request) -> Response:
         asked = await read(request, composing.Composing, MAX_UPLOAD)
@@ -141,29 +162,33 @@ class Studio:
         name, data = request.query_params.get("name", ""), await body_of(request, MOST_BYTES)
         bring_in = self.workshop.import_folder if "folder" in request.query_params else self.workshop.import_file
         game, doubts = await run_in_threadpool(bring_in, name, data)
-        return worded_reply(request, {"game": game, "doubts": doubts})
+        return worded_reply(request, GameOpened(game=game, doubts=doubts))
 
     async def _delete(self, request: Request) -> Response:
         await self._with(request, self.workshop.delete)
-        return answer({})
+        return answer(Reply())
 
     async def _versions(self, request: Request) -> Response:
         """All of them; or, for one `time`, how going back to it would change the game."""
         file, when = self._game(request).file, _number(request, "time")
         if when < 0:
-            return answer({"versions": [{"time": each.time, "reason": each.reason} for each in versions_of(file)]})
-        return answer({"lines": await self._with(request, lambda game: list(going_back(file, when).diff()))})
+            return answer(
+                Versions(versions=[VersionListed(time=each.time, reason=each.reason) for each in versions_of(file)])
+            )
+        return answer(
+            VersionDifference(lines=await self._with(request, lambda game: list(going_back(file, when).diff())))
+        )
 
     async def _lesson(self, request: Request) -> Response:
-        def table(game: OpenGame) -> dict[str, Any]:
+        def table(game: OpenGame) -> LessonTable:
             editable = EditableSource(game.file)
             language = str(editable.get(["language"]) or "en")
             is_lenient = lesson.is_lenient(editable)
             rows = [
-                row_of(each.question, language, is_lenient) | {"card": each.card}
+                row_of(each.question, language, is_lenient).model_copy(update={"card": each.card})
                 for each in lesson.questions_of(editable)
             ]
-            return {"rows": rows, "language": language, "is_lenient": is_lenient}
+            return LessonTable(rows=rows, language=language, is_lenient=is_lenient)
 
         return worded_reply(request, await self._with(request, table))
 
@@ -171,24 +196,26 @@ class Studio:
         place = parse_json(request.query_params.get("of", "").encode()).get("place")
         if not isinstance(place, list) or len(place) < 2:
             raise HTTPException(400, Phrase("Name a place."))
-        return plain_reply(
-            {"dependents": await self._with(request, lambda game: dependents(EditableSource(game.file), place))}
-        )
+        found = await self._with(request, lambda game: dependents(EditableSource(game.file), place))
+        return answer(Dependents(dependents=found))
 
     async def _state(self, request: Request) -> Response:
         """Waits for news after the page's `tick`, and meanwhile watches the files."""
         game, (tick, revision) = self._game(request), (_number(request, name) for name in ("tick", "revision"))
         if request.query_params.get("run", game.run) != game.run:
             tick = revision = -1
-        began, looked = time.monotonic(), 0.0
-        while game.tick == tick and time.monotonic() < began + 15 and not await request.is_disconnected():
-            if time.monotonic() > looked + 0.2:
-                await self._with(request, OpenGame.look)
-                looked = time.monotonic()
-            await asyncio.sleep(0.01)
+        if game.tick == tick:
+            stop = threading.Event()
+            threading.Thread(target=game.watch, args=(stop,), daemon=True).start()
+            give_up_at = time.monotonic() + LONGEST_POLL
+            try:
+                while game.tick == tick and time.monotonic() < give_up_at and not await request.is_disconnected():
+                    await asyncio.sleep(0.01)
+            finally:
+                stop.set()
         if tick < 0:
             await self._with(request, OpenGame.look)
-        return plain_reply(await self._with(request, lambda game: worded_state(request, game.state(revision))))
+        return worded_reply(request, await self._with(request, lambda game: game.state(revision)))
 
     async def _edit(self, request: Request) -> Response:
         return await self._perform(request, await body_of(request, 2 * MAX_BYTES))
@@ -198,24 +225,23 @@ class Studio:
         return await self._perform(request, wanted, await body_of(request, MAX_UPLOAD))
 
     async def _perform(self, request: Request, wanted: bytes, upload: bytes = b"") -> Response:
-        def perform(game: OpenGame) -> dict[str, Any]:
-            outcome = edits.perform(game, edits.request_of(parse_json(wanted)), upload)
-            return {"name": outcome.name, "clashes": outcome.clashes, "state": worded_state(request, game.state())}
+        def perform(game: OpenGame) -> Edited:
+            outcome = edits.perform(game, EditRequest.from_json(wanted), upload)
+            return Edited(name=outcome.name, clashes=outcome.clashes, state=game.state())
 
-        return plain_reply(await self._with(request, perform))
+        return worded_reply(request, await self._with(request, perform))
 
     async def _graph(self, request: Request) -> Response:
         view = "puzzles" if request.query_params.get("view") == "puzzles" else "cards"
-        return answer(
-            {"svg": (await run_in_threadpool(self._game(request).review.graph, view, language_of(request))).decode()}
-        )
+        svg = await run_in_threadpool(self._game(request).review.graph, view, language_of(request))
+        return answer(Graph(svg=svg.decode()))
 
     async def _face(self, request: Request) -> Response:
         face = self._game(request).faces.get(request.path_params["face"])
         if face is None:
             raise HTTPException(404)
         if request.path_params["form"] == "json":
-            return plain_reply(face.plan)
+            return answer(face.plan)
         return Response(
             face.svg, headers=_INERT | {"Cache-Control": "private, max-age=86400"}, media_type="image/svg+xml"
         )
@@ -229,11 +255,11 @@ class Studio:
         return Response(file.read_bytes(), headers=_INERT, media_type=kind)
 
     async def _text(self, request: Request) -> Response:
-        def text(game: OpenGame) -> dict[str, str]:
+        def text(game: OpenGame) -> FileText:
             game.look()
             if (file := game.text_files().get(request.query_params.get("file", ""))) is None:
                 raise HTTPException(404, Phrase("That is not one of the game's files."))
-            return {"text": TextFile(file).text.replace("\r\n", "\n")}
+            return FileText(text=TextFile(Snapshot(), file).text.replace("\r\n", "\n"))
 
         return answer(await self._with(request, text))
 
@@ -243,11 +269,11 @@ class Studio:
             request,
             lambda game: translating.rows_of(EditableSource(game.file), edits.originals(game, language), language),
         )
-        return answer({"rows": rows})
+        return answer(TranslationRows(rows=rows))
 
     def _play(self, request: Request) -> Response:
         html = sharing.trial(sharing.opened_now(self._game(request)), request.query_params.get("from", ""))
-        return answer({"made": self.downloads.keep_page(html)})
+        return answer(TrialPage(made=self.downloads.keep_page(html)))
 
     async def _make(self, request: Request) -> Response:
         job = await read(request, sharing.Job, 8192)
@@ -262,7 +288,7 @@ class Studio:
         asked = await read(request, Hosting, 1024)
         if asked.stop:
             await run_in_threadpool(self.classroom.close)
-            return answer({})
+            return answer(Reply())
         return answer(await run_in_threadpool(self.classroom.open, self._game(request), asked.everywhere))
 
 
@@ -289,7 +315,7 @@ async def _try_question(request: Request) -> Response:
 
 
 def _search_library(request: Request) -> Response:
-    return answer({"found": library.search(request.query_params.get("words", ""), language_of(request))})
+    return answer(PicturesFound(found=library.search(request.query_params.get("words", ""), language_of(request))))
 
 
 def _library_picture(request: Request) -> Response:

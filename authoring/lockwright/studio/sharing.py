@@ -9,6 +9,7 @@ from pathlib import Path
 import pypdfium2
 
 from lockwright.editing import CannotEdit
+from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Findings, Phrase, Refused, has_errors
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
@@ -19,29 +20,21 @@ from lockwright.pipeline.making.printing import add_to_app, part_pdf, pieces_of,
 from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.translating import untranslated
 from lockwright.printing import faces
-from lockwright.printing.faces import Piece
+from lockwright.printing.card_faces import Piece
+from lockwright.printing.games import printing_of
 from lockwright.printing.paper import sheets
-from lockwright.printing.sizes import (
-    CARDS,
-    LAYOUTS,
-    MOST_COPIES,
-    PAPERS,
-    PARTS,
-    SHOPS,
-    USUAL_CARD,
-    CannotPrint,
-    Setup,
-)
+from lockwright.printing.sizes import CARDS, LAYOUTS, MOST_COPIES, PAPERS, PARTS, SHOPS, CannotPrint, Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.pages import data_url
 from lockwright.publishing.site import site_files
 from lockwright.runtime.escape.facts import on_table
 from lockwright.runtime.files import portable, spelled
 from lockwright.runtime.record import Move
-from lockwright.source.disk.files import as_if_saved
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.source.disk.records import JsonRecord
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.studio.game import OpenGame
-from lockwright.watch import silent
+from lockwright.watch import DEFAULT_TIME_LIMIT, Watch, silent
 
 PREVIEWED = 4  # pages
 CHOICES = {
@@ -74,7 +67,7 @@ class Job(JsonRecord):
             return EXPORTS[self.what].is_for_players
         return self.what not in ("calibration", "contact")
 
-    def setup(self, kind: str) -> Setup:
+    def setup(self, game: AnyGame) -> Setup:
         chosen = {key: getattr(self, key) for key in CHOICES}
         if any(value not in CHOICES[key] for key, value in chosen.items() if value or key != "card"):
             raise CannotPrint(Phrase("that is not one of the choices."))
@@ -82,7 +75,7 @@ class Job(JsonRecord):
             raise CannotPrint(Phrase("print from 1 to {most_copies} decks.", most_copies=MOST_COPIES))
         card, shop = CARDS.get(self.card), SHOPS[self.shop]
         if self.what in EXPORTS and EXPORTS[self.what].is_for_shop and shop.cards and card is None:
-            card = shop.cards[shop.nearest(USUAL_CARD[kind])]
+            card = shop.cards[shop.nearest(printing_of(game).USUAL_CARD)]
         return Setup(PAPERS[self.paper], card, self.layout, self.flip, low_ink=self.low_ink, large=self.large)
 
 
@@ -107,8 +100,7 @@ def opened_now(game: OpenGame, must_be_whole: bool = True) -> Opened:
         game.look()
         game.review.is_numbered.wait()
         game.remember_numbers()
-        with as_if_saved(game.unsaved):
-            checked = check(game.file, Options(prove=False))
+        checked = check(game.file, Options(prove=False), Snapshot().with_files(game.unsaved))
     if checked.complete is None and must_be_whole:
         raise Refused(*checked.findings)
     return Opened.of(checked)
@@ -145,7 +137,7 @@ def make(opened: Opened, job: Job) -> Made:
 
 def _export(made: Made, job: Job, export: Export, slug: str, findings: Findings) -> None:
     opened, shop = made.opened, SHOPS[job.shop]
-    setup, home = job.setup(opened.pack.kind), opened.path.parent / "build" / job.what
+    setup, home = job.setup(opened.pack.editions[0]), opened.path.parent / "build" / job.what
     files = list(export.make(ExportRequest(opened, setup, job.shop, home.resolve(), made.language, findings=findings)))
     if export.stays_home:
         made.files = {home / portable(name): data for name, data in files}
@@ -161,7 +153,7 @@ def _export(made: Made, job: Job, export: Export, slug: str, findings: Findings)
 
 def _print(made: Made, job: Job, slug: str, findings: Findings) -> None:
     opened = made.opened
-    game, setup = opened.pack.edition(made.language), job.setup(opened.pack.kind)
+    game, setup = opened.pack.edition(made.language), job.setup(opened.pack.editions[0])
     pieces = pieces_of(opened, game, setup)
     if job.what == "cards":
         if table := printed.last_printed(opened, game):
@@ -205,7 +197,7 @@ def trial(opened: Opened, card: str) -> bytes:
     """The app, played up to where this card lies on the table; or with no card, at its start."""
     analysis, moves = opened.checked.analysis if opened.checked else None, []
     if card and analysis:
-        adventure, prover = analysis.adventure, analysis.prover
+        adventure, prover = analysis.adventure, Prover(analysis.adventure, Watch(DEFAULT_TIME_LIMIT))
         there = [on_table(index) for index, each in enumerate(adventure.cards) if each.name == card]
         if not there or not prover.can_go_on_with(there[0]):
             raise CannotEdit(

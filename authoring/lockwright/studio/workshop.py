@@ -19,14 +19,16 @@ from lockwright.pipeline.starting import game_files
 from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_game_file, from_sheet, what_is_missing
 from lockwright.publishing.pages import data_url
 from lockwright.resources import SAMPLES
-from lockwright.runtime.files import shown_path, write_atomically
+from lockwright.runtime.files import move, shown_path, spelled, write_atomically
 from lockwright.runtime.shape import Damaged, from_data, parse_json
 from lockwright.runtime.text.phrases import joined
 from lockwright.source.disk import paths
 from lockwright.source.disk.records import JsonRecord
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
 from lockwright.source.sheets.grid import SheetChoice
 from lockwright.studio.game import OpenGame
+from lockwright.studio.messages import BoxLid, Shelf
 
 MOST_RECENT = 12
 
@@ -77,12 +79,12 @@ class Workshop:
         """It is only hidden, beside where it was."""
         place, kept = game.folder if is_scenario(game.file) else game.file, self._kept()
         if (hidden := _hidden(place)).exists():
-            hidden.rename(_hidden(other := free_path(place.parent, f"{place.stem}-{int(time.time())}", place.suffix)))
+            move(hidden, _hidden(other := free_path(place.parent, f"{place.stem}-{int(time.time())}", place.suffix)))
             kept.deleted.append(str(other))
         kept.deleted = list(dict.fromkeys([str(place), *kept.deleted]))
         write_atomically(self._list, kept.as_json())
         game.review.stop()
-        place.rename(hidden)
+        move(place, hidden)
         self.games.pop(_key(game.file), None)
 
     def _bring_back(self, was: str) -> str:
@@ -90,7 +92,7 @@ class Workshop:
         if was not in self._kept().deleted or not _hidden(place).exists():
             raise CannotEdit(Phrase("That game is no longer there."))
         free = free_path(place.parent, place.stem, place.suffix) if place.exists() else place
-        _hidden(place).rename(free)
+        move(_hidden(place), free)
         return self.open(scenario_in(free) or free)
 
     def open(self, file: Path) -> str:
@@ -104,23 +106,22 @@ class Workshop:
             write_atomically(self._list, Recent(files=list(map(str, files)), deleted=self._kept().deleted).as_json())
         return key
 
-    def shelf(self) -> dict[str, object]:
-        entries = paths.visible_in(self.folder)[:200]
-        lone = [entry for entry in entries if entry.suffix in SUFFIXES and looks_like_a_game(entry)]
+    def shelf(self) -> Shelf:
+        entries = Snapshot().visible_in(self.folder)[:200]
+        lone = [entry for entry in entries if entry.suffix in SUFFIXES and looks_like_a_game(Snapshot(), entry)]
         here = [file.resolve() for file in (*map(scenario_in, entries), *lone) if file]
         recent = [file for file in dict.fromkeys([*self._recent(), *here]) if file.is_file()]
-        samples = [file for entry in paths.visible_in(SAMPLES) if (file := scenario_in(entry))]
-        return {
-            "folder": shown_path(self.folder),
-            "recent": [_box(file) | {"path": shown_path(file)} for file in recent],
-            "deleted": [
-                _box(scenario_in(hidden) or hidden) | {"path": was}
-                for was in self._kept().deleted
-                if (hidden := _hidden(Path(was))).exists()
+        samples = [file for entry in Snapshot().visible_in(SAMPLES) if (file := scenario_in(entry))]
+        deleted = {was: _hidden(Path(was)) for was in self._kept().deleted}
+        return Shelf(
+            folder=shown_path(self.folder),
+            recent=[_lid(file, path=shown_path(file)) for file in recent],
+            deleted=[
+                _lid(scenario_in(hidden) or hidden, path=was) for was, hidden in deleted.items() if hidden.exists()
             ],
-            "samples": [_box(file) | {"name": file.parent.name} for file in samples],
-            "starters": [name for name, folder in STARTERS.items() if folder.is_dir()],
-        }
+            samples=[_lid(file, name=file.parent.name) for file in samples],
+            starters=[name for name, folder in STARTERS.items() if folder.is_dir()],
+        )
 
     def place_for(self, title: str) -> Path:
         return free_path(self.folder, slug_of(title, "game"))
@@ -138,7 +139,7 @@ class Workshop:
                 file is None
                 or not file.is_file()
                 or file.suffix.casefold() not in SUFFIXES
-                or not (is_scenario(file) or looks_like_a_game(file))
+                or not (is_scenario(file) or looks_like_a_game(Snapshot(), file))
             ):
                 raise CannotEdit(
                     Phrase(
@@ -147,7 +148,7 @@ class Workshop:
                     )
                 )
             return self.open(file), []
-        samples = {entry.name: entry for entry in paths.visible_in(SAMPLES)}
+        samples = {entry.name: entry for entry in Snapshot().visible_in(SAMPLES)}
         model = samples.get(asked.sample) or STARTERS.get(asked.starter)
         if model is None:
             raise CannotEdit(Phrase("Choose a starter or a sample."))
@@ -197,12 +198,13 @@ def _key(file: Path) -> str:
     return hashlib.sha256(bytes(file)).hexdigest()[:12]
 
 
-def _box(file: Path) -> dict[str, str]:
-    box = {"title": file.parent.name, "cover": ""}
+def _lid(file: Path, **known_by: str) -> BoxLid:
+    lid = BoxLid(title=spelled(file.parent.name), cover="", **known_by)
     with contextlib.suppress(Refused, OSError):
         data = EditableSource(file).data
-        box["title"], cover = str(data.get("title") or box["title"]), file.parent / str(data.get("cover"))
+        lid.title = str(data.get("title") or lid.title)
+        cover = file.parent / str(data.get("cover"))
         is_small = cover.suffix in (".svg", ".png", ".jpg") and cover.stat().st_size < 2**20
         if is_small and paths.is_inside(cover, file.parent):
-            box["cover"] = data_url(cover.name, cover.read_bytes())
-    return box
+            lid.cover = data_url(cover.name, cover.read_bytes())
+    return lid

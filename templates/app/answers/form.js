@@ -1,15 +1,13 @@
 // The answers to a lock's questions, as one line: the twin of runtime/widgets/questions.py.
 /** @import {Widget} from "#app/rules/types.js" */
+import { MOST_ANSWER_CHARACTERS, MOST_CODE_DIGITS } from "#app/limits.js";
 import { plainDigits } from "#app/answers/digits.js";
 import { mark } from "#app/answers/marking.js";
-
-const LONGEST = 120;
-const LONGEST_CODE = 6;
 
 /** A lock that has only choices takes one code. @param {Widget} widget */
 export const isACode = ({ boxes }) =>
   boxes.every(({ right }) => right[0].form === "digits") &&
-  boxes.map(({ right }) => right[0].text).join("").length <= LONGEST_CODE;
+  boxes.map(({ right }) => right[0].text).join("").length <= MOST_CODE_DIGITS;
 
 /** What was typed for each box; nothing if a box has been left empty. @param {Widget} widget @param {string} typed */
 function answersIn(widget, typed) {
@@ -22,7 +20,7 @@ function answersIn(widget, typed) {
   }
   const separator = ["|", ";", ", "].find((each) => typed.includes(each)) ?? "|";
   const parts = boxes.length > 1 ? typed.split(separator) : [typed];
-  const answers = parts.map((each) => [...each.trim().replace(/\s+/g, " ")].slice(0, LONGEST).join(""));
+  const answers = parts.map((each) => [...each.trim().replace(/\s+/g, " ")].slice(0, MOST_ANSWER_CHARACTERS).join(""));
   return answers.length === boxes.length && answers.every(Boolean) ? answers : [];
 }
 

@@ -1,5 +1,6 @@
 // Marking a pupil's answer as a teacher would: the twin of runtime/answers/marking.py, which has examples.
 /** @import {Fraction} from "#app/answers/quantities.js" */
+import { MOST_ANSWER_CHARACTERS } from "#app/limits.js";
 import { plainDigits } from "#app/answers/digits.js";
 import { fromText, quantity } from "#app/answers/quantities.js";
 import { bareLetters } from "#app/answers/spelling.js";
@@ -12,7 +13,6 @@ import { bareLetters } from "#app/answers/spelling.js";
  * @typedef {Pick<Box, "right" | "within" | "unit" | "exactly">} Scale what an amount is measured against
  */
 
-const LONGEST = 120; // characters of one typed answer
 const SAME_SIGN = {
   "'": "’‘ʼ`´",
   "-": "‐‑‒–—−",
@@ -37,7 +37,7 @@ const withUsualSigns = (text) => [...text].map((character) => KEYBOARDS[characte
 
 /** @param {Box} box @param {string} whole what was typed @param {string} thousands @returns {Mark} */
 export function mark(box, whole, thousands, isLenient = false) {
-  const typed = [...whole.trim()].slice(0, LONGEST).join("");
+  const typed = [...whole.trim()].slice(0, MOST_ANSWER_CHARACTERS).join("");
   const isSpeltSo = (/** @type {Known} */ { text, form }) =>
     spellingOf(typed, form, true) === spellingOf(text, form, true);
   if (box.right.some(isSpeltSo)) return { result: "right", says: "" };

@@ -1,10 +1,9 @@
 // Numbers as answers: the twin of runtime/answers/quantities.py, which has examples.
+import { MOST_AMOUNT_CHARACTERS, MOST_DECIMAL_PLACES } from "#app/limits.js";
 import { plainDigits } from "#app/answers/digits.js";
 
 /** @typedef {{over: bigint, under: bigint}} Fraction `under` is positive */
 
-const LONGEST = 40; // characters
-const MOST_PLACES = 140;
 const WHOLE = /^([0-9]*|[1-9][0-9]{0,2}(_[0-9]{3})+|[1-9][0-9]?(_[0-9]{2})+_[0-9]{3})$/;
 const POWER = /^(?:(.+?) ?e([-+]?[0-9]{1,2})|(?:(.+?) ?[x×*·⋅.] ?)?10 ?(?:\^|\*\*) ?[({]?([-+]?[0-9]{1,2})[)}]?)$/;
 
@@ -23,7 +22,7 @@ export function quantity(typed, thousands, unit = "") {
   let text = typed.trim().toLowerCase();
   if (unit && text.endsWith(unit.toLowerCase())) text = text.slice(0, -unit.length);
   if (unit && text.startsWith(unit.toLowerCase())) text = text.slice(unit.length);
-  if ([...text].length > LONGEST) return null;
+  if ([...text].length > MOST_AMOUNT_CHARACTERS) return null;
   text = plainDigits(text)
     .replace(/[⁰¹²³⁴-⁹⁺⁻]+/g, (raised) => `^${raised}`)
     .replace(/(?=[¼-¾⅐-⅞])/g, " ");
@@ -79,7 +78,7 @@ export function fromText(stored) {
 
 /** The one way to store it: with a decimal point if that is exact, and otherwise as a fraction. @param {Fraction} number */
 export function asText({ over, under }) {
-  for (let places = 0; places < MOST_PLACES; places++) {
+  for (let places = 0; places < MOST_DECIMAL_PLACES; places++) {
     const scale = 10n ** BigInt(places);
     if (scale % under) continue;
     const digits = String((size(over) * scale) / under).padStart(places + 1, "0");

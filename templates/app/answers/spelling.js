@@ -27,7 +27,7 @@ const translated = (text, table) => [...text].map((character) => table[character
 /** @param {string} text */
 const hasLetterOrDigit = (text) => /[\p{L}\p{N}\p{M}]/u.test(text);
 
-/** Letters and digits alone, as the first release's packs and saves hold them. @param {string} text */
+/** Returns the letters and digits of a text, without case or accents. @param {string} text */
 export function bareLetters(text) {
   const letters = translated(text.normalize("NFKD").toLowerCase().replace(ACCENTS, ""), PLAINER);
   return [...letters].filter(hasLetterOrDigit).join("");

@@ -198,7 +198,7 @@ export class Companion extends Session {
     const { cards } = this.adventure;
     const host = this.index(move.answer);
     if (host < 0) {
-      // The first release recorded only what was hidden.
+      // A move that names no card is about the thing that it names, wherever that is hidden.
       const anywhere = move.target ? [...cards.keys()].flatMap((card) => this.hiddenOn(card)) : [];
       return super.help(move, anywhere);
     }

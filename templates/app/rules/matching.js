@@ -1,9 +1,10 @@
 // Which solution or reply an answer is: the twin of runtime/escape/matching.py.
 /** @import {State} from "#app/rules/facts.js" */
 /** @import {Move, Puzzle, Step} from "#app/rules/types.js" */
+import { WIDGETS } from "#app/widgets/table.js";
 import { marksOf } from "#app/answers/form.js";
 import { isNear } from "#app/answers/quantities.js";
-import { bareLetters, isRespelling, isSlipFor } from "#app/answers/spelling.js";
+import { isRespelling, isSlipFor } from "#app/answers/spelling.js";
 
 /** @typedef {{result: "right" | "again" | "reply", puzzle: Puzzle, position: number}} Match */
 
@@ -35,7 +36,7 @@ export function match(puzzles, steps, state, typed) {
  */
 function meant(puzzles, steps, typed) {
   const takers = puzzles
-    .filter(({ widget }) => widget?.kind === "text")
+    .filter(({ widget }) => widget && WIDGETS[widget.kind].takesWords)
     .flatMap(({ solutions, replies }) => [...solutions.map((step) => steps[step]), ...replies]);
   const known = new Set(takers.flatMap(({ answers }) => answers));
   const alike = known.has(typed) ? [] : [...known].filter((answer) => isRespelling(typed, answer));
@@ -67,7 +68,7 @@ export function noteWhatWasMissed(machine, steps, move) {
     const wrong = wronglyAnswered(machine, asking, move.answer);
     move.missed = wrong.map(({ text }) => text);
     move.wrong = wrong.map(({ number }) => number);
-  } else if (machine.text && ["text", "number"].includes(machine.widget?.kind ?? "")) move.missed = [machine.text];
+  } else if (machine.text && machine.widget && WIDGETS[machine.widget.kind].asksItsCard) move.missed = [machine.text];
 }
 
 /**
@@ -78,6 +79,5 @@ function fits(move, results, position, answers, within = "") {
   if (!move.result) return answers.some((answer) => isNear(move.answer, answer, within));
   if (!results.includes(move.result)) return false;
   if (move.match) return position + 1 === move.match;
-  // The first release recorded no match, and a text without its signs.
-  return answers.some((answer) => answer === move.answer || bareLetters(answer) === move.answer);
+  return answers.includes(move.answer);
 }

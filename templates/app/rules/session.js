@@ -2,6 +2,7 @@
 /** @import {News} from "#app/rules/news.js" */
 /** @import {Cause} from "#app/rules/timer.js" */
 /** @import {Adventure, Move, Puzzle, Spot, Table, Value} from "#app/rules/types.js" */
+import { upgradedMove } from "#app/rules/migrations.js";
 import { adding, heldWhen, isRiddle, joining, label, notation, valuesOf } from "#app/rules/adventure.js";
 import { canonical } from "#app/widgets/table.js";
 import { State, ascending } from "#app/rules/facts.js";
@@ -50,7 +51,7 @@ export class Session {
     for (const move of moves) {
       this.timer.elapsed = move.at ?? 0;
       try {
-        this.play(move);
+        this.play(upgradedMove(move, this.adventure));
       } catch (error) {
         if (!(isJoint && error instanceof Refusal)) throw error;
         this.moves.push({ target: "", answer: "", ...move });
@@ -331,7 +332,7 @@ export class Session {
 
   /** @param {Puzzle[]} puzzles @param {WholeMove} move @param {"code" | "machine"} cause @param {string} wrong */
   answer(puzzles, move, cause, wrong) {
-    // A saved answer stays what it was then, and earlier releases took a code before its card was out.
+    // A saved answer stays what it was then, whether or not its card had been reached.
     const reached = puzzles.filter(({ name }) => move.result || this.hasReached(name));
     const found = match(reached, this.rules.steps, this.state, move);
     const early = !found && !move.result && match(puzzles, this.rules.steps, this.state, move);

@@ -2,6 +2,7 @@
 /** @import {Classroom} from "#app/device/classroom.js" */
 /** @import {Pack} from "#app/rules/types.js" */
 /** @import {GameScreen} from "#app/screens/screen.js" */
+import { MOST_NAME_CHARACTERS } from "#app/limits.js";
 import { recall, remember, t } from "#app/device/settings.js";
 import { dialog, message } from "#app/page/dialogs.js";
 import { button, h, icon, minutes } from "#app/page/dom.js";
@@ -67,7 +68,13 @@ export function box(pack, last, begin, resume) {
 
 /** @param {Pack} pack @param {Classroom} classroom @param {() => void} joined */
 export function joining(pack, classroom, joined) {
-  const name = h("input", { class: "display words", maxlength: 30, required: true, autocomplete: "off", dir: "auto" });
+  const name = h("input", {
+    class: "display words",
+    maxlength: MOST_NAME_CHARACTERS,
+    required: true,
+    autocomplete: "off",
+    dir: "auto",
+  });
   name.value = recall("team name") ?? "";
   remember("team name", null);
   const code = h("input", { class: "display", maxlength: 4, inputmode: "numeric", autocomplete: "off" });

@@ -8,6 +8,8 @@
  * @typedef {object} WidgetKind
  * @property {(widget: Widget, typed: string) => string} canonical the form that is compared; "" if it is no answer
  * @property {(widget: Widget, bench: Bench) => Controls} controls
+ * @property {boolean} [takesWords] so other spellings of an answer may be right too
+ * @property {boolean} [asksItsCard] the text of its card is the question that it takes the answer to
  * @property {(widget: Widget, answer: string) => string} [spoken] a canonical answer as a person would say it
  */
 

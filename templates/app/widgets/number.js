@@ -6,6 +6,7 @@ import { numberPad } from "#app/widgets/keypad.js";
 
 /** @type {WidgetKind} */
 export const number = {
+  asksItsCard: true,
   canonical({ thousands, unit }, typed) {
     const value = quantity(typed, thousands, unit);
     return value ? asText(value) : "";

@@ -6,6 +6,8 @@ import { bareLetters, lettersAndSigns } from "#app/answers/spelling.js";
 
 /** @type {WidgetKind} */
 export const text = {
+  takesWords: true,
+  asksItsCard: true,
   canonical: ({ signs, thousands }, typed) => (signs ? lettersAndSigns(typed, thousands) : bareLetters(typed)),
   controls() {
     const field = h("input", {

@@ -11,6 +11,7 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.yaml.formatting import Lines, OneLine
 from lockwright.editing.yaml.pairing import pair_items, pair_keys
 from lockwright.findings import Phrase
+from lockwright.runtime.shape import KeyedData
 from lockwright.source.model.part import SPELLINGS
 from lockwright.source.model.shapes import Shape
 
@@ -25,7 +26,7 @@ def _items(raw: Any, commas: bool) -> list[Any]:
     return [part.strip() for part in raw.split(",") if part.strip()] if commas and isinstance(raw, str) else [raw]
 
 
-def _mapping(raw: Any, shape: Shape) -> dict[str, Any] | None:
+def _mapping(raw: Any, shape: Shape) -> KeyedData | None:
     """Returns a part or a map as a mapping, or None if it is malformed."""
     if raw is None or isinstance(raw, dict):
         return raw or {}
@@ -94,14 +95,14 @@ def _list(new: list[Any], raw: Any, shape: Shape, item: Shape) -> Any:
     return items[0] if raw is None and can_join and len(items) == 1 else items
 
 
-def _map(new: dict[str, Any], old: dict[str, Any], item: Shape) -> dict[str, Any]:
+def _map(new: KeyedData, old: KeyedData, item: Shape) -> KeyedData:
     partners = pair_keys(old, new)
     return {
         name: as_written(value, old[partners[name]] if name in partners else None, item) for name, value in new.items()
     }
 
 
-def _mentions(written: dict[str, Any], raw: Any) -> Any:
+def _mentions(written: KeyedData, raw: Any) -> Any:
     if not any(written.values()):
         keeps_commas = isinstance(raw, str) and (len(written) == 1 or "," in raw)
         return ", ".join(written) if keeps_commas else list(written)
@@ -110,7 +111,7 @@ def _mentions(written: dict[str, Any], raw: Any) -> Any:
     return written
 
 
-def _part(new: dict[str, Any], old: dict[str, Any], shape: Shape) -> dict[str, Any]:
+def _part(new: KeyedData, old: KeyedData, shape: Shape) -> KeyedData:
     def rank(key: str) -> int:
         order = [*(shape.in_order or shape.keys), "*"]
         return order.index(key if key in order else "*")

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from lockwright.editing.yaml.formatting import Speller
 from lockwright.editing.yaml.outline import Entry, Value, outline
 from lockwright.editing.yaml.pairing import pair_items, pair_keys
+from lockwright.runtime.shape import KeyedData
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _REST_OF_FLOW_LINE = re.compile(r" *,? *(#[^\r\n]*)?(\r\n?|\n)")
@@ -36,7 +37,7 @@ class _New(NamedTuple):
     partner: int | None  # the position of its old entry
 
 
-def spliced(text: str, old: dict[str, Any], new: dict[str, Any], encoding: str, word_by_word: bool) -> str:
+def spliced(text: str, old: KeyedData, new: KeyedData, encoding: str, word_by_word: bool) -> str:
     """Returns the text, changed to hold `new` in place of `old`.
 
     `word_by_word` keeps the line breaks of a long text in which a word changes, but may miss a need for quotes.

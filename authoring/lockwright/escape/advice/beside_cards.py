@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from lockwright.escape.advice.stranding import graded, with_card_taken
-from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline, span_for
 from lockwright.escape.proof.proof import Proof
 from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.facts import Condition
 
 
-def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+def report_spent_modifiers(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     """Reports sums with a modifier whose card has gone.
 
     The app cannot see a card go, so it may still show that modifier.
@@ -40,7 +40,7 @@ def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: 
                 value2=narrator.value(other),
                 card2=narrator.card(stray.card),
             ),
-            design.modifier_spans[modifiers[spent.name]],
+            span_for("modifier", modifiers[spent.name]),
             Phrase(
                 "change the number of `{spent}`, `{other}` or `{card}`; an assigned one is chosen anew if you take "
                 "its line out of the lock file",
@@ -57,7 +57,7 @@ def spent_modifiers(design: Design, narrator: Narrator, proof: Proof, findings: 
         findings.append(graded(finding, with_card_taken(adventure, stray.card, facts), proof))
 
 
-def unenforced_befores(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+def report_unenforced_befores(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     """Reports riddles that can be settled after their `before`.
 
     Players just take the card, and only a discard stops that.
@@ -80,7 +80,7 @@ def unenforced_befores(design: Design, narrator: Narrator, proof: Proof, finding
                     moment=narrator.moment(moment),
                     card=narrator.card(step.reveals[0]),
                 ),
-                design.outcomes[index].where("before"),
+                outline.step_span(index, "before"),
                 Phrase(
                     "let `{name}` discard `{owner}` or `{name2}`; or make the card a code or a machine, whose answer "
                     "the app can refuse",

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from lockwright.escape.advice.stranding import graded
-from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.verdict.hasty_discards import hasty_discards
 from lockwright.findings import Finding, Findings, Phrase
@@ -13,10 +13,10 @@ from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import State, bits
 
 
-def discard_orders(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+def report_discard_orders(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     for haste in hasty_discards(narrator, proof.prover):
         hasty = _never_turning(narrator.adventure, haste.discard.card, haste.step, haste.after)
-        finding = _finding(design, narrator, haste.discard, haste.play, haste.cost)
+        finding = _finding(outline, narrator, haste.discard, haste.play, haste.cost)
         findings.append(graded(finding, hasty, proof))
 
 
@@ -31,7 +31,7 @@ def _never_turning(adventure: Adventure, card: int, step: int | None, after: Sta
     return replace(adventure, cards=cards, steps=steps)
 
 
-def _finding(design: Design, narrator: Narrator, discard: Discard, play: list[int], cost: str) -> Finding:
+def _finding(outline: Outline, narrator: Narrator, discard: Discard, play: list[int], cost: str) -> Finding:
     notation, story = narrator.play(play)
     name, card = narrator.name(discard.card), narrator.card(discard.card)
     return Finding(
@@ -39,7 +39,7 @@ def _finding(design: Design, narrator: Narrator, discard: Discard, play: list[in
         Phrase(
             "{owner} discards {card}, which is turned over at the same time", owner=narrator.owner(discard), card=card
         ),
-        design.discard_span(discard),
+        outline.discard_span(discard),
         Phrase(
             "discard `{name}` on a later card; the rules sheet says to turn everything first, but players forget",
             name=name,

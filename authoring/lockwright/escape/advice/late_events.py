@@ -4,8 +4,8 @@ import heapq
 from dataclasses import replace
 from typing import NamedTuple
 
-from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
@@ -16,10 +16,10 @@ from lockwright.runtime.escape.facts import Condition, Fact, State
 class _Late(NamedTuple):
     seconds: int  # played when it comes, at the earliest
     allowed: int
-    setter: int | None  # the step whose `clock` made it that
+    placer: int | None  # the step whose `clock` made it that
 
 
-def late_events(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+def report_late_events(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     adventure = narrator.adventure
     late = _late(proof.prover) if proof.prover.clock.events else {}
     if not late:
@@ -34,21 +34,21 @@ def late_events(design: Design, narrator: Narrator, proof: Proof, findings: Find
     awaited = {moment for step in steps if step.kind == "solve" for moment in step.requires("done")}
     useful = [index for index in late if index in givers | awaited or steps[index].reveals or steps[index].wins]
     for index in useful or list(late)[:1]:
-        [name], (seconds, allowed, setter) = steps[index].names, late[index]
+        [name], (seconds, allowed, placer) = steps[index].names, late[index]
         message = Phrase("the {name} event comes at minute {seconds:g}", name=name, seconds=seconds / 60)
-        if setter is None:
+        if placer is None:
             message += Phrase(" of a {allowed:g}-minute game", allowed=allowed / 60)
             hint = Phrase("give it an earlier `at`, or allow more `minutes`")
         else:
             message += Phrase(
                 ", but after {moment} time can be up at minute {allowed:g}",
-                moment=narrator.moment(Condition("done", setter)),
+                moment=narrator.moment(Condition("done", placer)),
                 allowed=allowed / 60,
             )
             hint = Phrase("give it an earlier `at`, or set that `clock` to more")
         findings.add(
             "late-event",
-            design.outcomes[index].where("at"),
+            outline.step_span(index, "at"),
             Phrase("{message}, and {cost}", message=message, cost=cost),
             hint,
             [name],
@@ -63,10 +63,10 @@ def _late(prover: Prover) -> dict[int, _Late]:
     steps, earliest, late = prover.rules.steps, _earliest(prover), {}
     for event in (event for event in prover.clock.events if event in earliest):
         deadlines = [(earliest[s] + (steps[s].clock or 0), s) for s in _setters_before(prover, event, earliest)]
-        allowed, setter = min(deadlines) if deadlines else (prover.adventure.seconds, None)
+        allowed, placer = min(deadlines) if deadlines else (prover.adventure.seconds, None)
         ends_it = prover.rules.take(State(), event).over
         if earliest[event] > allowed or (earliest[event] == allowed and not ends_it):
-            late[event] = _Late(earliest[event], allowed, setter)
+            late[event] = _Late(earliest[event], allowed, placer)
     return late
 
 

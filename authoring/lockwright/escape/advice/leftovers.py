@@ -1,18 +1,18 @@
 """Objects that are never discarded, so that players go on trying them."""
 
-from lockwright.escape.design import Design
 from lockwright.escape.discards import all_discards
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.verdict.discarding import Discarding
 from lockwright.findings import Finding, Findings, Phrase
 
 
-def leftover_objects(design: Design, narrator: Narrator, prover: Prover, findings: Findings) -> None:
-    discarded = {discard.card for discard in all_discards(design.adventure)}
+def report_leftover_objects(outline: Outline, narrator: Narrator, prover: Prover, findings: Findings) -> None:
+    discarded = {discard.card for discard in all_discards(outline.adventure)}
     discarding = Discarding(prover)
-    for index, card in enumerate(design.adventure.cards):
-        if card.type not in ("red", "blue") or index in discarded or "never-discarded" in design.allowed[card.name]:
+    for index, card in enumerate(outline.adventure.cards):
+        if card.type not in ("red", "blue") or index in discarded or "never-discarded" in outline.allowed[card.name]:
             continue
         if index in prover.unreachable or (place := next(discarding.safe_places(index), None)) is None:
             continue
@@ -22,7 +22,7 @@ def leftover_objects(design: Design, narrator: Narrator, prover: Prover, finding
             Finding(
                 "never-discarded",
                 Phrase("{card} is never discarded, so players will go on trying it", card=narrator.card(index)),
-                design.card_span(index),
+                outline.card_span(index),
                 Phrase("{advice}, the earliest card at which no play still needs it", advice=advice),
                 names=(card.name, narrator.name(place)),
                 repairs=({"advice": advice, "edits": [edit]},),

@@ -57,7 +57,8 @@ def _wordless_clues(design: Design, narrator: Narrator, findings: Findings) -> N
 
     The picture on a card that a solution needs may be the clue. A puzzle's piece brings its own words.
     """
-    needed = {str(name) for card in design.cards for solution in card.solutions for name in solution.needs}
+    solutions = (design.outcomes[step] for card in design.adventure.cards for step in card.solutions)
+    needed = {str(name) for solution in solutions for name in solution.value("needs")}
     for index, (card, written) in enumerate(zip(design.adventure.cards, design.cards, strict=True)):
         if card.name in needed and card.art and not (card.look.alt or card.pieces):
             message = Phrase("the picture of {card} carries a clue, and has no words", card=narrator.card(index))

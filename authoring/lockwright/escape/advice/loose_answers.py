@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lockwright.escape.advice.revealing import sighting
-from lockwright.escape.design import Design
 from lockwright.escape.discards import all_discards
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
@@ -20,37 +20,32 @@ from lockwright.findings import Finding, Findings, Phrase
 from lockwright.runtime.escape.adventure import Step
 from lockwright.runtime.escape.facts import Condition, State, on_table
 from lockwright.runtime.text.phrases import joined
-from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.widget import Widget
-from lockwright.source.model.escape import Solution
 
 NO_WIN = Phrase("From here, no play wins.")
 FEW_ANSWERS = 30  # a team will try this many, with no clue at all
 
 
-def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+def report_early_answers(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     """Reports answers that can be worked out before their card is out, and that then do harm.
 
     The deck must have no dead end.
     """
     adventure = narrator.adventure
-    early = [row for index in design.outcomes for row in _early_rows(design, narrator, proof.prover, index)]
+    early = [
+        row for index in range(len(adventure.steps)) for row in _early_rows(outline, narrator, proof.prover, index)
+    ]
     if not early:
         return
     loose = replace(adventure, steps=adventure.steps + early)
     originals = [*range(len(adventure.steps)), *(row.makes("done")[0] for row in early)]
-    loose_design = replace(
-        design,
-        step_spans=[design.step_spans[index] for index in originals],
-        outcomes={row: design.outcomes[index] for row, index in enumerate(originals) if index in design.outcomes},
-    )
     prover, loose_narrator = Prover(loose, proof.prover.watch), Narrator(loose)
     harms: dict[int, tuple[str, str, list[int], str]] = {}  # by solution: what follows, to what, the play and its end
     search = DeadEnds(prover)
     for stranded in map(search.in_time, list(search.search())):
         row = next(step for step in stranded.play if step >= len(adventure.steps))
-        loss = loss_of(stranded, loose_design, loose_narrator)
+        loss = loss_of(stranded, outline, loose_narrator)
         harms.setdefault(
             originals[row], (Phrase("lose {what} for good", what=loss.what), loss.name, stranded.play, NO_WIN)
         )
@@ -78,7 +73,7 @@ def early_answers(design: Design, narrator: Narrator, proof: Proof, findings: Fi
                 puzzle=narrator.puzzle(name),
                 harm=harm,
             ),
-            design.step_spans[index],
+            outline.step_span(index),
             Phrase(
                 "let the clue come after `{name}`; or, if the answer cannot be worked out without that card, add "
                 "`{name}` to this solution's `needs`",
@@ -118,13 +113,13 @@ def _short_cut(proper: Prover, loose: Prover, row: int) -> tuple[int | None, lis
     return None
 
 
-def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) -> Iterator[Step]:
+def _early_rows(outline: Outline, narrator: Narrator, prover: Prover, index: int) -> Iterator[Step]:
     """Yields each way to give this answer before its card is out.
 
     With no clue named, or with its own card named as one, an answer is worked out from that card.
     """
-    step, solution = narrator.adventure.steps[index], design.outcomes[index]
-    if step.card is None or not step.answers or not isinstance(solution, Solution):
+    step = narrator.adventure.steps[index]
+    if step.card is None or not step.answers:
         return
     clues = [condition for condition in step.when if condition not in on_table(step.card)]
     past = prover.order.meeting(clues)
@@ -132,12 +127,12 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
         return
     if past.out >> step.card & 1 and prover.order.never_discarded_unseen([step.card]):
         return  # it has left the deck by then, and can only have been turned
-    if fold(step.names[0]) in map(fold, solution.needs + solution.after + solution.recalls):
+    if index in outline.needing_own_card:
         return
     ways: list[list[Condition]] = [[]]
     if narrator.adventure.cards[step.card].type == "machine":
         # It is called up by its number, which a text or a crossed-out disc must have given away.
-        ways = [sighting(design, narrator, mention) for mention in design.mentions if mention.name == step.names[0]]
+        ways = [sighting(narrator, mention) for mention in outline.mentions if mention.name == step.names[0]]
         ways += [[discard.reached] for discard in all_discards(narrator.adventure) if discard.card == step.card]
     for way in ways:
         when = list(dict.fromkeys([*clues, *way, Condition("turned", step.card, False)]))
@@ -145,10 +140,12 @@ def _early_rows(design: Design, narrator: Narrator, prover: Prover, index: int) 
             yield replace(step, when=when)
 
 
-def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Findings, of_every_puzzle: bool) -> None:
+def report_lucky_guesses(
+    outline: Outline, narrator: Narrator, proof: Proof, findings: Findings, of_every_puzzle: bool
+) -> None:
     """Proves the deck again with each guessable solution's `needs` and `after` dropped in turn."""
     adventure, known = narrator.adventure, {dead_end.cause for dead_end in proof.dead_ends}
-    guessable = set(guessable_steps(design, narrator))
+    guessable = set(guessable_steps(outline, narrator))
     for puzzle in adventure.puzzles:
         for index in puzzle.solutions:
             guess = unguarded(adventure.steps[index]) if of_every_puzzle or index in guessable else None
@@ -160,7 +157,7 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
             search = DeadEnds(Prover(replace(adventure, steps=steps), proof.prover.watch))
             if new := [dead_end for dead_end in search.search() if dead_end.cause not in known]:
                 stranded = search.in_time(new[0])
-                loss = loss_of(stranded, design, narrator)
+                loss = loss_of(stranded, outline, narrator)
                 finding = Finding(
                     "lucky-guess",
                     Phrase(
@@ -168,7 +165,7 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
                         puzzle=narrator.puzzle(puzzle.name),
                         what=loss.what,
                     ),
-                    loss.span if stranded.discard else design.step_spans[index],
+                    loss.span if stranded.discard else outline.step_span(index),
                     Phrase(
                         "discard that card later, or make the answer too hard to guess and add `allow: [lucky-guess]`"
                     ),
@@ -179,9 +176,9 @@ def lucky_guesses(design: Design, narrator: Narrator, proof: Proof, findings: Fi
                 findings.append(_with_play(finding, narrator, stranded.play, index, Phrase("by guessing")))
 
 
-def guessable_steps(design: Design, narrator: Narrator) -> Iterator[int]:
+def guessable_steps(outline: Outline, narrator: Narrator) -> Iterator[int]:
     """Yields the solutions that take no clue: those with few answers, and riddles whose card's number is printed."""
-    printed = {narrator.cards.get(mention.name) for mention in design.mentions if mention.place != "hint"} - {None}
+    printed = {narrator.cards.get(mention.name) for mention in outline.mentions if mention.place != "hint"} - {None}
     for puzzle in narrator.adventure.puzzles:
         for index in puzzle.solutions:
             step = narrator.adventure.steps[index]

@@ -8,7 +8,7 @@ from lockwright.runtime.escape.adventure import Adventure, Puzzle
 from lockwright.source.model.escape import Escape
 
 
-def answers_of_two_meanings(edition: Adventure, written: Escape, other: Adventure, findings: Findings) -> None:
+def report_answers_of_two_meanings(edition: Adventure, written: Escape, other: Adventure, findings: Findings) -> None:
     """Reports each answer of `edition` that leads to something else in `other`. `written` is the edition's source."""
     parts = (*written.cards.values(), *written.buttons.values())
     for puzzle, twin, part in zip(edition.puzzles, other.puzzles, parts, strict=True):

@@ -9,8 +9,8 @@ from dataclasses import replace
 from lockwright.escape.advice.loose_answers import NO_WIN, guessable_steps, unguarded
 from lockwright.escape.advice.revealing import is_seen_in_play, offered_cards, printed_sums, sighting
 from lockwright.escape.advice.stranding import with_card_taken
-from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
@@ -22,29 +22,29 @@ from lockwright.runtime.text.phrases import joined
 class _Liberties:
     """A copy of an adventure in which a team takes them all."""
 
-    def __init__(self, design: Design, narrator: Narrator, reported: set[str]) -> None:
+    def __init__(self, outline: Outline, narrator: Narrator, reported: set[str]) -> None:
         """Begins with the guesses. A liberty that concerns a `reported` name has its own finding, and is left out."""
         self.adventure: Adventure = replace(narrator.adventure, steps=list(narrator.adventure.steps))
         self.guesses: dict[int, Span] = {}  # by step, where its solution is written
         self.readings: dict[int, tuple[str, Span]] = {}  # by step, whose text gives its number away, and where
-        for index in guessable_steps(design, narrator):
+        for index in guessable_steps(outline, narrator):
             step = self.adventure.steps[index]
             if step.names[0] not in reported and (guess := unguarded(step)):
                 self.adventure.steps[index] = guess
-                self.guesses[index] = design.step_spans[index]
+                self.guesses[index] = outline.step_span(index)
 
-    def add_readings(self, design: Design, narrator: Narrator, reported: set[str]) -> None:
+    def add_readings(self, outline: Outline, narrator: Narrator, reported: set[str]) -> None:
         """Adds a step for each card that a text gives away, or that a printed modifier adds up to."""
-        for mention in filter(is_seen_in_play, design.mentions):
+        for mention in filter(is_seen_in_play, outline.mentions):
             if mention.owner in reported or mention.name in reported:
                 continue
             card = narrator.cards.get(mention.name)
             if card is None:
-                takings = printed_sums(design, narrator, mention)
-            elif card in offered_cards(design, narrator, mention):
+                takings = printed_sums(narrator, mention)
+            elif card in offered_cards(narrator, mention):
                 takings = []  # the riddle is guessed instead
             else:
-                takings = [(card, sighting(design, narrator, mention))]
+                takings = [(card, sighting(narrator, mention))]
             for taken, when in takings:
                 self.readings[len(self.adventure.steps)] = (mention.owner, mention.span)
                 self.adventure = with_card_taken(self.adventure, taken, when)
@@ -62,14 +62,14 @@ class _Liberties:
                 self.adventure = with_card_taken(self.adventure, stray.card, prover.strays.conditions(stray))
 
 
-def liberties_together(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+def report_liberties_together(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     """Reports a play that several liberties strand together. The deck must have no dead end."""
     has_a_reading = any(finding.rule == "text-reveals-card" and not finding.strands for finding in findings)
     reported = {name for finding in findings if finding.strands for name in finding.names}
-    liberties = _Liberties(design, narrator, reported)
+    liberties = _Liberties(outline, narrator, reported)
     if not (has_a_reading or liberties.guesses):
         return
-    liberties.add_readings(design, narrator, reported)
+    liberties.add_readings(outline, narrator, reported)
     search = DeadEnds(liberties.with_stray_sums(proof))
     dead_end = next(iter(search.search()), None)
     if dead_end is None:

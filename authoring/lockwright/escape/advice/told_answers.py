@@ -37,7 +37,7 @@ _NO_ANSWER = (
 )
 
 
-def told_answers(design: Design, adventure: Adventure, findings: Findings) -> None:
+def report_told_answers(design: Design, adventure: Adventure, findings: Findings) -> None:
     narrator = Narrator(adventure)
     for lock, part in zip(adventure.puzzles, (*design.cards, *design.scenario.buttons.values()), strict=True):
         for text, span in _texts(adventure, lock, part):
@@ -45,7 +45,7 @@ def told_answers(design: Design, adventure: Adventure, findings: Findings) -> No
                 message = Phrase("this text says that {sum}, and that sum is {total}", sum=written, total=total)
                 hint = Phrase("mend it; write `{name}` for a card's number, so that it follows")
                 findings.add("hint-disagrees", span, message, hint, [lock.name])
-        if not lock.solutions or (lock.widget and lock.widget.kind not in ("keypad", "number", "text")):
+        if not lock.solutions or not controls_of(lock.widget).is_typed:
             continue
         answers = [answer_of(adventure.steps[step], lock, adventure.cards) for step in lock.solutions]
         if part.hints and (stated := _wrongly_stated(adventure, lock, plain(lock.hints[-1]), answers)):
@@ -93,7 +93,7 @@ def _is_answer(adventure: Adventure, lock: Puzzle, typed: str) -> bool:
 
 def _wrongly_stated(adventure: Adventure, lock: Puzzle, hint: str, answers: list[str]) -> str:
     """Returns what the hint gives as the answer, if it has the right one nowhere."""
-    is_word = bool(lock.widget and lock.widget.kind == "text")
+    is_word = controls_of(lock.widget).takes_words
     words = re.findall(r"\w+" if is_word else _NUMBER, hint)
     if any(_places(answer, hint) for answer in answers) or any(_is_answer(adventure, lock, word) for word in words):
         return ""

@@ -90,7 +90,7 @@ def _app_knows(draft: Draft, moment: Condition) -> bool:
     if moment.kind != "done":
         return False
     outcome = draft.outcomes[moment.about]
-    return not isinstance(outcome, source.Solution) or bool(outcome.answer) or outcome.unread("answer")
+    return not isinstance(outcome, source.Solution) or bool(outcome.answer) or outcome.has_fault("answer")
 
 
 def _cannot_know(draft: Draft, entry: Scalar, moment: Condition, owner: str) -> None:

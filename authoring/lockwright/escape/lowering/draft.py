@@ -1,7 +1,7 @@
 """An adventure while it is being lowered. Each part of the lowering fills in its own share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lockwright.escape.lowering.names import Names
 from lockwright.findings import Findings, Phrase, Span
@@ -42,6 +42,31 @@ class Draft:
         self.steps.append(step)
         self.step_spans.append(span)
         return len(self.steps) - 1
+
+    def solution(self, step: int) -> source.Solution:
+        """Returns the solution that this step was made from, with all that its puzzle has added to it."""
+        solution = self.outcomes[step]
+        assert isinstance(solution, source.Solution)
+        return solution
+
+    def solutions_of(self, puzzle: Puzzle) -> list[source.Solution]:
+        """Returns the solutions of a card or a button, with all that their puzzles have added to them."""
+        return [self.solution(step) for step in puzzle.solutions]
+
+    def give_answer(self, step: int, answer: Scalar) -> None:
+        """Goes on as if this answer had been written in the step's solution."""
+        self.outcomes[step] = self.solution(step).model_copy(update={"answer": [answer]})
+
+    def add_needs(self, step: int, cards: list[Scalar]) -> None:
+        """Goes on as if these cards had been written in the `needs` of the step's solution."""
+        solution = self.solution(step)
+        self.outcomes[step] = solution.model_copy(update={"needs": [*solution.needs, *cards]})
+
+    def give_up_on_answer(self, step: int) -> None:
+        """Notes that a reported fault leaves this solution without its answer, so that it is not taken for a riddle."""
+        solution = self.solution(step)
+        origin = replace(solution.origin, broken=solution.origin.broken | {"answer"})
+        self.outcomes[step] = solution.model_copy(update={"origin": origin})
 
     def fault(self, span: Span, message: Phrase, hint: Phrase, owner: str) -> None:
         self.findings.add("schema", span, message, hint, [owner])

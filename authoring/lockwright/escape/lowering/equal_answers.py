@@ -50,7 +50,9 @@ def tell_apart(draft: Draft) -> None:
 
 def _takers(draft: Draft, puzzle: Puzzle, written: source.Puzzle) -> list[_Taker]:
     steps = (draft.steps[step] for step in puzzle.solutions)
-    takers = [_Taker(puzzle, part, s.answers, s.when, s) for s, part in zip(steps, written.solutions, strict=True)]
+    takers = [
+        _Taker(puzzle, part, s.answers, s.when, s) for s, part in zip(steps, draft.solutions_of(puzzle), strict=True)
+    ]
     replies = zip(puzzle.replies, written.replies, strict=True)
     return takers + [_Taker(puzzle, part, reply.answers, reply.when) for reply, part in replies]
 

@@ -8,6 +8,7 @@ from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.runtime.widgets.widget import Widget
 from lockwright.source.model import escape as source
+from lockwright.source.model.widgets import Labelled
 from lockwright.source.yaml.nodes import Scalar
 
 RULE = "position-or-label"
@@ -18,7 +19,7 @@ def is_answered_by_label(widget: Widget, machine: source.Puzzle, owner: str, fin
 
     A puzzle gives what the controls show. So does an answer with a number that is no position, such as 0.
     """
-    if not (machine.widget and (widget.dials or widget.labels)):
+    if not (isinstance(machine.widget, Labelled) and (widget.dials or widget.labels)):
         return False
     if machine.widget.by:
         return machine.widget.by == "label"

@@ -22,7 +22,7 @@ def dress(draft: Draft, assets: Assets) -> None:
 
 def _spread(draft: Draft, panorama: source.Panorama, art: str) -> None:
     if not 2 <= len(panorama.cards) <= MOST_PANELS:
-        if panorama.has("cards") and not panorama.unread("cards"):
+        if panorama.has("cards") and not panorama.has_fault("cards"):
             message = Phrase("a panorama runs across 2 to {most_panels} cards", most_panels=MOST_PANELS)
             draft.fault(panorama.where("cards"), message, Phrase("list them from left to right"), "panoramas")
         return

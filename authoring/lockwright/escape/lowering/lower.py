@@ -26,6 +26,7 @@ from lockwright.runtime.escape.adventure import (
     own_order,
 )
 from lockwright.runtime.escape.facts import Condition, Effect, in_deck, on_table
+from lockwright.runtime.widgets import controls_of
 from lockwright.source.lowering import allowed_rules, report_duplicate_numbers, shared_fields
 from lockwright.source.media.assets import Assets
 from lockwright.source.model import escape as source
@@ -214,13 +215,13 @@ class _Lowering:
     def _widget(self, puzzle: Puzzle, written: source.Puzzle) -> None:
         draft, owner = self.draft, puzzle.name
         kind = written.type if isinstance(written, source.Card) else "machine"
-        if kind == "machine" and not written.unread("widget"):
+        if kind == "machine" and not written.has_fault("widget"):
             puzzle.widget = widgets.lower_widget(
                 written.widget, owner, self.scenario.language, self.assets, self.findings
             )
             if puzzle.widget:
                 puzzle.widget.by_label = labels.is_answered_by_label(puzzle.widget, written, owner, self.findings)
-        elif written.widget and not written.unread("type"):
+        elif written.widget and not written.has_fault("type"):
             draft.fault(
                 written.where("widget"), Phrase("only a machine has a `widget`"), Phrase("add `type: machine`"), owner
             )
@@ -236,17 +237,17 @@ class _Lowering:
                 return widgets.codes(part, owner, self.findings)
             if puzzle.widget:
                 return widgets.machine_answers(part, puzzle.widget, owner, self.writers, self.findings)
-            if part.answer and kind != "machine" and not written.unread("type"):
+            if part.answer and kind != "machine" and not written.has_fault("type"):
                 hint = Phrase("add `type: code` or `type: machine`; a riddle has `reveals` and no answer")
                 draft.fault(part.where("answer"), Phrase("only a code or a machine takes an `answer`"), hint, owner)
             return []
 
-        for index, solution in zip(puzzle.solutions, written.solutions, strict=True):
+        for index, solution in zip(puzzle.solutions, draft.solutions_of(puzzle), strict=True):
             step = draft.steps[index]
             step.answers = answers(solution)
             if puzzle.widget or kind != "machine":
                 step.within = widgets.tolerance(solution, puzzle.widget, owner, self.writers, self.findings)
-            if solution.answer and puzzle.widget and puzzle.widget.kind == "text":
+            if solution.answer and controls_of(puzzle.widget).takes_words:
                 step.written = str(solution.answer[0])
             terms = worked_sums.read_terms(draft, step, solution)
             conditions.of_solution(draft, step, solution, terms, draft.laid_together.get(index, []))

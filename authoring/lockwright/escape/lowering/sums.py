@@ -29,7 +29,7 @@ def typed_number(name: str, card: source.Card, is_start: bool, findings: Finding
                 Phrase("remove `number`, or rename the card"),
             )
         number = int(name)
-    elif card.unread("number"):
+    elif card.has_fault("number"):
         return None
     elif not isinstance(number, int) and re.fullmatch("[A-Za-z]", name):
         if number not in (None, name.upper()):
@@ -118,7 +118,7 @@ class Combinations:
             return []
         if named.kind == "modifier":
             return [draft.modifiers[named.position].as_value] if draft.modifiers[named.position].colour else []
-        if draft.written[named.position].unread("type"):
+        if draft.written[named.position].has_fault("type"):
             return []
         card = draft.cards[named.position]
         return card.values(named.position) or [Value(card.name, card.type, None, named.position, [])]

@@ -19,7 +19,7 @@ def deal(draft: Draft) -> list[Team]:
             draft.fault(
                 scenario.where("start"), Phrase("`teams` takes the place of `start`"), Phrase("remove `start`"), "start"
             )
-        if not 2 <= len(starts) <= MOST_TEAMS and not scenario.teams.unread("starts"):
+        if not 2 <= len(starts) <= MOST_TEAMS and not scenario.teams.has_fault("starts"):
             hint = Phrase("write `starts: {north: north-cell, south: south-cell}`; one team needs only `start`")
             draft.fault(
                 scenario.teams.where("starts"),
@@ -40,7 +40,7 @@ def deal(draft: Draft) -> list[Team]:
                 draft.cards[card].team = str(name)
                 teams.append(Team(name=str(name), start=card))
         draft.starts = [team.start for team in teams]
-    if not scenario.unread("teams") and not (scenario.teams and scenario.teams.unread("starts")):
+    if not scenario.has_fault("teams") and not (scenario.teams and scenario.teams.has_fault("starts")):
         _sort_into_piles(draft, names)
     return teams
 

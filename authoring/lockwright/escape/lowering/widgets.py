@@ -1,65 +1,48 @@
 """Widgets and the answers that they take."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 
-from lockwright.escape.lowering.writers import Writers, labels_of
-from lockwright.findings import Findings, Phrase
+from lockwright.escape.lowering.writers import Writers
+from lockwright.findings import Findings, Phrase, Span
 from lockwright.runtime.answers.quantities import as_text, quantity, thousands_in
 from lockwright.runtime.text.plain import plain_digits
-from lockwright.runtime.widgets import WIDGETS, controls_of
+from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.runtime.widgets.widget import Widget
 from lockwright.source.media.assets import Assets
 from lockwright.source.model import escape as source
+from lockwright.source.model import widgets as widget_keys
 from lockwright.source.yaml.nodes import Items, Scalar
 
 
 def lower_widget(
-    written: source.Widget | None, owner: str, language: str, assets: Assets, findings: Findings
+    written: widget_keys.Widget | None, owner: str, language: str, assets: Assets, findings: Findings
 ) -> Widget | None:
     """Returns the compiled widget, or None if it is too faulty for answers to be checked against it."""
     if written is None:
         return Widget(thousands=thousands_in(language))
-    art = assets.image(written.art)
+    art = assets.image(written.art) if isinstance(written, widget_keys.Picture) else ""
     if written.origin.broken:
         return None
-    kind, before = WIDGETS[written.kind], len(findings)
+    widget = replace(written.lowered(), thousands=thousands_in(language), art=art)
+    faults = [(written.where(key), message, hint) for key, message, hint in controls_of(widget).complete()]
+    if isinstance(written, widget_keys.Picture):
+        faults += _faults_of_picture(written)
+    for span, message, hint in faults:
+        findings.add("schema", span, message, hint, [owner])
+    return None if faults else widget
 
-    def fault(key: str, message: Phrase, hint: Phrase) -> None:
-        findings.add("schema", written.where(key), message, hint, [owner])
 
-    for key in written.origin.nodes.keys() - {"kind", *kind.keys}:
-        fault(
-            key,
-            Phrase("a widget of kind `{kind}` has no `{key}`", kind=written.kind, key=key),
-            Phrase("remove it, or change the widget's `kind`"),
-        )
-    unsized = 0 if "rows" in kind.keys and kind.is_pressed else 1  # its kind works out what is left out
-    widget = Widget(
-        kind=written.kind,
-        rows=written.rows or unsized,
-        columns=written.columns or unsized,
-        labels=labels_of(written),
-        dials=[list(map(str, dial)) for dial in written.dials],
-        names=list(map(str, written.names)),
-        unit=str(written.unit or ""),
-        thousands=thousands_in(language),
-        art=art,
-        alt=str(written.alt or ""),
-        places=[spot.at for spot in written.spots],
-        order=written.order,
-        near=written.near,
-    )
-    for each in kind(widget).complete():
-        fault(*each)
-    if "art" in kind.keys and not written.art:
-        fault("kind", Phrase("a `{kind}` widget needs `art`", kind=written.kind), Phrase("add `art: panel.png`"))
-    for number, spot in enumerate(written.spots):
-        if spot.at and spot.at in widget.places[:number]:
-            findings.add(
-                "schema", spot.where("at"), Phrase("an earlier spot is at this place"), Phrase("move one"), [owner]
-            )
-    return widget if len(findings) == before else None
+def _faults_of_picture(written: widget_keys.Picture) -> Iterator[tuple[Span, Phrase, Phrase]]:
+    if not written.art:
+        message = Phrase("a `{kind}` widget needs `art`", kind=written.kind)
+        yield written.where("kind"), message, Phrase("add `art: panel.png`")
+    places = [spot.at for spot in written.spots]
+    for position, spot in enumerate(written.spots):
+        if spot.at and spot.at in places[:position]:
+            yield spot.where("at"), Phrase("an earlier spot is at this place"), Phrase("move one")
 
 
 def machine_answers(
@@ -98,7 +81,7 @@ def tolerance(
     if solution.within is None:
         return ""
     within = quantity(solution.within, writers.thousands(solution.within), widget.unit if widget else "")
-    if widget is None or widget.kind != "number" or not solution.answer:
+    if not controls_of(widget).takes_amounts or not solution.answer:
         message, hint = (
             Phrase("only an answer to a `number` widget has `within`"),
             Phrase("add `widget: number` to this machine"),

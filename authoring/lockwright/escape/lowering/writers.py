@@ -7,14 +7,8 @@ from typing import NamedTuple
 from lockwright.findings import Findings, Phrase
 from lockwright.runtime.answers.quantities import in_plain_figures, may_be_thousands, thousands_in
 from lockwright.runtime.widgets.widget import Widget
-from lockwright.source.model import escape as source
 from lockwright.source.model.escape import Escape, Puzzle
 from lockwright.source.yaml.nodes import Scalar
-
-
-def labels_of(widget: source.Widget) -> list[str]:
-    """Returns the labels of a widget's toggles, its buttons or the places on its picture."""
-    return [str(spot.label or n) for n, spot in enumerate(widget.spots, 1)] or list(map(str, widget.labels))
 
 
 class Writers(NamedTuple):
@@ -38,8 +32,9 @@ class Writers(NamedTuple):
             return widget
         machines: dict[Scalar, Puzzle] = {**self.original.cards, **self.original.buttons}
         if original := machines[Scalar(owner, written.span)].widget:
-            widget.labels = labels_of(original)
-            widget.dials = [list(map(str, dial)) for dial in original.dials]
+            as_first_written = original.lowered()
+            widget.labels = as_first_written.labels
+            widget.dials = as_first_written.dials
         return widget
 
     def warn_if_ambiguous(self, written: Scalar, owner: str, findings: Findings) -> None:

@@ -9,6 +9,7 @@ from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import GIVE_UP, NoNumbering, Task, number
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Phrase, Refused, count, listing, quoted
+from lockwright.memory import Memory, digest_of
 from lockwright.runtime.escape.adventure import Adventure, Card, Puzzle, Spot, Step
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.text.emphasis import literal
@@ -20,6 +21,7 @@ from lockwright.source.lock import LockFile
 from lockwright.watch import OutOfTime
 
 KEYPADS = range(100, 1000)
+_NUMBERINGS: Memory[dict[int, int]] = Memory(16)
 
 
 def typed_numbers(adventure: Adventure) -> dict[int, int]:
@@ -28,9 +30,10 @@ def typed_numbers(adventure: Adventure) -> dict[int, int]:
     return {slot: number for slot, number in enumerate(numbers) if isinstance(number, int)}
 
 
-def pool_of(design: Design, numbers: range) -> list[int]:
-    taken = {card.keypad for card in design.adventure.cards}
-    return sorted(set(numbers).difference(taken, *design.scenario.reserved))
+def pool_of(adventure: Adventure, numbers: range, reserved: list[range]) -> list[int]:
+    """Returns the numbers in a range that may be assigned: those that are not reserved, and are no typed `keypad`."""
+    taken = {card.keypad for card in adventure.cards}
+    return sorted(set(numbers).difference(taken, *reserved))
 
 
 def assign(design: Design, prover: Prover, earlier: LockFile) -> LockFile:
@@ -42,13 +45,16 @@ def assign(design: Design, prover: Prover, earlier: LockFile) -> LockFile:
     if wanted:
         prover.watch.progress("choosing numbers")
         slots = Slots(prover.strays)
-        task = Task(prover.watch, slots, pool_of(design, design.scenario.numbers), wanted, typed_numbers(adventure))
+        pool = pool_of(adventure, design.scenario.numbers, design.scenario.reserved)
+        task = Task(prover.watch, slots, pool, wanted, typed_numbers(adventure))
         task.recorded = {
             s: recorded.numbers[fold(slots.names[s])] for s in wanted if fold(slots.names[s]) in recorded.numbers
         }
         task.avoid = set(recorded.keypads.values())
         try:
-            lock.numbers = {slots.names[slot]: value for slot, value in _best_numbers(task, prover).items()}
+            digest = digest_of(prover.adventure, pool, task.recorded, sorted(task.avoid))
+            numbers = _NUMBERINGS.recall(digest, lambda: _best_numbers(task, prover), prover.watch.has_time_left)
+            lock.numbers = {slots.names[slot]: value for slot, value in numbers.items()}
         except NoNumbering as failure:
             raise Refused(_no_numbering(design, task, failure)) from None
         except OutOfTime:
@@ -89,7 +95,7 @@ def _keypads(design: Design, lock: LockFile, recorded: LockFile) -> dict[str, in
     if not needy:
         return {}
     taken = {card.number for card in cards} | {lock.numbers.get(card.name) for card in cards}
-    free = [number for number in pool_of(design, KEYPADS) if number not in taken]
+    free = [number for number in pool_of(design.adventure, KEYPADS, design.scenario.reserved) if number not in taken]
     keypads = {}
     for name in sorted(needy, key=lambda name: recorded.keypads.get(fold(name)) not in free):
         if not free:

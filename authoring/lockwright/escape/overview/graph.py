@@ -7,14 +7,14 @@ import networkx as nx
 from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.narrator import spelled
 from lockwright.escape.proof.blame import Paint, TooLate
-from lockwright.escape.proof.proof import Proof
+from lockwright.escape.proof.proof import ProofResult
 from lockwright.runtime.escape.adventure import Adventure, Step, WithEffects
 from lockwright.runtime.escape.facts import MEET, PLAIN_LOSS, Condition
 from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.widgets import controls_of
 
 
-def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
+def graph_of(adventure: Adventure, proof: ProofResult) -> "nx.MultiDiGraph[str]":
     """Returns the graph of an adventure's cards.
 
     Nodes have `kind`, `lines` and `unreachable`; edges have `kind`. A card's node is its name.
@@ -82,9 +82,7 @@ def graph_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
         graph.add_edge(giver, modifier.name, kind="shows" if modifier.step is None else "solves")
     fatal: set[object] = {dead_end.cause for dead_end in proof.dead_ends}
     if proof.solvable is False:
-        from lockwright.escape.proof.causes import roots
-
-        fatal |= {root.cause.discard for root in roots(proof.prover) if root.blocks_win}
+        fatal |= set(proof.discards_blocking_win)
     _add_effects(graph, adventure, fatal)
     return graph
 

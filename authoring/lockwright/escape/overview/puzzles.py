@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 import networkx as nx
 
-from lockwright.escape.proof.proof import Proof
+from lockwright.escape.proof.proof import ProofResult
 from lockwright.runtime.escape.adventure import Adventure, Card, Step
 from lockwright.runtime.escape.facts import Fact
 from lockwright.runtime.text.emphasis import plain
 
 
-def chart_of(adventure: Adventure, proof: Proof) -> "nx.MultiDiGraph[str]":
+def chart_of(adventure: Adventure, proof: ProofResult) -> "nx.MultiDiGraph[str]":
     """Returns the chart of puzzles.
 
     Its nodes are like those of `graph_of`, and also have their `place`, their `stage`, and the name by which a play

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from lockwright.memory import Memory, digest_of
 from lockwright.runtime.text.plain import fold
 from lockwright.source.lock import Deal
 from lockwright.source.yaml.writing import as_text
@@ -12,8 +13,7 @@ from lockwright.source.yaml.writing import as_text
 Dealer = Callable[
     [str, list[Any]], tuple[str, list[Any]]
 ]  # from a salt and the earlier pieces, to an answer and pieces
-_MOST_KEPT = 500
-_dealt: dict[str, Deal] = {}  # the studio checks a game after every key
+_DEALT: Memory[tuple[str, list[Any]]] = Memory(500)
 
 
 def _digest(data: object) -> str:
@@ -45,25 +45,23 @@ class Deals:
             d["answer"] for d in self.recorded.get(owner, ())
         }
 
-    def of(self, owner: str, asked: object, dealer: Dealer) -> tuple[Deal, list[Deal]]:
-        """The deal, and those that may be in print in its place: itself, if the lock file has it.
+    def of(self, owner: str, asked: object, dealer: Dealer, context: object = None) -> tuple[Deal, list[Deal]]:
+        """Returns the deal, and those that may be in print in its place: itself, if the lock file has it.
 
-        Raises what the dealer does.
+        `context` is all that the dealer reads besides what is `asked`. This raises what the dealer does.
         """
         digest, own, earlier = _digest(asked), self.recorded.get(owner, []), self.earlier.get(fold(owner), [])
         deal = next((each for each in (*own, *earlier, *(self._unclaimed or ())) if each["of"] == digest), None)
         printed = earlier if deal is None else [deal]
         if deal is None:
             # With the same salt, what the change does not touch comes out as before.
-            before: Deal = next(iter(own + earlier), {"salt": _digest([self._title, fold(owner)]), "pieces": []})
-            salt, key = before["salt"], _digest([digest, before["salt"], before["pieces"]])
-            deal = _dealt.get(key)
-            if deal is None or deal["answer"] in self.answers_besides(owner):
-                answer, pieces = dealer(salt, before["pieces"])
-                deal = {"of": digest, "salt": salt, "answer": answer, "pieces": as_text(pieces)}
-                if len(_dealt) > _MOST_KEPT:
-                    _dealt.clear()
-                _dealt[key] = deal
+            first = Deal(of="", salt=_digest([self._title, fold(owner)]), answer="", pieces=[])
+            before = next(iter(own + earlier), first)
+            salt = before["salt"]
+            # A dealer avoids the other puzzles' answers, so they are among what it reads.
+            request = digest_of(digest, salt, before["pieces"], context, sorted(self.answers_besides(owner)))
+            answer, pieces = _DEALT.recall(request, lambda: dealer(salt, before["pieces"]))
+            deal = {"of": digest, "salt": salt, "answer": answer, "pieces": as_text(pieces)}
         if self._unclaimed and deal in self._unclaimed:
             self._unclaimed.remove(deal)
         if deal not in own:

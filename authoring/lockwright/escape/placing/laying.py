@@ -11,13 +11,13 @@ from lockwright.findings import Phrase
 from lockwright.puzzles import kind_named, library
 from lockwright.puzzles.kind import BadData, Kind
 from lockwright.puzzles.likeness import Look, have_one_word, is_blank, look_alike
-from lockwright.puzzles.renaming import names_on, renamed
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.adventure import Card
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
 from lockwright.runtime.text.direction import is_set_from_right, runs_from_right
 from lockwright.runtime.text.plain import fold
-from lockwright.source.model.puzzle import Definition, Piece
+from lockwright.source.model.pieces import CipherPiece, EquationsPiece, Piece
+from lockwright.source.model.puzzle import Definition
 
 
 @dataclass
@@ -42,7 +42,7 @@ class SeenPuzzle:
             if is_blank(look, files):
                 return Phrase("the picture of `{name}` shows nothing", name=name)
             if (
-                "lines" in self.puzzle.keys
+                isinstance(self.puzzle.pieces[0], EquationsPiece)
                 and not look.picture
                 and re.fullmatch(r"[\d\W]+", look.word)
                 and re.search(r"[\d+=*×−-]", look.word)
@@ -61,7 +61,7 @@ class SeenPuzzle:
     def face_of(self, position: int) -> object:
         """Returns all that one of its pieces shows. Two puzzles share a piece if this is the same for both."""
         piece = self.puzzle.pieces[position]
-        looks = [self.looks.get(name) for name in names_on(piece)]
+        looks = [self.looks.get(name) for name in piece.names()]
         return self.cards[position], type(self.puzzle), piece.as_data(), looks
 
 
@@ -72,16 +72,16 @@ def as_seen(
 
     Names ignore letter case, so each gets the spelling that it first has. Raises BadData.
     """
-    labels = {fold(name): str(label) for name, label in definition.labels.items()}
+    labels = {fold(name): str(label) for name, label in definition.own_labels.items()}
     puzzle = type(pieces)(_with_one_spelling(pieces.pieces), pieces.watch)
     puzzle.check()
     if spelt := {name: labels[fold(name)] for name in puzzle.shown_as_labelled() if fold(name) in labels}:
         puzzle = type(puzzle)(
-            [renamed(each, lambda name: spelt.get(name, name)) for each in puzzle.pieces], puzzle.watch
+            [each.renamed(lambda name: spelt.get(name, name)) for each in puzzle.pieces], puzzle.watch
         )
         puzzle.check()
     texts, owner = draft.names.texts, draft.cards[cards[0]].name
-    own = {fold(name): texts.assets.image(file) for name, file in definition.pictures.items()}
+    own = {fold(name): texts.assets.image(file) for name, file in definition.own_pictures.items()}
     pictures = _pictures(draft, definition, puzzle, own)
     say = PuzzleWording(words, lambda text: draft.names.text(text, owner, "card"), pictures, {})
     for name in map(str, puzzle.pictured()):
@@ -99,13 +99,13 @@ def as_seen(
 def _with_one_spelling(pieces: list[Piece]) -> list[Piece]:
     spellings: dict[str, str] = {}
     for piece in pieces:
-        for name in names_on(piece):
+        for name in piece.names():
             spellings.setdefault(fold(name), name)
-        for first, second in combinations(piece.meanings, 2):
+        for first, second in combinations(piece.meanings if isinstance(piece, CipherPiece) else (), 2):
             if fold(first) == fold(second):
                 message = Phrase("`{name}` is written twice", name=second)
                 raise BadData(second.span, message, Phrase("rename one of the two; names ignore letter case"))
-    return [renamed(piece, lambda name: spellings.get(fold(name), name)) for piece in pieces]
+    return [piece.renamed(lambda name: spellings.get(fold(name), name)) for piece in pieces]
 
 
 def _pictures(draft: Draft, definition: Definition, puzzle: Kind, own: Mapping[str, str]) -> dict[str, str]:
@@ -142,13 +142,13 @@ def printed_pieces(
             position=position,
             of=parts,
             level=definition.level,
-            style=_style(definition, puzzle),
+            style=definition.style,
             frame=puzzle.frame(),
             pictures=dict(say.pictures),
             labels=dict(labels),
             rule=" ".join(rule),
             entries=puzzle.entries(data, say),
-            direction=_direction(answer, language) if puzzle.is_read_in_rows or data.ask else "",
+            direction=_direction(answer, language) if puzzle.is_read_in_rows or getattr(data, "ask", None) else "",
             plan=puzzle.plan(data),
             step=step,
             grid=puzzle.grid_of(data),
@@ -159,16 +159,6 @@ def printed_pieces(
         )
         pieces.append(piece)
     return pieces
-
-
-def _style(definition: Definition, puzzle: Kind) -> str:
-    """Returns the style in which a puzzle is drawn.
-
-    A designer's own pictures are never tilted, since they may differ only in the way that they point.
-    """
-    if definition.kind == "count" and definition.pictures:
-        return "upright"
-    return definition.walls or (definition.alphabet if "alphabet" in puzzle.options else "")
 
 
 def _direction(answer: str, language: str) -> Literal["", "ltr", "rtl"]:

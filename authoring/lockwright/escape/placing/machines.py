@@ -8,19 +8,23 @@ from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.placing.deals import Deals
 from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.findings import Phrase, count
+from lockwright.memory import Memory, digest_of
 from lockwright.runtime.escape.adventure import Puzzle
 from lockwright.runtime.widgets import WIDGETS
-from lockwright.runtime.widgets.moving import MOST_STATES, Moving
-from lockwright.runtime.widgets.widget import Widget
+from lockwright.runtime.widgets.moving import MOST_STATES, Moving, Setup
+from lockwright.runtime.widgets.widget import StateTable, Widget
 from lockwright.source.model import escape as source
+from lockwright.source.model.widgets import Moving as MovingKeys
 from lockwright.source.yaml.nodes import Scalar, nodes_of
 from lockwright.watch import Watch
+
+_TABLES: Memory[StateTable | None] = Memory(64)
 
 
 def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals, watch: Watch) -> list[PlacedPuzzle]:
     """Gives the solution a shortest run as its answer, so that the rest of the lowering needs to know nothing."""
     widget, written = puzzle.widget, part.widget
-    assert widget and written
+    assert widget and isinstance(written, MovingKeys)
     kind = WIDGETS[widget.kind]
     assert issubclass(kind, Moving)
     if len(part.solutions) != 1 or part.replies or part.solutions[0].answer or part.solutions[0].puzzle:
@@ -28,7 +32,7 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
         draft.fault(part.where("solutions"), message, Phrase("say only what reaching its goal does"), puzzle.name)
         puzzle.widget = None
         return []
-    given = {key: value for key, value in written.as_data().items() if key not in ("kind", "level", "seed")}
+    given = {key: value for key, value in written.as_data().items() if key in kind.setup_keys}
 
     def dealer(salt: str, earlier: list[Any]) -> tuple[str, list[Any]]:
         return f"{widget.kind} {salt}", [
@@ -36,22 +40,22 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
         ]
 
     widget.setup = given
-    is_dealt = len(given) < len(kind.keys) - 2
+    is_dealt = len(given) < len(kind.setup_keys)
     if is_dealt:
         deal, _ = deals.of(puzzle.name, written.as_data(), dealer)
         for setup in deal["pieces"][:1]:
-            widget.setup = source.Widget.read(nodes_of(setup, written.origin.span), draft.findings).as_data() | given
+            widget.setup = type(written).read(nodes_of(setup, written.origin.span), draft.findings).as_data() | given
     [solution], span = part.solutions, written.origin.span
-    posed = PlacedPuzzle(puzzle.name, 1, puzzle.solutions[0], solution, widget.kind, written.level)
+    placed = PlacedPuzzle(puzzle.name, 1, puzzle.solutions[0], solution, widget.kind, written.level)
     if fault := next(kind(widget).faults(), None):
         draft.fault(written.where(fault.key), fault.message, fault.hint, puzzle.name)
-    elif not (table := kind(widget).compiled()):
+    elif not (table := _TABLES.recall(digest_of(widget.kind, widget.setup), kind(widget).compiled)):
         message = Phrase("this machine has more than {most:,} states", most=MOST_STATES)
         draft.findings.add("limit", span, message, Phrase("make it smaller"), [puzzle.name])
     else:
-        widget.table, posed.is_proved = table, table.left[0] > 0
-        posed.report = {"presses": table.shortest_run(), "widget": {"kind": widget.kind, **widget.setup}}
-        solution.answer = [Scalar(" ".join(table.shortest_run() or table.presses[:1]), span)]
+        widget.table, placed.is_proved = table, table.left[0] > 0
+        placed.report = {"presses": table.shortest_run(), "widget": {"kind": widget.kind, **widget.setup}}
+        draft.give_answer(placed.step, Scalar(" ".join(table.shortest_run() or table.presses[:1]), span))
         if written.has("level") and 0 < table.left[0] < kind.wanted_presses[written.level].start and is_dealt:
             message = Phrase(
                 "this machine takes only {presses}, since none of level {level} was found",
@@ -60,22 +64,22 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
             )
             hint = Phrase("try another `seed`, make it larger, or lower its `level`")
             draft.findings.add("easier-puzzle", written.where("level"), message, hint, [puzzle.name])
-        if not posed.is_proved:
+        if not placed.is_proved:
             message = Phrase("no run of presses reaches this machine's goal")
             if table.left[0] == 0:
                 message = Phrase("this machine is at its goal before any press")
             hint = Phrase("change it; or leave out `{key}`, to have that dealt", key=kind.dealt_last)
             draft.findings.add("impossible-puzzle", span, message, hint, [puzzle.name])
-        return [posed]
+        return [placed]
     puzzle.widget = None
-    solution.origin.broken.add("answer")
+    draft.give_up_on_answer(placed.step)
     return []
 
 
-def _dealt(kind: type[Moving], widget: Widget, given: dict[str, Any], level: int, chance: Random, watch: Watch) -> Any:
+def _dealt(kind: type[Moving], widget: Widget, given: Setup, level: int, chance: Random, watch: Watch) -> Setup:
     """Deals a machine whose shortest run suits the level, or else the nearest to that."""
     wanted, work = kind.wanted_presses[level], 0
-    tried: list[tuple[int, dict[str, Any]]] = []
+    tried: list[tuple[int, Setup]] = []
     while len(tried) < 200 and work < 3 * MOST_STATES:
         watch.check()
         machine = kind(replace(widget, setup=kind.deal(given, level, chance)))

@@ -13,14 +13,13 @@ from typing import NamedTuple
 from lockwright.escape.placing.laying import SeenPuzzle
 from lockwright.escape.proof.prover import Prover
 from lockwright.puzzles.likeness import look_alike
-from lockwright.puzzles.renaming import names_on
 from lockwright.runtime.escape.facts import Condition, State, on_table
 from lockwright.runtime.text.plain import fold
 
 _STAND_FOR_CHARACTERS = {"cipher", "equations"}
 
 
-class Placed(NamedTuple):
+class PuzzleInPlay(NamedTuple):
     """A puzzle, with the step that solves it."""
 
     kind: str
@@ -40,7 +39,7 @@ class Sight:
         self._prover = prover
         self._known: dict[frozenset[Condition], bool] = {}
 
-    def together(self, first: Placed, card: int, second: Placed, other: int) -> bool:
+    def together(self, first: PuzzleInPlay, card: int, second: PuzzleInPlay, other: int) -> bool:
         """Whether a team can have these two pieces before it at once.
 
         A team that must look for one piece among the discards finds all earlier pieces there too.
@@ -74,13 +73,13 @@ class Sight:
         return self._known[key]
 
 
-def _own_pieces(placed: Placed, other: Placed) -> list[int]:
+def _own_pieces(placed: PuzzleInPlay, other: PuzzleInPlay) -> list[int]:
     """Returns the positions of the pieces that the other puzzle does not share."""
     shared = [other.seen.face_of(position) for position in range(len(other.seen.cards))]
     return [position for position in range(len(placed.seen.cards)) if placed.seen.face_of(position) not in shared]
 
 
-def _rival_pieces(first: Placed, second: Placed, sight: Sight) -> Iterator[tuple[int, int]]:
+def _rival_pieces(first: PuzzleInPlay, second: PuzzleInPlay, sight: Sight) -> Iterator[tuple[int, int]]:
     """Yields the position in each puzzle of two pieces that lie together, and whose things could be taken for each
     other.
     """
@@ -94,14 +93,14 @@ def _rival_pieces(first: Placed, second: Placed, sight: Sight) -> Iterator[tuple
             yield one, other
 
 
-def clash_of(first: Placed, second: Placed, sight: Sight, files: Mapping[str, bytes]) -> Clash | None:
+def clash_of(first: PuzzleInPlay, second: PuzzleInPlay, sight: Sight, files: Mapping[str, bytes]) -> Clash | None:
     """Returns a thing that the two puzzles give different meanings where a team can see both, if there is one."""
     if not (first.seen.looks and second.seen.looks):
         return None
     pairs = list(_rival_pieces(first, second, sight))
     meanings, rival_meanings = (placed.seen.puzzle.meanings() if pairs else {} for placed in (first, second))
     for one, other in pairs:
-        for name, rival in product(names_on(first.seen.puzzle.pieces[one]), names_on(second.seen.puzzle.pieces[other])):
+        for name, rival in product(first.seen.puzzle.pieces[one].names(), second.seen.puzzle.pieces[other].names()):
             if (
                 name not in meanings
                 or rival not in rival_meanings
@@ -113,7 +112,7 @@ def clash_of(first: Placed, second: Placed, sight: Sight, files: Mapping[str, by
     return None
 
 
-def _agree(first: Placed, meaning: str, second: Placed, rival_meaning: str) -> bool:
+def _agree(first: PuzzleInPlay, meaning: str, second: PuzzleInPlay, rival_meaning: str) -> bool:
     """Whether two puzzles give a thing meanings that can stand together.
 
     A count minds only the things that it asks for, which have no meaning that could be shared.
@@ -123,7 +122,7 @@ def _agree(first: Placed, meaning: str, second: Placed, rival_meaning: str) -> b
     return meaning == rival_meaning or "count" in (first.kind, second.kind)
 
 
-def taken_near(placed: Placed, others: list[Placed], sight: Sight) -> dict[str, str]:
+def taken_near(placed: PuzzleInPlay, others: list[PuzzleInPlay], sight: Sight) -> dict[str, str]:
     """Returns the meaning of each thing in the puzzles that this one could clash with, for `DealRequest.taken`."""
     taken: dict[str, str] = {}
     for other in (other for other in others if any(_rival_pieces(placed, other, sight))):
@@ -133,7 +132,7 @@ def taken_near(placed: Placed, others: list[Placed], sight: Sight) -> dict[str, 
     return taken
 
 
-def need_marks(first: Placed, second: Placed, sight: Sight) -> bool:
+def need_marks(first: PuzzleInPlay, second: PuzzleInPlay, sight: Sight) -> bool:
     """Whether a piece of one could be taken for a piece of the other. A puzzle on one card is plainly whole."""
     is_spread = len(first.seen.cards) > 1 or len(second.seen.cards) > 1
     return first.kind == second.kind and is_spread and any(_rival_pieces(first, second, sight))

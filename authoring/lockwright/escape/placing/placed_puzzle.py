@@ -1,7 +1,6 @@
 """One solution's puzzle, or its machine that moves, as it has been set."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from lockwright.source.model import escape as source
 
@@ -17,12 +16,12 @@ class PlacedPuzzle:
     answer: str = ""
     is_proved: bool = False  # its pieces give this one answer
     is_on_trust: bool = False  # but only if facts that the designer has stated are true
-    report: dict[str, Any] = field(default_factory=dict)  # its `pieces`; or its `presses` and its `widget`
+    report: dict[str, object] = field(default_factory=dict)  # its `pieces`; or its `presses` and its `widget`
     hints: list[str] = field(default_factory=list)
     changed: list[str] = field(default_factory=list)  # the cards that it has been dealt over anew
     remarked: list[str] = field(default_factory=list)  # the cards that are as they were recorded, but for its mark
     printed_names: list[str] = field(default_factory=list)  # of the things that have no picture
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         head = {"on": self.on, "solution": self.number, "kind": self.kind, "level": self.level}
         return head | ({} if "presses" in self.report else {"answer": self.answer}) | self.report

@@ -12,6 +12,9 @@ from lockwright.findings import Finding, Phrase, Refused
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.moving import Moving
 from lockwright.runtime.words import Words
+from lockwright.source.model.escape import Solution
+from lockwright.source.model.puzzle import QuizDefinition
+from lockwright.source.model.widgets import Questions
 from lockwright.watch import OutOfTime, Watch
 
 if TYPE_CHECKING:
@@ -36,7 +39,7 @@ class PuzzlePlacement:
         self.game_words = game_words
         self.puzzle_words = puzzle_words
         self.original = original
-        self.posed: list[PlacedPuzzle] = []
+        self.placed: list[PlacedPuzzle] = []
         self._placers: list[PuzzlePlacer] = []
         self._draft: Draft | None = None
         self._sight: Sight | None = None
@@ -47,12 +50,13 @@ class PuzzlePlacement:
         """Places the puzzles, once the cards have their widgets and their typed numbers."""
         self._draft = draft
         self.deals.begin(draft.scenario.title or "", [lock.name for lock, _ in draft.puzzles])
+        self._keep_answers_of_quizzes(draft)
         self._ask_questions(draft)
         for lock, part in draft.puzzles:
-            if part.widget and part.widget.kind == "questions":
+            if isinstance(part.widget, Questions):
                 continue
             if isinstance(controls_of(lock.widget), Moving):
-                self.posed += set_machine(draft, lock, part, self.deals, self.watch)
+                self.placed += set_machine(draft, lock, part, self.deals, self.watch)
                 continue
             for number in (number for number, solution in enumerate(part.solutions, 1) if solution.puzzle):
                 from lockwright.escape.placing.placer import PuzzlePlacer
@@ -60,39 +64,48 @@ class PuzzlePlacement:
 
                 self.watch.progress(f"setting the puzzle of {lock.name}")
                 words = puzzle_words(draft.scenario.language) | dict(self.puzzle_words)
-                self._placers.append(setter := PuzzlePlacer(draft, lock, part, number, self.deals, words, self.watch))
-                self.posed.append(setter.posed)
-                setter.begin()
+                self._placers.append(placer := PuzzlePlacer(draft, lock, number, self.deals, words, self.watch))
+                self.placed.append(placer.placed)
+                placer.begin()
+
+    def _keep_answers_of_quizzes(self, draft: Draft) -> None:
+        """Gives each quiz of a translation, which is dealt again, the answer that was assigned to its original."""
+        for placer in self.original._placers if self.original else ():
+            solution = draft.outcomes.get(placer.step)
+            if not isinstance(solution, Solution) or solution.answer or not placer.solution.answer:
+                continue
+            if isinstance(solution.puzzle, QuizDefinition) and solution.puzzle.questions:
+                draft.give_answer(placer.step, placer.solution.answer[0])
 
     def _ask_questions(self, draft: Draft) -> None:
-        locks = [(lock, part) for lock, part in draft.puzzles if lock.widget and lock.widget.kind == "questions"]
+        locks = [(lock, part) for lock, part in draft.puzzles if controls_of(lock.widget).asks_questions]
         if locks or any(card.questions for card in draft.written):
             from lockwright.escape.placing.question_locks import Asking
             from lockwright.puzzles.wording import puzzle_words
 
             asking = Asking(draft, puzzle_words(draft.scenario.language) | dict(self.puzzle_words))
-            self.posed += [posed for lock, part in locks for posed in asking.set_lock(lock, part)]
+            self.placed += [placed for lock, part in locks for placed in asking.set_lock(lock, part)]
             asking.finish()
             self._words_of_questions = asking.words_used
 
     def finish(self, numbers: dict[str, int], prover: Prover) -> None:
         """Completes the puzzles, once every card has its number. A lock that has no hints gets those of its puzzles."""
         assert self._draft
-        for setter in self._placers:
-            setter.finish(numbers)
+        for placer in self._placers:
+            placer.finish(numbers)
         if self._placers:
             self._lay_out(self._draft, prover)
-        for lock, part in self._draft.puzzles if self.posed else ():
+        for lock, part in self._draft.puzzles if self.placed else ():
             if lock.widget and lock.widget.table and not part.hints:
                 words = Words(self._draft.scenario.language, self.game_words)
                 lock.hints = [f"{words(f'enter_{lock.widget.kind}', **lock.widget.setup)} {words('press_hint')}"]
             elif not part.hints:
-                lock.hints = [hint for posed in self.posed if posed.on == lock.name for hint in posed.hints]
+                lock.hints = [hint for placed in self.placed if placed.on == lock.name for hint in placed.hints]
 
     @property
     def words_used(self) -> set[str]:
         """The keys of the puzzles' words that this edition has needed."""
-        return self._words_of_questions.union(*(setter.seen.say.used for setter in self._placers if setter.seen))
+        return self._words_of_questions.union(*(placer.seen.say.used for placer in self._placers if placer.seen))
 
     def _lay_out(self, draft: Draft, prover: Prover) -> None:
         from lockwright.escape.placing.mixing import Sight
@@ -110,8 +123,8 @@ class PuzzlePlacement:
             hint = Phrase("give it longer with `--time-limit SECONDS`")
             raise Refused(Finding("unproved", message, draft.scenario.where("cards"), hint)) from None
         table.lay(self._marks)
-        for setter in table.placers if original is None else ():
-            setter.tell_of_level()
-            if setter.dealing:
-                setter.dealing.set_mark(self._marks.get(setter.posed.step, 0))
-                setter.dealing.tell_changes([draft.cards[card].name for card in setter.cards])
+        for placer in table.placers if original is None else ():
+            placer.tell_of_level()
+            if placer.dealing:
+                placer.dealing.set_mark(self._marks.get(placer.placed.step, 0))
+                placer.dealing.tell_changes([draft.cards[card].name for card in placer.cards])

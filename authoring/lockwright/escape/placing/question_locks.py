@@ -17,7 +17,7 @@ from lockwright.runtime.escape.pieces import Asked, Entry, PuzzlePiece
 from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets.questions import Questions
 from lockwright.source.model import escape as source
-from lockwright.source.model.question import CardQuestion
+from lockwright.source.model.question import Blank, CardQuestion
 from lockwright.source.yaml.nodes import Scalar
 
 MOST_EXTRA_KEYS = 36
@@ -52,7 +52,7 @@ class Asking:
             hint = Phrase("give it `questions`, or name the cards that have them in its solution's `needs`")
             draft.fault(part.where("widget"), Phrase("this lock has no questions"), hint, lock.name)
         if len(draft.findings) > before or not all(questions.values()):
-            solution.origin.broken.add("answer")
+            draft.give_up_on_answer(lock.solutions[0])
             lock.widget = None
             return []
         return [self._pose(lock, part, questions)]
@@ -95,16 +95,22 @@ class Asking:
 
         An answer such as 2,500 that a translation leaves alone keeps its value.
         """
-        for blank in (written, *written.parts):
-            for position, answer in enumerate(blank.answer):
-                own = self.draft.thousands_of(answer)
-                number, space, unit = answer.partition(" ")
-                if own != self.thousands and may_be_thousands(number) and (figures := in_plain_figures(number, own)):
-                    figures = figures if self.thousands == "," else figures.replace(".", ",")
-                    blank.answer[position] = Scalar(figures + space + unit, answer.span)
-        return written
+        parts = [part.model_copy(update={"answer": self._answers_in_this_language(part)}) for part in written.parts]
+        return written.model_copy(update={"answer": self._answers_in_this_language(written), "parts": parts})
 
-    def _teller(self, owner: str) -> PuzzleWording:
+    def _answers_in_this_language(self, blank: Blank) -> list[Scalar]:
+        answers = []
+        for answer in blank.answer:
+            own = self.draft.thousands_of(answer)
+            number, space, unit = answer.partition(" ")
+            if own != self.thousands and may_be_thousands(number) and (figures := in_plain_figures(number, own)):
+                figures = figures if self.thousands == "," else figures.replace(".", ",")
+                answers.append(Scalar(figures + space + unit, answer.span))
+            else:
+                answers.append(answer)
+        return answers
+
+    def _wording(self, owner: str) -> PuzzleWording:
         return PuzzleWording(
             self.words, lambda text: self.draft.names.text(text, owner, "card"), {}, {}, self.words_used
         )
@@ -115,33 +121,33 @@ class Asking:
         shown: list[tuple[Question, Printed]] = []
         pieces = {}
         for card, share in questions.items():
-            say = self._teller(draft.cards[card].name)
-            on_it = [(each, printed(each, str(part.widget.seed or ""), self.thousands, say)) for each in share]
+            say = self._wording(draft.cards[card].name)
+            on_it = [(each, printed(each, str(part.widget.value("seed") or ""), self.thousands, say)) for each in share]
             draft.cards[card].pieces.append(_piece(on_it, step, say))
             pieces[draft.cards[card].name] = {
                 "questions": [{"text": str(q.text), "choices": p.choices} for q, p in on_it]
             }
             shown += on_it
         shown.sort(key=lambda each: by_number(each[0]))
-        say = self._teller(lock.name)
+        say = self._wording(lock.name)
         for position, (question, own) in enumerate(shown, 1):
             for box in own.boxes:
                 box.wrong = [replace(each, says=say.text(each.says) if each.says else "") for each in box.wrong]
                 lock.widget.boxes.append(box)
                 draft.steps[step].asked.append(Asked(position, own.entries[0].text, question.number, own.answer))
         answer = Questions(lock.widget).joined([box.right[0].text for box in lock.widget.boxes])
-        solution.answer = [Scalar(answer, draft.scenario.where("language"))]
+        draft.give_answer(step, Scalar(answer, draft.scenario.where("language")))
         draft.steps[step].working = _listed({question.number: own.answer for question, own in shown})
         draft.debriefs[step] = _listed(
             {each.number: say.text(each.explanation) for each, _ in shown if each.explanation}
         )
-        posed = PlacedPuzzle(lock.name, 1, step, solution, "quiz", 2, answer, True, True, {"pieces": pieces})
+        placed = PlacedPuzzle(lock.name, 1, step, solution, "quiz", 2, answer, True, True, {"pieces": pieces})
         cards = say.all_of(f"{{#{draft.cards[card].name}}}" for card in questions)
         nudges = _listed({question.number: _nudge(question, own.boxes, say) for question, own in shown})
-        posed.hints = [nudges or f"{say('look', cards=cards)} {say('quiz_look')}", draft.steps[step].working]
+        placed.hints = [nudges or f"{say('look', cards=cards)} {say('quiz_look')}", draft.steps[step].working]
         if Questions(lock.widget).is_a_code:
-            posed.hints[-1] += "\n" + say("answer_is", answer=answer)
-        return posed
+            placed.hints[-1] += "\n" + say("answer_is", answer=answer)
+        return placed
 
     def finish(self) -> None:
         """Reports the questions that no lock asks, and gives each lock what follows from all the answers."""

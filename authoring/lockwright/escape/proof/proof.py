@@ -1,6 +1,6 @@
 """The whole proof, as plain results."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from lockwright.escape.discards import Discard
 from lockwright.escape.proof.blame import DeadEnd
@@ -11,12 +11,10 @@ from lockwright.runtime.escape.adventure import Adventure
 from lockwright.watch import OutOfTime
 
 
-@dataclass
-class Proof:
+@dataclass(kw_only=True)
+class ProofResult:
     """What has been proved of a deck. If the proof did not finish, what it holds is true but may not be all."""
 
-    prover: Prover
-    traps: DeadEnds
     finished: bool = False
     solvable: bool | None = None
     unreachable: set[int] = field(default_factory=set)
@@ -24,6 +22,19 @@ class Proof:
     dead_ends: list[DeadEnd] = field(default_factory=list)
     strays: list[Stray] = field(default_factory=list)
     early_discards: list[tuple[Discard, list[int]]] = field(default_factory=list)
+    discards_blocking_win: list[Discard] = field(default_factory=list)  # in a deck that no play wins
+
+
+@dataclass
+class Proof(ProofResult):
+    """A proof's results, with the solver that found them and can be asked more."""
+
+    prover: Prover
+    traps: DeadEnds
+
+    def without_solver(self) -> ProofResult:
+        """Returns the results alone, which are plain data."""
+        return ProofResult(**{each.name: getattr(self, each.name) for each in fields(ProofResult)})
 
 
 def prove(prover: Prover, numbered: Adventure) -> Proof:

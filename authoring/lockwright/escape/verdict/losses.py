@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline
 from lockwright.escape.proof.blame import DeadEnd, Paint, Taken, TooLate
 from lockwright.findings import Phrase, Span
-from lockwright.runtime.text.plain import fold
 
 
 class Loss(NamedTuple):
@@ -19,12 +18,12 @@ class Loss(NamedTuple):
     label: str = ""
 
 
-def loss_of(dead_end: DeadEnd, design: Design, narrator: Narrator) -> Loss:
+def loss_of(dead_end: DeadEnd, outline: Outline, narrator: Narrator) -> Loss:
     cause, lost, _ = dead_end
     if isinstance(cause, TooLate):
-        return _too_late(cause, design, narrator)
+        return _too_late(cause, outline, narrator)
     if isinstance(cause, Taken):
-        return _taken(cause, lost, design, narrator)
+        return _taken(cause, lost, outline, narrator)
     assert lost is not None
     what, name, by = narrator.card(lost), narrator.name(lost), narrator.owner_name(cause)
     if isinstance(cause, Paint):
@@ -36,7 +35,7 @@ def loss_of(dead_end: DeadEnd, design: Design, narrator: Narrator) -> Loss:
             name=name,
             type=Phrase(card.type),
         )
-        span = design.part(cause).where(f"paints.{name}")
+        span = outline.effect_span(cause, "paints", lost)
         return Loss(
             message,
             Phrase("the {type} {name}", type=Phrase(card.type), name=name),
@@ -55,13 +54,14 @@ def loss_of(dead_end: DeadEnd, design: Design, narrator: Narrator) -> Loss:
         Phrase("it may still be needed") if lost == cause.card else Phrase("{what} is hidden on this card", what=what)
     )
     return Loss(
-        Phrase("players can lose {what} for good", what=what), what, name, by, design.discard_span(cause), hint, label
+        Phrase("players can lose {what} for good", what=what), what, name, by, outline.discard_span(cause), hint, label
     )
 
 
-def _too_late(cause: TooLate, design: Design, narrator: Narrator) -> Loss:
-    step, moment, written = narrator.step(cause.step), narrator.moment_name(cause.moment), design.outcomes[cause.step]
-    span = next((entry.span for entry in written.before if fold(entry) == fold(moment)), written.where("before"))
+def _too_late(cause: TooLate, outline: Outline, narrator: Narrator) -> Loss:
+    step = narrator.step(cause.step)
+    moment = narrator.moment_name(cause.moment)
+    span = outline.step_span(cause.step, "before", moment)
     return Loss(
         Phrase("after {moment} it is too late to {step}", moment=narrator.moment(cause.moment), step=step),
         Phrase("their chance to {step}", step=step),
@@ -73,8 +73,8 @@ def _too_late(cause: TooLate, design: Design, narrator: Narrator) -> Loss:
     )
 
 
-def _taken(cause: Taken, lost: int | None, design: Design, narrator: Narrator) -> Loss:
-    fatal, span = narrator.adventure.steps[cause.step], design.step_spans[cause.step]
+def _taken(cause: Taken, lost: int | None, outline: Outline, narrator: Narrator) -> Loss:
+    fatal, span = narrator.adventure.steps[cause.step], outline.step_span(cause.step)
     by = narrator.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0]
     if lost is None:
         message = Phrase("if players {step} too soon, no win is left", step=narrator.step(cause.step))

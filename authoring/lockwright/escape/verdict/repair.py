@@ -1,18 +1,17 @@
 """Remedies that are proved before they are offered."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from lockwright.escape import edited
-from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard, all_discards
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.numbering.assign import pool_of, typed_numbers
 from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import NoNumbering, Task, number
+from lockwright.escape.outline import Outline
 from lockwright.escape.proof.blame import DeadEnd, Paint, TooLate
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.proof import Proof
@@ -24,7 +23,6 @@ from lockwright.findings import Phrase, listing
 from lockwright.runtime.escape.adventure import Adventure, joining
 from lockwright.runtime.escape.facts import Effect
 from lockwright.runtime.escape.mechanics import mechanics_of
-from lockwright.runtime.text.emphasis import plain
 
 Edit = dict[str, str | int | list[str]]
 # With any other mechanic a step may be fatal for several causes, and an inherited trap would hide a new one.
@@ -45,8 +43,8 @@ class Repair(NamedTuple):
 
 
 class Repairs:
-    def __init__(self, design: Design, adventure: Adventure, proof: Proof) -> None:
-        self.design, self.adventure, self.proof = design, adventure, proof
+    def __init__(self, outline: Outline, adventure: Adventure, proof: Proof) -> None:
+        self.outline, self.adventure, self.proof = outline, adventure, proof
         self.narrator = Narrator(adventure)
         self._may_inherit = mechanics_of(adventure) <= _HAVE_ONE_CAUSE
 
@@ -228,18 +226,19 @@ class Repairs:
         Assigned ones stay, and so do those that the designer has spelt out.
         """
         prover, slots = self.proof.prover, Slots(self.proof.prover.strays)
-        now, typed = typed_numbers(self.adventure), typed_numbers(self.design.adventure)
+        now, typed = typed_numbers(self.adventure), typed_numbers(self.outline.adventure)
         riddles = {step.takes for step in self.adventure.steps if step.is_riddle and not step.terms}
-        spelt = _numbers_in_words(self.design.adventure)
         movable = {
             slot: value
             for slot, value in typed.items()
-            if not (slots.names[slot].isdecimal() or slot in riddles or value in spelt)
+            if not (slots.names[slot].isdecimal() or slot in riddles or value in self.outline.numbers_in_texts)
         }
-        numbers = self.design.scenario.numbers
+        numbers = self.outline.number_range
         keypads = {card.keypad for card in self.adventure.cards}
         span = range(min(numbers.start, *now.values()), max(numbers.stop, max(now.values()) + 1))
-        pool = sorted(set(pool_of(self.design, span)) - keypads | set(movable.values()))
+        pool = sorted(
+            set(pool_of(self.outline.adventure, span, self.outline.reserved)) - keypads | set(movable.values())
+        )
         task = Task(
             prover.watch, slots, pool, list(movable), {s: n for s, n in now.items() if s not in movable}, movable
         )
@@ -248,15 +247,3 @@ class Repairs:
             return {slots.names[slot]: value for slot, value in number(task).items() if value != movable[slot]}
         except NoNumbering:
             return {}
-
-
-def _numbers_in_words(adventure: Adventure) -> set[int]:
-    """Returns the numbers that texts have in digits, such as “take card 24”.
-
-    A new number would leave the text behind.
-    """
-    texts = [adventure.intro, *(step.says for step in adventure.steps), *(insert.text for insert in adventure.inserts)]
-    texts += [text for card in adventure.cards for text in (card.text, *(spot.hint for spot in card.hides))]
-    for puzzle in adventure.puzzles:
-        texts += [puzzle.title, *puzzle.hints, *(reply.says for reply in puzzle.replies)]
-    return {int(digits) for text in texts for digits in re.findall(r"\b\d{1,6}\b", plain(text))}

@@ -3,9 +3,9 @@
 import contextlib
 from collections.abc import Iterator
 
-from lockwright.escape.design import Design
 from lockwright.escape.discards import Discard
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline, span_for
 from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.strays import Stray
@@ -21,15 +21,15 @@ from lockwright.watch import OutOfTime
 MOST_REPAIRED = 20  # findings of each kind; each repair costs a proof of its own
 
 
-def report(design: Design, adventure: Adventure, proof: Proof, findings: Findings) -> None:
-    verdict, watch = Verdict(design, adventure, proof), proof.prover.watch
+def report(outline: Outline, adventure: Adventure, proof: Proof, findings: Findings) -> None:
+    verdict, watch = Verdict(outline, adventure, proof), proof.prover.watch
     told = Findings()
     try:
         if proof.unreachable or proof.unreachable_endings or proof.solvable is False:
             # This loads networkx, which a sound deck can do without.
             from lockwright.escape.verdict.unreached import report_unreached
 
-            report_unreached(design, verdict.narrator, proof, told)
+            report_unreached(outline, verdict.narrator, proof, told)
         for stray in proof.strays:
             watch.progress("explaining stray sums")
             told.append(verdict.stray(stray, repair=len(told) < MOST_REPAIRED))
@@ -41,17 +41,17 @@ def report(design: Design, adventure: Adventure, proof: Proof, findings: Finding
         told.append(verdict.dead_end(dead_end, repair=position < MOST_REPAIRED))
     if not proof.finished:
         proof.solvable = None
-        told.append(unproved(design, watch.seconds))
+        told.append(unproved(outline, watch.seconds))
     findings += told
 
 
-def unproved(design: Design, seconds: float) -> Finding:
+def unproved(outline: Outline, seconds: float) -> Finding:
     message = Phrase(
         "the proof did not finish in {seconds:g} seconds, so this deck is not known to be sound", seconds=seconds
     )
-    hint, span, names = Phrase("give it longer with `--time-limit SECONDS`"), design.scenario.where("cards"), []
-    if alike := interchangeable(design.adventure):
-        names, span = [design.adventure.cards[card].name for card in alike], design.card_span(alike[0])
+    hint, span, names = Phrase("give it longer with `--time-limit SECONDS`"), span_for("game", key="cards"), []
+    if alike := interchangeable(outline.adventure):
+        names, span = [outline.adventure.cards[card].name for card in alike], outline.card_span(alike[0])
         hint = Phrase(
             "{list} are interchangeable, and every way to share them out has to be tried: use fewer, or let each fit "
             "fewer places; or {hint}",
@@ -62,10 +62,10 @@ def unproved(design: Design, seconds: float) -> Finding:
 
 
 class Verdict:
-    def __init__(self, design: Design, adventure: Adventure, proof: Proof) -> None:
-        self.design, self.adventure, self.proof, self.prover = design, adventure, proof, proof.prover
+    def __init__(self, outline: Outline, adventure: Adventure, proof: Proof) -> None:
+        self.outline, self.adventure, self.proof, self.prover = outline, adventure, proof, proof.prover
         self.narrator, self.values = Narrator(adventure), adventure.values()
-        self.repairs = Repairs(design, adventure, proof)
+        self.repairs = Repairs(outline, adventure, proof)
 
     def _proved(self, repairs: Iterator[Repair], wanted: bool) -> list[Repair]:
         proved: list[Repair] = []
@@ -76,7 +76,7 @@ class Verdict:
         return proved
 
     def dead_end(self, dead_end: DeadEnd, repair: bool = True) -> Finding:
-        loss, play = loss_of(dead_end, self.design, self.narrator), dead_end.play
+        loss, play = loss_of(dead_end, self.outline, self.narrator), dead_end.play
         repairs = self._proved(self.repairs.of_dead_end(dead_end), repair)
         notation, story = self.narrator.play(play)
         return Finding(
@@ -127,7 +127,7 @@ class Verdict:
                 value2=narrator.value(blue),
                 card=narrator.card(stray.card),
             ),
-            self.design.cards[stray.card].where("number"),
+            self.outline.card_span(stray.card, "number"),
             hint,
             names=(card, red.name, blue.name),
             label=f"{red.number} + {blue.number}",
@@ -147,7 +147,7 @@ class Verdict:
                 owner=narrator.owner(discard),
                 card=narrator.card(discard.card),
             ),
-            self.design.discard_span(discard),
+            self.outline.discard_span(discard),
             Phrase(
                 "discard it on a card that comes after it; if this is meant, add `allow: [early-discard]` to `{name}`",
                 name=name,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
+from lockwright.escape.outline import Outline, span_for
 from lockwright.escape.proof.causes import Cause, Root, roots
 from lockwright.escape.proof.clock import Clash
 from lockwright.escape.proof.proof import Proof
@@ -21,19 +21,20 @@ class Explanation(NamedTuple):
     names: list[str]
 
 
-def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+def report_unreached(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
     found = roots(proof.prover)
+    proof.discards_blocking_win = [root.cause.discard for root in found if root.blocks_win and root.cause.discard]
     for root in found:
-        cards = [card for card in root.cards if "unreachable-card" not in design.allowed[narrator.name(card)]]
+        cards = [card for card in root.cards if "unreachable-card" not in outline.allowed[narrator.name(card)]]
         if not cards:
             continue
-        told = _tell(root.cause, design, narrator)
+        told = _tell(root.cause, outline, narrator)
         if cards[0] != root.cards[0]:
             reason = Phrase("it lies behind {card}, a decoy", card=narrator.card(root.cards[0]))
             hint = Phrase(
                 "link it from a card that can be reached; if it is a decoy too, add `allow: [unreachable-card]`"
             )
-            told = Explanation(reason, design.card_span(cards[0]), hint, [])
+            told = Explanation(reason, outline.card_span(cards[0]), hint, [])
         message = Phrase("no play turns over {card}: {reason}", card=narrator.card(cards[0]), reason=told.reason)
         label = (
             Phrase("also out of reach: {list}", list=listing(map(narrator.name, cards[1:]), most=5))
@@ -42,19 +43,19 @@ def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings:
         )
         findings.add("unreachable-card", told.span, message, told.hint, map(narrator.name, cards), label)
     for ending in proof.unreachable_endings:
-        _report_ending(ending, found, proof.prover, design, narrator, findings)
+        _report_ending(ending, found, proof.prover, outline, narrator, findings)
     if proof.solvable:
         return
-    adventure = design.adventure
-    winning = [design.card_span(index) for index, card in enumerate(adventure.cards) if card.wins]
-    winning += [span for span, step in zip(design.step_spans, adventure.steps, strict=True) if step.wins]
+    adventure = outline.adventure
+    winning = [outline.card_span(index) for index, card in enumerate(adventure.cards) if card.wins]
+    winning += [outline.step_span(index) for index, step in enumerate(adventure.steps) if step.wins]
     if proof.prover.clock.events and proof.prover.solver.can([WON]):
-        told = _too_late(proof.prover.timely.obstacles([WON]), Phrase("players can win"), design, narrator)
+        told = _too_late(proof.prover.timely.obstacles([WON]), Phrase("players can win"), outline, narrator)
         findings.add(
             "unsolvable", told.span, Phrase("no play wins: {reason}", reason=told.reason), told.hint, told.names
         )
     elif blocking := next((root for root in found if root.blocks_win), None):
-        told = _tell(blocking.cause, design, narrator, about_win=True)
+        told = _tell(blocking.cause, outline, narrator, about_win=True)
         findings.add(
             "unsolvable",
             told.span,
@@ -71,20 +72,20 @@ def report_unreached(design: Design, narrator: Narrator, proof: Proof, findings:
         hint = Phrase("add `wins: true` to the last card, or to the solution of the last code or machine")
         hint += Phrase(". A reply solves nothing, so it does not count") if adventure.named_endings else Phrase()
         findings.add(
-            "unsolvable", design.scenario.where("cards"), Phrase("no play wins: nothing has `wins: true`"), hint
+            "unsolvable", span_for("game", key="cards"), Phrase("no play wins: nothing has `wins: true`"), hint
         )
 
 
 def _report_ending(
-    ending: int, found: list[Root], prover: Prover, design: Design, narrator: Narrator, findings: Findings
+    ending: int, found: list[Root], prover: Prover, outline: Outline, narrator: Narrator, findings: Findings
 ) -> None:
-    adventure = design.adventure
+    adventure = outline.adventure
     name = adventure.endings[ending].name
-    span = next(written.span for written in design.scenario.endings if written == name)
+    span = span_for("ending", ending)
     if way := next((way for way in prover.ways_to(ending) if prover.solver.can(way[0])), None):
-        reason, _, hint, _ = _too_late(prover.timely.obstacles(*way), Phrase("that"), design, narrator)
+        reason, _, hint, _ = _too_late(prover.timely.obstacles(*way), Phrase("that"), outline, narrator)
     elif root := next((root for root in found if any(ending in part.endings for part in root.endings)), None):
-        reason, _, hint, _ = _tell(root.cause, design, narrator, about_win=True)
+        reason, _, hint, _ = _tell(root.cause, outline, narrator, about_win=True)
     elif any(ending in part.endings for part in (*adventure.cards, *adventure.steps)):
         reason, hint = (
             Phrase("each step that reaches it also reaches one that counts first"),
@@ -109,12 +110,12 @@ def _report_ending(
     )
 
 
-def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = False) -> Explanation:
+def _tell(cause: Cause, outline: Outline, narrator: Narrator, about_win: bool = False) -> Explanation:
     cards, names = [narrator.card(card) for card in cause.cards], [narrator.name(card) for card in cause.cards]
     step = "" if cause.step is None else narrator.step(cause.step)
-    span = design.card_span(cause.cards[0]) if cause.step is None else design.step_spans[cause.step]
-    if cause.step is not None and design.adventure.steps[cause.step].kind == "solve":
-        owner = design.adventure.steps[cause.step].names[0]
+    span = outline.card_span(cause.cards[0]) if cause.step is None else outline.step_span(cause.step)
+    if cause.step is not None and outline.adventure.steps[cause.step].kind == "solve":
+        owner = outline.adventure.steps[cause.step].names[0]
     else:
         owner = ""
     if cause.kind == "orphan":
@@ -136,11 +137,11 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
                 Phrase("take it out of that circle of `after`"),
                 [owner],
             )
-        return _in_a_circle(cause, design, narrator, step)
+        return _in_a_circle(cause, outline, narrator, step)
     if cause.kind == "clock":
-        return _too_late(cause.clashes, Phrase("players can {step}", step=step or Phrase("get it")), design, narrator)
+        return _too_late(cause.clashes, Phrase("players can {step}", step=step or Phrase("get it")), outline, narrator)
     if cause.kind == "discarded":
-        return _discarded(cause, design, narrator, step)
+        return _discarded(cause, outline, narrator, step)
     if owner:
         names.append(owner)
     if cause.kind == "taken":
@@ -197,8 +198,8 @@ def _tell(cause: Cause, design: Design, narrator: Narrator, about_win: bool = Fa
     )
 
 
-def _too_late(clashes: Sequence[Clash], aim: str, design: Design, narrator: Narrator) -> Explanation:
-    steps = design.adventure.steps
+def _too_late(clashes: Sequence[Clash], aim: str, outline: Outline, narrator: Narrator) -> Explanation:
+    steps = outline.adventure.steps
     looming = list(dict.fromkeys(event for clash in clashes for event in clash.events))
     awaited = list(dict.fromkeys(event for clash in clashes for event in clash.waited_for if event not in looming))
 
@@ -224,18 +225,18 @@ def _too_late(clashes: Sequence[Clash], aim: str, design: Design, narrator: Narr
     )
     return Explanation(
         reason,
-        design.outcomes[looming[0]].where("at"),
+        outline.step_span(looming[0], "at"),
         Phrase("give `{name}` a later `at`, or {remedy}", name=names[0], remedy=remedy),
         names,
     )
 
 
-def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> Explanation:
+def _discarded(cause: Cause, outline: Outline, narrator: Narrator, step: str) -> Explanation:
     assert cause.discard
     card, by = narrator.card(cause.cards[0]), narrator.owner(cause.discard)
     names = [narrator.name(cause.cards[0]), narrator.owner_name(cause.discard)]
-    span = design.discard_span(cause.discard)
-    if design.adventure.cards[cause.cards[0]].type == "penalty" and names[0] == names[1]:
+    span = outline.discard_span(cause.discard)
+    if outline.adventure.cards[cause.cards[0]].type == "penalty" and names[0] == names[1]:
         return Explanation(
             Phrase("{card} is a penalty, which discards itself before players can {step}", card=card, step=step),
             span,
@@ -244,7 +245,7 @@ def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> E
         )
     is_own = names[0] == names[1] and not cause.discard.in_outcome
     hint = Phrase("discard `{name}` later, or not at all", name=names[0])
-    row = None if cause.step is None else design.adventure.steps[cause.step]
+    row = None if cause.step is None else outline.adventure.steps[cause.step]
     if row is None or cause.cards[0] == row.takes:
         how = Phrase("it discards itself") if is_own else Phrase("{by} discards it", by=by)
         reason = Phrase("{card} never leaves the deck face up, because {how} first", card=card, how=how)
@@ -256,7 +257,7 @@ def _discarded(cause: Cause, design: Design, narrator: Narrator, step: str) -> E
     return Explanation(reason, span, hint, names)
 
 
-def _in_a_circle(cause: Cause, design: Design, narrator: Narrator, step: str) -> Explanation:
+def _in_a_circle(cause: Cause, outline: Outline, narrator: Narrator, step: str) -> Explanation:
     """Explains that some cards can each be had only after another of them."""
     cards = [narrator.card(card) for card in cause.cards]
     names = [narrator.name(card) for card in cause.cards]
@@ -271,5 +272,5 @@ def _in_a_circle(cause: Cause, design: Design, narrator: Narrator, step: str) ->
     if cause.conditions:
         reason += Phrase(", since it takes two teams to {step}, and they have not joined by then", step=step)
     return Explanation(
-        reason, design.card_span(cause.cards[0]), Phrase("give players another way to {card}", card=cards[0]), names
+        reason, outline.card_span(cause.cards[0]), Phrase("give players another way to {card}", card=cards[0]), names
     )

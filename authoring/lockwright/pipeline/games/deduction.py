@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from lockwright.deduction.lint import lint
 from lockwright.deduction.lower import lower
-from lockwright.deduction.simulation import simulate
+from lockwright.deduction.simulation import remembered_simulation
 from lockwright.findings import Findings, Phrase, is_well_formed
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.own_words import OwnWords, own_words
@@ -15,7 +15,7 @@ from lockwright.source.lock import LockFile
 from lockwright.source.lowering import WHOLE_GAME, allowed_rules
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.deduction import Deduction
-from lockwright.source.reader import Source
+from lockwright.source.reader import Source, read_model
 from lockwright.source.yaml.nodes import Mapping
 from lockwright.watch import OutOfTime, Watch
 
@@ -27,14 +27,14 @@ if TYPE_CHECKING:
 
 def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
     findings = assets.findings
-    scenario = Deduction.read(source.tree, findings)
+    scenario = read_model(Deduction, source, findings)
     lowered = lower(scenario, assets, LockFile() if options.fresh else checked.earlier, findings)
     checked.scenarios[scenario.language] = scenario
     checked.cards = len(lowered.deck.cards)
     checked.allowed = lowered.allowed | {WHOLE_GAME: allowed_rules(scenario.allow, WHOLE_GAME, findings)}
     if not is_well_formed(findings):
         return
-    lowered.deck.words = own_words(source, scenario.language, findings).game
+    lowered.deck.words = own_words(checked.snapshot, source, scenario.language, findings).game
     checked.lock = lowered.lock
     checked.pack = Pack(checked.slug, [lowered.deck], assets.files)
 
@@ -52,7 +52,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
         try:
             watch.progress("simulating games")
             lint(lowered, findings, watch)
-            checked.simulation = simulate(lowered.deck, watch, options.games, options.seed)
+            checked.simulation = remembered_simulation(lowered.deck, watch, options.games, options.seed)
         except OutOfTime:
             message = Phrase("the simulation did not finish in {seconds:g} seconds", seconds=watch.seconds)
             findings.add(

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from lockwright.escape.advice.shared_answers import answers_of_two_meanings
+from lockwright.escape.advice.shared_answers import report_answers_of_two_meanings
 from lockwright.escape.analysis import Analysis
 from lockwright.escape.lowering.lower import lower
-from lockwright.escape.numbering.assign import numbered
+from lockwright.escape.numbering.assign import assign, numbered
+from lockwright.escape.outline import without_words
 from lockwright.escape.placing.deals import Deals
-from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.escape.placing.placement import PuzzlePlacement
+from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Findings, is_well_formed
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.own_words import OwnWords, own_words
@@ -19,8 +20,8 @@ from lockwright.source.lock import LockFile
 from lockwright.source.lowering import WHOLE_GAME, allowed_rules
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.escape import Escape
-from lockwright.source.reader import Source
-from lockwright.source.yaml.nodes import Mapping, Scalar
+from lockwright.source.reader import Source, read_model
+from lockwright.source.yaml.nodes import Mapping
 from lockwright.watch import Watch
 
 if TYPE_CHECKING:
@@ -31,19 +32,23 @@ if TYPE_CHECKING:
 
 def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
     findings = assets.findings
-    scenario = Escape.read(source.tree, findings)
+    scenario = read_model(Escape, source, findings)
     earlier = LockFile() if options.fresh else checked.earlier
-    words = own_words(source, scenario.language, findings)
-    setting = PuzzlePlacement(Deals(earlier.puzzles), watch, words.game, words.puzzles)
-    design = lower(scenario, assets, findings, setting.begin)
+    words = own_words(checked.snapshot, source, scenario.language, findings)
+    placement = PuzzlePlacement(Deals(earlier.puzzles), watch, words.game, words.puzzles)
+    design = lower(scenario, assets, findings, placement.begin)
     design.adventure.words = words.game
     checked.scenarios[scenario.language] = scenario
     checked.cards = len(design.cards)
     checked.allowed = design.allowed | {WHOLE_GAME: allowed_rules(scenario.allow, WHOLE_GAME, findings)}
     if not is_well_formed(findings):
         return
-    analysis = checked.analysis = Analysis.number(design, earlier, setting, watch)
-    checked.lock = analysis.lock
+    prover = Prover(without_words(design.adventure), watch)
+    checked.lock = assign(design, prover, earlier)
+    placement.finish(checked.lock.numbers, prover)
+    checked.lock.puzzles = placement.deals.recorded
+    adventure = numbered(design.adventure, checked.lock)
+    analysis = checked.analysis = Analysis(design, adventure, checked.lock, placement.placed, placement.words_used)
     checked.pack = Pack(checked.slug, [analysis.adventure], assets.files)
 
     editions = [analysis.adventure]
@@ -51,16 +56,14 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     def edition(tree: Mapping, words: OwnWords, findings: Findings) -> Adventure | None:
         translated = Escape.read(tree, findings)
         checked.scenarios[translated.language] = translated
-        own = PuzzlePlacement(setting.deals, watch, words.game, words.puzzles, setting)
-        for posed in setting.posed:
-            _keep_answer(posed, translated)
+        own = PuzzlePlacement(placement.deals, watch, words.game, words.puzzles, placement)
         adventure = lower(translated, assets, findings, own.begin, original=scenario).adventure
         if not is_well_formed(findings):
             return None
         adventure.words = words.game
-        own.finish(analysis.lock.numbers, analysis.prover)
+        own.finish(analysis.lock.numbers, prover)
         for other in editions:
-            answers_of_two_meanings(adventure, translated, other, findings)
+            report_answers_of_two_meanings(adventure, translated, other, findings)
         editions.append(adventure)
         return numbered(adventure, analysis.lock)
 
@@ -68,17 +71,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     if options.numbered:
         options.numbered(checked)
     if options.prove:
-        analysis.prove(findings, options.guesses)
-
-
-def _keep_answer(posed: PlacedPuzzle, edition: Escape) -> None:
-    """Gives a translated quiz its original's answer.
-
-    A quiz that is dealt again in another language must come to the answer that it was assigned.
-    """
-    solution = (edition.cards | edition.buttons)[Scalar(posed.on, edition.origin.span)].solutions[posed.number - 1]
-    if solution.puzzle and solution.puzzle.questions and posed.solution.answer and not solution.answer:
-        solution.answer = posed.solution.answer
+        analysis.prove(findings, watch, options.guesses)
 
 
 def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":

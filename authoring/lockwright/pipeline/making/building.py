@@ -24,7 +24,7 @@ from lockwright.printing.sizes import Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw
 from lockwright.publishing.zipapp import zipapp_bytes
-from lockwright.runtime.files import portable
+from lockwright.runtime.files import delete, portable
 from lockwright.source.disk.journal import finish_edit
 from lockwright.source.disk.paths import keep_inside
 from lockwright.source.lock import write_lock
@@ -66,7 +66,7 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
         return []
     for name in _OPTIONAL:
         if folder / name not in written:
-            (folder / name).unlink(missing_ok=True)
+            delete(folder / name)
     return [written[-1], *written[:-1]]
 
 

@@ -14,7 +14,7 @@ from lockwright.printing.sizes import Setup
 from lockwright.watch import Progress, silent
 
 if TYPE_CHECKING:
-    from lockwright.printing.faces import Piece
+    from lockwright.printing.card_faces import Piece
     from lockwright.printing.press import Press
     from lockwright.source.lock import LockFile
 

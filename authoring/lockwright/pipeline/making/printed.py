@@ -9,13 +9,12 @@ from pydantic import Field
 
 from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
-from lockwright.printing.faces import Piece
-from lockwright.printing.sizes import USUAL_CARD
-from lockwright.runtime.deduction.deck import ClueDeck
-from lockwright.runtime.escape.adventure import Adventure
+from lockwright.printing.card_faces import Piece
+from lockwright.printing.games import printing_of
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.files import portable, shown_path
 from lockwright.runtime.shape import Damaged, to_data, to_json
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.stored.pack import read_pack
 from lockwright.runtime.text.emphasis import plain
 from lockwright.source.disk.keeping import keep, kept
@@ -66,9 +65,9 @@ def _as_digested(piece: PuzzlePiece) -> object:
     }
 
 
-def _cards(game: Adventure | ClueDeck, kind: str) -> list[PrintedCard]:
+def _cards(game: AnyGame, kind: str) -> list[PrintedCard]:
     titles, cards = {card.name: plain(card.title) for card in game.cards}, []
-    for piece in faces.pieces(game, USUAL_CARD[kind]):
+    for piece in faces.pieces(game, printing_of(game).USUAL_CARD):
         is_card = piece["kind"] == "card"
         label = f"{piece['number']['label'] or '▶'} {titles[piece['name']]}".strip() if is_card else piece["name"]
         team = piece["team"]["name"] if piece.get("team") else ""
@@ -89,22 +88,22 @@ def _table(source: Path) -> PrintRecord:
     return table
 
 
-def last_printed(opened: Opened, game: Adventure | ClueDeck) -> list[PrintedCard] | None:
+def last_printed(opened: Opened, game: AnyGame) -> list[PrintedCard] | None:
     return _table(opened.path).languages.get(game.language)
 
 
-def last_built(opened: Opened, game: Adventure | ClueDeck, out: Path) -> list[PrintedCard] | None:
+def last_built(opened: Opened, game: AnyGame, out: Path) -> list[PrintedCard] | None:
     file = out / portable(opened.pack.slug) / portable(f"{opened.pack.slug}.pack")
     return _cards(read_pack(file).edition(game.language, or_original=True), opened.pack.kind) if file.exists() else None
 
 
-def difference(opened: Opened, game: Adventure | ClueDeck, table: list[PrintedCard]) -> Difference:
+def difference(opened: Opened, game: AnyGame, table: list[PrintedCard]) -> Difference:
     now = _cards(game, opened.pack.kind)
     had, wanted = {card.digest for card in table}, {card.digest for card in now}
     return Difference([card for card in now if card.digest not in had], [c for c in table if c.digest not in wanted])
 
 
-def record(opened: Opened, game: Adventure | ClueDeck, pieces: list[Piece], table: list[PrintedCard] | None) -> None:
+def record(opened: Opened, game: AnyGame, pieces: list[Piece], table: list[PrintedCard] | None) -> None:
     """Records that these pieces have been printed, and have joined those on the `table`."""
     now, names = _cards(game, opened.pack.kind), {piece["name"] for piece in pieces}
     if not opened.checked or (table is None and len(names) < len(now)):

@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, has_errors, stops_the_game
 from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
+from lockwright.printing.card_faces import Piece
 from lockwright.printing.flaws import Flaw, Unprintable
+from lockwright.printing.games import printing_of
 from lockwright.printing.paper import sheets
 from lockwright.printing.paper.lesson_sheets import has_a_key, key_pdf
 from lockwright.printing.press import Press
-from lockwright.printing.sizes import USUAL_CARD, CannotPrint, Setup
-from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.files import shown_path
+from lockwright.runtime.stored.games import AnyGame
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 if TYPE_CHECKING:
@@ -27,7 +29,7 @@ QUICK_LOOK = 10  # seconds to find the solution that the app shows to a team tha
 
 @contextlib.contextmanager
 def pressing(
-    opened: Opened, game: Adventure | ClueDeck, findings: Findings, low_ink: bool = False, progress: Progress = silent
+    opened: Opened, game: AnyGame, findings: Findings, low_ink: bool = False, progress: Progress = silent
 ) -> Iterator[Press]:
     """Yields a press for this game.
 
@@ -41,7 +43,7 @@ def pressing(
     findings += locate(opened, game, press.flaws)
 
 
-def locate(opened: Opened, game: Adventure | ClueDeck, flaws: list[Flaw]) -> Findings:
+def locate(opened: Opened, game: AnyGame, flaws: list[Flaw]) -> Findings:
     findings = Findings()
     for flaw in dict.fromkeys(flaws):
         owner, key = flaw.source
@@ -104,7 +106,7 @@ def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, byte
 def add_to_app(
     app: "App",
     opened: Opened,
-    editions: Iterable[Adventure | ClueDeck],
+    editions: Iterable[AnyGame],
     findings: Findings,
     progress: Progress,
     with_solution: bool = True,
@@ -137,17 +139,17 @@ def solution_of(opened: Opened, seconds: float) -> list[int] | None:
         return None
 
 
-def booklet_of(game: Adventure | ClueDeck, solution: list[int] | None) -> "list[Section]":
+def booklet_of(game: AnyGame, solution: list[int] | None) -> "list[Section]":
     from lockwright.escape.overview.booklet import booklet
 
     return booklet(game, solution) if isinstance(game, Adventure) else []
 
 
-def pieces_of(opened: Opened, game: Adventure | ClueDeck, setup: Setup) -> list[faces.Piece]:
-    return faces.pieces(game, setup.card or USUAL_CARD[opened.pack.kind])
+def pieces_of(opened: Opened, game: AnyGame, setup: Setup) -> list[Piece]:
+    return faces.pieces(game, setup.card or printing_of(game).USUAL_CARD)
 
 
-def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list[faces.Piece]) -> bytes:
+def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list[Piece]) -> bytes:
     if part in ("cards", "contact"):
         return (sheets.cards_pdf if part == "cards" else sheets.contact_pdf)(press, pieces, setup)
     from lockwright.printing.paper import box, documents

@@ -18,8 +18,9 @@ from lockwright.pipeline.scripts import scripts_of
 from lockwright.runtime.files import decode, file_name, portable, spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source import search
-from lockwright.source.disk.files import Unusable, as_if_saved, exists, read_bytes, refuse_file
+from lockwright.source.disk.files import Unusable, refuse_file
 from lockwright.source.disk.paths import is_inside, written_for
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.lock import LockFile, lock_bytes, lock_path
 from lockwright.source.media.camera_data import without_camera_data
 from lockwright.source.media.images import PICTURE_SUFFIXES, recognise_image
@@ -35,20 +36,20 @@ Files = dict[PurePosixPath, bytes]
 Entry = tuple[str, int, Callable[[], bytes]]  # its path as written, its size, and how to read it
 
 
-def text_files(source: Path) -> list[Path]:
-    files = [source, *search.included(source)]
+def text_files(snapshot: Snapshot, source: Path) -> list[Path]:
+    files = [source, *search.included(snapshot, source)]
     with contextlib.suppress(Refused):  # `check` tells of a link that leads out
-        files += [*search.translations(source).values(), *scripts_of(source), lock_path(source)]
-    return [file for file in dict.fromkeys(files) if exists(file) and is_inside(file, source.parent)]
+        files += [*search.translations(snapshot, source).values(), *scripts_of(snapshot, source), lock_path(source)]
+    return [file for file in dict.fromkeys(files) if snapshot.exists(file) and is_inside(file, source.parent)]
 
 
-def files_of(source: Path, checked: Checked | None) -> list[Path]:
+def files_of(snapshot: Snapshot, source: Path, checked: Checked | None) -> list[Path]:
     """Returns the game's texts, and the files that it uses. Nothing else that lies in its folder is among them."""
-    texts = text_files(source)
+    texts = text_files(snapshot, source)
     used = [path for path, _ in checked.assets.found()] if checked and checked.assets else []
     if checked is None or not checked.ok:
         # A game with errors may not have been read to its end.
-        is_named = _named_in(read_bytes(file) for file in texts)
+        is_named = _named_in(snapshot.read_bytes(file) for file in texts)
         media = (file for file in _below(source.parent) if file.suffix.casefold() in _MEDIA)
         used += [file for file in media if is_named(written_for(file, source.parent))]
     return list(dict.fromkeys([*texts, *(file for file in used if is_inside(file, source.parent))]))
@@ -95,17 +96,20 @@ def game_file_of(checked: Checked) -> bytes:
     """Returns the game as one file, with the numbers that it has now, recorded or not."""
     source = checked.file
     numbers = {lock_path(source): lock_bytes(checked.lock)} if checked.pack and checked.lock != LockFile() else {}
-    with as_if_saved(numbers), zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    snapshot = checked.snapshot.with_files(numbers)
+    with zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "source": spelled(source.name)}))
-        texts = text_files(source)
-        for file in files_of(source, checked):
-            archive.writestr(written_for(file, source.parent), read_bytes(file) if file in texts else _to_hand_on(file))
+        texts = text_files(snapshot, source)
+        for file in files_of(snapshot, source, checked):
+            archive.writestr(
+                written_for(file, source.parent), snapshot.read_bytes(file) if file in texts else _to_hand_on(file)
+            )
     return output.getvalue()
 
 
 def has_more_than_cards(checked: Checked) -> bool:
-    in_the_sheet = {checked.file, lock_path(checked.file), *search.included(checked.file)}
-    return not in_the_sheet.issuperset(files_of(checked.file, checked))
+    in_the_sheet = {checked.file, lock_path(checked.file), *search.included(checked.snapshot, checked.file)}
+    return not in_the_sheet.issuperset(files_of(checked.snapshot, checked.file, checked))
 
 
 def sheet_of(checked: Checked, form: str, lock: LockFile) -> bytes:
@@ -221,8 +225,8 @@ def _main_source(origin: Path, readers: Mapping[PurePosixPath, Callable[[], byte
     sources = [path for path in readers if path.suffix.casefold() in search.SUFFIXES]
     games = [path for path in sources if fold(path.stem) == "scenario"]
     if not games:
-        with as_if_saved({origin / path: readers[path]() for path in sources}):
-            games = [path for path in sources if search.looks_like_a_game(origin / path)]
+        snapshot = Snapshot.of_files({origin / path: readers[path] for path in sources})
+        games = [path for path in sources if search.looks_like_a_game(snapshot, origin / path)]
     top = [path for path in games if len(path.parts) == min(len(each.parts) for each in games)]
     if len(top) != 1:
         message = Phrase("this holds {number} games", number=len(top)) if top else Phrase("there is no game in this")

@@ -4,7 +4,7 @@ import errno
 import json
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lockwright.findings import Finding, Findings, Refused
 from lockwright.pipeline.checked import Checked, Options
@@ -13,6 +13,8 @@ from lockwright.pipeline.starting.game_files import SUFFIX, Files, unpacked
 from lockwright.pipeline.starting.workflow import workflow_for
 from lockwright.resources import SAMPLES, TEMPLATES
 from lockwright.runtime.files import file_name, write_together
+from lockwright.runtime.shape import KeyedData
+from lockwright.runtime.stored.games import GAMES, USUAL_GAME
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.keeping import FOLDER as KEPT
 from lockwright.source.disk.paths import keep_inside
@@ -81,8 +83,11 @@ class Imported(NamedTuple):
 def from_sheet(file: Path, folder: Path, game: str | None, choice: SheetChoice) -> Imported:
     findings = Findings()
     sheet = read_sheet(file, game, choice, findings)
-    kind = "deduction" if str(lookup(sheet.tree, "game")).casefold() == "deduction" else "escape"
-    checked = check(file, Options(prove=False, fresh=True), Source(file, sheet.tree, kind, translated=False))
+    named = str(lookup(sheet.tree, "game")).casefold()
+    kind = named if named in GAMES else USUAL_GAME
+    checked = check(
+        file, Options(prove=False, fresh=True), source=Source(file, sheet.tree, kind, has_translations=False)
+    )
     findings = Findings(
         map(_by_cell, Findings(findings + [f for f in checked.findings if f.rule != "asset"]).in_order())
     )
@@ -98,7 +103,7 @@ def from_sheet(file: Path, folder: Path, game: str | None, choice: SheetChoice) 
     return Imported(findings, sheet.name, [finding.message for finding in missing if finding.rule == "asset"])
 
 
-def laid_out(source: dict[str, Any]) -> bytes:
+def laid_out(source: KeyedData) -> bytes:
     """Returns a source as YAML, with an empty line between cards."""
     head = as_yaml({key: value for key, value in source.items() if key != "cards"})
     cards = (as_yaml({"cards": {name: card}}).removeprefix("cards:\n") for name, card in source["cards"].items())

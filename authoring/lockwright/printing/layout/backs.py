@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps, ImageStat
 
-from lockwright.printing.sizes import USUAL_CARD, Size
+from lockwright.printing.sizes import CARDS, Size
 from lockwright.runtime.looks import BackNumber
 
 PER_MM = 5
@@ -36,7 +36,7 @@ def fit_of(picture: Image.Image, card: Size) -> str:
 
     if misfit(card) <= MOST_CROPPED:
         return "cover"
-    if misfit(USUAL_CARD["escape"]) > MOST_CROPPED:
+    if misfit(CARDS["unlock"]) > MOST_CROPPED:
         return "contain"
     return "stretch" if misfit(card) <= MOST_STRETCHED else "extend"
 

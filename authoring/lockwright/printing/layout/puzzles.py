@@ -12,7 +12,7 @@ from lockwright.puzzles.canvas import OVERHANG, Canvas, Palette
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.text.direction import runs_from_right
-from lockwright.source.model.puzzle import Piece
+from lockwright.source.model.pieces import PIECE_MODELS, Piece
 from lockwright.source.yaml.nodes import nodes_of
 
 RULE_POINTS, INSET, GAP = 7.4, 1.8, 1.5
@@ -23,7 +23,7 @@ SMALLEST_BOX, LARGEST_BOX = 3.6, 7.5  # for a letter to be written in
 
 def _data_of(piece: PuzzlePiece) -> Piece:
     slips = Findings()
-    data = Piece.read(nodes_of(piece.data, Span(Document(""))), slips)
+    data = PIECE_MODELS[piece.kind].read(nodes_of(piece.data, Span(Document(""))), slips)
     if any(not slip.can_be_allowed for slip in slips):
         raise Damaged("A puzzle in this pack is damaged. Build it again from its source.")
     return data
@@ -55,7 +55,9 @@ def wanted_height(piece: PuzzlePiece, width: float) -> float:
     return rule_height(piece, width) + kind_named(piece.kind).height_for(_data_of(piece)) + entries + 2
 
 
-def drawn(pieces: list[PuzzlePiece], layout: Arrangement, palette: Palette, source: Source) -> Iterator[dict[str, Any]]:
+def drawn(
+    pieces: list[PuzzlePiece], layout: Arrangement, palette: Palette, source: Source
+) -> Iterator[dict[str, object]]:
     """Yields each piece as data for templates/print/puzzle.typ. Several pieces share the box by what each wants."""
     room = layout["boxes"]["puzzle"]
     wanted, top = [wanted_height(piece, room.width) for piece in pieces], room.top
@@ -105,7 +107,7 @@ def drawing_of(
     }
 
 
-def _entries(piece: PuzzlePiece, width: float, source: Source, is_solved: bool) -> Iterator[dict[str, Any]]:
+def _entries(piece: PuzzlePiece, width: float, source: Source, is_solved: bool) -> Iterator[dict[str, object]]:
     """Yields a piece's entries. The boxes of words line up on the marked column, if there is room for that."""
     words = [entry for entry in piece.entries if entry.word]
     before = max((_marked_box(entry) - 1 for entry in words), default=0)

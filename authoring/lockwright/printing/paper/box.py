@@ -1,12 +1,12 @@
 """The box: its nets, with the game's cover and facts on them."""
 
-from lockwright.printing.faces import Piece
+from lockwright.printing.card_faces import Piece
+from lockwright.printing.games import printing_of
 from lockwright.printing.layout.prose import prose
 from lockwright.printing.paper.nets import nets_for
 from lockwright.printing.pictures.qr import qr_code
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import Setup
-from lockwright.runtime.escape.adventure import Adventure
 
 
 def box_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
@@ -27,10 +27,10 @@ def box_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     ]
     facts = [
         game.players and words("box_players", players=game.players),
-        isinstance(game, Adventure) and words("box_minutes", minutes=f"{game.seconds / 60:.4g}"),
+        printing_of(game).playing_time(game),
         game.age and words("box_age", age=game.age),
     ]
-    job = {
+    job: dict[str, object] = {
         "nets": nets,
         "heading": prose(game.title, ("", "title")),
         "author": game.author,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
-from lockwright.printing.faces import Piece
+from lockwright.printing.card_faces import Piece
 from lockwright.printing.paper.imposition import Page, Slot
 from lockwright.printing.press import Press
 

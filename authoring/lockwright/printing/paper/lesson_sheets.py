@@ -1,19 +1,16 @@
 """The two sheets of a lesson: the teacher's key, and the pupils' rules as a few pictured steps."""
 
 import re
-from typing import Any
 
 from lockwright.escape.numbering.assign import answer_of
 from lockwright.printing.layout.prose import prose
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import Size
 from lockwright.runtime.escape.adventure import Adventure, Card
-from lockwright.runtime.escape.mechanics import mechanics_of
 from lockwright.runtime.text.emphasis import literal, plain
 from lockwright.runtime.widgets.questions import Questions
 
 LONGEST_IN_THE_KEY = 170  # letters of a question, if the key would otherwise not fit one page
-_PICTURES = ("start", "number", "hidden", "lock", "code", "sum", "discard", "hint")
 
 
 def _question_locks(game: Adventure) -> list[Card]:
@@ -22,21 +19,6 @@ def _question_locks(game: Adventure) -> list[Card]:
 
 def has_a_key(game: object) -> bool:
     return isinstance(game, Adventure) and bool(_question_locks(game))
-
-
-def steps_of(game: Adventure) -> dict[str, str]:
-    """Returns a lesson's rules, by the picture of each. There are none for a game that needs more rules than these."""
-    is_a_lesson = any(card.widget and card.widget.boxes for card in game.cards)
-    has_more = mechanics_of(game) or game.modifiers or game.buttons or any(card.presses for card in game.cards)
-    if has_more or not is_a_lesson:
-        return {}
-    needed = {
-        "hidden": any(card.hides for card in game.cards),
-        "code": any(card.type == "code" for card in game.cards),
-        "sum": bool(game.values()),
-    }
-    lines = game.wording("rules_lesson", minutes=f"{game.seconds / 60:.4g}").split("\n")
-    return {picture: line for picture, line in zip(_PICTURES, lines, strict=True) if needed.get(picture, True)}
 
 
 def steps_pdf(press: Press, paper: Size, steps: dict[str, str], link: dict[str, str] | None) -> bytes:
@@ -63,7 +45,7 @@ def key_pdf(press: Press, paper: Size) -> bytes:
     ]
     questions.sort(key=lambda entry: [int(n) for n in re.findall("[0-9]{1,9}", entry[0].label)])
     is_crowded = sum(len(plain(each.text)) + 60 for each, _ in questions) > 9000
-    rows: list[dict[str, Any]] = [
+    rows: list[dict[str, object]] = [
         {
             "number": prose(literal(each.shown_number)),
             "text": prose(_shortened(each.text) if is_crowded else each.text.replace("\n\n", "\n")),

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable
 
 from lockwright.findings import Phrase, nearest
-from lockwright.printing.faces import Piece
+from lockwright.printing.card_faces import Piece
 from lockwright.printing.paper.copies import several_decks
 from lockwright.printing.paper.imposition import EDGE, Page, Slot, impose
 from lockwright.printing.press import Press

@@ -1,6 +1,5 @@
-"""A graph laid out without Graphviz: in columns by stage, or round a circle if it has no direction."""
+"""A graph laid out without Graphviz: in columns, which are its stages or, if it has no direction, its clusters."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
@@ -28,50 +27,47 @@ def layered_svg(
         node: Box(20 + 6.4 * max(map(display_width, data["lines"]), default=1), 10 + LINE * len(data["lines"]))
         for node, data in picture.nodes(data=True)
     }
-    (_in_columns if picture.is_directed() else _in_a_circle)(picture, boxes)
-    curves = [
-        (_curve(boxes[a], boxes[b], picture.is_directed()), data["kind"]) for a, b, data in picture.edges(data=True)
-    ]
+    _lay_out(picture, boxes)
+    curves = [(_curve(boxes[a], boxes[b]), data["kind"]) for a, b, data in picture.edges(data=True)]
     width = max([1150, *(box.x + box.width / 2 + GAP_ACROSS for box in boxes.values())])
     height = max(box.y + box.height / 2 for box in boxes.values()) + MARGIN
     values = {"nodes": nodes, "edges": edges, "alarm": alarm, "width": round(width), "height": round(height)}
     return render("graph.svg", picture=picture, boxes=boxes, curves=curves, **values)
 
 
-def _in_columns(picture: "nx.MultiGraph[str]", boxes: dict[str, Box]) -> None:
+def _columns(picture: "nx.MultiGraph[str]", flow: "nx.DiGraph[str]") -> list[set[str]]:
+    if not picture.is_directed():
+        return nx.community.louvain_communities(picture, seed=1)
+    cycles = nx.condensation(flow)
+    stages = nx.topological_generations(cycles)
+    return [{node for cycle in stage for node in cycles.nodes[cycle]["members"]} for stage in stages]
+
+
+def _lay_out(picture: "nx.MultiGraph[str]", boxes: dict[str, Box]) -> None:
     flow: nx.DiGraph[str] = nx.DiGraph()
     flow.add_nodes_from(picture)
-    flow.add_edges_from((a, b) for a, b, data in picture.edges(data=True) if data["kind"] != "fatal")
-    groups = nx.condensation(flow)
-    left, placed = float(MARGIN), dict[str, float]()
-    for generation in nx.topological_generations(groups):
-        column = sorted(
-            (node for group in generation for node in groups.nodes[group]["members"]), key=lambda n: int(n[1:])
-        )
-        # Each node as near as it can be to the height of those that lead to it.
-        wanted = {node: fmean([placed[p] for p in flow.predecessors(node) if p in placed] or [0]) for node in column}
-        width, top = max(boxes[node].width for node in column), float(LEGEND)
+    flow.add_edges_from((start, end) for start, end, data in picture.edges(data=True) if data["kind"] != "fatal")
+    left = float(MARGIN)
+    heights: dict[str, float] = {}
+    for nodes in _columns(picture, flow):
+        column = sorted(nodes, key=lambda node: int(node.removeprefix("n")))
+        # Each node lies as near as it can to the height of those that lead to it.
+        wanted = {}
+        for node in column:
+            earlier = [heights[other] for other in flow.predecessors(node) if other in heights]
+            wanted[node] = fmean(earlier) if earlier and picture.is_directed() else 0
+        width = max(boxes[node].width for node in column)
+        top = float(LEGEND)
         for node in sorted(column, key=wanted.__getitem__):
             box = boxes[node]
-            box.x, box.y = left + width / 2, max(top + box.height / 2, wanted[node])
-            box.width, placed[node], top = width, box.y, box.y + box.height / 2 + GAP_DOWN
+            box.width = width
+            box.x = left + width / 2
+            box.y = heights[node] = max(top + box.height / 2, wanted[node])
+            top = box.y + box.height / 2 + GAP_DOWN
         left += width + GAP_ACROSS
 
 
-def _in_a_circle(picture: "nx.MultiGraph[str]", boxes: dict[str, Box]) -> None:
-    order = [node for group in nx.community.louvain_communities(picture, seed=1) for node in sorted(group)]
-    radius = max(120, sum(box.width + 8 for box in boxes.values()) / math.tau)
-    for position, node in enumerate(order):
-        angle = math.tau * position / len(order)
-        boxes[node].x, boxes[node].y = (
-            120 + radius * (1 + math.cos(angle)),
-            LEGEND + 30 + radius * (1 + math.sin(angle)),
-        )
-
-
-def _curve(first: Box, second: Box, directed: bool) -> str:
-    if not directed:
-        return f"M{first.x:.0f} {first.y:.0f}L{second.x:.0f} {second.y:.0f}"
+def _curve(first: Box, second: Box) -> str:
     leaving, entering = (1 if second.x >= first.x else -1), (-1 if second.x > first.x else 1)
     x1, x2 = first.x + leaving * first.width / 2, second.x + entering * second.width / 2
     bend = GAP_ACROSS * 0.6

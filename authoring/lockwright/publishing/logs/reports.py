@@ -4,14 +4,12 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from lockwright.findings import count
+from lockwright.publishing.logs.summary import QuestionResult, Summary, TeamSummary
 from lockwright.publishing.pages import styles
 from lockwright.resources import render
 from lockwright.runtime.text.plain import clock
 from lockwright.source.sheets.saving import csv_bytes
 
-Summary = dict[str, Any]
-_TOTALS = {"questions": "Questions that teams got wrong"}
-_TOTALS |= {"stalls": "Where teams stalled", "hints": "Hints taken", "wrong_answers": "Wrong answers"}
 _TEAM_COLUMNS = ["team", "result", "time", "stuck longest", "typed in vain", "hints read", "told by the teacher"]
 _TEAM_COLUMNS += ["penalties"]
 
@@ -23,20 +21,24 @@ class ReportTable(NamedTuple):
 
 
 def headline(summary: Summary) -> str:
-    time = f", in a median of {clock(summary['median_seconds'])} before penalties" if summary["won"] else ""
+    time = f", in a median of {clock(summary['median_seconds'] or 0)} before penalties" if summary["won"] else ""
     lesson = f", lesson {summary['lesson']}" if summary["lesson"] else ""
     return f"{summary['title']}{lesson}: {count(summary['games'], 'game')}, {summary['won']} won{time}."
 
 
 def totals(summary: Summary) -> list[ReportTable]:
-    return [
-        ReportTable(
-            title,
-            [name.removesuffix("_seconds") for row in summary[key][:1] for name in row],
-            [[_cell(name, value, summary["cards"]) for name, value in row.items()] for row in summary[key]],
-        )
-        for key, title in _TOTALS.items()
-    ]
+    """Returns the tables that add up all teams."""
+    tables = []
+    for title, rows in (
+        ("Questions that teams got wrong", summary["questions"]),
+        ("Where teams stalled", summary["stalls"]),
+        ("Hints taken", summary["hints"]),
+        ("Wrong answers", summary["wrong_answers"]),
+    ):
+        columns = [name.removesuffix("_seconds") for name in rows[0]] if rows else []
+        cells = [[_cell(name, value, summary["cards"]) for name, value in row.items()] for row in rows]
+        tables.append(ReportTable(title, columns, cells))
+    return tables
 
 
 def _cell(column: str, value: Any, cards: dict[str, str]) -> str:
@@ -62,18 +64,18 @@ def by_question(summary: Summary) -> ReportTable:
     )
 
 
-def _heading(result: Summary) -> str:
+def _heading(result: QuestionResult) -> str:
     return f"{result['number']}. {' '.join(result['question'].split())} [{result['lock']}]"
 
 
-def _in_words(result: Summary) -> str:
+def _in_words(result: QuestionResult) -> str:
     tries = result["wrong_tries"]
     if result["result"] == "right":
         return f"right after {tries} wrong" if tries else "right"
     return f"wrong {tries} times" if tries > 1 else str(result["result"])
 
 
-def _row(team: Summary, cards: dict[str, str]) -> list[str]:
+def _row(team: TeamSummary, cards: dict[str, str]) -> list[str]:
     def printed(name: str) -> str:
         return cards.get(name, name)
 

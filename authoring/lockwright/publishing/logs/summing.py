@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from lockwright.publishing.logs.summary import QuestionResult, Summary, TeamSummary
 from lockwright.runtime.files import spelled
 from lockwright.runtime.record import LoggedQuestion, Move, Record, read_record
 from lockwright.runtime.shape import Damaged
@@ -61,7 +62,7 @@ def _as_printed(record: Record, name: str) -> str:
     return record.cards.get(name, name)
 
 
-def _result(record: Record, question: LoggedQuestion) -> dict[str, Any]:
+def _result(record: Record, question: LoggedQuestion) -> QuestionResult:
     """Returns how a team did on one question. A try in which it was only misspelt counts neither way."""
     tries = [move for move in record.moves if move.kind == "machine" and move.target == question.lock]
     wrong = sum(move.result == "wrong" and question.position in move.wrong for move in tries)
@@ -78,12 +79,12 @@ def _result(record: Record, question: LoggedQuestion) -> dict[str, Any]:
     }
 
 
-def _results(record: Record) -> list[dict[str, Any]]:
+def _results(record: Record) -> list[QuestionResult]:
     questions = sorted(record.questions, key=lambda each: [int(n) for n in re.findall("[0-9]{1,9}", each.number)])
     return [_result(record, question) for question in questions]
 
 
-def _team(record: Record) -> dict[str, Any]:
+def _team(record: Record) -> TeamSummary:
     stuck = max(stalls_of(record), key=lambda stall: stall.seconds, default=Stall("", 0))
     return {
         "team": record.team,
@@ -105,7 +106,7 @@ def _team(record: Record) -> dict[str, Any]:
     }
 
 
-def summarise(records: list[Record], lesson: str = "") -> dict[str, Any]:
+def summarise(records: list[Record], lesson: str = "") -> Summary:
     """Sums up the logs of one game, in one lesson or in none."""
     stalls: dict[str, list[int]] = defaultdict(list)
     hints: dict[tuple[str, str], list[int]] = defaultdict(list)

@@ -1,24 +1,23 @@
 """A message in signs, and the keys that say what each stands for."""
 
 import math
-from copy import copy
 from typing import Self
 
 from lockwright.findings import Phrase, joined, listing, quoted
 from lockwright.puzzles.canvas import Canvas, cells
-from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, DealRequest, Kind, Solved
 from lockwright.puzzles.library import SIGNS, alphabet_of
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import PuzzlePiece
+from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.text.plain import fold
-from lockwright.source.model.puzzle import Piece
+from lockwright.source.model.pieces import CipherPiece
+from lockwright.source.model.puzzle import CipherDefinition
 
 
-class Cipher(Kind):
-    keys = ("message", "key")
+class Cipher(Kind[CipherPiece]):
     is_in_parts = False
     is_read_in_rows = True
-    options = ("alphabet", "things", "pictures", "labels")
 
     def check(self) -> None:
         self.require("message")
@@ -60,7 +59,7 @@ class Cipher(Kind):
         signs = dict.fromkeys(self.joined("message"))
         return [say("cipher_step", sign=say.thing(sign), meaning=as_written(self._meanings(sign)[0])) for sign in signs]
 
-    def rule(self, piece: Piece, say: PuzzleWording) -> str:
+    def rule(self, piece: CipherPiece, say: PuzzleWording) -> str:
         return say("cipher_rule" if piece.message else "cipher_rule_key")
 
     def meanings(self) -> dict[str, str]:
@@ -79,24 +78,25 @@ class Cipher(Kind):
         return False
 
     def reordered(self) -> Self:
-        pieces = [copy(piece) for piece in self.pieces]
-        for piece in pieces:
-            piece.meanings = dict(sorted(piece.meanings.items(), key=lambda entry: entry[1]))
+        pieces = []
+        for piece in self.pieces:
+            by_character = dict(sorted(piece.meanings.items(), key=lambda entry: entry[1]))
+            pieces.append(piece.model_copy(update={"meanings": by_character}))
         return type(self)(pieces, self.watch)
 
     def pictured(self) -> list[str]:
         return [*self.joined("message"), *self.joined("key")]
 
-    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def spoken(self, piece: CipherPiece, say: PuzzleWording) -> list[str]:
         message = [say("cipher_message", signs=", ".join(map(say.thing, piece.message)))] if piece.message else []
         return message + [f"- {say.thing(sign)} = {as_written(meaning)}" for sign, meaning in piece.meanings.items()]
 
     @staticmethod
-    def height_for(piece: Piece) -> float:
+    def height_for(piece: CipherPiece) -> float:
         return 16 * bool(piece.message) + 3.2 * len(piece.meanings)
 
     @staticmethod
-    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+    def draw(canvas: Canvas, piece: CipherPiece, printed: PuzzlePiece) -> None:
         top = 0.0
         if piece.message:
             top = _draw_message(canvas, piece, canvas.height * (0.36 if piece.meanings else 1))
@@ -106,13 +106,13 @@ class Cipher(Kind):
             _draw_key(canvas, piece, top)
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         order.need("", 24)
         answer, holders = order.answer, max(1, order.pieces - 1)
         decoys = [each for each in order.decoys if each not in answer]
         order.chance.shuffle(decoys)
         spare = max(holders, (2, 5, 8)[order.level - 1])
-        if order.definition.alphabet == "signs":
+        if order.keys(CipherDefinition).alphabet == "signs":
             # At level 3 a character that comes twice has two signs. It may have to, for every key to matter.
             is_split = order.level == 3 or len(set(answer)) < holders
             used = list(answer) if is_split else list(dict.fromkeys(answer))
@@ -123,12 +123,12 @@ class Cipher(Kind):
             alphabet = _alphabet(order)
             message = [alphabet[each] for each in answer]
             decoys = [each for each in decoys if each in alphabet and _is_free(order, alphabet[each], each)]
-            shown = decoys if order.definition.alphabet == "wheel" else decoys[:spare]
+            shown = decoys if order.keys(CipherDefinition).alphabet == "wheel" else decoys[:spare]
             key = {alphabet[each]: each for each in (*answer, *shown)}
         needed = list(dict.fromkeys(message))
         order.chance.shuffle(needed)
         others = [sign for sign in key if sign not in needed]
-        keys: list[Data] = [
+        keys: list[KeyedData] = [
             {"key": {sign: key[sign] for sign in sorted([*own, *others[n::holders]], key=key.__getitem__)}}
             for n, own in enumerate(order.share(needed, holders))
         ]
@@ -172,7 +172,7 @@ def _wheel(order: DealRequest, characters: str) -> dict[str, str]:
 
 
 def _alphabet(order: DealRequest) -> dict[str, str]:
-    name, for_digits = order.definition.alphabet, order.answer.isdecimal()
+    name, for_digits = order.keys(CipherDefinition).alphabet, order.answer.isdecimal()
     characters = DIGITS if for_digits else LETTERS
     alphabet = _wheel(order, characters) if name == "wheel" else alphabet_of(name, for_digits)
     if for_digits and name != "wheel":
@@ -190,7 +190,7 @@ def _alphabet(order: DealRequest) -> dict[str, str]:
     return alphabet
 
 
-def _draw_message(canvas: Canvas, piece: Piece, height: float) -> float:
+def _draw_message(canvas: Canvas, piece: CipherPiece, height: float) -> float:
     """Draws each sign on a tablet, over a line for its character. Returns the height that this took."""
     for_arrow = 2.0 if canvas.printed.direction else 0
     columns, rows, tall = cells(len(piece.message), canvas.width - 3, height - 2 - for_arrow, aspect=0.66, largest=19)
@@ -207,7 +207,7 @@ def _draw_message(canvas: Canvas, piece: Piece, height: float) -> float:
     return top + rows * tall + 1
 
 
-def _draw_key(canvas: Canvas, piece: Piece, top: float) -> None:
+def _draw_key(canvas: Canvas, piece: CipherPiece, top: float) -> None:
     height = canvas.height - top
     columns, rows, tall = cells(len(piece.meanings), canvas.width - 2, height - 2, aspect=1.75, largest=14)
     wide = (canvas.width - 2) / columns
@@ -220,7 +220,7 @@ def _draw_key(canvas: Canvas, piece: Piece, top: float) -> None:
         canvas.label(meaning, x + tall * 0.46, y, tall * 0.52, canvas.palette.strong)
 
 
-def _draw_wheel(canvas: Canvas, piece: Piece, top: float) -> None:
+def _draw_wheel(canvas: Canvas, piece: CipherPiece, top: float) -> None:
     """Draws a cipher wheel. The signs lie on the outer ring, and what each stands for on the inner."""
     palette, number = canvas.palette, len(piece.meanings)
     x, y, radius = canvas.width / 2, (top + canvas.height) / 2, min(canvas.width, canvas.height - top) / 2 - 1

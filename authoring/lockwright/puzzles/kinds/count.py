@@ -6,17 +6,18 @@ from random import Random
 
 from lockwright.findings import Phrase, nearest
 from lockwright.puzzles.canvas import Canvas, cells, mixed
-from lockwright.puzzles.kind import DIGITS, BadData, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, DealRequest, Kind, Solved
 from lockwright.puzzles.library import THINGS
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import PuzzlePiece
-from lockwright.source.model.puzzle import Piece
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.model.pieces import CountPiece
 
 MOST_ON_A_CARD = 36  # that a dealer adds decoys up to
 DECOY = "decoy"  # the meaning of a thing that is not to be counted
 
 
-def _scattered(piece: Piece) -> tuple[list[str], Random]:
+def _scattered(piece: CountPiece) -> tuple[list[str], Random]:
     """Returns a piece's things in a random order, which is the same each time for the same things."""
     things = [str(name) for name, number in piece.things.items() for _ in range(number)]
     chance = Random(" ".join(things))
@@ -24,10 +25,7 @@ def _scattered(piece: Piece) -> tuple[list[str], Random]:
     return things, chance
 
 
-class Count(Kind):
-    keys = ("things", "ask")
-    options = ("things", "pictures", "labels")
-
+class Count(Kind[CountPiece]):
     def check(self) -> None:
         self.require("ask", "things")
         self.limit("things", max(sum(piece.things.values()) for piece in self.pieces), 300)
@@ -59,7 +57,7 @@ class Count(Kind):
             steps.append(say("count_step", thing=say.thing(thing), total=total))
         return steps
 
-    def rule(self, piece: Piece, say: PuzzleWording) -> str:
+    def rule(self, piece: CountPiece, say: PuzzleWording) -> str:
         if len(self.pieces) == 1:
             return say("count_rule")
         return say("count_rule_parts" if piece.ask else "count_rule_more")
@@ -67,17 +65,17 @@ class Count(Kind):
     def pictured(self) -> list[str]:
         return [*self.joined("things"), *self.joined("ask")]
 
-    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def spoken(self, piece: CountPiece, say: PuzzleWording) -> list[str]:
         things = ", ".join(as_written(say.name(thing)) for thing in _scattered(piece)[0])
         asked = ", ".join(map(say.thing, piece.ask))
         return [say(key, things=text) for key, text in (("count_spoken", things), ("asked", asked)) if text]
 
     @staticmethod
-    def height_for(piece: Piece) -> float:
+    def height_for(piece: CountPiece) -> float:
         return min(56, 14 + 1.3 * sum(piece.things.values())) + 16 * bool(piece.ask)
 
     @staticmethod
-    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+    def draw(canvas: Canvas, piece: CountPiece, printed: PuzzlePiece) -> None:
         height = canvas.asking(piece.ask)
         _draw_ground(canvas, height)
         things, chance = _scattered(piece)
@@ -98,7 +96,7 @@ class Count(Kind):
         return "".join(str(order.chance.randint(least, least + 3 + (order.pieces > 1))) for _ in range(length or 4))
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         order.need(DIGITS, 8)
         # Nothing to count is a poor clue, so 10 and 20 are one total each.
         totals = [int(total) for total in re.findall("[12]0|.", order.answer)]
@@ -112,7 +110,7 @@ class Count(Kind):
         order.chance.shuffle(wanted)
         if len(wanted) < order.pieces - 1:
             raise order.too_many_pieces()
-        pieces: list[Data] = []
+        pieces: list[KeyedData] = []
         # The first card also holds what is asked, so it is the one to get less.
         for own in (wanted[n :: order.pieces] for n in reversed(range(order.pieces))):
             more = min(max(2, MOST_ON_A_CARD - len(own)), (4, 9, 16)[order.level - 1])

@@ -16,12 +16,13 @@ from typing import NamedTuple
 
 from lockwright.findings import Phrase, listing, quoted
 from lockwright.puzzles.canvas import Canvas
-from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, DealRequest, Kind, Solved
 from lockwright.puzzles.library import THINGS
 from lockwright.puzzles.search import Clue, Possible, Search, fewest
 from lockwright.puzzles.wording import PuzzleWording
 from lockwright.runtime.escape.pieces import PuzzlePiece
-from lockwright.source.model.puzzle import Piece
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.model.pieces import EquationsPiece
 from lockwright.watch import Watch
 
 _SHOWN = {"+": "+", "-": "−", "*": "×", "=": "="}
@@ -115,10 +116,7 @@ def _told(line: Line, say: PuzzleWording) -> str:
     return " ".join(say.thing(word) if word in line.unknowns else _SHOWN.get(word, word) for word in line.words)
 
 
-class Equations(Kind):
-    keys = ("lines", "ask")
-    options = ("things", "pictures", "labels")
-
+class Equations(Kind[EquationsPiece]):
     @cached_property
     def system(self) -> System:
         return System(list(map(Line, self.joined("lines"))), self.joined("ask"))
@@ -173,23 +171,23 @@ class Equations(Kind):
             told.append(say("equations_rest", found=found({name: way[name] for name in rest})))
         return told
 
-    def rule(self, piece: Piece, say: PuzzleWording) -> str:
+    def rule(self, piece: EquationsPiece, say: PuzzleWording) -> str:
         has_both = any("*" in line.words and {"+", "-"} & set(line.words) for line in map(Line, piece.lines))
         return say("equations_rule") + (f" {say('equations_rule_order')}" if has_both else "")
 
     def pictured(self) -> list[str]:
         return list(self.system.start)
 
-    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def spoken(self, piece: EquationsPiece, say: PuzzleWording) -> list[str]:
         asked = [say("asked", things=", ".join(map(say.thing, piece.ask)))] if piece.ask else []
         return [f"- {_told(Line(line), say)}" for line in piece.lines] + asked
 
     @staticmethod
-    def height_for(piece: Piece) -> float:
+    def height_for(piece: EquationsPiece) -> float:
         return 9.0 * len(piece.lines) + 16 * bool(piece.ask)
 
     @staticmethod
-    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+    def draw(canvas: Canvas, piece: EquationsPiece, printed: PuzzlePiece) -> None:
         height, lines = canvas.asking(piece.ask), list(map(Line, piece.lines))
 
         def share(word: str, line: Line) -> float:
@@ -210,7 +208,7 @@ class Equations(Kind):
                 x += wide
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         order.need(DIGITS, 6)
         for name in (name for name in order.own_things if not name.isidentifier()):
             message = Phrase("`{name}` cannot stand in an equation", name=name)
@@ -235,7 +233,7 @@ class Equations(Kind):
             shares = order.share(lines if order.level == 1 else order.chance.sample(lines, len(lines)))
             rests = ([line for line in lines if line not in share] for share in shares[1:])
             if all(len(_search(rest, asked, order.watch).two_ways(asked)) > 1 for rest in rests):
-                pieces: list[Data] = [{"lines": [line.written for line in share]} for share in shares]
+                pieces: list[KeyedData] = [{"lines": [line.written for line in share]} for share in shares]
                 return [pieces[0] | {"ask": asked}, *pieces[1:]]
         raise order.too_many_pieces()
 

@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Iterator, Sequence
-from copy import copy
 from functools import cached_property
 from itertools import combinations, permutations
 from random import Random
@@ -10,13 +9,14 @@ from typing import Self
 
 from lockwright.findings import Phrase, listing, nearest, quoted
 from lockwright.puzzles.canvas import Canvas, mixed
-from lockwright.puzzles.kind import DIGITS, BadData, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, DealRequest, Kind, Solved
 from lockwright.puzzles.library import THINGS
 from lockwright.puzzles.logic_grid import HOLDS, Deduction, Fact, Grid
 from lockwright.puzzles.search import Clue, Search, Way, fewest
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
-from lockwright.source.model.puzzle import Piece
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.model.pieces import LogicPiece
 from lockwright.watch import Watch
 
 _FAMILIES = {
@@ -27,7 +27,7 @@ _FAMILIES = {
 }
 
 
-def _facts_of(piece: Piece) -> list[Fact]:
+def _facts_of(piece: LogicPiece) -> list[Fact]:
     return [Fact(how, *fact.value(how)) for fact in piece.facts for how in HOLDS if fact.has(how)]
 
 
@@ -44,10 +44,7 @@ def _search(groups: Sequence[Sequence[str]], facts: Sequence[Fact], watch: Watch
     return Search(possible, clues, watch)
 
 
-class Logic(Kind):
-    keys = ("groups", "facts", "ask")
-    options = ("things", "pictures", "labels")
-
+class Logic(Kind[LogicPiece]):
     @cached_property
     def groups(self) -> list[list[str]]:
         return [list(values) for piece in self.pieces for values in piece.groups.values()]
@@ -136,13 +133,14 @@ class Logic(Kind):
         )
 
     def reordered(self) -> Self:
-        pieces = [copy(piece) for piece in self.pieces]
-        for piece in pieces:
-            piece.groups = {name: list(values) for name, values in piece.groups.items()}
-            for values in (values for values in piece.groups.values() if values != self.groups[0]):
+        pieces = []
+        for piece in self.pieces:
+            groups = {name: list(values) for name, values in piece.groups.items()}
+            for values in (values for values in groups.values() if values != self.groups[0]):
                 chance = Random(" ".join(values))
                 while self._is_in_order(values):
                     chance.shuffle(values)
+            pieces.append(piece.model_copy(update={"groups": groups}))
         return type(self)(pieces, self.watch)
 
     def _told(self, fact: Fact, say: PuzzleWording) -> str:
@@ -166,7 +164,7 @@ class Logic(Kind):
                 )
         return told if all(len(possible[value]) == 1 for value in self.joined("ask")) else [*told, say("logic_rest")]
 
-    def rule(self, piece: Piece, say: PuzzleWording) -> str:
+    def rule(self, piece: LogicPiece, say: PuzzleWording) -> str:
         return say("logic_rule" if piece.groups else "logic_rule_more")
 
     def pictured(self) -> list[str]:
@@ -175,10 +173,10 @@ class Logic(Kind):
     def families(self) -> list[list[str]]:
         return self.groups[1:]
 
-    def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
+    def entries(self, piece: LogicPiece, say: PuzzleWording) -> list[Entry]:
         return [Entry("fact", self._told(fact, say)) for fact in _facts_of(piece)]
 
-    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def spoken(self, piece: LogicPiece, say: PuzzleWording) -> list[str]:
         groups = [(values == self.groups[0], ", ".join(map(say.thing, values))) for values in piece.groups.values()]
         lines = [say("logic_places" if is_first else "logic_group", values=values) for is_first, values in groups]
         return lines + ([say("asked", things=", ".join(map(say.thing, piece.ask)))] if piece.ask else [])
@@ -188,11 +186,11 @@ class Logic(Kind):
         return [next(n for n, piece in enumerate(self.pieces, 1) if piece.groups)]
 
     @staticmethod
-    def height_for(piece: Piece) -> float:
+    def height_for(piece: LogicPiece) -> float:
         return 8.0 * len(piece.groups) + 16 * bool(piece.ask)
 
     @staticmethod
-    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+    def draw(canvas: Canvas, piece: LogicPiece, printed: PuzzlePiece) -> None:
         """Draws a piece. The places are a row of houses, and each group lies on a shelf below, in no telling order."""
         palette, top = canvas.palette, 0.4
         bottom = canvas.asking(piece.ask)
@@ -233,7 +231,7 @@ class Logic(Kind):
         return "".join(order.chance.sample(digits, length or 4))
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         order.need(DIGITS, 6)
         easier = None
         for attempt in range(300):
@@ -323,7 +321,7 @@ def _enough(order: DealRequest, groups: list[list[str]], asked: list[str], where
     return fewest(facts, lambda some: Grid(groups, some).is_climbed(asked, order.level))
 
 
-def _shared(order: DealRequest, groups: list[list[str]], asked: list[str], facts: list[Fact]) -> list[Data] | None:
+def _shared(order: DealRequest, groups: list[list[str]], asked: list[str], facts: list[Fact]) -> list[KeyedData] | None:
     """Shares the facts out over the cards.
 
     The first card has the groups, so it is needed anyway, and has room for few facts.

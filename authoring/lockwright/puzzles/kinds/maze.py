@@ -13,7 +13,7 @@ from random import Random
 
 from lockwright.findings import Phrase, count, listing
 from lockwright.puzzles.canvas import Canvas
-from lockwright.puzzles.kind import BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import BadData, CannotDeal, DealRequest, Kind, Solved
 from lockwright.puzzles.maze_drawing import MazeDrawing
 from lockwright.puzzles.maze_tiles import (
     FLOOR,
@@ -33,15 +33,14 @@ from lockwright.puzzles.maze_tiles import (
 )
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import MazePlan, PuzzlePiece
-from lockwright.source.model.puzzle import Piece
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.model.pieces import MazePiece
 
 _NOT_MARKS = "#.>< "
 _ROOMS = {1: (5, 4), 2: (7, 6), 3: (9, 8)}  # down and across, on one card
 
 
-class Maze(Kind):
-    keys = ("rows", "top", "left")
-    options = ("walls",)
+class Maze(Kind[MazePiece]):
     registers = True
 
     @cached_property
@@ -124,10 +123,10 @@ class Maze(Kind):
             say("maze_marks", marks=say.all_of(map(as_written, read))),
         ]
 
-    def rule(self, piece: Piece, say: PuzzleWording) -> str:
+    def rule(self, piece: MazePiece, say: PuzzleWording) -> str:
         return say("maze_rule" if len(self.pieces) == 1 else "maze_rule_parts")
 
-    def notes(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def notes(self, piece: MazePiece, say: PuzzleWording) -> list[str]:
         """Returns what players must be told on this piece.
 
         Parts that lie in one row, in the order of their numbers, need no word about where they go.
@@ -146,10 +145,10 @@ class Maze(Kind):
                 notes.append(say("maze_right", part=number))
         return notes
 
-    def plan(self, piece: Piece) -> MazePlan | None:
+    def plan(self, piece: MazePiece) -> MazePlan | None:
         return plan_of(piece, self.parts, self.tiles)
 
-    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def spoken(self, piece: MazePiece, say: PuzzleWording) -> list[str]:
         lines = [say("maze_spoken")]
         for number, row in enumerate(piece.rows, piece.top):
             runs = [
@@ -165,7 +164,7 @@ class Maze(Kind):
             lines += [f"- {say('row', row=number)} {'; '.join(parts)}"] if runs else []
         return lines
 
-    def grid_of(self, piece: Piece) -> list[str]:
+    def grid_of(self, piece: MazePiece) -> list[str]:
         return ["".join({WALL: "██", FLOOR: "  "}.get(tile, f"{tile} ") for tile in row) for row in piece.rows]
 
     def frame(self) -> list[int]:
@@ -180,11 +179,11 @@ class Maze(Kind):
         return [tall, wide, min(rows), max(rows), min(columns), max(columns)]
 
     @staticmethod
-    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+    def draw(canvas: Canvas, piece: MazePiece, printed: PuzzlePiece) -> None:
         MazeDrawing(canvas, piece, printed).draw()
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         order.need("", 16)
         if not set(order.answer).isdisjoint(_NOT_MARKS):
             raise CannotDeal(Phrase("`#`, `.`, `>` and `<` cannot be marks in a maze"), Phrase("change the answer"))

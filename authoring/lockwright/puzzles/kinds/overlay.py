@@ -2,16 +2,16 @@
 
 from lockwright.findings import Phrase
 from lockwright.puzzles.canvas import Canvas, mixed
-from lockwright.puzzles.kind import BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import BadData, CannotDeal, DealRequest, Kind, Solved
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import PuzzlePiece
-from lockwright.source.model.puzzle import Piece
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.model.pieces import OverlayPiece
 
 _GRIDS = {1: (4, 4), 2: (6, 5), 3: (7, 6)}
 
 
-class Overlay(Kind):
-    keys = ("rows", "holes")
+class Overlay(Kind[OverlayPiece]):
     is_in_parts = False
     registers = True
     is_read_in_rows = True
@@ -51,12 +51,12 @@ class Overlay(Kind):
         rows = self.joined("rows")
         return [say("overlay_step", row=r, column=c, shown=as_written(rows[r - 1][c - 1])) for r, c in self.marked()]
 
-    def rule(self, piece: Piece, say: PuzzleWording) -> str:
+    def rule(self, piece: OverlayPiece, say: PuzzleWording) -> str:
         if piece.rows:
             return say("overlay_rule")
         return say("overlay_rule_mask" if len(self.pieces) == 2 else "overlay_rule_masks", masks=len(self.pieces) - 1)
 
-    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def spoken(self, piece: OverlayPiece, say: PuzzleWording) -> list[str]:
         if piece.rows:
             return [f"- {say('row', row=n)} {as_written(' '.join(row))}" for n, row in enumerate(piece.rows, 1)]
         holes = {row: sorted(c for r, c in piece.holes if r == row) for row, _ in sorted(piece.holes)}
@@ -69,7 +69,7 @@ class Overlay(Kind):
         return [len(rows), len(rows[0])]
 
     @staticmethod
-    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+    def draw(canvas: Canvas, piece: OverlayPiece, printed: PuzzlePiece) -> None:
         palette, (rows, columns) = canvas.palette, printed.frame
         side = min((canvas.width - 5) / columns, (canvas.height - (9 if printed.direction else 5)) / rows, 12)
         left, top = (canvas.width - side * columns) / 2, (canvas.height - side * rows) / 2
@@ -105,7 +105,7 @@ class Overlay(Kind):
         canvas.is_cramped |= side < 4.2
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         order.need("", 16)
         if order.pieces < 2:
             raise CannotDeal(Phrase("an overlay takes two cards or more"), Phrase("list another card under `pieces`"))

@@ -5,10 +5,12 @@ from itertools import accumulate, pairwise
 from random import Random
 
 from lockwright.findings import Phrase, count
-from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import DIGITS, LETTERS, BadData, CannotDeal, DealRequest, Kind, Solved
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import Asked, Entry
-from lockwright.source.model.puzzle import Marked, Piece, Question
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.model.pieces import Marked, QuizPiece
+from lockwright.source.model.puzzle import Question, QuizDefinition
 
 MOST_CHOICES = 10
 _OF_THE_OTHERS = re.compile(r"(?i)\b(above|of these|ci-dessus|ces réponses|oben|obigen|genannten|anteriores)\b")
@@ -18,9 +20,7 @@ def _right(question: Marked) -> list[str]:
     return [choice.mark for choice in question.choices if choice.right]
 
 
-class Quiz(Kind):
-    keys = ("questions",)
-    options = ("questions",)
+class Quiz(Kind[QuizPiece]):
     rests_on_facts = True
     is_in_parts = False  # its questions are numbered, and a further card changes no other
 
@@ -57,7 +57,7 @@ class Quiz(Kind):
             for n, q in enumerate(self.joined("questions"), 1)
         ]
 
-    def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
+    def entries(self, piece: QuizPiece, say: PuzzleWording) -> list[Entry]:
         entries = []
         for number, question in enumerate(self.joined("questions"), 1):
             if question in piece.questions:
@@ -81,12 +81,12 @@ class Quiz(Kind):
 
         Each question has its own chance, so that changing one leaves the others' cards as they are.
         """
-        questions = enumerate(order.definition.questions)
+        questions = enumerate(order.keys(QuizDefinition).questions)
         return "".join("".join(Random(f"{order.seed} {n}").sample(DIGITS, min(10, len(q.right)))) for n, q in questions)
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
-        questions, marks = order.definition.questions, iter(order.answer)
+    def deal(order: DealRequest) -> list[KeyedData]:
+        questions, marks = order.keys(QuizDefinition).questions, iter(order.answer)
         rights = sum(len(question.right) for question in questions)
         if rights != len(order.answer) or not questions:
             message = Phrase(
@@ -101,7 +101,7 @@ class Quiz(Kind):
         return [{"questions": share} for share in _shared(order, dealt)]
 
 
-def _shared(order: DealRequest, questions: list[Data]) -> list[list[Data]]:
+def _shared(order: DealRequest, questions: list[KeyedData]) -> list[list[KeyedData]]:
     """Shares the questions out over the cards.
 
     Questions stay on the cards that they were on. New ones go on new cards, or else on the last.
@@ -114,7 +114,7 @@ def _shared(order: DealRequest, questions: list[Data]) -> list[list[Data]]:
     return [questions[start:end] for start, end in pairwise(kept)] + order.share(questions[kept[-1] :], fresh or 1)
 
 
-def _marked(question: Question, marks: list[str], chance: Random) -> Data:
+def _marked(question: Question, marks: list[str], chance: Random) -> KeyedData:
     texts = [*question.right, *question.wrong]
     if len(texts) > MOST_CHOICES or len(set(marks)) < len(marks):
         message = Phrase("“{question}” has too many choices for each to get its own mark", question=question.text[:40])

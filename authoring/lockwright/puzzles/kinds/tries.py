@@ -16,11 +16,12 @@ from typing import NamedTuple
 
 from lockwright.findings import Phrase, listing
 from lockwright.puzzles.canvas import Canvas
-from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, DealRequest, Kind, Solved
 from lockwright.puzzles.search import fewest
 from lockwright.puzzles.wording import PuzzleWording
 from lockwright.runtime.escape.pieces import PuzzlePiece
-from lockwright.source.model.puzzle import Piece
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.model.pieces import TriesPiece
 
 LONGEST, MOST_ON_A_CARD = 6, 8
 
@@ -139,9 +140,7 @@ class Ladder:
                 yield Deduction(3, "absent", doubtful(fewer, but=more.digits), [more, fewer])
 
 
-class Tries(Kind):
-    keys = ("tries",)
-
+class Tries(Kind[TriesPiece]):
     @property
     def tries(self) -> list[Try]:
         return [Try(str(each.digits), each.placed, each.misplaced) for each in self.joined("tries")]
@@ -203,15 +202,15 @@ class Tries(Kind):
             steps.append(f"{reason} {say(f'tries_{what}', digits=found)}")
         return steps if ladder.is_done else [*steps, say("tries_rest")]
 
-    def spoken(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def spoken(self, piece: TriesPiece, say: PuzzleWording) -> list[str]:
         return [f"- {say('tries_spoken', **each.as_data())}" for each in piece.tries]
 
     @staticmethod
-    def height_for(piece: Piece) -> float:
+    def height_for(piece: TriesPiece) -> float:
         return 8.5 * len(piece.tries)
 
     @staticmethod
-    def draw(canvas: Canvas, piece: Piece, printed: PuzzlePiece) -> None:
+    def draw(canvas: Canvas, piece: TriesPiece, printed: PuzzlePiece) -> None:
         palette, length = canvas.palette, len(piece.tries[0].digits) if piece.tries else 1
         height = canvas.height
         if height > 10 * len(piece.tries) + 20:
@@ -237,7 +236,7 @@ class Tries(Kind):
         return "".join(order.chance.sample(DIGITS, length or 4))
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         order.need(DIGITS, LONGEST)
         easier = None
         for attempt in range(400):
@@ -290,7 +289,7 @@ def _enough(order: DealRequest) -> list[Try]:
     return []
 
 
-def _shared(order: DealRequest, tries: list[Try]) -> list[Data] | None:
+def _shared(order: DealRequest, tries: list[Try]) -> list[KeyedData] | None:
     for _ in range(12):
         shares = order.share(order.chance.sample(tries, len(tries)))
         rests = ([each for each in tries if each not in share] for share in shares)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from lockwright.findings import Phrase
-from lockwright.puzzles.kind import BadData, CannotDeal, Data, DealRequest, Kind, Solved
+from lockwright.puzzles.kind import BadData, CannotDeal, DealRequest, Kind, Solved
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.answers.spelling import bare_letters
 from lockwright.runtime.escape.pieces import Asked, Entry
-from lockwright.source.model.puzzle import Piece
+from lockwright.runtime.shape import KeyedData
+from lockwright.source.model.pieces import WordsPiece
+from lockwright.source.model.puzzle import WordsDefinition
 
 
 def letters_of(word: str) -> str:
@@ -21,11 +23,9 @@ def in_boxes(word: str) -> str:
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in capitals)
 
 
-class Words(Kind):
+class Words(Kind[WordsPiece]):
     rests_on_facts = True
     is_read_in_rows = True
-    keys = ("words",)
-    options = ("words",)
 
     def check(self) -> None:
         self.require("words")
@@ -45,10 +45,10 @@ class Words(Kind):
             for n, each in enumerate(self.joined("words"), 1)
         ]
 
-    def notes(self, piece: Piece, say: PuzzleWording) -> list[str]:
+    def notes(self, piece: WordsPiece, say: PuzzleWording) -> list[str]:
         return [say("words_sharp_s")] if any("ẞ" in in_boxes(each.word) for each in piece.words) else []
 
-    def entries(self, piece: Piece, say: PuzzleWording) -> list[Entry]:
+    def entries(self, piece: WordsPiece, say: PuzzleWording) -> list[Entry]:
         numbered = ((n, each) for n, each in enumerate(self.joined("words"), 1) if each in piece.words)
         return [Entry("question", say.text(e.clue), str(n), word=in_boxes(e.word), at=e.at) for n, e in numbered]
 
@@ -63,9 +63,9 @@ class Words(Kind):
         raise CannotDeal(Phrase("its letters must spell something"), Phrase("give this solution an `answer`"))
 
     @staticmethod
-    def deal(order: DealRequest) -> list[Data]:
+    def deal(order: DealRequest) -> list[KeyedData]:
         order.need("", 24)
-        clues, taken = order.definition.words, dict[str, int]()
+        clues, taken = order.keys(WordsDefinition).words, dict[str, int]()
         # Shorter words are for children, and longer ones for enthusiasts.
         words = sorted(clues, key=lambda word: (order.level - 2) * -len(word) + order.chance.uniform(0, 5))
 

@@ -10,8 +10,8 @@ from urllib.parse import unquote
 from lockwright.findings import Phrase, Refused
 from lockwright.questions.question import CannotUse, Question
 from lockwright.questions.rich import Rich
-from lockwright.source.disk.files import read_bytes
 from lockwright.source.disk.paths import is_inside
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.sheets.grid import MAX_UNPACKED
 
 
@@ -57,7 +57,7 @@ def find_picture(address: str, alt: str, folder: Path | None) -> Picture:
             return Picture(base64.b64decode(address.partition(";base64,")[2]), alt)
         name = unquote(address.partition("?")[0]).replace("\\", "/")
         if folder and is_inside(folder / name, folder) and (folder / name).is_file():
-            return Picture(read_bytes(folder / name, MAX_UNPACKED), alt, name)
+            return Picture(Snapshot().read_bytes(folder / name, MAX_UNPACKED), alt, name)
     except (binascii.Error, ValueError, OSError, Refused):
         pass
     return Picture(b"", alt, "" if address.startswith("data:") else address)

@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 from urllib.parse import unquote
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from xml.etree.ElementTree import Element
 
 from lockwright.findings import Document, Finding, Phrase, Refused, Span
 from lockwright.questions.formats import signs, weighed
@@ -16,6 +15,7 @@ from lockwright.questions.question import Blank, CannotUse, Choice, Question
 from lockwright.questions.rich import Rich, as_source
 from lockwright.questions.truth import truth_choices, truth_of
 from lockwright.runtime.files import shown_path
+from lockwright.source.xml import BadXml, read_xml
 
 _FORMS = {"html": "html", "markdown": "markdown", "plain_text": "plain"}
 _EMBEDDED = re.compile(r"\{[0-9]*:([A-Z_]+):((?:\\.|[^}\\])*)\}")
@@ -27,23 +27,13 @@ def is_like(text: str) -> bool:
 
 
 def parsed(text: str | bytes, file: Path) -> Element:
-    """Parses XML, and gives each element its `line`. An entity is refused, since a few can stand for gigabytes."""
-    parser, builder = expat.ParserCreate("utf-8"), TreeBuilder()
-
-    def refuse(*_: object) -> None:
-        raise expat.ExpatError("it declares an entity")
-
-    parser.StartElementHandler = lambda tag, given: builder.start(tag, given | {"line": str(parser.CurrentLineNumber)})
-    parser.EndElementHandler = builder.end
-    parser.CharacterDataHandler = builder.data
-    parser.EntityDeclHandler = refuse
+    """Parses the XML of a list of questions, and gives each element its `line`. Raises Refused."""
     try:
-        parser.Parse(text.strip(), True)
-    except expat.ExpatError as error:
-        span = Span(Document(shown_path(file), text if isinstance(text, str) else ""), parser.CurrentLineNumber)
+        return read_xml(text.strip(), notes_lines=True)
+    except BadXml as error:
+        span = Span(Document(shown_path(file), text if isinstance(text, str) else ""), error.line)
         message = Phrase("this XML cannot be read: {error}", error=error)
         raise Refused(Finding("syntax", message, span, Phrase("export it again"))) from None
-    return builder.close()
 
 
 def read(text: str, file: Path, listed: Listed) -> None:

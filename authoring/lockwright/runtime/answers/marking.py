@@ -17,11 +17,11 @@ from typing import Literal, NamedTuple
 
 from lockwright.runtime.answers.quantities import from_text, quantity
 from lockwright.runtime.answers.spelling import bare_letters
+from lockwright.runtime.limits import MOST_ANSWER_CHARACTERS
 from lockwright.runtime.text.plain import plain_digits
 
 Result = Literal["right", "almost", "wrong"]
 Form = Literal["words", "formula", "list", "amount", "time", "digits", "exact"]
-LONGEST = 120  # characters of one typed answer
 
 _SAME_SIGN = {
     "'": "’‘ʼ`´",
@@ -81,7 +81,7 @@ class Mark(NamedTuple):
 
 def mark(box: Box, typed: str, thousands: str, is_lenient: bool = False) -> Mark:
     """Marks one typed answer. `thousands` is the mark that the game's language puts between them."""
-    typed = typed.strip()[:LONGEST]
+    typed = typed.strip()[:MOST_ANSWER_CHARACTERS]
     if any(spelling_of(typed, known.form, True) == spelling_of(known.text, known.form, True) for known in box.right):
         return Mark("right")
     for known in box.wrong:

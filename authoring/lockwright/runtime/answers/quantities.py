@@ -11,10 +11,8 @@ import re
 import unicodedata
 from fractions import Fraction
 
+from lockwright.runtime.limits import MOST_AMOUNT_CHARACTERS, MOST_DECIMAL_PLACES
 from lockwright.runtime.text.plain import plain_digits
-
-LONGEST = 40  # characters
-MOST_PLACES = 140  # of a number that long, times ten to a power of two digits
 
 # The mark between thousands, after Unicode's CLDR. Any other language has a space or an apostrophe there.
 _COMMA = "en am ar bn cy fa fil ga gd gu he hi ja kn ko ml mr ms mt my ne pa si so sw ta te th tl ur yo zh zu"
@@ -39,7 +37,7 @@ def quantity(text: str, thousands: str, unit: str = "") -> Fraction | None:
     text = text.strip().lower()
     if unit:
         text = text.removesuffix(unit.lower()).removeprefix(unit.lower())
-    if len(text) > LONGEST:
+    if len(text) > MOST_AMOUNT_CHARACTERS:
         return None
     text = re.sub("(?=[¼-¾⅐-⅞])", " ", re.sub("[⁰¹²³⁴-⁹⁺⁻]+", r"^\g<0>", plain_digits(text)))
     text = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text)).replace("⁄", "/").strip()
@@ -97,7 +95,7 @@ def may_be_thousands(text: str) -> bool:
 
 def as_text(number: Fraction) -> str:
     """Returns the one way to store it: with a decimal point if that is exact, and otherwise as a fraction."""
-    for places in range(MOST_PLACES):
+    for places in range(MOST_DECIMAL_PLACES):
         if 10**places % number.denominator == 0:
             digits = str(abs(number.numerator) * 10**places // number.denominator).zfill(places + 1)
             whole, decimals = digits[: len(digits) - places], digits[len(digits) - places :]

@@ -1,6 +1,7 @@
 """A compiled clue deck."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from lockwright.runtime.game import Game
 from lockwright.runtime.looks import Layout, Look
@@ -33,6 +34,9 @@ class Schedule:
 
 @dataclass(kw_only=True)
 class ClueDeck(Game):
+    """One edition of a clue game."""
+
+    kind: ClassVar[str] = "deduction"
     cards: list[Picture]
     rules: Schedule = field(default_factory=Schedule)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, get_args
+from typing import ClassVar, Literal, NamedTuple, get_args
 
 from lockwright.runtime.escape.facts import ENDS, MEET, PLAIN_LOSS, Condition, Effect, Kind, on_table
 from lockwright.runtime.escape.pieces import Asked, PuzzlePiece
@@ -254,6 +254,9 @@ class Stars:
 
 @dataclass(kw_only=True)
 class Adventure(Game):
+    """One edition of an escape adventure."""
+
+    kind: ClassVar[str] = "escape"
     start: int
     cards: list[Card]
     steps: list[Step]
@@ -286,7 +289,10 @@ class Adventure(Game):
     def numbers(self) -> dict[str, int]:
         """Returns the whole numbers of cards and modifiers, by name."""
         cards = {card.name: card.number for card in self.cards if isinstance(card.number, int)}
-        return cards | {modifier.name: modifier.value for modifier in self.modifiers if modifier.value is not None}
+        return cards | self.modifier_numbers()
+
+    def modifier_numbers(self) -> dict[str, int]:
+        return {modifier.name: modifier.value for modifier in self.modifiers if modifier.value is not None}
 
     def adding(self, first: Value, second: Value, card: int | None) -> list[Condition]:
         """Returns when players may add these two, and take that card if it is in the deck."""

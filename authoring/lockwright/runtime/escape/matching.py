@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 
 from lockwright.runtime.answers.marking import Mark
 from lockwright.runtime.answers.quantities import is_near
-from lockwright.runtime.answers.spelling import bare_letters, is_respelling, is_slip_for
+from lockwright.runtime.answers.spelling import is_respelling, is_slip_for
 from lockwright.runtime.escape.adventure import Card, Puzzle, Step
 from lockwright.runtime.escape.facts import State
 from lockwright.runtime.escape.pieces import Asked
 from lockwright.runtime.record import Move
+from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.runtime.widgets.questions import Questions
 from lockwright.runtime.widgets.widget import Widget
@@ -76,13 +77,13 @@ def note_what_was_missed(machine: Puzzle, steps: list[Step], move: Move) -> None
         wrong = wrongly_answered(machine, asking[0], move.answer)
         move.missed = [asked.text for asked in wrong]
         move.wrong = [asked.number for asked in wrong]
-    elif machine.widget and machine.widget.kind in ("text", "number") and isinstance(machine, Card) and machine.text:
+    elif controls_of(machine.widget).takes_figures and isinstance(machine, Card) and machine.text:
         move.missed = [machine.text]
 
 
 def _meant(puzzles: Sequence[Puzzle], steps: list[Step], typed: str) -> str:
     """Returns the answer of which these typed words are another spelling. One that is spelt just so comes first."""
-    in_words = [puzzle for puzzle in puzzles if puzzle.widget and puzzle.widget.kind == "text"]
+    in_words = [puzzle for puzzle in puzzles if controls_of(puzzle.widget).takes_words]
     known = {answer for puzzle in in_words for step in puzzle.solutions for answer in steps[step].answers}
     known.update(answer for puzzle in in_words for reply in puzzle.replies for answer in reply.answers)
     alike = [] if typed in known else [answer for answer in known if is_respelling(typed, answer)]
@@ -99,5 +100,4 @@ def _fits(move: Move, results: tuple[str, ...], position: int, answers: list[str
         return False
     if move.match is not None:
         return position + 1 == move.match
-    # The first release recorded no match, and a text without its signs.
-    return move.answer in answers or move.answer in map(bare_letters, answers)
+    return move.answer in answers

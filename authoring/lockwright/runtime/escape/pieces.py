@@ -1,7 +1,9 @@
 """The part of a puzzle that one card carries."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
+
+from lockwright.runtime.shape import KeyedData
 
 
 @dataclass
@@ -29,7 +31,7 @@ class MazePlan:
 @dataclass(kw_only=True)
 class PuzzlePiece:
     kind: str
-    data: dict[str, Any]  # as `given` takes it
+    data: KeyedData  # as `given` takes it
     position: int = 1
     of: int = 1  # pieces, where they say so
     level: int = 2

@@ -292,7 +292,7 @@ class Session:
         return self._apply(step)
 
     def _answer(self, puzzles: Sequence[Puzzle], move: Move, cause: str, wrong: str) -> News:
-        # A saved answer stays what it was then, and earlier releases took a code before its card was out.
+        # A saved answer stays what it was then, whether or not its card had been reached.
         reached = [puzzle for puzzle in puzzles if move.result or self._has_reached(puzzle)]
         found = match(reached, self.steps, self.state, move)
         if found is None and not move.result and (early := match(puzzles, self.steps, self.state, move)):

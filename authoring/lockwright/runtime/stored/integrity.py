@@ -14,7 +14,8 @@ from lockwright.runtime.widgets.moving import Moving
 from lockwright.runtime.words import can_stand_for, phrasebook
 
 
-def check_game(game: Adventure | ClueDeck) -> None:
+def _check_shared_keys(game: Adventure | ClueDeck) -> None:
+    """Raises Damaged for a fault in what every kind of game has."""
     _require(re.fullmatch(r"[a-z]{2,3}(-[A-Z0-9]{2,4})?", game.language), "language")
     _require(all(map(_is_colour, game.theme.colours.values())), "theme")
     _require(all(map(is_inner_path, game.theme.pictures)), "theme")
@@ -22,9 +23,11 @@ def check_game(game: Adventure | ClueDeck) -> None:
     english = phrasebook("en")
     _require(all(key in english and can_stand_for(own, english[key]) for key, own in game.words.items()), "words")
     _require(game.difficulty in (None, 1, 2, 3), "difficulty")
-    if isinstance(game, Adventure):
-        _check_adventure(game)
-        return
+
+
+def check_clue_deck(game: ClueDeck) -> None:
+    """Raises Damaged for a clue deck that could not be played."""
+    _check_shared_keys(game)
     rules = game.rules
     counts = [rules.offer, rules.tokens, *rules.remove]
     _require(rules.remove and all(0 < n < 100 for n in counts) and 0 <= rules.bonus < 100, "rules")
@@ -32,7 +35,9 @@ def check_game(game: Adventure | ClueDeck) -> None:
     _require(len({card.number for card in game.cards}) == len(game.cards) >= rules.cards_needed, "cards")
 
 
-def _check_adventure(game: Adventure) -> None:
+def check_adventure(game: Adventure) -> None:
+    """Raises Damaged for an adventure that could not be played."""
+    _check_shared_keys(game)
     cards, steps = range(len(game.cards)), range(len(game.steps))
     endings = range(len(game.endings))
     indices: dict[Kind, range] = {"turned": cards, "discarded": cards, "done": steps, "painted": cards}
@@ -69,7 +74,7 @@ def _check_adventure(game: Adventure) -> None:
         _require(modifier.step is None or modifier.step in steps, "modifiers")
         _require(_is_placed(modifier.spot) if modifier.spot else not modifier.hidden, "modifiers")
     widgets = [puzzle.widget for puzzle in game.puzzles if puzzle.widget]
-    _require(all(bool(widget.boxes) == (widget.kind == "questions") for widget in widgets), "widget")
+    _require(all(bool(widget.boxes) == controls_of(widget).asks_questions for widget in widgets), "widget")
     _require(all(box.right for widget in widgets for box in widget.boxes), "widget")
     _require(all(button.widget for button in game.buttons), "buttons")
     _require(all(card.widget for card in game.cards if card.type == "machine"), "cards")
@@ -86,8 +91,8 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
             return False
         if any(controls_of(replace(widget)).complete()):
             return False
-        if isinstance(controls_of(widget), Moving):
-            keys = set(WIDGETS[widget.kind].keys) - {"level", "seed"}
+        if isinstance(controls := controls_of(widget), Moving):
+            keys = set(controls.setup_keys)
             return bool(widget.table and widget.table.is_whole() and set(widget.setup) == keys and puzzle.solutions)
     return all(controls_of(widget).is_canonical(a) for step in puzzle.solutions for a in game.steps[step].answers)
 

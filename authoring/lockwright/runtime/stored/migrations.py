@@ -1,15 +1,17 @@
-"""Adventures of earlier pack formats, brought up to date as they are read. Nothing else knows of those formats.
+"""Packs and logs of earlier releases, brought up to date as they are read. No rule of the game knows of them.
 
 In format 1 a step has four lists of cards and steps, where it now has conditions and effects. Up to format 2 a widget
-does not say how thousands are marked.
+does not say how thousands are marked. templates/app/rules/migrations.js is the twin of the part about saved moves.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from lockwright.runtime.answers.quantities import thousands_in
+from lockwright.runtime.answers.spelling import bare_letters
 from lockwright.runtime.escape.adventure import Adventure, Term, own_order
 from lockwright.runtime.escape.facts import PLAIN_LOSS, PLAIN_WIN, Condition, Effect, in_deck, on_table
+from lockwright.runtime.record import Move
 from lockwright.runtime.shape import from_data
 
 
@@ -83,3 +85,25 @@ def _from_format1(data: Any) -> Adventure:
             for step in (adventure.steps[solution] for solution in puzzle.solutions):
                 step.enforced = own_order(puzzle, step, adventure.steps)
     return adventure
+
+
+def upgraded_moves(moves: list[Move], game: Adventure) -> list[Move]:
+    """Returns saved moves as today's rules know them. The first release saved an answer in words without its signs."""
+    puzzles = {puzzle.name: puzzle for puzzle in game.puzzles}
+    upgraded = []
+    for move in moves:
+        puzzle = puzzles.get(move.target)
+        if move.kind == "machine" and move.match is None and move.result in ("right", "again", "reply") and puzzle:
+            known = [answer for step in puzzle.solutions for answer in game.steps[step].answers]
+            if move.result == "reply":
+                known = [answer for reply in puzzle.replies for answer in reply.answers]
+            if move.answer not in known:
+                with_signs = next((answer for answer in known if bare_letters(answer) == move.answer), move.answer)
+                move = replace(move, answer=with_signs)
+        upgraded.append(move)
+    return upgraded
+
+
+def with_ids(moves: list[Move]) -> list[Move]:
+    """Returns a log's moves, each with an id. The second release gave none, and always sent all the moves in order."""
+    return [replace(move, id=move.id or str(position)) for position, move in enumerate(moves)]

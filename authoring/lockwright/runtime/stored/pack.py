@@ -7,12 +7,9 @@ import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lockwright.runtime.deduction.deck import ClueDeck
-from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.shape import Damaged, from_data, parse_json
-from lockwright.runtime.stored.integrity import check_game
-from lockwright.runtime.stored.migrations import read_adventure
+from lockwright.runtime.stored.games import GAMES, AnyGame
 
 FORMAT = 4
 MANIFEST = "pack.json"
@@ -32,14 +29,14 @@ class _Newer(Exception):
 @dataclass
 class Pack:
     slug: str
-    editions: list[Adventure | ClueDeck]  # the game in each language, the original first
+    editions: list[AnyGame]  # the game in each language, the original first
     assets: dict[str, bytes] = field(default_factory=dict, repr=False)
 
     @property
     def kind(self) -> str:
-        return "escape" if isinstance(self.editions[0], Adventure) else "deduction"
+        return self.editions[0].kind
 
-    def edition(self, language: str | None = None, or_original: bool = False) -> Adventure | ClueDeck:
+    def edition(self, language: str | None = None, or_original: bool = False) -> AnyGame:
         wanted = (language or self.editions[0].language).casefold().replace("_", "-")
         for code in (wanted, wanted.partition("-")[0]):
             for edition in self.editions:
@@ -54,7 +51,7 @@ class Pack:
         """The number of every numbered card and of every modifier, by name."""
         game = self.editions[0]
         numbers = {card.name: card.number for card in game.cards}
-        numbers |= {modifier.name: modifier.value for modifier in game.modifiers} if isinstance(game, Adventure) else {}
+        numbers |= game.modifier_numbers()
         return {name: number for name, number in numbers.items() if number is not None}
 
 
@@ -96,17 +93,11 @@ def _read(archive: zipfile.ZipFile) -> Pack:
     version = from_data(int, manifest.get("format"), "format")
     if version > FORMAT:
         raise _Newer(version)
-    editions: list[Adventure | ClueDeck] = []
-    if manifest.get("game") == "escape":
-        if not isinstance(manifest.get("editions"), list):
-            raise Damaged("it holds no game")
-        editions += [read_adventure(edition, version) for edition in manifest["editions"]]
-    elif manifest.get("game") == "deduction":
-        editions += from_data(list[ClueDeck], manifest.get("editions"), "editions")
-    if not editions:
+    kind = GAMES.get(str(manifest.get("game")))
+    written = manifest.get("editions")
+    if not (kind and written and isinstance(written, list)):
         raise Damaged("it holds no game")
-    for edition in editions:
-        check_game(edition)
+    editions = [kind.read(edition, version) for edition in written]
     names = sorted({name for edition in editions for name in edition.assets()})
     if not all(map(_ASSET.fullmatch, names)):
         raise Damaged("an asset has an impossible name")

@@ -8,6 +8,7 @@ from lockwright.runtime.escape.legend import logged_cards, logged_questions
 from lockwright.runtime.escape.session import News, Session
 from lockwright.runtime.record import Move, Record, Refusal
 from lockwright.runtime.stored.fingerprint import Fingerprints
+from lockwright.runtime.stored.migrations import upgraded_moves
 from lockwright.runtime.terminal.console import Console, Screen
 from lockwright.runtime.terminal.escape_view import View
 from lockwright.runtime.text.plain import clock, fold, plain_digits
@@ -207,7 +208,7 @@ class EscapeConsole(Console):
         return record
 
     def restore(self, record: Record) -> None:
-        self.session.replay(record.moves, record.elapsed)
+        self.session.replay(upgraded_moves(record.moves, self.session.adventure), record.elapsed)
 
     def observe(self, what: str, rest: str) -> tuple[object, object]:
         if what == "stars" and re.fullmatch("[0-5]", rest):

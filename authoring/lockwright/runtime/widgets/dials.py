@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from typing import ClassVar
 
 from lockwright.runtime.text.phrases import Phrase, count
 from lockwright.runtime.text.plain import printable
@@ -12,9 +11,6 @@ from lockwright.runtime.words import Words
 
 
 class Dials(WidgetKind):
-    keys = ("dials", "names", "by")
-    first: ClassVar[dict[str, object]] = {"dials": [list("ABC"), list("ABC")]}
-
     def complete(self) -> Iterator[Fault]:
         dials, names = self.widget.dials, self.widget.names
         if not dials or min(map(len, dials)) < 2:

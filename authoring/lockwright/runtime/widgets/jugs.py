@@ -12,7 +12,7 @@ from lockwright.runtime.words import Words
 
 
 class Jugs(Moving):
-    keys = ("sizes", "filled", "goal", "level", "seed")
+    setup_keys = ("sizes", "filled", "goal")
     dealt_last = "goal"
     wanted_presses: ClassVar[dict[int, range]] = {1: range(2, 4), 2: range(4, 7), 3: range(7, 12)}
 

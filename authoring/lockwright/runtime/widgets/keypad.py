@@ -8,6 +8,7 @@ from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 
 
 class Keypad(WidgetKind):
+    takes_any_digits = True
     example = "123"
 
     def canonical(self, typed: str) -> str:

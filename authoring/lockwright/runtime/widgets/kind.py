@@ -27,9 +27,11 @@ class Fault(NamedTuple):
 
 
 class WidgetKind(ABC):
-    keys: ClassVar[tuple[str, ...]] = ()  # of the source's `widget`, besides `kind`
-    first: ClassVar[dict[str, object]] = {}  # what the studio starts it with
     takes_figures: ClassVar[bool] = False  # so `1,500` is read as its writer's language has it
+    takes_words: ClassVar[bool] = False  # so other spellings of an answer may be right too
+    takes_amounts: ClassVar[bool] = False  # so an answer may have a tolerance
+    takes_any_digits: ClassVar[bool] = False  # so Lockwright can make up its answer
+    asks_questions: ClassVar[bool] = False  # its answer is that to each question on some cards
     is_pressed: ClassVar[bool] = False  # an answer is several presses
 
     def __init__(self, widget: Widget) -> None:
@@ -65,6 +67,11 @@ class WidgetKind(ABC):
     def drawn(self, words: Words, state: int = 0) -> list[str]:
         """Returns its controls in a terminal."""
         return []
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether its answer is one word or number that players type."""
+        return self.takes_words or self.takes_amounts or self.takes_any_digits
 
     @property
     def prompt(self) -> str:

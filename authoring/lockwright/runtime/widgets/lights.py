@@ -18,7 +18,7 @@ def _flipped_by(lamp: int, rows: int, columns: int) -> set[int]:
 
 
 class Lights(Moving):
-    keys = ("rows", "columns", "lit", "level", "seed")
+    setup_keys = ("rows", "columns", "lit")
     dealt_last = "lit"
     wanted_presses: ClassVar[dict[int, range]] = {1: range(2, 3), 2: range(3, 5), 3: range(5, 8)}
 

@@ -4,8 +4,9 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar
 
+from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
 from lockwright.runtime.widgets.widget import StateTable
@@ -13,11 +14,12 @@ from lockwright.runtime.words import Words
 
 MOST_STATES = 4096
 RESET = "reset"
-Setup = dict[str, Any]
+Setup = KeyedData  # the keys of a machine that moves, as its source has them
 Standing = tuple[int, ...]
 
 
 class Moving(WidgetKind):
+    setup_keys: ClassVar[tuple[str, ...]]  # what `Widget.setup` holds
     dealt_last: ClassVar[str]  # the key that, if left out, is dealt to put the goal within reach
     wanted_presses: ClassVar[dict[int, range]]  # the length of a shortest run, at each level
 

@@ -6,7 +6,7 @@ from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 
 
 class Number(WidgetKind):
-    keys = ("unit",)
+    takes_amounts = True
     takes_figures = True
 
     def canonical(self, typed: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import repeat
-from typing import ClassVar
 
 from lockwright.runtime.text.ink import display_width
 from lockwright.runtime.text.phrases import Phrase, count, listing
@@ -13,7 +12,6 @@ from lockwright.runtime.words import Words
 
 
 class Panel(WidgetKind):
-    keys: ClassVar[tuple[str, ...]] = ("rows", "columns", "labels", "by")
     is_pressed = True
 
     @property
@@ -77,9 +75,10 @@ class Panel(WidgetKind):
 
 
 class Toggles(Panel):
-    first: ClassVar[dict[str, object]] = {"rows": 2, "columns": 3}
+    """Switches, of which some must be on."""
+
     is_ordered = False
 
 
 class Sequence(Panel):
-    first: ClassVar[dict[str, object]] = {"labels": list("ABC")}
+    """Buttons to press in order."""

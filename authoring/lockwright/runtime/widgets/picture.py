@@ -10,8 +10,6 @@ MOST_SPOTS = 99
 
 
 class Picture(Panel):
-    keys = ("art", "alt", "spots", "order", "by")
-
     @property
     def is_ordered(self) -> bool:
         return self.widget.order

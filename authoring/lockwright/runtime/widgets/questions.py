@@ -4,24 +4,25 @@ import math
 import re
 from itertools import accumulate, pairwise
 
-from lockwright.runtime.answers.marking import LONGEST, Mark, mark
+from lockwright.runtime.answers.marking import Mark, mark
+from lockwright.runtime.limits import MOST_ANSWER_CHARACTERS, MOST_CODE_DIGITS
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.text.plain import plain_digits
 from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 from lockwright.runtime.words import Words
 
 BETWEEN_BOXES = " | "
-LONGEST_CODE = 6  # digits. A longer one is easier to enter question by question
 
 
 class Questions(WidgetKind):
-    keys = ("near", "seed")
+    asks_questions = True
 
     @property
     def is_a_code(self) -> bool:
         answers = [box.right[0] for box in self.widget.boxes]
         return (
-            all(each.form == "digits" for each in answers) and sum(len(each.text) for each in answers) <= LONGEST_CODE
+            all(each.form == "digits" for each in answers)
+            and sum(len(each.text) for each in answers) <= MOST_CODE_DIGITS
         )
 
     def answers_in(self, typed: str) -> list[str]:
@@ -34,7 +35,10 @@ class Questions(WidgetKind):
                 raise NoAnswer
             return [digits[start:end] for start, end in pairwise(ends)]
         separator = next((each for each in ("|", ";", ", ") if each in typed), "|")
-        answers = [" ".join(each.split())[:LONGEST] for each in (typed.split(separator) if boxes[1:] else [typed])]
+        answers = [
+            " ".join(each.split())[:MOST_ANSWER_CHARACTERS]
+            for each in (typed.split(separator) if boxes[1:] else [typed])
+        ]
         if len(answers) != len(boxes) or not all(answers):
             raise NoAnswer
         return answers

@@ -11,7 +11,7 @@ from lockwright.runtime.words import Words
 
 
 class Rings(Moving):
-    keys = ("notches", "offsets", "turns", "level", "seed")
+    setup_keys = ("notches", "offsets", "turns")
     dealt_last = "offsets"
     wanted_presses: ClassVar[dict[int, range]] = {1: range(3, 6), 2: range(5, 10), 3: range(8, 15)}
 

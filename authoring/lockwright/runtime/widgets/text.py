@@ -1,20 +1,14 @@
 """Words."""
 
-from collections.abc import Iterator
-
 from lockwright.runtime.answers.spelling import bare_letters, letters_and_signs
 from lockwright.runtime.text.phrases import Phrase
-from lockwright.runtime.widgets.kind import Fault, NoAnswer, WidgetKind
+from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 
 
 class Text(WidgetKind):
-    keys = ("near",)
+    takes_words = True
     takes_figures = True
     example = "…"
-
-    def complete(self) -> Iterator[Fault]:
-        self.widget.signs = True
-        return iter(())
 
     def canonical(self, typed: str) -> str:
         entered = letters_and_signs(typed, self.widget.thousands) if self.widget.signs else bare_letters(typed)

@@ -1,9 +1,9 @@
 """A machine's controls, as a pack holds them. Each kind uses some of these fields."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from lockwright.runtime.answers.marking import Box
+from lockwright.runtime.shape import KeyedData
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Widget:
     columns: int = 1
     labels: list[str] = field(default_factory=list)
     dials: list[list[str]] = field(default_factory=list)
-    signs: bool = False  # signs count in a text; the first release's packs hold their answers without them
+    signs: bool = False  # signs such as + and # count in an answer in words
     names: list[str] = field(default_factory=list)  # of the dials
     unit: str = ""  # of a number
     thousands: str = ""  # the mark between them, in this edition's language
@@ -49,5 +49,5 @@ class Widget:
     near: bool = False  # a word may be spelt a little wrong
     boxes: list[Box] = field(default_factory=list)  # for the answers to its questions
     letters: str = ""  # that the lesson's answers have, and a keyboard may lack
-    setup: dict[str, Any] = field(default_factory=dict)  # of a machine that moves: its keys, all filled in
+    setup: KeyedData = field(default_factory=dict)  # of a machine that moves: its keys, all filled in
     table: StateTable | None = None

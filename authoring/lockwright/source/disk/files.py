@@ -1,10 +1,7 @@
 """A user's file as text, however it was saved."""
 
-import contextlib
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from contextvars import ContextVar
 from pathlib import Path
 
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span
@@ -14,9 +11,6 @@ MAX_BYTES = 8 * 1024 * 1024
 _SPACES = {"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": ""}
 # YAML counts the last three as line ends, and positions must agree with its count.
 _LINE_ENDS = dict.fromkeys(("\r\n", "\r", "\x85", "\u2028", "\u2029"), "\n")
-
-
-_UNSAVED: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
 
 
 class Unusable(Exception):
@@ -33,48 +27,6 @@ def refuse_file(path: Path, rule: str, message: Phrase, hint: Phrase) -> Refused
     return Refused(Finding(rule, message, Span(Document(shown_path(path))), hint))
 
 
-@contextlib.contextmanager
-def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
-    """Lets these bytes stand for those files while the block runs, so that an edit can be tried before
-    it is written.
-    """
-    token = _UNSAVED.set({**(_UNSAVED.get() or {}), **{path.resolve(): data for path, data in files.items()}})
-    try:
-        yield
-    finally:
-        _UNSAVED.reset(token)
-
-
-def _unsaved(path: Path) -> bytes | None:
-    files = _UNSAVED.get()
-    return files.get(path.resolve()) if files else None
-
-
-def exists(path: Path) -> bool:
-    return _unsaved(path) is not None or path.exists()
-
-
-def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
-    if (unsaved := _unsaved(path)) is not None:
-        return unsaved
-    try:
-        if not path.is_file():
-            raise refuse_file(path, "asset", Phrase("this is not an ordinary file"), Phrase("check the path"))
-        with path.open("rb") as file:
-            data = file.read(most + 1)
-    except OSError as error:
-        raise refuse_file(
-            path,
-            "asset",
-            Phrase("cannot read this file: {strerror}", strerror=error.strerror),
-            Phrase("check its permissions"),
-        ) from None
-    if len(data) > most:
-        message = Phrase("this file is larger than {most} MB", most=most // 2**20)
-        raise refuse_file(path, "limit", message, Phrase("split the game, or shorten its texts"))
-    return data
-
-
 def tidy(text: str) -> str:
     for odd, usual in (_LINE_ENDS | _SPACES).items():
         text = text.replace(odd, usual)
@@ -89,8 +41,9 @@ def trimmed(text: str) -> str:
     return re.sub(r"\A\s*\n", "", text.rstrip()) if "\n" in text.strip() else text.strip()
 
 
-def read_document(path: Path, findings: Findings) -> Document:
-    decoded = decode(read_bytes(path))
+def document_of(path: Path, data: bytes, findings: Findings) -> Document:
+    """Returns a file's bytes as text with tidy line ends. Raises Refused if they are not plain text."""
+    decoded = decode(data)
     if decoded is None:
         raise refuse_file(
             path, "syntax", Phrase("this is not a text file"), Phrase("save it from a text editor, as plain UTF-8 text")

@@ -13,12 +13,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lockwright.findings import Document, Findings, Span
-from lockwright.runtime.files import file_name, shown_path, write_atomically, write_together
+from lockwright.runtime.files import delete, file_name, shown_path, write_atomically, write_together
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import refuse_file
 from lockwright.source.disk.paths import is_inside, keep_inside
 from lockwright.source.disk.records import JsonRecord
+from lockwright.source.disk.snapshot import Snapshot
 
 NAME, FORMAT = ".unfinished-edit.json", 1
 Files = Mapping[Path, bytes | None]  # None stands for no file
@@ -64,9 +65,9 @@ def write_edit(folder: Path, before: Files, after: Files) -> None:
         _write(after)
     except OSError:
         _write({path: data for path, data in before.items() if bytes_of(path) != data})
-        (folder / NAME).unlink()
+        delete(folder / NAME)
         raise
-    (folder / NAME).unlink()
+    delete(folder / NAME)
 
 
 def finish_edit(folder: Path) -> None:
@@ -77,19 +78,19 @@ def finish_edit(folder: Path) -> None:
     with one_writer(folder):
         if keep_inside(file, folder).exists():
             _write(_still_to_do(file))
-            file.unlink()
+            delete(file)
 
 
-def unfinished_texts(folder: Path, findings: Findings) -> dict[Path, bytes]:
-    """Returns the files as an edit that was cut short would leave them, for `as_if_saved`. This writes nothing."""
+def as_if_finished(snapshot: Snapshot, folder: Path, findings: Findings) -> Snapshot:
+    """Returns the files as they will be once an edit that was cut short is finished. This writes nothing."""
     file = folder / NAME
-    if not file.exists():
-        return {}
-    files = _still_to_do(keep_inside(file, folder))
+    if not snapshot.exists(file):
+        return snapshot
     message = Phrase("an edit of this game was cut short, and the game is read as if it had been finished")
     hint = Phrase("run `lockwright number` to finish it; or delete this file to leave the game as it is")
+    finished = snapshot.with_files(_still_to_do(keep_inside(file, folder)))
     findings.add("unfinished-edit", Span(Document(shown_path(file))), message, hint)
-    return {path: data for path, data in files.items() if data is not None}
+    return finished
 
 
 def _still_to_do(file: Path) -> Files:
@@ -116,7 +117,7 @@ def bytes_of(path: Path) -> bytes | None:
 def _write(files: Files) -> None:
     write_together((path, data) for path, data in files.items() if data is not None)
     for path in (path for path, data in files.items() if data is None):
-        path.unlink(missing_ok=True)
+        delete(path)
 
 
 def _digest(data: bytes | None) -> str:

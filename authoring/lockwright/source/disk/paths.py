@@ -9,6 +9,7 @@ from lockwright.findings import Finding, Phrase, Refused, nearest
 from lockwright.runtime.files import file_name, shown_path, spelled
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.files import refuse_file
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.yaml.nodes import Scalar
 
 
@@ -16,12 +17,12 @@ def refuse(written: Scalar, message: Phrase, hint: Phrase, rule: str = "asset") 
     return Refused(Finding(rule, message, written.span, hint))
 
 
-def resolve(folder: Path, written: Scalar) -> Path:
+def resolve(snapshot: Snapshot, folder: Path, written: Scalar) -> Path:
     """Returns the existing file or folder that a path names, whatever its letter case or accents on this disk."""
     path = folder
     try:
         for part in _parts(written):
-            path = _child(path, part, written)
+            path = _child(snapshot, path, part, written)
             confine(folder, path, written)
     except (OSError, ValueError, RuntimeError) as error:
         raise refuse(
@@ -32,12 +33,12 @@ def resolve(folder: Path, written: Scalar) -> Path:
     return path
 
 
-def expand(folder: Path, written: Scalar) -> list[Path]:
+def expand(snapshot: Snapshot, folder: Path, written: Scalar) -> list[Path]:
     """Returns the files that a path or glob names, in order."""
     if not re.search(r"[*?\[]", written):
-        return [resolve(folder, written)]
+        return [resolve(snapshot, folder, written)]
     try:
-        found = sorted({path for path in _matching(folder, _parts(written)) if path.is_file()})
+        found = sorted({path for path in _matching(snapshot, folder, _parts(written)) if snapshot.is_file(path)})
     except (OSError, ValueError) as error:
         raise refuse(
             written,
@@ -55,23 +56,20 @@ def expand(folder: Path, written: Scalar) -> list[Path]:
     return found
 
 
-def visible_in(folder: Path) -> list[Path]:
-    """Returns a folder's entries without the hidden ones, such as the `._` twin that macOS leaves beside each file."""
-    return sorted(entry for entry in folder.iterdir() if entry.name[0] != ".") if folder.is_dir() else []
-
-
-def _matching(path: Path, pattern: list[str]) -> list[Path]:
+def _matching(snapshot: Snapshot, path: Path, pattern: list[str]) -> list[Path]:
     """Returns what `Path.glob` would, but whatever the letter case or the accents' form on this disk."""
     if not pattern:
         return [path]
     part, rest = pattern[0], pattern[1:]
     if part == "**":
-        below = (entry for entry in visible_in(path) if entry.is_dir() and not entry.is_symlink())
-        return _matching(path, rest) + [found for entry in below for found in _matching(entry, pattern)]
+        below = (entry for entry in snapshot.visible_in(path) if snapshot.is_folder(entry) and not entry.is_symlink())
+        return _matching(snapshot, path, rest) + [
+            found for entry in below for found in _matching(snapshot, entry, pattern)
+        ]
     if part[0] == "." and rest:
-        return _matching(path / file_name(part), rest)
-    entries = (entry for entry in visible_in(path) if fnmatchcase(fold(spelled(entry.name)), fold(part)))
-    return [found for entry in entries for found in _matching(entry, rest)]
+        return _matching(snapshot, path / file_name(part), rest)
+    entries = (entry for entry in snapshot.visible_in(path) if fnmatchcase(fold(spelled(entry.name)), fold(part)))
+    return [found for entry in entries for found in _matching(snapshot, entry, rest)]
 
 
 def written_for(path: Path, folder: Path) -> str:
@@ -119,13 +117,13 @@ def _parts(written: Scalar) -> list[str]:
     return [part for part in re.split(r"[/\\]", written) if part]
 
 
-def _child(folder: Path, name: str, written: Scalar) -> Path:
+def _child(snapshot: Snapshot, folder: Path, name: str, written: Scalar) -> Path:
     exact = folder / file_name(name)
-    if exact.exists():
+    if snapshot.exists(exact):
         return exact
-    present = {spelled(entry.name): entry for entry in sorted(folder.iterdir())} if folder.is_dir() else {}
+    present = {spelled(entry.name): entry for entry in snapshot.entries_in(folder)}
     for other, entry in present.items():
-        if fold(other) == fold(name) and entry.exists():
+        if fold(other) == fold(name) and snapshot.exists(entry):
             return entry
     close = nearest(name, present)
     hint = (

@@ -2,11 +2,14 @@
 
 import hashlib
 import re
+from functools import partial
 from pathlib import Path
 
 from lockwright.findings import Findings, Phrase, Refused, Span
+from lockwright.memory import Memory
 from lockwright.source.disk import paths
 from lockwright.source.disk.files import Unusable
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.media.camera_data import without_camera_data
 from lockwright.source.media.images import recognise_image
 from lockwright.source.yaml.nodes import Scalar
@@ -15,7 +18,7 @@ MAX_BYTES = 200 * 1024 * 1024
 _SOUNDS = {b"ID3": "mp3", b"\xff\xfb": "mp3", b"\xff\xf3": "mp3", b"\xff\xf2": "mp3", b"OggS": "ogg", b"fLaC": "flac"}
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _FONTS = {b"\0\1\0\0": "ttf", b"true": "ttf", b"OTTO": "otf", b"ttcf": "ttc"}
-_images: dict[str, tuple[str, list[Unusable]]] = {}  # by content, since the studio reads them all after every edit
+_IMAGES: Memory[tuple[str, list[Unusable]]] = Memory(5000)  # the suffix of each, and what it loses in print
 
 
 class Assets:
@@ -24,8 +27,10 @@ class Assets:
     Each method returns the asset's name in the pack, or "" for none or for one that it has reported.
     """
 
-    def __init__(self, folder: Path, findings: Findings) -> None:
-        self.folder, self.findings = folder, findings
+    def __init__(self, snapshot: Snapshot, folder: Path, findings: Findings) -> None:
+        self.snapshot = snapshot
+        self.folder = folder
+        self.findings = findings
         self.files: dict[str, bytes] = {}
         self.spans: dict[str, Span] = {}  # where each was first named
         self._known: dict[tuple[Path, str], str] = {}
@@ -46,10 +51,12 @@ class Assets:
         names = []
         for entry in written:
             try:
-                for path in paths.expand(self.folder, entry):
+                for path in paths.expand(self.snapshot, self.folder, entry):
                     files = [path]
-                    if path.is_dir():
-                        files = [file for file in paths.visible_in(path) if file.suffix.casefold() in _FONT_SUFFIXES]
+                    if self.snapshot.is_folder(path):
+                        files = [
+                            file for file in self.snapshot.visible_in(path) if file.suffix.casefold() in _FONT_SUFFIXES
+                        ]
                     if not files:
                         raise paths.refuse(
                             entry,
@@ -66,11 +73,12 @@ class Assets:
             self._known[path, kind] = ""
             try:
                 paths.confine(self.folder, path, written)
-                data = _read(path)
+                data = _read(self.snapshot, path)
                 digest = hashlib.sha256(data).hexdigest()[:20]
-                if kind == "image" and digest not in _images:
-                    _images[digest] = recognise_image(data)
-                suffix, lost = _images[digest] if kind == "image" else (_RECOGNISE[kind](data), [])
+                if kind == "image":
+                    suffix, lost = _IMAGES.recall(digest, partial(recognise_image, data))
+                else:
+                    suffix, lost = _RECOGNISE[kind](data), []
                 data = without_camera_data(data, suffix)
             except Refused as refused:
                 self.findings += refused.findings
@@ -103,7 +111,7 @@ class Assets:
         if written is None:
             return ""
         try:
-            return self.add(paths.resolve(self.folder, written), written, kind)
+            return self.add(paths.resolve(self.snapshot, self.folder, written), written, kind)
         except Refused as refused:
             self.findings += refused.findings
             return ""
@@ -114,17 +122,17 @@ def recognise(data: bytes, kind: str) -> str:
     return recognise_image(data)[0] if kind == "image" else _RECOGNISE[kind](data)
 
 
-def _read(path: Path) -> bytes:
+def _read(snapshot: Snapshot, path: Path) -> bytes:
     try:
-        if not path.is_file():
+        if not snapshot.is_file(path):
             raise Unusable(Phrase("is not a file"), Phrase("name one file"))
-        if path.stat().st_size > MAX_BYTES:
-            raise Unusable(Phrase("is larger than 200 MB"), Phrase("save a smaller copy"), "limit")
-        return path.read_bytes()
+        data = snapshot.read_media(path, MAX_BYTES)
     except OSError as error:
-        raise Unusable(
-            Phrase("cannot be read: {strerror}", strerror=error.strerror), Phrase("check its permissions")
-        ) from None
+        problem = Phrase("cannot be read: {strerror}", strerror=error.strerror)
+        raise Unusable(problem, Phrase("check its permissions")) from None
+    if data is None:
+        raise Unusable(Phrase("is larger than 200 MB"), Phrase("save a smaller copy"), "limit")
+    return data
 
 
 def _sound_kind(data: bytes) -> str:

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from xml.parsers import expat
+from xml.etree.ElementTree import Element
 
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import Unusable
+from lockwright.source.xml import BadXml, local_name, read_xml
 
 _AS_PATHS = Phrase("in your drawing program, convert the text to paths (in Inkscape: Path, Object to Path)")
 _AS_PNG = Phrase("export the picture as PNG")
@@ -24,23 +25,19 @@ class Drawing:
 
 def read_svg(data: bytes) -> Drawing | None:
     """Reads an SVG picture, or returns None for some other kind of XML. Raises Unusable."""
-    reader = _Reader()
-    parser = expat.ParserCreate()
-    parser.StartElementHandler = reader.start
-    parser.EndElementHandler = lambda tag: reader.open.pop()
-    parser.CharacterDataHandler = reader.characters
-    parser.buffer_text = True
     try:
-        parser.Parse(data, True)
-    except (expat.ExpatError, LookupError, ValueError) as error:
+        root = read_xml(data, allows_entities=True)
+    except BadXml as error:
         raise Unusable(Phrase("is a damaged SVG image: {error}", error=error), Phrase("export it again")) from None
-    if reader.root != "svg":
+    if local_name(root.tag) != "svg":
         return None
+    reader = _Reader()
+    reader.walk(root)
     lost = [
         Unusable(Phrase("has {part}, which is not drawn", part=part), hint, "lost-art")
         for part, hint in reader.lost.items()
     ]
-    return Drawing(lost, reader.letters, list(dict.fromkeys(reader.families)), _size(reader.outermost))
+    return Drawing(lost, reader.letters, list(dict.fromkeys(reader.families)), _size(root.attrib))
 
 
 def _size(root: dict[str, str]) -> tuple[float, float] | None:
@@ -55,18 +52,27 @@ def _size(root: dict[str, str]) -> tuple[float, float] | None:
 
 class _Reader:
     def __init__(self) -> None:
-        self.root, self.letters = "", ""
-        self.outermost: dict[str, str] = {}
+        self.letters = ""
         self.open: list[str] = []
         self.families: list[str] = []
         self.lost: dict[Phrase, Phrase] = {}  # a part, and the remedy
 
-    def start(self, name: str, attributes: dict[str, str]) -> None:
-        if not self.open:
-            self.outermost = attributes
-        tag = name.rpartition(":")[2]
-        self.root = self.root or tag
-        link = attributes.get("href") or attributes.get("xlink:href") or "#"
+    def walk(self, root: Element) -> None:
+        """Looks at each element and each text in their order. It keeps its own stack, since nesting has no limit."""
+        waiting = [(root, False)]
+        while waiting:
+            element, has_ended = waiting.pop()
+            if has_ended:
+                self.open.pop()
+                self.characters(element.tail or "")
+            else:
+                self.start(local_name(element.tag), element.attrib)
+                self.characters(element.text or "")
+                waiting.append((element, True))
+                waiting += [(child, False) for child in reversed(element)]
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        link = attributes.get("href") or attributes.get("{http://www.w3.org/1999/xlink}href") or "#"
         if tag in ("image", "feImage") and not link.startswith(("data:", "#")):
             raise Unusable(
                 Phrase("links to another file, `{link}`", link=link),

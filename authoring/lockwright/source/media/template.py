@@ -20,7 +20,9 @@ def pictures_of_template(written: Scalar, asset: str, assets: Assets) -> dict[st
 
     A string that names a folder, as in `"art/" + card.name + ".png"`, brings all its pictures.
     """
-    document = Document(shown_path(paths.resolve(assets.folder, written)), assets.files[asset].decode())
+    document = Document(
+        shown_path(paths.resolve(assets.snapshot, assets.folder, written)), assets.files[asset].decode()
+    )
     own_folder = posixpath.dirname(written.replace("\\", "/"))
     pictures: dict[str, str] = {}
     for number, line in enumerate(document.lines, 1):
@@ -43,10 +45,10 @@ def _pictures(string: str, place: Scalar, assets: Assets) -> dict[str, str]:
     path = re.sub(r"^(\.{0,2}/)+", "", string)
     with contextlib.suppress(Refused):
         if path.casefold().endswith(PICTURE_SUFFIXES):
-            return {path: assets.add(paths.resolve(assets.folder, place), place, "image")}
+            return {path: assets.add(paths.resolve(assets.snapshot, assets.folder, place), place, "image")}
         if "/" in path:
-            folder = paths.resolve(assets.folder, Scalar(posixpath.dirname(place), place.span))
-            files = [file for file in paths.visible_in(folder) if file.suffix.casefold() in PICTURE_SUFFIXES]
+            folder = paths.resolve(assets.snapshot, assets.folder, Scalar(posixpath.dirname(place), place.span))
+            files = [file for file in assets.snapshot.visible_in(folder) if file.suffix.casefold() in PICTURE_SUFFIXES]
             named = {posixpath.join(posixpath.dirname(path), spelled(file.name)): file for file in files}
             return {
                 name: assets.add(file, Scalar(name, place.span), "image")

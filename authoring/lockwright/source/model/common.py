@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, ValidationInfo, WithJsonSchema
 from lockwright.findings import Findings, Phrase
 from lockwright.runtime.escape.adventure import CARD_TYPES
 from lockwright.runtime.looks import BOXES, MOST_ZOOM, SHOWN, SMALLEST_BOX, THEME_NAMES, Shown, ThemeName
+from lockwright.runtime.stored.games import GAMES, USUAL_GAME
 from lockwright.source.model import types as t
 from lockwright.source.model import values
 from lockwright.source.model.part import Part, key
@@ -15,7 +16,6 @@ from lockwright.source.model.validators import PartsByName, ValuesByName, findin
 from lockwright.source.yaml.nodes import Mapping, Node, Scalar, mapping_at
 
 FORMAT = 1
-GAMES = ("escape", "deduction")
 ShownStyle = Annotated[Shown, t.choice(*SHOWN)]
 Zoom = Annotated[float, t.decimal(1, MOST_ZOOM)]
 
@@ -129,7 +129,7 @@ class Scenario(Part):
     noun = Phrase("a source")
 
     format: Annotated[int, t.integer(FORMAT, FORMAT)] = key("The source format's version.", FORMAT)
-    game: Annotated[str, t.choice(*GAMES)] = key("Which game this is.", "escape")
+    game: Annotated[str, t.choice(*GAMES)] = key("Which game this is.", USUAL_GAME)
     title: t.Title | None = key("The game's title.")
     author: t.Text | None = key("Who made it.")
     language: Annotated[str, t.text(values.read_language)] = key("The language of its texts.", "en")

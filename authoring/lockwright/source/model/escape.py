@@ -5,19 +5,17 @@ from typing import Annotated, ClassVar
 from lockwright.runtime.escape.adventure import CARD_TYPES, CardType
 from lockwright.runtime.looks import BACK_NUMBERS, BackNumber
 from lockwright.runtime.text.phrases import Phrase
-from lockwright.runtime.widgets import WIDGETS
 from lockwright.source.model import types as t
 from lockwright.source.model import values
 from lockwright.source.model.common import Pictured, Scenario, ShownStyle, Zoom
 from lockwright.source.model.part import Part, key
-from lockwright.source.model.puzzle import Definition, Glossary, Level
+from lockwright.source.model.puzzle import AnyDefinition, Glossary
 from lockwright.source.model.question import CardQuestion
 from lockwright.source.model.shapes import Usage
 from lockwright.source.model.validators import PartsByName, ValuesByName
+from lockwright.source.model.widgets import AnyWidget
 from lockwright.source.yaml.nodes import Scalar
 
-Counts = t.WithCommas[Annotated[int, t.integer(0, 999)]]
-Side = Annotated[int, t.integer(1, 12)]
 Thresholds = t.WithCommas[Annotated[float, t.decimal(0, 10_000)]]
 Paints = Annotated[
     dict[Scalar, Annotated[str, t.choice("red", "blue")]],
@@ -40,44 +38,6 @@ class Spot(Part, one_line=True):
     style: ShownStyle | None = key("For a shown number: on a `disc`, on a `tag` beside the spot, or `plain`.")
     hint: t.Prose | None = key("What the hidden-object help says.")
     delay: t.Minutes | None = key("Minutes before the automatic help speaks up.")
-
-
-class Place(Part, required="at", one_line=True):
-    noun = Phrase("a place on a picture")
-
-    at: t.Point = key("Where on the picture: `[across, down]`, each a fraction from 0 to 1.", [])
-    label: t.Label | None = key("What it is called, in answers and for screen readers.")
-
-
-class Widget(Part, shorthand="kind"):
-    noun = Phrase("a widget")
-
-    kind: Annotated[str, t.choice(*WIDGETS)] = key("The controls.", "keypad")
-    rows: Side | None = key("Rows of toggles.")
-    columns: Side | None = key("Columns of toggles.")
-    labels: t.Labels = key("What is written on each toggle, or on each button of a sequence.", [])
-    dials: t.OneOrMore[t.Labels] = key("For each dial, the labels that it turns through.", [])
-    names: t.Labels = key("A name for each dial.", [])
-    by: Annotated[str, t.choice("label", "position")] | None = key(
-        "Where labels are numbers: whether an answer is what the controls show, or counts them from 1."
-    )
-    unit: t.Label | None = key("What is shown beside a number, such as `cm`.")
-    art: t.Art | None = key("The picture that players press.")
-    alt: t.Label | None = key("What that picture shows.")
-    spots: t.OneOrMore[Place] = key("The places on it that can be pressed.", [])
-    order: t.Flag = key("Whether those must be pressed in order.", False)
-    near: t.Flag = key("For words: whether a small slip of spelling is let through.", False)
-    lit: Counts = key("For lights: the positions of those that are on.", [])
-    sizes: Counts = key("For jugs: how much each holds.", [])
-    filled: Counts = key("For jugs: how much is in each at first.", [])
-    goal: t.Count | None = key("For jugs: how much one of them must come to hold.")
-    notches: Annotated[int, t.integer(2, 24)] | None = key("For rings: the notches in a whole turn.")
-    offsets: Counts = key("For rings: how many notches each is out at first.", [])
-    turns: t.OneOrMore[t.WithCommas[Annotated[int, t.integer(-24, 24)]]] = key(
-        "For rings: for each handle, how far it moves each ring.", []
-    )
-    level: Level = key("For a machine that moves: how hard the keys that are left out are dealt.", 2)
-    seed: t.Text | None = key("For a machine that moves, or for questions: another seed deals it anew.")
 
 
 class Discard(Part, shorthand="after", one_line=True):
@@ -112,7 +72,7 @@ class Solution(Outcome, in_order="answer within equals puzzle needs reveals says
     noun = Phrase("a solution")
 
     answer: t.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
-    puzzle: Definition | None = key(
+    puzzle: AnyDefinition | None = key(
         "The puzzle that gives the answer. It is drawn, hinted and proved.", in_sheets=False
     )
     needs: t.Things = key("Cards that must be on the table for players to work it out.", [], is_condition=True)
@@ -137,7 +97,7 @@ class Event(Outcome, required="at", in_order="at reveals says * discards wins", 
 
 class Puzzle(Part):
     title: t.Title | None = key("Its title.")
-    widget: Widget | None = key("A machine's controls. By default a keypad.")
+    widget: AnyWidget | None = key("A machine's controls. By default a keypad.")
     solutions: t.OneOrMore[Solution] = key("What can be solved on it.", [])
     replies: t.OneOrMore[Reply] = key("Answers that solve nothing, such as near misses.", [])
     hints: t.Hints = key("Hints, from a nudge to the solution.", [])

@@ -61,11 +61,15 @@ def _shape_of_key(declared: FieldInfo) -> Shape:
 class Part(BaseModel):
     """A mapping in a source, such as a card or a solution."""
 
-    model_config = ConfigDict(alias_generator=lambda attribute: attribute.replace("_", "-"), defer_build=True)
+    model_config = ConfigDict(
+        alias_generator=lambda attribute: attribute.replace("_", "-"), defer_build=True, frozen=True
+    )
 
     noun: ClassVar[Phrase]  # what messages call it
     instead: ClassVar[dict[str, str]] = {}  # for a required key, another that will do
-    shape: ClassVar[Shape]
+    usual_kind: ClassVar[str] = ""  # for a part that comes in kinds: the one that it is if it names none
+    keys_of_other_kinds: ClassVar[frozenset[str]] = frozenset()
+    shape: ClassVar[Shape] = Shape("part")
     attributes: ClassVar[dict[str, str]] = {}  # the attribute of each key, by the key's name in a source
     origin: SkipJsonSchema[InstanceOf[Origin]] = Field(repr=False)
 
@@ -76,7 +80,11 @@ class Part(BaseModel):
     def __pydantic_init_subclass__(  # type: ignore[override]
         cls, required: str = "", shorthand: str = "", in_order: str = "", in_view: str = "", one_line: bool = False
     ) -> None:
-        """Describes the model. The arguments are fields of its Shape, with spaces between the names of keys."""
+        """Describes the model. The arguments are fields of its Shape, with spaces between the names of keys.
+
+        What they leave out is inherited.
+        """
+        inherited = cls.shape
         cls.attributes = {
             declared.alias or attribute.replace("_", "-"): attribute
             for attribute, declared in cls.model_fields.items()
@@ -86,11 +94,11 @@ class Part(BaseModel):
             "part",
             model=cls.__name__,
             keys={name: _shape_of_key(cls.model_fields[attribute]) for name, attribute in cls.attributes.items()},
-            required=tuple(required.split()),
-            shorthand=shorthand,
-            in_order=tuple(in_order.split()),
-            in_view=tuple(in_view.split()),
-            one_line=one_line,
+            required=tuple(required.split()) or inherited.required,
+            shorthand=shorthand or inherited.shorthand,
+            in_order=tuple(in_order.split()) or inherited.in_order,
+            in_view=tuple(in_view.split()) or inherited.in_view,
+            one_line=one_line or inherited.one_line,
         )
 
     @classmethod
@@ -127,7 +135,7 @@ class Part(BaseModel):
         """Whether this key was written, with a value."""
         return name in self.origin.nodes
 
-    def unread(self, name: str) -> bool:
+    def has_fault(self, name: str) -> bool:
         """Whether this key's fault has been reported already, so that nothing should be concluded from its default."""
         return name in self.origin.broken
 
@@ -151,7 +159,9 @@ class Part(BaseModel):
             return origin
         for written, value in node.items():
             name = SPELLINGS.get(written.casefold(), written.casefold())
-            if name not in known:
+            if name in cls.keys_of_other_kinds:
+                cls._report_key_of_other_kind(name, written, value, origin, findings)
+            elif name not in known:
                 cls._report_unknown(written, node, origin, findings)
             elif name in origin.keys:
                 message = Phrase(
@@ -173,6 +183,19 @@ class Part(BaseModel):
                     "absent",
                 )
         return origin
+
+    @classmethod
+    def _report_key_of_other_kind(
+        cls, name: str, written: Scalar, value: Node | None, origin: Origin, findings: Findings
+    ) -> None:
+        if value is not None and value != "":
+            origin.broken.add(name)
+            findings.add("schema", value.span if isinstance(value, Scalar) else written.span, *cls.has_no_key(name))
+
+    @classmethod
+    def has_no_key(cls, name: str) -> tuple[Phrase, Phrase]:
+        """Returns the message and the remedy for a key that only other kinds of this part have."""
+        raise NotImplementedError
 
     @classmethod
     def _report_unknown(cls, written: Scalar, node: Mapping, origin: Origin, findings: Findings) -> None:

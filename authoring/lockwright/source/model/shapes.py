@@ -44,6 +44,7 @@ class Shape:
     in_order: tuple[str, ...] = ()  # where a new key is written; any other goes at the `*`, or last
     in_view: tuple[str, ...] = ()  # the keys that its form shows before "More"; by default all
     one_line: bool = False
+    kinds: dict[str, tuple[str, ...]] = field(default_factory=dict)  # if it comes in kinds, the keys that each has
 
     @property
     def single(self) -> "Shape":

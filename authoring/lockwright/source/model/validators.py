@@ -158,8 +158,8 @@ class PartsByName(Usage):
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         held = get_args(source)[1]
-        may_be_none = bool(get_args(held))
-        model = get_args(held)[0] if may_be_none else held
+        may_be_none = type(None) in get_args(held)
+        model = get_args(held)[0] if get_args(held) else held
 
         def validate(node: Node, read: Validate, info: ValidationInfo) -> object:
             if not isinstance(node, Mapping) and not self.mentions:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, listing
 from lockwright.runtime.files import Decoded, decode, shown_path
 from lockwright.runtime.text.plain import fold
-from lockwright.source.disk.files import MAX_BYTES, not_unicode, read_bytes, refuse_file, tidy, trimmed
+from lockwright.source.disk.files import MAX_BYTES, not_unicode, refuse_file, tidy, trimmed
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.sheets.cells import CARRIER, MAX_ROWS, Cell, Grid
 from lockwright.source.sheets.delimited import splittings
 
@@ -31,7 +32,9 @@ def is_workbook(data: bytes) -> bool:
 
 def read_grid(path: Path, choice: SheetChoice, score: Callable[[Grid], int], findings: Findings) -> Grid:
     """Returns the grid that scores best, of a workbook's visible sheets or of the ways to split a text."""
-    data = read_bytes(path, MAX_UNPACKED if path.suffix.casefold() in (".xlsx", ".xlsm", ".ods") else MAX_BYTES)
+    data = Snapshot().read_bytes(
+        path, MAX_UNPACKED if path.suffix.casefold() in (".xlsx", ".xlsm", ".ods") else MAX_BYTES
+    )
     grids = _workbook(path, data) if is_workbook(data) else splittings(_text(path, data, choice, findings))
     if choice.sheet is None:
         offered = [grid for grid in grids if grid.visible]
@@ -84,7 +87,7 @@ def read_grid(path: Path, choice: SheetChoice, score: Callable[[Grid], int], fin
 def _text(path: Path, data: bytes, choice: SheetChoice, findings: Findings) -> str:
     remedy = Phrase("save it as CSV UTF-8, or name its encoding, such as `--encoding cp1250`")
     try:
-        decoded = Decoded(data.decode(choice.encoding), True) if choice.encoding else decode(data)
+        decoded = Decoded(data.decode(choice.encoding), choice.encoding) if choice.encoding else decode(data)
     except UnicodeError:
         raise refuse_file(
             path, "syntax", Phrase("this file is not in the encoding {encoding}", encoding=choice.encoding), remedy
@@ -93,7 +96,7 @@ def _text(path: Path, data: bytes, choice: SheetChoice, findings: Findings) -> s
         raise refuse_file(
             path, "syntax", Phrase("this is not a CSV, TSV, XLSX, XLS or ODS file that can be read"), remedy
         )
-    if not decoded.is_unicode:
+    if not (decoded.is_unicode or choice.encoding):
         findings.append(
             not_unicode(
                 Document(shown_path(path), tidy(decoded.text)), Phrase("if that is wrong, {remedy}", remedy=remedy)

@@ -2,19 +2,20 @@
 
 import zipfile
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
 
 from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge, Run, text_cell
+from lockwright.source.xml import read_xml
 
 
 def read_ods(archive: zipfile.ZipFile) -> list[Grid]:
-    content = fromstring(archive.read("content.xml"))
+    content = read_xml(archive.read("content.xml"))
     hidden_styles = {
         _get(style, "name")
         for style in content.iterfind(".//{*}style")
         if any(_get(looks, "display") == "false" for looks in style.iterfind("{*}table-properties"))
     }
-    settings = fromstring(archive.read("settings.xml")) if "settings.xml" in archive.namelist() else Element("")
+    settings = read_xml(archive.read("settings.xml")) if "settings.xml" in archive.namelist() else Element("")
     active = [item.text for item in settings.iterfind(".//{*}config-item") if _get(item, "name") == "ActiveTable"]
     styles = {_get(style, "name"): _style(style) for style in content.iterfind(".//{*}style")}
     grids = []

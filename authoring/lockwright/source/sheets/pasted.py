@@ -3,7 +3,9 @@
 import posixpath
 import zipfile
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
+
+from lockwright.source.xml import read_xml
 
 
 def _attribute(element: Element, name: str) -> str:
@@ -11,7 +13,7 @@ def _attribute(element: Element, name: str) -> str:
 
 
 def _part(archive: zipfile.ZipFile, path: str) -> Element:
-    return fromstring(archive.read(path)) if path in archive.namelist() else Element("")
+    return read_xml(archive.read(path)) if path in archive.namelist() else Element("")
 
 
 def _related(archive: zipfile.ZipFile, path: str) -> dict[str, str]:

@@ -6,7 +6,6 @@ import warnings
 import zipfile
 from itertools import islice
 from typing import Any, Literal
-from xml.etree.ElementTree import iterparse
 
 import openpyxl
 from openpyxl.cell.rich_text import CellRichText
@@ -16,6 +15,7 @@ from openpyxl.utils.escape import unescape
 from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge, Run, text_cell
 from lockwright.source.sheets.formats import number_cell, time_cell
 from lockwright.source.sheets.pasted import floating, in_cell
+from lockwright.source.xml import elements_of
 
 _HEIGHTS: dict[str, Literal["", "raised", "lowered"]] = {"superscript": "raised", "subscript": "lowered"}
 
@@ -33,7 +33,7 @@ def _grid(sheet: Any, active: bool, archive: zipfile.ZipFile) -> Grid:
     uncomputed, row, last_used = set(), 0, 0
     styled: dict[object, CellRichText] = {}
     with archive.open(sheet._worksheet_path) as xml:
-        for _, element in iterparse(xml):
+        for element in elements_of(xml):
             tag = element.tag.rpartition("}")[2]
             if tag == "c" and element.get("vm") and (picture := in_cell(archive, int(element.attrib["vm"]))):
                 left, top, _, _ = (edge or 1 for edge in range_boundaries(element.get("r", "A1")))

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from lockwright.questions.formats.moodle import parsed
+from lockwright.source.xml import local_name
 
 
 def part_of(archive: zipfile.ZipFile, name: str, file: Path) -> Element:
@@ -14,7 +15,7 @@ def part_of(archive: zipfile.ZipFile, name: str, file: Path) -> Element:
 
 
 def name_of(element: Element) -> str:
-    return element.tag.rpartition(":")[2]
+    return local_name(element.tag)
 
 
 def children(element: Element | None, name: str) -> list[Element]:
@@ -36,4 +37,4 @@ def value_of(element: Element | None, attribute: str = "val", usual: str = "") -
     """
     if element is None:
         return ""
-    return next((value for key, value in element.items() if key.rpartition(":")[2] == attribute), usual)
+    return next((value for key, value in element.items() if local_name(key) == attribute), usual)
