@@ -6,6 +6,6 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
-    rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", complexity: ["error", 20] },
+    rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", complexity: ["error", 20], "no-sequences": ["error", { allowInParentheses: false }] },
   },
 ];

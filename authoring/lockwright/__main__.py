@@ -5,6 +5,7 @@ import signal
 
 
 def main() -> None:
+    """Runs the command line."""
     # An exception raised inside an import can come out as any other. Nothing has been written yet, so just leave.
     signal.signal(signal.SIGINT, lambda number, frame: os._exit(130))
     from lockwright import cli

@@ -19,6 +19,8 @@ __all__ = ["Finding", "Game", "Report", "SourceError", "build", "check", "load"]
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
+    """An error or a warning about a source, with its place and a remedy."""
+
     rule: str
     severity: str
     message: str
@@ -33,6 +35,8 @@ class Finding:
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
+    """A game that has been loaded from a source or a pack."""
+
     slug: str
     game: str
     title: str
@@ -43,6 +47,8 @@ class Game:
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
+    """What `check` or `build` has found out, and the files that were written."""
+
     ok: bool
     solvable: bool | None
     solution: list[str] | None
@@ -60,14 +66,15 @@ class SourceError(Exception):
 
 
 def load(path: str | os.PathLike[str]) -> Game:
-    """Read a source or a pack, without proving it."""
+    """Reads a source or a pack, without proving it."""
     try:
         pack: Pack = open_game(_file(path)).pack
     except Refused as refused:
         raise SourceError(str(refused), [Finding(**as_json(finding)) for finding in refused.findings]) from None
     except Damaged as damaged:
         raise SourceError(str(damaged)) from None
-    game, languages = pack.editions[0], [edition.language for edition in pack.editions]
+    game = pack.editions[0]
+    languages = [edition.language for edition in pack.editions]
     cards = [card.name for card in game.cards]
     return Game(
         slug=pack.slug, game=pack.kind, title=game.title, cards=cards, numbers=pack.numbers(), languages=languages
@@ -77,7 +84,7 @@ def load(path: str | os.PathLike[str]) -> Game:
 def check(
     path: str | os.PathLike[str], *, time_limit: float = DEFAULT_TIME_LIMIT, guesses: bool = False, cards: bool = False
 ) -> Report:
-    """Check and prove one source. Writes nothing."""
+    """Checks and proves one source, and writes nothing."""
     return _report(
         checking.check(_file(path), Options(time_limit=time_limit, guesses=guesses, cards=cards, scripts=True)),
         [],
@@ -91,7 +98,7 @@ def build(
     force: bool = False,
     time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> Report:
-    """Check one source, and write its files to `out/SLUG/`."""
+    """Checks one source, and writes its files to `out/SLUG/`."""
     from lockwright.pipeline.making import building
 
     checked = checking.check(_file(path), Options(time_limit=time_limit, scripts=True))

@@ -17,13 +17,15 @@ class OutOfTime(Exception):
 
 
 class Watch:
+    """A time limit, which long work looks at now and then, and a place to report its progress."""
+
     def __init__(self, seconds: float = math.inf, progress: Progress = silent) -> None:
         self.seconds = seconds
         self.progress = progress
         self._end = time.monotonic() + seconds
 
     def stop(self) -> None:
-        """From another thread: the answer is no longer wanted."""
+        """Ends the time limit at once. Another thread calls this when the answer is no longer wanted."""
         self._end = -math.inf
 
     def has_time_left(self) -> bool:

@@ -131,7 +131,10 @@ function obeyTeacher(log = null) {
   if (seat.read >= seat.orders.messages.length || document.querySelector(".teacher")) return;
   const box = message(t("class_message"), [prose(seat.orders.messages[seat.read])]);
   box.classList.add("teacher");
-  box.addEventListener("close", () => (classroom?.keep({ read: seat.read + 1 }), obeyTeacher()));
+  box.addEventListener("close", () => {
+    classroom?.keep({ read: seat.read + 1 });
+    obeyTeacher();
+  });
 }
 
 /** The host's moves, and then those that have been made here since the report. @param {Pack} pack @param {Log} log */
@@ -177,7 +180,10 @@ export function launch(given) {
   sizeText();
   guardAgainstSecondTaps();
   if (lesson || trial) packs[0].occasion = `:${lesson || "trial"}`;
-  const removed = () => (remember(saveKey(packs[0]), null), (current = classroom = null));
+  const removed = () => {
+    remember(saveKey(packs[0]), null);
+    current = classroom = null;
+  };
   if (lesson) classroom = new Classroom(lesson, packs[0].rules, { told: obeyTeacher, removed });
   const pack = classroom ? classroom.seat.name && packs[0] : packs.find((each) => saveKey(each) === recall("current"));
   if (trial) begin(packs[0], GAMES[packs[0].kind].trialMode, trial);
@@ -189,6 +195,12 @@ export function launch(given) {
   const wake = () => current && !current.overtaken() && current.sync();
   setInterval(wake, 250);
   addEventListener("popstate", goBack);
-  addEventListener("click", () => (unlockSound(hasRecordings), current?.accompany()));
-  document.addEventListener("visibilitychange", () => (wake(), current?.accompany()));
+  addEventListener("click", () => {
+    unlockSound(hasRecordings);
+    current?.accompany();
+  });
+  document.addEventListener("visibilitychange", () => {
+    wake();
+    current?.accompany();
+  });
 }

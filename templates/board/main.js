@@ -18,16 +18,16 @@ import { standing } from "#board/standing.js";
  */
 
 const SILENT = 8; // seconds, after which a team counts as out of reach
-const [controls, teams, questions, trouble] = [
-  h("div", { class: "row" }),
-  h("section", { class: "sheet" }),
-  h("section", { class: "sheet" }),
-  h("p", { class: "problem", role: "alert" }),
-];
+const controls = h("div", { class: "row" });
+const teams = h("section", { class: "sheet" });
+const questions = h("section", { class: "sheet" });
+const trouble = h("p", { class: "problem", role: "alert" });
 /** @type {Adventure} */ let game;
 /** @type {string[]} */ let addresses = [];
 /** @type {HTMLElement[]} */ let rows = [];
-let [shownOrders, shownTeams, asked] = ["", "", 0];
+let shownOrders = "";
+let shownTeams = "";
+let asked = 0;
 
 /** @param {object} [order] @returns {Promise<boolean>} whether the host answered */
 async function refresh(order) {
@@ -74,12 +74,10 @@ function write(team, state) {
     autofocus: true,
   });
   const remove = () =>
-    deliberately(
-      t("board_remove"),
-      t("board_sure_remove"),
-      t("board_remove"),
-      () => (closeDialogs(), refresh({ remove: team?.number })),
-    );
+    deliberately(t("board_remove"), t("board_sure_remove"), t("board_remove"), () => {
+      closeDialogs();
+      refresh({ remove: team?.number });
+    });
   dialog(
     team?.name ?? t("board_tell_all"),
     field,

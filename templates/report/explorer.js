@@ -84,7 +84,8 @@ export class Explorer {
       this.views.replaceChildren(...(views.length > 1 ? choices : []));
       if (hadFocus) choices[views.indexOf(view)].focus();
     }
-    [this.view, this.drawn] = [view, svg];
+    this.view = view;
+    this.drawn = svg;
     this.canvas.innerHTML = svg.slice(svg.indexOf("<svg"));
     this.svg = this.canvas.querySelector("svg");
     if (!this.svg) return this.canvas.replaceChildren(h("p", { class: "soft" }, t("drawing")));
@@ -131,7 +132,8 @@ export class Explorer {
 
   /** @param {number} dx @param {number} dy in pixels */
   pan(dx, dy) {
-    const [view, scale] = [this.svg?.viewBox.baseVal ?? this.whole, this.svg?.getScreenCTM()?.a || 1];
+    const view = this.svg?.viewBox.baseVal ?? this.whole;
+    const scale = this.svg?.getScreenCTM()?.a || 1;
     this.look({ x: view.x + dx / scale, y: view.y + dy / scale });
   }
 
@@ -139,14 +141,16 @@ export class Explorer {
   centre(node, shift = 0) {
     const box = node.getBoundingClientRect();
     const { x, y } = this.inGraph(box.x + box.width / 2, box.y + box.height / 2);
-    const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight];
+    const width = this.canvas.clientWidth;
+    const height = this.canvas.clientHeight;
     this.look({ x: x - width * (0.5 - shift), y: y - height / 2, width, height });
   }
 
   /** It is brought into view only if it cannot be read where it is. @param {Element | undefined} node */
   reveal(node) {
     if (!node || !this.canvas.clientWidth) return;
-    const [box, frame] = [node.getBoundingClientRect(), this.canvas.getBoundingClientRect()];
+    const box = node.getBoundingClientRect();
+    const frame = this.canvas.getBoundingClientRect();
     const isInside =
       box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
     if (!isInside || (this.svg?.getScreenCTM()?.a ?? 1) < SMALLEST) this.centre(node);

@@ -12,12 +12,16 @@ import { button, h } from "#app/page/dom.js";
 /** @param {Finding} finding @param {CardFacts[]} cards @param {(position: Position | null) => void} mark */
 function stepper({ play, ending, lost }, cards, mark) {
   let at = 0;
-  const [text, table] = [h("p", { "aria-live": "polite" }), h("div", { class: "row" })];
+  const text = h("p", { "aria-live": "polite" });
+  const table = h("div", { class: "row" });
   const go = (/** @type {number} */ to) => {
     at = Math.max(0, Math.min(play.length - 1, to));
     holder.dataset.play = String(at);
-    const [soFar, beat, isLast] = [play.slice(0, at + 1), play[at], at === play.length - 1];
-    const [turned, gone] = [soFar.flatMap((each) => each.turned), soFar.flatMap((each) => each.gone)];
+    const soFar = play.slice(0, at + 1);
+    const beat = play[at];
+    const isLast = at === play.length - 1;
+    const turned = soFar.flatMap((each) => each.turned);
+    const gone = soFar.flatMap((each) => each.gone);
     const held = cards.filter(
       ({ name }) => beat.gone.includes(name) || (turned.includes(name) && !gone.includes(name)),
     );

@@ -16,7 +16,8 @@ import { findingView } from "#report/findings.js";
 
 /** A reload, such as `serve` makes after each save, keeps the reader's place. @param {Explorer} explorer @param {(view: string) => void} change */
 function keepPlace(explorer, change) {
-  const [key, folds] = [`lockwright:report:${location.pathname}`, [...document.querySelectorAll("details")]];
+  const key = `lockwright:report:${location.pathname}`;
+  const folds = [...document.querySelectorAll("details")];
   const nameOf = (/** @type {Element} */ fold) => fold.id || fold.parentElement?.querySelector("h3")?.textContent;
   history.scrollRestoration = "manual";
   addEventListener("pagehide", () => {

@@ -39,7 +39,10 @@ function rowView(row, { is_lenient }, changed, redraw) {
   const marking = { language: settings.language, is_lenient };
   const tick = h("input", { type: "checkbox", checked: row.isUsed, disabled: Boolean(view.fault) });
   tick.ariaLabel = `${t("compose_use")} ${question.number}`;
-  tick.addEventListener("change", () => ((row.isUsed = tick.checked), changed()));
+  tick.addEventListener("change", () => {
+    row.isUsed = tick.checked;
+    changed();
+  });
   const correct = () =>
     editQuestion(question, marking, (corrected) => {
       Object.assign(row, corrected, { isUsed: true });
@@ -81,7 +84,10 @@ function doubtView({ line, question, readings }, settle) {
 
 /** @param {Story} story @param {Draft} draft @param {() => void} changed */
 function storyView({ name, title, ages, cover, problem }, draft, changed) {
-  const change = () => ((draft.story = name), changed());
+  const change = () => {
+    draft.story = name;
+    changed();
+  };
   return h(
     "label",
     { class: "story stack tight" },
@@ -101,12 +107,11 @@ export async function showComposer(enter) {
   /** @type {{stories: Story[], most: number}} */ const { stories, most } = await ask("stories");
   /** @type {Draft} */ const draft = { ...EMPTY, ...recall(KEPT) };
   const used = () => draft.listed.filter(({ isUsed }) => isUsed);
-  const [table, chosen] = [h("tbody"), h("span", { class: "soft grow", "aria-live": "polite" })];
-  const [trouble, doubts, skipped] = [
-    h("p", { class: "problem prose", role: "alert" }),
-    h("div"),
-    h("p", { class: "soft" }),
-  ];
+  const table = h("tbody");
+  const chosen = h("span", { class: "soft grow", "aria-live": "polite" });
+  const trouble = h("p", { class: "problem prose", role: "alert" });
+  const doubts = h("div");
+  const skipped = h("p", { class: "soft" });
   const changed = () => {
     remember(KEPT, draft);
     rest.hidden = !draft.listed.length || doubts.hasChildNodes();
@@ -132,7 +137,10 @@ export async function showComposer(enter) {
     try {
       const reply = list.size ? await ask(`questions?${query}`, list) : { rows: [], skipped: [] };
       if (own !== turn) return;
-      const settle = (/** @type {string} */ value) => ((draft.settled[reply.doubt.option] = value), read(list));
+      const settle = (/** @type {string} */ value) => {
+        draft.settled[reply.doubt.option] = value;
+        read(list);
+      };
       doubts.replaceChildren(...(reply.doubt ? [doubtView(reply.doubt, settle)] : []));
       if (!reply.doubt)
         Object.assign(draft, { listed: withCorrections(reply.rows, draft.listed, most), skipped: reply.skipped });
@@ -145,10 +153,15 @@ export async function showComposer(enter) {
     }
   };
   // What the teacher has said of one list does not hold for another.
-  const readAnother = (/** @type {Blob} */ list) => ((draft.settled = {}), read(list));
+  const readAnother = (/** @type {Blob} */ list) => {
+    draft.settled = {};
+    read(list);
+  };
   const make = async () => {
-    const [rows, minutes] = [used(), Math.round(Number(draft.minutes)) || null];
-    [go.disabled, chosen.textContent] = [true, t("working")];
+    const rows = used();
+    const minutes = Math.round(Number(draft.minutes)) || null;
+    go.disabled = true;
+    chosen.textContent = t("working");
     const { story, is_lenient, may_cut } = draft;
     const questions = rows.map(({ question }) => question);
     const made = await ask("compose", { questions, minutes, story, is_lenient, may_cut, language: settings.language });
@@ -161,9 +174,17 @@ export async function showComposer(enter) {
     enter(made.game);
     if (made.minutes) message(t("compose"), [h("p", {}, t("compose_long", made))]);
   };
-  const go = button(t("compose_make"), () => make().catch((error) => (changed(), complain(error))), {
-    class: "primary",
-  });
+  const go = button(
+    t("compose_make"),
+    () =>
+      make().catch((error) => {
+        changed();
+        complain(error);
+      }),
+    {
+      class: "primary",
+    },
+  );
   const input = () => {
     const isSmallChange = Math.abs(paste.value.length - draft.pasted.length) < 3;
     draft.pasted = paste.value;
@@ -172,7 +193,10 @@ export async function showComposer(enter) {
   };
   const paste = h("textarea", { rows: 7, placeholder: t("compose_example"), autofocus: true, input }, draft.pasted);
   const length = h("input", { type: "number", min: 5, max: 240, value: draft.minutes, placeholder: t("automatic") });
-  length.addEventListener("input", () => ((draft.minutes = length.value), changed()));
+  length.addEventListener("input", () => {
+    draft.minutes = length.value;
+    changed();
+  });
   const rest = h(
     "div",
     { class: "stack" },

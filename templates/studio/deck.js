@@ -85,7 +85,8 @@ export class Deck {
       const entry = this.tiles.get(name) ?? this.tile(name);
       this.tiles.set(name, entry);
       const art = game.state.gallery[name] ?? game.get(["cards", name, "art"]);
-      const [title, src] = [game.titleOf(name), game.faceUrl(name) || (art ? game.url("picture", { path: art }) : "")];
+      const title = game.titleOf(name);
+      const src = game.faceUrl(name) || (art ? game.url("picture", { path: art }) : "");
       const isChosen = name === game.selected;
       const isFound =
         !this.search.value || matches(this.search.value, `${name} ${title} ${allWords(game.facts.get(name))}`);

@@ -43,11 +43,10 @@ export class Desk {
       open: (/** @type {Finding} */ finding) => this.openFinding(finding),
     };
     this.findings = new FindingList(game, false, on);
-    this.inspector = new Inspector(
-      game,
-      new FindingList(game, true, on),
-      (card) => ((this.panes.play.from = card), this.open("play")),
-    );
+    this.inspector = new Inspector(game, new FindingList(game, true, on), (card) => {
+      this.panes.play.from = card;
+      this.open("play");
+    });
     /** @type {keyof Desk["panes"]} */ this.tab = "cards";
     this.tabs = Object.keys(this.panes).map((tab) =>
       button(t(`tab_${tab}`), () => this.open(/** @type {Desk["tab"]} */ (tab)), { class: "quiet", "data-tab": tab }),
@@ -141,7 +140,8 @@ export class Desk {
     document.title = this.title.textContent = String(game.get(["title"]) ?? "Lockwright");
     const text = verdictText(game);
     if (this.pill.textContent !== text) Object.assign(this.pill, { textContent: text, className: game.verdict });
-    [this.undo.disabled, this.redo.disabled] = [!undo.includes(TAB) && !game.isBusy, !redo.includes(TAB)];
+    this.undo.disabled = !undo.includes(TAB) && !game.isBusy;
+    this.redo.disabled = !redo.includes(TAB);
     this.unsaved.update();
     this.offerTabs(Boolean(data));
     this.findings.element.hidden = ["play", "share"].includes(this.tab);
@@ -171,7 +171,8 @@ export class Desk {
       this.undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
     };
     const paste = (/** @type {ClipboardEvent} */ event) => {
-      const [files, text] = [[...(event.clipboardData?.files ?? [])], event.clipboardData?.getData("text/plain")];
+      const files = [...(event.clipboardData?.files ?? [])];
+      const text = event.clipboardData?.getData("text/plain");
       // A word processor puts a picture of the words beside them.
       if (
         !files.length ||

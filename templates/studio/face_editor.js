@@ -25,12 +25,20 @@ function track(start, move, end) {
   const ended = new AbortController();
   let moved = false;
   const follow = (/** @type {PointerEvent} */ { clientX, clientY }) => {
-    const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
+    const dx = clientX - start.clientX;
+    const dy = clientY - start.clientY;
     if ((moved ||= Math.hypot(dx, dy) > 4)) move(dx, dy);
   };
   addEventListener("pointermove", follow, { signal: ended.signal });
   for (const name of ["pointerup", "pointercancel"])
-    addEventListener(name, () => (ended.abort(), end(moved)), { signal: ended.signal });
+    addEventListener(
+      name,
+      () => {
+        ended.abort();
+        end(moved);
+      },
+      { signal: ended.signal },
+    );
 }
 
 export class FaceEditor {
@@ -75,7 +83,8 @@ export class FaceEditor {
       if (url !== this.shown) return;
       this.needsTools ||=
         Boolean(plan && !this.plan) || (this.spot !== "" && !this.tools.contains(document.activeElement));
-      [this.plan, this.stage.ariaBusy] = [plan, "false"];
+      this.plan = plan;
+      this.stage.ariaBusy = "false";
       this.needsHandles = true;
     }
     if (this.isDragging) return;
@@ -102,7 +111,13 @@ export class FaceEditor {
     this.isDragging = true;
     track(start, move, (moved) => {
       this.isDragging = false;
-      if (moved) this.game.queue.then(() => (this.game.flush(), this.game.queue)).then(() => this.game.changed("own"));
+      if (moved)
+        this.game.queue
+          .then(() => {
+            this.game.flush();
+            return this.game.queue;
+          })
+          .then(() => this.game.changed("own"));
       else click();
     });
   }
@@ -110,7 +125,8 @@ export class FaceEditor {
   /** On the picture: a drag moves the crop, and a click puts a number there. @param {PointerEvent} start */
   press(start) {
     const { picture, window } = this.plan ?? {};
-    const [x, y] = [start.offsetX * this.scale, start.offsetY * this.scale];
+    const x = start.offsetX * this.scale;
+    const y = start.offsetY * this.scale;
     const shares = (/** @type {Box} */ box, /** @type {number[]} */ ...at) => [
       (at[0] - box.left) / box.width,
       (at[1] - box.top) / box.height,
@@ -119,8 +135,12 @@ export class FaceEditor {
     const reach = (/** @type {Spot} */ spot) => Math.hypot(spot.centre[0] - x, spot.centre[1] - y) - 0.45 * spot.points;
     const number = this.plan?.spots.findIndex((spot) => reach(spot) < 0) ?? -1;
     const ring = /** @type {HTMLElement | null | undefined} */ (this.handles.children[number]?.querySelector(".ring"));
-    if (ring)
-      return (start.preventDefault(), ring.focus(), void ring.dispatchEvent(new PointerEvent("pointerdown", start)));
+    if (ring) {
+      start.preventDefault();
+      ring.focus();
+      ring.dispatchEvent(new PointerEvent("pointerdown", start));
+      return;
+    }
     const isCropped = picture && window && picture.width * picture.height > window.width * window.height + 1;
     const move = (/** @type {number} */ dx, /** @type {number} */ dy) => {
       if (!isCropped || !this.game.get(["cards", this.name, "art"])) return;
@@ -150,7 +170,8 @@ export class FaceEditor {
 
   /** @param {Spot} spot @param {Box} picture @param {number[]} size */
   handle(spot, picture, size) {
-    const [{ game }, place] = [this, this.placeOf(spot)];
+    const { game } = this;
+    const place = this.placeOf(spot);
     const put = (/** @type {number[]} */ at) => {
       spot.at = at.map((share) => Number(fraction(share)));
       holder.style.left = `${(100 * (picture.left + spot.at[0] * picture.width)) / size[0]}%`;
@@ -197,7 +218,8 @@ export class FaceEditor {
     // The grip stands above the number. Pulled away it makes it larger, and swung round it turns it.
     const pull = (/** @type {PointerEvent} */ start) => {
       const { x, y, width, height } = ring.getBoundingClientRect();
-      const [across, down] = [start.clientX - x - width / 2, start.clientY - y - height / 2];
+      const across = start.clientX - x - width / 2;
+      const down = start.clientY - y - height / 2;
       this.drag(start, (dx, dy) => {
         const angle = Math.round((Math.atan2(across + dx, -down - dy) * 180) / Math.PI / 5) * 5;
         const points = Math.round((spot.points * Math.hypot(across + dx, down + dy)) / Math.hypot(across, down));
@@ -225,7 +247,8 @@ export class FaceEditor {
   }
 
   drawTools() {
-    const [{ game, name }, spot] = [this, this.plan?.spots.find((each) => each.name === this.spot)];
+    const { game, name } = this;
+    const spot = this.plan?.spots.find((each) => each.name === this.spot);
     const card = ["cards", name];
     const hasArt = game.get([...card, "art"]) || game.state.gallery[name];
     const canCrop = hasArt && (game.get([...card, "layout"]) ?? (game.isAdventure ? "" : "clue")) !== "clue";

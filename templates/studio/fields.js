@@ -129,10 +129,10 @@ function pair(game, shape, place, label) {
     .split("+")
     .map((side) => side.trim());
   const [first, second] = [0, 1].map((n) => {
-    const choose = (/** @type {string} */ value) => (
-      (sides[n] = value),
-      sides[0] && sides[1] && game.set(place, sides.join(" + "))
-    );
+    const choose = (/** @type {string} */ value) => {
+      sides[n] = value;
+      sides[0] && sides[1] && game.set(place, sides.join(" + "));
+    };
     return select(
       [["", "–"], ...namesFor(game, shape.names, place)],
       sides[n] ?? "",
@@ -221,7 +221,8 @@ function point(game, _shape, place, label) {
 
 /** Chosen names, and a list to add from. @type {Control} */
 export function names(game, shape, place, label) {
-  const [chosen, options] = [listAt(game, place), namesFor(game, shape.item?.names ?? "", place)];
+  const chosen = listAt(game, place);
+  const options = namesFor(game, shape.item?.names ?? "", place);
   const chips = chosen.map((each, n) => {
     const text = options.find(([value]) => value === each)?.[1] ?? String(each);
     return h(

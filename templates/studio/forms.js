@@ -37,7 +37,12 @@ function usualKeys(game, shape, place) {
 function fold(game, key, summary, content) {
   const holder = h("details", { open: game.unfolded.has(key) }, h("summary", { "data-focus": `fold ${key}` }, summary));
   const fill = () => holder.children.length === 1 && holder.append(content());
-  holder.addEventListener("toggle", () => (holder.open ? (game.unfolded.add(key), fill()) : game.unfolded.delete(key)));
+  holder.addEventListener("toggle", () => {
+    if (holder.open) {
+      game.unfolded.add(key);
+      fill();
+    } else game.unfolded.delete(key);
+  });
   if (holder.open) fill();
   return holder;
 }
@@ -71,7 +76,9 @@ export function form(game, shape, place, without = []) {
 
 /** @param {Game} game @param {Shape} part @param {Place} holder @param {string} key */
 function row(game, part, holder, key) {
-  const [shape, place, label] = [part.keys[key], [...holder, key], keyName(key, part.model)];
+  const shape = part.keys[key];
+  const place = [...holder, key];
+  const label = keyName(key, part.model);
   const element = control(game, shape, place, label);
   if (shape.kind === "flag") return element;
   const isGroup = shape.kind === "part" || shape.item?.kind === "part";
@@ -109,13 +116,15 @@ function control(game, shape, place, label) {
 
 /** A blank item is only on the page until something is put in it. @type {Control} */
 function list(game, shape, place, label) {
-  const [item, count] = [/** @type {Shape} */ (shape.item), game.keysAt(place).length];
+  const item = /** @type {Shape} */ (shape.item);
+  const count = game.keysAt(place).length;
   const entry = (/** @type {number} */ n) => {
     const name = item.kind === "part" ? `${keyName(item.model)} ${n + 1}` : label;
-    const takeOut = () =>
-      game.get([...place, n]) === undefined
-        ? (element.remove(), (more.hidden = false))
-        : remove(game, [...place, n], name);
+    const takeOut = () => {
+      if (game.get([...place, n]) !== undefined) return remove(game, [...place, n], name);
+      element.remove();
+      more.hidden = false;
+    };
     const element =
       item.kind === "part"
         ? h(
@@ -150,13 +159,13 @@ function list(game, shape, place, label) {
 
 /** @type {Control} */
 function mapping(game, shape, place, label) {
-  const [item, key, present] = [/** @type {Shape} */ (shape.item), keyOf(place), game.keysAt(place)];
+  const item = /** @type {Shape} */ (shape.item);
+  const key = keyOf(place);
+  const present = game.keysAt(place);
   const isChosen = !shape.defines && Boolean(shape.names || shape.choices.length);
   const entries = present.map((name) => {
-    const [own, text] = [
-      [...place, name],
-      !isChosen ? name : shape.choices.length ? choiceName(name) : cardName(game, name),
-    ];
+    const own = [...place, name];
+    const text = !isChosen ? name : shape.choices.length ? choiceName(name) : cardName(game, name);
     const takeOut = cross(text, () => remove(game, own, text));
     const renamer =
       shape.defines && button(t("rename"), () => rename(game, shape.names, name), { class: "quiet soft" });
@@ -207,7 +216,8 @@ function mapping(game, shape, place, label) {
 
 /** Make a part of the page anew, and keep the user's place in it. @param {HTMLElement} holder @param {Node} content */
 export function rebuild(holder, content) {
-  const [old, top] = [document.activeElement, holder.scrollTop];
+  const old = document.activeElement;
+  const top = holder.scrollTop;
   const key = holder.contains(old) && old?.getAttribute("data-focus");
   holder.replaceChildren(content);
   holder.scrollTop = top;

@@ -43,7 +43,15 @@ export class Game {
     this.sending = this.stroke = this.timer = 0;
     this.isFlushing = false;
     this.closed = new AbortController();
-    this.drafts = new Drafts(key, AUTHOR, () => (this.flush(), this.changed("all")), this.closed.signal);
+    this.drafts = new Drafts(
+      key,
+      AUTHOR,
+      () => {
+        this.flush();
+        this.changed("all");
+      },
+      this.closed.signal,
+    );
     this.take(state);
     addEventListener("focusin", () => this.flush(() => this.stroke++), { signal: this.closed.signal });
     // Drafts are stored, but an edit on its way is not.

@@ -15,10 +15,10 @@ export function launch({ phrases, format, choices }) {
   document.documentElement.lang = settings.language = recall("studio language") ?? spoken ?? "en";
   /** @type {Game | null} */ let game = null;
   /** @type {File[]} dropped on the first page, for the game that is about to open */ let dropped = [];
-  const enter = (/** @type {string} */ key, /** @type {File[]} */ pictures = []) => (
-    (dropped = pictures),
-    (location.hash = key)
-  );
+  const enter = (/** @type {string} */ key, /** @type {File[]} */ pictures = []) => {
+    dropped = pictures;
+    location.hash = key;
+  };
   const route = async () => {
     const key = location.hash.slice(1);
     game?.close();

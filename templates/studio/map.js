@@ -18,7 +18,10 @@ export class GameMap {
     this.asked = "";
     this.explorer = new Explorer({
       choose: (card) => game.select(card),
-      change: (view) => ((this.view = view), this.update()),
+      change: (view) => {
+        this.view = view;
+        this.update();
+      },
     });
     this.explorer.views.before(addButton(game));
     this.note = h("p", { class: "soft" });

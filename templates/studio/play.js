@@ -19,9 +19,13 @@ export class Play {
   /** @param {Rebuild} how */
   async update(how) {
     if (!how) return;
-    const [{ game }, turn] = [this, ++this.turn];
+    const { game } = this;
+    const turn = ++this.turn;
     if (!game.cards.includes(this.from)) this.from = "";
-    const restart = (from = this.from) => ((this.from = from), this.update("all"));
+    const restart = (from = this.from) => {
+      this.from = from;
+      this.update("all");
+    };
     const start =
       game.isAdventure &&
       h(

@@ -103,10 +103,8 @@ export function addCard(game) {
       async (title) => game.select((await addLinked(game, title, "other", () => [])) ?? game.selected),
       keyName("title"),
     );
-  const [title, type] = [
-    h("input", { required: true, autofocus: true, autocomplete: "off" }),
-    typeChoice(game, "other"),
-  ];
+  const title = h("input", { required: true, autofocus: true, autocomplete: "off" });
+  const type = typeChoice(game, "other");
   const ways = ["shows", "hides", "sum", "reveals", "later"].map(
     (way) => /** @type {Option} */ ([way, t(`found_${way}`)]),
   );
@@ -233,7 +231,8 @@ function combine(game, pair) {
   );
   ask(pair.map((name) => game.titleOf(name)).join(" + "), { element, value: () => card.value }, async (chosen) => {
     const edits = (/** @type {string} */ name) => adding(game, pair, name, spent.checked);
-    const name = chosen ? (await game.edit(edits(chosen)), chosen) : await addLinked(game, title.value, "other", edits);
+    if (chosen) await game.edit(edits(chosen));
+    const name = chosen || (await addLinked(game, title.value, "other", edits));
     if (name) game.select(name);
   });
 }

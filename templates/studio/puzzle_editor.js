@@ -70,7 +70,8 @@ class Puzzle {
   /** @param {number} rows @param {number} columns @param {(row: number, column: number) => [boolean, string, () => void]} cell */
   squares(rows, columns, cell) {
     const squares = Array.from({ length: rows * columns }, (_, n) => {
-      const [row, column] = [1 + Math.floor(n / columns), 1 + (n % columns)];
+      const row = 1 + Math.floor(n / columns);
+      const column = 1 + (n % columns);
       const [isSet, text, click] = cell(row, column);
       const name = t("square", { row, column });
       return button(text, click, { class: "small", "aria-pressed": isSet, "aria-label": name, "data-focus": name });
@@ -134,7 +135,8 @@ class Puzzle {
 
   data() {
     const { game, written, posed } = this;
-    const [piece, shape] = [this.pieces[game.selected], shapeOf(game)];
+    const piece = this.pieces[game.selected];
+    const shape = shapeOf(game);
     if (posed.kind === "maze" && piece?.rows?.length) return this.walls(piece.rows);
     if (posed.kind === "overlay" && piece && !piece.rows) return this.holes(piece.holes ?? []);
     if (posed.kind === "logic" && piece) return this.facts(piece.facts ?? []);

@@ -63,7 +63,8 @@ export class Share {
       remember("printer", { paper: order.paper, layout: order.layout, flip: order.flip });
       this.update("all");
     };
-    const [label, focus] = [t(`print_option_${key}`), { "data-focus": key }];
+    const label = t(`print_option_${key}`);
+    const focus = { "data-focus": key };
     if (key === "low_ink" || key === "large")
       return h(
         "label",
@@ -104,7 +105,8 @@ export class Share {
   /** @param {Rebuild} how */
   async update(how) {
     if (!how) return;
-    const [{ game, order }, turn] = [this, ++this.turn];
+    const { game, order } = this;
+    const turn = ++this.turn;
     const keys = ["what", ...OPTIONS[order.what].split(" ").filter(Boolean)];
     rebuild(
       this.form,
@@ -173,7 +175,10 @@ export class Share {
       made.again.length > 0 && h("p", { class: "bad" }, t("print_again", { cards: made.again.join(", ") })),
       made.out.length > 0 && h("p", { class: "bad" }, t("print_out", { cards: made.out.join(", ") })),
       made.again.length > 0 &&
-        tick(t("print_changed"), Boolean(order.changed), (on) => ((order.changed = on), this.update("all"))),
+        tick(t("print_changed"), Boolean(order.changed), (on) => {
+          order.changed = on;
+          this.update("all");
+        }),
       size &&
         h(
           "p",

@@ -45,7 +45,8 @@ export class Source {
 
   /** @param {string} path @param {number} line */
   goTo(path, line) {
-    [this.file, this.line] = [this.fileOf(path) ?? this.file, line];
+    this.file = this.fileOf(path) ?? this.file;
+    this.line = line;
   }
 
   number() {
@@ -65,7 +66,11 @@ export class Source {
     if (!how) return this.number();
     const turn = ++this.turn;
     if (!game.state.files.includes(this.file)) this.file = game.state.files[0] ?? "";
-    const open = (/** @type {string} */ file) => (game.flush(), (this.file = file), this.update("all"));
+    const open = (/** @type {string} */ file) => {
+      game.flush();
+      this.file = file;
+      this.update("all");
+    };
     const files = select(
       game.state.files.map((file) => [file, file]),
       this.file,
@@ -80,12 +85,14 @@ export class Source {
     text.readOnly = this.file !== this.shown.file; // what is typed now would be typed into the other file
     try {
       await game.queue;
-      const [before, draft] = [this.shown, game.drafts.all.get(this.file)];
+      const before = this.shown;
+      const draft = game.drafts.all.get(this.file);
       const got = draft ?? (this.file ? await ask(game.url("text", { file: this.file })) : { text: "" });
       if (turn !== this.turn) return;
       if (before !== this.shown) return void this.update(how);
       // The caret stays with its words, when lines have come or gone above it.
-      const [top, after] = [text.scrollTop, text.value.slice(text.selectionStart)];
+      const top = text.scrollTop;
+      const after = text.value.slice(text.selectionStart);
       const isAbove = got.text.endsWith(after) && !got.text.startsWith(text.value.slice(0, text.selectionStart));
       const caret = isAbove ? got.text.length - after.length : text.selectionStart;
       this.shown = { file: this.file, text: got.text };

@@ -26,7 +26,10 @@ export class Translation {
     const { game } = this;
     const { languages } = game.state;
     if (!languages.includes(this.language)) this.language = languages[0] ?? "";
-    const open = (/** @type {string} */ code) => ((this.language = code), this.update("all"));
+    const open = (/** @type {string} */ code) => {
+      this.language = code;
+      this.update("all");
+    };
     const begin = async (/** @type {string} */ language) =>
       open((await game.edit([{ do: "language", language }])) ?? this.language);
     const usual = Object.keys(phrasebooks).filter(
@@ -73,12 +76,14 @@ export class Translation {
   /** @param {Row} row */
   row({ path, item, from, to, required, stale }) {
     const { game, language } = this;
-    const [key, where] = [`${language} ${path} ${item}`, placeName(game, path.split("."))];
+    const key = `${language} ${path} ${item}`;
+    const where = placeName(game, path.split("."));
     const asText = (/** @type {unknown} */ value) => [value ?? ""].flat().join(", ");
     const send = (/** @type {string} */ text) => {
       const value = text.trim() ? text : null;
       game.draft(key, { do: "translate", language, path, item, value }, to);
-      [to, warning.hidden] = [value, true];
+      to = value;
+      warning.hidden = true;
       this.strokes++;
     };
     const warning = h(

@@ -31,7 +31,14 @@ export async function showVersions(game) {
     detail.replaceChildren(
       h("p", {}, t("version_differs")),
       h("div", { class: "difference", tabindex: 0 }, lines.map(shown)),
-      button(t("go_back"), () => (box.close(), game.edit([{ do: "go_back", time }])), { class: "primary" }),
+      button(
+        t("go_back"),
+        () => {
+          box.close();
+          return game.edit([{ do: "go_back", time }]);
+        },
+        { class: "primary" },
+      ),
     );
   };
   const when = new Intl.DateTimeFormat(settings.language, { dateStyle: "medium", timeStyle: "short" });

@@ -61,7 +61,7 @@ class Commands(click.Group):
 
 @contextlib.contextmanager
 def _interruptible() -> Iterator[None]:
-    """While a command runs, Ctrl-C raises an exception, so that the files it is writing are cleared up."""
+    """Lets Ctrl-C raise an exception while a command runs, so that the files it is writing are cleared up."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -81,6 +81,7 @@ def lockwright() -> None:
 
 
 def main() -> None:
+    """Runs the command that was asked for, and ends the process with its status."""
     from lockwright.runtime.text.ink import use_utf8
 
     use_utf8()

@@ -23,7 +23,9 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-class Amount(click.FloatRange):
+class AmountType(click.FloatRange):
+    """The type of an option that takes a number within a range. It refuses `nan`."""
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         amount = super().convert(value, param, ctx)
         return self.fail("that is not a number", param, ctx) if math.isnan(amount) else amount
@@ -61,7 +63,7 @@ path = click.argument("path", type=EXISTING)
 paths = click.argument("paths", metavar="PATH...", type=EXISTING, nargs=-1, required=True)
 time_limit = click.option(
     "--time-limit",
-    type=Amount(0),
+    type=AmountType(0),
     default=DEFAULT_TIME_LIMIT,
     metavar="SECONDS",
     show_default=True,
@@ -78,6 +80,7 @@ browser = click.option("--no-browser", is_flag=True, help="Only print the link."
 
 
 def port(usual: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Returns the `--port` option, with this default."""
     kind = click.IntRange(0, 65535)
     return click.option(
         "--port", type=kind, default=usual, show_default=True, metavar="N", help="0 takes any free port."
@@ -85,6 +88,7 @@ def port(usual: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
 
 
 def sources(places: Iterable[Path]) -> list[Path]:
+    """Returns the main file of each source at or below these paths. A path that holds none is a usage error."""
     from lockwright.pipeline.opening import is_pack
     from lockwright.source.search import find_sources
 
@@ -102,6 +106,7 @@ def sources(places: Iterable[Path]) -> list[Path]:
 
 
 def one_source(place: Path) -> Path:
+    """Returns the main file of the only source at this path. None, or several, is a usage error."""
     first, *others = sources([place])
     if others:
         raise click.UsageError(
@@ -111,6 +116,7 @@ def one_source(place: Path) -> Path:
 
 
 def check_source(file: Path, **options: Any) -> "Checked":
+    """Checks a source with these `Options`, and shows progress while that takes long."""
     from lockwright.pipeline.checked import Options
     from lockwright.pipeline.checking import check
 
@@ -119,7 +125,7 @@ def check_source(file: Path, **options: Any) -> "Checked":
 
 
 def open_to_play(place: Path, language: str | None) -> "Opened":
-    """A source, which is neither proved nor written to, or a pack."""
+    """Opens a source or a pack to be played. A source is neither proved nor written to."""
     opened = _open(place, needs_assets=False)
     if errors := opened.errors_in(language):
         raise Refused(*errors)
@@ -127,7 +133,7 @@ def open_to_play(place: Path, language: str | None) -> "Opened":
 
 
 def open_proved(place: Path, force: bool, time_limit: float) -> "Opened":
-    """A source or a pack, to make cards or an app from. Its errors end the command, unless `force`."""
+    """Opens a source or a pack to make cards or an app from. Its errors end the command, unless `force` is set."""
     opened = _open(place, time_limit=time_limit, force=force)
     if opened.checked is None:
         return opened
@@ -164,6 +170,7 @@ def _open(place: Path, **options: Any) -> "Opened":
 
 
 def edition_to_print(opened: "Opened", language: str | None, force: bool) -> "AnyGame":
+    """Returns the game in this language. An incomplete translation ends the command, unless `force` is set."""
     from lockwright.pipeline.translating import untranslated
 
     game = opened.edition(language)
@@ -189,7 +196,7 @@ def record_numbers(opened: "Opened") -> None:
 
 
 def deliver(files: Iterable[tuple[Path, bytes]], *games: "Opened") -> list[Path]:
-    """Write cards or an app, and record the numbers in them."""
+    """Writes cards or an app, and records the numbers in them."""
     from lockwright.pipeline.making.outputs import write_outputs
 
     def then_recorded() -> Iterator[tuple[Path, bytes]]:
@@ -201,6 +208,7 @@ def deliver(files: Iterable[tuple[Path, bytes]], *games: "Opened") -> list[Path]
 
 
 def spare_inputs(output: Path, *inputs: Path) -> None:
+    """Refuses an output path that would replace one of the inputs, a source or a pack."""
     if output.resolve() in [each.resolve() for each in inputs] or output.suffix.casefold() in (
         ".yaml",
         ".yml",

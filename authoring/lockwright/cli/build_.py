@@ -22,7 +22,8 @@ def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) 
     from lockwright.publishing.graphs.graphviz_program import has_graphviz
     from lockwright.source.search import slug
 
-    files, slugs = arguments.sources(paths), dict[str, Path]()
+    files = arguments.sources(paths)
+    slugs = dict[str, Path]()
     for file in files:
         first = slugs.setdefault(slug(file).casefold(), file)
         if first != file:
@@ -45,7 +46,8 @@ def command(paths: tuple[Path, ...], out: Path, force: bool, time_limit: float) 
                 say(f"The `{language}` translation has errors, and is left out.")
         else:
             say("Not built. --force builds it all the same." if checked.complete and not force else "Not built.")
-        failed, built = failed or not checked.ok, built or bool(written)
+        failed = failed or not checked.ok
+        built = built or bool(written)
     if built and not has_graphviz():
         note(GET_GRAPHVIZ)
     sys.exit(1 if failed else 0)

@@ -33,7 +33,9 @@ def command(paths: tuple[Path, ...], output: Path | None, site: bool, force: boo
     files = [file for path in paths for file in (arguments.sources([path]) if path.is_dir() else [path])]
     games = [arguments.open_proved(file, force, time_limit) for file in dict.fromkeys(files)]
     output = output or Path("build", portable(games[0].pack.slug) if len(games) == 1 else "", "site" if site else "")
-    kind, findings, made = output.suffix.casefold(), Findings(), {}
+    kind = output.suffix.casefold()
+    findings = Findings()
+    made = {}
     if site and kind in (".html", ".htm", ".pyz"):
         raise click.UsageError("A site is several files. Give -o a folder.")
     if kind == ".pyz" and len(games) > 1:

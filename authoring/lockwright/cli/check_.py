@@ -39,7 +39,10 @@ def command(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) ->
     """Find every fault, and prove that no order of play gets stuck."""
     from lockwright.pipeline.views import json_of
 
-    files, findings, reports, failed = arguments.sources(paths), Findings(), [], 0
+    files = arguments.sources(paths)
+    findings = Findings()
+    reports = []
+    failed = 0
     for file in files:
         checked = arguments.check_source(file, scripts=True, **options)
         findings += checked.findings

@@ -126,13 +126,13 @@ def _how_to_settle(doubt: "Doubt", file: Path) -> str:
 
 
 def _show(listed: "Listed", is_lenient: bool) -> None:
-    """Each question as pupils will see it, with what is accepted."""
+    """Prints each question as pupils will see it, with what is accepted."""
     from lockwright.questions.boxes import boxes_of
-    from lockwright.questions.rich import as_read
+    from lockwright.questions.rich import as_plain_text
     from lockwright.questions.showing import accepted, line_of
 
     def indented(text: str) -> str:
-        return as_read(text).replace("\n", "\n     ")
+        return as_plain_text(text).replace("\n", "\n     ")
 
     thousands = listed.settings.thousands
     for place, question in enumerate(listed.questions, 1):

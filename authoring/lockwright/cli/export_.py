@@ -70,16 +70,16 @@ def command(
 
         card = _card_of_shop(preset, card, printing_of(opened.pack.editions[0]).USUAL_CARD)
     folder = output or Path("build", portable(opened.pack.slug), form)
-    order = ExportRequest(opened, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve(), language)
+    request = ExportRequest(opened, Setup(card=card, low_ink=low_ink), preset, base_url or folder.resolve(), language)
     if export.suffix:
         file = _file(output, opened.pack.slug, export.suffix)
         arguments.spare_inputs(file, path)
-        arguments.deliver([(file, data) for _, data in _made(export, order, force)], opened)
+        arguments.deliver([(file, data) for _, data in _made(export, request, force)], opened)
         say(f"Wrote {shown_path(file)}: a face to a page, each front followed by its back.")
     else:
-        written = arguments.deliver(((folder / portable(n), data) for n, data in _made(export, order, force)), opened)
+        written = arguments.deliver(((folder / portable(n), data) for n, data in _made(export, request, force)), opened)
         # A face left from before a renumbering would be sent to the printer with the rest.
-        for stale in {file for file in folder.iterdir() if re.fullmatch(export.leftovers, file.name)} - set(written):
+        for stale in {file for file in folder.iterdir() if re.fullmatch(export.stale_names, file.name)} - set(written):
             delete(stale)
         say(f"Wrote {count(len(written), 'file')} to {shown_path(folder)}/")
     if export.is_printout:
@@ -115,9 +115,9 @@ def _for_editing(path: Path, export: Export, output: Path | None) -> None:
     say(f"Wrote {listing(map(shown_path, write_outputs(files, checked.file)))}")
 
 
-def _made(export: Export, order: ExportRequest, force: bool) -> Iterator[File]:
-    with progress(shown_path(order.opened.path)) as order.progress:
-        yield from export.make(order)
-    if has_errors(order.findings) and not force:
-        raise Refused(*order.findings)
-    show(order.findings, err=True)
+def _made(export: Export, request: ExportRequest, force: bool) -> Iterator[File]:
+    with progress(shown_path(request.opened.path)) as request.progress:
+        yield from export.make(request)
+    if has_errors(request.findings) and not force:
+        raise Refused(*request.findings)
+    show(request.findings, err=True)

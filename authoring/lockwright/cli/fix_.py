@@ -18,7 +18,8 @@ def command(path: Path, dry_run: bool, time_limit: float) -> None:
     from lockwright.pipeline.checked import Options
 
     file = arguments.one_source(path)
-    fixing, made = Fixing(file, Options(time_limit=time_limit, scripts=True)), 0
+    fixing = Fixing(file, Options(time_limit=time_limit, scripts=True))
+    made = 0
     for finding, advice, change in fixing:
         if not dry_run:
             change.make(file.parent)

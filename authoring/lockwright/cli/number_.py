@@ -23,7 +23,8 @@ def command(path: Path, fresh: bool, time_limit: float) -> None:
     if checked.pack is None:
         raise Refused(*checked.findings)
     show((finding for finding in checked.findings if finding.rule in MISREADINGS), err=True)
-    changed, assigned = write_lock(checked.file, checked.lock), len(checked.lock.numbers) + len(checked.lock.keypads)
+    changed = write_lock(checked.file, checked.lock)
+    assigned = len(checked.lock.numbers) + len(checked.lock.keypads)
     show_changes(checked, listing=True)
     if assigned or changed:
         verb = "recorded" if changed else "unchanged"

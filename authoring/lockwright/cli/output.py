@@ -38,22 +38,26 @@ MISREADINGS = (
 
 
 def say(text: str = "", *styles: str) -> None:
+    """Writes a line to standard output, in these styles if that is a terminal."""
     sys.stdout.write(Ink(sys.stdout)(printable(text, keep_lines=True), *styles) + "\n")
 
 
 def note(text: str, title: str = "note", colour: str = "cyan") -> None:
+    """Writes a titled remark to standard error."""
     sys.stdout.flush()
     sys.stderr.write(f"{Ink(sys.stderr)(title, colour, 'bold')}: {printable(text)}\n")
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
+    """Writes an error to standard error, and exits."""
     note(message, "error", "red")
     sys.exit(status)
 
 
 def show(findings: Iterable[Finding], err: bool = False) -> None:
-    """`err` is for commands whose result is something else."""
-    stream, findings = sys.stderr if err else sys.stdout, list(findings)
+    """Writes findings to standard output or, for a command whose result is something else, to standard error."""
+    stream = sys.stderr if err else sys.stdout
+    findings = list(findings)
     for finding in findings[:MOST_SHOWN]:
         stream.write(render(finding, Ink(stream)) + "\n\n")
     if len(findings) > MOST_SHOWN:
@@ -61,12 +65,14 @@ def show(findings: Iterable[Finding], err: bool = False) -> None:
 
 
 def show_diff(lines: Iterable[str]) -> None:
+    """Writes the lines of a diff, in colour."""
     for line in lines:
         say(line, {"+": "green", "-": "red"}.get(line[:1], "dim"))
     say()
 
 
 def show_verdict(checked: "Checked") -> None:
+    """Writes a source's findings, and then the line that sums them up."""
     show(checked.findings)
     errors = sum(finding.severity == "error" for finding in checked.findings)
     warnings = len(checked.findings) - errors
@@ -79,8 +85,10 @@ def show_verdict(checked: "Checked") -> None:
 
 @contextlib.contextmanager
 def progress(subject: str) -> Iterator[Progress]:
-    """Silent for quick work. After a second: a spinner in a terminal, or a line now and then in a log."""
-    doing, done, began = ["working"], threading.Event(), time.monotonic()
+    """Shows progress once the block has taken a second: a spinner in a terminal, or a line now and then in a log."""
+    doing = ["working"]
+    done = threading.Event()
+    began = time.monotonic()
 
     def text() -> str:
         return printable(f"{subject}: {doing[0]} ({time.monotonic() - began:.0f} s)")
@@ -111,6 +119,7 @@ def progress(subject: str) -> Iterator[Progress]:
 
 @contextlib.contextmanager
 def failures_as_messages() -> Iterator[None]:
+    """Turns any exception of the block into a message and an exit status, so that no traceback is shown."""
     from lockwright.editing import CannotEdit
     from lockwright.printing.sizes import CannotPrint
 
@@ -141,6 +150,7 @@ def failures_as_messages() -> Iterator[None]:
 
 
 def show_changes(checked: "Checked", listing: bool = False) -> None:
+    """Says which numbers and puzzles differ from the recorded ones. With `listing`, new numbers are named too."""
     from lockwright.pipeline.renumbering import changes, dealt_again, marked_anew, renamings, to_print_again
 
     found = changes(checked)

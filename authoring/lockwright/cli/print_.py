@@ -35,7 +35,7 @@ def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
     show_default=True,
     help="The edge on which the printer turns the sheet.",
 )
-@click.option("--bleed", type=arguments.Amount(0, 10), default=0, metavar="MM", help="Colour beyond each cut.")
+@click.option("--bleed", type=arguments.AmountType(0, 10), default=0, metavar="MM", help="Colour beyond each cut.")
 @click.option(
     "--back-offset", default="0,0", callback=_offset, metavar="X,Y", help="Move the backs right and down, in mm."
 )
@@ -44,7 +44,7 @@ def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
 @click.option("--large", is_flag=True, help="Large print: each card half as large again.")
 @click.option(
     "--thickness",
-    type=arguments.Amount(0.05, 3),
+    type=arguments.AmountType(0.05, 3),
     default=USUAL_THICKNESS,
     show_default=True,
     metavar="MM",
@@ -85,7 +85,9 @@ def command(
     if copies > 1 and part != "cards":
         raise click.UsageError("--copies is for the cards. For other parts, set the copies in the printer's dialog.")
     arguments.spare_inputs(output, path)
-    opened, setup, findings = arguments.open_proved(path, force, time_limit), Setup(**options), Findings()
+    opened = arguments.open_proved(path, force, time_limit)
+    setup = Setup(**options)
+    findings = Findings()
     game = arguments.edition_to_print(opened, language, force)
     pieces = pieces_of(opened, game, setup)
     if cards is not None:

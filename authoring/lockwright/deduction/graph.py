@@ -11,8 +11,10 @@ STRONGEST = 3  # links drawn for each card; all of them would be a black ball
 
 
 def graph_of(deck: ClueDeck) -> "nx.MultiGraph[str]":
+    """Returns a graph with a node for each card, and an edge for each of its closest links."""
     graph: nx.MultiGraph[str] = nx.MultiGraph(title=deck.title, notes=[f"each card's {STRONGEST} strongest links"])
-    links, cards = Links(deck.cards), deck.cards
+    links = Links(deck.cards)
+    cards = deck.cards
     for card in cards:
         graph.add_node(card.name, kind="picture", lines=[f"{card.number}  {card.title}"], unreachable=False)
     for index, card in enumerate(cards):

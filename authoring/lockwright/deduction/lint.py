@@ -9,7 +9,9 @@ WEAK = 2
 
 
 def lint(lowered: Lowered, findings: Findings, watch: Watch) -> None:
-    cards, links = lowered.deck.cards, Links(lowered.deck.cards)
+    """Reports cards that are linked to no other, and cards that no clue tells apart."""
+    cards = lowered.deck.cards
+    links = Links(lowered.deck.cards)
     # Two cards are twins if their rows agree but for their own two cells. Those both hold the link between them,
     # so it is enough to try each colour in a card's own cell.
     alike: dict[bytes, list[int]] = {}

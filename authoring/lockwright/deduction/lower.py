@@ -30,6 +30,8 @@ from lockwright.source.yaml.reading import MAX_CARDS, too_many_cards
 
 @dataclass
 class Lowered:
+    """A clue deck, with its numbers, the position of each card in the source, and the rules that are allowed."""
+
     deck: ClueDeck
     lock: LockFile
     spans: list[Span]
@@ -37,15 +39,21 @@ class Lowered:
 
 
 def lower(scenario: Deduction, assets: Assets, earlier: LockFile, findings: Findings) -> Lowered:
+    """Makes a clue deck of a source. Cards keep the numbers that the `earlier` lock file has for them."""
     gallery = _gallery(scenario, assets, findings)
-    cards, spans, allowed, typed = list[Picture](), list[Span](), {}, {}
+    cards = list[Picture]()
+    spans = list[Span]()
+    allowed = {}
+    typed = {}
     names: dict[str, Scalar] = {}
-    texts, layouts = Texts(assets, findings), Layouts(scenario.theme, "clue", assets, findings)
+    texts = Texts(assets, findings)
+    layouts = Layouts(scenario.theme, "clue", assets, findings)
     for name, written in scenario.cards.items():
         if names.setdefault(fold(name), name) is not name:
             defined_twice(name, names[fold(name)].span, findings)
         in_gallery, pictured = gallery.pop(fold(name), ("", ""))
-        art, tags = assets.image(written.art) or pictured, list(dict.fromkeys(map(fold, written.tags)))
+        art = assets.image(written.art) or pictured
+        tags = list(dict.fromkeys(map(fold, written.tags)))
         title = texts.read(written.title, name) or _title(name)
         cards.append(Picture(name=str(name), number=0, title=title, art=art, tags=tags, look=layouts.look_of(written)))
         spans.append(name.span)
@@ -111,6 +119,7 @@ def lower(scenario: Deduction, assets: Assets, earlier: LockFile, findings: Find
 
 
 def name_of(file: Path) -> str:
+    """Returns the name of the card that a picture in a gallery stands for."""
     return re.sub("-+", "-", "".join(c if is_name(c) else "-" for c in spelled(file.stem))).strip("-") or "card"
 
 
@@ -121,7 +130,8 @@ def _title(name: str) -> str:
 
 def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[str, tuple[str, str]]:
     """Returns each image's card name and asset, by folded name."""
-    written, found = scenario.gallery, dict[str, tuple[str, str]]()
+    written = scenario.gallery
+    found = dict[str, tuple[str, str]]()
     if written is None:
         return found
     folder = paths.resolve(assets.snapshot, assets.folder, written)
@@ -138,7 +148,8 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
     if len(files) > MAX_CARDS:
         raise too_many_cards(written.span)
     for file in files:
-        name, shown = name_of(file), Scalar(f"{written}/{spelled(file.name)}", written.span)
+        name = name_of(file)
+        shown = Scalar(f"{written}/{spelled(file.name)}", written.span)
         if fold(name) in found:
             findings.add(
                 "schema",
@@ -152,7 +163,8 @@ def _gallery(scenario: Deduction, assets: Assets, findings: Findings) -> dict[st
 
 
 def _number(cards: list[Picture], typed: dict[str, int], recorded: LockFile) -> LockFile:
-    lock, taken = LockFile(), set(typed.values())
+    lock = LockFile()
+    taken = set(typed.values())
     for card in cards:
         number = recorded.numbers.get(fold(card.name))
         if card.name not in typed and number is not None and number not in taken:
@@ -167,7 +179,8 @@ def _number(cards: list[Picture], typed: dict[str, int], recorded: LockFile) -> 
 
 
 def _check_rules(scenario: Deduction, deck: ClueDeck, findings: Findings) -> None:
-    rules, written = deck.rules, scenario.rules or scenario
+    rules = deck.rules
+    written = scenario.rules or scenario
     if written.origin.broken - {"title"} or scenario.has_fault("cards") or scenario.has_fault("gallery"):
         return
     if rules.explore - sum(rules.remove) != 1:

@@ -11,13 +11,16 @@ from lockwright.runtime.deduction.links import Links, Travelers
 from lockwright.runtime.deduction.round import Leader, Round
 from lockwright.watch import Watch
 
-HARDEST, SUSPECTS = 5, 8
+HARDEST = 5
+SUSPECTS = 8
 SURE = 2.5  # standard errors: 5%, shared between the suspects
 NOT_RUN = "The simulation was not run, because no card has tags."
 
 
 @dataclass
 class HardKey:
+    """A card that is hard to find when it is the Key, with how often model players found it."""
+
     name: str
     wins: int
     games: int
@@ -26,6 +29,8 @@ class HardKey:
 
 @dataclass
 class Simulation:
+    """How model players fared with a deck."""
+
     games: int
     seed: int
     win_rate: float
@@ -56,18 +61,20 @@ def remembered_simulation(deck: ClueDeck, watch: Watch, games: int, seed: int) -
 
 class _Table:
     def __init__(self, deck: ClueDeck, watch: Watch, seed: int, leader: Leader | None = None) -> None:
-        self.deck, self.watch, self.chance, self.links = deck, watch, random.Random(seed), Links(deck.cards)
+        self.deck = deck
+        self.watch = watch
+        self.chance = random.Random(seed)
+        self.links = Links(deck.cards)
         self.leader = leader or self.links.rate
 
     def wins(self, key: int, games: int = 1) -> int:
-        deck, won = self.deck, 0
+        deck = self.deck
+        won = 0
         for _ in range(games):
             self.watch.check()
             dealt = self.chance.sample(range(len(deck.cards)), deck.rules.cards_needed)
-            play, travelers = (
-                Round(deck, [key, *(card for card in dealt if card != key)]),
-                Travelers(self.links, self.chance),
-            )
+            play = Round(deck, [key, *(card for card in dealt if card != key)])
+            travelers = Travelers(self.links, self.chance)
             while move := play.model_move(self.leader, travelers):
                 play.play(move)
             won += play.outcome == "won"
@@ -75,14 +82,18 @@ class _Table:
 
 
 def simulate(deck: ClueDeck, watch: Watch, games: int, seed: int, leader: Leader | None = None) -> Simulation:
-    table, size = _Table(deck, watch, seed, leader), len(deck.cards)
+    """Lets model players play so many games, and returns how they fared."""
+    table = _Table(deck, watch, seed, leader)
+    size = len(deck.cards)
     keys = table.chance.sample(range(size), size)
-    played, won = Counter[int](), Counter[int]()
+    played = Counter[int]()
+    won = Counter[int]()
     for game in range(games):
         key = keys[game % size]  # each card is the Key equally often
         played[key] += 1
         won[key] += table.wins(key)
-    rate, interval = won.total() / games, _interval(won.total(), games, 1.96)
+    rate = won.total() / games
+    interval = _interval(won.total(), games, 1.96)
     return Simulation(games, seed, rate, interval, 1 / deck.rules.explore, _hardest(table, played, won, interval[0]))
 
 
@@ -102,7 +113,8 @@ def _hardest(table: _Table, played: Counter[int], won: Counter[int], usual: floa
 
 
 def _why(table: _Table, key: int) -> str:
-    cards, rate = table.deck.cards, table.links.rate_once
+    cards = table.deck.cards
+    rate = table.links.rate_once
     others = [card for card in range(len(cards)) if card != key]
     colours = {card: rate(card, key) for card in others}
     linked = [card for card in others if colours[card] < 2]
@@ -117,7 +129,8 @@ def rates_of_keys(deck: ClueDeck, watch: Watch) -> list[HardKey]:
 
     Those of a large deck would be noise, so it gets none.
     """
-    games, table = min(200, 10_000 // len(deck.cards)), _Table(deck, watch, 2)
+    games = min(200, 10_000 // len(deck.cards))
+    table = _Table(deck, watch, 2)
     return [HardKey(card.name, table.wins(key, games), games) for key, card in enumerate(deck.cards) if games >= 50]
 
 

@@ -21,7 +21,8 @@ _FOLDERS = {"image": "art", "sound": "sounds", "font": "fonts", "template": "."}
 
 def free_name(editable: EditableSource, words: str, otherwise: str = "card") -> str:
     """Returns an unused name made of these words, without the article with which a title begins."""
-    taken, slug = {fold(name) for _, name, _ in names_of(editable)}, slug_of(words, otherwise)
+    taken = {fold(name) for _, name, _ in names_of(editable)}
+    slug = slug_of(words, otherwise)
     article, _, rest = slug.partition("-")
     if article in ("a", "an", "the", "le", "la", "les", "un", "une", "der", "die", "das", "ein", "eine", "el", "una"):
         slug = slug_of(rest or slug, otherwise)
@@ -41,7 +42,9 @@ def add(editable: EditableSource, holder: Place, words: str, value: Any, near: s
 
 
 def copy_card(editable: EditableSource, name: str) -> str:
-    card, gallery = editable.get(["cards", name]) or {}, gallery_of(editable)
+    """Adds a copy of a card, and returns its name."""
+    card = editable.get(["cards", name]) or {}
+    gallery = gallery_of(editable)
     if not isinstance(card, dict):
         raise CannotEdit(Phrase("`{name}` is not written as a card. Mend it in the text first.", name=name))
     copy = {key: value for key, value in card.items() if key not in _NOT_COPIED}
@@ -64,10 +67,13 @@ def _suffix(name: str, data: bytes, kind: str) -> str:
 
 def attach(editable: EditableSource, place: Place, name: str, data: bytes) -> None:
     """Keeps a file in the game's folder, and names it at this place. Its own name is only a suggestion."""
-    top, kind = editable.file.parent, editable.shape_at(place).media
+    top = editable.file.parent
+    kind = editable.shape_at(place).media
     if kind not in _FOLDERS:
         raise CannotEdit(Phrase("No file belongs there."))
-    folder, suffix, stem = top / _FOLDERS[kind], _suffix(name, data, kind), slug_of(Path(name).stem, "picture")
+    folder = top / _FOLDERS[kind]
+    suffix = _suffix(name, data, kind)
+    stem = slug_of(Path(name).stem, "picture")
     if folder == gallery_folder(editable):
         folder = top / "extras"  # there it would become a card
     path = folder / f"{stem}{suffix}"
@@ -77,9 +83,11 @@ def attach(editable: EditableSource, place: Place, name: str, data: bytes) -> No
 
 
 def add_to_gallery(editable: EditableSource, name: str, data: bytes) -> None:
+    """Adds a picture to a clue deck's gallery, which is made if there is none."""
     if not editable.kind.has_gallery:
         raise CannotEdit(Phrase("Only a clue deck has a gallery. Drop the picture onto a card."))
-    suffix, folder = _suffix(name, data, "image"), gallery_folder(editable)
+    suffix = _suffix(name, data, "image")
+    folder = gallery_folder(editable)
     if folder is None:
         folder = free_path(editable.file.parent, "pictures")
         editable.set(["gallery"], folder.name)

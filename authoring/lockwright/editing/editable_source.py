@@ -42,7 +42,8 @@ class EditableSource:
             snapshot = Snapshot()
         self.snapshot = snapshot
         main = YamlFile(snapshot, file)
-        self.file, self.game = file, str(main.data.get(key_like(main.data, "game")) or USUAL_GAME).strip().casefold()
+        self.file = file
+        self.game = str(main.data.get(key_like(main.data, "game")) or USUAL_GAME).strip().casefold()
         self.shape = model_of(self.game).shape
         self._translations = search.translations(snapshot, file)
         parts = dict.fromkeys(
@@ -102,8 +103,11 @@ class EditableSource:
         """
         if not place:
             raise CannotEdit(Phrase("Name a key to set."))
-        holder_shape, shape, step = self.shape_at(place[:-1]), self.shape_at(place), place[-1]
-        value, holder = None if value is None else canonical(_as_typed(value), shape), self.get(place[:-1])
+        holder_shape = self.shape_at(place[:-1])
+        shape = self.shape_at(place)
+        step = place[-1]
+        value = None if value is None else canonical(_as_typed(value), shape)
+        holder = self.get(place[:-1])
         if holder_shape.kind == "part" and value in ("", [], {}):
             value = None
         if not isinstance(holder, list if holder_shape.kind == "list" else dict):
@@ -125,7 +129,8 @@ class EditableSource:
         """Returns what saving would do to the files. Raises CannotEdit."""
         change = Change()
         for position, (file, own) in enumerate(zip(self.files, self._own, strict=True)):
-            data, cards = dict(own if position else self.data), self.data.get("cards", {})
+            data = dict(own if position else self.data)
+            cards = self.data.get("cards", {})
             if len(self.files) > 1 and isinstance(cards, dict) and isinstance(own.get("cards", {}), dict):
                 data["cards"] = {name: card for name, card in cards.items() if self.homes.get(name, 0) == position}
                 # A name that is defined twice is an error to report, and no reason to lose a card.

@@ -25,6 +25,8 @@ from lockwright.source.yaml.writing import plain_data
 
 
 class TextFile:
+    """A text file that can be saved again in its own encoding. Raises Refused if it cannot be read."""
+
     def __init__(self, snapshot: Snapshot, path: Path) -> None:
         self.path = path
         self.bytes = snapshot.read_bytes(path)
@@ -54,6 +56,8 @@ class TextFile:
 
 
 class YamlFile(TextFile):
+    """A YAML file with its data, which can be changed without disturbing the rest of its text."""
+
     def __init__(self, snapshot: Snapshot, path: Path) -> None:
         super().__init__(snapshot, path)
         findings = Findings()
@@ -83,7 +87,8 @@ class YamlFile(TextFile):
         raise CannotEdit(self._why_not())
 
     def _why_not(self) -> str:
-        name, lines = shown_path(self.path), aliases(self.text)
+        name = shown_path(self.path)
+        lines = aliases(self.text)
         if not lines:
             return Phrase(
                 "{name} is laid out in a way that this edit cannot safely follow. Make it in the text.", name=name
@@ -131,7 +136,8 @@ class Change:
         """Returns the same change to the files as they are now, with all else that has been done to them kept."""
         change = Change()
         for path, after in self.after.items():
-            before, now = self.before[path], bytes_of(path)
+            before = self.before[path]
+            now = bytes_of(path)
             if now not in (before, after):
                 after = merged(before, after, now) if before and after and now else None
                 if after is None:

@@ -21,6 +21,7 @@ BIN = "removed"  # the folder for the pictures of cards that were deleted
 
 
 def gallery_folder(editable: EditableSource) -> Path | None:
+    """Returns the folder that a clue deck's `gallery` names, if it exists."""
     written = editable.get(["gallery"])
     with contextlib.suppress(Refused):
         if isinstance(written, str):
@@ -29,6 +30,7 @@ def gallery_folder(editable: EditableSource) -> Path | None:
 
 
 def gallery_of(editable: EditableSource) -> dict[str, Path]:
+    """Returns the picture of each card in the gallery, by the card's name."""
     folder = gallery_folder(editable)
     files = editable.snapshot.visible_in(folder) if folder else []
     return {name_of(file): file for file in files if file.suffix.casefold() in PICTURE_SUFFIXES}

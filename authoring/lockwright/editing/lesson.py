@@ -18,7 +18,7 @@ from lockwright.source.model.question import CardQuestion
 from lockwright.source.yaml.nodes import nodes_of
 
 
-class Placed(NamedTuple):
+class QuestionOnCard(NamedTuple):
     """A question, and where the source has it."""
 
     question: Question
@@ -26,13 +26,13 @@ class Placed(NamedTuple):
     position: int
 
 
-def questions_of(editable: EditableSource) -> list[Placed]:
+def questions_of(editable: EditableSource) -> list[QuestionOnCard]:
     """Returns a lesson's questions, in the order of their numbers."""
     placed = [each for card in editable.get(["cards"]) or () for each in _questions_on(editable, card)]
     return sorted(placed, key=lambda each: by_number(each.question))
 
 
-def _questions_on(editable: EditableSource, card: str) -> list[Placed]:
+def _questions_on(editable: EditableSource, card: str) -> list[QuestionOnCard]:
     placed = []
     for position, data in enumerate(editable.get(["cards", card, "questions"]) or ()):
         question = from_source(CardQuestion.read(nodes_of(data, Span(Document(""))), Findings()))
@@ -40,11 +40,12 @@ def _questions_on(editable: EditableSource, card: str) -> list[Placed]:
         if position == 0 and art.is_file() and is_inside(art, editable.file.parent):
             question.picture = art.read_bytes()
             question.alt = str(editable.get(["cards", card, "alt"]) or "")
-        placed.append(Placed(question, card, position))
+        placed.append(QuestionOnCard(question, card, position))
     return placed
 
 
 def question_locks(editable: EditableSource) -> list[str]:
+    """Returns the names of the machines that ask questions."""
     return [
         name for name in editable.get(["cards"]) or () if editable.get(["cards", name, "widget", "kind"]) == "questions"
     ]
@@ -61,7 +62,8 @@ def _lock_for(editable: EditableSource, card: str) -> str:
     return next((lock for lock in question_locks(editable) if fold(card) in map(fold, _cards_of(editable, lock))), "")
 
 
-def find(editable: EditableSource, number: str) -> Placed:
+def find(editable: EditableSource, number: str) -> QuestionOnCard:
+    """Returns the question that has this number, with its card. Raises CannotEdit if there is none."""
     for placed in questions_of(editable):
         if placed.question.number == number:
             return placed
@@ -132,11 +134,13 @@ def remove_question(editable: EditableSource, number: str) -> None:
 
 
 def is_lenient(editable: EditableSource) -> bool:
+    """Whether the lesson's locks let small slips of spelling through."""
     flags = (editable.get(["cards", lock, "widget", "near"]) for lock in question_locks(editable))
     return any(fold(str(flag)) in ("true", "yes", "on") for flag in flags)
 
 
 def set_leniency(editable: EditableSource, is_on: bool) -> None:
+    """Says for all of a lesson's locks whether they let small slips of spelling through."""
     for lock in question_locks(editable):
         editable.set(["cards", lock, "widget", "near"], is_on or None)
 

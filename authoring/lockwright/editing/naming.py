@@ -43,15 +43,18 @@ def defined(value: Any, shape: Shape, place: Place = ()) -> Iterator[tuple[Space
 
 
 def names_of(editable: EditableSource) -> list[tuple[Space, str, Place]]:
+    """Returns each name that the game defines, with the set of names that it is in and its place."""
     pictures: list[tuple[Space, str, Place]] = [("thing", name, ["cards", name]) for name in gallery_of(editable)]
     return [*defined(editable.data, editable.shape), *pictures]
 
 
 def is_defined(editable: EditableSource, card: str) -> bool:
+    """Whether the game has a card of this name, in any letter case."""
     return any(fold(name) == fold(card) for name in (*(editable.get(["cards"]) or ()), *gallery_of(editable)))
 
 
 def refuse_if_taken(editable: EditableSource, space: Space, name: str) -> None:
+    """Raises CannotEdit unless this is a valid name that nothing in its set of names has."""
     if not is_name(name):
         raise CannotEdit(Phrase("`{name}` is not a name. A name has only letters, digits, `-` and `_`.", name=name))
     if any((space, fold(name)) == (other_space, fold(other)) for other_space, other, _ in names_of(editable)):
@@ -140,6 +143,7 @@ def _numbers_after(snapshot: Snapshot, file: Path, change: Change) -> dict[str, 
 
 
 def renamed_in_lock(snapshot: Snapshot, file: Path, old: str, new: str) -> Change:
+    """Returns the change that gives an old name's entries in the lock file to the new name."""
     change = Change()
     if snapshot.exists(lock_path(file)):
         lock = YamlFile(snapshot, lock_path(file))
@@ -200,7 +204,9 @@ def remove(editable: EditableSource, place: Place) -> None:
 
     Their mentions go too, except in conditions.
     """
-    value, holder, gone = editable.get(place), editable.shape_at(place[:-1]), _names_at(editable, place)
+    value = editable.get(place)
+    holder = editable.shape_at(place[:-1])
+    gone = _names_at(editable, place)
     teams = editable.get(["teams", "starts"])
     starts = [editable.get(["start"]), *(teams.values() if isinstance(teams, dict) else ())]
     if place[0] == "cards" and len(place) == 2:
@@ -223,7 +229,10 @@ def remove(editable: EditableSource, place: Place) -> None:
 
 
 def _close_gap(editable: EditableSource, place: Place, number: int) -> None:
-    """Solutions and translations are known by their position, so those after the one that has gone move up."""
+    """Renumbers what refers to the items after one that was removed from a list.
+
+    Solutions and translations are known by their position, so those after the one that has gone move up.
+    """
 
     def moved(written: str, prefix: str) -> str | None:
         position, dot, rest = written[len(prefix) :].partition(".")

@@ -12,7 +12,8 @@ from lockwright.source.model.puzzle import KINDS
 
 def lock_for(kind: str, pieces: list[str], language: str) -> KeyedData:
     """Returns the keys of a new lock with this kind of puzzle. A quiz and a crossword get something to begin with."""
-    words, puzzle = puzzle_words(language), KeyedData(kind=kind, pieces=pieces)
+    words = puzzle_words(language)
+    puzzle = KeyedData(kind=kind, pieces=pieces)
     solution: KeyedData = {"puzzle": puzzle}
     lock: KeyedData = {"type": "code", "title": words[f"{kind}_cards"].split(",")[0], "solutions": [solution]}
     if kind == "words":
@@ -36,7 +37,8 @@ def add_puzzle(editable: EditableSource, kind: str, host: str) -> str:
     """Gives the name of its first piece. In a game that cannot be won yet, its lock wins."""
     if kind not in KINDS or not editable.kind.has_steps or editable.get(["cards", host]) is None:
         raise CannotEdit(Phrase("Choose a kind of puzzle, and a card of an adventure to show it."))
-    language, wins = str(editable.get(["language"]) or "en"), not _has_a_win(editable.data)
+    language = str(editable.get(["language"]) or "en")
+    wins = not _has_a_win(editable.data)
     titles = puzzle_words(language)[f"{kind}_cards"].split(",")
     pieces = [cards.add(editable, ["cards"], title, {"title": title}, host) for title in titles[1:]]
     name = cards.add(editable, ["cards"], titles[0], lock_for(kind, pieces, language), host)

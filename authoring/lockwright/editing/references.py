@@ -98,6 +98,8 @@ def without_clashes(entries: Iterable[tuple[str | None, Any]]) -> KeyedData:
 
 
 def renaming(space: Space, old: str, new: str) -> Rewriting:
+    """Returns the rewriting that replaces one name by another."""
+
     def replace(written: str) -> str:
         name, solution = split_moment(written)
         return new + solution if fold(name) == fold(old) else written
@@ -115,6 +117,7 @@ def removing(space: Space, names: list[str], instead: str) -> Rewriting:
 
 
 def split_moment(written: str) -> tuple[str, str]:
+    """Splits `panel.2` into `panel` and `.2`. A name alone has nothing for the second part."""
     found = _MOMENT.fullmatch(written)
     assert found
     return found[1], found[2] or ""
@@ -125,7 +128,8 @@ def renamed_in_script(script: str, space: Space, old: str, new: str) -> str:
 
     A number or a letter in a command stays right as it is.
     """
-    name, is_label = re.escape(old), old.isdecimal() or len(old) == 1
+    name = re.escape(old)
+    is_label = old.isdecimal() or len(old) == 1
     before = {"thing": _STEP if is_label else f"{_STEP}|{_COMMAND}", "ending": r"expect\s+ending", "team": _COMMAND}
     patterns = [rf"^([ \t]*(?:{before[space]})[ \t]+){name}(?!\S)"] if space in before else []
     if space == "thing" and not old.isdecimal():
@@ -142,6 +146,8 @@ def without_name(script: str, name: str) -> str:
 
 
 def without_solution(script: str, puzzle: str, number: int) -> str:
+    """Returns a play script without the lines that solve this solution, and with the later solutions moved up."""
+
     def moved(step: re.Match[str]) -> str:
         position = int(step[2])
         return "" if position == number else f"{step[1]}{position - (position > number)}{step[3]}"

@@ -31,6 +31,7 @@ class Edit(NamedTuple):
 
 
 def repaired(snapshot: Snapshot, file: Path, repair: Mapping[str, Any]) -> Change:
+    """Returns the change that makes one of a finding's repairs."""
     editable = EditableSource(file, snapshot)
     things = defined(editable.data, editable.shape)
     places = {fold(name): place for space, name, place in things if space == "thing"}
@@ -69,6 +70,8 @@ def _make(editable: EditableSource, edit: Edit, place: Place) -> None:
 
 
 class Fix(NamedTuple):
+    """A repair that has been worked out for a finding, and not yet written."""
+
     finding: Finding
     advice: str
     change: Change
@@ -78,7 +81,9 @@ class Fixing:
     """Repairs one finding after another, in memory, and proves the game again after each."""
 
     def __init__(self, file: Path, options: Options) -> None:
-        self.file, self.options, self.all = file, options, Change()
+        self.file = file
+        self.options = options
+        self.all = Change()
         finish_edit(file.parent)
         self.checked: Checked = check(file, options)
         self.refusals: dict[str, str] = {}  # why some findings could not be repaired

@@ -38,7 +38,8 @@ def follow_in_template(editable: EditableSource, checked: Checked, old: str, new
         if (spelled(file.name), asset) not in used or not name.search(stem) or any(other in stem for other in others):
             continue
         wanted = name.sub(new, stem, count=1) + file.suffix
-        copy, data = file.with_name(file_name(wanted)), file.read_bytes()
+        copy = file.with_name(file_name(wanted))
+        data = file.read_bytes()
         if portable(wanted) != copy.name or bytes_of(copy) not in (None, data):
             raise CannotEdit(
                 Phrase(

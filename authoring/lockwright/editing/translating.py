@@ -30,8 +30,12 @@ class Item(NamedTuple):
 
 
 def _items(entry: KeyedData, original: Any) -> list[Item]:
-    """A translation follows its own original, even when others have been put before it."""
-    earlier, text = entry.get("was") or entry.get("from"), entry.get("to")
+    """Returns each text of an entry with its translation.
+
+    A translation follows its own original, even when others have been put before it.
+    """
+    earlier = entry.get("was") or entry.get("from")
+    text = entry.get("to")
     if not isinstance(original, list):
         return [Item(original, earlier, text)]
     olds, texts = (each if isinstance(each, list) else [each] for each in (earlier, text))
@@ -71,6 +75,7 @@ def rows_of(editable: EditableSource, originals: dict[str, Original], language: 
 def translation_of(
     editable: EditableSource, originals: dict[str, Original], language: str, path: str, item: int
 ) -> Any:
+    """Returns the translation that one text has now. Raises CannotEdit if the game no longer has that text."""
     items = _items(_entry(_texts(editable, language), path), originals[path].value) if path in originals else []
     if item not in range(len(items)):
         raise CannotEdit(Phrase("That text is no longer in the game."))
@@ -78,7 +83,9 @@ def translation_of(
 
 
 def begin_translation(editable: EditableSource, originals: dict[str, Original], language: str) -> str:
-    code, source = language_code(language), editable.file
+    """Adds the file for a language, or brings back one that was removed, and returns the language's code."""
+    code = language_code(language)
+    source = editable.file
     if code is None or (code == language_code(editable.get(["language"]) or "en") and has_words_for(code)):
         raise CannotEdit(Phrase("Give a language code, such as fr or pt-BR, other than the game's own."))
     if code not in translations(editable.snapshot, source):
@@ -100,11 +107,14 @@ def remove_translation(editable: EditableSource, language: str) -> None:
 def translate(
     editable: EditableSource, originals: dict[str, Original], language: str, path: str, item: int, text: Any
 ) -> None:
+    """Sets the translation of one text, and notes the original that it was made from."""
     translation_of(editable, originals, language, path, item)
-    texts, original = _texts(editable, language), originals[path].value
+    texts = _texts(editable, language)
+    original = originals[path].value
     items = _items(_entry(texts, path), original)
     items[item] = Item(items[item].original, items[item].original, text)
-    froms, tos = [each.translated_from if each.text else each.original for each in items], [each.text for each in items]
+    froms = [each.translated_from if each.text else each.original for each in items]
+    tos = [each.text for each in items]
     is_list = isinstance(original, list)
     texts[key_like(texts, path)] = {
         "from": _as_stored(froms if is_list else froms[0]),

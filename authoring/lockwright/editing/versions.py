@@ -44,7 +44,8 @@ def versions_of(source: Path) -> list[Version]:
 
 def keep_version(source: Path, files: Iterable[Path], reason: str) -> None:
     """Keeps a version of the game, unless the last one is the same. The caller must be the game's `one_writer`."""
-    digests, earlier = {}, versions_of(source)
+    digests = {}
+    earlier = versions_of(source)
     for file in (file for file in files if file.is_file()):
         status = file.stat()
         digest = digests[written_for(file, source.parent)] = _digest(
@@ -82,7 +83,8 @@ def going_back(source: Path, when: int) -> Change:
     version = next((each for each in versions_of(source) if each.time == when), None)
     if version is None:
         raise CannotEdit(Phrase("That version is no longer there."))
-    change, lock = Change(), lock_path(source)
+    change = Change()
+    lock = lock_path(source)
     then: dict[Path, bytes | None] = dict.fromkeys(search.translations(Snapshot(), source).values())
     for name, digest in version.files.items():
         data = bytes_of(kept(source, "files", digest)) if digest.isalnum() else None

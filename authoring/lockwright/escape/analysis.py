@@ -61,7 +61,8 @@ class Analysis:
 
     def summary(self, exceptions: Sequence[Finding] = ()) -> Phrase:
         """Returns what was proved. `exceptions` are the plays that get stuck, and that the designer has allowed."""
-        cards, decoys = count(len(self.adventure.cards), "card"), len(self.proof.unreachable) if self.proof else 0
+        cards = count(len(self.adventure.cards), "card")
+        decoys = len(self.proof.unreachable) if self.proof else 0
         reached = Phrase("all {cards} can be reached", cards=cards)
         if decoys:
             reached = Phrase("every card but {decoys} can be reached", decoys=count(decoys, "decoy"))

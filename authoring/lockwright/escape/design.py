@@ -20,6 +20,8 @@ class Mention(NamedTuple):
 
 @dataclass
 class Design:
+    """An adventure as it has been lowered, with the part of the source that each card and step came from."""
+
     adventure: Adventure
     scenario: source.Escape
     cards: list[source.Card]

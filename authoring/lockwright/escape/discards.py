@@ -30,10 +30,12 @@ class Discard(NamedTuple):
 
 
 def discards_of(part: WithEffects, by: int, in_outcome: bool = False) -> list[Discard]:
+    """Returns the discards of the card or, with `in_outcome`, of the step whose index is `by`."""
     return [Discard(about, by, in_outcome, after) for kind, about, after in part.effects if kind == "discarded"]
 
 
 def all_discards(adventure: Adventure) -> list[Discard]:
+    """Returns the discards of every card, and then of every step."""
     on_cards = [discard for by, card in enumerate(adventure.cards) for discard in discards_of(card, by)]
     return on_cards + [discard for by, step in enumerate(adventure.steps) for discard in discards_of(step, by, True)]
 

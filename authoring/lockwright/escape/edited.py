@@ -7,13 +7,16 @@ from lockwright.runtime.escape.facts import Condition, Effect, Fact
 
 
 def without_condition(adventure: Adventure, index: int, condition: Condition) -> Adventure:
+    """Returns a copy in which the step with this index lacks a condition."""
     steps = list(adventure.steps)
     steps[index] = replace(steps[index], when=[other for other in steps[index].when if other != condition])
     return replace(adventure, steps=steps)
 
 
 def without_effect(adventure: Adventure, by: int, in_outcome: bool, fact: Fact) -> Adventure:
-    cards, steps = list(adventure.cards), list(adventure.steps)
+    """Returns a copy in which card `by` or, with `in_outcome`, step `by` no longer makes this fact true."""
+    cards = list(adventure.cards)
+    steps = list(adventure.steps)
     if in_outcome:
         steps[by] = replace(steps[by], effects=[effect for effect in steps[by].effects if effect.fact != fact])
     else:
@@ -22,13 +25,16 @@ def without_effect(adventure: Adventure, by: int, in_outcome: bool, fact: Fact) 
 
 
 def with_effect(adventure: Adventure, card: int, effect: Effect) -> Adventure:
+    """Returns a copy in which turning a card over has one more effect."""
     cards = list(adventure.cards)
     cards[card] = replace(cards[card], effects=[*cards[card].effects, effect])
     return replace(adventure, cards=cards)
 
 
 def showing(adventure: Adventure, by: int, in_outcome: bool, card: int) -> Adventure:
-    cards, steps = list(adventure.cards), list(adventure.steps)
+    """Returns a copy in which card `by` shows another card or, with `in_outcome`, step `by` reveals it."""
+    cards = list(adventure.cards)
+    steps = list(adventure.steps)
     if in_outcome:
         steps[by] = replace(steps[by], reveals=[*steps[by].reveals, card])
     else:

@@ -21,7 +21,7 @@ _STEP_WORDS = {
 }
 
 
-class Placed(Protocol):
+class WrittenEffect(Protocol):
     """Something that is written on card `by`, or in the outcome of step `by`."""
 
     @property
@@ -31,6 +31,8 @@ class Placed(Protocol):
 
 
 class Narrator:
+    """Names an adventure's cards, values and steps in messages, as in "the key (11)"."""
+
     def __init__(self, adventure: Adventure) -> None:
         self.adventure = adventure
         self.values = {value.name: value for value in adventure.values()}
@@ -66,7 +68,8 @@ class Narrator:
         return self.card(self.cards[name]) if name in self.cards else Phrase("the {name} button", name=name)
 
     def step(self, index: int) -> str:
-        step, words = self.adventure.steps[index], self.words
+        step = self.adventure.steps[index]
+        words = self.words
         if step.kind == "find":
             return words("booklet_find", card=self.card(step.reveals[0]), host=self.card(step.card or 0))
         if step.kind == "combine":
@@ -74,15 +77,16 @@ class Narrator:
             return words("booklet_combine", first=first, second=second)
         if step.kind == "wait":
             return words("booklet_wait", name=step.names[0])
-        puzzle, number = self.puzzle(step.names[0]), step.names[1]
+        puzzle = self.puzzle(step.names[0])
+        number = step.names[1]
         if step.is_riddle:
             return words("booklet_riddle", puzzle=puzzle, card=self.card(step.reveals[0]))
         return words("booklet_solve" if number == "1" else "booklet_solve_nth", puzzle=puzzle, number=number)
 
-    def owner_name(self, placed: Placed) -> str:
+    def owner_name(self, placed: WrittenEffect) -> str:
         return self.adventure.steps[placed.by].names[0] if placed.in_outcome else self.name(placed.by)
 
-    def owner(self, placed: Placed) -> str:
+    def owner(self, placed: WrittenEffect) -> str:
         return self.moment(Condition("done", placed.by)) if placed.in_outcome else self.card(placed.by)
 
     def moment(self, moment: Condition) -> str:

@@ -1,7 +1,7 @@
 """All that the proof reads of an adventure: its rules and its numbers, without its texts, pictures or line numbers.
 
 A proof is remembered under the digest of its outline, so an edit that leaves the outline as it was needs no new proof.
-Since lines move, a finding of the proof names a `Place`, which `locate` turns into a position in today's source.
+Since lines move, a finding of the proof names a `SourcePlace`, which `locate` turns into a position in today's source.
 """
 
 import re
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from lockwright.escape.design import Design, Mention
 from lockwright.escape.discards import Discard
-from lockwright.escape.narrator import Placed
+from lockwright.escape.narrator import WrittenEffect
 from lockwright.findings import Document, Finding, Span
 from lockwright.runtime.escape.adventure import Adventure, Card, Ending, Puzzle, Spot
 from lockwright.runtime.escape.facts import Condition
@@ -24,7 +24,7 @@ AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
 Owner = Literal["game", "card", "step", "modifier", "mention", "ending"]
 
 
-class Place(NamedTuple):
+class SourcePlace(NamedTuple):
     """A part of a source, named in a way that stays true when its texts are edited."""
 
     owner: Owner
@@ -37,12 +37,12 @@ class Place(NamedTuple):
 class _Unlocated(Document):
     """Stands for the file in the span of a finding that has not been located yet."""
 
-    place: Place = Place("game")  # noqa: RUF009 - a tuple cannot be changed
+    place: SourcePlace = SourcePlace("game")  # noqa: RUF009 - a tuple cannot be changed
 
 
 def span_for(owner: Owner, position: int = 0, key: str = "", entry: str = "") -> Span:
     """Returns a span that stands for a place, until `locate` looks it up."""
-    return Span(_Unlocated("", place=Place(owner, position, key, entry)))
+    return Span(_Unlocated("", place=SourcePlace(owner, position, key, entry)))
 
 
 class PrintedNumber(NamedTuple):
@@ -78,7 +78,7 @@ class Outline:
         """Returns the span for a step, or for a key of its solution or event."""
         return span_for("step", step, key, entry)
 
-    def effect_span(self, placed: Placed, key: str, card: int) -> Span:
+    def effect_span(self, placed: WrittenEffect, key: str, card: int) -> Span:
         """Returns the span for a card's name in the `discards` or `paints` of a card or an outcome."""
         owner: Owner = "step" if placed.in_outcome else "card"
         return span_for(owner, placed.by, key, self.adventure.cards[card].name)
@@ -190,7 +190,7 @@ def locate(finding: Finding, design: Design) -> Finding:
     return replace(finding, span=_position_of(document.place, design))
 
 
-def _position_of(place: Place, design: Design) -> Span:
+def _position_of(place: SourcePlace, design: Design) -> Span:
     owner, position, key, entry = place
     match owner:
         case "game":

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Rule(NamedTuple):
+    """A kind of finding: how grave it is, why it matters, and an example with its mend."""
+
     severity: str
     summary: str
     why: str
@@ -29,5 +31,6 @@ class Rule(NamedTuple):
 
 @cache
 def catalogue() -> dict[str, Rule]:
+    """Returns every rule, by its name."""
     text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
     return {name: Rule(**rule) for name, rule in tomllib.loads(text).items()}

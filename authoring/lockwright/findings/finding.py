@@ -38,6 +38,8 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Finding:
+    """An error or a warning: the rule that is broken, where, and what to do about it."""
+
     rule: str
     message: Phrase
     span: Span
@@ -102,6 +104,7 @@ class Findings(list[Finding]):
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:
+    """Whether any of these findings is an error, and not just a warning."""
     return any(finding.severity == "error" for finding in findings)
 
 

@@ -13,12 +13,15 @@ from lockwright.runtime.shape import KeyedData
 
 
 def as_json(finding: Finding) -> KeyedData:
+    """Returns a finding as `check --format json` gives it."""
     fields = ("rule", "severity", "message", "hint", "names", "file", "line", "column", "play", "repairs")
     values = {name: getattr(finding, name) for name in fields}
     return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
 
 
 def as_annotation(finding: Finding) -> str:
+    """Returns a finding as the line that makes GitHub Actions show it on its file."""
+
     def escape(text: str) -> str:
         return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
@@ -36,6 +39,7 @@ def as_annotation(finding: Finding) -> str:
 
 
 def as_sarif(findings: Sequence[Finding], version: str) -> dict[str, object]:
+    """Returns a SARIF log of these findings. `version` is Lockwright's."""
     rules = [
         {
             "id": name,
@@ -87,6 +91,7 @@ def _in_full(finding: Finding) -> str:
 
 
 def repository_of(path: Path) -> Path | None:
+    """Returns the top folder of the git repository that a path lies in, if it lies in one."""
     path = path.resolve()
     return next((folder for folder in (path, *path.parents) if (folder / ".git").exists()), None)
 

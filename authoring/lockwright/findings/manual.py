@@ -20,6 +20,7 @@ In each example, `-` marks the fault and `+` its fix."""
 
 
 def example(rule: Rule) -> list[str]:
+    """Returns a rule's faulty example and its mend, as the lines of a diff."""
     return [line for line in ndiff(rule.faulty.splitlines(), rule.fixed.splitlines()) if line[0] != "?"]
 
 
@@ -35,6 +36,7 @@ def _severity(rule: Rule) -> str:
 
 
 def as_markdown() -> str:
+    """Returns the text of docs/findings.md."""
     rules = catalogue()
     parts = [
         _HEAD,

@@ -12,6 +12,7 @@ STEPS_TOLD = 12
 
 
 def render(finding: Finding, ink: Ink) -> str:
+    """Returns a finding as it is shown in a terminal."""
     colour = "red" if finding.severity == "error" else "yellow"
     gutter = " " * len(str(finding.line))
     lines = [
@@ -20,7 +21,9 @@ def render(finding: Finding, ink: Ink) -> str:
     ]
     if finding.span.document.line(finding.line).strip():
         before, marked, after = excerpt(finding)
-        source, indent, width = before + marked + after, display_width(before), max(1, display_width(marked))
+        source = before + marked + after
+        indent = display_width(before)
+        width = max(1, display_width(marked))
         carets = f"{' ' * indent}{'^' * width} {printable(finding.label)}".rstrip()
         bar = ink("|", "blue")
         lines += [f"{gutter} {bar}", f"{ink(str(finding.line), 'blue')} {bar} {source}"]
@@ -33,6 +36,7 @@ def render(finding: Finding, ink: Ink) -> str:
 
 
 def tell_play(finding: Finding) -> str:
+    """Returns a finding's play in words. Of a long one, only the last steps are told."""
     if finding.play is None:
         return ""
     steps: Sequence[str] = finding.story or ["turn over the start card"]

@@ -21,5 +21,6 @@ def secret_of(lesson: str) -> str:
 
 
 def keep_secret(lesson: str, secret: str) -> None:
+    """Stores the secret of the lesson with this id, where only this user can read it."""
     _file(lesson).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     write_atomically(_file(lesson), secret.encode())

@@ -32,6 +32,8 @@ CLOCK_EVERY = 15  # seconds; a log in which only the clock has moved is written 
 
 @dataclass
 class Team:
+    """A team that has joined a lesson."""
+
     number: int
     name: str
     token: str  # known to its phone alone
@@ -73,8 +75,11 @@ class NotAdmitted(Exception):
 
 
 class Lesson:
+    """A lesson in its folder, with its roster and each team's log."""
+
     def __init__(self, folder: Path, roster: Roster) -> None:
-        self.folder, self.roster = folder, roster
+        self.folder = folder
+        self.roster = roster
         self.logs: dict[int, Record] = {}
         self.heard: dict[int, float] = {}  # when each team last reported
         self._written: dict[int, int] = {}  # the clock in each team's file
@@ -120,7 +125,8 @@ class Lesson:
             roster = lesson.roster
             is_same = roster.rules == game.rules or any(each.nameless == game.nameless for each in roster.games)
             if is_same and roster.format <= FORMAT:
-                roster.rules, roster.games = game.rules, [*(each for each in roster.games if each != game), game]
+                roster.rules = game.rules
+                roster.games = [*(each for each in roster.games if each != game), game]
                 lesson.save()
                 for team in (team for team in roster.teams if team.number in lesson.logs):
                     if (log := lesson.in_own_names(lesson.logs[team.number])) not in (None, lesson.logs[team.number]):
@@ -148,7 +154,9 @@ class Lesson:
         return self.roster.banked + (max(0, time.time() - self.roster.since) if self.roster.running else 0)
 
     def run(self, on: bool) -> None:
-        self.roster.banked, self.roster.since, self.roster.running = self.clock, time.time(), on
+        self.roster.banked = self.clock
+        self.roster.since = time.time()
+        self.roster.running = on
 
     def save(self) -> None:
         write_atomically(self.folder / ROSTER, self.roster.as_json())
@@ -181,10 +189,12 @@ class Lesson:
             raise NotAdmitted("class_taken")
         is_right = code == team.code
         if is_right:
-            team.earlier_tokens, team.token = [*team.earlier_tokens, team.token], token
+            team.earlier_tokens = [*team.earlier_tokens, team.token]
+            team.token = token
         team.guesses += 1
         if is_right or team.guesses >= MOST_GUESSES:
-            team.code, team.guesses = Team(0, "", "").code, 0
+            team.code = Team(0, "", "").code
+            team.guesses = 0
         self.save()
         if not is_right:
             raise NotAdmitted("class_wrong_code")

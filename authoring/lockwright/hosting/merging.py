@@ -26,6 +26,8 @@ def merged(kept: Record | None, sent: Record) -> Record:
 
 
 def lacks_moves(sent: Record | None, kept: Record) -> bool:
+    """Whether the phone that has `sent` this log must be given the one that the host has `kept`."""
+
     def ids(log: Record) -> list[object]:
         return [log.mode, list(_by_id(log.moves)), set(_by_id(log.undone))]
 
@@ -33,6 +35,8 @@ def lacks_moves(sent: Record | None, kept: Record) -> bool:
 
 
 def renamed(log: Record, names: Mapping[str, str]) -> Record:
+    """Returns a log in which each name is replaced as `names` says."""
+
     def in_move(move: Move) -> Move:
         answer = move.answer
         if move.kind in ("step", "event"):

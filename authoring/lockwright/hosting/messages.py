@@ -7,7 +7,7 @@ from pydantic import Field, PlainValidator
 
 from lockwright.runtime.record import Record
 from lockwright.runtime.shape import from_data
-from lockwright.serving.requests import Reply
+from lockwright.serving.requests import JsonReply
 from lockwright.source.disk.records import JsonRecord
 
 
@@ -40,19 +40,19 @@ class Instruction(JsonRecord):
     new_lesson: bool = False
 
 
-class Gone(Reply):
+class Gone(JsonReply):
     """The phone's lesson has ended, or its team has been removed."""
 
     gone: bool
 
 
-class NotJoined(Reply):
+class NotJoined(JsonReply):
     """A phone may not join. `problem` is the key of the phrase that says why."""
 
     problem: str
 
 
-class Orders(Reply):
+class Orders(JsonReply):
     """What the teacher has decided, as one team must know it."""
 
     running: bool
@@ -60,7 +60,7 @@ class Orders(Reply):
     messages: list[str]
 
 
-class TeamNews(Reply):
+class TeamNews(JsonReply):
     """The reply to a team that joins or reports."""
 
     orders: Orders
@@ -71,7 +71,7 @@ class TeamNews(Reply):
     name: str = ""  # for a team that joins
 
 
-class TeamOnBoard(Reply):
+class TeamOnBoard(JsonReply):
     """One team as the board shows it."""
 
     number: int
@@ -83,7 +83,7 @@ class TeamOnBoard(Reply):
     silent: int | None  # seconds since it last reported
 
 
-class ClassOnBoard(Reply):
+class ClassOnBoard(JsonReply):
     """All that the board shows."""
 
     running: bool

@@ -17,6 +17,7 @@ from lockwright.watch import Progress, silent
 
 
 def hosted(pack: Pack) -> HostedGame:
+    """Returns what a lesson must remember of a pack, to know its logs even after things have been renamed."""
     adventure = pack.editions[0]
     assert isinstance(adventure, Adventure)
     return HostedGame(*fingerprints_of(pack), nameless_rules(adventure), names_of(adventure))
@@ -26,7 +27,9 @@ def open_class(
     opened: Opened, listener: Listener, logs: Path, new: bool = False, progress: Progress = silent, force: bool = False
 ) -> Host:
     """Begins or resumes hosting a game. The teams' app has no solution in it."""
-    app, findings, game = App(), Findings(), hosted(opened.pack)
+    app = App()
+    findings = Findings()
+    game = hosted(opened.pack)
     add_to_app(app, opened, opened.pack.editions, findings, progress, with_solution=False, force=force)
     if stops_the_game(findings) and not force:
         raise Refused(*findings)

@@ -40,7 +40,9 @@ class Host:
 
     def __init__(self, app: App, lesson: Lesson, addresses: list[str], adventure: Adventure) -> None:
         self.adventure = adventure
-        self.app, self.lesson, self.addresses = app, lesson, addresses
+        self.app = app
+        self.lesson = lesson
+        self.addresses = addresses
         self._html = app.html(lesson=lesson.roster.id)
         self._recent: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MAX_RATE))
 
@@ -85,7 +87,8 @@ class Host:
 
     async def _report(self, request: Request) -> Response:
         report = await read(request, TeamReport, MAX_REPORT)
-        lesson, now = self._lesson(report.lesson), time.monotonic()
+        lesson = self._lesson(report.lesson)
+        now = time.monotonic()
         if lesson is None or (team := lesson.team_with(report.token)) is None:
             return answer(Gone(gone=True))
         recent = self._recent[report.token]
@@ -126,7 +129,8 @@ class Host:
         self._admit_teacher(request)
         if request.method == "POST":
             self._obey(await read(request, Instruction, 16 * 1024))
-        lesson, now = self.lesson, time.monotonic()
+        lesson = self.lesson
+        now = time.monotonic()
         teams = [
             TeamOnBoard(
                 number=team.number,
@@ -151,7 +155,8 @@ class Host:
         return answer(board)
 
     def _obey(self, order: Instruction) -> None:
-        lesson, roster = self.lesson, self.lesson.roster
+        lesson = self.lesson
+        roster = self.lesson.roster
         if order.running is not None:
             lesson.run(order.running)
         if order.allowed is not None:

@@ -11,6 +11,7 @@ from lockwright.source.yaml.nodes import Scalar
 
 
 def question_card(title: str, questions: list[Question], art: str = "") -> KeyedData:
+    """Returns the keys of a card that has these questions on it."""
     card: KeyedData = {"title": title, "art": art, "alt": questions[0].alt, "questions": list(map(as_data, questions))}
     card["allow"] = ["stray-star"] if any(map(stresses_part_of_a_word, questions)) else []
     return {key: value for key, value in card.items() if value}

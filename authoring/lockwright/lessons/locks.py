@@ -10,13 +10,17 @@ from lockwright.questions.entries import by_number
 from lockwright.questions.question import Question
 
 LIKELY_ANSWERS = 60  # that a lock of choices is to have at least, so that it is not guessed
-USUAL_QUESTIONS, MOST_QUESTIONS = 3, 5  # of one lock
+# of one lock
+USUAL_QUESTIONS = 3
+MOST_QUESTIONS = 5
 MOST_ON_A_CARD = 3
 ENOUGH_LOCKS = 10  # beyond this, each lock gets more questions
 
 
 @dataclass
 class QuestionGroup:
+    """The questions that one lock asks, and the cards that they are spread over."""
+
     form: Literal["questions", "lights", "jugs", "rings"]
     questions: list[Question] = field(default_factory=list)
 
@@ -54,6 +58,7 @@ def _shared(questions: list[Question], shares: int) -> list[list[Question]]:
 
 
 def likely_answers(questions: list[Question]) -> int:
+    """Returns how many sets of answers a team that only guesses would choose among."""
     return math.prod(map(_likely_answers_to, questions))
 
 

@@ -29,7 +29,8 @@ from lockwright.source.media.assets import recognise
 
 MOST_USED = 60
 _AT_ONCE = 0.7  # of the time that one pupil would take
-_FOR_A_PLACE, _FOR_A_PUZZLE = 2.5, {1: 3, 2: 5.5, 3: 9}
+_FOR_A_PLACE = 2.5
+_FOR_A_PUZZLE = {1: 3, 2: 5.5, 3: 9}
 _MACHINES: tuple[Literal["lights", "jugs", "rings"], ...] = ("lights", "jugs", "rings")
 _FILLING = {"focus": [0.5, 0.5]}
 
@@ -47,12 +48,16 @@ class Wishes:
 
 @dataclass
 class LessonPlan:
+    """A new lesson: its source as plain data, its other files, and the minutes that it is likely to take."""
+
     source: KeyedData
     files: dict[Path, bytes]
     minutes: int  # that it is likely to take
 
 
 class Plot:
+    """Sets a list of questions in a story's places, as locks that open the way on."""
+
     def __init__(self, questions: list[Question], story: Story, wishes: Wishes) -> None:
         self.story = story
         self.wishes = wishes
@@ -89,7 +94,8 @@ class Plot:
                 self.places = 3
 
     def lesson(self) -> LessonPlan:
-        telling, number = self.telling, len(self.locks)
+        telling = self.telling
+        number = len(self.locks)
         middle = max(2, number // 4) if self.places == 3 else 0
         first = max(math.ceil((number - middle) / 2), min(number - middle - 1, 3))
         last_place = self._first_place(self.locks[:first])
@@ -125,8 +131,10 @@ class Plot:
         return self.cards[name]
 
     def _first_place(self, locks: list[QuestionGroup]) -> KeyedData:
-        place, room = self._scene("place-1", "place", self.telling.places[0]), self.rooms[0]
-        scene, art = [self.telling.locks[-1], ""], f"lock-{len(self.telling.locks)}"
+        place = self._scene("place-1", "place", self.telling.places[0])
+        room = self.rooms[0]
+        scene = [self.telling.locks[-1], ""]
+        art = f"lock-{len(self.telling.locks)}"
         kinds = ["cipher", "count", "equations", "maze"]
         place["shows"] = self._meeting(room, locks, "gate", scene, art, kinds, "thing-1")
         place["hides"] = {"tool-1": {"at": room.hidden, "hint": self.words["lesson_hidden"]}}

@@ -9,6 +9,8 @@ _IN_A_ROW = [[0.26, 0.2], [0.42, 0.2], [0.58, 0.2], [0.74, 0.2]]
 
 
 class Furnished(NamedTuple):
+    """What one place of a story holds."""
+
     things: dict[int, Point]  # by the number of each thing's title and picture
     last: Point
     hidden: Point

@@ -25,6 +25,8 @@ _SCENES = {"places": 3, "tools": 2, "things": 2, "opened": 2, "end": 2}
 
 
 class StoryWords(Part, required="title intro places tools things opened locks end"):
+    """A story's texts in one language."""
+
     noun = Phrase("a story's words")
 
     title: t.Text = key("The game's title.", "")
@@ -38,6 +40,8 @@ class StoryWords(Part, required="title intro places tools things opened locks en
 
 
 class Room(Part):
+    """The things in one of a story's places."""
+
     noun = Phrase("a room of a story")
 
     locks: Annotated[dict[Scalar, t.Point], ValuesByName("{1: [0.2, 0.5]}", values.read_text)] = key(
@@ -48,6 +52,8 @@ class Room(Part):
 
 
 class StoryFile(Part, required="words"):
+    """The keys of a story.yaml."""
+
     noun = Phrase("a story")
 
     format: Annotated[int, t.integer(1, FORMAT)] = key("The version of this format.", 1)
@@ -59,6 +65,8 @@ class StoryFile(Part, required="words"):
 
 @dataclass
 class Story:
+    """A story that has been read from its folder."""
+
     folder: Path
     written: StoryFile
 

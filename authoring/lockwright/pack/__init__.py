@@ -9,18 +9,23 @@ from lockwright.runtime.stored.pack import FORMAT, MANIFEST, Pack
 
 
 def pack_bytes(pack: Pack) -> bytes:
+    """Returns a pack as the bytes of its file."""
     manifest = {"format": FORMAT, "game": pack.kind, "slug": pack.slug, "editions": pack.editions}
     names = sorted({name for edition in pack.editions for name in edition.assets()})
     return zip_bytes({MANIFEST: to_json(manifest)} | {f"assets/{name}": pack.assets[name] for name in names})
 
 
 def zip_bytes(files: Mapping[str, bytes], prefix: bytes = b"") -> bytes:
-    """Stored, not deflated: builds of zlib differ in their output, and pictures are compressed already."""
+    """Returns a zip of these files.
+
+    They are not compressed, since builds of zlib differ in their output, and pictures are compressed already.
+    """
     buffer = io.BytesIO()
     buffer.write(prefix)
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            entry.create_system = 3
+            entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data)
     return buffer.getvalue()

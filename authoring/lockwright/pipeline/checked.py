@@ -27,6 +27,8 @@ _MISSING_FILE = ("asset", "limit")
 
 @dataclass
 class Checked:
+    """A source's findings and, as far as it could be compiled, its pack, its numbers and its proof."""
+
     file: Path
     snapshot: Snapshot  # the files that were checked
     findings: Findings = field(default_factory=Findings)
@@ -93,7 +95,7 @@ class Checked:
         return finding.can_be_allowed and any(finding.rule in self.allowed.get(owner, ()) for owner in owners)
 
     def summary(self) -> Phrase:
-        """What was shown about a source with no error."""
+        """Returns what has been shown about a source that has no error."""
         if self.analysis:
             return Phrase("is sound: {proved}.", proved=self.analysis.summary(self.exceptions))
         return Phrase("has {cards} cards and can be played. {odds}", cards=self.cards, odds=" ".join(self.estimate()))
@@ -116,6 +118,8 @@ class Checked:
 
 @dataclass
 class Options:
+    """How much a check does, and how long it may take."""
+
     prove: bool = True
     guesses: bool = False
     scripts: bool = False  # also play those in the source's tests/ folder

@@ -43,8 +43,11 @@ def check(file: Path, options: Options, snapshot: Snapshot | None = None, source
 
 
 def _check_source(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
-    file, findings = checked.file, assets.findings
-    checked.source, checked.game, checked.assets = source, source.game, assets
+    file = checked.file
+    findings = assets.findings
+    checked.source = source
+    checked.game = source.game
+    checked.assets = assets
     try:
         checked.earlier = read_lock(checked.snapshot, file)
     except Refused as damaged:

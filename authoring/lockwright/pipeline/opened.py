@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 @dataclass
 class Opened:
+    """A pack, with the path that it came from and, if that is a source, the results of its check."""
+
     path: Path
     pack: Pack
     checked: "Checked | None" = None  # for a source

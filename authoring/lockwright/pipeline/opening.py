@@ -10,6 +10,7 @@ from lockwright.watch import Progress, silent
 
 
 def is_pack(path: Path) -> bool:
+    """Whether a file is a pack, by its name or else by its first bytes."""
     if path.suffix.casefold() in (".yaml", ".yml") or not path.is_file():
         return False
     with path.open("rb") as file:
@@ -23,9 +24,10 @@ def open_game(
     time_limit: float | None = None,
     force: bool = False,
 ) -> Opened:
-    """A source is proved only if there is a `time_limit`. Raises Refused for a faulty source, Damaged for a pack.
+    """Opens a source or a pack.
 
-    A translation that has errors is left out, unless `force` is set or only the game's words are needed.
+    A source is proved only if there is a `time_limit`. A translation that has errors is left out, unless `force` is set
+    or only the game's words are needed. Raises Refused for a faulty source, and Damaged for a faulty pack.
     """
     if is_pack(file):
         return Opened(file, read_pack(file))

@@ -19,7 +19,8 @@ from lockwright.source.search import translations
 from lockwright.source.translation import Original, read_entries
 from lockwright.source.yaml.nodes import Scalar, lookup
 
-GAME, PUZZLE = "lockwright.", "lockwright.puzzle."
+GAME = "lockwright."
+PUZZLE = "lockwright.puzzle."
 _OF_BOTH_GAMES = "how_to_play box_players box_age box_cards box_glue box_how credits print_address"
 _OF_CLUE_DECKS = """rules_deduction then link_strong link_slight link_weak print_remove print_tracker print_removed
     print_base print_base_line print_strong print_slight print_weak"""
@@ -35,6 +36,8 @@ _OF_MECHANICS = {
 
 @dataclass
 class OwnWords:
+    """A game's own translations of Lockwright's phrases, by their keys."""
+
     game: dict[str, str] = field(default_factory=dict)
     puzzles: dict[str, str] = field(default_factory=dict)
 

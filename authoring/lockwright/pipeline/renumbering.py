@@ -9,6 +9,8 @@ from lockwright.runtime.text.plain import fold
 
 
 class NewNumber(NamedTuple):
+    """A number that has been assigned, with the one that was recorded before, if any."""
+
     name: str
     old: int | None
     new: int | str
@@ -16,7 +18,8 @@ class NewNumber(NamedTuple):
 
 def changes(checked: Checked) -> list[NewNumber]:
     """Returns numbers that are newly assigned, and recorded ones that now differ, typed since or not."""
-    earlier, now = checked.earlier.folded(), checked.pack.numbers() if checked.pack else {}
+    earlier = checked.earlier.folded()
+    now = checked.pack.numbers() if checked.pack else {}
     known = [name for name in now if name in checked.lock.numbers or fold(name) in earlier.numbers]
     found = [NewNumber(name, earlier.numbers.get(fold(name)), now[name]) for name in known]
     found += [
@@ -56,6 +59,7 @@ def marked_anew(checked: Checked) -> list[str]:
 
 
 def to_print_again(checked: Checked) -> list[str]:
+    """Returns the names of the cards that show a number or a puzzle which has changed."""
     names = [change.name for change in changes(checked)]
     if checked.analysis is None:
         return names

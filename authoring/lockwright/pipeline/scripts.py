@@ -31,6 +31,7 @@ def scripts_of(snapshot: Snapshot, source: Path) -> list[Path]:
 
 
 def run_scripts(snapshot: Snapshot, source: Path, pack: Pack, findings: Findings) -> None:
+    """Plays each of a game's scripts, and reports those that fail."""
     for file in scripts_of(snapshot, source):
         try:
             document = snapshot.read_document(file, findings)

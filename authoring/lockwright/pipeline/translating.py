@@ -73,7 +73,8 @@ def add_translations(checked: Checked, source: Source, edition: MakeEdition, ass
 
     Each finding about a translation is marked with its language, so that it stops only that translation.
     """
-    files, findings = translations(checked.snapshot, source.file) if source.has_translations else {}, assets.findings
+    files = translations(checked.snapshot, source.file) if source.has_translations else {}
+    findings = assets.findings
     _check_own_language(checked, source, findings)
     known = {_identity(finding) for finding in findings}
     for language, file in files.items():

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 
 def graph_of(checked: Checked, view: str = "cards") -> "nx.MultiGraph[str]":
+    """Returns a checked game as a graph of its "cards" or of its "puzzles"."""
     return game_of(checked).graph(checked, view)
 
 
@@ -42,10 +43,12 @@ def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
 
 
 def walkthrough_of(checked: Checked) -> "list[Section]":
+    """Returns the sections of a checked game's walkthrough."""
     return game_of(checked).walkthrough(checked)
 
 
 def json_of(checked: Checked) -> dict[str, object]:
+    """Returns a checked game as `check --format json` gives it."""
     analysis = checked.analysis
     return {
         "path": shown_path(checked.file),

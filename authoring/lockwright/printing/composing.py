@@ -28,11 +28,15 @@ ALIKE = 10  # colours whose channels differ by no more than this look the same i
 
 
 class Composer:
+    """Lays out pieces, and prepares the pictures that they need."""
+
     def __init__(
         self, pictures: Pictures, colours: dict[str, str], theme: Theme, palette: "Callable[[], Palette]"
     ) -> None:
         self.palette = palette
-        self.pictures, self.colours, self.flaws = pictures, colours, pictures.flaws
+        self.pictures = pictures
+        self.colours = colours
+        self.flaws = pictures.flaws
         self.has_template = bool(theme.template)
         self.template_pictures = list(theme.pictures.values())
 
@@ -60,9 +64,12 @@ class Composer:
         return pieces
 
     def _laid_out(self, piece: Piece) -> Piece:
-        face, look, (width, height) = cast(Face, piece), piece["look"], piece["size"]
+        face = cast(Face, piece)
+        look = piece["look"]
+        (width, height) = piece["size"]
         size = (height, width) if face["landscape"] else (width, height)
-        aspect, pieces = self.pictures.aspect(face["art"]) if face["art"] else None, piece["pieces"]
+        aspect = self.pictures.aspect(face["art"]) if face["art"] else None
+        pieces = piece["pieces"]
         if pieces:
             from lockwright.printing.layout import puzzles
 
@@ -71,7 +78,8 @@ class Composer:
             layout = arrange(face, look, size, aspect, puzzle=room)
             drawings = list(puzzles.drawn(pieces, layout, self.palette(), (face["name"], "puzzle")))
         else:
-            layout, drawings = arrange(face, look, size, aspect, piece["numbered"]), []
+            layout = arrange(face, look, size, aspect, piece["numbered"])
+            drawings = []
         spots = place(face, layout)
         self.flaws += flaws_of(face["name"], spots, layout, look)
         more = {"layout": layout, "puzzles": drawings, "spots": spots, "mat": None, "back-number": look.back_number}
@@ -79,7 +87,9 @@ class Composer:
 
     def _uses(self, piece: Piece) -> Iterator[tuple[str, float]]:
         """Yields each of its pictures, and how wide that is drawn."""
-        pictures, layout, (width, height) = self.pictures, piece["layout"], piece["size"]
+        pictures = self.pictures
+        layout = piece["layout"]
+        (width, height) = piece["size"]
         yield from ((each["art"], each["size"]) for drawing in piece["puzzles"] for each in drawing["pictures"])
         if piece["art"]:
             yield piece["art"], layout["picture"].width
@@ -104,7 +114,8 @@ class Composer:
     def _colour(self, piece: Piece, files: dict[str, str]) -> None:
         """Gives it its mat, and each hidden number its colour."""
         layout: Arrangement = piece["layout"]
-        picture, hidden = layout["picture"], [spot for spot in piece["spots"] if spot["hidden"]]
+        picture = layout["picture"]
+        hidden = [spot for spot in piece["spots"] if spot["hidden"]]
         if picture is None:
             return
         window = layout["boxes"]["art"]
@@ -134,12 +145,15 @@ class Composer:
             self.flaws.append(Flaw("faint-number", (card, f"hides.{spot['name']}"), message, hint))
 
     def _fit_back(self, piece: Piece, file: str, bleed: float) -> None:
-        ground, has_intro, fit = self.colours["back"], piece["intro"] is not None, "cover"
+        ground = self.colours["back"]
+        has_intro = piece["intro"] is not None
+        fit = "cover"
         if piece["has-own-back"]:
             picture = self.pictures.sample(piece["back"], file, ground, 300)
             digits = len(piece["number"]["label"] or "") + (2 if piece["team"] else 0)
             back = lay_out_back(picture, piece["size"], ground, digits, has_intro, piece["back-number"])
-            piece["own-back"], fit = back._asdict(), back.fit
+            piece["own-back"] = back._asdict()
+            fit = back.fit
             if back.covers:
                 what = "intro" if has_intro else "number"
                 message = Phrase(

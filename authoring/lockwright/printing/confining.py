@@ -35,6 +35,7 @@ class Imports(Exception):
 
 
 def confined(template: str, scratch: Path) -> str:
+    """Returns the text of a card template as Typst is given it. Raises Imports if it might import a package."""
     # The template stands at the top of the press's folder, and its pictures below it.
     template = re.sub(r'"(\.\./)+(?=[^"\n])', '"', template.removeprefix("\ufeff"))
     template = _FROM_A_MODULE.sub(lambda name: _MODULES[name[0]], template)

@@ -23,7 +23,10 @@ from lockwright.runtime.files import spelled
 
 PIXEL = 25.4 / DPI
 BATCH = 8  # faces whose pixels are held at once
-COLUMNS, ROWS, SHEET_PIXELS = 10, 7, 4096  # Tabletop Simulator's limits
+# Tabletop Simulator's limits
+COLUMNS = 10
+ROWS = 7
+SHEET_PIXELS = 4096
 _PLACE = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 File = tuple[str, bytes]
@@ -43,6 +46,7 @@ def shop_pdf(press: Press, pieces: list[Piece], preset: str) -> bytes:
 
 
 def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
+    """Yields the name and the bytes of a PNG for each face, with the bleed that this print shop wants."""
     import pypdfium2
 
     names = []
@@ -81,9 +85,12 @@ def tts_files(press: Press, pieces: list[Piece], slug: str, home: str | Path) ->
     objects: list[dict[str, object]] = []
     key = 0
     for _, run in groupby(range(len(pieces)), key=lambda index: pieces[index]["kind"]):
-        indices, sheets, cards = list(run), {}, []
+        indices = list(run)
+        sheets = {}
+        cards = []
         for start in range(0, len(indices), COLUMNS * ROWS):
-            key, batch = key + 1, indices[start : start + COLUMNS * ROWS]
+            key = key + 1
+            batch = indices[start : start + COLUMNS * ROWS]
             columns = min(COLUMNS, max(2, len(batch)))
             rows = max(2, math.ceil(len(batch) / columns))
             names = {side: f"sheet-{key}-{side}s.png" for side in ("front", "back")}
@@ -126,10 +133,12 @@ def _sheet(press: Press, pieces: list[Piece], batch: list[int], side: str, colum
     width, height = pieces[batch[0]]["size"]
     per_mm = min(1 / PIXEL, SHEET_PIXELS // columns / width, SHEET_PIXELS // rows / height)
     # Whole pixels for each cell, or the game would cut the cards askew.
-    across, down = int(width * per_mm + 1e-6) / per_mm, int(height * per_mm + 1e-6) / per_mm
+    across = int(width * per_mm + 1e-6) / per_mm
+    down = int(height * per_mm + 1e-6) / per_mm
     page = Page(across * columns, down * rows)
     for position, index in enumerate(batch):
-        x, y = position % columns * across, position // columns * down
+        x = position % columns * across
+        y = position // columns * down
         page.slots.append(Slot(index, side, x + across / 2, y + down / 2, 0, (x, y, x + across, y + down)))
     output = io.BytesIO()
     with Image.open(io.BytesIO(press.faces(pieces, [page], "png", per_mm * 25.4)[0])) as image:

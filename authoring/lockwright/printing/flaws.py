@@ -7,6 +7,8 @@ from lockwright.runtime.text.phrases import Phrase
 
 
 class Flaw(NamedTuple):
+    """Something that is wrong on the page, with the text or the picture that it comes from."""
+
     rule: str
     source: Source  # a text's; or ("asset", its name); or ("theme", a key)
     message: Phrase
@@ -39,10 +41,8 @@ def overflow(note: OverflowNote) -> Flaw:
         message = Phrase("`{owner}` has no room for all of its discards, modifiers and instructions", owner=owner)
         hint = Phrase("spread them over several cards, or use a larger card or box")
     elif note["wide"]:
-        message, hint = (
-            Phrase("a word in {what} is wider than the card", what=what),
-            Phrase("break it with a space or a hyphen"),
-        )
+        message = Phrase("a word in {what} is wider than the card", what=what)
+        hint = Phrase("break it with a space or a hyphen")
     else:
         message = Phrase("{what} does not fit the card, even at 6.5 points", what=what)
         hint = Phrase("shorten it, move some of it to an insert, or use a larger card")

@@ -32,6 +32,8 @@ _PLAIN_FACES = re.compile(
 
 
 def with_real_fonts(svg: bytes) -> bytes:
+    """Returns an SVG in which `serif` and `monospace` are replaced by fonts that Typst has."""
+
     def named(declaration: re.Match[bytes]) -> bytes:
         return re.sub(rb"(?<![\w-])(monospace|serif)(?![\w-])", lambda family: _GENERIC[family[0]], declaration[0])
 
@@ -48,8 +50,12 @@ def _usual_fonts(installed: bool) -> typst.Fonts:
 
 
 class Fonts:
+    """Loads a game's fonts, and adds a flaw for each font or character that is missing."""
+
     def __init__(self, root: Path, game: Game, assets: Mapping[str, bytes], flaws: list[Flaw]) -> None:
-        self.root, self.game, self.flaws = root, game, flaws
+        self.root = root
+        self.game = game
+        self.flaws = flaws
         (root / "fonts").mkdir()
         for name in game.fonts:
             (root / "fonts" / name).write_bytes(assets[name])
@@ -63,7 +69,8 @@ class Fonts:
 
         `drawings` are the SVGs that hold text.
         """
-        theme, runs = self.game.theme, list(_runs(job))
+        theme = self.game.theme
+        runs = list(_runs(job))
         texts = [(words, source) for words, _, source in runs]
         texts += [(drawing.letters, ("asset", name)) for name, drawing in drawings.items()]
         rare = [(c, source) for text, source in texts for c in sorted(set(text) - _COVERED)]

@@ -43,7 +43,9 @@ class Press:
         low_ink: bool = False,
         progress: Progress = silent,
     ) -> None:
-        self.game, self.low_ink, self.progress = game, low_ink, progress
+        self.game = game
+        self.low_ink = low_ink
+        self.progress = progress
         self.flaws: list[Flaw] = []
         self._scratch = tempfile.TemporaryDirectory(prefix="lockwright-")
         self.root = Path(self._scratch.name)

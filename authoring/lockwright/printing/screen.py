@@ -19,7 +19,9 @@ from lockwright.runtime.shape import to_data
 from lockwright.runtime.text.inlines import Term
 
 SCREEN_DPI = 300
-MANY_CARDS, DPI_OF_MANY = 200, 180  # or the app would be too large for a phone
+# or the app would be too large for a phone
+MANY_CARDS = 200
+DPI_OF_MANY = 180
 BATCH = 100  # faces typeset at once
 _DEFAULTS = {
     "fill-rule": "nonzero",
@@ -33,16 +35,22 @@ _TYPSTS_ID = re.compile(r"\b[a-z][0-9A-F]{16,}")
 
 
 _INK = "#010203"  # stands for the colour of the text round a formula
-_EM, _MARGIN = 10, 1  # points
+# points
+_EM = 10
+_MARGIN = 1
 
 
 class SetFormula(NamedTuple):
+    """A formula as an SVG, with its width and its depth below the line, in ems."""
+
     svg: str
     width: float  # in ems of the text round it
     depth: float  # below that text's line
 
 
 class ScreenFaces:
+    """Draws faces as SVGs, and collects the letters and pictures that they share."""
+
     def __init__(self) -> None:
         self._ids: dict[str, str] = {}
         self._definitions: dict[str, str] = {}
@@ -63,7 +71,8 @@ class ScreenFaces:
             fresh = [other for other in _REFERENCE.findall(self._definitions.get(name, "")) if other not in used]
             used |= dict.fromkeys(fresh)
             waiting += fresh
-        definitions, images = "".join(self._definitions.get(name, "") for name in used), list(self._images)
+        definitions = "".join(self._definitions.get(name, "") for name in used)
+        images = list(self._images)
         whole = svg.replace(">", f' xmlns="http://www.w3.org/2000/svg"><defs>{definitions}</defs>', 1)
         return re.sub(r'href="@([0-9]+)"', lambda found: f'href="{images[int(found[1])]}"', whole)
 
@@ -109,7 +118,8 @@ class ScreenFaces:
         card = card | {key: press.pictures.for_screen(card[key]) for key in PICTURES if card[key]}
         if press.game.theme.template or not (card["art"] or "").endswith((".jpg", ".png")):
             return card
-        file, dot = press.root / card["art"], io.BytesIO()
+        file = press.root / card["art"]
+        dot = io.BytesIO()
         Image.new("RGB", (1, 1), len(self._stood_for)).save(dot, "PNG")
         kind = "png" if file.suffix == ".png" else "jpeg"
         url = f"data:image/{kind};base64,{base64.b64encode(file.read_bytes()).decode()}"
@@ -141,7 +151,8 @@ class ScreenFaces:
         if element.tag == "a":
             # A card template's own links lead nowhere.
             scheme, _, index = element.attrib.pop("href", "").partition(":")
-            element.tag, element.attrib = "g", {key: value for key, value in element.items() if key == "transform"}
+            element.tag = "g"
+            element.attrib = {key: value for key, value in element.items() if key == "transform"}
             if scheme in ("card", "modifier") and index.isdecimal():
                 element.set(f"data-{scheme}", index)
 

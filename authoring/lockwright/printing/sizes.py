@@ -17,13 +17,16 @@ CARDS: dict[str, Size] = {
 }
 PARTS = ("cards", "rules", "key", "inserts", "solution", "box", "contact", "calibration")
 LAYOUTS = ("duplex", "fold", "fronts", "backs", "single")
-SMALLEST, LARGEST = 35, 2000
+SMALLEST = 35
+LARGEST = 2000
 MOST_COPIES = 60
 LARGE_PRINT = 1.5
 USUAL_THICKNESS = 0.32  # of a card of 300 g/m²
 
 
 class Shop(NamedTuple):
+    """A print shop, with the bleed that it wants and the card sizes that it makes."""
+
     name: str
     bleed_pixels: float
     cards: dict[str, Size]  # the sizes that it makes
@@ -47,6 +50,8 @@ class CannotPrint(Exception):
 
 @dataclass(frozen=True)
 class Setup:
+    """The choices of one print job."""
+
     paper: Size = PAPERS["a4"]
     card: Size | None = None  # None: the game's usual card
     layout: str = "duplex"

@@ -55,6 +55,8 @@ class _PackData(TypedDict):
 
 
 class App:
+    """Collects games with their faces, and makes the page on which they are played."""
+
     def __init__(self) -> None:
         self.faces = ScreenFaces()
         self.packs: dict[str, _PackData] = {}
@@ -63,7 +65,8 @@ class App:
 
     def add(self, pack: Pack, press: Press, solution: Sequence[Section] = ()) -> None:
         """Adds the edition that is on the press. The original must come first."""
-        game, fingerprints = press.game, fingerprints_of(pack)
+        game = press.game
+        fingerprints = fingerprints_of(pack)
         key = f"{pack.slug} {fingerprints.rules}"
         if key not in self.packs:
             sounds = game.sounds()

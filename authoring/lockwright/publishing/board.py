@@ -8,6 +8,7 @@ from lockwright.runtime.words import LANGUAGES, phrasebook
 
 
 def board_html(app: App, addresses: list[str]) -> bytes:
+    """Returns the page on which the teacher follows the teams."""
     [pack] = app.packs.values()
     data = {
         "games": [edition["game"] for edition in pack["editions"]],
@@ -16,12 +17,15 @@ def board_html(app: App, addresses: list[str]) -> bytes:
         "phrases": {code: phrasebook(code) for code in LANGUAGES},
         "addresses": addresses,
     }
-    style, script = styles("desk.css", "board/board.css"), scripted("board/main.js", ("app", "board"), data, True)
+    style = styles("desk.css", "board/board.css")
+    script = scripted("board/main.js", ("app", "board"), data, True)
     return render("page.html", title=app.title, style=style, **script).encode()
 
 
 def projector_html(app: App, address: str) -> bytes:
+    """Returns the page that shows the class where to join."""
     language = next(iter(app.packs.values()))["editions"][0]["game"].language
-    code, invitation = data_url("qr.svg", qr_code(address).encode()), phrasebook(language)["print_address"]
+    code = data_url("qr.svg", qr_code(address).encode())
+    invitation = phrasebook(language)["print_address"]
     values = {"title": app.title, "language": language, "ground": app.ground, "invitation": invitation}
     return render("board/projector.html", address=address, code=code, **values).encode()

@@ -101,7 +101,8 @@ def _cause(finding: Finding) -> str:
 
 def _play(rules: Rules, finding: Finding) -> list[ShownStep]:
     """Returns what each step turns over and discards."""
-    states, steps = [State(), rules.start], finding.play or ()
+    states = [State(), rules.start]
+    steps = finding.play or ()
     for line in steps:
         rows = rules.named(line.split())
         # A lucky guess is not possible by the rules, and has just one row.

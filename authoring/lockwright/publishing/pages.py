@@ -20,6 +20,8 @@ _ONLINE = f"{_OFFLINE} blob: 'self'; connect-src 'self'; worker-src 'self'; mani
 
 
 class Scripted(TypedDict):
+    """What a page's template needs to run its scripts."""
+
     bundle: str  # small, safe inside any tag, and not readable at a glance. It is no secret
     script: str  # unpacks it
     policy: str
@@ -46,7 +48,8 @@ def scripted(entry: str, folders: tuple[str, ...], data: object, online: bool = 
 
     If `online`, it may talk to its own server.
     """
-    imports, boot = import_map(*folders), (TEMPLATES / "boot.js").read_text("utf-8")
+    imports = import_map(*folders)
+    boot = (TEMPLATES / "boot.js").read_text("utf-8")
     packed = gzip.compress(to_json({"imports": imports, "entry": f"#{entry}", "data": data}), 6, mtime=0)
     digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in (boot, imports))
     scripts = " ".join(f"'sha256-{digest}'" for digest in digests)
@@ -64,10 +67,12 @@ def desk_phrases(language: str) -> dict[str, str]:
 
 
 def styles(*files: str) -> str:
+    """Returns these style sheets of templates/ as one text, after the one that every page has."""
     return "".join((TEMPLATES / file).read_text("utf-8") for file in ("app/page/dom.css", *files))
 
 
 def data_url(name: str, data: bytes) -> str:
+    """Returns a picture or a sound as a `data:` address. Its type follows from its name."""
     suffix = name.rpartition(".")[2]
     kind = PICTURE_TYPES.get(suffix) or {"mp3": "audio/mpeg", "m4a": "audio/mp4"}.get(suffix, f"audio/{suffix}")
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"

@@ -17,6 +17,8 @@ from lockwright.runtime.stored.games import GAMES, AnyGame
 
 @dataclass
 class ReportPage:
+    """All that the report shows."""
+
     game: AnyGame
     findings: Findings
     summary: str  # of a game with no error; empty while the cards are still being typeset
@@ -28,7 +30,8 @@ class ReportPage:
     faces: dict[str, object] = field(default_factory=dict)
 
     def html(self) -> bytes:
-        game, errors = self.game, sum(finding.severity == "error" for finding in self.findings)
+        game = self.game
+        errors = sum(finding.severity == "error" for finding in self.findings)
         verdict = (
             ("error", f"Not ready to print: {count(errors, 'error')}.")
             if errors

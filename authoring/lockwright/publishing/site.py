@@ -19,6 +19,7 @@ _ICON = b"""#set page(width: 72pt, height: 72pt, margin: 0pt, fill: rgb(sys.inpu
 
 
 def site_files(app: App) -> dict[str, bytes]:
+    """Returns the files of the site, by their names."""
     cover = next(iter(app.packs.values()))["cover"]
     picture = base64.b64decode(cover.partition(",")[2]) if cover else _KEY.encode()
     inputs = {"ground": app.ground, "picture": json.dumps(list(picture))}

@@ -24,6 +24,7 @@ sys.exit(main(__loader__.get_data("game.pack")))
 
 
 def zipapp_bytes(pack: Pack) -> bytes:
+    """Returns the bytes of play.pyz for this pack."""
     folder = Path(runtime.__file__).parent
     sources = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".json", ".mo"))
     files = {"__main__.py": _MAIN, "game.pack": pack_bytes(pack), "lockwright/__init__.py": b""}

@@ -8,7 +8,8 @@ from lockwright.puzzles.library import INK
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.source.looks.colours import contrast
 
-SMALLEST_LETTER, SMALLEST_THING = 2.3, 5.0
+SMALLEST_LETTER = 2.3
+SMALLEST_THING = 5.0
 OVERHANG = 14  # a drawing may run this far past its box, to reach the card's edge and its bleed
 
 
@@ -41,12 +42,15 @@ class Palette(NamedTuple):
         strong = next((shade for shade in shades if contrast(shade, ground) > 6), INK)
         if is_low_ink:
             return cls(theme, "#ffffff", "#ffffff", "#ffffff", strong, colours["machine"], True)
-        soft, tile = mixed(ground, colours["grey"], 0.17), mixed(ground, "#ffffff", 0.7)
+        soft = mixed(ground, colours["grey"], 0.17)
+        tile = mixed(ground, "#ffffff", 0.7)
         return cls(theme, ground, soft, tile, strong, colours["machine"], False)
 
 
 @dataclass
 class Canvas:
+    """Collects the shapes, labels and pictures of one piece's drawing."""
+
     width: float
     height: float
     palette: Palette
@@ -76,7 +80,9 @@ class Canvas:
 
     def tile(self, x: float, y: float, width: float, height: float, fill: str = "") -> None:
         """Draws a raised plate round this centre."""
-        left, top, radius = x - width / 2, y - height / 2, min(width, height) * 0.16
+        left = x - width / 2
+        top = y - height / 2
+        radius = min(width, height) * 0.16
         if not self.palette.is_low_ink:
             self.box(left + 0.15, top + 0.4, width, height, mixed(self.palette.soft, INK, 0.25), rx=radius)
         edge = mixed(self.palette.soft, INK, 0.5)

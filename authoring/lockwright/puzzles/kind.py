@@ -28,16 +28,26 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class BadData(Exception):
+    """The data of a puzzle's pieces is faulty. It has all that a finding needs."""
+
     def __init__(self, span: Span, message: Phrase, hint: Phrase, rule: str = "schema") -> None:
-        self.span, self.message, self.hint, self.rule = span, message, hint, rule
+        self.span = span
+        self.message = message
+        self.hint = hint
+        self.rule = rule
 
 
 class CannotDeal(Exception):
+    """No puzzle of this kind can be made as it was asked for."""
+
     def __init__(self, message: Phrase, hint: Phrase) -> None:
-        self.message, self.hint = message, hint
+        self.message = message
+        self.hint = hint
 
 
 class Solved(NamedTuple):
+    """The answers that a puzzle's pieces allow."""
+
     answers: list[str]  # none, the one, or two of several
     why: Phrase = Phrase()  # with none, the clues that clash; with several, a clue that would settle it
 
@@ -112,6 +122,8 @@ class DealRequest:
 
 
 class Kind(ABC, Generic[OwnPiece]):
+    """One puzzle. Each kind of puzzle is a subclass, which checks, solves, explains, draws and deals it."""
+
     is_in_parts: ClassVar[bool] = True  # each piece says which it is, and of how many
     registers: ClassVar[bool] = False  # its pieces are laid together, so each lies at one place on its card
     rests_on_facts: ClassVar[bool] = False  # only the designer can say which of its answers are right
@@ -167,9 +179,10 @@ class Kind(ABC, Generic[OwnPiece]):
         return None
 
     def meanings(self) -> dict[str, str]:
-        """What each of its things stands for. Another puzzle on the table must not give one of them another meaning.
+        """Returns what each of its things stands for.
 
-        An empty meaning is one that no other puzzle can share.
+        Another puzzle on the table must not give one of them another meaning. An empty meaning is one that no other
+        puzzle can share.
         """
         return {}
 
@@ -226,11 +239,11 @@ class Kind(ABC, Generic[OwnPiece]):
         canvas.flow_from(0, canvas.height)
 
     @staticmethod
-    def choose(order: DealRequest, length: int) -> str:
+    def choose(request: DealRequest, length: int) -> str:
         """Returns an answer, where the designer has left it out. A `length` of 0 leaves that open."""
-        return str(order.chance.randint(1, 9)) + "".join(order.chance.sample(DIGITS, (length or 4) - 1))
+        return str(request.chance.randint(1, 9)) + "".join(request.chance.sample(DIGITS, (length or 4) - 1))
 
     @staticmethod
     @abstractmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
+    def deal(request: DealRequest) -> list[KeyedData]:
         """Returns the data of each piece of a new puzzle with the requested answer. Raises CannotDeal."""

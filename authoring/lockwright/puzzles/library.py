@@ -39,6 +39,7 @@ def alphabet_of(name: str, for_digits: bool) -> dict[str, str]:
 
 
 def picture_of(name: str) -> bytes | None:
+    """Returns the SVG of one of Lockwright's own things or signs, or None if it has none of this name."""
     if name in THINGS:
         return (TEMPLATES / f"things/{name}.svg").read_bytes()
     if name in SIGNS:
@@ -111,7 +112,8 @@ def _morse(code: str) -> bytes:
     lengths = [0.01 if mark == "." else 5.6 for mark in code]
     width = sum(lengths) + 6 * (len(code) - 1)
     scale = min(1.9, 42 / max(width, 1))
-    x, path = 24 - width * scale / 2, ""
+    x = 24 - width * scale / 2
+    path = ""
     for length in lengths:
         path += f"M{x:.1f} 24h{length * scale:.2f}"
         x += (length + 6) * scale
@@ -119,9 +121,11 @@ def _morse(code: str) -> bytes:
 
 
 def _semaphore(directions: list[int]) -> bytes:
-    arms, flags = "", ""
+    arms = ""
+    flags = ""
     for direction in directions:
-        x, y = -math.sin(direction * math.pi / 4), math.cos(direction * math.pi / 4)
+        x = -math.sin(direction * math.pi / 4)
+        y = math.cos(direction * math.pi / 4)
         arms += f"M24 24l{20 * x:.1f} {20 * y:.1f}"
         corners = [(24 + a * x + b * y, 24 + a * y - b * x) for a, b in ((21, 0), (13, 0), (17, 7))]
         points = " ".join(f"{a:.1f},{b:.1f}" for a, b in corners)

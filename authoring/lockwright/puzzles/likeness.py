@@ -18,7 +18,7 @@ ALIKE = 40  # the most that a colour channel differs anywhere between two pictur
 _LOOK_ALIKES = str.maketrans("аевкмнорстухіјѕαβεζηικμνορτυχ", "aebkmhopctyxijsabezhikmnoptyx")
 
 
-class Look(NamedTuple):
+class ThingLook(NamedTuple):
     """All that a player can tell a thing by."""
 
     word: str  # printed if it has no picture, and otherwise said by a screen reader and in the terminal
@@ -26,11 +26,12 @@ class Look(NamedTuple):
     is_own_picture: bool = False  # the library's pictures are known to differ from each other
 
 
-def have_one_word(first: Look, second: Look) -> bool:
+def have_one_word(first: ThingLook, second: ThingLook) -> bool:
+    """Whether two things are called by words that a player would read as the same."""
     return _as_read(first.word) == _as_read(second.word)
 
 
-def look_alike(first: Look, second: Look, files: Mapping[str, bytes]) -> bool:
+def look_alike(first: ThingLook, second: ThingLook, files: Mapping[str, bytes]) -> bool:
     """Whether they have the same word, or the same picture, even if that was saved again at another size."""
     if have_one_word(first, second):
         return True
@@ -47,7 +48,7 @@ def look_alike(first: Look, second: Look, files: Mapping[str, bytes]) -> bool:
     return bool(one and other and max(ImageChops.difference(one, other).tobytes()) <= ALIKE)
 
 
-def is_blank(look: Look, files: Mapping[str, bytes]) -> bool:
+def is_blank(look: ThingLook, files: Mapping[str, bytes]) -> bool:
     """Whether its picture is white or transparent all over."""
     picture = _thumbnail(files[look.picture], look.picture.endswith(".svg")) if look.is_own_picture else None
     return picture is not None and min(picture.tobytes()) >= 250

@@ -24,12 +24,16 @@ HOLDS: dict[str, Callable[[int, int], bool]] = {
 
 
 class Fact(NamedTuple):
+    """A relation between two values, such as "beside"."""
+
     how: str
     first: str
     second: str
 
 
-class Deduction(NamedTuple):
+class SolvingStep(NamedTuple):
+    """One step of solving a logic puzzle as a person would: the places that are left to a value, and why."""
+
     difficulty: int
     value: str
     places: frozenset[int]  # that are left to it
@@ -46,13 +50,16 @@ def _fitting(relations: tuple[tuple[str, bool], ...], places: frozenset[int], ot
     return frozenset(place for place in places if any(fits(place, other) for other in others))
 
 
-class Grid:
+class LogicGrid:
+    """Solves a logic puzzle by the reasoning that a person would use."""
+
     def __init__(self, groups: Sequence[Sequence[str]], facts: Sequence[Fact]) -> None:
-        self.groups, self.facts = groups[1:], facts
+        self.groups = groups[1:]
+        self.facts = facts
         self.start: Possible = {value: frozenset(range(len(group))) for group in groups for value in group}
         self.start |= {place: frozenset([n]) for n, place in enumerate(groups[0])}
 
-    def narrow(self, possible: Possible, top: int, steps: list[Deduction] | None = None) -> Possible | None:
+    def narrow(self, possible: Possible, top: int, steps: list[SolvingStep] | None = None) -> Possible | None:
         difficulty = 1
         while difficulty <= top:
             was = dict(possible)
@@ -66,11 +73,11 @@ class Grid:
             difficulty = difficulty + 1 if possible == was else 1
         return possible
 
-    def _by(self, difficulty: int, facts: Sequence[Fact], value: str, others: frozenset[int]) -> Deduction:
+    def _by(self, difficulty: int, facts: Sequence[Fact], value: str, others: frozenset[int]) -> SolvingStep:
         relations = tuple((fact.how, fact.first == value) for fact in facts)
-        return Deduction(difficulty, value, _fitting(relations, self.start[value], others), facts)
+        return SolvingStep(difficulty, value, _fitting(relations, self.start[value], others), facts)
 
-    def _settled(self, possible: Possible) -> Iterator[Deduction]:
+    def _settled(self, possible: Possible) -> Iterator[SolvingStep]:
         for fact in self.facts:
             for value, other in (fact[1:], fact[:0:-1]):
                 if len(possible[other]) == 1 or (fact.how == "before" and len(possible[value]) > 1):
@@ -81,17 +88,17 @@ class Grid:
                 others = [possible[other] for other in group if other != value]
                 if len(possible[value]) == 1 and possible[value] not in others:
                     continue
-                yield Deduction(1, value, possible[value].difference(*(each for each in others if len(each) == 1)))
+                yield SolvingStep(1, value, possible[value].difference(*(each for each in others if len(each) == 1)))
                 if only_its_own := possible[value].difference(*others):
-                    yield Deduction(1, value, only_its_own if len(only_its_own) == 1 else frozenset())
+                    yield SolvingStep(1, value, only_its_own if len(only_its_own) == 1 else frozenset())
 
-    def _open(self, possible: Possible) -> Iterator[Deduction]:
+    def _open(self, possible: Possible) -> Iterator[SolvingStep]:
         for fact in self.facts:
             for value, other in (fact[1:], fact[:0:-1]):
                 if len(possible[other]) > 1:
                     yield self._by(2, [fact], value, possible[other])
 
-    def _paired(self, possible: Possible) -> Iterator[Deduction]:
+    def _paired(self, possible: Possible) -> Iterator[SolvingStep]:
         for one, two in combinations(self.facts, 2):
             if set(one[1:]) == set(two[1:]):
                 for value, other in (one[1:], one[:0:-1]):
@@ -99,8 +106,8 @@ class Grid:
         for group in self.groups:
             for pair in combinations(group, 2):
                 if len(shared := possible[pair[0]] | possible[pair[1]]) == 2:
-                    yield from (Deduction(3, value, possible[value] - shared) for value in group if value not in pair)
+                    yield from (SolvingStep(3, value, possible[value] - shared) for value in group if value not in pair)
 
-    def is_climbed(self, asked: Sequence[str], top: int) -> bool:
+    def can_be_solved(self, asked: Sequence[str], top: int) -> bool:
         possible = self.narrow(dict(self.start), top)
         return possible is not None and all(len(possible[value]) == 1 for value in asked)

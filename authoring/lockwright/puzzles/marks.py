@@ -25,7 +25,8 @@ def patterns_of(mark: int) -> list[str]:
 
     Once each has been used alone, they are used side by side.
     """
-    names, patterns = list(_PATTERNS), list[str]()
+    names = list(_PATTERNS)
+    patterns = list[str]()
     while mark:
         mark, last = divmod(mark - 1, len(names))
         patterns.insert(0, names[last])

@@ -28,6 +28,8 @@ NEAR_THE_CUT = 8  # millimetres. A drawing that is farther from the card's edge 
 
 
 class MazeDrawing:
+    """Draws one part of a maze on a canvas."""
+
     def __init__(self, canvas: Canvas, piece: MazePiece, printed: PuzzlePiece) -> None:
         tall, wide, top, bottom, left, right = printed.frame
         plan = printed.plan
@@ -77,7 +79,9 @@ class MazeDrawing:
         return ends[way]
 
     def draw(self) -> None:
-        canvas, side, palette = self.canvas, self.side, self.canvas.palette
+        canvas = self.canvas
+        side = self.side
+        palette = self.canvas.palette
         for way in (way for way in WAYS if self.goes_on[way]):
             self._seam(way)
         if self.printed.plan and self.printed.plan.is_tiled:
@@ -115,16 +119,20 @@ class MazeDrawing:
             canvas.box(x, top, OVERHANG + 1, bottom - top, canvas.palette.ground)
 
     def _floor_tiles(self) -> None:
-        side, palette = self.side, self.canvas.palette
+        side = self.side
+        palette = self.canvas.palette
         for x, y in (self.centre(place) for place, tile in self.tiles.items() if tile != WALL):
             edge = mixed(palette.soft, palette.ink, 0.22)
             self.canvas.box(x - side / 2, y - side / 2, side, side, palette.tile, stroke=edge, stroke_width=0.12)
 
     def _strokes(self) -> list[Stroke]:
-        walls, strokes = set(self.walls), list[Stroke]()
+        walls = set(self.walls)
+        strokes = list[Stroke]()
         for row, column in self.walls:
             x, y = self.centre((row, column))
-            right, below, corner = (row, column + 1), (row + 1, column), (row + 1, column + 1)
+            right = (row, column + 1)
+            below = (row + 1, column)
+            corner = (row + 1, column + 1)
             ends = [self.centre(other) for other in (right, below) if other in walls]
             if {right, below, corner} <= walls:
                 ends.append(self.centre(corner))
@@ -171,19 +179,23 @@ class MazeDrawing:
         return strokes
 
     def _walls(self, strokes: list[Stroke]) -> None:
-        canvas, side, palette = self.canvas, self.side, self.canvas.palette
+        canvas = self.canvas
+        side = self.side
+        palette = self.canvas.palette
         path = _path(strokes)
         style = self.printed.style or {"manor": "stone", "station": "pipes"}.get(palette.theme, "hedges")
         if palette.is_low_ink:
             canvas.line(path, palette.ink, side * 0.22)
             return
         colour = {"hedges": palette.leaf, "stone": "#8d8172", "pipes": palette.strong}[style]
-        dark, light = mixed(colour, "#000000", 0.45), mixed(colour, "#ffffff", 0.38)
+        dark = mixed(colour, "#000000", 0.45)
+        light = mixed(colour, "#ffffff", 0.38)
         cap = {"stroke_linecap": "square", "stroke_linejoin": "miter"} if style == "stone" else {}
         canvas.line(path, palette.soft, side * 0.62, transform=f"translate({side * 0.1:.2f} {side * 0.16:.2f})", **cap)
         canvas.line(path, dark, side * 0.62, **cap)
         canvas.line(path, colour, side * 0.48, **cap)
-        chance, details = Random(1), []
+        chance = Random(1)
+        details = []
         for x, y, to_x, to_y in strokes:
             if style == "hedges":
                 for share in (0.15, 0.5, 0.85):

@@ -13,8 +13,13 @@ from lockwright.runtime.escape.pieces import MazePlan
 from lockwright.source.model.pieces import MazePiece
 
 Tile = tuple[int, int]  # its row and its column
-WALL, FLOOR, IN, OUT = "#", ".", ">", "<"
-OUTER_WALL, OUTSIDE = "+", " "  # only in a plan
+WALL = "#"
+FLOOR = "."
+IN = ">"
+OUT = "<"
+# only in a plan
+OUTER_WALL = "+"
+OUTSIDE = " "
 WAYS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
 
 
@@ -30,14 +35,17 @@ class Extent(NamedTuple):
 
 
 def tiles_of(piece: MazePiece) -> dict[Tile, str]:
+    """Returns a part's characters, by their row and column in the whole maze."""
     return {(piece.top + r, piece.left + c): tile for r, row in enumerate(piece.rows) for c, tile in enumerate(row)}
 
 
 def neighbours(tile: Tile, reach: int = 1) -> list[Tile]:
+    """Returns the four tiles that lie so far from this one, up, down, left and right."""
     return [(tile[0] + down * reach, tile[1] + across * reach) for down, across in WAYS]
 
 
 def overlap(first: range, second: range) -> bool:
+    """Whether two ranges have a number in common."""
     return first.start < second.stop and second.start < first.stop
 
 
@@ -51,13 +59,16 @@ def can_be_laid_together(parts: Sequence[Extent]) -> bool:
 
     Cards can be laid in one row, in one column, or in rows and columns whose parts begin and end together.
     """
-    rows, columns = [part.rows for part in parts], [part.columns for part in parts]
+    rows = [part.rows for part in parts]
+    columns = [part.columns for part in parts]
     return is_one_line(rows) or is_one_line(columns) or (is_one_line([*set(rows)]) and is_one_line([*set(columns)]))
 
 
 def outer_walls(tiles: Mapping[Tile, str]) -> set[Tile]:
     """Returns the places outside the maze where a wall must be drawn, since its floor reaches the edge there."""
-    beside, corners, doorways = set[Tile](), set[Tile](), set[Tile]()
+    beside = set[Tile]()
+    corners = set[Tile]()
+    doorways = set[Tile]()
     for (row, column), tile in tiles.items():
         outside = [other for other in neighbours((row, column)) if other not in tiles]
         if tile in (IN, OUT):
@@ -71,7 +82,8 @@ def outer_walls(tiles: Mapping[Tile, str]) -> set[Tile]:
 def has_loop(tiles: Mapping[Tile, str]) -> bool:
     """Whether there is more than one way from the way in to some tile."""
     reached = [place for place, tile in tiles.items() if tile == IN]
-    seen, passages = set(reached), 0
+    seen = set(reached)
+    passages = 0
     for place in reached:
         for other in (other for other in neighbours(place) if tiles.get(other, WALL) != WALL):
             passages += 1

@@ -18,11 +18,15 @@ MOST_TRIED_AT_ONCE = 100  # combinations of values for one clue. A clue that has
 
 
 class Clue(NamedTuple):
+    """A condition on some unknowns."""
+
     unknowns: Sequence[str]
     holds: Callable[..., bool]  # it is given a value for each of them
 
 
 class Search:
+    """Finds values for unknowns with which all clues hold, by trying them."""
+
     def __init__(self, possible: Possible, clues: Sequence[Clue], watch: Watch) -> None:
         self.possible = possible
         self.clues = clues

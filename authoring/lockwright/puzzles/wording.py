@@ -26,6 +26,8 @@ def as_written(text: object) -> str:
 
 @dataclass
 class PuzzleWording:
+    """Says a puzzle's phrases and names its things. Call it with a phrase's key and values."""
+
     words: Mapping[str, str]  # as `puzzle_words` gives them, with any that the game has translated itself
     text: Callable[[Any], str]  # compiles a designer's prose
     pictures: dict[str, str]

@@ -10,7 +10,7 @@ from lockwright.questions.boxes import is_a_symbol, is_an_amount
 from lockwright.questions.listed import Doubt, Settings
 from lockwright.questions.number_words import number_of
 from lockwright.questions.question import Blank, CannotUse, Choice, Mistake, Question
-from lockwright.questions.rich import as_read
+from lockwright.questions.rich import as_plain_text
 from lockwright.questions.truth import ASKS_FOR_TRUTH, truth_choices, truth_of, truth_of_letter
 from lockwright.questions.word_forms import forms_of
 from lockwright.runtime.answers.marking import amount_of
@@ -49,7 +49,7 @@ _PART = re.compile(r"(?:^|[\s,;]+)\(?([a-h])\)\s*")
 
 def set_typed_answer(question: Question, written: str, settings: Settings, is_vocabulary: bool = False) -> None:
     """Gives a question that has no choices the answer that was written for it. Raises CannotUse and Doubt."""
-    asked = as_read(question.text)
+    asked = as_plain_text(question.text)
     text = _MARKS.sub("", written).strip()
     if not text or GAP.fullmatch(text):
         raise CannotUse(Phrase("it has no answer"))
@@ -69,7 +69,8 @@ def set_typed_answer(question: Question, written: str, settings: Settings, is_vo
 def labelled_parts(text: str) -> dict[str, str]:
     """Returns the answers in "a) £3 b) 6", by their labels. It is empty for any other text."""
     head, *rest = _PART.split(text)
-    letters, answers = rest[::2], rest[1::2]
+    letters = rest[::2]
+    answers = rest[1::2]
     if head or len(letters) < 2 or "".join(letters) != "abcdefgh"[: len(letters)]:
         return {}
     return {f"({letter})": answer for letter, answer in zip(letters, answers, strict=True)}
@@ -100,7 +101,7 @@ def _set_order(question: Question, text: str, asked: str) -> bool:
     wanted = [item.casefold() for item in _items(text)]
     for end in re.finditer(r"[:?.]\s+", question.text):
         items = _items(question.text[end.end() :])
-        shown = [as_read(item).casefold() for item in items]
+        shown = [as_plain_text(item).casefold() for item in items]
         is_that_list = len(set(wanted)) == len(wanted) > 1 and sorted(shown) == sorted(wanted)
         if is_that_list and (len(wanted) > 2 or ASKS_FOR_AN_ORDER.search(asked)):
             question.choices = [
@@ -120,7 +121,8 @@ def _one_for_each_gap(text: str, gaps: int) -> dict[str, str]:
 
 def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabulary: bool = False) -> Blank:
     """Returns one typed answer, with its alternatives and without its notes. Raises Doubt."""
-    blank, text = Blank(), _MARKS.sub("", written).strip()
+    blank = Blank()
+    text = _MARKS.sub("", written).strip()
     also = []
     for note in _NOTE.finditer(text):
         others = [each.strip(" .") for each in re.split(r" +/ +|, +| or ", note["text"])]
@@ -132,16 +134,19 @@ def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabul
     if is_vocabulary:
         text = _PLACEHOLDER.sub("", text).replace(" ()", "")
     if len(also) == 1 and (middle := _middle_of_a_range(text, also[0], settings.thousands)):
-        (text, blank.within), also = middle, []
+        (text, blank.within) = middle
+        also = []
     if tolerance := re.fullmatch(r"(.+?) *\(?(?:±|\+/-) *([0-9.,]+)([^()]*)\)?", text):
         amount = tolerance[1] if tolerance[1].endswith(tolerance[3].strip()) else tolerance[1] + tolerance[3]
         if is_an_amount(amount, settings.thousands):
-            text, blank.within = amount, tolerance[2]
+            text = amount
+            blank.within = tolerance[2]
     alternatives = [text] if is_an_amount(text, settings.thousands) else _alternatives(text, asked, is_vocabulary)
     if _ASKS_HOW_MANY.search(asked) and not is_vocabulary and (number := number_of(text)) is not None:
         also.append(str(number))
     if sets := _sets_in(text):
-        alternatives, blank.any_order = sets, ", " in sets[0]
+        alternatives = sets
+        blank.any_order = ", " in sets[0]
     elif len(alternatives) == 1 and (meaning := _meaning_of_commas(text, asked, line, settings, is_vocabulary)):
         alternatives = re.split("[,;] +", text) if meaning == "either" else [text]
         blank.any_order = meaning == "all"
@@ -154,7 +159,8 @@ def blank_of(written: str, asked: str, line: int, settings: Settings, is_vocabul
 
 def _middle_of_a_range(answer: str, accepted: str, thousands: str) -> tuple[str, str] | None:
     """Returns "37 °C (accept 36-38)" as an amount in the middle of its range, and the distance to the ends."""
-    ends, amount = _RANGE.fullmatch(accepted), amount_of(answer, thousands)
+    ends = _RANGE.fullmatch(accepted)
+    amount = amount_of(answer, thousands)
     low, high = (quantity(ends[side], thousands) if ends else None for side in (1, 2))
     if amount is None or low is None or high is None or not low <= amount.value <= high:
         return None

@@ -3,8 +3,8 @@
 import re
 
 from lockwright.questions.question import Blank, Question
-from lockwright.questions.rich import as_read
-from lockwright.runtime.answers.marking import Box, Form, Known, amount_of, spelling_of, time_of
+from lockwright.questions.rich import as_plain_text
+from lockwright.runtime.answers.marking import Box, Form, ListedAnswer, amount_of, spelling_of, time_of
 from lockwright.runtime.answers.quantities import as_text, quantity
 
 _ELEMENTS = """H He Li Be B C N O F Ne Na Mg Al Si P S Cl Ar K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn Ga Ge As Se Br Kr Rb Sr Y
@@ -101,13 +101,13 @@ def _has_telling_capitals(text: str, asked: str) -> bool:
 
 def boxes_of(question: Question, thousands: str) -> list[Box]:
     """Returns a box for each answer that pupils type. Raises BadFormula."""
-    asked = as_read(question.text)
+    asked = as_plain_text(question.text)
     return [_box(question.number, blank, asked, thousands) for blank in question.blanks]
 
 
 def _box(number: str, blank: Blank, asked: str, thousands: str) -> Box:
-    def known(text: str, says: str = "") -> Known:
-        return Known(text, _form_of(text, blank, asked, thousands), says)
+    def known(text: str, says: str = "") -> ListedAnswer:
+        return ListedAnswer(text, _form_of(text, blank, asked, thousands), says)
 
     box = Box(question=number, label=blank.label, right=list(map(known, blank.answer)))
     box.wrong = [known(mistake.answer, mistake.says) for mistake in blank.mistakes]
@@ -115,13 +115,14 @@ def _box(number: str, blank: Blank, asked: str, thousands: str) -> Box:
     if first.form == "time" and (half := re.search(r"(?i)[ap]\.? ?m\.?$", first.text)):
         box.unit = half[0]
     elif first.form == "amount" and (amount := amount_of(first.text, thousands)):
-        box.unit, box.is_unit_first = amount.unit, amount.is_unit_first
+        box.unit = amount.unit
+        box.is_unit_first = amount.is_unit_first
         box.within = as_text(quantity(blank.within, thousands) or amount.value * 0) if blank.within else ""
         if not box.within and _ASKS_TO_ROUND.search(asked):
             box.exactly = "figures"
         elif not box.within and _ASKS_FOR_A_NOTATION.search(asked):
             box.exactly = "notation"
-        box.wrong += [Known(text, "amount") for text in _other_forms(first.text, asked, thousands)]
+        box.wrong += [ListedAnswer(text, "amount") for text in _other_forms(first.text, asked, thousands)]
     return box
 
 

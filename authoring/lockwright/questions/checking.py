@@ -6,7 +6,7 @@ import re
 from lockwright.findings import Phrase
 from lockwright.questions.boxes import boxes_of
 from lockwright.questions.question import Blank, CannotUse, Question
-from lockwright.questions.rich import as_read
+from lockwright.questions.rich import as_plain_text
 from lockwright.runtime.answers.marking import Box, spelling_of
 from lockwright.runtime.answers.quantities import quantity
 from lockwright.source.disk.files import Unusable
@@ -15,10 +15,14 @@ from lockwright.source.media.assets import recognise
 
 MOST_CHOICES = 10  # since each has a digit of its own
 MOST_BLANKS = 8
-MOST_WORDS_TYPED, MOST_LETTERS_TYPED = 8, 70
+MOST_WORDS_TYPED = 8
+MOST_LETTERS_TYPED = 70
 # Lines of a card, and letters in a line: in a type that is easy to read, and in the smallest that is printed.
-EASY_LINES, EASY_LETTERS = 19, 29
-MOST_LINES, MOST_LETTERS, LONGEST_WORD = 29, 41, 34
+EASY_LINES = 19
+EASY_LETTERS = 29
+MOST_LINES = 29
+MOST_LETTERS = 41
+LONGEST_WORD = 34
 LINES_OF_A_PICTURE = 13
 
 
@@ -28,7 +32,7 @@ def check_question(question: Question, thousands: str) -> None:
         raise CannotUse(Phrase("it has no text"))
     try:
         for text in (*printed_texts(question), question.hint, question.explanation):
-            as_read(text)
+            as_plain_text(text)
     except BadFormula as fault:
         raise CannotUse(Phrase("this formula cannot be set: {problem}", problem=fault.problem)) from None
     if question.blanks and (question.choices or question.pairs):
@@ -52,13 +56,14 @@ def check_size(question: Question) -> None:
             recognise(question.picture, "image")
     except Unusable as fault:
         raise CannotUse(Phrase("its picture {problem}", problem=fault.problem)) from None
-    words = (word for text in printed_texts(question) for word in as_read(text).split())
+    words = (word for text in printed_texts(question) for word in as_plain_text(text).split())
     lines = lines_of(question, MOST_LETTERS) + LINES_OF_A_PICTURE * bool(question.picture)
     if lines > MOST_LINES or any(len(word.strip("_.…-")) > LONGEST_WORD for word in words):
         raise CannotUse(Phrase("it is too long for a card"))
 
 
 def printed_texts(question: Question) -> list[str]:
+    """Returns the question's text, and each of its choices and things to match."""
     choices = question.partners if question.pairs else [choice.text for choice in question.choices]
     return [question.text, *(pair[0] for pair in question.pairs), *choices]
 
@@ -68,7 +73,7 @@ def lines_of(question: Question, letters: int) -> float:
     lines = 0.6 + 1.9 * len(question.blanks)
     for text in printed_texts(question):
         lines += 0.25 + 0.6 * ("\\frac" in text) + 0.6 * text.count("|\n")
-        lines += sum(math.ceil((len(line) + 3) / letters) for line in as_read(text).split("\n"))
+        lines += sum(math.ceil((len(line) + 3) / letters) for line in as_plain_text(text).split("\n"))
     return lines
 
 
@@ -82,7 +87,8 @@ def _check_pairs(question: Question) -> None:
 
 
 def _check_choices(question: Question) -> None:
-    choices, right = question.choices, question.right_choices
+    choices = question.choices
+    right = question.right_choices
     if not all(choice.text.strip() for choice in choices):
         raise CannotUse(Phrase("one of its choices is empty"))
     if not right:
@@ -94,8 +100,8 @@ def _check_choices(question: Question) -> None:
             raise CannotUse(Phrase("its places must run 1, 2, 3 and so on"))
     elif len(right) == len(choices):
         raise CannotUse(Phrase("it has no wrong choice"))
-    texts = [as_read(choice.text) for choice in choices]
-    if any(texts.count(as_read(choice.text)) > 1 for choice in right):
+    texts = [as_plain_text(choice.text) for choice in choices]
+    if any(texts.count(as_plain_text(choice.text)) > 1 for choice in right):
         raise CannotUse(Phrase("the same answer is marked both right and wrong"))
 
 

@@ -9,12 +9,14 @@ from lockwright.questions.boxes import boxes_of
 from lockwright.questions.ordering import shuffled
 from lockwright.questions.question import Question
 from lockwright.questions.showing import line_of
-from lockwright.runtime.answers.marking import Box, Known
+from lockwright.runtime.answers.marking import Box, ListedAnswer
 from lockwright.runtime.escape.pieces import Entry
 
 
 @dataclass
 class Printed:
+    """One question as its card has it, with its boxes and its answer for the key."""
+
     entries: list[Entry]
     boxes: list[Box] = field(default_factory=list)
     answer: str = ""  # as the teacher's key gives it
@@ -47,7 +49,7 @@ def printed(question: Question, seed: str, thousands: str, say: PuzzleWording) -
 
 
 def _code(question: Question, digits: list[str]) -> list[Box]:
-    return [Box(question=question.number, right=[Known("".join(digits), "digits")])]
+    return [Box(question=question.number, right=[ListedAnswer("".join(digits), "digits")])]
 
 
 def _choices(question: Question, digits: list[str], say: PuzzleWording) -> Printed:

@@ -18,7 +18,7 @@ Place = Hashable  # a line's number, or a cell's row and column
 
 
 class TooMany(Exception):
-    pass
+    """The list has more questions than can be read."""
 
 
 class Doubt(Exception):
@@ -48,6 +48,8 @@ class Settings:
 
 @dataclass
 class LeftOut:
+    """A question that cannot be used, with why, and with as much of it as could be read."""
+
     line: int
     why: Phrase
     draft: Question | None = None  # what was read of it, for the teacher to mend
@@ -55,12 +57,16 @@ class LeftOut:
 
 @dataclass
 class Skipped:
+    """A line that is no part of any question, such as a title."""
+
     line: int
     text: str
 
 
 @dataclass
 class Listed:
+    """The questions of a list, and what has become of all its other lines."""
+
     settings: Settings = field(default_factory=Settings)
     questions: list[Question] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
@@ -116,9 +122,11 @@ class Listed:
         questions = sorted([*self.questions, *drafts], key=lambda each: each.line)
         if len({each.number for each in questions}) == len(questions):
             return
-        section, seen = 1, set[str]()
+        section = 1
+        seen = set[str]()
         for question in questions:
             if question.number in seen:
-                section, seen = section + 1, set()
+                section = section + 1
+                seen = set()
             seen.add(question.number)
             question.number = f"{section}.{question.number}"

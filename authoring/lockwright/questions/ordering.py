@@ -5,7 +5,7 @@ import re
 
 from lockwright.findings import Phrase
 from lockwright.questions.question import CannotUse, Question
-from lockwright.questions.rich import as_read
+from lockwright.questions.rich import as_plain_text
 from lockwright.questions.truth import is_true_or_false
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -33,6 +33,7 @@ def give_letters(question: Question, are_capitals: bool = False) -> None:
 
 
 def refers_to_others(question: Question) -> bool:
+    """Whether a choice speaks of the others, as "all of the above" does, so that their order must stay."""
     return any(_OF_THE_OTHERS.search(each.text) or _BY_LETTER.search(each.text) for each in question.choices)
 
 
@@ -41,7 +42,7 @@ def hide_the_right_choices(question: Question) -> None:
     if is_true_or_false(question):
         question.choices.sort(key=lambda choice: choice.text.casefold(), reverse=True)  # true comes first
         return
-    if any(_BY_LETTER.search(as_read(choice.text)) for choice in question.choices):
+    if any(_BY_LETTER.search(as_plain_text(choice.text)) for choice in question.choices):
         raise CannotUse(Phrase("a choice names others by their letters, and the list gives them none"))
     last = [choice for choice in question.choices if _OF_THE_OTHERS.search(choice.text)]
     right = [choice for choice in question.choices if choice.right and choice not in last]

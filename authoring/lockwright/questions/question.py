@@ -10,12 +10,16 @@ Asked = Literal["choices", "typed", "order", "match"]
 
 
 class CannotUse(Exception):
+    """A question cannot be asked on a card. `why` is for the teacher."""
+
     def __init__(self, why: Phrase) -> None:
         self.why = why
 
 
 @dataclass
 class Choice:
+    """One of a question's choices."""
+
     text: str
     right: bool = False
     letter: str = ""
@@ -24,6 +28,8 @@ class Choice:
 
 @dataclass
 class Mistake:
+    """A wrong answer that the teacher expects, and what the app says to it."""
+
     answer: str
     says: str = ""
 
@@ -42,6 +48,8 @@ class Blank:
 
 @dataclass
 class Question:
+    """A question, with its choices, its pairs to match or its answers to type."""
+
     text: str = ""
     number: str = ""  # in the teacher's own list
     line: int = 0

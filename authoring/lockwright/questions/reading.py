@@ -16,12 +16,14 @@ from lockwright.source.sheets.cells import Grid
 from lockwright.source.sheets.delimited import splittings
 from lockwright.source.sheets.grid import MAX_UNPACKED, SheetChoice, is_workbook, read_grid
 
-MOST_LINES, LONGEST_LINE = 20_000, 20_000
+MOST_LINES = 20_000
+LONGEST_LINE = 20_000
 
 
 def read_questions(file: Path, settings: Settings, findings: Findings) -> Listed:
     """Reads a teacher's list in any format. Raises Refused, and Doubt if two readings fit."""
-    listed, data = Listed(settings), Snapshot().read_bytes(file, MAX_UNPACKED)
+    listed = Listed(settings)
+    data = Snapshot().read_bytes(file, MAX_UNPACKED)
     is_another_document = b"opendocument.text" in data[:200] or "WordDocument".encode("utf-16-le") in data
     if data.startswith((b"{\\rtf", b"%PDF")) or (is_workbook(data) and is_another_document):
         message = Phrase("this is a kind of document that cannot be read")
@@ -46,7 +48,8 @@ def _read_text(text: str, file: Path, listed: Listed) -> None:
     if text.count("\n") > MOST_LINES:
         raise TooMany
     lines = plain_lines(text)
-    typed_signs, gift_signs = typed.count_signs(lines), gift.count_signs(text)
+    typed_signs = typed.count_signs(lines)
+    gift_signs = gift.count_signs(text)
     written = [line for line in lines if line]
     if pairs.is_from_anki(text):
         pairs.read_anki(text, listed)
@@ -88,6 +91,8 @@ def _read_columns(text: str, file: Path, listed: Listed) -> None:
 
     grid = read_grid(file, SheetChoice(), score, Findings())
     is_by_line = bool(text) and not find_header(grid)[1]
-    columns.read(columns.Sheet(grid, pairs.first_lines(grid) if is_by_line else range(1, len(grid.rows) + 1), listed))
+    columns.read(
+        columns.QuestionSheet(grid, pairs.first_lines(grid) if is_by_line else range(1, len(grid.rows) + 1), listed)
+    )
     for name in grid.others:
         listed.skip(0, name, [])

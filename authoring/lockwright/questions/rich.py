@@ -11,7 +11,12 @@ from lockwright.runtime.text.inlines import Inline, encode
 from lockwright.source.formulas.one_line import spelled
 from lockwright.source.formulas.reading import read_formula
 
-BOLD, ITALIC, UNDERLINED, HIGHLIGHTED, COLOURED, CODE = "b", "i", "u", "h", "k", "c"
+BOLD = "b"
+ITALIC = "i"
+UNDERLINED = "u"
+HIGHLIGHTED = "h"
+COLOURED = "k"
+CODE = "c"
 # One dollar opens a formula only round something that no price has.
 FORMULA = re.compile(
     r"(?s)\\\((.+?)\\\)|\\\[(.+?)\\\]|\$\$(.+?)\$\$|(?<![\w$])\$(?=[^$\n]*[\\^_])(\S(?:[^$\n]*\S)?)\$(?![\w$])"
@@ -68,7 +73,8 @@ def as_source(rich: Rich) -> str:
     """
     for style in (BOLD, ITALIC, HIGHLIGHTED):
         rich = rich.without(style) if rich.is_all(style) else rich
-    parts, position = [], 0
+    parts = []
+    position = 0
     for formula in FORMULA.finditer(rich.text):
         if CODE not in rich.styles[formula.start()]:
             latex = " ".join(next(filter(None, formula.groups())).split())
@@ -94,7 +100,7 @@ def _with_emphasis(rich: Rich) -> str:
         parts.append(text.replace(words, f"{mark}{words}{mark}", 1) if mark and any(map(str.isalnum, words)) else text)
     source = "".join(parts)
     # Markup cannot say every stress, such as on one digit of a number. The words must come through all the same.
-    return source if as_read(source) == rich.text else as_written(rich.text)
+    return source if as_plain_text(source) == rich.text else as_written(rich.text)
 
 
 def compiled(source: str) -> str:
@@ -109,11 +115,11 @@ def compiled(source: str) -> str:
     return re.sub(r"(?s)\{\{|\}\}|\{\$(.*?)\$\}", set_in, source)
 
 
-def as_read(source: str) -> str:
+def as_plain_text(source: str) -> str:
     """Returns the text as a pupil would read it aloud. Raises BadFormula."""
     return plain(compiled(source))
 
 
 def as_typed(rich: Rich) -> str:
     """Returns the text as a pupil would type it. Raises BadFormula."""
-    return " ".join(as_read(as_source(Rich.of(rich.text, CODE if rich.has(CODE) else ""))).split())
+    return " ".join(as_plain_text(as_source(Rich.of(rich.text, CODE if rich.has(CODE) else ""))).split())

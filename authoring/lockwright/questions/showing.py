@@ -6,9 +6,9 @@ from lockwright.findings import Phrase, listing
 from lockwright.questions.boxes import boxes_of
 from lockwright.questions.listed import Listed
 from lockwright.questions.question import Question
-from lockwright.questions.rich import as_read
+from lockwright.questions.rich import as_plain_text
 from lockwright.questions.truth import is_true_or_false, truth_of
-from lockwright.runtime.answers.marking import Box, Known, amount_of, time_of
+from lockwright.runtime.answers.marking import Box, ListedAnswer, amount_of, time_of
 from lockwright.runtime.answers.quantities import as_text
 from lockwright.runtime.text.phrases import joined
 
@@ -19,6 +19,7 @@ _SPEAKS_OF_A_PICTURE = re.compile(
 
 
 def kind_of(question: Question, thousands: str) -> str:
+    """Returns the word for a question's kind, such as "true-false" or "number"."""
     if question.asked != "typed":
         return "true-false" if is_true_or_false(question) else question.asked.removesuffix("s")
     forms = {box.right[0].form for box in boxes_of(question, thousands)}
@@ -48,7 +49,7 @@ def accepted(box: Box, thousands: str, is_lenient: bool = False) -> Phrase:
     return joined("; ", [answers, *notes])
 
 
-def _spellings(known: Known, box: Box, thousands: str) -> list[str]:
+def _spellings(known: ListedAnswer, box: Box, thousands: str) -> list[str]:
     if known.form == "time" and (time := time_of(known.text)) and time[2]:
         hour, minute, half = time
         return [f"{hour}:{minute:02}", f"{hour % 12 + (12 if half == 'p' else 0)}:{minute:02}", known.text]
@@ -68,25 +69,28 @@ def advice_on(question: Question) -> Phrase:
 
 
 def question_as_json(question: Question, thousands: str) -> dict[str, object]:
-    kind, boxes = kind_of(question, thousands), boxes_of(question, thousands)
-    right = [as_read(choice.text) for choice in question.right_choices]
-    wrong = [as_read(choice.text) for choice in question.choices if choice not in question.right_choices]
+    """Returns a question as the JSON of `compose --dry-run` gives it."""
+    kind = kind_of(question, thousands)
+    boxes = boxes_of(question, thousands)
+    right = [as_plain_text(choice.text) for choice in question.right_choices]
+    wrong = [as_plain_text(choice.text) for choice in question.choices if choice not in question.right_choices]
     if kind == "true-false":
         right, wrong = ([str(truth_of(texts[0])).lower()] for texts in (right, wrong))
     elif len(boxes) == 1:
-        right, wrong = question.blanks[0].answer, [mistake.answer for mistake in question.blanks[0].mistakes]
+        right = question.blanks[0].answer
+        wrong = [mistake.answer for mistake in question.blanks[0].mistakes]
     elif boxes:
         right = [blank.answer[0] for blank in question.blanks]
-    data: dict[str, object] = {"kind": kind, "text": as_read(question.text), "line": question.line}
+    data: dict[str, object] = {"kind": kind, "text": as_plain_text(question.text), "line": question.line}
     data |= {"right": right, "wrong": wrong, "number": question.number, "asked": question.asked}
     optional = {
         "unit": boxes[0].unit if len(boxes) == 1 else "",
         "within": float(boxes[0].within) if len(boxes) == 1 and boxes[0].within else 0,
-        "pairs": [list(map(as_read, pair)) for pair in question.pairs],
-        "choices": [{"letter": each.letter, "text": as_read(each.text)} for each in question.choices],
+        "pairs": [list(map(as_plain_text, pair)) for pair in question.pairs],
+        "choices": [{"letter": each.letter, "text": as_plain_text(each.text)} for each in question.choices],
         "parts": [_part_as_json(box) for box in boxes] if boxes[1:] else [],
-        "hint": as_read(question.hint),
-        "explanation": as_read(question.explanation),
+        "hint": as_plain_text(question.hint),
+        "explanation": as_plain_text(question.explanation),
         "picture": bool(question.picture),
     }
     return data | {key: value for key, value in optional.items() if value}
@@ -97,6 +101,7 @@ def _part_as_json(box: Box) -> dict[str, object]:
 
 
 def list_as_json(listed: Listed) -> dict[str, object]:
+    """Returns a whole list as the JSON of `compose --dry-run` gives it."""
     return {
         "format": 1,
         "questions": [question_as_json(each, listed.settings.thousands) for each in listed.questions],

@@ -3,7 +3,7 @@
 import re
 
 from lockwright.questions.question import Choice, Question
-from lockwright.questions.rich import as_read
+from lockwright.questions.rich import as_plain_text
 
 _PAIRS = {"en": ("True", "False"), "fr": ("Vrai", "Faux"), "de": ("Richtig", "Falsch"), "es": ("Verdadero", "Falso")}
 _SPELLINGS = [*_PAIRS.values(), ("Wahr", "Falsch"), ("Vero", "Falso")]
@@ -13,11 +13,13 @@ ASKS_FOR_TRUTH = re.compile(
 
 
 def truth_of(text: str) -> bool | None:
+    """Returns what a word such as "True" or "Faux" says, or None for any other text."""
     word = text.strip().rstrip(".!").capitalize()
     return next((word == pair[0] for pair in _SPELLINGS if word in pair), None)
 
 
 def truth_of_letter(text: str) -> bool | None:
+    """Returns what a letter such as T or F stands for, or None for any other text."""
     return {"T": True, "V": True, "R": True, "W": True, "F": False}.get(text.strip().rstrip(".").upper())
 
 
@@ -30,5 +32,6 @@ def truth_choices(is_true: bool, language: str, near: str = "") -> list[Choice]:
 
 
 def is_true_or_false(question: Question) -> bool:
-    truths = [truth_of(as_read(choice.text)) for choice in question.choices]
+    """Whether a question's two choices are true and false."""
+    truths = [truth_of(as_plain_text(choice.text)) for choice in question.choices]
     return question.asked == "choices" and truths in ([True, False], [False, True])

@@ -68,6 +68,7 @@ def portable(name: str) -> str:
 
 
 def shown_path(path: Path) -> str:
+    """Returns a path as messages show it: with forward slashes, and printable whatever its bytes."""
     return path.as_posix().encode(errors="surrogateescape").decode(errors="replace")
 
 
@@ -87,9 +88,10 @@ def write_secret(path: Path, secret: str) -> None:
 
 
 def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
-    """Nothing is replaced until every file has been written in full, and from then on Ctrl-C has to wait.
+    """Writes several files, and returns their paths.
 
-    Files are replaced in the order given. If one cannot be, those after it stay as they were.
+    Nothing is replaced until every file has been written in full, and from then on Ctrl-C has to wait. Files are
+    replaced in the order given. If one cannot be, those after it stay as they were.
     """
     drafts: dict[Path, Path] = {}
     try:

@@ -12,6 +12,8 @@ from lockwright.runtime.words import Words
 
 @dataclass(kw_only=True)
 class Theme:
+    """The colours, fonts and template of a game's cards."""
+
     name: ThemeName = "classic"  # it gives the shapes; its colours and fonts are among those below
     shown: Shown = "disc"
     colours: dict[str, str] = field(default_factory=dict)
@@ -24,6 +26,8 @@ class Theme:
 
 @dataclass(kw_only=True)
 class Insert:
+    """A sheet that is printed apart from the cards."""
+
     title: str = ""
     text: str = ""
     art: str = ""

@@ -13,7 +13,9 @@ BOXES: tuple[BoxName, ...] = get_args(BoxName)
 SHOWN: tuple[Shown, ...] = get_args(Shown)
 BACK_NUMBERS: tuple[BackNumber, ...] = get_args(BackNumber)
 THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
-MOST_ZOOM, MOST_PANELS, SMALLEST_BOX = 10, 12, 0.03
+MOST_ZOOM = 10
+MOST_PANELS = 12
+SMALLEST_BOX = 0.03
 
 
 @dataclass(kw_only=True)
@@ -27,6 +29,8 @@ class Layout:
 
 @dataclass(kw_only=True)
 class Look:
+    """How one card is laid out, and how its picture is cropped and described."""
+
     layout: Layout = field(default_factory=Layout)
     focus: list[float] | None = None  # the point of the art that a crop keeps in the middle
     zoom: float | None = None

@@ -17,11 +17,14 @@ class Refusal(Exception):
 
     def __init__(self, phrase: str, **values: object) -> None:
         super().__init__(phrase)
-        self.phrase, self.values = phrase, values
+        self.phrase = phrase
+        self.values = values
 
 
 @dataclass
 class Move:
+    """One thing that a team did, and what came of it."""
+
     kind: str
     target: str = ""  # a card or button, by name
     answer: str = ""
@@ -45,6 +48,8 @@ class LoggedQuestion:
 
 @dataclass(kw_only=True)
 class Record:
+    """A game as far as it has been played."""
+
     file: str = MARK
     format: int = FORMAT
     game: str
@@ -69,6 +74,7 @@ class Record:
 
 
 def read_record(path: Path) -> Record:
+    """Reads a saved game or a log. Raises Damaged."""
     name = shown_path(path)
     try:
         with path.open("rb") as file:

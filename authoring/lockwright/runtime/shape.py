@@ -16,6 +16,7 @@ class Damaged(Exception):
 
 
 def to_data(value: Any) -> Any:
+    """Returns dataclasses and named tuples as plain data, at any depth."""
     if value is None or type(value) in (str, int, bool):
         return value
     if dataclasses.is_dataclass(value):
@@ -30,10 +31,12 @@ def to_data(value: Any) -> Any:
 
 
 def to_json(value: Any) -> bytes:
+    """Returns a value as compact JSON in UTF-8."""
     return json.dumps(to_data(value), ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def parse_json(data: bytes) -> KeyedData:
+    """Returns the JSON object that these bytes hold. Raises Damaged."""
     try:
         value = json.loads(data)
         json.dumps(value, ensure_ascii=False).encode()  # refuses half a surrogate pair, which nothing can print
@@ -61,7 +64,8 @@ def _fields(kind: type) -> dict[str, Any]:
 def _read(kind: Any, data: Any, where: str) -> Any:
     if kind is Any or (kind is int and type(data) is int and abs(data) < 1e15):
         return data
-    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    origin = typing.get_origin(kind)
+    arguments = typing.get_args(kind)
     if origin in (types.UnionType, typing.Union):
         return _read(type(data) if type(data) in arguments else arguments[0], data, where)
     if origin is typing.Literal and isinstance(data, str) and data in arguments:

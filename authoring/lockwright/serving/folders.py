@@ -20,7 +20,9 @@ def stamps_of(folder: Path, wherever: Iterable[Path] = ()) -> Stamps:
 
     Those of `wherever` count even in a folder that is passed over.
     """
-    stamps, waiting, seen = Stamps(), [folder], 0
+    stamps = Stamps()
+    waiting = [folder]
+    seen = 0
     for below in waiting:
         with contextlib.suppress(OSError), os.scandir(below) as entries:
             for entry in entries:

@@ -10,7 +10,8 @@ from starlette.types import ASGIApp
 
 from lockwright.findings import Phrase
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 _VIRTUAL = re.compile(
     r"(?i)^(u?tun|tap|wg|ppp|ipsec|zt|veth|br-|lx[cd]|virbr|vnic|feth)|vpn|virtual|vmnet|vmware|vbox|docker"
     r"|podman|wsl|vethernet|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|anyconnect|pangp|fortinet|parallels"
@@ -19,10 +20,12 @@ _WIRELESS = re.compile(r"(?i)^(wl|en0$)|wi-?fi|wireless|802\.11")
 
 
 class CannotListen(Exception):
-    pass
+    """A port cannot be opened, most often because it is in use."""
 
 
 class Listener:
+    """An open port, on which a server can be started in the background. Raises CannotListen."""
+
     def __init__(self, host: str, port: int) -> None:
         try:
             self.socket = socket.create_server((host, port))  # which, on Windows too, refuses a port that is in use
@@ -35,7 +38,10 @@ class Listener:
         self._thread: threading.Thread | None = None
 
     def addresses(self) -> list[str]:
-        """Where it can be reached, likeliest first. They are read from the network cards: no machine is contacted."""
+        """Returns the addresses at which it can be reached, the likeliest first.
+
+        They are read from the network cards, so no machine is contacted.
+        """
         hosts = [self.host]
         if self.host == EVERYWHERE:
             own = [
@@ -69,6 +75,7 @@ class Listener:
 
 
 def on_a_free_port(host: str, usual: int) -> Listener:
+    """Returns a listener on the usual port or, if that is taken, on any other."""
     try:
         return Listener(host, usual)
     except CannotListen:

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 
 from lockwright.resources import TEMPLATES
 from lockwright.serving.local import OnlyOwnPages
-from lockwright.serving.requests import HEADERS, Reply, answer, page
+from lockwright.serving.requests import HEADERS, JsonReply, answer, page
 
 _WAITING = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'
@@ -19,7 +19,7 @@ _WAITING = (
 )
 
 
-class LiveState(Reply):
+class LiveState(JsonReply):
     """What an open page asks for, to learn whether it must load again."""
 
     problem: str
@@ -28,19 +28,25 @@ class LiveState(Reply):
 
 
 class LiveSite:
+    """The pages that `serve` shows, which reload themselves when they are replaced."""
+
     def __init__(self) -> None:
-        self._pages, self._problem = {"/": _WAITING, "/app.html": _WAITING}, ""
+        self._pages = {"/": _WAITING, "/app.html": _WAITING}
+        self._problem = ""
         self.is_stale = False  # a save has come that the pages know nothing of
 
     def publish(self, pages: Mapping[str, bytes] | None = None, problem: str = "") -> None:
         """Replaces the pages. A problem is shown over the last good ones."""
-        self._pages, self._problem, self.is_stale = self._pages | dict(pages or {}), problem, bool(problem)
+        self._pages = self._pages | dict(pages or {})
+        self._problem = problem
+        self.is_stale = bool(problem)
 
     def routes(self) -> ASGIApp:
         return OnlyOwnPages(Starlette(routes=[Route("/{path:path}", self._respond)]))
 
     async def _respond(self, request: Request) -> Response:
-        pages, path = self._pages, request.url.path
+        pages = self._pages
+        path = request.url.path
         if path == "/live.js":
             return Response((TEMPLATES / "report/live.js").read_bytes(), headers=HEADERS, media_type="text/javascript")
         if path == "/state":

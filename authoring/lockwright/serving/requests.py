@@ -41,16 +41,17 @@ async def read(request: Request, kind: type[T], most: int) -> T:
 
 
 def page(html: bytes) -> Response:
+    """Returns a response with this page, which no browser will cache."""
     return HTMLResponse(html, headers=HEADERS)
 
 
-class Reply(BaseModel):
+class JsonReply(BaseModel):
     """The base of each JSON reply. A field that has not been given a value is left out."""
 
     model_config = ConfigDict(defer_build=True)
 
 
-def answer(reply: Reply, language: str = "en", status: int = 200) -> Response:
+def answer(reply: JsonReply, language: str = "en", status: int = 200) -> Response:
     """Returns a reply as a response, with its phrases in this language."""
     body = reply.model_dump_json(context=language, exclude_unset=True, by_alias=True)
     return Response(body, status, HEADERS, "application/json")

@@ -39,6 +39,8 @@ class Deal(TypedDict):
 
 @dataclass
 class LockFile:
+    """What a lock file holds."""
+
     numbers: dict[str, int] = field(default_factory=dict)  # cards and modifiers, by name
     keypads: dict[str, int] = field(default_factory=dict)
     puzzles: dict[str, list[Deal]] = field(default_factory=dict)  # by the card that they open
@@ -68,6 +70,7 @@ def _deals(node: Node) -> list[Deal]:
 
 
 def lock_path(source: Path) -> Path:
+    """Returns the path of a source's lock file, which need not exist."""
     return keep_inside(source.with_suffix(".lock"), source.parent)
 
 
@@ -96,7 +99,9 @@ def warn_of_stray_locks(snapshot: Snapshot, source: Path, numbers: dict[str, int
         shared = recorded.keys() & now.keys()
         differing = sorted(name for name in shared if recorded[name] != now[name])
         if differing and 2 * len(shared) >= len(recorded):
-            name, stray, own = differing[0], spelled(file.name), spelled(lock_path(source).name)
+            name = differing[0]
+            stray = spelled(file.name)
+            own = spelled(lock_path(source).name)
             message = Phrase("`{stray}` belongs to no source, and has other numbers for this game: ", stray=stray)
             message += Phrase(
                 "`{name}` was {recorded}, and is now {now}", name=name, recorded=recorded[name], now=now[name]
@@ -147,6 +152,7 @@ def _read(snapshot: Snapshot, path: Path) -> LockFile:
 
 
 def lock_bytes(lock: LockFile) -> bytes:
+    """Returns the text of a lock file."""
     has_marks = any("mark" in deal for deals in lock.puzzles.values() for deal in deals)
     lines = [_HEAD, f"format: {FORMAT if has_marks else 1}\n"]
     for section in SECTIONS:
@@ -160,7 +166,8 @@ def lock_bytes(lock: LockFile) -> bytes:
 
 def write_lock(source: Path, lock: LockFile) -> bool:
     """Records the numbers, and returns whether the file changed. A deck with none to record gets no lock file."""
-    path, data = lock_path(source), lock_bytes(lock)
+    path = lock_path(source)
+    data = lock_bytes(lock)
     if path.read_bytes().replace(b"\r\n", b"\n") == data if path.exists() else lock == LockFile():
         return False
     with one_writer(source.parent):

@@ -22,6 +22,7 @@ ReadText = Callable[[Scalar | None, str], str]
 
 
 def as_written(text: Scalar | None) -> str:
+    """Returns an optional text as a plain string, which is empty if it was left out."""
     return str(text or "")
 
 
@@ -58,9 +59,11 @@ def _theme(written: common.Theme, assets: Assets) -> Theme:
     theme = named_theme(written.name)
     if colours := written.colours:
         theme.colours |= {name: colours.value(name) for name in colours.shape.keys if colours.value(name)}
-    theme.font, theme.heading = str(written.font or theme.font), str(written.heading or theme.heading)
+    theme.font = str(written.font or theme.font)
+    theme.heading = str(written.heading or theme.heading)
     theme.shown = written.shown or theme.shown
-    theme.back, theme.template = assets.image(written.back), assets.template(written.template)
+    theme.back = assets.image(written.back)
+    theme.template = assets.template(written.template)
     if written.template and theme.template:
         theme.pictures = pictures_of_template(written.template, theme.template, assets)
     _check_contrast(written.colours, (USUAL_COLOURS | theme.colours)["paper"], assets.findings)
@@ -68,7 +71,10 @@ def _theme(written: common.Theme, assets: Assets) -> Theme:
 
 
 def _check_contrast(colours: common.Colours | None, paper: str, findings: Findings) -> None:
-    """Ink that the designer did not choose is changed to suit the paper without a word."""
+    """Reports a chosen ink that cannot be read on the paper.
+
+    Ink that the designer did not choose is changed to suit the paper without a word.
+    """
     if colours and colours.ink and (ratio := contrast(colours.ink, paper)) < READABLE:
         message = Phrase(
             "this ink has a contrast of only {ratio:.1f} to 1 with the paper, so it could not be read",
@@ -79,6 +85,7 @@ def _check_contrast(colours: common.Colours | None, paper: str, findings: Findin
 
 
 def allowed_rules(allow: list[Scalar], owner: str, findings: Findings) -> set[str]:
+    """Returns the rules that an `allow` silences, and reports those that it cannot."""
     rules = set()
     for written in allow:
         rule = catalogue().get(fold(written))
@@ -99,6 +106,7 @@ def allowed_rules(allow: list[Scalar], owner: str, findings: Findings) -> set[st
 
 
 def defined_twice(name: Scalar, first: Span, findings: Findings) -> None:
+    """Reports a name that something else, which is written at `first`, already has."""
     place = (
         Phrase("line {line}", line=first.line)
         if first.document is name.span.document

@@ -19,11 +19,15 @@ from lockwright.source.model.games import model_of
 from lockwright.source.yaml.nodes import Mapping, lookup
 from lockwright.source.yaml.reading import read_yaml
 
-LINES_BEFORE, LINES_AFTER = 5, 2  # that hold something
+# that hold something
+LINES_BEFORE = 5
+LINES_AFTER = 2
 MOST_READ = 4_000_000  # characters, over all the tries
 
 
 class Mend(NamedTuple):
+    """A change to one line that may mend a file, with the finding that it would explain."""
+
     span: Span
     line: str  # as mended
     message: Phrase
@@ -74,7 +78,9 @@ def _is_unreadable(faults: list[Finding]) -> bool:
 
 
 def _is_mended(before: list[Finding], after: list[Finding], line: int) -> bool:
-    """Whatever is left was there already or, if the file could not be read at all, lies well away from here."""
+    """Whether a change has mended a file: any fault that is left was there already or, if the file could not be read at
+    all, lies well away from here.
+    """
     if _is_unreadable(before):
         reach = LINES_BEFORE + LINES_AFTER
         return all(
@@ -109,7 +115,8 @@ def _mends(document: Document, number: int) -> Iterator[Mend]:
         return Mend(Span(document, number, max(1, column)), line[:column] + text + line[column:], message, hint)
 
     for key in re.finditer(r"(?:^ *(?:- )?|[{,] *)([\w.-]+)(?:(:)(?=\S)|(;)|(?= |$))", line[:300]):
-        name, end = key[1], key.end(1)
+        name = key[1]
+        end = key.end(1)
         if key[2]:
             yield putting(
                 " ",

@@ -36,6 +36,7 @@ def scenario_in(folder: Path) -> Path | None:
 
 
 def slug(file: Path) -> str:
+    """Returns the name that a game's output goes by: that of its folder, or of a lone file."""
     return spelled(file.resolve().parent.name if is_scenario(file) else file.stem)
 
 
@@ -119,6 +120,7 @@ def looks_like_a_game(snapshot: Snapshot, file: Path) -> bool:
 
 
 def included(snapshot: Snapshot, file: Path) -> list[Path]:
+    """Returns the files that a source includes, as far as they can be found."""
     files = []
     # Whatever is wrong with the file is reported when it is checked.
     with contextlib.suppress(Refused):

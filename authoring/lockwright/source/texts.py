@@ -12,8 +12,11 @@ FORMULA_OR_PICTURE = r"\{\$(?P<formula>(?s:.*?))\$\}|\{!(?P<picture>[^{}|]+)(?:\
 
 
 class Texts:
+    """Compiles the formulas and pictures in a game's texts, and collects those pictures."""
+
     def __init__(self, assets: Assets, findings: Findings) -> None:
-        self.assets, self.findings = assets, findings
+        self.assets = assets
+        self.findings = findings
         self.pictures: list[str] = []
 
     def read(self, text: Scalar | None, owner: str) -> str:

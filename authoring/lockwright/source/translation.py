@@ -24,6 +24,8 @@ _HEAD = """\
 
 
 class Original(NamedTuple):
+    """Something that can be translated, and whether a translation is incomplete without it."""
+
     value: Any
     required: bool
     is_in_source: bool = True  # otherwise it is one of Lockwright's own phrases
@@ -56,7 +58,8 @@ def read_entries(snapshot: Snapshot, file: Path, findings: Findings) -> tuple[Sp
     """Returns where the file starts, and its entries by folded path."""
     hint = Phrase("each entry under `texts:` has `from:` and `to:`; `lockwright translate` writes them")
     tree = read_mapping(snapshot, file, findings, hint)
-    texts, entries = lookup(tree, "texts"), {}
+    texts = lookup(tree, "texts")
+    entries = {}
     strangers = [key for key in tree if key.casefold() not in ("format", "texts")]
     if strangers or not isinstance(texts, Mapping):
         raise Refused(
@@ -82,7 +85,8 @@ def translated(
     """Returns a copy of the source's tree in the other language. What is missing stays in the original."""
     start, entries = read_entries(snapshot, file, findings)
     refresh = Phrase("`lockwright translate --language {language}`", language=language)
-    copy, missing = _copy(source.tree), []
+    copy = _copy(source.tree)
+    missing = []
     assert isinstance(copy, Mapping)
     put = partial(_put, copy, model_of(source.game).shape)
     put(["language"], Scalar(language, start))
@@ -187,13 +191,15 @@ def _filled(text: Node, original: list[Any]) -> Items:
     assert isinstance(text, Items)
     spelt = (", ".join(each) if isinstance(each, list) else each for each in original)
     items = Items(item or Scalar(each, text.span, plain=False) for item, each in zip(text, spelt, strict=True))
-    items.span, items.bracketed = text.span, False
+    items.span = text.span
+    items.bracketed = False
     return items
 
 
 def open_entries(snapshot: Snapshot, wanted: dict[str, Original], file: Path) -> list[str]:
     """Returns the paths whose translation is missing, or older than its original."""
-    entries, paths = read_entries(snapshot, file, Findings())[1], []
+    entries = read_entries(snapshot, file, Findings())[1]
+    paths = []
     for path, (value, required, _) in wanted.items():
         entry = entries.get(fold(path), (None, None))[1]
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
@@ -208,7 +214,8 @@ def refreshed(snapshot: Snapshot, wanted: dict[str, Original], file: Path) -> tu
     entries = read_entries(snapshot, file, findings)[1] if snapshot.exists(file) else {}
     if findings:
         raise Refused(*findings)  # rewriting a file that was misread would lose some of it
-    texts, waiting = {}, 0
+    texts = {}
+    waiting = 0
     for path, original in wanted.items():
         entry = entries.pop(fold(path), (None, None))[1]
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
@@ -235,7 +242,8 @@ def _copy(node: Node | None) -> Node | None:
         if isinstance(node, Mapping)
         else Items(map(_copy, node))
     )
-    copy.span, copy.bracketed = node.span, node.bracketed
+    copy.span = node.span
+    copy.bracketed = node.bracketed
     return copy
 
 

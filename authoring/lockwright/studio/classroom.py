@@ -18,12 +18,15 @@ from lockwright.studio.sharing import opened_now
 
 
 class Classroom:
+    """Starts and stops the server of a lesson."""
+
     def __init__(self) -> None:
         self._listener: Listener | None = None
 
     def open(self, game: OpenGame, everywhere: bool) -> ClassOpened:
         with game.lock:
-            opened, logs = opened_now(game), studio_logs(game.file)
+            opened = opened_now(game)
+            logs = studio_logs(game.file)
             if not GAMES[opened.pack.kind].has_steps:
                 raise CannotEdit(Phrase("Only an adventure can be hosted."))
             if game.review.errors():

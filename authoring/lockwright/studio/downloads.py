@@ -37,7 +37,9 @@ class Downloads:
 
     def make(self, game: OpenGame, job: Job) -> Download:
         with game.lock:
-            opened, version, review = opened_now(game, job.is_for_players), game.version, game.review
+            opened = opened_now(game, job.is_for_players)
+            version = game.version
+            review = game.review
         with self._making:
             made = make(opened, job)
             pages = previews(made)

@@ -52,12 +52,16 @@ _ELSEWHERE = Phrase("That has been changed elsewhere meanwhile, so this edit was
 
 @dataclass
 class EditOutcome:
+    """What the page must be told of a request's edits."""
+
     name: str = ""  # of what was added
     clashes: dict[int, Any] = field(default_factory=dict)  # for typed edits that were not made, what stands there
     is_merged: bool = False  # so the page does not have the text as it now is
 
 
 class ChangedElsewhere(Stale):
+    """What an edit was to replace has been changed meanwhile. `theirs` is what stands there now."""
+
     def __init__(self, theirs: Any) -> None:
         super().__init__(_ELSEWHERE)
         self.theirs = theirs
@@ -221,6 +225,7 @@ def _winning_script(game: OpenGame) -> bytes:
 
 
 def originals(game: OpenGame, language: str) -> dict[str, Original]:
+    """Returns all that can be translated into this language, once the game has its numbers."""
     game.review.is_numbered.wait()
     if game.review.numbered is None:
         raise CannotEdit(Phrase("Mend the game's errors first."))

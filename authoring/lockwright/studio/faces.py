@@ -18,13 +18,17 @@ BATCH = 24
 _ONLY_ON_BACKS = ("index", "game", "intro", "cover", "address", "back", "has-own-back")
 
 
-class Face(NamedTuple):
+class DrawnFace(NamedTuple):
+    """A face as an SVG, with where its parts lie and what is wrong with it."""
+
     svg: bytes
     plan: FacePlan  # where its picture and its numbers lie
     flaws: list[Flaw]
 
 
 class Wanted(NamedTuple):
+    """One side of a card that the studio shows."""
+
     key: str  # the same for faces that look the same
     side: str
     piece: Piece
@@ -32,7 +36,8 @@ class Wanted(NamedTuple):
 
 def wanted_of(pack: Pack) -> list[Wanted]:
     """Returns every front, and the backs that hold more than a number."""
-    game, wanted = pack.editions[0], []
+    game = pack.editions[0]
+    wanted = []
     look = repr((game.theme, game.fonts, game.language))
     for piece in (piece for piece in pieces(game, printing_of(game).USUAL_CARD) if piece["kind"] == "card"):
         # A number's place in the deck is not printed, and shifts whenever a card is added.
@@ -46,7 +51,7 @@ def wanted_of(pack: Pack) -> list[Wanted]:
     return wanted
 
 
-def typeset(pack: Pack, wanted: list[Wanted]) -> Iterator[dict[str, Face]]:
+def typeset(pack: Pack, wanted: list[Wanted]) -> Iterator[dict[str, DrawnFace]]:
     """Yields faces a few at a time, by key. The first comes by itself, since somebody is looking at it."""
     with Press(pack.editions[0], pack.assets) as press:
         for batch in [wanted[:1], *(wanted[start : start + BATCH] for start in range(1, len(wanted), BATCH))]:
@@ -54,21 +59,25 @@ def typeset(pack: Pack, wanted: list[Wanted]) -> Iterator[dict[str, Face]]:
                 yield _drawn(press, [each for each in batch if each.side == side], side)
 
 
-def _drawn(press: Press, batch: list[Wanted], side: str) -> dict[str, Face]:
-    screen, known = ScreenFaces(), len(press.flaws)
+def _drawn(press: Press, batch: list[Wanted], side: str) -> dict[str, DrawnFace]:
+    screen = ScreenFaces()
+    known = len(press.flaws)
     try:
         drawn = screen.draw(press, [each.piece for each in batch], side)
     except Unprintable as jam:
         if len(batch) > 1:
             return {key: face for each in batch for key, face in _drawn(press, [each], side).items()}
-        return {batch[0].key: Face(b"", FacePlan(), [jam.flaw])}
-    faces, flaws = {}, press.flaws[known:]
+        return {batch[0].key: DrawnFace(b"", FacePlan(), [jam.flaw])}
+    faces = {}
+    flaws = press.flaws[known:]
     for key, _, piece in batch:
-        face, others = drawn[piece["name"]], {each.piece["name"] for each in batch} - {piece["name"]}
-        layout, pictures = face["layout"], [piece[name] for name in ("art", "back", "frame", "cover")]
+        face = drawn[piece["name"]]
+        others = {each.piece["name"] for each in batch} - {piece["name"]}
+        layout = face["layout"]
+        pictures = [piece[name] for name in ("art", "back", "frame", "cover")]
         plan = {"size": layout["size"], "picture": layout["picture"], "window": layout["boxes"].get("art")}
         own = [f for f in flaws if f.source[0] not in others and (f.source[0] != "asset" or f.source[1] in pictures)]
-        faces[key] = Face(
+        faces[key] = DrawnFace(
             screen.by_itself(face["svg"]).encode(), FacePlan(**to_data(plan | {"spots": face["spots"]})), own
         )
     return faces

@@ -24,7 +24,7 @@ from lockwright.source.disk.keeping import keep, kept
 from lockwright.source.disk.paths import written_for
 from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.lock import SECTIONS, LockFile, lock_bytes, read_lock, write_lock
-from lockwright.studio.faces import Face
+from lockwright.studio.faces import DrawnFace
 from lockwright.studio.history import History, UndoStep
 from lockwright.studio.messages import GameState, SourceState
 from lockwright.studio.review import Review
@@ -42,14 +42,16 @@ class OpenGame:
     """A game that is open in the studio. Whoever reads or changes it holds its `lock`."""
 
     def __init__(self, file: Path) -> None:
-        self.file, self.folder, self.lock = file, file.parent, threading.RLock()
+        self.file = file
+        self.folder = file.parent
+        self.lock = threading.RLock()
         self.lock_file = file.with_suffix(".lock")
         self.run = secrets.token_hex(4)  # the counts below start again when the studio does
         self.tick = 0  # goes up with any news for the page
         self.revision = 0  # with any change to a file
         self.epoch = 0  # with any change but typing, after which a page must make its forms anew
         self.author = ""  # the page that made the last change
-        self.faces: dict[str, Face] = {}
+        self.faces: dict[str, DrawnFace] = {}
         self.history = History()
         self.remembered = self._draft_numbers()
         self.review = Review(file, self.faces, "", self._tell)
@@ -122,7 +124,8 @@ class OpenGame:
             version = self.version
             self._reload()
             if version != self.version:
-                self.epoch, self.author = self.epoch + 1, ""
+                self.epoch = self.epoch + 1
+                self.author = ""
 
     def watch(self, stop: threading.Event) -> None:
         """Takes in each change that another program makes to the files, until `stop` is set."""
@@ -137,7 +140,8 @@ class OpenGame:
         with contextlib.suppress(Refused):  # the review says why
             finish_edit(self.folder)
         files = self.text_files()
-        self._stamps, self._sources = stamps_of(self.folder, files.values()), {}
+        self._stamps = stamps_of(self.folder, files.values())
+        self._sources = {}
         snapshot = Snapshot()
         for path in files.values():
             with contextlib.suppress(Refused):
@@ -190,7 +194,8 @@ class OpenGame:
             self.history.went(tab, way, UndoStep(change, renamed=step.renamed))
 
     def changed(self, author: str, typed: bool, first: str) -> None:
-        self.epoch, self.author = self.epoch + (not typed), author
+        self.epoch = self.epoch + (not typed)
+        self.author = author
         self._reload(first)
 
     def state(self, revision: int = -1) -> GameState:

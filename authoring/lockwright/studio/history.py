@@ -10,6 +10,8 @@ MOST_STEPS = 500
 
 @dataclass
 class UndoStep:
+    """One change that a tab can undo."""
+
     change: Change  # never to the lock file, since a download may write that at any time
     group: str = ""  # steps of one group, such as the letters of a word, are undone together
     renamed: tuple[str, str] | None = None  # the lock file has to follow that
@@ -20,6 +22,8 @@ class UndoStep:
 
 
 class History:
+    """The steps that each tab can undo and redo."""
+
     def __init__(self) -> None:
         self.steps: dict[str, dict[str, list[UndoStep]]] = {"undo": defaultdict(list), "redo": defaultdict(list)}
 

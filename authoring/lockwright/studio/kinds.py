@@ -19,6 +19,7 @@ _drawing = threading.Lock()
 
 
 def picture_of(kind: str, language: str) -> bytes | None:
+    """Returns the SVG of a card with this kind of puzzle, or None if there is no such kind."""
     with _drawing:
         return _pictures(language).get(kind)
 

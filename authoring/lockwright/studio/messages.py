@@ -9,16 +9,16 @@ from lockwright.editing.translating import TranslationRow
 from lockwright.findings.wording import WordedData, Wording
 from lockwright.publishing.page_data import ShownFinding
 from lockwright.runtime.shape import KeyedData
-from lockwright.serving.requests import Reply
+from lockwright.serving.requests import JsonReply
 
 
-class Problem(Reply):
+class Problem(JsonReply):
     """Why a request was refused."""
 
     problem: str
 
 
-class ReviewState(Reply):
+class ReviewState(JsonReply):
     """What is known so far of the game as it now is. It is "sound" only when the proof and every face have passed."""
 
     verdict: Literal["checking", "sound", "errors", "failed"]
@@ -32,7 +32,7 @@ class ReviewState(Reply):
     back: dict[str, str] | None = None
 
 
-class SourceState(Reply):
+class SourceState(JsonReply):
     """A game's files, as the page's forms need them. These fields are left out if the page has them already."""
 
     folder: str = ""
@@ -58,7 +58,7 @@ class GameState(SourceState):
     review: ReviewState
 
 
-class Edited(Reply):
+class Edited(JsonReply):
     """The reply to a request for edits."""
 
     name: str  # of what was added
@@ -66,14 +66,14 @@ class Edited(Reply):
     state: GameState
 
 
-class GameOpened(Reply):
+class GameOpened(JsonReply):
     """A game has been opened, or made of a file. `doubts` say what may be missing or misread."""
 
     game: str
     doubts: list[Wording]
 
 
-class BoxLid(Reply):
+class BoxLid(JsonReply):
     """A game on the home page. A sample has a `name`, and any other game a `path`."""
 
     title: str
@@ -82,7 +82,7 @@ class BoxLid(Reply):
     name: str = ""
 
 
-class Shelf(Reply):
+class Shelf(JsonReply):
     """All that the home page offers."""
 
     folder: str
@@ -92,50 +92,50 @@ class Shelf(Reply):
     starters: list[str]
 
 
-class VersionListed(Reply):
+class VersionListed(JsonReply):
     """One earlier version of a game."""
 
     time: int
     reason: str
 
 
-class Versions(Reply):
+class Versions(JsonReply):
     """The earlier versions of a game, the newest first."""
 
     versions: list[VersionListed]
 
 
-class VersionDifference(Reply):
+class VersionDifference(JsonReply):
     """How going back to a version would change the game."""
 
     lines: list[str]
 
 
-class Dependents(Reply):
+class Dependents(JsonReply):
     """The keys that name something which is about to be removed."""
 
     dependents: list[Dependent]
 
 
-class TranslationRows(Reply):
+class TranslationRows(JsonReply):
     """The texts of one translation."""
 
     rows: list[TranslationRow]
 
 
-class FileText(Reply):
+class FileText(JsonReply):
     """One of a game's files, for the text editor."""
 
     text: str
 
 
-class Graph(Reply):
+class Graph(JsonReply):
     """A game's map, which is empty if there is none to draw."""
 
     svg: str
 
 
-class FacePlan(Reply):
+class FacePlan(JsonReply):
     """Where a face's picture and its numbers lie, for dragging them."""
 
     size: object = None
@@ -144,19 +144,19 @@ class FacePlan(Reply):
     spots: object = None
 
 
-class PicturesFound(Reply):
+class PicturesFound(JsonReply):
     """The code and the name of each picture in the library that a search has found."""
 
     found: list[dict[str, str]]
 
 
-class TrialPage(Reply):
+class TrialPage(JsonReply):
     """The key under which the app waits to be tried."""
 
     made: str
 
 
-class Download(Reply):
+class Download(JsonReply):
     """Something that has been made, and waits under the key `made`."""
 
     made: str
@@ -171,20 +171,20 @@ class Download(Reply):
     is_written: bool  # it goes into the game's folder, and is not downloaded
 
 
-class Written(Reply):
+class Written(JsonReply):
     """The folder into which an export has been written."""
 
     folder: str
 
 
-class ClassOpened(Reply):
+class ClassOpened(JsonReply):
     """Where the teacher and the teams find a hosted lesson."""
 
     board: str
     addresses: list[str]
 
 
-class QuestionView(Reply):
+class QuestionView(JsonReply):
     """What the table shows of a question, or else the `fault` for which it cannot be used."""
 
     fault: Wording = ""
@@ -195,7 +195,7 @@ class QuestionView(Reply):
     advice: Wording = ""
 
 
-class QuestionRow(Reply):
+class QuestionRow(JsonReply):
     """A question in the table. In a game, it also has the name of its card."""
 
     question: KeyedData
@@ -203,7 +203,7 @@ class QuestionRow(Reply):
     card: str = ""
 
 
-class QuestionTable(Reply):
+class QuestionTable(JsonReply):
     """The rows of a list that has been read, or else the `doubt` that the teacher must settle first."""
 
     rows: list[QuestionRow]
@@ -211,7 +211,7 @@ class QuestionTable(Reply):
     doubt: WordedData = None
 
 
-class LessonTable(Reply):
+class LessonTable(JsonReply):
     """The questions of a game."""
 
     rows: list[QuestionRow]
@@ -219,7 +219,7 @@ class LessonTable(Reply):
     is_lenient: bool
 
 
-class StoryOffered(Reply):
+class StoryOffered(JsonReply):
     """A story that a lesson can be set in, or the `problem` for which it cannot be read."""
 
     name: str
@@ -229,14 +229,14 @@ class StoryOffered(Reply):
     problem: Wording = ""
 
 
-class Stories(Reply):
+class Stories(JsonReply):
     """The stories on offer, and the most questions that a lesson can have."""
 
     stories: list[StoryOffered]
     most: int
 
 
-class LessonMade(Reply):
+class LessonMade(JsonReply):
     """A new lesson, or else why rows cannot be used, by their positions."""
 
     game: str = ""

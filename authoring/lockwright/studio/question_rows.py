@@ -36,11 +36,12 @@ class Trying(JsonRecord):
 
 
 def data_of(question: Question) -> KeyedData:
+    """Returns a question as plain data for the page."""
     return asdict(question) | {"picture": base64.b64encode(question.picture).decode()}
 
 
 def question_of(data: KeyedData) -> Question:
-    """From what the teacher has typed. Raises Damaged and CannotEdit."""
+    """Returns the question that the teacher has typed into the table. Raises Damaged and CannotEdit."""
     question = from_data(Question, {key: value for key, value in data.items() if key != "picture"})
     try:
         question.picture = base64.b64decode(str(data.get("picture", "")))
@@ -64,7 +65,10 @@ def question_of(data: KeyedData) -> Question:
 
 
 def _as_markup(typed: str) -> str:
-    """A teacher types a brace as a brace, and may put a formula between \\( and \\)."""
+    r"""Returns a typed text in the markup of a source.
+
+    A teacher types a brace as a brace, and may put a formula between \( and \).
+    """
 
     def mended(found: re.Match[str]) -> str:
         latex = next(filter(None, found.groups()[1:]), None)
@@ -74,7 +78,7 @@ def _as_markup(typed: str) -> str:
 
 
 def fault_of(question: Question, language: str) -> Phrase:
-    """Why it cannot be used. It is empty if it can."""
+    """Returns why a question cannot be used, or an empty phrase if it can."""
     try:
         check_question(question, thousands_in(language))
         check_size(question)
@@ -84,7 +88,7 @@ def fault_of(question: Question, language: str) -> Phrase:
 
 
 def view_of(question: Question, language: str, is_lenient: bool, typed: list[str] | None = None) -> QuestionView:
-    """What the table shows of it. `marks` has the result of each answer that the teacher has tried."""
+    """Returns what the table shows of a question. `marks` has the result of each answer that the teacher has tried."""
     if fault := fault_of(question, language):
         return QuestionView(fault=fault)
     thousands = thousands_in(language)
@@ -105,4 +109,5 @@ def _runs_of(text: str) -> list[tuple[str, str]]:
 
 
 def row_of(question: Question, language: str, is_lenient: bool = False) -> QuestionRow:
+    """Returns a question's row in the table."""
     return QuestionRow(question=data_of(question), view=view_of(question, language, is_lenient))

@@ -13,7 +13,7 @@ from lockwright.runtime.stored.pack import NoSuchLanguage
 from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.listening import CannotListen
-from lockwright.serving.requests import HEADERS, Reply, answer
+from lockwright.serving.requests import HEADERS, JsonReply, answer
 from lockwright.studio.messages import Problem
 from lockwright.watch import OutOfTime
 
@@ -22,12 +22,12 @@ PROBLEMS = (*_REFUSALS, Refused, OSError, OutOfTime, HTTPException, Exception)
 
 
 def language_of(request: Request) -> str:
-    """The page says which the user has chosen."""
+    """Returns the language that the user has chosen, which the page names in each request."""
     language = request.headers.get("accept-language", "")
     return language if language in LANGUAGES else "en"
 
 
-def worded_reply(request: Request, reply: Reply) -> Response:
+def worded_reply(request: Request, reply: JsonReply) -> Response:
     """Returns a reply in the language that the request asks for."""
     return answer(reply, language_of(request))
 

@@ -18,7 +18,7 @@ from lockwright.runtime.stored.games import GAMES
 from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.yaml.nodes import Mapping as Nodes
 from lockwright.source.yaml.nodes import lookup
-from lockwright.studio.faces import Face, typeset, wanted_of
+from lockwright.studio.faces import DrawnFace, typeset, wanted_of
 from lockwright.studio.messages import ReviewState
 from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Watch
 
@@ -30,7 +30,7 @@ class Review:
     the others, and `changed` is called whenever there is news.
     """
 
-    def __init__(self, file: Path, faces: dict[str, Face], first: str, changed: Callable[[], None]) -> None:
+    def __init__(self, file: Path, faces: dict[str, DrawnFace], first: str, changed: Callable[[], None]) -> None:
         self.file = file
         self.faces = faces
         self.first = first
@@ -115,7 +115,8 @@ class Review:
 
     def _typeset(self, checked: Checked) -> Findings:
         assert checked.pack
-        pack, game = checked.pack, checked.pack.editions[0]
+        pack = checked.pack
+        game = checked.pack.editions[0]
         wanted = sorted(wanted_of(pack), key=lambda each: (each.piece["name"] != self.first, each.side != "front"))
 
         def tell() -> None:
@@ -140,9 +141,10 @@ class Review:
         return locate(Opened(self.file, pack, checked), game, flaws)
 
     def graph(self, view: str, language: str) -> bytes:
-        """Empty if there is none to draw."""
+        """Returns the SVG of one view of the game's map, which is empty if there is none to draw."""
         self.is_proved.wait()
-        checked, key = self.numbered, f"{view} {language}"
+        checked = self.numbered
+        key = f"{view} {language}"
         with self._drawing:
             if key not in self._graphs and checked and self.state.verdict != "failed" and not self.is_stopped:
                 self._graphs[key] = draw(graph_of(checked, view), "svg", waits_of(checked), language)
@@ -150,7 +152,7 @@ class Review:
 
 
 def _card_of(finding: Finding, checked: Checked) -> str:
-    """The card in whose lines it stands, or else the first that it names."""
+    """Returns the card in whose lines a finding stands, or else the first that it names."""
     tree = checked.source.tree if checked.source else None
     cards = lookup(tree, "cards")
     names = list(cards) if isinstance(cards, Nodes) else []

@@ -31,7 +31,7 @@ from lockwright.runtime.files import write_secret
 from lockwright.runtime.shape import parse_json
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.local import OnlyOwnPages
-from lockwright.serving.requests import HEADERS, Reply, answer, body_of, page, read
+from lockwright.serving.requests import HEADERS, JsonReply, answer, body_of, page, read
 from lockwright.source.disk.files import MAX_BYTES
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.disk.paths import is_inside
@@ -76,7 +76,10 @@ class Hosting(JsonRecord):
 
 
 def _lasting_secret() -> str:
-    """The same at each start, so that open tabs go on working. Only this user can read it."""
+    """Returns the secret in the studio's address.
+
+    It is the same at each start, so that open tabs go on working, and only this user can read it.
+    """
     file = platformdirs.user_state_path("lockwright", ensure_exists=True) / "studio.secret"
     with one_writer(file.parent):
         if not file.exists() or len(file.read_text()) < 24:
@@ -85,8 +88,12 @@ def _lasting_secret() -> str:
 
 
 class Studio:
+    """The studio's server, with its page and its routes."""
+
     def __init__(self, workshop: Workshop) -> None:
-        self.workshop, self.secret, self.downloads = workshop, _lasting_secret(), Downloads()
+        self.workshop = workshop
+        self.secret = _lasting_secret()
+        self.downloads = Downloads()
         self.classroom = Classroom()
         data = {
             "phrases": {code: desk_phrases(code) for code in LANGUAGES},
@@ -159,18 +166,20 @@ class Studio:
         return worded_reply(request, await run_in_threadpool(composing.make, self.workshop, asked))
 
     async def _import(self, request: Request) -> Response:
-        name, data = request.query_params.get("name", ""), await body_of(request, MOST_BYTES)
+        name = request.query_params.get("name", "")
+        data = await body_of(request, MOST_BYTES)
         bring_in = self.workshop.import_folder if "folder" in request.query_params else self.workshop.import_file
         game, doubts = await run_in_threadpool(bring_in, name, data)
         return worded_reply(request, GameOpened(game=game, doubts=doubts))
 
     async def _delete(self, request: Request) -> Response:
         await self._with(request, self.workshop.delete)
-        return answer(Reply())
+        return answer(JsonReply())
 
     async def _versions(self, request: Request) -> Response:
-        """All of them; or, for one `time`, how going back to it would change the game."""
-        file, when = self._game(request).file, _number(request, "time")
+        """Replies with all of a game's versions or, for one `time`, with how going back to it would change the game."""
+        file = self._game(request).file
+        when = _number(request, "time")
         if when < 0:
             return answer(
                 Versions(versions=[VersionListed(time=each.time, reason=each.reason) for each in versions_of(file)])
@@ -201,7 +210,8 @@ class Studio:
 
     async def _state(self, request: Request) -> Response:
         """Waits for news after the page's `tick`, and meanwhile watches the files."""
-        game, (tick, revision) = self._game(request), (_number(request, name) for name in ("tick", "revision"))
+        game = self._game(request)
+        (tick, revision) = (_number(request, name) for name in ("tick", "revision"))
         if request.query_params.get("run", game.run) != game.run:
             tick = revision = -1
         if game.tick == tick:
@@ -288,12 +298,13 @@ class Studio:
         asked = await read(request, Hosting, 1024)
         if asked.stop:
             await run_in_threadpool(self.classroom.close)
-            return answer(Reply())
+            return answer(JsonReply())
         return answer(await run_in_threadpool(self.classroom.open, self._game(request), asked.everywhere))
 
 
 def _kind(request: Request) -> Response:
-    kind, language = request.path_params["kind"], request.path_params["language"]
+    kind = request.path_params["kind"]
+    language = request.path_params["language"]
     if language not in LANGUAGES or (svg := kinds.picture_of(kind, language)) is None:
         raise HTTPException(404)
     return Response(svg, headers=_INERT, media_type="image/svg+xml")

@@ -73,7 +73,8 @@ class Job(JsonRecord):
             raise CannotPrint(Phrase("that is not one of the choices."))
         if not 1 <= self.copies <= MOST_COPIES:
             raise CannotPrint(Phrase("print from 1 to {most_copies} decks.", most_copies=MOST_COPIES))
-        card, shop = CARDS.get(self.card), SHOPS[self.shop]
+        card = CARDS.get(self.card)
+        shop = SHOPS[self.shop]
         if self.what in EXPORTS and EXPORTS[self.what].is_for_shop and shop.cards and card is None:
             card = shop.cards[shop.nearest(printing_of(game).USUAL_CARD)]
         return Setup(PAPERS[self.paper], card, self.layout, self.flip, low_ink=self.low_ink, large=self.large)
@@ -81,6 +82,8 @@ class Job(JsonRecord):
 
 @dataclass
 class Made:
+    """A printout or an export that has been made, and has not left the studio yet."""
+
     opened: Opened
     language: str | None
     name: str = ""
@@ -95,7 +98,7 @@ class Made:
 
 
 def opened_now(game: OpenGame, must_be_whole: bool = True) -> Opened:
-    """With the numbers that the page shows."""
+    """Returns the game as it is now, with the numbers that the page shows."""
     with game.lock:
         game.look()
         game.review.is_numbered.wait()
@@ -107,7 +110,9 @@ def opened_now(game: OpenGame, must_be_whole: bool = True) -> Opened:
 
 
 def make(opened: Opened, job: Job) -> Made:
-    made, slug = Made(opened, job.language or None), spelled(portable(opened.pack.slug))
+    """Makes what a job asks for, and writes nothing. Raises Refused or CannotPrint."""
+    made = Made(opened, job.language or None)
+    slug = spelled(portable(opened.pack.slug))
     assert opened.checked
     export = EXPORTS.get(job.what)
     if not (export or job.what in (*PARTS, "app", "site")):
@@ -136,15 +141,19 @@ def make(opened: Opened, job: Job) -> Made:
 
 
 def _export(made: Made, job: Job, export: Export, slug: str, findings: Findings) -> None:
-    opened, shop = made.opened, SHOPS[job.shop]
-    setup, home = job.setup(opened.pack.editions[0]), opened.path.parent / "build" / job.what
+    opened = made.opened
+    shop = SHOPS[job.shop]
+    setup = job.setup(opened.pack.editions[0])
+    home = opened.path.parent / "build" / job.what
     files = list(export.make(ExportRequest(opened, setup, job.shop, home.resolve(), made.language, findings=findings)))
-    if export.stays_home:
+    if export.has_absolute_paths:
         made.files = {home / portable(name): data for name, data in files}
     elif export.suffix:
-        made.name, made.data = slug + export.suffix, files[0][1]
+        made.name = slug + export.suffix
+        made.data = files[0][1]
     else:
-        made.name, made.data = f"{slug}-{job.what}.zip", _zipped(files)
+        made.name = f"{slug}-{job.what}.zip"
+        made.data = _zipped(files)
     if export.is_for_shop and shop.cards and setup.card:
         made.size = {"cards": setup.card, "nearest": shop.cards[shop.nearest(setup.card)]}
     if export.is_printout:
@@ -153,20 +162,24 @@ def _export(made: Made, job: Job, export: Export, slug: str, findings: Findings)
 
 def _print(made: Made, job: Job, slug: str, findings: Findings) -> None:
     opened = made.opened
-    game, setup = opened.pack.edition(made.language), job.setup(opened.pack.editions[0])
+    game = opened.pack.edition(made.language)
+    setup = job.setup(opened.pack.editions[0])
     pieces = pieces_of(opened, game, setup)
     if job.what == "cards":
         if table := printed.last_printed(opened, game):
             made.changes = printed.difference(opened, game, table)
         if job.changed and made.changes.again:
             pieces = [piece for piece in pieces if piece["name"] in {card.name for card in made.changes.again}]
-        made.printed, pieces = [] if job.layout == "backs" else pieces, faces.copied(pieces, job.copies)
+        made.printed = [] if job.layout == "backs" else pieces
+        pieces = faces.copied(pieces, job.copies)
         made.sheets = sheets.sheets_of_paper(pieces, setup)
     with pressing(opened, game, findings, setup.low_ink) as press:
-        made.name, made.data = f"{slug}-{job.what}.pdf", part_pdf(opened, press, job.what, setup, pieces)
+        made.name = f"{slug}-{job.what}.pdf"
+        made.data = part_pdf(opened, press, job.what, setup, pieces)
 
 
 def previews(made: Made) -> list[str]:
+    """Returns pictures of a PDF's first pages, as `data:` addresses."""
     pictures = []
     if made.name.endswith(".pdf"):
         with pypdfium2.PdfDocument(made.data) as document:
@@ -186,7 +199,8 @@ def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
 
 
 def _app(opened: Opened, is_trial: bool = False) -> App:
-    app, findings = App(), Findings()
+    app = App()
+    findings = Findings()
     add_to_app(app, opened, opened.pack.editions, findings, silent, force=is_trial)
     if has_errors(findings) and not is_trial:
         raise Refused(*findings)
@@ -194,10 +208,12 @@ def _app(opened: Opened, is_trial: bool = False) -> App:
 
 
 def trial(opened: Opened, card: str) -> bytes:
-    """The app, played up to where this card lies on the table; or with no card, at its start."""
-    analysis, moves = opened.checked.analysis if opened.checked else None, []
+    """Returns the app, played up to where this card lies on the table. With no card, it is at its start."""
+    analysis = opened.checked.analysis if opened.checked else None
+    moves = []
     if card and analysis:
-        adventure, prover = analysis.adventure, Prover(analysis.adventure, Watch(DEFAULT_TIME_LIMIT))
+        adventure = analysis.adventure
+        prover = Prover(analysis.adventure, Watch(DEFAULT_TIME_LIMIT))
         there = [on_table(index) for index, each in enumerate(adventure.cards) if each.name == card]
         if not there or not prover.can_go_on_with(there[0]):
             raise CannotEdit(

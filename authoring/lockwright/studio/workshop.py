@@ -54,8 +54,10 @@ class Opening(JsonRecord):
 
 
 class Workshop:
+    """Opens, makes, imports and deletes games, and remembers the recent ones."""
+
     def __init__(self, folder: Path | None = None) -> None:
-        """Each new game gets a folder in `folder`."""
+        """Begins with no open games. Each new game gets a folder in `folder`."""
         self.folder = (folder or platformdirs.user_documents_path() / "Lockwright").absolute()
         self.games: dict[str, OpenGame] = {}
         self._list = platformdirs.user_state_path("lockwright") / "recent.json"
@@ -69,15 +71,19 @@ class Workshop:
         return list(map(Path, self._kept().files))
 
     def game(self, key: str) -> OpenGame | None:
-        """A tab may ask for one that was open before the studio was started again."""
+        """Returns the open game that has this key, if there is one.
+
+        A tab may ask for one that was open before the studio was started again.
+        """
         if key not in self.games:
             for file in (file for file in self._recent() if _key(file) == key and file.is_file()):
                 self.games.setdefault(key, OpenGame(file))
         return self.games.get(key)
 
     def delete(self, game: OpenGame) -> None:
-        """It is only hidden, beside where it was."""
-        place, kept = game.folder if is_scenario(game.file) else game.file, self._kept()
+        """Deletes a game, in such a way that it can be brought back: it is only hidden, beside where it was."""
+        place = game.folder if is_scenario(game.file) else game.file
+        kept = self._kept()
         if (hidden := _hidden(place)).exists():
             move(hidden, _hidden(other := free_path(place.parent, f"{place.stem}-{int(time.time())}", place.suffix)))
             kept.deleted.append(str(other))
@@ -96,7 +102,7 @@ class Workshop:
         return self.open(scenario_in(free) or free)
 
     def open(self, file: Path) -> str:
-        """Its key, which is the same each time."""
+        """Opens a game, and returns its key, which is the same each time."""
         file = file.absolute().parent.resolve() / file.name
         key = _key(file)
         if key not in self.games:
@@ -168,7 +174,10 @@ class Workshop:
         return self.open(file), list(what_is_missing(file))
 
     def import_folder(self, name: str, data: bytes) -> tuple[str, list[str]]:
-        """A line of JSON gives each file's path and size. Their bytes follow."""
+        """Makes a game of an uploaded folder, as `import_file` does.
+
+        A line of JSON gives each file's path and size, and their bytes follow.
+        """
         head, _, body = data.partition(b"\n")
         stream = io.BytesIO(body)
         contents = {
@@ -178,8 +187,9 @@ class Workshop:
         return self._unpack(name, *game_files.game_in(Path(name), entries))
 
     def import_file(self, name: str, data: bytes) -> tuple[str, list[str]]:
-        """A sheet, or a colleague's game. Gives the new game's key, and what may have been misread."""
-        stem, suffix = slug_of(Path(name).stem, "game"), slug_of(Path(name).suffix, "csv")
+        """Makes a game of a sheet or of a colleague's game file. Returns its key, and what may have been misread."""
+        stem = slug_of(Path(name).stem, "game")
+        suffix = slug_of(Path(name).suffix, "csv")
         with tempfile.TemporaryDirectory(prefix="lockwright-") as scratch:
             (sheet := Path(scratch, f"{stem}.{suffix}")).write_bytes(data)
             if game_files.is_game_file(sheet):

@@ -12,7 +12,8 @@ const size = (number) => (number < 0n ? -number : number);
 
 /** In its lowest terms. @param {bigint} over @param {bigint} under @returns {Fraction} */
 function fraction(over, under) {
-  let [divisor, rest] = [under, size(over)];
+  let divisor = under;
+  let rest = size(over);
   while (rest) [divisor, rest] = [rest, divisor % rest];
   return { over: over / divisor, under: under / divisor };
 }
@@ -31,7 +32,8 @@ export function quantity(typed, thousands, unit = "") {
   text = text.replace(/^[-+]\s*/, "");
   const mixed = /^(?:([0-9]+) +)?([^/ ]+) ?\/ ?([^/]+)$/.exec(text);
   if (mixed) {
-    const [top, bottom] = [number(mixed[2], thousands), number(mixed[3], thousands)];
+    const top = number(mixed[2], thousands);
+    const bottom = number(mixed[3], thousands);
     if (!top || !bottom?.over) return null;
     const under = top.under * bottom.over;
     return fraction(sign * (BigInt(mixed[1] ?? 0) * under + top.over * bottom.under), under);

@@ -39,7 +39,8 @@ export function lettersAndSigns(typed, thousands) {
   if (!hasLetterOrDigit(text)) return text;
   const isFormula = /[+*/=<>^]|[0-9)]-|-[(]/.test(text);
   const kept = [...text].filter((character, position, all) => {
-    const [before, after] = [all[position - 1] ?? " ", all[position + 1] ?? " "];
+    const before = all[position - 1] ?? " ";
+    const after = all[position + 1] ?? " ";
     if (character === "-") return isFormula || !(hasLetterOrDigit(before) && hasLetterOrDigit(after));
     if (character === ",") return /[0-9]/.test(before) && /[0-9]/.test(after);
     if (".:^".includes(character)) return /[0-9]/.test(before) && /[0-9-]/.test(after);
@@ -100,7 +101,8 @@ function inOneSpelling(typed, thousands) {
 
 /** One letter of a longer word is added, lost, changed, or swapped with the next. @param {string} typed @param {string} answer */
 export function isSlipFor(typed, answer) {
-  const [own, right] = [[...typed], [...answer]];
+  const own = [...typed];
+  const right = [...answer];
   if (right.length < 5 || own[0] !== right[0] || !/^\p{L}+$/u.test(typed + answer)) return false;
   while (own.length && own[0] === right[0]) [own, right].forEach((letters) => letters.shift());
   const from = (/** @type {string[]} */ letters, start = 0) => letters.slice(start).join("");

@@ -104,7 +104,8 @@ export class Classroom {
   async report() {
     clearTimeout(this.timer);
     this.timer = 0;
-    const [{ token, name, log, behind, pausedAt }, turn] = [this.seat, ++this.turn];
+    const { token, name, log, behind, pausedAt } = this.seat;
+    const turn = ++this.turn;
     try {
       const paused = Math.floor(behind + (pausedAt === null ? 0 : Math.max(0, this.lessonSeconds - pausedAt)));
       const answer = name && (await post("report", { token, lesson: this.id, log, behind: paused }));
@@ -113,7 +114,8 @@ export class Classroom {
       else if (answer?.orders) this.obey(pausedAt === null ? answer : { ...answer, behind });
       await this.sendEarlierLessons();
     } catch {
-      [this.online, this.awake] = [false, Date.now()];
+      this.online = false;
+      this.awake = Date.now();
       this.on.told(null);
     }
     if (turn === this.turn) this.timer = setTimeout(() => this.report(), EVERY);

@@ -25,6 +25,7 @@ export class Clock {
   /** @param {boolean} on */
   run(on) {
     if (on === this.running) return;
-    [this.banked, this.since] = [Math.max(on ? 0 : 1, this.milliseconds()), on ? Date.now() : null];
+    this.banked = Math.max(on ? 0 : 1, this.milliseconds());
+    this.since = on ? Date.now() : null;
   }
 }

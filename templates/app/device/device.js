@@ -22,11 +22,9 @@ export function sound(tune, recording) {
   if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   const context = (speaker ??= new AudioContext());
   (TUNES[tune] ?? []).forEach((frequency, n) => {
-    const [tone, volume, start] = [
-      new OscillatorNode(context, { frequency, type: "triangle" }),
-      new GainNode(context),
-      context.currentTime + n * 0.14,
-    ];
+    const tone = new OscillatorNode(context, { frequency, type: "triangle" });
+    const volume = new GainNode(context);
+    const start = context.currentTime + n * 0.14;
     volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.3);
     tone.connect(volume).connect(context.destination);
     tone.start(start);

@@ -8,7 +8,8 @@
 export async function renew(inProgress) {
   try {
     await navigator.serviceWorker.register("worker.js");
-    const [cache, page] = [await caches.open("lockwright"), new URL("./", location.href).href];
+    const cache = await caches.open("lockwright");
+    const page = new URL("./", location.href).href;
     const fresh = await fetch("index.html?fresh", { cache: "no-cache" });
     const text = await fresh.text();
     const rules = text.match(/<meta name="lockwright-rules" content="([^"]*)"/)?.[1].split(" ");

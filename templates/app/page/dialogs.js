@@ -21,7 +21,14 @@ export function dialog(title, ...content) {
 export function message(title, content, choices = [[t("ok"), () => {}]]) {
   const buttons = choices.map(([text, action], n) => {
     const main = n === choices.length - 1;
-    return button(text, () => (box.close(), action()), { class: main ? "primary" : "", autofocus: main });
+    return button(
+      text,
+      () => {
+        box.close();
+        action();
+      },
+      { class: main ? "primary" : "", autofocus: main },
+    );
   });
   const box = dialog(title, content, h("div", { class: "row" }, buttons));
   return box;
@@ -33,7 +40,14 @@ export function message(title, content, choices = [[t("ok"), () => {}]]) {
  */
 export function deliberately(title, statement, choice, action) {
   const tick = h("input", { type: "checkbox", autofocus: true, change: () => (go.disabled = !tick.checked) });
-  const go = button(choice, () => (box.close(), action()), { class: "primary", disabled: true });
+  const go = button(
+    choice,
+    () => {
+      box.close();
+      action();
+    },
+    { class: "primary", disabled: true },
+  );
   const cancel = button(t("cancel"), () => box.close());
   const box = dialog(title, h("label", { class: "tick" }, tick, statement), h("div", { class: "row" }, cancel, go));
 }

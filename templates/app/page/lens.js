@@ -48,7 +48,10 @@ export class Lens {
       event.preventDefault();
       this.zoom(event.deltaY > 0 ? 1 / 1.2 : 1.2, event);
     });
-    element.addEventListener("pointerdown", (event) => (fingers.set(event.pointerId, event), (dragged = 0)));
+    element.addEventListener("pointerdown", (event) => {
+      fingers.set(event.pointerId, event);
+      dragged = 0;
+    });
     for (const name of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"]))
       element.addEventListener(name, (event) => fingers.delete(event.pointerId));
     element.addEventListener("pointermove", (event) => {

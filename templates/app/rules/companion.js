@@ -35,7 +35,8 @@ export class Companion extends Session {
    * @param {WholeMove} move
    */
   goAhead({ target, match }) {
-    const [index, { cards }] = [this.index(target), this.adventure];
+    const index = this.index(target);
+    const { cards } = this.adventure;
     if (index < 0) throw new Refusal("not_on_table");
     const step = this.rules.steps[cards[index].solutions[(match ?? 0) - 1]];
     const moments = step ? this.awaitedBy(step) : [];

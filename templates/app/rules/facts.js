@@ -1,8 +1,10 @@
 // All that can be true in a game: the twin of runtime/escape/facts.py, which explains it.
 /** @import {Condition, Kind} from "#app/rules/types.js" */
 
-export const [TALK, MEET] = [0, 1];
-export const [PLAIN_WIN, PLAIN_LOSS] = [0, 1];
+export const TALK = 0;
+export const MEET = 1;
+export const PLAIN_WIN = 0;
+export const PLAIN_LOSS = 1;
 /** @type {Kind[]} */
 export const KINDS = ["turned", "discarded", "done", "painted", "joined", "win", "loss"];
 

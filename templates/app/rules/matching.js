@@ -50,7 +50,8 @@ function meant(puzzles, steps, typed) {
  * @param {Puzzle} machine @param {Step} step @param {string} answer
  */
 export function wronglyAnswered({ widget }, { asked, answers }, answer) {
-  const [own, right] = [[...answer], [...(answers[0] ?? "")]];
+  const own = [...answer];
+  const right = [...(answers[0] ?? "")];
   /** @type {boolean[]} */ let isWrong = [];
   if (widget?.boxes.length) isWrong = marksOf(widget, answer).map(({ result }) => result === "wrong");
   else if (own.length === asked.length && right.length === asked.length)

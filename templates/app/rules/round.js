@@ -156,7 +156,9 @@ export class Round extends Turns {
   /** @param {[number, string][]} clues */
   work(clues) {
     this.clues.push(...clues);
-    [this.phase, this.offer, this.leaderDone] = ["work", [], this.last];
+    this.phase = "work";
+    this.offer = [];
+    this.leaderDone = this.last;
     this.drawn = this.last ? [] : this.pile.splice(0, this.deck.rules.offer);
   }
 
@@ -179,7 +181,8 @@ export class Round extends Turns {
   /** @param {string[]} numbers */
   remove(numbers) {
     if (this.phase !== "work" || this.travelersDone) throw new Refusal("not_now");
-    const [cards, count] = [new Set(this.laidOut(numbers)), this.deck.rules.remove[this.turn - 1]];
+    const cards = new Set(this.laidOut(numbers));
+    const count = this.deck.rules.remove[this.turn - 1];
     if (cards.size !== count || numbers.length !== count) throw new Refusal("remove_count", { count });
     this.removed.push(...cards);
     this.explore = this.explore.filter((card) => !cards.has(card));

@@ -16,7 +16,8 @@ export class Rules {
    * @param {State} state @param {number[]} named @param {Effect[]} given
    */
   turn(state, named, given = []) {
-    const [waiting, effects] = [[...named], [...given]];
+    const waiting = [...named];
+    const effects = [...given];
     /** @type {Set<number>} */ const turned = new Set();
     for (const index of waiting) {
       if (!state.inDeck(index) || turned.has(index)) continue;

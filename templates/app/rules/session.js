@@ -110,7 +110,8 @@ export class Session {
   /** Let time pass, and the events that fall due happen, each at its own moment. */
   tick(seconds = 0) {
     const { timer, rules } = this;
-    const [news, end] = [/** @type {News[]} */ ([]), timer.elapsed + seconds];
+    const news = /** @type {News[]} */ ([]);
+    const end = timer.elapsed + seconds;
     while (!this.ending) {
       const coming = rules.steps.filter((step, index) => step.kind === "wait" && rules.possible(this.state, index));
       const [event] = coming.sort((a, b) => timer.due(a) - timer.due(b));
@@ -208,7 +209,8 @@ export class Session {
   /** A number that was spotted, worked out from a riddle, or added up in someone's head. @param {WholeMove} move */
   take({ target }) {
     const { state, rules, adventure } = this;
-    const [card, isSpotted] = [this.index(target), this.hidden().some(({ name }) => name === target)];
+    const card = this.index(target);
+    const isSpotted = this.hidden().some(({ name }) => name === target);
     if (card < 0 && isSpotted) {
       this.unfound.delete(target);
       return newsOf("right", "", { gained: adventure.modifiers.filter(({ name }) => name === target) });
@@ -325,7 +327,8 @@ export class Session {
         values: { numbers: wrong.map(({ number, label }) => label || number).join(", ") },
       });
     if (!widget?.table || (this.hints.get(name) ?? 0) < hints.length) return null;
-    const [{ after, left, presses }, state] = [widget.table, this.standing.get(name) ?? 0];
+    const { after, left, presses } = widget.table;
+    const state = this.standing.get(name) ?? 0;
     const best = after[state].findIndex((other) => left[other] >= 0 && left[other] < left[state]);
     return best < 0 ? newsOf("hint", "next_reset") : newsOf("hint", "next_press", { values: { press: presses[best] } });
   }
@@ -389,8 +392,12 @@ export class Session {
 
   /** @param {Puzzle} puzzle */
   hint(puzzle) {
-    const [{ name, title, hints }, fitted] = [puzzle, this.fittedHint(puzzle)];
-    if (fitted) return (this.fitted++, fitted);
+    const { name, title, hints } = puzzle;
+    const fitted = this.fittedHint(puzzle);
+    if (fitted) {
+      this.fitted++;
+      return fitted;
+    }
     if (!hints.length) return newsOf("none", "no_hint");
     const given = this.hints.get(name) ?? 0;
     const tier = Math.min(given + 1, hints.length);
@@ -404,7 +411,8 @@ export class Session {
   help(move, among = this.hidden()) {
     const hidden = among.find(({ name }) => ["", name].includes(move.target));
     if (!hidden) return newsOf("none", "nothing_hidden");
-    const [card, asked] = [label(this.adventure.cards[hidden.host]), (this.helped.get(hidden.name) ?? 0) + 1];
+    const card = label(this.adventure.cards[hidden.host]);
+    const asked = (this.helped.get(hidden.name) ?? 0) + 1;
     this.helped.set(hidden.name, asked);
     move.target = hidden.name;
     if (asked === 1) return newsOf("help", "hidden_on", { values: { card }, says: hidden.spot.hint });

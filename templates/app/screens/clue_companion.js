@@ -30,7 +30,8 @@ export class ClueScreen extends GameScreen {
 
   sync() {
     const { game } = this;
-    const [seconds, moves] = [this.clock.seconds - game.elapsed, game.moves.length];
+    const seconds = this.clock.seconds - game.elapsed;
+    const moves = game.moves.length;
     if (seconds <= 0 || game.outcome) return;
     if (!settings.timer) {
       this.clock.banked -= seconds * 1000; // these seconds do not count

@@ -66,19 +66,32 @@ export class ClueTable extends ClueScreen {
           "aria-pressed": colours[n] === colour,
           "data-focus": `${n} ${colour}`,
         };
-        return button([icon(colour), t(LINKS[colour])], () => ((colours[n] = colour), this.render()), attributes);
+        return button(
+          [icon(colour), t(LINKS[colour])],
+          () => {
+            colours[n] = colour;
+            this.render();
+          },
+          attributes,
+        );
       });
       const attributes = { class: "rate", role: "group", "aria-label": this.deck.cards[card].title };
       return h("div", attributes, this.picture(card), h("div", { class: "stack" }, options));
     });
-    const done = () => ((this.rating = null), this.send("rate", colours));
+    const done = () => {
+      this.rating = null;
+      this.send("rate", colours);
+    };
     const ok = button(t("ok"), done, { class: "primary", disabled: colours.includes("") });
     const head = h("div", { class: "rate" }, this.picture(key), h("p", {}, t("this_is_key")));
     return h("section", { class: "stack" }, h("div", { class: "ratings" }, head, rows), ok);
   }
 
   leaderButton() {
-    const open = () => ((this.rating = this.game.drawn.map(() => "")), this.render());
+    const open = () => {
+      this.rating = this.game.drawn.map(() => "");
+      this.render();
+    };
     const ask = () => deliberately(t("leader"), t("tick_leader"), t("show_it"), open);
     return button(t("i_am_leader"), ask, {
       class: this.game.phase === "first" || this.game.travelersDone ? "primary" : "",

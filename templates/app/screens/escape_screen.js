@@ -152,7 +152,8 @@ export class EscapeScreen extends GameScreen {
     this.sync();
     if (this.over) return;
     if (this.shell.classroom?.seat.orders.running === false) throw new Refusal("class_wait");
-    const [news, wasPaused] = [this.session.play(move), !this.clock.running];
+    const news = this.session.play(move);
+    const wasPaused = !this.clock.running;
     const events = this.session.tick();
     this.clock.run(true);
     this.noticeOvertime();

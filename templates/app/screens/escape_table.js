@@ -34,7 +34,9 @@ function combinable(screen, element, values) {
 
 /** @param {EscapeScreen} screen */
 export function virtualTable(screen) {
-  const [{ adventure }, held, cards] = [screen, screen.inHand(), inSight(screen)];
+  const { adventure } = screen;
+  const held = screen.inHand();
+  const cards = inSight(screen);
   const chips = held
     .sort((a, b) => a.colour.localeCompare(b.colour) || a.number - b.number)
     .map((value) => {

@@ -23,10 +23,12 @@ export function take(screen, host, target) {
 /** @param {EscapeScreen} screen @param {number} index */
 export function underLens(screen, index) {
   const { cards, modifiers } = screen.adventure;
-  const [card, { faces, backs }] = [cards[index], screen.edition];
+  const card = cards[index];
+  const { faces, backs } = screen.edition;
   const front = markedFace(screen, card.name);
   for (const spot of front.querySelectorAll("[data-card], [data-modifier]")) {
-    const [other, modifier] = [spot.getAttribute("data-card"), spot.getAttribute("data-modifier")];
+    const other = spot.getAttribute("data-card");
+    const modifier = spot.getAttribute("data-modifier");
     const { name } = other === null ? modifiers[Number(modifier)] : cards[Number(other)];
     spot.addEventListener("click", () => take(screen, index, name));
   }

@@ -40,7 +40,8 @@ class Mat {
 
   /** @param {string} card */
   toggle(card) {
-    const [{ saved }, { laid }] = [this.screen, this];
+    const { saved } = this.screen;
+    const { laid } = this;
     const added = { card, x: 0, y: 0, turns: 0 };
     const right = Math.max(0, ...laid.map((each) => each.x + this.sizeOf(each)[0] / 2));
     added.x = right + this.sizeOf(added)[0] / 2;
@@ -111,22 +112,31 @@ class Mat {
   cardFor(laid) {
     const { saved } = this.screen;
     const lift = () => (saved.mat = [...(saved.mat ?? []).filter((each) => each !== laid), laid]);
-    const drop = () => (this.snap(laid), this.screen.save(), this.fit());
+    const drop = () => {
+      this.snap(laid);
+      this.screen.save();
+      this.fit();
+    };
     const pointerdown = (/** @type {PointerEvent} */ start) => {
       const { x, y } = laid;
       lift();
       element.setPointerCapture(start.pointerId);
       element.onpointermove = ({ clientX, clientY }) => {
-        [laid.x, laid.y] = [x + (clientX - start.clientX) / this.unit, y + (clientY - start.clientY) / this.unit];
+        laid.x = x + (clientX - start.clientX) / this.unit;
+        laid.y = y + (clientY - start.clientY) / this.unit;
         this.put(laid, this.laid.length);
       };
-      element.onlostpointercapture = () => ((element.onpointermove = null), drop());
+      element.onlostpointercapture = () => {
+        element.onpointermove = null;
+        drop();
+      };
     };
     const keydown = (/** @type {KeyboardEvent} */ event) => {
       const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
       if (!step) return;
       event.preventDefault();
-      [laid.x, laid.y] = [laid.x + step[0] / 4, laid.y + step[1] / 4];
+      laid.x = laid.x + step[0] / 4;
+      laid.y = laid.y + step[1] / 4;
       lift();
       drop();
     };

@@ -9,7 +9,8 @@ const redraw = (marked, strokes) => marked.querySelector(".marks path")?.setAttr
 
 /** A card's front, with what has been drawn on it. @param {EscapeScreen} screen @param {string} name */
 export function markedFace({ edition, saved }, name) {
-  const [marked, height] = [face(edition.faces[name]), Math.round(1000 / aspectOf(edition.faces[name]))];
+  const marked = face(edition.faces[name]);
+  const height = Math.round(1000 / aspectOf(edition.faces[name]));
   marked.insertAdjacentHTML("beforeend", `<svg class="marks" viewBox="0 0 1000 ${height}"><path/></svg>`);
   redraw(marked, saved.marks?.[name] ?? []);
   return marked;

@@ -18,7 +18,10 @@ export const sizeText = () => document.documentElement.classList.toggle("large-t
  */
 export function openSettings(packs, mayStopTimer, around) {
   const apply = (/** @type {Partial<typeof settings>} */ change) =>
-    around(() => (remember("settings", Object.assign(settings, change)), sizeText()));
+    around(() => {
+      remember("settings", Object.assign(settings, change));
+      sizeText();
+    });
   const names = /** @type {const} */ (["music", "timer", "notifications", "help", "large"]);
   const switches = names
     .filter((name) => name !== "timer" || mayStopTimer)

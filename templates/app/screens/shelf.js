@@ -88,9 +88,7 @@ export function joining(pack, classroom, joined) {
     else joined();
   };
   const title = h("h2", { dir: "auto" }, editionOf(pack).game.title);
-  const [field, go] = [
-    h("label", { class: "stack" }, t("class_name"), name),
-    h("button", { class: "primary" }, t("class_join")),
-  ];
+  const field = h("label", { class: "stack" }, t("class_name"), name);
+  const go = h("button", { class: "primary" }, t("class_join"));
   return h("article", {}, cover(pack), h("form", { class: "stack", submit }, title, field, problem, another, go));
 }

@@ -24,7 +24,12 @@ import { onceReached } from "#app/screens/too_early.js";
 function askCard({ adventure }, title, prompt, then, unnumbered = []) {
   const pad = cardPad(prompt);
   pad.element.append(
-    ...unnumbered.map((card) => button(`${t("start_card")} ${label(card)}`, () => (box.close(), then(card)))),
+    ...unnumbered.map((card) =>
+      button(`${t("start_card")} ${label(card)}`, () => {
+        box.close();
+        then(card);
+      }),
+    ),
   );
   const box = ask(t(title), pad, (typed) => then(cardTyped(adventure, typed)));
 }
@@ -40,7 +45,8 @@ function askHeldCard(screen, title, prompt, then, unnumbered = []) {
 
 /** @param {EscapeScreen} screen */
 export function offerUndo(screen) {
-  const [{ kind }, { seconds }] = [screen.session.moves[screen.slip], screen.session.news[screen.slip]];
+  const { kind } = screen.session.moves[screen.slip];
+  const { seconds } = screen.session.news[screen.slip];
   const what = h("p", {}, t(`undo_${kind}`, { time: minutes(seconds) }));
   message(
     t("undo"),
@@ -67,7 +73,10 @@ function finish(screen) {
 
 /** @param {EscapeScreen} screen */
 function takeNotes(screen) {
-  const input = () => ((screen.saved.jottings = field.value), screen.save());
+  const input = () => {
+    screen.saved.jottings = field.value;
+    screen.save();
+  };
   const field = h("textarea", { rows: 8, "aria-label": t("notes"), autofocus: true, input }, screen.saved.jottings);
   dialog(t("notes"), field);
 }

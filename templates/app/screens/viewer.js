@@ -52,7 +52,12 @@ function actions(screen, index) {
     .filter((value) => value.card === index)
     .flatMap((own) => {
       const others = held.filter(({ colour }) => colour !== own.colour);
-      const combine = others.map((other) => chip(screen, other, () => (closeDialogs(), screen.combine(own, other))));
+      const combine = others.map((other) =>
+        chip(screen, other, () => {
+          closeDialogs();
+          screen.combine(own, other);
+        }),
+      );
       const heading = t("combine_with") + (own.name === card.name ? "" : ` (+${own.number})`);
       return others.length ? [h("h3", {}, heading), h("div", { class: "chips" }, combine)] : [];
     });
@@ -62,7 +67,15 @@ function actions(screen, index) {
       { class: "row" },
       button([icon("hint"), t("hint")], () => screen.hint(card.name)),
       canSpeak() && small("speak", () => readAloud(screen, index)),
-      use && button([icon(card.type), t(card.type)], () => (closeDialogs(), use()), { class: "primary" }),
+      use &&
+        button(
+          [icon(card.type), t(card.type)],
+          () => {
+            closeDialogs();
+            use();
+          },
+          { class: "primary" },
+        ),
     ),
     ...partners,
   ];
@@ -70,8 +83,11 @@ function actions(screen, index) {
 
 /** @param {EscapeScreen} screen @param {number} first @param {number[]} among the cards to leaf through */
 export function view(screen, first, among) {
-  let [index, beside] = [first, -1];
-  const [holder, doing, reading] = [h("div", { class: "cards-held" }), h("div", { class: "stack" }), h("div")];
+  let index = first;
+  let beside = -1;
+  const holder = h("div", { class: "cards-held" });
+  const doing = h("div", { class: "stack" });
+  const reading = h("div");
   const lay = () => {
     const card = screen.adventure.cards[index];
     holder.replaceChildren(...[index, beside].filter((each) => each >= 0).map((each) => underLens(screen, each)));
@@ -84,7 +100,10 @@ export function view(screen, first, among) {
     lay();
   };
   const leafing = among.length > 1 && h("div", { class: "row" }, small("previous", leaf(-1)), small("next", leaf(1)));
-  const choice = cardChoice(screen, -1, (other) => ((beside = other), lay()));
+  const choice = cardChoice(screen, -1, (other) => {
+    beside = other;
+    lay();
+  });
   const box = dialog("", holder, h("div", { class: "stack aside" }, doing, leafing, choice, reading));
   box.classList.add("viewer");
   box.addEventListener("close", () => speak([], ""));

@@ -18,7 +18,8 @@ export const dials = {
   controls(widget) {
     const positions = widget.dials.map(() => 0);
     const wheels = widget.dials.map((labels, n) => {
-      const [name, window] = [widget.names[n] ?? t("dial", { number: n + 1 }), h("output", {}, labels[0])];
+      const name = widget.names[n] ?? t("dial", { number: n + 1 });
+      const window = h("output", {}, labels[0]);
       const turn = (/** @type {number} */ by) => () => {
         positions[n] = (positions[n] + by + labels.length) % labels.length;
         window.textContent = labels[positions[n]];

@@ -1,4 +1,4 @@
-// Digits.
+// A keypad, which takes digits.
 /** @import {Controls, WidgetKind} from "#app/widgets/kind.js" */
 import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";

@@ -27,7 +27,9 @@ export const panel = {
           .join(", ")
       : answer,
   controls(widget, { pictures }) {
-    const [names, unordered, art] = [labelsOf(widget), isUnordered(widget), pictures[widget.art]];
+    const names = labelsOf(widget);
+    const unordered = isUnordered(widget);
+    const art = pictures[widget.art];
     /** @type {number[]} */ let chosen = [];
     const trail = h("output", { class: "trail" });
     const choose = (/** @type {number[]} */ positions) => {

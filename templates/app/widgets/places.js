@@ -11,7 +11,8 @@ export function placesOn(picture, places, keys) {
     const free = spread(wanted, side, element.clientWidth);
     element.style.minHeight = `${Math.max(...free.map(([, y]) => y)) + side / 2}px`;
     free.forEach(([x, y], n) => {
-      const [dx, dy] = [x - wanted[n][0], y - wanted[n][1]];
+      const dx = x - wanted[n][0];
+      const dy = y - wanted[n][1];
       keys[n].style.cssText = `left:${x}px;top:${y}px`;
       lines[n].hidden = Math.hypot(dx, dy) < side / 2;
       lines[n].style.cssText = `left:${wanted[n][0]}px;top:${wanted[n][1]}px;

@@ -1,4 +1,4 @@
-// Words.
+// A field that takes words.
 /** @import {WidgetKind} from "#app/widgets/kind.js" */
 import { t } from "#app/device/settings.js";
 import { h } from "#app/page/dom.js";

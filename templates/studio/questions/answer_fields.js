@@ -47,13 +47,28 @@ export function boxFor(holder, key, label) {
 
 /** @param {unknown[]} list @param {number} position @param {() => void} redraw */
 const remover = (list, position, redraw) =>
-  button(icon("close"), () => (list.splice(position, 1), redraw()), {
-    class: "round",
-    "aria-label": `${t("question_take_out")} ${position + 1}`,
-  });
+  button(
+    icon("close"),
+    () => {
+      list.splice(position, 1);
+      redraw();
+    },
+    {
+      class: "round",
+      "aria-label": `${t("question_take_out")} ${position + 1}`,
+    },
+  );
 
 /** @param {string} phrase @param {() => void} add @param {() => void} redraw */
-const adder = (phrase, add, redraw) => button([icon("plus"), t(phrase)], () => (add(), redraw()), { class: "quiet" });
+const adder = (phrase, add, redraw) =>
+  button(
+    [icon("plus"), t(phrase)],
+    () => {
+      add();
+      redraw();
+    },
+    { class: "quiet" },
+  );
 
 /** @param {Question} question @param {Asked} asked @param {() => void} redraw after a row has come or gone */
 export function answerFields(question, asked, redraw) {

@@ -35,7 +35,8 @@ function inBase64(file) {
  */
 export function editQuestion(original, marking, save) {
   const question = { ...structuredClone(original), line: 0 };
-  let [asked, turn] = [askedAs(question), 0];
+  let asked = askedAs(question);
+  let turn = 0;
   const [answers, picture, preview] = ["stack tight", "row", "stack preview"].map((name) => h("div", { class: name }));
   const look = async () => {
     const own = ++turn;
@@ -43,7 +44,10 @@ export function editQuestion(original, marking, save) {
     if (own === turn) preview.replaceChildren(asPupilsSee(question, view), asMarked(question, view, marking));
     return view;
   };
-  const setPicture = (/** @type {string} */ data) => ((question.picture = data), redraw());
+  const setPicture = (/** @type {string} */ data) => {
+    question.picture = data;
+    redraw();
+  };
   const redraw = () => {
     answers.replaceChildren(h("div", { class: "stack tight" }, answerFields(question, asked, redraw)));
     const choose = () => chooseFiles({ accept: "image/*" }, async ([file]) => setPicture(await inBase64(file)));
@@ -59,7 +63,10 @@ export function editQuestion(original, marking, save) {
   const kind = select(
     KINDS.map((each) => [each, t(`question_asked_${each}`)]),
     asked,
-    (value) => (askAs(question, (asked = /** @type {Asked} */ (value))), redraw()),
+    (value) => {
+      askAs(question, (asked = /** @type {Asked} */ (value)));
+      redraw();
+    },
   );
   const keep = async () => {
     const view = await look();

@@ -41,6 +41,7 @@ def _mapping(raw: Any, shape: Shape) -> KeyedData | None:
 
 
 def canonical(raw: Any, shape: Shape) -> Any:
+    """Returns a value in the one form that edits work on, whichever of the allowed forms it was written in."""
     if shape.kind == "point":
         return _items(raw, commas=True)
     if shape.kind == "list" and shape.item:

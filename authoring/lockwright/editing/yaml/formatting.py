@@ -23,6 +23,8 @@ class Lines(list[Any]):
 
 @dataclass
 class Speller:
+    """Writes values as YAML that reads back the same, and that the file's encoding can hold."""
+
     encoding: str = "utf-8"
     step: int = 2  # the file's indentation
 

@@ -13,15 +13,18 @@ _Hunk = tuple[int, int, list[bytes]]  # lines of the base, and what replaces the
 def merged(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
     """Merges two changes to one text. Returns None if both have changed the same lines."""
     lines = base.splitlines(keepends=True)
-    first, second = _hunks(lines, ours), _hunks(lines, theirs)
+    first = _hunks(lines, ours)
+    second = _hunks(lines, theirs)
     hunks = sorted([*first, *(hunk for hunk in second if hunk not in first)])
     result: list[bytes] = []
-    done, last_start = 0, -1
+    done = 0
+    last_start = -1
     for start, end, new in hunks:
         if start < done or start == last_start:
             return None
         result += lines[done:start] + new
-        done, last_start = end, start
+        done = end
+        last_start = start
     return b"".join(result + lines[done:])
 
 

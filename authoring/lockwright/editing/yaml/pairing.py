@@ -10,7 +10,8 @@ def pair_keys(old: Iterable[str], new: Iterable[str]) -> dict[str, str]:
 
     A new key in the very place of one that has gone is a renaming.
     """
-    before, after = dict.fromkeys(old), dict.fromkeys(new)
+    before = dict.fromkeys(old)
+    after = dict.fromkeys(new)
     pairs = {key: key for key in after if key in before}
     if len(before) == len(after):
         pairs |= {b: a for a, b in zip(before, after, strict=True) if a not in after and b not in before}

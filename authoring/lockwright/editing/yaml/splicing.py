@@ -15,7 +15,7 @@ from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from lockwright.editing.yaml.formatting import Speller
-from lockwright.editing.yaml.outline import Entry, Value, outline
+from lockwright.editing.yaml.outline import WrittenEntry, WrittenValue, outline
 from lockwright.editing.yaml.pairing import pair_items, pair_keys
 from lockwright.runtime.shape import KeyedData
 
@@ -26,6 +26,8 @@ _WORDS = re.compile(r"[\w-]+|.", re.DOTALL)
 
 
 class Splice(NamedTuple):
+    """A stretch of a text, and what is to replace it."""
+
     start: int
     end: int
     text: str
@@ -48,14 +50,15 @@ def spliced(text: str, old: KeyedData, new: KeyedData, encoding: str, word_by_wo
     splicer = _Splicer(whole, line_end, encoding, word_by_word)
     splicer.learn_indentation(root)
     splicer.entries(root, old, _news(root, old, new))
-    parts, done = [], 0
+    parts = []
+    done = 0
     for start, end, words in sorted(splicer.splices, key=lambda splice: splice[:2]):
         parts += [whole[done:start], words]
         done = max(done, end)
     return ("".join(parts) + whole[done:]).removesuffix(ending)
 
 
-def _news(value: Value, old: Any, new: Any) -> list[_New]:
+def _news(value: WrittenValue, old: Any, new: Any) -> list[_New]:
     if isinstance(new, list):
         partners = pair_items(old, new)
         return [_New(None, item, partners.get(position)) for position, item in enumerate(new)]
@@ -71,11 +74,13 @@ def _news(value: Value, old: Any, new: Any) -> list[_New]:
 
 class _Splicer:
     def __init__(self, text: str, line_end: str, encoding: str, word_by_word: bool) -> None:
-        self.text, self.line_end, self.word_by_word = text, line_end, word_by_word
+        self.text = text
+        self.line_end = line_end
+        self.word_by_word = word_by_word
         self.speller = Speller(encoding)
         self.splices: list[Splice] = []
 
-    def learn_indentation(self, root: Value) -> None:
+    def learn_indentation(self, root: WrittenValue) -> None:
         nested = (entry.value for entry in root.entries if entry.value.is_block and entry.value.kind == "map")
         if first := next(nested, None):
             self.speller.step = self._column(first.entries[0].start) - self._column(root.entries[0].start)
@@ -104,7 +109,7 @@ class _Splicer:
         at = self._next_line(after)
         self._put(at, at, "".join(line + self.line_end for line in lines))
 
-    def _value(self, entry: Entry, old: Any, new: Any, in_flow: bool) -> None:
+    def _value(self, entry: WrittenEntry, old: Any, new: Any, in_flow: bool) -> None:
         value = entry.value
         if old == new or value.kind == "alias":
             return
@@ -118,15 +123,16 @@ class _Splicer:
             return None
         return (self._replace_in_flow if in_flow else self._replace)(entry, new)
 
-    def entries(self, value: Value, old: Any, news: list[_New]) -> None:
+    def entries(self, value: WrittenValue, old: Any, news: list[_New]) -> None:
         """Splices the entries of a list or a mapping of which at least one stays."""
-        entries, staying = value.entries, {each.partner for each in news}
+        entries = value.entries
+        staying = {each.partner for each in news}
         staying |= {position for position, entry in enumerate(entries) if entry.name == "<<"}
         first = min(position for position in staying if position is not None)
         for position in range(len(entries)):
             if position not in staying:
                 self._remove(value, position, is_leading=position < first)
-        last: Entry | None = entries[first] if entries[first].name == "<<" else None
+        last: WrittenEntry | None = entries[first] if entries[first].name == "<<" else None
         for key, item, partner in news:
             if partner is None:
                 self._insert(value, key, item, last, entries[first])
@@ -136,8 +142,9 @@ class _Splicer:
                 self._put(last.key.start, last.key.end, self.speller.scalar(key, value.flow, last.key.style))
             self._value(last, old[partner if key is None else last.name], item, value.flow)
 
-    def _remove(self, holder: Value, position: int, is_leading: bool) -> None:
-        entries, entry = holder.entries, holder.entries[position]
+    def _remove(self, holder: WrittenValue, position: int, is_leading: bool) -> None:
+        entries = holder.entries
+        entry = holder.entries[position]
         if holder.flow and all(self._opens_a_line(each.start) for each in entries):
             rest = _REST_OF_FLOW_LINE.match(self.text, entry.end)
             self._put(*((self._line_start(entry.start), rest.end()) if rest else (entry.start, entry.end)))
@@ -146,14 +153,18 @@ class _Splicer:
         elif holder.flow:
             self._put(entries[position - 1].end, entry.end)
         else:
-            start, end = self._line_start(entry.start), self._next_line(entry.end)
+            start = self._line_start(entry.start)
+            end = self._next_line(entry.end)
             if self._follows_a_blank(start) and not self.text[end : self._next_line(end)].strip():
                 start = self._line_start(start - 1)  # or two blank lines would meet
             self._put(start, end)
 
-    def _insert(self, holder: Value, key: str | None, item: Any, after: Entry | None, first: Entry) -> None:
+    def _insert(
+        self, holder: WrittenValue, key: str | None, item: Any, after: WrittenEntry | None, first: WrittenEntry
+    ) -> None:
         if holder.flow:
-            written, at = self.speller.flow_entry(key, item), after.end if after else first.start
+            written = self.speller.flow_entry(key, item)
+            at = after.end if after else first.start
             return self._put(at, at, f", {written}" if after else f"{written}, ")
         indent = self._column(first.start)
         head, *rest = self.speller.entry(key, item, indent)
@@ -166,7 +177,7 @@ class _Splicer:
         gap = [""] if is_spaced and isinstance(item, dict) and rest else []
         return self._put_lines(after.end, [*gap, " " * indent + head, *rest])
 
-    def _replace_in_flow(self, entry: Entry, new: Any) -> None:
+    def _replace_in_flow(self, entry: WrittenEntry, new: Any) -> None:
         value = entry.value
         written = self.speller.scalar(new, True, value.style) if isinstance(new, str) else self.speller.inline(new)
         if value.kind == "empty" and entry.key:
@@ -174,7 +185,7 @@ class _Splicer:
         else:
             self._put(value.start, value.end, written)
 
-    def _replace(self, entry: Entry, new: Any) -> None:
+    def _replace(self, entry: WrittenEntry, new: Any) -> None:
         value = entry.value
         head, lines = self.speller.value(new, self._column(entry.start), entry.key is None, value.style)
         if value.style in ("|", ">") and (comment := _HEADER_COMMENT.match(self.text, value.start)):
@@ -188,7 +199,7 @@ class _Splicer:
             self._put(entry.opened, entry.end, head)
         self._put_lines(entry.end, lines)
 
-    def _make_a_list(self, value: Value, more: list[Any]) -> None:
+    def _make_a_list(self, value: WrittenValue, more: list[Any]) -> None:
         """Turns one solution into the first of several, with its comments."""
         if value.flow:
             self._put(value.start, value.start, "[")
@@ -202,15 +213,17 @@ class _Splicer:
         for head, *rest in (self.speller.entry(None, item, indent) for item in more):
             self._put_lines(value.end, [" " * indent + head, *rest])
 
-    def _reword(self, value: Value, old: str, new: str) -> bool:
+    def _reword(self, value: WrittenValue, old: str, new: str) -> bool:
         """Changes single words of a text that would not be written the same way again, such as a wrapped one."""
         written = self.text[value.start : value.end]
         if not self.word_by_word or (value.style and written == self.speller.scalar(old, style=value.style)):
             return False
-        before, after = _WORDS.findall(old), _WORDS.findall(new)
+        before = _WORDS.findall(old)
+        after = _WORDS.findall(new)
         if len(before) != len(after) or SequenceMatcher(None, before, after).quick_ratio() < 0.5 or new[:1] == "0":
             return False
-        found, at = [], self._next_line(value.start) if value.style in ("|", ">") else value.start
+        found = []
+        at = self._next_line(value.start) if value.style in ("|", ">") else value.start
         for word, other in zip(before, after, strict=True):
             start = self.text.find(word, at, value.end) if word.strip() else -1
             if word != other and (start < 0 or self.speller.scalar(f"a{other}") != f"a{other}"):

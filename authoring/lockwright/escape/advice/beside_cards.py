@@ -15,10 +15,12 @@ def report_spent_modifiers(outline: Outline, narrator: Narrator, proof: Proof, f
 
     The app cannot see a card go, so it may still show that modifier.
     """
-    prover, adventure = proof.prover, narrator.adventure
+    prover = proof.prover
+    adventure = narrator.adventure
     if prover.spent_strays is None:
         return
-    values, modifiers = adventure.values(), {modifier.name: n for n, modifier in enumerate(adventure.modifiers)}
+    values = adventure.values()
+    modifiers = {modifier.name: n for n, modifier in enumerate(adventure.modifiers)}
     for stray in prover.spent_strays.under(adventure.numbers()):
         if stray in proof.strays or stray.card in prover.harmless:
             continue
@@ -29,7 +31,8 @@ def report_spent_modifiers(outline: Outline, narrator: Narrator, proof: Proof, f
             if one.name in modifiers and prover.can_go_on_with([*facts, Condition("discarded", one.card or 0)])
             if one.card is not None
         )
-        holder, card = spent.card or 0, narrator.name(stray.card)
+        holder = spent.card or 0
+        card = narrator.name(stray.card)
         notation, story = narrator.play(prover.witness([*facts, Condition("discarded", holder)]))
         finding = Finding(
             "spent-modifier",
@@ -72,7 +75,8 @@ def report_unenforced_befores(outline: Outline, narrator: Narrator, proof: Proof
             is_ended_by_app = moment.kind == "done" and narrator.adventure.steps[moment.about].endings
             if is_ended_by_app or not proof.prover.solver.can(facts):
                 continue
-            owner, name = step.names[0], narrator.moment_name(moment)
+            owner = step.names[0]
+            name = narrator.moment_name(moment)
             finding = Finding(
                 "unenforced-before",
                 Phrase(

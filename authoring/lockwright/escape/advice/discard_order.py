@@ -14,6 +14,7 @@ from lockwright.runtime.escape.facts import State, bits
 
 
 def report_discard_orders(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+    """Reports each discard that costs a team something if it is made before all new cards are turned over."""
     for haste in hasty_discards(narrator, proof.prover):
         hasty = _never_turning(narrator.adventure, haste.discard.card, haste.step, haste.after)
         finding = _finding(outline, narrator, haste.discard, haste.play, haste.cost)
@@ -33,7 +34,8 @@ def _never_turning(adventure: Adventure, card: int, step: int | None, after: Sta
 
 def _finding(outline: Outline, narrator: Narrator, discard: Discard, play: list[int], cost: str) -> Finding:
     notation, story = narrator.play(play)
-    name, card = narrator.name(discard.card), narrator.card(discard.card)
+    name = narrator.name(discard.card)
+    card = narrator.card(discard.card)
     return Finding(
         "discard-order",
         Phrase(

@@ -20,6 +20,7 @@ class _Late(NamedTuple):
 
 
 def report_late_events(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+    """Reports events that a team needs, and that come only after the time allowed."""
     adventure = narrator.adventure
     late = _late(proof.prover) if proof.prover.clock.events else {}
     if not late:
@@ -34,7 +35,8 @@ def report_late_events(outline: Outline, narrator: Narrator, proof: Proof, findi
     awaited = {moment for step in steps if step.kind == "solve" for moment in step.requires("done")}
     useful = [index for index in late if index in givers | awaited or steps[index].reveals or steps[index].wins]
     for index in useful or list(late)[:1]:
-        [name], (seconds, allowed, placer) = steps[index].names, late[index]
+        [name] = steps[index].names
+        (seconds, allowed, placer) = late[index]
         message = Phrase("the {name} event comes at minute {seconds:g}", name=name, seconds=seconds / 60)
         if placer is None:
             message += Phrase(" of a {allowed:g}-minute game", allowed=allowed / 60)
@@ -60,7 +62,9 @@ def _late(prover: Prover) -> dict[int, _Late]:
 
     One that ends the game may come at the last second.
     """
-    steps, earliest, late = prover.rules.steps, _earliest(prover), {}
+    steps = prover.rules.steps
+    earliest = _earliest(prover)
+    late = {}
     for event in (event for event in prover.clock.events if event in earliest):
         deadlines = [(earliest[s] + (steps[s].clock or 0), s) for s in _setters_before(prover, event, earliest)]
         allowed, placer = min(deadlines) if deadlines else (prover.adventure.seconds, None)
@@ -86,7 +90,8 @@ def _setters_before(prover: Prover, event: int, earliest: dict[int, int]) -> lis
 
 def _earliest(prover: Prover) -> dict[int, int]:
     """Returns the seconds played before each step can be taken, if none ever stood in another's way. Soonest first."""
-    rules, requiring = prover.rules, prover.walks.requiring
+    rules = prover.rules
+    requiring = prover.walks.requiring
     reached: dict[Fact, int] = {}
     earliest: dict[int, int] = {}
     coming = [(0, fact) for fact in sorted(rules.start.since(State()))]

@@ -9,6 +9,7 @@ from lockwright.findings import Finding, Findings, Phrase
 
 
 def report_leftover_objects(outline: Outline, narrator: Narrator, prover: Prover, findings: Findings) -> None:
+    """Reports each red or blue card that is never discarded, with the earliest card that could discard it."""
     discarded = {discard.card for discard in all_discards(outline.adventure)}
     discarding = Discarding(prover)
     for index, card in enumerate(outline.adventure.cards):

@@ -8,6 +8,7 @@ from lockwright.runtime.escape.adventure import Adventure, Card
 
 
 def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
+    """Reports missing hints, answers and descriptions, and numbers that players could not find or would misread."""
     narrator = Narrator(adventure)
     _modifiers_that_are_cards(design, narrator, findings)
     parts = (*design.cards, *design.scenario.buttons.values())
@@ -35,7 +36,8 @@ def _missing_answers(design: Design, narrator: Narrator, lock: Card, findings: F
 
     Only a worked sum is plainly meant to be settled without the app.
     """
-    steps, name = narrator.adventure.steps, narrator.puzzle(lock.name)
+    steps = narrator.adventure.steps
+    name = narrator.puzzle(lock.name)
     unanswered = [step for step in lock.solutions if steps[step].is_riddle and not steps[step].terms]
     for step in unanswered:
         message = Phrase(

@@ -40,7 +40,8 @@ def report_early_answers(outline: Outline, narrator: Narrator, proof: Proof, fin
         return
     loose = replace(adventure, steps=adventure.steps + early)
     originals = [*range(len(adventure.steps)), *(row.makes("done")[0] for row in early)]
-    prover, loose_narrator = Prover(loose, proof.prover.watch), Narrator(loose)
+    prover = Prover(loose, proof.prover.watch)
+    loose_narrator = Narrator(loose)
     harms: dict[int, tuple[str, str, list[int], str]] = {}  # by solution: what follows, to what, the play and its end
     search = DeadEnds(prover)
     for stranded in map(search.in_time, list(search.search())):
@@ -64,7 +65,8 @@ def report_early_answers(outline: Outline, narrator: Narrator, proof: Proof, fin
                 Phrase("They win."),
             )
     for index, (harm, other, play, ending) in harms.items():
-        name, rows = adventure.steps[index].names[0], [row for row in play if row != originals[row] == index]
+        name = adventure.steps[index].names[0]
+        rows = [row for row in play if row != originals[row] == index]
         finding = Finding(
             "early-answer",
             Phrase(
@@ -91,7 +93,8 @@ def _short_cut(proper: Prover, loose: Prover, row: int) -> tuple[int | None, lis
 
     The puzzle is None for an outright win.
     """
-    steps, [own] = loose.rules.steps, loose.rules.steps[row].makes("done")
+    steps = loose.rules.steps
+    [own] = loose.rules.steps[row].makes("done")
     marks: dict[int, Condition] = {}  # what each puzzle of one proper win leaves behind
     for step in proper.solution or ():
         if steps[step].kind in ("solve", "combine") and step != own:
@@ -144,7 +147,8 @@ def report_lucky_guesses(
     outline: Outline, narrator: Narrator, proof: Proof, findings: Findings, of_every_puzzle: bool
 ) -> None:
     """Proves the deck again with each guessable solution's `needs` and `after` dropped in turn."""
-    adventure, known = narrator.adventure, {dead_end.cause for dead_end in proof.dead_ends}
+    adventure = narrator.adventure
+    known = {dead_end.cause for dead_end in proof.dead_ends}
     guessable = set(guessable_steps(outline, narrator))
     for puzzle in adventure.puzzles:
         for index in puzzle.solutions:

@@ -18,6 +18,7 @@ def sighting(narrator: Narrator, mention: PrintedNumber) -> list[Condition]:
 
 
 def report_revealed_cards(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+    """Reports texts that print the number of a card which may still be in the deck."""
     prover = proof.prover
     for mention in outline.mentions:
         if mention.name not in narrator.cards or not is_seen_in_play(mention):
@@ -50,7 +51,8 @@ def offered_cards(narrator: Narrator, mention: PrintedNumber) -> set[int]:
     """Returns the cards that this text may offer as a riddle's answers: those of its own card, or of one that it
     brings.
     """
-    adventure, step = narrator.adventure, mention.said_by
+    adventure = narrator.adventure
+    step = mention.said_by
     holders = [narrator.cards[mention.owner]] if mention.place != "always" and mention.owner in narrator.cards else []
     if step is not None:
         holders += adventure.steps[step].reveals

@@ -12,7 +12,8 @@ def report_answers_of_two_meanings(edition: Adventure, written: Escape, other: A
     """Reports each answer of `edition` that leads to something else in `other`. `written` is the edition's source."""
     parts = (*written.cards.values(), *written.buttons.values())
     for puzzle, twin, part in zip(edition.puzzles, other.puzzles, parts, strict=True):
-        ours, theirs = _meanings(edition, puzzle), _meanings(other, twin)
+        ours = _meanings(edition, puzzle)
+        theirs = _meanings(other, twin)
         for answer in ours.keys() & theirs.keys():
             if ours[answer] == theirs[answer]:
                 continue

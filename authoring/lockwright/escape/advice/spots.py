@@ -14,7 +14,7 @@ SMALLEST_SIZE = 3
 Point = tuple[float, float]
 
 
-class Mark(NamedTuple):
+class DrawnNumber(NamedTuple):
     """A number as drawn: bare figures if it is hidden, and otherwise on a disc."""
 
     name: str
@@ -42,9 +42,11 @@ class Mark(NamedTuple):
         return self.figures if self.hidden else (disc * max(1, 0.3 + 0.32 * len(self.label)), disc)
 
 
-class Fault(NamedTuple):
+class SpotFault(NamedTuple):
+    """A reason why a number on a picture cannot be read, with all that its finding needs."""
+
     rule: str
-    mark: Mark
+    mark: DrawnNumber
     message: Phrase
     hint: Phrase
 
@@ -65,18 +67,20 @@ def drawn_on(adventure: Adventure, index: int) -> list[Drawn]:
     return drawn + [Drawn(m.spot, m.hidden, m) for m in adventure.modifiers if m.spot and m.card == index]
 
 
-def certain_faults(adventure: Adventure, index: int) -> Iterator[Fault]:
+def certain_faults(adventure: Adventure, index: int) -> Iterator[SpotFault]:
     """Yields the faults that need no typesetting: they remain with the largest picture and the smallest figures there
     can be.
     """
-    card, drawn, marks = adventure.cards[index], drawn_on(adventure, index), []
+    card = adventure.cards[index]
+    drawn = drawn_on(adventure, index)
+    marks = []
     for spot, hidden, what in drawn:
         usual = 7 if hidden else 11 if len(drawn) <= 9 else 5
         size = usual if spot.size is None else spot.size if spot.size >= 1 else spot.size * 20 * MM
         label = f"+{what.value}" if isinstance(what, Modifier) else str(what.number or "▶")
         is_tag = not hidden and (spot.style or adventure.theme.shown) != "disc"  # it may cover less, or stand aside
         if spot.at and not is_tag:
-            marks.append(Mark(what.name, label, spot.at, size, spot.angle, hidden))
+            marks.append(DrawnNumber(what.name, label, spot.at, size, spot.angle, hidden))
     largest = (105 * MM, 54 * MM) if card.landscape else (54 * MM, 91 * MM)
     if card.look.crops or card.look.layout != Layout():
         side = 200 * MM * (card.look.zoom or 1) * card.look.panels
@@ -84,19 +88,19 @@ def certain_faults(adventure: Adventure, index: int) -> Iterator[Fault]:
     return (fault for fault in faults_of(marks, largest) if fault.rule == "covered-number")
 
 
-def faults_of(marks: list[Mark], picture: Point) -> Iterator[Fault]:
+def faults_of(marks: list[DrawnNumber], picture: Point) -> Iterator[SpotFault]:
     """Yields the faults of the numbers on a picture. `marks` are in the order in which they are drawn."""
     for mark in marks:
         if any(side > room + 0.5 for side, room in zip(mark.turned_figures, picture, strict=True)):
             message = Phrase("the number of `{mark}` is larger than the picture, and runs off it", mark=mark.name)
-            yield Fault("covered-number", mark, message, Phrase("give it a smaller `size`"))
+            yield SpotFault("covered-number", mark, message, Phrase("give it a smaller `size`"))
         elif mark.size < SMALLEST_SIZE:
             message = Phrase(
                 "the number of `{mark}` comes out at {size:.1f} points, too small to print",
                 mark=mark.name,
                 size=mark.size,
             )
-            yield Fault("faint-number", mark, message, Phrase("give it a larger `size`"))
+            yield SpotFault("faint-number", mark, message, Phrase("give it a larger `size`"))
     centres = [_centre(mark, picture) for mark in marks]
     covered = set()
     for below, above in combinations(range(len(marks)), 2):
@@ -110,7 +114,7 @@ def faults_of(marks: list[Mark], picture: Point) -> Iterator[Fault]:
                 name=marks[below].name,
                 name2=marks[above].name,
             )
-            yield Fault(
+            yield SpotFault(
                 "covered-number",
                 marks[below],
                 message,
@@ -119,11 +123,12 @@ def faults_of(marks: list[Mark], picture: Point) -> Iterator[Fault]:
 
 
 def _turned(box: Point, angle: float) -> Point:
-    cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+    cos = abs(math.cos(math.radians(angle)))
+    sin = abs(math.sin(math.radians(angle)))
     return box[0] * cos + box[1] * sin, box[0] * sin + box[1] * cos
 
 
-def _centre(mark: Mark, picture: Point) -> Point:
+def _centre(mark: DrawnNumber, picture: Point) -> Point:
     """Returns where a number is drawn. A number at the very edge is moved in, so that it stays whole."""
     box = mark.turned_figures if mark.hidden else mark.outline
     x, y = (
@@ -132,7 +137,7 @@ def _centre(mark: Mark, picture: Point) -> Point:
     return x, y
 
 
-def _points_of(mark: Mark, centre: Point) -> Iterator[Point]:
+def _points_of(mark: DrawnNumber, centre: Point) -> Iterator[Point]:
     """Yields a grid of points over a number's figures, a little inside their edge."""
     width, height = mark.figures
     for across, down in product((-0.42, -0.21, 0, 0.21, 0.42), (-0.4, 0, 0.4)):
@@ -140,7 +145,7 @@ def _points_of(mark: Mark, centre: Point) -> Iterator[Point]:
         yield centre[0] + x, centre[1] + y
 
 
-def _covers(mark: Mark, centre: Point, point: Point) -> bool:
+def _covers(mark: DrawnNumber, centre: Point, point: Point) -> bool:
     x, y = _rotated((point[0] - centre[0], point[1] - centre[1]), -mark.angle)
     if mark.hidden:
         return abs(x) <= mark.figures[0] / 2 and abs(y) <= mark.figures[1] / 2
@@ -149,5 +154,6 @@ def _covers(mark: Mark, centre: Point, point: Point) -> bool:
 
 
 def _rotated(point: Point, angle: float) -> Point:
-    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    cos = math.cos(math.radians(angle))
+    sin = math.sin(math.radians(angle))
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos

@@ -88,10 +88,13 @@ def report_liberties_together(outline: Outline, narrator: Narrator, proof: Proof
     taken = [*liberties.guesses, *liberties.readings]
     first = next((index for index in play if index in taken), taken[0])
     if first in liberties.guesses:
-        rule, name, span = "lucky-guess", narrator.adventure.steps[first].names[0], liberties.guesses[first]
+        rule = "lucky-guess"
+        name = narrator.adventure.steps[first].names[0]
+        span = liberties.guesses[first]
         remedy = Phrase("discard that card later, or make the answer too hard to guess and add `allow: [lucky-guess]`")
     else:
-        rule, (name, span) = "text-reveals-card", liberties.readings[first]
+        rule = "text-reveals-card"
+        (name, span) = liberties.readings[first]
         remedy = Phrase("name the card in words")
     finding = Finding(
         rule,

@@ -38,6 +38,7 @@ _NO_ANSWER = (
 
 
 def report_told_answers(design: Design, adventure: Adventure, findings: Findings) -> None:
+    """Reports hints and sums that disagree with the game, and locks that have their own answer on them."""
     narrator = Narrator(adventure)
     for lock, part in zip(adventure.puzzles, (*design.cards, *design.scenario.buttons.values()), strict=True):
         for text, span in _texts(adventure, lock, part):
@@ -125,7 +126,8 @@ def _stands_alone(answer: str, text: str) -> bool:
         return len(set(re.findall("[0-9]+", text)) - set(re.findall("[0-9]+", answer))) == 0
     between = r"\s*(?:[,/|·;]|\b(?:or|ou|oder|o)\b)\s*"
     for found in places:
-        before, after = text[: found.start()], text[found.end() :]
+        before = text[: found.start()]
+        after = text[found.end() :]
         is_an_item = (
             re.search(r"(?:^|\n|\s)(?:[-•]|\w[).]) $", before)
             and len(re.findall(r"(?:^|\s)(?:[-•]|\w[).]) ", text)) > 1

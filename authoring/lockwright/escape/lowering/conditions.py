@@ -35,6 +35,7 @@ def of_solution(
 
 
 def moments(draft: Draft, part: source.Spoken, owner: str) -> list[Condition]:
+    """Returns the conditions of a part's `after` and `before`, and reports those that the app could not check."""
     found: list[Condition] = []
     for holds, entries in ((True, part.after), (False, part.before)):
         for entry in entries:

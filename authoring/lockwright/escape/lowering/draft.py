@@ -12,6 +12,8 @@ from lockwright.source.yaml.nodes import Scalar
 
 @dataclass
 class Draft:
+    """The cards, steps and modifiers so far, with the parts of the source that they come from."""
+
     scenario: source.Escape
     findings: Findings
     names: Names

@@ -10,14 +10,19 @@ from lockwright.source.model import escape as source
 
 
 class Effects:
+    """Lowers `discards`, `paints`, `wins`, `loses` and `ends` to effects, and collects the game's endings."""
+
     def __init__(self, draft: Draft, assets: Assets) -> None:
-        self.draft, self.endings, self._ending_names = draft, plain_endings(), Names(draft.names.texts)
+        self.draft = draft
+        self.endings = plain_endings()
+        self._ending_names = Names(draft.names.texts)
         for name, written in draft.scenario.endings.items():
             self._ending_names.define(name, "ending", len(self.endings))
             ending = Ending(name=str(name), loses=written.loses, stars=0 if written.loses else written.stars)
             ending.title = draft.names.text(written.title, name, "ending")
             ending.text = draft.names.text(written.text, name, "ending")
-            ending.art, ending.sound = assets.image(written.art), assets.sound(written.sound)
+            ending.art = assets.image(written.art)
+            ending.sound = assets.sound(written.sound)
             ending.alt = str(written.alt or "")
             self.endings.append(ending)
             if written.loses and written.has("stars") and written.stars:
@@ -40,7 +45,8 @@ class Effects:
         return sorted(endings, key=lambda ending: not self.endings[ending].loses)
 
     def _discards(self, part: source.Card | source.Outcome, owner: str) -> list[Effect]:
-        names, effects = self.draft.names, {}
+        names = self.draft.names
+        effects = {}
         for name, condition in part.discards.items():
             if named := names.find(name, owner, "card"):
                 after = names.cards(condition.after, owner) if condition else []
@@ -48,7 +54,8 @@ class Effects:
         return list(effects.values())
 
     def _paints(self, part: source.Card | source.Outcome, owner: str) -> list[Effect]:
-        draft, effects = self.draft, []
+        draft = self.draft
+        effects = []
         for name, colour in part.paints.items():
             for index in draft.names.cards([name], owner):
                 card = draft.cards[index]

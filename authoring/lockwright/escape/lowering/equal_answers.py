@@ -28,6 +28,7 @@ class _Taker(NamedTuple):
 
 
 def tell_apart(draft: Draft) -> None:
+    """Reports equal answers that the app could not tell apart, and has it enforce the moments that part the others."""
     codes: list[_Taker] = []  # typed with no card number, so all code cards share one set
     for puzzle, written in draft.puzzles:
         if isinstance(puzzle, Card) and puzzle.type == "code":

@@ -11,11 +11,15 @@ from lockwright.source.model import escape as source
 
 
 def dress(draft: Draft, assets: Assets) -> None:
+    """Gives each card its layout, its back and its share of any panorama."""
     layouts = Layouts(draft.scenario.theme, "framed", assets, draft.findings)
     for card, written in zip(draft.cards, draft.written, strict=True):
-        card.art, card.back, card.landscape = assets.image(written.art), assets.image(written.back), written.landscape
+        card.art = assets.image(written.art)
+        card.back = assets.image(written.back)
+        card.landscape = written.landscape
         card.look = layouts.look_of(written, card.type)
-        card.look.back_alt, card.look.back_number = str(written.back_alt or ""), written.back_number
+        card.look.back_alt = str(written.back_alt or "")
+        card.look.back_number = written.back_number
     for panorama in draft.scenario.panoramas:
         _spread(draft, panorama, assets.image(panorama.art))
 
@@ -31,7 +35,8 @@ def _spread(draft: Draft, panorama: source.Panorama, art: str) -> None:
     for panel, (name, named) in enumerate(zip(panorama.cards, found, strict=True)):
         if named is None or first is None:
             continue
-        card, written = draft.cards[named.position], draft.written[named.position]
+        card = draft.cards[named.position]
+        written = draft.written[named.position]
         own = next((key for key in ("art", "focus", "zoom") if written.has(key)), None)
         if card.look.panels > 1:
             draft.fault(

@@ -59,7 +59,9 @@ def _seconds(minutes: float) -> int:
 
 class _Lowering:
     def __init__(self, scenario: source.Escape, assets: Assets, findings: Findings, writers: Writers) -> None:
-        self.scenario, self.assets, self.findings = scenario, assets, findings
+        self.scenario = scenario
+        self.assets = assets
+        self.findings = findings
         self.writers = writers
         self.names = Names(Texts(assets, findings))
         cards = [Card(name=str(name), type=card.type) for name, card in scenario.cards.items()]
@@ -71,7 +73,8 @@ class _Lowering:
         self.effects = Effects(self.draft, assets)
 
     def design(self, set_puzzles: Callable[[Draft], None]) -> Design:
-        scenario, draft = self.scenario, self.draft
+        scenario = self.scenario
+        draft = self.draft
         dealt = teams.deal(draft)
         numbers = self._typed_numbers()
         for card, written in zip(draft.cards, draft.written, strict=True):
@@ -131,7 +134,8 @@ class _Lowering:
 
     def _define(self) -> None:
         """Gives every name its meaning, and every solution and event its row, before any is referred to."""
-        scenario, draft = self.scenario, self.draft
+        scenario = self.scenario
+        draft = self.draft
         for kind, parts in (("card", scenario.cards), ("button", scenario.buttons), ("event", scenario.events)):
             for position, name in enumerate(parts):
                 self.names.define(name, kind, position)
@@ -149,7 +153,8 @@ class _Lowering:
             step = draft.events[name] = draft.add(row, name.span, event)
             self._define_modifiers(event.gives, None, step)
             if not (event.after or event.before):
-                row.when, earlier = earlier, [Condition("done", step)]
+                row.when = earlier
+                earlier = [Condition("done", step)]
 
     def _define_modifiers(self, modifiers: dict[Scalar, ModifierValue], card: int | None, step: int | None) -> None:
         for name, (colour, value) in modifiers.items():
@@ -172,7 +177,9 @@ class _Lowering:
         card.presses = int(card.type == "penalty") if written.presses is None else written.presses
 
     def _spots(self, index: int) -> None:
-        draft, card, written = self.draft, self.draft.cards[index], self.draft.written[index]
+        draft = self.draft
+        card = self.draft.cards[index]
+        written = self.draft.written[index]
         for hidden, entries in ((False, written.shows), (True, written.hides)):
             spots = {}
             for name, entry in entries.items():
@@ -193,7 +200,8 @@ class _Lowering:
 
     def _spot(self, card: int, written: source.Spot, owner: str) -> Spot:
         spot = Spot(card=card, at=written.at, size=written.size, angle=written.angle, colour=written.colour or "")
-        spot.style, spot.hint = written.style, self.names.text(written.hint, owner, "hint")
+        spot.style = written.style
+        spot.hint = self.names.text(written.hint, owner, "hint")
         spot.delay = None if written.delay is None else _seconds(written.delay)
         return spot
 
@@ -210,10 +218,12 @@ class _Lowering:
                 name.span, Phrase("`{name}` is both shown and hidden", name=name), Phrase("remove one of the two"), host
             )
         else:
-            modifier.spot, modifier.hidden = spot, hidden
+            modifier.spot = spot
+            modifier.hidden = hidden
 
     def _widget(self, puzzle: Puzzle, written: source.Puzzle) -> None:
-        draft, owner = self.draft, puzzle.name
+        draft = self.draft
+        owner = puzzle.name
         kind = written.type if isinstance(written, source.Card) else "machine"
         if kind == "machine" and not written.has_fault("widget"):
             puzzle.widget = widgets.lower_widget(
@@ -227,7 +237,8 @@ class _Lowering:
             )
 
     def _puzzle(self, puzzle: Puzzle, written: source.Puzzle) -> None:
-        draft, owner = self.draft, puzzle.name
+        draft = self.draft
+        owner = puzzle.name
         kind = written.type if isinstance(written, source.Card) else "machine"
         puzzle.title = self.names.text(written.title, owner, "card" if isinstance(puzzle, Card) else "always")
         puzzle.hints = [self.names.text(hint, owner, "hint") for hint in written.hints]
@@ -270,7 +281,8 @@ class _Lowering:
         if isinstance(puzzle, Card) and not extras and len(riddle.reveals) == 1:
             return
         if kind in ("code", "machine"):
-            message, hint = Phrase("this solution has no `answer`"), Phrase("add what players must enter")
+            message = Phrase("this solution has no `answer`")
+            hint = Phrase("add what players must enter")
         elif extras:
             message = Phrase(
                 "a solution with no answer is a riddle, which the app never sees, so it cannot have `{extra}`",
@@ -283,19 +295,23 @@ class _Lowering:
         self.draft.fault(riddle.where(extras[0] if extras else "reveals"), message, hint, puzzle.name)
 
     def _outcome(self, index: int, outcome: source.Outcome) -> None:
-        draft, step = self.draft, self.draft.steps[index]
+        draft = self.draft
+        step = self.draft.steps[index]
         owner = step.names[0]
         step.reveals = self.names.cards(outcome.reveals, owner)
         step.effects = [*self.effects.of(outcome, owner), Effect("done", index)]
-        step.says, step.sound = self.names.text(outcome.says, owner, "says", outcome), self.assets.sound(outcome.sound)
+        step.says = self.names.text(outcome.says, owner, "says", outcome)
+        step.sound = self.assets.sound(outcome.sound)
         step.says = "\n\n".join(filter(None, [step.says, draft.debriefs.get(index)]))
-        step.seconds, step.clock = _seconds(outcome.minutes), None if outcome.clock is None else _seconds(outcome.clock)
+        step.seconds = _seconds(outcome.minutes)
+        step.clock = None if outcome.clock is None else _seconds(outcome.clock)
         if step.seconds and step.clock is not None:
             hint = Phrase("keep `clock` to set the time left, or `minutes` to change it")
             draft.fault(outcome.where("clock"), Phrase("`clock` and `minutes` cannot both apply"), hint, owner)
         if isinstance(outcome, source.Event):
             moments = conditions.moments(draft, outcome, owner)
-            step.when, step.since = step.when + moments, [moment.about for moment in moments if moment.holds]
+            step.when = step.when + moments
+            step.since = [moment.about for moment in moments if moment.holds]
         elif isinstance(outcome, source.Solution) and step.terms and len(step.reveals) == 1:
             worked_sums.check_typed(draft, step, outcome)
         still_there = [] if step.takes is None else in_deck(step.takes)

@@ -36,14 +36,19 @@ MOST_SUGGESTIONS = 50  # each one compares with every name
 
 
 class Named(NamedTuple):
+    """What a name stands for: a kind of thing, and its position among those of that kind."""
+
     kind: str
     position: int
     name: Scalar
 
 
 class Names:
+    """Looks up names, and reports those that are unknown or defined twice. It notes each mention in a text."""
+
     def __init__(self, texts: Texts) -> None:
-        self.texts, self.findings = texts, texts.findings
+        self.texts = texts
+        self.findings = texts.findings
         self.mentions: list[Mention] = []
         self._known: dict[str, Named] = {}
         self._answers: list[tuple[Scalar, str]] = []  # each `{=name}`, with its text's owner
@@ -88,7 +93,8 @@ class Names:
         if text is None:
             return ""
         for braces in _BRACES.finditer(text):
-            name, span = (braces["name"] or "").strip(), text.part(braces.start(), braces.end()).span
+            name = (braces["name"] or "").strip()
+            span = text.part(braces.start(), braces.end()).span
             if text.startswith("{$", braces.start()) and braces["formula"] is None:
                 self.findings.add(
                     "formula", span, Phrase("this formula is never closed"), Phrase("end it with `$}`"), [owner]

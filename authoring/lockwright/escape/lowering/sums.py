@@ -70,6 +70,8 @@ def typed_number(name: str, card: source.Card, is_start: bool, findings: Finding
 
 @dataclass
 class Combinations:
+    """Makes the steps of each card's `from`, and reports sums that break the rules or do not add up."""
+
     draft: Draft
     _results: dict[frozenset[str], Card] = field(default_factory=dict)
 
@@ -80,10 +82,12 @@ class Combinations:
         cards = self.draft.cards
         card = cards[index]
         for pair in self.draft.written[index].pairs:
-            firsts, seconds = self._side(pair.first, card), self._side(pair.second, card)
+            firsts = self._side(pair.first, card)
+            seconds = self._side(pair.second, card)
             if not (firsts and seconds):
                 continue
-            first, second = firsts[0], seconds[0]
+            first = firsts[0]
+            second = seconds[0]
             ways = [(a, b) for a, b in product(firsts, seconds) if {a.colour, b.colour} == {"red", "blue"}]
             if not ways or first.name == second.name:
                 self._breaks_golden_rule(card, pair, first, second)
@@ -93,7 +97,8 @@ class Combinations:
             earlier = self._results.get(frozenset((first.name, second.name)))
             self._results[frozenset((first.name, second.name))] = card
             if earlier is None:
-                names, terms = [first.name, second.name], [Term(first.name), Term(second.name)]
+                names = [first.name, second.name]
+                terms = [Term(first.name), Term(second.name)]
                 together = joining([card, *(cards[side.card] for side in (first, second) if side.card is not None)])
                 for one, other in ways:
                     when = list(dict.fromkeys([*one.when, *other.when, *together, *in_deck(index)]))

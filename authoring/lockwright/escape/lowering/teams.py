@@ -10,7 +10,9 @@ from lockwright.runtime.text.plain import fold
 
 def deal(draft: Draft) -> list[Team]:
     """Sets the draft's starts, and each card's team."""
-    scenario, teams, names = draft.scenario, list[Team](), Names(draft.names.texts)
+    scenario = draft.scenario
+    teams = list[Team]()
+    names = Names(draft.names.texts)
     if scenario.start and scenario.cards:
         draft.starts = draft.names.cards([scenario.start], "start")
     if scenario.teams:
@@ -73,6 +75,7 @@ def join(draft: Draft) -> None:
 
 
 def check_pile(draft: Draft, host: Card, shown: Card, span: Span) -> None:
+    """Reports a card that shows a card from the pile of another team."""
     if joining([host, shown]):
         message = Phrase(
             "`{host}` of {team} shows `{shown}`, which lies in the pile of {team2}",

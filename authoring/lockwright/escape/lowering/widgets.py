@@ -48,7 +48,9 @@ def _faults_of_picture(written: widget_keys.Picture) -> Iterator[tuple[Span, Phr
 def machine_answers(
     part: source.Solution | source.Reply, widget: Widget, owner: str, writers: Writers, findings: Findings
 ) -> list[str]:
-    answers, controls = [], controls_of(widget)
+    """Returns a solution's or a reply's answers in the form that is compared, and reports those that cannot be entered."""
+    answers = []
+    controls = controls_of(widget)
     has_puzzle = isinstance(part, source.Solution) and part.puzzle is not None
     for written in part.answer:
         try:
@@ -78,19 +80,16 @@ def machine_answers(
 def tolerance(
     solution: source.Solution, widget: Widget | None, owner: str, writers: Writers, findings: Findings
 ) -> str:
+    """Returns a solution's `within` in plain figures, or "" if it has none or that is faulty."""
     if solution.within is None:
         return ""
     within = quantity(solution.within, writers.thousands(solution.within), widget.unit if widget else "")
     if not controls_of(widget).takes_amounts or not solution.answer:
-        message, hint = (
-            Phrase("only an answer to a `number` widget has `within`"),
-            Phrase("add `widget: number` to this machine"),
-        )
+        message = Phrase("only an answer to a `number` widget has `within`")
+        hint = Phrase("add `widget: number` to this machine")
     elif within is None or within < 0:
-        message, hint = (
-            Phrase("`{within}` is not a distance from the answer", within=solution.within),
-            Phrase("write a number such as 0.1"),
-        )
+        message = Phrase("`{within}` is not a distance from the answer", within=solution.within)
+        hint = Phrase("write a number such as 0.1")
     else:
         writers.warn_if_ambiguous(solution.within, owner, findings)
         return as_text(within)
@@ -99,6 +98,7 @@ def tolerance(
 
 
 def codes(part: source.Solution | source.Reply, owner: str, findings: Findings) -> list[str]:
+    """Returns a solution's or a reply's codes, and reports each that is not four digits."""
     written = dict.fromkeys(Scalar(plain_digits(answer), answer.span) for answer in part.answer)
     for code in written:
         if not re.fullmatch("[0-9]{4}", code):

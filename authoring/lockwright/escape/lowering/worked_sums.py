@@ -16,7 +16,8 @@ _FORM = Phrase("write names and whole numbers, with spaces round each operator: 
 
 def read_terms(draft: Draft, step: Step, solution: source.Solution) -> list[int | Modifier]:
     """Sets the step's terms, and gives the cards and modifiers that they name."""
-    written, owner = solution.equals, step.names[0]
+    written = solution.equals
+    owner = step.names[0]
     if written is None:
         return []
     if solution.answer:
@@ -28,7 +29,8 @@ def read_terms(draft: Draft, step: Step, solution: source.Solution) -> list[int 
     except ValueFault as fault:
         draft.fault(fault.span, fault.message, fault.hint, owner)
         return []
-    terms, named = [], list[int | Modifier]()
+    terms = []
+    named = list[int | Modifier]()
     for name, times, over in parsed:
         if name is None:
             terms.append(Term("", times))
@@ -60,15 +62,17 @@ def _split(written: Scalar) -> list[tuple[int, list[Scalar]]]:
 
 
 def _term(draft: Draft, sign: int, words: list[Scalar]) -> tuple[Scalar | None, int, int]:
-    """A card that is named by its number wins over the bare number."""
-    operands, operators = words[::2], [word.translate(_SIGNS) for word in words[1::2]]
+    """Reads one term of a sum. A card that is named by its number wins over the bare number."""
+    operands = words[::2]
+    operators = [word.translate(_SIGNS) for word in words[1::2]]
     if len(words) % 2 == 0 or not set(operators) <= {"*", "/"} or not all(map(is_name, operands)):
         raise ValueFault(words[0], Phrase("`{list}` is not a term of a sum", list=" ".join(words)), _FORM)
     multiplied = [operands[0], *(word for word, by in zip(operands[1:], operators, strict=True) if by == "*")]
     divisors = [word for word, by in zip(operands[1:], operators, strict=True) if by == "/"]
     names = [word for word in multiplied if not word.isdecimal()]
     name = next(iter(names + [word for word in multiplied[::-1] if draft.names.knows(word)]), None)
-    times, over = sign, 1
+    times = sign
+    over = 1
     for word in [word for word in multiplied if word is not name] + divisors:
         if not re.fullmatch("[0-9]{1,6}", word) or (operators and (name is None or not int(word))):
             raise ValueFault(
@@ -83,7 +87,8 @@ def _term(draft: Draft, sign: int, words: list[Scalar]) -> tuple[Scalar | None, 
 
 def check_typed(draft: Draft, step: Step, solution: source.Solution) -> None:
     """Reports the faults of a worked sum that show before any number is assigned."""
-    result, span = draft.cards[step.reveals[0]], solution.where("equals")
+    result = draft.cards[step.reveals[0]]
+    span = solution.where("equals")
     names = dict.fromkeys([result.name, *(term.name for term in step.terms if term.name)])
     numbers = {"": 1} | {name: _number(draft, Scalar(name, span)) for name in names}
 

@@ -12,11 +12,16 @@ from lockwright.source.yaml.nodes import Scalar
 
 
 class Writers(NamedTuple):
+    """An edition and its original, each of which may have written some of the edition's answers."""
+
     edition: Escape
     original: Escape
 
     def of(self, written: Scalar) -> Escape:
-        """A translation's `language` is placed in its own file."""
+        """Returns the edition or the original, whichever this text was written in.
+
+        A translation's `language` is placed in its own file.
+        """
         is_translated = written.span.document is self.edition.where("language").document
         return self.edition if is_translated else self.original
 
@@ -38,11 +43,13 @@ class Writers(NamedTuple):
         return widget
 
     def warn_if_ambiguous(self, written: Scalar, owner: str, findings: Findings) -> None:
-        writer, thousands = self.of(written), self.thousands(written)
+        writer = self.of(written)
+        thousands = self.thousands(written)
         if writer is not self.edition or re.search(r"[0-9] ?(e[-+]?[0-9]|[x×*·⋅] ?10)", written.lower()):
             return
         for number in filter(may_be_thousands, re.findall("[0-9]+(?:[.,][0-9]+)+", written)):
-            whole, decimals = re.sub("[.,]", "", number), number.replace(",", ".").rstrip("0").rstrip(".")
+            whole = re.sub("[.,]", "", number)
+            decimals = number.replace(",", ".").rstrip("0").rstrip(".")
             is_whole = in_plain_figures(number, thousands) == whole
             # Everyone has seen 3.142 on a calculator, but nobody ends decimals in a zero for no reason.
             may_be_habit = is_whole and not number.endswith("0") and (thousands == "." or not writer.has("language"))

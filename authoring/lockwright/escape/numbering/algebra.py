@@ -75,7 +75,8 @@ def _no_number(known: Mapping[int, Expression], fixed: Mapping[int, int]) -> Con
 def _stray_sum(slots: Slots, of: Callable[[int], Expression]) -> Conflict | None:
     cards = {frozenset(of(card).items()): card for card in range(slots.cards)}
     for red, blue in slots.strays.pairs:
-        first, second = slots.of_value[red], slots.of_value[blue]
+        first = slots.of_value[red]
+        second = slots.of_value[blue]
         total = _sum([(1, of(first)), (1, of(second))])
         card = cards.get(frozenset(total.items()))
         if card is not None and set(total) != {ONE} and slots.strays.can_stray(red, blue, card):

@@ -38,7 +38,9 @@ def pool_of(adventure: Adventure, numbers: range, reserved: list[range]) -> list
 
 def assign(design: Design, prover: Prover, earlier: LockFile) -> LockFile:
     """Assigns every number that the source leaves out. Raises Refused, with `no-numbering`."""
-    adventure, recorded, starts = design.adventure, earlier.folded(), design.adventure.starts
+    adventure = design.adventure
+    recorded = earlier.folded()
+    starts = design.adventure.starts
     wanted = [i for i, card in enumerate(adventure.cards) if card.number is None and i not in starts]
     wanted += [len(adventure.cards) + i for i, modifier in enumerate(adventure.modifiers) if modifier.value is None]
     lock = LockFile()
@@ -117,7 +119,8 @@ def _keypads(design: Design, lock: LockFile, recorded: LockFile) -> dict[str, in
 
 
 def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
-    scenario, names = design.scenario, task.slots.names
+    scenario = design.scenario
+    names = task.slots.names
     ends = f"{scenario.numbers.start}-{scenario.numbers.stop - 1}"
     wider = Phrase(
         "`numbers: {min}-{max}`",
@@ -235,7 +238,8 @@ def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
     buttons = [replace(button) for button in adventure.buttons]
     puzzles: list[Puzzle] = [*cards, *buttons]
     for puzzle in puzzles:
-        puzzle.title, puzzle.hints = text(puzzle.title), [text(hint) for hint in puzzle.hints]
+        puzzle.title = text(puzzle.title)
+        puzzle.hints = [text(hint) for hint in puzzle.hints]
         puzzle.replies = [replace(reply, says=text(reply.says)) for reply in puzzle.replies]
         if puzzle.widget and puzzle.widget.boxes:
             boxes = [
@@ -244,7 +248,9 @@ def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
             ]
             puzzle.widget = replace(puzzle.widget, boxes=boxes)
         if isinstance(puzzle, Card):
-            puzzle.text, puzzle.shows, puzzle.hides = text(puzzle.text), spots(puzzle.shows), spots(puzzle.hides)
+            puzzle.text = text(puzzle.text)
+            puzzle.shows = spots(puzzle.shows)
+            puzzle.hides = spots(puzzle.hides)
             puzzle.pieces = list(map(piece, puzzle.pieces))
     return replace(
         adventure,

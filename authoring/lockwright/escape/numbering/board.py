@@ -10,6 +10,8 @@ from lockwright.escape.proof.strays import Strays
 
 
 class Conflict(NamedTuple):
+    """Why a number cannot go into a slot: the kind of constraint, and the slots that it ties together."""
+
     kind: str  # "same", "sum", "range", "uneven", "stray" or "apart"; or one of those that algebra.py finds
     slots: tuple[int, ...]
     number: int
@@ -39,7 +41,8 @@ class Slots:
     """The cards, then the modifiers, and how their numbers bear on each other."""
 
     def __init__(self, strays: Strays) -> None:
-        self.strays, adventure = strays, strays.adventure
+        self.strays = strays
+        adventure = strays.adventure
         self.cards = len(adventure.cards)
         self.names = [card.name for card in adventure.cards] + [modifier.name for modifier in adventure.modifiers]
         index = {name: slot for slot, name in enumerate(self.names)}
@@ -47,7 +50,8 @@ class Slots:
         sums = [Sum((self.of_value[red], self.of_value[blue], card)) for (red, blue), card in strays.declared.items()]
         self.divisors: dict[int, int] = {}  # what a slot's number must be a multiple of
         for step in (step for step in adventure.steps if step.terms and step.kind == "solve"):
-            scale, named = math.lcm(*(term.over for term in step.terms)), [term for term in step.terms if term.name]
+            scale = math.lcm(*(term.over for term in step.terms))
+            named = [term for term in step.terms if term.name]
             factors = (*(times * scale // over for _, times, over in named), -scale)
             rest = sum(term.times * scale for term in step.terms if not term.name)
             sums.append(Sum((*(index[term.name] for term in named), step.reveals[0]), factors, rest))
@@ -64,8 +68,12 @@ class Slots:
 
 
 class Board:
+    """The numbers that have been put into slots so far. Each can be taken back."""
+
     def __init__(self, slots: Slots, allowed: Callable[[int], bool], strays: Callable[[int, int, int], bool]) -> None:
-        self.slots, self.allowed, self.strays = slots, allowed, strays
+        self.slots = slots
+        self.allowed = allowed
+        self.strays = strays
         self.numbers: dict[int, int] = {}  # in the order in which they were put
         self.because: dict[int, tuple[int, ...]] = {}  # for a number that a sum forced, the sum's other two slots
         self.apart = False  # keep modifiers off the cards' numbers, and cards off `avoid`
@@ -148,7 +156,8 @@ class Board:
 
     def grounds(self, conflict: Conflict) -> list[int]:
         """Returns the slots, not forced by any sum, from whose numbers the conflict follows."""
-        seen, waiting = {}, list(conflict.slots)
+        seen = {}
+        waiting = list(conflict.slots)
         while waiting:
             slot = waiting.pop(0)
             if slot not in seen:

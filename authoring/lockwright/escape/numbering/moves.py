@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from lockwright.escape.numbering.algebra import forced_conflict
 from lockwright.escape.numbering.board import Board, Conflict, Slots
 from lockwright.escape.numbering.nudging import Nudging
-from lockwright.escape.numbering.search import Search
+from lockwright.escape.numbering.search import NumberSearch
 from lockwright.escape.proof.strays import Stray
 from lockwright.watch import Watch
 
@@ -26,11 +26,15 @@ class NoNumbering(Exception):
     """
 
     def __init__(self, certain: bool, conflict: Conflict | None = None, grounds: list[int] | None = None) -> None:
-        self.certain, self.conflict, self.grounds = certain, conflict, grounds or []
+        self.certain = certain
+        self.conflict = conflict
+        self.grounds = grounds or []
 
 
 @dataclass
 class Task:
+    """A numbering to be found: the slots that want numbers, those that are fixed, and the numbers to choose from."""
+
     watch: Watch
     slots: Slots
     pool: list[int]  # the numbers that may be given out, ascending
@@ -52,10 +56,10 @@ class _Numbering:
         self.task = task
         self.pool = set(task.pool)
         self.exact = self._unless_tolerated(task.slots.strays.can_stray)
-        self.safe = self._unless_tolerated(task.slots.strays.might_stray)
+        self.safe = self._unless_tolerated(task.slots.strays.passes_first_test)
         self.board = Board(task.slots, self.pool.__contains__, self.exact)
         self.board.avoid = task.avoid
-        self.search = Search(
+        self.search = NumberSearch(
             self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), task.watch
         )
         self.search.preferred = task.recorded
@@ -67,7 +71,8 @@ class _Numbering:
         return (lambda *stray: stray not in tolerated and strays(*stray)) if tolerated else strays
 
     def run(self) -> dict[int, int]:
-        task, board = self.task, self.board
+        task = self.task
+        board = self.board
         for slot, number in task.fixed.items():
             board.put(slot, number)
         constants = [slot for slot, sums in task.slots.sums.items() if any(len(each.slots) == 1 for each in sums)]
@@ -88,7 +93,8 @@ class _Numbering:
 
         A fresh deck is quickest by backtracking, which can also prove that nothing fits. Nudging is for the rest.
         """
-        task, board = self.task, self.board
+        task = self.task
+        board = self.board
         board.back_to(self.base)
         self.search.preferred = {}
         nudging = Nudging(self.search, board.numbers, task.recorded, self._cautious)
@@ -106,24 +112,30 @@ class _Numbering:
 
         This is the cheap over-estimate, except that three numbers already in print get the solver's exact answer.
         """
-        printed, slots = self._printed, self.task.slots.of_value
+        printed = self._printed
+        slots = self.task.slots.of_value
         numbers = [printed.get(slot, -1) for slot in (slots[red], slots[blue], card)]
         return (self.exact if numbers[0] + numbers[1] == numbers[2] else self.safe)(red, blue, card)
 
     def _fill(self, effort: int, pause_after: int = GIVE_UP) -> bool | None:
         """Fills the board, with restarts from the strictest and cheapest view of the constraints to the exact one."""
-        board, filled = self.board, None
+        board = self.board
+        filled = None
         pause = board.effort + pause_after
         for apart, strays, share in ((True, self.safe, 0.1), (True, self.exact, 0.1), (False, self.exact, 0.8)):
-            board.apart, board.strays = apart, strays
-            limit, tries, filled = board.effort + share * effort, 0, None
+            board.apart = apart
+            board.strays = strays
+            limit = board.effort + share * effort
+            tries = 0
+            filled = None
             while filled is None and (not tries or board.effort < min(limit, pause)):
                 # Mostly short tries, and now and then a long one that can prove that nothing fits.
                 tries += 1
                 filled = self.search.fill(self.round * (tries & -tries), thrifty=tries % 4 != 1)
             if filled:
                 break
-        board.apart, board.strays = False, self.exact
+        board.apart = False
+        board.strays = self.exact
         return filled
 
     def _keep_all_but(self, moved: Set[int]) -> list[int] | None:
@@ -162,7 +174,8 @@ class _Numbering:
         forced = frozenset(
             s for s, n in self.task.recorded.items() if self.board.numbers.get(s, n) != n or n not in self.pool
         )
-        waiting, seen = deque([forced]), {forced}
+        waiting = deque([forced])
+        seen = {forced}
         limit = self.board.effort + min(self.task.effort, FEWEST_MOVES)
         while waiting and self.board.effort < limit:
             moved = waiting.popleft()

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from lockwright.escape.numbering.board import Sum
-from lockwright.escape.numbering.search import Search
+from lockwright.escape.numbering.search import NumberSearch
 
 Clash = tuple[int, ...]  # the slots in it
 Strays = Callable[[int, int, int], bool]
@@ -18,11 +18,18 @@ MOST_TRIED = 120  # numbers for one slot in one step
 
 
 class Nudging:
-    def __init__(self, search: Search, settled: Mapping[int, int], recorded: Mapping[int, int], strays: Strays) -> None:
-        self.search, self.board, self.slots = search, search.board, search.board.slots
+    """A search that changes one number at a time, until no constraint is broken."""
+
+    def __init__(
+        self, search: NumberSearch, settled: Mapping[int, int], recorded: Mapping[int, int], strays: Strays
+    ) -> None:
+        self.search = search
+        self.board = search.board
+        self.slots = search.board.slots
         self.recorded = {slot: n for slot, n in recorded.items() if slot not in settled and self.board.allowed(n)}
         self.free = [slot for slot in search.wanted if slot not in settled]
-        self.settled, self.apart = dict(settled), True
+        self.settled = dict(settled)
+        self.apart = True
         self.strays = cache(strays)
         self.numbers: dict[int, int] = {}
         self.weights: Counter[Clash] = Counter()
@@ -31,7 +38,8 @@ class Nudging:
 
     def run(self, steps: int) -> dict[int, int] | None:
         """Returns the numbering with the fewest moves that was met, if any was."""
-        best, fewest = None, len(self.free) + 1
+        best = None
+        fewest = len(self.free) + 1
         self._become(self.settled | {slot: self.recorded.get(slot, self._any(self.search.pool)) for slot in self.free})
         for step in range(steps):
             self.search.watch.check()
@@ -41,7 +49,8 @@ class Nudging:
                 continue
             moved = [slot for slot, number in self.recorded.items() if self.numbers[slot] != number]
             if len(moved) <= fewest:
-                best, fewest = dict(self.numbers), len(moved)
+                best = dict(self.numbers)
+                fewest = len(moved)
             if not moved or best is None:
                 break
             # Try for better: from the best so far, put one moved number back, with those that it adds up with.
@@ -61,7 +70,9 @@ class Nudging:
 
     def _clashes(self, slot: int, number: int) -> Iterator[Clash]:
         """Yields this slot's clashes with the slots that are placed, if it had this number."""
-        slots, numbers, strays = self.slots, self.numbers, self.strays
+        slots = self.slots
+        numbers = self.numbers
+        strays = self.strays
         is_card = slot < slots.cards
         for other in self._holders.get(number, ()):
             kept = self.recorded.get(slot) == number and (other in self.settled or self.recorded.get(other) == number)

@@ -9,20 +9,28 @@ from lockwright.escape.numbering.board import Board
 from lockwright.watch import Watch
 
 
-class Search:
+class NumberSearch:
+    """A backtracking search for the numbers that a board still lacks."""
+
     def __init__(self, board: Board, pool: list[int], wanted: list[int], seed: str, watch: Watch) -> None:
-        self.board, self.pool, self.wanted, self.watch = board, pool, wanted, watch
+        self.board = board
+        self.pool = pool
+        self.wanted = wanted
+        self.watch = watch
         self.random = random.Random(seed).random  # the one method whose output Python promises to keep
         self.blamed: Counter[int] = Counter()  # how often each slot stood in the way
         self.preferred: dict[int, int] = {}
 
     def fill(self, effort: int, thrifty: bool = False) -> bool | None:
-        """True: the board is full. False: it cannot be filled. None: the effort ran out first.
+        """Fills the board.
 
-        A thrifty search tries small numbers first, which leaves more room for their sums.
+        Returns True if it is full, False if it cannot be filled, and None if the effort ran out. A thrifty search tries
+        small numbers first, which leaves more room for their sums.
         """
-        board, slots = self.board, self.board.slots
-        base, limit = len(board.numbers), board.effort + effort
+        board = self.board
+        slots = self.board.slots
+        base = len(board.numbers)
+        limit = board.effort + effort
         unfilled = [slot for slot in self.wanted if slot not in board.numbers]
         greys = [
             slot for slot in unfilled if slot < slots.cards and slot not in slots.sums and slot not in slots.partners
@@ -63,7 +71,8 @@ class Search:
 
     def _connected_first(self, slots: list[int]) -> list[int]:
         """Returns slots joined by sums, together and the largest group first, so that a bad choice shows at once."""
-        sums, left = self.board.slots.sums, dict.fromkeys(slots)
+        sums = self.board.slots.sums
+        left = dict.fromkeys(slots)
         groups = []
         for first in sorted(slots, key=lambda slot: any(slot == each.slots[-1] for each in sums.get(slot, ()))):
             group = [first] if left.pop(first, 0) is None else []
@@ -78,7 +87,8 @@ class Search:
         half = len(self.pool) // 2 if thrifty else 0
         for low, size in ((0, half), (half, len(self.pool) - half)):
             # A random start and a stride with no common factor visit each number once, without building a list.
-            start, stride = int(self.random() * size), int(self.random() * size) + 1
+            start = int(self.random() * size)
+            stride = int(self.random() * size) + 1
             while size and math.gcd(stride, size) != 1:
                 stride += 1
             yield from (self.pool[low + (start + step * stride) % size] for step in range(size))

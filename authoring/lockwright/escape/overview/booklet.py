@@ -8,6 +8,7 @@ from lockwright.runtime.text.emphasis import literal
 
 
 def booklet(adventure: Adventure, solution: list[int] | None) -> list[Section]:
+    """Returns the sections of the solution booklet. `solution` is a winning play, if one is known."""
     narrator = PlayersNarrator(adventure)
     way = way_out(narrator, solution or [])
     parts = {"answers": _answers, "hidden": _hidden, "events": _events, "endings": _endings}
@@ -19,7 +20,8 @@ def booklet(adventure: Adventure, solution: list[int] | None) -> list[Section]:
 
 
 def _solved(narrator: Narrator) -> Section:
-    adventure, section = narrator.adventure, Section(narrator.words("booklet_puzzles"), [])
+    adventure = narrator.adventure
+    section = Section(narrator.words("booklet_puzzles"), [])
     for index, step in enumerate(adventure.steps):
         if step.working:
             pieces = [piece for card in adventure.cards for piece in card.pieces if piece.step == index]
@@ -56,9 +58,11 @@ def _hidden(narrator: Narrator) -> list[str]:
 
 
 def _events(narrator: Narrator) -> list[str]:
-    words, events = narrator.words, []
+    words = narrator.words
+    events = []
     for step in (step for step in narrator.adventure.steps if step.kind == "wait"):
-        time, moves = f"{step.at // 60}:{step.at % 60:02}", listing(map(narrator.step, step.since), words("and"))
+        time = f"{step.at // 60}:{step.at % 60:02}"
+        moves = listing(map(narrator.step, step.since), words("and"))
         when = words("booklet_fuse" if step.since else "booklet_at", time=time, moves=moves)
         taken = words("take_card", cards=listing(map(narrator.card, step.reveals), words("and"), most=99))
         events.append(f"{literal(when)} {step.says} {literal(taken) if step.reveals else ''}".strip())
@@ -66,7 +70,9 @@ def _events(narrator: Narrator) -> list[str]:
 
 
 def _endings(narrator: Narrator) -> list[str]:
-    adventure, words, endings = narrator.adventure, narrator.words, []
+    adventure = narrator.adventure
+    words = narrator.words
+    endings = []
     for ending in (adventure.endings[index] for index in adventure.named_endings):
         result = words("you_lost") if ending.loses else words("stars", stars=ending.stars)
         endings.append(f"{ending.title or literal(ending.name)} ({result})\n{ending.text}".strip())

@@ -13,6 +13,7 @@ from lockwright.runtime.escape.facts import Condition, bits
 
 
 def most_on_table(prover: Prover, some_play: list[int]) -> int:
+    """Returns the most cards that any play has on the table at once. `some_play` gives a first guess."""
     pasts = {card: past for card in range(len(prover.rules.cards)) if (past := prover.order.card(card))}
     landmarks = _landmarks(pasts)
     stretches = _cards_of_each_stretch(landmarks, pasts)
@@ -29,7 +30,10 @@ def most_on_table(prover: Prover, some_play: list[int]) -> int:
 
 
 def _landmarks(pasts: dict[int, Past]) -> list[int]:
-    """Found backwards from the deepest card. The first is on the opening table, since every card needs those."""
+    """Returns a chain of cards, each of which is turned before the next in every play.
+
+    It is found backwards from the deepest card. The first is on the opening table, since every card needs those.
+    """
 
     def needs(later: int, earlier: int) -> bool:
         return pasts[later].facts.has("turned", earlier)
@@ -48,7 +52,8 @@ def _cards_of_each_stretch(landmarks: list[int], pasts: dict[int, Past]) -> list
         needed = bisect_left(landmarks, True, key=lambda landmark: not past.facts.has("turned", landmark))
         if not past.facts.has("discarded", card):
             arriving[needed - 1] |= 1 << card
-    stretches, arrived = [], 0
+    stretches = []
+    arrived = 0
     for landmark, cards in zip(landmarks, arriving, strict=True):
         arrived |= cards
         stretches.append(arrived & ~pasts[landmark].facts.discarded)

@@ -12,12 +12,16 @@ from lockwright.runtime.escape.facts import Condition, Fact, bits
 
 @dataclass
 class Stage:
+    """The steps that a team can work on side by side, before any of them has opened up another."""
+
     steps: list[int]  # what can be worked on at once
     table: int  # cards on the table as it begins
 
 
 @dataclass
 class Pacing:
+    """The stages of an adventure, and which of its cards and steps a team can do without."""
+
     stages: list[Stage]
     longest_chain: list[int]
     most_on_table: int
@@ -56,7 +60,8 @@ def measure(proof: Proof) -> Pacing:
     prover.watch.progress("measuring the pacing")
     solution = prover.solution or []
     reachable = [card for card in range(len(prover.rules.cards)) if card not in proof.unreachable]
-    used, certain = prover.walks.states(solution)[-1].turned, prover.order.at_any_win().turned
+    used = prover.walks.states(solution)[-1].turned
+    certain = prover.order.at_any_win().turned
     skippable = {card for card in reachable if not used >> card & 1}
     if doubtful := list(bits(used & ~certain)):
         skippable |= prover.symmetry.which(doubtful, lambda card: [Condition("turned", card, False)], [WON])
@@ -90,8 +95,10 @@ def _stages(proof: Proof) -> list[Stage]:
 
     A team does at once all that it can, avoids penalties, losses and fatal steps, and waits only when it must.
     """
-    prover, rules = proof.prover, proof.prover.rules
-    state, stages = rules.start, []
+    prover = proof.prover
+    rules = proof.prover.rules
+    state = rules.start
+    stages = []
     known = set(rules.options(state))
     can_lose = any(part.makes("loss") for part in (*rules.cards, *rules.steps))
 
@@ -108,7 +115,8 @@ def _stages(proof: Proof) -> list[Stage]:
         stages.append(Stage(list(distinct.values()), state.table.bit_count()))
         for step in sorted(steps, key=prover.walks.risk.__getitem__):
             if rules.possible(state, step) and is_safe(step):
-                before, state = state, rules.take(state, step)
+                before = state
+                state = rules.take(state, step)
                 known.update(prover.walks.enabled_by(before, state))
     return stages
 
@@ -123,7 +131,8 @@ def _longest_chain(prover: Prover, solution: list[int]) -> list[int]:
         previous[step] = max(givers, key=depth.__getitem__, default=None)
         depth[step] = 1 + max((depth[other] for other in givers), default=0)
         giver.update(dict.fromkeys(states[position + 1].since(states[position]), step))
-    chain, last = [], max(depth, key=depth.__getitem__, default=None)
+    chain = []
+    last = max(depth, key=depth.__getitem__, default=None)
     while last is not None:
         chain.append(last)
         last = previous[last]

@@ -67,7 +67,8 @@ class _Flow:
         self._givers: dict[Fact, list[int]] = {}  # the steps that bring each fact about; none for one of the start
         for start in adventure.starts:
             self._turn(start, start, 0, None)
-        waiting, stage = list(range(len(adventure.steps))), 0
+        waiting = list(range(len(adventure.steps)))
+        stage = 0
         while ready := [step for step in waiting if self._is_ready(adventure.steps[step])]:
             stage += 1
             self.stages |= dict.fromkeys(ready, stage)
@@ -87,7 +88,8 @@ class _Flow:
             self._givers.setdefault(fact, []).extend([] if giver is None else [giver])
 
     def _turn(self, first: int, place: int, stage: int, giver: int | None) -> None:
-        waiting, seen = [(first, place)], {first}
+        waiting = [(first, place)]
+        seen = {first}
         for card, around in waiting:
             own = card if self.adventure.cards[card].type == "place" else around
             if self._cards.setdefault(card, (stage, own))[0] < stage and card != first:

@@ -18,6 +18,8 @@ from lockwright.runtime.widgets import controls_of
 
 @dataclass
 class Section:
+    """A heading with its sentences, and perhaps the solved puzzles that go with each."""
+
     title: str
     items: list[str]
     numbered: bool = False
@@ -25,6 +27,7 @@ class Section:
 
 
 def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None = None) -> list[Section]:
+    """Returns a winning play, the puzzles' solutions and the pacing, in words."""
     narrator = Narrator(adventure)
     worked = [(told_move(narrator, index), step.working) for index, step in enumerate(adventure.steps) if step.working]
     items = [f"{move} {' '.join(plain(line[2:]) for line in working.splitlines())}" for move, working in worked]
@@ -33,7 +36,9 @@ def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None
 
 
 def way_out(narrator: Narrator, solution: list[int]) -> Section:
-    adventure, words = narrator.adventure, narrator.words
+    """Returns a winning play as numbered sentences, each with the cards that it brings."""
+    adventure = narrator.adventure
+    words = narrator.words
     rules = Rules(adventure)
     first = _effects(narrator, State(turned=mask(adventure.starts)), rules.start)
     opening = words("booklet_turn", cards=listing(map(narrator.card, adventure.starts), words("and")))
@@ -45,7 +50,9 @@ def way_out(narrator: Narrator, solution: list[int]) -> Section:
 
 
 def told_move(narrator: Narrator, index: int) -> str:
-    adventure, step = narrator.adventure, narrator.adventure.steps[index]
+    """Returns the sentence for one step, with its answer if it has one."""
+    adventure = narrator.adventure
+    step = narrator.adventure.steps[index]
     text = narrator.step(index)
     if step.terms:
         numbers = {card.name: card.number for card in adventure.cards} | {m.name: m.value for m in adventure.modifiers}
@@ -105,6 +112,8 @@ def _pacing(narrator: Narrator, pacing: Pacing) -> list[Section]:
 
 
 def as_markdown(title: str, sections: list[Section]) -> str:
+    """Returns sections as a Markdown document, in which users' text stays text."""
+
     def text(words: str) -> str:
         return re.sub(r"[\\`*\[\]<>#|&~$]|(?<!\w)_|_(?!\w)", r"\\\g<0>", " ".join(words.split()))
 

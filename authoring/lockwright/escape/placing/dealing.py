@@ -40,10 +40,10 @@ class Dealing:
         definition = self.definition
 
         def dealer(salt: str, earlier: list[Any]) -> tuple[str, list[Any]]:
-            order = self._order(answer, salt)
-            order.earlier = [piece for piece in earlier if isinstance(piece, dict)]
-            order.answer = answer or choose(order)
-            return order.answer, self.kind.deal(order)
+            request = self._request(answer, salt)
+            request.earlier = [piece for piece in earlier if isinstance(piece, dict)]
+            request.answer = answer or choose(request)
+            return request.answer, self.kind.deal(request)
 
         asked = {key: value for key, value in definition.as_data().items() if key not in _NOT_DEALT_BY}
         asked |= {
@@ -60,11 +60,11 @@ class Dealing:
     def others(self, taken: Mapping[str, str]) -> Iterator[tuple[Deal, Kind]]:
         """Yields other deals with the same answer, which keep clear of these things where they can."""
         for attempt in range(FURTHER_TRIES):
-            order = self._order(self.deal["answer"], f"{self.deal['salt']} again {attempt}")
-            order.taken = taken
+            request = self._request(self.deal["answer"], f"{self.deal['salt']} again {attempt}")
+            request.taken = taken
             try:
                 deal = self.deal.copy()
-                deal["pieces"] = as_text(self.kind.deal(order))
+                deal["pieces"] = as_text(self.kind.deal(request))
             except CannotDeal:
                 return
             yield deal, self._puzzle_of(deal)
@@ -91,12 +91,13 @@ class Dealing:
         if all(deal.get("mark") != self.deal.get("mark") for deal in self.printed):
             self.placed.remarked = [card for card in cards if card not in self.placed.changed]
 
-    def _order(self, answer: str, salt: str) -> DealRequest:
+    def _request(self, answer: str, salt: str) -> DealRequest:
         seed = f"{salt} {self.definition.seed} {self.placed.number}"
         return DealRequest(self.definition, answer, len(self.definition.pieces), seed, self.watch)
 
     def _puzzle_of(self, deal: Deal) -> Kind:
-        slips, span = Findings(), self.definition.where("kind")
+        slips = Findings()
+        span = self.definition.where("kind")
         pieces = [PIECE_MODELS[self.definition.kind].read(nodes_of(data, span), slips) for data in deal["pieces"]]
         if any(not slip.can_be_allowed for slip in slips) or len(pieces) != len(self.definition.pieces):
             hint = Phrase("restore it from a copy; or change this puzzle's `seed`, to have it dealt again")

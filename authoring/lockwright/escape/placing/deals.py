@@ -21,6 +21,8 @@ def _digest(data: object) -> str:
 
 
 class Deals:
+    """The puzzles that the lock file has, and those that this check has taken from it or dealt anew."""
+
     def __init__(self, earlier: dict[str, list[Deal]]) -> None:
         self.earlier = {fold(name): deals for name, deals in earlier.items()}
         self.recorded: dict[str, list[Deal]] = {}
@@ -28,7 +30,10 @@ class Deals:
         self._title = ""
 
     def begin(self, title: str, names: list[str]) -> None:
-        """A puzzle whose card has gone may be that of a card that was renamed by hand."""
+        """Takes note of the game's title and of the names of its cards and buttons.
+
+        A puzzle whose card has gone may be that of a card that was renamed by hand.
+        """
         if self._unclaimed is None:
             gone = self.earlier.keys() - set(map(fold, names))
             self._unclaimed = [deal for name in sorted(gone) for deal in self.earlier[name]]
@@ -50,7 +55,9 @@ class Deals:
 
         `context` is all that the dealer reads besides what is `asked`. This raises what the dealer does.
         """
-        digest, own, earlier = _digest(asked), self.recorded.get(owner, []), self.earlier.get(fold(owner), [])
+        digest = _digest(asked)
+        own = self.recorded.get(owner, [])
+        earlier = self.earlier.get(fold(owner), [])
         deal = next((each for each in (*own, *earlier, *(self._unclaimed or ())) if each["of"] == digest), None)
         printed = earlier if deal is None else [deal]
         if deal is None:

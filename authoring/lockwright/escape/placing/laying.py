@@ -10,7 +10,7 @@ from lockwright.escape.lowering.draft import Draft
 from lockwright.findings import Phrase
 from lockwright.puzzles import kind_named, library
 from lockwright.puzzles.kind import BadData, Kind
-from lockwright.puzzles.likeness import Look, have_one_word, is_blank, look_alike
+from lockwright.puzzles.likeness import ThingLook, have_one_word, is_blank, look_alike
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.adventure import Card
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
@@ -26,7 +26,7 @@ class SeenPuzzle:
 
     puzzle: Kind
     say: PuzzleWording
-    looks: dict[str, Look]
+    looks: dict[str, ThingLook]
     cards: list[int]
 
     def look_alikes(self, files: Mapping[str, bytes]) -> tuple[str, str] | None:
@@ -80,7 +80,8 @@ def as_seen(
             [each.renamed(lambda name: spelt.get(name, name)) for each in puzzle.pieces], puzzle.watch
         )
         puzzle.check()
-    texts, owner = draft.names.texts, draft.cards[cards[0]].name
+    texts = draft.names.texts
+    owner = draft.cards[cards[0]].name
     own = {fold(name): texts.assets.image(file) for name, file in definition.own_pictures.items()}
     pictures = _pictures(draft, definition, puzzle, own)
     say = PuzzleWording(words, lambda text: draft.names.text(text, owner, "card"), pictures, {})
@@ -90,7 +91,7 @@ def as_seen(
         elif name in pictures and library.picture_of(fold(name)):
             say.labels[name] = library.name_of(fold(name), say)
     looks = {
-        name: Look(say.name(name), pictures.get(name, ""), bool(own.get(fold(name))))
+        name: ThingLook(say.name(name), pictures.get(name, ""), bool(own.get(fold(name))))
         for name in map(str, [*puzzle.pictured(), *puzzle.shown_as_labelled()])
     }
     return SeenPuzzle(puzzle, say, looks, cards)

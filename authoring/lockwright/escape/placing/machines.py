@@ -23,7 +23,8 @@ _TABLES: Memory[StateTable | None] = Memory(64)
 
 def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals, watch: Watch) -> list[PlacedPuzzle]:
     """Gives the solution a shortest run as its answer, so that the rest of the lowering needs to know nothing."""
-    widget, written = puzzle.widget, part.widget
+    widget = puzzle.widget
+    written = part.widget
     assert widget and isinstance(written, MovingKeys)
     kind = WIDGETS[widget.kind]
     assert issubclass(kind, Moving)
@@ -45,7 +46,8 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
         deal, _ = deals.of(puzzle.name, written.as_data(), dealer)
         for setup in deal["pieces"][:1]:
             widget.setup = type(written).read(nodes_of(setup, written.origin.span), draft.findings).as_data() | given
-    [solution], span = part.solutions, written.origin.span
+    [solution] = part.solutions
+    span = written.origin.span
     placed = PlacedPuzzle(puzzle.name, 1, puzzle.solutions[0], solution, widget.kind, written.level)
     if fault := next(kind(widget).faults(), None):
         draft.fault(written.where(fault.key), fault.message, fault.hint, puzzle.name)
@@ -53,7 +55,8 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
         message = Phrase("this machine has more than {most:,} states", most=MOST_STATES)
         draft.findings.add("limit", span, message, Phrase("make it smaller"), [puzzle.name])
     else:
-        widget.table, placed.is_proved = table, table.left[0] > 0
+        widget.table = table
+        placed.is_proved = table.left[0] > 0
         placed.report = {"presses": table.shortest_run(), "widget": {"kind": widget.kind, **widget.setup}}
         draft.give_answer(placed.step, Scalar(" ".join(table.shortest_run() or table.presses[:1]), span))
         if written.has("level") and 0 < table.left[0] < kind.wanted_presses[written.level].start and is_dealt:
@@ -78,7 +81,8 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
 
 def _dealt(kind: type[Moving], widget: Widget, given: Setup, level: int, chance: Random, watch: Watch) -> Setup:
     """Deals a machine whose shortest run suits the level, or else the nearest to that."""
-    wanted, work = kind.wanted_presses[level], 0
+    wanted = kind.wanted_presses[level]
+    work = 0
     tried: list[tuple[int, Setup]] = []
     while len(tried) < 200 and work < 3 * MOST_STATES:
         watch.check()

@@ -28,6 +28,8 @@ class PuzzleInPlay(NamedTuple):
 
 
 class Clash(NamedTuple):
+    """A thing that means something different in each of two puzzles."""
+
     thing: str  # as the first puzzle names it
     cards: tuple[int, int]  # that show it, in each puzzle
 
@@ -88,7 +90,8 @@ def _rival_pieces(first: PuzzleInPlay, second: PuzzleInPlay, sight: Sight) -> It
     if not (is_alike or "count" in kinds):
         return
     for one, other in product(_own_pieces(first, second), _own_pieces(second, first)):
-        card, rival = first.seen.cards[one], second.seen.cards[other]
+        card = first.seen.cards[one]
+        rival = second.seen.cards[other]
         if card == rival or (is_alike and sight.together(first, card, second, rival)):
             yield one, other
 

@@ -7,6 +7,8 @@ from lockwright.source.model import escape as source
 
 @dataclass
 class PlacedPuzzle:
+    """What is known of one solution's puzzle: its answer, whether that is proved, its pieces and its hints."""
+
     on: str
     number: int  # of the solution, from 1
     step: int

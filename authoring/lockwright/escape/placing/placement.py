@@ -33,7 +33,7 @@ class PuzzlePlacement:
         puzzle_words: Mapping[str, str],
         original: "PuzzlePlacement | None" = None,
     ) -> None:
-        """The words are those of Lockwright's that the game has translated itself."""
+        """Begins with no puzzles. The words are those of Lockwright's that the game has translated itself."""
         self.deals = deals
         self.watch = watch
         self.game_words = game_words

@@ -157,7 +157,10 @@ class PuzzlePlacer:
 
     def _settle(self, seen: SeenPuzzle, typed: str) -> None:
         """Judges the puzzle, and makes its pieces and its hints."""
-        draft, placed, puzzle, say = self.draft, self.placed, seen.puzzle, seen.say
+        draft = self.draft
+        placed = self.placed
+        puzzle = seen.puzzle
+        say = seen.say
         names = [draft.cards[card].name for card in self.cards]
         placed.report = {"pieces": {name: piece.as_data() for name, piece in zip(names, puzzle.pieces, strict=True)}}
         placed.printed_names = [name for name, look in seen.looks.items() if not look.picture]
@@ -224,16 +227,17 @@ class PuzzlePlacer:
                 hint = Phrase("try another `seed`, a longer answer or more `pieces`; or ask for that level")
                 self.report("easier-puzzle", definition.where("level"), message, hint)
 
-    def _chosen(self, order: DealRequest) -> str:
+    def _chosen(self, request: DealRequest) -> str:
         kind = kind_named(self.definition.kind)
         if not controls_of(self.lock.widget).takes_any_digits:
             message = Phrase("only a code or a keypad can have its answer assigned")
             raise CannotDeal(message, Phrase("give this solution an `answer`"))
-        taken, seed = self._typed_answers() | self.deals.answers_besides(self.lock.name), order.seed
+        taken = self._typed_answers() | self.deals.answers_besides(self.lock.name)
+        seed = request.seed
         for attempt in range(1, 200):
-            if (answer := kind.choose(order, 4 if self.input.is_code else 0)) not in taken:
+            if (answer := kind.choose(request, 4 if self.input.is_code else 0)) not in taken:
                 break
-            order.seed = f"{seed} {attempt}"
+            request.seed = f"{seed} {attempt}"
         return "" if self.input.is_code and len(answer) != 4 else answer
 
     def _typed_answers(self) -> set[str]:

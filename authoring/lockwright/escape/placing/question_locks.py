@@ -10,7 +10,7 @@ from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.questions.checking import check_question
 from lockwright.questions.entries import Printed, by_number, first_letters, printed
 from lockwright.questions.question import CannotUse, Question, from_source
-from lockwright.runtime.answers.marking import Box, Known, mark
+from lockwright.runtime.answers.marking import Box, ListedAnswer, mark
 from lockwright.runtime.answers.quantities import in_plain_figures, may_be_thousands, thousands_in
 from lockwright.runtime.escape.adventure import Card, Puzzle
 from lockwright.runtime.escape.pieces import Asked, Entry, PuzzlePiece
@@ -36,7 +36,8 @@ class Asking:
 
     def set_lock(self, lock: Puzzle, part: source.Puzzle) -> list[PlacedPuzzle]:
         """Gives a lock the questions on its own card, and those on the cards that its solution needs."""
-        draft, before = self.draft, len(self.draft.findings)
+        draft = self.draft
+        before = len(self.draft.findings)
         if len(part.solutions) != 1 or part.replies or part.solutions[0].answer or part.solutions[0].puzzle:
             message = Phrase(
                 "a lock that asks questions has one solution, with no `answer` or `puzzle`, and no `replies`"
@@ -58,7 +59,8 @@ class Asking:
         return [self._pose(lock, part, questions)]
 
     def _questions_on(self, card: int, lock: Puzzle) -> list[Question]:
-        draft, name = self.draft, self.draft.cards[card].name
+        draft = self.draft
+        name = self.draft.cards[card].name
         if card in self._locks:
             message = Phrase(
                 "the questions on `{card}` open both `{lock}` and `{other}`",
@@ -116,7 +118,9 @@ class Asking:
         )
 
     def _pose(self, lock: Puzzle, part: source.Puzzle, questions: dict[int, list[Question]]) -> PlacedPuzzle:
-        draft, [solution], [step] = self.draft, part.solutions, lock.solutions
+        draft = self.draft
+        [solution] = part.solutions
+        [step] = lock.solutions
         assert lock.widget and part.widget
         shown: list[tuple[Question, Printed]] = []
         pieces = {}
@@ -171,7 +175,7 @@ class Asking:
             for box in widget.boxes if widget.near else ():
                 # Leniency never takes the answer of one question for that of another.
                 box.wrong += [
-                    Known(each.text, each.form)
+                    ListedAnswer(each.text, each.form)
                     for each in words
                     if mark(box, each.text, self.thousands).result == "almost"
                 ]

@@ -28,6 +28,8 @@ def _is_of_stock(placer: PuzzlePlacer) -> bool:
 
 
 class PuzzleTable:
+    """The puzzles of one edition, taken together, with what a team can see of them at once."""
+
     def __init__(self, draft: Draft, placers: list[PuzzlePlacer], sight: Sight) -> None:
         self.draft = draft
         self.placers = [placer for placer in placers if placer.seen]
@@ -96,7 +98,8 @@ class PuzzleTable:
                 rivals[second.placed.step].append(first.placed.step)
         marks: dict[int, int] = {}
         for placer in self.placers:
-            step, printed = placer.placed.step, placer.dealing.printed if placer.dealing else []
+            step = placer.placed.step
+            printed = placer.dealing.printed if placer.dealing else []
             kept = int(printed[0].get("mark", 0)) if len(printed) == 1 else 0
             if kept and all(marks.get(rival) != kept for rival in rivals[step]):
                 marks[step] = kept
@@ -130,7 +133,8 @@ class PuzzleTable:
 
     def _add_mark(self, piece: PuzzlePiece, mark: int, placer: PuzzlePlacer) -> None:
         assert placer.seen
-        say, assets = placer.seen.say, self.draft.names.texts.assets
+        say = placer.seen.say
+        assets = self.draft.names.texts.assets
         piece.marks.append(assets.drawing(picture_of_mark(mark), placer.definition.where("kind")))
         in_words = say("mark", pattern=say.all_of(say(f"mark_{name}") for name in patterns_of(mark)))
         piece.spoken = f"{in_words}\n{piece.spoken}"

@@ -50,6 +50,8 @@ class Taken:
 
 
 class DeadEnd(NamedTuple):
+    """A play after which the game cannot be won, with its cause and the card that is lost by it."""
+
     cause: Discard | Paint | TooLate | Taken
     lost: int | None  # the card, if it is one that is lost
     play: list[int]
@@ -84,7 +86,8 @@ def fatal_through(prover: Prover, dead_end: DeadEnd) -> Claim:
 
 
 def _fatal_like(prover: Prover, fatal: int) -> Claim:
-    steps, winnable = prover.rules.steps, prover.core.winnable
+    steps = prover.rules.steps
+    winnable = prover.core.winnable
 
     def claim(before: State, step: int | None, end: State) -> bool:
         is_same = step is not None and steps[step].notation == steps[fatal].notation
@@ -98,7 +101,9 @@ def _dead_ends_of(prover: Prover, play: list[int]) -> list[DeadEnd]:
 
 
 def _blame(prover: Prover, before: State, play: list[int]) -> list[DeadEnd]:
-    rules, step, winnable = prover.rules, play[-1], prover.core.winnable
+    rules = prover.rules
+    step = play[-1]
+    winnable = prover.core.winnable
     after = rules.take(before, step)
     turned = list(bits(after.turned ^ before.turned))
     penalties = mask(card for card in turned if rules.cards[card].type == "penalty")
@@ -122,7 +127,8 @@ def _blame(prover: Prover, before: State, play: list[int]) -> list[DeadEnd]:
 def _blame_the_moment(
     prover: Prover, before: State, state: State, parts: list[_Part], play: list[int]
 ) -> list[DeadEnd]:
-    adventure, came = prover.adventure, set(state.since(before))
+    adventure = prover.adventure
+    came = set(state.since(before))
     suspects: list[TooLate | Paint | Discard] = [
         TooLate(index, moment)
         for index, step in enumerate(adventure.steps)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 import networkx as nx
 
 from lockwright.escape.discards import Discard, all_discards
-from lockwright.escape.proof.clock import Clash
+from lockwright.escape.proof.clock import TimeClash
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import UNFINISHED, Atom, Question
 from lockwright.runtime.escape.adventure import WithEffects
@@ -41,10 +41,12 @@ class Cause(NamedTuple):
     step: int | None = None
     discard: Discard | None = None
     conditions: tuple[Condition, ...] = ()
-    clashes: tuple[Clash, ...] = ()
+    clashes: tuple[TimeClash, ...] = ()
 
 
 class Root(NamedTuple):
+    """One cause, with all the cards and endings that it keeps out of reach."""
+
     cause: Cause
     cards: list[int]  # the unreachable cards that it accounts for, nearest first
     endings: list[WithEffects]  # the cards and steps behind it that would end the game
@@ -55,10 +57,12 @@ class Root(NamedTuple):
 
 
 def roots(prover: Prover) -> list[Root]:
+    """Returns the root causes of all that no play reaches."""
     waits_for = _what_waits_for_what(prover)
     groups = nx.condensation(waits_for)
     origins = sorted(sorted(groups.nodes[group]["members"]) for group in groups if not groups.in_degree(group))
-    found, claimed = [], set[int]()
+    found = []
+    claimed = set[int]()
     for members in origins:
         behind: list[Node] = [node for layer in nx.bfs_layers(waits_for, members[0]) for node in sorted(layer)]
         cards = [index for kind, index in behind if kind == "card" and index not in claimed]

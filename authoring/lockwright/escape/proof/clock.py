@@ -39,11 +39,15 @@ class Sooner(NamedTuple):
 
 
 class Turns(NamedTuple):
+    """A step that turns a card over."""
+
     step: int
     card: int
 
 
-class Clash(NamedTuple):
+class TimeClash(NamedTuple):
+    """Why the clock forbids a play: events that fall due before something that the play does first."""
+
     grounds: list[Sooner | Turns]
     events: list[int]  # that cannot be put off
     waited_for: list[int]  # the events that come too late for them
@@ -68,8 +72,11 @@ class _Bound(NamedTuple):
 
 
 class Clock:
+    """Judges plays by when their events fall due."""
+
     def __init__(self, walks: Walks) -> None:
-        self.walks, self.rules = walks, walks.rules
+        self.walks = walks
+        self.rules = walks.rules
         self.events = [index for index, step in enumerate(self.rules.steps) if step.kind == "wait"]
 
     def allows(self, play: Sequence[int]) -> bool:
@@ -80,7 +87,7 @@ class Clock:
             return play
         return play[: bisect_left(range(len(play)), True, key=lambda last: not self.allows(play[: last + 1]))]
 
-    def clash(self, play: Sequence[int], then: int | None = None) -> Clash | None:
+    def clash(self, play: Sequence[int], then: int | None = None) -> TimeClash | None:
         """Returns why the clock does not allow this play, or None if it does.
 
         `then` is an event, or ANY_STEP, that must be able to follow.
@@ -94,7 +101,10 @@ class Clock:
 
 class _Timeline:
     def __init__(self, clock: Clock, play: Sequence[int], then: int | None) -> None:
-        self.clock, self.rules, self.play, self.then = clock, clock.rules, play, then
+        self.clock = clock
+        self.rules = clock.rules
+        self.play = play
+        self.then = then
         self.steps = [*play] if then is None else [*play, then]
         self.states = clock.walks.states(play)
         self.came = {done: n for n, step in enumerate(play) for done in self.rules.steps[step].makes("done")}
@@ -105,7 +115,8 @@ class _Timeline:
         pushed form a circle.
         """
         bounds = list(self._bounds())
-        times, pushed_by = {_START: 0}, dict[int, _Bound]()
+        times = {_START: 0}
+        pushed_by = dict[int, _Bound]()
         has_moved = True
         while has_moved:
             has_moved = False
@@ -152,7 +163,8 @@ class _Timeline:
 
     def _due_time(self, event: int) -> _Time:
         if event not in self._due:
-            lit, seconds = self._lit_at(event), self.rules.steps[event].at
+            lit = self._lit_at(event)
+            seconds = self.rules.steps[event].at
             start = _Time(lit, 0)
             if lit != _START:
                 seconds -= self.rules.steps[self.steps[lit]].seconds
@@ -160,9 +172,10 @@ class _Timeline:
             self._due[event] = _Time(start.position, start.seconds + seconds)
         return self._due[event]
 
-    def clash_of(self, circle: list[_Bound]) -> Clash:
+    def clash_of(self, circle: list[_Bound]) -> TimeClash:
         grounds: list[Sooner | Turns] = []
-        events, waited_for = [], []
+        events = []
+        waited_for = []
         # Begin after a bound that is an event's, so that no stretch of time running forwards is cut in two.
         first = next(n for n, bound in enumerate(circle) if bound.at is not None) + 1
         stretch = circle[first % len(circle)].source
@@ -179,25 +192,29 @@ class _Timeline:
                 events.append(bound.looming)
                 grounds += [*self._grounds_of_looming(bound.looming, bound.at), *self._grounds_of_due(bound.looming)]
         rests_on_then = any(len(self.play) in (bound.at, bound.target) for bound in circle)
-        return Clash(list(dict.fromkeys(grounds)), events, waited_for, self.then if rests_on_then else None)
+        return TimeClash(list(dict.fromkeys(grounds)), events, waited_for, self.then if rests_on_then else None)
 
     def _step_at(self, position: int) -> int | None:
         return self.play[position] if position < len(self.play) else None
 
     def _sooner(self, first: int, second: int) -> list[Sooner]:
-        """Of two positions."""
+        """Returns the grounds that say that one position of the play comes before another."""
         if first == _START or first >= second:
             return []
         return [Sooner(self.play[first], self._step_at(second))]
 
     def _grounds_of_stretch(self, first: int, last: int) -> Iterator[Sooner | Turns]:
-        """At least as much time passes between these positions in any play that has these grounds."""
+        """Yields the grounds for the time that passes between two positions of the play.
+
+        At least as much passes in any play that has them.
+        """
         if first == last:
             return
         yield from self._sooner(first, last)
         inside = set(self.play[max(first, 0) : last])
         for position in range(max(first, 0), last):
-            step, penalties = self.play[position], self._penalties(position)
+            step = self.play[position]
+            penalties = self._penalties(position)
             if penalties or self.rules.steps[step].seconds < 0:
                 yield from self._sooner(first, position) + self._sooner(position, last)
                 yield from (Turns(step, card) for card in penalties)

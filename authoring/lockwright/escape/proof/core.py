@@ -30,8 +30,12 @@ class _Reach(NamedTuple):
 
 
 class Core:
+    """The state after the steps that can do no harm, with a solver for what is left."""
+
     def __init__(self, walks: Walks, order: Order, watch: Watch) -> None:
-        self.rules, self.order, self.watch = walks.rules, order, watch
+        self.rules = walks.rules
+        self.order = order
+        self.watch = watch
         self._reach = {step: _reach_of(walks.rules, step) for step in walks.steps if order.step(step)}
         self._making: dict[Fact, list[int]] = defaultdict(list)
         self._minding: dict[Fact, list[int]] = defaultdict(list)
@@ -72,7 +76,8 @@ class Core:
     def _steps_that_matter(self) -> set[int]:
         """Returns the steps that may win, and those that may make a fact which a step that matters looks at."""
         waiting = [fact for fact in self._making if fact[0] == "win"]
-        seen, mattering = set(waiting), set[int]()
+        seen = set(waiting)
+        mattering = set[int]()
         while waiting:
             for step in self._making.get(waiting.pop(), ()):
                 if step not in mattering:
@@ -84,15 +89,20 @@ class Core:
 
     def _take_free_steps(self, walks: Walks, mattering: set[int]) -> tuple[list[int], State]:
         play: list[int] = []
-        state, untried, taken = self.rules.start, set(mattering), -1
+        state = self.rules.start
+        untried = set(mattering)
+        taken = -1
         while taken < len(play):
             self.watch.check()
-            taken, trying, untried = len(play), sorted(untried), set()
+            taken = len(play)
+            trying = sorted(untried)
+            untried = set()
             for step in trying:
                 if not self.rules.possible(state, step):
                     continue
                 if self._is_free(step, state):
-                    before, state = state, self.rules.take(state, step)
+                    before = state
+                    state = self.rules.take(state, step)
                     play.append(step)
                     untried.update(mattering.intersection(walks.enabled_by(before, state)))
                 else:
@@ -118,6 +128,7 @@ class Core:
 
 
 def can_win(walks: Walks, state: State, watch: Watch) -> bool:
+    """Whether some play wins from this state, if the clock is left aside."""
     watch.check()
     if state.over or not walks.outlook(state).has_a_win:
         return state.won
@@ -127,7 +138,8 @@ def can_win(walks: Walks, state: State, watch: Watch) -> bool:
 def _reach_of(rules: Rules, index: int) -> _Reach:
     step = rules.steps[index]
     reach = _Reach(set(), {(kind, about) for kind, about, holds in step.when if not holds})
-    named, effects = list(step.reveals), list(step.effects)
+    named = list(step.reveals)
+    effects = list(step.effects)
     while named:
         card = named.pop()
         if ("turned", card) not in reach.makes and rules.start.in_deck(card):

@@ -26,11 +26,15 @@ from lockwright.runtime.escape.facts import ENDS, Condition, State
 
 
 class Trap(NamedTuple):
+    """A step that is fatal whenever these conditions hold."""
+
     step: int
     when: list[Condition]
 
 
 class DeadEnds:
+    """The search for dead ends, with the traps that it has found so far."""
+
     def __init__(self, prover: Prover) -> None:
         self.prover = prover
         self.traps: list[Trap] = []
@@ -50,7 +54,8 @@ class DeadEnds:
 
     def search(self) -> Iterator[DeadEnd]:
         """Yields one dead end for each cause, in a deck that can be won."""
-        prover, core = self.prover, self.prover.core
+        prover = self.prover
+        core = self.prover.core
         causes: set[object] = set()
         can_pivot = False
         while (stuck := self._stuck_play()) is not None:
@@ -70,7 +75,8 @@ class DeadEnds:
 
         `search` must have run to its end.
         """
-        prover, steps = self.prover, self.prover.rules.steps
+        prover = self.prover
+        steps = self.prover.rules.steps
         if prover.clock.allows(dead_end.play):
             return dead_end
         claim = fatal_through(prover, dead_end)
@@ -87,9 +93,9 @@ class DeadEnds:
         return dead_end
 
     def inherit(self, traps: Sequence[Trap]) -> bool:
-        """Take over the traps of a deck much like this one, instead of finding each again.
+        """Takes over the traps of a deck much like this one, instead of finding each again.
 
-        False if some winning play here springs one. This search is then spoilt, and a new prover is needed.
+        Returns False if some winning play here springs one. This search is then spoilt, and a new prover is needed.
         """
         solver = self.prover.core.solver
         numbers = self._forbid([trap for trap in traps if trap.step in solver.outlook.steps])
@@ -113,8 +119,10 @@ class DeadEnds:
 
     def _forbid(self, traps: list[Trap]) -> list[int]:
         """Tells the solver of these traps, and returns the number by which it knows each."""
-        start, batch = self.prover.core.start, self._numbered + 1
-        given, numbers = [], []
+        start = self.prover.core.start
+        batch = self._numbered + 1
+        given = []
+        numbers = []
         for trap in traps:
             if any(start.has(*condition.fact) and not condition.holds for condition in trap.when):
                 continue

@@ -20,6 +20,8 @@ from lockwright.runtime.escape.facts import Condition, Effect, Fact, State, bits
 
 
 class Past(NamedTuple):
+    """The facts that certainly hold at some point of any play, and the cards that are certainly out of the deck."""
+
     facts: State
     out: int  # cards no longer in the deck, even where it is not known whether they were turned or discarded
 
@@ -41,8 +43,12 @@ class Past(NamedTuple):
 
 
 class Order:
+    """Says what is certain to have happened before each card and step. That is far quicker than asking the solver."""
+
     def __init__(self, walks: Walks) -> None:
-        self._walks, self._rules, start = walks, walks.rules, walks.rules.start
+        self._walks = walks
+        self._rules = walks.rules
+        start = walks.rules.start
         self._opening = Past(start, start.turned | start.discarded)
         # No entry means that no play gets there.
         self._of_fact: dict[Fact, Past] = dict.fromkeys(start.since(State()), self._opening)
@@ -52,7 +58,8 @@ class Order:
             self._visit(self._waiting.popleft())
 
     def _visit(self, index: int) -> None:
-        step, start = self._rules.steps[index], self._rules.start
+        step = self._rules.steps[index]
+        start = self._rules.start
         before = self.meeting(step.when)
         if before is None or any(start.has(kind, about) for kind, about, holds in step.when if not holds):
             return
@@ -65,7 +72,8 @@ class Order:
         while arrivals:
             card, known = arrivals.pop()
             if start.in_deck(card):
-                shown, effects = [spot.card for spot in self._rules.cards[card].shows], self._rules.effects_of[card]
+                shown = [spot.card for spot in self._rules.cards[card].shows]
+                effects = self._rules.effects_of[card]
                 if self._narrow(("turned", card), known.after(shown, [Effect("turned", card), *effects])):
                     known = self._of_fact["turned", card]
                     self._apply(effects, known)
@@ -117,7 +125,8 @@ class Order:
         holders = {"red": 0, "blue": 0}
         held_by: dict[tuple[str, int], list[int]] = defaultdict(list)
         for index in sorted(pasts, key=lambda index: pasts[index].out.bit_count()):
-            value, past = values[index], pasts[index]
+            value = values[index]
+            past = pasts[index]
             holder = no_card if value.card is None else value.card
             if past.facts.has("discarded", holder):
                 continue
@@ -150,7 +159,8 @@ class Order:
     @cached_property
     def _discarders(self) -> dict[int, list[Past]]:
         """Returns, for each card, the past of everything that can discard it."""
-        rules, discarders = self._rules, defaultdict(list)
+        rules = self._rules
+        discarders = defaultdict(list)
         sources = [(self.card(card), effects) for card, effects in enumerate(rules.effects_of)]
         sources += [(self.step(index), step.effects) for index, step in enumerate(rules.steps)]
         for past, effects in sources:

@@ -12,6 +12,7 @@ _MADE_ONCE = ("turned", "done")  # the solver need not choose which step made su
 
 
 def term(fact: Fact) -> str:
+    """Returns a fact as the solver's program writes it, such as `turned(3)`."""
     return f"{fact[0]}({fact[1]})"
 
 

@@ -38,7 +38,9 @@ class Proof(ProofResult):
 
 
 def prove(prover: Prover, numbered: Adventure) -> Proof:
-    proof, progress = Proof(prover, DeadEnds(prover)), prover.watch.progress
+    """Proves a deck, as far as time allows. `numbered` is the prover's adventure with its assigned numbers."""
+    proof = Proof(prover, DeadEnds(prover))
+    progress = prover.watch.progress
     try:
         progress("looking for a win")
         proof.solvable = prover.some_win is not None

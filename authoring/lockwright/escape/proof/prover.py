@@ -25,9 +25,16 @@ from lockwright.watch import Watch
 
 
 class Prover:
+    """Answers questions about all plays of one adventure. Each answer is worked out when it is first needed."""
+
     def __init__(self, adventure: Adventure, watch: Watch, original: "Prover | None" = None) -> None:
-        """For an edited copy of an adventure, the `original` has plays that are worth trying before the solver."""
-        self.adventure, self.watch, self.original = adventure, watch, original
+        """Makes a prover that has worked out nothing yet.
+
+        For an edited copy of an adventure, the `original` has plays that are worth trying before the solver.
+        """
+        self.adventure = adventure
+        self.watch = watch
+        self.original = original
         self.rules = Rules(adventure)
         self.walks = Walks(self.rules)
         self.clock = Clock(self.walks)
@@ -140,7 +147,8 @@ class Prover:
     @cached_property
     def plays_to_rare_cards(self) -> list[list[int]]:
         """Returns plays that together turn every card that can be reached, and that the two cheap plays miss."""
-        plays, seen = [], self._sampled[1]
+        plays = []
+        seen = self._sampled[1]
         for card in range(len(self.rules.cards)):
             if not seen.has("turned", card) and card not in self.unreachable:
                 plays.append(self.timely.play([Condition("turned", card)]) or [])
@@ -222,9 +230,11 @@ class Prover:
 
     def early_discards(self) -> Iterator[tuple[Discard, list[int]]]:
         """Yields each discard that can strike a card still in the deck, with a play that ends as it does."""
-        start, conditional = self.rules.start, conditional_discards(self.adventure)
+        start = self.rules.start
+        conditional = conditional_discards(self.adventure)
         for discard in all_discards(self.adventure):
-            card, past = discard.card, self.order.meeting(discard.when)
+            card = discard.card
+            past = self.order.meeting(discard.when)
             if past is None or past.facts.has("turned", card) or self.rules.cards[card].type == "penalty":
                 continue
             if discard.strikes(State(), start):

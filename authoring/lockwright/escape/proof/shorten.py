@@ -16,7 +16,8 @@ def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Ite
 
     A play that the clock allows stays one. `aims`, on which the claim rests, only make the work quicker.
     """
-    walks, rules = clock.walks, clock.rules
+    walks = clock.walks
+    rules = clock.rules
     is_timely = clock.allows(play)
 
     def keeps_time(shorter: list[int]) -> bool:
@@ -39,7 +40,8 @@ def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Ite
                 play = shorter
     length = -1
     while length != len(play):
-        length, states = len(play), walks.states(play)
+        length = len(play)
+        states = walks.states(play)
         for position in reversed(range(length)):
             watch.check()
             result = _replay(rules, states[position], (play[later] for later in range(position + 1, len(play))))
@@ -56,7 +58,8 @@ def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Ite
 
 def _idle(walks: Walks, play: list[int], aims: Iterable[Condition]) -> list[int]:
     """Returns the steps that gave nothing to the aims or to the last step."""
-    states, idle = walks.states(play), []
+    states = walks.states(play)
+    idle = []
     wanted = {aim.fact for aim in aims if aim.holds}
     for position in reversed(range(len(play))):
         if position == len(play) - 1 or not wanted.isdisjoint(states[position + 1].since(states[position])):
@@ -68,7 +71,8 @@ def _idle(walks: Walks, play: list[int], aims: Iterable[Condition]) -> list[int]
 
 def _replay(rules: Rules, state: State, rest: Iterable[int]) -> tuple[list[int], State, State] | None:
     """Returns the steps taken from this state, and the states before and after the last. None if one is impossible."""
-    taken, before = [], state
+    taken = []
+    before = state
     for step in rest:
         if not rules.possible(state, step):
             # The same step may still be possible in another row, as on another card that hides the same number.
@@ -76,6 +80,7 @@ def _replay(rules: Rules, state: State, rest: Iterable[int]) -> tuple[list[int],
             step = next((twin for twin in twins if rules.possible(state, twin)), -1)
             if step < 0:
                 return None
-        before, state = state, rules.take(state, step)
+        before = state
+        state = rules.take(state, step)
         taken.append(step)
     return taken, before, state

@@ -23,9 +23,16 @@ _PATIENCE = 0.05  # seconds between looks at the time limit and at Ctrl-C
 
 
 class Solver:
+    """Finds plays that go on from one state and reach given facts, or shows that there are none."""
+
     def __init__(self, walks: Walks, state: State, watch: Watch, order: Order | None = None) -> None:
-        """The plays that go on from `state`. `order` makes it quicker, if some play reaches that state."""
-        self.watch, self.state, self.outlook = watch, state, walks.outlook(state)
+        """Makes a solver for the plays that go on from `state`.
+
+        `order` makes it quicker, if some play reaches that state.
+        """
+        self.watch = watch
+        self.state = state
+        self.outlook = walks.outlook(state)
         self._control = clingo.Control(["--warn=none", "--heuristic=Domain", "--opt-mode=ignore", "--opt-strategy=usc"])
         self._literals: dict[tuple[str, str, int], int] = {}
         self._core: Sequence[int] = ()
@@ -132,10 +139,12 @@ class Solver:
 
     def _literal(self, question: Question) -> int:
         if isinstance(question, Atom):
-            key, holds = (question.name, "", question.about), question.holds
+            key = (question.name, "", question.about)
+            holds = question.holds
         else:
             name, condition = ("holds", question) if isinstance(question, Condition) else ("held_early", question[0])
-            key, holds = (name, condition.kind, condition.about), condition.holds
+            key = (name, condition.kind, condition.about)
+            holds = condition.holds
             if self.state.has(*condition.fact):
                 return -self._never if holds else self._never
         if key not in self._literals:

@@ -18,11 +18,15 @@ class Stray(NamedTuple):
 
 
 class Strays:
+    """The sums of a red and a blue value that a team can make, and that no card has in its `from`."""
+
     def __init__(
         self, adventure: Adventure, values: list[Value], order: Order, can_hold: Callable[[Sequence[Condition]], bool]
     ) -> None:
-        self.adventure, self.values = adventure, values
-        self._order, self._can_hold = order, can_hold
+        self.adventure = adventure
+        self.values = values
+        self._order = order
+        self._can_hold = can_hold
         self._known: dict[Stray, bool] = {}
 
     @cached_property
@@ -42,7 +46,7 @@ class Strays:
             if (red, "red") in index and (blue, "blue") in index
         }
 
-    def might_stray(self, red: int, blue: int, card: int) -> bool:
+    def passes_first_test(self, red: int, blue: int, card: int) -> bool:
         """Whether these two might add up to that card by accident.
 
         It is true whenever `can_stray` is, and much cheaper.
@@ -52,7 +56,7 @@ class Strays:
 
     def can_stray(self, red: int, blue: int, card: int) -> bool:
         """Whether players could take that card by accident, if these two added up to it."""
-        if not self.might_stray(red, blue, card):
+        if not self.passes_first_test(red, blue, card):
             return False
         stray = Stray(red, blue, card)
         if stray not in self._known:
@@ -60,7 +64,8 @@ class Strays:
         return self._known[stray]
 
     def conditions(self, stray: Stray) -> list[Condition]:
-        red, blue = self.values[stray.red], self.values[stray.blue]
+        red = self.values[stray.red]
+        blue = self.values[stray.blue]
         return [*self.adventure.adding(red, blue, stray.card), *in_deck(stray.card)]
 
     def under(self, numbers: Mapping[str, int]) -> Iterator[Stray]:

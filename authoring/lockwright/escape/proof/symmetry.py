@@ -40,6 +40,8 @@ def interchangeable(adventure: Adventure) -> list[int]:
 
 
 class Symmetry:
+    """Finds interchangeable cards, so that the solver need try only one way of sharing them out."""
+
     def __init__(self, walks: Walks, solver: Solver) -> None:
         self.solver = solver
         pairs = pairwise(interchangeable(walks.rules.adventure))
@@ -99,6 +101,9 @@ def _effects(effects: list[Effect], swapped: dict[int, int], own: int | None) ->
 
 
 def _fact(fact: Fact, swapped: dict[int, int], own: int | None) -> Hashable:
-    """That a step itself is done reads the same for every step."""
+    """Returns a fact as it reads once two cards have been swapped.
+
+    That a step itself is done reads the same for every step.
+    """
     kind, about = fact
     return "itself" if fact == ("done", own) else (kind, swapped.get(about, about) if kind in _OF_CARDS else about)

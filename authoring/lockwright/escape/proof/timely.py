@@ -6,7 +6,7 @@ forbidden from then on. No allowed play has a clash, so none is lost, and there 
 
 from collections.abc import Callable, Iterable, Sequence
 
-from lockwright.escape.proof.clock import ANY_STEP, Clash, Clock, Sooner, Turns
+from lockwright.escape.proof.clock import ANY_STEP, Clock, Sooner, TimeClash, Turns
 from lockwright.escape.proof.program import term
 from lockwright.escape.proof.questions import Atom, Question
 from lockwright.escape.proof.solver import Solver
@@ -16,15 +16,19 @@ MOST_REJECTED = 50  # states that are offered to a caller who wants none of them
 
 
 class Timely:
+    """Asks the solver for plays until it gives one that the clock allows."""
+
     def __init__(self, solver: Solver, clock: Clock) -> None:
-        self.solver, self.clock = solver, clock
-        self._clashes: dict[Atom, Clash] = {}  # by the question that forbids each
+        self.solver = solver
+        self.clock = clock
+        self._clashes: dict[Atom, TimeClash] = {}  # by the question that forbids each
         self._ordered: set[tuple[int, int]] = set()
         self._forbidden = 0
 
     def play(self, facts: Iterable[Question], then: int | None = None) -> list[int] | None:
         """Returns a play that ends in a state with these facts, after which the clock also allows the step `then`."""
-        facts, then = list(facts), self._as_timed(then)
+        facts = list(facts)
+        then = self._as_timed(then)
         while (play := self.solver.play([*facts, *self._minded(then)])) is not None:
             clash = self.clock.clash(play, then)
             if clash is None:
@@ -41,14 +45,17 @@ class Timely:
             rejected.append(self._forbid_state(self.clock.walks.states(play)[-1]))
         return None
 
-    def obstacles(self, facts: Sequence[Question], then: int | None = None) -> list[Clash]:
+    def obstacles(self, facts: Sequence[Question], then: int | None = None) -> list[TimeClash]:
         """Returns the clashes by which the clock alone keeps every play from these facts. None of them is spare."""
         play = self.play(facts, then)
         assert play is None
         return [self._clashes[each] for each in self.solver.conflict(self._minded(self._as_timed(then)), facts)]
 
     def _as_timed(self, step: int | None) -> int | None:
-        """At the end of a play, all of a team's steps are alike to the clock."""
+        """Returns what a last step counts as for the clock.
+
+        At the end of a play, all of a team's steps are alike to the clock.
+        """
         return step if step is None or step in self.clock.events else ANY_STEP
 
     def _minded(self, then: int | None) -> list[Atom]:
@@ -66,7 +73,7 @@ class Timely:
         facts = [f"holds({term(fact)})" for fact in state.since(self.solver.state)]
         return self._forbid([*facts, f"#count {{ F : holds(F) }} <= {len(facts)}"])
 
-    def _new_pairs(self, clash: Clash) -> list[tuple[int, int]]:
+    def _new_pairs(self, clash: TimeClash) -> list[tuple[int, int]]:
         orders = (
             (each.step, each.than) for each in clash.grounds if isinstance(each, Sooner) and each.than is not None
         )

@@ -28,8 +28,10 @@ class Outlook(NamedTuple):
 
 
 class Walks:
+    """Goes through an adventure's steps without the solver."""
+
     def __init__(self, rules: Rules, steps: Iterable[int] | None = None) -> None:
-        """Over these steps, or over all."""
+        """Makes walks over these steps, or else over all of them."""
         self.rules = rules
         self.steps = list(range(len(rules.steps)) if steps is None else steps)
         self.requiring: dict[Fact, list[int]] = defaultdict(list)
@@ -61,14 +63,16 @@ class Walks:
         while waiting:
             _, step = heapq.heappop(waiting)
             if self.rules.possible(state, step):
-                before, state = state, self.rules.take(state, step)
+                before = state
+                state = self.rules.take(state, step)
                 play.append(step)
                 for other in self.enabled_by(before, state):
                     heapq.heappush(waiting, entry(other))
         return play, state
 
     def outlook(self, state: State) -> Outlook:
-        rules, outlook = self.rules, Outlook(set(), set())
+        rules = self.rules
+        outlook = Outlook(set(), set())
         waiting = [] if state.over else list(self.steps)
 
         def may_be_met(kind: Kind, about: int, holds: bool) -> bool:
@@ -85,7 +89,8 @@ class Walks:
             if index in outlook.steps or not all(starmap(may_be_met, step.when)):
                 continue
             outlook.steps.add(index)
-            named, effects = list(step.reveals), list(step.effects)
+            named = list(step.reveals)
+            effects = list(step.effects)
             while named:
                 card = named.pop()
                 if ("turned", card) not in outlook.facts and state.in_deck(card):
@@ -106,7 +111,8 @@ class Walks:
 
     def replay(self, play: Iterable[int]) -> list[int]:
         """Returns a play of a similar deck, without the steps that are not possible here."""
-        state, taken = self.rules.start, []
+        state = self.rules.start
+        taken = []
         for step in play:
             if self.rules.possible(state, step):
                 state = self.rules.take(state, step)

@@ -11,6 +11,8 @@ MOST_TRIED = 80  # later cards tried for each one to be discarded
 
 
 class Discarding:
+    """Finds the cards on which another card could safely be discarded."""
+
     def __init__(self, prover: Prover) -> None:
         self.prover = prover
 
@@ -29,7 +31,7 @@ class Discarding:
         return sorted(pasts, key=lambda entry: entry[1].bit_count())
 
     def safe_places(self, card: int) -> Iterator[int]:
-        """Cards that come only after this one, and after its last use, in every play. The earliest first.
+        """Yields the cards that come only after this one, and after its last use, in every play, the earliest first.
 
         Discarding it there closes no step, except penalties that can still be drawn before. So it can add no error.
         """
@@ -49,7 +51,8 @@ class Discarding:
         return any(past and past.facts.has("turned", other) for past in pasts)
 
     def _closes_nothing(self, other: int, use: int) -> bool:
-        prover, when = self.prover, self.prover.rules.steps[use].when
+        prover = self.prover
+        when = self.prover.rules.steps[use].when
         if not prover.can_go_on_with([Condition("turned", other), *when]):
             return True
         return prover.is_harmless(use) and prover.can_go_on_with([*in_deck(other), *when])

@@ -28,7 +28,9 @@ class HastyDiscard(NamedTuple):
 
 
 def hasty_discards(narrator: Narrator, prover: Prover) -> Iterator[HastyDiscard]:
-    rules, told = prover.rules, set[Discard]()
+    """Yields each discard that costs a team something if it is made too soon."""
+    rules = prover.rules
+    told = set[Discard]()
     for step in (None, *range(len(rules.steps))):
         named = narrator.adventure.starts if step is None else rules.steps[step].reveals
         for discard in _discards_within(rules, named, step):

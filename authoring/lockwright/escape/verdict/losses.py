@@ -9,6 +9,8 @@ from lockwright.findings import Phrase, Span
 
 
 class Loss(NamedTuple):
+    """The words, the position and the remedy for the finding about one dead end."""
+
     message: Phrase
     what: str  # players can lose this
     name: str
@@ -19,13 +21,16 @@ class Loss(NamedTuple):
 
 
 def loss_of(dead_end: DeadEnd, outline: Outline, narrator: Narrator) -> Loss:
+    """Returns what a dead end costs the team, and what to do about it."""
     cause, lost, _ = dead_end
     if isinstance(cause, TooLate):
         return _too_late(cause, outline, narrator)
     if isinstance(cause, Taken):
         return _taken(cause, lost, outline, narrator)
     assert lost is not None
-    what, name, by = narrator.card(lost), narrator.name(lost), narrator.owner_name(cause)
+    what = narrator.card(lost)
+    name = narrator.name(lost)
+    by = narrator.owner_name(cause)
     if isinstance(cause, Paint):
         card = narrator.adventure.cards[lost]
         message = Phrase("players can paint {what} {paint} too soon", what=what, paint=Phrase(card.paint))
@@ -74,7 +79,8 @@ def _too_late(cause: TooLate, outline: Outline, narrator: Narrator) -> Loss:
 
 
 def _taken(cause: Taken, lost: int | None, outline: Outline, narrator: Narrator) -> Loss:
-    fatal, span = narrator.adventure.steps[cause.step], outline.step_span(cause.step)
+    fatal = narrator.adventure.steps[cause.step]
+    span = outline.step_span(cause.step)
     by = narrator.name(fatal.reveals[0]) if fatal.kind == "combine" else fatal.names[0]
     if lost is None:
         message = Phrase("if players {step} too soon, no win is left", step=narrator.step(cause.step))

@@ -38,13 +38,19 @@ MOST_USES = 6  # of a tool that is to go after the last of them; each card would
 
 
 class Repair(NamedTuple):
+    """A remedy that has been proved, in words and as edits that `lockwright fix` can make."""
+
     advice: Phrase
     edits: list[Edit]
 
 
 class Repairs:
+    """Tries edits of an adventure, and offers those that remove a finding and add no error."""
+
     def __init__(self, outline: Outline, adventure: Adventure, proof: Proof) -> None:
-        self.outline, self.adventure, self.proof = outline, adventure, proof
+        self.outline = outline
+        self.adventure = adventure
+        self.proof = proof
         self.narrator = Narrator(adventure)
         self._may_inherit = mechanics_of(adventure) <= _HAVE_ONE_CAUSE
 
@@ -59,7 +65,9 @@ class Repairs:
             yield from self._drop_paint(dead_end, cause)
 
     def _show_it(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
-        narrator, lost, cards = self.narrator, dead_end.lost, self.adventure.cards
+        narrator = self.narrator
+        lost = dead_end.lost
+        cards = self.adventure.cards
         if (
             lost is None
             or lost == discard.card
@@ -77,14 +85,18 @@ class Repairs:
 
     def _after_its_last_use(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
         """Yields repairs for a tool with several uses: the card that each gives discards it, after all the others."""
-        narrator, prover, tool = self.narrator, self.proof.prover, discard.card
+        narrator = self.narrator
+        prover = self.proof.prover
+        tool = discard.card
         uses = [step for step in prover.walks.requiring.get(("turned", tool), ()) if not prover.is_harmless(step)]
         steps = [self.adventure.steps[use] for use in uses if tool in self.adventure.steps[use].needs]
         results = sorted({step.reveals[0] for step in steps if step.reveals})
         is_a_use = discard.by in (uses if discard.in_outcome else results)
         if not is_a_use or not 2 <= len(results) <= MOST_USES or any(step.kind == "find" for step in steps):
             return
-        adventure, name, edits = self.adventure, narrator.name(tool), list[Edit]()
+        adventure = self.adventure
+        name = narrator.name(tool)
+        edits = list[Edit]()
         for old in all_discards(adventure):
             if old.card == tool and old.by in (uses if old.in_outcome else results):
                 adventure = edited.without_effect(adventure, old.by, old.in_outcome, ("discarded", tool))
@@ -107,10 +119,12 @@ class Repairs:
             yield Repair(Phrase("discard it after its last use, with {list}", list=listing(places)), edits)
 
     def _move_or_drop(self, dead_end: DeadEnd, discard: Discard) -> Iterator[Repair]:
-        narrator, card = self.narrator, self.narrator.name(discard.card)
+        narrator = self.narrator
+        card = self.narrator.name(discard.card)
         dropped = edited.without_effect(self.adventure, discard.by, discard.in_outcome, ("discarded", discard.card))
         drop: Edit = {"edit": "drop-discard", "card": card, **self._place(discard)}
-        mends, prover = self._mends(dropped, dead_end), self._prover(dropped)
+        mends = self._mends(dropped, dead_end)
+        prover = self._prover(dropped)
         # Where something else discards it for certain, there is no need to find it another place.
         is_left_over = not any(other.card == discard.card and not other.after for other in all_discards(dropped))
         for other in islice(Discarding(prover).safe_places(discard.card), 2) if is_left_over else ():
@@ -131,7 +145,8 @@ class Repairs:
             )
 
     def _drop_before(self, dead_end: DeadEnd, late: TooLate) -> Iterator[Repair]:
-        adventure, step = self.adventure, self.adventure.steps[late.step]
+        adventure = self.adventure
+        step = self.adventure.steps[late.step]
         if step.kind == "wait" and not step.since and len(step.before) == 1:
             return  # it would join the order of the other events
         others = [other.answers for other in adventure.steps if other is not step]
@@ -168,7 +183,8 @@ class Repairs:
 
     def _mends(self, adventure: Adventure, dead_end: DeadEnd) -> bool:
         """Whether the edited deck has lost this dead end, and has no error that the original lacks."""
-        proof, prover = self.proof, self._prover(adventure)
+        proof = self.proof
+        prover = self._prover(adventure)
         if prover.some_win is None or not prover.unreachable <= proof.unreachable:
             return False
         if not set(prover.unreachable_endings) <= set(proof.unreachable_endings):
@@ -192,7 +208,9 @@ class Repairs:
         """Yields the edited deck's dead ends, except at steps that the edit leaves alone and that are as fatal as they
         were.
         """
-        search, cause, now = DeadEnds(prover), mended.cause, prover.adventure
+        search = DeadEnds(prover)
+        cause = mended.cause
+        now = prover.adventure
         if isinstance(cause, Discard) and self._may_inherit:
             cards = [index for index, card in enumerate(now.cards) if card is not self.adventure.cards[index]]
             steps = [index for index, step in enumerate(now.steps) if step is not self.adventure.steps[index]]
@@ -204,7 +222,8 @@ class Repairs:
         return search.search()
 
     def of_stray(self, stray: Stray) -> Iterator[Repair]:
-        prover, narrator = self.proof.prover, self.narrator
+        prover = self.proof.prover
+        narrator = self.narrator
         if stray.card in prover.harmless:
             # A penalty that does nothing else changes no other step, so declaring it needs no further proof.
             pair = f"{prover.strays.values[stray.red].name} + {prover.strays.values[stray.blue].name}"
@@ -225,8 +244,10 @@ class Repairs:
 
         Assigned ones stay, and so do those that the designer has spelt out.
         """
-        prover, slots = self.proof.prover, Slots(self.proof.prover.strays)
-        now, typed = typed_numbers(self.adventure), typed_numbers(self.outline.adventure)
+        prover = self.proof.prover
+        slots = Slots(self.proof.prover.strays)
+        now = typed_numbers(self.adventure)
+        typed = typed_numbers(self.outline.adventure)
         riddles = {step.takes for step in self.adventure.steps if step.is_riddle and not step.terms}
         movable = {
             slot: value
@@ -242,7 +263,8 @@ class Repairs:
         task = Task(
             prover.watch, slots, pool, list(movable), {s: n for s, n in now.items() if s not in movable}, movable
         )
-        task.tolerated, task.effort = set(self.proof.strays) - {stray}, 100_000 + 40 * len(movable)
+        task.tolerated = set(self.proof.strays) - {stray}
+        task.effort = 100_000 + 40 * len(movable)
         try:
             return {slots.names[slot]: value for slot, value in number(task).items() if value != movable[slot]}
         except NoNumbering:

@@ -22,7 +22,9 @@ MOST_REPAIRED = 20  # findings of each kind; each repair costs a proof of its ow
 
 
 def report(outline: Outline, adventure: Adventure, proof: Proof, findings: Findings) -> None:
-    verdict, watch = Verdict(outline, adventure, proof), proof.prover.watch
+    """Adds a finding for each fault that a proof has found, and one more if it did not finish."""
+    verdict = Verdict(outline, adventure, proof)
+    watch = proof.prover.watch
     told = Findings()
     try:
         if proof.unreachable or proof.unreachable_endings or proof.solvable is False:
@@ -46,12 +48,16 @@ def report(outline: Outline, adventure: Adventure, proof: Proof, findings: Findi
 
 
 def unproved(outline: Outline, seconds: float) -> Finding:
+    """Returns the finding for a proof that did not finish in so many seconds."""
     message = Phrase(
         "the proof did not finish in {seconds:g} seconds, so this deck is not known to be sound", seconds=seconds
     )
-    hint, span, names = Phrase("give it longer with `--time-limit SECONDS`"), span_for("game", key="cards"), []
+    hint = Phrase("give it longer with `--time-limit SECONDS`")
+    span = span_for("game", key="cards")
+    names = []
     if alike := interchangeable(outline.adventure):
-        names, span = [outline.adventure.cards[card].name for card in alike], outline.card_span(alike[0])
+        names = [outline.adventure.cards[card].name for card in alike]
+        span = outline.card_span(alike[0])
         hint = Phrase(
             "{list} are interchangeable, and every way to share them out has to be tried: use fewer, or let each fit "
             "fewer places; or {hint}",
@@ -62,9 +68,15 @@ def unproved(outline: Outline, seconds: float) -> Finding:
 
 
 class Verdict:
+    """Makes the finding for each dead end, stray sum and early discard of a proof."""
+
     def __init__(self, outline: Outline, adventure: Adventure, proof: Proof) -> None:
-        self.outline, self.adventure, self.proof, self.prover = outline, adventure, proof, proof.prover
-        self.narrator, self.values = Narrator(adventure), adventure.values()
+        self.outline = outline
+        self.adventure = adventure
+        self.proof = proof
+        self.prover = proof.prover
+        self.narrator = Narrator(adventure)
+        self.values = adventure.values()
         self.repairs = Repairs(outline, adventure, proof)
 
     def _proved(self, repairs: Iterator[Repair], wanted: bool) -> list[Repair]:
@@ -76,7 +88,8 @@ class Verdict:
         return proved
 
     def dead_end(self, dead_end: DeadEnd, repair: bool = True) -> Finding:
-        loss, play = loss_of(dead_end, self.outline, self.narrator), dead_end.play
+        loss = loss_of(dead_end, self.outline, self.narrator)
+        play = dead_end.play
         repairs = self._proved(self.repairs.of_dead_end(dead_end), repair)
         notation, story = self.narrator.play(play)
         return Finding(
@@ -93,7 +106,8 @@ class Verdict:
         )
 
     def _consequence(self, state: State) -> str:
-        outlook, adventure = self.prover.walks.outlook(state), self.adventure
+        outlook = self.prover.walks.outlook(state)
+        adventure = self.adventure
         if not outlook.has_a_win:
             for index, card in enumerate(adventure.cards):
                 wins = card.wins or any(adventure.steps[step].wins for step in card.solutions)
@@ -105,8 +119,11 @@ class Verdict:
         return Phrase("From here, no play wins.")
 
     def stray(self, stray: Stray, repair: bool) -> Finding:
-        narrator, values = self.narrator, self.values
-        red, blue, card = values[stray.red], values[stray.blue], narrator.name(stray.card)
+        narrator = self.narrator
+        values = self.values
+        red = values[stray.red]
+        blue = values[stray.blue]
+        card = narrator.name(stray.card)
         notation, story = narrator.play(self.prover.witness(self.prover.strays.conditions(stray)))
         repairs = self._proved(self.repairs.of_stray(stray), repair)
         hint = _offer(repairs) or Phrase(
@@ -138,7 +155,8 @@ class Verdict:
         )
 
     def early_discard(self, discard: Discard, play: list[int]) -> Finding:
-        narrator, name = self.narrator, self.narrator.name(discard.card)
+        narrator = self.narrator
+        name = self.narrator.name(discard.card)
         notation, story = narrator.play(play)
         return Finding(
             "early-discard",

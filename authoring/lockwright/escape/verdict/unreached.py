@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.outline import Outline, span_for
 from lockwright.escape.proof.causes import Cause, Root, roots
-from lockwright.escape.proof.clock import Clash
+from lockwright.escape.proof.clock import TimeClash
 from lockwright.escape.proof.proof import Proof
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import WON
@@ -15,6 +15,8 @@ from lockwright.runtime.escape.facts import MEET, Condition
 
 
 class Explanation(NamedTuple):
+    """Why something is never reached, where that is written, and what to do about it."""
+
     reason: Phrase
     span: Span
     hint: Phrase
@@ -22,6 +24,7 @@ class Explanation(NamedTuple):
 
 
 def report_unreached(outline: Outline, narrator: Narrator, proof: Proof, findings: Findings) -> None:
+    """Reports the cards and endings that no play reaches, and a game that no play wins."""
     found = roots(proof.prover)
     proof.discards_blocking_win = [root.cause.discard for root in found if root.blocks_win and root.cause.discard]
     for root in found:
@@ -87,20 +90,14 @@ def _report_ending(
     elif root := next((root for root in found if any(ending in part.endings for part in root.endings)), None):
         reason, _, hint, _ = _tell(root.cause, outline, narrator, about_win=True)
     elif any(ending in part.endings for part in (*adventure.cards, *adventure.steps)):
-        reason, hint = (
-            Phrase("each step that reaches it also reaches one that counts first"),
-            Phrase("let them come by different steps"),
-        )
+        reason = Phrase("each step that reaches it also reaches one that counts first")
+        hint = Phrase("let them come by different steps")
     elif any(reply.ending == ending for puzzle in adventure.puzzles for reply in puzzle.replies):
-        reason, hint = (
-            Phrase("its reply can never be given"),
-            Phrase("look at that reply's `after` and `before`, and at its card"),
-        )
+        reason = Phrase("its reply can never be given")
+        hint = Phrase("look at that reply's `after` and `before`, and at its card")
     else:
-        reason, hint = (
-            Phrase("nothing names it"),
-            Phrase("add `ends: {name}` to a card, an outcome or a reply, or remove the ending", name=name),
-        )
+        reason = Phrase("nothing names it")
+        hint = Phrase("add `ends: {name}` to a card, an outcome or a reply, or remove the ending", name=name)
     findings.add(
         "unreachable-ending",
         span,
@@ -111,7 +108,8 @@ def _report_ending(
 
 
 def _tell(cause: Cause, outline: Outline, narrator: Narrator, about_win: bool = False) -> Explanation:
-    cards, names = [narrator.card(card) for card in cause.cards], [narrator.name(card) for card in cause.cards]
+    cards = [narrator.card(card) for card in cause.cards]
+    names = [narrator.name(card) for card in cause.cards]
     step = "" if cause.step is None else narrator.step(cause.step)
     span = outline.card_span(cause.cards[0]) if cause.step is None else outline.step_span(cause.step)
     if cause.step is not None and outline.adventure.steps[cause.step].kind == "solve":
@@ -198,13 +196,14 @@ def _tell(cause: Cause, outline: Outline, narrator: Narrator, about_win: bool = 
     )
 
 
-def _too_late(clashes: Sequence[Clash], aim: str, outline: Outline, narrator: Narrator) -> Explanation:
+def _too_late(clashes: Sequence[TimeClash], aim: str, outline: Outline, narrator: Narrator) -> Explanation:
     steps = outline.adventure.steps
     looming = list(dict.fromkeys(event for clash in clashes for event in clash.events))
     awaited = list(dict.fromkeys(event for clash in clashes for event in clash.waited_for if event not in looming))
 
     def timed(event: int) -> str:
-        [name], minutes = steps[event].names, steps[event].at / 60
+        [name] = steps[event].names
+        minutes = steps[event].at / 60
         moments = listing(quoted(narrator.moment_name(Condition("done", step))) for step in steps[event].since)
         when = (
             Phrase("{minutes:g} min after {moments}", minutes=minutes, moments=moments)
@@ -233,7 +232,8 @@ def _too_late(clashes: Sequence[Clash], aim: str, outline: Outline, narrator: Na
 
 def _discarded(cause: Cause, outline: Outline, narrator: Narrator, step: str) -> Explanation:
     assert cause.discard
-    card, by = narrator.card(cause.cards[0]), narrator.owner(cause.discard)
+    card = narrator.card(cause.cards[0])
+    by = narrator.owner(cause.discard)
     names = [narrator.name(cause.cards[0]), narrator.owner_name(cause.discard)]
     span = outline.discard_span(cause.discard)
     if outline.adventure.cards[cause.cards[0]].type == "penalty" and names[0] == names[1]:

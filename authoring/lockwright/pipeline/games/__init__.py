@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class GameType(Protocol):
+    """What each module of this folder has."""
+
     def check(self, checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
         """Fills in `checked`. Its findings go to `assets.findings`."""
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 
 def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+    """Compiles a clue deck and its translations into `checked`, and lets model players try it."""
     findings = assets.findings
     scenario = read_model(Deduction, source, findings)
     lowered = lower(scenario, assets, LockFile() if options.fresh else checked.earlier, findings)
@@ -70,6 +71,7 @@ def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":
 
 
 def walkthrough(checked: Checked) -> "list[Section]":
+    """Returns the model players' results, since a clue game has no solution."""
     from lockwright.escape.overview.walkthrough import Section
 
     return [Section("A clue game has no fixed solution", checked.estimate())]

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 
 def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+    """Compiles, numbers and proves an adventure and its translations, into `checked`."""
     findings = assets.findings
     scenario = read_model(Escape, source, findings)
     earlier = LockFile() if options.fresh else checked.earlier
@@ -75,6 +76,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
 
 
 def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":
+    """Returns the graph of a proved adventure: of its "puzzles", or else of its cards."""
     from lockwright.escape.overview.graph import graph_of
     from lockwright.escape.overview.puzzles import chart_of
 
@@ -83,6 +85,7 @@ def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":
 
 
 def walkthrough(checked: Checked) -> "list[Section]":
+    """Returns a winning play and the pacing in words, or else that no such play is known."""
     from lockwright.escape.overview import walkthrough
 
     analysis = checked.analysis

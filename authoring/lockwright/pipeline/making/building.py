@@ -71,7 +71,10 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
 
 
 def _make(opened: Opened, checked: Checked, force: bool, progress: Progress) -> Iterator[tuple[str, bytes]]:
-    pack, setup, app, findings = opened.pack, Setup(), App(), Findings()
+    pack = opened.pack
+    setup = Setup()
+    app = App()
+    findings = Findings()
     game = pack.editions[0]
     yield "play.pyz", zipapp_bytes(pack)  # it takes the most memory, so it comes before Typst has taken any
     with pressing(opened, game, findings, progress=progress) as press:

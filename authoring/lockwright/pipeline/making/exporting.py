@@ -23,6 +23,8 @@ File = tuple[str, bytes]
 
 @dataclass
 class ExportRequest:
+    """A game to export, with the choices that the user has made."""
+
     opened: Opened
     setup: Setup = field(default_factory=Setup)
     shop: str = "plain"
@@ -34,65 +36,67 @@ class ExportRequest:
 
 
 class Export(NamedTuple):
+    """One form of export: the function that makes its files, and how they are to be treated."""
+
     make: Callable[[ExportRequest], Iterable[File]]
     suffix: str = ""  # if it is one file. That comes with no name, and any beside it with an ending to add to its name
-    leftovers: str = ""  # if it is a folder: the names that an earlier export would have left there
+    stale_names: str = ""  # if it is a folder: the names that an earlier export would have left there
     is_for_players: bool = True  # so the game is proved first
     is_for_shop: bool = False
     is_printout: bool = False  # its cards then count as printed
-    stays_home: bool = False  # its files name each other by where they lie
+    has_absolute_paths: bool = False  # its files name each other by where they lie
 
 
-def _typeset(order: ExportRequest, make: "Callable[[Press, list[Piece]], Iterable[File]]") -> Iterator[File]:
+def _typeset(request: ExportRequest, make: "Callable[[Press, list[Piece]], Iterable[File]]") -> Iterator[File]:
     from lockwright.pipeline.making.printing import pieces_of, pressing
 
-    game = order.opened.pack.edition(order.language)
-    with pressing(order.opened, game, order.findings, order.setup.low_ink, order.progress) as press:
-        yield from make(press, pieces_of(order.opened, game, order.setup))
+    game = request.opened.pack.edition(request.language)
+    with pressing(request.opened, game, request.findings, request.setup.low_ink, request.progress) as press:
+        yield from make(press, pieces_of(request.opened, game, request.setup))
 
 
-def _png(order: ExportRequest) -> Iterator[File]:
+def _png(request: ExportRequest) -> Iterator[File]:
     from lockwright.printing.exports import png_files
 
-    return _typeset(order, lambda press, pieces: png_files(press, pieces, order.shop))
+    return _typeset(request, lambda press, pieces: png_files(press, pieces, request.shop))
 
 
-def _pdf(order: ExportRequest) -> Iterator[File]:
+def _pdf(request: ExportRequest) -> Iterator[File]:
     from lockwright.printing.exports import shop_pdf
 
-    return _typeset(order, lambda press, pieces: [("", shop_pdf(press, pieces, order.shop))])
+    return _typeset(request, lambda press, pieces: [("", shop_pdf(press, pieces, request.shop))])
 
 
-def _tts(order: ExportRequest) -> Iterator[File]:
+def _tts(request: ExportRequest) -> Iterator[File]:
     from lockwright.printing.exports import tts_files
 
-    return _typeset(order, lambda press, pieces: tts_files(press, pieces, order.opened.pack.slug, order.home))
+    return _typeset(request, lambda press, pieces: tts_files(press, pieces, request.opened.pack.slug, request.home))
 
 
 def _sheet(form: str) -> Callable[[ExportRequest], Iterator[File]]:
-    def make(order: ExportRequest) -> Iterator[File]:
+    def make(request: ExportRequest) -> Iterator[File]:
         from lockwright.pipeline.starting import game_files
 
-        checked = order.opened.checked
+        checked = request.opened.checked
         assert checked
-        yield "", game_files.sheet_of(checked, form, order.lock or checked.earlier)
+        yield "", game_files.sheet_of(checked, form, request.lock or checked.earlier)
         if form == "csv" and game_files.has_more_than_cards(checked):
             yield game_files.SUFFIX, game_files.game_file_of(checked)
 
     return make
 
 
-def _game(order: ExportRequest) -> Iterator[File]:
+def _game(request: ExportRequest) -> Iterator[File]:
     from lockwright.pipeline.starting import game_files
 
-    assert order.opened.checked
-    yield "", game_files.game_file_of(order.opened.checked)
+    assert request.opened.checked
+    yield "", game_files.game_file_of(request.opened.checked)
 
 
 EXPORTS = {
-    "png": Export(_png, leftovers=r"[0-9]+-[\w-]+-(front|back)\.png", is_for_shop=True),
+    "png": Export(_png, stale_names=r"[0-9]+-[\w-]+-(front|back)\.png", is_for_shop=True),
     "pdf": Export(_pdf, ".pdf", is_for_shop=True, is_printout=True),
-    "tts": Export(_tts, leftovers=r"sheet-[0-9]+-(fronts|backs)\.png", stays_home=True),
+    "tts": Export(_tts, stale_names=r"sheet-[0-9]+-(fronts|backs)\.png", has_absolute_paths=True),
     "csv": Export(_sheet("csv"), ".csv", is_for_players=False),
     "xlsx": Export(_sheet("xlsx"), ".xlsx", is_for_players=False),
     "game": Export(_game, ".lockwright", is_for_players=False),

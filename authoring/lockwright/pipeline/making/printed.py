@@ -20,13 +20,16 @@ from lockwright.runtime.text.emphasis import plain
 from lockwright.source.disk.keeping import keep, kept
 from lockwright.source.disk.records import JsonRecord
 
-FILE, FORMAT = "printed.json", 1
+FILE = "printed.json"
+FORMAT = 1
 # The sorting index is left out, since one new card changes it on all the others.
 _NOT_ON_THE_FACE = ("name", "source", "index", "alt", "back_alt", "card", "modifier", "size")
 
 
 @dataclass(frozen=True)
 class PrintedCard:
+    """A card or a component as it was printed."""
+
     name: str
     label: str  # its number and its title, by which to find it in the deck
     digest: str  # of all that is on its two faces
@@ -40,6 +43,8 @@ class PrintRecord(JsonRecord):
 
 
 class Difference(NamedTuple):
+    """How a printed deck differs from the game as it is now."""
+
     again: list[PrintedCard]  # new or changed
     out: list[PrintedCard]  # printed, and no longer right
 
@@ -66,7 +71,8 @@ def _as_digested(piece: PuzzlePiece) -> object:
 
 
 def _cards(game: AnyGame, kind: str) -> list[PrintedCard]:
-    titles, cards = {card.name: plain(card.title) for card in game.cards}, []
+    titles = {card.name: plain(card.title) for card in game.cards}
+    cards = []
     for piece in faces.pieces(game, printing_of(game).USUAL_CARD):
         is_card = piece["kind"] == "card"
         label = f"{piece['number']['label'] or '▶'} {titles[piece['name']]}".strip() if is_card else piece["name"]
@@ -89,23 +95,28 @@ def _table(source: Path) -> PrintRecord:
 
 
 def last_printed(opened: Opened, game: AnyGame) -> list[PrintedCard] | None:
+    """Returns the cards of this edition that the print record has, if it has any."""
     return _table(opened.path).languages.get(game.language)
 
 
 def last_built(opened: Opened, game: AnyGame, out: Path) -> list[PrintedCard] | None:
+    """Returns the cards of the pack that was last built into the folder `out`, if there is one."""
     file = out / portable(opened.pack.slug) / portable(f"{opened.pack.slug}.pack")
     return _cards(read_pack(file).edition(game.language, or_original=True), opened.pack.kind) if file.exists() else None
 
 
 def difference(opened: Opened, game: AnyGame, table: list[PrintedCard]) -> Difference:
+    """Returns which cards must be printed again, and which of those on the `table` must go."""
     now = _cards(game, opened.pack.kind)
-    had, wanted = {card.digest for card in table}, {card.digest for card in now}
+    had = {card.digest for card in table}
+    wanted = {card.digest for card in now}
     return Difference([card for card in now if card.digest not in had], [c for c in table if c.digest not in wanted])
 
 
 def record(opened: Opened, game: AnyGame, pieces: list[Piece], table: list[PrintedCard] | None) -> None:
     """Records that these pieces have been printed, and have joined those on the `table`."""
-    now, names = _cards(game, opened.pack.kind), {piece["name"] for piece in pieces}
+    now = _cards(game, opened.pack.kind)
+    names = {piece["name"] for piece in pieces}
     if not opened.checked or (table is None and len(names) < len(now)):
         return  # a few cards by themselves are a trial
     had = {card.digest for card in table or ()}

@@ -44,6 +44,7 @@ def pressing(
 
 
 def locate(opened: Opened, game: AnyGame, flaws: list[Flaw]) -> Findings:
+    """Returns flaws on the page as findings, each at the line of the text or picture that it is about."""
     findings = Findings()
     for flaw in dict.fromkeys(flaws):
         owner, key = flaw.source
@@ -79,7 +80,9 @@ def typeset_everything(checked: "Checked", progress: Progress) -> Findings:
     """Returns what `build` and `print` would find on the page, in every language."""
     pack = checked.forced
     assert pack
-    opened, findings, setup = Opened(checked.file, pack, checked), Findings(), Setup()
+    opened = Opened(checked.file, pack, checked)
+    findings = Findings()
+    setup = Setup()
     for game in pack.editions:
         try:
             with pressing(opened, game, findings, progress=progress) as press:
@@ -130,7 +133,8 @@ def solution_of(opened: Opened, seconds: float) -> list[int] | None:
     """Returns a winning play, if one is known or can be found in this time."""
     from lockwright.escape.proof.prover import Prover
 
-    game, analysis = opened.pack.editions[0], opened.checked.analysis if opened.checked else None
+    game = opened.pack.editions[0]
+    analysis = opened.checked.analysis if opened.checked else None
     if analysis and analysis.proof:
         return analysis.solution
     try:
@@ -140,16 +144,19 @@ def solution_of(opened: Opened, seconds: float) -> list[int] | None:
 
 
 def booklet_of(game: AnyGame, solution: list[int] | None) -> "list[Section]":
+    """Returns the sections of a game's solution booklet. A clue game has none."""
     from lockwright.escape.overview.booklet import booklet
 
     return booklet(game, solution) if isinstance(game, Adventure) else []
 
 
 def pieces_of(opened: Opened, game: AnyGame, setup: Setup) -> list[Piece]:
+    """Returns a game's cards and components at the size that the setup asks for."""
     return faces.pieces(game, setup.card or printing_of(game).USUAL_CARD)
 
 
 def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list[Piece]) -> bytes:
+    """Returns the PDF of one part, such as "cards" or "rules". Raises CannotPrint if the game has no such part."""
     if part in ("cards", "contact"):
         return (sheets.cards_pdf if part == "cards" else sheets.contact_pdf)(press, pieces, setup)
     from lockwright.printing.paper import box, documents

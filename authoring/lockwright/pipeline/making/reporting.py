@@ -56,7 +56,9 @@ class Preview:
         if self._last:
             report = replace(report, faces=self._last.faces, graphs=self._last.graphs | report.graphs)
         yield {"/": report.html()}
-        app, findings, pages = App(), Findings(), {}
+        app = App()
+        findings = Findings()
+        pages = {}
         try:
             opened = Opened(checked.file, checked.forced or checked.pack, checked)
             add_to_app(app, opened, opened.pack.editions, findings, silent, force=True)

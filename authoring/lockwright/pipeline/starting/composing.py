@@ -16,6 +16,8 @@ from lockwright.source.yaml.writing import as_text
 
 
 class Composed(NamedTuple):
+    """A lesson that has been written and checked, with how long it is likely to take."""
+
     checked: Checked
     minutes: int  # that it is likely to take
     allowed: int
@@ -30,8 +32,10 @@ class Composed(NamedTuple):
 
 
 def compose(questions: list[Question], folder: Path, story: Story, wishes: Wishes) -> Composed:
+    """Writes a new lesson into a folder, and checks it."""
     plot = Plot(questions, story, replace(wishes, seed=wishes.seed or str(random.randrange(1, 100_000))))
-    lesson, file = plot.lesson(), folder / "scenario.yaml"
+    lesson = plot.lesson()
+    file = folder / "scenario.yaml"
     for card in lesson.source["cards"].values():
         for key in [key for key, value in card.items() if not value or (key, value) == ("type", "other")]:
             del card[key]

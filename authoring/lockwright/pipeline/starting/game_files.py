@@ -25,8 +25,11 @@ from lockwright.source.lock import LockFile, lock_bytes, lock_path
 from lockwright.source.media.camera_data import without_camera_data
 from lockwright.source.media.images import PICTURE_SUFFIXES, recognise_image
 
-SUFFIX, MANIFEST, FORMAT = ".lockwright", "lockwright.json", 1
-MOST_FILES, MOST_BYTES = 5000, 512 * 2**20
+SUFFIX = ".lockwright"
+MANIFEST = "lockwright.json"
+FORMAT = 1
+MOST_FILES = 5000
+MOST_BYTES = 512 * 2**20
 _MEDIA = (*PICTURE_SUFFIXES, ".mp3", ".ogg", ".wav", ".flac", ".m4a", ".ttf", ".otf", ".ttc", ".otc", ".typ")
 _NEVER_THE_GAME = ("node_modules", "__MACOSX", "__pycache__")
 _MADE_FROM_THE_GAME = ("build", "logs")  # at the top of its folder. A file in them counts only if the source names it
@@ -37,6 +40,7 @@ Entry = tuple[str, int, Callable[[], bytes]]  # its path as written, its size, a
 
 
 def text_files(snapshot: Snapshot, source: Path) -> list[Path]:
+    """Returns a game's source files, translations, play scripts and lock file."""
     files = [source, *search.included(snapshot, source)]
     with contextlib.suppress(Refused):  # `check` tells of a link that leads out
         files += [*search.translations(snapshot, source).values(), *scripts_of(snapshot, source), lock_path(source)]
@@ -108,6 +112,7 @@ def game_file_of(checked: Checked) -> bytes:
 
 
 def has_more_than_cards(checked: Checked) -> bool:
+    """Whether the game has files that a sheet of its cards would leave behind."""
     in_the_sheet = {checked.file, lock_path(checked.file), *search.included(checked.snapshot, checked.file)}
     return not in_the_sheet.issuperset(files_of(checked.snapshot, checked.file, checked))
 
@@ -168,6 +173,7 @@ def _name(entry: zipfile.ZipInfo) -> str:
 
 
 def game_in(origin: Path, entries: list[Entry]) -> tuple[PurePosixPath, Files]:
+    """Returns the main source and the files of the game among these entries. `origin` is named in messages."""
     readers: dict[PurePosixPath, Callable[[], bytes]] = {}
     sizes: dict[PurePosixPath, int] = {}
     for written, size, read in entries:

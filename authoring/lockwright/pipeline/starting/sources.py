@@ -75,12 +75,15 @@ def from_starter(folder: Path, starter: str) -> list[Path]:
 
 
 class Imported(NamedTuple):
+    """What came of making a source of a spreadsheet."""
+
     findings: Findings  # each with its row and column
     sheet: str  # the name of the workbook's sheet that was read
     missing: list[str]  # the files that the new source names and does not have
 
 
 def from_sheet(file: Path, folder: Path, game: str | None, choice: SheetChoice) -> Imported:
+    """Writes a new source of a spreadsheet's rows into a folder. Raises Refused if they cannot be read."""
     findings = Findings()
     sheet = read_sheet(file, game, choice, findings)
     named = str(lookup(sheet.tree, "game")).casefold()
@@ -151,6 +154,7 @@ def _pictures(checked: Checked) -> dict[Path, bytes]:
 
 
 def create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
+    """Writes the files of a new game, and returns those that were new. Raises FileExistsError rather than replace one."""
     new = {
         path: data
         for path, data in files.items()

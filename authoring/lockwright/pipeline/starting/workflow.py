@@ -18,7 +18,8 @@ def workflow_for(folder: Path) -> tuple[Path, bytes]:
     """
     root = repository_of(folder)
     if root is None or root == folder.resolve():
-        file, game = folder / ".github/workflows/check.yml", "."
+        file = folder / ".github/workflows/check.yml"
+        game = "."
     else:
         game = f"./{shown_path(folder.resolve().relative_to(root))}"
         name = re.sub(r"[^\w]+", "-", game).strip("-")

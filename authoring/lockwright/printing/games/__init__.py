@@ -9,7 +9,7 @@ from lockwright.printing.sizes import Size
 from lockwright.runtime.stored.games import AnyGame
 
 
-class Rule(NamedTuple):
+class RuleParagraph(NamedTuple):
     """One paragraph of the rules sheet, with the icon that stands beside it and the theme's colour for that."""
 
     text: str
@@ -29,11 +29,11 @@ class GamePrinting(Protocol):
     def components(self, game: AnyGame, card: Size) -> list[Piece]:
         """Returns what is printed and cut out besides the cards, such as tokens. `card` is the cards' size."""
 
-    def rules(self, game: AnyGame) -> list[Rule]:
+    def rules(self, game: AnyGame) -> list[RuleParagraph]:
         """Returns the paragraphs of the rules sheet."""
 
     def pictured_rules(self, game: AnyGame) -> dict[str, str]:
-        """Returns the few rules of a simple game, by the picture of each. If there are any, they are its rules sheet."""
+        """Returns the few rules of a simple game, by the picture of each. Any such are its whole rules sheet."""
 
     def playing_time(self, game: AnyGame) -> str:
         """Returns what the box says of how long a game takes, if anything."""

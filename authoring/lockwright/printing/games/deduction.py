@@ -2,7 +2,7 @@
 
 from lockwright.findings import listing
 from lockwright.printing.card_faces import Piece, bare_face
-from lockwright.printing.games import Rule
+from lockwright.printing.games import RuleParagraph
 from lockwright.printing.layout.contract import Face
 from lockwright.printing.sizes import CARDS, Size
 from lockwright.runtime.deduction.deck import ClueDeck
@@ -31,7 +31,8 @@ def card_faces(deck: ClueDeck, on_screen: bool) -> list[Face]:
 
 def components(deck: ClueDeck, card: Size) -> list[Piece]:
     """Returns the tiles, the tokens, the tracker, and the Leader's screen with its base."""
-    words, rules = deck.wording, deck.rules
+    words = deck.wording
+    rules = deck.rules
 
     def piece(kind: str, size: Size, name: str = "", **more: object) -> Piece:
         return {"kind": kind, "name": name or kind, "size": size, "landscape": size is BOARD, **more}
@@ -48,12 +49,12 @@ def components(deck: ClueDeck, card: Size) -> list[Piece]:
     ]
 
 
-def rules(deck: ClueDeck) -> list[Rule]:
+def rules(deck: ClueDeck) -> list[RuleParagraph]:
     """Returns the rules, with this deck's own counts in them."""
     words = deck.wording
     removals = listing(deck.rules.remove, words("then"), most=99)
     lines = words("rules_deduction", **vars(deck.rules) | {"remove": removals}).split("\n")
-    return [Rule(line, *sign) for line, sign in zip(lines, _CLUE_SIGNS, strict=True)]
+    return [RuleParagraph(line, *sign) for line, sign in zip(lines, _CLUE_SIGNS, strict=True)]
 
 
 def playing_time(deck: ClueDeck) -> str:

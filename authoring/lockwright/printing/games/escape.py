@@ -3,7 +3,7 @@
 from lockwright.escape.advice.spots import drawn_on
 from lockwright.findings import listing
 from lockwright.printing.card_faces import MARK_COLOURS, MARKS, Piece, bare_face, printed_number
-from lockwright.printing.games import Rule
+from lockwright.printing.games import RuleParagraph
 from lockwright.printing.layout.contract import Discard, Face, Number, Spot, Team
 from lockwright.printing.layout.placing import scatter
 from lockwright.printing.layout.prose import prose
@@ -39,9 +39,9 @@ def components(game: Adventure, card: Size) -> list[Piece]:
     return []
 
 
-def rules(game: Adventure) -> list[Rule]:
+def rules(game: Adventure) -> list[RuleParagraph]:
     """Returns a lesson's few steps for pupils, or else the rules that this game needs."""
-    return [Rule(text, "", "") for text in pictured_rules(game).values()] or _escape_rules(game, game.wording)
+    return [RuleParagraph(text, "", "") for text in pictured_rules(game).values()] or _escape_rules(game, game.wording)
 
 
 def pictured_rules(game: Adventure) -> dict[str, str]:
@@ -65,11 +65,17 @@ def playing_time(game: Adventure) -> str:
 
 
 def _face(game: Adventure, index: int, on_screen: bool) -> Face:
-    card, face = game.cards[index], bare_face(game.cards[index])
-    face["type"], face["back"], face["landscape"], face["wins"] = card.type, card.back, card.landscape, card.wins
+    card = game.cards[index]
+    face = bare_face(game.cards[index])
+    face["type"] = card.type
+    face["back"] = card.back
+    face["landscape"] = card.landscape
+    face["wins"] = card.wins
     face["keypad"] = None if card.keypad is None else str(card.keypad)
     face["text"] = prose(card.text, (card.name, "text"))
-    face["discards"], face["spots"], face["team"] = _discards(game, card), _spots(game, index), _team(game, card)
+    face["discards"] = _discards(game, card)
+    face["spots"] = _spots(game, index)
+    face["team"] = _team(game, card)
     face["modifiers"] = [
         {"colour": m.colour, "value": str(m.value)}
         for m in game.modifiers
@@ -78,10 +84,12 @@ def _face(game: Adventure, index: int, on_screen: bool) -> Face:
     # On screen there is no button to press: a penalty or an ending just happens.
     instructions = [each for each in _instructions(game, card) if not on_screen or each[0] not in ("penalty", "bonus")]
     if instructions:
-        face["sign"], face["instruction"] = instructions[-1][0], " ".join(words for _, words in instructions)
+        face["sign"] = instructions[-1][0]
+        face["instruction"] = " ".join(words for _, words in instructions)
     if index in game.starts:
         face["intro"] = prose(game.intro or game.wording("print_start"), ("", "intro"))
-        face["cover"], face["address"] = game.cover or None, game.address or None
+        face["cover"] = game.cover or None
+        face["address"] = game.address or None
     return face
 
 
@@ -99,7 +107,8 @@ def _discards(game: Adventure, card: Card) -> list[Discard]:
 
 def _instructions(game: Adventure, card: Card) -> list[tuple[str, str]]:
     """Returns the instructions on a card, each with its icon."""
-    words, told = game.wording, []
+    words = game.wording
+    told = []
     if any(game.steps[step].recalls for step in card.solutions):
         told.append(("discards", words("print_recalls")))
     for other in (game.cards[index] for index in card.makes("painted")):
@@ -127,10 +136,15 @@ def _spots(game: Adventure, index: int) -> list[Spot]:
     spots = []
     for spot, hidden, what in drawn_on(game, index):
         if isinstance(what, Card):
-            label, card, modifier, kind = printed_number(what), spot.card, None, str(what.type)
+            label = printed_number(what)
+            card = spot.card
+            modifier = None
+            kind = str(what.type)
         else:
             label = Number(label=f"+{what.value}", underlined=False)
-            card, modifier, kind = None, game.modifiers.index(what), what.colour
+            card = None
+            modifier = game.modifiers.index(what)
+            kind = what.colour
         spots.append(
             Spot(
                 **label, name=what.name, card=card, modifier=modifier, type=kind, hidden=hidden,
@@ -142,9 +156,11 @@ def _spots(game: Adventure, index: int) -> list[Spot]:
     return spots
 
 
-def _escape_rules(game: Adventure, words: Words) -> list[Rule]:
+def _escape_rules(game: Adventure, words: Words) -> list[RuleParagraph]:
     """Returns the rules that this game needs, and no others."""
-    minutes, types, used = f"{game.seconds / 60:.4g}", {card.type for card in game.cards}, mechanics_of(game)
+    minutes = f"{game.seconds / 60:.4g}"
+    types = {card.type for card in game.cards}
+    used = mechanics_of(game)
     needed = {
         "red": bool(game.values()),
         "blue": bool(game.modifiers),
@@ -153,14 +169,18 @@ def _escape_rules(game: Adventure, words: Words) -> list[Rule]:
         "penalty": any(card.presses or card.type == "penalty" for card in game.cards),
     }
     lines = words("rules_escape", minutes=minutes).split("\n")
-    rules = [Rule(line, *sign) for line, sign in zip(lines, _ESCAPE_SIGNS, strict=True) if needed.get(sign[0], True)]
+    rules = [
+        RuleParagraph(line, *sign) for line, sign in zip(lines, _ESCAPE_SIGNS, strict=True) if needed.get(sign[0], True)
+    ]
     if game.teams:
         names = listing((literal(team.name) for team in game.teams), words("and"))
         rules[:1] = [
             rules[0]._replace(text=words("rules_setup_teams", minutes=minutes)),
-            Rule(words("rules_teams", count=len(game.teams), teams=names), "teams", "back"),
+            RuleParagraph(words("rules_teams", count=len(game.teams), teams=names), "teams", "back"),
         ]
     rules[-2:-2] = [
-        Rule(words(f"rules_{name.replace(' ', '_')}"), *sign) for name, sign in _MECHANIC_SIGNS.items() if name in used
+        RuleParagraph(words(f"rules_{name.replace(' ', '_')}"), *sign)
+        for name, sign in _MECHANIC_SIGNS.items()
+        if name in used
     ]
     return rules

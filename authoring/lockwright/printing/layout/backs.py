@@ -18,17 +18,20 @@ Box = tuple[float, float, float, float]  # left, top, width, height
 
 
 class OwnBack(NamedTuple):
+    """How a card's own picture lies on its back, and whether the plate with its number covers any detail."""
+
     fit: str  # see `fit_of`
     plate: Box | None  # a small plate for the number; None where the usual large disc covers nothing
     covers: bool  # there is no plain place
 
 
 def fit_of(picture: Image.Image, card: Size) -> str:
-    """How a back's own picture goes on the card. It may be a clue, so none of it is lost.
+    """Returns how a back's own picture goes on the card.
 
-    One that has the card's shape is to "cover" it. One that was drawn for the usual card reached all four cuts, and
-    may join other backs there. On another card it still must, so it gets a slight "stretch", or else "extend" draws its
-    edges out to the cut. Any other picture lies whole on the card, which is "contain".
+    It may be a clue, so none of it is lost. One that has the card's shape is to "cover" it. One that was drawn for the
+    usual card reached all four cuts, and may join other backs there. On another card it still must, so it gets a slight
+    "stretch", or else "extend" draws its edges out to the cut. Any other picture lies whole on the card, which is
+    "contain".
     """
 
     def misfit(size: Size) -> float:
@@ -66,7 +69,8 @@ def _drawn_out(image: Image.Image, pixels: tuple[int, int]) -> Image.Image:
 
 def surround(picture: Image.Image, card: Size, fit: str, ground: str, bleed: float) -> bytes:
     """Returns the back with its outermost pixels drawn out over the bleed, as a PNG."""
-    image, more = _laid(picture, card, fit, ground), round(bleed * PER_MM)
+    image = _laid(picture, card, fit, ground)
+    more = round(bleed * PER_MM)
     image = _drawn_out(image, (image.width + 2 * more, image.height + 2 * more))
     output = io.BytesIO()
     image.save(output, "PNG", compress_level=1)
@@ -76,6 +80,7 @@ def surround(picture: Image.Image, card: Size, fit: str, ground: str, bleed: flo
 def lay_out_back(
     picture: Image.Image, card: Size, ground: str, digits: int, has_intro: bool, place: BackNumber
 ) -> OwnBack:
+    """Returns where a back's picture goes, and the plainest place on it for the number."""
     width, height = card
     fit = fit_of(picture, card)
     laid = _laid(picture, card, fit, ground)
@@ -91,7 +96,8 @@ def lay_out_back(
     usual = [((width - disc) / 2, (height - disc) / 2, disc, disc), (width / 2 - 6, height - 6.5, 12, 3.6)]
     if place == "auto" and max(map(detail, usual)) <= PLAIN:
         return OwnBack(fit, None, False)
-    wide, tall = max(10, 3.5 + 2.8 * digits), 8
+    wide = max(10, 3.5 + 2.8 * digits)
+    tall = 8
     lefts = [MARGIN, width - MARGIN - wide, (width - wide) / 2]
     tops = [MARGIN + (height - 2 * MARGIN - tall) * share for share in (0, 1, 0.12, 0.88, 0.25, 0.75, 0.5)]
     if place != "auto":

@@ -11,6 +11,8 @@ from lockwright.runtime.looks import Base, Shown
 
 
 class Box(NamedTuple):
+    """A rectangle on a card, in millimetres from its top left corner."""
+
     left: float
     top: float
     width: float
@@ -29,7 +31,8 @@ class Box(NamedTuple):
 
     def within(self, other: "Box") -> "Box":
         """Returns the part of this box that lies in the other. If there is none, a side is negative."""
-        left, top = max(self.left, other.left), max(self.top, other.top)
+        left = max(self.left, other.left)
+        top = max(self.top, other.top)
         return Box(left, top, min(self.right, other.right) - left, min(self.bottom, other.bottom) - top)
 
     def shares(self, other: "Box") -> float:
@@ -41,21 +44,29 @@ class Box(NamedTuple):
 
 
 class Number(TypedDict):
+    """A card's number as it is printed."""
+
     label: str | None
     underlined: bool
 
 
 class Discard(Number):
+    """A crossed-out number at the top of a card."""
+
     type: str
     after: list[Number]
 
 
 class Modifier(TypedDict):
+    """A modifier that is printed at the foot of a card."""
+
     colour: str
     value: str
 
 
 class Spot(Number):
+    """A number that is shown or hidden on a card's picture."""
+
     name: str
     card: int | None
     modifier: int | None
@@ -73,12 +84,16 @@ class Spot(Number):
 
 
 class Team(TypedDict):
+    """The team in whose pile a card lies, with its mark."""
+
     name: str
     colour: str
     mark: str
 
 
 class Arrangement(TypedDict):
+    """Where each part of a face lies."""
+
     base: Base
     size: Size
     boxes: dict[str, Box]
@@ -90,6 +105,8 @@ class Arrangement(TypedDict):
 
 
 class Face(TypedDict):
+    """All that is on one card, before it is laid out."""
+
     name: str
     source: Source
     type: str

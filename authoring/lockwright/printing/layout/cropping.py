@@ -7,6 +7,7 @@ CLEAR = 6  # millimetres that a crop of our own choosing leaves round a number
 
 
 def contained(window: Box, aspect: float) -> Box:
+    """Returns the largest box of these proportions that fits in the middle of a window."""
     width = min(window.width, window.height * aspect)
     return window.inset((window.width - width) / 2, (window.height - width / aspect) / 2)
 
@@ -20,11 +21,13 @@ def cropped(window: Box, aspect: float, look: Look, numbers: list[list[float]]) 
     width = max(row.width, row.height * aspect) * (look.zoom or 1)
     corner = []
     for axis, length in enumerate((width, width / aspect)):
-        start, seen = row[axis], row[axis + 2]
+        start = row[axis]
+        seen = row[axis + 2]
         cut = (look.focus[axis] if look.focus else 0.5) * length - seen / 2
         if numbers and not look.focus and look.panels == 1:
             places = [at[axis] * length for at in numbers]
-            least, most = max(places) + CLEAR - seen, min(places) - CLEAR
+            least = max(places) + CLEAR - seen
+            most = min(places) - CLEAR
             cut = min(max(cut, least), most) if least <= most else (least + most) / 2
         corner.append(start - min(max(cut, 0), length - seen))
     return Box(corner[0], corner[1], width, width / aspect)

@@ -22,8 +22,10 @@ from lockwright.printing.layout.prose import prose
 from lockwright.printing.sizes import Size
 from lockwright.runtime.looks import Base, Look
 
-MARGIN, GAP = 3.5, 2.4
-BAND, PLATE_INSET = 14.5, 2.5
+MARGIN = 3.5
+GAP = 2.4
+BAND = 14.5
+PLATE_INSET = 2.5
 HEAD = ("number", "title", "mark")
 TEXT_SIZES = (12, 11, 10, 9, 8)
 PLATE_SIZES = (9.5, 9, 8.5, 8)
@@ -41,7 +43,8 @@ def arrange(
     face: Face, look: Look, size: Size, aspect: float | None, numbered: bool = True, puzzle: "PuzzleRoom | None" = None
 ) -> Arrangement:
     """Lays out a card's face. `aspect` is the art's width over its height. A clue deck's fronts are not `numbered`."""
-    base, (width, height) = _base(face, look), size
+    base = _base(face, look)
+    (width, height) = size
     plan = _Plan(face, base, size)
     if not numbered:
         plan.lay_out_clue_card()
@@ -61,8 +64,10 @@ def arrange(
     }
     if puzzle and any(box.shares(other) > 1 for box in own.values() for other in _under_the_head(plan.boxes)):
         own = {}  # a puzzle takes up most of its card, so the head stays at the top
-    boxes, band = plan.boxes | own, None if set(own) & set(HEAD) else plan.band
-    window, picture = boxes.get("art"), None
+    boxes = plan.boxes | own
+    band = None if set(own) & set(HEAD) else plan.band
+    window = boxes.get("art")
+    picture = None
     if window and aspect and (base == "full" or look.crops):
         picture = cropped(window, aspect, look, [spot["at"] for spot in face["spots"] if not spot["free"]])
     elif window:
@@ -101,7 +106,8 @@ def _base(face: Face, look: Look) -> Base:
 
 class _Plan:
     def __init__(self, face: Face, base: Base, size: Size) -> None:
-        self.face, self.base = face, base
+        self.face = face
+        self.base = base
         self.card = Box(0, 0, *size)
         self.boxes: dict[str, Box] = {}
         self.band: Box | None = None
@@ -132,8 +138,12 @@ class _Plan:
             self.boxes["text"] = _below(room, room.bottom - need)
 
     def lay_out_beside(self) -> None:
-        """A landscape card has all that is read in a column, as narrow as will do, and the art beside it."""
-        inner, face = self.card.inset(MARGIN, MARGIN), self.face
+        """Lays out a landscape card.
+
+        A landscape card has all that is read in a column, as narrow as will do, and the art beside it.
+        """
+        inner = self.card.inset(MARGIN, MARGIN)
+        face = self.face
         for share in (0.22, 0.3, 0.4, 0.52, 0.66):
             self.boxes = {}
             column = inner._replace(width=max(inner.width * share, self._number_width(9.6) + 8))
@@ -155,7 +165,8 @@ class _Plan:
         self.boxes["art"] = inner._replace(left=left, width=inner.right - left)
 
     def lay_out_full(self) -> None:
-        inner, face = self.card.inset(MARGIN, MARGIN), self.face
+        inner = self.card.inset(MARGIN, MARGIN)
+        face = self.face
         lies = self.card.width > 1.2 * self.card.height
         head = inner._replace(height=10.4, width=min(inner.width, 58))
         if not face["title"]:
@@ -170,8 +181,12 @@ class _Plan:
             self.boxes["text"] = _below(room, room.bottom - min(need + 2 * PLATE_INSET, room.height))
 
     def lay_out_puzzle(self, puzzle: PuzzleRoom, aspect: float | None) -> None:
-        """The puzzle lies at the foot, or on a landscape card at the right. All else shares the rest."""
-        inner, face = self.card.inset(MARGIN, MARGIN), self.face
+        """Lays out a card that has a puzzle.
+
+        The puzzle lies at the foot, or on a landscape card at the right. All else shares the rest.
+        """
+        inner = self.card.inset(MARGIN, MARGIN)
+        face = self.face
         self._head(inner._replace(top=MARGIN - 0.2, height=9.6))
         self.band = self.card._replace(height=BAND)
         if self.base == "full":
@@ -227,16 +242,20 @@ class _Plan:
     def lay_out_clue_card(self) -> None:
         inner = self.card.inset(MARGIN, MARGIN)
         if self.base == "text":
-            self.boxes["title"], self.centred, self.points = inner.inset(2, 2), True, 20
+            self.boxes["title"] = inner.inset(2, 2)
+            self.centred = True
+            self.points = 20
             return
         self.boxes["art"] = self.card if self.base == "full" else inner
         if self.face["title"]:
-            self.boxes["title"], self.centred = _below(inner, inner.bottom - 8), True
+            self.boxes["title"] = _below(inner, inner.bottom - 8)
+            self.centred = True
             if self.base == "framed":
                 self.boxes["art"] = inner._replace(height=inner.height - 9.5)
 
     def _head(self, row: Box) -> None:
-        number, mark = row._replace(width=self._number_width(row.height)), min(5, row.height * 0.6)
+        number = row._replace(width=self._number_width(row.height))
+        mark = min(5, row.height * 0.6)
         self.boxes["number"] = number
         self.boxes["mark"] = Box(row.right - mark, row.top + (row.height - mark) / 2, mark, mark)
         self.boxes["title"] = row._replace(left=number.right + 1.8, width=max(1, row.width - number.width - mark - 2.8))
@@ -290,9 +309,11 @@ def _disc_width(label: str | None) -> float:
 
 
 def _rows(widths: list[float], room: float) -> int:
-    rows, used = 0, math.inf
+    rows = 0
+    used = math.inf
     for width in widths:
         if used + width > room:
-            rows, used = rows + 1, 0
+            rows = rows + 1
+            used = 0
         used += width
     return rows

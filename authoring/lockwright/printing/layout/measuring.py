@@ -36,12 +36,14 @@ def _height(line: SetLine, width: float) -> float:
 
 
 def _wrapped(runs: list[SetRun], width: float) -> float:
-    lines, used = 1, 0.0
+    lines = 1
+    used = 0.0
     for word in _words(runs, width):
         if word - 0.3 > width:
             return math.inf
         if used + word - 0.3 > width:
-            lines, used = lines + 1, 0
+            lines = lines + 1
+            used = 0
         used += word
     tall = [_extra_height(run[2]) for run in runs if len(run) > 2]
     return lines * LINE + sum(sorted(tall)[-lines:])

@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
-from lockwright.escape.advice.spots import MM, Mark, faults_of
+from lockwright.escape.advice.spots import MM, DrawnNumber, faults_of
 from lockwright.printing.flaws import Flaw
 from lockwright.printing.layout.contract import Arrangement, Box, Face, Spot
 from lockwright.runtime.looks import Look
@@ -24,7 +24,8 @@ def scatter(name: str, spots: list[Spot]) -> None:
     the edge.
     """
     placed = [spot["at"] for spot in spots if not spot["free"]]
-    (columns, rows), chance = _grid(spots), random.Random(name).random
+    (columns, rows) = _grid(spots)
+    chance = random.Random(name).random
     cells = [[(c + 0.5) / columns, (r + 0.5) / rows] for r in range(rows) for c in range(columns)] if spots else []
     cells.sort(key=lambda cell: -min((math.dist(cell, at) for at in placed), default=0))
     free = cells[: max(len(spots) - len(placed), len(cells) - 2 * len(placed))]
@@ -48,9 +49,11 @@ def place(face: Face, layout: Arrangement) -> list[Spot]:
     picture = layout["picture"]
     if picture is None or not face["spots"]:
         return []
-    seen, plates = picture.within(layout["boxes"]["art"]), _plates(layout)
+    seen = picture.within(layout["boxes"]["art"])
+    plates = _plates(layout)
     clear = _clear_part(seen, layout, plates)
-    (columns, rows), digits = _grid(face["spots"]), max(len(spot["label"] or "") for spot in face["spots"])
+    (columns, rows) = _grid(face["spots"])
+    digits = max(len(spot["label"] or "") for spot in face["spots"])
     crowded = min(clear.width / columns / max(1, 0.3 + 0.32 * digits), clear.height / rows) * MM / 2
     spots = [spot.copy() for spot in face["spots"]]
     for spot in spots:
@@ -91,8 +94,8 @@ def _point(box: Box, at: list[float]) -> tuple[float, float]:
     return box.left + at[0] * box.width, box.top + at[1] * box.height
 
 
-def _mark(spot: Spot, at: list[float]) -> Mark:
-    return Mark(spot["name"], spot["label"] or "▶", at, spot["points"], spot["angle"], spot["hidden"])
+def _mark(spot: Spot, at: list[float]) -> DrawnNumber:
+    return DrawnNumber(spot["name"], spot["label"] or "▶", at, spot["points"], spot["angle"], spot["hidden"])
 
 
 def _outline(spot: Spot, centre: list[float], figures_only: bool = False) -> Box:
@@ -122,7 +125,9 @@ def _hang_tags(spots: list[Spot], room: Box, plates: list[Box]) -> None:
 
 
 def flaws_of(name: str, spots: list[Spot], layout: Arrangement, look: Look) -> Iterator[Flaw]:
-    card, picture = Box(0, 0, *layout["size"]), layout["picture"]
+    """Yields a flaw for each number on a card that is cropped off, covered or too near another."""
+    card = Box(0, 0, *layout["size"])
+    picture = layout["picture"]
     safe = card.inset(SAFE - 0.01, SAFE - 0.01)
     for box in look.layout.boxes.keys() & layout["boxes"].keys() - {"art"}:
         if safe.within(own := layout["boxes"][box]) != own.within(card):
@@ -130,11 +135,13 @@ def flaws_of(name: str, spots: list[Spot], layout: Arrangement, look: Look) -> I
             yield Flaw("outside-safe-zone", (name, "layout"), message, Phrase("move that box further in"))
     if picture is None:
         return
-    seen, marks = picture.within(layout["boxes"]["art"]), []
+    seen = picture.within(layout["boxes"]["art"])
+    marks = []
     for spot in spots:
         x, y = spot["centre"]
         mark = _mark(spot, [(x - seen.left) / seen.width, (y - seen.top) / seen.height])
-        source, what = (name, mark.key), Phrase("the number of `{mark}`", mark=mark.name)
+        source = (name, mark.key)
+        what = Phrase("the number of `{mark}`", mark=mark.name)
         figures = _outline(spot, spot["centre"], figures_only=True)
         over = next((box for box, plate in _plates(layout).items() if plate.shares(figures) > 0.3), None)
         if not seen.holds(*_point(picture, spot["at"])):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypedDict
 
 from lockwright.runtime.shape import to_data
-from lockwright.runtime.text.blocks import Line, TextTable, blocks
+from lockwright.runtime.text.blocks import TextLine, TextTable, blocks
 from lockwright.runtime.text.direction import runs_from_right
 from lockwright.runtime.text.emphasis import Run
 
@@ -25,16 +25,20 @@ class SetLine(TypedDict):
 
 
 class Prose(TypedDict):
+    """A text as lines, with where it was written."""
+
     lines: list[SetLine]
     source: Source
 
 
 def prose(text: str, source: Source = ("", "")) -> Prose | None:
+    """Returns a text as the templates take it, or None if it is empty."""
     lines = [_line(block) for block in blocks(text)]
     return {"lines": lines, "source": source} if lines else None
 
 
 def runs_of(line: SetLine) -> Iterator[SetRun]:
+    """Yields every run of a line, those in a table's cells too."""
     yield from line["runs"]
     yield from (run for row in line["rows"] for cell in row for run in cell)
 
@@ -45,13 +49,15 @@ def pictures_in(texts: Iterable[Prose | None]) -> list[str]:
     return [run[2]["art"] for run in runs if len(run) > 2 and run[2]["kind"] == "picture"]
 
 
-def _line(block: Line | TextTable) -> SetLine:
+def _line(block: TextLine | TextTable) -> SetLine:
     line = SetLine(runs=[], rtl=False, gap=False, marker="", rows=[], aligns=[])
     if isinstance(block, TextTable):
         line["rows"] = [[list(map(_run, cell)) for cell in row] for row in block.rows]
         line["aligns"] = block.aligns
     else:
-        line["runs"], line["gap"], line["marker"] = list(map(_run, block.runs)), block.gap, block.marker
+        line["runs"] = list(map(_run, block.runs))
+        line["gap"] = block.gap
+        line["marker"] = block.marker
     line["rtl"] = runs_from_right("".join(run[0] for run in runs_of(line) if len(run) == 2))
     return line
 

@@ -15,10 +15,14 @@ from lockwright.runtime.text.direction import runs_from_right
 from lockwright.source.model.pieces import PIECE_MODELS, Piece
 from lockwright.source.yaml.nodes import nodes_of
 
-RULE_POINTS, INSET, GAP = 7.4, 1.8, 1.5
+RULE_POINTS = 7.4
+INSET = 1.8
+GAP = 1.5
 LARGE_RULE_POINTS = 10
 MARK = 5.2  # the side of a puzzle's mark, which stands before its rule
-SMALLEST_BOX, LARGEST_BOX = 3.6, 7.5  # for a letter to be written in
+# for a letter to be written in
+SMALLEST_BOX = 3.6
+LARGEST_BOX = 7.5
 
 
 def _data_of(piece: PuzzlePiece) -> Piece:
@@ -30,10 +34,12 @@ def _data_of(piece: PuzzlePiece) -> Piece:
 
 
 def registers(pieces: list[PuzzlePiece]) -> bool:
+    """Whether these pieces are laid on or beside others, so that they must lie at the same place on each card."""
     return kind_named(pieces[0].kind).registers
 
 
 def rule_height(piece: PuzzlePiece, width: float) -> float:
+    """Returns the millimetres that a piece's rule takes at this width."""
     if not piece.rule:
         return 1.2
     words = height_of(prose(piece.rule), width - 2 * INSET - _room_for_marks(piece), _rule_points(piece))
@@ -49,6 +55,7 @@ def _room_for_marks(piece: PuzzlePiece) -> float:
 
 
 def wanted_height(piece: PuzzlePiece, width: float) -> float:
+    """Returns the millimetres that a piece should have at this width, with its rule."""
     entries = sum(
         min(60, height_of(prose(each.text), width - 9, 8.5)) + 1.6 + 6 * bool(each.word) for each in piece.entries
     )
@@ -60,7 +67,8 @@ def drawn(
 ) -> Iterator[dict[str, object]]:
     """Yields each piece as data for templates/print/puzzle.typ. Several pieces share the box by what each wants."""
     room = layout["boxes"]["puzzle"]
-    wanted, top = [wanted_height(piece, room.width) for piece in pieces], room.top
+    wanted = [wanted_height(piece, room.width) for piece in pieces]
+    top = room.top
     for piece, share in zip(pieces, wanted, strict=True):
         panel = room._replace(top=top, height=(room.height - GAP * (len(pieces) - 1)) * share / sum(wanted))
         rule = layout["boxes"]["drawing"].top - top if "drawing" in layout["boxes"] else 0
@@ -77,6 +85,7 @@ def drawing_of(
     rule: float = 0,
     is_solved: bool = False,
 ) -> dict[str, Any]:
+    """Returns a piece as the shapes, labels and pictures that the template draws in this panel."""
     rule = rule or rule_height(piece, panel.width)
     canvas = Canvas(panel.width, max(8, panel.height - rule - 0.6), palette, piece, margins, is_solved)
     kind_named(piece.kind).draw(canvas, _data_of(piece), piece)

@@ -10,7 +10,9 @@ from lockwright.printing.sizes import Setup
 
 
 def box_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
-    game, words = press.game, press.game.wording
+    """Returns the PDF of a box that holds these pieces."""
+    game = press.game
+    words = press.game.wording
     cards = [piece for piece in pieces if piece["kind"] == "card"]
     card = (cards[0]["size"][0] * setup.scale, cards[0]["size"][1] * setup.scale)
     nets = [

@@ -22,7 +22,7 @@ class _Stamps:
         return self._pages[key]
 
     def of_slot(self, key: Hashable, piece: Piece, slot: Slot) -> int:
-        """Turned and clipped as it is on its sheet."""
+        """Returns the stamp of a face, turned and clipped as it is on its sheet."""
         if key not in self._pieces:
             self._pieces[key] = len(self.pieces)
             self.pieces.append(piece)
@@ -35,6 +35,7 @@ class _Stamps:
 def several_decks(
     press: Press, pieces: list[Piece], pages: list[Page], typeset: Callable[[list[Piece], list[Page]], bytes]
 ) -> bytes:
+    """Returns the PDF of these pages. `typeset` is asked only for one of each face and mark."""
     stamps = _Stamps()
     sheets = [[page.width, page.height, page.bleed, _stamped(stamps, pieces, page)] for page in pages]
     (press.root / "stamps.pdf").write_bytes(typeset(stamps.pieces, stamps.pages))

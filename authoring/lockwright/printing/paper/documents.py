@@ -15,7 +15,9 @@ from lockwright.source.looks.colours import USUAL_COLOURS
 
 
 def rules_pdf(press: Press, paper: Size) -> bytes:
-    game, words = press.game, press.game.wording
+    """Returns the PDF of the rules sheet."""
+    game = press.game
+    words = press.game.wording
     link = (
         {"qr": qr_code(game.address), "address": game.address, "words": words("print_address")}
         if game.address
@@ -30,7 +32,9 @@ def rules_pdf(press: Press, paper: Size) -> bytes:
 
 
 def inserts_pdf(press: Press, paper: Size) -> bytes:
-    widths, sheets = dict[str, float](), []
+    """Returns the PDF of the game's inserts, one to a page."""
+    widths = dict[str, float]()
+    sheets = []
     for insert in (insert for insert in press.game.inserts if insert.art):
         width = press.pictures.width_to_fit(insert.art, (paper[1], paper[0]) if insert.landscape else paper) - 7
         widths[insert.art] = max(width, widths.get(insert.art, 0))
@@ -43,6 +47,7 @@ def inserts_pdf(press: Press, paper: Size) -> bytes:
 
 
 def solution_pdf(press: Press, paper: Size, sections: Sequence[Section]) -> bytes:
+    """Returns the PDF of the solution booklet, with a cover that gives nothing away."""
     words = press.game.wording
     parts: list[dict[str, object]] = []
     for section in sections:

@@ -8,7 +8,9 @@ from lockwright.findings import Phrase
 from lockwright.printing.sizes import CannotPrint, Setup, Size
 
 EDGE = 5.0  # most printers cannot print closer to the edge than this
-MARK_EDGE, MARK_GAP, MARK_LENGTH = 4.0, 0.5, 5.0
+MARK_EDGE = 4.0
+MARK_GAP = 0.5
+MARK_LENGTH = 5.0
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 Mark = tuple[float, float, float, float, bool]  # a line, and whether it stands for a fold
@@ -16,6 +18,8 @@ Mark = tuple[float, float, float, float, bool]  # a line, and whether it stands 
 
 @dataclass
 class Slot:
+    """The place of one face on a page."""
+
     piece: int
     side: str
     x: float  # its centre
@@ -26,6 +30,8 @@ class Slot:
 
 @dataclass
 class Page:
+    """One side of a sheet, with its faces and its crop marks."""
+
     width: float
     height: float
     slots: list[Slot] = field(default_factory=list)
@@ -43,12 +49,16 @@ def impose(sizes: Sequence[Size], setup: Setup) -> list[Page]:
 
 
 def alone(piece: int, side: str, size: Size, bleed: float = 0) -> Page:
-    width, height = size[0] + 2 * bleed, size[1] + 2 * bleed
+    """Returns a page that is just large enough for one face and its bleed."""
+    width = size[0] + 2 * bleed
+    height = size[1] + 2 * bleed
     return Page(width, height, [Slot(piece, side, width / 2, height / 2, 0, (0, 0, width, height))], bleed=bleed)
 
 
 def _sheets(pieces: list[int], size: Size, setup: Setup) -> Iterator[Page]:
-    (width, height), bleed, fold = setup.paper, setup.bleed, setup.layout == "fold"
+    (width, height) = setup.paper
+    bleed = setup.bleed
+    fold = setup.layout == "fold"
     upright = ((2 * size[0] if fold else size[0]) + 2 * bleed, size[1] + 2 * bleed)
 
     def grid(cell: Size) -> tuple[int, int]:
@@ -76,11 +86,13 @@ def _sheets(pieces: list[int], size: Size, setup: Setup) -> Iterator[Page]:
         )
     cell = upright[::-1] if turn else upright
     columns, rows = grid(cell)
-    left, top = (width - columns * cell[0]) / 2, (height - rows * cell[1]) / 2
+    left = (width - columns * cell[0]) / 2
+    top = (height - rows * cell[1]) / 2
     for start in range(0, len(pieces), columns * rows):
         front = Page(width, height)
         for position, piece in enumerate(pieces[start : start + columns * rows]):
-            x, y = left + position % columns * cell[0], top + position // columns * cell[1]
+            x = left + position % columns * cell[0]
+            y = top + position // columns * cell[1]
             slot = Slot(piece, "front", x + cell[0] / 2, y + cell[1] / 2, turn, (x, y, x + cell[0], y + cell[1]))
             front.slots += _folded(slot, size[0]) if fold else [slot]
         if setup.crop_marks:
@@ -112,7 +124,8 @@ def _reverse(front: Page, setup: Setup) -> Page:
 
     back = Page(front.width, front.height)
     for slot in front.slots:
-        (x1, y1), (x2, y2) = behind(*slot.clip[:2]), behind(*slot.clip[2:])
+        (x1, y1) = behind(*slot.clip[:2])
+        (x2, y2) = behind(*slot.clip[2:])
         turn = (-slot.turn if sideways else 180 - slot.turn) % 360
         clip = (min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
         if clip[0] < 0 or clip[1] < 0 or clip[2] > back.width or clip[3] > back.height:
@@ -135,7 +148,8 @@ def _marks(page: Page, corner: Size, cell: Size, used: tuple[int, int], setup: S
         }
         if setup.layout == "fold" and axis == bool(turn):
             lines |= {start + cell[axis] / 2: True for start in starts}
-        near, far = corner[1 - axis] - MARK_GAP, corner[1 - axis] + used[1 - axis] * cell[1 - axis] + MARK_GAP
+        near = corner[1 - axis] - MARK_GAP
+        far = corner[1 - axis] + used[1 - axis] * cell[1 - axis] + MARK_GAP
         limit = (page.height, page.width)[axis] - MARK_EDGE
         for a, b in ((max(MARK_EDGE, near - MARK_LENGTH), near), (far, min(limit, far + MARK_LENGTH))):
             marks += [(a, at, b, at, fold) if axis else (at, a, at, b, fold) for at, fold in lines.items()]

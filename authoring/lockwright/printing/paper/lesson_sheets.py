@@ -18,10 +18,12 @@ def _question_locks(game: Adventure) -> list[Card]:
 
 
 def has_a_key(game: object) -> bool:
+    """Whether the game asks questions, so that it has a teacher's key."""
     return isinstance(game, Adventure) and bool(_question_locks(game))
 
 
 def steps_pdf(press: Press, paper: Size, steps: dict[str, str], link: dict[str, str] | None) -> bytes:
+    """Returns the PDF of the pupils' rules, with a picture for each."""
     words = press.game.wording
     job = {
         "paper": paper,
@@ -36,7 +38,9 @@ def steps_pdf(press: Press, paper: Size, steps: dict[str, str], link: dict[str, 
 
 
 def key_pdf(press: Press, paper: Size) -> bytes:
-    game, words = press.game, press.game.wording
+    """Returns the PDF of the teacher's key, with every question and its answer."""
+    game = press.game
+    words = press.game.wording
     assert isinstance(game, Adventure)
     questions = [
         (each, lock)

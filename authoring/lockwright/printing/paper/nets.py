@@ -19,11 +19,17 @@ from lockwright.printing.sizes import CannotPrint, Size
 Point = tuple[float, float]
 Line = tuple[Point, Point]
 UP, RIGHT, DOWN, LEFT = range(4)
-ROOM, LID_ROOM = 1.5, 1.2  # round the deck, and between a tray and its lid
-SHALLOWEST, TUCK, GLUE = 8.0, 14.0, 10.0
+# round the deck, and between a tray and its lid
+ROOM = 1.5
+LID_ROOM = 1.2
+SHALLOWEST = 8.0
+TUCK = 14.0
+GLUE = 10.0
 
 
-class Panel(NamedTuple):
+class NetPanel(NamedTuple):
+    """One face, flap or tab of a box, which hangs from a side of another."""
+
     name: str
     left: float
     top: float
@@ -34,8 +40,9 @@ class Panel(NamedTuple):
     taper: float = 0  # a flap narrows by so much on each hand
 
     def edges(self) -> list[Line]:
-        """Clockwise, from the top."""
-        right, bottom = self.left + self.width, self.top + self.height
+        """Returns the panel's edges, clockwise from the top."""
+        right = self.left + self.width
+        bottom = self.top + self.height
         corners = [(self.left, self.top), (right, self.top), (right, bottom), (self.left, bottom)]
         along = [(1, 0), (0, 1), (-1, 0), (0, -1)][self.side]
         for corner, by in ((self.side, self.taper), ((self.side + 1) % 4, -self.taper)):
@@ -45,13 +52,15 @@ class Panel(NamedTuple):
 
 @dataclass
 class Net:
-    panels: dict[str, Panel] = field(default_factory=dict)
+    """A shape to cut out and fold."""
+
+    panels: dict[str, NetPanel] = field(default_factory=dict)
 
     def hang(self, name: str, parent: str, side: int, depth: float, taper: float = 0) -> None:
         _, x, y, width, height, *_ = self.panels[parent]
         box = [(x, y - depth, width, depth), (x + width, y, depth, height), (x, y + height, width, depth)]
         box.append((x - depth, y, depth, height))
-        self.panels[name] = Panel(name, *box[side], parent, side, taper)
+        self.panels[name] = NetPanel(name, *box[side], parent, side, taper)
 
     @property
     def folds(self) -> list[Line]:
@@ -84,7 +93,7 @@ class Net:
 
 
 def _tuck_box(width: float, height: float, depth: float) -> Net:
-    net = Net({"front": Panel("front", 0, 0, width, height)})
+    net = Net({"front": NetPanel("front", 0, 0, width, height)})
     net.hang("left", "front", LEFT, depth)
     net.hang("right", "front", RIGHT, depth)
     net.hang("back", "right", RIGHT, width)
@@ -98,7 +107,7 @@ def _tuck_box(width: float, height: float, depth: float) -> Net:
 
 
 def _tray(face: str, width: float, height: float, depth: float) -> Net:
-    net = Net({face: Panel(face, 0, 0, width, height)})
+    net = Net({face: NetPanel(face, 0, 0, width, height)})
     for wall, side in (("top", UP), ("right", RIGHT), ("bottom", DOWN), ("left", LEFT)):
         net.hang(wall, face, side, depth)
     for wall in ("left", "right"):
@@ -109,7 +118,9 @@ def _tray(face: str, width: float, height: float, depth: float) -> Net:
 
 def nets_for(card: Size, thickness: float, paper: Size) -> list[Net]:
     """Returns a tuck box; or, if that is too large for a sheet, a lid and a tray."""
-    width, height, depth = card[0] + ROOM, card[1] + ROOM, max(SHALLOWEST, thickness + ROOM)
+    width = card[0] + ROOM
+    height = card[1] + ROOM
+    depth = max(SHALLOWEST, thickness + ROOM)
     lid = _tray("front", width + LID_ROOM, height + LID_ROOM, min(depth, 30))
     for nets in ([_tuck_box(width, height, depth)], [lid, _tray("back", width, height, depth)]):
         if all(net.page(paper) for net in nets):

@@ -13,10 +13,12 @@ from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.text.plain import fold
 
 # Typst needs ten times the size of the pictures in memory. Past so many bytes, it gets a few pages at a time.
-HEAVY, PAGES_AT_ONCE = 40_000_000, 8
+HEAVY = 40_000_000
+PAGES_AT_ONCE = 8
 
 
 def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
+    """Returns the PDF of these pieces, laid out on sheets."""
     pages = impose([piece["size"] for piece in pieces], setup)
     if "copy" not in pieces[0]:
         return _typeset(press, pieces, pages, setup)
@@ -24,7 +26,8 @@ def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
 
 
 def _typeset(press: Press, pieces: list[Piece], pages: list[Page], setup: Setup) -> bytes:
-    pieces, job = press.for_pdf(pieces, setup.bleed), {"bleed": setup.bleed, "scale": setup.scale}
+    pieces = press.for_pdf(pieces, setup.bleed)
+    job = {"bleed": setup.bleed, "scale": setup.scale}
     press.progress(f"typesetting {len(pages)} pages")
     pictures = {piece["art"] for piece in pieces if piece.get("art")}
     if sum((press.root / picture).stat().st_size for picture in pictures) < HEAVY:
@@ -42,6 +45,7 @@ def _typeset(press: Press, pieces: list[Piece], pages: list[Page], setup: Setup)
 
 
 def sheets_of_paper(pieces: list[Piece], setup: Setup) -> int:
+    """Returns how many sheets these pieces take."""
     pages = len(impose([piece["size"] for piece in pieces], setup))
     return pages // 2 if setup.layout == "duplex" else pages
 
@@ -51,9 +55,12 @@ def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     be.
     """
     pieces = press.for_pdf([piece for piece in pieces if piece["kind"] == "card"])
-    (width, height), (across, down), gap = setup.paper, pieces[0]["size"], 7
+    (width, height) = setup.paper
+    (across, down) = pieces[0]["size"]
+    gap = 7
     scale = min(1, (width - 4 * EDGE - 2 * gap) / 6 / across, (height - 4 * EDGE - gap) / down)
-    across, down = across * scale, down * scale
+    across = across * scale
+    down = down * scale
     rows = math.floor((height - 4 * EDGE + 1e-6) / (down + gap))
     pages: list[Page] = []
     for index in range(len(pieces)):
@@ -68,6 +75,7 @@ def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
 
 
 def calibration_pdf(press: Press, setup: Setup) -> bytes:
+    """Returns a PDF that shows how far a printer shifts the back of a sheet."""
     return press.run("calibration.typ", {"paper": setup.paper, "flip": setup.flip, "offset": setup.back_offset})[0]
 
 

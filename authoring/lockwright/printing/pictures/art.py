@@ -10,7 +10,8 @@ from PIL import Image, ImageCms, ImageOps
 from lockwright.printing.pictures.cache import cached
 from lockwright.source.media.images import open_raster
 
-DPI, LOWEST_DPI = 300, 150
+DPI = 300
+LOWEST_DPI = 150
 SPARE = 1.5  # a JPEG with up to this many times the pixels across is used as it is: that is quicker, and loses nothing
 _ORIENTATION = 0x0112
 
@@ -22,6 +23,7 @@ def _orientation(image: Image.Image, data: bytes) -> int:
 
 
 def upright_size(data: bytes) -> tuple[int, int]:
+    """Returns a picture's width and height in pixels, once it is turned as its camera says."""
     image = open_raster(data)
     return (image.height, image.width) if _orientation(image, data) in (5, 6, 7, 8) else image.size
 
@@ -29,7 +31,8 @@ def upright_size(data: bytes) -> tuple[int, int]:
 def prepare(data: bytes, scale: float, spare: float = SPARE) -> bytes:
     """Returns a picture as a JPEG or a PNG. Raises one of `images.DAMAGE` for a damaged one."""
     image = open_raster(data)
-    profile, orientation = _foreign_profile(image), _orientation(image, data)
+    profile = _foreign_profile(image)
+    orientation = _orientation(image, data)
     plain = image.format == "JPEG" and orientation == 1 and image.mode in ("RGB", "L") and not profile
     if plain and scale * spare >= 1:
         return data
@@ -88,7 +91,8 @@ def _in_srgb(image: Image.Image, profile: ImageCms.ImageCmsProfile | None) -> Im
             converted = transform.apply(image.convert(own_mode))
             if mode == "RGBA":
                 converted.putalpha(usual.getchannel("A"))
-            converted.info, usual = usual.info, converted
+            converted.info = usual.info
+            usual = converted
     usual.info.pop("icc_profile", None)
     return usual
 

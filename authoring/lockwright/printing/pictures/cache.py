@@ -24,7 +24,10 @@ def _folder() -> Path:
 
 @cache
 def _maker() -> bytes:
-    """The code that prepares pictures. A version's name would not do: a checkout changes under one name."""
+    """Returns a digest of the code that prepares pictures.
+
+    A version's name would not do: a checkout changes under one name.
+    """
     code = (file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
     return hashlib.sha256(f"{PIL.__version__} {vars(typst)['__version__']}".encode() + b"".join(code)).digest()
 

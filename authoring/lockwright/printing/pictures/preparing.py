@@ -24,9 +24,14 @@ _DAMAGED = (*DAMAGE, Image.DecompressionBombError, Unusable)
 
 
 class Pictures:
+    """Prepares pictures at the size at which they are printed, in the press's scratch folder."""
+
     def __init__(self, assets: Mapping[str, bytes], fonts: Fonts, progress: Progress) -> None:
-        self.assets, self.fonts, self.progress = assets, fonts, progress
-        self.root, self.flaws = fonts.root, fonts.flaws
+        self.assets = assets
+        self.fonts = fonts
+        self.progress = progress
+        self.root = fonts.root
+        self.flaws = fonts.flaws
         self._files: dict[tuple[str, int, int], str] = {}
         self._sizes: dict[str, Size] = {}
         self._svgs: dict[str, str] = {}  # the file of each SVG asset
@@ -142,13 +147,15 @@ class Pictures:
 
     def _svg(self, name: str) -> str:
         if name not in self._svgs:
-            data, self._svgs[name] = self.assets[name], f".drawing-{len(self._svgs)}.svg"
+            data = self.assets[name]
+            self._svgs[name] = f".drawing-{len(self._svgs)}.svg"
             try:
                 drawing = read_svg(data) if b"text" in data else None
             except Unusable:
                 raise _damaged(name) from None
             if drawing and drawing.letters:
-                self.lettered[name], data = drawing, with_real_fonts(data)
+                self.lettered[name] = drawing
+                data = with_real_fonts(data)
             (self.root / self._svgs[name]).write_bytes(data)
         return self._svgs[name]
 

@@ -11,6 +11,8 @@ PLAIN = 14  # the most that a channel may vary along an edge that a mat can carr
 
 
 class Mat(TypedDict):
+    """The colours that carry on from a picture's edges, where it does not fill its box."""
+
     colours: list[str]  # above and below the picture, or to its left and right
     across: bool
     seamless: bool
@@ -28,6 +30,7 @@ def on_ground(picture: bytes, ground: str, side: int) -> Image.Image:
 
 
 def colour_round(image: Image.Image, at: list[float]) -> list[int]:
+    """Returns the red, green and blue that are usual near a point of a picture."""
     x, y = (min(max(share, 0), 1) * (side - 1) for share, side in zip(at, image.size, strict=True))
     reach = max(1, image.width // 40)
     corner = (min(image.width, int(x + reach) + 1), min(image.height, int(y + reach) + 1))

@@ -15,16 +15,27 @@ from lockwright.publishing.graphs.looks import ALARM, NODES
 from lockwright.resources import render
 from lockwright.runtime.text.plain import clock
 
-SCREEN, PAGE = (900, 560), (560, 800)
-WIDE, HIGH, GAP, PITCH, HEAD, PAD = 162, 23, 8, 44, 30, 10
-LANE, LANES = 4, 7  # long arrows run side by side, in the gutters between the columns of boxes
+SCREEN = (900, 560)
+PAGE = (560, 800)
+WIDE = 162
+HIGH = 23
+GAP = 8
+PITCH = 44
+HEAD = 30
+PAD = 10
+# long arrows run side by side, in the gutters between the columns of boxes
+LANE = 4
+LANES = 7
 GUTTER = LANE * (LANES + 1)
 LETTERS = 25
-INK, LANE_COLOURS = "#555a62", ("#0072b2", "#d55e00", "#009e73", "#a0459b", "#b58900", "#3aa0d8", "#7a5230")
+INK = "#555a62"
+LANE_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#a0459b", "#b58900", "#3aa0d8", "#7a5230")
 
 
 @dataclass
-class Place:
+class PlaceBox:
+    """The box of one place in the chart, with its nodes in rows."""
+
     title: str
     rows: list[list[str]] = field(default_factory=list)
     left: float = 0
@@ -86,61 +97,76 @@ def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping
     return render("chart.svg", title=chart.graph["title"], alarm=ALARM, wide=WIDE, high=HIGH, **size, **parts)
 
 
-def _arranged(chart: "nx.MultiGraph[str]", across: int, columns: int) -> tuple[list[Place], float, float]:
+def _arranged(chart: "nx.MultiGraph[str]", across: int, columns: int) -> tuple[list[PlaceBox], float, float]:
     """Arranges a chart with at most so many nodes in a row, and so many columns of places.
 
     Also returns its width and height.
     """
-    places: dict[str, Place] = {}
+    places: dict[str, PlaceBox] = {}
     stages = {node: chart.nodes[node]["stage"] for node in chart}
     for _, stage in groupby(sorted(chart, key=stages.__getitem__), key=stages.__getitem__):
         begun = set()
         for node in stage:
-            place = places.setdefault(title := chart.nodes[node]["place"], Place(title))
+            place = places.setdefault(title := chart.nodes[node]["place"], PlaceBox(title))
             if place.title not in begun or len(place.rows[-1]) == across:
                 place.rows.append([])
             begun.add(place.title)
             place.rows[-1].append(node)
-    share, stacked = sum(place.height for place in places.values()) / columns, 0.0
-    stacks: dict[int, list[Place]] = {}
+    share = sum(place.height for place in places.values()) / columns
+    stacked = 0.0
+    stacks: dict[int, list[PlaceBox]] = {}
     for place in places.values():
         stacks.setdefault(int((stacked + place.height / 2) / share), []).append(place)
         stacked += place.height
-    left, bottom = float(GUTTER), 0.0
+    left = float(GUTTER)
+    bottom = 0.0
     for stack in stacks.values():
-        top, width = float(PAD), max(len(row) for place in stack for row in place.rows) * (WIDE + GAP) + PAD
+        top = float(PAD)
+        width = max(len(row) for place in stack for row in place.rows) * (WIDE + GAP) + PAD
         for place in stack:
-            place.left, place.top, place.width = left, top, width
+            place.left = left
+            place.top = top
+            place.width = width
             top += place.height + PAD
-        left, bottom = left + width + GUTTER, max(bottom, top)
+        left = left + width + GUTTER
+        bottom = max(bottom, top)
     return list(places.values()), left, bottom
 
 
 def _arrows(
-    edges: list[tuple[str, str]], at: dict[str, tuple[float, float]], homes: dict[str, Place]
+    edges: list[tuple[str, str]], at: dict[str, tuple[float, float]], homes: dict[str, PlaceBox]
 ) -> list[tuple[str, str]]:
-    """Each path with its colour. An arrow that passed behind a node would seem to come from it, so a long one runs
-    along a gutter. It has a lane, a colour and a point of arrival of its own, and so can be followed."""
-    arrows, runs = [], defaultdict[float, list[tuple[float, float, int]]](list)
+    """Returns each path with its colour.
+
+    An arrow that passed behind a node would seem to come from it, so a long one runs along a gutter. It has a lane, a
+    colour and a point of arrival of its own, and so can be followed.
+    """
+    arrows = []
+    runs = defaultdict[float, list[tuple[float, float, int]]](list)
     for number, (start, end) in enumerate(edges):
-        home, other = homes[start], homes[end]
+        home = homes[start]
+        other = homes[end]
         leaving, arriving = (
             [n for n, edge in enumerate(edges) if edge[side] == node] for side, node in enumerate((start, end))
         )
         x = at[start][0] + 12 * (leaving.index(number) - (len(leaving) - 1) / 2)
         to_x = at[end][0] + 12 * (arriving.index(number) - (len(arriving) - 1) / 2)
-        y, to_y = at[start][1] + HIGH, at[end][1]
+        y = at[start][1] + HIGH
+        to_y = at[end][1]
         if home.left == other.left and 0 < to_y - y <= PITCH - HIGH + (0 if home is other else HEAD + PAD):
             arrows.append(
                 (f"M{x:.0f} {y:.0f}C{x:.0f} {y + 8:.0f} {to_x:.0f} {to_y - 12:.0f} {to_x:.0f} {to_y:.0f}", INK)
             )
             continue
         is_left = other.left < home.left or (other.left == home.left and x < home.left + home.width / 2)
-        gutter, (top, bottom) = home.left - GUTTER if is_left else home.left + home.width, sorted((y, to_y))
+        gutter = home.left - GUTTER if is_left else home.left + home.width
+        (top, bottom) = sorted((y, to_y))
         taken = [lane for above, below, lane in runs[gutter] if above <= bottom + PITCH and top <= below + PITCH]
         lane = min(range(LANES), key=taken.count)
         runs[gutter].append((top, bottom, lane))
-        side, out, back = gutter + LANE * (lane + 1), y + 2 + 2 * (lane % 3), to_y - 8 - 2 * (lane % 3)
+        side = gutter + LANE * (lane + 1)
+        out = y + 2 + 2 * (lane % 3)
+        back = to_y - 8 - 2 * (lane % 3)
         points = [(x, y), (x, out), (side, out), (side, back), (to_x, back), (to_x, to_y)]
         arrows.append(("M" + "L".join(f"{across:.0f} {down:.0f}" for across, down in points), LANE_COLOURS[lane]))
     return arrows

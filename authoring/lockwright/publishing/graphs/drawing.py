@@ -116,7 +116,8 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
             for node in nodes:
                 cluster.node(node)
     for first, second, data in picture.edges(data=True):
-        kind, edge = data["kind"], EDGES[data["kind"]]
+        kind = data["kind"]
+        edge = EDGES[data["kind"]]
         more = {"constraint": "false", "xlabel": "fatal discard", "fontcolor": ALARM, **font} if kind == "fatal" else {}
         dot.edge(first, second, color=edge.colour, style=edge.line, penwidth=str(edge.width), arrowsize="0.7", **more)
     if form == "dot":

@@ -11,6 +11,7 @@ _running: set["subprocess.Popen[bytes]"] = set()
 
 
 def has_graphviz() -> bool:
+    """Whether Graphviz is installed."""
     return shutil.which("dot") is not None
 
 

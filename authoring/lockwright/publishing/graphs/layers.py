@@ -9,11 +9,17 @@ import networkx as nx
 from lockwright.resources import render
 from lockwright.runtime.text.ink import display_width
 
-LINE, GAP_ACROSS, GAP_DOWN, MARGIN, LEGEND = 14, 70, 14, 20, 100
+LINE = 14
+GAP_ACROSS = 70
+GAP_DOWN = 14
+MARGIN = 20
+LEGEND = 100
 
 
 @dataclass
-class Box:
+class NodeBox:
+    """The size and the centre of one node."""
+
     width: float
     height: float
     x: float = 0  # its centre
@@ -23,8 +29,9 @@ class Box:
 def layered_svg(
     picture: "nx.MultiGraph[str]", nodes: Mapping[str, object], edges: Mapping[str, object], alarm: str
 ) -> str:
+    """Returns the SVG of a graph. `nodes` and `edges` have the style of each kind, and `alarm` is the colour of faults."""
     boxes = {
-        node: Box(20 + 6.4 * max(map(display_width, data["lines"]), default=1), 10 + LINE * len(data["lines"]))
+        node: NodeBox(20 + 6.4 * max(map(display_width, data["lines"]), default=1), 10 + LINE * len(data["lines"]))
         for node, data in picture.nodes(data=True)
     }
     _lay_out(picture, boxes)
@@ -43,7 +50,7 @@ def _columns(picture: "nx.MultiGraph[str]", flow: "nx.DiGraph[str]") -> list[set
     return [{node for cycle in stage for node in cycles.nodes[cycle]["members"]} for stage in stages]
 
 
-def _lay_out(picture: "nx.MultiGraph[str]", boxes: dict[str, Box]) -> None:
+def _lay_out(picture: "nx.MultiGraph[str]", boxes: dict[str, NodeBox]) -> None:
     flow: nx.DiGraph[str] = nx.DiGraph()
     flow.add_nodes_from(picture)
     flow.add_edges_from((start, end) for start, end, data in picture.edges(data=True) if data["kind"] != "fatal")
@@ -67,9 +74,11 @@ def _lay_out(picture: "nx.MultiGraph[str]", boxes: dict[str, Box]) -> None:
         left += width + GAP_ACROSS
 
 
-def _curve(first: Box, second: Box) -> str:
-    leaving, entering = (1 if second.x >= first.x else -1), (-1 if second.x > first.x else 1)
-    x1, x2 = first.x + leaving * first.width / 2, second.x + entering * second.width / 2
+def _curve(first: NodeBox, second: NodeBox) -> str:
+    leaving = 1 if second.x >= first.x else -1
+    entering = -1 if second.x > first.x else 1
+    x1 = first.x + leaving * first.width / 2
+    x2 = second.x + entering * second.width / 2
     bend = GAP_ACROSS * 0.6
     curve = (x1 + leaving * bend, first.y, x2 + entering * bend, second.y, x2, second.y)
     return f"M{x1:.0f} {first.y:.0f}C" + " ".join(f"{length:.0f}" for length in curve)

@@ -8,12 +8,16 @@ ALARM = "#d4145a"
 
 
 class NodeStyle(NamedTuple):
+    """How one kind of node is drawn and named."""
+
     legend: Phrase
     fill: str
     ink: str = "#ffffff"
 
 
 class EdgeStyle(NamedTuple):
+    """How one kind of arrow is drawn and named."""
+
     legend: Phrase
     colour: str
     line: str = "solid"

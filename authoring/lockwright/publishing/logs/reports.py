@@ -15,12 +15,15 @@ _TEAM_COLUMNS += ["penalties"]
 
 
 class ReportTable(NamedTuple):
+    """A titled table of texts."""
+
     title: str
     columns: list[str]
     rows: list[list[str]]
 
 
 def headline(summary: Summary) -> str:
+    """Returns the sentence that says how many teams played and won."""
     time = f", in a median of {clock(summary['median_seconds'] or 0)} before penalties" if summary["won"] else ""
     lesson = f", lesson {summary['lesson']}" if summary["lesson"] else ""
     return f"{summary['title']}{lesson}: {count(summary['games'], 'game')}, {summary['won']} won{time}."
@@ -48,6 +51,7 @@ def _cell(column: str, value: Any, cards: dict[str, str]) -> str:
 
 
 def by_team(summary: Summary) -> ReportTable:
+    """Returns a row for each team, with its result and where it struggled."""
     return ReportTable("Team by team", _TEAM_COLUMNS, [_row(team, summary["cards"]) for team in summary["teams"]])
 
 
@@ -86,7 +90,8 @@ def _row(team: TeamSummary, cards: dict[str, str]) -> list[str]:
         result.append("self-declared")
     if team["went_ahead"]:
         result.append(f"skipped ahead to {' and '.join(map(printed, team['went_ahead']))}")
-    tiers, hints = Counter[str](), []
+    tiers = Counter[str]()
+    hints = []
     for hint in team["hints"]:
         tiers[card := printed(hint["card"])] += 1
         what = f"hint {tiers[card]} for {card}" if hint["kind"] == "hint" else f"help to find {card}"
@@ -103,6 +108,7 @@ def _row(team: TeamSummary, cards: dict[str, str]) -> list[str]:
 
 
 def logs_html(summaries: list[Summary]) -> bytes:
+    """Returns a page with all the tables of these summaries."""
     games = [(headline(summary), [by_question(summary), by_team(summary), *totals(summary)]) for summary in summaries]
     return render("board/logs.html", games=games, style=styles("desk.css", "board/board.css")).encode()
 

@@ -23,7 +23,10 @@ class Stall(NamedTuple):
 
 
 def stalls_of(record: Record) -> list[Stall]:
-    stalls, since, latest = [], 0, "the start"
+    """Returns how long a team went without a success, for each success that it had and for the end."""
+    stalls = []
+    since = 0
+    latest = "the start"
     for move in record.moves:
         if move.result == "right" and move.kind != "event":
             latest = _as_printed(record, move.target) or move.answer or move.kind

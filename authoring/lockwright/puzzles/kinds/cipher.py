@@ -16,6 +16,8 @@ from lockwright.source.model.puzzle import CipherDefinition
 
 
 class Cipher(Kind[CipherPiece]):
+    """A cipher, which is solved by looking up each sign of the message in the keys."""
+
     is_in_parts = False
     is_read_in_rows = True
 
@@ -106,85 +108,87 @@ class Cipher(Kind[CipherPiece]):
             _draw_key(canvas, piece, top)
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        order.need("", 24)
-        answer, holders = order.answer, max(1, order.pieces - 1)
-        decoys = [each for each in order.decoys if each not in answer]
-        order.chance.shuffle(decoys)
-        spare = max(holders, (2, 5, 8)[order.level - 1])
-        if order.keys(CipherDefinition).alphabet == "signs":
+    def deal(request: DealRequest) -> list[KeyedData]:
+        request.need("", 24)
+        answer = request.answer
+        holders = max(1, request.pieces - 1)
+        decoys = [each for each in request.decoys if each not in answer]
+        request.chance.shuffle(decoys)
+        spare = max(holders, (2, 5, 8)[request.level - 1])
+        if request.keys(CipherDefinition).alphabet == "signs":
             # At level 3 a character that comes twice has two signs. It may have to, for every key to matter.
-            is_split = order.level == 3 or len(set(answer)) < holders
+            is_split = request.level == 3 or len(set(answer)) < holders
             used = list(answer) if is_split else list(dict.fromkeys(answer))
-            key = _key_of_signs(order, used, decoys[:spare])
+            key = _key_of_signs(request, used, decoys[:spare])
             signs = list(key)
             message = signs[: len(answer)] if is_split else [signs[used.index(each)] for each in answer]
         else:
-            alphabet = _alphabet(order)
+            alphabet = _alphabet(request)
             message = [alphabet[each] for each in answer]
-            decoys = [each for each in decoys if each in alphabet and _is_free(order, alphabet[each], each)]
-            shown = decoys if order.keys(CipherDefinition).alphabet == "wheel" else decoys[:spare]
+            decoys = [each for each in decoys if each in alphabet and _is_free(request, alphabet[each], each)]
+            shown = decoys if request.keys(CipherDefinition).alphabet == "wheel" else decoys[:spare]
             key = {alphabet[each]: each for each in (*answer, *shown)}
         needed = list(dict.fromkeys(message))
-        order.chance.shuffle(needed)
+        request.chance.shuffle(needed)
         others = [sign for sign in key if sign not in needed]
         keys: list[KeyedData] = [
             {"key": {sign: key[sign] for sign in sorted([*own, *others[n::holders]], key=key.__getitem__)}}
-            for n, own in enumerate(order.share(needed, holders))
+            for n, own in enumerate(request.share(needed, holders))
         ]
-        return [{"message": message} | keys[0]] if order.pieces == 1 else [{"message": message}, *keys]
+        return [{"message": message} | keys[0]] if request.pieces == 1 else [{"message": message}, *keys]
 
 
-def _is_free(order: DealRequest, sign: str, character: str) -> bool:
+def _is_free(request: DealRequest, sign: str, character: str) -> bool:
     """Whether no puzzle near this one has the sign stand for something else."""
-    return order.taken.get(fold(sign), character) == character
+    return request.taken.get(fold(sign), character) == character
 
 
-def _key_of_signs(order: DealRequest, used: list[str], decoys: list[str]) -> dict[str, str]:
+def _key_of_signs(request: DealRequest, used: list[str], decoys: list[str]) -> dict[str, str]:
     """Returns a sign for each character that is used, in their order, and then for as many decoys as there are signs
     for.
     """
-    fresh = order.pick(SIGNS, len(used) + len(decoys))
+    fresh = request.pick(SIGNS, len(used) + len(decoys))
     key: dict[str, str] = {}
     for position, character in enumerate([*used, *decoys]):
-        shared = [sign for sign in order.shared(SIGNS, character) if sign not in key]
+        shared = [sign for sign in request.shared(SIGNS, character) if sign not in key]
         if fresh or shared:
             key[fresh.pop(0) if fresh else shared[0]] = character
         elif position < len(used):
-            raise order.too_few_things(len(used))
+            raise request.too_few_things(len(used))
     return key
 
 
-def _wheel(order: DealRequest, characters: str) -> dict[str, str]:
+def _wheel(request: DealRequest, characters: str) -> dict[str, str]:
     """Returns a turn of the wheel that contradicts no wheel near it, and has as few of that wheel's
     letters as can be.
     """
-    first = order.chance.randint(3, 23)
+    first = request.chance.randint(3, 23)
     wheels = [
         {each: LETTERS[(n + shift) % 26] for n, each in enumerate(characters)} for shift in (first, *range(3, 24))
     ]
 
     def overlap(wheel: dict[str, str]) -> tuple[int, int]:
-        contradicted = sum(not _is_free(order, sign, each) for each, sign in wheel.items())
-        return contradicted, sum(fold(sign) in order.taken for sign in wheel.values())
+        contradicted = sum(not _is_free(request, sign, each) for each, sign in wheel.items())
+        return contradicted, sum(fold(sign) in request.taken for sign in wheel.values())
 
     return min(wheels, key=overlap)
 
 
-def _alphabet(order: DealRequest) -> dict[str, str]:
-    name, for_digits = order.keys(CipherDefinition).alphabet, order.answer.isdecimal()
+def _alphabet(request: DealRequest) -> dict[str, str]:
+    name = request.keys(CipherDefinition).alphabet
+    for_digits = request.answer.isdecimal()
     characters = DIGITS if for_digits else LETTERS
-    alphabet = _wheel(order, characters) if name == "wheel" else alphabet_of(name, for_digits)
+    alphabet = _wheel(request, characters) if name == "wheel" else alphabet_of(name, for_digits)
     if for_digits and name != "wheel":
         # Digits only borrow these signs, so they can borrow others from a cipher of letters that lies near.
         spare = [sign for sign in alphabet_of(name, False).values() if sign not in alphabet.values()]
-        spare = [sign for sign in spare if sign not in order.taken]
+        spare = [sign for sign in spare if sign not in request.taken]
         for digit in DIGITS:
-            if spare and not _is_free(order, alphabet[digit], digit):
+            if spare and not _is_free(request, alphabet[digit], digit):
                 alphabet[digit] = spare.pop()
-    if not set(order.answer) <= set(alphabet):
+    if not set(request.answer) <= set(alphabet):
         message = Phrase(
-            "this alphabet can write digits, or the letters A to Z, but not `{answer}`", answer=order.answer
+            "this alphabet can write digits, or the letters A to Z, but not `{answer}`", answer=request.answer
         )
         raise CannotDeal(message, Phrase("use `alphabet: signs`"))
     return alphabet
@@ -194,7 +198,8 @@ def _draw_message(canvas: Canvas, piece: CipherPiece, height: float) -> float:
     """Draws each sign on a tablet, over a line for its character. Returns the height that this took."""
     for_arrow = 2.0 if canvas.printed.direction else 0
     columns, rows, tall = cells(len(piece.message), canvas.width - 3, height - 2 - for_arrow, aspect=0.66, largest=19)
-    side, top = tall * 0.66, 1.0 + for_arrow if piece.meanings else (height + for_arrow - rows * tall) / 2
+    side = tall * 0.66
+    top = 1.0 + for_arrow if piece.meanings else (height + for_arrow - rows * tall) / 2
     canvas.reading_arrow(top - 1.4, columns * side - 1)
     for n, sign in enumerate(piece.message):
         x = canvas.width / 2 + canvas.in_reading_order(n % columns, columns) * side
@@ -222,15 +227,21 @@ def _draw_key(canvas: Canvas, piece: CipherPiece, top: float) -> None:
 
 def _draw_wheel(canvas: Canvas, piece: CipherPiece, top: float) -> None:
     """Draws a cipher wheel. The signs lie on the outer ring, and what each stands for on the inner."""
-    palette, number = canvas.palette, len(piece.meanings)
-    x, y, radius = canvas.width / 2, (top + canvas.height) / 2, min(canvas.width, canvas.height - top) / 2 - 1
+    palette = canvas.palette
+    number = len(piece.meanings)
+    x = canvas.width / 2
+    y = (top + canvas.height) / 2
+    radius = min(canvas.width, canvas.height - top) / 2 - 1
     for share, fill in ((1, palette.soft), (0.76, palette.tile), (0.5, palette.ground), (0.07, palette.strong)):
         canvas.disc(x, y, radius * share, fill, stroke=palette.strong, stroke_width=0.35)
     size = min(radius * 0.2, radius * 4.1 / number)
     for n, (sign, meaning) in enumerate(piece.meanings.items()):
-        across, down = math.sin(math.tau * n / number), -math.cos(math.tau * n / number)
+        across = math.sin(math.tau * n / number)
+        down = -math.cos(math.tau * n / number)
         canvas.thing(sign, x + across * radius * 0.88, y + down * radius * 0.88, size / 0.72)
         canvas.label(meaning, x + across * radius * 0.65, y + down * radius * 0.65, size * 0.9, palette.strong, False)
-        across, down = math.sin(math.tau * (n + 0.5) / number), -math.cos(math.tau * (n + 0.5) / number)
-        across, down = across * radius / 2, down * radius / 2
+        across = math.sin(math.tau * (n + 0.5) / number)
+        down = -math.cos(math.tau * (n + 0.5) / number)
+        across = across * radius / 2
+        down = down * radius / 2
         canvas.line(f"M{x + across:.2f} {y + down:.2f}l{across:.2f} {down:.2f}", palette.strong, 0.15)

@@ -26,6 +26,8 @@ def _scattered(piece: CountPiece) -> tuple[list[str], Random]:
 
 
 class Count(Kind[CountPiece]):
+    """A count, whose answer is the total of each thing that is asked for."""
+
     def check(self) -> None:
         self.require("ask", "things")
         self.limit("things", max(sum(piece.things.values()) for piece in self.pieces), 300)
@@ -80,7 +82,8 @@ class Count(Kind[CountPiece]):
         _draw_ground(canvas, height)
         things, chance = _scattered(piece)
         columns, rows, side = cells(len(things) + len(things) // 3, canvas.width - 6, height - 1, largest=15)
-        wide, tall = (canvas.width - 2) / (columns + 0.5), (height - 1) / rows
+        wide = (canvas.width - 2) / (columns + 0.5)
+        tall = (height - 1) / rows
         most_tilt = 0 if printed.style == "upright" else (12, 28, 70)[printed.level - 1]
         # Each keeps to a cell of its own, so none hides another.
         for thing, cell in zip(things, chance.sample(range(columns * rows), len(things)), strict=True):
@@ -91,30 +94,30 @@ class Count(Kind[CountPiece]):
             canvas.thing(thing, x, y, size, chance.uniform(-1, 1) * most_tilt)
 
     @staticmethod
-    def choose(order: DealRequest, length: int) -> str:
-        least = order.level + (order.pieces > 2)
-        return "".join(str(order.chance.randint(least, least + 3 + (order.pieces > 1))) for _ in range(length or 4))
+    def choose(request: DealRequest, length: int) -> str:
+        least = request.level + (request.pieces > 2)
+        return "".join(str(request.chance.randint(least, least + 3 + (request.pieces > 1))) for _ in range(length or 4))
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        order.need(DIGITS, 8)
+    def deal(request: DealRequest) -> list[KeyedData]:
+        request.need(DIGITS, 8)
         # Nothing to count is a poor clue, so 10 and 20 are one total each.
-        totals = [int(total) for total in re.findall("[12]0|.", order.answer)]
-        kinds_of_decoy = (1, 3, 5)[order.level - 1]
-        names = order.pick(THINGS, len(totals) + kinds_of_decoy)
+        totals = [int(total) for total in re.findall("[12]0|.", request.answer)]
+        kinds_of_decoy = (1, 3, 5)[request.level - 1]
+        names = request.pick(THINGS, len(totals) + kinds_of_decoy)
         if len(names) < len(totals):
-            raise order.too_few_things(len(totals))
+            raise request.too_few_things(len(totals))
         asked = names[: len(totals)]
-        decoys = [*order.shared(THINGS, DECOY), *names[len(totals) :]][:kinds_of_decoy]
+        decoys = [*request.shared(THINGS, DECOY), *names[len(totals) :]][:kinds_of_decoy]
         wanted = [name for name, total in zip(asked, totals, strict=True) for _ in range(total)]
-        order.chance.shuffle(wanted)
-        if len(wanted) < order.pieces - 1:
-            raise order.too_many_pieces()
+        request.chance.shuffle(wanted)
+        if len(wanted) < request.pieces - 1:
+            raise request.too_many_pieces()
         pieces: list[KeyedData] = []
         # The first card also holds what is asked, so it is the one to get less.
-        for own in (wanted[n :: order.pieces] for n in reversed(range(order.pieces))):
-            more = min(max(2, MOST_ON_A_CARD - len(own)), (4, 9, 16)[order.level - 1])
-            own += order.chance.choices(decoys, k=more) if decoys else []
+        for own in (wanted[n :: request.pieces] for n in reversed(range(request.pieces))):
+            more = min(max(2, MOST_ON_A_CARD - len(own)), (4, 9, 16)[request.level - 1])
+            own += request.chance.choices(decoys, k=more) if decoys else []
             pieces.append({"things": {name: own.count(name) for name in sorted(set(own))}})
         pieces[0]["things"] |= {name: 0 for name in asked if name not in wanted}
         return [pieces[0] | {"ask": asked}, *pieces[1:]]
@@ -122,8 +125,10 @@ class Count(Kind[CountPiece]):
 
 def _draw_ground(canvas: Canvas, height: float) -> None:
     """Draws gentle bands, as of sand or a lawn, so that the things lie on something."""
-    palette, width = canvas.palette, canvas.width - 1.2
+    palette = canvas.palette
+    width = canvas.width - 1.2
     for band in () if palette.is_low_ink else (1, 2, 3):
-        y, rise = height * band / 4, 3.5 * math.cos(band * 2.2)
+        y = height * band / 4
+        rise = 3.5 * math.cos(band * 2.2)
         path = f"M.6 {y:.2f}q{width / 4:.2f} {rise:.2f} {width / 2:.2f} 0t{width / 2:.2f} 0V{height - 2.4:.2f}H.6Z"
         canvas.shape("path", d=path, fill=mixed(palette.ground, palette.soft, 0.17 * band))

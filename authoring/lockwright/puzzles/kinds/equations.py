@@ -40,12 +40,15 @@ _LINKS = {
 }
 
 
-class Line:
+class Equation:
+    """One sum of products, and the number that it must come to."""
+
     def __init__(self, written: str) -> None:
         """Reads an equation, or raises ValueError."""
         self.written = written
         self.words = re.findall(r"\w+|\S", written.translate(str.maketrans("−–×·", "--**")))
-        operands, operators = self.words[::2], self.words[1::2]
+        operands = self.words[::2]
+        operators = self.words[1::2]
         is_whole = len(operands) > len(operators) and set(operators) <= set(_SHOWN) and operators.count("=") == 1
         if not is_whole or not all(re.fullmatch(r"[0-9]{1,6}|[^\W\d]\w*", operand) for operand in operands):
             raise ValueError
@@ -67,40 +70,44 @@ class Line:
         return self.excess(dict(zip(self.unknowns, digits, strict=True))) == 0
 
 
-def _search(lines: Sequence[Line], asked: Sequence[str], watch: Watch) -> Search:
+def _search(lines: Sequence[Equation], asked: Sequence[str], watch: Watch) -> Search:
     possible = dict.fromkeys([*asked, *(name for line in lines for name in line.unknowns)], _ANY)
     return Search(possible, [Clue(line.unknowns, line.holds) for line in lines], watch)
 
 
-def _fitting(lines: Sequence[Line], names: Sequence[str], possible: Possible) -> list[dict[str, int]]:
+def _fitting(lines: Sequence[Equation], names: Sequence[str], possible: Possible) -> list[dict[str, int]]:
     ways = (dict(zip(names, digits, strict=True)) for digits in product(*(possible[name] for name in names)))
     return [way for way in ways if not any(line.excess(way) for line in lines)]
 
 
-class Deduction(NamedTuple):
+class SolvingStep(NamedTuple):
+    """One step of solving equations as a person would: what is found, and from which of them."""
+
     difficulty: int
     found: dict[str, int]
-    by: Sequence[Line]
+    by: Sequence[Equation]
 
 
 class System:
     """The ladder of deductions for some lines. It gives the hints and the level, and never the verdict."""
 
-    def __init__(self, lines: Sequence[Line], asked: Sequence[str]) -> None:
-        self.lines, self.asked = lines, asked
+    def __init__(self, lines: Sequence[Equation], asked: Sequence[str]) -> None:
+        self.lines = lines
+        self.asked = asked
         self.start: Possible = dict.fromkeys([*asked, *(name for line in lines for name in line.unknowns)], _ANY)
 
-    def climb(self) -> list[Deduction]:
+    def climb(self) -> list[SolvingStep]:
         """Solves it step by step, always by the easiest deduction that tells something new."""
-        possible, steps = dict(self.start), []
+        possible = dict(self.start)
+        steps = []
         while step := min(self._deductions(possible), key=lambda each: each.difficulty, default=None):
             steps.append(step)
             possible |= {name: frozenset([digit]) for name, digit in step.found.items()}
         return steps
 
-    def _deductions(self, possible: Possible) -> Iterator[Deduction]:
+    def _deductions(self, possible: Possible) -> Iterator[SolvingStep]:
         unsettled = {line: [name for name in line.unknowns if len(possible[name]) > 1] for line in self.lines}
-        tries: list[tuple[int, list[Line]]] = [
+        tries: list[tuple[int, list[Equation]]] = [
             (1 + ("*" in line.words), [line]) for line in self.lines if len(unsettled[line]) == 1
         ]
         if not tries:
@@ -109,31 +116,34 @@ class System:
         for difficulty, lines in tries:
             ways = _fitting(lines, list(dict.fromkeys(name for line in lines for name in line.unknowns)), possible)
             if len(ways) == 1:
-                yield Deduction(difficulty, {name: ways[0][name] for name in unsettled[lines[0]]}, lines)
+                yield SolvingStep(difficulty, {name: ways[0][name] for name in unsettled[lines[0]]}, lines)
 
 
-def _told(line: Line, say: PuzzleWording) -> str:
+def _told(line: Equation, say: PuzzleWording) -> str:
     return " ".join(say.thing(word) if word in line.unknowns else _SHOWN.get(word, word) for word in line.words)
 
 
 class Equations(Kind[EquationsPiece]):
+    """Equations, whose answer is the digit of each thing that is asked for."""
+
     @cached_property
     def system(self) -> System:
-        return System(list(map(Line, self.joined("lines"))), self.joined("ask"))
+        return System(list(map(Equation, self.joined("lines"))), self.joined("ask"))
 
     def check(self) -> None:
         self.require("lines", "ask")
         self.limit("lines", max(len(self.joined("lines")), *(len(line) // 4 for line in self.joined("lines"))), 40)
         for written in self.joined("lines"):
             try:
-                Line(written)
+                Equation(written)
             except ValueError:
                 hint = Phrase("write names and whole numbers with `+`, `-`, `*` and one `=`: `key + key * star = 11`")
                 raise BadData(written.span, Phrase("`{line}` is not an equation", line=written), hint) from None
         self.limit("lines", len(self.system.start), 10)
 
     def solve(self, wanted: str = "") -> Solved:
-        lines, asked = list(map(Line, self.joined("lines"))), self.joined("ask")
+        lines = list(map(Equation, self.joined("lines")))
+        asked = self.joined("ask")
         search = _search(lines, asked, self.watch)
         ways = search.two_ways(asked) if asked else []
         if not ways:
@@ -172,7 +182,7 @@ class Equations(Kind[EquationsPiece]):
         return told
 
     def rule(self, piece: EquationsPiece, say: PuzzleWording) -> str:
-        has_both = any("*" in line.words and {"+", "-"} & set(line.words) for line in map(Line, piece.lines))
+        has_both = any("*" in line.words and {"+", "-"} & set(line.words) for line in map(Equation, piece.lines))
         return say("equations_rule") + (f" {say('equations_rule_order')}" if has_both else "")
 
     def pictured(self) -> list[str]:
@@ -180,7 +190,7 @@ class Equations(Kind[EquationsPiece]):
 
     def spoken(self, piece: EquationsPiece, say: PuzzleWording) -> list[str]:
         asked = [say("asked", things=", ".join(map(say.thing, piece.ask)))] if piece.ask else []
-        return [f"- {_told(Line(line), say)}" for line in piece.lines] + asked
+        return [f"- {_told(Equation(line), say)}" for line in piece.lines] + asked
 
     @staticmethod
     def height_for(piece: EquationsPiece) -> float:
@@ -188,9 +198,10 @@ class Equations(Kind[EquationsPiece]):
 
     @staticmethod
     def draw(canvas: Canvas, piece: EquationsPiece, printed: PuzzlePiece) -> None:
-        height, lines = canvas.asking(piece.ask), list(map(Line, piece.lines))
+        height = canvas.asking(piece.ask)
+        lines = list(map(Equation, piece.lines))
 
-        def share(word: str, line: Line) -> float:
+        def share(word: str, line: Equation) -> float:
             return 0.52 if word in _SHOWN else 1 if word in line.unknowns else 0.1 + 0.38 * len(word)
 
         tall = min(16, (height - 0.5) / max(1, len(lines)))
@@ -208,51 +219,51 @@ class Equations(Kind[EquationsPiece]):
                 x += wide
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        order.need(DIGITS, 6)
-        for name in (name for name in order.own_things if not name.isidentifier()):
+    def deal(request: DealRequest) -> list[KeyedData]:
+        request.need(DIGITS, 6)
+        for name in (name for name in request.own_things if not name.isidentifier()):
             message = Phrase("`{name}` cannot stand in an equation", name=name)
             raise CannotDeal(message, Phrase("name it with letters alone, and give it a label for what is printed"))
-        needed = max(len(order.answer), order.pieces, 3)
-        names = order.pick(THINGS, needed)
+        needed = max(len(request.answer), request.pieces, 3)
+        names = request.pick(THINGS, needed)
         if len(names) < needed:
-            raise order.too_few_things(needed)
-        asked = names[: len(order.answer)]
+            raise request.too_few_things(needed)
+        asked = names[: len(request.answer)]
         for _ in range(400):
-            order.watch.check()
-            digits = {name: order.chance.randint(2, 9) for name in names} | dict(
-                zip(asked, map(int, order.answer), strict=True)
+            request.watch.check()
+            digits = {name: request.chance.randint(2, 9) for name in names} | dict(
+                zip(asked, map(int, request.answer), strict=True)
             )
-            lines = _chain(order, [*names[len(asked) :], *order.chance.sample(asked, len(asked))], digits)
+            lines = _chain(request, [*names[len(asked) :], *request.chance.sample(asked, len(asked))], digits)
             steps = System(lines, asked).climb()
             if (
                 sum(len(step.found) for step in steps) < len(names)
-                or max(step.difficulty for step in steps) != order.level
+                or max(step.difficulty for step in steps) != request.level
             ):
                 continue
-            shares = order.share(lines if order.level == 1 else order.chance.sample(lines, len(lines)))
+            shares = request.share(lines if request.level == 1 else request.chance.sample(lines, len(lines)))
             rests = ([line for line in lines if line not in share] for share in shares[1:])
-            if all(len(_search(rest, asked, order.watch).two_ways(asked)) > 1 for rest in rests):
+            if all(len(_search(rest, asked, request.watch).two_ways(asked)) > 1 for rest in rests):
                 pieces: list[KeyedData] = [{"lines": [line.written for line in share]} for share in shares]
                 return [pieces[0] | {"ask": asked}, *pieces[1:]]
-        raise order.too_many_pieces()
+        raise request.too_many_pieces()
 
 
-def _chain(order: DealRequest, names: list[str], digits: dict[str, int]) -> list[Line]:
+def _chain(request: DealRequest, names: list[str], digits: dict[str, int]) -> list[Equation]:
     """Returns a line for each unknown, which uses the one before it. No total is negative."""
 
-    def written(forms: Sequence[str], **roles: str) -> list[Line]:
+    def written(forms: Sequence[str], **roles: str) -> list[Equation]:
         forms = [form for form in forms if "c" not in form or roles["c"] != roles["b"]]
-        for form in order.chance.sample(forms, len(forms)):
+        for form in request.chance.sample(forms, len(forms)):
             sides = [re.sub("[abc]", lambda role: roles[role[0]], side).strip() for side in form.split("¦")]
-            totals = [Line(f"{side} = 0").excess(digits) for side in sides]
+            totals = [Equation(f"{side} = 0").excess(digits) for side in sides]
             if min(totals) >= 0:
                 break
-        return [Line(f"{side} = {abs(total)}") for side, total in zip(sides, totals, strict=True)]
+        return [Equation(f"{side} = {abs(total)}") for side, total in zip(sides, totals, strict=True)]
 
-    lines = written(_OPENINGS[order.level], a=names[0], b=names[1])
+    lines = written(_OPENINGS[request.level], a=names[0], b=names[1])
     for n in range(len(lines), len(names)):
         lines += written(
-            _LINKS[order.level], a=names[n], b=names[n - 1], c=order.chance.choice(names[: n - 1] or names[:1])
+            _LINKS[request.level], a=names[n], b=names[n - 1], c=request.chance.choice(names[: n - 1] or names[:1])
         )
     return lines

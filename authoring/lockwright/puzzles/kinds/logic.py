@@ -11,7 +11,7 @@ from lockwright.findings import Phrase, listing, nearest, quoted
 from lockwright.puzzles.canvas import Canvas, mixed
 from lockwright.puzzles.kind import DIGITS, BadData, DealRequest, Kind, Solved
 from lockwright.puzzles.library import THINGS
-from lockwright.puzzles.logic_grid import HOLDS, Deduction, Fact, Grid
+from lockwright.puzzles.logic_grid import HOLDS, Fact, LogicGrid, SolvingStep
 from lockwright.puzzles.search import Clue, Search, Way, fewest
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
@@ -45,6 +45,8 @@ def _search(groups: Sequence[Sequence[str]], facts: Sequence[Fact], watch: Watch
 
 
 class Logic(Kind[LogicPiece]):
+    """A logic puzzle, whose answer is the place of each value that is asked for."""
+
     @cached_property
     def groups(self) -> list[list[str]]:
         return [list(values) for piece in self.pieces for values in piece.groups.values()]
@@ -54,9 +56,9 @@ class Logic(Kind[LogicPiece]):
         return [fact for piece in self.pieces for fact in _facts_of(piece)]
 
     @cached_property
-    def grid(self) -> Grid:
+    def grid(self) -> LogicGrid:
         """The ladder of deductions, which gives the hints and the level, and never the verdict."""
-        return Grid(self.groups, self.facts)
+        return LogicGrid(self.groups, self.facts)
 
     @cached_property
     def _arrangement(self) -> Way:
@@ -92,10 +94,12 @@ class Logic(Kind[LogicPiece]):
             raise BadData(value.span, Phrase("`{value}` is in no group", value=value), hint)
 
     def solve(self, wanted: str = "") -> Solved:
-        asked, values = self.joined("ask"), {value for group in self.groups for value in group}
+        asked = self.joined("ask")
+        values = {value for group in self.groups for value in group}
         if not (asked and {*asked, *(value for fact in self.facts for value in fact[1:])} <= values):
             return Solved([])  # the piece that was left out had a group
-        search, places = _search(self.groups, self.facts, self.watch), self.groups[0]
+        search = _search(self.groups, self.facts, self.watch)
+        places = self.groups[0]
         ways = search.two_ways(asked)
         if not ways:
             clash = fewest(self.facts, lambda facts: _search(self.groups, facts, self.watch).one_way() is None)
@@ -112,7 +116,7 @@ class Logic(Kind[LogicPiece]):
         return Solved(answers, Phrase("add {clues}", clues=facts))
 
     def easier_level(self, level: int) -> int | None:
-        return next((lower for lower in range(1, level) if self.grid.is_climbed(self.joined("ask"), lower)), None)
+        return next((lower for lower in range(1, level) if self.grid.can_be_solved(self.joined("ask"), lower)), None)
 
     def meanings(self) -> dict[str, str]:
         return {value: f"place {self._arrangement.get(value)}" for value in self.pictured()}
@@ -151,7 +155,7 @@ class Logic(Kind[LogicPiece]):
         return say(f"logic_{how}{'_at' if is_at else ''}", first=say.thing(first), second=say.thing(second))
 
     def explain(self, say: PuzzleWording) -> list[str]:
-        steps: list[Deduction] = []
+        steps: list[SolvingStep] = []
         possible = self.grid.narrow(dict(self.grid.start), 3, steps) or {}
         told = []
         for _, value, left, by in steps:
@@ -182,7 +186,7 @@ class Logic(Kind[LogicPiece]):
         return lines + ([say("asked", things=", ".join(map(say.thing, piece.ask)))] if piece.ask else [])
 
     def frame(self) -> list[int]:
-        """Which piece has the places."""
+        """Returns the position of the piece that has the places."""
         return [next(n for n, piece in enumerate(self.pieces, 1) if piece.groups)]
 
     @staticmethod
@@ -192,7 +196,8 @@ class Logic(Kind[LogicPiece]):
     @staticmethod
     def draw(canvas: Canvas, piece: LogicPiece, printed: PuzzlePiece) -> None:
         """Draws a piece. The places are a row of houses, and each group lies on a shelf below, in no telling order."""
-        palette, top = canvas.palette, 0.4
+        palette = canvas.palette
+        top = 0.4
         bottom = canvas.asking(piece.ask)
         for n, group in enumerate(piece.groups.values()):
             is_places = n == 0 and printed.frame == [printed.position]
@@ -201,7 +206,8 @@ class Logic(Kind[LogicPiece]):
             if not is_places:
                 longest = max(len(printed.labels.get(value, "")) for value in group)
                 pitch = min(pitch, max(pitch * 0.72, 1.5 * longest + 1.5))  # not under the houses
-                tall, wide = min(tall, pitch), pitch * len(group) + 2
+                tall = min(tall, pitch)
+                wide = pitch * len(group) + 2
                 canvas.box((canvas.width - wide) / 2, top + 0.3, wide, tall - 0.2, palette.soft, rx=tall / 2)
             for place, value in enumerate(group):
                 x = canvas.width / 2 + (place - (len(group) - 1) / 2) * pitch
@@ -225,76 +231,77 @@ class Logic(Kind[LogicPiece]):
         canvas.flow_from(top, bottom)
 
     @staticmethod
-    def choose(order: DealRequest, length: int) -> str:
-        places = DIGITS[1 : 1 + (5 if order.level == 3 else 4)]
-        digits = list(places) * (1 if order.level == 1 and (length or 4) <= 4 else 2)
-        return "".join(order.chance.sample(digits, length or 4))
+    def choose(request: DealRequest, length: int) -> str:
+        places = DIGITS[1 : 1 + (5 if request.level == 3 else 4)]
+        digits = list(places) * (1 if request.level == 1 and (length or 4) <= 4 else 2)
+        return "".join(request.chance.sample(digits, length or 4))
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        order.need(DIGITS, 6)
+    def deal(request: DealRequest) -> list[KeyedData]:
+        request.need(DIGITS, 6)
         easier = None
         for attempt in range(300):
-            order.watch.check()
-            groups, asked, where = _arranged(order, is_large=attempt > 20)
+            request.watch.check()
+            groups, asked, where = _arranged(request, is_large=attempt > 20)
             rows = list(groups.values())
-            facts = _enough(order, rows, asked, where)
-            shares = _shared(order, rows, asked, facts)
+            facts = _enough(request, rows, asked, where)
+            shares = _shared(request, rows, asked, facts)
             if shares:
                 shares[0] = {"groups": groups, "ask": asked} | shares[0]
-                if order.level == 1 or not Grid(rows, facts).is_climbed(asked, order.level - 1):
+                if request.level == 1 or not LogicGrid(rows, facts).can_be_solved(asked, request.level - 1):
                     return shares
             easier = easier or shares
             if easier and attempt > 40:
                 break  # the finding `easier-puzzle` says so
         if easier:
             return easier
-        raise order.too_many_pieces()
+        raise request.too_many_pieces()
 
 
 def _as_typed(fact: Fact) -> Phrase:
     return quoted(f"{fact.how}: [{fact.first}, {fact.second}]")
 
 
-def _shelves(order: DealRequest, size: int, number: int) -> Iterator[tuple[str, list[str]]]:
+def _shelves(request: DealRequest, size: int, number: int) -> Iterator[tuple[str, list[str]]]:
     """Yields up to so many groups of things, each with its name. Things of one sort stay together where that can be."""
-    if order.own_things:
-        own = order.pick([], size * number)
+    if request.own_things:
+        own = request.pick([], size * number)
         if len(own) < size:
-            raise order.too_few_things(size)
+            raise request.too_few_things(size)
         yield from ((f"set{n + 1}", own[n * size : (n + 1) * size]) for n in range(len(own) // size))
         return
     used: list[str] = []
     for name, family in (*_FAMILIES.items(), ("thing", THINGS), ("other", THINGS)):
-        free = order.pick([thing for thing in family if thing not in used], size)
+        free = request.pick([thing for thing in family if thing not in used], size)
         if len(free) == size:
             yield name, free
             used += free
         if len(used) == size * number:
             return
     if not used:
-        raise order.too_few_things(size)
+        raise request.too_few_things(size)
 
 
-def _arranged(order: DealRequest, is_large: bool) -> tuple[dict[str, list[str]], list[str], dict[str, int]]:
+def _arranged(request: DealRequest, is_large: bool) -> tuple[dict[str, list[str]], list[str], dict[str, int]]:
     """Returns the groups, what is asked, and where everything is."""
-    size = max(5 if order.level == 3 else 4, len(set(order.answer)))
+    size = max(5 if request.level == 3 else 4, len(set(request.answer)))
     usual = DIGITS[1 : size + 1]
-    spare = [digit for digit in usual + DIGITS if digit not in order.answer]
-    places = sorted([*set(order.answer), *list(dict.fromkeys(spare))[: size - len(set(order.answer))]])
-    is_simple = order.level == 1 and len(set(order.answer)) == len(order.answer) and not is_large
-    groups, where = {"place": places}, {place: n for n, place in enumerate(places)}
-    for name, things in _shelves(order, size, 1 if is_simple else 2):
+    spare = [digit for digit in usual + DIGITS if digit not in request.answer]
+    places = sorted([*set(request.answer), *list(dict.fromkeys(spare))[: size - len(set(request.answer))]])
+    is_simple = request.level == 1 and len(set(request.answer)) == len(request.answer) and not is_large
+    groups = {"place": places}
+    where = {place: n for n, place in enumerate(places)}
+    for name, things in _shelves(request, size, 1 if is_simple else 2):
         groups[name] = sorted(things)
-        where |= zip(order.chance.sample(groups[name], size), range(size), strict=True)
+        where |= zip(request.chance.sample(groups[name], size), range(size), strict=True)
     asked: list[str] = []
-    for digit in order.answer:
+    for digit in request.answer:
         there = [value for value, place in where.items() if places[place] == digit and value != digit]
-        asked.append(order.chance.choice([value for value in there if value not in asked] or there))
+        asked.append(request.chance.choice([value for value in there if value not in asked] or there))
     return groups, asked, where
 
 
-def _enough(order: DealRequest, groups: list[list[str]], asked: list[str], where: dict[str, int]) -> list[Fact]:
+def _enough(request: DealRequest, groups: list[list[str]], asked: list[str], where: dict[str, int]) -> list[Fact]:
     """Returns true facts that the ladder of this level climbs to the answer, with none to spare."""
     things = [(n, value) for n, group in enumerate(groups[1:]) for value in group]
     true = [
@@ -305,35 +312,39 @@ def _enough(order: DealRequest, groups: list[list[str]], asked: list[str], where
     ]
     nots = [Fact("differ", value, place) for _, value in things for place in groups[0] if where[value] != where[place]]
     outright = [Fact("same", value, groups[0][where[value]]) for _, value in things]
-    order.chance.shuffle(nots)
-    order.chance.shuffle(outright)
+    request.chance.shuffle(nots)
+    request.chance.shuffle(outright)
     liked = (
-        true + [fact for fact in true if fact.how == "same"] * 2 + nots[: len(things)] + outright[: order.level == 1]
+        true + [fact for fact in true if fact.how == "same"] * 2 + nots[: len(things)] + outright[: request.level == 1]
     )
-    order.chance.shuffle(liked)
-    facts, grid = list[Fact](), Grid(groups, [])
-    grid.facts, possible = facts, dict(grid.start)
+    request.chance.shuffle(liked)
+    facts = list[Fact]()
+    grid = LogicGrid(groups, [])
+    grid.facts = facts
+    possible = dict(grid.start)
     for fact in dict.fromkeys([*liked, *nots]):
         facts.append(fact)
-        possible = grid.narrow(possible, order.level) or possible
+        possible = grid.narrow(possible, request.level) or possible
         if all(len(possible[value]) == 1 for value in asked):
             break
-    return fewest(facts, lambda some: Grid(groups, some).is_climbed(asked, order.level))
+    return fewest(facts, lambda some: LogicGrid(groups, some).can_be_solved(asked, request.level))
 
 
-def _shared(order: DealRequest, groups: list[list[str]], asked: list[str], facts: list[Fact]) -> list[KeyedData] | None:
+def _shared(
+    request: DealRequest, groups: list[list[str]], asked: list[str], facts: list[Fact]
+) -> list[KeyedData] | None:
     """Shares the facts out over the cards.
 
     The first card has the groups, so it is needed anyway, and has room for few facts.
     """
-    if len(facts) < order.pieces - 1 or len(facts) > 7 + 9 * (order.pieces - 1):
+    if len(facts) < request.pieces - 1 or len(facts) > 7 + 9 * (request.pieces - 1):
         return None
     for _ in range(4):
-        order.chance.shuffle(facts)
-        kept = len(facts) if order.pieces == 1 else max(0, min(2, len(facts) - 2 * order.pieces))
-        others = order.share(facts[kept:], order.pieces - 1) if order.pieces > 1 else []
+        request.chance.shuffle(facts)
+        kept = len(facts) if request.pieces == 1 else max(0, min(2, len(facts) - 2 * request.pieces))
+        others = request.share(facts[kept:], request.pieces - 1) if request.pieces > 1 else []
         rests = ([fact for fact in facts if fact not in share] for share in others)
-        if all(len(_search(groups, rest, order.watch).two_ways(asked)) > 1 for rest in rests):
+        if all(len(_search(groups, rest, request.watch).two_ways(asked)) > 1 for rest in rests):
             shares = [facts[:kept], *others]
             return [{"facts": [{how: pair} for how, *pair in share]} if share else {} for share in shares]
     return None

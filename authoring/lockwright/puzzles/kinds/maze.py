@@ -41,6 +41,8 @@ _ROOMS = {1: (5, 4), 2: (7, 6), 3: (9, 8)}  # down and across, on one card
 
 
 class Maze(Kind[MazePiece]):
+    """A maze, whose answer is the marks on its one shortest way."""
+
     registers = True
 
     @cached_property
@@ -104,7 +106,9 @@ class Maze(Kind[MazePiece]):
             return Solved([], Phrase("the shortest way passes no mark"))
         if len(answers) == 1:
             return Solved(answers)
-        tiles, walls, kept = dict(self.tiles), [], ways[answers[0]]
+        tiles = dict(self.tiles)
+        walls = []
+        kept = ways[answers[0]]
         while other := next((way for read, way in self._ways(tiles).items() if read != answers[0]), None):
             row, column = next(place for place in other if place not in kept)
             tiles[row, column] = WALL
@@ -168,7 +172,9 @@ class Maze(Kind[MazePiece]):
         return ["".join({WALL: "██", FLOOR: "  "}.get(tile, f"{tile} ") for tile in row) for row in piece.rows]
 
     def frame(self) -> list[int]:
-        """The rows and columns that each card must have room for; then the first and last of each in the whole."""
+        """Returns the rows and columns that each card must have room for, and then the first and last of each in the
+        whole.
+        """
         rows, columns = ([place[axis] for place in self.tiles] for axis in (0, 1))
         tall = max(len(part.rows) for part in self.parts)
         wide = max(len(part.columns) for part in self.parts)
@@ -183,28 +189,28 @@ class Maze(Kind[MazePiece]):
         MazeDrawing(canvas, piece, printed).draw()
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        order.need("", 16)
-        if not set(order.answer).isdisjoint(_NOT_MARKS):
+    def deal(request: DealRequest) -> list[KeyedData]:
+        request.need("", 16)
+        if not set(request.answer).isdisjoint(_NOT_MARKS):
             raise CannotDeal(Phrase("`#`, `.`, `>` and `<` cannot be marks in a maze"), Phrase("change the answer"))
-        down, across = _ROOMS[order.level]
-        down += 2 * (len(order.answer) > 8 * order.pieces)
-        attempts = [_dig(order.chance, down, across * order.pieces) for _ in range(8)]
+        down, across = _ROOMS[request.level]
+        down += 2 * (len(request.answer) > 8 * request.pieces)
+        attempts = [_dig(request.chance, down, across * request.pieces) for _ in range(8)]
         # A way through about half of the rooms leaves room for false ones.
-        enough = [each for each in attempts if len(each[1]) >= len(order.answer)]
+        enough = [each for each in attempts if len(each[1]) >= len(request.answer)]
         if not enough:
-            message = Phrase("a maze on {cards} is too small for this answer", cards=count(order.pieces, "card"))
+            message = Phrase("a maze on {cards} is too small for this answer", cards=count(request.pieces, "card"))
             raise CannotDeal(message, Phrase("raise its `level`, or list more `pieces`"))
-        tiles, way = min(enough, key=lambda each: abs(len(each[1]) - 0.48 * down * across * order.pieces))
+        tiles, way = min(enough, key=lambda each: abs(len(each[1]) - 0.48 * down * across * request.pieces))
         for stretch, mark in zip(
-            order.share(way[len(way) > len(order.answer) :], len(order.answer)), order.answer, strict=True
+            request.share(way[len(way) > len(request.answer) :], len(request.answer)), request.answer, strict=True
         ):
-            tiles[order.chance.choice(stretch)] = mark
+            tiles[request.chance.choice(stretch)] = mark
         aside = [(r, c) for r, c in tiles if r % 2 == c % 2 == 1 and (r, c) not in way]
-        for place in order.chance.sample(aside, min(len(aside) // 2, (3, 6, 10)[order.level - 1] * order.pieces)):
-            tiles[place] = order.chance.choice(order.decoys)
+        for place in request.chance.sample(aside, min(len(aside) // 2, (3, 6, 10)[request.level - 1] * request.pieces)):
+            tiles[place] = request.chance.choice(request.decoys)
         # Each seam runs through rooms, so that the walls that reach it are those that cross it.
-        edges = [0, *(2 * across * n for n in range(1, order.pieces)), 2 * across * order.pieces + 1]
+        edges = [0, *(2 * across * n for n in range(1, request.pieces)), 2 * across * request.pieces + 1]
         return [
             {"rows": ["".join(tiles.get((r, c), WALL) for c in range(*span)) for r in range(2 * down + 1)]}
             | {"top": 1, "left": span[0] + 1}
@@ -214,8 +220,11 @@ class Maze(Kind[MazePiece]):
 
 def _dig(chance: Random, down: int, across: int) -> tuple[dict[Tile, str], list[Tile]]:
     """Returns the floor of a maze with no loops, and the rooms on its one way through. Rooms are at odd places."""
-    start, end = (2 * chance.randrange(down) + 1, 1), (2 * chance.randrange(down) + 1, 2 * across - 1)
-    tiles, came_from, open_rooms = {start: FLOOR}, {start: start}, [start]
+    start = (2 * chance.randrange(down) + 1, 1)
+    end = (2 * chance.randrange(down) + 1, 2 * across - 1)
+    tiles = {start: FLOOR}
+    came_from = {start: start}
+    open_rooms = [start]
     while open_rooms:
         room = open_rooms[-1] if chance.random() < 0.88 else chance.choice(open_rooms)
         fresh = [

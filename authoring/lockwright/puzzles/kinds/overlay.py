@@ -12,6 +12,8 @@ _GRIDS = {1: (4, 4), 2: (6, 5), 3: (7, 6)}
 
 
 class Overlay(Kind[OverlayPiece]):
+    """An overlay, whose answer is read through the holes, row by row."""
+
     is_in_parts = False
     registers = True
     is_read_in_rows = True
@@ -70,9 +72,11 @@ class Overlay(Kind[OverlayPiece]):
 
     @staticmethod
     def draw(canvas: Canvas, piece: OverlayPiece, printed: PuzzlePiece) -> None:
-        palette, (rows, columns) = canvas.palette, printed.frame
+        palette = canvas.palette
+        (rows, columns) = printed.frame
         side = min((canvas.width - 5) / columns, (canvas.height - (9 if printed.direction else 5)) / rows, 12)
-        left, top = (canvas.width - side * columns) / 2, (canvas.height - side * rows) / 2
+        left = (canvas.width - side * columns) / 2
+        top = (canvas.height - side * rows) / 2
         plate = (left - 1.5, top - 1.5, side * columns + 3, side * rows + 3)
         is_dark = bool(piece.holes) and not palette.is_low_ink
         canvas.box(*plate, palette.strong if is_dark else palette.tile, rx=2, stroke=palette.strong, stroke_width=0.4)
@@ -105,21 +109,23 @@ class Overlay(Kind[OverlayPiece]):
         canvas.is_cramped |= side < 4.2
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        order.need("", 16)
-        if order.pieces < 2:
+    def deal(request: DealRequest) -> list[KeyedData]:
+        request.need("", 16)
+        if request.pieces < 2:
             raise CannotDeal(Phrase("an overlay takes two cards or more"), Phrase("list another card under `pieces`"))
-        (rows, columns), masks = _GRIDS[3 if len(order.answer) > 8 else order.level], order.pieces - 1
+        (rows, columns) = _GRIDS[3 if len(request.answer) > 8 else request.level]
+        masks = request.pieces - 1
         places = [(row, column) for row in range(1, rows + 1) for column in range(1, columns + 1)]
-        order.chance.shuffle(places)
-        shown, others = sorted(places[: len(order.answer)]), places[len(order.answer) :]
+        request.chance.shuffle(places)
+        shown = sorted(places[: len(request.answer)])
+        others = places[len(request.answer) :]
         if len(others) < masks:
-            raise order.too_many_pieces()
-        grid = {place: order.chance.choice(order.decoys) for place in others} | dict(
-            zip(shown, order.answer, strict=True)
+            raise request.too_many_pieces()
+        grid = {place: request.chance.choice(request.decoys) for place in others} | dict(
+            zip(shown, request.answer, strict=True)
         )
         # Each mask alone covers some places that are open in all the others. So each is needed.
-        false = others[: masks * order.level] if masks > 1 else []
+        false = others[: masks * request.level] if masks > 1 else []
         holes = [
             sorted([*shown, *(place for n, place in enumerate(false) if n % masks != mask)]) for mask in range(masks)
         ]

@@ -21,6 +21,8 @@ def _right(question: Marked) -> list[str]:
 
 
 class Quiz(Kind[QuizPiece]):
+    """A quiz, whose facts are taken on the designer's word."""
+
     rests_on_facts = True
     is_in_parts = False  # its questions are numbered, and a further card changes no other
 
@@ -76,42 +78,45 @@ class Quiz(Kind[QuizPiece]):
         ]
 
     @staticmethod
-    def choose(order: DealRequest, length: int) -> str:
+    def choose(request: DealRequest, length: int) -> str:
         """Chooses an answer.
 
         Each question has its own chance, so that changing one leaves the others' cards as they are.
         """
-        questions = enumerate(order.keys(QuizDefinition).questions)
-        return "".join("".join(Random(f"{order.seed} {n}").sample(DIGITS, min(10, len(q.right)))) for n, q in questions)
+        questions = enumerate(request.keys(QuizDefinition).questions)
+        return "".join(
+            "".join(Random(f"{request.seed} {n}").sample(DIGITS, min(10, len(q.right)))) for n, q in questions
+        )
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        questions, marks = order.keys(QuizDefinition).questions, iter(order.answer)
+    def deal(request: DealRequest) -> list[KeyedData]:
+        questions = request.keys(QuizDefinition).questions
+        marks = iter(request.answer)
         rights = sum(len(question.right) for question in questions)
-        if rights != len(order.answer) or not questions:
+        if rights != len(request.answer) or not questions:
             message = Phrase(
                 "its `questions` have {choices}, and each gives one character of an answer of {length}",
                 choices=count(rights, "right choice"),
-                length=len(order.answer) or 4,
+                length=len(request.answer) or 4,
             )
             raise CannotDeal(message, Phrase("add or remove questions; a machine takes an answer of any length"))
         dealt = [
-            _marked(q, [next(marks) for _ in q.right], Random(f"{order.seed} {n}")) for n, q in enumerate(questions)
+            _marked(q, [next(marks) for _ in q.right], Random(f"{request.seed} {n}")) for n, q in enumerate(questions)
         ]
-        return [{"questions": share} for share in _shared(order, dealt)]
+        return [{"questions": share} for share in _shared(request, dealt)]
 
 
-def _shared(order: DealRequest, questions: list[KeyedData]) -> list[list[KeyedData]]:
+def _shared(request: DealRequest, questions: list[KeyedData]) -> list[list[KeyedData]]:
     """Shares the questions out over the cards.
 
     Questions stay on the cards that they were on. New ones go on new cards, or else on the last.
     """
-    sizes = [len(piece["questions"]) for piece in order.earlier if piece.get("questions")]
-    fresh = order.pieces - len(sizes)
+    sizes = [len(piece["questions"]) for piece in request.earlier if piece.get("questions")]
+    fresh = request.pieces - len(sizes)
     if not sizes or fresh < 0 or len(questions) < sum(sizes) + fresh:
-        return order.share(questions)
+        return request.share(questions)
     kept = list(accumulate(sizes if fresh else sizes[:-1], initial=0))
-    return [questions[start:end] for start, end in pairwise(kept)] + order.share(questions[kept[-1] :], fresh or 1)
+    return [questions[start:end] for start, end in pairwise(kept)] + request.share(questions[kept[-1] :], fresh or 1)
 
 
 def _marked(question: Question, marks: list[str], chance: Random) -> KeyedData:
@@ -119,13 +124,14 @@ def _marked(question: Question, marks: list[str], chance: Random) -> KeyedData:
     if len(texts) > MOST_CHOICES or len(set(marks)) < len(marks):
         message = Phrase("“{question}” has too many choices for each to get its own mark", question=question.text[:40])
         raise CannotDeal(message, Phrase("give it {most} at most, or change the answer", most=MOST_CHOICES))
-    order = chance.sample(range(len(texts)), len(texts))
+    request = chance.sample(range(len(texts)), len(texts))
     if len(texts) == 2:
-        order.sort(key=lambda n: texts[n], reverse=True)  # so "true" comes before "false", in each of our languages
-    order.sort(key=lambda n: bool(_OF_THE_OTHERS.search(texts[n])))
+        request.sort(key=lambda n: texts[n], reverse=True)  # so "true" comes before "false", in each of our languages
+    request.sort(key=lambda n: bool(_OF_THE_OTHERS.search(texts[n])))
     spare = [mark for mark in (DIGITS if marks[0].isdecimal() else LETTERS) if mark not in marks]
-    right, wrong = iter(marks), iter(chance.sample(spare, len(question.wrong)))
+    right = iter(marks)
+    wrong = iter(chance.sample(spare, len(question.wrong)))
     choices = [
-        {"text": texts[n], "mark": next(right if n < len(marks) else wrong), "right": n < len(marks)} for n in order
+        {"text": texts[n], "mark": next(right if n < len(marks) else wrong), "right": n < len(marks)} for n in request
     ]
     return {"text": question.text, "choices": choices}

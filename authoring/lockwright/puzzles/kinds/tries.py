@@ -23,10 +23,13 @@ from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.shape import KeyedData
 from lockwright.source.model.pieces import TriesPiece
 
-LONGEST, MOST_ON_A_CARD = 6, 8
+LONGEST = 6
+MOST_ON_A_CARD = 8
 
 
 class Try(NamedTuple):
+    """A code that was tried, with how many of its digits were in place, and how many more were right."""
+
     digits: str
     placed: int
     misplaced: int
@@ -57,7 +60,8 @@ def _in_exactly(sets: Sequence[int], length: int) -> list[int]:
 
 
 def _fitting(attempt: Try) -> int:
-    length, shared = len(attempt.digits), []
+    length = len(attempt.digits)
+    shared = []
     for digit in set(attempt.digits):
         times = _in_exactly([_having(length, place, digit) for place in range(length)], length)
         shared += [sum(times[n + 1 :]) for n in range(attempt.digits.count(digit))]
@@ -67,31 +71,38 @@ def _fitting(attempt: Try) -> int:
 
 def codes_that_fit(tries: Sequence[Try]) -> list[str]:
     """Returns up to two codes that fit all the tries."""
-    codes, found = reduce(and_, map(_fitting, tries)) if tries else 0, list[str]()
+    codes = reduce(and_, map(_fitting, tries)) if tries else 0
+    found = list[str]()
     while codes and len(found) < 2:
         found.append(str(codes.bit_length() - 1).zfill(len(tries[0].digits)))
         codes ^= 1 << int(found[-1])
     return found
 
 
-class Deduction(NamedTuple):
+class SolvingStep(NamedTuple):
+    """One step of finding the code as a person would: what is learnt, and from which tries."""
+
     difficulty: int
     what: str  # "absent", "present", "elsewhere" or "placed"
     digits: list[tuple[int, str]]  # each with its place
     by: Sequence[Try] = ()
 
 
-class Ladder:
+class HumanSolver:
+    """Finds the code by the reasoning that a person would use. That gives the hints and the level, and never the
+    verdict.
+    """
+
     def __init__(self, length: int) -> None:
         self.possible = [set(DIGITS) for _ in range(length)]
         self.present: set[str] = set()
-        self.steps: list[Deduction] = []
+        self.steps: list[SolvingStep] = []
 
     @property
     def is_done(self) -> bool:
         return all(len(digits) == 1 for digits in self.possible)
 
-    def climb(self, tries: Sequence[Try], top: int) -> "Ladder":
+    def climb(self, tries: Sequence[Try], top: int) -> "HumanSolver":
         """Solves it step by step, always by the easiest deduction that tells something new."""
         while not self.is_done and (step := next((s for s in self._deductions(tries, top) if s.digits), None)):
             self.steps.append(step)
@@ -105,8 +116,10 @@ class Ladder:
             self.present.update(*(digits for digits in self.possible if len(digits) == 1))
         return self
 
-    def _deductions(self, tries: Sequence[Try], top: int) -> Iterator[Deduction]:
-        possible, present, anywhere = self.possible, self.present, set[str]().union(*self.possible)
+    def _deductions(self, tries: Sequence[Try], top: int) -> Iterator[SolvingStep]:
+        possible = self.possible
+        present = self.present
+        anywhere = set[str]().union(*self.possible)
         plain = [each for each in tries if len(set(each.digits)) == len(each.digits)]
 
         def doubtful(attempt: Try, but: str = "") -> list[tuple[int, str]]:
@@ -120,27 +133,29 @@ class Ladder:
 
         for attempt in sorted(plain, key=lambda each: each.right):
             if unfound(attempt) in (0, len(doubtful(attempt))):
-                yield Deduction(1, "present" if unfound(attempt) else "absent", doubtful(attempt), [attempt])
+                yield SolvingStep(1, "present" if unfound(attempt) else "absent", doubtful(attempt), [attempt])
         if len(present) == len(possible):
-            yield Deduction(1, "absent", [(0, digit) for digit in sorted(anywhere - present)])
+            yield SolvingStep(1, "absent", [(0, digit) for digit in sorted(anywhere - present)])
         for attempt in tries:
             unplaced = attempt.placed - sum(possible[p] == {d} for p, d in enumerate(attempt.digits))
             if unplaced in (0, len(open_places(attempt))):
-                yield Deduction(1, "placed" if unplaced else "elsewhere", open_places(attempt), [attempt])
+                yield SolvingStep(1, "placed" if unplaced else "elsewhere", open_places(attempt), [attempt])
         for digit in sorted(present):
             places = [place for place, digits in enumerate(possible) if digit in digits]
-            yield Deduction(1, "placed", [(p, digit) for p in places if len(places) == 1 and len(possible[p]) > 1])
+            yield SolvingStep(1, "placed", [(p, digit) for p in places if len(places) == 1 and len(possible[p]) > 1])
         for attempt in (each for each in plain if top > 1 and not each.misplaced):
-            yield Deduction(2, "placed", [(p, d) for p, d in open_places(attempt) if d in present], [attempt])
-            yield Deduction(2, "absent", [(p, d) for p, d in doubtful(attempt) if d not in possible[p]], [attempt])
+            yield SolvingStep(2, "placed", [(p, d) for p, d in open_places(attempt) if d in present], [attempt])
+            yield SolvingStep(2, "absent", [(p, d) for p, d in doubtful(attempt) if d not in possible[p]], [attempt])
         for more, fewer in permutations(plain, 2) if top > 2 else ():
             only_in_more = doubtful(more, but=fewer.digits)
             if unfound(more) - unfound(fewer) == len(only_in_more):
-                yield Deduction(3, "present", only_in_more, [more, fewer])
-                yield Deduction(3, "absent", doubtful(fewer, but=more.digits), [more, fewer])
+                yield SolvingStep(3, "present", only_in_more, [more, fewer])
+                yield SolvingStep(3, "absent", doubtful(fewer, but=more.digits), [more, fewer])
 
 
 class Tries(Kind[TriesPiece]):
+    """Tries at a code, whose answer is the one code that agrees with all of them."""
+
     @property
     def tries(self) -> list[Try]:
         return [Try(str(each.digits), each.placed, each.misplaced) for each in self.joined("tries")]
@@ -187,10 +202,11 @@ class Tries(Kind[TriesPiece]):
 
     def easier_level(self, level: int) -> int | None:
         length = len(self.tries[0].digits)
-        return next((lower for lower in range(1, level) if Ladder(length).climb(self.tries, lower).is_done), None)
+        return next((lower for lower in range(1, level) if HumanSolver(length).climb(self.tries, lower).is_done), None)
 
     def explain(self, say: PuzzleWording) -> list[str]:
-        ladder, steps = Ladder(len(self.tries[0].digits)).climb(self.tries, 3), []
+        ladder = HumanSolver(len(self.tries[0].digits)).climb(self.tries, 3)
+        steps = []
         for _, what, digits, by in ladder.steps:
             if what in ("absent", "present"):
                 found = say.all_of(sorted({digit for _, digit in digits}))
@@ -211,7 +227,8 @@ class Tries(Kind[TriesPiece]):
 
     @staticmethod
     def draw(canvas: Canvas, piece: TriesPiece, printed: PuzzlePiece) -> None:
-        palette, length = canvas.palette, len(piece.tries[0].digits) if piece.tries else 1
+        palette = canvas.palette
+        length = len(piece.tries[0].digits) if piece.tries else 1
         height = canvas.height
         if height > 10 * len(piece.tries) + 20:
             height -= 19
@@ -232,22 +249,24 @@ class Tries(Kind[TriesPiece]):
                     canvas.disc(x, y, side * 0.18, fill, stroke=palette.ink, stroke_width=side * 0.05)
 
     @staticmethod
-    def choose(order: DealRequest, length: int) -> str:
-        return "".join(order.chance.sample(DIGITS, length or 4))
+    def choose(request: DealRequest, length: int) -> str:
+        return "".join(request.chance.sample(DIGITS, length or 4))
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        order.need(DIGITS, LONGEST)
+    def deal(request: DealRequest) -> list[KeyedData]:
+        request.need(DIGITS, LONGEST)
         easier = None
         for attempt in range(400):
-            order.watch.check()
-            tries = _enough(order)
+            request.watch.check()
+            tries = _enough(request)
             shares = (
-                _shared(order, tries)
-                if order.pieces <= len(tries) <= MOST_ON_A_CARD * order.pieces + attempt // 50
+                _shared(request, tries)
+                if request.pieces <= len(tries) <= MOST_ON_A_CARD * request.pieces + attempt // 50
                 else None
             )
-            if shares and (order.level == 1 or not Ladder(len(order.answer)).climb(tries, order.level - 1).is_done):
+            if shares and (
+                request.level == 1 or not HumanSolver(len(request.answer)).climb(tries, request.level - 1).is_done
+            ):
                 return shares
             easier = easier or shares
             if easier and attempt > 150:
@@ -255,8 +274,8 @@ class Tries(Kind[TriesPiece]):
         if easier:
             return easier
         raise (
-            order.too_many_pieces()
-            if order.pieces > 1
+            request.too_many_pieces()
+            if request.pieces > 1
             else CannotDeal(Phrase("no tries were found that lead to this answer"), Phrase("change the answer"))
         )
 
@@ -271,27 +290,29 @@ def _draw_jotter(canvas: Canvas, top: float, length: int) -> None:
         canvas.box(x, top + 7.4, 6.6, 7.8, "#ffffff", rx=0.8, stroke=canvas.palette.ink, stroke_width=0.25)
 
 
-def _enough(order: DealRequest) -> list[Try]:
+def _enough(request: DealRequest) -> list[Try]:
     """Returns tries that the ladder of this level climbs to the answer, with none to spare."""
-    code, tries, ladder = order.answer, list[Try](), Ladder(len(order.answer))
+    code = request.answer
+    tries = list[Try]()
+    ladder = HumanSolver(len(request.answer))
     for _ in range(200):
-        attempt = Try.against("".join(order.chance.sample(DIGITS, len(code))), code)
-        is_too_plain = attempt.placed == len(code) or (order.level == 3 and len(code) > 2 and not attempt.right)
+        attempt = Try.against("".join(request.chance.sample(DIGITS, len(code))), code)
+        is_too_plain = attempt.placed == len(code) or (request.level == 3 and len(code) > 2 and not attempt.right)
         # A child is to start from tries that say something by themselves.
-        is_too_dull = order.level < 3 and len(tries) < 3 - order.level and attempt.right
+        is_too_dull = request.level < 3 and len(tries) < 3 - request.level and attempt.right
         if not (is_too_plain or is_too_dull or attempt in tries):
             known = len(ladder.steps)
             tries.append(attempt)
-            if ladder.climb(tries, order.level).is_done:
-                return fewest(tries, lambda some: Ladder(len(code)).climb(some, order.level).is_done)
+            if ladder.climb(tries, request.level).is_done:
+                return fewest(tries, lambda some: HumanSolver(len(code)).climb(some, request.level).is_done)
             if len(ladder.steps) == known and len(tries) > 3:
                 tries.pop()
     return []
 
 
-def _shared(order: DealRequest, tries: list[Try]) -> list[KeyedData] | None:
+def _shared(request: DealRequest, tries: list[Try]) -> list[KeyedData] | None:
     for _ in range(12):
-        shares = order.share(order.chance.sample(tries, len(tries)))
+        shares = request.share(request.chance.sample(tries, len(tries)))
         rests = ([each for each in tries if each not in share] for share in shares)
         if all(len(codes_that_fit(rest)) != 1 for rest in rests):
             return [{"tries": [each._asdict() for each in share]} for share in shares]

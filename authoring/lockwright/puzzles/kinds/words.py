@@ -24,6 +24,8 @@ def in_boxes(word: str) -> str:
 
 
 class Words(Kind[WordsPiece]):
+    """A set of clues to words, which are taken on the designer's word."""
+
     rests_on_facts = True
     is_read_in_rows = True
 
@@ -59,18 +61,19 @@ class Words(Kind[WordsPiece]):
         ]
 
     @staticmethod
-    def choose(order: DealRequest, length: int) -> str:
+    def choose(request: DealRequest, length: int) -> str:
         raise CannotDeal(Phrase("its letters must spell something"), Phrase("give this solution an `answer`"))
 
     @staticmethod
-    def deal(order: DealRequest) -> list[KeyedData]:
-        order.need("", 24)
-        clues, taken = order.keys(WordsDefinition).words, dict[str, int]()
+    def deal(request: DealRequest) -> list[KeyedData]:
+        request.need("", 24)
+        clues = request.keys(WordsDefinition).words
+        taken = dict[str, int]()
         # Shorter words are for children, and longer ones for enthusiasts.
-        words = sorted(clues, key=lambda word: (order.level - 2) * -len(word) + order.chance.uniform(0, 5))
+        words = sorted(clues, key=lambda word: (request.level - 2) * -len(word) + request.chance.uniform(0, 5))
 
         def places(word: str, position: int) -> Iterator[int]:
-            letter = bare_letters(order.answer[position])
+            letter = bare_letters(request.answer[position])
             return (at for at, own in enumerate(letters_of(word), 1) if bare_letters(own) == letter)
 
         def give_word(position: int, tried: set[str]) -> bool:
@@ -85,7 +88,7 @@ class Words(Kind[WordsPiece]):
                     return True
             return False
 
-        for position, letter in enumerate(order.answer):
+        for position, letter in enumerate(request.answer):
             if not give_word(position, set()):
                 message = Phrase("no word is left to give the `{letter}` of its answer", letter=letter)
                 raise CannotDeal(message, Phrase("add one with that letter to its `words`, as `word: clue`"))
@@ -97,4 +100,4 @@ class Words(Kind[WordsPiece]):
             }
             for word in sorted((word for word in words if word in taken), key=taken.__getitem__)
         ]
-        return [{"words": share} for share in order.share(rows)]
+        return [{"words": share} for share in request.share(rows)]

@@ -18,6 +18,8 @@ _NAMES_A_COLUMN = r"(?i)(option|choice|answer|opci[oó]n|respuesta|réponse|antw
 
 
 class Row(NamedTuple):
+    """One question's choices, and what each column that may name the right one has for it."""
+
     line: int
     options: list[str]  # with an empty one for each empty cell
     answers: list[str]  # one for each column of answers

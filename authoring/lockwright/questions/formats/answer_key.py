@@ -91,7 +91,8 @@ def add_key(key: list[Line], blocks: list[Block], headings: list[Line], listed: 
     sections = [signs.section_name(heading) for heading in headings]
     if all(entry.section in sections for entry in entries):
         entries.sort(key=lambda entry: sections.index(entry.section))
-    asked, answered = defaultdict[str, list[Block]](list), defaultdict[str, list[_Entry]](list)
+    asked = defaultdict[str, list[Block]](list)
+    answered = defaultdict[str, list[_Entry]](list)
     are_numbered = any(block.number for block in blocks)
     for position, block in enumerate(blocks, 1):
         asked[block.number if are_numbered or len(blocks) != len(entries) else str(position)].append(block)

@@ -6,7 +6,7 @@ from itertools import dropwhile, groupby, pairwise
 
 from lockwright.findings import Phrase
 from lockwright.questions.formats import signs
-from lockwright.questions.formats.choices import Option, find_choices, has_a_box, is_a_stray_choice, label_is_plain
+from lockwright.questions.formats.choices import FoundChoice, find_choices, has_a_box, is_a_stray_choice, label_is_plain
 from lockwright.questions.formats.lines import Line
 from lockwright.questions.formats.starts import MOST_LINES, question_starts
 from lockwright.questions.rich import Rich
@@ -19,14 +19,14 @@ class Block:
     lines: list[Line]
     number: str = ""
     stem: list[Line] = field(default_factory=list)
-    options: list[Option] = field(default_factory=list)
+    options: list[FoundChoice] = field(default_factory=list)
     answers: list[Rich] = field(default_factory=list)
     notes: dict[str, list[Line]] = field(default_factory=dict)  # its hint and its explanation
     fault: Phrase | None = None
 
 
 @dataclass
-class Prose:
+class LooseText:
     """A paragraph between questions."""
 
     lines: list[Line]
@@ -35,14 +35,17 @@ class Prose:
 
 @dataclass
 class Heading:
+    """A line that is a title or an instruction, and no part of a question."""
+
     line: Line
     opens_a_section: bool = True  # an instruction or a ruled line does not
 
 
-Item = Block | Prose | Heading
+Item = Block | LooseText | Heading
 
 
 def items_of(lines: list[Line]) -> list[Item]:
+    """Returns a list's lines as questions, headings and the texts between them."""
     lines = [part for line in lines for part in signs.with_its_answer_apart(line)]
     starts = question_starts(lines)
     items = _with_the_title_apart(_unnumbered(lines[: starts[0] if starts else None]))
@@ -89,9 +92,9 @@ def _with_verses_as_prose(items: list[Item]) -> list[Item]:
     result: list[Item] = []
     for item in items:
         if isinstance(item, Block) and not (item.number or item.options or item.answers):
-            is_announced = bool(result) and isinstance(result[-1], Prose)
+            is_announced = bool(result) and isinstance(result[-1], LooseText)
             if is_announced or sum(map(bool, item.lines)) > 1:
-                result += [Prose(list(run)) for is_written, run in groupby(item.lines, bool) if is_written]
+                result += [LooseText(list(run)) for is_written, run in groupby(item.lines, bool) if is_written]
                 continue
         result.append(item)
     return result
@@ -111,10 +114,10 @@ def _with_the_title_apart(items: list[Item]) -> list[Item]:
 
     A list's title may stand directly above a sentence that is for every question.
     """
-    if items and isinstance(first := items[0], Prose) and len(first.lines) == 2:
+    if items and isinstance(first := items[0], LooseText) and len(first.lines) == 2:
         title, sentence = first.lines
         if signs.looks_like_a_heading(title) and sentence.text[:1].isupper() and sentence.text.endswith("."):
-            return [Heading(title), Prose([sentence]), *items[1:]]
+            return [Heading(title), LooseText([sentence]), *items[1:]]
     return items
 
 
@@ -133,7 +136,9 @@ def _question(lines: list[Line], most: int = MOST_LINES) -> tuple[Block, list[Li
     block = Block([])
     if found:
         head = [replace(own[found.first], rich=found.head)] if found.head else []
-        block.stem, block.options, end = own[: found.first] + head, found.options, found.end
+        block.stem = own[: found.first] + head
+        block.options = found.options
+        end = found.end
     else:
         end = next((n for n, line in enumerate(own) if n and signs.role_of(line)), 0) or _end_of_a_bare_stem(own)
         block.stem = own[:end]
@@ -151,7 +156,8 @@ def _end_of_a_bare_stem(lines: list[Line]) -> int:
     With neither choices nor an answer, a question runs until a heading, or a passage for the next ones.
     """
     for position in range(2, len(lines)):
-        line, is_last = lines[position], not any(lines[position + 1 :])
+        line = lines[position]
+        is_last = not any(lines[position + 1 :])
         is_a_heading = (
             signs.is_a_rule(line) or signs.is_an_instruction(line) or (is_last and signs.looks_like_a_heading(line))
         )
@@ -168,9 +174,11 @@ def _add_note(block: Block, line: Line) -> None:
 
 def _closing(lines: list[Line], start: int, block: Block) -> int:
     """Takes the question's answer, hint and explanation. Gives the position of the first line that is not its own."""
-    end, last = start, ""
+    end = start
+    last = ""
     for position in range(start, len(lines)):
-        line, role = lines[position], signs.role_of(lines[position])
+        line = lines[position]
+        role = signs.role_of(lines[position])
         if not line:
             continue
         is_awaited = (last == "answer" and not block.answers[-1]) or (
@@ -195,7 +203,8 @@ def _closing(lines: list[Line], start: int, block: Block) -> int:
             block.fault = block.fault or Phrase("line {line} in it is not understood", line=line.number)
         else:
             break
-        end, last = position + 1, role[0] if role else last
+        end = position + 1
+        last = role[0] if role else last
     return end
 
 
@@ -271,7 +280,7 @@ def _unnumbered(lines: list[Line]) -> list[Item]:
             used = next(
                 (n for n, each in enumerate(paragraph) if n and signs.is_surely_a_heading(each)), len(paragraph)
             )
-            items.append(Prose(paragraph[:used]))
+            items.append(LooseText(paragraph[:used]))
         position += used
     return items
 

@@ -26,7 +26,7 @@ _TICKED = re.compile(
 
 
 @dataclass
-class Option:
+class FoundChoice:
     """A choice as it is typed, or a part of a question."""
 
     letter: str
@@ -39,22 +39,27 @@ class Option:
 
 @dataclass
 class Found:
+    """The choices of one question, and the lines that they take up."""
+
     first: int  # the position of the line on which the choices begin
     end: int  # of the first line after them
-    options: list[Option]
+    options: list[FoundChoice]
     head: Rich = field(default_factory=Rich)  # what stands before the first choice on its line
     fault: Phrase | None = None
 
 
 def label_of(line: Line) -> re.Match[str] | None:
+    """Returns the match of the choice's letter that a line begins with, if it begins with one."""
     return None if line.is_verbatim else _AT_THE_START.match(line.rich.text)
 
 
 def has_a_box(line: Line) -> bool:
+    """Whether a line begins with a box to tick."""
     return not line.is_verbatim and bool(_BOXED.match(line.rich.text))
 
 
 def is_a_stray_choice(line: Line) -> bool:
+    """Whether a line looks like a choice, though it was not read as one."""
     label = label_of(line)
     is_lettered = (
         label and label["letter"] in "abcdeABCDE" and (")" in label["style"] or re.search(r"\.\s+$", label[0]))
@@ -107,7 +112,8 @@ def _lettered(lines: list[Line], end: int, has_a_stem: bool) -> Found | None:
             and later.options[0].letter != found.options[0].letter
             and all(lines[found.end : found.end + later.first])
         ):
-            later.first, later.end = later.first + found.end, later.end + found.end
+            later.first = later.first + found.end
+            later.end = later.end + found.end
             return later
         return found
     return None
@@ -115,7 +121,8 @@ def _lettered(lines: list[Line], end: int, has_a_stem: bool) -> Found | None:
 
 def _start_on(lines: list[Line], position: int, is_a_stem: bool) -> int | None:
     """Returns where on this line a choice with the letter a may begin."""
-    line, label = lines[position], label_of(lines[position])
+    line = lines[position]
+    label = label_of(lines[position])
     if label and label["letter"] in "aA" and not (is_a_stem and label["style"] == " "):
         return 0
     inline = [] if line.is_verbatim else list(_IN_A_ROW.finditer(line.rich.text))
@@ -154,7 +161,7 @@ def _starts_afresh(line: Line, opening: re.Match[str]) -> bool:
     return bool(label and label["letter"] in "aA" and (label["style"] != " " or opening["style"] == " "))
 
 
-def _split_row(rich: Rich, line: Line, letters: str, options: list[Option], later: list[Line]) -> None:
+def _split_row(rich: Rich, line: Line, letters: str, options: list[FoundChoice], later: list[Line]) -> None:
     """Adds the choices on one line. After a single space, a letter counts only if no later line begins with it."""
     while label := _AT_THE_START.match(rich.text):
         expected = letters[min(25, len(options) + 1)]
@@ -167,7 +174,9 @@ def _split_row(rich: Rich, line: Line, letters: str, options: list[Option], late
             (each for each in breaks if each["gap"] != " " or (not is_below and each["style"] == label["style"])), None
         )
         options.append(
-            Option(label["letter"], rest.part(0, cut.start() if cut else None).strip(), [line], bool(label["mark"]))
+            FoundChoice(
+                label["letter"], rest.part(0, cut.start() if cut else None).strip(), [line], bool(label["mark"])
+            )
         )
         if cut is None:
             return
@@ -189,7 +198,7 @@ def _fill_between(found: Found, between: list[Line]) -> bool:
     return True
 
 
-def _continue(option: Option, line: Line) -> None:
+def _continue(option: FoundChoice, line: Line) -> None:
     between = "" if not option.rich else "\n" if line.is_verbatim else " "
     option.rich += Rich.of(between) + (line.rich if line.is_verbatim else line.rich.strip())
 
@@ -199,7 +208,8 @@ def _end_of_the_last(lines: list[Line], position: int, found: Found) -> int:
 
     The last choice goes on where a line is plainly its own: indented, in small letters, or code like the others'.
     """
-    last, own = found.options[-1], lines[position]
+    last = found.options[-1]
+    own = lines[position]
     has_code = not last.rich or any(line.is_verbatim for option in found.options[:-1] for line in option.lines)
     end = position + 1
     for index in range(end, len(lines)):
@@ -227,7 +237,8 @@ def _bulleted(lines: list[Line], end: int, pattern: re.Pattern[str]) -> Found | 
     positions = [position for position in range(1, end) if bullet(position)]
     if len(positions) < 2:
         return None
-    found, last = Found(positions[0], 0, []), positions[0]
+    found = Found(positions[0], 0, [])
+    last = positions[0]
     for position in positions:
         between = lines[last + 1 : position]
         is_apart = any(
@@ -240,7 +251,9 @@ def _bulleted(lines: list[Line], end: int, pattern: re.Pattern[str]) -> Found | 
         sign = bullet(position)
         assert sign
         is_marked = bool(re.search(f"[xX*{_TICKS}]", sign[1]))
-        found.options.append(Option("", lines[position].rich.part(sign.end()).strip(), [lines[position]], is_marked))
+        found.options.append(
+            FoundChoice("", lines[position].rich.part(sign.end()).strip(), [lines[position]], is_marked)
+        )
         last = position
     if pattern is _BULLETED and all(option.is_marked for option in found.options):
         for option in found.options:
@@ -257,18 +270,19 @@ def _by_number(lines: list[Line], end: int) -> Found | None:
     items = [(position, own) for position in range(1, end) if (own := numbered(lines[position]))]
     if len(items) < 2 or [own.value for _, own in items] != list(range(1, len(items) + 1)):
         return None
-    options = [Option(str(own.value), own.rest.strip(), [lines[position]]) for position, own in items]
-    trial = [Option(each.letter, each.rich, each.lines) for each in options]
+    options = [FoundChoice(str(own.value), own.rest.strip(), [lines[position]]) for position, own in items]
+    trial = [FoundChoice(each.letter, each.rich, each.lines) for each in options]
     _read_marks(trial)
     is_unbroken = not any(line for line in lines[items[0][0] : items[-1][0]] if not numbered(line))
     return Found(items[0][0], items[-1][0] + 1, options) if is_unbroken and any(o.is_marked for o in trial) else None
 
 
-def _read_marks(options: list[Option]) -> None:
+def _read_marks(options: list[FoundChoice]) -> None:
     """Takes ticks, stars and bold off the choices that they mark. A star marks only where no choice has one as text."""
     for option in options:
         if tick := _TICKED.search(option.rich.text):
-            option.rich, option.is_marked = option.rich.part(0, tick.start()), True
+            option.rich = option.rich.part(0, tick.start())
+            option.is_marked = True
     starred = [re.fullmatch(r"\*\s*([^*]+)|([^*]+?)\s*\*", option.rich.text) for option in options]
     has_own_stars = any("*" in option.rich.text and not star for option, star in zip(options, starred, strict=True))
     is_in_sums = all(
@@ -278,10 +292,12 @@ def _read_marks(options: list[Option]) -> None:
     )
     for option, star in zip(options, starred, strict=True):
         if has_own_stars and is_in_sums and option.rich.text.endswith(" *"):
-            option.rich, option.is_marked = option.rich.part(0, -2).strip(), True
+            option.rich = option.rich.part(0, -2).strip()
+            option.is_marked = True
         elif star and not option.rich.has(CODE) and (not has_own_stars or is_in_sums) and not all(starred):
             option.is_doubtful = " " not in (option.rich.text[1:2], option.rich.text[-2:-1])
-            option.rich, option.is_marked = option.rich.part(*star.span(1 if star[1] else 2)), True
+            option.rich = option.rich.part(*star.span(1 if star[1] else 2))
+            option.is_marked = True
     for style in (HIGHLIGHTED, BOLD, COLOURED, UNDERLINED):
         styled = [option for option in options if option.rich.is_all(style)]
         if len(styled) < len(options) and not any(option.is_marked for option in options):

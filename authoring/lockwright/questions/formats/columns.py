@@ -10,14 +10,14 @@ from lockwright.questions.answers import ASKS_FOR_AN_ORDER, blank_of, set_typed_
 from lockwright.questions.formats import answer_column, signs
 from lockwright.questions.formats.headings import Roles, filled, find_header, heading_of, is_a_header_of_pairs, roles_of
 from lockwright.questions.formats.html import raised_or_lowered
-from lockwright.questions.formats.lines import Line, Picture, find_picture, set_picture
+from lockwright.questions.formats.lines import Line, ListPicture, find_picture, set_picture
 from lockwright.questions.formats.pointing import UNCLEAR, mark_choices
 from lockwright.questions.formats.typed import WANTS_CHOICES
 from lockwright.questions.formats.weighed import Shown
 from lockwright.questions.listed import Doubt, Listed, Place
 from lockwright.questions.ordering import give_letters, hide_the_right_choices
 from lockwright.questions.question import Blank, CannotUse, Choice, Question
-from lockwright.questions.rich import BOLD, ITALIC, UNDERLINED, Rich, as_read, as_source, as_typed
+from lockwright.questions.rich import BOLD, ITALIC, UNDERLINED, Rich, as_plain_text, as_source, as_typed
 from lockwright.source.disk.files import tidy
 from lockwright.source.formulas.latex import BadFormula
 from lockwright.source.sheets.cells import Cell, Grid
@@ -55,7 +55,7 @@ def as_a_sheet_shows(cell: Cell) -> Shown:
 
 
 @dataclass
-class Sheet:
+class QuestionSheet:
     """A grid that is being read as questions."""
 
     grid: Grid
@@ -80,11 +80,11 @@ class Sheet:
         """Returns the choices in a row. Raises CannotUse."""
         return [self.show(cell).as_an_answer() for cell in self.cells(row, role)]
 
-    def pictures(self, row: int) -> list[Picture]:
-        return [Picture(data) for at, _, data in self.grid.pictures if at == row]
+    def pictures(self, row: int) -> list[ListPicture]:
+        return [ListPicture(data) for at, _, data in self.grid.pictures if at == row]
 
 
-def read(sheet: Sheet) -> None:
+def read(sheet: QuestionSheet) -> None:
     """Reads each row of a sheet into its list. Raises Doubt."""
     top, sheet.roles = find_header(sheet.grid)
     rows = [row for row, cells in enumerate(sheet.grid.rows) if filled(cells)]
@@ -96,7 +96,7 @@ def read(sheet: Sheet) -> None:
     sheet.listed.close({place: sheet.lines[row] for row in rows for place in sheet.places(row)})
 
 
-def _read_pairs(sheet: Sheet, rows: list[int]) -> None:
+def _read_pairs(sheet: QuestionSheet, rows: list[int]) -> None:
     """Reads a sheet that has a question and its answer on each row, perhaps with a number before them."""
     cells = {row: [sheet.grid.rows[row][column] for column in filled(sheet.grid.rows[row])] for row in rows}
     is_numbered = 2 * sum(
@@ -135,7 +135,7 @@ def _read_pairs(sheet: Sheet, rows: list[int]) -> None:
                 blank.label = blank.label or (label and f"{label}:")
 
 
-def _has_a_header(sheet: Sheet, pairs: list[list[Cell]], row: int) -> bool:
+def _has_a_header(sheet: QuestionSheet, pairs: list[list[Cell]], row: int) -> bool:
     if sheet.listed.settings.header:
         return sheet.listed.settings.header == "yes"
     if (verdict := is_a_header_of_pairs(pairs)) is not None:
@@ -146,13 +146,13 @@ def _has_a_header(sheet: Sheet, pairs: list[list[Cell]], row: int) -> bool:
     )
 
 
-def _set_typed(question: Question, answer: str, sheet: Sheet, is_vocabulary: bool) -> None:
-    if answer and WANTS_CHOICES.match(as_read(question.text)):
+def _set_typed(question: Question, answer: str, sheet: QuestionSheet, is_vocabulary: bool) -> None:
+    if answer and WANTS_CHOICES.match(as_plain_text(question.text)):
         raise CannotUse(Phrase("it seems to have choices, and none were found"))
     set_typed_answer(question, answer, sheet.listed.settings, is_vocabulary)
 
 
-def _read_under_a_header(sheet: Sheet, head: list[int], rows: list[int]) -> None:
+def _read_under_a_header(sheet: QuestionSheet, head: list[int], rows: list[int]) -> None:
     for row in head[:-1]:
         sheet.skip(row)
     _settle_roles(sheet, rows)
@@ -188,7 +188,7 @@ def _read_under_a_header(sheet: Sheet, head: list[int], rows: list[int]) -> None
                 _fill_answers(question, sheet, row, readings, is_vocabulary)
 
 
-def _settle_roles(sheet: Sheet, rows: list[int]) -> None:
+def _settle_roles(sheet: QuestionSheet, rows: list[int]) -> None:
     """Corrects the roles by what the columns hold."""
     roles = sheet.roles
     known = {column for columns in roles.values() for column in columns}
@@ -212,7 +212,7 @@ def _settle_roles(sheet: Sheet, rows: list[int]) -> None:
     roles["text"] = roles["text"][:1]
 
 
-def _has_choices_under_unknown_headings(sheet: Sheet, rows: list[int], unused: list[int]) -> bool:
+def _has_choices_under_unknown_headings(sheet: QuestionSheet, rows: list[int], unused: list[int]) -> bool:
     """Whether the answers point into columns that were not understood, so that they must not be asked as words."""
     if not unused or sheet.roles.keys() & {"option", "options", "wrong"}:
         return False
@@ -225,7 +225,7 @@ def _has_choices_under_unknown_headings(sheet: Sheet, rows: list[int], unused: l
     return 2 * pointing > len(rows)
 
 
-def _stated_reading(sheet: Sheet) -> str:
+def _stated_reading(sheet: QuestionSheet) -> str:
     """Returns the reading of the answer column that the sheet itself states.
 
     Kahoot's and Blooket's templates say that their column holds the answers' numbers.
@@ -240,7 +240,7 @@ def _stated_reading(sheet: Sheet) -> str:
     )
 
 
-def _options(sheet: Sheet, row: int) -> list[Rich]:
+def _options(sheet: QuestionSheet, row: int) -> list[Rich]:
     """Returns the texts of the row's cells that have this role. Raises CannotUse."""
     return sheet.texts(row, "option") or [part for cell in sheet.texts(row, "options") for part in _listed_in(cell)]
 
@@ -266,7 +266,7 @@ def _listed_in(cell: Rich, may_be_one: bool = False) -> list[Rich]:
     )
 
 
-def _as_a_row(sheet: Sheet, row: int) -> answer_column.Row:
+def _as_a_row(sheet: QuestionSheet, row: int) -> answer_column.Row:
     try:
         is_typed = any(_IS_TYPED.match(cell.text) for cell in sheet.cells(row, "type"))
         options = [] if is_typed else list(map(as_typed, _options(sheet, row)))
@@ -275,7 +275,7 @@ def _as_a_row(sheet: Sheet, row: int) -> answer_column.Row:
         return answer_column.Row(sheet.lines[row], [], [""] * len(sheet.roles.get("right", ())))
 
 
-def _fill_text(question: Question, sheet: Sheet, row: int) -> None:
+def _fill_text(question: Question, sheet: QuestionSheet, row: int) -> None:
     texts = [sheet.show(cell) for role in ("passage", "text") for cell in sheet.cells(row, role)]
     question.text = "\n\n".join(as_source(each.rich) for each in texts if each.rich) if texts[-1].rich else ""
     question.hint, question.explanation = (
@@ -292,8 +292,9 @@ def _fill_text(question: Question, sheet: Sheet, row: int) -> None:
         raise CannotUse(Phrase("it has a sound or a film, which a card cannot play"))
 
 
-def _fill_answers(question: Question, sheet: Sheet, row: int, readings: list[str], is_vocabulary: bool) -> None:
-    options, right = _options(sheet, row), [each for each in sheet.texts(row, "right") if each]
+def _fill_answers(question: Question, sheet: QuestionSheet, row: int, readings: list[str], is_vocabulary: bool) -> None:
+    options = _options(sheet, row)
+    right = [each for each in sheet.texts(row, "right") if each]
     wrong = [part for cell in sheet.texts(row, "wrong") for part in _listed_in(cell, may_be_one=True)]
     kind = " ".join(cell.text for cell in sheet.cells(row, "type"))
     if _HAS_NO_ANSWER.search(kind):
@@ -320,8 +321,9 @@ def _fill_answers(question: Question, sheet: Sheet, row: int, readings: list[str
             blank.within = blank.within or "".join(cell.text for cell in sheet.cells(row, "within")[:1])
 
 
-def _fill_options(question: Question, sheet: Sheet, row: int, readings: list[str]) -> None:
-    options, own = _options(sheet, row), _as_a_row(sheet, row)
+def _fill_options(question: Question, sheet: QuestionSheet, row: int, readings: list[str]) -> None:
+    options = _options(sheet, row)
+    own = _as_a_row(sheet, row)
     kept = [position for position, option in enumerate(options) if option]
     question.choices = [Choice(as_source(options[position])) for position in kept]
     headings = [sheet.header[column].text.strip(" .)") for column in sheet.roles.get("option", ())]

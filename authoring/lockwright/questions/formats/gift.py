@@ -7,7 +7,7 @@ from functools import partial
 from lockwright.findings import Phrase
 from lockwright.questions.formats import signs, weighed
 from lockwright.questions.formats.lines import Line, find_picture, set_picture
-from lockwright.questions.formats.weighed import GAP, Answer, Shown
+from lockwright.questions.formats.weighed import GAP, Shown, WeighedAnswer
 from lockwright.questions.listed import Listed, Settings
 from lockwright.questions.question import CannotUse, Choice, Question
 from lockwright.questions.rich import Rich, as_source
@@ -38,7 +38,10 @@ def count_signs(text: str) -> int:
 
 
 def _with_escapes_hidden(line: str) -> str:
-    """In a formula, `\\neq` is no new line, and a brace or an equals sign is LaTeX's."""
+    r"""Returns a line in which escaped signs cannot be taken for GIFT's own.
+
+    In a formula, `\neq` is no new line, and a brace or an equals sign is LaTeX's.
+    """
 
     def hidden(found: re.Match[str]) -> str:
         if found[2]:
@@ -57,7 +60,8 @@ def _blocks(lines: list[str]) -> list[_Block]:
     """
     blocks = [_Block()]
     for number, written in enumerate(lines, 1):
-        line, block = _with_escapes_hidden(written), blocks[-1]
+        line = _with_escapes_hidden(written)
+        block = blocks[-1]
         if line.strip().startswith("//"):
             continue
         is_answered = "}" in block.text and not block.is_open
@@ -81,8 +85,10 @@ def _opens_answers(lines: list[str], number: int) -> bool:
 
 
 def read(text: str, listed: Listed) -> None:
+    """Reads the questions of a GIFT file into `listed`."""
     lines = text.split("\n")
-    passage, is_used = _Block(), False
+    passage = _Block()
+    is_used = False
     for block in _blocks(lines):
         first = block.numbers[0]
         title = _TITLE.match(block.text)
@@ -111,7 +117,8 @@ def _is_a_heading(line: Line) -> bool:
 
 def _shown(written: str, usual: str, settings: Settings) -> Shown:
     own = _FORMAT.match(written)
-    form, text = own[1] if own else usual, written[own.end() if own else 0 :]
+    form = own[1] if own else usual
+    text = written[own.end() if own else 0 :]
     keeps_lines = form == "markdown" or "<pre" in text
     text = (text if keeps_lines else " ".join(text.split())).translate(_PUT_BACK)
     return weighed.shown(text, form, partial(find_picture, folder=settings.folder), settings)
@@ -165,17 +172,15 @@ def _set_answers(question: Question, answers: str, form: str, settings: Settings
         weighed.set_choices(question, weighted, has_several=all(answer.percent < 100 for answer in weighted))
     elif "->" in answers and all("->" in entry for entry in answers.split("=")[1:]) and answers.count("=") > 1:
         for left, _, right in (entry.partition("->") for entry in answers.split("=")[1:]):
-            thing, partner = (
-                as_source(_answer_text(left, form, settings)),
-                as_source(_answer_text(right, "plain", settings)),
-            )
+            thing = as_source(_answer_text(left, form, settings))
+            partner = as_source(_answer_text(right, "plain", settings))
             question.pairs += [[thing, partner]] if thing else []
             question.choices += [] if thing else [Choice(partner)]
     else:
         question.blanks = [weighed.blank_of_words(_answers(answers, "plain", form, settings))]
 
 
-def _answers(written: str, form: str, form_of_feedback: str, settings: Settings) -> list[Answer]:
+def _answers(written: str, form: str, form_of_feedback: str, settings: Settings) -> list[WeighedAnswer]:
     answers = []
     # Teachers leave the = of an HTML attribute unescaped.
     written = re.sub(
@@ -186,7 +191,7 @@ def _answers(written: str, form: str, form_of_feedback: str, settings: Settings)
         if text.strip():
             share = float(percent.replace(",", ".") or 100 * (sign != "~"))
             answers.append(
-                Answer(_answer_text(text, form, settings), share, _remark(feedback, form_of_feedback, settings))
+                WeighedAnswer(_answer_text(text, form, settings), share, _remark(feedback, form_of_feedback, settings))
             )
     if len(answers) > 1 and written.strip()[0] not in "=~":
         raise CannotUse(Phrase("one of its answers has neither `=` nor `~` before it"))
@@ -201,7 +206,7 @@ def _has_a_stray_equals(written: str) -> bool:
     return len(lines) > 1 and any("=" in line[1:] for line in lines if line[:1] in ("=", "~"))
 
 
-def _number(answer: Answer) -> Answer:
+def _number(answer: WeighedAnswer) -> WeighedAnswer:
     low, is_range, high = answer.text.text.partition("..")
     if is_range:
         ends = weighed.decimal_of(low), weighed.decimal_of(high)

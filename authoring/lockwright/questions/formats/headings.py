@@ -69,6 +69,7 @@ Roles = dict[str, list[int]]
 
 
 def heading_of(cell: Cell) -> str:
+    """Returns a cell's text in the form in which headings are compared."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|[_/]", " ", cell.text.strip())
     return " ".join(spaced.casefold().split()).rstrip(":")
 
@@ -124,6 +125,7 @@ def find_header(grid: Grid) -> tuple[int, Roles]:
 
 
 def filled(row: list[Cell]) -> list[int]:
+    """Returns the positions of the cells that are not empty."""
     return [column for column, cell in enumerate(row) if cell.text.strip()]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from html.parser import HTMLParser
 
 from lockwright.findings import Phrase
-from lockwright.questions.formats.lines import Picture
+from lockwright.questions.formats.lines import ListPicture
 from lockwright.questions.rich import BOLD, CODE, HIGHLIGHTED, ITALIC, UNDERLINED, Rich
 from lockwright.runtime.text.raised import lowered, raised
 
@@ -62,10 +62,10 @@ def raised_or_lowered(text: str, is_raised: bool, style: str = "") -> Rich:
 class Html(HTMLParser):
     """Reads one piece of HTML. `find` gives the picture for an address and its description."""
 
-    def __init__(self, html: str, find: Callable[[str, str], Picture]) -> None:
+    def __init__(self, html: str, find: Callable[[str, str], ListPicture]) -> None:
         super().__init__()
         self.find = find
-        self.pictures: list[Picture] = []
+        self.pictures: list[ListPicture] = []
         self.fault: Phrase | None = None
         self.has_a_link = False
         self._parts: list[Rich] = []

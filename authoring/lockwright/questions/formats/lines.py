@@ -15,7 +15,9 @@ from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.sheets.grid import MAX_UNPACKED
 
 
-class Picture(NamedTuple):
+class ListPicture(NamedTuple):
+    """A picture that comes with a list of questions."""
+
     data: bytes  # empty if it could not be found
     alt: str = ""
     name: str = ""
@@ -23,11 +25,13 @@ class Picture(NamedTuple):
 
 @dataclass
 class Line:
+    """One line of a list, with its emphasis and its pictures."""
+
     number: int
     rich: Rich = field(default_factory=Rich)
     is_heading: bool = False  # its file says so
     is_verbatim: bool = False  # code, or a row of a table: nothing in it starts a question or a choice
-    pictures: list[Picture] = field(default_factory=list)
+    pictures: list[ListPicture] = field(default_factory=list)
     fault: Phrase | None = None  # something in it that a card cannot show
 
     @property
@@ -44,30 +48,32 @@ class Line:
 
 
 def plain_lines(text: str) -> list[Line]:
+    """Returns the lines of a text that has no markup."""
     return [Line(number, Rich.of(line.rstrip())) for number, line in enumerate(text.split("\n"), 1)]
 
 
-def find_picture(address: str, alt: str, folder: Path | None) -> Picture:
+def find_picture(address: str, alt: str, folder: Path | None) -> ListPicture:
     """Returns the picture that an address holds, or that lies in the list's own folder.
 
     Nothing is fetched from the web.
     """
     try:
         if address.startswith("data:"):
-            return Picture(base64.b64decode(address.partition(";base64,")[2]), alt)
+            return ListPicture(base64.b64decode(address.partition(";base64,")[2]), alt)
         name = unquote(address.partition("?")[0]).replace("\\", "/")
         if folder and is_inside(folder / name, folder) and (folder / name).is_file():
-            return Picture(Snapshot().read_bytes(folder / name, MAX_UNPACKED), alt, name)
+            return ListPicture(Snapshot().read_bytes(folder / name, MAX_UNPACKED), alt, name)
     except (binascii.Error, ValueError, OSError, Refused):
         pass
-    return Picture(b"", alt, "" if address.startswith("data:") else address)
+    return ListPicture(b"", alt, "" if address.startswith("data:") else address)
 
 
-def set_picture(question: Question, pictures: list[Picture]) -> None:
+def set_picture(question: Question, pictures: list[ListPicture]) -> None:
     """Gives a question its picture. Raises CannotUse if there are several, or one is missing."""
     if len({picture.data or picture.name for picture in pictures}) > 1:
         raise CannotUse(Phrase("it has more than one picture"))
     for picture in pictures:
         if not picture.data:
             raise CannotUse(Phrase("its picture, `{name}`, is not in the file or beside it", name=picture.name[:60]))
-        question.picture, question.alt = picture.data, picture.alt
+        question.picture = picture.data
+        question.alt = picture.alt

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 
 from lockwright.findings import Phrase
 from lockwright.questions.formats.html import Html
-from lockwright.questions.formats.lines import Line, Picture
+from lockwright.questions.formats.lines import Line, ListPicture
 from lockwright.questions.rich import CODE, FORMULA, Rich
 
 _SIGNS = re.compile(
@@ -24,6 +24,7 @@ _KNOWN_TAG = re.compile(
 
 
 def is_like(text: str) -> bool:
+    """Whether a text has the signs of Markdown."""
     return bool(_SIGNS.search(text))
 
 
@@ -46,11 +47,12 @@ def _protected(text: str) -> str:
 
 
 def as_html(text: str) -> str:
+    """Returns Markdown as HTML, with its formulas left as they are."""
     html: str = _parser().render(_protected(text))
     return html
 
 
-def lines_of(text: str, find: Callable[[str, str], Picture]) -> list[Line]:
+def lines_of(text: str, find: Callable[[str, str], ListPicture]) -> list[Line]:
     """Returns a Line for each line of the file that shows something, and an empty one for each that is empty."""
     indents = [len(line) - len(line.lstrip()) for line in text.expandtabs(4).split("\n")]
     shown = {line.number: line for line in _shown(_parser().parse(_protected(text)), indents, find)}
@@ -58,10 +60,13 @@ def lines_of(text: str, find: Callable[[str, str], Picture]) -> list[Line]:
     return [line for _, line in sorted((empty | shown).items())]
 
 
-def _shown(tokens: list[Token], indents: list[int], find: Callable[[str, str], Picture]) -> Iterator[Line]:
-    marker, numbers, cells = "", list[int | None](), list[Rich]()
+def _shown(tokens: list[Token], indents: list[int], find: Callable[[str, str], ListPicture]) -> Iterator[Line]:
+    marker = ""
+    numbers = list[int | None]()
+    cells = list[Rich]()
     for position, token in enumerate(tokens):
-        first, before = token.map[0] + 1 if token.map else 0, tokens[position - 1].type
+        first = token.map[0] + 1 if token.map else 0
+        before = tokens[position - 1].type
         if token.type in ("ordered_list_open", "bullet_list_open"):
             numbers.append(0 if token.type == "ordered_list_open" else None)
         elif token.type in ("ordered_list_close", "bullet_list_close"):
@@ -100,7 +105,7 @@ def _inline_html(token: Token) -> str:
     return html
 
 
-def _line(number: int, html: str, find: Callable[[str, str], Picture]) -> Line:
+def _line(number: int, html: str, find: Callable[[str, str], ListPicture]) -> Line:
     read = Html(html, find)
     fault = read.fault or (Phrase("it has a link, which a card cannot follow") if read.has_a_link else None)
     return Line(number, read.rich, pictures=read.pictures, fault=fault)

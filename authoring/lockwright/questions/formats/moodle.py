@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from lockwright.findings import Document, Finding, Phrase, Refused, Span
 from lockwright.questions.formats import signs, weighed
-from lockwright.questions.formats.lines import Line, Picture, find_picture, set_picture
-from lockwright.questions.formats.weighed import GAP, Answer, Shown
+from lockwright.questions.formats.lines import Line, ListPicture, find_picture, set_picture
+from lockwright.questions.formats.weighed import GAP, Shown, WeighedAnswer
 from lockwright.questions.listed import Listed, Settings
 from lockwright.questions.ordering import give_letters, mix_up_an_order
 from lockwright.questions.question import Blank, CannotUse, Choice, Question
@@ -23,6 +23,7 @@ _TYPED_GAPS = {"SHORTANSWER": False, "SA": False, "MW": False, "SHORTANSWER_C": 
 
 
 def is_like(text: str) -> bool:
+    """Whether a text begins as Moodle's XML does."""
     return bool(re.match(r"\s*<(\?xml|!DOCTYPE|quiz\b)|\s*<!--(?s:.*)<quiz\b", text))
 
 
@@ -37,11 +38,13 @@ def parsed(text: str | bytes, file: Path) -> Element:
 
 
 def read(text: str, file: Path, listed: Listed) -> None:
+    """Reads the questions of Moodle's XML into `listed`."""
     elements = list(parsed(text, file).iter("question"))
     passage: list[int] = []
     is_used = False
     for position, element in enumerate(elements):
-        line, kind = int(element.attrib["line"]), element.get("type")
+        line = int(element.attrib["line"])
+        kind = element.get("type")
         words = re.sub("<(?!img)[^>]*>", "", element.findtext("questiontext/text") or "").strip()
         as_a_line = Line(line, Rich.of(words))
         is_a_heading = not words or signs.is_an_instruction(as_a_line) or signs.looks_like_a_heading(as_a_line)
@@ -49,7 +52,8 @@ def read(text: str, file: Path, listed: Listed) -> None:
             listed.skip(line, element.findtext("category/text") or words, [position])
             passage = []
         elif kind == "description":
-            passage, is_used = [*([] if is_used else passage), position], False
+            passage = [*([] if is_used else passage), position]
+            is_used = False
         else:
             with listed.reading(line, [position, *([] if is_used else passage)]) as question:
                 _fill(question, element, [elements[each] for each in passage], listed.settings)
@@ -69,7 +73,7 @@ def _shown(element: Element | None, settings: Settings, form: str = "", text: st
         return Shown(Rich(), [])
     files = {each.get("path", "/") + each.get("name", ""): each.text or "" for each in element.findall("file")}
 
-    def find(address: str, alt: str) -> Picture:
+    def find(address: str, alt: str) -> ListPicture:
         name = unquote(address.partition("?")[0]).removeprefix("@@PLUGINFILE@@")
         own = f"data:;base64,{files[name]}" if name in files else address
         return find_picture(own, alt, settings.folder)._replace(name=name.lstrip("/"))
@@ -84,17 +88,19 @@ def _remark(element: Element | None, settings: Settings) -> str:
     return weighed.remark(element.findtext("text", ""), _FORMS.get(element.get("format", ""), "moodle"), settings)
 
 
-def _old_picture(element: Element) -> list[Picture]:
+def _old_picture(element: Element) -> list[ListPicture]:
     """Returns the picture of a question from an old Moodle.
 
     Before version 2, Moodle kept a question's picture beside its text.
     """
-    name, data = element.findtext("image", "").strip(), element.findtext("image_base64", "").strip()
+    name = element.findtext("image", "").strip()
+    data = element.findtext("image_base64", "").strip()
     return [find_picture(f"data:;base64,{data}", "", None)._replace(name=name)] if name or data else []
 
 
 def _fill(question: Question, element: Element, passages: list[Element], settings: Settings) -> None:
-    kind, written = element.get("type", ""), element.findtext("questiontext/text", "")
+    kind = element.get("type", "")
+    written = element.findtext("questiontext/text", "")
     texts = [_shown(each.find("questiontext"), settings) for each in passages]
     texts.append(
         _shown(element.find("questiontext"), settings, text=_EMBEDDED.sub(GAP, written) if kind == "cloze" else written)
@@ -122,7 +128,7 @@ def _fill(question: Question, element: Element, passages: list[Element], setting
 
 def _set_answers(question: Question, element: Element, kind: str, settings: Settings) -> None:
     answers = [
-        Answer(
+        WeighedAnswer(
             _shown(
                 each, settings, "" if kind in ("multichoice", "multichoiceset", "ordering") else "plain"
             ).as_an_answer(),
@@ -162,11 +168,11 @@ def _gaps(written: str, settings: Settings) -> list[Blank]:
             assert found
             percent = 100 if found[1] == "=" else float(weighed.decimal_of((found[1] or "0").strip("%")))
             text = weighed.shown(
-                re.sub(r"\\(.)", r"\1", found[2]), "html", lambda *_: Picture(b""), settings
+                re.sub(r"\\(.)", r"\1", found[2]), "html", lambda *_: ListPicture(b""), settings
             ).as_an_answer()
             value, _, within = text.text.partition(":") if kind in ("NUMERICAL", "NM") else (text.text, "", "")
             answers += (
-                [Answer(Rich.of(value), percent, weighed.remark(found[3] or "", "html", settings), within)]
+                [WeighedAnswer(Rich.of(value), percent, weighed.remark(found[3] or "", "html", settings), within)]
                 if value
                 else []
             )

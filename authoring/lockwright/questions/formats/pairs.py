@@ -32,6 +32,7 @@ def _at_its_dash(line: str) -> list[str]:
 
 
 def has_dashes(text: str) -> bool:
+    """Whether most lines of a text are a question, a dash and an answer."""
     lines = [line for line in text.split("\n") if line.strip()]
     split = sum(len(_at_its_dash(line)) > 1 for line in lines)
     return split > 0.6 * len(lines) and not re.search(
@@ -40,15 +41,18 @@ def has_dashes(text: str) -> bool:
 
 
 def read_dashes(text: str, listed: Listed) -> None:
+    """Reads lines that are a question, a dash and an answer into `listed`."""
     grid = Grid([list(map(Cell, _at_its_dash(line))) for line in text.split("\n")])
-    columns.read(columns.Sheet(grid, range(1, len(grid.rows) + 1), listed))
+    columns.read(columns.QuestionSheet(grid, range(1, len(grid.rows) + 1), listed))
 
 
 def is_from_anki(text: str) -> bool:
+    """Whether a text begins with the header of Anki's export."""
     return bool(_ANKI_HEADER.match(text))
 
 
 def read_anki(text: str, listed: Listed) -> None:
+    """Reads Anki's export into `listed`."""
     lines = text.split("\n")
     head = [found for line in lines[:10] if (found := _ANKI_HEADER.fullmatch(line.strip("\t ")))]
     given = {found[1] + (found[2] or ""): found[3].strip() for found in head}
@@ -70,7 +74,7 @@ def read_anki(text: str, listed: Listed) -> None:
         )
         return weighed.shown(written, form, partial(find_picture, folder=listed.settings.folder), listed.settings)
 
-    columns.read(columns.Sheet(grid, starts, listed, show))
+    columns.read(columns.QuestionSheet(grid, starts, listed, show))
 
 
 def _with_gaps(row: list[Cell]) -> list[Cell]:
@@ -82,7 +86,8 @@ def _with_gaps(row: list[Cell]) -> list[Cell]:
 
 def first_lines(grid: Grid) -> list[int]:
     """Returns the line of the file on which each row begins."""
-    lines, line = [], 1
+    lines = []
+    line = 1
     for row in grid.rows:
         lines.append(line)
         line += 1 + sum(cell.text.count("\n") for cell in row)

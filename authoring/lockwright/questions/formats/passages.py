@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from lockwright.findings import Phrase
 from lockwright.questions.formats import signs
-from lockwright.questions.formats.blocks import Block, Heading, Item, Prose
+from lockwright.questions.formats.blocks import Block, Heading, Item, LooseText
 from lockwright.questions.formats.lines import Line
 from lockwright.questions.number_words import number_of
 
@@ -23,18 +23,20 @@ _SPEAKS_OF_THE_ANSWER = re.compile(
 def take_in_explanations(items: list[Item]) -> list[Item]:
     """Gives each question the paragraphs below it that explain it. They are then no passage for the next one."""
     blocks = {position: item for position, item in enumerate(items) if isinstance(item, Block)}
-    followed = [position for position, below in enumerate(items[1:]) if position in blocks and isinstance(below, Prose)]
+    followed = [
+        position for position, below in enumerate(items[1:]) if position in blocks and isinstance(below, LooseText)
+    ]
     is_the_habit = len(followed) > 1 and max(blocks) in followed and 2 * len(followed) > len(blocks)
     # A list that explains some of its answers may do so anywhere, and has to announce its passages.
     is_the_habit |= any(_SPEAKS_OF_THE_ANSWER.search(line.text) for line in _first_lines_below(items, followed))
     kept: list[Item] = []
     above: Block | None = None
     for position, item in enumerate(items):
-        if above and isinstance(item, Prose) and not signs.opens_a_passage(item.lines[0]):
+        if above and isinstance(item, LooseText) and not signs.opens_a_passage(item.lines[0]):
             if _is_unanswered(above):  # so this may be its answer, in a form that was not understood
                 above.lines += item.lines
                 continue
-            asking = next((each for each in items[position + 1 :] if not isinstance(each, Prose)), None)
+            asking = next((each for each in items[position + 1 :] if not isinstance(each, LooseText)), None)
             is_announced = _is_announced(item, asking)
             if is_the_habit and not is_announced:
                 above.notes.setdefault("explanation", []).extend(item.lines)
@@ -55,10 +57,10 @@ def _is_unanswered(block: Block) -> bool:
 
 def _first_lines_below(items: list[Item], positions: list[int]) -> list[Line]:
     below = (items[position + 1] for position in positions)
-    return [item.lines[0] for item in below if isinstance(item, Prose) and not signs.opens_a_passage(item.lines[0])]
+    return [item.lines[0] for item in below if isinstance(item, LooseText) and not signs.opens_a_passage(item.lines[0])]
 
 
-def _is_announced(prose: Prose, asking: Item | None) -> bool:
+def _is_announced(prose: LooseText, asking: Item | None) -> bool:
     """Whether it says that it is a passage, or the question below it says that it has one."""
     stem = [line.text for line in asking.stem if line] if isinstance(asking, Block) else []
     asked = stem[0] if len(stem) == 1 else ""  # a longer one may speak of its own lines
@@ -78,13 +80,14 @@ def add_passages(items: list[Item]) -> list[Line]:
         if isinstance(item, Heading):
             skipped.append(item.line)
             is_set_apart = isinstance(following, Block) and following.lines[0].is_heading and signs.is_a_rule(item.line)
-            if is_set_apart and passage and not _is_announced(Prose(passage), following):
+            if is_set_apart and passage and not _is_announced(LooseText(passage), following):
                 passage = []  # it is a preface
             if item.opens_a_section:
                 heading = item.line if _tells_what_to_do(item.line) else None
                 passage = [] if uses else passage
-        elif isinstance(item, Prose):
-            passage, uses = [*([] if uses else passage), *item.lines], 0
+        elif isinstance(item, LooseText):
+            passage = [*([] if uses else passage), *item.lines]
+            uses = 0
             is_for_all = not item.may_be_an_explanation
             if name := _SOURCE.match(passage[0].text):
                 sources[name[0].casefold()] = passage
@@ -97,7 +100,8 @@ def add_passages(items: list[Item]) -> list[Line]:
             earlier = [line for name in names for line in sources.get(name, []) if line not in passage]
             before = [line for part in (earlier, passage) if part for line in (*part, Line(0))]
             item.stem[:0] = before or ([heading] if heading else [])
-            passage, uses = [] if is_its_question else passage, uses + 1
+            passage = [] if is_its_question else passage
+            uses = uses + 1
     return skipped
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lockwright.findings import Phrase
 from lockwright.questions.answers import ASKS_FOR_AN_ORDER
 from lockwright.questions.question import CannotUse, Question
-from lockwright.questions.rich import as_read
+from lockwright.questions.rich import as_plain_text
 from lockwright.questions.truth import truth_of, truth_of_letter
 
 _ASKS_FOR_ALL = re.compile(
@@ -24,6 +24,7 @@ class Readings(NamedTuple):
 
 
 def readings_of(answer: str, letters: list[str], texts: list[str]) -> Readings:
+    """Returns the choices that an answer names if it is read as letters, and if it is read as their texts."""
     answer = re.sub(r"(?i)^(options?|choices?) +|\s*[(\[][0-9]+ (marks?|points?)[)\]]", "", answer).strip()
     by_text = positions_by_text(answer, texts)
     words = [
@@ -44,7 +45,8 @@ def readings_of(answer: str, letters: list[str], texts: list[str]) -> Readings:
     led = re.fullmatch(r"(?s)\(?([a-zA-Z0-9])(?:\s*[).:,]\s*|\s+[-–—]\s+|\s+(?=\())(.+)", answer)
     if by_text or not led or led[1].casefold() not in letters:
         return Readings([], by_text)
-    position, spelt = letters.index(led[1].casefold()), positions_by_text(led[2].strip("()"), texts)
+    position = letters.index(led[1].casefold())
+    spelt = positions_by_text(led[2].strip("()"), texts)
     if spelt:
         return Readings([position] if spelt == [position] else [], [])
     names_another = re.search(r"(?:^|[\s,;])\(?[a-j]\)|^[a-jA-J]\b[,.]?(\s|$)", led[2])
@@ -77,7 +79,7 @@ def positions_by_text(answer: str, texts: list[str]) -> list[int]:
 
 def mark_choices(question: Question, positions: list[int]) -> None:
     """Marks these choices as right, or as to be put in this order. Raises CannotUse."""
-    asked = as_read(question.text)
+    asked = as_plain_text(question.text)
     is_ascending = positions == sorted(positions)
     names_all = len(positions) == len(question.choices)
     wants_an_order = bool(ASKS_FOR_AN_ORDER.search(asked)) and "any order" not in asked

@@ -68,12 +68,15 @@ KEY_HEADING = re.compile(
 
 
 class Numbered(NamedTuple):
+    """The number that a line begins with, how it is written, and the rest of the line."""
+
     value: int
     style: str  # the word before the number, or the mark after it
     rest: Rich
 
 
 def numbered(line: Line) -> Numbered | None:
+    """Returns the question's number that a line begins with, if it begins with one."""
     found = None if line.is_verbatim or _A_SUM.match(line.text) else _NUMBERED.match(line.rich.text)
     if found is None:
         return None
@@ -122,6 +125,7 @@ def with_its_answer_apart(line: Line) -> list[Line]:
 
 
 def is_surely_a_heading(line: Line) -> bool:
+    """Whether a line is marked as a heading, names a section, or is a field such as "Name:"."""
     if line.is_verbatim or line.pictures or numbered(line) or role_of(line):
         return False
     is_titled = line.is_heading and not line.text.endswith("?")
@@ -129,6 +133,7 @@ def is_surely_a_heading(line: Line) -> bool:
 
 
 def is_a_rule(line: Line) -> bool:
+    """Whether a line is only a row of dashes or the like."""
     return not line.is_verbatim and bool(_RULED.fullmatch(line.text))
 
 
@@ -151,6 +156,7 @@ def is_an_instruction(line: Line) -> bool:
 
 
 def opens_a_passage(line: Line) -> bool:
+    """Whether a line says that a text to read follows."""
     return bool(_OPENS_A_PASSAGE.match(line.text))
 
 

@@ -18,13 +18,13 @@ from lockwright.puzzles.wording import as_written
 from lockwright.questions.answers import blank_of, labelled_parts, set_typed_answer
 from lockwright.questions.formats import answer_key, passages, signs
 from lockwright.questions.formats.blocks import Block, Heading, items_of
-from lockwright.questions.formats.choices import Option, find_choices, is_a_stray_choice, label_is_plain
+from lockwright.questions.formats.choices import FoundChoice, find_choices, is_a_stray_choice, label_is_plain
 from lockwright.questions.formats.lines import Line, set_picture
 from lockwright.questions.formats.pointing import UNCLEAR, Readings, mark_choices, positions_by_text, readings_of
 from lockwright.questions.listed import Listed, Settings
 from lockwright.questions.ordering import LETTERS, give_letters
 from lockwright.questions.question import CannotUse, Choice, Question
-from lockwright.questions.rich import COLOURED, UNDERLINED, Rich, as_read, as_source, as_typed
+from lockwright.questions.rich import COLOURED, UNDERLINED, Rich, as_plain_text, as_source, as_typed
 from lockwright.questions.truth import ASKS_FOR_TRUTH, is_true_or_false, truth_choices, truth_of_letter
 from lockwright.source.formulas.latex import BadFormula
 
@@ -55,6 +55,7 @@ def count_signs(lines: list[Line]) -> int:
 
 
 def read(lines: list[Line], listed: Listed) -> None:
+    """Reads the questions of a typed list into `listed`."""
     body, key = answer_key.split_off_the_key(lines)
     items = items_of(body)
     blocks = [item for item in items if isinstance(item, Block)]
@@ -94,7 +95,7 @@ def _habits_of(blocks: list[Block]) -> Habits:
     return Habits(next(iter(ways)) if len(ways) == 1 else "", is_a_habit, abbreviates)
 
 
-def _readings(answer: Rich, options: list[Option]) -> Readings:
+def _readings(answer: Rich, options: list[FoundChoice]) -> Readings:
     letters = [option.letter.casefold() or letter for option, letter in zip(options, LETTERS, strict=False)]
     return readings_of(as_typed(answer), letters, [as_typed(option.rich) for option in options])
 
@@ -149,7 +150,7 @@ def _note(lines: list[Line]) -> str:
     """Returns a hint or an explanation, or nothing if it cannot be shown. That is no reason to lose its question."""
     note = as_source(text_of([line for line in lines if not line.fault]))
     try:
-        return note if as_read(note) else ""
+        return note if as_plain_text(note) else ""
     except BadFormula:
         return ""
 
@@ -238,7 +239,7 @@ def _mark(question: Question, positions: list[int]) -> None:
         question.choices[position].right = True
 
 
-def _named(question: Question, answer: Rich, options: list[Option], habits: Habits) -> list[int]:
+def _named(question: Question, answer: Rich, options: list[FoundChoice], habits: Habits) -> list[int]:
     by_letter, by_text, remark = _readings(answer, options)
     if by_letter and by_text and by_letter != by_text:
         if not habits.is_consistent:
@@ -254,7 +255,8 @@ def _answer_typed(question: Question, block: Block, habits: Habits, settings: Se
     answers = list(dict.fromkeys(as_typed(answer) for answer in block.answers if answer))
     if len(answers) > 1 and not labelled_parts(" ".join(answers)):
         raise CannotUse(Phrase("it has more than one answer line"))
-    written, asked = " ".join(answers), as_read(question.text)
+    written = " ".join(answers)
+    asked = as_plain_text(question.text)
     if habits.abbreviates_truth and (truth := truth_of_letter(written)) is not None:
         question.choices = truth_choices(truth, settings.language)
         return

@@ -8,19 +8,21 @@ from typing import NamedTuple
 from lockwright.findings import Phrase
 from lockwright.questions.formats import markdown
 from lockwright.questions.formats.html import LOOKS_LIKE_HTML, Html
-from lockwright.questions.formats.lines import Picture
+from lockwright.questions.formats.lines import ListPicture
 from lockwright.questions.listed import Listed, Settings
 from lockwright.questions.ordering import give_letters, hide_the_right_choices, refers_to_others
 from lockwright.questions.question import Blank, CannotUse, Choice, Mistake, Question
-from lockwright.questions.rich import UNDERLINED, Rich, as_read, as_source, as_typed
+from lockwright.questions.rich import UNDERLINED, Rich, as_plain_text, as_source, as_typed
 from lockwright.source.formulas.latex import BadFormula
 
-Find = Callable[[str, str], Picture]
+Find = Callable[[str, str], ListPicture]
 GAP = "_____"
 _IN_ONE_LANGUAGE = re.compile(r"(?is)\{\s*mlang\s+([\w, -]+?)\s*\}(.*?)\{\s*mlang\s*\}")
 
 
-class Answer(NamedTuple):
+class WeighedAnswer(NamedTuple):
+    """An answer with the percentage of the marks that it earns."""
+
     text: Rich
     percent: float
     feedback: str = ""
@@ -28,8 +30,10 @@ class Answer(NamedTuple):
 
 
 class Shown(NamedTuple):
+    """A text as Moodle would show it, with its pictures."""
+
     rich: Rich
-    pictures: list[Picture]
+    pictures: list[ListPicture]
 
     def as_an_answer(self) -> Rich:
         """Returns it as a choice or an answer. Raises CannotUse if it has a picture, which only a question can have."""
@@ -59,8 +63,8 @@ def remark(written: str, form: str, settings: Settings) -> str:
     """Returns feedback or a hint, as far as a card or the app can show it. It is no reason to lose its question."""
     try:
         unlinked = re.sub(r"(?i)</?(a|u)\b[^>]*>", "", written)
-        source = as_source(shown(unlinked, form, lambda *_: Picture(b""), settings).rich)
-        return source if as_read(source) else ""
+        source = as_source(shown(unlinked, form, lambda *_: ListPicture(b""), settings).rich)
+        return source if as_plain_text(source) else ""
     except (CannotUse, BadFormula):
         return ""
 
@@ -79,7 +83,7 @@ def _in_the_games_language(written: str, language: str) -> str:
     )
 
 
-def set_choices(question: Question, answers: list[Answer], has_several: bool) -> None:
+def set_choices(question: Question, answers: list[WeighedAnswer], has_several: bool) -> None:
     """Gives a question its choices. Where one is to be picked, a choice that earns only some marks is wrong."""
     question.choices = [
         Choice(as_source(answer.text), answer.percent > 0 if has_several else answer.percent >= 100)
@@ -93,7 +97,7 @@ def set_choices(question: Question, answers: list[Answer], has_several: bool) ->
         question.explanation = praise if len(praise.split()) > 3 else ""
 
 
-def blank_of_words(answers: list[Answer], has_capitals: bool = False) -> Blank:
+def blank_of_words(answers: list[WeighedAnswer], has_capitals: bool = False) -> Blank:
     """Returns the blank of a short-answer question.
 
     A star stands for anything at all. In `2*3` it can also be typed as it stands.
@@ -113,6 +117,7 @@ def blank_of_words(answers: list[Answer], has_capitals: bool = False) -> Blank:
 
 
 def decimal_of(text: str) -> Decimal:
+    """Returns a number as Moodle writes it. Raises CannotUse for anything else."""
     try:
         number = Decimal(text.strip().replace(",", "."))
     except InvalidOperation:
@@ -122,7 +127,9 @@ def decimal_of(text: str) -> Decimal:
     return number
 
 
-def blank_of_numbers(answers: list[Answer], settings: Settings, units: dict[str, Decimal] | None = None) -> Blank:
+def blank_of_numbers(
+    answers: list[WeighedAnswer], settings: Settings, units: dict[str, Decimal] | None = None
+) -> Blank:
     """Returns the blank of a numerical question.
 
     `units` has how many of each make one of the unit that the answer is given in.

@@ -43,7 +43,7 @@ _BETWEEN_ITEMS = re.compile(r"[,;/&]| (?:and|et|und|y|or|ou|oder) ")
 
 
 @dataclass
-class Known:
+class ListedAnswer:
     """An answer that the teacher has written down, as right or as wrong."""
 
     text: str
@@ -59,8 +59,8 @@ class Box:
 
     question: str  # its number
     label: str = ""
-    right: list[Known]
-    wrong: list[Known] = field(default_factory=list)
+    right: list[ListedAnswer]
+    wrong: list[ListedAnswer] = field(default_factory=list)
     within: str = ""  # how far an amount may be from the first right answer
     # An equal amount will not do: it must be in the same notation, or even have the same zeros at its end.
     exactly: Literal["", "notation", "figures"] = ""
@@ -69,12 +69,16 @@ class Box:
 
 
 class Amount(NamedTuple):
+    """A number with its unit, which may stand before it, as $ does."""
+
     value: Fraction
     unit: str
     is_unit_first: bool
 
 
 class Mark(NamedTuple):
+    """Whether a typed answer is right, almost right or wrong, and what the app says to it."""
+
     result: Result
     says: str = ""
 
@@ -144,7 +148,7 @@ def time_of(text: str) -> tuple[int, int, str] | None:
     return int(found[1]), int(found[2] or 0), found[3] or ""
 
 
-def _is_right(box: Box, known: Known, typed: str, thousands: str) -> bool:
+def _is_right(box: Box, known: ListedAnswer, typed: str, thousands: str) -> bool:
     if known.form == "amount":
         return _is_that_amount(box, known, typed, thousands)
     if known.form == "time":
@@ -160,7 +164,7 @@ def _unit_spelling(unit: str) -> str:
     return re.sub(r"[ ^*.°]", "", unicodedata.normalize("NFKC", unit.translate(_KEYBOARDS)).replace("−", "-"))
 
 
-def _is_that_amount(box: Box, known: Known, typed: str, thousands: str) -> bool:
+def _is_that_amount(box: Box, known: ListedAnswer, typed: str, thousands: str) -> bool:
     given, wanted, first = (amount_of(text, thousands) for text in (typed, known.text, box.right[0].text))
     if given is None or wanted is None:
         return False
@@ -183,7 +187,8 @@ def _figures(text: str, unit: str, exactly: str) -> str:
 
 
 def _is_that_time(written: str, typed: str) -> bool:
-    wanted, given = time_of(written), time_of(typed)
+    wanted = time_of(written)
+    given = time_of(typed)
     if wanted is None or given is None or wanted[1] != given[1]:
         return False
     hour, _, half = wanted
@@ -204,10 +209,11 @@ def _names_only_right_words(box: Box, typed: str) -> bool:
     }
 
 
-def _is_near(known: Known, typed: str, thousands: str) -> bool:
+def _is_near(known: ListedAnswer, typed: str, thousands: str) -> bool:
     """Whether only its spelling is off. A wrong digit or sign is never a matter of spelling."""
     if known.form == "amount":
-        given, wanted = amount_of(typed, thousands), amount_of(known.text, thousands)
+        given = amount_of(typed, thousands)
+        wanted = amount_of(known.text, thousands)
         if given is None or wanted is None or given.value != wanted.value or given.unit in ("", wanted.unit):
             return False
         return _unit_spelling(given.unit).lower() == _unit_spelling(wanted.unit).lower()
@@ -221,7 +227,8 @@ def _is_near(known: Known, typed: str, thousands: str) -> bool:
     )
     if _digits_and_signs(own) != _digits_and_signs(right):
         return False
-    own, right = bare_letters(own), bare_letters(right)
+    own = bare_letters(own)
+    right = bare_letters(right)
     most_slips = 0 if sum(map(str.isalpha, right)) < 2 else 1 if len(right) < 9 else 2
     return any(map(str.isalpha, own)) and _slips_between(own, right) <= most_slips
 

@@ -28,6 +28,7 @@ _POWER = r"(.+?) ?e([-+]?[0-9]{1,2})|(?:(.+?) ?[x×*·⋅.] ?)?10 ?(?:\^|\*\*) ?
 
 
 def thousands_in(language: str) -> str:
+    """Returns the mark that this language puts between thousands."""
     code = language.lower()
     return _THOUSANDS.get(code) or _THOUSANDS.get(code.partition("-")[0], " ")
 
@@ -41,7 +42,8 @@ def quantity(text: str, thousands: str, unit: str = "") -> Fraction | None:
         return None
     text = re.sub("(?=[¼-¾⅐-⅞])", " ", re.sub("[⁰¹²³⁴-⁹⁺⁻]+", r"^\g<0>", plain_digits(text)))
     text = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text)).replace("⁄", "/").strip()
-    sign, text = -1 if text.startswith("-") else 1, re.sub(r"^[-+]\s*", "", text)
+    sign = -1 if text.startswith("-") else 1
+    text = re.sub(r"^[-+]\s*", "", text)
     if fraction := re.fullmatch(r"(?:([0-9]+) +)?([^/ ]+) ?/ ?([^/]+)", text):
         over, under = (_number(part, thousands) for part in fraction.group(2, 3))
         return sign * (int(fraction[1] or 0) + over / under) if over is not None and under else None
@@ -69,7 +71,8 @@ def in_plain_figures(text: str, thousands: str) -> str | None:
     elif (mark := _decimal_mark(text, thousands)) is not None:
         whole, _, decimals = text.rpartition(mark)
     else:
-        whole, decimals = text, None
+        whole = text
+        decimals = None
     if len(set(re.sub("[0-9]", "", whole))) > 1 or not re.search("[0-9]", text):
         return None
     whole = re.sub("[.,]", "_", whole)
@@ -90,6 +93,7 @@ def _decimal_mark(text: str, thousands: str) -> str | None:
 
 
 def may_be_thousands(text: str) -> bool:
+    """Whether a number such as 2,500 is a whole number in one language, and has decimals in another."""
     return bool(re.fullmatch("[1-9][0-9]{0,2}[.,][0-9]{3}", text))
 
 
@@ -98,7 +102,8 @@ def as_text(number: Fraction) -> str:
     for places in range(MOST_DECIMAL_PLACES):
         if 10**places % number.denominator == 0:
             digits = str(abs(number.numerator) * 10**places // number.denominator).zfill(places + 1)
-            whole, decimals = digits[: len(digits) - places], digits[len(digits) - places :]
+            whole = digits[: len(digits) - places]
+            decimals = digits[len(digits) - places :]
             return f"{'-' if number < 0 else ''}{whole}.{decimals}".rstrip(".")
     return str(number)
 
@@ -113,6 +118,7 @@ def is_near(first: str, second: str, *tolerances: str) -> bool:
     """Whether two answers, as `as_text` writes them, are one within all these tolerances together."""
     if not any(tolerances):
         return first == second
-    one, other = from_text(first), from_text(second)
+    one = from_text(first)
+    other = from_text(second)
     allowed = sum(from_text(tolerance) or 0 for tolerance in tolerances)
     return one is not None and other is not None and abs(one - other) <= allowed

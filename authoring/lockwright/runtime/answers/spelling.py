@@ -60,6 +60,7 @@ def bare_letters(text: str) -> str:
 
 
 def letters_and_signs(text: str, thousands: str) -> str:
+    """Returns an answer in the form in which it is compared: its letters, its digits and the signs that carry meaning."""
     text = _in_one_spelling(text, thousands)
     if not any(map(_is_letter_or_digit, text)):
         return text  # Morse, say: the marks are all there is
@@ -97,7 +98,8 @@ def is_slip_for(typed: str, answer: str) -> bool:
     if len(answer) < 5 or typed[:1] != answer[0] or not (typed + answer).isalpha():
         return False
     while typed[:1] == answer[:1] != "":
-        typed, answer = typed[1:], answer[1:]
+        typed = typed[1:]
+        answer = answer[1:]
     return answer in (typed[1:], typed[1::-1] + typed[2:]) or answer[1:] in (typed, typed[1:])
 
 

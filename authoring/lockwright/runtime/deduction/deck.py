@@ -9,6 +9,8 @@ from lockwright.runtime.looks import Layout, Look
 
 @dataclass(kw_only=True)
 class Picture:
+    """One card of a clue deck."""
+
     name: str
     number: int
     title: str = ""
@@ -19,6 +21,8 @@ class Picture:
 
 @dataclass(kw_only=True)
 class Schedule:
+    """The counts and times that a clue game is played by."""
+
     explore: int = 11
     remove: list[int] = field(default_factory=lambda: [1, 2, 3, 4])
     offer: int = 3

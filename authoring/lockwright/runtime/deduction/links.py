@@ -37,7 +37,8 @@ class Travelers:
     """
 
     def __init__(self, links: Links, chance: random.Random) -> None:
-        self.links, self.chance = links, chance
+        self.links = links
+        self.chance = chance
         self._seen: dict[tuple[int, int], int] = {}
 
     def _judge(self, clue: int, card: int) -> int:

@@ -15,7 +15,9 @@ Leader = Callable[[int, int], int]  # rates a clue against the Key, as an index 
 
 def deal(size: int, seed: int) -> list[int]:
     """Returns a shuffle in 32-bit arithmetic, so that a seed is the same game in the browser."""
-    pile, state, word = list(range(size)), seed, 0xFFFFFFFF
+    pile = list(range(size))
+    state = seed
+    word = 0xFFFFFFFF
     for last in range(size - 1, 0, -1):
         state = (state + 0x9E3779B9) & word
         mixed = (state ^ state >> 16) * 0x21F0AAAD & word
@@ -26,9 +28,14 @@ def deal(size: int, seed: int) -> list[int]:
 
 
 class Round:
+    """The state of a clue game, which moves change."""
+
     def __init__(self, deck: ClueDeck, pile: list[int]) -> None:
-        """The top card of the pile is the Key."""
-        self.deck, self.rules, self.key, self._pile = deck, deck.rules, pile[0], list(pile)
+        """Begins a game with this shuffled pile, whose top card is the Key."""
+        self.deck = deck
+        self.rules = deck.rules
+        self.key = pile[0]
+        self._pile = list(pile)
         self.explore = sorted(self._draw(self.rules.explore), key=lambda card: deck.cards[card].number)
         self.drawn = self._draw(1)  # the cards that the Leader has to rate
         self.offer: list[tuple[int, str]] = []
@@ -36,8 +43,11 @@ class Round:
         self.zones: dict[int, str] = {}
         self.removed: list[int] = []
         self.moves: list[Move] = []
-        self.turn, self.phase, self.bonus = 1, "first", self.rules.bonus
-        self.elapsed, self.deadline = 0, self.rules.seconds
+        self.turn = 1
+        self.phase = "first"
+        self.bonus = self.rules.bonus
+        self.elapsed = 0
+        self.deadline = self.rules.seconds
         self.leader_done = self.travelers_done = False
         self.outcome = ""  # "won", "key" or "time"
 
@@ -70,7 +80,8 @@ class Round:
         move.at = self.elapsed
         self.moves.append(move)
         if self.phase == "work" and self.leader_done and self.travelers_done:
-            self.phase, self.deadline = "pause", self.elapsed + self.rules.pause
+            self.phase = "pause"
+            self.deadline = self.elapsed + self.rules.pause
             self.outcome = "key" if self.key in self.removed else "won" if self.last else ""
 
     def model_move(self, leader: Leader | None, travelers: Travelers | None) -> Move | None:
@@ -91,7 +102,8 @@ class Round:
         return Move("next") if leader and travelers else None
 
     def _draw(self, count: int) -> list[int]:
-        drawn, self._pile = self._pile[:count], self._pile[count:]
+        drawn = self._pile[:count]
+        self._pile = self._pile[count:]
         return drawn
 
     def _rate(self, colours: list[str]) -> None:
@@ -103,7 +115,9 @@ class Round:
         if self.phase == "first":
             self._work(rated)
         else:
-            self.offer, self.drawn, self.leader_done = rated, [], True
+            self.offer = rated
+            self.drawn = []
+            self.leader_done = True
 
     def _pick(self, positions: list[str]) -> None:
         if self.phase != "pick":
@@ -118,7 +132,9 @@ class Round:
 
     def _work(self, clues: list[tuple[int, str]]) -> None:
         self.clues += clues
-        self.phase, self.offer, self.leader_done = "work", [], self.last
+        self.phase = "work"
+        self.offer = []
+        self.leader_done = self.last
         self.drawn = self._draw(0 if self.last else self.rules.offer)
 
     def _laid_out(self, numbers: list[str]) -> list[int]:
@@ -145,7 +161,9 @@ class Round:
     def _next(self, words: list[str]) -> None:
         if self.phase != "pause":
             raise Refusal("not_now")
-        self.turn, self.phase, self.deadline = self.turn + 1, "pick", self.elapsed + self.rules.seconds
+        self.turn = self.turn + 1
+        self.phase = "pick"
+        self.deadline = self.elapsed + self.rules.seconds
         self.leader_done = self.travelers_done = False
 
     def _time(self, words: list[str]) -> None:

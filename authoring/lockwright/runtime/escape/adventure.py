@@ -19,6 +19,8 @@ MOST_TEAMS = 6
 
 @dataclass(kw_only=True)
 class WithEffects:
+    """A card or a step, which makes facts true."""
+
     effects: list[Effect] = field(default_factory=list)
 
     def makes(self, kind: Kind) -> list[int]:
@@ -53,6 +55,8 @@ class Spot:
 
 @dataclass(kw_only=True)
 class Reply:
+    """Answers that solve nothing, and what the app does when it is given one."""
+
     answers: list[str]
     says: str = ""
     sound: str = ""
@@ -75,6 +79,8 @@ class Puzzle:
 
 @dataclass(kw_only=True)
 class Card(Puzzle, WithEffects):
+    """One card of an adventure. Its effects happen when it is turned over."""
+
     type: CardType = "other"
     number: int | str | None = None
     keypad: int | None = None
@@ -163,6 +169,8 @@ class Term(NamedTuple):
 
 @dataclass(kw_only=True)
 class Step(WithEffects):
+    """One thing that a team can do, or an event, with its conditions and what follows."""
+
     kind: StepKind
     names: list[str]  # what follows the kind in a play: `combine key chest`, `solve panel 1`
     card: int | None = None  # that hides the number, or holds the puzzle
@@ -217,6 +225,8 @@ class Step(WithEffects):
 
 @dataclass(kw_only=True)
 class Ending:
+    """One way for an adventure to end."""
+
     name: str = ""
     title: str = ""
     text: str = ""
@@ -228,11 +238,14 @@ class Ending:
 
 
 def plain_endings() -> list[Ending]:
+    """Returns the plain win and the plain loss, which every adventure has first."""
     return [Ending(), Ending(loses=True, stars=0)]
 
 
 @dataclass(kw_only=True)
 class Team:
+    """One of several teams that begin apart, with its first card."""
+
     name: str
     start: int
 
@@ -248,6 +261,8 @@ class Penalties:
 
 @dataclass(kw_only=True)
 class Stars:
+    """The percentages of overtime, and the numbers of hints, that each cost a star when they are exceeded."""
+
     overtime: list[float] = field(default_factory=lambda: [0, 25, 50])
     hints: list[float] = field(default_factory=lambda: [1, 7])
 

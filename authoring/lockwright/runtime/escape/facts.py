@@ -16,11 +16,17 @@ from typing import Literal, NamedTuple, get_args
 Kind = Literal["turned", "discarded", "done", "painted", "joined", "win", "loss"]
 Fact = tuple[Kind, int]
 ENDS: tuple[Kind, ...] = ("win", "loss")
-TALK, MEET = 0, 1  # how far teams have joined
-PLAIN_WIN, PLAIN_LOSS = 0, 1  # the first two endings of every adventure
+# how far teams have joined
+TALK = 0
+MEET = 1
+# the first two endings of every adventure
+PLAIN_WIN = 0
+PLAIN_LOSS = 1
 
 
 class Condition(NamedTuple):
+    """The demand that a fact holds, or that it does not."""
+
     kind: Kind
     about: int
     holds: bool = True
@@ -31,6 +37,8 @@ class Condition(NamedTuple):
 
 
 class Effect(NamedTuple):
+    """A fact that a card or a step makes true."""
+
     kind: Kind
     about: int
     after: tuple[int, ...] = ()  # it happens only if these cards have been turned by the end of its step
@@ -41,14 +49,17 @@ class Effect(NamedTuple):
 
 
 def on_table(card: int) -> list[Condition]:
+    """Returns the conditions that a card has been turned over, and not discarded."""
     return [Condition("turned", card), Condition("discarded", card, False)]
 
 
 def in_deck(card: int) -> list[Condition]:
+    """Returns the conditions that a card has been neither turned over nor discarded."""
     return [Condition("turned", card, False), Condition("discarded", card, False)]
 
 
 def mask(indices: Iterable[int]) -> int:
+    """Returns the whole number that has a bit set for each of these indices."""
     bitset = 0
     for index in indices:
         bitset |= 1 << index
@@ -56,6 +67,7 @@ def mask(indices: Iterable[int]) -> int:
 
 
 def bits(bitset: int) -> Iterator[int]:
+    """Yields the index of each bit that is set, the lowest first."""
     while bitset:
         lowest = bitset & -bitset
         yield lowest.bit_length() - 1

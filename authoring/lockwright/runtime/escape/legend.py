@@ -9,6 +9,7 @@ from lockwright.runtime.text.emphasis import plain
 
 
 def logged_questions(adventure: Adventure) -> list[LoggedQuestion]:
+    """Returns every question of a game, as a log lists them."""
     questions = []
     for lock in adventure.puzzles:
         asked = {each.number: each for step in lock.solutions[:1] for each in adventure.steps[step].asked}

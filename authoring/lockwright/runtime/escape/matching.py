@@ -20,6 +20,8 @@ from lockwright.runtime.widgets.widget import Widget
 
 
 class Match(NamedTuple):
+    """The solution or reply that an answer has turned out to be."""
+
     result: Literal["right", "again", "reply"]
     puzzle: Puzzle
     position: int  # among its solutions, or its replies
@@ -31,7 +33,8 @@ def match(puzzles: Sequence[Puzzle], steps: list[Step], state: State, move: Move
     """
     answer = move.answer if move.result else _meant(puzzles, steps, move.answer)
     move = replace(move, answer=answer)
-    ready, solved = [], []
+    ready = []
+    solved = []
     timely: list[Match] = []
     other: list[Match] = []
     for puzzle in puzzles:

@@ -11,6 +11,7 @@ Mechanic = Literal[
 
 
 def mechanics_of(game: Adventure) -> set[Mechanic]:
+    """Returns the mechanics that an adventure uses."""
     effects = [effect for part in (*game.cards, *game.steps) for effect in part.effects]
     replies = [reply for puzzle in game.puzzles for reply in puzzle.replies]
     used: dict[Mechanic, bool] = {

@@ -30,6 +30,8 @@ class MazePlan:
 
 @dataclass(kw_only=True)
 class PuzzlePiece:
+    """One piece of a puzzle as a pack holds it, with all that is needed to draw it and to speak it."""
+
     kind: str
     data: KeyedData  # as `given` takes it
     position: int = 1

@@ -9,9 +9,12 @@ from lockwright.runtime.text.plain import fold
 
 
 class Rules:
+    """Says which steps are possible in a state, and what state each leads to."""
+
     def __init__(self, adventure: Adventure) -> None:
         self.adventure = adventure
-        self.cards, self.steps = adventure.cards, adventure.steps
+        self.cards = adventure.cards
+        self.steps = adventure.steps
         # What turning each card over does. A penalty discards itself, though that is not printed on it.
         self.effects_of = [
             [*card.effects, Effect("discarded", index)] if card.type == "penalty" else card.effects
@@ -20,9 +23,11 @@ class Rules:
         self.start = self.turn(State(), adventure.starts)
 
     def turn(self, state: State, named: Iterable[int], effects: Iterable[Effect] = ()) -> State:
-        """Turn cards over, with all that they show. Only then are their effects applied, with the others given."""
-        waiting, effects = list(named), list(effects)
-        turned, out = state.turned, state.turned | state.discarded
+        """Turns cards over, with all that they show. Only then are their effects applied, with the others given."""
+        waiting = list(named)
+        effects = list(effects)
+        turned = state.turned
+        out = state.turned | state.discarded
         while waiting:
             card = waiting.pop()
             if not (out >> card & 1 or turned >> card & 1):

@@ -49,16 +49,22 @@ class Hidden(NamedTuple):
 
 
 class Session:
+    """An adventure as it is being played, with the whole table in view."""
+
     def __init__(self, adventure: Adventure) -> None:
-        self.adventure, self.rules = adventure, Rules(adventure)
-        self.cards, self.steps, self.values = adventure.cards, adventure.steps, adventure.values()
+        self.adventure = adventure
+        self.rules = Rules(adventure)
+        self.cards = adventure.cards
+        self.steps = adventure.steps
+        self.values = adventure.values()
         self.puzzles: dict[str, Puzzle] = {puzzle.name: puzzle for puzzle in adventure.puzzles}
         self.index = {card.name: index for index, card in enumerate(self.cards)}
         self._events = [index for index, step in enumerate(self.steps) if step.kind == "wait"]
         self.opening = self._restart()
 
     def _restart(self) -> News:
-        self.state, self.timer = State(), Timer(self.adventure.seconds)
+        self.state = State()
+        self.timer = Timer(self.adventure.seconds)
         self.unfound = {modifier.name for modifier in self.adventure.modifiers if modifier.hidden}
         self.hints: dict[str, int] = {}
         self.helped: dict[str, int] = {}
@@ -109,7 +115,8 @@ class Session:
 
     def tick(self, seconds: int = 0) -> list[News]:
         """Lets time pass. The events that fall due happen, each at its own moment."""
-        news, end = [], self.timer.elapsed + seconds
+        news = []
+        end = self.timer.elapsed + seconds
         while not self.ending:
             coming = [step for step in self._events if self.rules.possible(self.state, step)]
             event = min(coming, key=lambda step: self.timer.due(self.steps[step]), default=0)
@@ -127,7 +134,8 @@ class Session:
         if move.kind not in _MOVES:
             raise Refusal("unknown_command", word=move.kind)
         news = _MOVES[move.kind](self, move)
-        move.at, move.result = self.timer.elapsed, news.result
+        move.at = self.timer.elapsed
+        move.result = news.result
         self.moves.append(move)
         if news.result in ("hint", "help") or (news.says and news.result != "again"):
             self.log.append(news)
@@ -148,7 +156,8 @@ class Session:
         self.replay(self.moves[: own[-1]], self.timer.elapsed)
 
     def _become(self, state: State, news: News) -> News:
-        before, self.state = self.state, state
+        before = self.state
+        self.state = state
         news.turned = list(bits(state.turned ^ before.turned))
         news.discarded = list(bits(state.discarded ^ before.discarded))
         news.painted = list(bits(state.painted ^ before.painted))
@@ -169,7 +178,8 @@ class Session:
         step = self.steps[index]
         self.timer.note(index, step)
         news = News("right", "right" if step.answers else "", says=step.says, sound=step.sound)
-        news.seconds, news.clock = step.seconds, step.clock
+        news.seconds = step.seconds
+        news.clock = step.clock
         return self._become(self.rules.take(self.state, index), news)
 
     def _step(self, move: Move) -> News:
@@ -181,7 +191,8 @@ class Session:
 
     def _take(self, move: Move) -> News:
         """Takes the card of a number that was spotted, worked out from a riddle, or added up in someone's head."""
-        card, state = self.index.get(move.target), self.state
+        card = self.index.get(move.target)
+        state = self.state
         is_spotted = any(hidden.name == move.target for hidden in self.hidden())
         if card is None and is_spotted:
             self.unfound.remove(move.target)
@@ -272,13 +283,15 @@ class Session:
             return News("almost", "almost", numbers)
         news = self._answer([machine], move, "machine", "wrong_answer")
         if news.result == "wrong" and typed:
-            news.phrase, news.values = "look_again", numbers
+            news.phrase = "look_again"
+            news.values = numbers
             news.says = next((each.says for each in marks if each.says), "")
         return news
 
     def _press(self, machine: Puzzle, table: StateTable, move: Move) -> News:
         """Presses a control of a machine that moves. The machine stays as it is left, and stops at its goal."""
-        state, step = self.standing.get(machine.name, 0), machine.solutions[0]
+        state = self.standing.get(machine.name, 0)
+        step = machine.solutions[0]
         if self.state.has("done", step):
             return News("again", "solved_already", says=self.steps[step].says)
         for press in move.answer.split():
@@ -305,7 +318,8 @@ class Session:
                 raise Refusal(wrong)  # a saved answer that no longer fits anything
             return self._lose(cause, getattr(self.adventure.penalties, cause), News("wrong", wrong))
         result, puzzle, position = found
-        move.target, move.match = puzzle.name, position + 1
+        move.target = puzzle.name
+        move.match = position + 1
         if result == "reply":
             return self._reply(puzzle, position, cause)
         step = puzzle.solutions[position]
@@ -370,7 +384,8 @@ class Session:
         hidden = next((hidden for hidden in self.hidden() if move.target in ("", hidden.name)), None)
         if hidden is None:
             return News("none", "nothing_hidden")
-        move.target, host = hidden.name, self.cards[hidden.host].label
+        move.target = hidden.name
+        host = self.cards[hidden.host].label
         asked = self.helped[hidden.name] = self.helped.get(hidden.name, 0) + 1
         if asked == 1:
             return News("help", "hidden_on", {"card": host}, says=hidden.spot.hint)

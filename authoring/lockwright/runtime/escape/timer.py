@@ -6,11 +6,14 @@ CAUSES = ("penalty", "code", "machine", "story")
 
 
 class Timer:
+    """The time that has been played, and the time that has been lost or won."""
+
     def __init__(self, allowed: int) -> None:
         self.allowed = allowed
         self.par = allowed  # overtime is counted from here. An outcome's `clock` moves it
         self.elapsed = 0  # on the running clock, penalties aside
-        self.lost, self.mistakes = dict.fromkeys(CAUSES, 0), dict.fromkeys(CAUSES, 0)
+        self.lost = dict.fromkeys(CAUSES, 0)
+        self.mistakes = dict.fromkeys(CAUSES, 0)
         self._came: dict[int, int] = {}  # the time played at which each step was done, in the order of play
 
     @property

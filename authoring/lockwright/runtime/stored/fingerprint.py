@@ -11,11 +11,14 @@ from lockwright.runtime.stored.pack import Pack
 
 
 class Fingerprints(NamedTuple):
+    """Two digests of a game, of which the second covers more."""
+
     game: str  # numbers and effects. The app's storage and every save are filed under it, so it must never change
     rules: str  # conditions and answers too. The first release's saves do not have it
 
 
 def fingerprints_of(pack: Pack) -> Fingerprints:
+    """Returns the digests by which saved games and logs are matched to this pack."""
     game = pack.editions[0]
     outline: list[Any] = [[card.name, card.number] for card in game.cards]
     if not isinstance(game, Adventure):
@@ -65,7 +68,7 @@ def _conditions(game: Adventure, step: Step) -> list[Condition]:
 
 
 def _answers(answers: list[str]) -> list[str]:
-    """Nor do they have the commas of a list, which players may leave out."""
+    """Returns answers as a fingerprint has them: without the commas of a list, which players may leave out."""
     return list(dict.fromkeys(re.sub("(?<=[0-9]),(?=[0-9])", "", answer) for answer in answers))
 
 

@@ -38,7 +38,8 @@ def check_clue_deck(game: ClueDeck) -> None:
 def check_adventure(game: Adventure) -> None:
     """Raises Damaged for an adventure that could not be played."""
     _check_shared_keys(game)
-    cards, steps = range(len(game.cards)), range(len(game.steps))
+    cards = range(len(game.cards))
+    steps = range(len(game.steps))
     endings = range(len(game.endings))
     indices: dict[Kind, range] = {"turned": cards, "discarded": cards, "done": steps, "painted": cards}
     indices |= {"joined": range(2), "win": endings, "loss": endings}

@@ -50,7 +50,10 @@ def read_adventure(data: Any, version: int) -> Adventure:
 
 
 def _mark_thousands(game: Adventure) -> None:
-    """Such a pack may hold `2,500` as 2.5. Where one may, that is still how it is typed."""
+    """Says how each widget of an old pack marks thousands.
+
+    Such a pack may hold `2,500` as 2.5, and then that is still how it is typed.
+    """
     for puzzle in game.puzzles:
         if puzzle.widget:
             steps = (step for index, step in enumerate(game.steps) if index in puzzle.solutions)

@@ -19,7 +19,7 @@ _ASSET = re.compile(r"[0-9a-f]{20}\.[a-z0-9]{3,4}")
 
 
 class NoSuchLanguage(Exception):
-    pass
+    """A pack has no edition in the language that was asked for."""
 
 
 class _Newer(Exception):
@@ -28,6 +28,8 @@ class _Newer(Exception):
 
 @dataclass
 class Pack:
+    """A compiled game in all its languages, with its pictures, sounds and fonts."""
+
     slug: str
     editions: list[AnyGame]  # the game in each language, the original first
     assets: dict[str, bytes] = field(default_factory=dict, repr=False)
@@ -48,7 +50,7 @@ class Pack:
         raise NoSuchLanguage(f"there is no `{language}` edition of this game; it has: {known}")
 
     def numbers(self) -> dict[str, int | str]:
-        """The number of every numbered card and of every modifier, by name."""
+        """Returns the number of every numbered card and of every modifier, by name."""
         game = self.editions[0]
         numbers = {card.name: card.number for card in game.cards}
         numbers |= game.modifier_numbers()
@@ -56,6 +58,7 @@ class Pack:
 
 
 def read_pack(path: Path) -> Pack:
+    """Reads a pack's file. Raises Damaged."""
     name = shown_path(path)
     try:
         with path.open("rb") as file:
@@ -65,6 +68,7 @@ def read_pack(path: Path) -> Pack:
 
 
 def unpack(data: bytes, name: str) -> Pack:
+    """Reads a pack from its bytes. `name` is for messages. Raises Damaged."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             return _read(archive)

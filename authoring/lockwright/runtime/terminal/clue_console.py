@@ -29,12 +29,16 @@ _HELP = {
 
 
 class ClueConsole(Console):
+    """The commands and the screens of a clue game."""
+
     def __init__(
         self, deck: ClueDeck, screen: Screen, fingerprints: Fingerprints, seed: int, models: tuple[bool, bool]
     ) -> None:
-        """`models` says whether the Leader, and the Travelers, are played by the model."""
+        """Begins a game. `models` says whether the Leader, and the Travelers, are played by the model."""
         super().__init__(screen, fingerprints)
-        self.deck, self.seed, links = deck, seed, Links(deck.cards)
+        self.deck = deck
+        self.seed = seed
+        links = Links(deck.cards)
         self.round = Round(deck, deal(len(deck.cards), seed))
         self.leader = links.rate if models[0] else None
         self.travelers = Travelers(links, random.Random(seed)) if models[1] else None
@@ -77,7 +81,8 @@ class ClueConsole(Console):
 
     def _play(self, move: Move) -> None:
         game = self.round
-        clues, removed = len(game.clues), len(game.removed)
+        clues = len(game.clues)
+        removed = len(game.removed)
         game.play(move)
         for card, colour in game.clues[clues:]:
             self.screen.say(f"{self.words('new_clue')} {self._clue(card, colour)}", colour)
@@ -92,14 +97,16 @@ class ClueConsole(Console):
         return f"{self.deck.cards[card].number} {self._picture(card)}"
 
     def _picture(self, card: int) -> str:
-        title, alt = self.deck.cards[card].title, self.deck.cards[card].look.alt
+        title = self.deck.cards[card].title
+        alt = self.deck.cards[card].look.alt
         return f"{title} ({alt})" if alt else title
 
     def _clue(self, card: int, colour: str) -> str:
         return f"{_SIGNS[colour][0]} {self.words(_SIGNS[colour][1])}: {self._picture(card)}"
 
     def _what_now(self) -> None:
-        game, screen = self.round, self.screen
+        game = self.round
+        screen = self.screen
         if game.outcome:
             screen.line()
             screen.tell(f"ended_{game.outcome}", "bold", "green" if game.outcome == "won" else "red")
@@ -121,7 +128,8 @@ class ClueConsole(Console):
             screen.say(f"{self.words('pass_device')} → peek", "cyan")
 
     def table(self, rest: str = "") -> None:
-        game, screen = self.round, self.screen
+        game = self.round
+        screen = self.screen
         screen.line()
         screen.tell("turn", "bold", turn=game.turn, turns=len(game.rules.remove))
         for card, colour in game.clues:
@@ -150,11 +158,14 @@ class ClueConsole(Console):
             rules=self.fingerprints.rules,
             seed=self.seed,
         )
-        record.elapsed, record.ending, record.moves = self.round.elapsed, self.round.ending, list(self.round.moves)
+        record.elapsed = self.round.elapsed
+        record.ending = self.round.ending
+        record.moves = list(self.round.moves)
         return record
 
     def restore(self, record: Record) -> None:
-        self.seed, self.round = record.seed, Round(self.deck, deal(len(self.deck.cards), record.seed))
+        self.seed = record.seed
+        self.round = Round(self.deck, deal(len(self.deck.cards), record.seed))
         for move in record.moves:
             self.round.elapsed = move.at
             self.round.play(move)

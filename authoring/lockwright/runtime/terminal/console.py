@@ -22,8 +22,12 @@ from lockwright.runtime.words import Words
 
 
 class Screen:
+    """Writes lines and phrases to a terminal, or to the transcript of a script."""
+
     def __init__(self, stream: TextIO, words: Words) -> None:
-        self.stream, self.words, self.ink = stream, words, Ink(stream)
+        self.stream = stream
+        self.words = words
+        self.ink = Ink(stream)
         self.width = max(40, min(shutil.get_terminal_size().columns - 1, 88)) if stream.isatty() else 88
         self.before_output = ""  # clears a waiting prompt
 
@@ -45,18 +49,24 @@ class Screen:
 
 
 class Failure(NamedTuple):
+    """The line at which a play script has failed, and why."""
+
     number: int
     line: str
     cause: str
 
 
 class Quit(Exception):
-    pass
+    """The player has asked to stop."""
 
 
 class Console(ABC):
+    """Takes commands from a player or a script. Each kind of game has a subclass."""
+
     def __init__(self, screen: Screen, fingerprints: Fingerprints) -> None:
-        self.screen, self.words, self.fingerprints = screen, screen.words, fingerprints
+        self.screen = screen
+        self.words = screen.words
+        self.fingerprints = fingerprints
         self.paused = False
         self.scripted = False
         self._saved = 0  # moves made at the last save, or at the last warning about it
@@ -137,7 +147,8 @@ class Console(ABC):
         self.open()
 
     def resume(self, path: Path) -> None:
-        record, now = read_record(path), self.record()
+        record = read_record(path)
+        now = self.record()
         if (record.fingerprint, record.mode) != (now.fingerprint, now.mode) or record.rules not in ("", now.rules):
             raise Damaged(self.words("save_differs", file=shown_path(path)))
         try:
@@ -172,7 +183,9 @@ class Console(ABC):
 
     def run(self, read: Callable[[str], str]) -> None:
         """Plays with a person. The clock runs in a thread, so that events and time-outs interrupt the prompt."""
-        lock, stop, live = threading.Lock(), threading.Event(), self.screen.stream.isatty()
+        lock = threading.Lock()
+        stop = threading.Event()
+        live = self.screen.stream.isatty()
         since = time.monotonic()
 
         def catch_up() -> None:

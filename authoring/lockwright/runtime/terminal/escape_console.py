@@ -22,9 +22,12 @@ _HELP = {
 
 
 class EscapeConsole(Console):
+    """The commands of an adventure."""
+
     def __init__(self, adventure: Adventure, screen: Screen, fingerprints: Fingerprints) -> None:
         super().__init__(screen, fingerprints)
-        self.adventure, self.session = adventure, Session(adventure)
+        self.adventure = adventure
+        self.session = Session(adventure)
         self.view = View(screen, self.session)
         self.commands |= {
             "table": lambda rest: self.view.table(),
@@ -202,9 +205,11 @@ class EscapeConsole(Console):
             cards=logged_cards(self.adventure, session.moves),
             questions=logged_questions(self.adventure),
         )
-        record.elapsed, record.ending = session.timer.elapsed, session.ending
+        record.elapsed = session.timer.elapsed
+        record.ending = session.ending
         if session.reached:
-            record.reached, record.stars = session.reached.name, session.stars
+            record.reached = session.reached.name
+            record.stars = session.stars
         return record
 
     def restore(self, record: Record) -> None:

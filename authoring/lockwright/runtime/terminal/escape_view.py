@@ -13,8 +13,13 @@ _COLOURS = {"red": "red", "blue": "blue", "machine": "green", "code": "yellow"}
 
 
 class View:
+    """Shows the state of an adventure's session on a screen."""
+
     def __init__(self, screen: Screen, session: Session) -> None:
-        self.screen, self.session, self.words, self.ink = screen, session, screen.words, screen.ink
+        self.screen = screen
+        self.session = session
+        self.words = screen.words
+        self.ink = screen.ink
 
     def _row(self, number: str, title: str, kind: str, colour: str, widths: tuple[int, int] = (0, 0)) -> str:
         title = printable(plain(title))
@@ -37,7 +42,8 @@ class View:
         return self.words(f"modifier_{modifier.colour}", value=modifier.value)
 
     def card(self, index: int) -> None:
-        card, colour = self.session.cards[index], _COLOURS.get(self.session.cards[index].type, "dim")
+        card = self.session.cards[index]
+        colour = _COLOURS.get(self.session.cards[index].type, "dim")
         margin = self.ink("┃ ", colour)
         self.screen.line()
         self.screen.line(margin + self._heading(card))
@@ -133,7 +139,8 @@ class View:
             self.screen.say(note, colour)
 
     def rating(self) -> None:
-        session, screen = self.session, self.screen
+        session = self.session
+        screen = self.screen
         screen.line()
         screen.tell("you_won" if session.ending == "won" else "you_lost", "bold")
         if session.reached and session.reached.title:

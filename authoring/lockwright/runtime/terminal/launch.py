@@ -33,11 +33,13 @@ SIDES = ("human", "model")
 
 
 class NoModel(Exception):
-    pass
+    """Model players were asked for, and the deck has no tags for them to go by."""
 
 
 @dataclass
 class Launch:
+    """The options with which a game is started."""
+
     script: str | None = None
     seed: int | None = None
     resume: Path | None = None
@@ -47,6 +49,7 @@ class Launch:
 
 
 def console_for(pack: Pack, launch: Launch, out: TextIO) -> Console:
+    """Returns the console for this kind of game, which writes to `out`."""
     game = pack.edition(launch.language, or_original=launch.language in LANGUAGES)
     screen = Screen(out, Words(launch.language or game.language))
     if isinstance(game, Adventure):
@@ -84,6 +87,7 @@ def play(pack: Pack, launch: Launch) -> int:
 
 
 def read_script(script: str, name: str) -> str:
+    """Returns the text of a play script. `name` is for messages. Raises Damaged."""
     try:
         with contextlib.nullcontext(sys.stdin.buffer) if script == "-" else Path(script).open("rb") as file:
             data = file.read(MAX_SCRIPT + 1)

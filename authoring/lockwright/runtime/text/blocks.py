@@ -10,7 +10,9 @@ _MARKER = re.compile(r"([-*•]|[0-9]{1,2}[.)]) +(?=\S|$)")
 
 
 @dataclass
-class Line:
+class TextLine:
+    """One line of a text, which may be an item of a list."""
+
     runs: list[Run]
     gap: bool = False  # an empty line comes before it
     marker: str = ""  # of a list's item. It stays as it was typed, since it may be part of a clue
@@ -18,22 +20,26 @@ class Line:
 
 @dataclass
 class TextTable:
+    """A table in a text."""
+
     rows: list[list[list[Run]]]  # the first is the header
     aligns: list[str] = field(default_factory=list)  # for each column: "start", "center" or "end"
 
 
-def blocks(text: str) -> list[Line | TextTable]:
+def blocks(text: str) -> list[TextLine | TextTable]:
+    """Returns a text as its lines and tables."""
     lines = _split(runs(text), "\n")
-    found: list[Line | TextTable] = []
+    found: list[TextLine | TextTable] = []
     position = 0
     while position < len(lines):
-        line, end = lines[position], position + 1
+        line = lines[position]
+        end = position + 1
         if _has_cells(line) and end < len(lines) and _is_rule(lines[end]):
             while end < len(lines) and _has_cells(lines[end]):
                 end += 1
             found.append(_table(line, lines[position + 1], lines[position + 2 : end]))
         elif line:
-            found.append(Line(line, gap=position > 0 and not lines[position - 1]))
+            found.append(TextLine(line, gap=position > 0 and not lines[position - 1]))
         position = end
     _mark_lists(found)
     return found
@@ -73,14 +79,15 @@ def _table(header: list[Run], rule: list[Run], body: list[list[Run]]) -> TextTab
     return TextTable([row + [[]] * (width - len(row)) for row in rows], aligns)
 
 
-def _mark_lists(found: list[Line | TextTable]) -> None:
+def _mark_lists(found: list[TextLine | TextTable]) -> None:
     """Marks the blocks that are items of a list. It takes two items in a row to make a list."""
     markers = [
-        _MARKER.match(block.runs[0].text) if isinstance(block, Line) and not block.runs[0].inline else None
+        _MARKER.match(block.runs[0].text) if isinstance(block, TextLine) and not block.runs[0].inline else None
         for block in found
     ]
     for position, (block, marker) in enumerate(zip(found, markers, strict=True)):
         neighbours = markers[max(0, position - 1) : position] + markers[position + 1 : position + 2]
-        if marker and isinstance(block, Line) and any(neighbours):
+        if marker and isinstance(block, TextLine) and any(neighbours):
             first = block.runs[0]._replace(text=block.runs[0].text[marker.end() :])
-            block.marker, block.runs = marker[1], [first, *block.runs[1:]]
+            block.marker = marker[1]
+            block.runs = [first, *block.runs[1:]]

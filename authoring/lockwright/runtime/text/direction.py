@@ -2,11 +2,14 @@
 
 import unicodedata
 
-LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"  # invisible letters that have only a direction
+# invisible letters that have only a direction
+LEFT_TO_RIGHT_MARK = "\u200e"
+RIGHT_TO_LEFT_MARK = "\u200f"
 _FROM_THE_RIGHT = ("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "nqo", "ps", "sd", "syr", "ug", "ur", "yi")
 
 
 def is_set_from_right(language: str) -> bool:
+    """Whether a language is written from right to left."""
     code, _, script = language.partition("-")
     return script in ("ARAB", "HEBR") or (code in _FROM_THE_RIGHT and script != "LATN")
 

@@ -11,6 +11,8 @@ _PLAIN_STAR = re.compile(r"\\\*|(?<=\d)\*(?=\d)")
 
 
 class Run(NamedTuple):
+    """A stretch of text in one style, or one formula, picture or badge."""
+
     text: str
     style: str  # "", "italic" or "bold"
     inline: Inline | None = None  # which `text` then spells out
@@ -34,6 +36,7 @@ def runs(text: str) -> list[Run]:
 
 
 def splits_a_word(parts: list[Run]) -> bool:
+    """Whether the style changes in the middle of a word."""
     joints = (first.text[-1:] + second.text[:1] for first, second in pairwise(parts) if first.style != second.style)
     return any(joint.isalnum() for joint in joints)
 
@@ -44,4 +47,5 @@ def literal(text: str) -> str:
 
 
 def plain(text: str) -> str:
+    """Returns a text without its emphasis, and with its formulas and pictures in words."""
     return "".join(run.text for run in runs(text))

@@ -44,6 +44,8 @@ class Term:
 
 @dataclass
 class Inline:
+    """A formula, a picture or a badge in a text, with the words that stand for it."""
+
     kind: Literal["formula", "picture", "badge"]
     text: str  # what a terminal or a screen reader says
     formula: Term | None = None
@@ -52,6 +54,8 @@ class Inline:
 
 
 def encode(inline: Inline) -> str:
+    """Returns an inline as the characters that hold it inside a text."""
+
     def brief(data: Any) -> Any:
         if isinstance(data, dict):
             return {key: brief(value) for key, value in data.items() if value or (key == "text" and "kind" in data)}

@@ -13,11 +13,16 @@ if TYPE_CHECKING:
 
 
 class Phrase(str):
+    """A message in English that remembers its pattern and its values, so that it can be translated later."""
+
     key: str
     values: dict[str, object]
 
     def __new__(cls, key: str = "", /, **values: object) -> "Self":
-        """With no values, braces in the key are only braces."""
+        """Makes a phrase of an English pattern and its values.
+
+        With no values, braces in the pattern are only braces.
+        """
         self = super().__new__(cls, cls.finished(key.format(**values) if values else key))
         self.key = key
         self.values = values
@@ -67,6 +72,7 @@ def count(number: int, noun: str) -> Phrase:
 
 
 def listing(items: Iterable[object], word: str = "and", most: int = 8) -> Phrase:
+    """Returns items as "a, b and c". If there are more than `most`, the rest are only counted."""
     parts = list(items)
     if len(parts) > most + 1:
         parts[most:] = [Phrase("{number} more", number=len(parts) - most)]
@@ -80,10 +86,12 @@ def as_it_is(text: str) -> Phrase:
 
 
 def quoted(name: object) -> Phrase:
+    """Returns a name in backticks, as messages show what stands in a source."""
     return Phrase("`{name}`", name=name)
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """Returns the choice that a word is most likely a misspelling of, if any is close."""
     from difflib import get_close_matches
 
     by_fold = {choice.casefold(): choice for choice in choices}

@@ -7,6 +7,7 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def fold(name: str) -> str:
+    """Returns a name in the form in which names are compared, which ignores letter case."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -25,4 +26,5 @@ def printable(text: str, keep_lines: bool = False) -> str:
 
 
 def clock(seconds: float) -> str:
+    """Returns a time as minutes and seconds, such as 3:05, without its sign."""
     return f"{int(abs(seconds)) // 60}:{int(abs(seconds)) % 60:02}"

@@ -13,6 +13,7 @@ _ESCAPES = {1: "\x1b[1m", 2: "\x1b[22m", 3: "\x1b[3m", 4: "\x1b[23m"}
 
 
 def written_out(text: str, width: int, in_colour: bool) -> list[str]:
+    """Returns the lines of a text, wrapped to this width."""
     marks = _MARKS
     if not in_colour:
         # Emphasis on part of a word is a clue, so without colour it keeps its stars.

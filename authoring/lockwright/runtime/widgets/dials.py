@@ -11,8 +11,11 @@ from lockwright.runtime.words import Words
 
 
 class Dials(WidgetKind):
+    """The controls of `kind: dials`."""
+
     def complete(self) -> Iterator[Fault]:
-        dials, names = self.widget.dials, self.widget.names
+        dials = self.widget.dials
+        names = self.widget.names
         if not dials or min(map(len, dials)) < 2:
             hint = Phrase("write `dials: [[N, E, S, W], [1, 2, 3]]`")
             yield Fault("dials", Phrase("each dial needs a list of two labels or more"), hint)

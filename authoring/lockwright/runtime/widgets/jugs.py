@@ -12,6 +12,8 @@ from lockwright.runtime.words import Words
 
 
 class Jugs(Moving):
+    """The controls of `kind: jugs`."""
+
     setup_keys = ("sizes", "filled", "goal")
     dealt_last = "goal"
     wanted_presses: ClassVar[dict[int, range]] = {1: range(2, 4), 2: range(4, 7), 3: range(7, 12)}
@@ -31,7 +33,8 @@ class Jugs(Moving):
         return {"sizes": sizes, "filled": filled, "goal": given.get("goal", chance.randint(1, max(1, *sizes)))}
 
     def faults(self) -> Iterator[Fault]:
-        sizes, filled = self.widget.setup["sizes"], self.widget.setup["filled"]
+        sizes = self.widget.setup["sizes"]
+        filled = self.widget.setup["filled"]
         if not 2 <= len(sizes) <= 5 or not all(sizes):
             yield Fault(
                 "sizes", Phrase("there must be 2 to 5 jugs, each of some size"), Phrase("write `sizes: [8, 5, 3]`")
@@ -48,7 +51,8 @@ class Jugs(Moving):
         return [f"{a}>{b}" for a, b in permutations(range(1, len(self.widget.setup["sizes"]) + 1), 2)]
 
     def pressed(self, state: Standing, press: str) -> Standing:
-        source, target = int(press[0]) - 1, int(press[2]) - 1
+        source = int(press[0]) - 1
+        target = int(press[2]) - 1
         poured = min(state[source], self.widget.setup["sizes"][target] - state[target])
         return tuple(amount + poured * ((jug == target) - (jug == source)) for jug, amount in enumerate(state))
 

@@ -1,4 +1,4 @@
-"""Digits."""
+"""A keypad, which takes digits."""
 
 import re
 
@@ -8,6 +8,8 @@ from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 
 
 class Keypad(WidgetKind):
+    """The controls of `kind: keypad`, and of a code."""
+
     takes_any_digits = True
     example = "123"
 

@@ -21,12 +21,16 @@ class NoAnswer(ValueError):
 
 
 class Fault(NamedTuple):
+    """Something that is wrong with one of a widget's keys."""
+
     key: str
     message: Phrase
     hint: Phrase
 
 
 class WidgetKind(ABC):
+    """The rules of one widget's controls. Each kind of widget is a subclass."""
+
     takes_figures: ClassVar[bool] = False  # so `1,500` is read as its writer's language has it
     takes_words: ClassVar[bool] = False  # so other spellings of an answer may be right too
     takes_amounts: ClassVar[bool] = False  # so an answer may have a tolerance

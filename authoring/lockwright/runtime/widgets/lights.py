@@ -18,6 +18,8 @@ def _flipped_by(lamp: int, rows: int, columns: int) -> set[int]:
 
 
 class Lights(Moving):
+    """The controls of `kind: lights`."""
+
     setup_keys = ("rows", "columns", "lit")
     dealt_last = "lit"
     wanted_presses: ClassVar[dict[int, range]] = {1: range(2, 3), 2: range(3, 5), 3: range(5, 8)}
@@ -25,14 +27,16 @@ class Lights(Moving):
     @staticmethod
     def deal(given: Setup, level: int, chance: Random) -> Setup:
         setup = {"rows": 3, "columns": 3} | given
-        lamps, lit = range(1, setup["rows"] * setup["columns"] + 1), set[int]()
+        lamps = range(1, setup["rows"] * setup["columns"] + 1)
+        lit = set[int]()
         for lamp in chance.sample(lamps, min(len(lamps), chance.choice(Lights.wanted_presses[level]))):
             lit ^= _flipped_by(lamp, setup["rows"], setup["columns"])
         return setup | {"lit": given.get("lit", sorted(lit))}
 
     @cached_property
     def _flips(self) -> dict[str, set[int]]:
-        rows, columns = self.widget.setup["rows"], self.widget.setup["columns"]
+        rows = self.widget.setup["rows"]
+        columns = self.widget.setup["columns"]
         return {str(lamp): _flipped_by(lamp, rows, columns) for lamp in range(1, rows * columns + 1)}
 
     def faults(self) -> Iterator[Fault]:
@@ -50,8 +54,6 @@ class Lights(Moving):
         return tuple(sorted(self._flips[press].symmetric_difference(state)))
 
     def shown(self, state: list[int], words: Words) -> list[str]:
-        lamps, columns = (
-            [f"[{lamp:>2} {'☼' if int(lamp) in state else '·'}]" for lamp in self._flips],
-            self.widget.setup["columns"],
-        )
+        lamps = [f"[{lamp:>2} {'☼' if int(lamp) in state else '·'}]" for lamp in self._flips]
+        columns = self.widget.setup["columns"]
         return [" ".join(lamps[start : start + columns]) for start in range(0, len(lamps), columns)]

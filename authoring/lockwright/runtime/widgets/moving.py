@@ -19,6 +19,8 @@ Standing = tuple[int, ...]
 
 
 class Moving(WidgetKind):
+    """The controls of a machine whose state changes with each press."""
+
     setup_keys: ClassVar[tuple[str, ...]]  # what `Widget.setup` holds
     dealt_last: ClassVar[str]  # the key that, if left out, is dealt to put the goal within reach
     wanted_presses: ClassVar[dict[int, range]]  # the length of a shortest run, at each level
@@ -48,7 +50,9 @@ class Moving(WidgetKind):
 
     def compiled(self) -> StateTable | None:
         """Returns a table of all its states, or None if there are too many."""
-        presses, states, after = self.presses(), [self.start()], []
+        presses = self.presses()
+        states = [self.start()]
+        after = []
         index = {states[0]: 0}
         for state in states:
             row = []

@@ -6,6 +6,8 @@ from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 
 
 class Number(WidgetKind):
+    """The controls of `kind: number`."""
+
     takes_amounts = True
     takes_figures = True
 

@@ -12,6 +12,8 @@ from lockwright.runtime.words import Words
 
 
 class Panel(WidgetKind):
+    """The controls that are buttons in rows."""
+
     is_pressed = True
 
     @property
@@ -27,7 +29,8 @@ class Panel(WidgetKind):
         return self.widget.labels or [str(position + 1) for position in range(self.widget.rows * self.widget.columns)]
 
     def complete(self) -> Iterator[Fault]:
-        widget, labels = self.widget, len(self.widget.labels)
+        widget = self.widget
+        labels = len(self.widget.labels)
         if not (labels or widget.rows or widget.columns):
             hint = Phrase("add `labels: [...]`, or `rows` and `columns`")
             yield Fault("kind", Phrase("a `{kind}` widget needs controls", kind=widget.kind), hint)
@@ -64,7 +67,8 @@ class Panel(WidgetKind):
 
         Presses in order could go on for ever, so those count that are no longer than the right answer.
         """
-        keys, lengths = len(self.labels), range(1, len(answer.split()) + 1)
+        keys = len(self.labels)
+        lengths = range(1, len(answer.split()) + 1)
         tries: int = sum(keys**length for length in lengths) if self.is_ordered else 2**keys - 1
         return tries
 

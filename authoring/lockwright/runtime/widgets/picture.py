@@ -10,6 +10,8 @@ MOST_SPOTS = 99
 
 
 class Picture(Panel):
+    """The controls of `kind: picture`."""
+
     @property
     def is_ordered(self) -> bool:
         return self.widget.order

@@ -11,11 +11,13 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`", "'"))
 
 
 def positions_in(typed: str, controls: Iterable[list[str]], by_label: bool = False) -> list[int]:
-    """`controls` has the labels to choose from for the first position, the second, and so on. Raises NoAnswer.
+    """Returns the positions of the controls that an answer names.
 
-    A number may be a label or a position. It is the position, unless the widget is answered `by_label`.
+    `controls` has the labels to choose from for the first position, the second, and so on. Raises NoAnswer. A number
+    may be a label or a position. It is the position, unless the widget is answered `by_label`.
     """
-    words, choices = _words(typed), iter(controls)
+    words = _words(typed)
+    choices = iter(controls)
     positions: list[int] = []
     while words:
         used = 1

@@ -15,6 +15,8 @@ BETWEEN_BOXES = " | "
 
 
 class Questions(WidgetKind):
+    """The controls of `kind: questions`."""
+
     asks_questions = True
 
     @property

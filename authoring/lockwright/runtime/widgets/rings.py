@@ -11,6 +11,8 @@ from lockwright.runtime.words import Words
 
 
 class Rings(Moving):
+    """The controls of `kind: rings`."""
+
     setup_keys = ("notches", "offsets", "turns")
     dealt_last = "offsets"
     wanted_presses: ClassVar[dict[int, range]] = {1: range(3, 6), 2: range(5, 10), 3: range(8, 15)}
@@ -49,7 +51,8 @@ class Rings(Moving):
         return [str(handle + 1) for handle in range(len(self.widget.setup["turns"]))]
 
     def pressed(self, state: Standing, press: str) -> Standing:
-        turns, notches = self.widget.setup["turns"][int(press) - 1], self.widget.setup["notches"]
+        turns = self.widget.setup["turns"][int(press) - 1]
+        notches = self.widget.setup["notches"]
         return tuple((offset + turn) % notches for offset, turn in zip(state, turns, strict=True))
 
     def shown(self, state: list[int], words: Words) -> list[str]:

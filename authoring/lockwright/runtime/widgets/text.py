@@ -1,4 +1,4 @@
-"""Words."""
+"""A field that takes words."""
 
 from lockwright.runtime.answers.spelling import bare_letters, letters_and_signs
 from lockwright.runtime.text.phrases import Phrase
@@ -6,6 +6,8 @@ from lockwright.runtime.widgets.kind import NoAnswer, WidgetKind
 
 
 class Text(WidgetKind):
+    """The controls of `kind: text`."""
+
     takes_words = True
     takes_figures = True
     example = "…"

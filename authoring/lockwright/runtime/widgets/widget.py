@@ -19,7 +19,8 @@ class StateTable:
         return next((n for n, other in enumerate(self.after[state]) if 0 <= self.left[other] < self.left[state]), -1)
 
     def shortest_run(self) -> list[str]:
-        state, run = 0, []
+        state = 0
+        run = []
         while (press := self.best_press(state)) >= 0:
             run.append(self.presses[press])
             state = self.after[state][press]
@@ -32,6 +33,8 @@ class StateTable:
 
 @dataclass(kw_only=True)
 class Widget:
+    """The data of a machine's controls. `controls_of` gives their rules."""
+
     kind: str = "keypad"
     rows: int = 1
     columns: int = 1

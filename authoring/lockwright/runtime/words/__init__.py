@@ -58,8 +58,10 @@ def can_stand_for(own: str, english: str) -> bool:
 
 
 class Words:
+    """The players' phrases in one language. Call it with a phrase's key and values."""
+
     def __init__(self, language: str, own: Mapping[str, str] | None = None) -> None:
-        """`own` are the phrases that a game has translated itself."""
+        """Loads a language's phrases. `own` are the phrases that a game has translated itself."""
         self._phrases = phrasebook(language) | dict(own) if own else phrasebook(language)
 
     def __call__(self, key: str, **values: object) -> str:

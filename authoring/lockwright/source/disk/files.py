@@ -20,14 +20,18 @@ class Unusable(Exception):
     """
 
     def __init__(self, problem: Phrase, hint: Phrase, rule: str = "asset") -> None:
-        self.problem, self.hint, self.rule = problem, hint, rule
+        self.problem = problem
+        self.hint = hint
+        self.rule = rule
 
 
 def refuse_file(path: Path, rule: str, message: Phrase, hint: Phrase) -> Refused:
+    """Returns the exception to raise for a fault of a whole file."""
     return Refused(Finding(rule, message, Span(Document(shown_path(path))), hint))
 
 
 def tidy(text: str) -> str:
+    """Returns a text with one kind of line end, one kind of space and one way of writing accents."""
     for odd, usual in (_LINE_ENDS | _SPACES).items():
         text = text.replace(odd, usual)
     return unicodedata.normalize("NFC", text)

@@ -21,12 +21,15 @@ from lockwright.source.disk.paths import is_inside, keep_inside
 from lockwright.source.disk.records import JsonRecord
 from lockwright.source.disk.snapshot import Snapshot
 
-NAME, FORMAT = ".unfinished-edit.json", 1
+NAME = ".unfinished-edit.json"
+FORMAT = 1
 Files = Mapping[Path, bytes | None]  # None stands for no file
 
 
 @dataclass
-class Entry:
+class JournalEntry:
+    """One file of an edit, with what it was and what it is to become."""
+
     path: str
     before: str  # a digest
     after: str | None  # base64
@@ -36,7 +39,7 @@ class Journal(JsonRecord):
     """The writes of one change, noted beforehand so that it can be made whole if it is cut short."""
 
     format: int
-    entries: list[Entry]
+    entries: list[JournalEntry]
 
 
 def one_writer(folder: Path) -> AbstractContextManager[object]:
@@ -57,7 +60,9 @@ def write_edit(folder: Path, before: Files, after: Files) -> None:
         _write(after)
         return
     entries = [
-        Entry(shown_path(path.relative_to(folder)), _digest(before[path]), data if data is None else _base64(data))
+        JournalEntry(
+            shown_path(path.relative_to(folder)), _digest(before[path]), data if data is None else _base64(data)
+        )
         for path, data in after.items()
     ]
     write_atomically(keep_inside(folder / NAME, folder), Journal(format=FORMAT, entries=entries).as_json())
@@ -111,6 +116,7 @@ def _still_to_do(file: Path) -> Files:
 
 
 def bytes_of(path: Path) -> bytes | None:
+    """Returns what a file holds on the disk right now, or None if there is no such file."""
     return path.read_bytes() if path.is_file() else None
 
 

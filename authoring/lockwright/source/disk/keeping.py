@@ -9,10 +9,12 @@ FOLDER = ".lockwright"
 
 
 def kept(source: Path, *names: str) -> Path:
+    """Returns the path of something that is kept in a source's hidden folder."""
     return keep_inside(source.parent.joinpath(FOLDER, source.stem, *names), source.parent)
 
 
 def keep(source: Path, name: str, data: bytes) -> None:
+    """Writes a file into a source's hidden folder, which git is told to ignore."""
     write_atomically(kept(source, name), data)
     ignore = keep_inside(source.parent / FOLDER / ".gitignore", source.parent)
     if not ignore.exists():

@@ -14,6 +14,7 @@ from lockwright.source.yaml.nodes import Scalar
 
 
 def refuse(written: Scalar, message: Phrase, hint: Phrase, rule: str = "asset") -> Refused:
+    """Returns the exception to raise for a fault of a path that a source names."""
     return Refused(Finding(rule, message, written.span, hint))
 
 
@@ -60,7 +61,8 @@ def _matching(snapshot: Snapshot, path: Path, pattern: list[str]) -> list[Path]:
     """Returns what `Path.glob` would, but whatever the letter case or the accents' form on this disk."""
     if not pattern:
         return [path]
-    part, rest = pattern[0], pattern[1:]
+    part = pattern[0]
+    rest = pattern[1:]
     if part == "**":
         below = (entry for entry in snapshot.visible_in(path) if snapshot.is_folder(entry) and not entry.is_symlink())
         return _matching(snapshot, path, rest) + [
@@ -83,6 +85,7 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 
 def confine(folder: Path, path: Path, written: Scalar) -> None:
+    """Raises Refused if a path that a source names leads out of its folder."""
     if not is_inside(path, folder):
         raise refuse(
             written,

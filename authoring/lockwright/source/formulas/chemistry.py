@@ -42,13 +42,16 @@ _LIKE = Phrase("write it like `\\ce{2H2 + O2 -> 2H2O}` or `\\ce{SO4^2-}`, with s
 
 
 def chemistry(options: str, written: str) -> str:
+    """Returns the LaTeX for what stands inside mhchem's command. Raises BadFormula."""
     if options:
         raise BadFormula(Phrase("`\\ce` takes no options"), _LIKE)
     for run in re.finditer(r"<[<=-]+>*|[=-]+>+|>>+", re.sub(r"\$[^$]*\$", "", written)):
         if run[0] not in _ARROWS and not re.fullmatch("-+->", run[0]):
             message = Phrase("`{arrow}` is not an arrow that can be set", arrow=run[0])
             raise BadFormula(message, Phrase("use `->`, `<-`, `<->` or `<=>`"))
-    latex, position, last = "", 0, ""
+    latex = ""
+    position = 0
+    last = ""
     while position < len(written):
         if written[position].isspace():
             position += 1
@@ -94,9 +97,13 @@ def _amount(amount: str) -> str:
 
 
 def _species(word: str) -> str:
-    """One word: an amount, an isotope's numbers, and then letters with their counts, charges and bonds."""
+    """Returns the LaTeX of one word: an amount, an isotope's numbers, and then letters with their counts, charges and
+    bonds.
+    """
     fault = BadFormula(Phrase("`{word}` is not a chemical formula that can be set", word=word), _LIKE)
-    latex, position, last = "", 0, "start"
+    latex = ""
+    position = 0
+    last = "start"
     while position < len(word):
         if last in ("start", "dot"):
             opening, position, last = _opening(word, position, last)
@@ -105,7 +112,9 @@ def _species(word: str) -> str:
                 break
         if (part := _PART.match(word, position)) is None or part.lastgroup is None:
             raise fault
-        kind, text, position = part.lastgroup, part[part.lastgroup], part.end()
+        kind = part.lastgroup
+        text = part[part.lastgroup]
+        position = part.end()
         if kind in ("count", "below", "above", "charge") and last in ("start", "amount", "dot", "comma"):
             raise fault
         if kind == "count" and last not in ("letters", "greek") and not word[: part.start()].endswith((")", "]", "}")):
@@ -119,12 +128,16 @@ def _species(word: str) -> str:
 
 
 def _opening(word: str, position: int, last: str) -> tuple[str, int, str]:
-    """What may stand before the letters. Gives where they begin, and what kind of part comes last."""
+    """Reads what stands before a word's letters.
+
+    Returns its LaTeX, where the letters begin, and what kind of part comes last.
+    """
     if orbital := _ORBITAL.match(word, position):
         return re.sub("[a-z]+", r"\\mathrm{\g<0>}", orbital[0]), orbital.end(), "letters"
     latex = ""
     if (amount := _AMOUNT.match(word, position)) and word not in ("pH", "pOH", "hv"):
-        position, last = amount.end(), "amount"
+        position = amount.end()
+        last = "amount"
         latex = _amount(amount[0]) + ("" if re.match("[-,]|$", word[position:]) else r"\,")
     if (isotope := _ISOTOPE.match(word, position)) and (symbol := _SYMBOL.match(word, isotope.end())):
         mass, protons = (_script(isotope[part] or "") for part in ("mass", "protons"))
@@ -155,7 +168,10 @@ def _part(kind: str, text: str, after_a_script: bool) -> str:
 
 
 def _script(written: str) -> str:
-    """A small letter by itself is a variable, as in `C_nH_{2n+2}`. Other letters are upright."""
+    """Returns the LaTeX of a subscript or a superscript.
+
+    A small letter by itself is a variable, as in `C_nH_{2n+2}`. Other letters are upright.
+    """
     text = written.removeprefix("{").removesuffix("}")
     if not re.fullmatch(r"(?:\$[^$]*\$|\\[a-zA-Z]+|[-+0-9A-Za-z.,*()/ ])*", text):
         raise BadFormula(Phrase("`{written}` cannot be set above or below a chemical symbol", written=written), _LIKE)

@@ -7,6 +7,8 @@ from lockwright.runtime.text.phrases import Phrase
 
 
 class BadFormula(Exception):
+    """A formula cannot be read, or cannot be set as it is meant."""
+
     def __init__(self, problem: Phrase, hint: Phrase) -> None:
         self.problem = problem
         self.hint = hint
@@ -28,8 +30,12 @@ def group_at(text: str, position: int, brackets: str = "{}") -> tuple[str, int] 
 
 
 def rewritten(latex: str, commands: dict[str, tuple[int, Callable[..., str]]]) -> str:
-    """Each of these commands takes so many arguments. Its function is given its `[options]`, and then those."""
-    written, position = "", 0
+    """Returns LaTeX in which some commands have been replaced.
+
+    Each of these commands takes so many arguments. Its function is given its `[options]`, and then those.
+    """
+    written = ""
+    position = 0
     while command := re.compile(r"(?s)\\([a-zA-Z]+|.) *").search(latex, position):
         if command[1] not in commands:
             written += latex[position : command.end()]

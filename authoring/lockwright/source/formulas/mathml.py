@@ -10,7 +10,8 @@ from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.formulas.latex import BadFormula
 
 DEEPEST = 24  # elements inside each other
-_APPLIES, _NO_FENCE = "\u2061", "\u2063"
+_APPLIES = "\u2061"
+_NO_FENCE = "\u2063"
 _FENCES = f"()[]{{}}|‖⟨⟩⌊⌋⌈⌉{_NO_FENCE}"
 _SPACING = {"lspace", "rspace", "form", "movablelimits", "scriptlevel", "maxsize", "symmetric", "largeop"}
 _READ = {"stretchy", "accent", "accentunder", "mathvariant", "displaystyle", "minsize", "linethickness", "notation"}
@@ -59,7 +60,8 @@ def _row(element: Element, depth: int) -> list[Term]:
 def _term(element: Element, depth: int) -> Term:
     if depth > DEEPEST:
         raise BadFormula(Phrase("its parts lie too deep inside each other"), Phrase("split it into several formulas"))
-    tag, style = element.tag, _style(element)
+    tag = element.tag
+    style = _style(element)
     if tag == "mspace":
         return Term("mspace", width=_ems(element.get("width") or style.get("margin-left", "")))
     if tag == "mtext":
@@ -93,7 +95,7 @@ def _term(element: Element, depth: int) -> Term:
 
 
 def _bare(row: Term) -> Term | None:
-    """The row with nothing of its own, unless it shields a table or a bracket from its neighbours."""
+    """Returns the row with nothing of its own, unless it shields a table or a bracket from its neighbours."""
     return None if row.parts[0].tag == "mtable" or row.parts[0].stretches else Term("mrow", parts=row.parts)
 
 

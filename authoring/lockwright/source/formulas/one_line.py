@@ -17,6 +17,7 @@ _BRACES = ("⏞", "⏟", "⎴", "⎵", "⏝")
 
 
 def spelled(term: Term) -> str:
+    """Returns a formula as one line of plain text."""
     return re.sub(r" (?=\))", "", " ".join(_spelled(term).split()))
 
 

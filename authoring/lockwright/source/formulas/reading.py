@@ -12,7 +12,8 @@ from lockwright.source.formulas.chemistry import chemistry
 from lockwright.source.formulas.latex import GIVE_PARTS, BadFormula, rewritten
 from lockwright.source.formulas.mathml import term_of
 
-LONGEST, DEEPEST = 500, 12
+LONGEST = 500
+DEEPEST = 12
 _SIGNS = {
     "ldots": "…", "dots": "…", "euro": "€", "cent": "¢", "permil": "‰", "diameter": "⌀", "rightangle": "∟",
     "textdegree": "°", "celsius": r"\mathrm{°C}", "ohm": r"\Omega", "micro": r"\mathrm{μ}", "AA": r"\mathrm{Å}",

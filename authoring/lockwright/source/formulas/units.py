@@ -77,7 +77,8 @@ def _unit(options: str, written: str) -> str:
             Phrase("the option `{options}` is not known", options=options),
             Phrase("only `per-mode` is; leave the others out"),
         )
-    tokens, position = [], 0
+    tokens = []
+    position = 0
     while position < len(written):
         if (token := _TOKEN.match(written, position)) is None:
             raise BadFormula(Phrase("`{written}` is not a unit that can be set", written=written), _LIKE)
@@ -96,14 +97,21 @@ def _unit(options: str, written: str) -> str:
 
 
 def _by_name(tokens: list[re.Match[str]], mode: str, written: str) -> str:
-    r"""`\per`, `\square` and a prefix bear on the next unit, and `\squared` on the last."""
+    r"""Returns the LaTeX of a unit that is written with siunitx's commands.
+
+    `\per`, `\square` and a prefix bear on the next unit, and `\squared` on the last.
+    """
     units: list[tuple[str, str, bool]] = []  # each symbol, its power, and whether it divides
-    prefix, power, divides = "", "", False
+    prefix = ""
+    power = ""
+    divides = False
     for token in tokens:
         name = token["name"] or token["worded"]
         if name in _UNITS:
             units.append((rf"\mathrm{{{prefix}{_UNITS[name]}}}", power, divides))
-            prefix, power, divides = "", "", False
+            prefix = ""
+            power = ""
+            divides = False
         elif name in _PREFIXES and not prefix:
             prefix = _PREFIXES[name]
         elif name == "per" and not divides:
@@ -131,7 +139,8 @@ def _by_name(tokens: list[re.Match[str]], mode: str, written: str) -> str:
 
 
 def _as_typed(tokens: list[re.Match[str]], written: str) -> str:
-    latex, after_a_unit = "", False
+    latex = ""
+    after_a_unit = False
     for token in tokens:
         name = token["name"]
         if token["worded"] or name in ("square", "cubic"):
@@ -174,7 +183,7 @@ def _angle(options: str, written: str) -> str:
 
 
 def _physical_unit(options: str, written: str) -> str:
-    """mhchem's way to write a quantity."""
+    """Returns the LaTeX of a quantity that is written in mhchem's way."""
     number, unit = re.split(r" +(?![0-9])|$", written, maxsplit=1) if re.match("[-+.0-9]", written) else ("", written)
     unit = re.sub(r"(?<=[^\W\d_])(-?[0-9]+)", r"^{\1}", unit)  # it reads a number after a symbol as a power
     if "//" in unit or "*" in unit:

@@ -10,6 +10,8 @@ from lockwright.source.yaml.nodes import Scalar
 
 
 class Layouts:
+    """The layouts of a theme, from which each card gets its look."""
+
     def __init__(self, theme: common.Theme | None, usual: Base, assets: Assets, findings: Findings) -> None:
         self.findings = findings
         self._known: dict[str, Layout] = {base: Layout(base=base) for base in BASES}

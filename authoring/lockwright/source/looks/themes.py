@@ -26,4 +26,5 @@ _THEMES: dict[ThemeName, Theme] = {
 
 
 def named_theme(name: ThemeName) -> Theme:
+    """Returns a copy of one of Lockwright's finished themes."""
     return replace(_THEMES[name], colours=dict(_THEMES[name].colours), pictures={})

@@ -78,7 +78,8 @@ class Assets:
                 if kind == "image":
                     suffix, lost = _IMAGES.recall(digest, partial(recognise_image, data))
                 else:
-                    suffix, lost = _RECOGNISE[kind](data), []
+                    suffix = _RECOGNISE[kind](data)
+                    lost = []
                 data = without_camera_data(data, suffix)
             except Refused as refused:
                 self.findings += refused.findings

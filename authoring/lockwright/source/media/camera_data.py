@@ -41,9 +41,11 @@ def _orientation_alone(data: bytes) -> bytes:
 
 
 def _jpeg(data: bytes) -> bytes:
-    kept, position = [data[:2]], 2
+    kept = [data[:2]]
+    position = 2
     while header := re.compile(rb"(?s)\xff+([^\xda\xff])(..)").match(data, position):
-        start, position = position, header.end(1) + int.from_bytes(header[2])
+        start = position
+        position = header.end(1) + int.from_bytes(header[2])
         body = data[header.end() : position]
         is_a_note = header[1] == b"\xfe" or b"\xe0" <= header[1] <= b"\xef"
         if not is_a_note or body.startswith(_NEEDED_IN_A_JPEG):
@@ -57,10 +59,13 @@ def _jpeg(data: bytes) -> bytes:
 
 
 def _png(data: bytes) -> bytes:
-    kept, position, name = [data[:8]], 8, b""
+    kept = [data[:8]]
+    position = 8
+    name = b""
     while position < len(data) and name != b"IEND":
         name = data[position + 4 : position + 8]
-        start, position = position, position + 12 + int.from_bytes(data[position : position + 4])
+        start = position
+        position = position + 12 + int.from_bytes(data[position : position + 4])
         if name not in _NOTES_IN_A_PNG:
             kept.append(data[start:position])
         elif name == b"eXIf" and (exif := _orientation_alone(data).removeprefix(_EXIF)):
@@ -69,26 +74,33 @@ def _png(data: bytes) -> bytes:
 
 
 def _webp(data: bytes) -> bytes:
-    kept, position = [], 12
+    kept = []
+    position = 12
     while position + 8 <= len(data):
         name, size = struct.unpack_from("<4sI", data, position)
-        start, position = position, position + 8 + size + size % 2
+        start = position
+        position = position + 8 + size + size % 2
         if name not in (b"EXIF", b"XMP "):
             kept.append(data[start:position])
     exif = _orientation_alone(data).removeprefix(_EXIF)
     body = bytearray(b"".join(kept) + (struct.pack("<4sI", b"EXIF", len(exif)) + exif if exif else b""))
     if body.startswith(b"VP8X"):
-        has_exif, has_xmp = 0x08, 0x04
+        has_exif = 0x08
+        has_xmp = 0x04
         body[8] = body[8] & ~(has_exif | has_xmp) | (has_exif if exif else 0)
     return b"RIFF" + struct.pack("<I", len(body) + 4) + b"WEBP" + bytes(body)
 
 
 def _heic(data: bytes) -> bytes:
-    """Its parts are found by their offsets, so the notes are blanked where they lie. It is turned without them."""
+    """Returns a HEIC picture without its camera's data.
+
+    Its parts are found by their offsets, so the notes are blanked where they lie. It is turned without them.
+    """
     import pillow_heif
 
     for image in pillow_heif.open_heif(data):
-        exif, xmp = image.info.get("exif"), image.info.get("xmp")
+        exif = image.info.get("exif")
+        xmp = image.info.get("xmp")
         if isinstance(exif, bytes) and (tags := exif.removeprefix(_EXIF)):
             data = data.replace(tags, b"MM\0*\0\0\0\x08".ljust(len(tags), b"\0"))
         if isinstance(xmp, bytes) and xmp:

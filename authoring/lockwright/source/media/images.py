@@ -26,6 +26,7 @@ NO_PICTURE = (
 
 
 def open_raster(data: bytes) -> "Image":
+    """Opens a picture that is made of pixels, without decoding them yet."""
     from PIL import Image, PngImagePlugin
 
     PngImagePlugin.MAX_TEXT_CHUNK = MAX_METADATA

@@ -17,6 +17,8 @@ _MOVING = ("animate", "animateTransform", "animateMotion", "set")
 
 @dataclass
 class Drawing:
+    """What has been learnt of an SVG picture."""
+
     lost: list[Unusable] = field(default_factory=list)
     letters: str = ""  # all of its text
     families: list[str] = field(default_factory=list)  # the first choice of each list of fonts

@@ -41,7 +41,10 @@ def pictures_of_template(written: Scalar, asset: str, assets: Assets) -> dict[st
 
 
 def _pictures(string: str, place: Scalar, assets: Assets) -> dict[str, str]:
-    """The press puts the template at the top of its folder, and so leaves out any `../`."""
+    """Returns the pictures that one string of a template names, by path.
+
+    The press puts the template at the top of its folder, and so leaves out any `../`.
+    """
     path = re.sub(r"^(\.{0,2}/)+", "", string)
     with contextlib.suppress(Refused):
         if path.casefold().endswith(PICTURE_SUFFIXES):

@@ -71,6 +71,8 @@ class Pictured(Part):
 
 
 class Layout(Part):
+    """The keys of one of the theme's own layouts."""
+
     noun = Phrase("a layout")
 
     start: t.Layout | None = key("The layout that it starts from: a built-in one, or one above it.", alias="from")
@@ -83,6 +85,8 @@ class Layout(Part):
 
 
 class Colours(Part, one_line=True):
+    """The keys of a theme's `colours`."""
+
     noun = Phrase("the theme's colours")
 
     red: t.Colour | None = key("Red objects and modifiers.")
@@ -96,6 +100,8 @@ class Colours(Part, one_line=True):
 
 
 class Theme(Part, shorthand="name", in_view="name"):
+    """The keys of `theme`."""
+
     noun = Phrase("the theme")
 
     name: Annotated[ThemeName, t.choice(*THEME_NAMES)] = key("A finished theme to start from.", "classic")
@@ -116,6 +122,8 @@ class Theme(Part, shorthand="name", in_view="name"):
 
 
 class Insert(Part, shorthand="art"):
+    """The keys of a sheet that is printed apart from the cards."""
+
     noun = Phrase("an insert sheet")
 
     title: t.Title | None = key("The sheet's heading.")
@@ -126,6 +134,8 @@ class Insert(Part, shorthand="art"):
 
 
 class Scenario(Part):
+    """The top-level keys that every kind of game has."""
+
     noun = Phrase("a source")
 
     format: Annotated[int, t.integer(FORMAT, FORMAT)] = key("The source format's version.", FORMAT)

@@ -13,6 +13,8 @@ Few = Annotated[int, t.integer(1, 99)]
 
 
 class Rules(Part):
+    """The keys of a clue game's `rules`."""
+
     noun = Phrase("the rules")
 
     explore: Annotated[int, t.integer(2, 99)] = key("Cards laid out; one is the Key.", 11)
@@ -25,6 +27,8 @@ class Rules(Part):
 
 
 class Picture(Pictured, in_order="number title art alt", in_view="title tags art", one_line=True):
+    """The keys of one card of a clue deck."""
+
     noun = Phrase("a card")
 
     number: t.Count | None = key("The number on its back. Left out, it is assigned.")
@@ -40,6 +44,8 @@ class Deduction(
     in_order="format game title author language * theme cards",
     in_view="title gallery cover author theme",
 ):
+    """The top-level keys of a clue game."""
+
     noun = Phrase("a clue deck")
 
     rules: Rules | None = key("The numbers that the rules use.")

@@ -27,6 +27,8 @@ Pairs = t.WithCommas[Annotated[values.Pair, t.text(values.read_pair), Usage(kind
 
 
 class Spot(Part, one_line=True):
+    """The keys of a number that a card shows or hides."""
+
     noun = Phrase("a shown or hidden number")
 
     at: t.Point | None = key("Where on the art: `[across, down]`, each a fraction from 0 to 1.")
@@ -41,6 +43,8 @@ class Spot(Part, one_line=True):
 
 
 class Discard(Part, shorthand="after", one_line=True):
+    """The keys of one entry of `discards`."""
+
     noun = Phrase("a discard")
 
     after: t.Things = key("It goes only if all these cards have been turned over by then.", [], is_condition=True)
@@ -50,6 +54,8 @@ Discards = Annotated[dict[Scalar, Discard | None], PartsByName("thing", mentions
 
 
 class Spoken(Part):
+    """The keys of all that the app answers with: a solution, a reply or an event."""
+
     after: t.Moments = key("Moments that must have come: a card, a solution such as `panel.1`, or an event.", [])
     before: t.Moments = key("Moments that must not have come yet.", [])
     says: t.Prose | None = key("What the app says.")
@@ -60,6 +66,8 @@ class Spoken(Part):
 
 
 class Outcome(Spoken):
+    """The keys of what can change the table: a solution or an event."""
+
     reveals: t.Things = key("Cards to turn over.", [])
     discards: Discards = key("Cards to discard.", {})
     paints: Paints = key("Cards that count as red or blue from now on, such as `{rose: red}`.", {})
@@ -69,6 +77,8 @@ class Outcome(Spoken):
 
 
 class Solution(Outcome, in_order="answer within equals puzzle needs reveals says * discards wins"):
+    """The keys of one thing to solve on a card or a button."""
+
     noun = Phrase("a solution")
 
     answer: t.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
@@ -84,18 +94,24 @@ class Solution(Outcome, in_order="answer within equals puzzle needs reveals says
 
 
 class Reply(Spoken, required="answer", in_order="answer says", in_view="answer says"):
+    """The keys of answers that solve nothing, and get a message."""
+
     noun = Phrase("a reply")
 
     answer: t.Answers = key("The answer, or answers, that get this reply.", [])
 
 
 class Event(Outcome, required="at", in_order="at reveals says * discards wins", in_view="at says reveals"):
+    """The keys of something that happens at a set time."""
+
     noun = Phrase("an event")
 
     at: t.Minutes = key("Minutes played, penalties included, at which it happens. With `after`, counted from then.", 0)
 
 
 class Puzzle(Part):
+    """The keys that a card and a button share, which are those that the app deals with."""
+
     title: t.Title | None = key("Its title.")
     widget: AnyWidget | None = key("A machine's controls. By default a keypad.")
     solutions: t.OneOrMore[Solution] = key("What can be solved on it.", [])
@@ -105,6 +121,8 @@ class Puzzle(Part):
 
 
 class Button(Puzzle, in_order="title * widget solutions replies hints", in_view="title widget solutions hints"):
+    """The keys of a machine that is always in the app, and has no card."""
+
     noun = Phrase("a button")
 
 
@@ -113,6 +131,8 @@ class Card(
     Puzzle,
     in_order="type number from team title text art alt * shows hides discards widget solutions replies hints wins",
 ):
+    """The keys of one card of an adventure."""
+
     noun = Phrase("a card")
 
     type: Annotated[CardType, t.choice(*CARD_TYPES)] = key("What kind of card it is.", "other")
@@ -149,6 +169,8 @@ class Card(
 
 
 class Ending(Part, shorthand="title", in_view="title text stars loses"):
+    """The keys of one way for the game to end."""
+
     noun = Phrase("an ending")
 
     title: t.Title | None = key("Its title.")
@@ -161,6 +183,8 @@ class Ending(Part, shorthand="title", in_view="title text stars loses"):
 
 
 class Panorama(Part, required="art cards"):
+    """The keys of a picture that runs across several cards."""
+
     noun = Phrase("a panorama")
 
     art: t.Art | None = key("One picture that runs across all its cards.")
@@ -171,6 +195,8 @@ class Panorama(Part, required="art cards"):
 
 
 class Teams(Part, required="starts"):
+    """The keys of `teams`."""
+
     noun = Phrase("the teams")
 
     starts: Starts = key("Each team's name and its first card.", {}, defines=True)
@@ -180,6 +206,8 @@ class Teams(Part, required="starts"):
 
 
 class Penalties(Part, one_line=True):
+    """The keys of `penalties`."""
+
     noun = Phrase("the penalties")
 
     card: t.Minutes = key("Minutes lost for each press of the penalty button.", 3)
@@ -188,6 +216,8 @@ class Penalties(Part, one_line=True):
 
 
 class Stars(Part):
+    """The keys of `stars`."""
+
     noun = Phrase("the stars")
 
     overtime: Thresholds = key("Percentages of overtime that each cost a star when exceeded.", [0, 25, 50])
@@ -200,6 +230,8 @@ class Escape(
     in_order="format game title author language intro * start theme buttons events endings cards",
     in_view="title intro minutes start cover author theme",
 ):
+    """The top-level keys of an adventure."""
+
     noun = Phrase("an escape adventure")
     instead: ClassVar[dict[str, str]] = {"start": "teams"}
 

@@ -149,7 +149,8 @@ class Part(BaseModel):
 
     @classmethod
     def _sort_keys(cls, node: Node, findings: Findings) -> Origin:
-        origin, known = Origin(node.span), cls.shape.keys
+        origin = Origin(node.span)
+        known = cls.shape.keys
         if isinstance(node, Scalar) and cls.shape.shorthand:
             node = mapping_at(node.span, {Scalar(cls.shape.shorthand, node.span): node})
         if not isinstance(node, Mapping):

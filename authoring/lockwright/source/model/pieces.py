@@ -28,6 +28,8 @@ def _read_rows(node: Node, findings: Findings) -> list[Scalar]:
 
 
 class Try(Part, required="digits placed misplaced", one_line=True):
+    """The keys of one code that was tried."""
+
     noun = Phrase("a try")
 
     digits: t.Text = key("The code that was tried.", "")
@@ -36,6 +38,8 @@ class Try(Part, required="digits placed misplaced", one_line=True):
 
 
 class Fact(Part, one_line=True):
+    """The keys of one fact in a logic puzzle. Only one of them may be written."""
+
     noun = Phrase("a fact")
 
     same: t.Words = key("Two values that are in one place.", [])
@@ -45,6 +49,8 @@ class Fact(Part, one_line=True):
 
 
 class Word(Part, required="word clue at"):
+    """The keys of one word to find, as its piece has it."""
+
     noun = Phrase("a word")
 
     word: t.Label = key("The word.", "")
@@ -53,6 +59,8 @@ class Word(Part, required="word clue at"):
 
 
 class Choice(Part, required="text mark"):
+    """The keys of one choice, as its piece has it."""
+
     noun = Phrase("a choice")
 
     text: t.Title = key("What it says.", "")
@@ -61,6 +69,8 @@ class Choice(Part, required="text mark"):
 
 
 class Marked(Part, required="text choices"):
+    """The keys of a question whose choices have their marks, as its piece has it."""
+
     noun = Phrase("a question")
 
     text: t.Prose = key("The question.", "")

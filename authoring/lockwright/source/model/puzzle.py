@@ -20,7 +20,10 @@ WALLS = ("hedges", "stone", "pipes")
 
 
 def _glossary_as_a_mapping(node: Node) -> Mapping:
-    """A glossary is a mapping, or a list of `word: text`, which is how a translation has it."""
+    """Returns a glossary as a mapping.
+
+    A glossary is a mapping, or a list of `word: text`, which is how a translation has it.
+    """
     entries = mapping_at(node.span)
     for item in values.listed(node):
         if isinstance(item, Scalar) and ": " in item:
@@ -42,6 +45,8 @@ Choices = t.OneOrMore[t.Title]
 
 
 class Question(Part, required="text right wrong"):
+    """The keys of a question that a quiz is dealt from."""
+
     noun = Phrase("a question")
 
     text: t.Prose = key("The question.", "")

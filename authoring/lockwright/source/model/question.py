@@ -8,6 +8,8 @@ from lockwright.source.model.part import Part, key
 
 
 class Option(Part, required="text", shorthand="text", one_line=True):
+    """The keys of one of a question's choices."""
+
     noun = Phrase("a choice")
 
     letter: t.Text | None = key("The letter that is printed before it.")
@@ -17,6 +19,8 @@ class Option(Part, required="text", shorthand="text", one_line=True):
 
 
 class Mistake(Part, required="answer", shorthand="answer", one_line=True):
+    """The keys of a wrong answer that the teacher expects."""
+
     noun = Phrase("a known mistake")
 
     answer: t.Label = key("An answer that is never accepted.", "")
@@ -24,6 +28,8 @@ class Mistake(Part, required="answer", shorthand="answer", one_line=True):
 
 
 class Blank(Part):
+    """The keys of one answer that pupils type."""
+
     noun = Phrase("a part of a question")
 
     label: t.Label | None = key("What stands before its box, such as `(a)`.")
@@ -35,6 +41,8 @@ class Blank(Part):
 
 
 class CardQuestion(Blank, required="number text", in_order="number text choices pairs label answer * hint explanation"):
+    """The keys of one question on a card."""
+
     noun = Phrase("a question")
 
     number: t.Text = key("Its number in your own list.", "")

@@ -24,7 +24,8 @@ class _ForEditors(GenerateJsonSchema):
         model = schema["cls"]
         assert issubclass(model, Part)
         # `properties` is what an editor offers. The patterns let the same keys be typed in any letter case.
-        properties, patterns = {}, {}
+        properties = {}
+        patterns = {}
         for key, described in super().model_schema(schema)["properties"].items():
             accepts = or_nothing({name: value for name, value in described.items() if name != "description"})
             properties[key] = {"description": described["description"]} | accepts

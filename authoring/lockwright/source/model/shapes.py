@@ -92,7 +92,8 @@ class Usage:
 
 def shape_of_type(annotation: Any, notes: tuple[object, ...] = ()) -> Shape:
     """Describes a model or an annotated type. `notes` are further annotations of that type."""
-    origin, arguments = get_origin(annotation), get_args(annotation)
+    origin = get_origin(annotation)
+    arguments = get_args(annotation)
     if origin is Annotated:
         return shape_of_type(arguments[0], (*arguments[1:], *notes))
     if origin in (Union, UnionType) and type(None) in arguments:

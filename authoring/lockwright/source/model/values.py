@@ -27,7 +27,8 @@ class ValueFault(Exception):
 
     def __init__(self, node: Node, message: Phrase, hint: Phrase) -> None:
         self.span: Span = node.span
-        self.message, self.hint = message, hint
+        self.message = message
+        self.hint = hint
 
     def report(self, findings: Findings) -> None:
         findings.add("schema", self.span, self.message, self.hint)
@@ -49,11 +50,14 @@ class Pair(NamedTuple):
 
 
 class ModifierValue(NamedTuple):
+    """A modifier's colour and its number, which is None if it is to be assigned."""
+
     colour: str
     value: int | None
 
 
 def scalar(node: Node, what: str) -> Scalar:
+    """Returns a node that must be a single value. `what` names that value in the message if it is not."""
     if isinstance(node, Scalar):
         return node
     found = Phrase("a list") if isinstance(node, Items) else Phrase("a mapping (`key: value`)")
@@ -65,10 +69,12 @@ def scalar(node: Node, what: str) -> Scalar:
 
 
 def listed(node: Node) -> list[Node]:
+    """Returns the items of a list, or a lone value as a list of one."""
     return [item for item in node if item is not None] if isinstance(node, Items) else [node]
 
 
 def read_text(node: Node, findings: Findings) -> Scalar:
+    """Reads a text, and warns if YAML seems to have cut it short or joined it to the next line."""
     if not isinstance(node, Scalar):
         cause = Phrase("that opens with `[`") if isinstance(node, Items) else Phrase("with a colon in it")
         if isinstance(node, Mapping) and node.bracketed and not any(node.values()):
@@ -83,14 +89,17 @@ def read_text(node: Node, findings: Findings) -> Scalar:
 
 
 def read_word(node: Node, findings: Findings) -> Scalar:
+    """Reads any single value as it was typed."""
     return scalar(node, Phrase("one value"))
 
 
 def is_name(text: str) -> bool:
+    """Whether a text can be a name, which has only letters, digits, `-` and `_`."""
     return bool(text) and all(c.isalnum() or c in "-_" or unicodedata.category(c)[0] == "M" for c in text)
 
 
 def read_name(node: Node, findings: Findings) -> Scalar:
+    """Reads the name of a card or of anything else."""
     name = scalar(node, Phrase("a name"))
     if not is_name(name):
         hint = Phrase("a name has only letters, digits, `-` and `_`; put commas between several")
@@ -99,6 +108,7 @@ def read_name(node: Node, findings: Findings) -> Scalar:
 
 
 def read_pair(node: Node, findings: Findings) -> Pair:
+    """Reads two names with a plus between them."""
     sides = scalar(node, "`a + b`").parts("+")
     if len(sides) != 2 or not all(sides):
         raise ValueFault(
@@ -110,6 +120,8 @@ def read_pair(node: Node, findings: Findings) -> Pair:
 
 
 def whole(low: int, high: int = LARGEST) -> Read[int]:
+    """Returns a reader of whole numbers from `low` to `high`."""
+
     def read(node: Node, findings: Findings) -> int:
         text = scalar(node, Phrase("a whole number"))
         if not re.fullmatch(r"[-+]?[0-9]{1,12}(\.0+)?", text.strip()) or not low <= float(text) <= high:
@@ -124,6 +136,8 @@ def whole(low: int, high: int = LARGEST) -> Read[int]:
 
 
 def decimal(low: float, high: float) -> Read[float]:
+    """Returns a reader of any number from `low` to `high`."""
+
     def read(node: Node, findings: Findings) -> float:
         text = scalar(node, Phrase("a number")).strip().replace("−", "-")
         if not re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)", text) or not low <= float(text) <= high:
@@ -138,6 +152,8 @@ def decimal(low: float, high: float) -> Read[float]:
 
 
 def minutes(low: float) -> Read[float]:
+    """Returns a reader of at least `low` minutes, which may be followed by the word."""
+
     def read(node: Node, findings: Findings) -> float:
         if clock := re.fullmatch(r"([+-]?)([0-9]{1,4}):([0-5][0-9])", scalar(node, "a number of minutes")):
             node = Scalar(f"{clock[1]}{int(clock[2]) + int(clock[3]) / 60:.6f}", node.span)
@@ -149,6 +165,8 @@ def minutes(low: float) -> Read[float]:
 
 
 def one_of(*words: str) -> Read[str]:
+    """Returns a reader of one of these words, in any letter case."""
+
     def read(node: Node, findings: Findings) -> str:
         word = scalar(node, Phrase("one word")).strip().casefold()
         if word not in words:
@@ -165,10 +183,12 @@ def one_of(*words: str) -> Read[str]:
 
 
 def read_flag(node: Node, findings: Findings) -> bool:
+    """Reads true or false, which may also be written yes, no, on or off."""
     return one_of("true", "false", "yes", "no", "on", "off")(node, findings) in ("true", "yes", "on")
 
 
 def read_number(node: Node, findings: Findings) -> int | str:
+    """Reads a card's number, which is a whole number or one letter."""
     text = scalar(node, Phrase("a number or a letter")).strip()
     if re.fullmatch("[A-Za-z]", text):
         return text.upper()
@@ -182,6 +202,7 @@ def read_number(node: Node, findings: Findings) -> int | str:
 
 
 def read_range(node: Node, findings: Findings) -> range:
+    """Reads a range such as `1-99`, or one number."""
     ends = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[-–]\s*([0-9]{1,6})\s*)?", scalar(node, "a range such as `1-99`"))
     if not ends or int(ends[1]) > int(ends[2] or ends[1]):
         raise ValueFault(
@@ -193,6 +214,7 @@ def read_range(node: Node, findings: Findings) -> range:
 
 
 def read_modifier(node: Node, findings: Findings) -> ModifierValue:
+    """Reads a modifier such as `blue +6`, or a colour alone."""
     text = scalar(node, Phrase("a colour and a value, such as `blue +6`"))
     found = re.fullmatch(r"(red|blue)\s*(?:\+?\s*([0-9]{1,6}))?", text.strip().casefold())
     if not found:
@@ -205,6 +227,7 @@ def read_modifier(node: Node, findings: Findings) -> ModifierValue:
 
 
 def read_modifiers(node: Node, findings: Findings) -> dict[Scalar, ModifierValue]:
+    """Reads modifiers by name. A faulty one is reported and kept, so that its name is still known."""
     if not isinstance(node, Mapping):
         raise ValueFault(node, Phrase("each modifier needs a name"), Phrase("write `{spark: red +9}`"))
     modifiers = {}
@@ -218,6 +241,7 @@ def read_modifiers(node: Node, findings: Findings) -> dict[Scalar, ModifierValue
 
 
 def read_colour(node: Node, findings: Findings) -> str:
+    """Reads a colour's name or its `#rrggbb`, and returns the latter."""
     text = scalar(node, Phrase("a colour")).strip().casefold()
     if found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text):
         return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
@@ -231,6 +255,7 @@ def read_colour(node: Node, findings: Findings) -> str:
 
 
 def read_point(node: Node, findings: Findings) -> list[float]:
+    """Reads a position on a picture, as two fractions."""
     parts = node.parts(",") if isinstance(node, Scalar) else listed(node)
     if len(parts) != 2:
         raise ValueFault(
@@ -242,6 +267,7 @@ def read_point(node: Node, findings: Findings) -> list[float]:
 
 
 def language_code(text: str) -> str | None:
+    """Returns a language's code in its usual spelling, such as pt-BR, or None if the text is no such code."""
     found = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,4}))?", text.casefold())
     # A spare copy, `scenario.old.yaml`, is no translation.
     if not found or found[1] in ("bak", "old", "new", "tmp"):
@@ -250,6 +276,7 @@ def language_code(text: str) -> str | None:
 
 
 def read_language(node: Node, findings: Findings) -> str:
+    """Reads a language's code."""
     code = language_code(scalar(node, Phrase("a language code")))
     if code is None:
         raise ValueFault(

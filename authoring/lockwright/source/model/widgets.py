@@ -35,7 +35,7 @@ class Keypad(Widget):
     """Digits to type."""
 
 
-class Grid(Widget):
+class InGrid(Widget):
     """The keys of controls that lie in rows and columns."""
 
     rows: Side | None = key("Rows of toggles.")
@@ -71,7 +71,7 @@ class Moving(Seeded):
     level: t.Level = key("For a machine that moves: how hard the keys that are left out are dealt.", 2)
 
 
-class Panel(Labelled, Grid):
+class Panel(Labelled, InGrid):
     """The keys of buttons that lie in a grid."""
 
     labels: t.Labels = key("What is written on each toggle, or on each button of a sequence.", [])
@@ -123,6 +123,8 @@ class Number(Widget):
 
 
 class Place(Part, required="at", one_line=True):
+    """The keys of a place that can be pressed on a picture."""
+
     noun = Phrase("a place on a picture")
 
     at: t.Point = key("Where on the picture: `[across, down]`, each a fraction from 0 to 1.", [])
@@ -151,7 +153,7 @@ class Questions(Seeded, Lenient):
     """A form that takes the answers to the questions on some cards."""
 
 
-class Lights(Moving, Grid):
+class Lights(Moving, InGrid):
     """Lamps that must all be put out, though each press also switches the neighbours."""
 
     lit: Counts = key("For lights: the positions of those that are on.", [])

@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from lockwright.runtime.text.raised import lowered, raised
 
-MAX_ROWS, MAX_COLUMNS = 20_000, 100
+MAX_ROWS = 20_000
+MAX_COLUMNS = 100
 CARRIER = "Lockwright files"  # the hidden sheet that holds a game's pictures and translations, in base64
 
 
-class Run(NamedTuple):
+class CellRun(NamedTuple):
     """A stretch of a cell's text that has one style."""
 
     text: str
@@ -20,24 +21,26 @@ class Run(NamedTuple):
 
 
 class Cell(NamedTuple):
+    """One cell, as the spreadsheet shows it."""
+
     text: str = ""  # what the sheet shows
     number: float | None = None  # the value behind that, if it is a number
     doubt: str = ""  # a number format that we cannot follow; `text` is then the bare number
     lost: bool = False  # it has become a date, an error or a formula that was never worked out
     time: str = ""  # the time of day that a lost cell shows. A card's key is never meant as one, but an answer may be
-    runs: tuple[Run, ...] = ()  # if it has any bold, italic, underlined, raised or lowered text
+    runs: tuple[CellRun, ...] = ()  # if it has any bold, italic, underlined, raised or lowered text
 
 
 LOST = Cell("?", lost=True)
 
 
-def text_cell(runs: list[Run]) -> Cell:
+def text_cell(runs: list[CellRun]) -> Cell:
     """Returns the cell that these runs of text make.
 
     10 with a raised 3 is 10³, and never 103. What Unicode cannot raise or lower gets a `^` or a `_` before it.
     """
 
-    def shown(run: Run) -> str:
+    def shown(run: CellRun) -> str:
         words = run.text.strip()
         if not (run.height and words):
             return run.text
@@ -45,7 +48,7 @@ def text_cell(runs: list[Run]) -> Cell:
         sign = "^" if run.height == "raised" else "_"
         return run.text.replace(words, small or (sign + words if len(words) == 1 else f"{sign}({words})"))
 
-    is_styled = any(run != Run(run.text) for run in runs if run.text)
+    is_styled = any(run != CellRun(run.text) for run in runs if run.text)
     return Cell("".join(map(shown, runs)), runs=tuple(runs) if is_styled else ())
 
 
@@ -59,6 +62,8 @@ class Merge(NamedTuple):
 
 @dataclass
 class Grid:
+    """One sheet's cells, with what else was learnt of it."""
+
     rows: list[list[Cell]]
     name: str = ""
     visible: bool = True

@@ -11,6 +11,7 @@ FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
 def splittings(text: str) -> list[Grid]:
+    """Returns the text as a grid for each separator that it might have."""
     declared = re.match(r'"?sep=([^\r\n"])"?\s*?\r?\n', text, re.IGNORECASE)
     text = "\n" + text[declared.end() :] if declared else text  # the rows keep their numbers
     lines = io.StringIO(text, newline="").readlines()
@@ -24,11 +25,14 @@ def splittings(text: str) -> list[Grid]:
 
 
 def _split(lines: list[str], separator: str) -> Grid:
-    grid, position, width = Grid([]), 0, 0
+    grid = Grid([])
+    position = 0
+    width = 0
     while position < len(lines) and len(grid.rows) <= MAX_ROWS:
         row, used = _row(lines, position, separator)
         if row is None or _swallows_rows(row, separator, width):
-            row, used = lines[position].rstrip("\r\n").split(separator), 1
+            row = lines[position].rstrip("\r\n").split(separator)
+            used = 1
             # A program that writes tabs may know no quotes, so that a quote is only a quote. With commas, who knows?
             if separator != "\t" or len(row) > width > 1:
                 grid.fault = grid.fault or (
@@ -36,7 +40,8 @@ def _split(lines: list[str], separator: str) -> Grid:
                     Phrase("a quote in this row is not closed where its cell ends"),
                 )
         grid.rows.append([Cell(text[1:] if text[:1] == "'" and FORMULA.match(text) else text) for text in row])
-        position, width = position + used, max(width, len(row))
+        position = position + used
+        width = max(width, len(row))
     return grid
 
 

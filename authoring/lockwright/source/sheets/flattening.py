@@ -22,7 +22,8 @@ def as_rows(tree: Mapping, lock: LockFile) -> Rows:
     ]
     settings = [{key: value} for key, value in ({"game": "escape"} | source).items()]
     for section in SECTIONS:
-        entries, to_a_cell = list(getattr(lock, section).items()), 1 if section == "puzzles" else 200
+        entries = list(getattr(lock, section).items())
+        to_a_cell = 1 if section == "puzzles" else 200
         starts = range(0, len(entries), to_a_cell)
         settings += [{f"assigned {section}": dict(entries[start : start + to_a_cell])} for start in starts]
     cards += [{"name": SETTINGS, "settings": as_yaml(setting).strip()} for setting in settings]

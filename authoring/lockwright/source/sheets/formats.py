@@ -12,6 +12,7 @@ _FORMAT = re.compile(rf"({_WORDS})([#0,]*[#0])(?:\.(0*)(#*))?({_WORDS})")
 
 
 def number_cell(value: float, number_format: str) -> Cell:
+    """Returns the cell that shows this number in this format."""
     bare = f"{value:.15g}"
     if number_format.casefold() in ("", "general", "@"):
         return Cell(bare, value)
@@ -41,7 +42,8 @@ def _as_a_fraction(value: float, number_format: str) -> str | None:
     size = abs(Fraction(value))
     whole = int(size) if found[1] else 0
     if found[2].isdecimal():
-        over, under = round((size - whole) * int(found[2])), int(found[2])
+        over = round((size - whole) * int(found[2]))
+        under = int(found[2])
     else:
         over, under = (size - whole).limit_denominator(10 ** len(found[2]) - 1).as_integer_ratio()
     if found[1] and over in (0, under):

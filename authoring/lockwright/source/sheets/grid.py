@@ -16,7 +16,8 @@ from lockwright.source.sheets.cells import CARRIER, MAX_ROWS, Cell, Grid
 from lockwright.source.sheets.delimited import splittings
 
 MAX_UNPACKED = 64 * 1024 * 1024
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 class SheetChoice(NamedTuple):
@@ -27,6 +28,7 @@ class SheetChoice(NamedTuple):
 
 
 def is_workbook(data: bytes) -> bool:
+    """Whether these bytes begin as an XLSX, ODS or XLS file does."""
     return data.startswith((_ZIP, _OLD_EXCEL))
 
 

@@ -4,11 +4,12 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge, Run, text_cell
+from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
 from lockwright.source.xml import read_xml
 
 
 def read_ods(archive: zipfile.ZipFile) -> list[Grid]:
+    """Returns each sheet of an OpenDocument workbook."""
     content = read_xml(archive.read("content.xml"))
     hidden_styles = {
         _get(style, "name")
@@ -30,7 +31,7 @@ def _get(element: Element, name: str) -> str:
     return next((value for key, value in element.items() if key.endswith("}" + name)), "")
 
 
-def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile, styles: dict[str, Run]) -> None:
+def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile, styles: dict[str, CellRun]) -> None:
     position = 0
     for row in table.iterfind(".//{*}table-row"):
         cells: list[Cell] = []
@@ -52,11 +53,11 @@ def _fill(grid: Grid, table: Element, archive: zipfile.ZipFile, styles: dict[str
         position = end
 
 
-def _style(style: Element) -> Run:
+def _style(style: Element) -> CellRun:
     """Returns a run with no text, and the looks that this style gives."""
     looks = next(style.iterfind("{*}text-properties"), Element(""))
     position = _get(looks, "text-position")
-    return Run(
+    return CellRun(
         "",
         _get(looks, "font-weight") == "bold",
         _get(looks, "font-style") == "italic",
@@ -65,10 +66,11 @@ def _style(style: Element) -> Run:
     )
 
 
-def _cell(element: Element, styles: dict[str, Run]) -> Cell:
-    usual = styles.get(_get(element, "style-name"), Run(""))
-    runs = [run for line in element.iterfind("{*}p") for run in (Run("\n"), *_runs(line, usual, styles))][1:]
-    kind, text = _get(element, "value-type"), "".join(run.text for run in runs)
+def _cell(element: Element, styles: dict[str, CellRun]) -> Cell:
+    usual = styles.get(_get(element, "style-name"), CellRun(""))
+    runs = [run for line in element.iterfind("{*}p") for run in (CellRun("\n"), *_runs(line, usual, styles))][1:]
+    kind = _get(element, "value-type")
+    text = "".join(run.text for run in runs)
     if kind == "time":
         return LOST._replace(time=text)
     if kind == "date" or "error" in element.attrib.values():
@@ -81,7 +83,7 @@ def _cell(element: Element, styles: dict[str, Run]) -> Cell:
     return text_cell(runs) if text else Cell(_get(element, "string-value"))
 
 
-def _runs(element: Element, outer: Run, styles: dict[str, Run]) -> Iterator[Run]:
+def _runs(element: Element, outer: CellRun, styles: dict[str, CellRun]) -> Iterator[CellRun]:
     tag = element.tag.rpartition("}")[2]
     own = styles.get(_get(element, "style-name"), outer) if tag == "span" else outer
     spaces = {"s": " " * min(int(_get(element, "c") or 1), 100), "tab": "\t", "line-break": "\n"}

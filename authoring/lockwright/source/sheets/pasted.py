@@ -30,7 +30,8 @@ def floating(archive: zipfile.ZipFile, sheet: str) -> Iterator[tuple[int, int, b
     for drawing in (path for path in _related(archive, sheet).values() if "/drawings/drawing" in path):
         files = _related(archive, drawing)
         for anchor in _part(archive, drawing):
-            picture, top = anchor.find(".//{*}blip"), anchor.findtext("{*}from/{*}row")
+            picture = anchor.find(".//{*}blip")
+            top = anchor.findtext("{*}from/{*}row")
             if picture is not None and top and (file := files.get(_attribute(picture, "embed"))):
                 row = (int(top) + int(anchor.findtext("{*}to/{*}row") or top)) // 2
                 yield row, int(anchor.findtext("{*}from/{*}col") or 0), archive.read(file)
@@ -38,7 +39,8 @@ def floating(archive: zipfile.ZipFile, sheet: str) -> Iterator[tuple[int, int, b
 
 def in_cell(archive: zipfile.ZipFile, metadata: int) -> bytes | None:
     """Returns the picture that a cell's `vm` stands for, by way of four tables."""
-    tables, relations = _part(archive, "xl/metadata.xml"), "xl/richData/richValueRel.xml"
+    tables = _part(archive, "xl/metadata.xml")
+    relations = "xl/richData/richValueRel.xml"
     try:
         record = int(tables.findall("{*}valueMetadata/{*}bk/{*}rc")[metadata - 1].attrib["v"])
         value = int(tables.findall("{*}futureMetadata[@name='XLRICHVALUE']//{*}rvb")[record].attrib["i"])

@@ -40,6 +40,8 @@ _UNTICKED = "0 ☐ false no off non nein faux falsch falso onwaar falskt falsk u
 
 @dataclass
 class Sheet:
+    """A spreadsheet that has been read as a source, with what came along in it."""
+
     tree: Mapping
     lock: LockFile
     name: str  # in its workbook
@@ -48,6 +50,7 @@ class Sheet:
 
 
 def column_letter(column: int) -> str:
+    """Returns the letters by which a spreadsheet names a column, counted from 1."""
     return (column_letter((column - 1) // 26) if column > 26 else "") + chr(65 + (column - 1) % 26)
 
 
@@ -78,10 +81,13 @@ def _header_row(grid: Grid, document: Document) -> int:
 def read_sheet(path: Path, game: str | None, choice: SheetChoice, findings: Findings) -> Sheet:
     """Reads a sheet of cards. Each value's span is its row and its column."""
     grid = read_grid(path, choice, lambda grid: max(map(_known, grid.rows[:30]), default=0), findings)
-    rows, document = grid.rows, Document(shown_path(path))
+    rows = grid.rows
+    document = Document(shown_path(path))
     top = _header_row(grid, document)
-    header, start = _header([cell.text for cell in rows[top]], Span(document, top + 1), findings), Span(document)
-    sheet, cards = Sheet(mapping_at(start), LockFile(), grid.name, grid.game_file), mapping_at(start)
+    header = _header([cell.text for cell in rows[top]], Span(document, top + 1), findings)
+    start = Span(document)
+    sheet = Sheet(mapping_at(start), LockFile(), grid.name, grid.game_file)
+    cards = mapping_at(start)
     pasted = list(grid.pictures)
     for number, row in enumerate(rows[top + 1 :], top + 2):
         cells = _cells(row, header, Span(document, number), findings)
@@ -201,7 +207,8 @@ def _header(row: list[str], span: Span, findings: Findings) -> list[str]:
 def _cells(row: list[Cell], header: list[str], span: Span, findings: Findings) -> dict[str, Scalar]:
     cells = {}
     for column, cell in enumerate(row):
-        key, at = header[column] if column < len(header) else "", span._replace(column=column + 1)
+        key = header[column] if column < len(header) else ""
+        at = span._replace(column=column + 1)
         text = _value_of(cell, key)
         if not text or key.startswith("#"):
             continue
@@ -280,7 +287,8 @@ def _value(key: str, cell: Scalar, findings: Findings) -> Node | None:
         try:
             node = read_yaml(Document(cell.span.document.path, str(cell)), slips)
         except Refused as refused:
-            node, slips = None, Findings(refused.findings)
+            node = None
+            slips = Findings(refused.findings)
         findings += [Finding(slip.rule, slip.message, cell.span, slip.hint) for slip in slips]
         moved: Node | None = _moved(node, cell.span)
         return moved
@@ -296,7 +304,8 @@ def _moved(node: Node | None, span: Span) -> Any:
     if isinstance(node, Mapping):
         return mapping_at(span, {_moved(key, span): _moved(value, span) for key, value in node.items()})
     if isinstance(node, Items):
-        node[:], node.span = [_moved(item, span) for item in node], span
+        node[:] = [_moved(item, span) for item in node]
+        node.span = span
         return node
     return None if node is None else Scalar(node, span, plain=False)
 

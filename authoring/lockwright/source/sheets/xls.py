@@ -6,11 +6,12 @@ from typing import Any
 
 import xlrd
 
-from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge, Run, text_cell
+from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
 from lockwright.source.sheets.formats import number_cell, time_cell
 
 
 def read_xls(data: bytes) -> list[Grid]:
+    """Returns each sheet of an old Excel workbook."""
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
     return [_grid(book, sheet) for sheet in book.sheets()]
 
@@ -33,7 +34,7 @@ def _grid(book: Any, sheet: Any) -> Grid:
 
 
 def _cell(book: Any, cell: Any, changes: list[tuple[int, int]]) -> Cell:
-    """`changes` has each place in its text at which the font changes, with that font."""
+    """Returns one cell. `changes` has each place in its text at which the font changes, with that font."""
     looks = book.xf_list[cell.xf_index]
     number_format = book.format_map[looks.format_key].format_str or ""
     if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < 1:
@@ -47,7 +48,7 @@ def _cell(book: Any, cell: Any, changes: list[tuple[int, int]]) -> Cell:
     runs = []
     for (start, index), (end, _) in pairwise([(0, looks.font_index), *changes, (len(cell.value), 0)]):
         font = book.font_list[index]
-        run = Run(cell.value[start:end], bool(font.bold), bool(font.italic), bool(font.underlined))
+        run = CellRun(cell.value[start:end], bool(font.bold), bool(font.italic), bool(font.underlined))
         runs.append(
             run._replace(height="raised" if font.escapement == 1 else "lowered" if font.escapement == 2 else "")
         )

@@ -12,7 +12,7 @@ from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, Grid, Merge, Run, text_cell
+from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
 from lockwright.source.sheets.formats import number_cell, time_cell
 from lockwright.source.sheets.pasted import floating, in_cell
 from lockwright.source.xml import elements_of
@@ -21,6 +21,7 @@ _HEIGHTS: dict[str, Literal["", "raised", "lowered"]] = {"superscript": "raised"
 
 
 def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> list[Grid]:
+    """Returns each sheet of an Excel workbook. `archive` is the same file, opened as a zip."""
     with warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, rich_text=True)
         return [_grid(sheet, sheet is book.active, archive) for sheet in book.worksheets]
@@ -30,7 +31,9 @@ def _grid(sheet: Any, active: bool, archive: zipfile.ZipFile) -> Grid:
     sheet.reset_dimensions()  # some programs record a wrong size
     grid = Grid([], sheet.title, sheet.sheet_state == "visible", active)
     # Reading row by row, which keeps to our limits, openpyxl passes over these things.
-    uncomputed, row, last_used = set(), 0, 0
+    uncomputed = set()
+    row = 0
+    last_used = 0
     styled: dict[object, CellRichText] = {}
     with archive.open(sheet._worksheet_path) as xml:
         for element in elements_of(xml):
@@ -81,7 +84,7 @@ def _cell(cell: Any, value: Any) -> Cell:
     return text_cell([_run(unescape(str(part)), getattr(part, "font", cell.font)) for part in parts])
 
 
-def _run(text: str, font: Any) -> Run:
+def _run(text: str, font: Any) -> CellRun:
     if font is None:
-        return Run(text)
-    return Run(text, bool(font.b), bool(font.i), bool(font.u), _HEIGHTS.get(font.vertAlign, ""))
+        return CellRun(text)
+    return CellRun(text, bool(font.b), bool(font.i), bool(font.u), _HEIGHTS.get(font.vertAlign, ""))

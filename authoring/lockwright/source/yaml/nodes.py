@@ -12,7 +12,8 @@ class Scalar(str):
 
     def __new__(cls, text: str, span: Span, plain: bool = True) -> "Scalar":
         self = super().__new__(cls, text)
-        self.span, self.plain = span, plain
+        self.span = span
+        self.plain = plain
         return self
 
     def __getnewargs__(self) -> tuple[str, Span, bool]:  # type: ignore[override]
@@ -28,7 +29,8 @@ class Scalar(str):
     def parts(self, separator: str) -> list["Scalar"]:
         if separator not in self:
             return [self]
-        parts, start = [], 0
+        parts = []
+        start = 0
         for piece in self.split(separator):
             parts.append(self.part(start, start + len(piece)))
             start += len(piece) + len(separator)
@@ -36,11 +38,15 @@ class Scalar(str):
 
 
 class Items(list["Node | None"]):
+    """A YAML list, with where it was written and whether that was in brackets."""
+
     span: Span
     bracketed: bool = False
 
 
 class Mapping(dict[Scalar, "Node | None"]):
+    """A YAML mapping, with where it was written and whether that was in braces."""
+
     span: Span
     bracketed: bool = False
 
@@ -49,6 +55,7 @@ Node = Scalar | Items | Mapping
 
 
 def mapping_at(span: Span, entries: "dict[Scalar, Node | None] | None" = None) -> Mapping:
+    """Returns a mapping that counts as written at this position."""
     mapping = Mapping(entries or {})
     mapping.span = span
     return mapping

@@ -44,6 +44,7 @@ def read_yaml(document: Document, findings: Findings) -> Node | None:
 
 
 def too_many_cards(span: Span) -> Refused:
+    """Returns the exception to raise for a game that has more cards than the limit."""
     return Refused(
         Finding(
             "limit",
@@ -55,6 +56,7 @@ def too_many_cards(span: Span) -> Refused:
 
 
 def events(text: str) -> Iterator[Any]:
+    """Returns the events of YAML's parser for a text."""
     return iter(_LOADER(text).get_event, None)
 
 
@@ -86,7 +88,8 @@ def _count_first(document: Document) -> None:
 
 class _Reader:
     def __init__(self, document: Document, findings: Findings) -> None:
-        self.document, self.findings = document, findings
+        self.document = document
+        self.findings = findings
         self.open: list[_Open] = []
         self.anchors: dict[str, tuple[Node | None, int, int]] = {}  # with its size and depth
         self.idle_anchors: dict[str, Span] = {}
@@ -110,7 +113,8 @@ class _Reader:
         return self.root
 
     def _span(self, event: Any) -> Span:
-        start, end = event.start_mark, event.end_mark
+        start = event.start_mark
+        end = event.end_mark
         stop = end.column if end.line == start.line else len(self.document.line(start.line + 1))
         return Span(self.document, start.line + 1, start.column + 1, max(1, stop - start.column))
 
@@ -138,7 +142,8 @@ class _Reader:
 
         In `colour: #c33`, it takes the value for a comment.
         """
-        line, column = event.end_mark.line + 1, event.end_mark.column
+        line = event.end_mark.line + 1
+        column = event.end_mark.column
         comment = _SWALLOWED.match(self.document.line(line), column)
         if not comment:
             return None
@@ -150,7 +155,8 @@ class _Reader:
 
     def _start(self, event: Any) -> None:
         node = Mapping() if isinstance(event, yaml.MappingStartEvent) else Items()
-        node.span, node.bracketed = self._span(event), bool(event.flow_style)
+        node.span = self._span(event)
+        node.bracketed = bool(event.flow_style)
         self._check_depth(1, node.span)
         self.open.append(_Open(node, event.anchor, self.nodes))
         self.nodes += 1

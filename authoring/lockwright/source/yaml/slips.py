@@ -90,18 +90,21 @@ def uncurl(text: str) -> str:
 
 
 def too_deep(span: Span) -> Finding:
+    """Returns the finding for YAML that is nested more deeply than the limit."""
     message = Phrase("lists and mappings are nested more than {max_depth} levels deep", max_depth=MAX_DEPTH)
     return Finding("limit", message, span, Phrase("look for brackets that are opened and never closed"))
 
 
 def explain_error(error: yaml.YAMLError, document: Document) -> Finding:
+    """Returns an error of the YAML parser as a finding that names its likely cause."""
     if isinstance(error, yaml.reader.ReaderError):
         found = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", document.text)
         before = document.text[: found.start() if found else 0]
         span = Span(document, before.count("\n") + 1, len(before) - before.rfind("\n"))
         return Finding("syntax", Phrase("there is an invisible control character here"), span, Phrase("delete it"))
     assert isinstance(error, yaml.MarkedYAMLError)
-    problem, context = error.problem or "", error.context or ""
+    problem = error.problem or ""
+    context = error.context or ""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     unclosed = "flow" in context or "quoted" in context or "simple key" in context
     if "nesting" in problem:

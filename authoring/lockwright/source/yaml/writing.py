@@ -11,6 +11,7 @@ SHORT = 80  # a list or mapping of single values this short goes on one line
 
 
 def plain_data(node: Node | None) -> Any:
+    """Returns nodes as ordinary strings, lists and dicts."""
     if isinstance(node, Mapping):
         return {str(key): plain_data(value) for key, value in node.items()}
     if isinstance(node, Items):
@@ -50,4 +51,5 @@ class _Dumper(yaml.BaseDumper):
 
 
 def as_yaml(data: Any) -> str:
+    """Returns plain data as YAML."""
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, width=1_000_000).removesuffix("...\n")

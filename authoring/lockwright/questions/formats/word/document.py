@@ -15,7 +15,7 @@ from lockwright.questions.formats import columns, signs, typed
 from lockwright.questions.formats.choices import label_is_plain
 from lockwright.questions.formats.headings import find_header
 from lockwright.questions.formats.html import raised_or_lowered
-from lockwright.questions.formats.lines import Line, Picture
+from lockwright.questions.formats.lines import Line, ListPicture
 from lockwright.questions.formats.weighed import Shown
 from lockwright.questions.formats.word.equations import latex_of
 from lockwright.questions.formats.word.numbering import Numbering
@@ -37,7 +37,9 @@ _SYMBOLS = {
 }
 
 
-class Document:
+class WordDocument:
+    """A Word document whose paragraphs and tables can be read in order."""
+
     def __init__(self, archive: zipfile.ZipFile, file: Path) -> None:
         self.archive = archive
         self.body = child(part_of(archive, "word/document.xml", file), "body")
@@ -161,7 +163,7 @@ class Document:
             raise CannotUse(Phrase("its picture is cropped or turned in Word; paste it again as a picture"))
         for path in (self.targets.get(image, "").lstrip("/") for image in dict.fromkeys(images)):
             data = self.archive.read(path) if path in self.archive.namelist() else b""
-            line.pictures.append(Picture(data, value_of(next(descendants(drawing, "docPr"), None), "descr"), path))
+            line.pictures.append(ListPicture(data, value_of(next(descendants(drawing, "docPr"), None), "descr"), path))
 
 
 def _is_a_colour(code: str) -> bool:
@@ -220,7 +222,7 @@ def read(data: bytes, file: Path, listed: Listed) -> None:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
                 message = Phrase("this document unpacks to more than 64 MB")
                 raise refuse_file(file, "limit", message, Phrase("keep only those for this lesson"))
-            document = Document(archive, file)
+            document = WordDocument(archive, file)
             blocks = list(document.blocks(document.body))
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, NotImplementedError):
         message = Phrase("this document cannot be read: it is damaged, or has a password")
@@ -257,5 +259,5 @@ def _read_as_a_sheet(blocks: list[Line | list[Row]], paragraphs: list[Line], lis
             raise CannotUse(line.fault)
         return Shown(line.rich.strip(), line.pictures)
 
-    columns.read(columns.Sheet(grid, [row[0].number if row else 0 for row in rows], listed, show))
+    columns.read(columns.QuestionSheet(grid, [row[0].number if row else 0 for row in rows], listed, show))
     return True

@@ -15,18 +15,22 @@ def part_of(archive: zipfile.ZipFile, name: str, file: Path) -> Element:
 
 
 def name_of(element: Element) -> str:
+    """Returns an element's name without its namespace."""
     return local_name(element.tag)
 
 
 def children(element: Element | None, name: str) -> list[Element]:
+    """Returns the elements of this name that lie directly in an element."""
     return [each for each in (() if element is None else element) if name_of(each) == name]
 
 
 def child(element: Element | None, name: str) -> Element | None:
+    """Returns the first element of this name that lies directly in an element."""
     return next(iter(children(element, name)), None)
 
 
 def descendants(element: Element, name: str) -> Iterator[Element]:
+    """Yields the elements of this name at any depth."""
     return (each for each in element.iter() if name_of(each) == name)
 
 
