@@ -47,7 +47,7 @@ class English(NamedTuple):
 def english_phrases() -> list[English]:
     """Returns every phrase of the product, in the order in which a catalogue lists them."""
     keyed = [
-        English(text, f"{context}.{key}")
+        English(text if isinstance(text, str) else (text[0], text[1]), f"{context}.{key}")
         for context, file in KEYED.items()
         for key, text in json.loads(file.read_bytes()).items()
     ]

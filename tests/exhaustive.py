@@ -167,7 +167,11 @@ def assert_agrees(result, search, timed=None):
     if clocked.solvable:
         fatal = search.fatal_moves()
         assert ("dead-end" in rules) == bool(fatal)
-        assert fatal == {(s, step) for s, step, _ in search.moves_that_go_on() if proof.traps.is_fatal(s, step)}
+        assert fatal == {
+            (s, step)
+            for s, step, _ in search.moves_that_go_on()
+            if result.analysis.proving.with_solver.traps.is_fatal(s, step)
+        }
     else:
         assert "dead-end" not in rules
     assert named(result, "accidental-combination", "accidental-penalty") == search.strays()

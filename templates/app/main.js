@@ -137,7 +137,10 @@ function obeyTeacher(log = null) {
   });
 }
 
-/** The host's moves, and then those that have been made here since the report. @param {Pack} pack @param {Log} log */
+/**
+ * Makes this phone's game the host's moves, followed by those that have been made here since the report.
+ * @param {Pack} pack @param {Log} log
+ */
 function catchUp(pack, { mode, moves, undone }) {
   /** @type {Saved | null} */ const own = recall(saveKey(pack));
   const saved =
@@ -169,7 +172,10 @@ function chooseLanguage() {
   if (!languagesOf(bundle.packs).includes(settings.language)) settings.language = preferred ?? spoken[0];
 }
 
-/** @param {Bundle} given */
+/**
+ * Starts the app with the data that is packed into its page.
+ * @param {Bundle} given
+ */
 export function launch(given) {
   bundle = given;
   const { packs, lesson, trial } = bundle;

@@ -160,7 +160,10 @@ function linkToLesson(folder) {
   return h("a", { class: "button", href: `logs.html?lesson=${encodeURIComponent(folder)}`, target: "_blank" }, when);
 }
 
-/** Those that most teams got wrong come first. @param {Team[]} all @param {(Standing | null)[]} standings */
+/**
+ * Draws the table of questions. Those that most teams got wrong come first.
+ * @param {Team[]} all @param {(Standing | null)[]} standings
+ */
 function drawQuestions(all, standings) {
   const rows = [...new Set(standings.flatMap((each) => [...(each?.missed ?? [])]))]
     .map((text) => ({ text, names: all.filter((_, n) => standings[n]?.missed.has(text)).map(({ name }) => name) }))
@@ -221,7 +224,10 @@ function draw(state) {
   );
 }
 
-/** @param {{games: Adventure[], texts: [string, Block[]][], pictures: Record<string, string>, phrases: object, addresses: string[]}} given */
+/**
+ * Starts the board, which asks the host for news every second.
+ * @param {{games: Adventure[], texts: [string, Block[]][], pictures: Record<string, string>, phrases: object, addresses: string[]}} given
+ */
 export function launch(given) {
   Object.assign(phrasebooks, given.phrases);
   shareTexts(given.texts, given.pictures);

@@ -7,7 +7,10 @@ import { certainlyTurned, possiblyTurned } from "#app/rules/unseen.js";
 
 /** @typedef {{mode: string, elapsed: number, ending: string, stars: number | null, moves: Move[]}} Log */
 
-/** The puzzles that the team can be working on. @param {Adventure} game @param {Session} session @returns {Puzzle[]} */
+/**
+ * Returns the puzzles that the team can be working on.
+ * @param {Adventure} game @param {Session} session @returns {Puzzle[]}
+ */
 function openPuzzles(game, session) {
   const { state, rules } = session;
   const turned = session instanceof Companion && possiblyTurned(game, state);
@@ -30,7 +33,10 @@ function openPuzzles(game, session) {
   return [...game.cards, ...game.buttons].filter(isAtWork);
 }
 
-/** @param {Adventure} game @param {Log} log @param {number} clock the team's, by the host, since its phone may be asleep */
+/**
+ * Returns how a team is doing, as the board shows it, by playing its log again.
+ * @param {Adventure} game @param {Log} log @param {number} clock the team's, by the host, since its phone may be asleep
+ */
 export function standing(game, { mode, moves, elapsed: reported, ending, stars }, clock) {
   const elapsed = ending ? reported : Math.floor(clock);
   const session = new (mode === "companion" ? Companion : Session)(game).replay(moves, elapsed, true);

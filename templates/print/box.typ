@@ -10,8 +10,17 @@
 
 // The heading, as large as fits.
 #let title(width, height, largest) = context {
-  let drawn(size) = block(width: width, align(center, text(size: size, weight: "bold", font: look.headings, hyphenate: false, paragraphs(job.heading, centred: true))))
-  let widest(size) = calc.max(..job.title.split().map(word => measure(text(size: size, weight: "bold", font: look.headings, word)).width), 0pt)
+  let drawn(size) = block(width: width, align(center, text(
+    size: size,
+    weight: "bold",
+    font: look.headings,
+    hyphenate: false,
+    paragraphs(job.heading, centred: true),
+  )))
+  let widest(size) = calc.max(
+    ..job.title.split().map(word => measure(text(size: size, weight: "bold", font: look.headings, word)).width),
+    0pt,
+  )
   let size = largest
   while size > 4pt and (measure(drawn(size)).height > height or widest(size) > width) { size -= 0.5pt }
   drawn(size)
@@ -33,7 +42,9 @@
   text(size: 8pt, job.author),
   line(length: 30%, stroke: 0.5pt + ink),
   text(size: 8pt, (..job.facts, job.cards).join(if height > 80mm { linebreak() } else { " · " })),
-  if job.qr != none { box(fill: white, radius: 1mm, inset: 1mm, image(bytes(job.qr), format: "svg", width: calc.min(26mm, height * 0.3))) },
+  if job.qr != none {
+    box(fill: white, radius: 1mm, inset: 1mm, image(bytes(job.qr), format: "svg", width: calc.min(26mm, height * 0.3)))
+  },
   if job.qr != none { text(size: 6pt, font: "IBM Plex Sans", job.address.clusters().join(sym.zws)) },
   if job.credit != "" { text(size: 5pt, job.credit) },
 )))
@@ -41,10 +52,11 @@
 #let printed-on(name, width, height) = {
   let middle(body) = box(width: width, height: height, align(center + horizon, body))
   let upright(body) = middle(if height > width { rotate(90deg, reflow: true, body) } else { body })
-  if name == "front" { front(width, height) }
-  else if name == "back" { back(width, height) }
-  else if name.ends-with("glue") { upright(text(size: 6pt, fill: luma(110), job.glue)) }
-  else if name in ("left", "right", "top", "bottom") { upright(title(calc.max(width, height) - 8mm, calc.min(width, height) - 3mm, 13pt)) }
+  if name == "front" { front(width, height) } else if name == "back" { back(width, height) } else if name.ends-with(
+    "glue",
+  ) { upright(text(size: 6pt, fill: luma(110), job.glue)) } else if name in ("left", "right", "top", "bottom") {
+    upright(title(calc.max(width, height) - 8mm, calc.min(width, height) - 3mm, 13pt))
+  }
 }
 
 #for net in job.nets {
@@ -60,7 +72,11 @@
       }
       for panel in net.panels {
         let (width, height) = point((panel.width, panel.height))
-        place(dx: panel.left * 1mm, dy: panel.top * 1mm, box(width: width, height: height, printed-on(panel.name, width, height)))
+        place(dx: panel.left * 1mm, dy: panel.top * 1mm, box(width: width, height: height, printed-on(
+          panel.name,
+          width,
+          height,
+        )))
       }
       for (start, end) in net.cuts {
         for stroke in (1pt + white, 0.4pt + black) { place(line(start: point(start), end: point(end), stroke: stroke)) }

@@ -2,7 +2,12 @@
 
 #let job = json("job.json")
 #set document(title: job.title)
-#let stamps = job.stamps.enumerate(start: 1).map(((page, (width, height))) => image("stamps.pdf", page: page, width: width * 1mm, height: height * 1mm))
+#let stamps = (
+  job
+    .stamps
+    .enumerate(start: 1)
+    .map(((page, (width, height))) => image("stamps.pdf", page: page, width: width * 1mm, height: height * 1mm))
+)
 
 #for (width, height, bleed, placed) in job.sheets {
   page(width: (width - 2 * bleed) * 1mm, height: (height - 2 * bleed) * 1mm, bleed: bleed * 1mm, margin: 0pt, {

@@ -35,7 +35,9 @@
     (width, height) = (own.width * scale, own.height * scale)
   }
   block(width: width, height: height, {
-    block(radius: 2mm, clip: true, if card.art == none { scenery(card, width, height) } else { image(card.art, width: width, height: height, fit: "stretch") })
+    block(radius: 2mm, clip: true, if card.art == none { scenery(card, width, height) } else {
+      image(card.art, width: width, height: height, fit: "stretch")
+    })
     spots(card, width, height)
   })
 }

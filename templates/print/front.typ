@@ -6,14 +6,16 @@
 
 #let plate-inset = if theme == "manor" { 2.7mm } else { 2.2mm }
 #let sizes-from(points) = {
-  let largest = points * 1pt * if look.fonts.first() == "Libertinus Serif" { 1.12 } else { 1 }  // it has small letters
+  let largest = points * 1pt * if look.fonts.first() == "Libertinus Serif" { 1.12 } else { 1 } // it has small letters
   (largest, ..(17pt, 15pt, 13pt, 12pt, 11pt, ..text-sizes).filter(size => size < largest))
 }
 
 // The picture, and where it ends short of the bleed, its mirror image.
 #let art-to-the-edge(card, width, height) = {
   let (x, y, wide, tall) = card.layout.picture.map(length => length * 1mm)
-  let shifts(start, length, side) = (0,) + if bleed > 0pt and start > -bleed { (-1,) } + if bleed > 0pt and start + length < side + bleed { (1,) }
+  let shifts(start, length, side) = (
+    (0,) + if bleed > 0pt and start > -bleed { (-1,) } + if bleed > 0pt and start + length < side + bleed { (1,) }
+  )
   let whole = image(card.art, width: wide, height: tall, fit: "stretch")
   if bleed > 0pt { whole = without-fringe(whole, wide, tall) }
   place(dx: -bleed, dy: -bleed, box(width: width + 2 * bleed, height: height + 2 * bleed, clip: true, {
@@ -21,7 +23,12 @@
       for down in shifts(y, tall, height).rev() {
         // A hair of overlap, so that no line shows at the join.
         let corner(shift, length) = bleed - shift * 4 * fringe + if shift > 0 { 2 * length } else { 0pt }
-        let flipped = scale(x: 100% - 200% * calc.abs(across), y: 100% - 200% * calc.abs(down), origin: top + left, block(width: wide, height: tall, whole))
+        let flipped = scale(
+          x: 100% - 200% * calc.abs(across),
+          y: 100% - 200% * calc.abs(down),
+          origin: top + left,
+          block(width: wide, height: tall, whole),
+        )
         place(top + left, dx: x + corner(across, wide), dy: y + corner(down, tall), flipped)
       }
     }
@@ -37,12 +44,20 @@
     place(box(width: width, height: height, clip: true, radius: window-radius, {
       if has-mat {
         place(rect(width: width, height: height, fill: rgb(mat.colours.last())))
-        place(rect(width: if mat.across { width / 2 } else { width }, height: if mat.across { height } else { height / 2 }, fill: rgb(mat.colours.first())))
+        place(rect(
+          width: if mat.across { width / 2 } else { width },
+          height: if mat.across { height } else { height / 2 },
+          fill: rgb(mat.colours.first()),
+        ))
       }
       let (x, y, wide, tall) = layout.picture
       in-box((x - window.at(0), y - window.at(1), wide, tall), (wide, tall) => {
-        if card.art == none { scenery(card, wide, tall) } else { image(card.art, width: wide, height: tall, fit: "stretch") }
-        if has-mat and not mat.seamless { place(top + left, rect(width: wide, height: tall, stroke: 0.6pt + white.transparentize(25%))) }
+        if card.art == none { scenery(card, wide, tall) } else {
+          image(card.art, width: wide, height: tall, fit: "stretch")
+        }
+        if has-mat and not mat.seamless {
+          place(top + left, rect(width: wide, height: tall, stroke: 0.6pt + white.transparentize(25%)))
+        }
       })
     }))
     if layout.base != "clue" { frame(width, height, type-colour(card.type)) }
@@ -54,9 +69,17 @@
   let figure = figure-colour(tint)
   let tall = calc.min(height, width / calc.max(1, 0.3 + 0.32 * digits(card.number)))
   let body = if card.keypad == none { numeral(card.number, tall * 0.52, figure) } else {
-    stack(spacing: tall * 0.07, numeral(card.number, tall * 0.42, figure), text(size: tall * 0.22, weight: "bold", font: "IBM Plex Sans", fill: figure, card.keypad))
+    stack(spacing: tall * 0.07, numeral(card.number, tall * 0.42, figure), text(
+      size: tall * 0.22,
+      weight: "bold",
+      font: "IBM Plex Sans",
+      fill: figure,
+      card.keypad,
+    ))
   }
-  let ring = if look.theme == "playground" or (card.layout.base == "framed" and look.theme == "classic") { tint.darken(22%) } else { tint }
+  let ring = if look.theme == "playground" or (card.layout.base == "framed" and look.theme == "classic") {
+    tint.darken(22%)
+  } else { tint }
   align(center + horizon, badge(tall * calc.max(1, 0.3 + 0.32 * digits(card.number)), tall, body, ring: ring))
 }
 
@@ -66,8 +89,17 @@
   let on-colour = (plated or layout.band != none) and not look.low-ink
   let inset = if plated { 1.6mm } else { 0pt }
   let style = (weight: "bold", fill: if on-colour { on(tint) } else { colour("ink") }, font: look.headings)
-  let largest = if card.numbered or layout.base != "text" { calc.max(10.5, calc.min(16, height.pt() * 0.3)) } else { layout.points }
-  let words = fit(card.title, width - 2 * inset, height - inset, sizes: sizes-from(largest), centred: not card.numbered, style: style)
+  let largest = if card.numbered or layout.base != "text" { calc.max(10.5, calc.min(16, height.pt() * 0.3)) } else {
+    layout.points
+  }
+  let words = fit(
+    card.title,
+    width - 2 * inset,
+    height - inset,
+    sizes: sizes-from(largest),
+    centred: not card.numbered,
+    style: style,
+  )
   if plated { plate(width, height, tint) }
   place(dx: inset, dy: (height - words.height) / 2, words.body)
 }
@@ -82,7 +114,13 @@
 #let words(card, width, height) = {
   let layout = card.layout
   let (plated, alone) = ("text" in layout.plated, layout.base == "text")
-  let set-in(inset) = fit(card.text, width - 2 * inset, height - 2 * inset, sizes: sizes-from(layout.points), centred: layout.centred)
+  let set-in(inset) = fit(
+    card.text,
+    width - 2 * inset,
+    height - 2 * inset,
+    sizes: sizes-from(layout.points),
+    centred: layout.centred,
+  )
   let inset = if plated { plate-inset } else if alone { 3mm } else { 0pt }
   let body = set-in(inset)
   if not plated and not body.fits and alone { (inset, alone, body) = (0pt, false, set-in(0pt)) }
@@ -125,7 +163,13 @@
   if card.title != none { at("title", title.with(card)) }
   at("number", number.with(card))
   at("mark", mark.with(card))
-  at("discards", (wide, tall) => shrunk(card, wide => block(width: wide, side-by-side(card.discards.map(crossed-out), 1.2mm)), wide, tall, top))
+  at("discards", (wide, tall) => shrunk(
+    card,
+    wide => block(width: wide, side-by-side(card.discards.map(crossed-out), 1.2mm)),
+    wide,
+    tall,
+    top,
+  ))
   if card.text != none { at("text", words.with(card)) }
   at("footer", (wide, tall) => shrunk(card, footer.with(card), wide, tall, bottom))
   if card.numbered and layout.base == "text" and card.text == none {
@@ -140,5 +184,9 @@
   let factor = calc.min(width / wide, height / tall)
   if factor > 0.9999 and factor < 1.0001 { return drawn(card) }
   if not look.low-ink { place(rect(width: width, height: height, fill: colour("paper"))) }
-  place(dx: (width - wide * factor) / 2, dy: (height - tall * factor) / 2, scale(factor * 100%, origin: top + left, box(width: wide, height: tall, drawn(card))))
+  place(dx: (width - wide * factor) / 2, dy: (height - tall * factor) / 2, scale(factor * 100%, origin: top + left, box(
+    width: wide,
+    height: tall,
+    drawn(card),
+  )))
 }

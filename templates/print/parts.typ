@@ -12,7 +12,15 @@
 
 #let styled(body) = {
   // The design is laid out from the left in every language. Each line of a text takes its own direction.
-  set text(font: look.fonts, lang: look.language, dir: ltr, fill: colour("ink"), size: 10pt, ligatures: false, hyphenate: false)
+  set text(
+    font: look.fonts,
+    lang: look.language,
+    dir: ltr,
+    fill: colour("ink"),
+    size: 10pt,
+    ligatures: false,
+    hyphenate: false,
+  )
   set par(leading: 0.55em, spacing: 0.8em)
   set block(spacing: 0pt)
   body
@@ -63,22 +71,31 @@
 )
 
 #let drawing(box, body, ..size) = image(
-  bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + box + "'>" + body + "</svg>"), format: "svg", ..size,
+  bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + box + "'>" + body + "</svg>"),
+  format: "svg",
+  ..size,
 )
 
 #let icon(name, size, fill) = box(drawing(
-  "0 0 24 24", "<path fill-rule='evenodd' fill='" + fill.to-hex() + "' d='" + icons.at(name) + "'/>", width: size,
+  "0 0 24 24",
+  "<path fill-rule='evenodd' fill='" + fill.to-hex() + "' d='" + icons.at(name) + "'/>",
+  width: size,
 ))
 
 // A card's number. One that reads as another upside down is underlined; the start card may have only its icon.
 #let numeral(number, size, fill) = if number.label == none { icon("start", size * 0.72, fill) } else {
   let figure = text(size: size, fill: fill, weight: "bold", dir: ltr, font: "IBM Plex Sans", number.label)
-  box(if number.underlined { underline(figure, offset: size * 0.11, stroke: size * 0.06, evade: false) } else { figure })
+  box(if number.underlined { underline(figure, offset: size * 0.11, stroke: size * 0.06, evade: false) } else {
+    figure
+  })
 }
 
 // A disc that widens into a pill for a long number.
 #let disc(height, digits, body, ..style) = box(
-  width: height * calc.max(1, 0.3 + 0.32 * digits), height: height, radius: height / 2, ..style,
+  width: height * calc.max(1, 0.3 + 0.32 * digits),
+  height: height,
+  radius: height / 2,
+  ..style,
   align(center + horizon, body),
 )
 
@@ -91,7 +108,14 @@
   let tint = type-colour(it.type)
   let (fill, ink) = if look.low-ink { (white, figure-colour(tint)) } else { (tint, on(tint)) }
   let figure = text(size: 0.86em, weight: "bold", font: "IBM Plex Sans", fill: ink, dir: ltr, it.text)
-  box(inset: (x: 0.36em), outset: (y: 0.27em), radius: 0.6em, fill: fill, stroke: 0.05em + if look.low-ink { tint } else { white }, figure)
+  box(
+    inset: (x: 0.36em),
+    outset: (y: 0.27em),
+    radius: 0.6em,
+    fill: fill,
+    stroke: 0.05em + if look.low-ink { tint } else { white },
+    figure,
+  )
 }
 
 // Where the font has no bold, or the text is bold already, letters are thickened. Where it has no italic, underlined.
@@ -99,7 +123,9 @@
   if more.len() > 0 { return in-line(more.first()) }
   let lacks(face) = words.codepoints().any(letter => letter in look.lacking.at(face))
   if style == "bold" {
-    context if lacks("bold") or text.weight == "bold" { text(stroke: 0.05em + text.fill, strong(words)) } else { strong(words) }
+    context if lacks("bold") or text.weight == "bold" { text(stroke: 0.05em + text.fill, strong(words)) } else {
+      strong(words)
+    }
   } else if style == "italic" {
     if lacks("italic") { underline(emph(words), evade: false, offset: 0.15em) } else { emph(words) }
   } else { words }
@@ -131,7 +157,9 @@
   if line.rows.len() > 0 { set-table(line) } else if line.marker == "" { set-runs(line.runs) } else {
     let marker = if line.marker.len() == 1 { "•" } else { line.marker }
     set align(start)
-    list(marker: box(width: if marker == "•" { 0.5em } else { 1.1em }, marker), body-indent: 0.4em, [#set-runs(line.runs)])
+    list(marker: box(width: if marker == "•" { 0.5em } else { 1.1em }, marker), body-indent: 0.4em, [#set-runs(
+      line.runs,
+    )])
   }
 }
 
@@ -142,21 +170,34 @@
     let room = width - if line.marker == "" { 0pt } else { measure(styled(h(1.5em))).width }
     return needs(line.runs, room) < room - 0.0001pt
   }
-  let words(cell) = cell.map(run => if run.len() > 2 { (run,) } else { run.at(0).split().map(word => (word, "bold")) }).sum(default: ())
-  let least(column) = calc.max(0pt, ..line.rows.map(row => words(row.at(column)).map(word => needs((word,), auto))).flatten())
+  let words(cell) = cell
+    .map(run => if run.len() > 2 { (run,) } else { run.at(0).split().map(word => (word, "bold")) })
+    .sum(default: ())
+  let least(column) = calc.max(
+    0pt,
+    ..line.rows.map(row => words(row.at(column)).map(word => needs((word,), auto))).flatten(),
+  )
   range(line.aligns.len()).map(column => least(column) + measure(styled(h(0.9em))).width).sum() <= width
 }
 
 #let paragraphs(prose, centred: false) = for line in prose.lines {
-  let from-right = line.rtl or (look.rtl and prose.source != ("", ""))  // with no source, it is one of our own phrases
+  let from-right = line.rtl or (look.rtl and prose.source != ("", "")) // with no source, it is one of our own phrases
   set text(dir: if line.rtl { rtl } else { ltr })
   set align(if centred or line.rows.len() > 0 { center } else if from-right { right } else { left })
-  block(width: 100%, above: if line.gap or line.rows.len() > 0 { 1.1em } else { 0.55em }, below: if line.rows.len() > 0 { 1.1em } else { 0pt }, set-line(line))
+  block(
+    width: 100%,
+    above: if line.gap or line.rows.len() > 0 { 1.1em } else { 0.55em },
+    below: if line.rows.len() > 0 { 1.1em } else { 0pt },
+    set-line(line),
+  )
 }
 
 // Only an ordinary word that is wider than a line is broken. A number, a code or a word in capitals may be a clue.
 #let hyphenated(body, width) = {
-  show regex("\\b\\p{L}\\p{Ll}{9,}\\b"): word => context text(hyphenate: measure(word).width > width - 1.8em.to-absolute(), word)
+  show regex("\\b\\p{L}\\p{Ll}{9,}\\b"): word => context text(
+    hyphenate: measure(word).width > width - 1.8em.to-absolute(),
+    word,
+  )
   body
 }
 
@@ -166,7 +207,8 @@
   for size in sizes {
     let dressed = body => text(size: size, ..style, body)
     let narrow = prose.lines.all(line => is-narrow(line, width, dressed))
-    if not narrow and "weight" not in style {  // a title shrinks instead
+    if not narrow and "weight" not in style {
+      // a title shrinks instead
       dressed = body => text(size: size, ..style, hyphenated(body, width))
       narrow = prose.lines.all(line => is-narrow(line, width, dressed))
     }
@@ -176,38 +218,60 @@
     if narrow and height <= space { return (body: body, height: height, fits: true) }
     if size == sizes.last() {
       let note = [#metadata((source: prose.source, wide: not narrow)) <overflow>]
-      return (body: block(width: width, height: calc.min(height, space), clip: true, body + note), height: calc.min(height, space), fits: false)
+      return (
+        body: block(width: width, height: calc.min(height, space), clip: true, body + note),
+        height: calc.min(height, space),
+        fits: false,
+      )
     }
   }
 }
 
 // Colour out to the edge of the bleed.
-#let flood(width, height, fill, dy: 0pt) = place(dx: -bleed, dy: dy - bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: fill))
+#let flood(width, height, fill, dy: 0pt) = place(dx: -bleed, dy: dy - bleed, rect(
+  width: width + 2 * bleed,
+  height: height + 2 * bleed,
+  fill: fill,
+))
 
 // A drawing's layers all end at its edge, where a viewer lets the lower ones shine through. So that edge is cut off.
 #let fringe = 0.15mm
 #let without-fringe(picture, width, height) = block(width: width, height: height, inset: fringe, box(
-  width: width - 2 * fringe, height: height - 2 * fringe, clip: true,
+  width: width - 2 * fringe,
+  height: height - 2 * fringe,
+  clip: true,
   place(dx: -fringe, dy: -fringe, box(width: width, height: height, picture)),
 ))
 
 // The art fills the card, and stays where it is whatever the bleed. `surround` is its edge, drawn out.
 #let covering(art, width, height, fit: "cover", surround: none) = {
   let behind = if surround != none { surround } else if bleed > 0pt and fit == "cover" { art }
-  if behind != none { place(dx: -bleed, dy: -bleed, image(behind, width: width + 2 * bleed, height: height + 2 * bleed, fit: "stretch")) }
+  if behind != none {
+    place(dx: -bleed, dy: -bleed, image(behind, width: width + 2 * bleed, height: height + 2 * bleed, fit: "stretch"))
+  }
   if fit == "extend" {
     context {
       let own = measure(image(art))
       let (wide, tall) = (own.width, own.height).map(side => side * calc.min(width / own.width, height / own.height))
-      place(dx: (width - wide) / 2, dy: (height - tall) / 2, without-fringe(image(art, width: wide, height: tall, fit: "stretch"), wide, tall))
+      place(dx: (width - wide) / 2, dy: (height - tall) / 2, without-fringe(
+        image(art, width: wide, height: tall, fit: "stretch"),
+        wide,
+        tall,
+      ))
     }
     return
   }
   let picture = image(art, width: width, height: height, fit: fit)
-  place(if behind != none { without-fringe(picture, width, height) } else { box(width: width, height: height, clip: true, picture) })
+  place(if behind != none { without-fringe(picture, width, height) } else {
+    box(width: width, height: height, clip: true, picture)
+  })
 }
 
-#let centred-at(x, y, body) = place(top + left, dx: x, dy: y, box(width: 0pt, height: 0pt, place(center + horizon, box(width: 200mm, height: 200mm, align(center + horizon, body)))))
+#let centred-at(x, y, body) = place(top + left, dx: x, dy: y, box(width: 0pt, height: 0pt, place(center + horizon, box(
+  width: 200mm,
+  height: 200mm,
+  align(center + horizon, body),
+))))
 
 // Draws in one of a layout's boxes. `draw` is given its width and height.
 #let in-box(place-at, draw) = if place-at != none {

@@ -18,7 +18,10 @@ const wordsOf = (text) =>
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean);
 
-/** Every word that is sought begins a word of the text. A number must be all of one. @param {string} sought @param {string} text */
+/**
+ * Whether every word that is sought begins a word of the text. A number must be all of one.
+ * @param {string} sought @param {string} text
+ */
 export function matches(sought, text) {
   const words = wordsOf(text);
   return wordsOf(sought).every((one) =>
@@ -26,9 +29,13 @@ export function matches(sought, text) {
   );
 }
 
-/** @param {CardFacts | undefined} card */
+/**
+ * Returns all the words by which a card can be searched for.
+ * @param {CardFacts | undefined} card
+ */
 export const allWords = (card) => (card ? `${card.label} ${card.name} ${card.title} ${card.text}` : "");
 
+/** A graph that can be zoomed, moved and searched, and that can mark how far a play has come. */
 export class Explorer {
   /** @param {{choose: (card: string) => void, change: (view: string) => void, sought?: (text: string) => void}} on */
   constructor(on) {
@@ -97,7 +104,7 @@ export class Explorer {
     this.mark(this.position);
   }
 
-  /** All of it, if that can be read; else its beginning. */
+  /** Shows all of the graph if that can be read, and otherwise its beginning. */
   open() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     const scale = Math.min(width / this.whole.width, height / this.whole.height);
@@ -146,7 +153,10 @@ export class Explorer {
     this.look({ x: x - width * (0.5 - shift), y: y - height / 2, width, height });
   }
 
-  /** It is brought into view only if it cannot be read where it is. @param {Element | undefined} node */
+  /**
+   * Brings a node into view, but only if it cannot be read where it is.
+   * @param {Element | undefined} node
+   */
   reveal(node) {
     if (!node || !this.canvas.clientWidth) return;
     const box = node.getBoundingClientRect();

@@ -55,6 +55,7 @@ function stepper({ play, ending, lost }, cards, mark) {
 }
 
 /**
+ * Makes the view of one finding, with its source line and its play to step through.
  * @param {Finding} finding @param {CardFacts[]} cards @param {(position: Position | null) => void} mark
  * @param {Node[]} remedies in place of the hint and the line of the source
  */

@@ -14,7 +14,10 @@ import { findingView } from "#report/findings.js";
  *   graphs: Record<string, string>, phrases: object}} Data
  */
 
-/** A reload, such as `serve` makes after each save, keeps the reader's place. @param {Explorer} explorer @param {(view: string) => void} change */
+/**
+ * Keeps the reader's place through a reload, such as `serve` makes after each save.
+ * @param {Explorer} explorer @param {(view: string) => void} change
+ */
 function keepPlace(explorer, change) {
   const key = `lockwright:report:${location.pathname}`;
   const folds = [...document.querySelectorAll("details")];
@@ -43,7 +46,10 @@ function keepPlace(explorer, change) {
   scrollTo(0, kept.top);
 }
 
-/** @param {Data} data */
+/**
+ * Starts the report with the data that is packed into its page.
+ * @param {Data} data
+ */
 export function launch({ faces = {}, shared, cards, findings, graphs, phrases }) {
   Object.assign(phrasebooks, phrases);
   settings.language = "en";

@@ -8,7 +8,10 @@ import { select } from "#studio/names.js";
 
 const PRESSED = ["toggles", "sequence", "picture", "dials"];
 
-/** The source's widget as the app has it. @param {Game} game @param {Place} place of an answer @returns {any} */
+/**
+ * Returns the source's widget as the app has it.
+ * @param {Game} game @param {Place} place of an answer @returns {any}
+ */
 export function widgetOf(game, place) {
   const widget = game.get([...place.slice(0, 2), "widget"]);
   const kind = String(widget?.kind).toLowerCase();
@@ -21,7 +24,10 @@ export function widgetOf(game, place) {
   return { ...widget, kind, labels, rows, columns, order, spots, dials: widget.dials ?? [], names: widget.names ?? [] };
 }
 
-/** The labels that the control at this place in an answer can show. @param {any} widget @param {number} n @returns {string[]} */
+/**
+ * Returns the labels that the control at this place in an answer can show.
+ * @param {any} widget @param {number} n @returns {string[]}
+ */
 const choicesAt = (widget, n) => (widget.kind === "dials" ? (widget.dials[n] ?? []) : labelsOf(widget)).map(String);
 
 /** Whether a label is a number that could be taken for a position. @param {any} widget */
@@ -50,7 +56,10 @@ function positionsIn(widget, answer, byLabel) {
   return canonical(widget, positions.join(" ")).split(" ").filter(Boolean).map(Number);
 }
 
-/** @param {Game} game @param {any} widget @param {Place} place @param {string} label */
+/**
+ * Makes the editor in which an answer is entered on the machine's own controls.
+ * @param {Game} game @param {any} widget @param {Place} place @param {string} label
+ */
 export function answerOnWidget(game, widget, place, label) {
   /** @type {string[]} */ const answers = [game.get(place) ?? []].flat();
   const byLabel = isByLabel(game, widget, place);

@@ -60,7 +60,11 @@ function rowView(row, { is_lenient }, changed, redraw) {
   );
 }
 
-/** A row that reads as it did, whatever its number, keeps the teacher's corrections. @param {Row[]} rows @param {Listed[]} before @param {number} most */
+/**
+ * Returns the rows of a list that has been read again. One that reads as it did, whatever its number, keeps the
+ * teacher's corrections.
+ * @param {Row[]} rows @param {Listed[]} before @param {number} most
+ */
 function withCorrections(rows, before, most) {
   return rows.map((row, position) => {
     const asRead = JSON.stringify({ ...row.question, line: 0, number: "", picture: row.question.picture.length });
@@ -102,7 +106,10 @@ function storyView({ name, title, ages, cover, problem }, draft, changed) {
   );
 }
 
-/** What is typed here lasts through a reload. @param {(key: string) => void} enter */
+/**
+ * Shows the screen on which a lesson is made of a list of questions. What is typed there lasts through a reload.
+ * @param {(key: string) => void} enter
+ */
 export async function showComposer(enter) {
   /** @type {{stories: Story[], most: number}} */ const { stories, most } = await ask("stories");
   /** @type {Draft} */ const draft = { ...EMPTY, ...recall(KEPT) };

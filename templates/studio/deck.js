@@ -7,7 +7,10 @@ import { allWords, matches } from "#report/explorer.js";
 import { addToGallery, attach, chooseFiles, takesDrops } from "#studio/pictures.js";
 import { addCard, addPuzzle, link } from "#studio/prompts.js";
 
-/** @param {Game} game */
+/**
+ * Makes the buttons that add a card and a puzzle.
+ * @param {Game} game
+ */
 export const addButton = (game) =>
   h(
     "span",
@@ -16,6 +19,7 @@ export const addButton = (game) =>
     game.isAdventure && button([icon("plus"), t("add_puzzle")], () => addPuzzle(game)),
   );
 
+/** The grid of all cards, from which one is chosen. */
 export class Deck {
   /** @param {Game} game */
   constructor(game) {
@@ -53,7 +57,11 @@ export class Deck {
     });
   }
 
-  /** The deck is one stop for Tab. The arrows go from card to card, and Enter to its form. @param {KeyboardEvent} event */
+  /**
+   * Moves through the deck by keyboard. The deck is one stop for Tab. The arrows go from card to card, and Enter to
+   * its form.
+   * @param {KeyboardEvent} event
+   */
   step(event) {
     const tiles = [...this.tiles].filter(([, { tile }]) => !tile.hidden).map(([name]) => name);
     const across = getComputedStyle(this.grid).gridTemplateColumns.split(" ").length;

@@ -6,7 +6,10 @@ import { h } from "#app/page/dom.js";
 import { placeName } from "#studio/names.js";
 import { ask, complain } from "#studio/server.js";
 
-/** @param {Game} game @param {Place} place @param {string} title */
+/**
+ * Removes a card or another part, after showing what depends on it.
+ * @param {Game} game @param {Place} place @param {string} title
+ */
 export async function remove(game, place, title) {
   game.flush();
   await game.queue;
@@ -35,7 +38,10 @@ export async function remove(game, place, title) {
   );
 }
 
-/** @param {Game} game */
+/**
+ * Asks whether the whole game is to be deleted, and then deletes it.
+ * @param {Game} game
+ */
 export function removeGame(game) {
   const go = () => ask(game.url("delete"), {}).then(() => (location.hash = ""), complain);
   const title = t("sure_delete", { what: String(game.get(["title"]) ?? "") });

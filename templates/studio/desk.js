@@ -24,6 +24,7 @@ const WITH_CARD = ["cards", "map"];
 const isTyping = () =>
   document.activeElement?.matches("textarea, input:not([type=checkbox], [type=range], [type=color])");
 
+/** The screen of an open game, with its bar, its tabs and its verdict. */
 export class Desk {
   /** @param {Game} game @param {Record<string, string[]>} choices for printing */
   constructor(game, choices) {
@@ -152,7 +153,10 @@ export class Desk {
     else this.inspector.element.hidden = true;
   }
 
-  /** Only the text can be opened while a file cannot be read. @param {boolean} isReadable */
+  /**
+   * Enables the tabs that can be used. While a file cannot be read, only its text can be opened.
+   * @param {boolean} isReadable
+   */
   offerTabs(isReadable) {
     for (const tab of this.tabs) {
       tab.disabled = !isReadable && tab.dataset.tab !== "text";

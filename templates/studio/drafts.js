@@ -7,6 +7,7 @@ import { recall, remember, rememberedKeys } from "#app/device/settings.js";
  *   `was` is all that the server may have there without anyone else's doing. `trouble` is why it was not saved.
  */
 
+/** What has been typed and not yet saved by the server. It is stored in the browser, so nothing typed is lost. */
 export class Drafts {
   /** @param {string} game @param {string} page @param {() => void} adopted @param {AbortSignal} closed */
   constructor(game, page, adopted, closed) {
@@ -36,7 +37,10 @@ export class Drafts {
     this.store();
   }
 
-  /** Those that were refused are tried again once the game has changed. @param {string} version */
+  /**
+   * Returns the drafts that can be sent. Those that were refused are tried again once the game has changed.
+   * @param {string} version
+   */
   ready(version) {
     return [...this.all].filter(([, { trouble }]) => !trouble || (trouble.problem && trouble.version !== version));
   }
@@ -45,7 +49,10 @@ export class Drafts {
     return [...this.all].filter(([, { trouble }]) => trouble);
   }
 
-  /** A file's text goes by itself, and so does one that was refused. @param {string} version */
+  /**
+   * Returns the drafts for the next request. A file's text goes by itself, and so does a draft that was refused.
+   * @param {string} version
+   */
   toSend(version) {
     const ready = this.ready(version);
     const alone = ready.find(([, draft]) => draft.do === "text" || draft.trouble);
@@ -76,5 +83,8 @@ export class Drafts {
   }
 }
 
-/** @param {Edit} edit */
+/**
+ * Returns the text or the value that an edit holds.
+ * @param {Edit} edit
+ */
 export const typed = (edit) => edit.text ?? edit.value ?? null;

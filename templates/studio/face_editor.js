@@ -20,7 +20,11 @@ import { ask } from "#studio/server.js";
 /** @param {number} share */
 const fraction = (share) => String(Number(Math.min(1, Math.max(0, share)).toFixed(2)));
 
-/** `move` is told how far the pointer has gone. A press that hardly moves stays a click. @param {PointerEvent} start @param {(dx: number, dy: number) => void} move @param {(moved: boolean) => void} end */
+/**
+ * Follows a pointer until it is let go. `move` is told how far the pointer has gone. A press that hardly moves stays a
+ * click.
+ * @param {PointerEvent} start @param {(dx: number, dy: number) => void} move @param {(moved: boolean) => void} end
+ */
 function track(start, move, end) {
   const ended = new AbortController();
   let moved = false;
@@ -41,6 +45,7 @@ function track(start, move, end) {
     );
 }
 
+/** The chosen card's face, on which its picture and its numbers can be dragged. */
 export class FaceEditor {
   /** @param {Game} game */
   constructor(game) {
@@ -122,7 +127,10 @@ export class FaceEditor {
     });
   }
 
-  /** On the picture: a drag moves the crop, and a click puts a number there. @param {PointerEvent} start */
+  /**
+   * Acts on a press on the picture: a drag moves the crop, and a click puts a number there.
+   * @param {PointerEvent} start
+   */
   press(start) {
     const { picture, window } = this.plan ?? {};
     const x = start.offsetX * this.scale;

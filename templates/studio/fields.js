@@ -16,10 +16,16 @@ const FILES = {
   image: /\.(png|jpe?g|webp|svg|gif|bmp|hei[cf])$/i,
 };
 
-/** @param {Place} place */
+/**
+ * Returns the last key of a place, leaving out positions in lists.
+ * @param {Place} place
+ */
 export const keyOf = (place) => String(place.findLast((step) => typeof step === "string"));
 
-/** @param {Place} place @param {string} label */
+/**
+ * Returns the attributes that name a field, for screen readers and for keeping the focus.
+ * @param {Place} place @param {string} label
+ */
 export const known = (place, label, part = "") => ({ "aria-label": label, "data-focus": place.join(".") + part });
 
 /** @param {Game} game @param {Place} place */
@@ -28,7 +34,10 @@ const textAt = (game, place) => String(game.get(place) ?? "");
 /** @param {Game} game @param {Place} place @returns {string[]} */
 const listAt = (game, place) => [game.get(place) ?? []].flat();
 
-/** @param {string} label @param {() => void} action */
+/**
+ * Makes the button that takes an item out.
+ * @param {string} label @param {() => void} action
+ */
 export const cross = (label, action) =>
   button(icon("close"), action, {
     class: "round small",
@@ -36,7 +45,10 @@ export const cross = (label, action) =>
     title: t("take_out", { what: label }),
   });
 
-/** @param {string} value @param {boolean} isLong @param {(text: string) => void} input @param {Record<string, unknown>} attributes */
+/**
+ * Makes a field for a short or a long text.
+ * @param {string} value @param {boolean} isLong @param {(text: string) => void} input @param {Record<string, unknown>} attributes
+ */
 export function textField(value, isLong, input, attributes) {
   const isTall = isLong || value.includes("\n");
   const rows = Math.min(8, Math.max(2, value.split("\n").length, Math.ceil(value.length / 38)));
@@ -189,7 +201,10 @@ function colour(game, _shape, place, label) {
   );
 }
 
-/** Beside its picture, if that is a machine's. @type {Control} */
+/**
+ * Makes the fields for a point, beside its picture if that is a machine's.
+ * @type {Control}
+ */
 function point(game, _shape, place, label) {
   const at = listAt(game, place);
   const fields = ["across", "down"].map((axis, n) => {
@@ -219,7 +234,10 @@ function point(game, _shape, place, label) {
   );
 }
 
-/** Chosen names, and a list to add from. @type {Control} */
+/**
+ * Returns chosen names, and a list to add from.
+ * @type {Control}
+ */
 export function names(game, shape, place, label) {
   const chosen = listAt(game, place);
   const options = namesFor(game, shape.item?.names ?? "", place);

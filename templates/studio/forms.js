@@ -33,7 +33,10 @@ function usualKeys(game, shape, place) {
   return usual ? usual.split(" ").filter(Boolean) : Object.keys(shape.keys);
 }
 
-/** Its content is made when it is first opened, and it stays open through rebuilds. @param {Game} game @param {string} key @param {(Node | string | false)[]} summary @param {() => Node} content */
+/**
+ * Makes a section that folds. Its content is made when it is first opened, and it stays open through rebuilds.
+ * @param {Game} game @param {string} key @param {(Node | string | false)[]} summary @param {() => Node} content
+ */
 function fold(game, key, summary, content) {
   const holder = h("details", { open: game.unfolded.has(key) }, h("summary", { "data-focus": `fold ${key}` }, summary));
   const fill = () => holder.children.length === 1 && holder.append(content());
@@ -47,7 +50,10 @@ function fold(game, key, summary, content) {
   return holder;
 }
 
-/** @param {Game} game @param {Shape} shape @param {Place} place @param {string[]} without @returns {HTMLElement} */
+/**
+ * Makes the form for one part of the source, with its less usual keys under "More".
+ * @param {Game} game @param {Shape} shape @param {Place} place @param {string[]} without @returns {HTMLElement}
+ */
 export function form(game, shape, place, without = []) {
   const usual = usualKeys(game, shape, place);
   // A field that has just been filled in under "More" must not jump away.
@@ -114,7 +120,10 @@ function control(game, shape, place, label) {
   return (["text", "prose", "number"].includes(shape.item.kind) ? texts : list)(game, shape, place, label);
 }
 
-/** A blank item is only on the page until something is put in it. @type {Control} */
+/**
+ * Makes the fields for a list. A blank item is only on the page until something is put in it.
+ * @type {Control}
+ */
 function list(game, shape, place, label) {
   const item = /** @type {Shape} */ (shape.item);
   const count = game.keysAt(place).length;
@@ -214,7 +223,10 @@ function mapping(game, shape, place, label) {
   );
 }
 
-/** Make a part of the page anew, and keep the user's place in it. @param {HTMLElement} holder @param {Node} content */
+/**
+ * Makes a part of the page anew, and keeps the user's place in it.
+ * @param {HTMLElement} holder @param {Node} content
+ */
 export function rebuild(holder, content) {
   const old = document.activeElement;
   const top = holder.scrollTop;

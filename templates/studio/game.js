@@ -24,6 +24,7 @@ const AUTHOR = crypto.randomUUID();
 export const TAB = (sessionStorage.lockwrightTab ??= AUTHOR); // outlasts a reload, and has its own steps to undo
 const PAUSE = 30; // milliseconds after a key, before it is sent
 
+/** The open game: its state as the server last told it, and the edits that are on their way. */
 export class Game {
   /** @param {string} key @param {Format} format @param {State} state */
   constructor(key, format, state) {
@@ -91,7 +92,10 @@ export class Game {
     return this.get(["gallery"]) ? [...written, ...pictures].sort() : written;
   }
 
-  /** With what has been typed there. @param {Place} place @returns {any} */
+  /**
+   * Returns the value at a place, with what has been typed there.
+   * @param {Place} place @returns {any}
+   */
   get(place) {
     const draft = this.drafts.all.size > 0 && this.drafts.all.get(JSON.stringify(place));
     return draft ? draft.value : this.saved(place);
@@ -168,7 +172,8 @@ export class Game {
   }
 
   /**
-   * For typing and dragging: the forms stay as they are, and the whole stroke is one step to undo.
+   * Notes an edit that comes of typing or dragging. The forms stay as they are, and the whole stroke is one step to
+   * undo.
    * @param {string} key @param {Edit} edit @param {unknown} seen what stood there before
    */
   draft(key, edit, seen) {

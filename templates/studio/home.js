@@ -12,7 +12,10 @@ import { ask, complain } from "#studio/server.js";
  * @typedef {{folder: string, recent: Box[], deleted: Box[], samples: Box[], starters: string[]}} Shelf
  */
 
-/** @param {(key: string, pictures?: File[]) => void} enter */
+/**
+ * Shows the home page, with the user's games, the starters and the samples.
+ * @param {(key: string, pictures?: File[]) => void} enter
+ */
 export async function showHome(enter) {
   /** @type {Shelf} */ const { folder, recent, deleted, samples, starters } = await ask("shelf");
   const arrive = (

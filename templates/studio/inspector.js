@@ -9,6 +9,7 @@ import { form, rebuild } from "#studio/forms.js";
 import { PuzzleEditor } from "#studio/puzzle_editor.js";
 import { link, renameCard } from "#studio/prompts.js";
 
+/** The form of the chosen card, with its findings. */
 export class Inspector {
   /** @param {Game} game @param {FindingList} findings @param {(card: string) => void} play */
   constructor(game, findings, play) {

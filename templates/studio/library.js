@@ -5,7 +5,10 @@ import { dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { ask, complain } from "#studio/server.js";
 
-/** Its name becomes the words for a screen reader. @param {Game} game @param {Place} card */
+/**
+ * Lets the user choose a card's picture from the library. Its name becomes the words for a screen reader.
+ * @param {Game} game @param {Place} card
+ */
 export function findPicture(game, card) {
   const choose = async (/** @type {string} */ code, /** @type {string} */ name) => {
     box.close();

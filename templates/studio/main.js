@@ -8,7 +8,10 @@ import { showHome } from "#studio/home.js";
 import { addToGallery } from "#studio/pictures.js";
 import { ask, complain } from "#studio/server.js";
 
-/** @param {{phrases: object, format: Format, choices: Record<string, string[]>}} given */
+/**
+ * Starts the studio with the data that is packed into its page.
+ * @param {{phrases: object, format: Format, choices: Record<string, string[]>}} given
+ */
 export function launch({ phrases, format, choices }) {
   Object.assign(phrasebooks, phrases);
   const spoken = navigator.languages.map((code) => code.split("-")[0]).find((code) => code in phrasebooks);

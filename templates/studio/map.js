@@ -9,6 +9,7 @@ import { addButton } from "#studio/deck.js";
 import { link } from "#studio/prompts.js";
 import { ask } from "#studio/server.js";
 
+/** The tab with the game's graph, on which cards can be linked by dragging. */
 export class GameMap {
   /** @param {Game} game */
   constructor(game) {
@@ -29,7 +30,11 @@ export class GameMap {
     this.explorer.show(this.views, this.view, "", []);
   }
 
-  /** The puzzle chart has no node for most cards, so a play runs on the graph of all of them. @param {Position | null} position */
+  /**
+   * Marks how far a play has come. The puzzle chart has no node for most cards, so a play runs on the graph of all of
+   * them.
+   * @param {Position | null} position
+   */
   mark(position) {
     if (position) this.view = "cards";
     this.explorer.mark(position);

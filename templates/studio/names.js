@@ -5,28 +5,43 @@ import { h } from "#app/page/dom.js";
 
 /** @typedef {[value: string, text: string]} Option */
 
-/** A key or a choice that has no phrase yet goes by its own name. @param {string[]} phrases */
+/**
+ * Returns the first of these phrases that exists. A key or a choice that has none yet goes by its own name.
+ * @param {string[]} phrases
+ */
 const firstOf = (phrases) => phrases.find((phrase) => phrase in phrasebooks.en);
 
-/** @param {string} key @param {string} model */
+/**
+ * Returns what the studio calls a key of the source.
+ * @param {string} key @param {string} model
+ */
 export function keyName(key, model = "") {
   const phrase = firstOf([`key_${model}_${key}`, `key_${key}`]);
   return phrase ? t(phrase) : key;
 }
 
-/** @param {string} choice */
+/**
+ * Returns what the studio calls one of a key's choices.
+ * @param {string} choice
+ */
 export function choiceName(choice) {
   const phrase = firstOf([`choice_${choice}`]);
   return phrase ? t(phrase) : choice;
 }
 
-/** @param {Game} game @param {string} name */
+/**
+ * Returns a card's title, with its name if that cannot be guessed from the title.
+ * @param {Game} game @param {string} name
+ */
 export function cardName(game, name) {
   const title = game.titleOf(name);
   return title.toLowerCase().replace(/\W+/g, "-").endsWith(name.toLowerCase()) ? title : `${title} (${name})`;
 }
 
-/** Such as "The door, Solution 1: Clues that players need". @param {Game} game @param {Place} place */
+/**
+ * Returns a place in words, such as "The door, Solution 1: Clues that players need".
+ * @param {Game} game @param {Place} place
+ */
 export function placeName(game, place) {
   const [kind, name] = place.map(String);
   const owner = place.length < 3 ? "" : kind === "cards" ? game.titleOf(name) : `${keyName(kind)} “${name}”`;
@@ -35,7 +50,10 @@ export function placeName(game, place) {
   return [[owner, solution].filter(Boolean).join(", "), key].filter(Boolean).join(": ");
 }
 
-/** @param {Game} game @returns {Option[]} */
+/**
+ * Returns the name and the label of each card, for a list to choose from.
+ * @param {Game} game @returns {Option[]}
+ */
 export const cardOptions = (game) => game.cards.map((name) => [name, cardName(game, name)]);
 
 /** @param {Game} game @returns {Place[]} */
@@ -53,7 +71,10 @@ function modifiers(game) {
   ];
 }
 
-/** @param {Game} game @param {string} space @param {Place} place where the name is to stand @returns {Option[]} */
+/**
+ * Returns the names that can be chosen at a place, each with its label.
+ * @param {Game} game @param {string} space @param {Place} place where the name is to stand @returns {Option[]}
+ */
 export function namesFor(game, space, place) {
   const key = place.findLast((step) => typeof step === "string");
   const plain = (/** @type {string[]} */ names) => names.map((name) => /** @type {Option} */ ([name, name]));
@@ -90,7 +111,7 @@ export function namesFor(game, space, place) {
 }
 
 /**
- * A value that is none of the options is shown as it is written.
+ * Makes a list to choose from. A value that is none of the options is shown as it is written.
  * @param {Option[]} options @param {string} value @param {(value: string) => void} choose @param {Record<string, unknown>} attributes
  */
 export function select(options, value, choose, attributes = {}) {
@@ -114,7 +135,10 @@ const HAS_TWO_SENSES = "at keypad number text name card code machine red blue pl
 const LANGUAGES =
   "ar bg ca cs cy da de el en es eu fi fr ga he hi hr hu id it ja ko nb nl pl pt pt-BR ro ru sk sl sv tr uk vi zh";
 
-/** @param {string} code */
+/**
+ * Returns the name of a language, in the user's own.
+ * @param {string} code
+ */
 export function languageName(code) {
   try {
     return new Intl.DisplayNames([settings.language], { type: "language" }).of(code) ?? code;
@@ -123,13 +147,16 @@ export function languageName(code) {
   }
 }
 
-/** Any other can be written in the source. */
+/** Returns the languages on offer, each with its name. Any other can be written in the source. */
 export const languageOptions = () =>
   LANGUAGES.split(" ")
     .map((code) => /** @type {Option} */ ([code, languageName(code)]))
     .sort((a, b) => a[1].localeCompare(b[1]));
 
-/** A finding quotes keys and names as they are in the source. The studio calls them what its forms do. @param {Game} game @param {string} text */
+/**
+ * Returns a finding's text with the keys and names that it quotes called what the studio's forms call them.
+ * @param {Game} game @param {string} text
+ */
 export function inOwnWords(game, text) {
   return text.replace(/`([^`]+)`/g, (_, /** @type {string} */ quoted) => {
     const [key, value] = quoted.split(": ");

@@ -4,7 +4,10 @@ import { h } from "#app/page/dom.js";
 
 const PICTURE = /\.(png|jpe?g|webp|svg|gif|bmp|hei[cf]|tiff?|avif)$/i;
 
-/** @param {Record<string, unknown>} attributes @param {(files: File[]) => void} then */
+/**
+ * Lets the user choose files from her computer.
+ * @param {Record<string, unknown>} attributes @param {(files: File[]) => void} then
+ */
 export function chooseFiles(attributes, then) {
   const input = h("input", {
     type: "file",
@@ -14,10 +17,16 @@ export function chooseFiles(attributes, then) {
   input.click();
 }
 
-/** @param {Game} game @param {Place} place @param {File} file */
+/**
+ * Uploads a file, and writes its path at a place in the source.
+ * @param {Game} game @param {Place} place @param {File} file
+ */
 export const attach = (game, place, file) => game.edit([{ do: "attach", place, name: file.name }], { file });
 
-/** They are one step to undo. @param {Game} game @param {File[]} files */
+/**
+ * Uploads pictures into a clue deck's gallery, as one step to undo.
+ * @param {Game} game @param {File[]} files
+ */
 export async function addToGallery(game, files) {
   const group = crypto.randomUUID();
   const pictures = files.filter(({ name }) => files.length === 1 || (PICTURE.test(name) && !name.startsWith(".")));
@@ -47,7 +56,10 @@ async function filesIn(entry) {
   }
 }
 
-/** @param {HTMLElement} element @param {(files: File[], folder: string, target: Element) => void} then `folder` is its name, if one was dropped */
+/**
+ * Lets files, or a folder, be dropped on an element.
+ * @param {HTMLElement} element @param {(files: File[], folder: string, target: Element) => void} then `folder` is its name, if one was dropped
+ */
 export function takesDrops(element, then) {
   element.addEventListener(
     "dragover",

@@ -5,6 +5,7 @@ import { button, h } from "#app/page/dom.js";
 import { cardOptions, inOwnWords, select } from "#studio/names.js";
 import { Problem, ask } from "#studio/server.js";
 
+/** The tab in which the game is tried in the app. */
 export class Play {
   /** @param {Game} game */
   constructor(game) {

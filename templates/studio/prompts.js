@@ -7,23 +7,35 @@ import { ask, dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { cardOptions, choiceName, keyName, select } from "#studio/names.js";
 
-/** @param {string} label @param {Child} control */
+/**
+ * Makes a control with its label.
+ * @param {string} label @param {Child} control
+ */
 export const labelled = (label, control) =>
   h("label", { class: "field" }, h("span", { class: "label" }, label), control);
 
-/** @param {string} title @param {string} value @param {(name: string) => void} then */
+/**
+ * Asks for a name or a title.
+ * @param {string} title @param {string} value @param {(name: string) => void} then
+ */
 export function askName(title, value, then, label = t("name")) {
   const field = h("input", { value, required: true, autofocus: true, autocomplete: "off" });
   ask(title, { element: labelled(label, field), value: () => field.value.trim() }, then);
   field.select();
 }
 
-/** @param {Game} game @param {string} space @param {string} old */
+/**
+ * Asks for a new name, and renames something everywhere.
+ * @param {Game} game @param {string} space @param {string} old
+ */
 export function rename(game, space, old) {
   askName(t("rename"), old, (words) => game.edit([{ do: "rename", space, old, new: words.replace(/\s+/g, "-") }]));
 }
 
-/** Its title, which players see, and with it the name that the source and the findings use. @param {Game} game @param {string} old */
+/**
+ * Asks for a card's new title, which players see, and its new name, which the source and the findings use.
+ * @param {Game} game @param {string} old
+ */
 export function renameCard(game, old) {
   const follow = () =>
     (name.value =
@@ -47,7 +59,10 @@ export function renameCard(game, old) {
   title.select();
 }
 
-/** The place in which the designer is working. @param {Game} game */
+/**
+ * Returns the place in which the designer is working.
+ * @param {Game} game
+ */
 function currentPlace(game) {
   const isPlace = (/** @type {string} */ name) => game.get(["cards", name, "type"]) === "place";
   const holds = (/** @type {string} */ name) =>
@@ -79,7 +94,10 @@ function typeChoice(game, chosen) {
   );
 }
 
-/** @param {Game} game */
+/**
+ * Asks which kind of puzzle to add, and adds its lock and its cards.
+ * @param {Game} game
+ */
 export function addPuzzle(game) {
   const kinds = game.shape.keys.cards.item?.keys.solutions.item?.keys.puzzle.keys.kind.choices ?? [];
   const add = async (/** @type {string} */ kind) => {
@@ -94,7 +112,10 @@ export function addPuzzle(game) {
   box.classList.add("wide");
 }
 
-/** @param {Game} game */
+/**
+ * Asks for a new card's title and for how players get it, and adds it.
+ * @param {Game} game
+ */
 export function addCard(game) {
   if (!game.isAdventure)
     return askName(
@@ -160,7 +181,10 @@ function linking(game, how, from, to) {
   return [{ do: "set", place, value: [...new Set([...(game.get(place) ?? []), other])] }];
 }
 
-/** A number at a point of a card's picture. @param {Game} game @param {string} host @param {string[] | null} at */
+/**
+ * Asks which card's number is to lie at a point of a card's picture, and puts it there.
+ * @param {Game} game @param {string} host @param {string[] | null} at
+ */
 export function addNumber(game, host, at) {
   const title = h("input", { autofocus: true, autocomplete: "off", required: true });
   const type = typeChoice(game, "other");
@@ -190,7 +214,10 @@ export function addNumber(game, host, at) {
   });
 }
 
-/** Of two cards that are to be added, one is made red and one blue, unless they have a type already. @param {Game} game @param {string[]} pair */
+/**
+ * Returns the edits that make one of two cards red and the other blue, unless they have a type already.
+ * @param {Game} game @param {string[]} pair
+ */
 function colouring(game, pair) {
   const types = pair.map((name) => game.get(["cards", name, "type"]));
   const colours = types[0] === "red" || types[1] === "blue" ? ["red", "blue"] : ["blue", "red"];
@@ -237,7 +264,10 @@ function combine(game, pair) {
   });
 }
 
-/** After one card has been dragged onto another; or, with no other, for the keyboard. @param {Game} game @param {string} first */
+/**
+ * Asks how two cards are to be linked, after one has been dragged onto the other. With no other, it asks for that too.
+ * @param {Game} game @param {string} first
+ */
 export function link(game, first, second = "") {
   const choices = h("div", { class: "stack tight choices" });
   const offer = (/** @type {string} */ other) => {

@@ -30,7 +30,10 @@ class Puzzle {
     /** @type {string[]} */ this.cards = this.written.pieces ?? Object.keys(this.pieces);
   }
 
-  /** A dealt puzzle that is edited becomes the designer's own. @param {Record<string, any>} given @returns {Edit[]} */
+  /**
+   * Returns the edits that give a puzzle these pieces. A dealt puzzle that is edited becomes the designer's own.
+   * @param {Record<string, any>} given @returns {Edit[]}
+   */
   giving(given) {
     const kept = Object.entries(this.written).filter(([key]) => !OF_DEALING.includes(key));
     return [{ do: "set", place: this.place, value: { ...Object.fromEntries(kept), given } }];
@@ -194,6 +197,7 @@ const only = (game, shape, place, keys) =>
     Object.keys(shape.keys).filter((key) => !keys.includes(key)),
   );
 
+/** The editors of the puzzles on the chosen card. */
 export class PuzzleEditor {
   /** @param {Game} game */
   constructor(game) {

@@ -6,9 +6,13 @@ import { h } from "#app/page/dom.js";
 /** Its message is for the user. */
 export class Problem extends Error {}
 
+/** The studio's server cannot be reached. */
 export class NoServer extends Problem {}
 
-/** @param {string} path @param {object | Blob} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
+/**
+ * Sends a request to the server, and returns its reply. Throws a Problem if it refuses.
+ * @param {string} path @param {object | Blob} [body] @param {AbortSignal} [signal] @returns {Promise<any>}
+ */
 export async function ask(path, body, signal) {
   const sent = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const answer = await fetch(path, { ...sent, signal, headers: { "Accept-Language": settings.language } })
@@ -18,7 +22,10 @@ export async function ask(path, body, signal) {
   return answer;
 }
 
-/** @param {unknown} error @param {string} unsaved text that the user would otherwise lose */
+/**
+ * Shows why a request was refused, with any text that would be lost. Any other error is thrown again.
+ * @param {unknown} error @param {string} unsaved text that the user would otherwise lose
+ */
 export function complain(error, unsaved = "") {
   if (!(error instanceof Problem)) throw error;
   const kept =

@@ -5,6 +5,7 @@ import { button, h } from "#app/page/dom.js";
 import { removeGame } from "#studio/deleting.js";
 import { form, rebuild } from "#studio/forms.js";
 
+/** The tab with the keys of the whole game. */
 export class Settings {
   /** @param {Game} game */
   constructor(game) {

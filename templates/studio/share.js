@@ -29,6 +29,7 @@ const OPTIONS = {
   site: "",
 };
 
+/** The tab from which the game is printed, exported and hosted. */
 export class Share {
   /** @param {Game} game @param {Record<string, string[]>} choices */
   constructor(game, choices) {

@@ -7,12 +7,16 @@ import { NoServer, ask, complain } from "#studio/server.js";
 
 const LINE = 20; // pixels, as in styles/tabs.css
 
-/** @param {Game} game @param {string} file a play script */
+/**
+ * Makes the buttons that record a failing play script anew, or remove it.
+ * @param {Game} game @param {string} file a play script
+ */
 export const scriptButtons = (game, file) =>
   ["record_script", "remove_script"].map((what) =>
     button(t(what), () => game.edit([{ do: what, file }]), { class: "repair" }),
   );
 
+/** The tab in which the game's files are edited as text. */
 export class Source {
   /** @param {Game} game */
   constructor(game) {

@@ -9,6 +9,7 @@ import { NoServer, Problem, ask } from "#studio/server.js";
 
 /** @typedef {{path: string, item: number, from: any, to: any, required: boolean, stale: boolean}} Row */
 
+/** The tab in which the game's texts are translated. */
 export class Translation {
   /** @param {Game} game */
   constructor(game) {

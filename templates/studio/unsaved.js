@@ -14,6 +14,7 @@ const shown = (label, value) =>
     h("textarea", { readonly: true, rows: 2, dir: "auto" }, [value ?? ""].flat().join("\n")),
   );
 
+/** The list of typed texts that could not be saved. */
 export class Unsaved {
   /** @param {Game} game */
   constructor(game) {

@@ -9,7 +9,10 @@ import { findingView } from "#report/findings.js";
 import { inOwnWords } from "#studio/names.js";
 import { scriptButtons } from "#studio/source.js";
 
-/** @param {Game} game */
+/**
+ * Returns the few words in the bar that say whether the game is sound.
+ * @param {Game} game
+ */
 export function verdictText({ verdict, state: { review }, isAdventure }) {
   const warnings = review.findings.length - (review.errors ?? 0);
   if (verdict === "errors") return t("verdict_errors", { count: review.errors ?? 0 });
@@ -20,6 +23,7 @@ export function verdictText({ verdict, state: { review }, isAdventure }) {
   );
 }
 
+/** A list of findings: all of them in brief, or those of the chosen card in full. */
 export class FindingList {
   /** @param {Game} game @param {boolean} ofCard @param {{mark: (position: Position | null) => void, open: (finding: Finding) => void}} on */
   constructor(game, ofCard, on) {
@@ -49,7 +53,10 @@ export class FindingList {
     if (!this.ofCard && summary) element.prepend(h("p", { class: "soft" }, summary));
   }
 
-  /** Faults of the text itself keep the text's words. @param {Finding} finding @param {string} text */
+  /**
+   * Returns one of a finding's texts in the studio's words. Faults of the source's text itself keep that text's words.
+   * @param {Finding} finding @param {string} text
+   */
   worded({ rule, form }, text) {
     const isAboutText = ["syntax", "yaml-slip", "bad-lock"].includes(rule) || form === "misplaced";
     return isAboutText || !this.game.state.data ? text : inOwnWords(this.game, text);

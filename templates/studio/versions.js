@@ -12,7 +12,10 @@ function shown(line) {
   return h(line[0] === "+" ? "ins" : line[0] === "-" ? "del" : "span", {}, line.slice(1));
 }
 
-/** @param {Game} game */
+/**
+ * Shows the game's earlier versions, and what going back to each would change.
+ * @param {Game} game
+ */
 export async function showVersions(game) {
   game.flush();
   await game.queue;

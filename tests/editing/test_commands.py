@@ -9,6 +9,7 @@ from lockwright.editing.naming import dependents, names_of, remove, rename
 from lockwright.editing.repairs import repaired
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
+from lockwright.source.disk.snapshot import Snapshot
 from tests.editing.styles import Styled, as_text
 from tests.mixing import mixed
 from tests.support import ATTIC, CASES, DECKS, ROOT, run, without_repairs, write
@@ -36,7 +37,7 @@ def test_every_repair_can_be_made_in_any_style(tmp_path):
         file.write_bytes(Styled(random.Random(seed)).saved(as_text(mixed(seed, True))))
         before = check(file, Options())
         for finding, repair in [(each, repair) for each in before.findings for repair in each.repairs]:
-            (change := repaired(file, repair)).make(tmp_path)
+            (change := repaired(Snapshot(), file, repair)).make(tmp_path)
             with without_repairs():
                 after = check(file, Options())
             same = [

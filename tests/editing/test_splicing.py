@@ -131,7 +131,7 @@ def test_an_edit_to_a_shared_value_is_refused(place, tmp_path):
 
 
 def test_an_edit_beside_a_merge_is_made(tmp_path):
-    file = YamlFile(write(tmp_path, SHARED))
+    file = YamlFile(Snapshot(), write(tmp_path, SHARED))
     data = copy.deepcopy(file.data)
     data["cards"]["two"] |= {"title": "2", "text": "Hi"}
     assert file.bytes_holding(data).decode() == SHARED.replace("title: Two", "title: 2, text: Hi")

@@ -10,11 +10,16 @@ from PIL import Image
 from tests.lessons.test_reading import read
 from tests.support import run
 
+SCHEMAS = "http://schemas.openxmlformats.org"
+NAMESPACES = f"""xmlns:w="{SCHEMAS}/wordprocessingml/2006/main" xmlns:m="{SCHEMAS}/officeDocument/2006/math"
+    xmlns:r="{SCHEMAS}/officeDocument/2006/relationships" xmlns:a="{SCHEMAS}/drawingml/2006/main"
+    xmlns:wp="{SCHEMAS}/drawingml/2006/wordprocessingDrawing"
+    xmlns:wps="http://schemas.microsoft.com/office/word/2010/wordprocessingShape" """
 LEVELS = "".join(
     f'<w:lvl w:ilvl="{n}"><w:start w:val="1"/><w:numFmt w:val="{form}"/><w:lvlText w:val="{text}"/></w:lvl>'
     for n, (form, text) in enumerate([("decimal", "%1."), ("lowerLetter", "%2)")])
 )
-NUMBERING = f"""<w:numbering><w:abstractNum w:abstractNumId="7">{LEVELS}</w:abstractNum>
+NUMBERING = f"""<w:numbering {NAMESPACES}><w:abstractNum w:abstractNumId="7">{LEVELS}</w:abstractNum>
     <w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num></w:numbering>"""
 PICTURE = '<w:r><w:drawing><wp:docPr descr="A square"/><a:blip r:embed="one"/>{}</w:drawing></w:r>'
 HALF = "<m:oMath><m:f><m:num><m:r><m:t>x+1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f></m:oMath>"
@@ -41,7 +46,9 @@ def document(*blocks):
     output, picture = io.BytesIO(), io.BytesIO()
     Image.new("RGB", (700, 500), "red").save(picture, "PNG")
     with zipfile.ZipFile(output, "w") as archive:
-        archive.writestr("word/document.xml", f"<w:document><w:body>{''.join(blocks)}</w:body></w:document>")
+        archive.writestr(
+            "word/document.xml", f"<w:document {NAMESPACES}><w:body>{''.join(blocks)}</w:body></w:document>"
+        )
         archive.writestr("word/numbering.xml", NUMBERING)
         archive.writestr(
             "word/_rels/document.xml.rels",

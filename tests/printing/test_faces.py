@@ -9,7 +9,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from lockwright.escape.numbering.moves import number
+from lockwright.printing.card_faces import printed_number
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.escape.adventure import Card
 from tests.support import plain_deck, program, run, write
@@ -167,7 +167,7 @@ def test_numbers_are_drawn_at_their_place(tmp_path):
 
 
 def test_which_numbers_are_underlined():
-    assert [n for n in (6, 9, 16, 68, 8, 10, 11, 69, 35) if number(Card(name="", number=n))["underlined"]] == [
+    assert [n for n in (6, 9, 16, 68, 8, 10, 11, 69, 35) if printed_number(Card(name="", number=n))["underlined"]] == [
         6,
         9,
         16,

@@ -56,10 +56,15 @@ class Proving:
         """The pacing of the deck, or None if it cannot be won or time runs out."""
         return _PACINGS.recall(self._digest, self._measure_pacing, is_final=self.watch.has_time_left)
 
+    @property
+    def with_solver(self) -> Proof:
+        """The proof with the solver that made it. If its results were only remembered, it is made again."""
+        return self._afresh[1]
+
     def _measure_pacing(self) -> Pacing | None:
         if not self.proved.proof.finished or self.proved.solution is None:
             return None
-        _, proof = self._afresh
+        proof = self.with_solver
         with contextlib.suppress(OutOfTime):
             return measure(proof) if proof.finished else None
         return None

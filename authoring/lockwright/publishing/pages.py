@@ -10,11 +10,12 @@ from urllib.parse import quote
 from lockwright.resources import TEMPLATES
 from lockwright.runtime import limits
 from lockwright.runtime.shape import to_json
-from lockwright.runtime.words import phrasebook, translate_keyed
+from lockwright.runtime.words import catalogue, phrasebook
 
 PICTURE_TYPES = {"svg": "image/svg+xml", "jpg": "image/jpeg"} | {
     k: f"image/{k}" for k in ("jpeg", "png", "webp", "gif")
 }
+_ONE_OF_EACH_PLURAL = (0, 1, 2, 3, 5, 7, 11, 20, 100)
 _OFFLINE = "style-src 'unsafe-inline'; media-src data:; img-src data:"
 _ONLINE = f"{_OFFLINE} blob: 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; frame-src 'self'"
 
@@ -60,10 +61,23 @@ def scripted(entry: str, folders: tuple[str, ...], data: object, online: bool = 
     )
 
 
-def desk_phrases(language: str) -> dict[str, str]:
-    """Returns the players' phrases, and those of the studio and the report."""
-    own = translate_keyed((TEMPLATES / "studio/words.json").read_bytes(), "studio", language)
-    return phrasebook(language) | own
+def desk_phrases(language: str) -> dict[str, str | dict[int, str]]:
+    """Returns the players' phrases, and those of the studio and the report.
+
+    A phrase that has a singular and a plural comes in its form for each of some numbers. The page takes the form of the
+    number that `Intl.PluralRules` puts in one class with its own.
+    """
+    translations = catalogue(language)
+    phrases: dict[str, str | dict[int, str]] = dict(phrasebook(language))
+    for key, english in json.loads((TEMPLATES / "studio/words.json").read_bytes()).items():
+        if isinstance(english, str):
+            phrases[key] = translations.pgettext(f"studio.{key}", english)
+        else:
+            singular, plural = english
+            phrases[key] = {
+                n: translations.npgettext(f"studio.{key}", singular, plural, n) for n in _ONE_OF_EACH_PLURAL
+            }
+    return phrases
 
 
 def styles(*files: str) -> str:

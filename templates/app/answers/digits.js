@@ -1,4 +1,7 @@
-/** The digits of any keyboard as 0 to 9. Unicode keeps each script's ten in a row. @param {string} text */
+/**
+ * Returns a text with the digits of any keyboard as 0 to 9. Unicode keeps each script's ten in a row.
+ * @param {string} text
+ */
 export function plainDigits(text) {
   return text.replace(/\p{Nd}/gu, (digit) => {
     const point = digit.codePointAt(0) ?? 0;

@@ -4,12 +4,18 @@ import { MOST_ANSWER_CHARACTERS, MOST_CODE_DIGITS } from "#app/limits.js";
 import { plainDigits } from "#app/answers/digits.js";
 import { mark } from "#app/answers/marking.js";
 
-/** A lock that has only choices takes one code. @param {Widget} widget */
+/**
+ * Whether a lock's answers are entered as one code, as they are when it has only a few choices.
+ * @param {Widget} widget
+ */
 export const isACode = ({ boxes }) =>
   boxes.every(({ right }) => right[0].form === "digits") &&
   boxes.map(({ right }) => right[0].text).join("").length <= MOST_CODE_DIGITS;
 
-/** What was typed for each box; nothing if a box has been left empty. @param {Widget} widget @param {string} typed */
+/**
+ * Returns what was typed for each box; nothing if a box has been left empty.
+ * @param {Widget} widget @param {string} typed
+ */
 function answersIn(widget, typed) {
   const { boxes } = widget;
   if (isACode(widget)) {
@@ -24,15 +30,24 @@ function answersIn(widget, typed) {
   return answers.length === boxes.length && answers.every(Boolean) ? answers : [];
 }
 
-/** The mark for each box. @param {Widget} widget @param {string} typed */
+/**
+ * Returns the mark for each box.
+ * @param {Widget} widget @param {string} typed
+ */
 export const marksOf = (widget, typed) =>
   answersIn(widget, typed).map((answer, n) => mark(widget.boxes[n], answer, widget.thousands, widget.near));
 
-/** @param {Widget} widget @param {string[]} answers */
+/**
+ * Returns the answers of all boxes as the one text that a move holds.
+ * @param {Widget} widget @param {string[]} answers
+ */
 export const joined = (widget, answers) =>
   isACode(widget) ? answers.join("") : answers.map((answer) => answer.replaceAll("|", "∣")).join(" | ");
 
-/** Each right answer is spelt as the teacher spelt it. @param {Widget} widget @param {string} typed */
+/**
+ * Returns what was typed in the form that is compared. Each right answer is spelt as the teacher spelt it.
+ * @param {Widget} widget @param {string} typed
+ */
 export function canonicalAnswers(widget, typed) {
   const marks = marksOf(widget, typed);
   const spelt = answersIn(widget, typed).map((own, n) =>

@@ -35,7 +35,10 @@ const TIME = /^([0-9]{1,2})(?: ?[:.h]? ?([0-5][0-9]))? ?(?:([ap])\.? ?m\.?|h|uhr
 /** @param {string} text */
 const withUsualSigns = (text) => [...text].map((character) => KEYBOARDS[character] ?? character).join("");
 
-/** @param {Box} box @param {string} whole what was typed @param {string} thousands @returns {Mark} */
+/**
+ * Returns whether a typed answer is right, almost right or wrong, and what the app says to it.
+ * @param {Box} box @param {string} whole what was typed @param {string} thousands @returns {Mark}
+ */
 export function mark(box, whole, thousands, isLenient = false) {
   const typed = [...whole.trim()].slice(0, MOST_ANSWER_CHARACTERS).join("");
   const isSpeltSo = (/** @type {Known} */ { text, form }) =>
@@ -51,7 +54,10 @@ export function mark(box, whole, thousands, isLenient = false) {
   return { result: near.length ? "almost" : "wrong", says: "" };
 }
 
-/** The text without what no teacher would mind. @param {string} typed @param {string} form */
+/**
+ * Returns a text without what no teacher would mind.
+ * @param {string} typed @param {string} form
+ */
 function spellingOf(typed, form, keepsCapitals = false) {
   let text = withUsualSigns(plainDigits(typed)).replace(/(?<=[0-9])(?=[⁰¹²³⁴-⁹⁻])/g, "^");
   text = withUsualSigns(text.normalize("NFKC")).trim();
@@ -75,7 +81,10 @@ function spellingOf(typed, form, keepsCapitals = false) {
   return keepsCapitals ? text : text.toLowerCase().replace(/^the /, "");
 }
 
-/** A number with its unit. @param {string} typed @param {string} thousands @returns {{value: Fraction, unit: string} | null} */
+/**
+ * Returns a number with its unit.
+ * @param {string} typed @param {string} thousands @returns {{value: Fraction, unit: string} | null}
+ */
 function amountOf(typed, thousands) {
   const text = typed.trim();
   const money = /^([-−–]?) ?([A-Z]{0,2}[£$€¥₹]) ?(.+)$/.exec(text);
@@ -132,7 +141,10 @@ function isThatAmount(box, known, typed, thousands) {
   return apart * under <= over * given.value.under * wanted.value.under;
 }
 
-/** The digits with which an amount is written. @param {string} text @param {string} unit @param {string} exactly */
+/**
+ * Returns the digits with which an amount is written.
+ * @param {string} text @param {string} unit @param {string} exactly
+ */
 function figures(text, unit, exactly) {
   let number = plainDigits(text.replaceAll(unit, "")).normalize("NFKC");
   if (exactly === "notation") number = number.replace(/[.,]/g, "").replace(/0+(?![0-9])/g, "");
@@ -184,7 +196,10 @@ function isNear({ text, form }, typed, thousands) {
   return signs[0] === signs[1] && /\p{L}/u.test(own.join("")) && slipsBetween(own, right) <= mostSlips;
 }
 
-/** How many letters must be added, dropped, changed or swapped. @param {string[]} first @param {string[]} second */
+/**
+ * Returns how many letters must be added, dropped, changed or swapped to make one word the other.
+ * @param {string[]} first @param {string[]} second
+ */
 function slipsBetween(first, second) {
   const rows = [[...Array(second.length + 1).keys()]];
   first.forEach((one, down) => {

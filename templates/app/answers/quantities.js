@@ -10,7 +10,10 @@ const POWER = /^(?:(.+?) ?e([-+]?[0-9]{1,2})|(?:(.+?) ?[x×*·⋅.] ?)?10 ?(?:\^
 /** @param {bigint} number */
 const size = (number) => (number < 0n ? -number : number);
 
-/** In its lowest terms. @param {bigint} over @param {bigint} under @returns {Fraction} */
+/**
+ * Returns a fraction in its lowest terms.
+ * @param {bigint} over @param {bigint} under @returns {Fraction}
+ */
 function fraction(over, under) {
   let divisor = under;
   let rest = size(over);
@@ -18,7 +21,10 @@ function fraction(over, under) {
   return { over: over / divisor, under: under / divisor };
 }
 
-/** Players may type the unit too. @param {string} typed @param {string} thousands @returns {Fraction | null} */
+/**
+ * Returns the value of a typed amount, or null if it is none. Players may type the unit too.
+ * @param {string} typed @param {string} thousands @returns {Fraction | null}
+ */
 export function quantity(typed, thousands, unit = "") {
   let text = typed.trim().toLowerCase();
   if (unit && text.endsWith(unit.toLowerCase())) text = text.slice(0, -unit.length);
@@ -52,7 +58,10 @@ function number(text, thousands) {
   return digits === null ? null : fromText(digits);
 }
 
-/** With a decimal point, and nothing between the thousands. @param {string} typed @param {string} thousands */
+/**
+ * Returns a typed number with a decimal point, and nothing between the thousands.
+ * @param {string} typed @param {string} thousands
+ */
 export function inPlainFigures(typed, thousands) {
   const text = typed.replace(/(?<=[0-9])[ '’٬](?=[0-9])/g, "_");
   const mark = text.split("٫").length === 2 ? "٫" : decimalMark(text, thousands);
@@ -71,14 +80,21 @@ function decimalMark(text, thousands) {
   return last === thousands || (thousands === " " && text.endsWith(".000")) ? null : last;
 }
 
-/** The reverse of `asText`. @param {string} stored @returns {Fraction | null} */
+/**
+ * Returns the value of a number that `asText` has stored.
+ * @param {string} stored @returns {Fraction | null}
+ */
 export function fromText(stored) {
   const [, whole, decimals = "", under = "1"] = /^(-?[0-9]*)(?:\.([0-9]*)|\/([1-9][0-9]*))?$/.exec(stored) ?? [];
   if (!/[0-9]/.test((whole ?? "") + decimals)) return null;
   return fraction(BigInt(whole + decimals), BigInt(under) * 10n ** BigInt(decimals.length));
 }
 
-/** The one way to store it: with a decimal point if that is exact, and otherwise as a fraction. @param {Fraction} number */
+/**
+ * Returns a value in the one way that it is stored: with a decimal point if that is exact, and otherwise as a
+ * fraction.
+ * @param {Fraction} number
+ */
 export function asText({ over, under }) {
   for (let places = 0; places < MOST_DECIMAL_PLACES; places++) {
     const scale = 10n ** BigInt(places);

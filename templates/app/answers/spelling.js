@@ -33,7 +33,10 @@ export function bareLetters(text) {
   return [...letters].filter(hasLetterOrDigit).join("");
 }
 
-/** @param {string} typed @param {string} thousands */
+/**
+ * Returns an answer in the form that is compared: its letters, its digits and the signs that carry meaning.
+ * @param {string} typed @param {string} thousands
+ */
 export function lettersAndSigns(typed, thousands) {
   const text = inOneSpelling(typed, thousands);
   if (!hasLetterOrDigit(text)) return text;
@@ -64,7 +67,10 @@ const OPTIONAL = [
   [/[0-9]°|^#[0-9]/g, /[°#]/g, [""]],
 ];
 
-/** Of two answers as `lettersAndSigns` gives them. @param {string} first @param {string} second */
+/**
+ * Whether two answers, as `lettersAndSigns` gives them, are spellings of the same thing.
+ * @param {string} first @param {string} second
+ */
 export const isRespelling = (first, second) => spellings(second).has(first) || spellings(first).has(second);
 
 /** @param {string} answer */
@@ -99,7 +105,10 @@ function inOneSpelling(typed, thousands) {
     .replace(/^\+(?=[0-9])/, "");
 }
 
-/** One letter of a longer word is added, lost, changed, or swapped with the next. @param {string} typed @param {string} answer */
+/**
+ * Whether one letter of a longer word is added, lost, changed, or swapped with the next.
+ * @param {string} typed @param {string} answer
+ */
 export function isSlipFor(typed, answer) {
   const own = [...typed];
   const right = [...answer];

@@ -22,9 +22,11 @@ async function post(path, body) {
   return response.json();
 }
 
+/** Returns a random id, of eight hexadecimal digits for each word. */
 export const freshId = (words = 2) =>
   [...crypto.getRandomValues(new Uint32Array(words))].map((n) => n.toString(16).padStart(8, "0")).join("");
 
+/** This phone's seat in a hosted lesson. It reports the team's log, and hears the teacher's orders. */
 export class Classroom {
   /**
    * @param {string} id of this lesson. Another lesson starts afresh @param {string} rules of the game on this page
@@ -121,7 +123,7 @@ export class Classroom {
     if (turn === this.turn) this.timer = setTimeout(() => this.report(), EVERY);
   }
 
-  /** The teacher has removed this team, or begun another lesson. */
+  /** Forgets this seat and loads the page again, once the teacher has removed the team or begun another lesson. */
   leave() {
     remember(`class:${this.id}`, null);
     this.on.removed();

@@ -10,13 +10,20 @@ const refused = () => {};
 const voice = new Audio(); // iOS allows sound element by element, so one element plays all recordings
 const SILENCE = "data:audio/wav;base64,UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQIAAACAgA==";
 
-/** WebKit allows sound only from a tap, and suspends it again when the screen locks. @param {boolean} recordings */
+/**
+ * Makes sound possible, and must be called from a tap. WebKit allows sound only from a tap, and suspends it again when
+ * the screen locks.
+ * @param {boolean} recordings
+ */
 export function unlockSound(recordings) {
   if (window.AudioContext && (speaker ??= new AudioContext()).state !== "running") speaker.resume().catch(refused);
   if (recordings && !voice.src) Object.assign(voice, { src: SILENCE }).play().catch(refused);
 }
 
-/** @param {string} tune @param {string} [recording] the designer's own sound, as a data URL */
+/**
+ * Plays the designer's recording if there is one, and otherwise one of the app's short tunes.
+ * @param {string} tune @param {string} [recording] the designer's own sound, as a data URL
+ */
 export function sound(tune, recording) {
   if (recording) return void Object.assign(voice, { src: recording }).play().catch(refused);
   if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
@@ -32,7 +39,10 @@ export function sound(tune, recording) {
   });
 }
 
-/** @param {boolean} running whether a game's clock is @param {string} [music] */
+/**
+ * Plays the game's music and keeps the screen awake while the clock is running, and stops both when it is not.
+ * @param {boolean} running whether a game's clock is @param {string} [music]
+ */
 export function accompany(running, music) {
   if (music && band?.src !== music) {
     band?.pause();
@@ -55,12 +65,16 @@ export function accompany(running, music) {
   }
 }
 
+/** Asks for permission to show notifications, if they are wanted and it has not been asked yet. */
 export function askToNotify() {
   if (settings.notifications && window.Notification?.permission === "default")
     Notification.requestPermission()?.catch(refused);
 }
 
-/** @param {string} title @param {string} body */
+/**
+ * Tells of an event outside the page, if the settings allow that.
+ * @param {string} title @param {string} body
+ */
 export function notify(title, body) {
   if (!settings.notifications) return;
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);

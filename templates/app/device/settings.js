@@ -3,7 +3,10 @@
 /** @type {Map<string, string>} what storage has refused */
 const remembered = new Map();
 
-/** @param {string} key @returns {any} */
+/**
+ * Returns what this browser has stored under a key, or null.
+ * @param {string} key @returns {any}
+ */
 export function recall(key) {
   try {
     return JSON.parse(remembered.get(key) ?? localStorage.getItem(`lockwright:${key}`) ?? "null");
@@ -12,7 +15,10 @@ export function recall(key) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/**
+ * Stores a value in this browser. Null removes it.
+ * @param {string} key @param {unknown} value
+ */
 export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(`lockwright:${key}`);
@@ -23,7 +29,10 @@ export function remember(key, value) {
   }
 }
 
-/** @param {string} start of the keys that are wanted */
+/**
+ * Returns the stored keys that begin in this way.
+ * @param {string} start of the keys that are wanted
+ */
 export function rememberedKeys(start) {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(`lockwright:${start}`));
@@ -47,8 +56,23 @@ export const settings = {
 /** @type {Record<string, Record<string, string>>} */
 export const phrasebooks = {};
 
-/** @param {string} key @param {Record<string, string | number>} values */
+/**
+ * Returns a phrase in the user's language, with its values filled in. One that has plurals goes by the value `count`.
+ * @param {string} key @param {Record<string, string | number>} values
+ */
 export function t(key, values = {}) {
   const book = phrasebooks[settings.language.split("-")[0]] ?? phrasebooks.en;
-  return book[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return inFormFor(book[key], Number(values.count)).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * Returns the form of a phrase that goes with a count.
+ * @param {string | Record<string, string>} phrase its one form, or its form for each of some numbers @param {number} count
+ */
+function inFormFor(phrase, count) {
+  if (typeof phrase === "string") return phrase;
+  const language = settings.language.split("-")[0];
+  const plurals = new Intl.PluralRules(language in phrasebooks ? language : "en");
+  const like = Object.keys(phrase).find((number) => plurals.select(Number(number)) === plurals.select(count));
+  return phrase[like ?? 100];
 }

@@ -1,7 +1,8 @@
 // For the installed site. Its worker serves the page from a cache, and the page itself decides when to renew that.
 
 /**
- * A new version is taken at once, unless it has other rules than a game in progress.
+ * Looks for a new version of the installed app. A new version is taken at once, unless it has other rules than a game
+ * in progress.
  * @param {string[]} inProgress the rules' fingerprint of each such game
  * @returns {Promise<(() => Promise<void>) | undefined>} what takes a version that has had to wait
  */

@@ -1,8 +1,12 @@
 // Reading aloud, with the browser's own voice.
 
+/** Whether this browser can read aloud. */
 export const canSpeak = () => "speechSynthesis" in globalThis;
 
-/** What is being said is cut short. @param {string[]} texts @param {string} language */
+/**
+ * Reads texts aloud. Whatever was being said is cut short.
+ * @param {string[]} texts @param {string} language
+ */
 export function speak(texts, language) {
   if (!canSpeak()) return;
   speechSynthesis.cancel();

@@ -3,7 +3,10 @@ import { button, h, icon } from "#app/page/dom.js";
 import { Refusal } from "#app/refusal.js";
 import { t } from "#app/device/settings.js";
 
-/** @param {string} title @param {(Child | Child[])[]} content */
+/**
+ * Opens a modal dialog with a title and a button to close it, and returns it.
+ * @param {string} title @param {(Child | Child[])[]} content
+ */
 export function dialog(title, ...content) {
   const box = h("dialog", { "aria-label": title, close: () => box.remove() });
   const shut = button(icon("close"), () => box.close(), { class: "round", "aria-label": t("close") });
@@ -15,7 +18,7 @@ export function dialog(title, ...content) {
 }
 
 /**
- * A message with a row of choices, each of which also closes it.
+ * Shows a message with a row of choices, each of which also closes it.
  * @param {string} title @param {Child[]} content @param {[string, () => void][]} choices the last is the main one
  */
 export function message(title, content, choices = [[t("ok"), () => {}]]) {
@@ -35,7 +38,7 @@ export function message(title, content, choices = [[t("ok"), () => {}]]) {
 }
 
 /**
- * For secrets, solutions and endings, which no stray tap may bring: a box must be ticked first.
+ * Asks before a secret, a solution or an ending is shown. No stray tap may bring those, so a box must be ticked first.
  * @param {string} title @param {string} statement @param {string} choice @param {() => void} action
  */
 export function deliberately(title, statement, choice, action) {
@@ -52,13 +55,17 @@ export function deliberately(title, statement, choice, action) {
   const box = dialog(title, h("label", { class: "tick" }, tick, statement), h("div", { class: "row" }, cancel, go));
 }
 
-/** @param {string} which a selector to narrow them down */
+/**
+ * Closes every open dialog, or those that match a selector such as ":not(.teacher)".
+ * @param {string} which a selector to narrow them down
+ */
 export function closeDialogs(which = "") {
   for (const box of document.querySelectorAll(`dialog${which}`)) /** @type {HTMLDialogElement} */ (box).close();
 }
 
 /**
- * Controls with an OK button. A Refusal from `submit` is shown, and the dialog stays open. So it does if `submit` returns "stay open".
+ * Shows controls with an OK button. The dialog stays open if `submit` throws a Refusal, which is shown, or returns
+ * "stay open".
  * @param {string} title @param {{element: HTMLElement, value: () => string}} controls @param {(value: string) => unknown} submit
  */
 export function ask(title, controls, submit) {

@@ -3,6 +3,7 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
+ * Makes an HTML element. An attribute that is a function becomes the listener for the event of its name.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Record<string, unknown>} attributes functions become listeners @param {(Child | Child[])[]} children
  */
@@ -17,11 +18,17 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {Child | Child[]} content @param {() => void} click @param {Record<string, unknown>} attributes */
+/**
+ * Makes a button that does not submit a form.
+ * @param {Child | Child[]} content @param {() => void} click @param {Record<string, unknown>} attributes
+ */
 export const button = (content, click, attributes = {}) =>
   h("button", { type: "button", click, ...attributes }, content);
 
-/** @param {number} seconds */
+/**
+ * Returns a time as minutes and seconds, such as 3:05, without its sign.
+ * @param {number} seconds
+ */
 export function minutes(seconds) {
   const whole = Math.floor(Math.abs(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
@@ -67,14 +74,20 @@ const ICONS = {
   red: "M6 6l12 12M18 6 6 18",
 };
 
-/** @param {string} name */
+/**
+ * Makes one of the app's icons, which screen readers pass over.
+ * @param {string} name
+ */
 export function icon(name) {
   const holder = h("span", { class: "icon", "aria-hidden": true });
   holder.innerHTML = `<svg viewBox="0 0 24 24"><path d="${ICONS[name]}"/></svg>`;
   return holder;
 }
 
-/** Rebuild a part of the page, and keep the keyboard's place in it. @param {() => void} rebuild */
+/**
+ * Rebuilds a part of the page, and keeps the keyboard's place in it.
+ * @param {() => void} rebuild
+ */
 export function keepingFocus(rebuild) {
   const focused = document.activeElement?.getAttribute("data-focus");
   rebuild();
@@ -82,7 +95,10 @@ export function keepingFocus(rebuild) {
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 
-/** Replace the screen. Another kind of screen opens at its top. @param {string} kind @param {(Child | Child[])[]} children */
+/**
+ * Replaces the screen. Another kind of screen opens at its top.
+ * @param {string} kind @param {(Child | Child[])[]} children
+ */
 export function show(kind, ...children) {
   const old = document.querySelector("main");
   const top = old?.className === kind ? scrollY : 0;
@@ -90,12 +106,18 @@ export function show(kind, ...children) {
   scrollTo(0, top);
 }
 
-/** @param {string} name @param {Blob} file */
+/**
+ * Saves a file among the user's downloads.
+ * @param {string} name @param {Blob} file
+ */
 export function download(name, file) {
   h("a", { href: URL.createObjectURL(file), download: name }).click();
 }
 
-/** For screen readers. @param {string} text */
+/**
+ * Has screen readers say a text.
+ * @param {string} text
+ */
 export function announce(text) {
   document.getElementById("announcer")?.replaceChildren(text);
 }

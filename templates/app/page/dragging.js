@@ -3,7 +3,8 @@
 const EDGE = 48; // pixels from the top or the bottom, within which the page scrolls
 
 /**
- * `drop` is given the element under the pointer that matches `targets`. A press that hardly moves stays a click.
+ * Lets an element be dragged. `drop` is given the element under the pointer that matches `targets`. A press that
+ * hardly moves stays a click.
  * @param {HTMLElement | SVGElement} element @param {string} targets @param {(target: Element) => void} drop
  */
 export function draggable(element, targets, drop) {

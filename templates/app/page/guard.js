@@ -3,7 +3,7 @@
 const QUICK = 450; // milliseconds
 const NEAR = 40; // pixels
 
-/** A quick second press counts only on the very same control, or on the same keypad. */
+/** Makes a quick second press count only on the very same control, or on the same keypad. */
 export function guardAgainstSecondTaps() {
   /** @type {{time: number, x: number, y: number, control: Element | null} | null} */ let last = null;
   const onPress = (/** @type {MouseEvent} */ event) => {

@@ -3,6 +3,7 @@ import { h } from "#app/page/dom.js";
 
 const MOST = 8;
 
+/** A view of a card that can be zoomed, moved and turned. */
 export class Lens {
   /** @param {string} name @param {Element} content @param {number} aspect its width over its height */
   constructor(name, content, aspect) {
@@ -24,7 +25,10 @@ export class Lens {
     this.move((x - this.x) * (1 - factor), (y - this.y) * (1 - factor));
   }
 
-  /** It cannot be moved out of sight. @param {number} dx @param {number} dy */
+  /**
+   * Moves the card, but never out of sight.
+   * @param {number} dx @param {number} dy
+   */
   move(dx, dy) {
     const sides = [this.stage.offsetWidth, this.stage.offsetHeight];
     const [width, height] = this.turns % 2 ? sides.reverse() : sides;

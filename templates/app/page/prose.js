@@ -5,7 +5,10 @@ import { h } from "#app/page/dom.js";
 /** @type {Map<string, Block[]>} those that have any markup */ const parsed = new Map();
 /** @type {Record<string, string>} */ const pictures = {};
 
-/** @param {[string, Block[]][]} texts @param {Record<string, string>} art */
+/**
+ * Takes in the game's texts that have markup, and their pictures. It must be called before `prose`.
+ * @param {[string, Block[]][]} texts @param {Record<string, string>} art
+ */
 export function shareTexts(texts, art) {
   for (const [text, blocks] of texts) parsed.set(text, blocks);
   Object.assign(pictures, art);
@@ -43,10 +46,16 @@ function drawn(block) {
   );
 }
 
-/** @param {string} text */
+/**
+ * Makes the element that shows a designer's text, with its emphasis, formulas and pictures.
+ * @param {string} text
+ */
 export const prose = (text) => h("div", { class: "prose", dir: "auto" }, parsed.get(text)?.map(drawn) ?? text);
 
-/** @param {string} text */
+/**
+ * Returns a designer's text without its markup.
+ * @param {string} text
+ */
 export function plain(text) {
   const words = (/** @type {Run[]} */ runs) => runs.map((run) => run.text).join("");
   const lines = parsed

@@ -11,6 +11,7 @@ import { Refusal } from "#app/refusal.js";
 import { Session } from "#app/rules/session.js";
 import { certainlyTurned, possiblyTurned } from "#app/rules/unseen.js";
 
+/** A session beside printed cards. It tells the team what to do with its cards, and cannot see that being done. */
 export class Companion extends Session {
   /** @param {Adventure} adventure @param {Adventure[]} editions in any of which the cards may have been printed */
   constructor(adventure, editions = []) {
@@ -30,8 +31,8 @@ export class Companion extends Session {
   }
 
   /**
-   * The team says that it has a card which this phone has not seen it reach. If the move names one of the card's
-   * solutions, the team has also been through the moments that this waits for.
+   * Takes a team's word for where it stands. The team says that it has a card which this phone has not seen it reach.
+   * If the move names one of the card's solutions, the team has also been through the moments that this waits for.
    * @param {WholeMove} move
    */
   goAhead({ target, match }) {
@@ -45,13 +46,19 @@ export class Companion extends Session {
     return newsOf("ahead", "went_ahead", { values: { card: label(cards[index]) } });
   }
 
-  /** The moments that must still come before the app takes this solution; none if it is too late for it. @param {Step} step */
+  /**
+   * Returns the moments that must still come before the app takes this solution; none if it is too late for it.
+   * @param {Step} step
+   */
   awaitedBy(step) {
     const unmet = step.enforced.filter((condition) => !this.state.satisfies([condition]));
     return unmet.every(({ kind, holds }) => kind === "done" && holds) ? unmet : [];
   }
 
-  /** The solution that this answer is, if only a moment that this phone has not seen keeps it shut. @param {WholeMove} move */
+  /**
+   * Returns the solution that this answer is, if only a moment that this phone has not seen keeps it shut.
+   * @param {WholeMove} move
+   */
   waiting({ kind, target, answer }) {
     for (const { name, type, widget, solutions } of this.adventure.cards) {
       if (kind === "code" ? type !== "code" : name !== target) continue;
@@ -81,7 +88,7 @@ export class Companion extends Session {
   }
 
   /**
-   * What an answer is in the first language in which it is anything, as a saved move would have it.
+   * Returns what an answer is in the first language in which it is anything, as a saved move would have it.
    * @param {WholeMove} move @returns {Partial<WholeMove>}
    */
   inAnyLanguage(move) {
@@ -114,12 +121,18 @@ export class Companion extends Session {
     return this.withOrders(index, news);
   }
 
-  /** Whoever enters a code again may have missed what it said to do. @param {number} index */
+  /**
+   * Returns the news of a solution that is entered again, with its orders, which the team may have missed.
+   * @param {number} index
+   */
   again(index) {
     return this.withOrders(index, super.again(index));
   }
 
-  /** What players must do with their cards. @param {number} index @param {News} news @returns {News} */
+  /**
+   * Returns what players must do with their cards.
+   * @param {number} index @param {News} news @returns {News}
+   */
   withOrders(index, news) {
     const { reveals, effects } = this.rules.steps[index];
     const made = (/** @type {string} */ kind) =>
@@ -164,7 +177,10 @@ export class Companion extends Session {
     return teams.size === 1 ? [...teams][0] : "";
   }
 
-  /** A penalty can come of any wrong sum. @param {number} card */
+  /**
+   * Whether the team can have had this card. A penalty can come of any wrong sum.
+   * @param {number} card
+   */
   mayHold(card) {
     return possiblyTurned(this.adventure, this.state).has(card) || this.adventure.cards[card].type === "penalty";
   }
@@ -181,7 +197,10 @@ export class Companion extends Session {
     return !certainlyTurned(this.adventure, this.state).has(card);
   }
 
-  /** Only on cards that the team has had for certain, so that naming one gives nothing away. */
+  /**
+   * Returns what is hidden, but only on cards that the team has had for certain, so that naming one gives nothing
+   * away.
+   */
   hidden() {
     const { areApart, team } = this;
     const isOwn = (/** @type {number} */ card) => !areApart || ["", team].includes(this.adventure.cards[card].team);
@@ -194,7 +213,10 @@ export class Companion extends Session {
     return this.hiddenOn(host).filter(({ name }) => (this.helped.get(name) ?? 0) < 2);
   }
 
-  /** Players say which card they are looking at: its name is the move's answer. @param {WholeMove} move */
+  /**
+   * Helps with a hidden number. Players say which card they are looking at, and its name is the move's answer.
+   * @param {WholeMove} move
+   */
   help(move) {
     const { cards } = this.adventure;
     const host = this.index(move.answer);

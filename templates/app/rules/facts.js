@@ -8,13 +8,22 @@ export const PLAIN_LOSS = 1;
 /** @type {Kind[]} */
 export const KINDS = ["turned", "discarded", "done", "painted", "joined", "win", "loss"];
 
-/** @param {Kind} kind @param {number} about @returns {Condition} */
+/**
+ * Returns the demand that a fact holds, or that it does not.
+ * @param {Kind} kind @param {number} about @returns {Condition}
+ */
 export const condition = (kind, about, holds = true) => ({ kind, about, holds });
 
-/** @param {number} card */
+/**
+ * Returns the conditions that a card has been turned over, and not discarded.
+ * @param {number} card
+ */
 export const onTable = (card) => [condition("turned", card), condition("discarded", card, false)];
 
-/** @param {Iterable<number>} numbers */
+/**
+ * Returns numbers as a sorted list.
+ * @param {Iterable<number>} numbers
+ */
 export const ascending = (numbers) => [...numbers].sort((a, b) => a - b);
 
 /** The facts that hold. It never changes: `adding` gives another. */
@@ -71,7 +80,10 @@ export class State {
     return state;
   }
 
-  /** What has become true. @param {State} earlier @param {Kind} kind */
+  /**
+   * Returns what has become true.
+   * @param {State} earlier @param {Kind} kind
+   */
   since(earlier, kind) {
     return ascending(this.facts[kind]).filter((about) => !earlier.has(kind, about));
   }

@@ -2,7 +2,10 @@
 /** @import {Adventure, Move} from "#app/rules/types.js" */
 import { label } from "#app/rules/adventure.js";
 
-/** @param {Adventure} adventure @param {Move[]} moves @param {(text: string) => string} plain takes out emphasis */
+/**
+ * Returns what a log says of its game: its questions, and the title and number of each card that its moves name.
+ * @param {Adventure} adventure @param {Move[]} moves @param {(text: string) => string} plain takes out emphasis
+ */
 export function legendOf({ cards, buttons, steps }, moves, plain) {
   const questions = [...cards, ...buttons].flatMap(({ name, solutions: [step] }) => {
     const asked = new Map(steps[step]?.asked.map((each) => [each.number, each]));

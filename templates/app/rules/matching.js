@@ -9,7 +9,8 @@ import { isRespelling, isSlipFor } from "#app/answers/spelling.js";
 /** @typedef {{result: "right" | "again" | "reply", puzzle: Puzzle, position: number}} Match */
 
 /**
- * A solution whose moment it is; else a reply whose moment has come; else a solved one; else any other reply.
+ * Finds what an answer is: a solution whose moment it is; else a reply whose moment has come; else a solved solution;
+ * else any other reply.
  * @param {Puzzle[]} puzzles @param {Step[]} steps @param {State} state @param {Move & {answer: string}} typed
  * @returns {Match | undefined}
  */
@@ -31,7 +32,7 @@ export function match(puzzles, steps, state, typed) {
 }
 
 /**
- * In words, the one answer of which this is another spelling. One that is spelt just so comes first.
+ * Returns the one answer of which these typed words are another spelling. One that is spelt just so comes first.
  * @param {Puzzle[]} puzzles @param {Step[]} steps @param {string} typed
  */
 function meant(puzzles, steps, typed) {
@@ -46,7 +47,7 @@ function meant(puzzles, steps, typed) {
 }
 
 /**
- * The questions that a wrong answer has wrong, where it shows that.
+ * Returns the questions that a wrong answer has wrong, where it shows that.
  * @param {Puzzle} machine @param {Step} step @param {string} answer
  */
 export function wronglyAnswered({ widget }, { asked, answers }, answer) {
@@ -73,7 +74,7 @@ export function noteWhatWasMissed(machine, steps, move) {
 }
 
 /**
- * A saved move means what it meant then, in whatever language.
+ * Whether a move gives one of these answers. A saved move means what it meant then, in whatever language.
  * @param {Move & {answer: string}} move @param {string[]} results @param {number} position @param {string[]} answers
  */
 function fits(move, results, position, answers, within = "") {

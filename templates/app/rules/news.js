@@ -8,7 +8,10 @@
  *   joined: number[], gained: Modifier[], pending?: Effect[]}} News
  */
 
-/** @param {string} result @param {string} phrase @param {Partial<News>} more @returns {News} */
+/**
+ * Returns the news of a move that has this result and this phrase, and no other changes than those given.
+ * @param {string} result @param {string} phrase @param {Partial<News>} more @returns {News}
+ */
 export function newsOf(result, phrase = "", more = {}) {
   const changes = { turned: [], discarded: [], painted: [], joined: [], gained: [] };
   return { result, phrase, values: {}, says: "", sound: "", seconds: 0, clock: null, ...changes, ...more };

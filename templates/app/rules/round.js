@@ -4,14 +4,20 @@ import { Refusal } from "#app/refusal.js";
 
 export const COLOURS = ["green", "yellow", "red"];
 
-/** @param {Picture} first @param {Picture} second */
+/**
+ * Returns the colour of the link between two cards, by the tags that they share.
+ * @param {Picture} first @param {Picture} second
+ */
 export function link(first, second) {
   const weight = (/** @type {number} */ rank) => (rank < 0 ? 0 : Math.max(1, 3 - rank));
   const strength = first.tags.reduce((sum, tag, rank) => sum + weight(rank) * weight(second.tags.indexOf(tag)), 0);
   return strength >= 6 ? "green" : strength >= 2 ? "yellow" : "red";
 }
 
-/** The same shuffle as in Python, so that a seed is the same game everywhere. @param {number} size @param {number} seed */
+/**
+ * Returns a shuffled pile. The shuffle is the same as in Python, so that a seed is the same game everywhere.
+ * @param {number} size @param {number} seed
+ */
 export function deal(size, seed) {
   let state = seed >>> 0;
   const below = (/** @type {number} */ limit) => {

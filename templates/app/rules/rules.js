@@ -3,6 +3,7 @@
 import { notation, startsOf } from "#app/rules/adventure.js";
 import { State } from "#app/rules/facts.js";
 
+/** Says which steps are possible in a state, and what state each leads to. */
 export class Rules {
   /** @param {Adventure} adventure */
   constructor(adventure) {
@@ -12,7 +13,7 @@ export class Rules {
   }
 
   /**
-   * Turn cards over, with all that they show. Only then are their effects applied, with the others given.
+   * Turns cards over, with all that they show. Only then are their effects applied, with the others given.
    * @param {State} state @param {number[]} named @param {Effect[]} given
    */
   turn(state, named, given = []) {
@@ -41,7 +42,10 @@ export class Rules {
     return this.turn(state, this.steps[step].reveals, this.steps[step].effects);
   }
 
-  /** The rows that a step in play notation stands for. @param {string} text */
+  /**
+   * Returns the rows that a step in play notation stands for.
+   * @param {string} text
+   */
   named(text) {
     return [...this.steps.keys()].filter((step) => notation(this.steps[step]) === text);
   }

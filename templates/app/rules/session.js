@@ -19,6 +19,7 @@ import { Timer, total } from "#app/rules/timer.js";
  * @typedef {{host: number, name: string, label: string, spot: Spot}} Hidden a number or a modifier, still to be found
  */
 
+/** An adventure as it is being played, with the whole table in view. */
 export class Session {
   /** @param {Adventure} adventure */
   constructor(adventure) {
@@ -44,7 +45,8 @@ export class Session {
   }
 
   /**
-   * For a new session. @param {Move[]} moves @param {number} elapsed
+   * Plays saved moves in a new session, and returns it.
+   * @param {Move[]} moves @param {number} elapsed
    * @param {boolean} isJoint from several phones, which may both have done what can be done only once
    */
   replay(moves, elapsed, isJoint = false) {
@@ -80,7 +82,10 @@ export class Session {
     return Math.max(0, Math.min(this.reached?.stars ?? 5, 5 - lost));
   }
 
-  /** Hidden modifiers too: typing one's number shows that it has been found. */
+  /**
+   * Returns the values that the team can add. Hidden modifiers count, since typing one's number shows that it has been
+   * found.
+   */
   held() {
     return this.values.filter((value) => this.state.satisfies(value.when));
   }
@@ -107,7 +112,7 @@ export class Session {
     return this.state.inDeck(card) && this.state.satisfies(joining([cards[host], cards[card]]));
   }
 
-  /** Let time pass, and the events that fall due happen, each at its own moment. */
+  /** Lets time pass. The events that fall due happen, each at its own moment. */
   tick(seconds = 0) {
     const { timer, rules } = this;
     const news = /** @type {News[]} */ ([]);
@@ -158,7 +163,10 @@ export class Session {
     }
   }
 
-  /** -1 for a button. @param {string | undefined} name */
+  /**
+   * Returns the index of the card of this name, or -1 for a button.
+   * @param {string | undefined} name
+   */
   index(name) {
     return this.adventure.cards.findIndex((card) => card.name === name);
   }
@@ -193,7 +201,10 @@ export class Session {
     return this.follow(index, newsOf("right", answers.length ? "right" : "", { says, sound, seconds, clock }));
   }
 
-  /** What a step does to the table. @param {number} step @param {News} news */
+  /**
+   * Does to the table what a step does, and adds that to the news.
+   * @param {number} step @param {News} news
+   */
   follow(step, news) {
     return this.become(this.rules.take(this.state, step), news);
   }
@@ -206,7 +217,10 @@ export class Session {
     return this.apply(step);
   }
 
-  /** A number that was spotted, worked out from a riddle, or added up in someone's head. @param {WholeMove} move */
+  /**
+   * Takes the card of a number that was spotted, worked out from a riddle, or added up in someone's head.
+   * @param {WholeMove} move
+   */
   take({ target }) {
     const { state, rules, adventure } = this;
     const card = this.index(target);
@@ -285,7 +299,8 @@ export class Session {
   }
 
   /**
-   * The team is told which typed answers are not right. To learn that of a choice, it must take a hint.
+   * Marks the answers to a lock's questions. The team is told which typed answers are not right. To learn that of a
+   * choice, it must take a hint.
    * @param {Puzzle} machine @param {import("#app/rules/types.js").Widget} widget @param {WholeMove} move
    */
   mark(machine, widget, move) {
@@ -301,7 +316,10 @@ export class Session {
     return { ...news, phrase: "look_again", values, says };
   }
 
-  /** It stays as it is left, and stops at its goal. @param {Puzzle} machine @param {Table} table @param {WholeMove} move */
+  /**
+   * Presses a control of a machine that moves. The machine stays as it is left, and stops at its goal.
+   * @param {Puzzle} machine @param {Table} table @param {WholeMove} move
+   */
   press({ name, solutions: [step] }, table, move) {
     if (this.state.has("done", step)) return this.again(step);
     let state = this.standing.get(name) ?? 0;
@@ -315,7 +333,10 @@ export class Session {
     return this.apply(step);
   }
 
-  /** One for where the team stands: the questions that its last answer had wrong, or a machine's next press. @param {Puzzle} puzzle */
+  /**
+   * Returns a hint for where the team stands: the questions that its last answer had wrong, or a machine's next press.
+   * @param {Puzzle} puzzle
+   */
   fittedHint(puzzle) {
     const { name, solutions, widget, hints } = puzzle;
     const step = solutions.find((each) => !this.state.has("done", each));
@@ -407,7 +428,10 @@ export class Session {
     return newsOf(tier > given ? "hint" : "again", "hint_for", { values, says: hints[tier - 1] });
   }
 
-  /** First where to look, then the number itself. The target, if given, is what is hidden. @param {WholeMove} move */
+  /**
+   * Helps with a hidden number: first where to look, then the number itself. The target, if given, is what is hidden.
+   * @param {WholeMove} move
+   */
   help(move, among = this.hidden()) {
     const hidden = among.find(({ name }) => ["", name].includes(move.target));
     if (!hidden) return newsOf("none", "nothing_hidden");

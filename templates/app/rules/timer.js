@@ -2,9 +2,13 @@
 /** @import {Step} from "#app/rules/types.js" */
 /** @typedef {"penalty" | "code" | "machine" | "story"} Cause */
 
-/** @param {Iterable<number>} numbers */
+/**
+ * Returns the sum of some numbers.
+ * @param {Iterable<number>} numbers
+ */
 export const total = (numbers) => [...numbers].reduce((sum, number) => sum + number, 0);
 
+/** The time that has been played, and the time that has been lost or won. */
 export class Timer {
   /** @param {number} allowed */
   constructor(allowed) {
@@ -35,7 +39,10 @@ export class Timer {
     this.mistakes[cause] += 1;
   }
 
-  /** This step has just been taken. @param {number} index @param {Step} step */
+  /**
+   * Notes that a step has just been taken, with what it does to the clock.
+   * @param {number} index @param {Step} step
+   */
   note(index, step) {
     const now = this.elapsed + this.allLost;
     // Where lost time has jumped past an event, those that wait for it still count from when it was due.
@@ -44,12 +51,18 @@ export class Timer {
     if (step.clock !== null) this.par += step.clock - this.left;
   }
 
-  /** The time played at which it happens. @param {Step} event */
+  /**
+   * Returns the time played at which it happens.
+   * @param {Step} event
+   */
   due(event) {
     return event.at + ([...this.came].findLast(([step]) => event.since.includes(step))?.[1] ?? 0);
   }
 
-  /** What `elapsed` will be then, if no more time is lost. @param {number} played */
+  /**
+   * Returns what `elapsed` will be then, if no more time is lost.
+   * @param {number} played
+   */
   elapsedAt(played) {
     return Math.max(this.elapsed, played - this.allLost);
   }

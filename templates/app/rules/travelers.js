@@ -6,7 +6,10 @@ import { COLOURS, deal, link } from "#app/rules/round.js";
 const MISJUDGED = 3; // of 20 links are seen one colour off
 const BELIEF = [0.75, 0.2, 0.05]; // that a clue has the colour they expect, one next to it, or the opposite
 
-/** What they do next, if it is their move. @param {Round} round @param {number} seed @returns {Move | undefined} */
+/**
+ * Returns what they do next, if it is their move.
+ * @param {Round} round @param {number} seed @returns {Move | undefined}
+ */
 export function travelersMove(round, seed) {
   const { deck, explore } = round;
   const judge = (/** @type {number} */ clue, /** @type {number} */ card) => {

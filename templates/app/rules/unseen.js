@@ -3,7 +3,10 @@
 /** @import {Adventure} from "#app/rules/types.js" */
 import { isRiddle, requires, startsOf } from "#app/rules/adventure.js";
 
-/** Everything that needs no help from the app may have been done by now. @param {Adventure} adventure @param {State} state */
+/**
+ * Returns everything that needs no help from the app may have been done by now.
+ * @param {Adventure} adventure @param {State} state
+ */
 export function possiblyTurned(adventure, state) {
   const { cards, steps } = adventure;
   const done = new Set(state.facts.done);
@@ -24,8 +27,8 @@ export function possiblyTurned(adventure, state) {
 }
 
 /**
- * The starts, the cards that the app has told the team to take or that the team says it has, and all that those show.
- * What a solution `needs` is not among them, since its answer may have been guessed.
+ * Returns the starts, the cards that the app has told the team to take or that the team says it has, and all that
+ * those show. What a solution `needs` is not among them, since its answer may have been guessed.
  * @param {Adventure} adventure @param {State} state
  */
 export function certainlyTurned(adventure, state) {

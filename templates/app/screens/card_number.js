@@ -4,13 +4,19 @@ import { t } from "#app/device/settings.js";
 import { Refusal } from "#app/refusal.js";
 import { numberPad } from "#app/widgets/keypad.js";
 
-/** The keys for a card's number, and for its letter unless only a number will do. @param {string} prompt a phrase */
+/**
+ * Returns the keys for a card's number, and for its letter unless only a number will do.
+ * @param {string} prompt a phrase
+ */
 export function cardPad(prompt) {
   const letters = prompt === "which_card_keypad" ? [] : [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
   return numberPad(t(prompt), { length: 6, letters });
 }
 
-/** The card with this number, letter or keypad number. Throws a Refusal. @param {Adventure} adventure @param {string} typed */
+/**
+ * Returns the card with this number, letter or keypad number. Throws a Refusal.
+ * @param {Adventure} adventure @param {string} typed
+ */
 export function cardTyped({ cards }, typed) {
   const wanted = /^\d+$/.test(typed) ? Number(typed) : typed.toUpperCase();
   const card = cards.find(({ number, keypad }) => number === wanted || keypad === wanted);

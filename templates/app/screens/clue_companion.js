@@ -93,7 +93,10 @@ export class ClueScreen extends GameScreen {
   }
 }
 
-/** @extends {ClueScreen<Turns>} */
+/**
+ * The screen of a clue game that is played with printed cards. It keeps the time, and says whose move it is.
+ * @extends {ClueScreen<Turns>}
+ */
 export class ClueCompanion extends ClueScreen {
   /** @param {Pack} pack @param {Saved} saved @param {Shell} shell */
   constructor(pack, saved, shell) {

@@ -13,7 +13,10 @@ import { t } from "#app/device/settings.js";
 /** @type {Record<string, string>} */
 const LINKS = { green: "link_strong", yellow: "link_slight", red: "link_weak" };
 
-/** @extends {ClueScreen<Round>} */
+/**
+ * The screen of a clue game that is played in the app alone.
+ * @extends {ClueScreen<Round>}
+ */
 export class ClueTable extends ClueScreen {
   /** @param {Pack} pack @param {Saved} saved @param {Shell} shell */
   constructor(pack, saved, shell) {
@@ -98,7 +101,7 @@ export class ClueTable extends ClueScreen {
     });
   }
 
-  /** The models need no time. */
+  /** Makes the model players' moves, which take no time. */
   letModelsMove() {
     const { game, deck, saved } = this;
     while (!game.outcome && this.clock.started) {
@@ -111,7 +114,7 @@ export class ClueTable extends ClueScreen {
     if (saved.mode === "travelers" && game.drawn.length) this.rating ??= game.drawn.map(() => "");
   }
 
-  /** What has to be done next. */
+  /** Returns what has to be done next. */
   task() {
     const { game, deck, chosen } = this;
     const numbers = chosen.map((card) => deck.cards[card].number);

@@ -24,6 +24,7 @@ import { tools } from "#app/screens/tools.js";
 
 const HELP_DELAY = 300; // seconds, for a hidden number with no `delay`
 
+/** The screen of an adventure, beside printed cards or with the cards on screen. */
 export class EscapeScreen extends GameScreen {
   /** @param {Pack} pack @param {Saved} saved @param {Shell} shell */
   constructor(pack, saved, shell) {
@@ -85,7 +86,7 @@ export class EscapeScreen extends GameScreen {
     this.run(false);
   }
 
-  /** The red and blue numbers that can be offered. */
+  /** Returns the red and blue numbers that can be offered. */
   inHand() {
     const { session } = this;
     const isOpen = (/** @type {Value} */ { card }) => card === null || inSight(this).includes(card);
@@ -124,7 +125,10 @@ export class EscapeScreen extends GameScreen {
     notify(this.adventure.title, t("time_is_up"));
   }
 
-  /** Each stays unread, through any reload, until its message is closed. @param {News[]} events */
+  /**
+   * Tells of events. Each stays unread, through any reload, until its message is closed.
+   * @param {News[]} events
+   */
   interrupt(events) {
     const moves = events.map((news) => this.session.moves[this.session.news.indexOf(news)]);
     this.saved.unread = [...(this.saved.unread ?? []), ...moves.map(idOf)];
@@ -169,7 +173,10 @@ export class EscapeScreen extends GameScreen {
     this.tell(news, headingOf(move.kind), news.result, wasPaused && !this.over ? t("resumed") : "");
   }
 
-  /** The last of several hints is the answer. @param {string} target */
+  /**
+   * Gives a hint. The last of several is the answer, so the team must confirm that it wants that one.
+   * @param {string} target
+   */
   hint(target) {
     const { hints } = this.session.atHand(target);
     if (!isOwn(this, this.session.index(target))) throw new Refusal("not_on_table");
@@ -178,7 +185,10 @@ export class EscapeScreen extends GameScreen {
     else deliberately(t("solution"), t("tick_solution"), t("show_it"), ask);
   }
 
-  /** So is the second help with a hidden number. @param {Move} move */
+  /**
+   * Helps with a hidden number. The second help gives the number, so the team must confirm that it wants that one.
+   * @param {Move} move
+   */
   search(move) {
     const { session } = this;
     if (!this.isCompanion && !move.target) {
@@ -267,7 +277,7 @@ export class EscapeScreen extends GameScreen {
     this.render();
   }
 
-  /** Those that the app has given, which are on no card. */
+  /** Returns the row of the modifiers that the app has given, which are on no card. */
   modifiers() {
     const { session, adventure } = this;
     const isSpent = (/** @type {number | null} */ card) =>

@@ -8,7 +8,10 @@ import { markedFace } from "#app/screens/pencil.js";
 import { areApart, caption, chip, inSight } from "#app/screens/sight.js";
 import { view } from "#app/screens/viewer.js";
 
-/** @param {EscapeScreen} screen @param {number} index @param {number[]} among */
+/**
+ * Makes the button that shows one card on the table.
+ * @param {EscapeScreen} screen @param {number} index @param {number[]} among
+ */
 export function laidCard(screen, index, among) {
   const card = screen.adventure.cards[index];
   return button(markedFace(screen, card.name), () => view(screen, index, among), {
@@ -32,7 +35,10 @@ function combinable(screen, element, values) {
   return element;
 }
 
-/** @param {EscapeScreen} screen */
+/**
+ * Makes the sections that show all the cards on the table.
+ * @param {EscapeScreen} screen
+ */
 export function virtualTable(screen) {
   const { adventure } = screen;
   const held = screen.inHand();

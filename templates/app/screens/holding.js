@@ -9,18 +9,27 @@ import { label } from "#app/rules/adventure.js";
 import { Pencil, markedFace } from "#app/screens/pencil.js";
 import { caption, discardsOf, inSight } from "#app/screens/sight.js";
 
-/** @param {string} name @param {() => void} action */
+/**
+ * Makes a round button that has only an icon.
+ * @param {string} name @param {() => void} action
+ */
 export const small = (name, action) =>
   button(icon(name), action, { "aria-label": t(name), title: t(name), class: "round" });
 
-/** @param {EscapeScreen} screen @param {number} host @param {string} target */
+/**
+ * Takes the card or the modifier whose number the team has pressed on another card.
+ * @param {EscapeScreen} screen @param {number} host @param {string} target
+ */
 export function take(screen, host, target) {
   if (!screen.session.hidden().some((hidden) => hidden.host === host && hidden.name === target)) return;
   closeDialogs();
   screen.play({ kind: "take", target });
 }
 
-/** @param {EscapeScreen} screen @param {number} index */
+/**
+ * Makes the view of one card that can be zoomed and turned, with its controls.
+ * @param {EscapeScreen} screen @param {number} index
+ */
 export function underLens(screen, index) {
   const { cards, modifiers } = screen.adventure;
   const card = cards[index];
@@ -55,7 +64,10 @@ export function underLens(screen, index) {
   return h("div", { class: "held" }, lens.element, h("div", { class: "handles" }, controls));
 }
 
-/** @param {EscapeScreen} screen @param {number} first @param {(card: number) => void} choose */
+/**
+ * Makes the list from which one of the team's cards, or of its discards, is chosen.
+ * @param {EscapeScreen} screen @param {number} first @param {(card: number) => void} choose
+ */
 export function cardChoice(screen, first, choose) {
   const discarded = discardsOf(screen);
   const options = (/** @type {number[]} */ cards) =>
@@ -70,7 +82,10 @@ export function cardChoice(screen, first, choose) {
   return choice;
 }
 
-/** Any card that the team has, to stand beside a machine's controls. @param {EscapeScreen} screen @param {number} first */
+/**
+ * Returns any card that the team has, to stand beside a machine's controls.
+ * @param {EscapeScreen} screen @param {number} first
+ */
 export function clueWindow(screen, first) {
   const holder = h("div", { class: "cards-held" });
   const choose = (/** @type {number} */ card) => holder.replaceChildren(...(card < 0 ? [] : [underLens(screen, card)]));

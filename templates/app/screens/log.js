@@ -14,10 +14,16 @@ import { WIDGETS } from "#app/widgets/table.js";
 /** @type {Record<string, string>} */
 const HEADINGS = { sum: "take", step: "take", event: "meanwhile", found: "hidden", met: "hidden" };
 
-/** @param {string} kind of a move */
+/**
+ * Returns the heading under which the log shows this kind of move.
+ * @param {string} kind of a move
+ */
 export const headingOf = (kind) => t(HEADINGS[kind] ?? kind);
 
-/** What the team entered. @param {EscapeScreen} screen @param {Move} move */
+/**
+ * Returns what the team entered.
+ * @param {EscapeScreen} screen @param {Move} move
+ */
 function typed({ adventure }, { kind, target, answer = "" }) {
   if (kind === "code" || kind === "sum") return answer;
   if (kind !== "machine") return "";
@@ -27,7 +33,10 @@ function typed({ adventure }, { kind, target, answer = "" }) {
   return `${card ? label(card) : plain(title) || name}: ${words}`;
 }
 
-/** @param {EscapeScreen} screen */
+/**
+ * Shows the moves so far, the latest first.
+ * @param {EscapeScreen} screen
+ */
 export function openLog(screen) {
   const { moves, news } = screen.session;
   const entries = moves.flatMap((move, n) => {
@@ -47,7 +56,10 @@ export function openLog(screen) {
   );
 }
 
-/** The same file as a game saved in the terminal (docs/pack.md). @param {EscapeScreen} screen */
+/**
+ * Returns the game as a log, which is the same file as a game saved in the terminal (docs/pack.md).
+ * @param {EscapeScreen} screen
+ */
 export function logOf({ pack, adventure, saved, shell, stars, session: { timer, ending, reached, moves } }) {
   const game = { game: pack.kind, title: adventure.title, fingerprint: pack.fingerprint, rules: pack.rules };
   const result = { ending, reached: reached?.name ?? "", stars: ending ? stars : null };
@@ -57,7 +69,10 @@ export function logOf({ pack, adventure, saved, shell, stars, session: { timer, 
   return { file: "lockwright-game", format: 1, ...game, ...lesson, ...times, ...result, ...play };
 }
 
-/** @param {EscapeScreen} screen */
+/**
+ * Downloads the game's log.
+ * @param {EscapeScreen} screen
+ */
 export function saveLog(screen) {
   const name = `${screen.pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json`;
   const log = { ...logOf(screen), ...legendOf(screen.adventure, screen.session.moves, plain) };

@@ -12,7 +12,8 @@ import { numberPad } from "#app/widgets/keypad.js";
 import { WIDGETS } from "#app/widgets/table.js";
 
 /**
- * What is half entered is kept while players look at their cards. On screen they can have one beside the controls.
+ * Shows a code's or a machine's controls. What is half entered is kept while players look at their cards. On screen
+ * they can have one beside the controls.
  * @param {EscapeScreen} screen @param {string} title @param {Move} move @param {() => Controls} make @param {number} card
  * @param {import("#app/page/dom.js").Child[]} head
  */
@@ -33,12 +34,18 @@ function operate(screen, title, move, make, card, head = []) {
   box.querySelector("form")?.after(clueWindow(screen, card));
 }
 
-/** @param {EscapeScreen} screen @param {number} card */
+/**
+ * Shows the keypad for a code.
+ * @param {EscapeScreen} screen @param {number} card
+ */
 export function enterCode(screen, card = -1) {
   operate(screen, t("code"), { kind: "code" }, () => numberPad(t("four_digits"), { length: 4 }), card);
 }
 
-/** @param {EscapeScreen} screen @param {Puzzle} machine */
+/**
+ * Shows the controls of a machine or a button.
+ * @param {EscapeScreen} screen @param {Puzzle} machine
+ */
 export function work(screen, { name, title, hints }) {
   const { session, adventure, pack } = screen;
   const { widget } = session.atHand(name);

@@ -72,7 +72,7 @@ class Mat {
     this.fit();
   }
 
-  /** All of them fill the mat. */
+  /** Scales the cards so that together they fill the mat. */
   fit() {
     const { laid, element } = this;
     const spans = [0, 1].map((axis) => {
@@ -96,7 +96,10 @@ class Mat {
     Object.assign(this.elements.get(laid)?.style ?? {}, place, { rotate: `${90 * laid.turns}deg`, zIndex: layer });
   }
 
-  /** Edge to edge, or exactly on top, when it is nearly so. @param {Laid} moved */
+  /**
+   * Moves a card edge to edge with another, or exactly on top of it, when it is nearly so.
+   * @param {Laid} moved
+   */
   snap(moved) {
     for (const [axis, key] of /** @type {const} */ (["x", "y"]).entries()) {
       const places = this.laid
@@ -147,7 +150,10 @@ class Mat {
   }
 }
 
-/** @param {EscapeScreen} screen */
+/**
+ * Shows the mat, on which cards can be laid side by side or on top of each other.
+ * @param {EscapeScreen} screen
+ */
 export function layOut(screen) {
   const mat = new Mat(screen);
   const turn = button(icon("turn_round"), () => mat.turn(), { class: "round", "aria-label": t("turn_round") });

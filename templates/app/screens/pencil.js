@@ -7,7 +7,10 @@ const MOST_STROKES = 300;
 /** @param {HTMLElement} marked @param {string[]} strokes */
 const redraw = (marked, strokes) => marked.querySelector(".marks path")?.setAttribute("d", strokes.join(""));
 
-/** A card's front, with what has been drawn on it. @param {EscapeScreen} screen @param {string} name */
+/**
+ * Returns a card's front, with what has been drawn on it.
+ * @param {EscapeScreen} screen @param {string} name
+ */
 export function markedFace({ edition, saved }, name) {
   const marked = face(edition.faces[name]);
   const height = Math.round(1000 / aspectOf(edition.faces[name]));
@@ -16,6 +19,7 @@ export function markedFace({ edition, saved }, name) {
   return marked;
 }
 
+/** Lets players draw on a card, and keeps their strokes with the saved game. */
 export class Pencil {
   /** @param {EscapeScreen} screen @param {string} name @param {HTMLElement} marked from `markedFace` */
   constructor(screen, name, marked) {
@@ -46,7 +50,10 @@ export class Pencil {
     this.screen.render();
   }
 
-  /** The card may be zoomed or turned. @param {PointerEvent} event */
+  /**
+   * Returns where a pointer is on the card, which may be zoomed or turned.
+   * @param {PointerEvent} event
+   */
   pointOf({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.paper.getScreenCTM()?.inverse());
     return `${Math.round(x)} ${Math.round(y)}`;

@@ -6,7 +6,10 @@ import { prose } from "#app/page/prose.js";
 import { openLog, saveLog } from "#app/screens/log.js";
 import { offerUndo } from "#app/screens/tools.js";
 
-/** @param {EscapeScreen} screen */
+/**
+ * Makes the screen that ends a game, with its ending, its stars and its times.
+ * @param {EscapeScreen} screen
+ */
 export function rating(screen) {
   const { session, adventure, stars, shell } = screen;
   const { timer, reached, ending } = session;

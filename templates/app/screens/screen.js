@@ -18,13 +18,23 @@ import { recall, remember, settings, t } from "#app/device/settings.js";
 
 export const SAVE_FORMAT = 1;
 
-/** The time is left out: it follows from the clock, and two tabs would never agree on it. @param {Saved | null} saved */
+/**
+ * Returns a saved game in the form in which two are compared. The time is left out, since two tabs would never agree
+ * on it.
+ * @param {Saved | null} saved
+ */
 const essence = (saved) => JSON.stringify({ ...saved, elapsed: 0 });
 
-/** @param {Pack} pack */
+/**
+ * Returns the key under which this game is stored.
+ * @param {Pack} pack
+ */
 export const saveKey = (pack) => `game:${pack.slug}:${pack.fingerprint}${pack.occasion ?? ""}`;
 
-/** @param {Pack} pack @returns {Edition} */
+/**
+ * Returns the edition in the chosen language, or else the original.
+ * @param {Pack} pack @returns {Edition}
+ */
 export function editionOf({ editions }) {
   const speaks = (/** @type {string} */ code) => code.split("-")[0] === settings.language.split("-")[0];
   return (
@@ -34,6 +44,7 @@ export function editionOf({ editions }) {
   );
 }
 
+/** What the screens of all games share: the saved game, the clock, and the bar at the top. */
 export class GameScreen {
   /** @param {Pack} pack @param {Saved} saved @param {Shell} shell */
   constructor(pack, saved, shell) {
@@ -72,7 +83,7 @@ export class GameScreen {
       if (place.textContent !== text) place.textContent = text;
   }
 
-  /** Called a few times a second, and when the page wakes. */
+  /** Brings the screen up to the clock. It is called a few times a second, and when the page wakes. */
   sync() {}
 
   render() {}
@@ -89,7 +100,7 @@ export class GameScreen {
     this.accompany();
   }
 
-  /** Called when the game has been stored. */
+  /** Does what must follow whenever the game has been stored. */
   kept() {}
 
   accompany() {

@@ -4,15 +4,20 @@ import { phrasebooks, remember, settings, t } from "#app/device/settings.js";
 import { closeDialogs, dialog } from "#app/page/dialogs.js";
 import { h } from "#app/page/dom.js";
 
-/** @param {Pack[]} packs */
+/**
+ * Returns the languages on offer: those of the app's own words, and those of the games.
+ * @param {Pack[]} packs
+ */
 export function languagesOf(packs) {
   const spoken = packs.flatMap(({ editions }) => editions.map(({ game }) => game.language));
   return [...new Set([...Object.keys(phrasebooks), ...spoken])];
 }
 
+/** Makes the page's text large or ordinary, as the settings say. */
 export const sizeText = () => document.documentElement.classList.toggle("large-text", settings.large);
 
 /**
+ * Shows the settings. `around` is given each change as a function, so that it can act before and after it.
  * @param {Pack[]} packs @param {boolean} mayStopTimer
  * @param {(change: () => void) => void} around makes a change, and redraws what is behind the dialog
  */

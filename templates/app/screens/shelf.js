@@ -9,16 +9,25 @@ import { button, h, icon, minutes } from "#app/page/dom.js";
 import { prose } from "#app/page/prose.js";
 import { editionOf } from "#app/screens/screen.js";
 
-/** @param {Pack} pack */
+/**
+ * Makes a game's cover picture, or an emblem if it has none.
+ * @param {Pack} pack
+ */
 export function cover(pack) {
   const alt = editionOf(pack).game.cover_alt;
   return pack.cover ? h("img", { class: "cover", src: pack.cover, alt }) : h("span", { class: "emblem" }, icon("key"));
 }
 
-/** @param {string} rules one paragraph to a line */
+/**
+ * Shows the rules of a game.
+ * @param {string} rules one paragraph to a line
+ */
 export const explain = (rules) => dialog(t("how_to_play"), rules.split("\n").map(prose));
 
-/** @param {Pack} pack @param {GameScreen | null} last @param {(mode: string) => void} begin @param {() => void} resume */
+/**
+ * Makes a game's box on the shelf, with the buttons that begin or resume it.
+ * @param {Pack} pack @param {GameScreen | null} last @param {(mode: string) => void} begin @param {() => void} resume
+ */
 export function box(pack, last, begin, resume) {
   const { game, rules } = editionOf(pack);
   const unfinished = last?.clock.started && !last.over;
@@ -66,7 +75,10 @@ export function box(pack, last, begin, resume) {
   );
 }
 
-/** @param {Pack} pack @param {Classroom} classroom @param {() => void} joined */
+/**
+ * Makes the form with which a team joins a lesson.
+ * @param {Pack} pack @param {Classroom} classroom @param {() => void} joined
+ */
 export function joining(pack, classroom, joined) {
   const name = h("input", {
     class: "display words",

@@ -8,13 +8,19 @@ import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { MEET } from "#app/rules/facts.js";
 
-/** With the card that it lasts for. @param {Modifier} modifier @param {Card[]} cards */
+/**
+ * Returns a modifier in words, with the card that it lasts for.
+ * @param {Modifier} modifier @param {Card[]} cards
+ */
 export function modifierName({ colour, value, card }, cards) {
   const modifier = t(`modifier_${colour}`, { value });
   return card === null ? modifier : t("modifier_while", { modifier, card: label(cards[card]) });
 }
 
-/** @param {EscapeScreen} screen @param {News} news */
+/**
+ * Returns the paragraphs that tell the team what a move has brought.
+ * @param {EscapeScreen} screen @param {News} news
+ */
 export function describe({ adventure: { cards }, isCompanion }, news) {
   const { phrase, values, says, turned, discarded, painted, joined, gained, seconds, clock, result } = news;
   const labels = (/** @type {number[]} */ indices) => indices.map((card) => label(cards[card])).join(", ");

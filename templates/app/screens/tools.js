@@ -43,7 +43,10 @@ function askHeldCard(screen, title, prompt, then, unnumbered = []) {
   askCard(screen, title, prompt, (card) => onceReached(screen, t(title), card.name, () => then(card)), unnumbered);
 }
 
-/** @param {EscapeScreen} screen */
+/**
+ * Asks whether the last mistake is to be taken back.
+ * @param {EscapeScreen} screen
+ */
 export function offerUndo(screen) {
   const { kind } = screen.session.moves[screen.slip];
   const { seconds } = screen.session.news[screen.slip];
@@ -81,7 +84,10 @@ function takeNotes(screen) {
   dialog(t("notes"), field);
 }
 
-/** @param {EscapeScreen} screen */
+/**
+ * Makes the row of buttons at the foot of the screen, such as Code and Hint.
+ * @param {EscapeScreen} screen
+ */
 export function tools(screen) {
   const { session, adventure, isCompanion } = screen;
   const starts = startsOf(adventure)

@@ -10,7 +10,11 @@ import { cardChoice, small, take, underLens } from "#app/screens/holding.js";
 import { enterCode, work } from "#app/screens/machines.js";
 import { chip } from "#app/screens/sight.js";
 
-/** Hunting by eye is no use with a screen reader or a keyboard. @param {EscapeScreen} screen @param {number} index */
+/**
+ * Makes a card's text and numbers as plain controls, since hunting by eye is no use with a screen reader or a
+ * keyboard.
+ * @param {EscapeScreen} screen @param {number} index
+ */
 function asText(screen, index) {
   const { text, look, pieces } = screen.adventure.cards[index];
   const found = h("div", { class: "row", "aria-live": "polite" });
@@ -37,7 +41,10 @@ function asText(screen, index) {
   return h("details", { open: settings.large }, h("summary", {}, t("as_text")), parts);
 }
 
-/** Hidden numbers are left for the eye. @param {EscapeScreen} screen @param {number} index */
+/**
+ * Reads a card aloud. Hidden numbers are left for the eye.
+ * @param {EscapeScreen} screen @param {number} index
+ */
 function readAloud({ adventure }, index) {
   const { title, text, look, pieces } = adventure.cards[index];
   speak([title, text, look.alt, ...pieces.map(({ spoken }) => spoken)].map(plain), adventure.language);
@@ -81,7 +88,10 @@ function actions(screen, index) {
   ];
 }
 
-/** @param {EscapeScreen} screen @param {number} first @param {number[]} among the cards to leaf through */
+/**
+ * Shows one card enlarged, with what can be done with it.
+ * @param {EscapeScreen} screen @param {number} first @param {number[]} among the cards to leaf through
+ */
 export function view(screen, first, among) {
   let index = first;
   let beside = -1;

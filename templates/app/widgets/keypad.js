@@ -5,6 +5,7 @@ import { button, h } from "#app/page/dom.js";
 import { plainDigits } from "#app/answers/digits.js";
 
 /**
+ * Makes the controls for typing a number.
  * @param {string} prompt
  * @param {{length?: number, secret?: boolean, letters?: string[], signs?: string[], unit?: string}} options
  * @returns {Controls}

@@ -13,7 +13,10 @@
  * @property {(widget: Widget, answer: string) => string} [spoken] a canonical answer as a person would say it
  */
 
-/** Controls give positions, never labels. None if any is not there. @param {string} typed @param {(n: number) => number} choices */
+/**
+ * Returns the positions that an answer names, or none if any is not there. Controls give positions, never labels.
+ * @param {string} typed @param {(n: number) => number} choices
+ */
 export function positionsIn(typed, choices) {
   const positions = typed.split(" ").filter(Boolean).map(Number);
   return positions.every((each, n) => Number.isInteger(each) && each >= 1 && each <= choices(n)) ? positions : [];

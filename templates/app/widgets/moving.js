@@ -6,7 +6,10 @@ import { button, h, icon } from "#app/page/dom.js";
 
 /** @typedef {{element: HTMLElement, show: (state: number[], press: string) => void}} Works */
 
-/** @param {(widget: Widget, press: (name: string) => void) => Works} build @returns {WidgetKind} */
+/**
+ * Returns the kind of widget for a machine that moves. `build` draws it.
+ * @param {(widget: Widget, press: (name: string) => void) => Works} build @returns {WidgetKind}
+ */
 export const moving = (build) => ({
   canonical(widget, typed) {
     const presses = typed.split(" ").filter(Boolean);

@@ -6,10 +6,16 @@ import { button, h } from "#app/page/dom.js";
 import { positionsIn } from "#app/widgets/kind.js";
 import { placesOn } from "#app/widgets/places.js";
 
-/** @param {Widget} widget */
+/**
+ * Whether the order in which a widget's buttons are pressed does not count.
+ * @param {Widget} widget
+ */
 export const isUnordered = ({ kind, order }) => kind === "toggles" || (kind === "picture" && !order);
 
-/** What is written on each toggle or button. @param {Widget} widget */
+/**
+ * Returns what is written on each toggle or button.
+ * @param {Widget} widget
+ */
 export const labelsOf = ({ labels, rows, columns }) =>
   labels.length ? labels : Array.from({ length: rows * columns }, (_, position) => String(position + 1));
 

@@ -1,7 +1,10 @@
 // Buttons on a picture. Those that would cover each other step aside, and a line leads to the place that each means.
 import { h } from "#app/page/dom.js";
 
-/** @param {HTMLElement} picture @param {number[][]} places fractions of it @param {HTMLElement[]} keys */
+/**
+ * Lays buttons over a picture, each at its place or as near it as there is room for.
+ * @param {HTMLElement} picture @param {number[][]} places fractions of it @param {HTMLElement[]} keys
+ */
 export function placesOn(picture, places, keys) {
   const lines = keys.map(() => h("span", { class: "leader" }));
   const element = h("div", { class: "places" }, picture, lines, keys);
@@ -23,7 +26,10 @@ export function placesOn(picture, places, keys) {
   return element;
 }
 
-/** Each point goes to the nearest place that is clear of those before it. @param {number[][]} points @param {number} side @param {number} width */
+/**
+ * Returns points that lie apart. Each goes to the nearest place that is clear of those before it.
+ * @param {number[][]} points @param {number} side @param {number} width
+ */
 function spread(points, side, width) {
   /** @type {number[][]} */ const taken = [];
   const isFree = (/** @type {number[]} */ [x, y]) =>

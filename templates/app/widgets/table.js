@@ -26,5 +26,8 @@ export const WIDGETS = {
   rings,
 };
 
-/** @param {Widget} widget @param {string} typed */
+/**
+ * Returns an answer in the form that is compared, or "" if it cannot be entered on this widget.
+ * @param {Widget} widget @param {string} typed
+ */
 export const canonical = (widget, typed) => WIDGETS[widget.kind].canonical(widget, typed);

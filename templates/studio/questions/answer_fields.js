@@ -6,14 +6,20 @@ import { labelled } from "#studio/prompts.js";
 
 /** @typedef {"choices" | "typed" | "order" | "match"} Asked */
 
-/** @param {Question} question @returns {Asked} */
+/**
+ * Returns how a question is answered: by a choice, by an order, by matching or by typing.
+ * @param {Question} question @returns {Asked}
+ */
 export function askedAs({ pairs, choices }) {
   if (pairs.length) return "match";
   if (choices.some(({ place }) => place)) return "order";
   return choices.length ? "choices" : "typed";
 }
 
-/** @param {string[]} answer @returns {Blank} */
+/**
+ * Returns a part of a question that takes these answers, and has nothing else set.
+ * @param {string[]} answer @returns {Blank}
+ */
 export const blankOf = (answer) => ({ answer, label: "", within: "", capitals: false, any_order: false, mistakes: [] });
 
 const choiceOf = (text = "", right = false) => ({ text, right, letter: "", place: 0 });
@@ -30,7 +36,10 @@ export function askAs(question, asked) {
   else question.choices = choices.map((each) => ({ ...each, place: 0 }));
 }
 
-/** A field that writes into `holder[key]`. @param {any} holder @param {string | number} key @param {string} label */
+/**
+ * Returns a field that writes into `holder[key]`.
+ * @param {any} holder @param {string | number} key @param {string} label
+ */
 export function fieldFor(holder, key, label, lines = 0) {
   const attributes = { dir: "auto", "aria-label": label, input: () => (holder[key] = field.value) };
   const field = lines
@@ -39,7 +48,10 @@ export function fieldFor(holder, key, label, lines = 0) {
   return field;
 }
 
-/** @param {any} holder @param {string} key @param {string} label */
+/**
+ * Makes a box to tick that writes into `holder[key]`.
+ * @param {any} holder @param {string} key @param {string} label
+ */
 export function boxFor(holder, key, label) {
   const box = h("input", { type: "checkbox", checked: holder[key], input: () => (holder[key] = box.checked) });
   return h("label", { class: "row" }, box, label);
@@ -70,7 +82,10 @@ const adder = (phrase, add, redraw) =>
     { class: "quiet" },
   );
 
-/** @param {Question} question @param {Asked} asked @param {() => void} redraw after a row has come or gone */
+/**
+ * Makes the fields for a question's answers, choices or pairs.
+ * @param {Question} question @param {Asked} asked @param {() => void} redraw after a row has come or gone
+ */
 export function answerFields(question, asked, redraw) {
   if (asked === "typed") return typedFields(question, redraw);
   const pairs = question.pairs.map((pair, n) =>

@@ -13,7 +13,10 @@ import { complain } from "#studio/server.js";
 
 /** @type {Asked[]} */ const KINDS = ["typed", "choices", "order", "match"];
 
-/** @param {{question: Question}[]} rows @returns {Question} */
+/**
+ * Returns an empty question with the next number.
+ * @param {{question: Question}[]} rows @returns {Question}
+ */
 export function newQuestion(rows) {
   const number = String(1 + Math.max(0, ...rows.map(({ question }) => Math.floor(Number(question.number)) || 0)));
   const empty = { text: "", hint: "", explanation: "", picture: "", alt: "" };
@@ -30,7 +33,7 @@ function inBase64(file) {
 }
 
 /**
- * The dialog stays open, with all that was typed, until `save` says that it has been kept.
+ * Shows a question's editor. It stays open, with all that was typed, until `save` says that it has been kept.
  * @param {Question} original @param {Marking} marking @param {(row: Row) => Promise<boolean> | boolean} save
  */
 export function editQuestion(original, marking, save) {

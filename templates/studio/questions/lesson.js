@@ -7,9 +7,13 @@ import { editQuestion, newQuestion } from "#studio/questions/editor.js";
 import { asMarked, asPupilsSee, questionTable } from "#studio/questions/view.js";
 import { NoServer, Problem, ask } from "#studio/server.js";
 
-/** @param {Game} game */
+/**
+ * Whether any card of the game has questions on it.
+ * @param {Game} game
+ */
 export const hasQuestions = (game) => game.cards.some((name) => game.get(["cards", name, "questions"]));
 
+/** The tab with the table of a lesson's questions. */
 export class Lesson {
   /** @param {Game} game */
   constructor(game) {

@@ -4,27 +4,39 @@ import { t } from "#app/device/settings.js";
 import { h } from "#app/page/dom.js";
 import { ask, complain } from "#studio/server.js";
 
-/** @param {Question} question @param {Marking} marking @param {string[]} typed @returns {Promise<View>} */
+/**
+ * Asks the server what pupils will see of a question, and how these answers would be marked.
+ * @param {Question} question @param {Marking} marking @param {string[]} typed @returns {Promise<View>}
+ */
 export const viewOf = (question, { language, is_lenient }, typed = []) =>
   ask("question", { question, language, is_lenient, typed });
 
 /** @param {[string, string][]} runs */
 const styled = (runs) => runs.map(([text, style]) => (style ? h(style === "bold" ? "strong" : "em", {}, text) : text));
 
-/** @param {Question} question @param {View} view */
+/**
+ * Makes the view of a question as its card has it.
+ * @param {Question} question @param {View} view
+ */
 export function asPupilsSee(question, { lines }) {
   const picture = question.picture && h("img", { src: pictureAddress(question.picture), alt: question.alt });
   const shown = lines?.map(({ style, runs }) => h("p", { class: style, dir: "auto" }, styled(runs)));
   return h("div", { class: "as-seen" }, picture, shown ?? h("p", { dir: "auto" }, question.text));
 }
 
-/** @param {string} data in base 64 */
+/**
+ * Returns the `data:` address of a question's picture.
+ * @param {string} data in base 64
+ */
 export function pictureAddress(data) {
   const isDrawing = atob(data.slice(0, 8)).trimStart().startsWith("<");
   return `data:image/${isDrawing ? "svg+xml" : "png"};base64,${data}`;
 }
 
-/** @param {Question} question @param {View} view @param {Marking} marking */
+/**
+ * Makes the view of what a question accepts, or of why it cannot be used.
+ * @param {Question} question @param {View} view @param {Marking} marking
+ */
 export function asMarked(question, view, marking) {
   if (view.fault) {
     const why = question.line ? t("compose_left_out", { line: question.line, why: view.fault }) : view.fault;
@@ -81,7 +93,10 @@ function rightChoices({ choices, pairs }, { lines = [] }) {
   return texts.filter((_, n) => choices[n].right).join("; ");
 }
 
-/** @param {string} first the heading of the first column @param {HTMLElement} body */
+/**
+ * Makes the table of questions, with its headings.
+ * @param {string} first the heading of the first column @param {HTMLElement} body
+ */
 export function questionTable(first, body) {
   const heads = [first, t("question_seen"), t("question_accepted"), t("question_change")];
   const head = h(

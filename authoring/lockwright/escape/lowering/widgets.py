@@ -48,7 +48,7 @@ def _faults_of_picture(written: widget_keys.Picture) -> Iterator[tuple[Span, Phr
 def machine_answers(
     part: source.Solution | source.Reply, widget: Widget, owner: str, writers: Writers, findings: Findings
 ) -> list[str]:
-    """Returns a solution's or a reply's answers in the form that is compared, and reports those that cannot be entered."""
+    """Returns a solution's or a reply's answers as they are compared, and reports those that cannot be entered."""
     answers = []
     controls = controls_of(widget)
     has_puzzle = isinstance(part, source.Solution) and part.puzzle is not None

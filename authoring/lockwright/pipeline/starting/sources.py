@@ -154,7 +154,7 @@ def _pictures(checked: Checked) -> dict[Path, bytes]:
 
 
 def create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
-    """Writes the files of a new game, and returns those that were new. Raises FileExistsError rather than replace one."""
+    """Writes the files of a new game, and returns the new ones. Raises FileExistsError rather than replace one."""
     new = {
         path: data
         for path, data in files.items()

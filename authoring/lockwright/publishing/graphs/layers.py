@@ -29,7 +29,7 @@ class NodeBox:
 def layered_svg(
     picture: "nx.MultiGraph[str]", nodes: Mapping[str, object], edges: Mapping[str, object], alarm: str
 ) -> str:
-    """Returns the SVG of a graph. `nodes` and `edges` have the style of each kind, and `alarm` is the colour of faults."""
+    """Returns the SVG of a graph. `nodes` and `edges` have the style of each kind, and faults are in `alarm`."""
     boxes = {
         node: NodeBox(20 + 6.4 * max(map(display_width, data["lines"]), default=1), 10 + LINE * len(data["lines"]))
         for node, data in picture.nodes(data=True)

@@ -60,7 +60,7 @@ def bare_letters(text: str) -> str:
 
 
 def letters_and_signs(text: str, thousands: str) -> str:
-    """Returns an answer in the form in which it is compared: its letters, its digits and the signs that carry meaning."""
+    """Returns an answer in the form that is compared: its letters, its digits and the signs that carry meaning."""
     text = _in_one_spelling(text, thousands)
     if not any(map(_is_letter_or_digit, text)):
         return text  # Morse, say: the marks are all there is
