@@ -8,7 +8,7 @@ import io
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -98,6 +98,28 @@ def untranslated(catalogue: Catalog) -> list[Message]:
     ]
 
 
+def with_wrong_blanks(catalogue: Catalog) -> list[Message]:
+    """Returns the messages whose translation has a blank that the English lacks, or lacks one that it has.
+
+    One form of a plural may leave a blank out, as "a card" does.
+    """
+    wrong = []
+    for message in catalogue:
+        english = _blanks(message.id)
+        if message.id and any(_forms(message.string)) and _blanks(message.string) != english:
+            wrong.append(message)
+    return wrong
+
+
+def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
+    return [text] if isinstance(text, str) else text or []
+
+
+def _blanks(text: str | Sequence[str] | None) -> set[str]:
+    patterns = (form.replace("{{", "").replace("}}", "") for form in _forms(text))
+    return {blank for pattern in patterns for blank in re.findall(r"\{(\w+)(?::[^} ]*)?\}", pattern)}
+
+
 def compiled(catalogue: Catalog) -> bytes:
     """Returns the .mo file, which Python's own gettext reads."""
     catalogue.creation_date = catalogue.revision_date = NO_DATE
@@ -115,12 +137,20 @@ def save(catalogue: Catalog, language: str) -> None:
     (CATALOGUES / f"{language}.mo").write_bytes(compiled(read_catalogue(language)))
 
 
-def main(new_languages: list[str]) -> None:
+def main(new_languages: list[str]) -> int:
+    """Updates and compiles each catalogue that has no wrong blank. Returns 1 if any has one."""
+    status = 0
     for language in sorted({*new_languages, *(file.stem for file in CATALOGUES.glob("*.po"))}):
         catalogue = updated(read_catalogue(language))
+        if wrong := with_wrong_blanks(catalogue):
+            status = 1
+            for message in wrong:
+                print(f"{language}.po: {message.string!r} must have the blanks of {message.id!r}")
+            continue
         save(catalogue, language)
         print(f"{language}.po: {len(untranslated(catalogue))} to translate")
+    return status
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    sys.exit(main(sys.argv[1:]))

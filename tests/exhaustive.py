@@ -3,11 +3,11 @@
 from collections import defaultdict
 from functools import cached_property
 
+from lockwright.deadline import Deadline
 from lockwright.escape.proof.blame import fatal_through
 from lockwright.escape.proof.prover import Prover
 from lockwright.runtime.escape.facts import bits
 from lockwright.runtime.escape.rules import Rules
-from lockwright.watch import Watch
 from tests.model import position_of, spelled
 
 
@@ -183,7 +183,7 @@ def assert_agrees(result, search, timed=None):
 
 def assert_plays_keep_time(result, search, timed):
     """A play that the clock forbids is reported only where no other shows the same."""
-    game, proof, prover = search.adventure, result.analysis.proof, Prover(search.adventure, Watch())
+    game, proof, prover = search.adventure, result.analysis.proof, Prover(search.adventure, Deadline())
     assert result.solution is None or timed.allows(result.solution)
     made = {(at, step) for (at, _), moves in timed.graph.items() for step in moves}
     moves = [
@@ -210,7 +210,7 @@ def assert_pacing_agrees(result, search, timed=None):
     assert pacing.most_on_table == max(state.table.bit_count() for state in search.moves)
     assert pacing.needed == [card for card in cards if all(state.turned >> card & 1 for state in wins)]
     assert pacing.skippable == [card for card in reachable if card not in pacing.needed]
-    harmless = Prover(search.adventure, Watch()).harmless
+    harmless = Prover(search.adventure, Deadline()).harmless
     playing = {state for state in search.moves if not state.over}
     assert pacing.missable == [
         card for card in reachable

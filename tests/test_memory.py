@@ -18,7 +18,7 @@ from lockwright.pipeline.checking import check
 from lockwright.pipeline.views import json_of
 from lockwright.puzzles.kinds.cipher import Cipher
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.lock import lock_bytes
+from lockwright.source.locks.writing import lock_bytes
 from tests.mixing import fused, mixed
 from tests.puzzles.making import nine
 from tests.support import ATTIC, ROOT, write

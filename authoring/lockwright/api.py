@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from lockwright.deadline import DEFAULT_TIME_LIMIT
 from lockwright.findings import Refused
 from lockwright.findings.machine import as_json
 from lockwright.pipeline import checking
@@ -12,7 +13,6 @@ from lockwright.pipeline.opening import open_game
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.stored.pack import Pack
 from lockwright.source.search import scenario_in
-from lockwright.watch import DEFAULT_TIME_LIMIT
 
 __all__ = ["Finding", "Game", "Report", "SourceError", "build", "check", "load"]
 

@@ -3,7 +3,7 @@
 /** @import {Log} from "#board/standing.js" */
 import { MOST_MESSAGE_CHARACTERS } from "#app/limits.js";
 import { phrasebooks, settings, t } from "#app/device/settings.js";
-import { closeDialogs, deliberately, dialog } from "#app/page/dialogs.js";
+import { closeDialogs, confirmWithCheckbox, dialog } from "#app/page/dialogs.js";
 import { button, h, icon, keepingFocus, minutes, show } from "#app/page/dom.js";
 import { guardAgainstSecondTaps } from "#app/page/guard.js";
 import { plain, prose, shareTexts } from "#app/page/prose.js";
@@ -74,7 +74,7 @@ function write(team, state) {
     autofocus: true,
   });
   const remove = () =>
-    deliberately(t("board_remove"), t("board_sure_remove"), t("board_remove"), () => {
+    confirmWithCheckbox(t("board_remove"), t("board_sure_remove"), t("board_remove"), () => {
       closeDialogs();
       refresh({ remove: team?.number });
     });
@@ -241,7 +241,7 @@ export function launch(given) {
     link(`/projector?address=${encodeURIComponent(address)}`, `${t("board_projector")} ${new URL(address).host}`),
   );
   const renew = () =>
-    deliberately(t("board_new"), t("board_sure_new"), t("board_new"), () => refresh({ new_lesson: true }));
+    confirmWithCheckbox(t("board_new"), t("board_sure_new"), t("board_new"), () => refresh({ new_lesson: true }));
   show(
     "board",
     h("header", { class: "row" }, h("h1", { class: "grow", dir: "auto" }, game.title), projectors),

@@ -10,7 +10,7 @@ import { Inspector } from "#studio/inspector.js";
 import { GameMap } from "#studio/map.js";
 import { addToGallery, attach } from "#studio/pictures.js";
 import { Play } from "#studio/play.js";
-import { Lesson, hasQuestions } from "#studio/questions/lesson.js";
+import { QuestionsTab, hasQuestions } from "#studio/questions/lesson.js";
 import { Settings } from "#studio/settings.js";
 import { Share } from "#studio/share.js";
 import { Source } from "#studio/source.js";
@@ -31,7 +31,7 @@ export class Desk {
     this.game = game;
     this.panes = {
       cards: new Deck(game),
-      questions: new Lesson(game),
+      questions: new QuestionsTab(game),
       map: new GameMap(game),
       game: new Settings(game),
       translate: new Translation(game),

@@ -3,7 +3,7 @@
 /** @import {Edit, Game} from "#studio/game.js" */
 /** @import {Option} from "#studio/names.js" */
 import { settings, t } from "#app/device/settings.js";
-import { ask, dialog } from "#app/page/dialogs.js";
+import { formDialog, dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { cardOptions, choiceName, keyName, select } from "#studio/names.js";
 
@@ -20,7 +20,7 @@ export const labelled = (label, control) =>
  */
 export function askName(title, value, then, label = t("name")) {
   const field = h("input", { value, required: true, autofocus: true, autocomplete: "off" });
-  ask(title, { element: labelled(label, field), value: () => field.value.trim() }, then);
+  formDialog(title, { element: labelled(label, field), value: () => field.value.trim() }, then);
   field.select();
 }
 
@@ -48,7 +48,7 @@ export function renameCard(game, old) {
   const title = h("input", { value: before, autofocus: true, autocomplete: "off", input: follow });
   const name = h("input", { value: old, required: true, autocomplete: "off" });
   const element = h("div", { class: "stack" }, labelled(keyName("title"), title), labelled(t("source_name"), name));
-  ask(t("rename"), { element, value: () => name.value.trim().replace(/\s+/g, "-") }, async (wanted) => {
+  formDialog(t("rename"), { element, value: () => name.value.trim().replace(/\s+/g, "-") }, async (wanted) => {
     const group = crypto.randomUUID();
     const now = await game.edit([{ do: "rename", space: "thing", old, new: wanted }], { group });
     if (!now) return;
@@ -113,7 +113,7 @@ export function addPuzzle(game) {
 }
 
 /**
- * Asks for a new card's title and for how players get it, and adds it.
+ * Asks for a new card's title and, in an adventure, for how players get it. Then it adds the card.
  * @param {Game} game
  */
 export function addCard(game) {
@@ -157,7 +157,7 @@ export function addCard(game) {
     where,
     sum,
   );
-  ask(t("add_card"), { element, value: () => title.value }, async (words) => {
+  formDialog(t("add_card"), { element, value: () => title.value }, async (words) => {
     const name = await addLinked(game, words, type.value, (added) =>
       how.value === "later"
         ? []
@@ -199,7 +199,7 @@ export function addNumber(game, host, at) {
     fresh,
     h("label", { class: "tick" }, hidden, t("is_hidden")),
   );
-  ask(t("add_number"), { element, value: () => card.value }, (chosen) => {
+  formDialog(t("add_number"), { element, value: () => card.value }, (chosen) => {
     const [key, other] = hidden.checked ? ["hides", "shows"] : ["shows", "hides"];
     const edits = (/** @type {string} */ name) => [
       { do: "set", place: ["cards", host, other, name], value: null },
@@ -256,12 +256,16 @@ function combine(game, pair) {
     fresh,
     h("label", { class: "tick" }, spent, t("discard_both")),
   );
-  ask(pair.map((name) => game.titleOf(name)).join(" + "), { element, value: () => card.value }, async (chosen) => {
-    const edits = (/** @type {string} */ name) => adding(game, pair, name, spent.checked);
-    if (chosen) await game.edit(edits(chosen));
-    const name = chosen || (await addLinked(game, title.value, "other", edits));
-    if (name) game.select(name);
-  });
+  formDialog(
+    pair.map((name) => game.titleOf(name)).join(" + "),
+    { element, value: () => card.value },
+    async (chosen) => {
+      const edits = (/** @type {string} */ name) => adding(game, pair, name, spent.checked);
+      if (chosen) await game.edit(edits(chosen));
+      const name = chosen || (await addLinked(game, title.value, "other", edits));
+      if (name) game.select(name);
+    },
+  );
 }
 
 /**

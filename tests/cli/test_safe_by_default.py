@@ -116,13 +116,13 @@ def test_a_rename_that_is_killed_is_finished_by_the_next_command_that_writes(fil
     assert {file: file.read_bytes() for file in first_steps.rglob("*") if file.is_file()} == half_done
     assert run("number", first_steps).exit_code == run("check", "--strict", first_steps).exit_code == 0
     assert "opener" in lockwright.load(first_steps).cards
-    assert not (first_steps / journal.NAME).exists()
+    assert not (first_steps / journal.JOURNAL_FILE).exists()
 
 
 @pytest.mark.parametrize("path", ["../outside.txt", ".git/hooks/pre-commit"])
 def test_a_stranger_s_journal_writes_nothing_of_its_own(path, first_steps):
     entries = [{"path": path, "before": "", "after": "aGk="}]
-    (first_steps / journal.NAME).write_text(json.dumps({"format": 1, "entries": entries}))
+    (first_steps / journal.JOURNAL_FILE).write_text(json.dumps({"format": 1, "entries": entries}))
     assert (run("check", first_steps).exit_code, (first_steps / path).exists()) == (1, False)
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
+from lockwright.deadline import Deadline
 from lockwright.deduction.simulation import simulate
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.views import graph_of
 from lockwright.runtime.deduction.round import deal
-from lockwright.watch import Watch
 from tests.support import ATTIC, attic_with_twins, checked, only, rules_of, run, write
 
 THREE_LINES = "game: deduction\ntitle: Pictures\ngallery: art\n"
@@ -52,7 +52,7 @@ def test_the_simulation(tmp_path):
     assert attic.simulation.interval[0] > 0.4
     assert "no proof" in attic.summary()
     chance = random.Random(5)
-    blind = simulate(attic.pack.editions[0], Watch(), 3000, 1, leader=lambda clue, key: chance.randrange(3))
+    blind = simulate(attic.pack.editions[0], Deadline(), 3000, 1, leader=lambda clue, key: chance.randrange(3))
     alike = checked(
         tmp_path, {"game": "deduction", "title": "T", "cards": {f"c{n}": {"tags": "a, b"} for n in range(30)}}
     )

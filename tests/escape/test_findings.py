@@ -1,10 +1,10 @@
 import pytest
 
+from lockwright.deadline import OutOfTime
 from lockwright.escape import proving
 from lockwright.memory import forget_everything
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
-from lockwright.watch import OutOfTime
 from tests.support import CASES, DECKS, checked, marked, only, rules_of
 
 HEAD = "title: T\nstart: room\ncards:\n"

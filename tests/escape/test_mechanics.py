@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from lockwright.deadline import Deadline
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.runtime.stored.pack import read_pack
-from lockwright.watch import Watch
 from tests.exhaustive import Exhaustive, assert_agrees
 from tests.support import CASES, DECKS, FIRST_STEPS, checked, marked, only, rules_of, run, write
 
@@ -77,8 +77,10 @@ def test_ten_fuses_get_a_verdict_and_their_pacing():
 
 
 def test_interchangeable_cards_are_named_when_time_runs_out():
-    watch = Watch(60)
-    finding = only(check(DECKS / "ten-fuses.yaml", Options(watch=watch, numbered=lambda _: watch.stop())), "unproved")
+    deadline = Deadline(60)
+    finding = only(
+        check(DECKS / "ten-fuses.yaml", Options(deadline=deadline, numbered=lambda _: deadline.stop())), "unproved"
+    )
     assert "interchangeable" in finding.hint
     assert len(finding.names) == 10
 

@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
+from lockwright.deadline import Deadline
 from lockwright.escape.numbering import moves
 from lockwright.escape.proof.prover import Prover
-from lockwright.source.lock import write_lock
-from lockwright.watch import Watch
+from lockwright.source.locks.writing import write_lock
 from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
 from tests.generate import sockets, tangled
 from tests.mixing import fused, mixed
@@ -62,7 +62,7 @@ def test_decks_with_interchangeable_cards_agree_with_exhaustive_search(tmp_path)
         assert_agrees(result, search, timed := Timed(deck))
         if result.solvable:
             assert_pacing_agrees(result, search, timed)
-        seen[bool(Prover(search.adventure, Watch()).core.symmetry.assumed), result.ok] += 1
+        seen[bool(Prover(search.adventure, Deadline()).core.symmetry.assumed), result.ok] += 1
     assert len(seen) == 4, seen
 
 

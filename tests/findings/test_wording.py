@@ -1,6 +1,5 @@
-import re
-
 import pytest
+from babel.messages import Catalog
 
 import catalogues
 from lockwright.findings.wording import worded
@@ -9,19 +8,25 @@ from lockwright.runtime.words import LANGUAGES
 from tests.support import checked
 
 
-def blanks(pattern):
-    return set(re.findall(r"\{(\w+)(?::[^} ]*)?\}", pattern.replace("{{", "").replace("}}", "")))
-
-
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_every_phrase_is_in_every_catalogue_with_its_values(language):
     saved = catalogues.read_catalogue(language)
     catalogue = catalogues.updated(saved)
     assert len(catalogue) == len(saved) > 2000, "run `python dev.py words`"
     assert catalogues.untranslated(catalogue) == []
-    single = [message for message in catalogue if message.id and not message.pluralizable]
-    assert [message.id for message in single if blanks(message.id) != blanks(message.string)] == []
+    assert catalogues.with_wrong_blanks(catalogue) == []
     assert (catalogues.CATALOGUES / f"{language}.mo").read_bytes() == catalogues.compiled(saved)
+
+
+def test_a_mistyped_blank_is_found_in_any_form():
+    catalogue = Catalog("fr")
+    catalogue.add("Part {position}", "Partie {positon}")
+    catalogue.add(("{n} card", "{n} cards"), ("une carte", "{n} cartes"))
+    catalogue.add(("{n} key", "{n} keys"), ("{n} clé", "{m} clés"))
+    assert [message.id for message in catalogues.with_wrong_blanks(catalogue)] == [
+        "Part {position}",
+        ("{n} key", "{n} keys"),
+    ]
 
 
 def test_each_language_has_its_own_rule_for_plurals():

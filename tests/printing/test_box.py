@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 
 from lockwright.printing.paper.nets import nets_for
-from lockwright.printing.sizes import CARDS, PAPERS
+from lockwright.printing.sizes import CARD_SIZES, PAPER_SIZES
 from tests.support import ROOT, run
 
 
@@ -32,14 +32,14 @@ def sides(corners):
     return [max(axis) - min(axis) for axis in zip(*corners, strict=True)]
 
 
-@pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
+@pytest.mark.parametrize("card", CARD_SIZES.values(), ids=CARD_SIZES)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("thickness", [2, 19, 34, 60])
 def test_the_net_folds_into_a_box_that_holds_the_deck(card, paper, thickness):
-    nets = nets_for(card, thickness, PAPERS[paper])
+    nets = nets_for(card, thickness, PAPER_SIZES[paper])
     insides = []
     for net in nets:
-        assert all(side <= room - 10 for side, room in zip(net.bounds[2:], net.page(PAPERS[paper]), strict=True))
+        assert all(side <= room - 10 for side, room in zip(net.bounds[2:], net.page(PAPER_SIZES[paper]), strict=True))
         for a, b in combinations(net.panels.values(), 2):
             across = min(a.left + a.width, b.left + b.width) - max(a.left, b.left)
             down = min(a.top + a.height, b.top + b.height) - max(a.top, b.top)

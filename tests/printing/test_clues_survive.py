@@ -9,10 +9,10 @@ import pdfplumber
 import pytest
 from PIL import Image, ImageChops, ImageCms, ImageFilter, PngImagePlugin
 
+from lockwright.deadline import silent
 from lockwright.pipeline.making.printing import add_to_app
 from lockwright.pipeline.opening import open_game
 from lockwright.publishing.app import App
-from lockwright.watch import silent
 from tests.printing.readback import pages_of, picture_of
 from tests.support import FAULTS, ROOT, checked, needs, plain_deck, rules_of, run, write
 

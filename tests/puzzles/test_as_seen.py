@@ -148,7 +148,7 @@ def test_the_search_knows_nothing_of_the_dealers():
     imports = [
         node for node in ast.walk(ast.parse(Path(search.__file__).read_text())) if isinstance(node, ast.ImportFrom)
     ]
-    assert {node.module for node in imports if node.module.startswith("lockwright")} <= {"lockwright.watch"}
+    assert {node.module for node in imports if node.module.startswith("lockwright")} <= {"lockwright.deadline"}
 
 
 def test_things_that_cannot_be_seen_for_what_they_are(tmp_path):

@@ -8,7 +8,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 
-from lockwright.printing.sizes import CARDS
+from lockwright.printing.sizes import CARD_SIZES
 from tests.printing.readback import missing, pages_of, unseen
 from tests.puzzles.making import given, one_puzzle
 from tests.support import FAULTS, checked, run, write
@@ -26,7 +26,7 @@ def faces(folder, deck, *options):
     return placed, drawn
 
 
-@pytest.mark.parametrize(("card", "bleed"), [(card, 3 * (n % 2)) for n, card in enumerate(CARDS)])
+@pytest.mark.parametrize(("card", "bleed"), [(card, 3 * (n % 2)) for n, card in enumerate(CARD_SIZES)])
 def test_the_holes_of_a_mask_lie_over_the_answer(card, bleed, tmp_path):
     deck = given(one_puzzle("overlay", 1), {"piece0": {"rows": ["1234", "5678", "9012", "3456"]}, "piece1": {}})
     deck["cards"]["lock"]["solutions"][0]["puzzle"]["given"]["piece1"]["holes"] = [[1, 4], [2, 1], [3, 3], [4, 4]]

@@ -125,7 +125,7 @@ def test_two_puzzles_on_one_table(name):
     assert (len(proved), on_paper) == (2, proved)
 
 
-@pytest.mark.parametrize("seed", range(18, 27))
+@pytest.mark.parametrize("seed", range(2 * len(KINDS), 3 * len(KINDS)))
 def test_a_crowded_table(seed, tmp_path):
     """The benchmark `read-back` does this for 500 games."""
     proved, on_paper = read_back(write(tmp_path, crowded(seed)), "--card", "tarot")

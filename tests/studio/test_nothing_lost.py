@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import lockwright
-from lockwright.printing.sizes import CARDS
+from lockwright.printing.sizes import CARD_SIZES
 from tests.studio.running import Running
 from tests.support import DECKS, own_copy, run, write
 
@@ -229,4 +229,4 @@ def test_a_picture_pasted_into_a_workbook():
 
 def test_a_shop_keeps_the_size_that_was_chosen():
     with Running(own_copy(DECKS / "mechanics")) as studio:
-        assert studio.make("pdf", shop="gamecrafter", card="unlock")["size"]["cards"] == list(CARDS["unlock"])
+        assert studio.make("pdf", shop="gamecrafter", card="unlock")["size"]["cards"] == list(CARD_SIZES["unlock"])

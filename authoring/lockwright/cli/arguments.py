@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lockwright.cli.output import MISREADINGS, fail, note, progress, show, show_changes
+from lockwright.deadline import DEFAULT_TIME_LIMIT
 from lockwright.findings import Refused, count, listing
-from lockwright.printing.sizes import CARDS, PAPERS, Size, parse_size
+from lockwright.printing.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
 from lockwright.runtime.files import shown_path
-from lockwright.watch import DEFAULT_TIME_LIMIT
 
 if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked
     from lockwright.pipeline.opened import Opened
     from lockwright.runtime.stored.games import AnyGame
 
-EXISTING = click.Path(exists=True, readable=False, path_type=Path)
+EXISTING_PATH = click.Path(exists=True, readable=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -59,8 +59,8 @@ def _size_option(
     )
 
 
-path = click.argument("path", type=EXISTING)
-paths = click.argument("paths", metavar="PATH...", type=EXISTING, nargs=-1, required=True)
+path = click.argument("path", type=EXISTING_PATH)
+paths = click.argument("paths", metavar="PATH...", type=EXISTING_PATH, nargs=-1, required=True)
 time_limit = click.option(
     "--time-limit",
     type=AmountType(0),
@@ -72,8 +72,8 @@ time_limit = click.option(
 force = click.option("--force", is_flag=True, help="Go on even if the game has errors, or a text does not fit.")
 language = click.option("--language", metavar="CODE", help="Use this translation, such as fr.")
 low_ink = click.option("--low-ink", is_flag=True, help="Outlines in place of coloured areas, and white backs.")
-paper = _size_option("--paper", PAPERS, "a4")
-card = _size_option("--card", CARDS, None, " By default unlock, or square for a clue deck.")
+paper = _size_option("--paper", PAPER_SIZES, "a4")
+card = _size_option("--card", CARD_SIZES, None, " By default unlock, or square for a clue deck.")
 
 
 browser = click.option("--no-browser", is_flag=True, help="Only print the link.")
@@ -185,13 +185,10 @@ def edition_to_print(opened: "Opened", language: str | None, force: bool) -> "An
 
 
 def record_numbers(opened: "Opened") -> None:
-    """Comes before any file is replaced: printed numbers must never be unrecorded."""
-    from lockwright.source.disk.journal import finish_edit
-    from lockwright.source.lock import write_lock
+    """Records a source's numbers, and says what that has changed. It must come before any card leaves Lockwright."""
+    from lockwright.pipeline.making import recording
 
-    if opened.checked:
-        finish_edit(opened.path.parent)
-    if opened.checked and write_lock(opened.path, opened.checked.lock):
+    if opened.checked and recording.record_numbers(opened.checked):
         show_changes(opened.checked)
 
 

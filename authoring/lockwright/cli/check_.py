@@ -23,6 +23,7 @@ from lockwright.findings.machine import as_annotation, as_sarif
     help="How to report.",
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--locked", is_flag=True, help="Fail if building would change the lock file.")
 @click.option("--guesses", is_flag=True, help="Also warn where a lucky guess would strand the team.")
 @click.option("--cards", is_flag=True, help="Also typeset the cards, and report what goes wrong on the page.")
 @click.option(

@@ -60,7 +60,7 @@ def command(
     from lockwright.pipeline.making.printing import pieces_of
 
     export = EXPORTS[form]
-    if not export.is_for_players:
+    if not export.needs_valid_game:
         _for_editing(path, export, output)
         return
     opened = arguments.open_proved(path, force, time_limit)

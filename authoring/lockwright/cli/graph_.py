@@ -20,7 +20,7 @@ from lockwright.runtime.stored.games import GAMES
     show_default=True,
     help="Every card, or only what players work out, by place.",
 )
-@click.option("--logs", type=arguments.EXISTING, multiple=True, help="Play logs by which to colour the puzzles.")
+@click.option("--logs", type=arguments.EXISTING_PATH, multiple=True, help="Play logs by which to colour the puzzles.")
 @arguments.time_limit
 def command(path: Path, output: Path, view: str, logs: tuple[Path, ...], time_limit: float) -> None:
     """Draw how the cards lead to each other, with any faults marked."""

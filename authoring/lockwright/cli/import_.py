@@ -18,7 +18,7 @@ def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> s
 
 
 @click.command("import")
-@click.argument("sheet", metavar="FILE", type=arguments.EXISTING)
+@click.argument("sheet", metavar="FILE", type=arguments.EXISTING_PATH)
 @click.option("-o", "--output", type=arguments.FOLDER, required=True, help="The folder for the new source.")
 @click.option(
     "--game", type=click.Choice(["escape", "deduction"], False), help="By default, a sheet with tags is a clue deck."

@@ -10,14 +10,15 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+from lockwright.deadline import OutOfTime, Progress
 from lockwright.findings import Finding, Refused, count
 from lockwright.findings.text import render
 from lockwright.runtime.files import shown_path, spelled
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.stored.pack import NoSuchLanguage
 from lockwright.runtime.text.ink import Ink
+from lockwright.runtime.text.phrases import Sentence
 from lockwright.runtime.text.plain import printable
-from lockwright.watch import OutOfTime, Progress
 
 if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked
@@ -30,6 +31,7 @@ MISREADINGS = (
     "yaml-slip",
     "stray-star",
     "stray-lock",
+    "lost-lock",
     "lost-art",
     "low-contrast",
     "position-or-label",
@@ -151,17 +153,21 @@ def failures_as_messages() -> Iterator[None]:
 
 def show_changes(checked: "Checked", listing: bool = False) -> None:
     """Says which numbers and puzzles differ from the recorded ones. With `listing`, new numbers are named too."""
-    from lockwright.pipeline.renumbering import changes, dealt_again, marked_anew, renamings, to_print_again
+    from lockwright.pipeline.renumbering import changes, dealt_again, marked_anew, new_deals, renamings, to_print_again
 
     found = changes(checked)
     width = max((len(change.name) for change in found), default=0)
     moved = [change for change in found if change.old is not None]
     for name, old, new in found if listing else moved:
         say(f"  {name.ljust(width)}  {new}" + ("" if old is None else f"  (was {old})"))
-    puzzles_differ = dealt_again(checked) or marked_anew(checked)
+    for deal in new_deals(checked):
+        say(f"  {Sentence.finished(deal.told())}")
+    puzzles_differ = dealt_again(checked) or marked_anew(checked) or new_deals(checked)
     if not puzzles_differ and not (found and (checked.earlier.numbers or checked.earlier.keypads)):
         return
-    tally = f"{count(len(moved), 'number')} moved." + (" A puzzle was dealt again." if dealt_again(checked) else "")
+    tally = f"{count(len({change.name for change in moved}), 'number')} moved."
+    if dealt_again(checked) or new_deals(checked):
+        tally += " A puzzle was dealt again."
     if marked_anew(checked):
         tally += " Puzzles that could be mixed up now carry marks."
     if renamed := renamings(checked):

@@ -8,7 +8,15 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import note, progress, say, show
 from lockwright.findings import Findings, count, has_errors
-from lockwright.printing.sizes import LAYOUTS, MOST_COPIES, PARTS, USUAL_THICKNESS, CannotPrint, Setup, Size
+from lockwright.printing.sizes import (
+    MOST_COPIES,
+    PRINTABLE_PARTS,
+    SHEET_LAYOUTS,
+    USUAL_THICKNESS,
+    CannotPrint,
+    Setup,
+    Size,
+)
 from lockwright.runtime.files import shown_path
 
 
@@ -22,11 +30,11 @@ def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
 @click.command("print")
 @arguments.path
 @click.option("-o", "--output", type=arguments.FILE, required=True, help="The PDF to write.")
-@click.option("--part", type=click.Choice(PARTS), default="cards", show_default=True, help="What to print.")
+@click.option("--part", type=click.Choice(PRINTABLE_PARTS), default="cards", show_default=True, help="What to print.")
 @arguments.paper
 @arguments.card
 @click.option(
-    "--layout", type=click.Choice(LAYOUTS, False), default="duplex", show_default=True, help="Where the backs go."
+    "--layout", type=click.Choice(SHEET_LAYOUTS, False), default="duplex", show_default=True, help="Where the backs go."
 )
 @click.option(
     "--flip",

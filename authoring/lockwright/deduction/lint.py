@@ -1,14 +1,14 @@
 """Warnings from tags: cards that no clue can point to, or tell apart."""
 
+from lockwright.deadline import Deadline
 from lockwright.deduction.lower import Lowered
 from lockwright.findings import Findings, Phrase, listing, quoted
 from lockwright.runtime.deduction.links import Links
-from lockwright.watch import Watch
 
-WEAK = 2
+WEAK_LINK = 2
 
 
-def lint(lowered: Lowered, findings: Findings, watch: Watch) -> None:
+def lint(lowered: Lowered, findings: Findings, deadline: Deadline) -> None:
     """Reports cards that are linked to no other, and cards that no clue tells apart."""
     cards = lowered.deck.cards
     links = Links(lowered.deck.cards)
@@ -16,9 +16,9 @@ def lint(lowered: Lowered, findings: Findings, watch: Watch) -> None:
     # so it is enough to try each colour in a card's own cell.
     alike: dict[bytes, list[int]] = {}
     for index, card in enumerate(cards):
-        watch.check()
-        row = bytearray(WEAK if other == index else links.rate_once(index, other) for other in range(len(cards)))
-        if min(row) == WEAK:
+        deadline.check()
+        row = bytearray(WEAK_LINK if other == index else links.rate_once(index, other) for other in range(len(cards)))
+        if min(row) == WEAK_LINK:
             hint = Phrase("give it a leading tag that other cards have too") if card.tags else Phrase("give it `tags`")
             findings.add(
                 "isolated-card",

@@ -11,7 +11,7 @@ from lockwright.runtime.files import spelled
 from lockwright.runtime.looks import Look
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk import paths
-from lockwright.source.lock import LockFile
+from lockwright.source.locks.lock_file import LockFile
 from lockwright.source.looks.layouts import Layouts
 from lockwright.source.lowering import (
     allowed_rules,
@@ -96,7 +96,7 @@ def lower(scenario: Deduction, assets: Assets, earlier: LockFile, findings: Find
                 "schema", typed[card.name][1], message, Phrase("remove `number`, or rename the card"), [card.name]
             )
     report_duplicate_numbers([(number, name, span) for name, (number, span) in typed.items()], findings)
-    lock = _number(cards, {name: number for name, (number, _) in typed.items()}, earlier.folded())
+    lock = _number(cards, {name: number for name, (number, _) in typed.items()}, earlier.with_returning())
     rules = (
         Schedule(**{name: getattr(scenario.rules, name) for name in vars(Schedule())}) if scenario.rules else Schedule()
     )

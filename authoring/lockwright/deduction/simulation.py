@@ -5,14 +5,14 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
+from lockwright.deadline import Deadline
 from lockwright.memory import Memory, digest_of
 from lockwright.runtime.deduction.deck import ClueDeck, Picture
 from lockwright.runtime.deduction.links import Links, Travelers
 from lockwright.runtime.deduction.round import Leader, Round
-from lockwright.watch import Watch
 
-HARDEST = 5
-SUSPECTS = 8
+MOST_HARD_KEYS_NAMED = 5
+FEWEST_KEYS_RETRIED = 8
 SURE = 2.5  # standard errors: 5%, shared between the suspects
 NOT_RUN = "The simulation was not run, because no card has tags."
 
@@ -52,17 +52,17 @@ class Simulation:
 _SIMULATIONS: Memory[Simulation] = Memory(16)
 
 
-def remembered_simulation(deck: ClueDeck, watch: Watch, games: int, seed: int) -> Simulation:
+def remembered_simulation(deck: ClueDeck, deadline: Deadline, games: int, seed: int) -> Simulation:
     """Returns what `simulate` does. A deck with the same names, tags and rules is played only once."""
     cards = [Picture(name=card.name, number=card.number, tags=card.tags) for card in deck.cards]
     bare = ClueDeck(title="", cards=cards, rules=deck.rules)
-    return _SIMULATIONS.recall(digest_of(bare, games, seed), lambda: simulate(bare, watch, games, seed))
+    return _SIMULATIONS.recall(digest_of(bare, games, seed), lambda: simulate(bare, deadline, games, seed))
 
 
 class _Table:
-    def __init__(self, deck: ClueDeck, watch: Watch, seed: int, leader: Leader | None = None) -> None:
+    def __init__(self, deck: ClueDeck, deadline: Deadline, seed: int, leader: Leader | None = None) -> None:
         self.deck = deck
-        self.watch = watch
+        self.deadline = deadline
         self.chance = random.Random(seed)
         self.links = Links(deck.cards)
         self.leader = leader or self.links.rate
@@ -71,7 +71,7 @@ class _Table:
         deck = self.deck
         won = 0
         for _ in range(games):
-            self.watch.check()
+            self.deadline.check()
             dealt = self.chance.sample(range(len(deck.cards)), deck.rules.cards_needed)
             play = Round(deck, [key, *(card for card in dealt if card != key)])
             travelers = Travelers(self.links, self.chance)
@@ -81,9 +81,9 @@ class _Table:
         return won
 
 
-def simulate(deck: ClueDeck, watch: Watch, games: int, seed: int, leader: Leader | None = None) -> Simulation:
+def simulate(deck: ClueDeck, deadline: Deadline, games: int, seed: int, leader: Leader | None = None) -> Simulation:
     """Lets model players play so many games, and returns how they fared."""
-    table = _Table(deck, watch, seed, leader)
+    table = _Table(deck, deadline, seed, leader)
     size = len(deck.cards)
     keys = table.chance.sample(range(size), size)
     played = Counter[int]()
@@ -103,13 +103,15 @@ def _hardest(table: _Table, played: Counter[int], won: Counter[int], usual: floa
     A few dozen games a Key are mostly luck. So the worst play on, and the worst of those are judged on new games.
     """
     budget = played.total()
-    suspects = sorted(played, key=lambda key: won[key] / played[key])[: max(SUSPECTS, len(played) // 3)]
+    suspects = sorted(played, key=lambda key: won[key] / played[key])[: max(FEWEST_KEYS_RETRIED, len(played) // 3)]
     more = budget // 2 // len(suspects)
     rates = {key: (won[key] + table.wins(key, more)) / (played[key] + more) for key in suspects}
-    games = max(1, budget // SUSPECTS)
-    trials = sorted((table.wins(key, games), key) for key in sorted(rates, key=rates.__getitem__)[:SUSPECTS])
+    games = max(1, budget // FEWEST_KEYS_RETRIED)
+    trials = sorted((table.wins(key, games), key) for key in sorted(rates, key=rates.__getitem__)[:FEWEST_KEYS_RETRIED])
     hard = [(wins, key) for wins, key in trials if _interval(wins, games, SURE)[1] < usual]
-    return [HardKey(table.deck.cards[key].name, wins, games, _why(table, key)) for wins, key in hard[:HARDEST]]
+    return [
+        HardKey(table.deck.cards[key].name, wins, games, _why(table, key)) for wins, key in hard[:MOST_HARD_KEYS_NAMED]
+    ]
 
 
 def _why(table: _Table, key: int) -> str:
@@ -124,13 +126,13 @@ def _why(table: _Table, key: int) -> str:
     return told + (f"; its clues most often fit {cards[twin].name} too" if linked else "")
 
 
-def rates_of_keys(deck: ClueDeck, watch: Watch) -> list[HardKey]:
+def rates_of_keys(deck: ClueDeck, deadline: Deadline) -> list[HardKey]:
     """Returns each card's rate of wins as the Key, in about ten thousand games.
 
     Those of a large deck would be noise, so it gets none.
     """
     games = min(200, 10_000 // len(deck.cards))
-    table = _Table(deck, watch, 2)
+    table = _Table(deck, deadline, 2)
     return [HardKey(card.name, table.wins(key, games), games) for key, card in enumerate(deck.cards) if games >= 50]
 
 

@@ -19,6 +19,7 @@ from lockwright.source.disk.files import refuse_file, tidy
 from lockwright.source.disk.journal import bytes_of, one_writer, write_edit
 from lockwright.source.disk.paths import is_inside
 from lockwright.source.disk.snapshot import Snapshot
+from lockwright.source.locks.writing import refresh_copy
 from lockwright.source.reader import read_mapping
 from lockwright.source.yaml.reading import read_yaml
 from lockwright.source.yaml.writing import plain_data
@@ -174,6 +175,9 @@ class Change:
                     )
             if self.after:
                 write_edit(folder, self.before, self.after)
+            for path in self.after:
+                if path.suffix == ".lock":
+                    refresh_copy(path)
 
     def diff(self) -> Iterator[str]:
         for path in self.after:

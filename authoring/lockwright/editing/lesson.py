@@ -86,7 +86,11 @@ def change_question(editable: EditableSource, number: str, question: Question) -
 
 
 def add_question(editable: EditableSource, question: Question) -> None:
-    """Adds a question to the lock that has fewest, and onto a card of that lock if one has room."""
+    """Adds a question to a lesson, on a card that has room for it or else on a new one.
+
+    It goes to the lock with fewest questions, among those that are answered as it is (typed, or by a code) if there are
+    any. If every lock is full, it gets a new lock. Raises CannotEdit if its number is taken, or no lock asks questions.
+    """
     numbers = [int(each.question.number) for each in questions_of(editable) if each.question.number.isdecimal()]
     question.number = question.number or str(max(numbers, default=0) + 1)
     _refuse_a_taken_number(editable, question.number)
@@ -113,9 +117,10 @@ def add_question(editable: EditableSource, question: Question) -> None:
 
 
 def remove_question(editable: EditableSource, number: str) -> None:
-    """Removes a question.
+    """Removes a question. Raises CannotEdit if it is the lesson's last.
 
-    A card that is left empty goes. A lock that is left with no question becomes a machine that moves.
+    A card that is left with no question goes, unless it is the lock itself. A lock that has none left on any card
+    becomes a puzzle of lights, so that the story still holds.
     """
     old = find(editable, number)
     if len(questions_of(editable)) == 1:

@@ -1,14 +1,14 @@
 """Renaming and removing whatever has a name, with everything that refers to it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
 from lockwright.editing.editable_source import EditableSource, Place, key_like
-from lockwright.editing.files import Change, TextFile, YamlFile
+from lockwright.editing.files import Change, TextFile
 from lockwright.editing.gallery import gallery_of, move_picture
 from lockwright.editing.references import (
     Rewriting,
@@ -21,13 +21,15 @@ from lockwright.editing.references import (
     without_solution,
 )
 from lockwright.editing.template import follow_in_template
-from lockwright.findings import Phrase, listing, nearest
+from lockwright.findings import Phrase, Refused, listing, nearest
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.scripts import scripts_of
 from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.lock import SECTIONS, lock_bytes, lock_path
+from lockwright.source.locks.lock_file import lock_path
+from lockwright.source.locks.reading import read_lock
+from lockwright.source.locks.writing import lock_bytes
 from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.model.values import is_name
 
@@ -95,6 +97,9 @@ def rename(file: Path, old: str, new: str, space: Space = "", snapshot: Snapshot
     if fold(new) != fold(old):
         refuse_if_taken(editable, space, new)
     before = check(file, Options(prove=False), snapshot)
+    for finding in before.findings:
+        if finding.rule == "lost-lock":
+            raise Refused(replace(finding, is_grave=True))
     numbers = before.pack.numbers() if before.pack else {}
     if len(place) == 2 and place[0] == "cards" and fold(new) != fold(old) and old not in before.lock.numbers:
         is_a_label = old.isdecimal() or (len(old) == 1 and old.isascii() and editable.kind.has_lettered_cards)
@@ -145,15 +150,9 @@ def _numbers_after(snapshot: Snapshot, file: Path, change: Change) -> dict[str, 
 def renamed_in_lock(snapshot: Snapshot, file: Path, old: str, new: str) -> Change:
     """Returns the change that gives an old name's entries in the lock file to the new name."""
     change = Change()
-    if snapshot.exists(lock_path(file)):
-        lock = YamlFile(snapshot, lock_path(file))
-        data = dict(lock.data)
-        for section in (section for section in SECTIONS if isinstance(data.get(section), dict)):
-            entries = [
-                (name, n) for name, n in data[section].items() if fold(name) != fold(new) or fold(new) == fold(old)
-            ]
-            data[section] = {new if fold(name) == fold(old) else name: number for name, number in entries}
-        change.add(lock.path, lock.bytes, lock.bytes_holding(data))
+    lock = read_lock(snapshot, file)
+    if lock.renamed(old, new) != lock:
+        change.add(lock_path(file), snapshot.read_bytes(lock_path(file)), lock_bytes(lock.renamed(old, new)))
     return change
 
 

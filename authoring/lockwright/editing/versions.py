@@ -18,7 +18,9 @@ from lockwright.source.disk.keeping import keep, kept
 from lockwright.source.disk.paths import written_for
 from lockwright.source.disk.records import JsonRecord
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.lock import SECTIONS, lock_bytes, lock_path, read_lock
+from lockwright.source.locks.lock_file import GONE_SECTIONS, SECTIONS, lock_path
+from lockwright.source.locks.reading import read_lock
+from lockwright.source.locks.writing import lock_bytes
 
 FORMAT = 1
 MOST = 200  # of each reason
@@ -94,9 +96,13 @@ def going_back(source: Path, when: int) -> Change:
     if (numbers := then.get(lock)) and lock.exists():
         now = read_lock(Snapshot(), source)
         joined = read_lock(Snapshot().with_files({lock: numbers}), source)
-        for section in SECTIONS:
-            getattr(joined, section).update(getattr(now, section))
-        then[lock] = lock_bytes(joined)
+        for section, gone in zip(SECTIONS, GONE_SECTIONS, strict=True):
+            joined.section(gone).update(joined.section(section) | now.section(gone))
+            joined.section(section).clear()
+            joined.section(section).update(now.section(section))
+            for name in now.section(section):
+                joined.section(gone).pop(name, None)
+        then[lock] = lock.read_bytes() if joined == now else lock_bytes(joined)
     for path, data in then.items():
         change.add(path, bytes_of(path), data)
     return change

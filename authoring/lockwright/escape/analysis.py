@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from lockwright.deadline import Deadline
 from lockwright.escape.advice.lint import lint
 from lockwright.escape.advice.told_answers import report_told_answers
 from lockwright.escape.design import Design
@@ -16,8 +17,7 @@ from lockwright.escape.verdict.answers import Answer, answers_of, how_far_proved
 from lockwright.findings import Finding, Findings, count, listing
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.text.phrases import CardName, Phrase
-from lockwright.source.lock import LockFile
-from lockwright.watch import Watch
+from lockwright.source.locks.lock_file import LockFile
 
 
 @dataclass
@@ -31,9 +31,9 @@ class Analysis:
     words_used: set[str]  # the keys of Lockwright's words that its puzzles print
     proving: Proving | None = None
 
-    def prove(self, findings: Findings, watch: Watch, guesses: bool = False) -> None:
+    def prove(self, findings: Findings, deadline: Deadline, guesses: bool = False) -> None:
         """Proves the adventure, and adds the errors and the warnings to the findings."""
-        self.proving = Proving(outline_of(self.design, self.adventure), guesses, watch)
+        self.proving = Proving(outline_of(self.design, self.adventure), guesses, deadline)
         proved = self.proving.proved
         findings += [locate(finding, self.design) for finding in proved.errors]
         lint(self.design, self.adventure, findings)

@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import dataclass
 from functools import cached_property
 
+from lockwright.deadline import Deadline, OutOfTime
 from lockwright.escape.advice.beside_cards import report_spent_modifiers, report_unenforced_befores
 from lockwright.escape.advice.discard_order import report_discard_orders
 from lockwright.escape.advice.late_events import report_late_events
@@ -19,7 +20,6 @@ from lockwright.escape.proof.prover import Prover
 from lockwright.escape.verdict import report as verdict
 from lockwright.findings import Findings
 from lockwright.memory import Memory, digest_of
-from lockwright.watch import OutOfTime, Watch
 
 
 @dataclass(frozen=True)
@@ -40,21 +40,21 @@ _PACINGS: Memory[Pacing | None] = Memory(16)
 class Proving:
     """Proves one outline, unless the result is remembered. With `guesses`, every solution may be guessed."""
 
-    def __init__(self, outline: Outline, guesses: bool, watch: Watch) -> None:
+    def __init__(self, outline: Outline, guesses: bool, deadline: Deadline) -> None:
         self.outline = outline
         self.guesses = guesses
-        self.watch = watch
-        self._digest = digest_of(outline, guesses, watch.seconds)
+        self.deadline = deadline
+        self._digest = digest_of(outline, guesses, deadline.seconds)
 
     @cached_property
     def proved(self) -> Proved:
         """The verdict and the warnings."""
-        return _PROVED.recall(self._digest, lambda: self._afresh[0], is_final=self.watch.has_time_left)
+        return _PROVED.recall(self._digest, lambda: self._afresh[0], is_final=self.deadline.has_time_left)
 
     @cached_property
     def pacing(self) -> Pacing | None:
         """The pacing of the deck, or None if it cannot be won or time runs out."""
-        return _PACINGS.recall(self._digest, self._measure_pacing, is_final=self.watch.has_time_left)
+        return _PACINGS.recall(self._digest, self._measure_pacing, is_final=self.deadline.has_time_left)
 
     @property
     def with_solver(self) -> Proof:
@@ -73,7 +73,7 @@ class Proving:
     def _afresh(self) -> tuple[Proved, Proof]:
         """Which play a solver gives depends on what it was asked before, so each proof has a solver of its own."""
         outline = self.outline
-        proof = prove(Prover(outline.adventure, self.watch), outline.numbered)
+        proof = prove(Prover(outline.adventure, self.deadline), outline.numbered)
         errors = Findings()
         verdict.report(outline, outline.numbered, proof, errors)
         advice = Findings()
@@ -84,7 +84,7 @@ class Proving:
                 self._report_liberties(narrator, proof, advice)
             except OutOfTime:
                 # Any of those could have shown a play that gets stuck.
-                advice.append(verdict.unproved(outline, self.watch.seconds))
+                advice.append(verdict.unproved(outline, self.deadline.seconds))
             else:
                 is_cut_short = not self._report_nuisances(narrator, proof, advice)
         return Proved(proof.without_solver(), errors, advice, _winning_play(proof), is_cut_short), proof

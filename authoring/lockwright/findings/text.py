@@ -7,7 +7,7 @@ from lockwright.findings.finding import Finding
 from lockwright.runtime.text.ink import Ink, display_width
 from lockwright.runtime.text.plain import printable
 
-WIDTH = 110
+LINE_LENGTH = 110
 STEPS_TOLD = 12
 
 
@@ -30,7 +30,7 @@ def render(finding: Finding, ink: Ink) -> str:
         lines.append(f"{gutter} {bar} {ink(carets, colour)}")
     for title, text in (("play", tell_play(finding)), ("hint", finding.hint)):
         if text:
-            body = textwrap.wrap(printable(text), WIDTH - len(gutter) - 9, break_on_hyphens=False)
+            body = textwrap.wrap(printable(text), LINE_LENGTH - len(gutter) - 9, break_on_hyphens=False)
             lines.append(f"{gutter} {ink('=', 'blue')} {ink(title, 'bold')}: " + f"\n{gutter}         ".join(body))
     return "\n".join(lines)
 
@@ -49,7 +49,7 @@ def excerpt(finding: Finding) -> tuple[str, str, str]:
     """Returns the source line before, in and after the span, cut to a window round it."""
     line = finding.span.document.line(finding.line).replace("\t", "→")
     start = finding.column - 1
-    end = start + min(finding.span.width, WIDTH // 2)
-    left = 0 if end < WIDTH else max(0, start - WIDTH // 3)
-    after = printable(line[end : left + WIDTH]) + ("…" if len(line) > left + WIDTH else "")
+    end = start + min(finding.span.width, LINE_LENGTH // 2)
+    left = 0 if end < LINE_LENGTH else max(0, start - LINE_LENGTH // 3)
+    after = printable(line[end : left + LINE_LENGTH]) + ("…" if len(line) > left + LINE_LENGTH else "")
     return ("…" if left else "") + printable(line[left:start]), printable(line[start:end]), after

@@ -24,7 +24,7 @@ from lockwright.source.disk.records import JsonRecord
 FORMAT = 3  # format 1 had no clock of its own, and formats 1 and 2 held the board's secret
 ROSTER = "lesson.roster"  # not .json, since it lies among the logs
 MAX_TEAMS = 60
-LIBERTIES = ("pause", "undo", "timer", "ahead")
+SETTINGS_FOR_TEAMS = ("pause", "undo", "timer", "ahead")
 SAME_LESSON = 6 * 3600  # seconds without a move, after which `host` begins a new one
 MOST_GUESSES = 5  # at a team's code, after which it gets another
 CLOCK_EVERY = 15  # seconds; a log in which only the clock has moved is written no more often

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from lockwright.deadline import Progress, silent
 from lockwright.findings import Findings, Refused, stops_the_game
 from lockwright.hosting.lesson import HostedGame, Lesson
 from lockwright.hosting.routes import Host
@@ -13,7 +14,6 @@ from lockwright.runtime.stored.fingerprint import fingerprints_of, nameless_rule
 from lockwright.runtime.stored.pack import Pack
 from lockwright.serving.listening import Listener
 from lockwright.source.disk.paths import keep_inside
-from lockwright.watch import Progress, silent
 
 
 def hosted(pack: Pack) -> HostedGame:

@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lockwright.hosting.lesson import LIBERTIES, Lesson, NotAdmitted
+from lockwright.hosting.lesson import SETTINGS_FOR_TEAMS, Lesson, NotAdmitted
 from lockwright.hosting.merging import lacks_moves
 from lockwright.hosting.messages import ClassOnBoard, Gone, Instruction, Joining, NotJoined, TeamOnBoard, TeamReport
 from lockwright.publishing.app import App
@@ -24,9 +24,9 @@ from lockwright.publishing.logs.summing import summarise
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.legend import logged_cards, logged_questions
 from lockwright.runtime.files import shown_path
-from lockwright.runtime.record import FORMAT, MARK
+from lockwright.runtime.record import FILE_SIGNATURE, FORMAT
 from lockwright.runtime.shape import Damaged
-from lockwright.serving.requests import HEADERS, answer, page, read
+from lockwright.serving.requests import PAGE_HEADERS, answer, page, read
 
 MAX_REPORT = 256 * 1024  # bytes: some 2,000 moves
 MAX_RATE = 10  # reports a second from one team. A phone sends one every second and a half
@@ -96,7 +96,7 @@ class Host:
             raise HTTPException(429, "Too many reports.")
         recent.append(now)
         log = report.log and lesson.in_own_names(report.log)
-        if report.log and (log is None or (log.file, log.format) != (MARK, FORMAT)):
+        if report.log and (log is None or (log.file, log.format) != (FILE_SIGNATURE, FORMAT)):
             raise HTTPException(400, "That is not a log of this game.")
         if log and lesson.roster.rules == self.lesson.roster.rules:
             log = replace(
@@ -160,7 +160,7 @@ class Host:
         if order.running is not None:
             lesson.run(order.running)
         if order.allowed is not None:
-            roster.allowed = [liberty for liberty in LIBERTIES if liberty in order.allowed]
+            roster.allowed = [liberty for liberty in SETTINGS_FOR_TEAMS if liberty in order.allowed]
         if order.message.strip():
             lesson.tell(order.message, order.team)
         if order.remove is not None:
@@ -177,5 +177,5 @@ class Host:
         logs = [lesson.logs[team.number] for team in lesson.roster.teams if team.number in lesson.logs]
         summaries = [summarise(logs, lesson.folder.name)] if logs else []
         if request.path_params["form"] == "csv":
-            return Response(logs_csv(summaries), headers=HEADERS, media_type="text/csv")
+            return Response(logs_csv(summaries), headers=PAGE_HEADERS, media_type="text/csv")
         return page(logs_html(summaries))

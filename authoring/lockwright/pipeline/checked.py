@@ -5,18 +5,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lockwright.deadline import DEFAULT_TIME_LIMIT, Deadline, Progress, silent
 from lockwright.findings import Finding, Findings, has_errors
 from lockwright.runtime.stored.games import USUAL_GAME
 from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source import search
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.lock import LockFile
+from lockwright.source.locks.lock_file import LockFile
+from lockwright.source.locks.merging import Sides
 from lockwright.source.lowering import WHOLE_GAME
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.common import Scenario
 from lockwright.source.reader import Source
-from lockwright.watch import DEFAULT_TIME_LIMIT, Progress, Watch, silent
 
 if TYPE_CHECKING:
     from lockwright.deduction.simulation import Simulation
@@ -36,8 +37,11 @@ class Checked:
     cards: int = 0
     scenarios: dict[str, Scenario] = field(default_factory=dict)  # by language
     pack: Pack | None = None  # once the source is well formed and numbered
-    earlier: LockFile = field(default_factory=LockFile)
-    lock: LockFile = field(default_factory=LockFile)
+    had_lock_file: bool = False
+    in_lock_file: LockFile | None = None  # what that has, unless it cannot be read
+    sides: Sides | None = None  # what it has for each branch, if it has a merge conflict
+    earlier: LockFile = field(default_factory=LockFile)  # the numbers and puzzles that may be in print
+    lock: LockFile = field(default_factory=LockFile)  # those that the game has now
     analysis: "Analysis | None" = None
     simulation: "Simulation | None" = None
     allowed: dict[str, set[str]] = field(default_factory=dict)
@@ -48,6 +52,11 @@ class Checked:
     @property
     def slug(self) -> str:
         return search.slug(self.file)
+
+    @property
+    def would_change_lock_file(self) -> bool:
+        """Whether the lock file has anything but the numbers and puzzles that the game has now."""
+        return self.in_lock_file != self.lock
 
     @property
     def language(self) -> str:
@@ -127,7 +136,9 @@ class Options:
     games: int = 2000  # simulated, for a clue deck
     seed: int = 1
     fresh: bool = False  # ignore the lock file
+    joins_sides: bool = False  # of a lock file that has a merge conflict
+    locked: bool = False  # it is an error if building would change the lock file
     time_limit: float = DEFAULT_TIME_LIMIT
     progress: Progress = silent
-    watch: Watch | None = None  # in place of those two, to be able to stop it
+    deadline: Deadline | None = None  # in place of those two, to be able to stop it
     numbered: Callable[[Checked], None] | None = None  # called as soon as there is a pack, before the proof

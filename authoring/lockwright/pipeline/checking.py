@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
+from lockwright.deadline import Deadline
 from lockwright.findings import Findings, Refused
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.games import game_of
+from lockwright.pipeline.recorded import read_recorded, report_lock_faults
 from lockwright.source.disk.journal import as_if_finished
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.lock import read_lock, warn_of_stray_locks
+from lockwright.source.locks.strays import warn_of_stray_locks
 from lockwright.source.media.assets import Assets
 from lockwright.source.reader import Source, read_source
-from lockwright.watch import Watch
 
 
 def check(file: Path, options: Options, snapshot: Snapshot | None = None, source: Source | None = None) -> Checked:
@@ -21,13 +22,13 @@ def check(file: Path, options: Options, snapshot: Snapshot | None = None, source
     """
     checked = Checked(file, snapshot or Snapshot())
     findings = Findings()
-    watch = options.watch or Watch(options.time_limit, options.progress)
+    deadline = options.deadline or Deadline(options.time_limit, options.progress)
     try:
-        watch.progress("reading")
+        deadline.progress("reading")
         if source is None:
             checked.snapshot = as_if_finished(checked.snapshot, file.parent, findings)
             source = read_source(checked.snapshot, file, findings)
-        _check_source(checked, source, Assets(checked.snapshot, file.parent, findings), options, watch)
+        _check_source(checked, source, Assets(checked.snapshot, file.parent, findings), options, deadline)
     except Refused as refused:
         findings += refused.findings
     if checked.source and any(finding.rule == "schema" for finding in findings):
@@ -42,19 +43,17 @@ def check(file: Path, options: Options, snapshot: Snapshot | None = None, source
     return checked
 
 
-def _check_source(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+def _check_source(checked: Checked, source: Source, assets: Assets, options: Options, deadline: Deadline) -> None:
     file = checked.file
     findings = assets.findings
     checked.source = source
     checked.game = source.game
     checked.assets = assets
-    try:
-        checked.earlier = read_lock(checked.snapshot, file)
-    except Refused as damaged:
-        findings += () if options.fresh else damaged.findings
-    game_of(checked).check(checked, source, assets, options, watch)
+    read_recorded(checked, options, findings)
+    game_of(checked).check(checked, source, assets, options, deadline)
     if checked.pack and not options.fresh:
         warn_of_stray_locks(checked.snapshot, file, checked.lock.numbers, findings)
+        report_lock_faults(checked, options, findings)
     if options.scripts and checked.pack and checked.snapshot.is_folder(file.parent / "tests"):
         from lockwright.pipeline.scripts import run_scripts
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
+from lockwright.deadline import Progress, silent
 from lockwright.findings import Refused
 from lockwright.pipeline.opened import Opened
 from lockwright.runtime.stored.pack import read_pack
-from lockwright.watch import Progress, silent
 
 
 def is_pack(path: Path) -> bool:

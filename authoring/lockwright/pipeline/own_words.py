@@ -19,8 +19,8 @@ from lockwright.source.search import translations
 from lockwright.source.translation import Original, read_entries
 from lockwright.source.yaml.nodes import Scalar, lookup
 
-GAME = "lockwright."
-PUZZLE = "lockwright.puzzle."
+GAME_PHRASE_PREFIX = "lockwright."
+PUZZLE_PHRASE_PREFIX = "lockwright.puzzle."
 _OF_BOTH_GAMES = "how_to_play box_players box_age box_cards box_glue box_how credits print_address"
 _OF_CLUE_DECKS = """rules_deduction then link_strong link_slight link_weak print_remove print_tracker print_removed
     print_base print_base_line print_strong print_slight print_weak"""
@@ -45,9 +45,9 @@ class OwnWords:
 def _english(path: str) -> str | None:
     from lockwright.puzzles.wording import puzzle_words
 
-    if path.startswith(PUZZLE):
-        return puzzle_words("en").get(path.removeprefix(PUZZLE))
-    return phrasebook("en").get(path.removeprefix(GAME)) if path.startswith(GAME) else None
+    if path.startswith(PUZZLE_PHRASE_PREFIX):
+        return puzzle_words("en").get(path.removeprefix(PUZZLE_PHRASE_PREFIX))
+    return phrasebook("en").get(path.removeprefix(GAME_PHRASE_PREFIX)) if path.startswith(GAME_PHRASE_PREFIX) else None
 
 
 def wanted_words(game: AnyGame, of_puzzles: Iterable[str]) -> dict[str, Original]:
@@ -64,7 +64,7 @@ def wanted_words(game: AnyGame, of_puzzles: Iterable[str]) -> dict[str, Original
         keys += [key for key in phrasebook("en") if key.startswith("booklet")]
     else:
         keys += _OF_CLUE_DECKS.split()
-    paths = [*(PUZZLE + key for key in sorted(of_puzzles)), *(GAME + key for key in keys)]
+    paths = [*(PUZZLE_PHRASE_PREFIX + key for key in sorted(of_puzzles)), *(GAME_PHRASE_PREFIX + key for key in keys)]
     return {path: Original(_english(path), required=True, is_in_source=False) for path in paths}
 
 
@@ -83,16 +83,18 @@ def own_words(snapshot: Snapshot, source: Source, language: str, findings: Findi
         if not can_stand_for(text, english):
             message = Phrase("`{path}` has other `{{blanks}}` or another number of lines than its original", path=path)
             findings.add("changed-clue", text.span, message, Phrase("keep each `{blank}` as it is, and each line"))
-        elif path.startswith(PUZZLE):
-            words.puzzles[path.removeprefix(PUZZLE)] = str(text)
+        elif path.startswith(PUZZLE_PHRASE_PREFIX):
+            words.puzzles[path.removeprefix(PUZZLE_PHRASE_PREFIX)] = str(text)
         else:
-            words.game[path.removeprefix(GAME)] = str(text)
+            words.game[path.removeprefix(GAME_PHRASE_PREFIX)] = str(text)
     return words
 
 
 def _given_in(snapshot: Snapshot, file: Path) -> list[tuple[str, Scalar]]:
     with contextlib.suppress(Refused):  # the file's faults are reported when its texts are read
         entries = read_entries(snapshot, file, Findings())[1]
-        texts = ((path, lookup(entry, "to")) for path, (_, entry) in entries.items() if path.startswith(GAME))
+        texts = (
+            (path, lookup(entry, "to")) for path, (_, entry) in entries.items() if path.startswith(GAME_PHRASE_PREFIX)
+        )
         return [(path, text.part(0, len(text))) for path, text in texts if isinstance(text, Scalar) and text]
     return []

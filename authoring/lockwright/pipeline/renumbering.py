@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from lockwright.escape.numbering import assign
-from lockwright.findings import listing
+from lockwright.escape.placing.machines import answer_of_deal
+from lockwright.findings import Phrase, listing
 from lockwright.pipeline.checked import Checked
 from lockwright.runtime.text.plain import fold
+from lockwright.source.locks.lock_file import SECTIONS, Deal
 
 
 class NewNumber(NamedTuple):
@@ -25,7 +27,11 @@ def changes(checked: Checked) -> list[NewNumber]:
     found += [
         NewNumber(f"{name} keypad", earlier.keypads.get(fold(name)), n) for name, n in checked.lock.keypads.items()
     ]
-    return [change for change in found if change.old != change.new]
+    # After a merge, a number may have been printed on either branch.
+    for side in checked.sides or ():
+        numbers = side.folded().numbers
+        found += [NewNumber(name, numbers[fold(name)], now[name]) for name in known if fold(name) in numbers]
+    return [change for change in dict.fromkeys(found) if change.old != change.new]
 
 
 def departed(checked: Checked) -> dict[str, int]:
@@ -53,6 +59,68 @@ def dealt_again(checked: Checked) -> list[str]:
     return [name for placed in checked.analysis.placed for name in placed.changed] if checked.analysis else []
 
 
+class NewDeal(NamedTuple):
+    """A puzzle or a machine that has been dealt again. A machine's answer is a shortest run of presses."""
+
+    name: str  # of its card or button
+    old: str
+    new: str
+
+    def told(self) -> Phrase:
+        """Returns the change in words."""
+        if self.old == self.new:
+            return Phrase(
+                "the puzzle of `{name}` is dealt again, and its answer stays {old}", name=self.name, old=self.old
+            )
+        return Phrase(
+            "the puzzle of `{name}` is dealt again: its answer was {old}, and is now {new}",
+            name=self.name,
+            old=self.old,
+            new=self.new,
+        )
+
+
+def new_deals(checked: Checked) -> list[NewDeal]:
+    """Returns each recorded puzzle whose place another has taken."""
+    earlier = checked.earlier.folded().puzzles
+    found = []
+    for name, deals in checked.lock.puzzles.items():
+        recorded = earlier.get(fold(name), [])
+        replaced = [old for old in recorded if not any(_is_same_puzzle(old, deal) for deal in deals)]
+        fresh = [deal for deal in deals if not any(_is_same_puzzle(old, deal) for old in recorded)]
+        # With none that is fresh, a solution has been removed, unless two branches have each dealt this one.
+        successors = fresh or (deals if checked.sides else [])
+        for position, old in enumerate(replaced if successors else ()):
+            new = successors[min(position, len(successors) - 1)]
+            found.append(NewDeal(name, answer_of_deal(old), answer_of_deal(new)))
+    return list(dict.fromkeys(found))
+
+
+def _is_same_puzzle(first: Deal, second: Deal) -> bool:
+    return first["answer"] == second["answer"] and first["pieces"] == second["pieces"]
+
+
+def lock_changes(checked: Checked) -> list[Phrase]:
+    """Returns in words each way in which recording the game's numbers and puzzles would change its lock file."""
+    told = []
+    for name, old, new in changes(checked):
+        if old is None:
+            told.append(Phrase("`{name}` gets the number {new}", name=name, new=new))
+        else:
+            told.append(Phrase("`{name}` moves from {old} to {new}", name=name, old=old, new=new))
+    redealt = new_deals(checked)
+    told += [deal.told() for deal in redealt]
+    earlier = checked.earlier.folded()
+    now = checked.lock.folded()
+    for name, deals in checked.lock.puzzles.items():
+        if deals != earlier.puzzles.get(fold(name)) and name not in (deal.name for deal in redealt):
+            told.append(Phrase("the puzzle of `{name}` is recorded as it is now", name=name))
+    for section in SECTIONS:
+        left = (name for name in checked.earlier.section(section) if fold(name) not in now.section(section))
+        told += [Phrase("`{name}` no longer needs its entry", name=name) for name in left]
+    return list(dict.fromkeys(told))
+
+
 def marked_anew(checked: Checked) -> list[str]:
     """Returns the cards whose piece is the recorded one, and now carries a mark, or another mark."""
     return [name for placed in checked.analysis.placed for name in placed.remarked] if checked.analysis else []
@@ -64,4 +132,9 @@ def to_print_again(checked: Checked) -> list[str]:
     if checked.analysis is None:
         return names
     stale = assign.to_print_again(checked.analysis.design, set(names)) + dealt_again(checked) + marked_anew(checked)
+    if checked.sides:
+        # Whichever branch's deal has been kept, the other branch may have printed its own.
+        redealt = {deal.name for deal in new_deals(checked)}
+        pieces = (placed.report.get("pieces") for placed in checked.analysis.placed if placed.on in redealt)
+        stale += [card for cards in pieces if isinstance(cards, dict) for card in cards]
     return list(dict.fromkeys(stale + [name.removesuffix(" keypad") for name in names if " " in name]))

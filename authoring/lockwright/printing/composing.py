@@ -23,7 +23,7 @@ from lockwright.runtime.text.phrases import Phrase
 if TYPE_CHECKING:
     from lockwright.puzzles.canvas import Palette
 
-PICTURES = ("art", "frame", "back", "cover")
+PICTURE_KEYS = ("art", "frame", "back", "cover")
 ALIKE = 10  # colours whose channels differ by no more than this look the same in print
 
 
@@ -57,7 +57,7 @@ class Composer:
                 self._colour(piece, files)
             if piece["back"] and (piece["has-own-back"] or bleed):
                 self._fit_back(piece, files[piece["back"]], bleed)
-            piece |= {key: files[piece[key]] for key in PICTURES if piece[key]}
+            piece |= {key: files[piece[key]] for key in PICTURE_KEYS if piece[key]}
             for picture in (picture for drawing in piece["puzzles"] for picture in drawing["pictures"]):
                 picture["art"] = files[picture["art"]]
             del piece["look"], piece["pieces"]

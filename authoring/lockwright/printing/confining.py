@@ -30,18 +30,18 @@ _SAFE_EVAL = (
 _PARSED = "it was parsed"
 
 
-class Imports(Exception):
+class ForbiddenImport(Exception):
     """The template may import a package, at this line."""
 
 
-def confined(template: str, scratch: Path) -> str:
+def sandboxed_template(template: str, scratch: Path) -> str:
     """Returns the text of a card template as Typst is given it. Raises Imports if it might import a package."""
     # The template stands at the top of the press's folder, and its pictures below it.
     template = re.sub(r'"(\.\./)+(?=[^"\n])', '"', template.removeprefix("\ufeff"))
     template = _FROM_A_MODULE.sub(lambda name: _MODULES[name[0]], template)
     trial = _WORD.sub(lambda word: r"\u{20}" + word[0] if _is_doubtful(word) else word[0], template)
     if trial != template and (line := _syntax_error(trial, scratch)) and not _syntax_error(template, scratch):
-        raise Imports(line)
+        raise ForbiddenImport(line)
     return _SAFE_EVAL + template if "eval" in template else template
 
 

@@ -21,11 +21,11 @@ from lockwright.printing.press import Press
 from lockwright.printing.sizes import SHOPS
 from lockwright.runtime.files import spelled
 
-PIXEL = 25.4 / DPI
+MM_PER_PIXEL = 25.4 / DPI
 BATCH = 8  # faces whose pixels are held at once
 # Tabletop Simulator's limits
-COLUMNS = 10
-ROWS = 7
+COLUMNS_ON_A_SHEET = 10
+ROWS_ON_A_SHEET = 7
 SHEET_PIXELS = 4096
 _PLACE = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
@@ -34,15 +34,16 @@ File = tuple[str, bytes]
 
 def shop_pdf(press: Press, pieces: list[Piece], preset: str) -> bytes:
     """Returns a face to a page, each front followed by its back, with the shop's bleed and no marks."""
-    bleed = SHOPS[preset].bleed_pixels * PIXEL
+    bleed = SHOPS[preset].bleed_pixels * MM_PER_PIXEL
     pieces = press.for_pdf(pieces, bleed)
     # Only the page is rounded to whole pixels. A card that was would break its lines otherwise than `print` does.
     sizes = [
-        (round(width / PIXEL) * PIXEL, round(height / PIXEL) * PIXEL) for width, height in (p["size"] for p in pieces)
+        (round(width / MM_PER_PIXEL) * MM_PER_PIXEL, round(height / MM_PER_PIXEL) * MM_PER_PIXEL)
+        for width, height in (p["size"] for p in pieces)
     ]
     pages = [alone(index, side, size, bleed) for index, size in enumerate(sizes) for side in ("front", "back")]
     press.progress(f"typesetting {len(pages)} faces")
-    return press.faces(pieces, pages, "pdf", bleed=bleed + PIXEL)[0]
+    return press.faces(pieces, pages, "pdf", bleed=bleed + MM_PER_PIXEL)[0]
 
 
 def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
@@ -88,10 +89,10 @@ def tts_files(press: Press, pieces: list[Piece], slug: str, home: str | Path) ->
         indices = list(run)
         sheets = {}
         cards = []
-        for start in range(0, len(indices), COLUMNS * ROWS):
+        for start in range(0, len(indices), COLUMNS_ON_A_SHEET * ROWS_ON_A_SHEET):
             key = key + 1
-            batch = indices[start : start + COLUMNS * ROWS]
-            columns = min(COLUMNS, max(2, len(batch)))
+            batch = indices[start : start + COLUMNS_ON_A_SHEET * ROWS_ON_A_SHEET]
+            columns = min(COLUMNS_ON_A_SHEET, max(2, len(batch)))
             rows = max(2, math.ceil(len(batch) / columns))
             names = {side: f"sheet-{key}-{side}s.png" for side in ("front", "back")}
             for side, name in names.items():
@@ -131,7 +132,7 @@ def _card(piece: Piece, key: int, slot: int, sheet: dict[str, object]) -> dict[s
 
 def _sheet(press: Press, pieces: list[Piece], batch: list[int], side: str, columns: int, rows: int) -> bytes:
     width, height = pieces[batch[0]]["size"]
-    per_mm = min(1 / PIXEL, SHEET_PIXELS // columns / width, SHEET_PIXELS // rows / height)
+    per_mm = min(1 / MM_PER_PIXEL, SHEET_PIXELS // columns / width, SHEET_PIXELS // rows / height)
     # Whole pixels for each cell, or the game would cut the cards askew.
     across = int(width * per_mm + 1e-6) / per_mm
     down = int(height * per_mm + 1e-6) / per_mm

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 import typst
 
+from lockwright.deadline import Progress, silent
 from lockwright.printing.card_faces import Piece
 from lockwright.printing.composing import Composer
-from lockwright.printing.confining import Imports, confined
+from lockwright.printing.confining import ForbiddenImport, sandboxed_template
 from lockwright.printing.flaws import Flaw, Unprintable, overflow
 from lockwright.printing.fonts import Fonts, Format
 from lockwright.printing.paper.imposition import Page
@@ -25,7 +26,6 @@ from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.text.direction import is_set_from_right
 from lockwright.runtime.text.phrases import Phrase, as_it_is
 from lockwright.source.looks.colours import USUAL_COLOURS, readable
-from lockwright.watch import Progress, silent
 
 if TYPE_CHECKING:
     from lockwright.puzzles.canvas import Palette
@@ -54,8 +54,8 @@ class Press:
         (self.root / "default.typ").write_text(design)
         template = assets.get(game.theme.template, b"").decode(errors="replace")
         try:
-            (self.root / "custom.typ").write_bytes(confined(template, self.root).encode())
-        except Imports as line:
+            (self.root / "custom.typ").write_bytes(sandboxed_template(template, self.root).encode())
+        except ForbiddenImport as line:
             self._scratch.cleanup()
             message = Phrase(
                 "the card template may import a package at its line {line}, and a game is printed with none", line=line

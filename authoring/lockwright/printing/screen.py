@@ -10,9 +10,9 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from PIL import Image
 
 from lockwright.printing.card_faces import Piece
-from lockwright.printing.composing import PICTURES
+from lockwright.printing.composing import PICTURE_KEYS
 from lockwright.printing.layout.contract import Spot
-from lockwright.printing.layout.measuring import POINT
+from lockwright.printing.layout.measuring import MM_PER_POINT
 from lockwright.printing.paper.imposition import alone
 from lockwright.printing.press import Press
 from lockwright.runtime.shape import to_data
@@ -115,7 +115,7 @@ class ScreenFaces:
 
         Typst decodes a picture only to copy it out, and keeps the pixels. So it gets a dot in place of the art.
         """
-        card = card | {key: press.pictures.for_screen(card[key]) for key in PICTURES if card[key]}
+        card = card | {key: press.pictures.for_screen(card[key]) for key in PICTURE_KEYS if card[key]}
         if press.game.theme.template or not (card["art"] or "").endswith((".jpg", ".png")):
             return card
         file = press.root / card["art"]
@@ -170,7 +170,7 @@ def _with_holes(svg: str, holes: list[tuple[float, float, float]]) -> str:
     """Returns a face with its holes. A mask is cut out already, so that what it is laid on shows through."""
     if not holes:
         return svg
-    circles = ((x / POINT, y / POINT, radius / POINT) for x, y, radius in holes)
+    circles = ((x / MM_PER_POINT, y / MM_PER_POINT, radius / MM_PER_POINT) for x, y, radius in holes)
     cuts = "".join(f"M{x - r:.2f} {y:.2f}a{r:.2f} {r:.2f} 0 1 0 0 -.01Z" for x, y, r in circles)
     name = f"holes{zlib.crc32(cuts.encode())}"
     head, _, body = svg.removesuffix("</svg>").partition(">")

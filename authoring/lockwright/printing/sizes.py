@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 Size = tuple[float, float]
 
-PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
-CARDS: dict[str, Size] = {
+PAPER_SIZES: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
+CARD_SIZES: dict[str, Size] = {
     "unlock": (61, 112),
     "poker": (63.5, 88.9),
     "bridge": (57.15, 88.9),
     "tarot": (69.85, 120.65),
     "square": (63.5, 63.5),
 }
-PARTS = ("cards", "rules", "key", "inserts", "solution", "box", "contact", "calibration")
-LAYOUTS = ("duplex", "fold", "fronts", "backs", "single")
-SMALLEST = 35
-LARGEST = 2000
+PRINTABLE_PARTS = ("cards", "rules", "key", "inserts", "solution", "box", "contact", "calibration")
+SHEET_LAYOUTS = ("duplex", "fold", "fronts", "backs", "single")
+SMALLEST_SIDE_MM = 35
+LARGEST_SIDE_MM = 2000
 MOST_COPIES = 60
-LARGE_PRINT = 1.5
+LARGE_PRINT_SCALE = 1.5
 USUAL_THICKNESS = 0.32  # of a card of 300 g/m²
 
 
@@ -36,7 +36,7 @@ class Shop(NamedTuple):
         return min(self.cards, key=lambda name: math.dist(self.cards[name], card))
 
 
-_COMMON = {name: CARDS[name] for name in ("poker", "bridge", "tarot")}
+_COMMON = {name: CARD_SIZES[name] for name in ("poker", "bridge", "tarot")}
 SHOPS = {
     "plain": Shop("", 0, {}),
     "gamecrafter": Shop("The Game Crafter", 37.5, _COMMON | {"small square": (63.5, 63.5)}),
@@ -52,7 +52,7 @@ class CannotPrint(Exception):
 class Setup:
     """The choices of one print job."""
 
-    paper: Size = PAPERS["a4"]
+    paper: Size = PAPER_SIZES["a4"]
     card: Size | None = None  # None: the game's usual card
     layout: str = "duplex"
     flip: str = "long"
@@ -65,7 +65,7 @@ class Setup:
 
     @property
     def scale(self) -> float:
-        return LARGE_PRINT if self.large else 1
+        return LARGE_PRINT_SCALE if self.large else 1
 
 
 def parse_size(text: str, named: dict[str, Size]) -> Size:
@@ -75,6 +75,6 @@ def parse_size(text: str, named: dict[str, Size]) -> Size:
     found = re.fullmatch(r"\s*([0-9]+\.?[0-9]*)\s*[x×X]\s*([0-9]+\.?[0-9]*)\s*(mm)?\s*", text)
     if not found:
         raise ValueError(f"use {', '.join(named)}, or a width and height in mm such as 63x88")
-    if not all(SMALLEST <= float(side) <= LARGEST for side in found.groups()[:2]):
-        raise ValueError(f"each side must be from {SMALLEST} to {LARGEST} mm")
+    if not all(SMALLEST_SIDE_MM <= float(side) <= LARGEST_SIDE_MM for side in found.groups()[:2]):
+        raise ValueError(f"each side must be from {SMALLEST_SIDE_MM} to {LARGEST_SIDE_MM} mm")
     return float(found[1]), float(found[2])

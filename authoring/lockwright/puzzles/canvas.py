@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lockwright.puzzles.library import INK
+from lockwright.puzzles.library import INK_COLOUR
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.source.looks.colours import contrast
 
-SMALLEST_LETTER = 2.3
-SMALLEST_THING = 5.0
+SMALLEST_LETTER_MM = 2.3
+SMALLEST_THING_MM = 5.0
 OVERHANG = 14  # a drawing may run this far past its box, to reach the card's edge and its bleed
 
 
@@ -32,14 +32,14 @@ class Palette(NamedTuple):
     strong: str
     leaf: str
     is_low_ink: bool
-    ink: str = INK
+    ink: str = INK_COLOUR
 
     @classmethod
     def of(cls, theme: str, colours: Mapping[str, str], is_low_ink: bool) -> "Palette":
-        is_light = contrast(colours["paper"], INK) > 9
+        is_light = contrast(colours["paper"], INK_COLOUR) > 9
         ground = mixed(colours["paper"], colours["code"], 0.14) if is_light else mixed("#ffffff", colours["blue"], 0.13)
-        shades = (mixed(colours["back" if is_light else "grey"], INK, step / 5) for step in range(6))
-        strong = next((shade for shade in shades if contrast(shade, ground) > 6), INK)
+        shades = (mixed(colours["back" if is_light else "grey"], INK_COLOUR, step / 5) for step in range(6))
+        strong = next((shade for shade in shades if contrast(shade, ground) > 6), INK_COLOUR)
         if is_low_ink:
             return cls(theme, "#ffffff", "#ffffff", "#ffffff", strong, colours["machine"], True)
         soft = mixed(ground, colours["grey"], 0.17)
@@ -84,13 +84,13 @@ class Canvas:
         top = y - height / 2
         radius = min(width, height) * 0.16
         if not self.palette.is_low_ink:
-            self.box(left + 0.15, top + 0.4, width, height, mixed(self.palette.soft, INK, 0.25), rx=radius)
-        edge = mixed(self.palette.soft, INK, 0.5)
+            self.box(left + 0.15, top + 0.4, width, height, mixed(self.palette.soft, INK_COLOUR, 0.25), rx=radius)
+        edge = mixed(self.palette.soft, INK_COLOUR, 0.5)
         self.box(left, top, width, height, fill or self.palette.tile, rx=radius, stroke=edge, stroke_width=0.2)
 
-    def label(self, text: str, x: float, y: float, size: float, colour: str = INK, is_bold: bool = True) -> None:
+    def label(self, text: str, x: float, y: float, size: float, colour: str = INK_COLOUR, is_bold: bool = True) -> None:
         """Draws a text round this centre. `size` is that of the type."""
-        self.is_cramped |= size < SMALLEST_LETTER
+        self.is_cramped |= size < SMALLEST_LETTER_MM
         self.labels.append({"text": text, "at": (x, y), "size": size, "colour": colour, "bold": is_bold})
 
     def thing(self, name: str, x: float, y: float, size: float, angle: float = 0, among: Sequence[str] = ()) -> None:
@@ -100,7 +100,7 @@ class Canvas:
             word = self.printed.labels.get(name, name)
             self.label(word, x, y, min(size * 0.72, size * 1.8 / max(longest, len(word))))
             return
-        self.is_cramped |= size < SMALLEST_THING
+        self.is_cramped |= size < SMALLEST_THING_MM
         self.pictures.append({"art": self.printed.pictures[name], "at": (x, y), "size": size, "angle": angle})
 
     def flow_from(self, top: float, bottom: float) -> None:
@@ -140,7 +140,7 @@ class Canvas:
             self.thing(
                 name, x, top + 1 + side / 2, side if name in self.printed.pictures else min(pitch - 1, 11), among=names
             )
-            self.box(x - 2.9, top + side + 1.6, 5.8, 5.2, "#ffffff", rx=0.8, stroke=INK, stroke_width=0.25)
+            self.box(x - 2.9, top + side + 1.6, 5.8, 5.2, "#ffffff", rx=0.8, stroke=INK_COLOUR, stroke_width=0.25)
         return top - 0.8
 
     def svg(self) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
 from typing_extensions import TypeVar
 
+from lockwright.deadline import Deadline
 from lockwright.findings import Phrase, Span, count
 from lockwright.puzzles.wording import PuzzleWording
 from lockwright.runtime.escape.pieces import Asked, Entry, MazePlan, PuzzlePiece
@@ -15,7 +16,6 @@ from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.pieces import Piece
 from lockwright.source.model.puzzle import Definition
-from lockwright.watch import Watch
 
 if TYPE_CHECKING:
     from lockwright.puzzles.canvas import Canvas
@@ -60,7 +60,7 @@ class DealRequest:
     answer: str
     pieces: int
     seed: str
-    watch: Watch
+    deadline: Deadline
     earlier: Sequence[KeyedData] = ()  # the pieces that it is to replace
     taken: Mapping[str, str] = field(default_factory=dict)  # by folded name, the `meanings` of puzzles that lie near
 
@@ -83,6 +83,7 @@ class DealRequest:
             raise CannotDeal(message, Phrase("shorten the answer"))
 
     def too_many_pieces(self) -> CannotDeal:
+        """Returns the error to raise when there are more cards than there are clues to put on them."""
         message = Phrase("it cannot be spread over {cards} so that each matters", cards=count(self.pieces, "card"))
         return CannotDeal(message, Phrase("list fewer `pieces`"))
 
@@ -104,6 +105,7 @@ class DealRequest:
         return [name for name in self.own_things or usual if self.taken.get(fold(name)) == meaning]
 
     def too_few_things(self, needed: int) -> CannotDeal:
+        """Returns the error to raise when the puzzle needs more things or signs than it has."""
         message = Phrase("it needs {number} different things or signs", number=needed)
         return CannotDeal(message, Phrase("list more under `things`; you may name some of Lockwright's there too"))
 
@@ -129,20 +131,23 @@ class Kind(ABC, Generic[OwnPiece]):
     rests_on_facts: ClassVar[bool] = False  # only the designer can say which of its answers are right
     is_read_in_rows: ClassVar[bool] = False  # a piece with no `ask` may still have a row that gives the answer in order
 
-    def __init__(self, pieces: list[OwnPiece], watch: Watch) -> None:
+    def __init__(self, pieces: list[OwnPiece], deadline: Deadline) -> None:
         self.pieces = pieces
-        self.watch = watch
+        self.deadline = deadline
 
     def joined(self, key: str) -> list[Any]:
+        """Returns the items that all the pieces list under this key, in the order of the pieces."""
         return [item for piece in self.pieces for item in piece.value(key)]
 
     def require(self, *keys: str) -> None:
+        """Raises BadData unless each of these keys is on some piece."""
         for key in keys:
             if not self.joined(key):
                 message = Phrase("no piece of this puzzle has `{key}`", key=key)
                 raise BadData(self.pieces[0].origin.span, message, Phrase("add it to one of them"))
 
     def limit(self, key: str, size: int, most: int) -> None:
+        """Raises BadData if what the pieces have under this key is larger than the limit."""
         if size > most:
             span = next(piece for piece in self.pieces if piece.has(key)).where(key)
             message = Phrase("this puzzle's `{key}` is too large: the limit is {most}", key=key, most=most)
@@ -168,6 +173,7 @@ class Kind(ABC, Generic[OwnPiece]):
         """Returns the steps to its one answer."""
 
     def rule(self, piece: OwnPiece, say: PuzzleWording) -> str:
+        """Returns the instruction that is printed on a piece, unless the designer has written another."""
         return say(f"{type(self).__name__.lower()}_rule")
 
     def notes(self, piece: OwnPiece, say: PuzzleWording) -> list[str]:
@@ -207,6 +213,7 @@ class Kind(ABC, Generic[OwnPiece]):
         return []
 
     def entries(self, piece: OwnPiece, say: PuzzleWording) -> list[Entry]:
+        """Returns the lines of text on a piece, which are set below its drawing."""
         return []
 
     def spoken(self, piece: OwnPiece, say: PuzzleWording) -> list[str]:
@@ -218,15 +225,19 @@ class Kind(ABC, Generic[OwnPiece]):
         return []
 
     def frame(self) -> list[int]:
+        """Returns any numbers that `draw` must know of the whole puzzle. It finds them in `printed.frame`."""
         return []
 
     def plan(self, piece: OwnPiece) -> MazePlan | None:
+        """Returns what a part of a maze must know of its neighbours. Other kinds have no plan."""
         return None
 
     def marked(self) -> list[list[int]]:
+        """Returns the rows and columns that the solution booklet marks on the puzzle's drawing."""
         return []
 
     def asked(self, say: PuzzleWording) -> list[Asked]:
+        """Returns the question that each character of the answer comes from, for the reports on a class."""
         return []
 
     @staticmethod
@@ -236,6 +247,7 @@ class Kind(ABC, Generic[OwnPiece]):
 
     @staticmethod
     def draw(canvas: "Canvas", piece: OwnPiece, printed: PuzzlePiece) -> None:
+        """Draws a piece on the canvas. `printed.style` is the `style` property of the puzzle's definition."""
         canvas.flow_from(0, canvas.height)
 
     @staticmethod

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from lockwright.resources import TEMPLATES
 
-INK = "#2a2530"
+INK_COLOUR = "#2a2530"
 THINGS = sorted(file.stem for file in (TEMPLATES / "things").iterdir())
 SIGNS = sorted(file.stem for file in (TEMPLATES / "signs").iterdir())
 _AZ = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -95,7 +95,7 @@ def _pen(name: str) -> tuple[list[str], bool]:
 
 
 def _dot(x: float, y: float, radius: float) -> str:
-    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{INK}" stroke="none"/>'
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{INK_COLOUR}" stroke="none"/>'
 
 
 def _carved(path: str, width: float = 4.5, more: str = "") -> bytes:
@@ -104,7 +104,7 @@ def _carved(path: str, width: float = 4.5, more: str = "") -> bytes:
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">'
         f'<g fill="none" stroke-width="{width:g}" stroke-linecap="round" stroke-linejoin="round">'
         f'<path d="{path}" stroke="#fff" transform="translate(.9 1.1)"/>'
-        f'<path d="{path}" stroke="{INK}"/>{more}</g></svg>'
+        f'<path d="{path}" stroke="{INK_COLOUR}"/>{more}</g></svg>'
     ).encode()
 
 
@@ -129,5 +129,5 @@ def _semaphore(directions: list[int]) -> bytes:
         arms += f"M24 24l{20 * x:.1f} {20 * y:.1f}"
         corners = [(24 + a * x + b * y, 24 + a * y - b * x) for a, b in ((21, 0), (13, 0), (17, 7))]
         points = " ".join(f"{a:.1f},{b:.1f}" for a, b in corners)
-        flags += f'<polygon points="{points}" fill="#d8452f" stroke="{INK}" stroke-width="1.2"/>'
+        flags += f'<polygon points="{points}" fill="#d8452f" stroke="{INK_COLOUR}" stroke-width="1.2"/>'
     return _carved(arms, 3, flags + _dot(24, 24, 4.2))

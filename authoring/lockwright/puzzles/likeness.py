@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from lockwright.resources import TEMPLATES
-from lockwright.source.media.images import DAMAGE, open_raster
+from lockwright.source.media.images import PILLOW_ERRORS, open_raster
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -72,7 +72,7 @@ def _thumbnail(data: bytes, is_svg: bool) -> "Image | None":
     try:
         picture = Image.open(io.BytesIO(_drawn(data))) if is_svg else ImageOps.exif_transpose(open_raster(data))
         fitted = ImageOps.pad(picture.convert("RGBA"), (SIDE, SIDE), Image.Resampling.BOX, color=(0, 0, 0, 0))
-    except DAMAGE:
+    except PILLOW_ERRORS:
         return None
     on_white = Image.alpha_composite(Image.new("RGBA", fitted.size, "white"), fitted)
     return on_white.convert("RGB").filter(ImageFilter.BoxBlur(1))

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from lockwright.puzzles.search import Possible
 
-HOLDS: dict[str, Callable[[int, int], bool]] = {
+RELATION_TESTS: dict[str, Callable[[int, int], bool]] = {
     "same": lambda a, b: a == b,
     "differ": lambda a, b: a != b,
     "before": lambda a, b: a < b,
@@ -45,7 +45,9 @@ def _fitting(relations: tuple[tuple[str, bool], ...], places: frozenset[int], ot
     """Returns the places that stand in all these relations to one of the others. A flag puts the place first."""
 
     def fits(place: int, other: int) -> bool:
-        return all(HOLDS[how](*((place, other) if is_first else (other, place))) for how, is_first in relations)
+        return all(
+            RELATION_TESTS[how](*((place, other) if is_first else (other, place))) for how, is_first in relations
+        )
 
     return frozenset(place for place in places if any(fits(place, other) for other in others))
 

@@ -3,7 +3,7 @@
 They are patterns. A number or a letter would be taken for a card, and a shape for a thing to count or a sign to decode.
 """
 
-from lockwright.puzzles.library import INK
+from lockwright.puzzles.library import INK_COLOUR
 
 _DOTTED = 'stroke-linecap="round" stroke-dasharray="0.01 5.99"'
 # Each pattern fills a square of 24 units. Its colour helps, but it can be told from the others in grey.
@@ -43,7 +43,7 @@ def picture_of_mark(mark: int) -> bytes:
         for n, name in enumerate(patterns)
     )
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 26 26" fill="none" stroke="{INK}">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 26 26" fill="none" stroke="{INK_COLOUR}">'
         '<clipPath id="edge"><rect width="24" height="24" rx="5"/></clipPath>'
         f'<g clip-path="url(#edge)">{fields}</g><rect width="24" height="24" rx="5" stroke-width="1.8"/></svg>'
     ).encode()

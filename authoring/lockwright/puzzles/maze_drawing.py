@@ -5,13 +5,13 @@ from random import Random
 
 from lockwright.puzzles.canvas import OVERHANG, Canvas, mixed
 from lockwright.puzzles.maze_tiles import (
+    DIRECTIONS,
+    ENTRANCE,
+    EXIT,
     FLOOR,
-    IN,
-    OUT,
     OUTER_WALL,
     OUTSIDE,
     WALL,
-    WAYS,
     Extent,
     Tile,
     corners_that_touch,
@@ -23,7 +23,7 @@ from lockwright.source.model.pieces import MazePiece
 
 Point = tuple[float, float]
 Stroke = tuple[float, float, float, float]  # from one point to another
-UP, RIGHT, DOWN, LEFT = WAYS
+UP, RIGHT, DOWN, LEFT = DIRECTIONS
 NEAR_THE_CUT = 8  # millimetres. A drawing that is farther from the card's edge has other things beside it
 
 
@@ -82,7 +82,7 @@ class MazeDrawing:
         canvas = self.canvas
         side = self.side
         palette = self.canvas.palette
-        for way in (way for way in WAYS if self.goes_on[way]):
+        for way in (way for way in DIRECTIONS if self.goes_on[way]):
             self._seam(way)
         if self.printed.plan and self.printed.plan.is_tiled:
             self._floor_tiles()
@@ -93,7 +93,7 @@ class MazeDrawing:
             canvas.line(_path([(*self.centre(a), *self.centre(b)) for a, b in own]), "#f0a81e", side * 0.5)
         for place, tile in self.tiles.items():
             x, y = self.centre(place)
-            if tile in (IN, OUT):
+            if tile in (ENTRANCE, EXIT):
                 self._arrow(place, tile)
             elif tile not in (WALL, FLOOR):
                 canvas.disc(x, y, side * 0.58, "#ffffff", stroke=palette.strong, stroke_width=0.2)
@@ -218,8 +218,8 @@ class MazeDrawing:
         ]
         # Of several floors, the one opposite the outside is straight on.
         floors.sort(key=lambda floor: (2 * place[0] - floor[0], 2 * place[1] - floor[1]) in self.tiles)
-        way = WAYS[floors[0][0] - place[0], floors[0][1] - place[1]]
-        angle = 90 * list(WAYS.values()).index(way) - 90 + 180 * (door == OUT)
+        way = DIRECTIONS[floors[0][0] - place[0], floors[0][1] - place[1]]
+        angle = 90 * list(DIRECTIONS.values()).index(way) - 90 + 180 * (door == EXIT)
         x, y = self.centre(place)
         there = f"translate({x:.2f} {y:.2f}) rotate({angle}) scale({self.side:.2f})"
         arrow = "M-.5 -.2H0V-.52L.6 0L0 .52V.2H-.5Z"

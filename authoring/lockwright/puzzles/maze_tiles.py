@@ -15,12 +15,12 @@ from lockwright.source.model.pieces import MazePiece
 Tile = tuple[int, int]  # its row and its column
 WALL = "#"
 FLOOR = "."
-IN = ">"
-OUT = "<"
+ENTRANCE = ">"
+EXIT = "<"
 # only in a plan
 OUTER_WALL = "+"
 OUTSIDE = " "
-WAYS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
+DIRECTIONS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
 
 
 class Extent(NamedTuple):
@@ -41,7 +41,7 @@ def tiles_of(piece: MazePiece) -> dict[Tile, str]:
 
 def neighbours(tile: Tile, reach: int = 1) -> list[Tile]:
     """Returns the four tiles that lie so far from this one, up, down, left and right."""
-    return [(tile[0] + down * reach, tile[1] + across * reach) for down, across in WAYS]
+    return [(tile[0] + down * reach, tile[1] + across * reach) for down, across in DIRECTIONS]
 
 
 def overlap(first: range, second: range) -> bool:
@@ -71,7 +71,7 @@ def outer_walls(tiles: Mapping[Tile, str]) -> set[Tile]:
     doorways = set[Tile]()
     for (row, column), tile in tiles.items():
         outside = [other for other in neighbours((row, column)) if other not in tiles]
-        if tile in (IN, OUT):
+        if tile in (ENTRANCE, EXIT):
             doorways.update(outside)
         elif tile != WALL and outside:
             beside.update(outside)
@@ -81,7 +81,7 @@ def outer_walls(tiles: Mapping[Tile, str]) -> set[Tile]:
 
 def has_loop(tiles: Mapping[Tile, str]) -> bool:
     """Whether there is more than one way from the way in to some tile."""
-    reached = [place for place, tile in tiles.items() if tile == IN]
+    reached = [place for place, tile in tiles.items() if tile == ENTRANCE]
     seen = set(reached)
     passages = 0
     for place in reached:

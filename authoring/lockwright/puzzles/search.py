@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple, TypeVar
 
-from lockwright.watch import Watch
+from lockwright.deadline import Deadline
 
 T = TypeVar("T")
 Possible = dict[str, frozenset[int]]  # the values that are left to each unknown
@@ -27,16 +27,16 @@ class Clue(NamedTuple):
 class Search:
     """Finds values for unknowns with which all clues hold, by trying them."""
 
-    def __init__(self, possible: Possible, clues: Sequence[Clue], watch: Watch) -> None:
+    def __init__(self, possible: Possible, clues: Sequence[Clue], deadline: Deadline) -> None:
         self.possible = possible
         self.clues = clues
-        self.watch = watch
+        self.deadline = deadline
         self._about = {name: [n for n, clue in enumerate(clues) if name in clue.unknowns] for name in possible}
 
     def given(self, values: Way) -> "Search":
         """Returns the same search, with these values known."""
         known = {name: self.possible[name] & {value} for name, value in values.items()}
-        return Search(self.possible | known, self.clues, self.watch)
+        return Search(self.possible | known, self.clues, self.deadline)
 
     def one_way(self) -> Way | None:
         """Returns values with which every clue holds, if there are any."""
@@ -62,7 +62,7 @@ class Search:
         return fewest(list(wanted.items()), settles)
 
     def _completed(self, possible: Possible, untested: set[int]) -> Way | None:
-        self.watch.check()
+        self.deadline.check()
         possible = dict(possible)
         if not all(possible.values()) or not self._strike_out(possible, untested):
             return None

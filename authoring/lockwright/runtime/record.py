@@ -8,7 +8,7 @@ from lockwright.runtime.files import decode, shown_path, write_atomically
 from lockwright.runtime.shape import Damaged, from_data, parse_json, to_data
 
 FORMAT = 1
-MARK = "lockwright-game"
+FILE_SIGNATURE = "lockwright-game"
 MAX_BYTES = 8 * 1024 * 1024
 
 
@@ -50,7 +50,7 @@ class LoggedQuestion:
 class Record:
     """A game as far as it has been played."""
 
-    file: str = MARK
+    file: str = FILE_SIGNATURE
     format: int = FORMAT
     game: str
     title: str
@@ -80,7 +80,7 @@ def read_record(path: Path) -> Record:
         with path.open("rb") as file:
             decoded = decode(file.read(MAX_BYTES))
         data = parse_json(decoded.text.encode() if decoded else b"")
-        if data.get("file") != MARK:
+        if data.get("file") != FILE_SIGNATURE:
             raise Damaged("it is some other kind of file")
         version = from_data(int, data.get("format"), "format")
         if version <= FORMAT:

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 from lockwright.findings import Phrase
 
 LOOPBACK = "127.0.0.1"
-EVERYWHERE = "0.0.0.0"
+ALL_INTERFACES = "0.0.0.0"
 _VIRTUAL = re.compile(
     r"(?i)^(u?tun|tap|wg|ppp|ipsec|zt|veth|br-|lx[cd]|virbr|vnic|feth)|vpn|virtual|vmnet|vmware|vbox|docker"
     r"|podman|wsl|vethernet|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|anyconnect|pangp|fortinet|parallels"
@@ -43,7 +43,7 @@ class Listener:
         They are read from the network cards, so no machine is contacted.
         """
         hosts = [self.host]
-        if self.host == EVERYWHERE:
+        if self.host == ALL_INTERFACES:
             own = [
                 (ip.ip, card.nice_name) for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)
             ]
@@ -53,7 +53,7 @@ class Listener:
     @property
     def here(self) -> str:
         """Its address for a browser on this computer."""
-        return f"http://{LOOPBACK if self.host == EVERYWHERE else self.host}:{self.port}/"
+        return f"http://{LOOPBACK if self.host == ALL_INTERFACES else self.host}:{self.port}/"
 
     def start(self, app: ASGIApp) -> None:
         config = uvicorn.Config(

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 
 from lockwright.resources import TEMPLATES
 from lockwright.serving.local import OnlyOwnPages
-from lockwright.serving.requests import HEADERS, JsonReply, answer, page
+from lockwright.serving.requests import PAGE_HEADERS, JsonReply, answer, page
 
 _WAITING = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'
@@ -48,7 +48,9 @@ class LiveSite:
         pages = self._pages
         path = request.url.path
         if path == "/live.js":
-            return Response((TEMPLATES / "report/live.js").read_bytes(), headers=HEADERS, media_type="text/javascript")
+            return Response(
+                (TEMPLATES / "report/live.js").read_bytes(), headers=PAGE_HEADERS, media_type="text/javascript"
+            )
         if path == "/state":
             versions = {name: _version(html) for name, html in pages.items()}
             return answer(LiveState(problem=self._problem, stale=self.is_stale, versions=versions))

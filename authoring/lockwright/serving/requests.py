@@ -12,7 +12,7 @@ from lockwright.runtime.shape import Damaged
 from lockwright.source.disk.records import JsonRecord
 
 T = TypeVar("T", bound=JsonRecord)
-HEADERS = {
+PAGE_HEADERS = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -42,7 +42,7 @@ async def read(request: Request, kind: type[T], most: int) -> T:
 
 def page(html: bytes) -> Response:
     """Returns a response with this page, which no browser will cache."""
-    return HTMLResponse(html, headers=HEADERS)
+    return HTMLResponse(html, headers=PAGE_HEADERS)
 
 
 class JsonReply(BaseModel):
@@ -54,4 +54,4 @@ class JsonReply(BaseModel):
 def answer(reply: JsonReply, language: str = "en", status: int = 200) -> Response:
     """Returns a reply as a response, with its phrases in this language."""
     body = reply.model_dump_json(context=language, exclude_unset=True, by_alias=True)
-    return Response(body, status, HEADERS, "application/json")
+    return Response(body, status, PAGE_HEADERS, "application/json")

@@ -10,11 +10,11 @@ from lockwright.hosting.opening import open_class
 from lockwright.pipeline.lesson_logs import studio_logs
 from lockwright.runtime.files import move
 from lockwright.runtime.stored.games import GAMES
-from lockwright.serving.listening import EVERYWHERE, LOOPBACK, Listener, on_a_free_port
+from lockwright.serving.listening import ALL_INTERFACES, LOOPBACK, Listener, on_a_free_port
 from lockwright.source.disk.paths import is_inside
 from lockwright.studio.game import OpenGame
 from lockwright.studio.messages import ClassOpened
-from lockwright.studio.sharing import opened_now
+from lockwright.studio.sharing import compile_current_game
 
 
 class Classroom:
@@ -25,7 +25,7 @@ class Classroom:
 
     def open(self, game: OpenGame, everywhere: bool) -> ClassOpened:
         with game.lock:
-            opened = opened_now(game)
+            opened = compile_current_game(game)
             logs = studio_logs(game.file)
             if not GAMES[opened.pack.kind].has_steps:
                 raise CannotEdit(Phrase("Only an adventure can be hosted."))
@@ -35,7 +35,7 @@ class Classroom:
             game.record_numbers(opened.checked, game.version)
         self.close()
         _move_lessons(game.folder, logs)
-        self._listener = on_a_free_port(EVERYWHERE if everywhere else LOOPBACK, USUAL_PORT)
+        self._listener = on_a_free_port(ALL_INTERFACES if everywhere else LOOPBACK, USUAL_PORT)
         host = open_class(opened, self._listener, logs)
         return ClassOpened(board=self._listener.here + host.board_path, addresses=host.addresses)
 

@@ -12,24 +12,24 @@ from lockwright.findings import Phrase
 from lockwright.pipeline.making import printed
 from lockwright.pipeline.making.outputs import write_outputs
 from lockwright.runtime.files import shown_path
-from lockwright.serving.requests import HEADERS, answer, page
+from lockwright.serving.requests import PAGE_HEADERS, answer, page
 from lockwright.studio.game import OpenGame
 from lockwright.studio.messages import Download, Written
-from lockwright.studio.sharing import Job, Made, make, opened_now, previews
+from lockwright.studio.sharing import Job, JobOutput, compile_current_game, make, previews
 
-KEPT = 4
+MOST_OUTPUTS_KEPT = 4
 
 
 class Downloads:
     """What the studio has made for downloading. Making a thing changes nothing. Only taking it does."""
 
     def __init__(self) -> None:
-        self._made: dict[str, tuple[Made, str] | bytes] = {}
+        self._made: dict[str, tuple[JobOutput, str] | bytes] = {}
         self._making = threading.Lock()  # pdfium must not be used by two threads
 
-    def _keep(self, thing: tuple[Made, str] | bytes) -> str:
+    def _keep(self, thing: tuple[JobOutput, str] | bytes) -> str:
         key = secrets.token_hex(8)
-        self._made = dict(list(self._made.items())[1 - KEPT :]) | {key: thing}
+        self._made = dict(list(self._made.items())[1 - MOST_OUTPUTS_KEPT :]) | {key: thing}
         return key
 
     def keep_page(self, html: bytes) -> str:
@@ -37,13 +37,13 @@ class Downloads:
 
     def make(self, game: OpenGame, job: Job) -> Download:
         with game.lock:
-            opened = opened_now(game, job.is_for_players)
+            opened = compile_current_game(game, job.needs_valid_game)
             version = game.version
             review = game.review
         with self._making:
             made = make(opened, job)
             pages = previews(made)
-        made.errors = review.errors() if job.is_for_players else 0
+        made.errors = review.errors() if job.needs_valid_game else 0
         return Download(
             made=self._keep((made, version)),
             name=made.name,
@@ -74,5 +74,5 @@ class Downloads:
                 printed.record(made.opened, edition, made.printed, printed.last_printed(made.opened, edition))
         if made.files:
             return answer(Written(folder=shown_path(write_outputs(made.files.items(), game.file)[0].parent)))
-        headers = HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(made.name)}"}
+        headers = PAGE_HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(made.name)}"}
         return Response(made.data, headers=headers, media_type="application/octet-stream")

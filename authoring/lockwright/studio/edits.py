@@ -239,7 +239,7 @@ def _renamed(game: OpenGame, space: Space, old: str, new: str) -> Change:
     """
     game.review.is_numbered.wait()
     game.remember_numbers()
-    unsaved = game.unsaved
-    change = naming.rename(game.file, old, new, space, Snapshot().with_files(unsaved))
+    draft_lock_file = game.draft_lock_file
+    change = naming.rename(game.file, old, new, space, Snapshot().with_files(draft_lock_file))
     game.remember_numbers(also_as=(old, new) if space == "thing" else ("", ""))
-    return change.without(game.lock_file) if unsaved else change
+    return change.without(game.lock_file) if draft_lock_file else change

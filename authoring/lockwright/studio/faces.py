@@ -14,7 +14,7 @@ from lockwright.runtime.shape import to_data
 from lockwright.runtime.stored.pack import Pack
 from lockwright.studio.messages import FacePlan
 
-BATCH = 24
+FACES_AT_ONCE = 24
 _ONLY_ON_BACKS = ("index", "game", "intro", "cover", "address", "back", "has-own-back")
 
 
@@ -54,7 +54,10 @@ def wanted_of(pack: Pack) -> list[Wanted]:
 def typeset(pack: Pack, wanted: list[Wanted]) -> Iterator[dict[str, DrawnFace]]:
     """Yields faces a few at a time, by key. The first comes by itself, since somebody is looking at it."""
     with Press(pack.editions[0], pack.assets) as press:
-        for batch in [wanted[:1], *(wanted[start : start + BATCH] for start in range(1, len(wanted), BATCH))]:
+        for batch in [
+            wanted[:1],
+            *(wanted[start : start + FACES_AT_ONCE] for start in range(1, len(wanted), FACES_AT_ONCE)),
+        ]:
             for side in {each.side for each in batch}:
                 yield _drawn(press, [each for each in batch if each.side == side], side)
 

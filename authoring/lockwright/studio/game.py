@@ -13,17 +13,21 @@ from lockwright.editing.files import Change
 from lockwright.editing.gallery import gallery_of
 from lockwright.editing.versions import keep_version
 from lockwright.findings import Phrase, Refused
-from lockwright.pipeline.checked import Checked
+from lockwright.pipeline.checked import Checked, Options
+from lockwright.pipeline.checking import check
+from lockwright.pipeline.making.recording import keep_copy
 from lockwright.pipeline.starting.game_files import files_of, text_files
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.stored.games import USUAL_GAME
 from lockwright.serving.folders import Stamps, stamps_of, wait_for_change
 from lockwright.source import search
 from lockwright.source.disk.journal import bytes_of, finish_edit, one_writer
-from lockwright.source.disk.keeping import keep, kept
+from lockwright.source.disk.keeping import PRINT_RECORD, keep, kept
 from lockwright.source.disk.paths import written_for
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.lock import SECTIONS, LockFile, lock_bytes, read_lock, write_lock
+from lockwright.source.locks.lock_file import SECTIONS, LockFile, copy_path
+from lockwright.source.locks.reading import read_lock
+from lockwright.source.locks.writing import lock_bytes, write_lock
 from lockwright.studio.faces import DrawnFace
 from lockwright.studio.history import History, UndoStep
 from lockwright.studio.messages import GameState, SourceState
@@ -83,7 +87,7 @@ class OpenGame:
         """Keeps the numbers that the page shows. Names that have gone keep theirs, for an undo."""
         if self.review.numbered:
             for section in SECTIONS:
-                known, now = (getattr(lock, section) for lock in (self.remembered, self.review.numbered.lock))
+                known, now = (lock.section(section) for lock in (self.remembered, self.review.numbered.lock))
                 known |= now | ({also_as[1]: now[also_as[0]]} if also_as[0] in now else {})
 
     def record_numbers(self, checked: Checked, version: str) -> None:
@@ -93,23 +97,30 @@ class OpenGame:
         """
         with one_writer(self.folder):
             self.look()
-            is_renumbered = self.lock_file.exists() and read_lock(Snapshot(), self.file) not in (
-                checked.earlier,
-                checked.lock,
-            )
-            if version != self.version or is_renumbered:
+            if version != self.version:
                 raise Stale(Phrase("The game has changed since this was made. Make it again."))
-            write_lock(self.file, checked.lock)
+            # The numbers that were checked may have been a draft's, and an earlier download may have recorded them.
+            now = check(self.file, Options(prove=False), Snapshot().with_files(self.draft_lock_file))
+            if now.lock != checked.lock:
+                raise Stale(Phrase("The game has changed since this was made. Make it again."))
+            if now.would_change_lock_file or self.draft_lock_file:
+                write_lock(self.file, now.lock)
+            keep_copy(self.file, now.lock)
             self.keep_version("download")
 
     @property
-    def unsaved(self) -> dict[Path, bytes]:
+    def draft_lock_file(self) -> dict[Path, bytes]:
         """The lock file as it would be.
 
         Numbers are recorded when they are printed. Until then they are only kept from jumping about.
         """
-        is_recorded = self.lock_file.exists() or self.remembered == LockFile()
+        is_recorded = self.lock_file.exists() or self._has_been_printed() or self.remembered == LockFile()
         return {} if is_recorded else {self.lock_file: lock_bytes(self.remembered)}
+
+    def _has_been_printed(self) -> bool:
+        with contextlib.suppress(Refused):  # the review tells of a link that leads out
+            return copy_path(self.file).exists() or kept(self.file, PRINT_RECORD).exists()
+        return False
 
     def keep_version(self, reason: str) -> None:
         keep_version(self.file, files_of(Snapshot(), self.file, self.review.numbered), reason)
@@ -169,10 +180,10 @@ class OpenGame:
         self._tell()
         # With these, a studio that is started again gives the very same numbers.
         with contextlib.suppress(OSError, Refused):
-            for draft in self.unsaved.values():
+            for draft in self.draft_lock_file.values():
                 if draft != bytes_of(kept(self.file, DRAFT_NUMBERS)):
                     keep(self.file, DRAFT_NUMBERS, draft)
-        self.review.start(snapshot.with_files(self.unsaved))
+        self.review.start(snapshot.with_files(self.draft_lock_file))
 
     def make(self, step: UndoStep, tab: str) -> None:
         """Makes a change, as a step that this tab can undo.

@@ -4,6 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from lockwright.deadline import OutOfTime
 from lockwright.editing import CannotEdit
 from lockwright.findings import Phrase, Refused
 from lockwright.findings.wording import worded
@@ -13,9 +14,8 @@ from lockwright.runtime.stored.pack import NoSuchLanguage
 from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.listening import CannotListen
-from lockwright.serving.requests import HEADERS, JsonReply, answer
+from lockwright.serving.requests import PAGE_HEADERS, JsonReply, answer
 from lockwright.studio.messages import Problem
-from lockwright.watch import OutOfTime
 
 _REFUSALS = (CannotEdit, CannotPrint, CannotListen, Damaged, NoSuchLanguage)
 PROBLEMS = (*_REFUSALS, Refused, OSError, OutOfTime, HTTPException, Exception)
@@ -37,7 +37,7 @@ def problem_reply(request: Request, error: Exception) -> Response:
     status, reason = _status_and_reason(error)
     text = worded(reason, language_of(request))
     if "text/html" in request.headers.get("accept", ""):
-        return PlainTextResponse(text, status, HEADERS)
+        return PlainTextResponse(text, status, PAGE_HEADERS)
     return answer(Problem(problem=text), status=status)
 
 

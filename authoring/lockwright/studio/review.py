@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
+from lockwright.deadline import DEFAULT_TIME_LIMIT, Deadline, OutOfTime
 from lockwright.findings import Finding, Findings, Phrase, Span
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.checking import check
@@ -20,7 +21,6 @@ from lockwright.source.yaml.nodes import Mapping as Nodes
 from lockwright.source.yaml.nodes import lookup
 from lockwright.studio.faces import DrawnFace, typeset, wanted_of
 from lockwright.studio.messages import ReviewState
-from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Watch
 
 
 class Review:
@@ -42,7 +42,7 @@ class Review:
         self.is_stopped = False
         self._changed = changed
         self._errors = 1
-        self._watch = Watch(DEFAULT_TIME_LIMIT)
+        self._deadline = Deadline(DEFAULT_TIME_LIMIT)
         self._graphs: dict[str, bytes] = {}
         self._drawing = threading.Lock()
         self._telling = threading.Lock()  # the proof and the typesetting both have news
@@ -52,7 +52,7 @@ class Review:
 
     def stop(self) -> None:
         self.is_stopped = True
-        self._watch.stop()
+        self._deadline.stop()
 
     def errors(self) -> int:
         """Waits for the proof. One that was cut short counts as an error."""
@@ -85,7 +85,7 @@ class Review:
             self.is_numbered.set()
             typesetting.append(pool.submit(self._typeset, checked))
 
-        checked = check(self.file, Options(scripts=True, watch=self._watch, numbered=numbered), snapshot)
+        checked = check(self.file, Options(scripts=True, deadline=self._deadline, numbered=numbered), snapshot)
         summary = checked.summary() if checked.ok else ""
         self._errors = len(checked.errors)
         self.is_proved.set()

@@ -24,14 +24,14 @@ from lockwright.editing.versions import going_back, versions_of
 from lockwright.findings import Phrase
 from lockwright.pipeline.starting.game_files import MOST_BYTES
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
-from lockwright.questions.formats.answer_column import READINGS
+from lockwright.questions.formats.answer_column import WAYS_TO_NAME_A_CHOICE
 from lockwright.questions.listed import Settings
 from lockwright.resources import render
 from lockwright.runtime.files import write_secret
 from lockwright.runtime.shape import parse_json
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.local import OnlyOwnPages
-from lockwright.serving.requests import HEADERS, JsonReply, answer, body_of, page, read
+from lockwright.serving.requests import PAGE_HEADERS, JsonReply, answer, body_of, page, read
 from lockwright.source.disk.files import MAX_BYTES
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.disk.paths import is_inside
@@ -65,7 +65,9 @@ from lockwright.studio.workshop import Opening, Workshop
 T = TypeVar("T")
 LONGEST_POLL = 15  # seconds for which a request for news is kept waiting
 MAX_UPLOAD = 40 * 1024 * 1024
-_INERT = HEADERS | {"Content-Security-Policy": "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"}
+_INERT = PAGE_HEADERS | {
+    "Content-Security-Policy": "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+}
 
 
 class Hosting(JsonRecord):
@@ -282,7 +284,9 @@ class Studio:
         return answer(TranslationRows(rows=rows))
 
     def _play(self, request: Request) -> Response:
-        html = sharing.trial(sharing.opened_now(self._game(request)), request.query_params.get("from", ""))
+        html = sharing.playtest_html(
+            sharing.compile_current_game(self._game(request)), request.query_params.get("from", "")
+        )
         return answer(TrialPage(made=self.downloads.keep_page(html)))
 
     async def _make(self, request: Request) -> Response:
@@ -312,7 +316,7 @@ def _kind(request: Request) -> Response:
 
 async def _questions(request: Request) -> Response:
     settled = {option: request.query_params.get(option, "") for option in ("answers", "commas", "header")}
-    settled["answers"] = settled["answers"] if settled["answers"] in READINGS else ""
+    settled["answers"] = settled["answers"] if settled["answers"] in WAYS_TO_NAME_A_CHOICE else ""
     settings = Settings(request.query_params.get("language", "en"), **settled, folder=None)
     return worded_reply(
         request, await run_in_threadpool(composing.table_of, await body_of(request, MAX_UPLOAD), settings)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pypdfium2
 
+from lockwright.deadline import DEFAULT_TIME_LIMIT, Deadline, silent
 from lockwright.editing import CannotEdit
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Findings, Phrase, Refused, has_errors
@@ -23,7 +24,16 @@ from lockwright.printing import faces
 from lockwright.printing.card_faces import Piece
 from lockwright.printing.games import printing_of
 from lockwright.printing.paper import sheets
-from lockwright.printing.sizes import CARDS, LAYOUTS, MOST_COPIES, PAPERS, PARTS, SHOPS, CannotPrint, Setup
+from lockwright.printing.sizes import (
+    CARD_SIZES,
+    MOST_COPIES,
+    PAPER_SIZES,
+    PRINTABLE_PARTS,
+    SHEET_LAYOUTS,
+    SHOPS,
+    CannotPrint,
+    Setup,
+)
 from lockwright.publishing.app import App
 from lockwright.publishing.pages import data_url
 from lockwright.publishing.site import site_files
@@ -34,13 +44,12 @@ from lockwright.runtime.stored.games import AnyGame
 from lockwright.source.disk.records import JsonRecord
 from lockwright.source.disk.snapshot import Snapshot
 from lockwright.studio.game import OpenGame
-from lockwright.watch import DEFAULT_TIME_LIMIT, Watch, silent
 
-PREVIEWED = 4  # pages
+PAGES_PREVIEWED = 4  # pages
 CHOICES = {
-    "paper": list(PAPERS),
-    "card": list(CARDS),
-    "layout": LAYOUTS,
+    "paper": list(PAPER_SIZES),
+    "card": list(CARD_SIZES),
+    "layout": SHEET_LAYOUTS,
     "flip": ("long", "short"),
     "shop": list(SHOPS),
 }
@@ -62,9 +71,10 @@ class Job(JsonRecord):
     changed: bool = False  # only the cards that differ from those last printed
 
     @property
-    def is_for_players(self) -> bool:
+    def needs_valid_game(self) -> bool:
+        """Whether this makes something that is played, so that the game is proved first and its errors count."""
         if self.what in EXPORTS:
-            return EXPORTS[self.what].is_for_players
+            return EXPORTS[self.what].needs_valid_game
         return self.what not in ("calibration", "contact")
 
     def setup(self, game: AnyGame) -> Setup:
@@ -73,15 +83,15 @@ class Job(JsonRecord):
             raise CannotPrint(Phrase("that is not one of the choices."))
         if not 1 <= self.copies <= MOST_COPIES:
             raise CannotPrint(Phrase("print from 1 to {most_copies} decks.", most_copies=MOST_COPIES))
-        card = CARDS.get(self.card)
+        card = CARD_SIZES.get(self.card)
         shop = SHOPS[self.shop]
         if self.what in EXPORTS and EXPORTS[self.what].is_for_shop and shop.cards and card is None:
             card = shop.cards[shop.nearest(printing_of(game).USUAL_CARD)]
-        return Setup(PAPERS[self.paper], card, self.layout, self.flip, low_ink=self.low_ink, large=self.large)
+        return Setup(PAPER_SIZES[self.paper], card, self.layout, self.flip, low_ink=self.low_ink, large=self.large)
 
 
 @dataclass
-class Made:
+class JobOutput:
     """A printout or an export that has been made, and has not left the studio yet."""
 
     opened: Opened
@@ -97,27 +107,27 @@ class Made:
     untranslated: int = 0
 
 
-def opened_now(game: OpenGame, must_be_whole: bool = True) -> Opened:
+def compile_current_game(game: OpenGame, must_be_whole: bool = True) -> Opened:
     """Returns the game as it is now, with the numbers that the page shows."""
     with game.lock:
         game.look()
         game.review.is_numbered.wait()
         game.remember_numbers()
-        checked = check(game.file, Options(prove=False), Snapshot().with_files(game.unsaved))
+        checked = check(game.file, Options(prove=False), Snapshot().with_files(game.draft_lock_file))
     if checked.complete is None and must_be_whole:
         raise Refused(*checked.findings)
     return Opened.of(checked)
 
 
-def make(opened: Opened, job: Job) -> Made:
+def make(opened: Opened, job: Job) -> JobOutput:
     """Makes what a job asks for, and writes nothing. Raises Refused or CannotPrint."""
-    made = Made(opened, job.language or None)
+    made = JobOutput(opened, job.language or None)
     slug = spelled(portable(opened.pack.slug))
     assert opened.checked
     export = EXPORTS.get(job.what)
-    if not (export or job.what in (*PARTS, "app", "site")):
+    if not (export or job.what in (*PRINTABLE_PARTS, "app", "site")):
         raise CannotPrint(Phrase("that is not one of the choices."))
-    if export and not export.is_for_players:
+    if export and not export.needs_valid_game:
         made.name = slug + export.suffix
         made.data = dict(export.make(ExportRequest(opened, lock=opened.checked.lock)))[""]
     elif opened.checked.complete is None:
@@ -140,7 +150,7 @@ def make(opened: Opened, job: Job) -> Made:
     return made
 
 
-def _export(made: Made, job: Job, export: Export, slug: str, findings: Findings) -> None:
+def _export(made: JobOutput, job: Job, export: Export, slug: str, findings: Findings) -> None:
     opened = made.opened
     shop = SHOPS[job.shop]
     setup = job.setup(opened.pack.editions[0])
@@ -160,7 +170,7 @@ def _export(made: Made, job: Job, export: Export, slug: str, findings: Findings)
         made.printed = pieces_of(opened, opened.pack.edition(made.language), setup)
 
 
-def _print(made: Made, job: Job, slug: str, findings: Findings) -> None:
+def _print(made: JobOutput, job: Job, slug: str, findings: Findings) -> None:
     opened = made.opened
     game = opened.pack.edition(made.language)
     setup = job.setup(opened.pack.editions[0])
@@ -178,12 +188,12 @@ def _print(made: Made, job: Job, slug: str, findings: Findings) -> None:
         made.data = part_pdf(opened, press, job.what, setup, pieces)
 
 
-def previews(made: Made) -> list[str]:
+def previews(made: JobOutput) -> list[str]:
     """Returns pictures of a PDF's first pages, as `data:` addresses."""
     pictures = []
     if made.name.endswith(".pdf"):
         with pypdfium2.PdfDocument(made.data) as document:
-            for page in (document[number] for number in range(min(PREVIEWED, len(document)))):
+            for page in (document[number] for number in range(min(PAGES_PREVIEWED, len(document)))):
                 page.render(scale=800 / max(page.get_size())).to_pil().convert("RGB").save(
                     file := io.BytesIO(), "JPEG", quality=85
                 )
@@ -207,13 +217,13 @@ def _app(opened: Opened, is_trial: bool = False) -> App:
     return app
 
 
-def trial(opened: Opened, card: str) -> bytes:
+def playtest_html(opened: Opened, card: str) -> bytes:
     """Returns the app, played up to where this card lies on the table. With no card, it is at its start."""
     analysis = opened.checked.analysis if opened.checked else None
     moves = []
     if card and analysis:
         adventure = analysis.adventure
-        prover = Prover(analysis.adventure, Watch(DEFAULT_TIME_LIMIT))
+        prover = Prover(analysis.adventure, Deadline(DEFAULT_TIME_LIMIT))
         there = [on_table(index) for index, each in enumerate(adventure.cards) if each.name == card]
         if not there or not prover.can_go_on_with(there[0]):
             raise CannotEdit(

@@ -38,10 +38,10 @@ export function message(title, content, choices = [[t("ok"), () => {}]]) {
 }
 
 /**
- * Asks before a secret, a solution or an ending is shown. No stray tap may bring those, so a box must be ticked first.
+ * Asks before something that no stray tap may do, such as showing a solution. A box must be ticked first.
  * @param {string} title @param {string} statement @param {string} choice @param {() => void} action
  */
-export function deliberately(title, statement, choice, action) {
+export function confirmWithCheckbox(title, statement, choice, action) {
   const tick = h("input", { type: "checkbox", autofocus: true, change: () => (go.disabled = !tick.checked) });
   const go = button(
     choice,
@@ -68,7 +68,7 @@ export function closeDialogs(which = "") {
  * "stay open".
  * @param {string} title @param {{element: HTMLElement, value: () => string}} controls @param {(value: string) => unknown} submit
  */
-export function ask(title, controls, submit) {
+export function formDialog(title, controls, submit) {
   /** @type {HTMLDialogElement} */ let box;
   const problem = h("p", { class: "problem", role: "alert" });
   const send = (/** @type {Event} */ event) => {

@@ -3,7 +3,7 @@
 /** @import {Child} from "#app/page/dom.js" */
 /** @import {Saved, Shell} from "#app/screens/screen.js" */
 import { notify, sound } from "#app/device/device.js";
-import { ask, closeDialogs, deliberately } from "#app/page/dialogs.js";
+import { formDialog, closeDialogs, confirmWithCheckbox } from "#app/page/dialogs.js";
 import { announce, button, h, icon, minutes, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
 import { plain } from "#app/page/prose.js";
@@ -104,7 +104,7 @@ export class ClueCompanion extends ClueScreen {
   }
 
   askKey() {
-    ask(t("enter_key"), numberPad(t("key_secret"), { length: 6, secret: true }), (typed) => {
+    formDialog(t("enter_key"), numberPad(t("key_secret"), { length: 6, secret: true }), (typed) => {
       const card = this.deck.cards.findIndex(({ number }) => typed !== "" && number === Number(typed));
       if (card < 0) throw new Refusal("no_such_key");
       this.saved.notes.key = card;
@@ -125,7 +125,7 @@ export class ClueCompanion extends ClueScreen {
   render() {
     const { game, deck } = this;
     const ending = (/** @type {string} */ kind, /** @type {string} */ text, /** @type {string} */ statement) =>
-      button(t(text), () => deliberately(t(text), t(statement), t("ok"), () => this.play({ kind })));
+      button(t(text), () => confirmWithCheckbox(t(text), t(statement), t("ok"), () => this.play({ kind })));
     this.frame(this.saved.notes.key, () => {
       if (this.saved.notes.key === undefined) {
         this.centre(

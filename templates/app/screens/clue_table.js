@@ -3,7 +3,7 @@
 /** @import {Child} from "#app/page/dom.js" */
 /** @import {Saved, Shell} from "#app/screens/screen.js" */
 import { ClueScreen } from "#app/screens/clue_companion.js";
-import { deliberately } from "#app/page/dialogs.js";
+import { confirmWithCheckbox } from "#app/page/dialogs.js";
 import { button, h, icon, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
 import { COLOURS, Round, link } from "#app/rules/round.js";
@@ -95,7 +95,7 @@ export class ClueTable extends ClueScreen {
       this.rating = this.game.drawn.map(() => "");
       this.render();
     };
-    const ask = () => deliberately(t("leader"), t("tick_leader"), t("show_it"), open);
+    const ask = () => confirmWithCheckbox(t("leader"), t("tick_leader"), t("show_it"), open);
     return button(t("i_am_leader"), ask, {
       class: this.game.phase === "first" || this.game.travelersDone ? "primary" : "",
     });

@@ -5,7 +5,7 @@
 import { askToNotify, notify, sound } from "#app/device/device.js";
 import { freshId } from "#app/device/classroom.js";
 import { recall, remember, settings, t } from "#app/device/settings.js";
-import { closeDialogs, deliberately, message } from "#app/page/dialogs.js";
+import { closeDialogs, confirmWithCheckbox, message } from "#app/page/dialogs.js";
 import { h, minutes, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
 import { plain, prose } from "#app/page/prose.js";
@@ -182,7 +182,7 @@ export class EscapeScreen extends GameScreen {
     if (!isOwn(this, this.session.index(target))) throw new Refusal("not_on_table");
     const ask = () => this.play({ kind: "hint", target });
     if (hints.length < 2 || this.session.hints.get(target) !== hints.length - 1) ask();
-    else deliberately(t("solution"), t("tick_solution"), t("show_it"), ask);
+    else confirmWithCheckbox(t("solution"), t("tick_solution"), t("show_it"), ask);
   }
 
   /**
@@ -198,7 +198,7 @@ export class EscapeScreen extends GameScreen {
     }
     const trial = this.replayed(session.moves, session.timer.elapsed).play(move);
     if (trial.phrase !== "hidden_number" || trial.result === "again") this.play(move);
-    else deliberately(t("tell_number"), t("tick_solution"), t("show_it"), () => this.play(move));
+    else confirmWithCheckbox(t("tell_number"), t("tick_solution"), t("show_it"), () => this.play(move));
   }
 
   /** @param {Value} value */

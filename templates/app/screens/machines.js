@@ -3,7 +3,7 @@
 /** @import {Move, Puzzle} from "#app/rules/types.js" */
 /** @import {Controls} from "#app/widgets/kind.js" */
 import { t } from "#app/device/settings.js";
-import { ask, closeDialogs, dialog, message } from "#app/page/dialogs.js";
+import { formDialog, closeDialogs, dialog, message } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
 import { Refusal } from "#app/refusal.js";
@@ -22,7 +22,7 @@ function operate(screen, title, move, make, card, head = []) {
   const controls = screen.drafts.get(key) ?? make();
   screen.drafts.set(key, controls);
   const element = h("div", { class: "stack" }, head, controls.element);
-  const box = ask(title, { ...controls, element }, (answer) => {
+  const box = formDialog(title, { ...controls, element }, (answer) => {
     screen.play({ ...move, answer });
     // A form keeps its answers, so that only those that are wrong need be typed again.
     const isUnsolved = ["wrong", "almost"].includes(screen.session.moves.at(-1)?.result ?? "");

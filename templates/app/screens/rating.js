@@ -1,6 +1,6 @@
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 import { t } from "#app/device/settings.js";
-import { deliberately, dialog, message } from "#app/page/dialogs.js";
+import { confirmWithCheckbox, dialog, message } from "#app/page/dialogs.js";
 import { button, h, minutes } from "#app/page/dom.js";
 import { prose } from "#app/page/prose.js";
 import { openLog, saveLog } from "#app/screens/log.js";
@@ -52,7 +52,7 @@ export function rating(screen) {
       button(t("log"), () => openLog(screen)),
       button(t("save_log"), () => saveLog(screen)),
       screen.edition.solution.length > 0 &&
-        button(t("solution"), () => deliberately(t("solution"), t("tick_solution"), t("show_it"), solution)),
+        button(t("solution"), () => confirmWithCheckbox(t("solution"), t("tick_solution"), t("show_it"), solution)),
       screen.slip >= 0 && button(t("undo"), () => offerUndo(screen)),
     ),
   );

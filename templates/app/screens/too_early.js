@@ -2,7 +2,7 @@
 // A team that plays on two phones, or has lost its saved game, may have it all the same. It can then say so.
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 import { t } from "#app/device/settings.js";
-import { ask, deliberately, message } from "#app/page/dialogs.js";
+import { formDialog, confirmWithCheckbox, message } from "#app/page/dialogs.js";
 import { h } from "#app/page/dom.js";
 import { Refusal } from "#app/refusal.js";
 import { cardTyped, cardPad } from "#app/screens/card_number.js";
@@ -16,12 +16,12 @@ import { cardTyped, cardPad } from "#app/screens/card_number.js";
  */
 export function tooEarly(screen, title, name, retry, isNamed, match = null) {
   const believe = () =>
-    deliberately(t("ahead"), t("tick_ahead"), t("go_on"), () => {
+    confirmWithCheckbox(t("ahead"), t("tick_ahead"), t("go_on"), () => {
       screen.play({ kind: "ahead", target: name, match });
       retry();
     });
   const askForNumber = () =>
-    ask(t("ahead"), cardPad("which_card_locked"), (typed) => {
+    formDialog(t("ahead"), cardPad("which_card_locked"), (typed) => {
       if (cardTyped(screen.adventure, typed).name !== name) throw new Refusal("not_that_card");
       believe();
     });

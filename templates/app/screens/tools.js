@@ -2,7 +2,7 @@
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 /** @import {Card} from "#app/rules/types.js" */
 import { t } from "#app/device/settings.js";
-import { ask, deliberately, dialog, message } from "#app/page/dialogs.js";
+import { formDialog, confirmWithCheckbox, dialog, message } from "#app/page/dialogs.js";
 import { button, h, icon, minutes } from "#app/page/dom.js";
 import { plain } from "#app/page/prose.js";
 import { endingsOf, label, startsOf } from "#app/rules/adventure.js";
@@ -31,7 +31,7 @@ function askCard({ adventure }, title, prompt, then, unnumbered = []) {
       }),
     ),
   );
-  const box = ask(t(title), pad, (typed) => then(cardTyped(adventure, typed)));
+  const box = formDialog(t(title), pad, (typed) => then(cardTyped(adventure, typed)));
 }
 
 /**
@@ -64,7 +64,7 @@ export function offerUndo(screen) {
 /** @param {EscapeScreen} screen */
 function finish(screen) {
   const end = (target = "") =>
-    deliberately(t("finish"), t("tick_finish"), t("finish"), () => screen.play({ kind: "finish", target }));
+    confirmWithCheckbox(t("finish"), t("tick_finish"), t("finish"), () => screen.play({ kind: "finish", target }));
   const last = screen.adventure.cards.filter((card) => endingsOf(card).length);
   const isPlain = last.flatMap(endingsOf).every(({ about }) => about === PLAIN_WIN);
   if (isPlain && last.some(({ name }) => screen.session.hasReached(name))) return end();
@@ -124,7 +124,11 @@ export function tools(screen) {
     ["log", true, () => openLog(screen)],
     ["how_to", true, () => explain(isCompanion ? screen.edition.rules : t("table_rules"))],
     ["finish", isCompanion && adventure.cards.some((card) => endingsOf(card).length), () => finish(screen)],
-    ["stop", !screen.shell.classroom, () => deliberately(t("stop"), t("tick_stop"), t("stop"), () => screen.stop())],
+    [
+      "stop",
+      !screen.shell.classroom,
+      () => confirmWithCheckbox(t("stop"), t("tick_stop"), t("stop"), () => screen.stop()),
+    ],
     ["undo", screen.slip >= 0, () => offerUndo(screen)],
   ];
   const tool = (/** @type {string} */ name, /** @type {string} */ text, /** @type {() => void} */ action) =>

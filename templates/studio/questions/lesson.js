@@ -14,7 +14,7 @@ import { NoServer, Problem, ask } from "#studio/server.js";
 export const hasQuestions = (game) => game.cards.some((name) => game.get(["cards", name, "questions"]));
 
 /** The tab with the table of a lesson's questions. */
-export class Lesson {
+export class QuestionsTab {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;

@@ -8,7 +8,7 @@ from typing import Any
 
 from lockwright.source.disk.files import tidy
 
-WIDTH = 112
+LINE_LENGTH = 112
 _NEEDS_QUOTES = re.compile(r"""^[\s?:,\[\]{}#&*!|>'"%@`“„‘]|^-(\s|$|--)|^\.\.\.|^0[0-9]|^<<$|:(\s|$)|\s#|\s$""")
 _NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}:?]|^[A-Z].* ")
 
@@ -76,8 +76,8 @@ class Speller:
         if text and all(map(self._is_safe, "".join(lines))) and text == text.strip():
             if len(lines) > 1 or style == "|":
                 return " |-", [" " * indent + line if line else "" for line in lines]
-            if (style == ">" or (not style and indent + len(text) > WIDTH)) and "  " not in text:
-                wrapped = textwrap.wrap(text, WIDTH - indent, break_long_words=False, break_on_hyphens=False)
+            if (style == ">" or (not style and indent + len(text) > LINE_LENGTH)) and "  " not in text:
+                wrapped = textwrap.wrap(text, LINE_LENGTH - indent, break_long_words=False, break_on_hyphens=False)
                 return " >-", [" " * indent + line for line in wrapped]
         return f" {self.scalar(text, style=style)}", []
 
@@ -85,4 +85,4 @@ class Speller:
 def _goes_on_one_line(value: Any) -> bool:
     if isinstance(value, dict | Lines):
         return isinstance(value, OneLine)
-    return all(isinstance(item, str) and " " not in item for item in value) and len(", ".join(value)) < WIDTH - 20
+    return all(isinstance(item, str) and " " not in item for item in value) and len(", ".join(value)) < LINE_LENGTH - 20

@@ -28,7 +28,7 @@ def report_late_events(outline: Outline, narrator: Narrator, proof: Proof, findi
     steps = list(adventure.steps)
     for index in late:
         steps[index] = replace(steps[index], when=[*steps[index].when, Condition("done", index)])  # so never possible
-    cost = _cost(narrator, proof, Prover(replace(adventure, steps=steps), proof.prover.watch))
+    cost = _cost(narrator, proof, Prover(replace(adventure, steps=steps), proof.prover.deadline))
     if not cost:
         return
     givers = {modifier.step for modifier in adventure.modifiers}
@@ -109,7 +109,7 @@ def _earliest(prover: Prover) -> dict[int, int]:
     for index in prover.walks.steps:
         try_step(index)
     while coming:
-        prover.watch.check()
+        prover.deadline.check()
         seconds, fact = heapq.heappop(coming)
         if fact not in reached:
             reached[fact] = seconds

@@ -40,7 +40,7 @@ def report_early_answers(outline: Outline, narrator: Narrator, proof: Proof, fin
         return
     loose = replace(adventure, steps=adventure.steps + early)
     originals = [*range(len(adventure.steps)), *(row.makes("done")[0] for row in early)]
-    prover = Prover(loose, proof.prover.watch)
+    prover = Prover(loose, proof.prover.deadline)
     loose_narrator = Narrator(loose)
     harms: dict[int, tuple[str, str, list[int], str]] = {}  # by solution: what follows, to what, the play and its end
     search = DeadEnds(prover)
@@ -111,7 +111,7 @@ def _short_cut(proper: Prover, loose: Prover, row: int) -> tuple[int | None, lis
             def claim(before: State, step: int | None, end: State, lacking: list[Condition] = lacking) -> bool:
                 return end.won and end.satisfies(lacking)
 
-            shorter = shorten(loose.clock, play, claim, loose.watch)
+            shorter = shorten(loose.clock, play, claim, loose.deadline)
             return skipped, shorter if row in shorter else play
     return None
 
@@ -155,10 +155,10 @@ def report_lucky_guesses(
             guess = unguarded(adventure.steps[index]) if of_every_puzzle or index in guessable else None
             if guess is None:
                 continue
-            proof.prover.watch.progress(f"guessing {puzzle.name}")
+            proof.prover.deadline.progress(f"guessing {puzzle.name}")
             steps = list(adventure.steps)
             steps[index] = guess
-            search = DeadEnds(Prover(replace(adventure, steps=steps), proof.prover.watch))
+            search = DeadEnds(Prover(replace(adventure, steps=steps), proof.prover.deadline))
             if new := [dead_end for dead_end in search.search() if dead_end.cause not in known]:
                 stranded = search.in_time(new[0])
                 loss = loss_of(stranded, outline, narrator)

@@ -9,7 +9,7 @@ from lockwright.runtime.escape.adventure import Adventure, Card, Modifier, Spot
 from lockwright.runtime.looks import Layout
 from lockwright.runtime.text.phrases import Phrase
 
-MM = 72 / 25.4
+POINTS_PER_MM = 72 / 25.4
 SMALLEST_SIZE = 3
 Point = tuple[float, float]
 
@@ -76,14 +76,14 @@ def certain_faults(adventure: Adventure, index: int) -> Iterator[SpotFault]:
     marks = []
     for spot, hidden, what in drawn:
         usual = 7 if hidden else 11 if len(drawn) <= 9 else 5
-        size = usual if spot.size is None else spot.size if spot.size >= 1 else spot.size * 20 * MM
+        size = usual if spot.size is None else spot.size if spot.size >= 1 else spot.size * 20 * POINTS_PER_MM
         label = f"+{what.value}" if isinstance(what, Modifier) else str(what.number or "▶")
         is_tag = not hidden and (spot.style or adventure.theme.shown) != "disc"  # it may cover less, or stand aside
         if spot.at and not is_tag:
             marks.append(DrawnNumber(what.name, label, spot.at, size, spot.angle, hidden))
-    largest = (105 * MM, 54 * MM) if card.landscape else (54 * MM, 91 * MM)
+    largest = (105 * POINTS_PER_MM, 54 * POINTS_PER_MM) if card.landscape else (54 * POINTS_PER_MM, 91 * POINTS_PER_MM)
     if card.look.crops or card.look.layout != Layout():
-        side = 200 * MM * (card.look.zoom or 1) * card.look.panels
+        side = 200 * POINTS_PER_MM * (card.look.zoom or 1) * card.look.panels
         largest = (side, side)
     return (fault for fault in faults_of(marks, largest) if fault.rule == "covered-number")
 

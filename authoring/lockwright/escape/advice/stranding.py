@@ -24,7 +24,7 @@ def graded(finding: Finding, loosened: Adventure, proof: Proof) -> Finding:
     """Returns the finding, made an error if a team can get stuck in `loosened`, which also allows what it describes."""
     if not proof.solvable or proof.dead_ends:
         return finding  # the game has errors of its own, and they would be blamed on this
-    prover = Prover(loosened, proof.prover.watch)
+    prover = Prover(loosened, proof.prover.deadline)
     if prover.some_win is not None and not DeadEnds(prover).exists():
         return finding
     return replace(finding, message=finding.message + Phrase("; the team can then get stuck"), strands=True)

@@ -53,7 +53,7 @@ class _Liberties:
         """Adds each sum that can now land on a card by accident, until there is no new one."""
         added = set(proof.strays)
         while True:
-            prover = Prover(self.adventure, proof.prover.watch)
+            prover = Prover(self.adventure, proof.prover.deadline)
             strays = [stray for stray in prover.strays.under(self.adventure.numbers()) if stray not in added]
             if not strays:
                 return prover

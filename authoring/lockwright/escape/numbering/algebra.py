@@ -11,14 +11,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
+from lockwright.deadline import Deadline
 from lockwright.escape.numbering.board import Conflict, Slots
-from lockwright.watch import Watch
 
 ONE = -1  # stands in an expression for a slot whose number is 1, so that its factor is the constant
 Expression = dict[int, Fraction]  # the factor of each free slot
 
 
-def forced_conflict(slots: Slots, fixed: Mapping[int, int], watch: Watch) -> Conflict | None:
+def forced_conflict(slots: Slots, fixed: Mapping[int, int], deadline: Deadline) -> Conflict | None:
     """Returns a conflict that every numbering has, given the numbers that are typed."""
     known: dict[int, Expression] = {slot: _sum([(number, {ONE: Fraction(1)})]) for slot, number in fixed.items()}
     users: dict[int, set[int]] = defaultdict(set)  # the known slots in whose expressions each free slot stands
@@ -27,7 +27,7 @@ def forced_conflict(slots: Slots, fixed: Mapping[int, int], watch: Watch) -> Con
         return known.get(slot, {slot: Fraction(1)})
 
     for declared in dict.fromkeys(each for sums in slots.sums.values() for each in sums):
-        watch.check()
+        deadline.check()
         terms = [(factor, of(slot)) for slot, factor in zip(declared.slots, declared.factors, strict=True)]
         nothing = _sum([*terms, (declared.rest, {ONE: Fraction(1)})])
         if set(nothing) == {ONE}:

@@ -2,7 +2,9 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 
+from lockwright.deadline import OutOfTime
 from lockwright.escape.design import Design
 from lockwright.escape.lowering.names import fill
 from lockwright.escape.numbering.board import Slots
@@ -17,10 +19,9 @@ from lockwright.runtime.text.inlines import Inline
 from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets import controls_of
-from lockwright.source.lock import LockFile
-from lockwright.watch import OutOfTime
+from lockwright.source.locks.lock_file import LockFile
 
-KEYPADS = range(100, 1000)
+KEYPAD_NUMBERS = range(100, 1000)
 _NUMBERINGS: Memory[dict[int, int]] = Memory(16)
 
 
@@ -39,23 +40,24 @@ def pool_of(adventure: Adventure, numbers: range, reserved: list[range]) -> list
 def assign(design: Design, prover: Prover, earlier: LockFile) -> LockFile:
     """Assigns every number that the source leaves out. Raises Refused, with `no-numbering`."""
     adventure = design.adventure
-    recorded = earlier.folded()
+    recorded = earlier.with_returning()
     starts = design.adventure.starts
     wanted = [i for i, card in enumerate(adventure.cards) if card.number is None and i not in starts]
     wanted += [len(adventure.cards) + i for i, modifier in enumerate(adventure.modifiers) if modifier.value is None]
     lock = LockFile()
     if wanted:
-        prover.watch.progress("choosing numbers")
+        prover.deadline.progress("choosing numbers")
         slots = Slots(prover.strays)
         pool = pool_of(adventure, design.scenario.numbers, design.scenario.reserved)
-        task = Task(prover.watch, slots, pool, wanted, typed_numbers(adventure))
-        task.recorded = {
-            s: recorded.numbers[fold(slots.names[s])] for s in wanted if fold(slots.names[s]) in recorded.numbers
-        }
-        task.avoid = set(recorded.keypads.values())
+        task = Task(prover.deadline, slots, pool, wanted, typed_numbers(adventure))
+        task.avoid = set(earlier.keypads.values())
+        task.recorded = _recorded_slots(task, earlier.folded())
+        returning = replace(task, recorded=_recorded_slots(task, recorded))
         try:
-            digest = digest_of(prover.adventure, pool, task.recorded, sorted(task.avoid))
-            numbers = _NUMBERINGS.recall(digest, lambda: _best_numbers(task, prover), prover.watch.has_time_left)
+            numbers = _remembered_numbers(returning, prover)
+            # A card that comes back has its old number only if no other has to move for that.
+            if returning.recorded != task.recorded and _moved(task, numbers):
+                numbers = min(numbers, _remembered_numbers(task, prover), key=partial(_moved, task))
             lock.numbers = {slots.names[slot]: value for slot, value in numbers.items()}
         except NoNumbering as failure:
             raise Refused(_no_numbering(design, task, failure)) from None
@@ -64,6 +66,21 @@ def assign(design: Design, prover: Prover, earlier: LockFile) -> LockFile:
             raise Refused(replace(finding, hint=Phrase("raise `--time-limit`; or {hint}", hint=finding.hint))) from None
     lock.keypads = _keypads(design, lock, recorded)
     return lock
+
+
+def _recorded_slots(task: Task, recorded: LockFile) -> dict[int, int]:
+    names = {slot: fold(task.slots.names[slot]) for slot in task.wanted}
+    return {slot: recorded.numbers[name] for slot, name in names.items() if name in recorded.numbers}
+
+
+def _moved(task: Task, numbers: dict[int, int]) -> int:
+    """Returns how many of the recorded numbers a numbering changes."""
+    return len(task.recorded.items() - numbers.items())
+
+
+def _remembered_numbers(task: Task, prover: Prover) -> dict[int, int]:
+    digest = digest_of(prover.adventure, task.pool, task.recorded, sorted(task.avoid))
+    return _NUMBERINGS.recall(digest, lambda: _best_numbers(task, prover), prover.deadline.has_time_left)
 
 
 def _best_numbers(task: Task, prover: Prover) -> dict[int, int]:
@@ -80,10 +97,7 @@ def _best_numbers(task: Task, prover: Prover) -> dict[int, int]:
     except NoNumbering:
         return number(task)
 
-    def moved(numbers: dict[int, int]) -> int:
-        return len(task.recorded.items() - numbers.items())
-
-    return min(strict, number(task), key=moved) if moved(strict) else strict
+    return min(strict, number(task), key=partial(_moved, task)) if _moved(task, strict) else strict
 
 
 def _keypads(design: Design, lock: LockFile, recorded: LockFile) -> dict[str, int]:
@@ -97,7 +111,9 @@ def _keypads(design: Design, lock: LockFile, recorded: LockFile) -> dict[str, in
     if not needy:
         return {}
     taken = {card.number for card in cards} | {lock.numbers.get(card.name) for card in cards}
-    free = [number for number in pool_of(design.adventure, KEYPADS, design.scenario.reserved) if number not in taken]
+    free = [
+        number for number in pool_of(design.adventure, KEYPAD_NUMBERS, design.scenario.reserved) if number not in taken
+    ]
     keypads = {}
     for name in sorted(needy, key=lambda name: recorded.keypads.get(fold(name)) not in free):
         if not free:

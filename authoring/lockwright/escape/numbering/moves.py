@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Callable, Set
 from dataclasses import dataclass, field
 
+from lockwright.deadline import Deadline
 from lockwright.escape.numbering.algebra import forced_conflict
 from lockwright.escape.numbering.board import Board, Conflict, Slots
 from lockwright.escape.numbering.nudging import Nudging
 from lockwright.escape.numbering.search import NumberSearch
 from lockwright.escape.proof.strays import Stray
-from lockwright.watch import Watch
 
 # In numbers tried. Half a million take about a second.
 FIRST_TRY = 4_000
@@ -35,7 +35,7 @@ class NoNumbering(Exception):
 class Task:
     """A numbering to be found: the slots that want numbers, those that are fixed, and the numbers to choose from."""
 
-    watch: Watch
+    deadline: Deadline
     slots: Slots
     pool: list[int]  # the numbers that may be given out, ascending
     wanted: list[int]  # the slots that need one
@@ -60,7 +60,7 @@ class _Numbering:
         self.board = Board(task.slots, self.pool.__contains__, self.exact)
         self.board.avoid = task.avoid
         self.search = NumberSearch(
-            self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), task.watch
+            self.board, task.pool, task.wanted, " ".join(sorted(task.slots.names)).casefold(), task.deadline
         )
         self.search.preferred = task.recorded
         self._printed = task.fixed | task.recorded
@@ -83,7 +83,7 @@ class _Numbering:
         if cards > len(self.pool - {n for slot, n in task.fixed.items() if slot < task.slots.cards}):
             raise NoNumbering(True)
         is_recorded = set(task.wanted) <= set(task.recorded) and self._keep_all_but(frozenset()) is None
-        if not is_recorded and (conflict := forced_conflict(task.slots, task.fixed, task.watch)):
+        if not is_recorded and (conflict := forced_conflict(task.slots, task.fixed, task.deadline)):
             raise NoNumbering(True, conflict)
         numbers = board.numbers if task.recorded and self._move_fewest() else self._move_many()
         return {slot: numbers[slot] for slot in task.wanted}
@@ -141,7 +141,7 @@ class _Numbering:
     def _keep_all_but(self, moved: Set[int]) -> list[int] | None:
         """Puts the other recorded numbers on the board. If they conflict, returns those of which one must move too."""
         self.board.back_to(self.base)
-        self.task.watch.check()
+        self.task.deadline.check()
         for slot, number in self.task.recorded.items():
             if slot not in moved and (conflict := self.board.settle(slot, number)):
                 return self._movable([slot, *self.board.grounds(conflict)], moved)

@@ -42,7 +42,7 @@ class Nudging:
         fewest = len(self.free) + 1
         self._become(self.settled | {slot: self.recorded.get(slot, self._any(self.search.pool)) for slot in self.free})
         for step in range(steps):
-            self.search.watch.check()
+            self.search.deadline.check()
             self.apart = self.apart and (best is not None or step < steps // 2)
             if clash := self._some_clash():
                 self._mend(clash)

@@ -5,18 +5,18 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 
+from lockwright.deadline import Deadline
 from lockwright.escape.numbering.board import Board
-from lockwright.watch import Watch
 
 
 class NumberSearch:
     """A backtracking search for the numbers that a board still lacks."""
 
-    def __init__(self, board: Board, pool: list[int], wanted: list[int], seed: str, watch: Watch) -> None:
+    def __init__(self, board: Board, pool: list[int], wanted: list[int], seed: str, deadline: Deadline) -> None:
         self.board = board
         self.pool = pool
         self.wanted = wanted
-        self.watch = watch
+        self.deadline = deadline
         self.random = random.Random(seed).random  # the one method whose output Python promises to keep
         self.blamed: Counter[int] = Counter()  # how often each slot stood in the way
         self.preferred: dict[int, int] = {}
@@ -53,7 +53,7 @@ class NumberSearch:
                 if trail and board.effort > limit:
                     board.back_to(base)
                     return None
-            self.watch.check()
+            self.deadline.check()
             if not trail:
                 return False
             position = trail[-1][0]
@@ -100,7 +100,7 @@ class NumberSearch:
         """
         holder: dict[int, int] = {}
         for card in greys:
-            self.watch.check()
+            self.deadline.check()
             came_from: dict[int, tuple[int, int | None]] = {}  # number: the card that would take it, and its old one
             waiting: list[tuple[int, int | None]] = [(card, None)]
             free: int | None = None

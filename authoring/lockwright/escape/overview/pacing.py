@@ -57,7 +57,7 @@ class Pacing:
 def measure(proof: Proof) -> Pacing:
     """Measures the pacing, given a finished proof of a deck that can be won."""
     prover = proof.prover
-    prover.watch.progress("measuring the pacing")
+    prover.deadline.progress("measuring the pacing")
     solution = prover.solution or []
     reachable = [card for card in range(len(prover.rules.cards)) if card not in proof.unreachable]
     used = prover.walks.states(solution)[-1].turned
@@ -106,7 +106,7 @@ def _stages(proof: Proof) -> list[Stage]:
         return not (proof.traps.is_fatal(state, step) or (can_lose and rules.take(state, step).loss))
 
     while not state.won:
-        prover.watch.check()
+        prover.deadline.check()
         known = {step for step in known if rules.possible(state, step)}
         safe = sorted(filter(is_safe, known))
         useful = [step for step in safe if not prover.is_harmless(step)]

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from lockwright.deadline import Deadline
 from lockwright.escape.placing.deals import Deals
 from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.findings import Findings, Phrase
 from lockwright.puzzles import kind_named
 from lockwright.puzzles.kind import BadData, CannotDeal, DealRequest, Kind
-from lockwright.source.lock import Deal
+from lockwright.source.locks.lock_file import Deal
 from lockwright.source.model.pieces import PIECE_MODELS
 from lockwright.source.model.puzzle import Definition, WordsDefinition
 from lockwright.source.yaml.nodes import nodes_of
 from lockwright.source.yaml.writing import as_text
-from lockwright.watch import Watch
 
 _NOT_DEALT_BY = ("pieces", "instructions", "walls", "labels", "pictures")
 FURTHER_TRIES = 12  # to find a deal that is not faulty
@@ -22,11 +22,11 @@ FURTHER_TRIES = 12  # to find a deal that is not faulty
 class Dealing:
     """One puzzle's deal, which can still be exchanged for another that has the same answer."""
 
-    def __init__(self, placed: PlacedPuzzle, definition: Definition, deals: Deals, watch: Watch) -> None:
+    def __init__(self, placed: PlacedPuzzle, definition: Definition, deals: Deals, deadline: Deadline) -> None:
         self.placed = placed
         self.definition = definition
         self.deals = deals
-        self.watch = watch
+        self.deadline = deadline
         self.kind = kind_named(definition.kind)
         self.deal = Deal(of="", salt="", answer="", pieces=[])
         self.printed: list[Deal] = []  # the deals that the lock file has in its place
@@ -93,7 +93,7 @@ class Dealing:
 
     def _request(self, answer: str, salt: str) -> DealRequest:
         seed = f"{salt} {self.definition.seed} {self.placed.number}"
-        return DealRequest(self.definition, answer, len(self.definition.pieces), seed, self.watch)
+        return DealRequest(self.definition, answer, len(self.definition.pieces), seed, self.deadline)
 
     def _puzzle_of(self, deal: Deal) -> Kind:
         slips = Findings()
@@ -102,4 +102,4 @@ class Dealing:
         if any(not slip.can_be_allowed for slip in slips) or len(pieces) != len(self.definition.pieces):
             hint = Phrase("restore it from a copy; or change this puzzle's `seed`, to have it dealt again")
             raise BadData(span, Phrase("the lock file's record of this puzzle is damaged"), hint, "bad-lock")
-        return self.kind(pieces, self.watch)
+        return self.kind(pieces, self.deadline)

@@ -7,7 +7,7 @@ from typing import Any
 
 from lockwright.memory import Memory, digest_of
 from lockwright.runtime.text.plain import fold
-from lockwright.source.lock import Deal
+from lockwright.source.locks.lock_file import Deal
 from lockwright.source.yaml.writing import as_text
 
 Dealer = Callable[

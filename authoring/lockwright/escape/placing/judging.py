@@ -94,7 +94,7 @@ def needless_pieces(puzzle: Kind, definition: Definition, answers: list[str]) ->
     """Yields a warning for each given piece without which the puzzle has the same one answer."""
     for name, piece in zip(definition.given, puzzle.pieces, strict=False):
         others = [other for other in puzzle.pieces if other is not piece]
-        if others and solved(type(puzzle)(others, puzzle.watch)).answers == answers:
+        if others and solved(type(puzzle)(others, puzzle.deadline)).answers == answers:
             message = Phrase("this puzzle has the same one answer without `{card}`", card=name)
             hint = Phrase("move a clue that matters onto it; if it is a decoy, add `allow: [needless-piece]` to it")
             yield PuzzleFault("needless-piece", name.span, message, hint, name)

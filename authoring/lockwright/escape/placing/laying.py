@@ -73,11 +73,11 @@ def as_seen(
     Names ignore letter case, so each gets the spelling that it first has. Raises BadData.
     """
     labels = {fold(name): str(label) for name, label in definition.own_labels.items()}
-    puzzle = type(pieces)(_with_one_spelling(pieces.pieces), pieces.watch)
+    puzzle = type(pieces)(_with_one_spelling(pieces.pieces), pieces.deadline)
     puzzle.check()
     if spelt := {name: labels[fold(name)] for name in puzzle.shown_as_labelled() if fold(name) in labels}:
         puzzle = type(puzzle)(
-            [each.renamed(lambda name: spelt.get(name, name)) for each in puzzle.pieces], puzzle.watch
+            [each.renamed(lambda name: spelt.get(name, name)) for each in puzzle.pieces], puzzle.deadline
         )
         puzzle.check()
     texts = draft.names.texts

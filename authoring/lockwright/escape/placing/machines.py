@@ -4,24 +4,28 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from lockwright.deadline import Deadline
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.placing.deals import Deals
 from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
-from lockwright.findings import Phrase, count
+from lockwright.findings import Document, Findings, Phrase, Span, count
 from lockwright.memory import Memory, digest_of
 from lockwright.runtime.escape.adventure import Puzzle
 from lockwright.runtime.widgets import WIDGETS
 from lockwright.runtime.widgets.moving import MOST_STATES, Moving, Setup
 from lockwright.runtime.widgets.widget import StateTable, Widget
+from lockwright.source.locks.lock_file import Deal
 from lockwright.source.model import escape as source
+from lockwright.source.model.widgets import WIDGET_MODELS
 from lockwright.source.model.widgets import Moving as MovingKeys
 from lockwright.source.yaml.nodes import Scalar, nodes_of
-from lockwright.watch import Watch
 
 _TABLES: Memory[StateTable | None] = Memory(64)
 
 
-def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals, watch: Watch) -> list[PlacedPuzzle]:
+def set_machine(
+    draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals, deadline: Deadline
+) -> list[PlacedPuzzle]:
     """Gives the solution a shortest run as its answer, so that the rest of the lowering needs to know nothing."""
     widget = puzzle.widget
     written = part.widget
@@ -37,7 +41,7 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
 
     def dealer(salt: str, earlier: list[Any]) -> tuple[str, list[Any]]:
         return f"{widget.kind} {salt}", [
-            _dealt(kind, widget, given, written.level, Random(f"{salt} {written.seed}"), watch)
+            _dealt(kind, widget, given, written.level, Random(f"{salt} {written.seed}"), deadline)
         ]
 
     widget.setup = given
@@ -79,13 +83,13 @@ def set_machine(draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals,
     return []
 
 
-def _dealt(kind: type[Moving], widget: Widget, given: Setup, level: int, chance: Random, watch: Watch) -> Setup:
+def _dealt(kind: type[Moving], widget: Widget, given: Setup, level: int, chance: Random, deadline: Deadline) -> Setup:
     """Deals a machine whose shortest run suits the level, or else the nearest to that."""
     wanted = kind.wanted_presses[level]
     work = 0
     tried: list[tuple[int, Setup]] = []
     while len(tried) < 200 and work < 3 * MOST_STATES:
-        watch.check()
+        deadline.check()
         machine = kind(replace(widget, setup=kind.deal(given, level, chance)))
         table = None if any(machine.faults()) else machine.compiled()
         if table is None or table.left[0] in wanted:
@@ -93,3 +97,15 @@ def _dealt(kind: type[Moving], widget: Widget, given: Setup, level: int, chance:
         work += len(table.states)
         tried.append((abs(table.left[0] - wanted.start) if table.left[0] > 0 else 99, machine.widget.setup))
     return min(tried, key=lambda each: each[0])[1]
+
+
+def answer_of_deal(deal: Deal) -> str:
+    """Returns the answer of a recorded deal. That of a machine that moves is a shortest run of presses."""
+    kind, _, salt = deal["answer"].partition(" ")
+    controls = WIDGETS.get(kind)
+    if salt != deal["salt"] or controls is None or not issubclass(controls, Moving) or not deal["pieces"]:
+        return deal["answer"]
+    setup = WIDGET_MODELS[kind].read(nodes_of(deal["pieces"][0], Span(Document(""))), Findings()).as_data()
+    machine = controls(Widget(kind=kind, setup=setup))
+    table = machine.compiled() if set(setup) == set(controls.setup_keys) and not any(machine.faults()) else None
+    return " ".join(table.shortest_run()) if table else "?"

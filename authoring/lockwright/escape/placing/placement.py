@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from lockwright.deadline import Deadline, OutOfTime
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.placing.deals import Deals
 from lockwright.escape.placing.machines import set_machine
@@ -15,7 +16,6 @@ from lockwright.runtime.words import Words
 from lockwright.source.model.escape import Solution
 from lockwright.source.model.puzzle import QuizDefinition
 from lockwright.source.model.widgets import Questions
-from lockwright.watch import OutOfTime, Watch
 
 if TYPE_CHECKING:
     from lockwright.escape.placing.mixing import Sight
@@ -28,14 +28,14 @@ class PuzzlePlacement:
     def __init__(
         self,
         deals: Deals,
-        watch: Watch,
+        deadline: Deadline,
         game_words: Mapping[str, str],
         puzzle_words: Mapping[str, str],
         original: "PuzzlePlacement | None" = None,
     ) -> None:
         """Begins with no puzzles. The words are those of Lockwright's that the game has translated itself."""
         self.deals = deals
-        self.watch = watch
+        self.deadline = deadline
         self.game_words = game_words
         self.puzzle_words = puzzle_words
         self.original = original
@@ -56,15 +56,15 @@ class PuzzlePlacement:
             if isinstance(part.widget, Questions):
                 continue
             if isinstance(controls_of(lock.widget), Moving):
-                self.placed += set_machine(draft, lock, part, self.deals, self.watch)
+                self.placed += set_machine(draft, lock, part, self.deals, self.deadline)
                 continue
             for number in (number for number, solution in enumerate(part.solutions, 1) if solution.puzzle):
                 from lockwright.escape.placing.placer import PuzzlePlacer
                 from lockwright.puzzles.wording import puzzle_words
 
-                self.watch.progress(f"setting the puzzle of {lock.name}")
+                self.deadline.progress(f"setting the puzzle of {lock.name}")
                 words = puzzle_words(draft.scenario.language) | dict(self.puzzle_words)
-                self._placers.append(placer := PuzzlePlacer(draft, lock, number, self.deals, words, self.watch))
+                self._placers.append(placer := PuzzlePlacer(draft, lock, number, self.deals, words, self.deadline))
                 self.placed.append(placer.placed)
                 placer.begin()
 

@@ -6,6 +6,7 @@ a riddle that is given, whose answer numbers its card. A riddle that is dealt ha
 
 from collections.abc import Callable, Mapping
 
+from lockwright.deadline import Deadline, OutOfTime
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.placing.dealing import Dealing
 from lockwright.escape.placing.deals import Deals
@@ -31,7 +32,6 @@ from lockwright.runtime.widgets import controls_of
 from lockwright.source.model import escape as source
 from lockwright.source.model.puzzle import Definition, WordsDefinition
 from lockwright.source.yaml.nodes import Scalar
-from lockwright.watch import OutOfTime, Watch
 
 
 class PuzzlePlacer:
@@ -41,13 +41,13 @@ class PuzzlePlacer:
     """
 
     def __init__(
-        self, draft: Draft, lock: Puzzle, number: int, deals: Deals, words: Mapping[str, str], watch: Watch
+        self, draft: Draft, lock: Puzzle, number: int, deals: Deals, words: Mapping[str, str], deadline: Deadline
     ) -> None:
         self.draft = draft
         self.lock = lock
         self.deals = deals
         self.words = words
-        self.watch = watch
+        self.deadline = deadline
         self.step = lock.solutions[number - 1]
         assert self.solution.puzzle
         self.definition: Definition = self.solution.puzzle
@@ -127,7 +127,7 @@ class PuzzlePlacer:
         definition = self.definition
         try:
             if definition.given:
-                seen = self._seen(kind_named(definition.kind)(list(definition.given.values()), self.watch))
+                seen = self._seen(kind_named(definition.kind)(list(definition.given.values()), self.deadline))
                 seen.puzzle.check_given()
             else:
                 seen = self._dealt(typed)
@@ -180,7 +180,7 @@ class PuzzlePlacer:
             placed.hints = [f"{where} {say(f'{placed.kind}_look')}", *steps[:1], f"{step.working}\n{answer}"]
 
     def _dealt(self, typed: str) -> SeenPuzzle:
-        self.dealing = Dealing(self.placed, self.definition, self.deals, self.watch)
+        self.dealing = Dealing(self.placed, self.definition, self.deals, self.deadline)
         seen = self._seen(
             self.dealing.begin(self.input.characters_of(typed), self.input.is_code, self._chosen, self._typed_answers())
         )

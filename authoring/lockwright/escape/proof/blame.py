@@ -64,12 +64,12 @@ class DeadEnd(NamedTuple):
 def explain(prover: Prover, play: list[int], known: set[object]) -> Iterator[DeadEnd]:
     """Yields the dead ends, other than those whose causes are `known`, that this play's last step leads into."""
     is_fatal = _fatal_like(prover, play[-1])
-    shortest = shorten(prover.clock, play, is_fatal, prover.watch)
+    shortest = shorten(prover.clock, play, is_fatal, prover.deadline)
     yield from [dead_end for dead_end in _dead_ends_of(prover, shortest) if dead_end.cause not in known]
     # Rarely, a cause is fatal only after steps that the shortest play leaves out.
     for dead_end in _dead_ends_of(prover, play):
         if not isinstance(dead_end.cause, Taken) and dead_end.cause not in known:
-            shorter = shorten(prover.clock, play, fatal_through(prover, dead_end), prover.watch)
+            shorter = shorten(prover.clock, play, fatal_through(prover, dead_end), prover.deadline)
             yield from (other for other in _dead_ends_of(prover, shorter) if other.cause == dead_end.cause)
 
 
@@ -159,7 +159,7 @@ def _blame_the_moment(
                     lenient = edited.without_condition(lenient, index, Condition("painted", rule.card, False))
             else:
                 lenient = edited.without_effect(lenient, rule.by, rule.in_outcome, ("discarded", rule.card))
-        return can_win(Walks(Rules(lenient)), state, prover.watch)
+        return can_win(Walks(Rules(lenient)), state, prover.deadline)
 
     if not (suspects and is_winnable_without(suspects)):
         riddles = {adventure.steps[other].takes for row in adventure.steps for other in row.requires("done")}

@@ -12,14 +12,14 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
+from lockwright.deadline import Deadline
 from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.questions import WON
 from lockwright.escape.proof.solver import Solver
 from lockwright.escape.proof.symmetry import Symmetry
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.escape.facts import ENDS, Fact, State
+from lockwright.runtime.escape.facts import ENDING_KINDS, Fact, State
 from lockwright.runtime.escape.rules import Rules
-from lockwright.watch import Watch
 
 
 class _Reach(NamedTuple):
@@ -29,13 +29,13 @@ class _Reach(NamedTuple):
     minds: set[Fact]  # if one of these comes first, the step is impossible or does something else
 
 
-class Core:
+class ReducedGame:
     """The state after the steps that can do no harm, with a solver for what is left."""
 
-    def __init__(self, walks: Walks, order: Order, watch: Watch) -> None:
+    def __init__(self, walks: Walks, order: Order, deadline: Deadline) -> None:
         self.rules = walks.rules
         self.order = order
-        self.watch = watch
+        self.deadline = deadline
         self._reach = {step: _reach_of(walks.rules, step) for step in walks.steps if order.step(step)}
         self._making: dict[Fact, list[int]] = defaultdict(list)
         self._minding: dict[Fact, list[int]] = defaultdict(list)
@@ -52,7 +52,7 @@ class Core:
 
     @cached_property
     def solver(self) -> Solver:
-        return Solver(self.walks, self.start, self.watch, self.order)
+        return Solver(self.walks, self.start, self.deadline, self.order)
 
     @cached_property
     def symmetry(self) -> Symmetry:
@@ -67,7 +67,7 @@ class Core:
             return state.won
         state = state.union(self.start)
         if state not in self._winnable:
-            self._winnable[state] = can_win(self.walks, state, self.watch)
+            self._winnable[state] = can_win(self.walks, state, self.deadline)
         return self._winnable[state]
 
     def may_make(self, step: int) -> set[Fact]:
@@ -93,7 +93,7 @@ class Core:
         untried = set(mattering)
         taken = -1
         while taken < len(play):
-            self.watch.check()
+            self.deadline.check()
             taken = len(play)
             trying = sorted(untried)
             untried = set()
@@ -111,7 +111,7 @@ class Core:
 
     def _is_free(self, step: int, state: State) -> bool:
         reach = self._reach[step]
-        if any(kind in ENDS for kind, _ in reach.makes):
+        if any(kind in ENDING_KINDS for kind, _ in reach.makes):
             return False
         rivals = {other for fact in reach.makes for other in self._minding.get(fact, ())}
         rivals.update(other for fact in reach.minds for other in self._making.get(fact, ()))
@@ -127,12 +127,12 @@ class Core:
         return any(state.has(kind, about) for kind, about, holds in self.rules.steps[step].when if not holds)
 
 
-def can_win(walks: Walks, state: State, watch: Watch) -> bool:
+def can_win(walks: Walks, state: State, deadline: Deadline) -> bool:
     """Whether some play wins from this state, if the clock is left aside."""
-    watch.check()
+    deadline.check()
     if state.over or not walks.outlook(state).has_a_win:
         return state.won
-    return walks.careful_play(state)[1].won or Solver(walks, state, watch).can([WON])
+    return walks.careful_play(state)[1].won or Solver(walks, state, deadline).can([WON])
 
 
 def _reach_of(rules: Rules, index: int) -> _Reach:

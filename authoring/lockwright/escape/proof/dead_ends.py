@@ -22,7 +22,7 @@ from lockwright.escape.proof.program import term
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, BeforePivot
 from lockwright.escape.proof.shorten import shorten
-from lockwright.runtime.escape.facts import ENDS, Condition, State
+from lockwright.runtime.escape.facts import ENDING_KINDS, Condition, State
 
 
 class Trap(NamedTuple):
@@ -89,7 +89,7 @@ class DeadEnds:
             if steps[step].notation == steps[dead_end.play[-1]].notation and (
                 play := prover.timely.play_that(shows_it, [*when, *steps[step].when, UNFINISHED], step)
             ):
-                return dead_end._replace(play=shorten(prover.clock, play, claim, prover.watch))
+                return dead_end._replace(play=shorten(prover.clock, play, claim, prover.deadline))
         return dead_end
 
     def inherit(self, traps: Sequence[Trap]) -> bool:
@@ -111,7 +111,7 @@ class DeadEnds:
     def _trap(self, state: State, step: int) -> Trap:
         """Returns the fewest facts of this state under which no winning play takes this step."""
         solver = self.prover.core.solver
-        facts = [Condition(*fact, state.has(*fact)) for fact in solver.outlook.facts if fact[0] not in ENDS]
+        facts = [Condition(*fact, state.has(*fact)) for fact in solver.outlook.facts if fact[0] not in ENDING_KINDS]
         # "Not found yet" makes a wider trap than "already done", so it is offered first.
         facts.sort(key=lambda fact: (fact.holds, fact.kind == "discarded", fact.kind != "turned", fact))
         needed = solver.conflict([BeforePivot(fact) for fact in facts], [WON, Atom("pivot", step)])

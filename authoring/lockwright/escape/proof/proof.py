@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field, fields
 
+from lockwright.deadline import OutOfTime
 from lockwright.escape.discards import Discard
 from lockwright.escape.proof.blame import DeadEnd
 from lockwright.escape.proof.dead_ends import DeadEnds
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.strays import Stray
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.watch import OutOfTime
 
 
 @dataclass(kw_only=True)
@@ -40,7 +40,7 @@ class Proof(ProofResult):
 def prove(prover: Prover, numbered: Adventure) -> Proof:
     """Proves a deck, as far as time allows. `numbered` is the prover's adventure with its assigned numbers."""
     proof = Proof(prover, DeadEnds(prover))
-    progress = prover.watch.progress
+    progress = prover.deadline.progress
     try:
         progress("looking for a win")
         proof.solvable = prover.some_win is not None

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 
+from lockwright.deadline import Deadline
 from lockwright.escape.discards import Discard, all_discards, conditional_discards
 from lockwright.escape.proof.clock import ANY_STEP, Clock
-from lockwright.escape.proof.core import Core
+from lockwright.escape.proof.core import ReducedGame
 from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, Question
 from lockwright.escape.proof.shorten import shorten
@@ -21,19 +22,18 @@ from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import Condition, State, on_table
 from lockwright.runtime.escape.rules import Rules
-from lockwright.watch import Watch
 
 
 class Prover:
     """Answers questions about all plays of one adventure. Each answer is worked out when it is first needed."""
 
-    def __init__(self, adventure: Adventure, watch: Watch, original: "Prover | None" = None) -> None:
+    def __init__(self, adventure: Adventure, deadline: Deadline, original: "Prover | None" = None) -> None:
         """Makes a prover that has worked out nothing yet.
 
         For an edited copy of an adventure, the `original` has plays that are worth trying before the solver.
         """
         self.adventure = adventure
-        self.watch = watch
+        self.deadline = deadline
         self.original = original
         self.rules = Rules(adventure)
         self.walks = Walks(self.rules)
@@ -44,14 +44,14 @@ class Prover:
         return Order(self.walks)
 
     @cached_property
-    def core(self) -> Core:
+    def core(self) -> ReducedGame:
         """The part of the deck that matters for winning and for getting stuck."""
-        return Core(self.walks, self.order, self.watch)
+        return ReducedGame(self.walks, self.order, self.deadline)
 
     @cached_property
     def solver(self) -> Solver:
         """The solver for any other question, about the whole deck."""
-        return Solver(self.walks, self.rules.start, self.watch, self.order)
+        return Solver(self.walks, self.rules.start, self.deadline, self.order)
 
     @cached_property
     def symmetry(self) -> Symmetry:
@@ -80,7 +80,7 @@ class Prover:
 
     @cached_property
     def some_win(self) -> list[int] | None:
-        self.watch.check()
+        self.deadline.check()
         play, end = self._careful
         if end.won:
             return play
@@ -95,7 +95,7 @@ class Prover:
         """Returns a winning play from which no step can be left out."""
         if self.some_win is None:
             return None
-        return shorten(self.clock, self.some_win, lambda before, step, end: end.won, self.watch)
+        return shorten(self.clock, self.some_win, lambda before, step, end: end.won, self.deadline)
 
     def can_go_on_with(self, conditions: Sequence[Condition]) -> bool:
         """Whether some unfinished play meets these conditions, if the clock is left aside."""
@@ -114,7 +114,7 @@ class Prover:
                 return end.satisfies(conditions) and not end.over
             return step == then and before.satisfies(conditions)
 
-        return shorten(self.clock, play if then is None else [*play, then], claim, self.watch, conditions)
+        return shorten(self.clock, play if then is None else [*play, then], claim, self.deadline, conditions)
 
     def _best_play(self, facts: list[Question], then: int | None = None) -> list[int] | None:
         """Returns a play to these facts: one that the clock allows, wherever there is one."""
@@ -250,4 +250,4 @@ class Prover:
             return before.in_deck(discard.card) and discard.strikes(before, end) and not end.has("turned", discard.card)
 
         length = next(n for n, state in enumerate(self.walks.states(play)) if state.has("discarded", discard.card))
-        return shorten(self.clock, play[:length], claim, self.watch)
+        return shorten(self.clock, play[:length], claim, self.deadline)

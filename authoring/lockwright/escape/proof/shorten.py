@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable
 
+from lockwright.deadline import Deadline
 from lockwright.escape.proof.clock import Clock
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.escape.facts import Condition, State
 from lockwright.runtime.escape.rules import Rules
-from lockwright.watch import Watch
 
 Claim = Callable[[State, int | None, State], bool]  # of the state before the last step, that step, and the end
 
 
-def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Iterable[Condition] = ()) -> list[int]:
+def shorten(
+    clock: Clock, play: list[int], claim: Claim, deadline: Deadline, aims: Iterable[Condition] = ()
+) -> list[int]:
     """Returns the play without any step that the claim does not need.
 
     A play that the clock allows stays one. `aims`, on which the claim rests, only make the work quicker.
@@ -24,7 +26,7 @@ def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Ite
         return not is_timely or clock.allows(shorter)
 
     def without(dropped: set[int]) -> list[int] | None:
-        watch.check()
+        deadline.check()
         result = _replay(rules, rules.start, (step for step in play if step not in dropped))
         return result[0] if result and claim(result[1], result[0][-1] if result[0] else None, result[2]) else None
 
@@ -43,7 +45,7 @@ def shorten(clock: Clock, play: list[int], claim: Claim, watch: Watch, aims: Ite
         length = len(play)
         states = walks.states(play)
         for position in reversed(range(length)):
-            watch.check()
+            deadline.check()
             result = _replay(rules, states[position], (play[later] for later in range(position + 1, len(play))))
             if result is None:
                 continue

@@ -9,12 +9,12 @@ from typing import TypeVar
 
 import clingo
 
+from lockwright.deadline import Deadline
 from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.program import given, invariants
 from lockwright.escape.proof.questions import Atom, Question
 from lockwright.escape.proof.walks import Walks
 from lockwright.runtime.escape.facts import Condition, State
-from lockwright.watch import Watch
 
 K = TypeVar("K")
 Q = TypeVar("Q", bound=Question)
@@ -25,12 +25,12 @@ _PATIENCE = 0.05  # seconds between looks at the time limit and at Ctrl-C
 class Solver:
     """Finds plays that go on from one state and reach given facts, or shows that there are none."""
 
-    def __init__(self, walks: Walks, state: State, watch: Watch, order: Order | None = None) -> None:
+    def __init__(self, walks: Walks, state: State, deadline: Deadline, order: Order | None = None) -> None:
         """Makes a solver for the plays that go on from `state`.
 
         `order` makes it quicker, if some play reaches that state.
         """
-        self.watch = watch
+        self.deadline = deadline
         self.state = state
         self.outlook = walks.outlook(state)
         self._control = clingo.Control(["--warn=none", "--heuristic=Domain", "--opt-mode=ignore", "--opt-strategy=usc"])
@@ -155,11 +155,11 @@ class Solver:
         return self._literals[key] if holds else -self._literals[key]
 
     def _solve(self, assumptions: list[int], on_model: Callable[[clingo.Model], None] | None = None) -> bool:
-        self.watch.check()
+        self.deadline.check()
         # Leaving the block, as an exception does, cancels the search.
         with self._control.solve(assumptions, on_model=on_model, async_=True) as search:
             while not search.wait(_PATIENCE):
-                self.watch.check()
+                self.deadline.check()
             result = search.get()
             assert not result.unknown, "the solver stopped without an answer"
             self._core = search.core() if result.unsatisfiable else ()
@@ -178,12 +178,12 @@ class Solver:
             except (RuntimeError, MemoryError) as error:
                 failures.append(error)
 
-        self.watch.check()
+        self.deadline.check()
         thread = threading.Thread(target=ground, daemon=True)
         thread.start()
         while thread.is_alive():
             thread.join(_PATIENCE)
-            self.watch.check()
+            self.deadline.check()
         if failures:
             raise failures[0]
 

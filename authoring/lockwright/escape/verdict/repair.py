@@ -179,7 +179,7 @@ class Repairs:
         return {"on": owner, **({"solution": int(solution[0])} if solution else {})}
 
     def _prover(self, adventure: Adventure) -> Prover:
-        return Prover(adventure, self.proof.prover.watch, original=self.proof.prover)
+        return Prover(adventure, self.proof.prover.deadline, original=self.proof.prover)
 
     def _mends(self, adventure: Adventure, dead_end: DeadEnd) -> bool:
         """Whether the edited deck has lost this dead end, and has no error that the original lacks."""
@@ -261,7 +261,7 @@ class Repairs:
             set(pool_of(self.outline.adventure, span, self.outline.reserved)) - keypads | set(movable.values())
         )
         task = Task(
-            prover.watch, slots, pool, list(movable), {s: n for s, n in now.items() if s not in movable}, movable
+            prover.deadline, slots, pool, list(movable), {s: n for s, n in now.items() if s not in movable}, movable
         )
         task.tolerated = set(self.proof.strays) - {stray}
         task.effort = 100_000 + 40 * len(movable)

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 
+from lockwright.deadline import OutOfTime
 from lockwright.escape.discards import Discard
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.outline import Outline, span_for
@@ -16,7 +17,6 @@ from lockwright.findings import Finding, Findings, Phrase, listing
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.facts import State
 from lockwright.runtime.text.phrases import Sentence, joined
-from lockwright.watch import OutOfTime
 
 MOST_REPAIRED = 20  # findings of each kind; each repair costs a proof of its own
 
@@ -24,7 +24,7 @@ MOST_REPAIRED = 20  # findings of each kind; each repair costs a proof of its ow
 def report(outline: Outline, adventure: Adventure, proof: Proof, findings: Findings) -> None:
     """Adds a finding for each fault that a proof has found, and one more if it did not finish."""
     verdict = Verdict(outline, adventure, proof)
-    watch = proof.prover.watch
+    deadline = proof.prover.deadline
     told = Findings()
     try:
         if proof.unreachable or proof.unreachable_endings or proof.solvable is False:
@@ -33,17 +33,17 @@ def report(outline: Outline, adventure: Adventure, proof: Proof, findings: Findi
 
             report_unreached(outline, verdict.narrator, proof, told)
         for stray in proof.strays:
-            watch.progress("explaining stray sums")
+            deadline.progress("explaining stray sums")
             told.append(verdict.stray(stray, repair=len(told) < MOST_REPAIRED))
     except OutOfTime:
         proof.finished = False
     told += [verdict.early_discard(discard, play) for discard, play in proof.early_discards]
     for position, dead_end in enumerate(proof.dead_ends):
-        watch.progress("proving repairs")
+        deadline.progress("proving repairs")
         told.append(verdict.dead_end(dead_end, repair=position < MOST_REPAIRED))
     if not proof.finished:
         proof.solvable = None
-        told.append(unproved(outline, watch.seconds))
+        told.append(unproved(outline, deadline.seconds))
     findings += told
 
 

@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
 
+from lockwright.deadline import Deadline
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.source.media.assets import Assets
 from lockwright.source.reader import Source
-from lockwright.watch import Watch
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class GameType(Protocol):
     """What each module of this folder has."""
 
-    def check(self, checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+    def check(self, checked: Checked, source: Source, assets: Assets, options: Options, deadline: Deadline) -> None:
         """Fills in `checked`. Its findings go to `assets.findings`."""
 
     def graph(self, checked: Checked, view: str) -> "nx.MultiGraph[str]": ...

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lockwright.deadline import Deadline, OutOfTime
 from lockwright.deduction.lint import lint
 from lockwright.deduction.lower import lower
 from lockwright.deduction.simulation import remembered_simulation
@@ -11,13 +12,13 @@ from lockwright.pipeline.own_words import OwnWords, own_words
 from lockwright.pipeline.translating import add_translations
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.stored.pack import Pack
-from lockwright.source.lock import LockFile
+from lockwright.runtime.text.plain import fold
+from lockwright.source.locks.lock_file import LockFile
 from lockwright.source.lowering import WHOLE_GAME, allowed_rules
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.deduction import Deduction
 from lockwright.source.reader import Source, read_model
 from lockwright.source.yaml.nodes import Mapping
-from lockwright.watch import OutOfTime, Watch
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -25,11 +26,12 @@ if TYPE_CHECKING:
     from lockwright.escape.overview.walkthrough import Section
 
 
-def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+def check(checked: Checked, source: Source, assets: Assets, options: Options, deadline: Deadline) -> None:
     """Compiles a clue deck and its translations into `checked`, and lets model players try it."""
     findings = assets.findings
     scenario = read_model(Deduction, source, findings)
-    lowered = lower(scenario, assets, LockFile() if options.fresh else checked.earlier, findings)
+    earlier = LockFile() if options.fresh else checked.earlier
+    lowered = lower(scenario, assets, earlier, findings)
     checked.scenarios[scenario.language] = scenario
     checked.cards = len(lowered.deck.cards)
     checked.allowed = lowered.allowed | {WHOLE_GAME: allowed_rules(scenario.allow, WHOLE_GAME, findings)}
@@ -38,6 +40,8 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     lowered.deck.words = own_words(checked.snapshot, source, scenario.language, findings).game
     checked.lock = lowered.lock
     checked.pack = Pack(checked.slug, [lowered.deck], assets.files)
+    numbers = checked.pack.numbers()
+    checked.lock.keep_what_has_gone(earlier, set(map(fold, numbers)), set(numbers.values()))
 
     def edition(tree: Mapping, words: OwnWords, findings: Findings) -> ClueDeck | None:
         translated = Deduction.read(tree, findings)
@@ -51,11 +55,11 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
         options.numbered(checked)
     if options.prove and any(card.tags for card in lowered.deck.cards):
         try:
-            watch.progress("simulating games")
-            lint(lowered, findings, watch)
-            checked.simulation = remembered_simulation(lowered.deck, watch, options.games, options.seed)
+            deadline.progress("simulating games")
+            lint(lowered, findings, deadline)
+            checked.simulation = remembered_simulation(lowered.deck, deadline, options.games, options.seed)
         except OutOfTime:
-            message = Phrase("the simulation did not finish in {seconds:g} seconds", seconds=watch.seconds)
+            message = Phrase("the simulation did not finish in {seconds:g} seconds", seconds=deadline.seconds)
             findings.add(
                 "unproved", scenario.where("cards"), message, Phrase("give it longer with `--time-limit SECONDS`")
             )

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lockwright.deadline import Deadline
 from lockwright.escape.advice.shared_answers import report_answers_of_two_meanings
 from lockwright.escape.analysis import Analysis
 from lockwright.escape.lowering.lower import lower
@@ -16,13 +17,13 @@ from lockwright.pipeline.own_words import OwnWords, own_words
 from lockwright.pipeline.translating import add_translations
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.stored.pack import Pack
-from lockwright.source.lock import LockFile
+from lockwright.runtime.text.plain import fold
+from lockwright.source.locks.lock_file import LockFile
 from lockwright.source.lowering import WHOLE_GAME, allowed_rules
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.escape import Escape
 from lockwright.source.reader import Source, read_model
 from lockwright.source.yaml.nodes import Mapping
-from lockwright.watch import Watch
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -30,13 +31,13 @@ if TYPE_CHECKING:
     from lockwright.escape.overview.walkthrough import Section
 
 
-def check(checked: Checked, source: Source, assets: Assets, options: Options, watch: Watch) -> None:
+def check(checked: Checked, source: Source, assets: Assets, options: Options, deadline: Deadline) -> None:
     """Compiles, numbers and proves an adventure and its translations, into `checked`."""
     findings = assets.findings
     scenario = read_model(Escape, source, findings)
     earlier = LockFile() if options.fresh else checked.earlier
     words = own_words(checked.snapshot, source, scenario.language, findings)
-    placement = PuzzlePlacement(Deals(earlier.puzzles), watch, words.game, words.puzzles)
+    placement = PuzzlePlacement(Deals(earlier.with_returning().puzzles), deadline, words.game, words.puzzles)
     design = lower(scenario, assets, findings, placement.begin)
     design.adventure.words = words.game
     checked.scenarios[scenario.language] = scenario
@@ -44,7 +45,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     checked.allowed = design.allowed | {WHOLE_GAME: allowed_rules(scenario.allow, WHOLE_GAME, findings)}
     if not is_well_formed(findings):
         return
-    prover = Prover(without_words(design.adventure), watch)
+    prover = Prover(without_words(design.adventure), deadline)
     checked.lock = assign(design, prover, earlier)
     placement.finish(checked.lock.numbers, prover)
     checked.lock.puzzles = placement.deals.recorded
@@ -53,11 +54,13 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     checked.pack = Pack(checked.slug, [analysis.adventure], assets.files)
 
     editions = [analysis.adventure]
+    names = {fold(puzzle.name) for puzzle in adventure.puzzles} | {fold(each.name) for each in adventure.modifiers}
+    checked.lock.keep_what_has_gone(earlier, names, set(checked.pack.numbers().values()))
 
     def edition(tree: Mapping, words: OwnWords, findings: Findings) -> Adventure | None:
         translated = Escape.read(tree, findings)
         checked.scenarios[translated.language] = translated
-        own = PuzzlePlacement(placement.deals, watch, words.game, words.puzzles, placement)
+        own = PuzzlePlacement(placement.deals, deadline, words.game, words.puzzles, placement)
         adventure = lower(translated, assets, findings, own.begin, original=scenario).adventure
         if not is_well_formed(findings):
             return None
@@ -72,7 +75,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, wa
     if options.numbered:
         options.numbered(checked)
     if options.prove:
-        analysis.prove(findings, watch, options.guesses)
+        analysis.prove(findings, deadline, options.guesses)
 
 
 def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":

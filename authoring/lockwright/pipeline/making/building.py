@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from lockwright.deadline import Progress, silent
 from lockwright.escape.overview.walkthrough import as_markdown
 from lockwright.findings import Findings, Refused
 from lockwright.pack import pack_bytes
@@ -17,6 +18,7 @@ from lockwright.pipeline.making.printing import (
     printed_matter,
     solution_of,
 )
+from lockwright.pipeline.making.recording import record_numbers
 from lockwright.pipeline.making.reporting import report_html
 from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.views import graph_of, walkthrough_of
@@ -25,10 +27,7 @@ from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw
 from lockwright.publishing.zipapp import zipapp_bytes
 from lockwright.runtime.files import delete, portable
-from lockwright.source.disk.journal import finish_edit
 from lockwright.source.disk.paths import keep_inside
-from lockwright.source.lock import write_lock
-from lockwright.watch import Progress, silent
 
 # Files that only some games have. One that is left from an earlier build would mislead.
 _OPTIONAL = ("key.pdf", "inserts.pdf", "solution.pdf")
@@ -52,8 +51,7 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
             del data
         if checked.errors and not force:
             raise Refused()
-        finish_edit(checked.file.parent)
-        write_lock(checked.file, checked.lock)  # before any is replaced: printed numbers must never be unrecorded
+        record_numbers(checked)  # before any is replaced: printed numbers must never be unrecorded
 
     try:
         written = write_outputs(files(), checked.file)

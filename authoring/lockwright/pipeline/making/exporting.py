@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from lockwright.deadline import Progress, silent
 from lockwright.findings import Findings
 from lockwright.pipeline.opened import Opened
 from lockwright.printing.sizes import Setup
-from lockwright.watch import Progress, silent
 
 if TYPE_CHECKING:
     from lockwright.printing.card_faces import Piece
     from lockwright.printing.press import Press
-    from lockwright.source.lock import LockFile
+    from lockwright.source.locks.lock_file import LockFile
 
 File = tuple[str, bytes]
 
@@ -41,7 +41,7 @@ class Export(NamedTuple):
     make: Callable[[ExportRequest], Iterable[File]]
     suffix: str = ""  # if it is one file. That comes with no name, and any beside it with an ending to add to its name
     stale_names: str = ""  # if it is a folder: the names that an earlier export would have left there
-    is_for_players: bool = True  # so the game is proved first
+    needs_valid_game: bool = True  # what it makes is played, so the game is proved first
     is_for_shop: bool = False
     is_printout: bool = False  # its cards then count as printed
     has_absolute_paths: bool = False  # its files name each other by where they lie
@@ -97,7 +97,7 @@ EXPORTS = {
     "png": Export(_png, stale_names=r"[0-9]+-[\w-]+-(front|back)\.png", is_for_shop=True),
     "pdf": Export(_pdf, ".pdf", is_for_shop=True, is_printout=True),
     "tts": Export(_tts, stale_names=r"sheet-[0-9]+-(fronts|backs)\.png", has_absolute_paths=True),
-    "csv": Export(_sheet("csv"), ".csv", is_for_players=False),
-    "xlsx": Export(_sheet("xlsx"), ".xlsx", is_for_players=False),
-    "game": Export(_game, ".lockwright", is_for_players=False),
+    "csv": Export(_sheet("csv"), ".csv", needs_valid_game=False),
+    "xlsx": Export(_sheet("xlsx"), ".xlsx", needs_valid_game=False),
+    "game": Export(_game, ".lockwright", needs_valid_game=False),
 }

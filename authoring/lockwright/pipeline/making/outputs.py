@@ -10,11 +10,11 @@ from lockwright.source.disk.paths import keep_inside
 def write_outputs(files: Iterable[tuple[Path, bytes]], *games: Path) -> list[Path]:
     """Writes all of these files or none, and never through a link that came with one of these sources or packs."""
 
-    def confined() -> Iterator[tuple[Path, bytes]]:
+    def kept_inside() -> Iterator[tuple[Path, bytes]]:
         for path, data in files:
             for game in games:
                 keep_inside(path, game.parent)
             yield path, data
             del data  # before the next is made
 
-    return write_together(confined())
+    return write_together(kept_inside())

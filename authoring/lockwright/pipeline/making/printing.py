@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from lockwright.deadline import DEFAULT_TIME_LIMIT, Deadline, OutOfTime, Progress, silent
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, has_errors, stops_the_game
 from lockwright.pipeline.opened import Opened
 from lockwright.printing import faces
@@ -17,7 +18,6 @@ from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.stored.games import AnyGame
-from lockwright.watch import DEFAULT_TIME_LIMIT, OutOfTime, Progress, Watch, silent
 
 if TYPE_CHECKING:
     from lockwright.escape.overview.walkthrough import Section
@@ -138,7 +138,7 @@ def solution_of(opened: Opened, seconds: float) -> list[int] | None:
     if analysis and analysis.proof:
         return analysis.solution
     try:
-        return Prover(game, Watch(seconds)).solution if isinstance(game, Adventure) else None
+        return Prover(game, Deadline(seconds)).solution if isinstance(game, Adventure) else None
     except OutOfTime:
         return None
 

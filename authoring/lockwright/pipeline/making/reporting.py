@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from lockwright.deadline import Deadline, silent
 from lockwright.deduction.simulation import rates_of_keys
 from lockwright.findings import Findings, Refused
 from lockwright.pipeline.checked import Checked
@@ -13,7 +14,6 @@ from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw
 from lockwright.publishing.report import ReportPage
 from lockwright.runtime.deduction.deck import ClueDeck
-from lockwright.watch import Watch, silent
 
 
 def _first_report(checked: Checked) -> ReportPage:
@@ -34,7 +34,7 @@ def _typeset(report: ReportPage, checked: Checked, app: App) -> ReportPage:
 
 
 def _finished(report: ReportPage, graph: bytes) -> ReportPage:
-    rates = rates_of_keys(report.game, Watch()) if isinstance(report.game, ClueDeck) and report.simulation else ()
+    rates = rates_of_keys(report.game, Deadline()) if isinstance(report.game, ClueDeck) and report.simulation else ()
     return replace(report, graphs=report.graphs | {"cards": graph}, rates=rates)
 
 

@@ -9,9 +9,9 @@ from lockwright.lessons.plot import Plot, Wishes
 from lockwright.lessons.story import Story
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.checking import check
+from lockwright.pipeline.making.recording import record_numbers
 from lockwright.pipeline.starting.sources import create, laid_out
 from lockwright.questions.question import Question
-from lockwright.source.lock import write_lock
 from lockwright.source.yaml.writing import as_text
 
 
@@ -40,7 +40,7 @@ def compose(questions: list[Question], folder: Path, story: Story, wishes: Wishe
         for key in [key for key, value in card.items() if not value or (key, value) == ("type", "other")]:
             del card[key]
     files = {folder / path: data for path, data in lesson.files.items()} | {file: laid_out(as_text(lesson.source))}
-    create(folder, files, also_absent="scenario.lock")
+    create(folder, files)
     checked = check(file, Options())
-    write_lock(file, checked.lock)
+    record_numbers(checked, is_printed=False)
     return Composed(checked, lesson.minutes, plot.allowed)

@@ -21,7 +21,8 @@ from lockwright.source import search
 from lockwright.source.disk.files import Unusable, refuse_file
 from lockwright.source.disk.paths import is_inside, written_for
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.lock import LockFile, lock_bytes, lock_path
+from lockwright.source.locks.lock_file import LockFile, lock_path
+from lockwright.source.locks.writing import lock_bytes
 from lockwright.source.media.camera_data import without_camera_data
 from lockwright.source.media.images import PICTURE_SUFFIXES, recognise_image
 

@@ -16,9 +16,11 @@ from lockwright.runtime.files import file_name, write_together
 from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.stored.games import GAMES, USUAL_GAME
 from lockwright.runtime.text.phrases import Phrase
+from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.keeping import FOLDER as KEPT
 from lockwright.source.disk.paths import keep_inside
-from lockwright.source.lock import LockFile, lock_path, write_lock
+from lockwright.source.locks.lock_file import LockFile, lock_path
+from lockwright.source.locks.writing import lock_bytes
 from lockwright.source.model.schema import json_schema
 from lockwright.source.model.values import language_code
 from lockwright.source.reader import Source
@@ -44,7 +46,9 @@ def copy_game(game: Path, folder: Path) -> list[Path]:
 
 def from_game_file(source: PurePosixPath, files: Files, folder: Path) -> Path:
     """Returns the new game's main file."""
-    create(folder, {keep_inside(folder / file_name(str(path)), folder): data for path, data in files.items()})
+    create(
+        folder, {keep_inside(folder / file_name(str(path)), folder): data for path, data in files.items()}, str(source)
+    )
     return folder / file_name(str(source))
 
 
@@ -100,8 +104,9 @@ def from_sheet(file: Path, folder: Path, game: str | None, choice: SheetChoice) 
     files |= (
         _carried(file, sheet.game_file) | _pictures(checked) | {Path(name): art for name, art in sheet.pictures.items()}
     )
-    create(folder, {folder / path: data for path, data in files.items()}, also_absent="scenario.lock")
-    write_lock(folder / "scenario.yaml", sheet.lock)
+    if sheet.lock != LockFile():
+        files[Path("scenario.lock")] = lock_bytes(sheet.lock)
+    create(folder, {folder / path: data for path, data in files.items()})
     missing = check(folder / "scenario.yaml", Options(prove=False)).findings
     return Imported(findings, sheet.name, [finding.message for finding in missing if finding.rule == "asset"])
 
@@ -153,16 +158,18 @@ def _pictures(checked: Checked) -> dict[Path, bytes]:
     )
 
 
-def create(folder: Path, files: dict[Path, bytes], also_absent: str = "scenario.yaml") -> list[Path]:
-    """Writes the files of a new game, and returns the new ones. Raises FileExistsError rather than replace one."""
-    new = {
-        path: data
-        for path, data in files.items()
-        if path.name == "scenario.yaml" or not (path.is_file() and path.read_bytes() == data)
-    }
-    for path in (scenario_in(folder), folder / also_absent, *new):
+def create(folder: Path, files: dict[Path, bytes], main: str = "scenario.yaml") -> list[Path]:
+    """Writes the files of a new game, and returns the new ones. Raises FileExistsError rather than replace one.
+
+    The `main` source comes last. A run that is killed so leaves no game, and a second try passes over what is there.
+    """
+    source = folder / file_name(main)
+    new = {path: data for path, data in files.items() if path == source or bytes_of(path) != data}
+    others_lock = [] if source.with_suffix(".lock") in files else [source.with_suffix(".lock")]
+    for path in (scenario_in(folder), *others_lock, *new):
         if path and (path.exists() or path.is_symlink()):
             raise FileExistsError(
                 errno.EEXIST, "this file exists, and is never overwritten; choose another folder", str(path)
             )
-    return write_together(new.items())
+    write_together(sorted(new.items(), key=lambda entry: entry[0] == source))
+    return list(new)

@@ -4,14 +4,14 @@ from lockwright.findings import listing
 from lockwright.printing.card_faces import Piece, bare_face
 from lockwright.printing.games import RuleParagraph
 from lockwright.printing.layout.contract import Face
-from lockwright.printing.sizes import CARDS, Size
+from lockwright.printing.sizes import CARD_SIZES, Size
 from lockwright.runtime.deduction.deck import ClueDeck
 
-USUAL_CARD = CARDS["square"]
+USUAL_CARD = CARD_SIZES["square"]
 HAS_NUMBERED_BACKS = False
-TOKEN: Size = (26, 26)
-BOARD: Size = (90, 180)
-LINKS = ("strong", "slight", "weak")
+TOKEN_SIZE: Size = (26, 26)
+BOARD_SIZE: Size = (90, 180)
+LINK_STRENGTHS = ("strong", "slight", "weak")
 # An icon and its colour for each paragraph of the rules.
 _CLUE_SIGNS = [
     ("key", "back"), ("start", "back"), ("strong", "machine"), ("other", "grey"), ("bonus", "back"),
@@ -35,17 +35,23 @@ def components(deck: ClueDeck, card: Size) -> list[Piece]:
     rules = deck.rules
 
     def piece(kind: str, size: Size, name: str = "", **more: object) -> Piece:
-        return {"kind": kind, "name": name or kind, "size": size, "landscape": size is BOARD, **more}
+        return {"kind": kind, "name": name or kind, "size": size, "landscape": size is BOARD_SIZE, **more}
 
     turns = [words("print_remove", count=count) for count in rules.remove]
     return [
-        *(piece("tile", card, f"tile-{link}", link=link, words=words(f"link_{link}")) for link in LINKS),
-        *(piece("token", TOKEN, f"token-{link}-{n + 1}", link=link) for link in LINKS for n in range(rules.tokens)),
-        *(piece("bonus", TOKEN, f"bonus-{n + 1}") for n in range(rules.bonus)),
-        piece("marker", TOKEN, "turn-token"),
-        piece("tracker", BOARD, words=words("print_tracker"), turns=turns, note=words("print_removed")),
-        piece("screen", BOARD, words=deck.title[:60], links={link: words(f"print_{link}") for link in LINKS}),
-        piece("base", BOARD, slots=rules.offer, words=words("print_base"), note=words("print_base_line")),
+        *(piece("tile", card, f"tile-{link}", link=link, words=words(f"link_{link}")) for link in LINK_STRENGTHS),
+        *(
+            piece("token", TOKEN_SIZE, f"token-{link}-{n + 1}", link=link)
+            for link in LINK_STRENGTHS
+            for n in range(rules.tokens)
+        ),
+        *(piece("bonus", TOKEN_SIZE, f"bonus-{n + 1}") for n in range(rules.bonus)),
+        piece("marker", TOKEN_SIZE, "turn-token"),
+        piece("tracker", BOARD_SIZE, words=words("print_tracker"), turns=turns, note=words("print_removed")),
+        piece(
+            "screen", BOARD_SIZE, words=deck.title[:60], links={link: words(f"print_{link}") for link in LINK_STRENGTHS}
+        ),
+        piece("base", BOARD_SIZE, slots=rules.offer, words=words("print_base"), note=words("print_base_line")),
     ]
 
 

@@ -7,14 +7,14 @@ from lockwright.printing.games import RuleParagraph
 from lockwright.printing.layout.contract import Discard, Face, Number, Spot, Team
 from lockwright.printing.layout.placing import scatter
 from lockwright.printing.layout.prose import prose
-from lockwright.printing.sizes import CARDS, Size
+from lockwright.printing.sizes import CARD_SIZES, Size
 from lockwright.runtime.escape.adventure import Adventure, Card
 from lockwright.runtime.escape.facts import MEET
 from lockwright.runtime.escape.mechanics import Mechanic, mechanics_of
 from lockwright.runtime.text.emphasis import literal
 from lockwright.runtime.words import Words
 
-USUAL_CARD = CARDS["unlock"]
+USUAL_CARD = CARD_SIZES["unlock"]
 HAS_NUMBERED_BACKS = True
 _LESSON_PICTURES = ("start", "number", "hidden", "lock", "code", "sum", "discard", "hint")
 # An icon and its colour for each paragraph of the rules.

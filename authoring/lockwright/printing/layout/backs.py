@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps, ImageStat
 
-from lockwright.printing.sizes import CARDS, Size
+from lockwright.printing.sizes import CARD_SIZES, Size
 from lockwright.runtime.looks import BackNumber
 
 PER_MM = 5
 FRINGE = 3  # pixels
-MARGIN = 3.5
+MARGIN_MM = 3.5
 MOST_CROPPED = 0.03
 MOST_STRETCHED = 0.08
 PLAIN = 20  # the widest range of a colour channel in which nothing is drawn
@@ -39,7 +39,7 @@ def fit_of(picture: Image.Image, card: Size) -> str:
 
     if misfit(card) <= MOST_CROPPED:
         return "cover"
-    if misfit(CARDS["unlock"]) > MOST_CROPPED:
+    if misfit(CARD_SIZES["unlock"]) > MOST_CROPPED:
         return "contain"
     return "stretch" if misfit(card) <= MOST_STRETCHED else "extend"
 
@@ -98,8 +98,8 @@ def lay_out_back(
         return OwnBack(fit, None, False)
     wide = max(10, 3.5 + 2.8 * digits)
     tall = 8
-    lefts = [MARGIN, width - MARGIN - wide, (width - wide) / 2]
-    tops = [MARGIN + (height - 2 * MARGIN - tall) * share for share in (0, 1, 0.12, 0.88, 0.25, 0.75, 0.5)]
+    lefts = [MARGIN_MM, width - MARGIN_MM - wide, (width - wide) / 2]
+    tops = [MARGIN_MM + (height - 2 * MARGIN_MM - tall) * share for share in (0, 1, 0.12, 0.88, 0.25, 0.75, 0.5)]
     if place != "auto":
         row, _, side = place.partition("-")
         return OwnBack(fit, (lefts[["left", "right", ""].index(side)], tops[row == "bottom"], wide, tall), False)

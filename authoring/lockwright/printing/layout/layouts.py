@@ -22,11 +22,11 @@ from lockwright.printing.layout.prose import prose
 from lockwright.printing.sizes import Size
 from lockwright.runtime.looks import Base, Look
 
-MARGIN = 3.5
-GAP = 2.4
-BAND = 14.5
-PLATE_INSET = 2.5
-HEAD = ("number", "title", "mark")
+MARGIN_MM = 3.5
+GAP_MM = 2.4
+TITLE_BAND_MM = 14.5
+PLATE_INSET_MM = 2.5
+HEADING_BOXES = ("number", "title", "mark")
 TEXT_SIZES = (12, 11, 10, 9, 8)
 PLATE_SIZES = (9.5, 9, 8.5, 8)
 LARGE_SIZES = (20, 17, 15, 13.5, *TEXT_SIZES)
@@ -60,12 +60,12 @@ def arrange(
     own = {
         name: Box(left * width, top * height, wide * width, tall * height)
         for name, (left, top, wide, tall) in look.layout.boxes.items()
-        if name in plan.boxes and (not puzzle or name in HEAD)
+        if name in plan.boxes and (not puzzle or name in HEADING_BOXES)
     }
     if puzzle and any(box.shares(other) > 1 for box in own.values() for other in _under_the_head(plan.boxes)):
         own = {}  # a puzzle takes up most of its card, so the head stays at the top
     boxes = plan.boxes | own
-    band = None if set(own) & set(HEAD) else plan.band
+    band = None if set(own) & set(HEADING_BOXES) else plan.band
     window = boxes.get("art")
     picture = None
     if window and aspect and (base == "full" or look.crops):
@@ -73,7 +73,7 @@ def arrange(
     elif window:
         picture = contained(window, aspect) if aspect else window
     on_art = [name for name, box in boxes.items() if look.layout.frame or (window and box.shares(window) > 1)]
-    plated = [name for name in boxes if name != "art" and (band is None if name in HEAD else name in on_art)]
+    plated = [name for name in boxes if name != "art" and (band is None if name in HEADING_BOXES else name in on_art)]
     if base == "clue" or (base == "text" and not numbered):
         plated = [name for name in plated if name != "title" or name in on_art]
     points = max(plan.points, TEXT_SIZES[0]) if "text" in own else plan.points
@@ -91,7 +91,7 @@ def arrange(
 
 def _under_the_head(boxes: dict[str, Box]) -> list[Box]:
     """Returns the boxes whose content must not be covered. A head may lie on the art."""
-    return [box for name, box in boxes.items() if name not in (*HEAD, "art")]
+    return [box for name, box in boxes.items() if name not in (*HEADING_BOXES, "art")]
 
 
 def _base(face: Face, look: Look) -> Base:
@@ -115,25 +115,25 @@ class _Plan:
         self.centred = False
 
     def lay_out_stacked(self, aspect: float | None) -> None:
-        inner = self.card.inset(MARGIN, MARGIN)
+        inner = self.card.inset(MARGIN_MM, MARGIN_MM)
         if self.base == "clue":
             self._head(inner._replace(height=7))
             room = _below(inner, inner.top + 7 + 1.5)
         else:
-            self._head(inner._replace(top=MARGIN - 0.2, height=9.6))
-            self.band = self.card._replace(height=BAND)
-            room = _below(inner._replace(height=inner.height - 0.5), BAND + GAP)
+            self._head(inner._replace(top=MARGIN_MM - 0.2, height=9.6))
+            self.band = self.card._replace(height=TITLE_BAND_MM)
+            room = _below(inner._replace(height=inner.height - 0.5), TITLE_BAND_MM + GAP_MM)
         room = self._trimmed(room)
         if self.base == "text":
             self._large_text(room)
             return
         natural = room.width / (aspect or 1.25)
         sizes = PLATE_SIZES if self.base == "clue" else TEXT_SIZES
-        need = self._text_height(room.width, room.height - min(natural, 0.62 * room.height) - GAP, sizes)
-        need = min(need + 1, 0.7 * room.height - GAP) if need else 0
+        need = self._text_height(room.width, room.height - min(natural, 0.62 * room.height) - GAP_MM, sizes)
+        need = min(need + 1, 0.7 * room.height - GAP_MM) if need else 0
         if need and self.base == "framed":
-            need += max(0, room.height - need - GAP - natural) / 4  # the text shares in any spare room
-        self.boxes["art"] = room._replace(height=room.height - (need and need + GAP))
+            need += max(0, room.height - need - GAP_MM - natural) / 4  # the text shares in any spare room
+        self.boxes["art"] = room._replace(height=room.height - (need and need + GAP_MM))
         if need:
             self.boxes["text"] = _below(room, room.bottom - need)
 
@@ -142,30 +142,30 @@ class _Plan:
 
         A landscape card has all that is read in a column, as narrow as will do, and the art beside it.
         """
-        inner = self.card.inset(MARGIN, MARGIN)
+        inner = self.card.inset(MARGIN_MM, MARGIN_MM)
         face = self.face
         for share in (0.22, 0.3, 0.4, 0.52, 0.66):
             self.boxes = {}
             column = inner._replace(width=max(inner.width * share, self._number_width(9.6) + 8))
             narrow = column.width < 40 and face["title"]
             title = height_of(face["title"], column.width, 9.5) + 2 if narrow else 0
-            self._head(column._replace(top=MARGIN - 0.2, height=9.6))
+            self._head(column._replace(top=MARGIN_MM - 0.2, height=9.6))
             if narrow:
-                self.boxes["title"] = Box(MARGIN, BAND - 0.5, column.width, min(title, 20))
-            self.band = Box(0, 0, column.right + GAP, BAND + min(title, 20))
-            room = self._trimmed(_below(column, self.band.bottom + GAP))
+                self.boxes["title"] = Box(MARGIN_MM, TITLE_BAND_MM - 0.5, column.width, min(title, 20))
+            self.band = Box(0, 0, column.right + GAP_MM, TITLE_BAND_MM + min(title, 20))
+            room = self._trimmed(_below(column, self.band.bottom + GAP_MM))
             if title < 14 and room.height > 8 and height_of(face["text"], room.width, 8.5) <= room.height:
                 break
         self._text_height(room.width, room.height, TEXT_SIZES)
         if face["text"]:
             self.boxes["text"] = room
         elif not {"discards", "footer"} & set(self.boxes):
-            self.band = self.card._replace(width=column.right + GAP)
-        left = column.right + 2 * GAP
+            self.band = self.card._replace(width=column.right + GAP_MM)
+        left = column.right + 2 * GAP_MM
         self.boxes["art"] = inner._replace(left=left, width=inner.right - left)
 
     def lay_out_full(self) -> None:
-        inner = self.card.inset(MARGIN, MARGIN)
+        inner = self.card.inset(MARGIN_MM, MARGIN_MM)
         face = self.face
         lies = self.card.width > 1.2 * self.card.height
         head = inner._replace(height=10.4, width=min(inner.width, 58))
@@ -176,30 +176,30 @@ class _Plan:
         self.boxes["title"] = self.boxes["title"].inset(0, 1.6)
         self.boxes["art"] = self.card
         room = self._trimmed(_below(inner, head.bottom + 1.6))
-        words = room.width - 2 * PLATE_INSET
+        words = room.width - 2 * PLATE_INSET_MM
         if need := self._text_height(words, self.card.height * (0.14 if lies else 0.2), PLATE_SIZES):
-            self.boxes["text"] = _below(room, room.bottom - min(need + 2 * PLATE_INSET, room.height))
+            self.boxes["text"] = _below(room, room.bottom - min(need + 2 * PLATE_INSET_MM, room.height))
 
     def lay_out_puzzle(self, puzzle: PuzzleRoom, aspect: float | None) -> None:
         """Lays out a card that has a puzzle.
 
         The puzzle lies at the foot, or on a landscape card at the right. All else shares the rest.
         """
-        inner = self.card.inset(MARGIN, MARGIN)
+        inner = self.card.inset(MARGIN_MM, MARGIN_MM)
         face = self.face
-        self._head(inner._replace(top=MARGIN - 0.2, height=9.6))
-        self.band = self.card._replace(height=BAND)
+        self._head(inner._replace(top=MARGIN_MM - 0.2, height=9.6))
+        self.band = self.card._replace(height=TITLE_BAND_MM)
         if self.base == "full":
-            self.band = Box(MARGIN + 5, MARGIN + 0.7, inner.width - 3.6, 7.8)
+            self.band = Box(MARGIN_MM + 5, MARGIN_MM + 0.7, inner.width - 3.6, 7.8)
             self.boxes["title"] = self.boxes["title"].inset(0, 1.2)
-        room = _below(inner, BAND + GAP - 0.6)
+        room = _below(inner, TITLE_BAND_MM + GAP_MM - 0.6)
         has_art = self.base != "full" and bool(face["art"] or face["spots"])
         has_more = has_art or bool(face["text"] or face["discards"] or face["modifiers"] or face["instruction"])
         panel = room
         if self.card.width > 1.2 * self.card.height:
             if has_more or puzzle.rule_height:
                 room = room._replace(width=room.width * 0.34)
-                panel = panel._replace(left=room.right + GAP, width=inner.right - room.right - GAP)
+                panel = panel._replace(left=room.right + GAP_MM, width=inner.right - room.right - GAP_MM)
             if puzzle.rule_height:
                 drawing = room.height - 9
                 panel = _below(panel, panel.bottom - drawing - puzzle.rule_height(panel.width))
@@ -215,7 +215,7 @@ class _Plan:
                 )
                 tall = rest.height - words
                 if has_art or self.base == "full":
-                    picture = min(room.width / (aspect or 2.6), 42) + GAP
+                    picture = min(room.width / (aspect or 2.6), 42) + GAP_MM
                     tall -= max(min(picture, tall - puzzle.height(room.width)), 16 * has_art + 6 * bool(face["spots"]))
             panel = _below(room, room.bottom - tall)
             room = room._replace(height=max(1, panel.top - room.top - 1.4))
@@ -237,10 +237,10 @@ class _Plan:
 
     @property
     def _inset(self) -> float:
-        return 2 * PLATE_INSET if self.base == "full" else 0
+        return 2 * PLATE_INSET_MM if self.base == "full" else 0
 
     def lay_out_clue_card(self) -> None:
-        inner = self.card.inset(MARGIN, MARGIN)
+        inner = self.card.inset(MARGIN_MM, MARGIN_MM)
         if self.base == "text":
             self.boxes["title"] = inner.inset(2, 2)
             self.centred = True

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from lockwright.printing.layout.prose import Prose, SetLine, SetRun
 
-POINT = 25.4 / 72
+MM_PER_POINT = 25.4 / 72
 LINE = 1.27  # ems from one line to the next
 _HYPHENATED = re.compile(r"\W*[^\W\d_]{10,}\W*")  # as in parts.typ
 
@@ -19,7 +19,7 @@ def height_of(text: Prose | None, width: float, size: float) -> float:
     """
     if text is None:
         return 0
-    return sum(_height(line, width / (size * POINT)) for line in text["lines"]) * size * POINT
+    return sum(_height(line, width / (size * MM_PER_POINT)) for line in text["lines"]) * size * MM_PER_POINT
 
 
 def _height(line: SetLine, width: float) -> float:

@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
-from lockwright.escape.advice.spots import MM, DrawnNumber, faults_of
+from lockwright.escape.advice.spots import POINTS_PER_MM, DrawnNumber, faults_of
 from lockwright.printing.flaws import Flaw
 from lockwright.printing.layout.contract import Arrangement, Box, Face, Spot
 from lockwright.runtime.looks import Look
@@ -54,12 +54,12 @@ def place(face: Face, layout: Arrangement) -> list[Spot]:
     clear = _clear_part(seen, layout, plates)
     (columns, rows) = _grid(face["spots"])
     digits = max(len(spot["label"] or "") for spot in face["spots"])
-    crowded = min(clear.width / columns / max(1, 0.3 + 0.32 * digits), clear.height / rows) * MM / 2
+    crowded = min(clear.width / columns / max(1, 0.3 + 0.32 * digits), clear.height / rows) * POINTS_PER_MM / 2
     spots = [spot.copy() for spot in face["spots"]]
     for spot in spots:
         usual = 7 if spot["hidden"] else max(5, min(9.5 if spot["style"] == "tag" else 11, crowded))
         size = spot["size"]
-        spot["points"] = usual if size is None else size * picture.width * MM if size < 1 else size
+        spot["points"] = usual if size is None else size * picture.width * POINTS_PER_MM if size < 1 else size
         x, y = _point(clear if spot["free"] else picture, spot["at"])
         spot["at"] = [(x - picture.left) / picture.width, (y - picture.top) / picture.height]
         if spot["style"] == "tag" and not spot["hidden"] and not spot["free"]:
@@ -100,7 +100,9 @@ def _mark(spot: Spot, at: list[float]) -> DrawnNumber:
 
 def _outline(spot: Spot, centre: list[float], figures_only: bool = False) -> Box:
     mark = _mark(spot, centre)
-    width, height = (side / MM for side in (mark.turned_figures if figures_only or mark.hidden else mark.outline))
+    width, height = (
+        side / POINTS_PER_MM for side in (mark.turned_figures if figures_only or mark.hidden else mark.outline)
+    )
     return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
@@ -163,5 +165,5 @@ def flaws_of(name: str, spots: list[Spot], layout: Arrangement, look: Look) -> I
                 "outside-safe-zone", source, Phrase("{what} is within 3.2 mm of the cut", what=what), _HINTS["crop"]
             )
         marks.append(mark)
-    for rule, mark, message, hint in faults_of(marks, (seen.width * MM, seen.height * MM)):
+    for rule, mark, message, hint in faults_of(marks, (seen.width * POINTS_PER_MM, seen.height * POINTS_PER_MM)):
         yield Flaw(rule, (name, mark.key), message, hint)

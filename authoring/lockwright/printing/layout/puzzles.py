@@ -16,13 +16,13 @@ from lockwright.source.model.pieces import PIECE_MODELS, Piece
 from lockwright.source.yaml.nodes import nodes_of
 
 RULE_POINTS = 7.4
-INSET = 1.8
-GAP = 1.5
+INSET_MM = 1.8
+GAP_MM = 1.5
 LARGE_RULE_POINTS = 10
 MARK = 5.2  # the side of a puzzle's mark, which stands before its rule
 # for a letter to be written in
-SMALLEST_BOX = 3.6
-LARGEST_BOX = 7.5
+SMALLEST_BOX_MM = 3.6
+LARGEST_BOX_MM = 7.5
 
 
 def _data_of(piece: PuzzlePiece) -> Piece:
@@ -42,7 +42,7 @@ def rule_height(piece: PuzzlePiece, width: float) -> float:
     """Returns the millimetres that a piece's rule takes at this width."""
     if not piece.rule:
         return 1.2
-    words = height_of(prose(piece.rule), width - 2 * INSET - _room_for_marks(piece), _rule_points(piece))
+    words = height_of(prose(piece.rule), width - 2 * INSET_MM - _room_for_marks(piece), _rule_points(piece))
     return max(min(30 if piece.has_large_rule else 24, words), MARK if piece.marks else 0) + 2.2
 
 
@@ -70,10 +70,10 @@ def drawn(
     wanted = [wanted_height(piece, room.width) for piece in pieces]
     top = room.top
     for piece, share in zip(pieces, wanted, strict=True):
-        panel = room._replace(top=top, height=(room.height - GAP * (len(pieces) - 1)) * share / sum(wanted))
+        panel = room._replace(top=top, height=(room.height - GAP_MM * (len(pieces) - 1)) * share / sum(wanted))
         rule = layout["boxes"]["drawing"].top - top if "drawing" in layout["boxes"] else 0
         yield drawing_of(piece, panel, palette, source, (room.left, layout["size"][0] - room.right), rule)
-        top = panel.bottom + GAP
+        top = panel.bottom + GAP_MM
 
 
 def drawing_of(
@@ -90,7 +90,7 @@ def drawing_of(
     canvas = Canvas(panel.width, max(8, panel.height - rule - 0.6), palette, piece, margins, is_solved)
     kind_named(piece.kind).draw(canvas, _data_of(piece), piece)
     for position, art in enumerate(piece.marks):
-        at = (INSET + MARK / 2 - 0.3 + position * (MARK + 0.6), 0.35 - rule / 2)
+        at = (INSET_MM + MARK / 2 - 0.3 + position * (MARK + 0.6), 0.35 - rule / 2)
         canvas.pictures.append({"art": art, "at": at, "size": MARK, "angle": 0})
     return {
         "panel": panel,
@@ -108,11 +108,11 @@ def drawing_of(
         ),
         "pictures": canvas.pictures,
         "flow": canvas.flow,
-        "entries": list(_entries(piece, panel.width - 2 * INSET, source, is_solved)),
+        "entries": list(_entries(piece, panel.width - 2 * INSET_MM, source, is_solved)),
         "holes": [(panel.left + x, panel.top + rule + y, radius) for x, y, radius in canvas.holes],
         "source": source,
         "is-cramped": canvas.is_cramped
-        or any(len(e.word) * SMALLEST_BOX > panel.width - 2 * INSET for e in piece.entries),
+        or any(len(e.word) * SMALLEST_BOX_MM > panel.width - 2 * INSET_MM for e in piece.entries),
     }
 
 
@@ -121,8 +121,8 @@ def _entries(piece: PuzzlePiece, width: float, source: Source, is_solved: bool) 
     words = [entry for entry in piece.entries if entry.word]
     before = max((_marked_box(entry) - 1 for entry in words), default=0)
     columns = before + 1 + max((len(entry.word) - _marked_box(entry) for entry in words), default=0)
-    is_lined_up = width / columns >= SMALLEST_BOX + 0.3
-    side = min(LARGEST_BOX, width / (columns if is_lined_up else max(len(entry.word) for entry in words)))
+    is_lined_up = width / columns >= SMALLEST_BOX_MM + 0.3
+    side = min(LARGEST_BOX_MM, width / (columns if is_lined_up else max(len(entry.word) for entry in words)))
     for entry in piece.entries:
         boxes = list(entry.word) if is_solved else [""] * len(entry.word)
         if boxes and piece.level == 1 and entry.at != 1:

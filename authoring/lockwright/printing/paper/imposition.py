@@ -8,9 +8,9 @@ from lockwright.findings import Phrase
 from lockwright.printing.sizes import CannotPrint, Setup, Size
 
 EDGE = 5.0  # most printers cannot print closer to the edge than this
-MARK_EDGE = 4.0
-MARK_GAP = 0.5
-MARK_LENGTH = 5.0
+MARK_EDGE_MM = 4.0
+MARK_GAP_MM = 0.5
+MARK_LENGTH_MM = 5.0
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 Mark = tuple[float, float, float, float, bool]  # a line, and whether it stands for a fold
@@ -148,9 +148,9 @@ def _marks(page: Page, corner: Size, cell: Size, used: tuple[int, int], setup: S
         }
         if setup.layout == "fold" and axis == bool(turn):
             lines |= {start + cell[axis] / 2: True for start in starts}
-        near = corner[1 - axis] - MARK_GAP
-        far = corner[1 - axis] + used[1 - axis] * cell[1 - axis] + MARK_GAP
-        limit = (page.height, page.width)[axis] - MARK_EDGE
-        for a, b in ((max(MARK_EDGE, near - MARK_LENGTH), near), (far, min(limit, far + MARK_LENGTH))):
+        near = corner[1 - axis] - MARK_GAP_MM
+        far = corner[1 - axis] + used[1 - axis] * cell[1 - axis] + MARK_GAP_MM
+        limit = (page.height, page.width)[axis] - MARK_EDGE_MM
+        for a, b in ((max(MARK_EDGE_MM, near - MARK_LENGTH_MM), near), (far, min(limit, far + MARK_LENGTH_MM))):
             marks += [(a, at, b, at, fold) if axis else (at, a, at, b, fold) for at, fold in lines.items()]
     return marks

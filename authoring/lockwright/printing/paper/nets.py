@@ -20,11 +20,11 @@ Point = tuple[float, float]
 Line = tuple[Point, Point]
 UP, RIGHT, DOWN, LEFT = range(4)
 # round the deck, and between a tray and its lid
-ROOM = 1.5
-LID_ROOM = 1.2
-SHALLOWEST = 8.0
-TUCK = 14.0
-GLUE = 10.0
+CLEARANCE_MM = 1.5
+LID_CLEARANCE_MM = 1.2
+LEAST_DEPTH_MM = 8.0
+TUCK_FLAP_MM = 14.0
+GLUE_FLAP_MM = 10.0
 
 
 class NetPanel(NamedTuple):
@@ -97,12 +97,12 @@ def _tuck_box(width: float, height: float, depth: float) -> Net:
     net.hang("left", "front", LEFT, depth)
     net.hang("right", "front", RIGHT, depth)
     net.hang("back", "right", RIGHT, width)
-    net.hang("glue", "back", RIGHT, min(GLUE, depth - 1), 3)
+    net.hang("glue", "back", RIGHT, min(GLUE_FLAP_MM, depth - 1), 3)
     for end, wall, side in (("top", "back", UP), ("bottom", "front", DOWN)):
         net.hang(end, wall, side, depth)
-        net.hang(f"{end} tuck", end, side, TUCK, 3)
+        net.hang(f"{end} tuck", end, side, TUCK_FLAP_MM, 3)
         for hand in ("left", "right"):
-            net.hang(f"{end} {hand} dust", hand, side, min(depth, TUCK), 2)
+            net.hang(f"{end} {hand} dust", hand, side, min(depth, TUCK_FLAP_MM), 2)
     return net
 
 
@@ -112,16 +112,16 @@ def _tray(face: str, width: float, height: float, depth: float) -> Net:
         net.hang(wall, face, side, depth)
     for wall in ("left", "right"):
         for end, side in (("top", UP), ("bottom", DOWN)):
-            net.hang(f"{end} {wall} glue", wall, side, min(GLUE, depth), 2)
+            net.hang(f"{end} {wall} glue", wall, side, min(GLUE_FLAP_MM, depth), 2)
     return net
 
 
 def nets_for(card: Size, thickness: float, paper: Size) -> list[Net]:
     """Returns a tuck box; or, if that is too large for a sheet, a lid and a tray."""
-    width = card[0] + ROOM
-    height = card[1] + ROOM
-    depth = max(SHALLOWEST, thickness + ROOM)
-    lid = _tray("front", width + LID_ROOM, height + LID_ROOM, min(depth, 30))
+    width = card[0] + CLEARANCE_MM
+    height = card[1] + CLEARANCE_MM
+    depth = max(LEAST_DEPTH_MM, thickness + CLEARANCE_MM)
+    lid = _tray("front", width + LID_CLEARANCE_MM, height + LID_CLEARANCE_MM, min(depth, 30))
     for nets in ([_tuck_box(width, height, depth)], [lid, _tray("back", width, height, depth)]):
         if all(net.page(paper) for net in nets):
             return nets

@@ -13,7 +13,7 @@ from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.text.plain import fold
 
 # Typst needs ten times the size of the pictures in memory. Past so many bytes, it gets a few pages at a time.
-HEAVY = 40_000_000
+HEAVY_PDF_BYTES = 40_000_000
 PAGES_AT_ONCE = 8
 
 
@@ -30,7 +30,7 @@ def _typeset(press: Press, pieces: list[Piece], pages: list[Page], setup: Setup)
     job = {"bleed": setup.bleed, "scale": setup.scale}
     press.progress(f"typesetting {len(pages)} pages")
     pictures = {piece["art"] for piece in pieces if piece.get("art")}
-    if sum((press.root / picture).stat().st_size for picture in pictures) < HEAVY:
+    if sum((press.root / picture).stat().st_size for picture in pictures) < HEAVY_PDF_BYTES:
         return press.faces(pieces, pages, "pdf", None, **job)[0]
     import pypdfium2
 

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
+from lockwright.deadline import Progress
 from lockwright.printing.flaws import Flaw, Unprintable
 from lockwright.printing.fonts import Fonts, Format, with_real_fonts
 from lockwright.printing.pictures import art, cache
@@ -15,12 +16,11 @@ from lockwright.printing.sizes import Size
 from lockwright.runtime.files import file_name
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import Unusable
-from lockwright.source.media.images import DAMAGE
+from lockwright.source.media.images import PILLOW_ERRORS
 from lockwright.source.media.svg import Drawing, read_svg
-from lockwright.watch import Progress
 
 ANY_CARD: Size = (130, 130)
-_DAMAGED = (*DAMAGE, Image.DecompressionBombError, Unusable)
+_DAMAGED = (*PILLOW_ERRORS, Image.DecompressionBombError, Unusable)
 
 
 class Pictures:

@@ -11,24 +11,24 @@ import networkx as nx
 
 from lockwright.findings import Phrase
 from lockwright.findings.wording import worded
-from lockwright.publishing.graphs.looks import ALARM, NODES
+from lockwright.publishing.graphs.looks import ALARM_COLOUR, NODE_STYLES
 from lockwright.resources import render
 from lockwright.runtime.text.plain import clock
 
-SCREEN = (900, 560)
-PAGE = (560, 800)
-WIDE = 162
-HIGH = 23
-GAP = 8
-PITCH = 44
-HEAD = 30
-PAD = 10
+SCREEN_SIZE = (900, 560)
+PAGE_SIZE = (560, 800)
+BOX_WIDTH = 162
+BOX_HEIGHT = 23
+BOX_GAP = 8
+ROW_PITCH = 44
+HEADING_HEIGHT = 30
+PADDING = 10
 # long arrows run side by side, in the gutters between the columns of boxes
-LANE = 4
-LANES = 7
-GUTTER = LANE * (LANES + 1)
-LETTERS = 25
-INK = "#555a62"
+LANE_WIDTH = 4
+LANE_COUNT = 7
+GUTTER_WIDTH = LANE_WIDTH * (LANE_COUNT + 1)
+LETTERS_IN_A_BOX = 25
+LINE_COLOUR = "#555a62"
 LANE_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#a0459b", "#b58900", "#3aa0d8", "#7a5230")
 
 
@@ -44,7 +44,7 @@ class PlaceBox:
 
     @property
     def height(self) -> float:
-        return HEAD + PITCH * len(self.rows)
+        return HEADING_HEIGHT + ROW_PITCH * len(self.rows)
 
 
 def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping[str, float], language: str) -> str:
@@ -62,21 +62,24 @@ def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping
             # Each node as near as it can be to those that lead to it.
             row.sort(key=lambda node: fmean([at[a][0] for a in nx.all_neighbors(chart, node) if a in at] or [0]))
             for position, node in enumerate(row):
-                at[node] = (middle + (position - (len(row) - 1) / 2) * (WIDE + GAP), place.top + HEAD + number * PITCH)
+                at[node] = (
+                    middle + (position - (len(row) - 1) / 2) * (BOX_WIDTH + BOX_GAP),
+                    place.top + HEADING_HEIGHT + number * ROW_PITCH,
+                )
     longest = max([1, *(waits.get(chart.nodes[node]["log"], 0) for node in chart)])
     nodes = []
     for node, data in chart.nodes(data=True):
         wait = waits.get(data["log"])
-        words = textwrap.wrap(data["lines"][0], LETTERS - 6 * (wait is not None), max_lines=1, placeholder="…")
+        words = textwrap.wrap(data["lines"][0], LETTERS_IN_A_BOX - 6 * (wait is not None), max_lines=1, placeholder="…")
         heat = {"heat": round((wait or 0) / longest, 2), "wait": "" if wait is None else clock(wait)}
         nodes.append(
-            data | heat | {"step": node, "at": at[node], "words": "".join(words), "style": NODES[data["kind"]]}
+            data | heat | {"step": node, "at": at[node], "words": "".join(words), "style": NODE_STYLES[data["kind"]]}
         )
     edges = _arrows(list(chart.edges()), at, homes)
     kinds = {chart.nodes[node]["kind"] for node in chart}
     legend = [
         (style, worded(Phrase("event") if kind == "step" else style.legend, language))
-        for kind, style in NODES.items()
+        for kind, style in NODE_STYLES.items()
         if kind in kinds
     ]
     notes = [
@@ -94,7 +97,9 @@ def chart_svg(chart: "nx.MultiGraph[str]", room: tuple[int, int], waits: Mapping
         "foot": height,
     }
     parts = {"places": places, "nodes": nodes, "edges": edges, "legend": legend, "notes": notes}
-    return render("chart.svg", title=chart.graph["title"], alarm=ALARM, wide=WIDE, high=HIGH, **size, **parts)
+    return render(
+        "chart.svg", title=chart.graph["title"], alarm=ALARM_COLOUR, wide=BOX_WIDTH, high=BOX_HEIGHT, **size, **parts
+    )
 
 
 def _arranged(chart: "nx.MultiGraph[str]", across: int, columns: int) -> tuple[list[PlaceBox], float, float]:
@@ -118,17 +123,17 @@ def _arranged(chart: "nx.MultiGraph[str]", across: int, columns: int) -> tuple[l
     for place in places.values():
         stacks.setdefault(int((stacked + place.height / 2) / share), []).append(place)
         stacked += place.height
-    left = float(GUTTER)
+    left = float(GUTTER_WIDTH)
     bottom = 0.0
     for stack in stacks.values():
-        top = float(PAD)
-        width = max(len(row) for place in stack for row in place.rows) * (WIDE + GAP) + PAD
+        top = float(PADDING)
+        width = max(len(row) for place in stack for row in place.rows) * (BOX_WIDTH + BOX_GAP) + PADDING
         for place in stack:
             place.left = left
             place.top = top
             place.width = width
-            top += place.height + PAD
-        left = left + width + GUTTER
+            top += place.height + PADDING
+        left = left + width + GUTTER_WIDTH
         bottom = max(bottom, top)
     return list(places.values()), left, bottom
 
@@ -151,20 +156,24 @@ def _arrows(
         )
         x = at[start][0] + 12 * (leaving.index(number) - (len(leaving) - 1) / 2)
         to_x = at[end][0] + 12 * (arriving.index(number) - (len(arriving) - 1) / 2)
-        y = at[start][1] + HIGH
+        y = at[start][1] + BOX_HEIGHT
         to_y = at[end][1]
-        if home.left == other.left and 0 < to_y - y <= PITCH - HIGH + (0 if home is other else HEAD + PAD):
+        if home.left == other.left and 0 < to_y - y <= ROW_PITCH - BOX_HEIGHT + (
+            0 if home is other else HEADING_HEIGHT + PADDING
+        ):
             arrows.append(
-                (f"M{x:.0f} {y:.0f}C{x:.0f} {y + 8:.0f} {to_x:.0f} {to_y - 12:.0f} {to_x:.0f} {to_y:.0f}", INK)
+                (f"M{x:.0f} {y:.0f}C{x:.0f} {y + 8:.0f} {to_x:.0f} {to_y - 12:.0f} {to_x:.0f} {to_y:.0f}", LINE_COLOUR)
             )
             continue
         is_left = other.left < home.left or (other.left == home.left and x < home.left + home.width / 2)
-        gutter = home.left - GUTTER if is_left else home.left + home.width
+        gutter = home.left - GUTTER_WIDTH if is_left else home.left + home.width
         (top, bottom) = sorted((y, to_y))
-        taken = [lane for above, below, lane in runs[gutter] if above <= bottom + PITCH and top <= below + PITCH]
-        lane = min(range(LANES), key=taken.count)
+        taken = [
+            lane for above, below, lane in runs[gutter] if above <= bottom + ROW_PITCH and top <= below + ROW_PITCH
+        ]
+        lane = min(range(LANE_COUNT), key=taken.count)
         runs[gutter].append((top, bottom, lane))
-        side = gutter + LANE * (lane + 1)
+        side = gutter + LANE_WIDTH * (lane + 1)
         out = y + 2 + 2 * (lane % 3)
         back = to_y - 8 - 2 * (lane % 3)
         points = [(x, y), (x, out), (side, out), (side, back), (to_x, back), (to_x, to_y)]

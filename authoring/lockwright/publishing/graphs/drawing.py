@@ -9,9 +9,9 @@ import networkx as nx
 
 from lockwright.findings import Phrase
 from lockwright.findings.wording import worded
-from lockwright.publishing.graphs.chart import PAGE, SCREEN, chart_svg
+from lockwright.publishing.graphs.chart import PAGE_SIZE, SCREEN_SIZE, chart_svg
 from lockwright.publishing.graphs.graphviz_program import has_graphviz, laid_out
-from lockwright.publishing.graphs.looks import ALARM, EDGES, NODES
+from lockwright.publishing.graphs.looks import ALARM_COLOUR, EDGE_STYLES, NODE_STYLES
 from lockwright.resources import TEMPLATES
 
 FORMATS = ("svg", "dot", "mmd", "png", "pdf")
@@ -24,7 +24,7 @@ def draw(
 ) -> bytes:
     """Draws a graph. In an SVG each node has its `data-card` and its `data-step`. `waits` colour a puzzle chart."""
     if graph.graph.get("is_chart") and form not in ("dot", "mmd"):
-        svg = chart_svg(graph, PAGE if form == "pdf" else SCREEN, waits or {}, language).encode()
+        svg = chart_svg(graph, PAGE_SIZE if form == "pdf" else SCREEN_SIZE, waits or {}, language).encode()
         return svg if form == "svg" else _convert(svg, form, on_a4=form == "pdf")
     picture = _picture(graph, language)
     if form == "mmd":
@@ -34,7 +34,7 @@ def draw(
         return drawn
     from lockwright.publishing.graphs.layers import layered_svg
 
-    svg = layered_svg(picture, NODES, EDGES, ALARM).encode()
+    svg = layered_svg(picture, NODE_STYLES, EDGE_STYLES, ALARM_COLOUR).encode()
     return svg if form == "svg" else _convert(svg, form)
 
 
@@ -56,10 +56,12 @@ def _picture(graph: "nx.MultiGraph[str]", language: str) -> "nx.MultiGraph[str]"
     for node, data in graph.nodes(data=True):
         lines = [part for line in data["lines"] for part in textwrap.wrap(line, 26, max_lines=3, placeholder=" …")]
         picture.add_node(ids[node], **({"card": node} | data | {"lines": lines}), name=node)
-    picture.add_edges_from((ids[a], ids[b], data) for a, b, data in graph.edges(data=True) if data["kind"] in EDGES)
+    picture.add_edges_from(
+        (ids[a], ids[b], data) for a, b, data in graph.edges(data=True) if data["kind"] in EDGE_STYLES
+    )
     kinds = {data["kind"] for _, data in graph.nodes(data=True)}
     kinds |= {data["kind"] for _, _, data in graph.edges(data=True)}
-    legend = {kind: style.legend for kind, style in (NODES | EDGES).items() if kind in kinds}
+    legend = {kind: style.legend for kind, style in (NODE_STYLES | EDGE_STYLES).items() if kind in kinds}
     notes = list(graph.graph.get("notes", []))
     if kinds & {"discards", "fatal"}:
         notes.append(Phrase("× discards these cards"))
@@ -77,13 +79,13 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
 
     dashes = {"solid": "———", "dashed": "– – –", "dotted": "· · · ·"}
     legend = [
-        f'<td bgcolor="{NODES[k].fill}" border="1"><font color="{NODES[k].ink}">{words}</font></td>'
+        f'<td bgcolor="{NODE_STYLES[k].fill}" border="1"><font color="{NODE_STYLES[k].ink}">{words}</font></td>'
         for k, words in picture.graph["legend"].items()
-        if k in NODES
+        if k in NODE_STYLES
     ]
     arrows = [
         f'<td><font color="{e.colour}"><b>{dashes[e.line]}</b> {picture.graph["legend"][k]}</font></td>'
-        for k, e in EDGES.items()
+        for k, e in EDGE_STYLES.items()
         if k in picture.graph["legend"]
     ]
     rows = "".join(
@@ -105,8 +107,10 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
     dot.attr(label=f'<<table border="0" cellspacing="5" cellpadding="4">{rows}</table>>', labelloc="t", labeljust="l")
     dot.attr("node", shape="box", height="0.3", margin="0.12,0.06", **font)
     for node, data in picture.nodes(data=True):
-        style = NODES[data["kind"]]
-        outline = {"color": ALARM, "penwidth": "3"} if data["unreachable"] else {"color": "#555a62", "penwidth": "0.7"}
+        style = NODE_STYLES[data["kind"]]
+        outline = (
+            {"color": ALARM_COLOUR, "penwidth": "3"} if data["unreachable"] else {"color": "#555a62", "penwidth": "0.7"}
+        )
         looks = "rounded,filled,dashed" if data["unreachable"] else "rounded,filled"
         colours = {"fillcolor": style.fill, "fontcolor": style.ink, **outline}
         dot.node(node, literal(*data["lines"]), id=node, style=looks, **colours)
@@ -117,8 +121,12 @@ def _graphviz(picture: "nx.MultiGraph[str]", form: str) -> bytes | None:
                 cluster.node(node)
     for first, second, data in picture.edges(data=True):
         kind = data["kind"]
-        edge = EDGES[data["kind"]]
-        more = {"constraint": "false", "xlabel": "fatal discard", "fontcolor": ALARM, **font} if kind == "fatal" else {}
+        edge = EDGE_STYLES[data["kind"]]
+        more = (
+            {"constraint": "false", "xlabel": "fatal discard", "fontcolor": ALARM_COLOUR, **font}
+            if kind == "fatal"
+            else {}
+        )
         dot.edge(first, second, color=edge.colour, style=edge.line, penwidth=str(edge.width), arrowsize="0.7", **more)
     if form == "dot":
         return str(dot.source).encode()
@@ -141,17 +149,23 @@ def _mermaid(picture: "nx.MultiGraph[str]") -> str:
     for node, data in picture.nodes(data=True):
         lines.append(f'  {node}["{"<br>".join(map(literal, data["lines"]))}"]:::{data["kind"]}')
         if data["unreachable"]:
-            lines.append(f"  style {node} stroke:{ALARM},stroke-width:3px,stroke-dasharray:6 4")
+            lines.append(f"  style {node} stroke:{ALARM_COLOUR},stroke-width:3px,stroke-dasharray:6 4")
     for position, (first, second, data) in enumerate(picture.edges(data=True)):
-        edge = EDGES[data["kind"]]
+        edge = EDGE_STYLES[data["kind"]]
         arrow = ("-->" if edge.line == "solid" else "-.->") if picture.is_directed() else "---"
         lines += [
             f'  {first} {arrow}|"{edge.legend}"| {second}',
             f"  linkStyle {position} stroke:{edge.colour},stroke-width:{edge.width}px",
         ]
-    used = [kind for kind in picture.graph["legend"] if kind in NODES]
-    lines += ["  subgraph Legend", *(f'    legend_{kind}["{NODES[kind].legend}"]:::{kind}' for kind in used), "  end"]
-    lines += [f"  classDef {kind} fill:{NODES[kind].fill},color:{NODES[kind].ink},stroke:#555a62" for kind in used]
+    used = [kind for kind in picture.graph["legend"] if kind in NODE_STYLES]
+    lines += [
+        "  subgraph Legend",
+        *(f'    legend_{kind}["{NODE_STYLES[kind].legend}"]:::{kind}' for kind in used),
+        "  end",
+    ]
+    lines += [
+        f"  classDef {kind} fill:{NODE_STYLES[kind].fill},color:{NODE_STYLES[kind].ink},stroke:#555a62" for kind in used
+    ]
     return "\n".join(lines) + "\n"
 
 

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-SECONDS = 10
+TIME_LIMIT_SECONDS = 10
 _running: set["subprocess.Popen[bytes]"] = set()
 
 
@@ -33,8 +33,8 @@ def laid_out(source: str, engine: str, form: str) -> bytes | None:
                 import resource
 
                 with contextlib.suppress(OSError):  # this holds even if we are killed
-                    resource.prlimit(process.pid, resource.RLIMIT_CPU, (SECONDS + 1, SECONDS + 1))
-            drawn, _ = process.communicate(source.encode(), SECONDS)
+                    resource.prlimit(process.pid, resource.RLIMIT_CPU, (TIME_LIMIT_SECONDS + 1, TIME_LIMIT_SECONDS + 1))
+            drawn, _ = process.communicate(source.encode(), TIME_LIMIT_SECONDS)
             return None if process.returncode else drawn
         except subprocess.TimeoutExpired:
             return None

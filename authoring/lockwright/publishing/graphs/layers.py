@@ -9,11 +9,11 @@ import networkx as nx
 from lockwright.resources import render
 from lockwright.runtime.text.ink import display_width
 
-LINE = 14
+LINE_HEIGHT = 14
 GAP_ACROSS = 70
 GAP_DOWN = 14
 MARGIN = 20
-LEGEND = 100
+LEGEND_HEIGHT = 100
 
 
 @dataclass
@@ -31,7 +31,9 @@ def layered_svg(
 ) -> str:
     """Returns the SVG of a graph. `nodes` and `edges` have the style of each kind, and faults are in `alarm`."""
     boxes = {
-        node: NodeBox(20 + 6.4 * max(map(display_width, data["lines"]), default=1), 10 + LINE * len(data["lines"]))
+        node: NodeBox(
+            20 + 6.4 * max(map(display_width, data["lines"]), default=1), 10 + LINE_HEIGHT * len(data["lines"])
+        )
         for node, data in picture.nodes(data=True)
     }
     _lay_out(picture, boxes)
@@ -64,7 +66,7 @@ def _lay_out(picture: "nx.MultiGraph[str]", boxes: dict[str, NodeBox]) -> None:
             earlier = [heights[other] for other in flow.predecessors(node) if other in heights]
             wanted[node] = fmean(earlier) if earlier and picture.is_directed() else 0
         width = max(boxes[node].width for node in column)
-        top = float(LEGEND)
+        top = float(LEGEND_HEIGHT)
         for node in sorted(column, key=wanted.__getitem__):
             box = boxes[node]
             box.width = width

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lockwright.findings import Phrase
 
-ALARM = "#d4145a"
+ALARM_COLOUR = "#d4145a"
 
 
 class NodeStyle(NamedTuple):
@@ -24,7 +24,7 @@ class EdgeStyle(NamedTuple):
     width: float = 1.2
 
 
-NODES = {
+NODE_STYLES = {
     "red": NodeStyle(Phrase("red object or modifier"), "#c62f2f"),
     "blue": NodeStyle(Phrase("blue object or modifier"), "#1f62b8"),
     "machine": NodeStyle(Phrase("machine"), "#23803f"),
@@ -38,7 +38,7 @@ NODES = {
     "hidden": NodeStyle(Phrase("hidden"), "#dfe1e5", "#23232a"),
     "picture": NodeStyle(Phrase("card"), "#dfe1e5", "#23232a"),
 }
-EDGES = {
+EDGE_STYLES = {
     "shows": EdgeStyle(Phrase("shows"), "#555a62"),
     "opens": EdgeStyle(Phrase("opens"), "#555a62"),
     "hides": EdgeStyle(Phrase("hides"), "#555a62", "dashed"),
@@ -47,7 +47,7 @@ EDGES = {
     "needs": EdgeStyle(Phrase("needed for"), "#b07d00", "dotted", 1.6),
     "paints": EdgeStyle(Phrase("paints"), "#0d8a8a", "dashed", 2),
     "closes": EdgeStyle(Phrase("makes it too late for"), "#8a3b12", "dotted", 2),
-    "fatal": EdgeStyle(Phrase("leads to a dead end"), ALARM, width=3),
+    "fatal": EdgeStyle(Phrase("leads to a dead end"), ALARM_COLOUR, width=3),
     "strong": EdgeStyle(Phrase("strong link"), "#23803f", width=1.6),
     "slight": EdgeStyle(Phrase("slight link"), "#b07d00", "dashed"),
 }

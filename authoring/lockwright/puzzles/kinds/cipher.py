@@ -84,7 +84,7 @@ class Cipher(Kind[CipherPiece]):
         for piece in self.pieces:
             by_character = dict(sorted(piece.meanings.items(), key=lambda entry: entry[1]))
             pieces.append(piece.model_copy(update={"meanings": by_character}))
-        return type(self)(pieces, self.watch)
+        return type(self)(pieces, self.deadline)
 
     def pictured(self) -> list[str]:
         return [*self.joined("message"), *self.joined("key")]

@@ -14,6 +14,7 @@ from functools import cached_property
 from itertools import combinations, product
 from typing import NamedTuple
 
+from lockwright.deadline import Deadline
 from lockwright.findings import Phrase, listing, quoted
 from lockwright.puzzles.canvas import Canvas
 from lockwright.puzzles.kind import DIGITS, BadData, CannotDeal, DealRequest, Kind, Solved
@@ -23,7 +24,6 @@ from lockwright.puzzles.wording import PuzzleWording
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.shape import KeyedData
 from lockwright.source.model.pieces import EquationsPiece
-from lockwright.watch import Watch
 
 _SHOWN = {"+": "+", "-": "−", "*": "×", "=": "="}
 _ANY = frozenset(range(10))
@@ -70,9 +70,9 @@ class Equation:
         return self.excess(dict(zip(self.unknowns, digits, strict=True))) == 0
 
 
-def _search(lines: Sequence[Equation], asked: Sequence[str], watch: Watch) -> Search:
+def _search(lines: Sequence[Equation], asked: Sequence[str], deadline: Deadline) -> Search:
     possible = dict.fromkeys([*asked, *(name for line in lines for name in line.unknowns)], _ANY)
-    return Search(possible, [Clue(line.unknowns, line.holds) for line in lines], watch)
+    return Search(possible, [Clue(line.unknowns, line.holds) for line in lines], deadline)
 
 
 def _fitting(lines: Sequence[Equation], names: Sequence[str], possible: Possible) -> list[dict[str, int]]:
@@ -144,10 +144,10 @@ class Equations(Kind[EquationsPiece]):
     def solve(self, wanted: str = "") -> Solved:
         lines = list(map(Equation, self.joined("lines")))
         asked = self.joined("ask")
-        search = _search(lines, asked, self.watch)
+        search = _search(lines, asked, self.deadline)
         ways = search.two_ways(asked) if asked else []
         if not ways:
-            clash = fewest(lines, lambda some: bool(asked) and _search(some, asked, self.watch).one_way() is None)
+            clash = fewest(lines, lambda some: bool(asked) and _search(some, asked, self.deadline).one_way() is None)
             return Solved(
                 [], Phrase("these cannot all be true: {clues}", clues=listing(quoted(c.written) for c in clash))
             )
@@ -164,7 +164,7 @@ class Equations(Kind[EquationsPiece]):
         )
 
     def meanings(self) -> dict[str, str]:
-        way = _search(self.system.lines, self.system.asked, self.watch).one_way() or {}
+        way = _search(self.system.lines, self.system.asked, self.deadline).one_way() or {}
         return {name: str(digit) for name, digit in way.items()}
 
     def explain(self, say: PuzzleWording) -> list[str]:
@@ -177,7 +177,7 @@ class Equations(Kind[EquationsPiece]):
             for _, new, by in steps
         ]
         if rest := [name for name in self.system.asked if not any(name in step.found for step in steps)]:
-            way = _search(self.system.lines, self.system.asked, self.watch).one_way() or {}
+            way = _search(self.system.lines, self.system.asked, self.deadline).one_way() or {}
             told.append(say("equations_rest", found=found({name: way[name] for name in rest})))
         return told
 
@@ -230,7 +230,7 @@ class Equations(Kind[EquationsPiece]):
             raise request.too_few_things(needed)
         asked = names[: len(request.answer)]
         for _ in range(400):
-            request.watch.check()
+            request.deadline.check()
             digits = {name: request.chance.randint(2, 9) for name in names} | dict(
                 zip(asked, map(int, request.answer), strict=True)
             )
@@ -243,7 +243,7 @@ class Equations(Kind[EquationsPiece]):
                 continue
             shares = request.share(lines if request.level == 1 else request.chance.sample(lines, len(lines)))
             rests = ([line for line in lines if line not in share] for share in shares[1:])
-            if all(len(_search(rest, asked, request.watch).two_ways(asked)) > 1 for rest in rests):
+            if all(len(_search(rest, asked, request.deadline).two_ways(asked)) > 1 for rest in rests):
                 pieces: list[KeyedData] = [{"lines": [line.written for line in share]} for share in shares]
                 return [pieces[0] | {"ask": asked}, *pieces[1:]]
         raise request.too_many_pieces()

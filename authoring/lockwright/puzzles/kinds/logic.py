@@ -7,17 +7,17 @@ from itertools import combinations, permutations
 from random import Random
 from typing import Self
 
+from lockwright.deadline import Deadline
 from lockwright.findings import Phrase, listing, nearest, quoted
 from lockwright.puzzles.canvas import Canvas, mixed
 from lockwright.puzzles.kind import DIGITS, BadData, DealRequest, Kind, Solved
 from lockwright.puzzles.library import THINGS
-from lockwright.puzzles.logic_grid import HOLDS, Fact, LogicGrid, SolvingStep
+from lockwright.puzzles.logic_grid import RELATION_TESTS, Fact, LogicGrid, SolvingStep
 from lockwright.puzzles.search import Clue, Search, Way, fewest
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
 from lockwright.runtime.shape import KeyedData
 from lockwright.source.model.pieces import LogicPiece
-from lockwright.watch import Watch
 
 _FAMILIES = {
     "animal": ("cat", "owl", "fish", "bird", "frog", "snail", "butterfly", "spider"),
@@ -28,10 +28,10 @@ _FAMILIES = {
 
 
 def _facts_of(piece: LogicPiece) -> list[Fact]:
-    return [Fact(how, *fact.value(how)) for fact in piece.facts for how in HOLDS if fact.has(how)]
+    return [Fact(how, *fact.value(how)) for fact in piece.facts for how in RELATION_TESTS if fact.has(how)]
 
 
-def _search(groups: Sequence[Sequence[str]], facts: Sequence[Fact], watch: Watch) -> Search:
+def _search(groups: Sequence[Sequence[str]], facts: Sequence[Fact], deadline: Deadline) -> Search:
     """Returns the search for a logic puzzle.
 
     Each value has a place, counted from 0, and no two values of one group have the same.
@@ -40,8 +40,8 @@ def _search(groups: Sequence[Sequence[str]], facts: Sequence[Fact], watch: Watch
     possible = {value: frozenset(range(len(places))) for group in others for value in group}
     possible |= {place: frozenset([n]) for n, place in enumerate(places)}
     clues = [Clue(pair, operator.ne) for group in others for pair in combinations(group, 2)]
-    clues += [Clue((first, second), HOLDS[how]) for how, first, second in facts]
-    return Search(possible, clues, watch)
+    clues += [Clue((first, second), RELATION_TESTS[how]) for how, first, second in facts]
+    return Search(possible, clues, deadline)
 
 
 class Logic(Kind[LogicPiece]):
@@ -63,7 +63,7 @@ class Logic(Kind[LogicPiece]):
     @cached_property
     def _arrangement(self) -> Way:
         """A place for every value with which all facts hold. It is empty if there is none."""
-        return _search(self.groups, self.facts, self.watch).one_way() or {}
+        return _search(self.groups, self.facts, self.deadline).one_way() or {}
 
     def check(self) -> None:
         self.require("groups", "ask")
@@ -83,7 +83,7 @@ class Logic(Kind[LogicPiece]):
                 values.append(value)
         named = self.joined("ask")
         for fact in self.joined("facts"):
-            pairs = [fact.value(how) for how in HOLDS if fact.has(how)]
+            pairs = [fact.value(how) for how in RELATION_TESTS if fact.has(how)]
             if len(pairs) != 1 or len(pairs[0]) != 2 or pairs[0][0] == pairs[0][1]:
                 message = Phrase("a fact says one thing about two values")
                 raise BadData(fact.origin.span, message, Phrase("write it like `{same: [cat, red]}`"))
@@ -98,11 +98,11 @@ class Logic(Kind[LogicPiece]):
         values = {value for group in self.groups for value in group}
         if not (asked and {*asked, *(value for fact in self.facts for value in fact[1:])} <= values):
             return Solved([])  # the piece that was left out had a group
-        search = _search(self.groups, self.facts, self.watch)
+        search = _search(self.groups, self.facts, self.deadline)
         places = self.groups[0]
         ways = search.two_ways(asked)
         if not ways:
-            clash = fewest(self.facts, lambda facts: _search(self.groups, facts, self.watch).one_way() is None)
+            clash = fewest(self.facts, lambda facts: _search(self.groups, facts, self.deadline).one_way() is None)
             return Solved([], Phrase("these cannot all be true: {clues}", clues=listing(map(_as_typed, clash))))
         if len(ways) > 1 and len(wanted) == len(asked) and set(wanted) <= set(places):
             hoped = dict(zip(asked, map(places.index, wanted), strict=True))
@@ -145,7 +145,7 @@ class Logic(Kind[LogicPiece]):
                 while self._is_in_order(values):
                     chance.shuffle(values)
             pieces.append(piece.model_copy(update={"groups": groups}))
-        return type(self)(pieces, self.watch)
+        return type(self)(pieces, self.deadline)
 
     def _told(self, fact: Fact, say: PuzzleWording) -> str:
         how, first, second = fact
@@ -241,7 +241,7 @@ class Logic(Kind[LogicPiece]):
         request.need(DIGITS, 6)
         easier = None
         for attempt in range(300):
-            request.watch.check()
+            request.deadline.check()
             groups, asked, where = _arranged(request, is_large=attempt > 20)
             rows = list(groups.values())
             facts = _enough(request, rows, asked, where)
@@ -308,7 +308,7 @@ def _enough(request: DealRequest, groups: list[list[str]], asked: list[str], whe
         Fact(how, first, second)
         for (one, first), (two, second) in permutations(things, 2)
         for how in ("same", "before", "beside")
-        if HOLDS[how](where[first], where[second]) and (how == "before" or first < second)
+        if RELATION_TESTS[how](where[first], where[second]) and (how == "before" or first < second)
     ]
     nots = [Fact("differ", value, place) for _, value in things for place in groups[0] if where[value] != where[place]]
     outright = [Fact("same", value, groups[0][where[value]]) for _, value in things]
@@ -344,7 +344,7 @@ def _shared(
         kept = len(facts) if request.pieces == 1 else max(0, min(2, len(facts) - 2 * request.pieces))
         others = request.share(facts[kept:], request.pieces - 1) if request.pieces > 1 else []
         rests = ([fact for fact in facts if fact not in share] for share in others)
-        if all(len(_search(groups, rest, request.watch).two_ways(asked)) > 1 for rest in rests):
+        if all(len(_search(groups, rest, request.deadline).two_ways(asked)) > 1 for rest in rests):
             shares = [facts[:kept], *others]
             return [{"facts": [{how: pair} for how, *pair in share]} if share else {} for share in shares]
     return None

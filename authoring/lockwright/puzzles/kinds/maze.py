@@ -16,11 +16,11 @@ from lockwright.puzzles.canvas import Canvas
 from lockwright.puzzles.kind import BadData, CannotDeal, DealRequest, Kind, Solved
 from lockwright.puzzles.maze_drawing import MazeDrawing
 from lockwright.puzzles.maze_tiles import (
+    DIRECTIONS,
+    ENTRANCE,
+    EXIT,
     FLOOR,
-    IN,
-    OUT,
     WALL,
-    WAYS,
     Extent,
     Tile,
     can_be_laid_together,
@@ -74,20 +74,20 @@ class Maze(Kind[MazePiece]):
             message = Phrase("the parts of this maze do not line up, so their cards could not be laid together")
             hint = Phrase("cut the maze only from side to side and from top to bottom")
             raise BadData(self.pieces[-1].origin.span, message, hint)
-        for door in (IN, OUT):
+        for door in (ENTRANCE, EXIT):
             if (doors := list(self.tiles.values()).count(door)) != 1:
                 message = Phrase("this maze has {doors} of `{door}`, and must have one", doors=doors, door=door)
                 raise BadData(self.pieces[0].where("rows"), message, Phrase("`>` is the way in, and `<` the way out"))
 
     def _ways(self, tiles: dict[Tile, str]) -> dict[str, list[Tile]]:
         """Returns up to two shortest ways, by what they read."""
-        front = {place: {"": [place]} for place, tile in tiles.items() if tile == IN}
+        front = {place: {"": [place]} for place, tile in tiles.items() if tile == ENTRANCE}
         seen = set(front)
         while front:
-            self.watch.check()
+            self.deadline.check()
             onward: dict[Tile, dict[str, list[Tile]]] = {}
             for place, ways in front.items():
-                if tiles[place] == OUT:
+                if tiles[place] == EXIT:
                     return ways
                 for step in (each for each in neighbours(place) if tiles.get(each, WALL) != WALL and each not in seen):
                     known = onward.setdefault(step, {})
@@ -120,7 +120,7 @@ class Maze(Kind[MazePiece]):
 
     def explain(self, say: PuzzleWording) -> list[str]:
         [(read, way)] = self._ways(self.tiles).items()
-        turns = [name for name, _ in groupby(WAYS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(way))]
+        turns = [name for name, _ in groupby(DIRECTIONS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(way))]
         return [
             say("maze_first", mark=as_written(read[0])),
             say("maze_way", turns=", ".join(say(f"go_{turn}") for turn in turns)),
@@ -163,7 +163,13 @@ class Maze(Kind[MazePiece]):
             parts = [", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)]
             for column, tile in enumerate(row, piece.left):
                 if tile not in (WALL, FLOOR):
-                    what = say("maze_in") if tile == IN else say("maze_out") if tile == OUT else f"“{as_written(tile)}”"
+                    what = (
+                        say("maze_in")
+                        if tile == ENTRANCE
+                        else say("maze_out")
+                        if tile == EXIT
+                        else f"“{as_written(tile)}”"
+                    )
                     parts.append(say("maze_at", what=what, column=column))
             lines += [f"- {say('row', row=number)} {'; '.join(parts)}"] if runs else []
         return lines
@@ -239,4 +245,4 @@ def _dig(chance: Random, down: int, across: int) -> tuple[dict[Tile, str], list[
     way = [end]
     while way[-1] != start:
         way.append(came_from[way[-1]])
-    return tiles | {(start[0], 0): IN, (end[0], 2 * across): OUT}, way[::-1]
+    return tiles | {(start[0], 0): ENTRANCE, (end[0], 2 * across): EXIT}, way[::-1]

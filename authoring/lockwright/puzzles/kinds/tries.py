@@ -23,7 +23,7 @@ from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.shape import KeyedData
 from lockwright.source.model.pieces import TriesPiece
 
-LONGEST = 6
+LONGEST_CODE = 6
 MOST_ON_A_CARD = 8
 
 
@@ -170,8 +170,8 @@ class Tries(Kind[TriesPiece]):
                     "`{digits}` is not {length} digits, as the first try is", digits=each.digits, length=length
                 )
                 raise BadData(each.where("digits"), message, Phrase("write every try with all its digits"))
-            if length > LONGEST:
-                message = Phrase("a try can have {most} digits at most", most=LONGEST)
+            if length > LONGEST_CODE:
+                message = Phrase("a try can have {most} digits at most", most=LONGEST_CODE)
                 raise BadData(each.where("digits"), message, Phrase("shorten the answer"), "limit")
             if each.placed + each.misplaced > length:
                 message = Phrase("`placed` and `misplaced` add up to more digits than this try has")
@@ -254,10 +254,10 @@ class Tries(Kind[TriesPiece]):
 
     @staticmethod
     def deal(request: DealRequest) -> list[KeyedData]:
-        request.need(DIGITS, LONGEST)
+        request.need(DIGITS, LONGEST_CODE)
         easier = None
         for attempt in range(400):
-            request.watch.check()
+            request.deadline.check()
             tries = _enough(request)
             shares = (
                 _shared(request, tries)

@@ -8,7 +8,7 @@ from lockwright.questions.formats.pointing import positions_by_text
 from lockwright.questions.listed import Doubt
 from lockwright.questions.ordering import LETTERS
 
-READINGS = {
+WAYS_TO_NAME_A_CHOICE = {
     "letters": Phrase("the letter of the right choice"),
     "from-1": Phrase("the number of the right choice, where the first is 1"),
     "from-0": Phrase("the number of the right choice, where the first is 0"),
@@ -49,10 +49,12 @@ def positions(answer: str, options: list[str], reading: str) -> list[int]:
 def reading_of(rows: list[Row], column: int, stated: str) -> list[str]:
     """Returns the readings that fit this column best and that disagree with each other. One, if it is clear."""
     answered = [row for row in rows if row.answers[column] and any(row.options)]
-    read = {each: [positions(row.answers[column], row.options, each) for row in answered] for each in READINGS}
+    read = {
+        each: [positions(row.answers[column], row.options, each) for row in answered] for each in WAYS_TO_NAME_A_CHOICE
+    }
     if stated and any(read[stated]):
         return [stated]
-    best = max(READINGS, key=lambda each: sum(map(bool, read[each])))
+    best = max(WAYS_TO_NAME_A_CHOICE, key=lambda each: sum(map(bool, read[each])))
     fitting = sum(map(bool, read[best]))
 
     def is_a_rival(other: str) -> bool:
@@ -62,7 +64,7 @@ def reading_of(rows: list[Row], column: int, stated: str) -> list[str]:
         is_as_good = sum(map(bool, read[other])) == fitting
         return disagrees and (is_as_good or (explains_more and 2 * sum(map(bool, read[other])) >= fitting))
 
-    return [best, *filter(is_a_rival, READINGS)] if fitting else []
+    return [best, *filter(is_a_rival, WAYS_TO_NAME_A_CHOICE)] if fitting else []
 
 
 def decide(rows: list[Row], stated: str) -> list[str]:
@@ -88,4 +90,8 @@ def decide(rows: list[Row], stated: str) -> list[str]:
 
 def _with_its_choice(reading: str, row: Row, column: int) -> Phrase:
     named = [row.options[each][:40] for each in positions(row.answers[column], row.options, reading)]
-    return READINGS[reading] + Phrase(" ({choice})", choice=", ".join(named)) if named else READINGS[reading]
+    return (
+        WAYS_TO_NAME_A_CHOICE[reading] + Phrase(" ({choice})", choice=", ".join(named))
+        if named
+        else WAYS_TO_NAME_A_CHOICE[reading]
+    )

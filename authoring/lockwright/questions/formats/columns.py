@@ -11,7 +11,7 @@ from lockwright.questions.formats import answer_column, signs
 from lockwright.questions.formats.headings import Roles, filled, find_header, heading_of, is_a_header_of_pairs, roles_of
 from lockwright.questions.formats.html import raised_or_lowered
 from lockwright.questions.formats.lines import Line, ListPicture, find_picture, set_picture
-from lockwright.questions.formats.pointing import UNCLEAR, mark_choices
+from lockwright.questions.formats.pointing import UNCLEAR_CHOICE, mark_choices
 from lockwright.questions.formats.typed import WANTS_CHOICES
 from lockwright.questions.formats.weighed import Shown
 from lockwright.questions.listed import Doubt, Listed, Place
@@ -343,7 +343,7 @@ def _fill_options(question: Question, sheet: QuestionSheet, row: int, readings: 
             Phrase("its answer, “{answer}”, is not one of its choices", answer=next(filter(None, own.answers)))
         )
     if any(each != named[0] for each in named):
-        raise CannotUse(UNCLEAR)
+        raise CannotUse(UNCLEAR_CHOICE)
     positions = [kept.index(position) for position in named[0]]
     # Only its words can make a row an order: the templates list several right answers in any order.
     mark_choices(question, positions if ASKS_FOR_AN_ORDER.search(question.text) else sorted(positions))

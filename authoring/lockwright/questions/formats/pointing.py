@@ -12,7 +12,7 @@ from lockwright.questions.truth import truth_of, truth_of_letter
 _ASKS_FOR_ALL = re.compile(
     r"(?i)\b(all|two|three|both|tou(s|tes)|deux|alle|zwei|tod[ao]s|dos)\b|\bwhich (of \w+ )?are\b"
 )
-UNCLEAR = Phrase("it is not clear which choice is right")
+UNCLEAR_CHOICE = Phrase("it is not clear which choice is right")
 
 
 class Readings(NamedTuple):

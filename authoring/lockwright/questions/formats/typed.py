@@ -20,7 +20,7 @@ from lockwright.questions.formats import answer_key, passages, signs
 from lockwright.questions.formats.blocks import Block, Heading, items_of
 from lockwright.questions.formats.choices import FoundChoice, find_choices, is_a_stray_choice, label_is_plain
 from lockwright.questions.formats.lines import Line, set_picture
-from lockwright.questions.formats.pointing import UNCLEAR, Readings, mark_choices, positions_by_text, readings_of
+from lockwright.questions.formats.pointing import UNCLEAR_CHOICE, Readings, mark_choices, positions_by_text, readings_of
 from lockwright.questions.listed import Listed, Settings
 from lockwright.questions.ordering import LETTERS, give_letters
 from lockwright.questions.question import CannotUse, Choice, Question
@@ -228,9 +228,9 @@ def _answer_choices(question: Question, block: Block, habits: Habits) -> None:
     marked = [position for position, option in enumerate(block.options) if option.is_marked]
     named = [_named(question, answer, block.options, habits) for answer in block.answers if answer]
     if any(each != named[0] for each in named):
-        raise CannotUse(UNCLEAR)
+        raise CannotUse(UNCLEAR_CHOICE)
     if marked and named and (marked != sorted(named[0]) or any(option.is_doubtful for option in block.options)):
-        raise CannotUse(UNCLEAR)
+        raise CannotUse(UNCLEAR_CHOICE)
     mark_choices(question, named[0]) if named else _mark(question, marked)
 
 
@@ -243,7 +243,7 @@ def _named(question: Question, answer: Rich, options: list[FoundChoice], habits:
     by_letter, by_text, remark = _readings(answer, options)
     if by_letter and by_text and by_letter != by_text:
         if not habits.is_consistent:
-            raise CannotUse(UNCLEAR)
+            raise CannotUse(UNCLEAR_CHOICE)
         return by_letter if habits.names_choices_by == "letter" else by_text
     if not (by_letter or by_text):
         raise CannotUse(Phrase("its answer, “{answer}”, is not one of its choices", answer=answer.text))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, get_args
 
-from lockwright.runtime.escape.facts import ENDS, MEET, PLAIN_LOSS, Condition, Effect, Kind, on_table
+from lockwright.runtime.escape.facts import ENDING_KINDS, MEET, PLAIN_LOSS, Condition, Effect, Kind, on_table
 from lockwright.runtime.escape.pieces import Asked, PuzzlePiece
 from lockwright.runtime.game import Game
 from lockwright.runtime.looks import Look, Shown
@@ -36,7 +36,7 @@ class WithEffects:
 
     @property
     def endings(self) -> list[int]:
-        return [effect.about for effect in self.effects if effect.kind in ENDS]
+        return [effect.about for effect in self.effects if effect.kind in ENDING_KINDS]
 
 
 @dataclass(kw_only=True)

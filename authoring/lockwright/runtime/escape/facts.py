@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple, get_args
 
 Kind = Literal["turned", "discarded", "done", "painted", "joined", "win", "loss"]
 Fact = tuple[Kind, int]
-ENDS: tuple[Kind, ...] = ("win", "loss")
+ENDING_KINDS: tuple[Kind, ...] = ("win", "loss")
 # how far teams have joined
 TALK = 0
 MEET = 1

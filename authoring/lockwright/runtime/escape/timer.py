@@ -2,7 +2,7 @@
 
 from lockwright.runtime.escape.adventure import Stars, Step
 
-CAUSES = ("penalty", "code", "machine", "story")
+CAUSES_OF_LOST_TIME = ("penalty", "code", "machine", "story")
 
 
 class Timer:
@@ -12,8 +12,8 @@ class Timer:
         self.allowed = allowed
         self.par = allowed  # overtime is counted from here. An outcome's `clock` moves it
         self.elapsed = 0  # on the running clock, penalties aside
-        self.lost = dict.fromkeys(CAUSES, 0)
-        self.mistakes = dict.fromkeys(CAUSES, 0)
+        self.lost = dict.fromkeys(CAUSES_OF_LOST_TIME, 0)
+        self.mistakes = dict.fromkeys(CAUSES_OF_LOST_TIME, 0)
         self._came: dict[int, int] = {}  # the time played at which each step was done, in the order of play
 
     @property

@@ -7,7 +7,7 @@ from dataclasses import replace
 from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.escape.adventure import MOST_TEAMS, Adventure, Puzzle, Spot
 from lockwright.runtime.escape.facts import Condition, Effect, Kind, in_deck
-from lockwright.runtime.looks import BOXES, MOST_PANELS, MOST_ZOOM, SMALLEST_BOX, Look
+from lockwright.runtime.looks import BOX_NAMES, MOST_PANELS, MOST_ZOOM, SMALLEST_BOX, Look
 from lockwright.runtime.shape import Damaged
 from lockwright.runtime.widgets import WIDGETS, controls_of
 from lockwright.runtime.widgets.moving import Moving
@@ -101,7 +101,7 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
 def _can_be_drawn(look: Look) -> bool:
     boxes = look.layout.boxes
     return (
-        all(name in BOXES and len(box) == 4 and 0 <= min(box) <= max(box) <= 1 for name, box in boxes.items())
+        all(name in BOX_NAMES and len(box) == 4 and 0 <= min(box) <= max(box) <= 1 for name, box in boxes.items())
         and all(min(box[2:]) >= SMALLEST_BOX for box in boxes.values())
         and (look.focus is None or len(look.focus) == 2)
         and (look.zoom is None or 1 <= look.zoom <= MOST_ZOOM)

@@ -29,7 +29,7 @@ OPTIONS = {
     "leader": "Who leads a clue game. By default the model, if the deck has tags.",
     "travelers": "Who looks for the Key. By default, people.",
 }
-SIDES = ("human", "model")
+WHO_CAN_PLAY = ("human", "model")
 
 
 class NoModel(Exception):
@@ -110,7 +110,7 @@ def main(pack: bytes) -> int:
     use_utf8()
     parser = argparse.ArgumentParser(description="Play this game in the terminal.")
     for name, description in OPTIONS.items():
-        choices = SIDES if name in ("leader", "travelers") else None
+        choices = WHO_CAN_PLAY if name in ("leader", "travelers") else None
         parser.add_argument(
             f"--{name}", type={"seed": int, "resume": Path}.get(name, str), choices=choices, help=description
         )

@@ -16,8 +16,8 @@ Tag = Literal[
     "mrow", "mi", "mn", "mo", "mtext", "mspace", "mfrac", "msqrt", "mroot", "msub", "msup", "msubsup",
     "mover", "munder", "munderover", "mtable", "mtr", "mtd", "menclose", "mphantom", "mprescripts",
 ]  # fmt: skip
-ARITY = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3, "mover": 2, "munder": 2, "munderover": 3}
-ARITY["mprescripts"] = 3  # what it stands before, then below, then above
+CHILDREN_BY_TAG = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3, "mover": 2, "munder": 2, "munderover": 3}
+CHILDREN_BY_TAG["mprescripts"] = 3  # what it stands before, then below, then above
 
 
 @dataclass
@@ -39,7 +39,9 @@ class Term:
     lines: list[str] = field(default_factory=list)  # a cell's rules, by side; or "box", "up" and "down" on a term
 
     def is_whole(self) -> bool:
-        return len(self.parts) == ARITY.get(self.tag, len(self.parts)) and all(part.is_whole() for part in self.parts)
+        return len(self.parts) == CHILDREN_BY_TAG.get(self.tag, len(self.parts)) and all(
+            part.is_whole() for part in self.parts
+        )
 
 
 @dataclass

@@ -21,7 +21,7 @@ from lockwright.source.disk.paths import is_inside, keep_inside
 from lockwright.source.disk.records import JsonRecord
 from lockwright.source.disk.snapshot import Snapshot
 
-NAME = ".unfinished-edit.json"
+JOURNAL_FILE = ".unfinished-edit.json"
 FORMAT = 1
 Files = Mapping[Path, bytes | None]  # None stands for no file
 
@@ -65,19 +65,19 @@ def write_edit(folder: Path, before: Files, after: Files) -> None:
         )
         for path, data in after.items()
     ]
-    write_atomically(keep_inside(folder / NAME, folder), Journal(format=FORMAT, entries=entries).as_json())
+    write_atomically(keep_inside(folder / JOURNAL_FILE, folder), Journal(format=FORMAT, entries=entries).as_json())
     try:
         _write(after)
     except OSError:
         _write({path: data for path, data in before.items() if bytes_of(path) != data})
-        delete(folder / NAME)
+        delete(folder / JOURNAL_FILE)
         raise
-    delete(folder / NAME)
+    delete(folder / JOURNAL_FILE)
 
 
 def finish_edit(folder: Path) -> None:
     """Completes an edit that was cut short. A file that has been changed by hand since is left as it is."""
-    file = folder / NAME
+    file = folder / JOURNAL_FILE
     if not file.exists():
         return
     with one_writer(folder):
@@ -88,7 +88,7 @@ def finish_edit(folder: Path) -> None:
 
 def as_if_finished(snapshot: Snapshot, folder: Path, findings: Findings) -> Snapshot:
     """Returns the files as they will be once an edit that was cut short is finished. This writes nothing."""
-    file = folder / NAME
+    file = folder / JOURNAL_FILE
     if not snapshot.exists(file):
         return snapshot
     message = Phrase("an edit of this game was cut short, and the game is read as if it had been finished")

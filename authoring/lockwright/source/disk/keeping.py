@@ -6,6 +6,7 @@ from lockwright.runtime.files import write_atomically
 from lockwright.source.disk.paths import keep_inside
 
 FOLDER = ".lockwright"
+PRINT_RECORD = "printed.json"
 
 
 def kept(source: Path, *names: str) -> Path:

@@ -98,6 +98,12 @@ class Snapshot:
         """Returns a file as text. Raises Refused if it cannot be read, or is not plain text."""
         return document_of(path, self.read_bytes(path), findings)
 
+    def is_up_to_date(self) -> bool:
+        """Whether the disk still has each text that has been read, and each file that was laid over it."""
+        seen = {path: data for path, data in self._texts.items() if not self._is_laid_over(path)}
+        laid_over = {path: read() if read else None for path, read in self._laid_over.items()}
+        return all((path.read_bytes() if path.is_file() else None) == data for path, data in (seen | laid_over).items())
+
     def _is_laid_over(self, path: Path) -> bool:
         return bool(self._laid_over) and _absolute(path) in self._laid_over
 

@@ -1,10 +1,11 @@
 """A YAML file as located nodes. The same bytes are parsed only once."""
 
 import hashlib
+import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lockwright.findings import Document, Finding, Findings, Refused
+from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span
 from lockwright.memory import Memory, digest_of
 from lockwright.runtime.files import shown_path
 from lockwright.source.disk.files import document_of
@@ -35,6 +36,7 @@ def read_yaml_file(snapshot: Snapshot, path: Path) -> YamlTree:
     def parse() -> YamlTree:
         findings = Findings()
         document = document_of(path, data, findings)
+        _refuse_conflict(document)
         try:
             root = read_yaml(document, findings)
         except Refused as refused:
@@ -42,3 +44,12 @@ def read_yaml_file(snapshot: Snapshot, path: Path) -> YamlTree:
         return YamlTree(document, root, tuple(findings), digest)
 
     return _TREES.recall(digest, parse)
+
+
+def _refuse_conflict(document: Document) -> None:
+    marker = re.search(r"^(<{7}|>{7})(?: .*)?$", document.text, re.MULTILINE)
+    if marker:
+        span = Span(document, document.text.count("\n", 0, marker.start()) + 1, 1, len(marker[0]))
+        message = Phrase("git could not merge this file, and has left both versions in it")
+        hint = Phrase("keep what you want of each, and delete the lines that begin with <<<<<<<, ======= and >>>>>>>")
+        raise Refused(Finding("merge-conflict", message, span, hint))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import cast, get_args
 from xml.etree.ElementTree import Element, fromstring
 
-from lockwright.runtime.text.inlines import ARITY, Tag, Term
+from lockwright.runtime.text.inlines import CHILDREN_BY_TAG, Tag, Term
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.formulas.latex import BadFormula
 
@@ -76,7 +76,7 @@ def _term(element: Element, depth: int) -> Term:
     if tag not in get_args(Tag):
         raise _unknown(f"`{tag}`")
     term = Term(cast(Tag, tag))
-    term.parts = [_term(child, depth + 1) for child in element] if tag in ARITY else _row(element, depth)
+    term.parts = [_term(child, depth + 1) for child in element] if tag in CHILDREN_BY_TAG else _row(element, depth)
     if not term.is_whole():
         raise _unknown(Phrase("`{tag}` with a part missing", tag=tag))
     if element.get("linethickness", "0") != "0" or element.get("scriptlevel", "0") != "0":

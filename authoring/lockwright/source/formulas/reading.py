@@ -12,8 +12,8 @@ from lockwright.source.formulas.chemistry import chemistry
 from lockwright.source.formulas.latex import GIVE_PARTS, BadFormula, rewritten
 from lockwright.source.formulas.mathml import term_of
 
-LONGEST = 500
-DEEPEST = 12
+LONGEST_FORMULA = 500
+DEEPEST_NESTING = 12
 _SIGNS = {
     "ldots": "…", "dots": "…", "euro": "€", "cent": "¢", "permil": "‰", "diameter": "⌀", "rightangle": "∟",
     "textdegree": "°", "celsius": r"\mathrm{°C}", "ohm": r"\Omega", "micro": r"\mathrm{μ}", "AA": r"\mathrm{Å}",
@@ -32,9 +32,10 @@ def _converter() -> LatexToMathML:
 @lru_cache(maxsize=4096)
 def read_formula(latex: str) -> Term:
     """Reads a formula that is written in LaTeX. Raises BadFormula."""
-    if len(latex) > LONGEST:
+    if len(latex) > LONGEST_FORMULA:
         raise BadFormula(
-            Phrase("it has more than {longest} characters", longest=LONGEST), Phrase("split it into several formulas")
+            Phrase("it has more than {longest} characters", longest=LONGEST_FORMULA),
+            Phrase("split it into several formulas"),
         )
     _check_nesting(latex)
     try:
@@ -65,11 +66,12 @@ def _check_nesting(latex: str) -> None:
             raise BadFormula(
                 Phrase("`\\\\` belongs in `aligned` or a matrix"), Phrase("write one `\\` before a command")
             )
-        if not 0 <= braces <= DEEPEST:
+        if not 0 <= braces <= DEEPEST_NESTING:
             break
-    if braces > DEEPEST:
+    if braces > DEEPEST_NESTING:
         raise BadFormula(
-            Phrase("it has braces more than {deepest} deep", deepest=DEEPEST), Phrase("split it into several formulas")
+            Phrase("it has braces more than {deepest} deep", deepest=DEEPEST_NESTING),
+            Phrase("split it into several formulas"),
         )
     if braces:
         raise BadFormula(Phrase("its braces do not pair up"), Phrase("close each `{`; to print a brace, write `\\{`"))

@@ -2,7 +2,7 @@
 
 from lockwright.findings import Findings, Phrase, listing, nearest
 from lockwright.runtime.escape.adventure import CARD_TYPES
-from lockwright.runtime.looks import BASES, BOXES, Base, Layout, Look
+from lockwright.runtime.looks import BASE_LAYOUTS, BOX_NAMES, Base, Layout, Look
 from lockwright.runtime.text.plain import fold
 from lockwright.source.media.assets import Assets
 from lockwright.source.model import common
@@ -14,7 +14,7 @@ class Layouts:
 
     def __init__(self, theme: common.Theme | None, usual: Base, assets: Assets, findings: Findings) -> None:
         self.findings = findings
-        self._known: dict[str, Layout] = {base: Layout(base=base) for base in BASES}
+        self._known: dict[str, Layout] = {base: Layout(base=base) for base in BASE_LAYOUTS}
         for name, written in theme.layouts.items() if theme else ():
             if fold(name) in self._known:
                 findings.add(
@@ -25,7 +25,7 @@ class Layouts:
                 )
                 continue
             start = (self._find(written.start) if written.start else None) or self._known[usual]
-            boxes = {fold(box): place for box, place in written.boxes.items() if self._is_one_of(box, BOXES, "box")}
+            boxes = {fold(box): place for box, place in written.boxes.items() if self._is_one_of(box, BOX_NAMES, "box")}
             frame = assets.image(written.frame) or start.frame
             self._known[fold(name)] = Layout(base=start.base, boxes=start.boxes | boxes, frame=frame)
         self._by_type = {"all": self._known[usual]}

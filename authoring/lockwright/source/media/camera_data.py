@@ -9,7 +9,7 @@ import struct
 import warnings
 import zlib
 
-from lockwright.source.media.images import DAMAGE, open_raster
+from lockwright.source.media.images import PILLOW_ERRORS, open_raster
 
 _ORIENTATION = 0x0112
 _EXIF = b"Exif\0\0"
@@ -113,7 +113,7 @@ def _svg(data: bytes) -> bytes:
         try:
             photo = base64.b64decode(re.sub(rb"&#1[03];", b"", found[3]))
             clean = without_camera_data(photo, {b"\xff": "jpg", b"\x89": "png", b"R": "webp"}.get(photo[:1], ""))
-        except DAMAGE:
+        except PILLOW_ERRORS:
             return found[0]  # printing reports a picture that cannot be drawn
         return found[0] if clean == photo else found[1] + base64.b64encode(clean)
 

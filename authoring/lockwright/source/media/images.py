@@ -18,7 +18,7 @@ PICTURE_SUFFIXES = (
     ".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".heic", ".heif", ".tif", ".tiff", ".avif",
 )  # fmt: skip
 _KINDS = {"PNG": "png", "JPEG": "jpg", "WEBP": "webp", "GIF": "gif", "BMP": "bmp"}
-DAMAGE = (OSError, SyntaxError, ValueError, IndexError, EOFError, RuntimeError)
+PILLOW_ERRORS = (OSError, SyntaxError, ValueError, IndexError, EOFError, RuntimeError)
 NO_PICTURE = (
     Phrase("is not a PNG, JPEG, WebP, HEIC, GIF, BMP or SVG image"),
     Phrase("export it again in one of those formats"),
@@ -67,7 +67,7 @@ def recognise_image(data: bytes) -> tuple[str, list[Unusable]]:
         raise too_large from None
     except UnidentifiedImageError:
         raise Unusable(*NO_PICTURE) from None
-    except DAMAGE:
+    except PILLOW_ERRORS:
         raise Unusable(Phrase("is a damaged image"), Phrase("export it again, or restore it from a copy")) from None
     still = Unusable(
         Phrase("is an animation, and only its first frame is used"), Phrase("save the frame that you want"), "lost-art"

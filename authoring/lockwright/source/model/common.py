@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ValidationInfo, WithJsonSchema
 
 from lockwright.findings import Findings, Phrase
 from lockwright.runtime.escape.adventure import CARD_TYPES
-from lockwright.runtime.looks import BOXES, MOST_ZOOM, SHOWN, SMALLEST_BOX, THEME_NAMES, Shown, ThemeName
+from lockwright.runtime.looks import BOX_NAMES, MOST_ZOOM, SHOWN, SMALLEST_BOX, THEME_NAMES, Shown, ThemeName
 from lockwright.runtime.stored.games import GAMES, USUAL_GAME
 from lockwright.source.model import types as t
 from lockwright.source.model import values
@@ -52,7 +52,7 @@ def _read_address(node: Node, findings: Findings) -> Scalar:
 
 
 Box = Annotated[t.WithCommas[Annotated[float, t.decimal(0, 1)]], read_by(_read_box)]
-Boxes = Annotated[dict[Scalar, Box], ValuesByName("{text: [0.1, 0.7, 0.8, 0.2]}", choices=BOXES)]
+Boxes = Annotated[dict[Scalar, Box], ValuesByName("{text: [0.1, 0.7, 0.8, 0.2]}", choices=BOX_NAMES)]
 LayoutChoice = Annotated[
     dict[Scalar, t.Layout],
     ValuesByName(Phrase("{place: full}"), choices=("all", *CARD_TYPES), shorthand="all"),

@@ -6,7 +6,7 @@ from lockwright.findings import Findings
 from lockwright.source.model import values
 from lockwright.source.model.shapes import Media, Space, Usage
 from lockwright.source.model.validators import ListOrOne, Value, any_case, checked_by, of_type
-from lockwright.source.model.values import LARGEST, ModifierValue, Read
+from lockwright.source.model.values import LARGEST_WHOLE_NUMBER, ModifierValue, Read
 from lockwright.source.yaml.nodes import Items, Node, Scalar
 from lockwright.source.yaml.slips import warn_if_joined, warn_if_split
 
@@ -21,7 +21,7 @@ def choice(*words: str) -> Value:
     return Value(values.one_of(*words), {"anyOf": [{"enum": list(words)}, in_any_case]}, kind="choice", choices=words)
 
 
-def integer(low: int, high: int = LARGEST) -> Value:
+def integer(low: int, high: int = LARGEST_WHOLE_NUMBER) -> Value:
     """Annotates a whole number from `low` to `high`."""
     return Value(values.whole(low, high), of_type("integer"), kind="number")
 

@@ -13,7 +13,7 @@ from lockwright.source.yaml.slips import QUOTE_IT, warn_if_cut, warn_if_joined
 
 T = TypeVar("T")
 Read = Callable[[Node, Findings], T]
-LARGEST = 999_999
+LARGEST_WHOLE_NUMBER = 999_999
 _EATEN = re.compile(r"[\a\b\f\r\v\x1b\x85\u2028\u2029]|\t[a-z]|\n(u|eq?|abla)\b")  # \alpha, \frac, \times, \nu...
 COLOURS = {
     "black": "#000000", "white": "#ffffff", "grey": "#808080", "gray": "#808080", "red": "#c62f2f",
@@ -119,7 +119,7 @@ def read_pair(node: Node, findings: Findings) -> Pair:
     return Pair(read_name(sides[0], findings), read_name(sides[1], findings), node.span)
 
 
-def whole(low: int, high: int = LARGEST) -> Read[int]:
+def whole(low: int, high: int = LARGEST_WHOLE_NUMBER) -> Read[int]:
     """Returns a reader of whole numbers from `low` to `high`."""
 
     def read(node: Node, findings: Findings) -> int:
@@ -196,7 +196,7 @@ def read_number(node: Node, findings: Findings) -> int | str:
         raise ValueFault(
             node,
             Phrase("`{text}` is not a card number", text=text),
-            Phrase("write a whole number up to {largest:,}, or one letter A to Z", largest=LARGEST),
+            Phrase("write a whole number up to {largest:,}, or one letter A to Z", largest=LARGEST_WHOLE_NUMBER),
         )
     return int(float(text))
 

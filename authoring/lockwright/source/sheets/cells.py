@@ -31,7 +31,7 @@ class Cell(NamedTuple):
     runs: tuple[CellRun, ...] = ()  # if it has any bold, italic, underlined, raised or lowered text
 
 
-LOST = Cell("?", lost=True)
+LOST_CELL = Cell("?", lost=True)
 
 
 def text_cell(runs: list[CellRun]) -> Cell:

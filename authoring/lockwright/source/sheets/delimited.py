@@ -7,7 +7,7 @@ import re
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.sheets.cells import MAX_ROWS, Cell, Grid
 
-FORMULA = re.compile(r"'*\s*[=+\-@]")
+FORMULA_START = re.compile(r"'*\s*[=+\-@]")
 
 
 def splittings(text: str) -> list[Grid]:
@@ -39,7 +39,7 @@ def _split(lines: list[str], separator: str) -> Grid:
                     len(grid.rows),
                     Phrase("a quote in this row is not closed where its cell ends"),
                 )
-        grid.rows.append([Cell(text[1:] if text[:1] == "'" and FORMULA.match(text) else text) for text in row])
+        grid.rows.append([Cell(text[1:] if text[:1] == "'" and FORMULA_START.match(text) else text) for text in row])
         position = position + used
         width = max(width, len(row))
     return grid

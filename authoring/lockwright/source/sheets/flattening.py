@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from lockwright.source.lock import SECTIONS, LockFile
-from lockwright.source.sheets.rows import COLUMNS, LINES, LISTS, NESTED, SETTINGS
+from lockwright.source.locks.lock_file import SECTIONS, LockFile
+from lockwright.source.sheets.rows import COLUMNS, COLUMNS_OF_LISTS, COLUMNS_OF_YAML, LISTS, SETTINGS
 from lockwright.source.sheets.saving import Rows
 from lockwright.source.yaml.nodes import Mapping
 from lockwright.source.yaml.writing import as_yaml, plain_data
@@ -22,7 +22,7 @@ def as_rows(tree: Mapping, lock: LockFile) -> Rows:
     ]
     settings = [{key: value} for key, value in ({"game": "escape"} | source).items()]
     for section in SECTIONS:
-        entries = list(getattr(lock, section).items())
+        entries = list(lock.section(section).items())
         to_a_cell = 1 if section == "puzzles" else 200
         starts = range(0, len(entries), to_a_cell)
         settings += [{f"assigned {section}": dict(entries[start : start + to_a_cell])} for start in starts]
@@ -42,8 +42,8 @@ def _cell(key: str, value: Any) -> str:
         )
     ):
         return ", ".join(items)
-    if key in LINES and texts and not any("\n" in item.strip() or item.startswith("- ") for item in items):
+    if key in COLUMNS_OF_LISTS and texts and not any("\n" in item.strip() or item.startswith("- ") for item in items):
         return "\n".join(item.strip() for item in items)
-    if key in LINES:
+    if key in COLUMNS_OF_LISTS:
         return "\n".join(f"- {json.dumps(item, ensure_ascii=False)}" for item in items)
-    return as_yaml(items if key in LISTS and texts else value).strip() if key in NESTED + LISTS else str(value)
+    return as_yaml(items if key in LISTS and texts else value).strip() if key in COLUMNS_OF_YAML + LISTS else str(value)

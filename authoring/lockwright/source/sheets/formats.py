@@ -5,7 +5,7 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from lockwright.source.sheets.cells import LOST, Cell
+from lockwright.source.sheets.cells import LOST_CELL, Cell
 
 _WORDS = r'(?:"[^"]*"|\\.|[_*].|\[\$[^\]]*\]|[ $€£¥%()+-])*'
 _FORMAT = re.compile(rf"({_WORDS})([#0,]*[#0])(?:\.(0*)(#*))?({_WORDS})")
@@ -61,11 +61,11 @@ def time_cell(time: datetime.time, number_format: str) -> Cell:
     code = re.sub(r"\[[^\]]*\]|[\\\"]|;.*", "", number_format).lower()
     found = re.fullmatch(r"(hh?):mm(:ss)?( ?am/pm)?", code)
     if found is None:
-        return LOST
+        return LOST_CELL
     hour = (time.hour % 12 or 12) if found[3] else time.hour
     seconds = f":{time.second:02}" if found[2] and time.second else ""
     half = "" if not found[3] else " AM" if time.hour < 12 else " PM"
-    return LOST._replace(time=f"{hour:0{len(found[1])}}:{time.minute:02}{seconds}{half}")
+    return LOST_CELL._replace(time=f"{hour:0{len(found[1])}}:{time.minute:02}{seconds}{half}")
 
 
 def _words(part: str) -> str:

@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
+from lockwright.source.sheets.cells import LOST_CELL, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
 from lockwright.source.xml import read_xml
 
 
@@ -72,9 +72,9 @@ def _cell(element: Element, styles: dict[str, CellRun]) -> Cell:
     kind = _get(element, "value-type")
     text = "".join(run.text for run in runs)
     if kind == "time":
-        return LOST._replace(time=text)
+        return LOST_CELL._replace(time=text)
     if kind == "date" or "error" in element.attrib.values():
-        return LOST
+        return LOST_CELL
     if kind == "boolean":
         return Cell("TRUE" if _get(element, "boolean-value") == "true" else "FALSE")
     if kind in ("float", "percentage", "currency"):

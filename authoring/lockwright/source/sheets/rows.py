@@ -8,7 +8,8 @@ from typing import Any
 from lockwright.findings import Document, Finding, Findings, Phrase, Refused, Span, nearest
 from lockwright.runtime.files import portable, shown_path, spelled
 from lockwright.source.disk.files import Unusable
-from lockwright.source.lock import SECTIONS, LockFile
+from lockwright.source.locks.lock_file import SECTIONS, LockFile
+from lockwright.source.locks.reading import read_section
 from lockwright.source.media.assets import recognise
 from lockwright.source.model.deduction import Picture
 from lockwright.source.model.escape import Card, Solution
@@ -26,9 +27,11 @@ _SHAPES = _OF_CARDS | _ONE_SOLUTION
 COLUMNS = ["name", *_SHAPES, "settings"]
 # How a cell holds its value: with commas between items, with an item on each line, or as YAML.
 LISTS = [key for key, shape in _SHAPES.items() if shape.commas or shape.mentions]
-LINES = [key for key, shape in _SHAPES.items() if shape.kind == "list" and shape.translation]
-NESTED = [key for key, shape in _SHAPES.items() if shape.single.kind in ("part", "map", "point") and key not in LISTS]
-NESTED.append("settings")
+COLUMNS_OF_LISTS = [key for key, shape in _SHAPES.items() if shape.kind == "list" and shape.translation]
+COLUMNS_OF_YAML = [
+    key for key, shape in _SHAPES.items() if shape.single.kind in ("part", "map", "point") and key not in LISTS
+]
+COLUMNS_OF_YAML.append("settings")
 _TEXTS = [key for key, shape in _SHAPES.items() if shape.translation == "wanted" and key != "answer"]
 _FLAGS = [key for key, shape in _SHAPES.items() if shape.kind == "flag"]
 _ENDS = ("wins", "loses", "ends")
@@ -279,9 +282,9 @@ def _card(name: Scalar, cells: dict[str, Scalar], findings: Findings) -> Mapping
 
 def _value(key: str, cell: Scalar, findings: Findings) -> Node | None:
     if (
-        key in NESTED
+        key in COLUMNS_OF_YAML
         or (key in LISTS and (cell[0] in "[{" or ":" in cell or cell.startswith("- ")))
-        or (key in LINES and cell.startswith("- "))
+        or (key in COLUMNS_OF_LISTS and cell.startswith("- "))
     ):
         slips = Findings()
         try:
@@ -293,7 +296,7 @@ def _value(key: str, cell: Scalar, findings: Findings) -> Node | None:
         moved: Node | None = _moved(node, cell.span)
         return moved
     parts = [part.strip() for part in re.split("[,;\n]" if key in LISTS else "\n", cell) if part.strip()]
-    if key not in LISTS + LINES or len(parts) < 2:
+    if key not in LISTS + COLUMNS_OF_LISTS or len(parts) < 2:
         return cell
     items = Items(Scalar(part, cell.span, plain=False) for part in parts)
     items.span = cell.span
@@ -322,7 +325,7 @@ def _settle(sheet: Sheet, settings: Node | None, findings: Findings) -> None:
         section = key.removeprefix("assigned ")
         if key != section and section in SECTIONS and isinstance(value, Mapping):
             try:
-                sheet.lock.take(section, value, findings)
+                read_section(sheet.lock, section, value, findings)
             except ValueFault as fault:
                 fault.report(findings)
         elif key.casefold() in ("cards", "include") or lookup(sheet.tree, key) is not None:

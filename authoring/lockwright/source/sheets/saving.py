@@ -7,7 +7,7 @@ import re
 
 from lockwright.runtime.text.plain import printable
 from lockwright.source.sheets.cells import CARRIER
-from lockwright.source.sheets.delimited import FORMULA
+from lockwright.source.sheets.delimited import FORMULA_START
 
 LONGEST_CELL = 32_000
 Rows = list[list[str]]
@@ -19,7 +19,7 @@ def csv_bytes(rows: Rows) -> bytes:
     An apostrophe keeps a cell from being run as a formula. The BOM tells Excel that this is UTF-8.
     """
     output = io.StringIO()
-    guarded = [[f"'{cell}" if FORMULA.match(cell) else cell for cell in row] for row in rows]
+    guarded = [[f"'{cell}" if FORMULA_START.match(cell) else cell for cell in row] for row in rows]
     csv.writer(output, quoting=csv.QUOTE_ALL).writerows(guarded)
     return output.getvalue().encode("utf-8-sig")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import xlrd
 
-from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
+from lockwright.source.sheets.cells import LOST_CELL, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
 from lockwright.source.sheets.formats import number_cell, time_cell
 
 
@@ -40,7 +40,7 @@ def _cell(book: Any, cell: Any, changes: list[tuple[int, int]]) -> Cell:
     if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < 1:
         return time_cell(xlrd.xldate_as_datetime(cell.value, book.datemode).time(), number_format)
     if cell.ctype in (xlrd.XL_CELL_DATE, xlrd.XL_CELL_ERROR):
-        return LOST
+        return LOST_CELL
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         return Cell("TRUE" if cell.value else "FALSE")
     if cell.ctype == xlrd.XL_CELL_NUMBER:

@@ -12,7 +12,7 @@ from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from lockwright.source.sheets.cells import LOST, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
+from lockwright.source.sheets.cells import LOST_CELL, MAX_COLUMNS, MAX_ROWS, Cell, CellRun, Grid, Merge, text_cell
 from lockwright.source.sheets.formats import number_cell, time_cell
 from lockwright.source.sheets.pasted import floating, in_cell
 from lockwright.source.xml import elements_of
@@ -60,7 +60,7 @@ def _grid(sheet: Any, active: bool, archive: zipfile.ZipFile) -> Grid:
     for row, cells in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), min(last_used, MAX_ROWS + 1)), 1):
         grid.rows.append(
             [
-                LOST if (column, row) in uncomputed else _cell(cell, styled.get((column, row), cell.value))
+                LOST_CELL if (column, row) in uncomputed else _cell(cell, styled.get((column, row), cell.value))
                 for column, cell in enumerate(cells, 1)
             ]
         )
@@ -75,7 +75,7 @@ def _cell(cell: Any, value: Any) -> Cell:
     if isinstance(value, datetime.time):
         return time_cell(value, cell.number_format or "")
     if isinstance(value, datetime.date | datetime.timedelta):
-        return LOST
+        return LOST_CELL
     if isinstance(value, bool):
         return Cell(str(value).upper())
     if isinstance(value, int | float):

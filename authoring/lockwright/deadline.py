@@ -16,7 +16,7 @@ class OutOfTime(Exception):
     """The time limit ran out. Whatever was being asked has no answer."""
 
 
-class Watch:
+class Deadline:
     """A time limit, which long work looks at now and then, and a place to report its progress."""
 
     def __init__(self, seconds: float = math.inf, progress: Progress = silent) -> None:
