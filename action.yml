@@ -10,6 +10,9 @@ inputs:
   cards:
     description: Also typeset the cards, and report what goes wrong on the page
     default: "true"
+  locked:
+    description: Fail if building would change a lock file
+    default: "true"
 runs:
   using: composite
   steps:
@@ -35,6 +38,7 @@ runs:
         options=(--format github)
         if [ "$STRICT" = true ]; then options+=(--strict); fi
         if [ "$CARDS" = true ]; then options+=(--cards); fi
+        if [ "$LOCKED" = true ]; then options+=(--locked); fi
         "$LOCKWRIGHT" check "${options[@]}" -- "$SOURCES"
       shell: bash
       env:
@@ -42,3 +46,15 @@ runs:
         SOURCES: ${{ inputs.path }}
         STRICT: ${{ inputs.strict }}
         CARDS: ${{ inputs.cards }}
+        LOCKED: ${{ inputs.locked }}
+    # The account of a pull request is for its reviewers, and never fails the job.
+    - if: ${{ !cancelled() && github.event_name == 'pull_request' }}
+      continue-on-error: true
+      run: |
+        git cat-file -e "$BASE" 2> /dev/null || git fetch --quiet --no-tags --depth 1 origin "$BASE"
+        "$LOCKWRIGHT" diff --against "$BASE" --format markdown -- "$SOURCES" >> "$GITHUB_STEP_SUMMARY"
+      shell: bash
+      env:
+        LOCKWRIGHT: ${{ steps.install.outputs.command }}
+        SOURCES: ${{ inputs.path }}
+        BASE: ${{ github.event.pull_request.base.sha }}

@@ -10,7 +10,7 @@ from tests.support import ROOT
 PACKAGE = ROOT / "authoring" / "lockwright"
 # Each layer may import only from those before it.
 LAYERS = [
-    {"runtime"}, {"resources", "watch", "memory"}, {"findings"}, {"source"}, {"puzzles"}, {"questions"}, {"lessons"},
+    {"runtime"}, {"resources", "deadline", "memory"}, {"findings"}, {"source"}, {"puzzles"}, {"questions"}, {"lessons"},
     {"escape", "deduction"}, {"pack"}, {"printing"},
     {"publishing"}, {"pipeline"}, {"editing", "serving"}, {"hosting"}, {"studio"}, {"api", "cli"},
     {"__init__", "__main__"},

@@ -26,5 +26,5 @@ def _environment() -> "Environment":
 
 
 def render(template: str, **values: object) -> str:
-    """Fills in an HTML or SVG template. Every value is escaped."""
+    """Fills in an HTML or SVG template. Every value is escaped unless the template marks it `safe`."""
     return _environment().get_template(template).render(**values)

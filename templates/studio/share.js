@@ -17,7 +17,7 @@ const OPTIONS = {
   key: "paper language",
   solution: "paper language",
   inserts: "paper language",
-  box: "paper card low_ink language",
+  box: "paper card low_ink large language",
   contact: "paper language",
   calibration: "paper card flip",
   pdf: "shop card language",
@@ -36,7 +36,7 @@ export class Share {
     this.game = game;
     this.choices = choices;
     this.turn = 0;
-    /** @type {Record<string, any>} */ this.order = { ...recall("printer"), what: "cards", copies: 1 };
+    /** @type {Record<string, any>} */ this.order = { ...recall("printer"), what: "cards" };
     this.form = h("div");
     this.result = h("div", { class: "stack tight", "aria-live": "polite" });
     this.pages = h("div", { class: "pages scrolls", tabindex: 0 });
@@ -61,6 +61,8 @@ export class Share {
     const { order, game } = this;
     const put = (/** @type {unknown} */ value) => {
       order[key] = value;
+      // Another deck has other changes.
+      if (["what", "card", "large", "language"].includes(key)) delete order.changed;
       remember("printer", { paper: order.paper, layout: order.layout, flip: order.flip });
       this.update("all");
     };
@@ -78,7 +80,7 @@ export class Share {
         type: "number",
         min: 1,
         max: 60,
-        value: order[key],
+        value: order[key] ?? 1,
         change: () => put(Math.round(Number(field.value))),
         ...focus,
       });
@@ -140,9 +142,12 @@ export class Share {
         ),
       );
       this.pages.classList.remove("outdated");
+      const copies = this.form.querySelector("input[type=number]");
+      if (copies instanceof HTMLInputElement && copies !== document.activeElement) copies.value = made.copies;
       this.result.replaceChildren(this.offer(made));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
+      delete order.changed;
       if (turn === this.turn)
         this.result.replaceChildren(h("p", { class: "problem prose" }, inOwnWords(game, error.message)));
     }
@@ -175,8 +180,12 @@ export class Share {
     const notes = [
       made.again.length > 0 && h("p", { class: "bad" }, t("print_again", { cards: made.again.join(", ") })),
       made.out.length > 0 && h("p", { class: "bad" }, t("print_out", { cards: made.out.join(", ") })),
-      made.again.length > 0 &&
-        tick(t("print_changed"), Boolean(order.changed), (on) => {
+      made.sheets_again.length > 0 &&
+        h("p", { class: "bad" }, t("print_sheets_again", { sheets: made.sheets_again.join(", ") })),
+      ...made.dealt_again.map((/** @type {string} */ told) => h("p", { class: "bad" }, inOwnWords(this.game, told))),
+      order.what === "cards" &&
+        made.again.length > 0 &&
+        tick(t("print_changed"), made.is_changed_only || Boolean(order.changed), (on) => {
           order.changed = on;
           this.update("all");
         }),
@@ -203,7 +212,8 @@ export class Share {
     }
     if (made.is_written) return this.result.replaceChildren(h("p", {}, t("written_to", await response.json())));
     download(made.name, await response.blob());
-    this.order.changed = false;
+    delete this.order.changed;
+    await this.update("all");
   }
 
   host() {

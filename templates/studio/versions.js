@@ -3,13 +3,16 @@
 import { settings, t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
+import { inOwnWords } from "#studio/names.js";
 import { ask, complain } from "#studio/server.js";
 
-/** @param {string} line of a diff */
-function shown(line) {
-  if (/^(---|@@)/.test(line)) return h("hr");
-  if (line.startsWith("+++")) return h("b", {}, line.split("/").at(-1));
-  return h(line[0] === "+" ? "ins" : line[0] === "-" ? "del" : "span", {}, line.slice(1));
+/**
+ * Returns one heading of the account of a change, with its lines.
+ * @param {Game} game @param {{title: string, lines: string[]}} section
+ */
+function shown(game, { title, lines }) {
+  const items = lines.map((line) => h("li", {}, inOwnWords(game, line)));
+  return h("section", {}, h("h3", {}, title), h("ul", {}, items));
 }
 
 /**
@@ -27,13 +30,21 @@ export async function showVersions(game) {
     { class: "stack grow" },
     h("p", { class: "soft" }, t(versions.length ? "versions_about" : "no_versions")),
   );
+  let chosen = 0;
   const look = async (/** @type {number} */ time) => {
     choices.forEach((choice, n) => (choice.ariaPressed = String(versions[n].time === time)));
-    const { lines } = await ask(game.url("versions", { time }));
-    if (!lines.length) return detail.replaceChildren(h("p", {}, t("version_same")));
+    detail.replaceChildren(h("p", { class: "soft" }, t("working")));
+    chosen = time;
+    const { is_same, sections } = await ask(game.url("versions", { time }));
+    if (chosen !== time) return;
+    if (is_same) return detail.replaceChildren(h("p", {}, t("version_same")));
     detail.replaceChildren(
       h("p", {}, t("version_differs")),
-      h("div", { class: "difference", tabindex: 0 }, lines.map(shown)),
+      h(
+        "div",
+        { class: "difference", tabindex: 0 },
+        sections.map((/** @type {any} */ section) => shown(game, section)),
+      ),
       button(
         t("go_back"),
         () => {

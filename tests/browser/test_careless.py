@@ -97,7 +97,7 @@ def test_a_clash_offers_both_versions_and_versions_can_be_looked_at(device, firs
         assert source_of(first_steps)["cards"]["key"]["title"] == "Mine"
         me.page.get_by_role("searchbox").press("Control+z")
         me.click("Versions", re.compile("As it was opened"))
-        expect(me.top.locator("del")).to_contain_text("Mine")
+        expect(me.top.locator(".difference")).to_contain_text(re.compile("Take out of your deck: .*Mine"))
         me.look("versions")
         me.click("Go back to this version")
         expect(me.field("Title", me.card)).to_have_value("Theirs")

@@ -24,8 +24,8 @@ def test_the_workflow_goes_where_github_reads_it_and_runs_as_written(tmp_path):
     flow = yaml.safe_load(file.read_text())
     assert "vars." not in file.read_text()
     env = os.environ | flow["env"] | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    command = flow["jobs"]["check"]["steps"][-1]["run"]
-    assert "--cards" in command
+    command = flow["jobs"]["check"]["steps"][-2]["run"]
+    assert "--cards --locked" in command
     assert (
         b"1 source checked, none failed" in subprocess.run(["bash", "-c", command], env=env, capture_output=True).stdout
     )

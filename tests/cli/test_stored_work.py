@@ -13,7 +13,7 @@ DECK = "title: T\nstart: room\ncards: {room: {shows: diary, hides: exit}, diary:
 
 @pytest.mark.parametrize(
     "command",
-    ["check", "build", "number", "solve", "play --script -", "graph -o g.svg", "print -o p.pdf", "bundle",
+    ["check", "build", "solve", "play --script -", "graph -o g.svg", "print -o p.pdf", "bundle",
      "translate --language fr", *(f"export --to {form}" for form in ("csv", "xlsx", "png", "tts"))],
 )  # fmt: skip
 def test_every_command_refuses_a_damaged_lock(command):

@@ -1,6 +1,7 @@
 import itertools
 
 import pytest
+import yaml
 
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
@@ -68,9 +69,9 @@ def test_only_number_and_build_write_the_lock(tmp_path):
     ]
     assert [path.name for path in tmp_path.iterdir()] == ["deck.yaml"]
     run("build", source)
-    lock = (tmp_path / "deck.lock").read_text()
-    assert "format: 1\nnumbers:\n  box: " in lock
-    assert 100 <= int(lock.partition("keypads:\n  M: ")[2]) <= 999
+    lock = yaml.safe_load((tmp_path / "deck.lock").read_text())
+    assert (lock["format"], "box" in lock["numbers"]) == (3, True)
+    assert 100 <= lock["keypads"]["M"] <= 999
     assert source.read_text() == SMALL
 
 

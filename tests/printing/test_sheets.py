@@ -180,5 +180,5 @@ def test_a_heavy_deck_is_typeset_in_parts_and_comes_out_the_same(monkeypatch, fi
             ]
 
     at_once = pages()
-    monkeypatch.setattr("lockwright.printing.paper.sheets.HEAVY", 0)
+    monkeypatch.setattr("lockwright.printing.paper.sheets.HEAVY_PDF_BYTES", 0)
     assert (pages(), len(at_once)) == (at_once, 20)

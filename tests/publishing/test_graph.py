@@ -103,7 +103,7 @@ def test_logs_colour_the_chart(first_steps):
 def test_graphviz_is_stopped_when_its_time_is_up(tmp_path, monkeypatch):
     write(tmp_path, "#!/bin/sh\necho $$ > pid\nexec /bin/sleep 600\n", "bin/dot").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    monkeypatch.setattr(graphviz_program, "SECONDS", 1)
+    monkeypatch.setattr(graphviz_program, "TIME_LIMIT_SECONDS", 1)
     assert "red object or modifier" in drawn(DECKS / "workshop.yaml")
     with pytest.raises(ProcessLookupError):
         os.kill(int(Path("pid").read_text()), 0)

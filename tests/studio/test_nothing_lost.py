@@ -85,7 +85,8 @@ def test_versions_outlast_the_studio(studio, first_steps):
     studio.start()
     versions = studio.get("versions").json()["versions"]
     assert [each["reason"] for each in versions] == ["download", "opened"]
-    assert "+title: First Steps" in studio.get("versions", time=versions[1]["time"]).json()["lines"]
+    *_, reprints, languages = studio.get("versions", time=versions[1]["time"]).json()["sections"]
+    assert (reprints["lines"][0][:9], languages["lines"]) == ("10 cards:", ["`fr` is new."])
     state = studio.edit({"do": "go_back", "time": versions[1]["time"]}).json()["state"]
     assert ((first_steps / "scenario.yaml").read_bytes(), state["languages"]) == (before, ["fr"])
 
@@ -155,6 +156,26 @@ def test_the_studio_and_the_command_know_what_is_on_the_table(studio, first_step
     studio.set("cards", "chest", "title", value="A box")
     assert studio.make()["again"] == ["35 A box"]
     assert "1 card (chest)" in run("print", first_steps, "-o", "out.pdf", "--changed").stdout
+
+
+def test_the_studio_gives_backs_for_the_last_fronts_and_keeps_each_deck_apart(studio):
+    studio.download(copies=2)
+    studio.set("cards", "key", "title", value="A key")
+    assert studio.make(large=True)["name"] == "first-steps-cards-large.pdf"
+    studio.download(large=True)
+    studio.download("pdf", shop="gamecrafter")
+    assert studio.make()["again"] == ["11 A key"]
+    studio.download(changed=True, layout="fronts")
+    made = studio.make(layout="backs")
+    assert (made["name"], made["again"]) == ("first-steps-cards-2-decks-changed-backs.pdf", ["11 A key"])
+
+
+def test_a_version_is_told_as_what_going_back_would_do(studio):
+    studio.download()
+    studio.set("cards", "door", "number", value="77")
+    [version, *_] = studio.get("versions").json()["versions"]
+    sections = studio.get("versions", time=version["time"]).json()["sections"]
+    assert sections[0] == {"title": "Cards", "lines": ["`door` moves from 77 to 21."]}
 
 
 def test_an_outdated_translation_and_an_error_stop_a_download(studio, first_steps):

@@ -25,6 +25,7 @@ COMMANDS = [
     "fix",
     "rename",
     "number",
+    "diff",
     "solve",
     "graph",
     "print",

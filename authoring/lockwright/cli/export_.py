@@ -56,8 +56,10 @@ def command(
     time_limit: float,
 ) -> None:
     """Write the cards as images, as one PDF or as a spreadsheet; or the whole game as one file."""
-    from lockwright.pipeline.making import printed
+    from lockwright.cli.reprints import if_it_can_be_recorded
     from lockwright.pipeline.making.printing import pieces_of
+    from lockwright.pipeline.reprints.print_record import DeckKind
+    from lockwright.pipeline.reprints.reprinting import record_cards
 
     export = EXPORTS[form]
     if not export.needs_valid_game:
@@ -83,7 +85,9 @@ def command(
             delete(stale)
         say(f"Wrote {count(len(written), 'file')} to {shown_path(folder)}/")
     if export.is_printout:
-        printed.record(opened, game, pieces_of(opened, game, Setup()), None)
+        names = [piece["name"] for piece in pieces_of(opened, game, request.setup)]
+        with if_it_can_be_recorded():
+            record_cards(opened, game, DeckKind.of(game, request.setup, is_for_shop=True), names)
 
 
 def _card_of_shop(preset: str, asked: Size | None, usual: Size) -> Size | None:

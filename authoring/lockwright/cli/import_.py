@@ -31,7 +31,7 @@ def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> s
 )
 def command(sheet: Path, output: Path, game: str | None, name: str | None, encoding: str | None) -> None:
     """Turn a CSV, TSV, XLSX, XLS or ODS sheet of cards into a source, or open a colleague's game."""
-    from lockwright.pipeline.starting.game_files import is_game_file, unpacked
+    from lockwright.pipeline.game_files import is_game_file, unpacked
     from lockwright.pipeline.starting.sources import from_game_file, from_sheet, what_is_missing
     from lockwright.source.sheets.grid import SheetChoice
 

@@ -13,7 +13,6 @@ from lockwright.printing.sizes import (
     PRINTABLE_PARTS,
     SHEET_LAYOUTS,
     USUAL_THICKNESS,
-    CannotPrint,
     Setup,
     Size,
 )
@@ -62,12 +61,12 @@ def _offset(ctx: click.Context, param: click.Parameter, text: str) -> Size:
 @click.option(
     "--copies",
     type=click.IntRange(1, MOST_COPIES),
-    default=1,
     metavar="N",
-    help="Several decks, each with its own mark.",
+    help="Several decks, each with its own mark. With --changed, by default as many as you have.",
 )
 @click.option("--changed", is_flag=True, help="Only the cards that differ from those last printed.")
 @click.option("--last-build", type=arguments.FOLDER, help="Compare with the build that had this --out instead.")
+@click.option("--against", metavar="REVISION", help="Compare with this git revision instead.")
 @arguments.force
 @arguments.time_limit
 @arguments.language
@@ -76,22 +75,24 @@ def command(
     output: Path,
     part: str,
     cards: str | None,
-    copies: int,
+    copies: int | None,
     changed: bool,
     last_build: Path | None,
+    against: str | None,
     force: bool,
     time_limit: float,
     language: str | None,
     **options: Any,
 ) -> None:
     """Lay the cards out on sheets, each back behind its own front."""
-    from lockwright.pipeline.making import printed
+    from lockwright.cli import reprints
     from lockwright.pipeline.making.printing import part_pdf, pieces_of, pressing
+    from lockwright.pipeline.reprints.print_record import DeckKind
+    from lockwright.pipeline.reprints.reprinting import record_cards, record_sheets
     from lockwright.printing import faces
     from lockwright.printing.paper import sheets
 
-    if copies > 1 and part != "cards":
-        raise click.UsageError("--copies is for the cards. For other parts, set the copies in the printer's dialog.")
+    _refuse_clashing_options(part, copies, changed, last_build, against)
     arguments.spare_inputs(output, path)
     opened = arguments.open_proved(path, force, time_limit)
     setup = Setup(**options)
@@ -100,36 +101,54 @@ def command(
     pieces = pieces_of(opened, game, setup)
     if cards is not None:
         pieces = sheets.chosen(pieces, cards.replace(",", " ").split() or [cards])
-    table = printed.last_printed(opened, game) if last_build is None else None
+    built = None
     if changed:
-        table = table or printed.last_built(opened, game, last_build or Path("build"))
-        if table is None:
-            raise CannotPrint("there is no earlier printout or build to compare with. Print all the cards first.")
-        again, out = printed.difference(opened, game, table)
-        pieces = [piece for piece in pieces if piece["name"] in {card.name for card in again}]
-        if out:
-            say(f"Take out of your deck: {', '.join(card.label for card in out)}.")
+        if against:
+            again = reprints.changed_since_revision(opened, game, setup, against)
+        else:
+            again, built = reprints.changed_since_printed(opened, game, setup, copies, last_build)
+        copies = copies or (again.copies if part == "cards" else 1)
+        pieces = [piece for piece in pieces if piece["name"] in {card.name for card in again.cards}]
+        reprints.tell_of_the_rest(again, [piece["name"] for piece in pieces])
         if not pieces:
-            say("No card differs from those that you have, so nothing was written.")
+            which = "No card" if cards is None else "None of these cards"
+            say(f"{which} differs from those that you have, so nothing was written.")
             return
+    copies = copies or 1
+    decks = faces.copied(pieces, copies)
     with progress(shown_path(path)) as report, pressing(opened, game, findings, setup.low_ink, report) as press:
-        pdf = part_pdf(opened, press, part, setup, decks := faces.copied(pieces, copies))
+        pdf = part_pdf(opened, press, part, setup, decks)
     show(findings, err=True)
-    if force or not has_errors(findings):
-        arguments.deliver([(output, pdf)], opened)
-        if part == "cards" and setup.layout != "backs":
-            printed.record(opened, game, pieces, table)
-        what = count(sum(piece["kind"] == "card" for piece in pieces), "card") if part == "cards" else part
-        if part == "cards":
-            what = f"{copies} decks of {what}" if copies > 1 else what
-            what += "" if changed else f" on {count(sheets.sheets_of_paper(decks, setup), 'sheet')}"
-        names = f" ({', '.join(piece['name'] for piece in pieces)})" if changed else ""
-        sides = (
-            f", on both sides, flipping on the {setup.flip} edge"
-            if setup.layout == "duplex" and part in ("cards", "calibration")
-            else ""
-        )
-        say(f"Wrote {shown_path(output)}: {what}{names}. Print it at actual size (100%){sides}.")
-    else:
+    if has_errors(findings) and not force:
         note("nothing was written; --force writes it as it is")
+        sys.exit(1)
+    arguments.deliver([(output, pdf)], opened)
+    names = [piece["name"] for piece in pieces]
+    what = part
+    with reprints.if_it_can_be_recorded():
+        if part == "cards":
+            what = count(sum(piece["kind"] == "card" for piece in pieces), "card")
+            what = f"{copies} decks of {what}" if copies > 1 else what
+            what += (
+                f" ({', '.join(names)})" if changed else f" on {count(sheets.sheets_of_paper(decks, setup), 'sheet')}"
+            )
+            record_cards(opened, game, DeckKind.of(game, setup), names, copies, setup.layout, built)
+        else:
+            record_sheets(opened, game, part)
+    is_two_sided = setup.layout == "duplex" and part in ("cards", "calibration")
+    sides = f", on both sides, flipping on the {setup.flip} edge" if is_two_sided else ""
+    say(f"Wrote {shown_path(output)}: {what}. Print it at actual size (100%){sides}.")
     sys.exit(1 if has_errors(findings) else 0)
+
+
+def _refuse_clashing_options(
+    part: str, copies: int | None, changed: bool, last_build: Path | None, against: str | None
+) -> None:
+    if copies not in (None, 1) and part != "cards":
+        raise click.UsageError("--copies is for the cards. For other parts, set the copies in the printer's dialog.")
+    if changed and part not in ("cards", "contact"):
+        raise click.UsageError("--changed is for the cards. It names any other part that has changed.")
+    if (against or last_build) and not changed:
+        raise click.UsageError("--against and --last-build say what --changed compares with. Add --changed.")
+    if against and last_build:
+        raise click.UsageError("Give either --against or --last-build.")

@@ -42,7 +42,10 @@ def add(editable: EditableSource, holder: Place, words: str, value: Any, near: s
 
 
 def copy_card(editable: EditableSource, name: str) -> str:
-    """Adds a copy of a card, and returns its name."""
+    """Adds a card that looks like another, and returns its name.
+
+    What only one card can have is not copied: its number, its modifiers, its solutions and its replies.
+    """
     card = editable.get(["cards", name]) or {}
     gallery = gallery_of(editable)
     if not isinstance(card, dict):

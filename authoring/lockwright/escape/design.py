@@ -15,7 +15,7 @@ class Mention(NamedTuple):
     name: str
     span: Span
     place: str  # "card" (printed on its face), "hint", "says", "ending", or "always" (in sight from the start)
-    part: source.Spoken | None = None  # that says it
+    part: source.Response | None = None  # that says it
 
 
 @dataclass
@@ -35,6 +35,6 @@ class Design:
         return self.cards[card].origin.span
 
     @property
-    def puzzles(self) -> list[tuple[Puzzle, source.Puzzle]]:
+    def puzzles(self) -> list[tuple[Puzzle, source.CardOrButton]]:
         """The cards and then the buttons, each with the part of the source that it was made from."""
         return list(zip(self.adventure.puzzles, (*self.cards, *self.scenario.buttons.values()), strict=True))

@@ -15,13 +15,13 @@ def pack_bytes(pack: Pack) -> bytes:
     return zip_bytes({MANIFEST: to_json(manifest)} | {f"assets/{name}": pack.assets[name] for name in names})
 
 
-def zip_bytes(files: Mapping[str, bytes], prefix: bytes = b"") -> bytes:
+def zip_bytes(files: Mapping[str, bytes], preamble: bytes = b"") -> bytes:
     """Returns a zip of these files.
 
     They are not compressed, since builds of zlib differ in their output, and pictures are compressed already.
     """
     buffer = io.BytesIO()
-    buffer.write(prefix)
+    buffer.write(preamble)
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))

@@ -10,7 +10,14 @@ from lockwright.runtime.text.plain import fold
 from lockwright.source.disk.keeping import PRINT_RECORD, kept
 from lockwright.source.locks.lock_file import SECTIONS, LockFile, copy_path, lock_path
 from lockwright.source.locks.merging import joined_lock, sides_of
-from lockwright.source.locks.reading import DamagedLock, format_of, position_of, read_lock, read_lock_file
+from lockwright.source.locks.reading import (
+    ConflictedLock,
+    DamagedLock,
+    format_of,
+    position_of,
+    read_lock,
+    read_lock_file,
+)
 
 
 def read_recorded(checked: Checked, options: Options, findings: Findings) -> None:
@@ -25,7 +32,7 @@ def read_recorded(checked: Checked, options: Options, findings: Findings) -> Non
         damage = refused
     if options.fresh:
         return
-    if damage and damage.findings[0].rule == "merge-conflict" and options.joins_sides:
+    if isinstance(damage, ConflictedLock) and options.joins_sides:
         checked.sides = sides_of(snapshot, path)
         checked.earlier = joined_lock(checked.sides)
         return

@@ -9,14 +9,14 @@ from lockwright.runtime.terminal.launch import Launch, console_for
 from lockwright.runtime.text.phrases import as_it_is
 from lockwright.source.disk.paths import keep_inside
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.search import is_scenario
+from lockwright.source.search import is_main_file_of_folder
 
 SUFFIXES = (".txt", ".play", ".script")
 
 
 def scripts_of(snapshot: Snapshot, source: Path) -> list[Path]:
     """Returns a game's play scripts. A lone file has no folder of its own, and so no scripts."""
-    if not is_scenario(source):
+    if not is_main_file_of_folder(source):
         return []
     scripts = []
     folders = [keep_inside(source.parent / "tests", source.parent)]

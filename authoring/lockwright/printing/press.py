@@ -87,6 +87,11 @@ class Press:
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
         self._scratch.cleanup()
 
+    def add_file(self, name: str, data: bytes) -> str:
+        """Puts a file where the templates can read it, and returns its name."""
+        (self.root / name).write_bytes(data)
+        return name
+
     def for_pdf(self, pieces: list[Piece], bleed: float = 0) -> list[Piece]:
         return [
             piece | {"art": self.pictures.for_pdf(piece["art"])} if piece.get("art") else piece

@@ -29,7 +29,7 @@ def zipapp_bytes(pack: Pack) -> bytes:
     sources = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".json", ".mo"))
     files = {"__main__.py": _MAIN, "game.pack": pack_bytes(pack), "lockwright/__init__.py": b""}
     files |= {f"lockwright/runtime/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in sources}
-    return zip_bytes(files | _decoder(), prefix=b"#!/usr/bin/env python3\n")
+    return zip_bytes(files | _decoder(), preamble=b"#!/usr/bin/env python3\n")
 
 
 def _decoder() -> dict[str, bytes]:

@@ -77,7 +77,7 @@ def read_mapping(
 
 def read_source(snapshot: Snapshot, file: Path, findings: Findings) -> Source:
     """Reads a game's main file and the files that it includes. Raises Refused if one cannot be read."""
-    if search.is_scenario(file):
+    if search.is_main_file_of_folder(file):
         paths.keep_inside(file, file.parent)
     remedy = Phrase("a source starts with `title:`; `lockwright new` writes one to begin from")
     main = read_mapping(snapshot, file, findings, remedy)

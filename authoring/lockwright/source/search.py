@@ -25,19 +25,19 @@ _SIGNS_OF_A_GAME = [
 ]
 
 
-def is_scenario(file: Path) -> bool:
-    """Whether this source is a whole folder, and not a lone file."""
+def is_main_file_of_folder(file: Path) -> bool:
+    """Whether a YAML file is called `scenario`, so that its whole folder is one game."""
     return file.stem.casefold() == "scenario"
 
 
 def scenario_in(folder: Path) -> Path | None:
     """Returns the `scenario.yaml` that this folder has on the disk, in whatever letter case."""
-    return next((file for file in _yaml_files(Snapshot(), folder) if is_scenario(file)), None)
+    return next((file for file in _yaml_files(Snapshot(), folder) if is_main_file_of_folder(file)), None)
 
 
 def slug(file: Path) -> str:
     """Returns the name that a game's output goes by: that of its folder, or of a lone file."""
-    return spelled(file.resolve().parent.name if is_scenario(file) else file.stem)
+    return spelled(file.resolve().parent.name if is_main_file_of_folder(file) else file.stem)
 
 
 def find_sources(places: Iterable[Path]) -> list[Path]:

@@ -100,7 +100,7 @@ def translated(
             if _has_gaps(plain_data(text), original.value):
                 missing.append((path, key.span))
                 text = _filled(text, original.value)
-            if plain_data(lookup(entry, "from")) != original.value or lookup(entry, "was"):
+            if not _says_the_same(plain_data(lookup(entry, "from")), original.value) or lookup(entry, "was"):
                 message = Phrase("the original of `{path}` has changed since it was translated", path=path)
                 hint = Phrase("run {refresh}, bring `to:` up to date, and delete the `was:` line", refresh=refresh)
                 findings.add("stale-translation", key.span, message, hint)
@@ -203,7 +203,7 @@ def open_entries(snapshot: Snapshot, wanted: dict[str, Original], file: Path) ->
     for path, (value, required, _) in wanted.items():
         entry = entries.get(fold(path), (None, None))[1]
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
-        if (was or before != value or _has_gaps(text, value)) if text else required:
+        if (was or not _says_the_same(before, value) or _has_gaps(text, value)) if text else required:
             paths.append(path)
     return paths
 
@@ -219,11 +219,23 @@ def refreshed(snapshot: Snapshot, wanted: dict[str, Original], file: Path) -> tu
     for path, original in wanted.items():
         entry = entries.pop(fold(path), (None, None))[1]
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
-        was = was or (before if before != original.value else None)
+        was = was or (None if _says_the_same(before, original.value) else before)
         texts[path] = {"from": original.value, **({"was": was} if was and text else {}), "to": text}
         waiting += bool((was or _has_gaps(text, original.value)) if text else original.required)
     texts |= {str(key): plain_data(entry) for key, entry in entries.values() if lookup(entry, "to")}
     return _HEAD + as_yaml({"format": 1, "texts": texts}), waiting
+
+
+def _says_the_same(first: object, second: object) -> bool:
+    """Whether two originals differ only as a spreadsheet changes them: by the space round a text, or by being a list
+    of one.
+    """
+    if isinstance(first, list) or isinstance(second, list):
+        firsts, seconds = (each if isinstance(each, list) else [each] for each in (first, second))
+        return len(firsts) == len(seconds) and all(map(_says_the_same, firsts, seconds))
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first.keys() == second.keys() and all(_says_the_same(first[key], second[key]) for key in first)
+    return first.strip() == second.strip() if isinstance(first, str) and isinstance(second, str) else first == second
 
 
 def _mentions(value: Any) -> set[str]:

@@ -9,9 +9,11 @@ from starlette.responses import Response
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Phrase
-from lockwright.pipeline.making import printed
 from lockwright.pipeline.making.outputs import write_outputs
+from lockwright.pipeline.renumbering import new_deals
+from lockwright.pipeline.reprints.printed_items import sheet_in_words
 from lockwright.runtime.files import shown_path
+from lockwright.runtime.text.phrases import Sentence
 from lockwright.serving.requests import PAGE_HEADERS, answer, page
 from lockwright.studio.game import OpenGame
 from lockwright.studio.messages import Download, Written
@@ -52,8 +54,14 @@ class Downloads:
             size=made.size,
             errors=made.errors,
             untranslated=made.untranslated,
-            again=[card.label for card in made.changes.again],
-            out=[card.label for card in made.changes.out],
+            again=[card.label for card in made.reprints.cards],
+            out=[card.label for card in made.reprints.out],
+            sheets_again=[sheet_in_words(sheet) for sheet in made.reprints.sheets],
+            dealt_again=[Sentence("{told}", told=deal.told()) for deal in new_deals(opened.checked)]
+            if opened.checked
+            else [],
+            is_changed_only=made.is_changed_only,
+            copies=made.copies,
             is_written=bool(made.files),
         )
 
@@ -69,9 +77,8 @@ class Downloads:
         with game.lock:
             if made.opened.checked and made.opened.checked.pack:
                 game.record_numbers(made.opened.checked, version)
-            if made.printed:
-                edition = made.opened.pack.edition(made.language)
-                printed.record(made.opened, edition, made.printed, printed.last_printed(made.opened, edition))
+            if made.record:
+                made.record()
         if made.files:
             return answer(Written(folder=shown_path(write_outputs(made.files.items(), game.file)[0].parent)))
         headers = PAGE_HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(made.name)}"}

@@ -15,8 +15,8 @@ from lockwright.editing.versions import keep_version
 from lockwright.findings import Phrase, Refused
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.checking import check
+from lockwright.pipeline.game_files import files_of, text_files
 from lockwright.pipeline.making.recording import keep_copy
-from lockwright.pipeline.starting.game_files import files_of, text_files
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.stored.games import USUAL_GAME
 from lockwright.serving.folders import Stamps, stamps_of, wait_for_change

@@ -105,10 +105,18 @@ class Versions(JsonReply):
     versions: list[VersionListed]
 
 
+class AccountPart(JsonReply):
+    """One heading of the account of a change, with its lines."""
+
+    title: Wording
+    lines: list[Wording]
+
+
 class VersionDifference(JsonReply):
     """How going back to a version would change the game."""
 
-    lines: list[str]
+    is_same: bool
+    sections: list[AccountPart]
 
 
 class Dependents(JsonReply):
@@ -168,6 +176,10 @@ class Download(JsonReply):
     untranslated: int
     again: list[str]  # the cards that differ from those last printed
     out: list[str]  # the printed cards that are no longer right
+    sheets_again: list[Wording]  # the sheets that differ from those last printed
+    dealt_again: list[Wording]  # each recorded puzzle that this replaces
+    is_changed_only: bool  # it has only the cards of `again`
+    copies: int
     is_written: bool  # it goes into the game's folder, and is not downloaded
 
 

@@ -20,9 +20,9 @@ from lockwright.editing import lesson, translating
 from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import TextFile
 from lockwright.editing.naming import dependents
-from lockwright.editing.versions import going_back, versions_of
+from lockwright.editing.versions import versions_of
 from lockwright.findings import Phrase
-from lockwright.pipeline.starting.game_files import MOST_BYTES
+from lockwright.pipeline.game_files import MOST_BYTES
 from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
 from lockwright.questions.formats.answer_column import WAYS_TO_NAME_A_CHOICE
 from lockwright.questions.listed import Settings
@@ -44,6 +44,7 @@ from lockwright.studio.classroom import Classroom
 from lockwright.studio.downloads import Downloads
 from lockwright.studio.edit_requests import EditRequest
 from lockwright.studio.game import OpenGame
+from lockwright.studio.going_back import difference_of_version
 from lockwright.studio.messages import (
     Dependents,
     Edited,
@@ -54,7 +55,6 @@ from lockwright.studio.messages import (
     PicturesFound,
     TranslationRows,
     TrialPage,
-    VersionDifference,
     VersionListed,
     Versions,
 )
@@ -186,9 +186,7 @@ class Studio:
             return answer(
                 Versions(versions=[VersionListed(time=each.time, reason=each.reason) for each in versions_of(file)])
             )
-        return answer(
-            VersionDifference(lines=await self._with(request, lambda game: list(going_back(file, when).diff())))
-        )
+        return worded_reply(request, await run_in_threadpool(difference_of_version, self._game(request), when))
 
     async def _lesson(self, request: Request) -> Response:
         def table(game: OpenGame) -> LessonTable:
@@ -291,7 +289,7 @@ class Studio:
 
     async def _make(self, request: Request) -> Response:
         job = await read(request, sharing.Job, 8192)
-        return answer(await run_in_threadpool(self.downloads.make, self._game(request), job))
+        return worded_reply(request, await run_in_threadpool(self.downloads.make, self._game(request), job))
 
     def _download(self, request: Request) -> Response:
         return self.downloads.hand_out(

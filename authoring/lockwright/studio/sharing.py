@@ -2,8 +2,9 @@
 
 import io
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 import pypdfium2
@@ -14,11 +15,11 @@ from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Findings, Phrase, Refused, has_errors
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
-from lockwright.pipeline.making import printed
 from lockwright.pipeline.making.exporting import EXPORTS, Export, ExportRequest
-from lockwright.pipeline.making.printed import Difference
 from lockwright.pipeline.making.printing import add_to_app, part_pdf, pieces_of, pressing
 from lockwright.pipeline.opened import Opened
+from lockwright.pipeline.reprints.print_record import DeckKind, read_print_record
+from lockwright.pipeline.reprints.reprinting import NO_REPRINTS, Reprints, record_cards, record_sheets, reprints_of
 from lockwright.pipeline.translating import untranslated
 from lockwright.printing import faces
 from lockwright.printing.card_faces import Piece
@@ -64,11 +65,13 @@ class Job(JsonRecord):
     layout: str = "duplex"
     flip: str = "long"
     shop: str = "plain"
-    copies: int = 1
+    copies: int | None = None  # by default one or, of changed cards, as many as the designer has
     low_ink: bool = False
     large: bool = False
     language: str = ""
-    changed: bool = False  # only the cards that differ from those last printed
+    changed: bool | None = (
+        None  # only the cards that differ from those last printed; by default, the backs that are due
+    )
 
     @property
     def needs_valid_game(self) -> bool:
@@ -81,7 +84,7 @@ class Job(JsonRecord):
         chosen = {key: getattr(self, key) for key in CHOICES}
         if any(value not in CHOICES[key] for key, value in chosen.items() if value or key != "card"):
             raise CannotPrint(Phrase("that is not one of the choices."))
-        if not 1 <= self.copies <= MOST_COPIES:
+        if self.copies is not None and not 1 <= self.copies <= MOST_COPIES:
             raise CannotPrint(Phrase("print from 1 to {most_copies} decks.", most_copies=MOST_COPIES))
         card = CARD_SIZES.get(self.card)
         shop = SHOPS[self.shop]
@@ -101,8 +104,10 @@ class JobOutput:
     files: dict[Path, bytes] = field(default_factory=dict)  # to be written into the game's folder instead
     sheets: int = 0
     size: dict[str, object] | None = None  # for a print shop: the cards', and the nearest that it makes
-    printed: list[Piece] = field(default_factory=list)  # what will then lie on the designer's table
-    changes: Difference = field(default_factory=lambda: Difference([], []))
+    record: Callable[[], None] | None = None  # notes in the print record that it has been taken
+    reprints: Reprints = NO_REPRINTS
+    is_changed_only: bool = False
+    copies: int = 1
     errors: int = 0
     untranslated: int = 0
 
@@ -159,33 +164,61 @@ def _export(made: JobOutput, job: Job, export: Export, slug: str, findings: Find
     if export.has_absolute_paths:
         made.files = {home / portable(name): data for name, data in files}
     elif export.suffix:
-        made.name = slug + export.suffix
+        made.name = _file_name(slug, made, job) + export.suffix
         made.data = files[0][1]
     else:
-        made.name = f"{slug}-{job.what}.zip"
+        made.name = f"{_file_name(f'{slug}-{job.what}', made, job)}.zip"
         made.data = _zipped(files)
     if export.is_for_shop and shop.cards and setup.card:
         made.size = {"cards": setup.card, "nearest": shop.cards[shop.nearest(setup.card)]}
     if export.is_printout:
-        made.printed = pieces_of(opened, opened.pack.edition(made.language), setup)
+        game = opened.pack.edition(made.language)
+        _choose_cards(made, job, game, setup, DeckKind.of(game, setup, is_for_shop=True))
 
 
 def _print(made: JobOutput, job: Job, slug: str, findings: Findings) -> None:
     opened = made.opened
     game = opened.pack.edition(made.language)
     setup = job.setup(opened.pack.editions[0])
-    pieces = pieces_of(opened, game, setup)
     if job.what == "cards":
-        if table := printed.last_printed(opened, game):
-            made.changes = printed.difference(opened, game, table)
-        if job.changed and made.changes.again:
-            pieces = [piece for piece in pieces if piece["name"] in {card.name for card in made.changes.again}]
-        made.printed = [] if job.layout == "backs" else pieces
-        pieces = faces.copied(pieces, job.copies)
+        pieces = _choose_cards(made, job, game, setup, DeckKind.of(game, setup))
+        pieces = faces.copied(pieces, made.copies)
         made.sheets = sheets.sheets_of_paper(pieces, setup)
+    else:
+        pieces = pieces_of(opened, game, setup)
+        made.record = partial(record_sheets, opened, game, job.what)
     with pressing(opened, game, findings, setup.low_ink) as press:
-        made.name = f"{slug}-{job.what}.pdf"
+        made.name = _file_name(f"{slug}-{job.what}", made, job) + ".pdf"
         made.data = part_pdf(opened, press, job.what, setup, pieces)
+
+
+def _choose_cards(made: JobOutput, job: Job, game: AnyGame, setup: Setup, kind: DeckKind) -> list[Piece]:
+    """Returns the cards that a job prints, and notes in `made` how they stand to those on the designer's table."""
+    pieces = pieces_of(made.opened, game, setup)
+    record = read_print_record(made.opened.path)
+    deck = record.deck(kind, job.copies)
+    is_due = bool(deck and job.layout == "backs" and deck.backs_are_due)
+    made.is_changed_only = not kind.is_for_shop and (is_due if job.changed is None else job.changed)
+    if deck:
+        made.reprints = reprints_of(record, deck, game, job.layout if made.is_changed_only else "")
+    made.copies = job.copies or (made.reprints.copies if made.is_changed_only else 1)
+    if made.is_changed_only:
+        names = {card.name for card in made.reprints.cards}
+        if not names:
+            raise CannotPrint(Phrase("no card of this deck has changed since you last printed it."))
+        made.is_changed_only = len(names) < len(pieces)
+        pieces = [piece for piece in pieces if piece["name"] in names]
+    printed = [piece["name"] for piece in pieces]
+    made.record = partial(record_cards, made.opened, game, kind, printed, made.copies, job.layout)
+    return pieces
+
+
+def _file_name(start: str, made: JobOutput, job: Job) -> str:
+    """Returns a name that tells this download from those of the game's other decks."""
+    words = [start, job.language, job.card, "large" if job.large else "", "" if job.shop == "plain" else job.shop]
+    words += [f"{made.copies}-decks" if made.copies > 1 else "", "changed" if made.is_changed_only else ""]
+    words.append(job.layout if job.layout in ("fronts", "backs") else "")
+    return portable("-".join(filter(None, words)))
 
 
 def previews(made: JobOutput) -> list[str]:

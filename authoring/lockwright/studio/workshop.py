@@ -15,7 +15,7 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.gallery import free_path, slug_of
 from lockwright.findings import Phrase, Refused
-from lockwright.pipeline.starting import game_files
+from lockwright.pipeline import game_files
 from lockwright.pipeline.starting.sources import STARTERS, copy_game, from_game_file, from_sheet, what_is_missing
 from lockwright.publishing.pages import data_url
 from lockwright.resources import SAMPLES
@@ -25,7 +25,7 @@ from lockwright.runtime.text.phrases import joined
 from lockwright.source.disk import paths
 from lockwright.source.disk.records import JsonRecord
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.search import SUFFIXES, is_scenario, looks_like_a_game, scenario_in
+from lockwright.source.search import SUFFIXES, is_main_file_of_folder, looks_like_a_game, scenario_in
 from lockwright.source.sheets.grid import SheetChoice
 from lockwright.studio.game import OpenGame
 from lockwright.studio.messages import BoxLid, Shelf
@@ -82,7 +82,7 @@ class Workshop:
 
     def delete(self, game: OpenGame) -> None:
         """Deletes a game, in such a way that it can be brought back: it is only hidden, beside where it was."""
-        place = game.folder if is_scenario(game.file) else game.file
+        place = game.folder if is_main_file_of_folder(game.file) else game.file
         kept = self._kept()
         if (hidden := _hidden(place)).exists():
             move(hidden, _hidden(other := free_path(place.parent, f"{place.stem}-{int(time.time())}", place.suffix)))
@@ -145,7 +145,7 @@ class Workshop:
                 file is None
                 or not file.is_file()
                 or file.suffix.casefold() not in SUFFIXES
-                or not (is_scenario(file) or looks_like_a_game(Snapshot(), file))
+                or not (is_main_file_of_folder(file) or looks_like_a_game(Snapshot(), file))
             ):
                 raise CannotEdit(
                     Phrase(

@@ -45,7 +45,7 @@ export class Session {
   }
 
   /**
-   * Plays saved moves in a new session, and returns it.
+   * Plays saved moves in this session, which must be fresh, and returns it.
    * @param {Move[]} moves @param {number} elapsed
    * @param {boolean} isJoint from several phones, which may both have done what can be done only once
    */
@@ -164,7 +164,7 @@ export class Session {
   }
 
   /**
-   * Returns the index of the card of this name, or -1 for a button.
+   * Returns the index of the card of this name, or -1 for a button or any other name.
    * @param {string | undefined} name
    */
   index(name) {

@@ -62,7 +62,7 @@ def report_told_answers(design: Design, adventure: Adventure, findings: Findings
                 findings.add("answer-printed", part.where(key), message, hint, [lock.name])
 
 
-def _texts(adventure: Adventure, lock: Puzzle, part: source.Puzzle) -> Iterator[tuple[str, Span]]:
+def _texts(adventure: Adventure, lock: Puzzle, part: source.CardOrButton) -> Iterator[tuple[str, Span]]:
     yield from zip(lock.hints, (hint.span for hint in part.hints), strict=False)
     if isinstance(lock, Card):
         yield lock.text, part.where("text")

@@ -34,7 +34,7 @@ def of_solution(
     step.enforced = [moment for moment in timing if not moment.holds or _is_event(draft, moment)]
 
 
-def moments(draft: Draft, part: source.Spoken, owner: str) -> list[Condition]:
+def moments(draft: Draft, part: source.Response, owner: str) -> list[Condition]:
     """Returns the conditions of a part's `after` and `before`, and reports those that the app could not check."""
     found: list[Condition] = []
     for holds, entries in ((True, part.after), (False, part.before)):

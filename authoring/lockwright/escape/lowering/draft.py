@@ -34,7 +34,7 @@ class Draft:
     events: dict[str, int] = field(default_factory=dict)  # the step of each
 
     @property
-    def puzzles(self) -> list[tuple[Puzzle, source.Puzzle]]:
+    def puzzles(self) -> list[tuple[Puzzle, source.CardOrButton]]:
         """The cards, then the buttons, each with its source."""
         return list(zip([*self.cards, *self.buttons], [*self.written, *self.scenario.buttons.values()], strict=True))
 

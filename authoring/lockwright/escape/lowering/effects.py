@@ -38,7 +38,7 @@ class Effects:
         endings = ([PLAIN_WIN] if part.wins else []) + self.ends(part, owner)
         return effects + [Effect("loss" if self.endings[ending].loses else "win", ending) for ending in endings]
 
-    def ends(self, part: source.Card | source.Spoken, owner: str) -> list[int]:
+    def ends(self, part: source.Card | source.Response, owner: str) -> list[int]:
         """Returns the endings of its `ends` and its `loses`, the one that counts first."""
         named = self._ending_names.find(part.ends, owner, "ending") if part.ends else None
         endings = ([named.position] if named else []) + ([PLAIN_LOSS] if part.loses else [])

@@ -49,7 +49,7 @@ def tell_apart(draft: Draft) -> None:
         draft.findings.add("duplicate-code", spans[1], message, hint, [first.puzzle.name, second.puzzle.name])
 
 
-def _takers(draft: Draft, puzzle: Puzzle, written: source.Puzzle) -> list[_Taker]:
+def _takers(draft: Draft, puzzle: Puzzle, written: source.CardOrButton) -> list[_Taker]:
     steps = (draft.steps[step] for step in puzzle.solutions)
     takers = [
         _Taker(puzzle, part, s.answers, s.when, s) for s, part in zip(steps, draft.solutions_of(puzzle), strict=True)

@@ -14,7 +14,7 @@ from lockwright.source.yaml.nodes import Scalar
 RULE = "position-or-label"
 
 
-def is_answered_by_label(widget: Widget, machine: source.Puzzle, owner: str, findings: Findings) -> bool:
+def is_answered_by_label(widget: Widget, machine: source.CardOrButton, owner: str, findings: Findings) -> bool:
     """Decides once for all of a machine's answers, and reports one that could be read both ways.
 
     A puzzle gives what the controls show. So does an answer with a number that is no position, such as 0.

@@ -221,7 +221,7 @@ class _Lowering:
             modifier.spot = spot
             modifier.hidden = hidden
 
-    def _widget(self, puzzle: Puzzle, written: source.Puzzle) -> None:
+    def _widget(self, puzzle: Puzzle, written: source.CardOrButton) -> None:
         draft = self.draft
         owner = puzzle.name
         kind = written.type if isinstance(written, source.Card) else "machine"
@@ -236,7 +236,7 @@ class _Lowering:
                 written.where("widget"), Phrase("only a machine has a `widget`"), Phrase("add `type: machine`"), owner
             )
 
-    def _puzzle(self, puzzle: Puzzle, written: source.Puzzle) -> None:
+    def _puzzle(self, puzzle: Puzzle, written: source.CardOrButton) -> None:
         draft = self.draft
         owner = puzzle.name
         kind = written.type if isinstance(written, source.Card) else "machine"

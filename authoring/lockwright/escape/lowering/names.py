@@ -10,7 +10,7 @@ from lockwright.runtime.text.inlines import INLINE, Inline, encode
 from lockwright.runtime.text.phrases import count
 from lockwright.runtime.text.plain import fold
 from lockwright.source.lowering import defined_twice
-from lockwright.source.model.escape import Spoken
+from lockwright.source.model.escape import Response
 from lockwright.source.model.values import is_name
 from lockwright.source.texts import FORMULA_OR_PICTURE, Texts
 from lockwright.source.yaml.nodes import Scalar
@@ -88,7 +88,7 @@ class Names:
         found = (self.find(name, owner, "card") for name in names)
         return list(dict.fromkeys(named.position for named in found if named))
 
-    def text(self, text: Scalar | None, owner: str, place: str = "always", part: Spoken | None = None) -> str:
+    def text(self, text: Scalar | None, owner: str, place: str = "always", part: Response | None = None) -> str:
         """Checks a text's `{name}`s, and returns it compiled. They stay in it until the numbers are known."""
         if text is None:
             return ""

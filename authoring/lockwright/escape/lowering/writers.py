@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lockwright.findings import Findings, Phrase
 from lockwright.runtime.answers.quantities import in_plain_figures, may_be_thousands, thousands_in
 from lockwright.runtime.widgets.widget import Widget
-from lockwright.source.model.escape import Escape, Puzzle
+from lockwright.source.model.escape import CardOrButton, Escape
 from lockwright.source.yaml.nodes import Scalar
 
 
@@ -35,7 +35,7 @@ class Writers(NamedTuple):
         widget = replace(widget, thousands=self.thousands(written))
         if self.of(written) is self.edition:
             return widget
-        machines: dict[Scalar, Puzzle] = {**self.original.cards, **self.original.buttons}
+        machines: dict[Scalar, CardOrButton] = {**self.original.cards, **self.original.buttons}
         if original := machines[Scalar(owner, written.span)].widget:
             as_first_written = original.lowered()
             widget.labels = as_first_written.labels

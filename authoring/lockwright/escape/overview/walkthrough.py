@@ -1,6 +1,5 @@
 """A winning play and the pacing, as sections of plain sentences that Markdown, HTML and print each lay out."""
 
-import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -13,6 +12,7 @@ from lockwright.runtime.escape.facts import MEET, State, bits, mask
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.escape.rules import Rules
 from lockwright.runtime.text.emphasis import plain
+from lockwright.runtime.text.markdown import markdown_text
 from lockwright.runtime.widgets import controls_of
 
 
@@ -113,12 +113,11 @@ def _pacing(narrator: Narrator, pacing: Pacing) -> list[Section]:
 
 def as_markdown(title: str, sections: list[Section]) -> str:
     """Returns sections as a Markdown document, in which users' text stays text."""
-
-    def text(words: str) -> str:
-        return re.sub(r"[\\`*\[\]<>#|&~$]|(?<!\w)_|_(?!\w)", r"\\\g<0>", " ".join(words.split()))
-
-    lines = [f"# {text(title)}: walkthrough"]
+    lines = [f"# {markdown_text(title)}: walkthrough"]
     for section in sections:
         lines += ["", f"## {section.title}", ""]
-        lines += [f"{f'{n}.' if section.numbered else '-'} {text(item)}" for n, item in enumerate(section.items, 1)]
+        lines += [
+            f"{f'{n}.' if section.numbered else '-'} {markdown_text(item.strip())}"
+            for n, item in enumerate(section.items, 1)
+        ]
     return "\n".join(lines) + "\n"

@@ -24,7 +24,7 @@ _TABLES: Memory[StateTable | None] = Memory(64)
 
 
 def set_machine(
-    draft: Draft, puzzle: Puzzle, part: source.Puzzle, deals: Deals, deadline: Deadline
+    draft: Draft, puzzle: Puzzle, part: source.CardOrButton, deals: Deals, deadline: Deadline
 ) -> list[PlacedPuzzle]:
     """Gives the solution a shortest run as its answer, so that the rest of the lowering needs to know nothing."""
     widget = puzzle.widget

@@ -34,7 +34,7 @@ class Asking:
         self._locks: dict[int, str] = {}  # for each card that has questions, the lock that takes their answers
         self._numbers: set[str] = set()
 
-    def set_lock(self, lock: Puzzle, part: source.Puzzle) -> list[PlacedPuzzle]:
+    def set_lock(self, lock: Puzzle, part: source.CardOrButton) -> list[PlacedPuzzle]:
         """Gives a lock the questions on its own card, and those on the cards that its solution needs."""
         draft = self.draft
         before = len(self.draft.findings)
@@ -117,7 +117,7 @@ class Asking:
             self.words, lambda text: self.draft.names.text(text, owner, "card"), {}, {}, self.words_used
         )
 
-    def _pose(self, lock: Puzzle, part: source.Puzzle, questions: dict[int, list[Question]]) -> PlacedPuzzle:
+    def _pose(self, lock: Puzzle, part: source.CardOrButton, questions: dict[int, list[Question]]) -> PlacedPuzzle:
         draft = self.draft
         [solution] = part.solutions
         [step] = lock.solutions

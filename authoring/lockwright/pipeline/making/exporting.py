@@ -75,19 +75,19 @@ def _tts(request: ExportRequest) -> Iterator[File]:
 
 def _sheet(form: str) -> Callable[[ExportRequest], Iterator[File]]:
     def make(request: ExportRequest) -> Iterator[File]:
-        from lockwright.pipeline.starting import game_files
+        from lockwright.pipeline import game_files
 
         checked = request.opened.checked
         assert checked
         yield "", game_files.sheet_of(checked, form, request.lock or checked.earlier)
-        if form == "csv" and game_files.has_more_than_cards(checked):
-            yield game_files.SUFFIX, game_files.game_file_of(checked)
+        if form == "csv" and (rest := game_files.rest_of_the_game(checked)):
+            yield game_files.SUFFIX, rest
 
     return make
 
 
 def _game(request: ExportRequest) -> Iterator[File]:
-    from lockwright.pipeline.starting import game_files
+    from lockwright.pipeline import game_files
 
     assert request.opened.checked
     yield "", game_files.game_file_of(request.opened.checked)

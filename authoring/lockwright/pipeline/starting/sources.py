@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lockwright.findings import Finding, Findings, Refused
 from lockwright.pipeline.checked import Checked, Options
 from lockwright.pipeline.checking import check
-from lockwright.pipeline.starting.game_files import SUFFIX, Files, unpacked
+from lockwright.pipeline.game_files import CARRIED_RECORD, SUFFIX, Files, unpacked
 from lockwright.pipeline.starting.workflow import workflow_for
 from lockwright.resources import SAMPLES, TEMPLATES
 from lockwright.runtime.files import file_name, write_together
@@ -18,7 +18,9 @@ from lockwright.runtime.stored.games import GAMES, USUAL_GAME
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.keeping import FOLDER as KEPT
+from lockwright.source.disk.keeping import IGNORE_EVERYTHING, PRINT_RECORD, kept
 from lockwright.source.disk.paths import keep_inside
+from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.locks.lock_file import LockFile, lock_path
 from lockwright.source.locks.writing import lock_bytes
 from lockwright.source.model.schema import json_schema
@@ -75,7 +77,13 @@ def from_starter(folder: Path, starter: str) -> list[Path]:
         files[Path(".gitignore")] = (TEMPLATES / "starters/gitignore.txt").read_bytes()
     files[Path("lockwright.schema.json")] = json.dumps(json_schema(), indent=1).encode() + b"\n"
     workflow, text = workflow_for(folder)
-    return create(folder, {folder / path: data for path, data in files.items()} | {workflow: text})
+    placed = {folder / path: data for path, data in files.items()}
+    # The workflow runs `check --locked`, so the numbers are recorded from the start.
+    snapshot = Snapshot.of_files({path: data.__bytes__ for path, data in placed.items()})
+    checked = check(folder / "scenario.yaml", Options(prove=False), snapshot)
+    if checked.lock != LockFile():
+        placed[lock_path(checked.file)] = lock_bytes(checked.lock)
+    return create(folder, placed | {workflow: text})
 
 
 class Imported(NamedTuple):
@@ -164,6 +172,9 @@ def create(folder: Path, files: dict[Path, bytes], main: str = "scenario.yaml") 
     The `main` source comes last. A run that is killed so leaves no game, and a second try passes over what is there.
     """
     source = folder / file_name(main)
+    if record := files.pop(folder / CARRIED_RECORD, None):
+        files[kept(source, PRINT_RECORD)] = record
+        files[folder / KEPT / ".gitignore"] = IGNORE_EVERYTHING
     new = {path: data for path, data in files.items() if path == source or bytes_of(path) != data}
     others_lock = [] if source.with_suffix(".lock") in files else [source.with_suffix(".lock")]
     for path in (scenario_in(folder), *others_lock, *new):

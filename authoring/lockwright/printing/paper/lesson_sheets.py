@@ -39,9 +39,13 @@ def steps_pdf(press: Press, paper: Size, steps: dict[str, str], link: dict[str, 
 
 def key_pdf(press: Press, paper: Size) -> bytes:
     """Returns the PDF of the teacher's key, with every question and its answer."""
-    game = press.game
-    words = press.game.wording
-    assert isinstance(game, Adventure)
+    assert isinstance(press.game, Adventure)
+    return press.run("key.typ", key_contents(press.game) | {"paper": paper, "credit": press.credit})[0]
+
+
+def key_contents(game: Adventure) -> dict[str, object]:
+    """Returns all that the teacher's key says, as data for its template."""
+    words = game.wording
     questions = [
         (each, lock)
         for lock in _question_locks(game)
@@ -68,15 +72,12 @@ def key_pdf(press: Press, paper: Size) -> bytes:
         )
         for step in lock.solutions
     ]
-    job = {
-        "paper": paper,
+    return {
         "heading": prose(f"{game.title}: {words('key_title')}"),
         "note": prose(words("key_note")),
         "rows": rows,
         "codes": prose(" · ".join(codes)),
-        "credit": press.credit,
     }
-    return press.run("key.typ", job)[0]
 
 
 def _shortened(text: str) -> str:

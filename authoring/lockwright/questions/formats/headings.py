@@ -71,7 +71,7 @@ Roles = dict[str, list[int]]
 def heading_of(cell: Cell) -> str:
     """Returns a cell's text in the form in which headings are compared."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|[_/]", " ", cell.text.strip())
-    return " ".join(spaced.casefold().split()).rstrip(":")
+    return " ".join(spaced.casefold().split()).rstrip(": ")
 
 
 def _label_in(heading: str) -> int:
@@ -91,19 +91,12 @@ def roles_of(row: list[Cell]) -> Roles:
         heading = heading_of(cell)
         role = next((role for role, start in _ROLES.items() if re.match(start, heading)), "")
         # Kahoot and Blooket explain their columns at length.
-        role = (
-            next(
-                (
-                    own
-                    for own, start in (("text", "question -"), ("right", "correct answer"))
-                    if heading.startswith(start)
-                ),
-                role,
-            )
-            if role == ""
-            else role
+        long_roles = (
+            own for own, start in (("text", "question -"), ("right", "correct answer")) if heading.startswith(start)
         )
-        if heading and "?" not in heading:
+        role = role or next(long_roles, "")
+        # A cell that asks something is a question, and so its row is no header. "Correct?" is a heading all the same.
+        if heading and ("?" not in heading or (role == "right" and len(heading.rstrip("? ").split()) == 1)):
             roles[role].append(column)
     plain = [column for column in roles[""] if heading_of(row[column]) in ("text", "texte", "title")]
     if not roles["text"] and plain:

@@ -65,7 +65,7 @@ def find_picture(address: str, alt: str, folder: Path | None) -> ListPicture:
             return ListPicture(Snapshot().read_bytes(folder / name, MAX_UNPACKED), alt, name)
     except (binascii.Error, ValueError, OSError, Refused):
         pass
-    return ListPicture(b"", alt, "" if address.startswith("data:") else address)
+    return ListPicture(b"", alt, address)
 
 
 def set_picture(question: Question, pictures: list[ListPicture]) -> None:

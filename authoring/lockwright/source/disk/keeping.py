@@ -7,6 +7,7 @@ from lockwright.source.disk.paths import keep_inside
 
 FOLDER = ".lockwright"
 PRINT_RECORD = "printed.json"
+IGNORE_EVERYTHING = b"*\n"  # the folder's .gitignore
 
 
 def kept(source: Path, *names: str) -> Path:
@@ -19,4 +20,4 @@ def keep(source: Path, name: str, data: bytes) -> None:
     write_atomically(kept(source, name), data)
     ignore = keep_inside(source.parent / FOLDER / ".gitignore", source.parent)
     if not ignore.exists():
-        write_atomically(ignore, b"*\n")
+        write_atomically(ignore, IGNORE_EVERYTHING)

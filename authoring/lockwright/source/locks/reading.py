@@ -21,6 +21,10 @@ class DamagedLock(Refused):
     """A lock file cannot be read, or has been cut short."""
 
 
+class ConflictedLock(Refused):
+    """A lock file has both sides of a merge in it."""
+
+
 def read_lock(snapshot: Snapshot, source: Path) -> LockFile:
     """Returns what a source's lock file has, which is nothing if there is none. Raises Refused."""
     path = lock_path(source)
@@ -28,7 +32,7 @@ def read_lock(snapshot: Snapshot, source: Path) -> LockFile:
 
 
 def read_lock_file(snapshot: Snapshot, path: Path) -> LockFile:
-    """Reads a lock file. Raises DamagedLock, or Refused for one that is newer or has a merge conflict."""
+    """Reads a lock file. Raises DamagedLock, ConflictedLock, or Refused for one that is newer."""
     document, sections = _sections_of(snapshot, path)
     if format_of(snapshot, path) >= 3 and sections.pop("end", None) != "true":
         raise _damaged(Span(document, max(1, len(document.lines) - 1)), Phrase("it has been cut short"))
@@ -84,7 +88,7 @@ def _sections_of(snapshot: Snapshot, path: Path) -> tuple[Document, dict[str, No
         fault = refused.findings[0]
         if fault.rule == "merge-conflict":
             hint = Phrase("once the source is merged, run `lockwright number`, which joins both sides")
-            raise Refused(replace(fault, hint=hint)) from None
+            raise ConflictedLock(replace(fault, rule="bad-lock", hint=hint)) from None
         raise _damaged(fault.span, fault.message) from None
     if has_errors(slips):
         fault = Findings(slips).in_order()[0]

@@ -74,7 +74,7 @@ class Assets:
             try:
                 paths.confine(self.folder, path, written)
                 data = _read(self.snapshot, path)
-                digest = hashlib.sha256(data).hexdigest()[:20]
+                digest = _digest(data)
                 if kind == "image":
                     suffix, lost = _IMAGES.recall(digest, partial(recognise_image, data))
                 else:
@@ -95,7 +95,7 @@ class Assets:
 
     def drawing(self, svg: bytes, span: Span) -> str:
         """Adds one of Lockwright's own drawings. The pack holds it, so that no later release changes the card."""
-        name = f"{hashlib.sha256(svg).hexdigest()[:20]}.svg"
+        name = asset_name(svg, "svg")
         self.files[name] = svg
         self.spans.setdefault(name, span)
         return name
@@ -116,6 +116,15 @@ class Assets:
         except Refused as refused:
             self.findings += refused.findings
             return ""
+
+
+def asset_name(data: bytes, suffix: str) -> str:
+    """Returns the name that a file with these bytes has in a pack."""
+    return f"{_digest(data)}.{suffix}"
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
 
 
 def recognise(data: bytes, kind: str) -> str:

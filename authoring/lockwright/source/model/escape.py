@@ -53,7 +53,7 @@ class Discard(Part, shorthand="after", one_line=True):
 Discards = Annotated[dict[Scalar, Discard | None], PartsByName("thing", mentions=True)]
 
 
-class Spoken(Part):
+class Response(Part):
     """The keys of all that the app answers with: a solution, a reply or an event."""
 
     after: t.Moments = key("Moments that must have come: a card, a solution such as `panel.1`, or an event.", [])
@@ -65,7 +65,7 @@ class Spoken(Part):
     ends: t.Ending | None = key("The ending that this leads to.")
 
 
-class Outcome(Spoken):
+class Outcome(Response):
     """The keys of what can change the table: a solution or an event."""
 
     reveals: t.Things = key("Cards to turn over.", [])
@@ -93,7 +93,7 @@ class Solution(Outcome, in_order="answer within equals puzzle needs reveals says
     within: t.Text | None = key("For a number: how far from the answer it may be.")
 
 
-class Reply(Spoken, required="answer", in_order="answer says", in_view="answer says"):
+class Reply(Response, required="answer", in_order="answer says", in_view="answer says"):
     """The keys of answers that solve nothing, and get a message."""
 
     noun = Phrase("a reply")
@@ -109,7 +109,7 @@ class Event(Outcome, required="at", in_order="at reveals says * discards wins", 
     at: t.Minutes = key("Minutes played, penalties included, at which it happens. With `after`, counted from then.", 0)
 
 
-class Puzzle(Part):
+class CardOrButton(Part):
     """The keys that a card and a button share, which are those that the app deals with."""
 
     title: t.Title | None = key("Its title.")
@@ -120,7 +120,7 @@ class Puzzle(Part):
     allow: t.Rules = key("Findings to silence here, or `unreachable-card` for a decoy.", [])
 
 
-class Button(Puzzle, in_order="title * widget solutions replies hints", in_view="title widget solutions hints"):
+class Button(CardOrButton, in_order="title * widget solutions replies hints", in_view="title widget solutions hints"):
     """The keys of a machine that is always in the app, and has no card."""
 
     noun = Phrase("a button")
@@ -128,7 +128,7 @@ class Button(Puzzle, in_order="title * widget solutions replies hints", in_view=
 
 class Card(
     Pictured,
-    Puzzle,
+    CardOrButton,
     in_order="type number from team title text art alt * shows hides discards widget solutions replies hints wins",
 ):
     """The keys of one card of an adventure."""

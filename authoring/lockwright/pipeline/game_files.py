@@ -28,6 +28,7 @@ from lockwright.source.media.images import PICTURE_SUFFIXES, recognise_image
 
 SUFFIX = ".lockwright"
 MANIFEST = "lockwright.json"
+CARRIED_RECORD = "lockwright.printed.json"  # only in the game file that goes with a spreadsheet
 FORMAT = 1
 MOST_FILES = 5000
 MOST_BYTES = 512 * 2**20
@@ -97,13 +98,15 @@ def _to_hand_on(file: Path) -> bytes:
     return data
 
 
-def game_file_of(checked: Checked) -> bytes:
+def game_file_of(checked: Checked, print_record: bytes = b"") -> bytes:
     """Returns the game as one file, with the numbers that it has now, recorded or not."""
     source = checked.file
     numbers = {lock_path(source): lock_bytes(checked.lock)} if checked.pack and checked.lock != LockFile() else {}
     snapshot = checked.snapshot.with_files(numbers)
     with zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "source": spelled(source.name)}))
+        if print_record:
+            archive.writestr(CARRIED_RECORD, print_record)
         texts = text_files(snapshot, source)
         for file in files_of(snapshot, source, checked):
             archive.writestr(
@@ -112,10 +115,17 @@ def game_file_of(checked: Checked) -> bytes:
     return output.getvalue()
 
 
-def has_more_than_cards(checked: Checked) -> bool:
-    """Whether the game has files that a sheet of its cards would leave behind."""
+def rest_of_the_game(checked: Checked) -> bytes:
+    """Returns the game file that goes with a sheet of the cards, or nothing if the sheet leaves nothing behind.
+
+    It has the print record too, since the designer will go on with the game that is imported from the sheet.
+    """
+    from lockwright.pipeline.reprints.print_record import record_to_hand_on
+
+    record = record_to_hand_on(checked.file, checked.pack) if checked.pack else b""
     in_the_sheet = {checked.file, lock_path(checked.file), *search.included(checked.snapshot, checked.file)}
-    return not in_the_sheet.issuperset(files_of(checked.snapshot, checked.file, checked))
+    has_more = not in_the_sheet.issuperset(files_of(checked.snapshot, checked.file, checked))
+    return game_file_of(checked, record) if record or has_more else b""
 
 
 def sheet_of(checked: Checked, form: str, lock: LockFile) -> bytes:
@@ -129,11 +139,7 @@ def sheet_of(checked: Checked, form: str, lock: LockFile) -> bytes:
     if checked.source is None or any(finding.rule in ("syntax", "schema", "bad-lock") for finding in checked.findings):
         raise Refused(*checked.findings)
     rows = as_rows(checked.source.tree, lock)
-    return (
-        csv_bytes(rows)
-        if form == "csv"
-        else xlsx_bytes(rows, game_file_of(checked) if has_more_than_cards(checked) else b"")
-    )
+    return csv_bytes(rows) if form == "csv" else xlsx_bytes(rows, rest_of_the_game(checked))
 
 
 def is_game_file(path: Path) -> bool:

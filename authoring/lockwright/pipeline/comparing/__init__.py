@@ -1,0 +1,1 @@
+"""What a change does to a game: two states of it compared, and told in a designer's words."""
