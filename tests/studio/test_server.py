@@ -202,6 +202,7 @@ def test_a_rename_moves_no_number_that_is_only_on_screen(tmp_path):
         return [card["label"] for card in studio.state()["review"]["cards"]]
 
     run("new", "shed")
+    Path("shed/scenario.lock").unlink()
     with Running(tmp_path / "shed") as studio:
         numbers()
         studio.edit({"do": "add", "place": ["cards"], "words": "Extra", "value": {"type": "red"}})
