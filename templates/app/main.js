@@ -7,12 +7,14 @@ import { Classroom } from "#app/device/classroom.js";
 import { accompany, unlockSound } from "#app/device/device.js";
 import { phrasebooks, recall, remember, settings, t } from "#app/device/settings.js";
 import { renew } from "#app/device/updates.js";
+import { canSpeak } from "#app/device/voice.js";
 import { closeDialogs, message } from "#app/page/dialogs.js";
 import { button, h, icon, show } from "#app/page/dom.js";
 import { shareFaces } from "#app/page/faces.js";
 import { guardAgainstSecondTaps } from "#app/page/guard.js";
 import { prose, shareTexts } from "#app/page/prose.js";
 import { EscapeScreen } from "#app/screens/escape_screen.js";
+import { withVoice } from "#app/screens/reading_aloud.js";
 import { SAVE_FORMAT, saveKey } from "#app/screens/screen.js";
 import { languagesOf, openSettings, sizeText } from "#app/screens/settings_dialog.js";
 import { box, joining } from "#app/screens/shelf.js";
@@ -129,7 +131,7 @@ function obeyTeacher(log = null) {
   shownOrders = orders;
   // A message stays, through pauses and reloads, until the team has closed it.
   if (seat.read >= seat.orders.messages.length || document.querySelector(".teacher")) return;
-  const box = message(t("class_message"), [prose(seat.orders.messages[seat.read])]);
+  const box = withVoice(message(t("class_message"), [prose(seat.orders.messages[seat.read])]));
   box.classList.add("teacher");
   box.addEventListener("close", () => {
     classroom?.keep({ read: seat.read + 1 });
@@ -143,10 +145,7 @@ function obeyTeacher(log = null) {
  */
 function catchUp(pack, { mode, moves, undone }) {
   /** @type {Saved | null} */ const own = recall(saveKey(pack));
-  const saved =
-    own?.mode === mode
-      ? own
-      : { format: SAVE_FORMAT, rules: pack.rules, mode, seed: 0, elapsed: 0, moves: [], notes: {} };
+  const saved = own ?? { format: SAVE_FORMAT, rules: pack.rules, mode, seed: 0, elapsed: 0, moves: [], notes: {} };
   const joined = (/** @type {Saved["moves"]} */ first, /** @type {Saved["moves"]} */ second) => [
     ...first,
     ...second.filter(({ id }) => !first.some((other) => other.id === id)),
@@ -188,6 +187,7 @@ export function launch(given) {
   if (lesson || trial) packs[0].occasion = `:${lesson || "trial"}`;
   const removed = () => {
     remember(saveKey(packs[0]), null);
+    remember(`${saveKey(packs[0])} team`, null);
     current = classroom = null;
   };
   if (lesson) classroom = new Classroom(lesson, packs[0].rules, { told: obeyTeacher, removed });
@@ -200,6 +200,9 @@ export function launch(given) {
   const hasRecordings = packs.some((each) => Object.keys(each.sounds).length > 0);
   const wake = () => current && !current.overtaken() && current.sync();
   setInterval(wake, 250);
+  // A browser may learn of its voices only after the page has been drawn.
+  if (!canSpeak())
+    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => current?.render(), { once: true });
   addEventListener("popstate", goBack);
   addEventListener("click", () => {
     unlockSound(hasRecordings);

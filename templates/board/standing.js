@@ -34,6 +34,25 @@ function openPuzzles(game, session) {
 }
 
 /**
+ * Returns the cards of the sums, riddles and hidden numbers that the team's last solution has made possible.
+ * @param {Adventure} game @param {Session} session beside printed cards @returns {Puzzle[]}
+ */
+function newlyPossible(game, session) {
+  const last = session.moves.findLastIndex(({ result, kind }) => result === "right" && kind !== "event");
+  const before =
+    last < 0
+      ? new Set()
+      : possiblyTurned(game, new Companion(game).replay(session.moves.slice(0, last), 0, true).state);
+  const now = possiblyTurned(game, session.state);
+  const isNew = (/** @type {number} */ card) =>
+    now.has(card) && !before.has(card) && game.cards[card].type !== "penalty";
+  const steps = game.steps.filter((step) => (step.kind !== "solve" || isRiddle(step)) && step.reveals.some(isNew));
+  return steps
+    .flatMap((step) => requires(step, "turned").filter((card) => now.has(card)))
+    .map((card) => game.cards[card]);
+}
+
+/**
  * Returns how a team is doing, as the board shows it, by playing its log again.
  * @param {Adventure} game @param {Log} log @param {number} clock the team's, by the host, since its phone may be asleep
  */
@@ -56,16 +75,20 @@ export function standing(game, { mode, moves, elapsed: reported, ending, stars }
     session.index(name) < 0 ||
     certain.has(session.index(name)) ||
     timely.some(({ target }) => target === name);
+  const reached = [...open, ...asked].filter(isReached).sort((a, b) => tried(b) - tried(a));
+  const ahead = open.filter((puzzle) => !isReached(puzzle));
+  // With nothing that it has for certain, the team is at what its last success has opened, or at the locks after that.
+  const likely = ending || reached.length || !certain ? [] : [...ahead, ...newlyPossible(game, session)];
   return {
     ending,
     stars,
-    declared: moves.some(({ kind }) => kind === "finish"),
+    declared: moves.some(({ kind, match }) => kind === "finish" && !match),
     wentAhead: moves.some(({ kind }) => kind === "ahead"),
     left: session.timer.left,
     success: /** @type {Move | undefined} */ (moves[success]),
     stuck: ending ? 0 : Math.max(0, elapsed - (moves[success]?.at ?? 0)),
-    open: [...open, ...asked].filter(isReached).sort((a, b) => tried(b) - tried(a)),
-    ahead: open.filter((puzzle) => !isReached(puzzle)),
+    open: [...new Set([...reached, ...likely])],
+    ahead: ahead.filter((puzzle) => !likely.includes(puzzle)),
     read: session.hints,
     missed: new Set(session.moves.flatMap((move) => move.missed ?? [])),
     hints: moves.filter(({ result }) => result === "hint" || result === "help").length,

@@ -6,8 +6,15 @@ import { button, h } from "#app/page/dom.js";
 /**
  * @typedef {{step: string, text: string, turned: string[], gone: string[]}} Beat
  * @typedef {{rule: string, severity: string, message: string, hint: string, cause: string, file: string, line: number,
- *   ending: string, source: string[], lost: string, play: Beat[], repairs: string[], form: string, card?: string}} Finding
+ *   ending: string, source: string[], lost: string, play: Beat[], repairs: string[], form: string, card?: string,
+ *   place: (string | number)[]}} Finding
  */
+
+/**
+ * Returns a message in which what stood between backticks is set as code.
+ * @param {string} text
+ */
+export const withCode = (text) => text.split(/`([^`]+)`/).map((part, n) => (n % 2 ? h("code", {}, part) : part));
 
 /** @param {Finding} finding @param {CardFacts[]} cards @param {(position: Position | null) => void} mark */
 function stepper({ play, ending, lost }, cards, mark) {
@@ -30,7 +37,8 @@ function stepper({ play, ending, lost }, cards, mark) {
     table.replaceChildren(
       ...held.map(({ name, label, title }) => h("span", { class: `held ${stateOf(name)}` }, `${label} ${title}`)),
     );
-    text.textContent = `${t("step_of", { step: at, steps: play.length - 1 })} ${beat.text}. ${isLast ? ending : ""}`;
+    const told = `${t("step_of", { step: at, steps: play.length - 1 })} ${beat.text}. ${isLast ? ending : ""}`;
+    text.replaceChildren(...withCode(told));
     mark({
       steps: soFar.map(({ step }) => step),
       turned,
@@ -66,9 +74,11 @@ export function findingView(finding, cards, mark, remedies = []) {
   return h(
     "article",
     { class: `finding stack ${severity}` },
-    h("h3", {}, h("span", { class: "unseen" }, `${severity}: `), message),
-    cause && h("p", { class: "cause" }, h("b", {}, `${t("cause")} `), cause),
-    remedies.length ? remedies : [h("p", { class: "remedy" }, h("b", {}, `${t("remedy")} `), hint), place, quoted],
+    h("h3", {}, h("span", { class: "unseen" }, `${severity}: `), withCode(message)),
+    cause && h("p", { class: "cause" }, h("b", {}, `${t("cause")} `), withCode(cause)),
+    remedies.length
+      ? remedies
+      : [h("p", { class: "remedy" }, h("b", {}, `${t("remedy")} `), withCode(hint)), place, quoted],
     play.length > 0 && stepper(finding, cards, mark),
   );
 }

@@ -3,6 +3,7 @@
 import { t } from "#app/device/settings.js";
 import { message } from "#app/page/dialogs.js";
 import { h } from "#app/page/dom.js";
+import { bearingsOf, follow } from "#studio/following.js";
 import { placeName } from "#studio/names.js";
 import { ask, complain } from "#studio/server.js";
 
@@ -16,8 +17,10 @@ export async function remove(game, place, title) {
   /** @type {{place: Place, is_condition: boolean}[] | undefined} */
   const dependents = (await ask(game.url("dependents", { of: JSON.stringify({ place }) })).catch(complain))?.dependents;
   if (!dependents) return;
+  const bearings = bearingsOf(place, game.data);
   const go = async () => {
-    if ((await game.edit([{ do: "remove", place }])) !== null)
+    const now = follow(place, bearings, game.data); // it may have moved while the question stood
+    if (now && (await game.edit([{ do: "remove", place: now }])) !== null)
       document.getElementById("announcer")?.replaceChildren(h("p", { class: "toast" }, t("deleted", { card: title })));
   };
   if (!dependents.length) return go();

@@ -1,7 +1,7 @@
 // An open game: the bar, the tabs, and what each of them shows.
 /** @import {Position} from "#report/explorer.js" */
 /** @import {Finding} from "#report/findings.js" */
-/** @import {Game, Rebuild} from "#studio/game.js" */
+/** @import {Game, Place, Rebuild} from "#studio/game.js" */
 import { t } from "#app/device/settings.js";
 import { button, h, icon, show } from "#app/page/dom.js";
 import { Deck } from "#studio/deck.js";
@@ -42,6 +42,7 @@ export class Desk {
     const on = {
       mark: (/** @type {Position | null} */ at) => this.mark(at),
       open: (/** @type {Finding} */ finding) => this.openFinding(finding),
+      showField: (/** @type {Place} */ place) => this.showField(place),
     };
     this.findings = new FindingList(game, false, on);
     this.inspector = new Inspector(game, new FindingList(game, true, on), (card) => {
@@ -118,6 +119,33 @@ export class Desk {
     if (card) this.game.selected = card;
     else this.panes.text.goTo(file, line);
     this.open(!card ? "text" : WITH_CARD.includes(this.tab) ? this.tab : "cards");
+  }
+
+  /**
+   * Opens the form that has a place, and puts the focus on its field, or on the nearest that there is.
+   * @param {Place} place
+   */
+  showField(place) {
+    const { game } = this;
+    const isOnCard = place[0] === "cards" && place.length > 1;
+    const keys = place.map((_, n) => place.slice(0, n + 1).join(".")).reverse();
+    const fieldAt = (/** @type {string} */ key) =>
+      document.querySelector(
+        ["", ".", " "].map((next) => `[data-focus${next && "^"}="${CSS.escape(key + next)}"]`).join(),
+      );
+    if (isOnCard) game.selected = String(place[1]);
+    for (const key of keys) game.unfolded.add(key);
+    const tab = !isOnCard ? "game" : WITH_CARD.includes(this.tab) ? this.tab : "cards";
+    this.open(tab);
+    if (!fieldAt(keys[0])) {
+      for (const key of [...keys, ""]) game.unfolded.add(`${key} more`);
+      this.open(tab);
+    }
+    const field = keys.map(fieldAt).find(Boolean);
+    if (!(field instanceof HTMLElement)) return;
+    field.scrollIntoView({ block: "center" });
+    field.focus();
+    (field.closest(".field") ?? field).classList.add("pointed-at");
   }
 
   /** @param {Position | null} position */

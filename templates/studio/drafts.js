@@ -1,10 +1,13 @@
 // What has been typed and is not yet known to be saved. It is kept in the browser's storage, so nothing can lose it.
-/** @import {Edit} from "#studio/game.js" */
-import { recall, remember, rememberedKeys } from "#app/device/settings.js";
+/** @import {Edit, Place} from "#studio/game.js" */
+/** @import {Bearings} from "#studio/following.js" */
+import { recall, remember, rememberedKeys, t } from "#app/device/settings.js";
+import { bearingsOf, follow } from "#studio/following.js";
 
 /**
- * @typedef {Edit & {was: unknown[], trouble?: {theirs?: unknown, problem?: string, version?: string}}} Draft
+ * @typedef {Edit & {was: unknown[], bearings?: Bearings, trouble?: {theirs?: unknown, problem?: string, version?: string, isLost?: boolean}}} Draft
  *   `was` is all that the server may have there without anyone else's doing. `trouble` is why it was not saved.
+ *   `bearings` let it follow its place when that moves.
  */
 
 /** What has been typed and not yet saved by the server. It is stored in the browser, so nothing typed is lost. */
@@ -30,10 +33,22 @@ export class Drafts {
     remember(this.name, this.all.size ? [...this.all] : null);
   }
 
-  /** @param {string} key @param {Edit} edit @param {unknown} seen what stood there before this key was pressed */
-  put(key, edit, seen) {
-    const { was = [seen ?? null], trouble } = this.all.get(key) ?? {};
-    this.all.set(key, { ...edit, was, trouble: trouble?.problem ? undefined : trouble });
+  /** @param {string} key @param {Edit} edit @param {unknown} seen what stood there before this key was pressed @param {any} data the source */
+  put(key, edit, seen, data) {
+    const { was = [seen ?? null], bearings = bearingsOf(placeOf(edit), data), trouble } = this.all.get(key) ?? {};
+    this.all.set(key, { ...edit, was, bearings, trouble: trouble?.problem ? undefined : trouble });
+    this.store();
+  }
+
+  /**
+   * Moves each draft to where its place now is. One whose place has gone is kept, and never sent.
+   * @param {any} data the source as it is now @param {boolean} isOwnTyping whether only that has changed it, which moves nothing
+   */
+  followPlaces(data, isOwnTyping = false) {
+    const drafts = [...this.all].map(([key, draft]) =>
+      draft.do === "text" ? [key, draft] : followed(key, isOwnTyping ? { ...draft, bearings: undefined } : draft, data),
+    );
+    this.all = new Map(/** @type {[string, Draft][]} */ (drafts));
     this.store();
   }
 
@@ -42,7 +57,9 @@ export class Drafts {
    * @param {string} version
    */
   ready(version) {
-    return [...this.all].filter(([, { trouble }]) => !trouble || (trouble.problem && trouble.version !== version));
+    return [...this.all].filter(
+      ([, { trouble }]) => !trouble || (trouble.problem && !trouble.isLost && trouble.version !== version),
+    );
   }
 
   get troubled() {
@@ -88,3 +105,41 @@ export class Drafts {
  * @param {Edit} edit
  */
 export const typed = (edit) => edit.text ?? edit.value ?? null;
+
+/**
+ * Returns the place of the text that an edit sets or translates. A translation counts the items of a list from 1.
+ * @param {Edit} edit @returns {Place}
+ */
+const placeOf = ({ place, path, item }) =>
+  /** @type {Place | undefined} */ (place) ?? [...String(path).split("."), Number(item) + 1];
+
+/**
+ * Returns a draft and its key, as they are for the place where it now belongs.
+ * @param {string} key @param {Draft} draft @param {any} data @returns {[string, Draft]}
+ */
+function followed(key, draft, data) {
+  if (draft.trouble?.isLost) return [key, draft];
+  const isTranslation = draft.do === "translate";
+  const place = draft.bearings ? follow(placeOf(draft), draft.bearings, data, Number(isTranslation)) : placeOf(draft);
+  if (!place) return [`lost ${crypto.randomUUID()}`, { ...draft, trouble: { problem: t("place_gone"), isLost: true } }];
+  if (!isTranslation) keepNewItemLast(place, draft, data);
+  const bearings = bearingsOf(place, data);
+  if (!isTranslation) return [JSON.stringify(place), { ...draft, place, bearings }];
+  const path = place.slice(0, -1).join(".");
+  const item = Number(place.at(-1)) - 1;
+  return [`${draft.language} ${path} ${item}`, { ...draft, path, item, bearings }];
+}
+
+/**
+ * Moves the place of a draft that begins a new solution to the end of its list, if someone else has added one there.
+ * @param {Place} place @param {Draft} draft @param {any} data
+ */
+function keepNewItemLast(place, draft, data) {
+  const { bearings, was } = draft;
+  const [, , key, position] = placeOf(draft);
+  const had = /** @type {any} */ (bearings?.owner)?.[key] ?? [];
+  if (!bearings || typeof position !== "number" || position < had.length) return;
+  const at = (/** @type {Place} */ steps) => steps.reduce((value, step) => value?.[step], data);
+  const hasArrived = was.some((sent) => sent !== null && String(sent).trim() === String(at(place)).trim());
+  if (!hasArrived) place[3] = (at(place.slice(0, 3)) ?? []).length;
+}

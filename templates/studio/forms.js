@@ -7,7 +7,7 @@ import { button, h, icon } from "#app/page/dom.js";
 import { answerOnWidget, widgetOf } from "#studio/answers.js";
 import { remove } from "#studio/deleting.js";
 import { SINGLE, cross, keyOf, known, names, texts } from "#studio/fields.js";
-import { cardName, choiceName, keyName, namesFor, select } from "#studio/names.js";
+import { cardName, choiceName, keyName, namesFor, select, thingName } from "#studio/names.js";
 import { askName, rename } from "#studio/prompts.js";
 
 /** @param {Game} game @param {Place} place within a card or a button */
@@ -174,7 +174,13 @@ function mapping(game, shape, place, label) {
   const isChosen = !shape.defines && Boolean(shape.names || shape.choices.length);
   const entries = present.map((name) => {
     const own = [...place, name];
-    const text = !isChosen ? name : shape.choices.length ? choiceName(name) : cardName(game, name);
+    const text = !isChosen
+      ? shape.defines
+        ? name
+        : thingName(name)
+      : shape.choices.length
+        ? choiceName(name)
+        : cardName(game, name);
     const takeOut = cross(text, () => remove(game, own, text));
     const renamer =
       shape.defines && button(t("rename"), () => rename(game, shape.names, name), { class: "quiet soft" });

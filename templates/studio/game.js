@@ -2,6 +2,7 @@
 /** @import {CardFacts} from "#report/explorer.js" */
 /** @import {Finding} from "#report/findings.js" */
 import { Drafts } from "#studio/drafts.js";
+import { bearingsOf, follow } from "#studio/following.js";
 import { NoServer, Problem, ask, complain } from "#studio/server.js";
 
 /**
@@ -42,12 +43,14 @@ export class Game {
     /** @type {any} the source as it last could be read */ this.data = state.data;
     /** @type {Promise<unknown>} */ this.queue = Promise.resolve();
     this.sending = this.stroke = this.timer = 0;
+    /** @type {Set<string>} those that several cards have */ this.sharedTitles = new Set();
     this.isFlushing = false;
     this.closed = new AbortController();
     this.drafts = new Drafts(
       key,
       AUTHOR,
       () => {
+        if (this.state.data) this.drafts.followPlaces(this.data);
         this.flush();
         this.changed("all");
       },
@@ -126,18 +129,43 @@ export class Game {
     return Object.hasOwn(this.faces[side], name) ? `games/${this.key}/face/${this.faces[side][name]}.${form}` : "";
   }
 
-  /** @param {State} news */
-  take(news) {
+  /** @param {State} news @param {boolean} isOwnTyping whether that alone has changed the game since the last news */
+  take(news, isOwnTyping = false) {
     const before = this.state;
     if (news.run === before.run && news.tick < before.tick) return;
     this.state = { ...before, ...news };
+    const old = this.data;
     this.data = this.state.data ?? this.data;
+    if (news.version !== before.version) {
+      const hasOnlyTyping =
+        isOwnTyping ||
+        (news.author === AUTHOR && news.revision === before.revision + 1 && this.isFlushing && !this.sending);
+      this.drafts.followPlaces(this.data, hasOnlyTyping);
+      if (!hasOnlyTyping) this.followSelection(old);
+    }
+    const titles = this.cards.map((name) => this.titleOf(name)).sort();
+    this.sharedTitles = new Set(titles.filter((title, n) => title === titles[n + 1]));
     const { cards, front, back } = news.review;
     if (cards) this.facts = new Map(cards.map((card) => [card.name, card]));
     this.faces = { front: { ...this.faces.front, ...front }, back: back ?? this.faces.back };
     const isForeign = news.version !== before.version && news.author !== AUTHOR;
     const hasOtherFiles = String(this.state.media) !== String(before.media);
     this.changed(isForeign ? "all" : news.epoch !== before.epoch || hasOtherFiles ? "own" : "");
+  }
+
+  /**
+   * Keeps the chosen card, and the field that has the focus, through a change that has renamed or moved them.
+   * @param {any} old the source before that change
+   */
+  followSelection(old) {
+    const followed = (/** @type {Place} */ place) => follow(place, bearingsOf(place, old), this.data);
+    this.selected = String(followed(["cards", this.selected])?.[1]);
+    const field = document.activeElement;
+    if (!(field instanceof HTMLElement && field.dataset.focus)) return;
+    const [, language = "", path, item = ""] = /^(\S+ (?=\S+ \d+$))?(\S+)(.*)$/.exec(field.dataset.focus) ?? [];
+    const steps = path.split(".");
+    const moved = follow(steps, bearingsOf(steps, old), this.data, language ? 1 : 0);
+    field.dataset.focus = moved ? language + moved.join(".") + item : "";
   }
 
   async follow() {
@@ -178,7 +206,7 @@ export class Game {
    */
   draft(key, edit, seen) {
     const wasBusy = this.isBusy;
-    this.drafts.put(key, edit, seen);
+    this.drafts.put(key, edit, seen, this.data);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.flush(), PAUSE);
     if (!wasBusy) this.changed("");
@@ -219,11 +247,12 @@ export class Game {
         sent.map(([, draft]) => draft),
         { typed: true, group },
       );
-      const { clashes, state } = await ask(this.url("edit"), request);
+      const { clashes, is_behind, state } = await ask(this.url("edit"), request);
+      if (is_behind) return this.take(state);
       sent.forEach(([key, draft], n) =>
         this.drafts.settle(key, draft, n in clashes ? { theirs: clashes[n] } : undefined),
       );
-      this.take(state);
+      this.take(state, true);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error instanceof NoServer) this.online = false;
@@ -235,7 +264,7 @@ export class Game {
 
   /** @param {Edit[]} edits @param {object} how */
   request(edits, how) {
-    return { ...how, edits, author: AUTHOR, tab: TAB, card: this.selected };
+    return { ...how, edits, author: AUTHOR, tab: TAB, card: this.selected, version: this.state.version };
   }
 
   /** @param {Edit[]} edits @param {{group?: string, file?: Blob}} how @returns {Promise<string | null>} the name of what was added; null if refused */

@@ -24,18 +24,23 @@ export function launch({ phrases, format, choices }) {
   };
   const route = async () => {
     const key = location.hash.slice(1);
-    game?.close();
+    // The open game goes on working until the next screen is there.
+    const left = game;
     try {
-      if (!key) return await showHome(enter);
-      if (key === "questions") return await showComposer(enter);
+      if (!key || key === "questions") {
+        await (key ? showComposer(enter) : showHome(enter));
+        return left?.close();
+      }
       const state = await ask(`games/${encodeURIComponent(key)}/state`);
       if (key !== location.hash.slice(1)) return;
+      game?.close();
       new Desk((game = new Game(key, format, state)), choices);
       game.follow();
       await addToGallery(game, dropped.splice(0));
     } catch (error) {
       complain(error);
-      if (key) location.hash = "";
+      if (left && !left.closed.signal.aborted) history.replaceState(null, "", `#${left.key}`);
+      else if (key) location.hash = "";
     }
   };
   addEventListener("hashchange", route);
@@ -45,7 +50,7 @@ export function launch({ phrases, format, choices }) {
     (event) =>
       event.detail > 1 &&
       event.target instanceof Element &&
-      event.target.closest("button:not(.round, .finding *), .small") &&
+      event.target.closest("button:not(.round, .round-key, .finding *), .small") &&
       event.stopPropagation(),
     true,
   );

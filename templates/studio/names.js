@@ -30,12 +30,18 @@ export function choiceName(choice) {
 }
 
 /**
- * Returns a card's title, with its name if that cannot be guessed from the title.
+ * Returns what one of Lockwright's stock things, such as "bird", is called. Any other name is returned as it is.
+ * @param {string} name
+ */
+export const thingName = (name) => (`thing_${name}` in phrasebooks.en ? t(`thing_${name}`) : name);
+
+/**
+ * Returns a card's title, with its number if another card has that title too.
  * @param {Game} game @param {string} name
  */
 export function cardName(game, name) {
   const title = game.titleOf(name);
-  return title.toLowerCase().replace(/\W+/g, "-").endsWith(name.toLowerCase()) ? title : `${title} (${name})`;
+  return game.sharedTitles.has(title) ? `${title} (${game.facts.get(name)?.label ?? name})` : title;
 }
 
 /**
@@ -161,6 +167,7 @@ export function inOwnWords(game, text) {
   return text.replace(/`([^`]+)`/g, (_, /** @type {string} */ quoted) => {
     const [key, value] = quoted.split(": ");
     if (game.cards.includes(quoted)) return `“${game.titleOf(quoted)}”`;
+    if (quoted === "true" || quoted === "false") return `“${choiceName(quoted)}”`;
     if (!(`key_${key}` in phrasebooks.en) || HAS_TWO_SENSES.includes(key) || /[[{]/.test(quoted)) return `“${quoted}”`;
     return `“${keyName(key)}${value && value !== "true" ? `: ${choiceName(value)}` : ""}”`;
   });

@@ -4,10 +4,11 @@ import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
 import { cross } from "#studio/fields.js";
 import { form, rebuild } from "#studio/forms.js";
-import { cardOptions, choiceName, inOwnWords, keyName, select } from "#studio/names.js";
+import { cardOptions, choiceName, inOwnWords, keyName, select, thingName } from "#studio/names.js";
 import { labelled } from "#studio/prompts.js";
 
-/** @typedef {{on: string, solution: number, kind: string, level: number, answer: string, pieces?: Record<string, any>}} PlacedPuzzle */
+/** @typedef {{on: string, solution: number, kind: string, level: number, answer: string, is_proved: boolean,
+ *   pieces?: Record<string, any>}} PlacedPuzzle */
 
 const RULES = ["impossible-puzzle", "ambiguous-puzzle", "wrong-answer", "needless-piece"];
 const OF_DEALING = ["pieces", "seed", "things", "words", "questions"];
@@ -114,14 +115,14 @@ class Puzzle {
   /** @param {Record<string, string[]>[]} facts */
   facts(facts) {
     const values = Object.values(this.pieces).flatMap((piece) => Object.values(piece.groups ?? {}).flat());
-    const options = values.map((value) => /** @type {[string, string]} */ ([value, value]));
+    const options = values.map((value) => /** @type {[string, string]} */ ([value, thingName(value)]));
     const hows = FACTS.map((how) => /** @type {[string, string]} */ ([how, keyName(how, "Fact")]));
     const [first, how, second] = [options, hows, options].map((each, n) =>
       select(each, each.at(n ? 0 : -1)?.[0] ?? "", () => {}, { "aria-label": `${keyName("Fact")} ${n + 1}` }),
     );
     const known = facts.map((fact, n) => {
       const [[says, pair] = ["", []]] = Object.entries(fact);
-      const text = `${pair[0]} ${keyName(says, "Fact")} ${pair[1]}`;
+      const text = `${thingName(pair[0])} ${keyName(says, "Fact")} ${thingName(pair[1])}`;
       return h(
         "span",
         { class: "chip" },
@@ -151,6 +152,7 @@ class Puzzle {
           [...this.place, "given", game.selected],
           Object.keys(piece),
         ),
+        legendOf(piece),
       ];
     const looks = { cipher: "alphabet", words: "words", quiz: "questions" }[posed.kind];
     return looks && !written.given && game.selected !== posed.on ? [only(game, shape, this.place, [looks])] : [];
@@ -174,15 +176,32 @@ class Puzzle {
 
   verdict() {
     const { game, posed } = this;
-    const own = game.state.review.findings.filter(({ rule, card }) => RULES.includes(rule) && card === posed.on);
-    if (game.verdict === "checking" && !game.state.review.proved) return [h("p", {}, t("verdict_checking"))];
+    const { findings, puzzles = [], proved } = game.state.review;
+    if (game.isBusy || !game.online || (game.verdict === "checking" && !proved))
+      return [h("p", {}, t(game.online ? "verdict_checking" : "verdict_offline"))];
+    const own = findings.filter(
+      ({ rule, card, place }) =>
+        card === posed.on && (RULES.includes(rule) || this.place.every((step, n) => place[n] === step)),
+    );
     const told = own.map(({ severity, message, hint }) =>
       h("p", { class: severity === "error" ? "bad" : "" }, inOwnWords(game, `${message}. → ${hint}`)),
     );
-    return own.some(({ severity }) => severity === "error")
-      ? told
-      : [h("p", { class: "good" }, t("one_answer", { answer: posed.answer })), ...told];
+    if (own.some(({ severity }) => severity === "error")) return told;
+    // `posed` may be from before an edit that keeps the game from being checked.
+    const now = puzzles.find(({ on, solution }) => on === posed.on && solution === posed.solution);
+    if (!now?.is_proved) return [h("p", { class: "bad" }, t("puzzle_unchecked")), ...told];
+    return [h("p", { class: "good" }, t("one_answer", { answer: now.answer })), ...told];
   }
+}
+
+/**
+ * Says what the stock things that a piece's fields name are called in the user's language.
+ * @param {object} piece
+ */
+function legendOf(piece) {
+  const words = new Set(JSON.stringify(Object.values(piece)).match(/[a-z]+/g));
+  const things = [...words].filter((word) => thingName(word) !== word);
+  return h("small", { class: "soft" }, things.map((word) => `${word} = ${thingName(word)}`).join(", "));
 }
 
 /** @param {Game} game */

@@ -56,6 +56,17 @@ export class Share {
     );
   }
 
+  /** All that can be made of this game. */
+  get things() {
+    const { game } = this;
+    return Object.keys(OPTIONS).filter(
+      (what) =>
+        (what !== "inserts" || game.get(["inserts"])) &&
+        (what !== "solution" || game.isAdventure) &&
+        (what !== "key" || hasQuestions(game)),
+    );
+  }
+
   /** @param {string} key */
   control(key) {
     const { order, game } = this;
@@ -87,15 +98,9 @@ export class Share {
       return labelled(label, field);
     }
     if (key === "language" && !game.state.languages.length) return null;
-    const things = Object.keys(OPTIONS).filter(
-      (what) =>
-        (what !== "inserts" || game.get(["inserts"])) &&
-        (what !== "solution" || game.isAdventure) &&
-        (what !== "key" || hasQuestions(game)),
-    );
     /** @type {Option[]} */ const options =
       key === "what"
-        ? things.map((what) => [what, t(`make_${what}`)])
+        ? this.things.map((what) => [what, t(`make_${what}`)])
         : key === "language"
           ? ["", ...game.state.languages].map((code) => [code, languageName(code || (game.get(["language"]) ?? "en"))])
           : [...(key === "card" ? [""] : []), ...this.choices[key]].map((each) => [
@@ -110,6 +115,9 @@ export class Share {
     if (!how) return;
     const { game, order } = this;
     const turn = ++this.turn;
+    // What was chosen may have left the game since.
+    if (!game.state.languages.includes(order.language)) delete order.language;
+    if (!this.things.includes(order.what)) order.what = "cards";
     const keys = ["what", ...OPTIONS[order.what].split(" ").filter(Boolean)];
     rebuild(
       this.form,

@@ -1,12 +1,12 @@
 // The verdict in the bar, and the findings: all of them in brief, and a card's own in full.
 /** @import {Position} from "#report/explorer.js" */
 /** @import {Finding} from "#report/findings.js" */
-/** @import {Game} from "#studio/game.js" */
+/** @import {Game, Place} from "#studio/game.js" */
 import { t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
-import { findingView } from "#report/findings.js";
-import { inOwnWords } from "#studio/names.js";
+import { findingView, withCode } from "#report/findings.js";
+import { inOwnWords, placeName } from "#studio/names.js";
 import { scriptButtons } from "#studio/source.js";
 
 /**
@@ -23,9 +23,17 @@ export function verdictText({ verdict, state: { review }, isAdventure }) {
   );
 }
 
+/**
+ * Whether a finding is about how a file is written, which no form shows.
+ * @param {Finding} finding
+ */
+const isAboutText = ({ rule, form }) =>
+  ["syntax", "yaml-slip", "bad-lock", "merge-conflict"].includes(rule) || form === "misplaced";
+
 /** A list of findings: all of them in brief, or those of the chosen card in full. */
 export class FindingList {
-  /** @param {Game} game @param {boolean} ofCard @param {{mark: (position: Position | null) => void, open: (finding: Finding) => void}} on */
+  /** @param {Game} game @param {boolean} ofCard @param {{mark: (position: Position | null) => void, open: (finding: Finding) => void,
+   *   showField: (place: Place) => void}} on */
   constructor(game, ofCard, on) {
     this.game = game;
     this.ofCard = ofCard;
@@ -57,9 +65,8 @@ export class FindingList {
    * Returns one of a finding's texts in the studio's words. Faults of the source's text itself keep that text's words.
    * @param {Finding} finding @param {string} text
    */
-  worded({ rule, form }, text) {
-    const isAboutText = ["syntax", "yaml-slip", "bad-lock"].includes(rule) || form === "misplaced";
-    return isAboutText || !this.game.state.data ? text : inOwnWords(this.game, text);
+  worded(finding, text) {
+    return isAboutText(finding) || !this.game.state.data ? text : inOwnWords(this.game, text);
   }
 
   /** @param {Finding} finding */
@@ -78,11 +85,23 @@ export class FindingList {
       [
         isOnCard && h("b", {}, game.titleOf(finding.card ?? "")),
         finding.rule === "script-failed" && h("b", {}, t("script_fails")),
-        h("span", {}, this.worded(finding, finding.message)),
+        h("span", {}, withCode(this.worded(finding, finding.message))),
       ],
       show,
       { class: `brief ${finding.severity}` },
     );
+  }
+
+  /**
+   * Makes the button that leads to a finding's field or, for a fault of the text itself, to its line.
+   * @param {Finding} finding
+   */
+  wayTo(finding) {
+    const { game } = this;
+    const hasField = finding.place.length > 0 && game.state.data && !isAboutText(finding);
+    const text = hasField ? placeName(game, finding.place) : t("see_line", { line: finding.line });
+    const go = () => (hasField ? this.on.showField(finding.place) : this.on.open({ ...finding, card: "" }));
+    return button(text, go, { class: "quiet soft to-text" });
   }
 
   /** @param {Finding} finding */
@@ -99,15 +118,7 @@ export class FindingList {
         class: `repair ${repair ? "" : "primary"}`,
       });
     });
-    const hint = h(
-      "p",
-      { class: "remedy" },
-      this.worded(finding, finding.hint),
-      " ",
-      button(t("see_line", { line: finding.line }), () => this.on.open({ ...finding, card: "" }), {
-        class: "quiet soft to-text",
-      }),
-    );
+    const hint = h("p", { class: "remedy" }, withCode(this.worded(finding, finding.hint)), " ", this.wayTo(finding));
     const script =
       finding.rule === "script-failed" && game.state.files.find((file) => finding.file.endsWith(`/${file}`));
     if (script) repairs.push(...scriptButtons(game, script));

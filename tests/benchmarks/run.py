@@ -181,7 +181,12 @@ def packs(folder):
         (edited / file).write_text((edited / file).read_text("utf-8").replace(old, new), "utf-8")
     assert b"3 cards" in subprocess.check_output([*TOOL, "diff", lighthouse, edited])
     took, _ = measure([*TOOL, "diff", lighthouse, edited])
-    row("`diff` lighthouse, three cards changed", f"{took:.2f} s: {took / checking:.1f} × its check", "3 ×", took <= 3 * checking)
+    row(
+        "`diff` lighthouse, three cards changed",
+        f"{took:.2f} s: {took / checking:.1f} × its check",
+        "3 ×",
+        took <= 3 * checking,
+    )
     timed("`build` lighthouse", ["build", lighthouse], 5, 400)
     timed("`check` attic, 2,000 simulated games", ["check", ROOT / "packs/attic"], 2)
     for _ in range(2):

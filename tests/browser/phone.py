@@ -139,10 +139,11 @@ def inspect(page, name, has_clock=True):
 
 def in_javascript(page, modules, body, data):
     """Run `body`, which sees `data` and all that these modules export."""
-    page.set_content(f'<script type="importmap">{import_map("app")}</script>')
+    paths = [name if name.startswith(("board/", "studio/")) else f"app/{name}" for name in modules.split()]
+    page.set_content(f'<script type="importmap">{import_map("app", "board", "studio", "report")}</script>')
     script = """async ([modules, body, text]) => {
-        const exports = Object.assign({}, ...(await Promise.all(modules.map((name) => import(`#app/${name}.js`)))));
+        const exports = Object.assign({}, ...(await Promise.all(modules.map((name) => import(`#${name}.js`)))));
         const run = new Function("data", ...Object.keys(exports), body);
         return JSON.stringify(run(JSON.parse(text), ...Object.values(exports)));
     }"""
-    return json.loads(page.evaluate(script, [modules.split(), body, json.dumps(data)]))
+    return json.loads(page.evaluate(script, [paths, body, json.dumps(data)]))

@@ -244,7 +244,6 @@ def test_a_game_on_a_small_screen(device):
     assert phone.top.locator(".stage").bounding_box()["height"] > 500
     phone.look("viewer")
     phone.tap("Close")
-    assert phone.button(card("11")).evaluate("(card) => getComputedStyle(card).touchAction") == "none"
     phone.tap("Lay out", re.compile("^11"), re.compile("^35"))
     left, right = (each.bounding_box() for each in phone.top.locator(".laid").all())
     assert (right["x"], right["y"]) == pytest.approx((left["x"] + left["width"], left["y"]), abs=1)

@@ -24,7 +24,7 @@ def logs():
 def test_a_team_writes_only_its_own_log_within_limits(host):
     assert host.join(A, " The  Owls\u202e ").json()["name"] == "The Owls"
     assert host.join(B, "the owls").json() == {"problem": "class_taken"}
-    assert host.report(B, [PENALTY]).json() == {"gone": True}
+    assert host.report(B, [PENALTY]).json() == {"gone": True, "is_known": True}
     host.report(A, [PENALTY] * 2, team="Foxes")
     host.report(A, [PENALTY])  # overtaken on the way
     assert host.report(A, [PENALTY] * 20_000).status_code == 413
@@ -46,13 +46,13 @@ def test_the_board_and_the_logs_need_the_secret(host):
 
 def test_a_restart_goes_on_and_a_new_lesson_does_not(host):
     host.join(A, "Owls")
-    host.report(A, [{"kind": "finish", "result": "right", "at": 9}], ending="won", elapsed=9)
+    host.report(A, [{"kind": "finish", "result": "right", "at": 2}], ending="won", elapsed=2)
     host.order(running=True, allowed=["pause", "cheat"], message="Hello")
     board = host.board
     host.kill()
     host.start()
     assert (host.board, host.order()["teams"][0]["log"]["ending"]) == (board, "won")
-    assert "Owls: won, self-declared, 0:09" in run("logs", "logs").stdout
+    assert "Owls: won, self-declared, 0:02" in run("logs", "logs").stdout
     assert host.report(A, []).json()["orders"] == {"running": True, "allowed": ["pause"], "messages": ["Hello"]}
     assert host.order(new_lesson=True)["teams"] == []
     assert len(logs()) == 1

@@ -34,10 +34,10 @@ def test_a_log_only_grows(host):
     assert len(host.report(A, []).json()["log"]["moves"]) == 2
     host.report(A, [code("3333")], mode="table")
     host.report(A, [code("1111"), code("4444")])
-    assert logged() == ["1111", "2222", "4444"]
+    assert logged() == ["1111", "2222", "3333", "4444"]
     host.report(A, [code("1111")], undone=[code("4444")])
     host.report(A, [code("1111"), code("4444")])
-    assert logged() == ["1111", "2222"]
+    assert logged() == ["1111", "2222", "3333"]
 
 
 def test_moves_made_offline_reach_a_lesson_that_has_ended(host):
@@ -71,7 +71,7 @@ def test_a_lesson_outlasts_a_rename(host, first_steps):
 
 def test_logs_of_a_folder(host):
     host.order(message="Try \ufff9x\ufffb *this*")
-    moves = [code("1111"), {"kind": "penalty", "result": "wrong", "at": 61, "id": "p"}]
+    moves = [code("1111"), {"kind": "penalty", "result": "wrong", "at": 1, "id": "p"}]
     host.report(A, moves, gave_up=True, lost_seconds=300)
     host.order(new_lesson=True)
     host.join(B, "Foxes")
@@ -83,7 +83,7 @@ def test_logs_of_a_folder(host):
     games = json.loads(result.stdout)["games"]
     assert sorted([team["team"] for team in game["teams"]] for game in games) == [["Foxes"], ["Owls"]]
     assert "package.json" in result.stderr
-    assert all(part in run("logs", first).stdout for part in ("Owls: gave up", "penalties: 1:01; 5:00 lost"))
+    assert all(part in run("logs", first).stdout for part in ("Owls: gave up", "penalties: 0:01; 5:00 lost"))
 
 
 def test_the_room_s_address_comes_before_a_tunnel_s_or_a_virtual_machine_s():

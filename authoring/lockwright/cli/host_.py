@@ -42,9 +42,12 @@ def command(
     with contextlib.closing(listener.socket), contextlib.suppress(KeyboardInterrupt):
         arguments.record_numbers(opened)
         with progress("drawing the cards") as report:
-            host = open_class(opened, listener, logs or Path("logs", portable(opened.pack.slug)), new, report, force)
+            folder = logs or Path("logs", portable(opened.pack.slug))
+            host = open_class(opened, listener, folder, new, report, force, looks_elsewhere=logs is None)
         if teams := host.lesson.roster.teams:
             say(f"The last lesson goes on, with {count(len(teams), 'team')}. For another, add --new.")
+        else:
+            say("A new lesson begins.")
         say(f"Teams join at: {' or '.join(host.addresses)}")
         say(f"Projector:     {listener.here}projector")
         say(f"Your board:    {listener.here}{host.board_path}  (keep this link to yourself)")

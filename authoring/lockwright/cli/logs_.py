@@ -8,7 +8,7 @@ from lockwright.cli import arguments
 from lockwright.cli.output import note, say
 from lockwright.publishing.logs.reports import by_question, by_team, headline, logs_csv, logs_html, totals
 from lockwright.publishing.logs.summary import Summary
-from lockwright.publishing.logs.summing import read_logs, summarise
+from lockwright.publishing.logs.summing import report_on
 from lockwright.runtime.files import shown_path, write_atomically
 from lockwright.runtime.text.plain import printable
 
@@ -31,9 +31,8 @@ def command(paths: tuple[Path, ...], form: str, output: Path | None) -> None:
 
     A PATH is a log from the app or from `host`, a game saved in the terminal, or a folder of them.
     """
-    passed_over: list[str] = []
-    summaries = [summarise(records) for records in read_logs(paths, passed_over)]
-    for reason in passed_over:
+    summaries, left_out = report_on(paths)
+    for reason in left_out:
         note(f"{reason} It is left out.")
     if not summaries:
         raise click.UsageError("There is no .json or .save file there.")

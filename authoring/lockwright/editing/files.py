@@ -122,7 +122,7 @@ class Change:
         return self.before != self.after
 
     def add(self, path: Path, before: bytes | None, after: bytes | None) -> None:
-        if before != after:
+        if before != after or path in self.after:
             self.before.setdefault(path, before)
             self.after[path] = after
 

@@ -167,7 +167,8 @@ class Dependent:
 def dependents(editable: EditableSource, place: Place) -> list[Dependent]:
     """Returns each key elsewhere that names what is at this place, and whether it is a condition."""
     things = {(space, fold(name)) for space, name in _names_at(editable, place)}
-    moments = {fold(f"{place[-3]}.{int(place[-1]) + 1}")} if place[-2] == "solutions" else set()
+    solutions = [each for each in (place, *_riddles_lost_with(editable, place)) if each[-2] == "solutions"]
+    moments = {fold(f"{each[-3]}.{int(each[-1]) + 1}") for each in solutions}
 
     def names_it(value: Any, shape: Shape) -> bool:
         def struck(space: Space, name: str) -> str | None:
@@ -198,6 +199,19 @@ def _names_at(editable: EditableSource, place: Place) -> list[tuple[Space, str]]
     return [*names, (holder.names, str(place[-1]))] if holder.defines else names
 
 
+def _riddles_lost_with(editable: EditableSource, place: Place) -> list[Place]:
+    """Returns the place of each riddle elsewhere that gives nothing without what is at this place, the last first."""
+    without = removing("thing", [name for space, name in _names_at(editable, place) if space == "thing"], "")
+    lost: list[Place] = []
+    for name in editable.get(["cards"]) or ():
+        solutions = editable.get(["cards", name, "solutions"])
+        for position, solution in enumerate(solutions if isinstance(solutions, list) else ()):
+            own: list[str | int] = ["cards", name, "solutions", position]
+            if own[: len(place)] != list(place) and without.data(solution, editable.shape_at(own)) is None:
+                lost.append(own)
+    return lost[::-1]
+
+
 def remove(editable: EditableSource, place: Place) -> None:
     """Removes a card, a solution or anything else, with the names that it defines.
 
@@ -212,6 +226,8 @@ def remove(editable: EditableSource, place: Place) -> None:
         if fold(str(place[1])) in (fold(str(start)) for start in starts if start):
             raise CannotEdit(Phrase("Play begins with this card. Choose another start card first."))
         move_picture(editable, str(place[1]), None)
+    for riddle in _riddles_lost_with(editable, place):
+        remove(editable, riddle)
     editable.set(place, None)
     if holder.kind == "list" and isinstance(place[-1], int):
         _close_gap(editable, place, place[-1] + 1)
@@ -219,7 +235,8 @@ def remove(editable: EditableSource, place: Place) -> None:
     for space, name in gone:
         _rewrite(editable, removing(space, [name], title if isinstance(title, str) and "{" not in title else name))
     for script in _scripts(editable):
-        text = script.text
+        # An earlier removal of the same edit may have changed it.
+        text = TextFile(editable.snapshot.with_files(editable.also.after), script.path).text
         if place[-2] == "solutions":
             text = without_solution(text, str(place[-3]), int(place[-1]) + 1)
         for _, name in gone:

@@ -8,7 +8,6 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.editable_source import EditableSource, Place, key_like
 from lockwright.editing.gallery import BIN
 from lockwright.editing.yaml.formatting import Lines
-from lockwright.editing.yaml.pairing import pair_items
 from lockwright.findings import Phrase
 from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.words import has_words_for
@@ -18,7 +17,7 @@ from lockwright.source.disk.paths import keep_inside
 from lockwright.source.disk.records import JsonRecord
 from lockwright.source.model.values import language_code
 from lockwright.source.search import translations
-from lockwright.source.translation import Original, refreshed
+from lockwright.source.translation import Original, follow_texts, refreshed, says_the_same
 
 
 class Item(NamedTuple):
@@ -39,7 +38,7 @@ def _items(entry: KeyedData, original: Any) -> list[Item]:
     if not isinstance(original, list):
         return [Item(original, earlier, text)]
     olds, texts = (each if isinstance(each, list) else [each] for each in (earlier, text))
-    pairs = pair_items(olds, list(map(_as_stored, original)))
+    pairs = follow_texts(olds, list(map(_as_stored, original)))
     return [
         Item(item, olds[pairs[n]], texts[pairs[n]]) if pairs.get(n, len(texts)) < len(texts) else Item(item, None, None)
         for n, item in enumerate(original)
@@ -63,7 +62,7 @@ def rows_of(editable: EditableSource, originals: dict[str, Original], language: 
     rows = []
     for path, (value, required, _) in originals.items():
         for position, item in enumerate(_items(_entry(texts, path), value)):
-            stale = bool(item.text) and item.translated_from != _as_stored(item.original)
+            stale = bool(item.text) and not says_the_same(item.translated_from, _as_stored(item.original))
             rows.append(
                 TranslationRow(
                     path=path, item=position, original=item.original, to=item.text, required=required, stale=stale

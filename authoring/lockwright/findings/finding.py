@@ -46,6 +46,7 @@ class Finding:
     hint: Phrase = Phrase()
     names: Sequence[str] = ()
     label: str = ""  # written beside the carets
+    cause: str = ""  # what does the harm, in words that make sense without the source
     play: Sequence[str] | None = None  # steps in script notation
     story: Sequence[str] = ()  # the same steps in the designer's words
     ending: str = ""  # what is true when the play is over

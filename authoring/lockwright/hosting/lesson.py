@@ -4,6 +4,7 @@ import contextlib
 import secrets
 import time
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
@@ -14,6 +15,7 @@ from pydantic import Field
 from lockwright.hosting.board_secret import keep_secret, secret_of
 from lockwright.hosting.merging import merged, renamed
 from lockwright.hosting.messages import Orders, TeamNews
+from lockwright.hosting.stamping import stamped
 from lockwright.runtime.files import write_atomically
 from lockwright.runtime.limits import MOST_MESSAGE_CHARACTERS, MOST_NAME_CHARACTERS
 from lockwright.runtime.record import Record, read_record
@@ -65,7 +67,8 @@ class Roster(JsonRecord):
     joined: int = 0  # teams so far, removed ones too
     teams: list[Team] = Field(default_factory=list)
     banked: float = 0  # seconds on the lesson's clock when it was last started or paused
-    since: float = 0  # when it was last started, in seconds since 1970
+    since: float = 0  # when it was last started or paused, in seconds since 1970
+    pauses: list[tuple[float, float]] = Field(default_factory=list)  # when each that is over began and ended
     games: list[HostedGame] = Field(default_factory=list)  # under each set of names that it has had in this lesson
     secret: str = Field(default="", exclude=True)  # the board's, which formats 1 and 2 kept here
 
@@ -153,10 +156,34 @@ class Lesson:
         """The seconds on the lesson's clock. It runs on while the host is down, as the phones' clocks do."""
         return self.roster.banked + (max(0, time.time() - self.roster.since) if self.roster.running else 0)
 
+    def clock_at(self, moment: float) -> float:
+        """Returns what the lesson's clock showed at a moment, given in seconds since 1970."""
+        now = time.time()
+        pauses = self.roster.pauses + ([] if self.roster.running else [(self.roster.since, now)])
+        paused = sum(max(0, end - max(start, moment)) for start, end in pauses)
+        return max(0, self.clock - (now - moment - paused))
+
     def run(self, on: bool) -> None:
-        self.roster.banked = self.clock
-        self.roster.since = time.time()
-        self.roster.running = on
+        """Starts or pauses the lesson's clock."""
+        roster = self.roster
+        if on == roster.running:
+            return
+        if on:
+            roster.pauses.append((roster.since, time.time()))
+        roster.banked = self.clock
+        roster.since = time.time()
+        roster.running = on
+
+    def end(self) -> None:
+        """Stops the clock of a lesson that was left running, at the last time that any team reported."""
+        roster = self.roster
+        if roster.running:
+            times = (self.logs[team.number].elapsed + team.behind for team in roster.teams if team.number in self.logs)
+            played = max(0, max(times, default=0) - roster.banked)
+            roster.banked += played
+            roster.since += played
+            roster.running = False
+            self.save()
 
     def save(self) -> None:
         write_atomically(self.folder / ROSTER, self.roster.as_json())
@@ -200,7 +227,8 @@ class Lesson:
             raise NotAdmitted("class_wrong_code")
         return team
 
-    def hear(self, team: Team, log: Record | None, behind: int = 0) -> None:
+    def hear(self, team: Team, log: Record | None, behind: int, ages: Mapping[str, float]) -> None:
+        """Takes in a team's report. `ages` has, by their ids, how many seconds ago its latest moves were made."""
         self.heard[team.number] = time.monotonic()
         if behind > team.behind:
             team.behind = behind
@@ -208,6 +236,10 @@ class Lesson:
         if log is None:
             return
         before = self.logs.get(team.number)
+        now = time.time()
+        log = stamped(
+            log, before, lambda move: self.clock_at(now - max(0, ages.get(move.id, 0))), self.clock - team.behind
+        )
         log = replace(merged(before, log), lesson=self.roster.id, team=team.name, messages=list(team.messages))
         is_news = before is None or replace(before, elapsed=log.elapsed) != log
         if is_news or abs(log.elapsed - self._written.get(team.number, 0)) >= CLOCK_EVERY:
@@ -227,8 +259,18 @@ class Lesson:
                 team.messages.append(text[:MOST_MESSAGE_CHARACTERS])
 
     def remove(self, number: int) -> None:
-        """Removes a team. Its log stays in the folder."""
+        """Removes a team. Its log stays in the folder, and says that it is to be left out of reports."""
+        for team in self.roster.teams:
+            if team.number == number and number in self.logs:
+                write_atomically(self.file_of(team), to_json(replace(self.logs.pop(number), is_removed=True)))
         self.roster.teams = [team for team in self.roster.teams if team.number != number]
+
+    def write_logs(self) -> None:
+        """Writes each log whose file lags behind in its clock."""
+        for team in self.roster.teams:
+            if (log := self.logs.get(team.number)) and log.elapsed != self._written.get(team.number, log.elapsed):
+                write_atomically(self.file_of(team), to_json(log))
+                self._written[team.number] = log.elapsed
 
 
 def _begun(folder: Path) -> int:

@@ -12,24 +12,27 @@ def _by_id(moves: list[Move]) -> dict[str, Move]:
 
 
 def merged(kept: Record | None, sent: Record) -> Record:
-    """Returns the union of two logs. The result and the clock are those of a log that has every move."""
+    """Returns the union of two logs, in the order of time. Its result is that of the one that has every move.
+
+    A team may play on screen on one phone, and beside printed cards on another. Its log has the mode of its first move.
+    """
     if kept is None or not (kept.moves or kept.undone):
         kept = replace(sent, moves=[], undone=[])
-    elif kept.mode != sent.mode:
-        return kept  # a game on screen and one beside cards cannot be one
     undone = _by_id(kept.undone) | _by_id(sent.undone)
     own = _by_id(sent.moves)
-    moves = {key: move for key, move in (own | _by_id(kept.moves)).items() if key not in undone}
-    order = dict.fromkeys([*_by_id(kept.moves), *own])
+    moves = _by_id(kept.moves)
+    moves |= {key: move for key, move in own.items() if key not in moves}
+    moves = {key: move for key, move in moves.items() if key not in undone}
     newest = sent if moves.keys() <= own.keys() else kept
-    return replace(newest, moves=[moves[key] for key in order if key in moves], undone=list(undone.values()))
+    in_order = sorted(moves.values(), key=lambda move: move.at)
+    return replace(newest, mode=kept.mode, moves=in_order, undone=list(undone.values()))
 
 
 def lacks_moves(sent: Record | None, kept: Record) -> bool:
     """Whether the phone that has `sent` this log must be given the one that the host has `kept`."""
 
     def ids(log: Record) -> list[object]:
-        return [log.mode, list(_by_id(log.moves)), set(_by_id(log.undone))]
+        return [[(key, move.at) for key, move in _by_id(log.moves).items()], set(_by_id(log.undone))]
 
     return sent is None or ids(sent) != ids(kept)
 

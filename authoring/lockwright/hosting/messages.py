@@ -27,6 +27,7 @@ class TeamReport(JsonRecord):
     log: Annotated[Record, PlainValidator(partial(from_data, Record))] | None
     lesson: str = ""
     behind: int = Field(default=0, gt=-(10**15), lt=10**15)
+    ages: dict[str, float] = Field(default_factory=dict)  # by their ids, the seconds since its latest moves were made
 
 
 class Instruction(JsonRecord):
@@ -44,6 +45,7 @@ class Gone(JsonReply):
     """The phone's lesson has ended, or its team has been removed."""
 
     gone: bool
+    is_known: bool = True  # otherwise this host has no such lesson, and the phone must keep its game
 
 
 class NotJoined(JsonReply):

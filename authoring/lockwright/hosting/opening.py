@@ -1,6 +1,9 @@
 """From a game to a class that can join."""
 
+import os
 from pathlib import Path
+
+from platformdirs import user_state_path
 
 from lockwright.deadline import Progress, silent
 from lockwright.findings import Findings, Refused, stops_the_game
@@ -10,6 +13,7 @@ from lockwright.pipeline.making.printing import add_to_app
 from lockwright.pipeline.opened import Opened
 from lockwright.publishing.app import App
 from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.files import write_atomically
 from lockwright.runtime.stored.fingerprint import fingerprints_of, nameless_rules, names_of
 from lockwright.runtime.stored.pack import Pack
 from lockwright.serving.listening import Listener
@@ -24,9 +28,18 @@ def hosted(pack: Pack) -> HostedGame:
 
 
 def open_class(
-    opened: Opened, listener: Listener, logs: Path, new: bool = False, progress: Progress = silent, force: bool = False
+    opened: Opened,
+    listener: Listener,
+    logs: Path,
+    new: bool = False,
+    progress: Progress = silent,
+    force: bool = False,
+    looks_elsewhere: bool = True,
 ) -> Host:
-    """Begins or resumes hosting a game. The teams' app has no solution in it."""
+    """Begins or resumes hosting a game. The teams' app has no solution in it.
+
+    With `looks_elsewhere`, the lesson that this computer last hosted goes on, even if its logs are in another folder.
+    """
     app = App()
     findings = Findings()
     game = hosted(opened.pack)
@@ -35,9 +48,22 @@ def open_class(
         raise Refused(*findings)
     for entry in (logs, *logs.glob("*"), *logs.glob("*/*")):
         keep_inside(entry, opened.path.parent)
-    lesson = (None if new else Lesson.resume(logs, game)) or Lesson.begin(logs, game)
+    lesson = _lesson_elsewhere(game) if looks_elsewhere and not new else None
+    lesson = lesson or (None if new else Lesson.resume(logs, game)) or Lesson.begin(logs, game)
+    write_atomically(_note_of(game), os.fsencode(lesson.folder.parent.resolve()))
     adventure = opened.pack.editions[0]
     assert isinstance(adventure, Adventure)
     host = Host(app, lesson, listener.addresses(), adventure)
     listener.start(host.routes())
     return host
+
+
+def _note_of(game: HostedGame) -> Path:
+    """Returns the file that says where this computer last kept the lessons of a game."""
+    return user_state_path("lockwright") / "hosted" / game.nameless
+
+
+def _lesson_elsewhere(game: HostedGame) -> Lesson | None:
+    """Returns a recent lesson of this game that was begun from another folder."""
+    note = _note_of(game)
+    return Lesson.resume(Path(os.fsdecode(note.read_bytes())), game) if note.is_file() else None

@@ -20,7 +20,7 @@ from lockwright.hosting.messages import ClassOnBoard, Gone, Instruction, Joining
 from lockwright.publishing.app import App
 from lockwright.publishing.board import board_html, projector_html
 from lockwright.publishing.logs.reports import logs_csv, logs_html
-from lockwright.publishing.logs.summing import summarise
+from lockwright.publishing.logs.summing import report_on
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.legend import logged_cards, logged_questions
 from lockwright.runtime.files import shown_path
@@ -90,7 +90,7 @@ class Host:
         lesson = self._lesson(report.lesson)
         now = time.monotonic()
         if lesson is None or (team := lesson.team_with(report.token)) is None:
-            return answer(Gone(gone=True))
+            return answer(Gone(gone=True, is_known=lesson is not None))
         recent = self._recent[report.token]
         if len(recent) == MAX_RATE and now - recent[0] < 1:
             raise HTTPException(429, "Too many reports.")
@@ -102,7 +102,7 @@ class Host:
             log = replace(
                 log, cards=logged_cards(self.adventure, log.moves), questions=logged_questions(self.adventure)
             )
-        lesson.hear(team, log, report.behind)
+        lesson.hear(team, log, report.behind, report.ages)
         if lesson is not self.lesson:
             return answer(Gone(gone=True))  # and its last moves are kept
         kept = lesson.logs.get(team.number)
@@ -114,7 +114,9 @@ class Host:
             return self.lesson
         folders = Lesson.folders(self.lesson.folder.parent)
         with contextlib.suppress(Damaged):
-            return next((Lesson.read(folder) for folder in folders if folder.name.endswith(f"-{id_}")), None)
+            for lesson in (Lesson.read(folder) for folder in folders if folder.name.endswith(f"-{id_}")):
+                lesson.end()
+                return lesson
         return None
 
     def _admit_teacher(self, request: Request) -> None:
@@ -157,8 +159,9 @@ class Host:
     def _obey(self, order: Instruction) -> None:
         lesson = self.lesson
         roster = self.lesson.roster
-        if order.running is not None:
-            lesson.run(order.running)
+        if order.running is not None or order.new_lesson:
+            lesson.run(bool(order.running) and not order.new_lesson)
+            lesson.write_logs()
         if order.allowed is not None:
             roster.allowed = [liberty for liberty in SETTINGS_FOR_TEAMS if liberty in order.allowed]
         if order.message.strip():
@@ -174,8 +177,8 @@ class Host:
         self._admit_teacher(request)
         if (lesson := self._lesson(request.query_params.get("lesson", "").rpartition("-")[2])) is None:
             raise HTTPException(404, "There is no such lesson.")
-        logs = [lesson.logs[team.number] for team in lesson.roster.teams if team.number in lesson.logs]
-        summaries = [summarise(logs, lesson.folder.name)] if logs else []
+        lesson.write_logs()
+        summaries = report_on([lesson.folder]).summaries
         if request.path_params["form"] == "csv":
             return Response(logs_csv(summaries), headers=PAGE_HEADERS, media_type="text/csv")
         return page(logs_html(summaries))

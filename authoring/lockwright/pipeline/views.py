@@ -28,7 +28,8 @@ def graph_of(checked: Checked, view: str = "cards") -> "nx.MultiGraph[str]":
 def waits_of(checked: Checked, logs: Sequence[Path] = ()) -> dict[str, float]:
     """Returns how long teams took over each puzzle. With no `logs`, it reads those that lie in the usual places."""
     from lockwright.pipeline.lesson_logs import studio_logs
-    from lockwright.publishing.logs.summing import median_waits, read_logs
+    from lockwright.publishing.logs.finding import read_logs
+    from lockwright.publishing.logs.summing import median_waits
 
     if logs:
         return median_waits(record for game in read_logs(logs) for record in game)

@@ -1,7 +1,7 @@
 """Findings and cards as data for the parts that the report and the studio share (templates/report/)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import cast
 
@@ -14,6 +14,7 @@ from lockwright.runtime.escape.facts import State, bits
 from lockwright.runtime.escape.rules import Rules
 from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.text.emphasis import plain
+from lockwright.runtime.text.phrases import Sentence, joined
 
 MOST_FINDINGS = 200
 
@@ -62,6 +63,7 @@ class ShownFinding:
     play: list[ShownStep]
     repairs: list[Wording]
     card: str = ""  # in whose form the studio shows it
+    place: list[str | int] = field(default_factory=list)  # of its field in that form
 
 
 def shown_findings(findings: Sequence[Finding], game: AnyGame | None) -> list[ShownFinding]:
@@ -88,14 +90,9 @@ def shown_findings(findings: Sequence[Finding], game: AnyGame | None) -> list[Sh
 
 
 def _cause(finding: Finding) -> str:
-    """Returns the step that does a dead end's harm. Its label alone makes sense only under the marked words."""
+    """Returns what does a dead end's harm. Its label alone makes sense only under the marked words."""
     if finding.rule == "dead-end" and finding.story:
-        return Phrase(
-            "players {step}. Line {line} says what that does, and {label}.",
-            step=finding.story[-1],
-            line=finding.line,
-            label=finding.label,
-        )
+        return joined(" ", filter(None, [Sentence("players {step}", step=finding.story[-1]), finding.cause]))
     return finding.label
 
 

@@ -7,6 +7,7 @@ import json
 from typing import TypedDict
 from urllib.parse import quote
 
+from lockwright.puzzles.wording import puzzle_words
 from lockwright.resources import TEMPLATES
 from lockwright.runtime import limits
 from lockwright.runtime.shape import to_json
@@ -69,6 +70,7 @@ def desk_phrases(language: str) -> dict[str, str | dict[int, str]]:
     """
     translations = catalogue(language)
     phrases: dict[str, str | dict[int, str]] = dict(phrasebook(language))
+    phrases |= {key: name for key, name in puzzle_words(language).items() if key.startswith("thing_")}
     for key, english in json.loads((TEMPLATES / "studio/words.json").read_bytes()).items():
         if isinstance(english, str):
             phrases[key] = translations.pgettext(f"studio.{key}", english)

@@ -34,6 +34,12 @@ class Move:
     id: str = ""  # from the app: what tells it from an equal move
     missed: list[str] = field(default_factory=list)  # the questions that a wrong answer had wrong
     wrong: list[int] = field(default_factory=list)  # the position of each of those among its lock's questions
+    table: int = 0  # while teams are apart on one screen: which of them made it, counted from 1
+
+    @property
+    def is_self_declared(self) -> bool:
+        """Whether the team has ended the game on its own word. A `match` says that the app gave it the last card."""
+        return self.kind == "finish" and not self.match
 
 
 @dataclass
@@ -68,6 +74,7 @@ class Record:
     lost_seconds: int = 0  # to penalties and wrong answers
     lesson: str = ""
     team: str = ""  # in a hosted lesson
+    is_removed: bool = False  # the teacher took this team off the board
     messages: list[str] = field(default_factory=list)  # from the teacher
     cards: dict[str, str] = field(default_factory=dict)  # by name: the number and the title that each card shows
     questions: list[LoggedQuestion] = field(default_factory=list)

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from lockwright.findings import Finding, Findings, Phrase, Refused, Span, count, listing
 from lockwright.runtime.text.plain import fold, plain_digits
 from lockwright.source.disk.snapshot import Snapshot
+from lockwright.source.following import follow_items
 from lockwright.source.model.games import model_of
 from lockwright.source.model.part import Part
 from lockwright.source.model.shapes import Shape
 from lockwright.source.reader import Source, read_mapping
 from lockwright.source.texts import FORMULA_OR_PICTURE
-from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at
+from lockwright.source.yaml.nodes import Items, Mapping, Node, Scalar, lookup, mapping_at, nodes_of
 from lockwright.source.yaml.writing import as_yaml, plain_data
 
 _HEAD = """\
@@ -92,6 +93,7 @@ def translated(
     put(["language"], Scalar(language, start))
     for path, original in wanted.items():
         key, entry = entries.pop(fold(path), (None, None))
+        entry = _following(entry, original.value)
         text = lookup(entry, "to") or None
         if key is None or text is None:
             if original.required:
@@ -100,7 +102,7 @@ def translated(
             if _has_gaps(plain_data(text), original.value):
                 missing.append((path, key.span))
                 text = _filled(text, original.value)
-            if not _says_the_same(plain_data(lookup(entry, "from")), original.value) or lookup(entry, "was"):
+            if not says_the_same(plain_data(lookup(entry, "from")), original.value) or lookup(entry, "was"):
                 message = Phrase("the original of `{path}` has changed since it was translated", path=path)
                 hint = Phrase("run {refresh}, bring `to:` up to date, and delete the `was:` line", refresh=refresh)
                 findings.add("stale-translation", key.span, message, hint)
@@ -201,9 +203,9 @@ def open_entries(snapshot: Snapshot, wanted: dict[str, Original], file: Path) ->
     entries = read_entries(snapshot, file, Findings())[1]
     paths = []
     for path, (value, required, _) in wanted.items():
-        entry = entries.get(fold(path), (None, None))[1]
+        entry = _following(entries.get(fold(path), (None, None))[1], value)
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
-        if (was or not _says_the_same(before, value) or _has_gaps(text, value)) if text else required:
+        if (was or not says_the_same(before, value) or _has_gaps(text, value)) if text else required:
             paths.append(path)
     return paths
 
@@ -214,27 +216,58 @@ def refreshed(snapshot: Snapshot, wanted: dict[str, Original], file: Path) -> tu
     entries = read_entries(snapshot, file, findings)[1] if snapshot.exists(file) else {}
     if findings:
         raise Refused(*findings)  # rewriting a file that was misread would lose some of it
+    open_paths = open_entries(snapshot, wanted, file) if entries else []
     texts = {}
     waiting = 0
     for path, original in wanted.items():
         entry = entries.pop(fold(path), (None, None))[1]
         before, text, was = (plain_data(lookup(entry, key)) for key in ("from", "to", "was"))
-        was = was or (None if _says_the_same(before, original.value) else before)
+        if not was and _following(entry, original.value) is not entry and path not in open_paths:
+            texts[path] = {"from": before, "to": text}  # items have only been moved or deleted
+            continue
+        was = was or (None if says_the_same(before, original.value) else before)
         texts[path] = {"from": original.value, **({"was": was} if was and text else {}), "to": text}
         waiting += bool((was or _has_gaps(text, original.value)) if text else original.required)
     texts |= {str(key): plain_data(entry) for key, entry in entries.values() if lookup(entry, "to")}
     return _HEAD + as_yaml({"format": 1, "texts": texts}), waiting
 
 
-def _says_the_same(first: object, second: object) -> bool:
+def _following(entry: Mapping | None, original: object) -> Mapping | None:
+    """Returns the entry for a list of texts with each translation where its own original now stands.
+
+    The translation of a deleted hint is left out, and a new hint has none yet.
+    """
+    earlier = lookup(entry, "was") or lookup(entry, "from")
+    text = lookup(entry, "to")
+    if entry is None or not (isinstance(original, list) and earlier and text):
+        return entry
+    olds, texts = (each if isinstance(each, Items) else [each] for each in (earlier, text))
+    pairs = follow_texts(list(map(plain_data, olds)), original)
+    if len(olds) != len(texts) or (len(olds) == len(original) and pairs == {n: n for n in range(len(olds))}):
+        return entry
+    froms = [plain_data(olds[pairs[n]]) if n in pairs else item for n, item in enumerate(original)]
+    moved = Items(texts[pairs[n]] if n in pairs else None for n in range(len(original)))
+    moved.span = text.span
+    return mapping_at(
+        entry.span, {Scalar("from", entry.span): nodes_of(froms, entry.span), Scalar("to", entry.span): moved}
+    )
+
+
+def follow_texts(old: list[object], new: list[object]) -> dict[int, int]:
+    """Returns the old position of each new text that has one, whatever space is round them."""
+    olds, news = ([text.strip() if isinstance(text, str) else text for text in texts] for texts in (old, new))
+    return follow_items(olds, news)
+
+
+def says_the_same(first: object, second: object) -> bool:
     """Whether two originals differ only as a spreadsheet changes them: by the space round a text, or by being a list
     of one.
     """
     if isinstance(first, list) or isinstance(second, list):
         firsts, seconds = (each if isinstance(each, list) else [each] for each in (first, second))
-        return len(firsts) == len(seconds) and all(map(_says_the_same, firsts, seconds))
+        return len(firsts) == len(seconds) and all(map(says_the_same, firsts, seconds))
     if isinstance(first, dict) and isinstance(second, dict):
-        return first.keys() == second.keys() and all(_says_the_same(first[key], second[key]) for key in first)
+        return first.keys() == second.keys() and all(says_the_same(first[key], second[key]) for key in first)
     return first.strip() == second.strip() if isinstance(first, str) and isinstance(second, str) else first == second
 
 

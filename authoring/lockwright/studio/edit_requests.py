@@ -183,4 +183,5 @@ class EditRequest(JsonRecord):
     tab: str = ""  # which outlasts a reload, and has its own steps to undo; by default the page
     group: str = ""  # requests of one group, such as the letters of a word, are undone together
     typed: bool = False  # so the page's forms stay as they are
+    version: str = ""  # of the game that the page has seen, in which the edits' places are meant
     card: str = ""  # whose face is on show

@@ -1,10 +1,12 @@
 """Making the edits that a page asks for."""
 
 import contextlib
+import copy
 from dataclasses import dataclass, field
 from typing import Any
 
 from lockwright.editing import CannotEdit, cards, lesson, naming, translating
+from lockwright.editing.controls import answers_for, follow_controls
 from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import Change, TextFile
 from lockwright.editing.puzzles import add_puzzle
@@ -56,7 +58,8 @@ class EditOutcome:
 
     name: str = ""  # of what was added
     clashes: dict[int, Any] = field(default_factory=dict)  # for typed edits that were not made, what stands there
-    is_merged: bool = False  # so the page does not have the text as it now is
+    needs_new_forms: bool = False  # the edit has changed more than what was typed
+    is_behind: bool = False  # nothing was made, since the page must first see what has changed
 
 
 class ChangedElsewhere(Stale):
@@ -73,6 +76,11 @@ def perform(game: OpenGame, request: EditRequest, upload: bytes = b"") -> EditOu
     tab = request.tab or request.author
     with one_writer(game.folder):
         game.look()
+        if request.version not in ("", game.version) and _has_places_that_move(request):
+            if not request.typed:
+                raise Stale(_ELSEWHERE)
+            outcome.is_behind = True
+            return outcome
         match request.edits:
             case [UndoOrRedo(do=way)]:
                 game.undo_or_redo(way, tab)
@@ -81,8 +89,15 @@ def perform(game: OpenGame, request: EditRequest, upload: bytes = b"") -> EditOu
                 if not step.change:
                     return outcome
                 game.make(step, tab)
-        game.changed(request.author, request.typed and not outcome.is_merged, outcome.name or request.card)
+        game.changed(request.author, request.typed and not outcome.needs_new_forms, outcome.name or request.card)
     return outcome
+
+
+def _has_places_that_move(request: EditRequest) -> bool:
+    """Whether a request may mean something else in another state of the game. What is typed also follows a rename."""
+    places = (edit.place for edit in request.edits if isinstance(edit, AtPlace))
+    has_positions = any(isinstance(step, int) for place in places for step in place)
+    return has_positions or (request.typed and not any(isinstance(edit, SetText) for edit in request.edits))
 
 
 def _step(game: OpenGame, request: EditRequest, upload: bytes, outcome: EditOutcome) -> UndoStep:
@@ -123,7 +138,7 @@ def _with_text(game: OpenGame, edit: SetText, outcome: EditOutcome) -> Change:
         outcome.clashes[0] = now
         return change
     text = both.decode()
-    outcome.is_merged = text != edit.text
+    outcome.needs_new_forms = text != edit.text
     if "\r\n" in file.text:
         text = text.replace("\n", "\r\n")
     change.add(file.path, file.bytes, file.encoded(text))
@@ -139,10 +154,36 @@ def _with_source_edits(game: OpenGame, request: EditRequest, upload: bytes, outc
             if not request.typed:
                 raise
             outcome.clashes[position] = clash.theirs
-    for position, edit in enumerate(request.edits):
-        if position not in outcome.clashes:
-            outcome.name = _edit(game, editable, edit, upload) or outcome.name
+    made = [edit for position, edit in enumerate(request.edits) if position not in outcome.clashes]
+    machines = _machines_before(game, editable, request, made)
+    for edit in made:
+        outcome.name = _edit(game, editable, edit, upload) or outcome.name
+    for owner, before in machines.items():
+        follow_controls(editable, owner, before)
+        outcome.needs_new_forms = True
     return editable.change()
+
+
+def _machines_before(
+    game: OpenGame, editable: EditableSource, request: EditRequest, edits: list[AnyEdit]
+) -> dict[tuple[str | int, ...], KeyedData]:
+    """Returns each card or button whose controls these edits change, and whose answers they leave, as it was.
+
+    While a list of labels is typed, it passes through states that mean nothing. So a machine is taken as it was when
+    the typing began, unless its answers have been edited since.
+    """
+    places = [edit.place for edit in edits if isinstance(edit, AtPlace)]
+    owners = {tuple(place[:2]) for place in places if place[2:3] == ["widget"]}
+    owners -= {tuple(place[:2]) for place in places if place[2:3] in (["solutions"], ["replies"])}
+    files = game.history.before_group(request.tab or request.author, request.group) if owners else {}
+    earlier = EditableSource(game.file, Snapshot().with_files(files)) if files else editable
+    machines = {}
+    for owner in owners:
+        now = editable.get(owner) or {}
+        then = earlier.get(owner) or {}
+        is_untouched = answers_for(then, now.get("widget")) == answers_for(now, now.get("widget"))
+        machines[owner] = copy.deepcopy(then if is_untouched else now)
+    return machines
 
 
 def _require_as_seen(game: OpenGame, editable: EditableSource, edit: AnyEdit) -> None:

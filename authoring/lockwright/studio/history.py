@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from pathlib import Path
 
 from lockwright.editing.files import Change
 
@@ -34,6 +35,11 @@ class History:
             step = UndoStep(done.pop().change.then(step.change), step.group, step.renamed or last.renamed)
         done[:] = [*done[-MOST_STEPS:], step]
         self.steps["redo"][tab] = []
+
+    def before_group(self, tab: str, group: str) -> dict[Path, bytes | None]:
+        """Returns the files that a tab's last step has changed, as they were before, if it is of this group."""
+        done = self.steps["undo"][tab]
+        return done[-1].change.before if done and group and done[-1].group == group else {}
 
     def next(self, tab: str, way: str) -> UndoStep | None:
         """Returns what going this way would do."""

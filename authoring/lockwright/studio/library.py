@@ -1,6 +1,7 @@
 """The library of pictures: OpenMoji's, found by the names that Unicode gives them in the user's language."""
 
 import re
+import unicodedata
 from functools import cache
 
 from lockwright.runtime.text.plain import fold
@@ -27,10 +28,29 @@ def _names(language: str) -> dict[str, str]:
 
 def search(words: str, language: str) -> list[dict[str, str]]:
     """Returns the library's pictures that have these words. Short names come first: "key" before "keyboard"."""
-    wanted = fold(words).split()
-    found = [(code, name) for code, name in _names(language).items() if all(word in fold(name) for word in wanted)]
-    found.sort(key=lambda each: len(each[1]) if wanted else -each[0].startswith("1F4"))
-    return [{"code": code, "name": name} for code, name in found[:MOST_FOUND]]
+    typed = _unaccented(words).split()
+    # A plural finds its singular. Those that have the words just as they were typed still come first.
+    stems = [re.sub(r"(?<=\w{3})(aux|es|en|er|[sxen])$", "", word) for word in typed]
+    names = {code: _unaccented(name) for code, name in _names(language).items()}
+    found = [code for code, name in names.items() if all(stem in name for stem in stems)]
+
+    def rank(code: str) -> tuple[bool, bool, int]:
+        if not typed:
+            return False, False, -code.startswith("1F4")
+        name = names[code]
+        return (
+            not all(re.search(rf"\b{re.escape(stem)}", name) for stem in stems),
+            not all(word in name for word in typed),
+            len(name),
+        )
+
+    return [{"code": code, "name": _names(language)[code]} for code in sorted(found, key=rank)[:MOST_FOUND]]
+
+
+def _unaccented(text: str) -> str:
+    """Returns a text as a keyboard without accents or ligatures types it."""
+    letters = unicodedata.normalize("NFKD", fold(text).replace("œ", "oe").replace("æ", "ae").replace("’", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def picture(code: str) -> bytes | None:

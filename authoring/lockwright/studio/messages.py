@@ -63,6 +63,7 @@ class Edited(JsonReply):
 
     name: str  # of what was added
     clashes: dict[int, object]  # for each typed edit that was not made, by its position, what stands there instead
+    is_behind: bool  # no edit was made, since the page has not seen this state
     state: GameState
 
 

@@ -21,6 +21,7 @@ from lockwright.source.yaml.nodes import Mapping as Nodes
 from lockwright.source.yaml.nodes import lookup
 from lockwright.studio.faces import DrawnFace, typeset, wanted_of
 from lockwright.studio.messages import ReviewState
+from lockwright.studio.places import place_of
 
 
 class Review:
@@ -99,6 +100,7 @@ class Review:
         findings = shown_findings(checked.findings, game)
         for told, finding in zip(findings, checked.findings, strict=False):
             told.card = _card_of(finding, checked)
+            told.place = place_of(finding.span, checked.source) if checked.source else []
         verdict = "errors" if not checked.ok else "sound" if is_final and not self.is_stopped else "checking"
         self.findings = checked.findings
         errors = sum(finding.severity == "error" for finding in checked.findings)
@@ -108,7 +110,8 @@ class Review:
             "errors": errors,
             "proved": game is not None,
         }
-        news["puzzles"] = [placed.as_json() for placed in checked.analysis.placed] if checked.analysis else []
+        puzzles = checked.analysis.placed if checked.analysis else []
+        news["puzzles"] = [placed.as_json() | {"is_proved": placed.is_proved} for placed in puzzles]
         if game and checked.simulation:
             news["cards"] = cards_of(game, checked.simulation.hardest_keys)
         self._tell(summary=Phrase("This game {summary}", summary=summary) if checked.ok else "", **news)

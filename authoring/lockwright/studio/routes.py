@@ -237,7 +237,7 @@ class Studio:
     async def _perform(self, request: Request, wanted: bytes, upload: bytes = b"") -> Response:
         def perform(game: OpenGame) -> Edited:
             outcome = edits.perform(game, EditRequest.from_json(wanted), upload)
-            return Edited(name=outcome.name, clashes=outcome.clashes, state=game.state())
+            return Edited(name=outcome.name, clashes=outcome.clashes, is_behind=outcome.is_behind, state=game.state())
 
         return worded_reply(request, await self._with(request, perform))
 

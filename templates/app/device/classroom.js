@@ -6,9 +6,10 @@ import { recall, remember, rememberedKeys } from "#app/device/settings.js";
  * @typedef {{running: boolean, allowed: string[], messages: string[]}} Orders
  * @typedef {{mode: string, moves: Move[], undone: Move[]}} Log
  * @typedef {{token: string, name: string, read: number, orders: Orders, clock: number, heard: number, behind: number,
- *   pausedAt: number | null, log: Log | null}} Seat
+ *   pausedAt: number | null, log: Log | null, made?: Record<string, number>}} Seat
  *   `clock` is the lesson's, in seconds, as it was at the moment `heard`. `behind` is how long the team has paused by
- *   itself, and `pausedAt` the lesson's clock when it last did, if it still does.
+ *   itself, and `pausedAt` the lesson's clock when it last did, if it still does. `made` has the moment at which
+ *   this phone first had each move, by its id.
  */
 
 const EVERY = 1500; // milliseconds
@@ -21,6 +22,13 @@ async function post(path, body) {
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }
+
+/**
+ * Returns how many seconds ago each move was made. The host works out from that what its own clock showed then.
+ * @param {Seat["made"]} made
+ */
+const agesOf = (made = {}) =>
+  Object.fromEntries(Object.entries(made).map(([id, then]) => [id, (Date.now() - then) / 1000]));
 
 /** Returns a random id, of eight hexadecimal digits for each word. */
 export const freshId = (words = 2) =>
@@ -37,20 +45,34 @@ export class Classroom {
     this.rules = rules;
     this.on = on;
     this.online = true;
+    /** @type {Set<string>} the stored seats of lessons that this host does not know */ this.unknown = new Set();
     this.awake = this.timer = this.turn = 0;
     const orders = { running: false, allowed: [], messages: [] };
     const clock = { clock: 0, heard: 0, behind: 0, pausedAt: null };
-    this.keep({ token: freshId(4), name: "", read: 0, orders, log: null, ...clock, ...recall(`class:${id}`) });
+    /** @type {Seat} for when another tab has given the seat up, so that this one can leave too */
+    this.lastSeat = { token: freshId(4), name: "", read: 0, orders, log: null, ...clock, ...recall(`class:${id}`) };
+    this.keep(this.lastSeat);
   }
 
   /** @returns {Seat} */
   get seat() {
-    return recall(`class:${this.id}`);
+    return recall(`class:${this.id}`) ?? this.lastSeat;
   }
 
   /** @param {Partial<Seat>} changes */
   keep(changes) {
-    remember(`class:${this.id}`, { ...this.seat, ...changes });
+    this.lastSeat = { ...this.seat, ...changes };
+    remember(`class:${this.id}`, this.lastSeat);
+  }
+
+  /**
+   * Keeps the log for the next report, and notes when its new moves were made.
+   * @param {Log} log
+   */
+  keepLog(log) {
+    const { log: before, made } = this.seat;
+    const fresh = log.moves.filter(({ id }) => !before?.moves.some((other) => other.id === id));
+    this.keep({ log, made: { ...Object.fromEntries(fresh.map(({ id }) => [id, Date.now()])), ...made } });
   }
 
   get lessonSeconds() {
@@ -106,14 +128,16 @@ export class Classroom {
   async report() {
     clearTimeout(this.timer);
     this.timer = 0;
-    const { token, name, log, behind, pausedAt } = this.seat;
+    const { token, name, log, made, behind, pausedAt } = this.seat;
     const turn = ++this.turn;
     try {
       const paused = Math.floor(behind + (pausedAt === null ? 0 : Math.max(0, this.lessonSeconds - pausedAt)));
-      const answer = name && (await post("report", { token, lesson: this.id, log, behind: paused }));
+      const answer =
+        name && (await post("report", { token, lesson: this.id, log, ages: agesOf(made), behind: paused }));
       this.online = true;
-      if (answer?.gone && JSON.stringify(log?.moves) === JSON.stringify(this.seat.log?.moves)) this.leave();
-      else if (answer?.orders) this.obey(pausedAt === null ? answer : { ...answer, behind });
+      if (answer?.gone && JSON.stringify(log?.moves) === JSON.stringify(this.seat.log?.moves))
+        return this.leave(answer.is_known);
+      if (answer?.orders) this.obey(pausedAt === null ? answer : { ...answer, behind });
       await this.sendEarlierLessons();
     } catch {
       this.online = false;
@@ -123,19 +147,27 @@ export class Classroom {
     if (turn === this.turn) this.timer = setTimeout(() => this.report(), EVERY);
   }
 
-  /** Forgets this seat and loads the page again, once the teacher has removed the team or begun another lesson. */
-  leave() {
-    remember(`class:${this.id}`, null);
-    this.on.removed();
+  /**
+   * Loads the page again, once the teacher has removed the team or begun another lesson.
+   * @param {boolean} isKnown whether the host knows this lesson. If not, its own host may yet come back
+   */
+  leave(isKnown) {
+    if (isKnown) {
+      remember(`class:${this.id}`, null);
+      this.on.removed();
+    }
     location.reload();
   }
 
   /** Moves that were made with no connection, in a lesson that has ended since. */
   async sendEarlierLessons() {
     for (const key of rememberedKeys("class:").filter((each) => each !== `class:${this.id}`)) {
-      const { token, log } = recall(key) ?? {};
-      if (log) await post("report", { token, lesson: key.slice("class:".length), log });
-      remember(key, null);
+      if (this.unknown.has(key)) continue;
+      const { token, log, made } = recall(key) ?? {};
+      const answer =
+        log && (await post("report", { token, lesson: key.slice("class:".length), log, ages: agesOf(made) }));
+      if (answer?.is_known === false) this.unknown.add(key);
+      else remember(key, null);
     }
   }
 }

@@ -72,7 +72,7 @@ export class Companion extends Session {
 
   /** @param {WholeMove} move */
   dispatch(move) {
-    if (move.kind === "finish") return this.finish(move.target);
+    if (move.kind === "finish") return this.finish(move);
     if (move.kind === "ahead") return this.goAhead(move);
     if (move.kind === "machine" && (move.result ? move.result === "early" : !this.hasReached(move.target)))
       return newsOf("early", "too_early");
@@ -147,9 +147,20 @@ export class Companion extends Session {
     };
   }
 
-  /** @param {string} name of the card that ended the game; none for the plain win */
-  finish(name) {
-    const card = this.adventure.cards[this.index(name)];
+  /**
+   * Ends the game. The move gets a `match` if the app itself has told the team to take the card that ends it.
+   * @param {WholeMove} move whose target is that card; none for the plain win
+   */
+  finish(move) {
+    const { cards } = this.adventure;
+    const card = cards[this.index(move.target)];
+    const certain = [...certainlyTurned(this.adventure, this.state)].map((index) => cards[index]);
+    const isGiven = certain.some((each) => (card ? each === card : endingsOf(each).length > 0));
+    if (
+      isGiven &&
+      !this.moves.some(({ kind, target }) => kind === "ahead" && endingsOf(cards[this.index(target)]).length)
+    )
+      move.match = 1;
     const endings = card ? endingsOf(card) : [{ kind: /** @type {const} */ ("win"), about: PLAIN_WIN }];
     if (!endings.length) throw new Refusal("no_ending");
     this.state = this.state.adding(endings);

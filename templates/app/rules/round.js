@@ -97,8 +97,8 @@ export class Turns {
 
   close() {
     this.phase = "pause";
-    // After the last turn only the Leader can say how it ended.
-    this.deadline = this.last ? Infinity : this.elapsed + this.deck.rules.pause;
+    // Only the Leader can say whether the Key is still there, so the game waits for that.
+    this.deadline = Infinity;
   }
 
   next() {
@@ -197,6 +197,7 @@ export class Round extends Turns {
 
   close() {
     super.close();
+    if (!this.last) this.deadline = this.elapsed + this.deck.rules.pause;
     this.outcome = this.removed.includes(this.key) ? "key" : this.last ? "won" : "";
   }
 

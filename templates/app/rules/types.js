@@ -9,7 +9,7 @@
  *   names: string[], unit: string, thousands: string, art: string, alt: string, places: number[][], order: boolean,
  *   boxes: import("#app/answers/marking.js").Box[], letters: string, near: boolean, setup: Record<string, any>, table: Table | null}} Widget
  * @typedef {{presses: string[], states: number[][], after: number[][], left: number[]}} Table
- * @typedef {{number: number, text: string, label: string}} Asked
+ * @typedef {{number: number, text: string, label: string, answer: string}} Asked
  * @typedef {{answers: string[], says: string, sound: string, seconds: number, when: Condition[],
  *   ending: number | null}} Reply
  * @typedef {{name: string, title: string, widget: Widget | null, solutions: number[], replies: Reply[],
@@ -48,6 +48,6 @@
  * @typedef {{packs: Pack[], shared: Shared, phrases: Record<string, Record<string, string>>,
  *   texts: [string, Block[]][], site: boolean, lesson: string, trial: Move[] | null}} Bundle
  * @typedef {{kind: string, target?: string, answer?: string, at?: number, result?: string, match?: number | null,
- *   id?: string, missed?: string[], wrong?: number[]}} Move
+ *   id?: string, missed?: string[], wrong?: number[], table?: number}} Move
  */
 export {};

@@ -140,11 +140,9 @@ export class ClueCompanion extends ClueScreen {
           : button(t("next_turn"), () => this.play({ kind: "next" }), { class: "primary" });
         this.centre(
           h("h2", {}, t("turn_over", { turn: game.turn })),
-          this.dial,
           h("p", {}, t("key_removed_ask")),
           onward,
           ending("key", "key_removed", "tick_key_removed"),
-          !game.last && this.clockButton(),
         );
       } else {
         const isFirst = game.turn === 1;

@@ -13,11 +13,13 @@ import { Companion } from "#app/rules/companion.js";
 import { Refusal } from "#app/refusal.js";
 import { Session } from "#app/rules/session.js";
 import { virtualTable } from "#app/screens/escape_table.js";
-import { caption, inSight, isOwn } from "#app/screens/sight.js";
+import { areApart, caption, inSight, isOwn } from "#app/screens/sight.js";
 import { headingOf, logOf } from "#app/screens/log.js";
 import { rating } from "#app/screens/rating.js";
+import { voiceFor, withVoice } from "#app/screens/reading_aloud.js";
 import { GameScreen, saveKey } from "#app/screens/screen.js";
 import { cover } from "#app/screens/shelf.js";
+import { tellsAnswer } from "#app/screens/spoilers.js";
 import { describe, modifierName } from "#app/screens/telling.js";
 import { tooEarly } from "#app/screens/too_early.js";
 import { tools } from "#app/screens/tools.js";
@@ -150,13 +152,32 @@ export class EscapeScreen extends GameScreen {
     }
   }
 
+  /**
+   * Returns a move as one of the team whose table is open. Throws a Refusal for the code of another team's lock.
+   * @param {Move} move @returns {Move}
+   */
+  atOpenTable(move) {
+    const { session, adventure } = this;
+    const own = { ...move, table: 1 + adventure.teams.findIndex(({ name }) => name === this.team) };
+    if (move.kind !== "code") return own;
+    const lockOpenedBy = (/** @type {Move} */ code) => {
+      const trial = this.replayed(session.moves, session.timer.elapsed);
+      return trial.play(code).result === "wrong" ? -1 : session.index(trial.moves.at(-1)?.target);
+    };
+    if (isOwn(this, lockOpenedBy(own))) return own;
+    const locks = adventure.cards.filter(({ type }, card) => type === "code" && isOwn(this, card));
+    const fitting = locks.map(({ name }) => ({ ...own, target: name })).find((code) => lockOpenedBy(code) >= 0);
+    if (!fitting) throw new Refusal("other_teams_lock");
+    return fitting;
+  }
+
   /** Throws a Refusal. @param {Move} move */
   play(move) {
     if (this.overtaken()) return;
     this.sync();
     if (this.over) return;
     if (this.shell.classroom?.seat.orders.running === false) throw new Refusal("class_wait");
-    const news = this.session.play(move);
+    const news = this.session.play(areApart(this) && !this.isCompanion ? this.atOpenTable(move) : move);
     const wasPaused = !this.clock.running;
     const events = this.session.tick();
     this.clock.run(true);
@@ -174,15 +195,19 @@ export class EscapeScreen extends GameScreen {
   }
 
   /**
-   * Gives a hint. The last of several is the answer, so the team must confirm that it wants that one.
+   * Gives a hint. The team must confirm that it wants the last of several, or one that tells an answer.
    * @param {string} target
    */
   hint(target) {
-    const { hints } = this.session.atHand(target);
+    const puzzle = this.session.atHand(target);
+    const { hints } = puzzle;
     if (!isOwn(this, this.session.index(target))) throw new Refusal("not_on_table");
     const ask = () => this.play({ kind: "hint", target });
-    if (hints.length < 2 || this.session.hints.get(target) !== hints.length - 1) ask();
-    else confirmWithCheckbox(t("solution"), t("tick_solution"), t("show_it"), ask);
+    const next = this.session.hints.get(target) ?? 0;
+    const isLastOfSeveral = hints.length > 1 && next === hints.length - 1;
+    if (isLastOfSeveral || tellsAnswer(this.adventure, puzzle, hints[next] ?? ""))
+      confirmWithCheckbox(t("solution"), t("tick_solution"), t("show_it"), ask);
+    else ask();
   }
 
   /**
@@ -244,7 +269,7 @@ export class EscapeScreen extends GameScreen {
     if (news.phrase === "nothing_hidden_on" && this.session instanceof Companion && this.session.areApart)
       choices.push([t("we_have_met"), () => this.play({ kind: "met" })]);
     const content = [picture, ...describe(this, news), remark && h("p", { class: "notice" }, remark)];
-    return message(title, content, [...choices, [t("ok"), () => {}]]);
+    return withVoice(message(title, content, [...choices, [t("ok"), () => {}]]), this.adventure.language);
   }
 
   showTime() {
@@ -268,12 +293,13 @@ export class EscapeScreen extends GameScreen {
   }
 
   kept() {
-    this.shell.classroom?.keep({ log: logOf(this) });
+    this.shell.classroom?.keepLog(logOf(this));
   }
 
   /** @param {string} team */
   openTable(team) {
     remember(`${saveKey(this.pack)} team`, (this.team = team));
+    this.picked = "";
     this.render();
   }
 
@@ -298,7 +324,14 @@ export class EscapeScreen extends GameScreen {
     const bar = () => this.bar(h("div", { class: "row" }, this.dial, this.clockButton()));
     if (this.over) show("over", this.bar(), rating(this));
     else if (!this.clock.started || this.shell.classroom?.seat.orders.running === false) {
-      const intro = h("div", { class: "stack" }, this.dial, prose(adventure.intro), this.clockButton());
+      const story = prose(adventure.intro);
+      const controls = h(
+        "div",
+        { class: "row" },
+        this.clockButton(),
+        adventure.intro && voiceFor(story, adventure.language),
+      );
+      const intro = h("div", { class: "stack" }, this.dial, story, controls);
       show("intro", this.bar(), h("section", { class: "opening" }, cover(this.pack), intro));
     } else if (this.isCompanion) show("companion", bar(), late, this.modifiers(), tools(this));
     else show("table", bar(), late, tools(this), virtualTable(this));

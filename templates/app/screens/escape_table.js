@@ -25,7 +25,6 @@ export function laidCard(screen, index, among) {
 function combinable(screen, element, values) {
   if (!values.length) return element;
   element.dataset.values = values.map(({ name }) => name).join(" ");
-  element.style.touchAction = "none"; // whichever way a finger sets off, it drags
   draggable(element, "[data-values]", (target) => {
     const theirs = screen.inHand().filter(({ name }) => target.getAttribute("data-values")?.split(" ").includes(name));
     const pairs = values.flatMap((own) => theirs.map((other) => [own, other]));

@@ -51,6 +51,7 @@ export function underLens(screen, index) {
   const controls = [small("zoom_in", () => lens.zoom(1.6)), small("zoom_out", () => lens.zoom(1 / 1.6))];
   const pencil = new Pencil(screen, card.name, front);
   const pen = small("pen", () => (pen.ariaPressed = String(!(rubber.hidden = !pencil.toggle()))));
+  pen.ariaPressed = "false";
   const rubber = Object.assign(
     small("rub_out", () => pencil.rubOut()),
     { hidden: true },

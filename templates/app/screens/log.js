@@ -2,12 +2,14 @@
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 /** @import {Move} from "#app/rules/types.js" */
 import { t } from "#app/device/settings.js";
-import { dialog } from "#app/page/dialogs.js";
+import { MOST_NAME_CHARACTERS } from "#app/limits.js";
+import { dialog, formDialog } from "#app/page/dialogs.js";
 import { button, download, h, minutes } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { legendOf } from "#app/rules/legend.js";
-import { isOwn } from "#app/screens/sight.js";
+import { withVoice } from "#app/screens/reading_aloud.js";
+import { areApart, isOwn } from "#app/screens/sight.js";
 import { describe } from "#app/screens/telling.js";
 import { WIDGETS } from "#app/widgets/table.js";
 
@@ -41,6 +43,8 @@ export function openLog(screen) {
   const { moves, news } = screen.session;
   const entries = moves.flatMap((move, n) => {
     if (["none", "moved"].includes(news[n].result) || (move.kind === "hint" && news[n].result === "again")) return [];
+    const isOfOtherTeam = move.table && screen.adventure.teams[move.table - 1]?.name !== screen.team;
+    if (isOfOtherTeam && areApart(screen)) return [];
     const cards = [screen.session.index(move.target), ...news[n].turned];
     const host = screen.adventure.modifiers.find(({ name }) => name === move.target)?.card ?? -1;
     if (move.kind !== "event" && ![host, ...cards.slice(0, 2)].every((card) => isOwn(screen, card))) return [];
@@ -49,11 +53,12 @@ export function openLog(screen) {
   });
   const messages = screen.shell.classroom?.seat.orders.messages ?? [];
   entries.push(...messages.map((text) => h("div", { class: "entry" }, h("h3", {}, t("class_message")), prose(text))));
-  dialog(
+  const box = dialog(
     t("log"),
     entries.length ? entries.reverse() : t("log_empty"),
     button(t("save_log"), () => saveLog(screen)),
   );
+  withVoice(box, screen.adventure.language);
 }
 
 /**
@@ -70,11 +75,23 @@ export function logOf({ pack, adventure, saved, shell, stars, session: { timer, 
 }
 
 /**
- * Downloads the game's log.
+ * Downloads the game's log. Outside a hosted lesson it asks for the team's name, so that a teacher can tell logs apart.
  * @param {EscapeScreen} screen
  */
 export function saveLog(screen) {
-  const name = `${screen.pack.slug}-log-${new Date().toISOString().slice(0, 16).replace(/\D/g, "")}.json`;
-  const log = { ...logOf(screen), ...legendOf(screen.adventure, screen.session.moves, plain) };
-  download(name, new Blob([JSON.stringify(log, null, 1)], { type: "application/json" }));
+  const save = (/** @type {string} */ team) => {
+    const time = new Date().toISOString().slice(0, 16).replace(/\D/g, "");
+    const name = [screen.pack.slug, "log", team.replace(/[^\p{L}\p{N}]+/gu, "-"), time].filter(Boolean).join("-");
+    const log = { ...logOf(screen), team, ...legendOf(screen.adventure, screen.session.moves, plain) };
+    download(`${name}.json`, new Blob([JSON.stringify(log, null, 1)], { type: "application/json" }));
+  };
+  if (screen.shell.classroom) return save(screen.shell.classroom.seat.name);
+  const field = h("input", { class: "display words", maxlength: MOST_NAME_CHARACTERS, autofocus: true, dir: "auto" });
+  field.value = screen.saved.name ?? "";
+  const controls = { element: h("label", { class: "stack" }, t("class_name"), field), value: () => field.value.trim() };
+  formDialog(t("save_log"), controls, (team) => {
+    screen.saved.name = team;
+    screen.save();
+    save(team);
+  });
 }

@@ -8,6 +8,8 @@ import { button, h, icon } from "#app/page/dom.js";
 import { plain, prose } from "#app/page/prose.js";
 import { Refusal } from "#app/refusal.js";
 import { clueWindow } from "#app/screens/holding.js";
+import { withVoice } from "#app/screens/reading_aloud.js";
+import { areApart } from "#app/screens/sight.js";
 import { numberPad } from "#app/widgets/keypad.js";
 import { WIDGETS } from "#app/widgets/table.js";
 
@@ -18,7 +20,7 @@ import { WIDGETS } from "#app/widgets/table.js";
  * @param {import("#app/page/dom.js").Child[]} head
  */
 function operate(screen, title, move, make, card, head = []) {
-  const key = move.target ?? "";
+  const key = `${areApart(screen) ? screen.team : ""} ${move.target ?? ""}`;
   const controls = screen.drafts.get(key) ?? make();
   screen.drafts.set(key, controls);
   const element = h("div", { class: "stack" }, head, controls.element);
@@ -29,6 +31,8 @@ function operate(screen, title, move, make, card, head = []) {
     if (isUnsolved && controls.keepsAnswers) return "stay open";
     screen.drafts.delete(key);
   });
+  const questions = screen.adventure.cards[card]?.pieces.map(({ spoken }) => plain(spoken));
+  withVoice(box, screen.adventure.language, questions);
   if (screen.isCompanion) return;
   box.classList.add("with-clues");
   box.querySelector("form")?.after(clueWindow(screen, card));
@@ -73,7 +77,8 @@ export function work(screen, { name, title, hints }) {
   const make = () => WIDGETS[widget.kind].controls(widget, { pictures: pack.pictures, standing, press });
   if (widget.table) {
     const help = card && button([icon("hint"), t("hint")], () => screen.hint(name), { class: "quiet" });
-    return void dialog(plain(title) || t("machine"), head.slice(1), make().element, help).classList.add("machine");
+    const box = dialog(plain(title) || t("machine"), head.slice(1), make().element, help);
+    return void withVoice(box, adventure.language).classList.add("machine");
   }
   operate(screen, plain(title) || t("machine"), { kind: "machine", target: name }, make, index, head);
 }

@@ -2,8 +2,9 @@
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 import { t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
-import { button, h, icon } from "#app/page/dom.js";
+import { button, h } from "#app/page/dom.js";
 import { aspectOf } from "#app/page/faces.js";
+import { small } from "#app/screens/holding.js";
 import { markedFace } from "#app/screens/pencil.js";
 import { plain } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
@@ -12,6 +13,7 @@ import { caption, discardsOf, inSight } from "#app/screens/sight.js";
 /** @typedef {{card: string, x: number, y: number, turns: number}} Laid its middle, in short sides of a card */
 
 const SNAP = 0.12;
+const MOST_ZOOM = 8;
 
 class Mat {
   /** @param {EscapeScreen} screen */
@@ -19,10 +21,11 @@ class Mat {
     this.screen = screen;
     this.cards = [...inSight(screen), ...discardsOf(screen)].map((index) => screen.adventure.cards[index]);
     this.sheet = h("div", { class: "sheet" });
-    this.element = h("div", { class: "mat" }, this.sheet);
+    this.element = h("div", { class: "mat", tabindex: 0, role: "group", "aria-label": t("lay_out") }, this.sheet);
     this.choice = h("div", { class: "chips" });
     /** @type {Map<Laid, HTMLElement>} */ this.elements = new Map();
     this.unit = 1;
+    this.zoom = 1;
     new ResizeObserver(() => this.fit()).observe(this.element);
   }
 
@@ -43,11 +46,34 @@ class Mat {
     const { saved } = this.screen;
     const { laid } = this;
     const added = { card, x: 0, y: 0, turns: 0 };
-    const right = Math.max(0, ...laid.map((each) => each.x + this.sizeOf(each)[0] / 2));
-    added.x = right + this.sizeOf(added)[0] / 2;
+    const edge = (/** @type {Laid[]} */ cards, /** @type {0 | 1} */ axis) =>
+      Math.max(0, ...cards.map((each) => [each.x, each.y][axis] + this.sizeOf(each)[axis] / 2));
+    const [width, height] = this.sizeOf(added);
+    const last = laid.at(-1);
+    const row = laid.filter((each) => each.y === last?.y);
+    // On an upright phone, cards are larger in rows of two.
+    const isNewRow = this.element.clientWidth < this.element.clientHeight && row.length >= 2;
+    added.x = (isNewRow ? 0 : edge(row, 0)) + width / 2;
+    added.y = isNewRow ? edge(laid, 1) + height / 2 : (last?.y ?? 0);
     const others = (saved.mat ?? []).filter((each) => each.card !== card);
     saved.mat = laid.some((each) => each.card === card) ? others : [...others, added];
     this.draw();
+  }
+
+  /**
+   * Enlarges the mat, or makes it smaller, and keeps its middle in view.
+   * @param {number} factor
+   */
+  zoomBy(factor) {
+    const { element } = this;
+    const before = this.zoom;
+    const left = element.scrollLeft + element.clientWidth / 2;
+    const top = element.scrollTop + element.clientHeight / 2;
+    this.zoom = Math.max(1, Math.min(MOST_ZOOM, before * factor));
+    element.classList.toggle("enlarged", this.zoom > 1);
+    this.fit();
+    const growth = this.zoom / before;
+    element.scrollTo(left * growth - element.clientWidth / 2, top * growth - element.clientHeight / 2);
   }
 
   turn() {
@@ -81,7 +107,7 @@ class Mat {
       );
       return [Math.min(...edges), Math.max(...edges)];
     });
-    const room = [element.clientWidth, element.clientHeight];
+    const room = [element.clientWidth * this.zoom, element.clientHeight * this.zoom];
     this.unit = 0.96 * Math.min(...spans.map(([low, high], axis) => room[axis] / (high - low)));
     this.sheet.style.translate = spans
       .map(([low, high], axis) => `${(room[axis] - (low + high) * this.unit) / 2}px`)
@@ -156,11 +182,15 @@ class Mat {
  */
 export function layOut(screen) {
   const mat = new Mat(screen);
-  const turn = button(icon("turn_round"), () => mat.turn(), { class: "round", "aria-label": t("turn_round") });
+  const controls = [
+    small("zoom_in", () => mat.zoomBy(2)),
+    small("zoom_out", () => mat.zoomBy(0.5)),
+    small("turn_round", () => mat.turn()),
+  ];
   dialog(
     t("lay_out"),
     mat.element,
-    h("div", { class: "line" }, h("small", {}, t("lay_out_help")), turn),
+    h("div", { class: "line" }, h("small", {}, t("lay_out_help")), controls),
     mat.choice,
   ).classList.add("whole");
   mat.draw();

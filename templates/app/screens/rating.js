@@ -2,8 +2,9 @@
 import { t } from "#app/device/settings.js";
 import { confirmWithCheckbox, dialog, message } from "#app/page/dialogs.js";
 import { button, h, minutes } from "#app/page/dom.js";
-import { prose } from "#app/page/prose.js";
+import { plain, prose } from "#app/page/prose.js";
 import { openLog, saveLog } from "#app/screens/log.js";
+import { voiceButton } from "#app/screens/reading_aloud.js";
 import { offerUndo } from "#app/screens/tools.js";
 
 /**
@@ -37,6 +38,7 @@ export function rating(screen) {
     reached?.art && h("img", { class: "scene", src: screen.pack.pictures[reached.art], alt: reached.alt }),
     reached?.title && h("div", { class: "ending" }, prose(reached.title)),
     reached?.text && prose(reached.text),
+    reached?.text && voiceButton(() => [reached.title, reached.text].map(plain), adventure.language),
     ending && h("p", { class: "stars", role: "img", "aria-label": t("stars", { stars }) }, row),
     claimed.length > 0 && h("p", { class: "notice" }, t("result_ahead", { cards: claimed.join(", ") })),
     h(

@@ -10,7 +10,8 @@ import { recall, remember, settings, t } from "#app/device/settings.js";
 /**
  * @typedef {{format: number, rules?: string, mode: string, seed: number, elapsed: number, moves: Move[],
  *   clock?: {banked: number, since: number | null}, notes: Record<string, number>,
- *   unread?: string[], late?: boolean, stopped?: boolean, jottings?: string, undone?: Move[],
+ *   unread?: string[], late?: boolean, stopped?: boolean, jottings?: string,
+ *   name?: string, teamJottings?: Record<number, string>, undone?: Move[],
  *   marks?: Record<string, string[]>, mat?: import("#app/screens/mat.js").Laid[]}} Saved
  * @typedef {{home: () => void, settings: () => void, reopen: () => void, again: () => void,
  *   classroom: import("#app/device/classroom.js").Classroom | null}} Shell

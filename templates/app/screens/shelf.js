@@ -7,6 +7,7 @@ import { recall, remember, t } from "#app/device/settings.js";
 import { dialog, message } from "#app/page/dialogs.js";
 import { button, h, icon, minutes } from "#app/page/dom.js";
 import { prose } from "#app/page/prose.js";
+import { withVoice } from "#app/screens/reading_aloud.js";
 import { editionOf } from "#app/screens/screen.js";
 
 /**
@@ -22,7 +23,21 @@ export function cover(pack) {
  * Shows the rules of a game.
  * @param {string} rules one paragraph to a line
  */
-export const explain = (rules) => dialog(t("how_to_play"), rules.split("\n").map(prose));
+export const explain = (rules) => withVoice(dialog(t("how_to_play"), rules.split("\n").map(prose)));
+
+/**
+ * Asks in which way an adventure is to be played, and shows the rules for that.
+ * @param {string} onPaper the rules for printed cards
+ */
+const explainEitherWay = (onPaper) =>
+  message(
+    t("how_to_play"),
+    [],
+    [
+      [t("mode_table"), () => explain(t("table_rules"))],
+      [t("mode_companion"), () => explain(onPaper)],
+    ],
+  );
 
 /**
  * Makes a game's box on the shelf, with the buttons that begin or resume it.
@@ -70,7 +85,7 @@ export function box(pack, last, begin, resume) {
         button(t(text), choose(mode), { class: n || unfinished || last?.over ? "" : "primary" }),
       ),
       last?.over && button(t("see_result"), resume, { class: "quiet" }),
-      button(t("how_to_play"), () => explain(rules), { class: "quiet" }),
+      button(t("how_to_play"), () => ("start" in game ? explainEitherWay(rules) : explain(rules)), { class: "quiet" }),
     ),
   );
 }

@@ -3,6 +3,7 @@
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 import { t } from "#app/device/settings.js";
 import { formDialog, confirmWithCheckbox, message } from "#app/page/dialogs.js";
+import { withVoice } from "#app/screens/reading_aloud.js";
 import { h } from "#app/page/dom.js";
 import { Refusal } from "#app/refusal.js";
 import { cardTyped, cardPad } from "#app/screens/card_number.js";
@@ -32,7 +33,7 @@ export function tooEarly(screen, title, name, retry, isNamed, match = null) {
   ];
   /** @type {[string, () => void][]} */
   const choices = hasWayOn ? [[t("ahead"), isNamed ? believe : askForNumber]] : [];
-  return message(title, content, [...choices, [t("ok"), () => {}]]);
+  return withVoice(message(title, content, [...choices, [t("ok"), () => {}]]));
 }
 
 /**

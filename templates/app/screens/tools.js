@@ -2,6 +2,7 @@
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
 /** @import {Card} from "#app/rules/types.js" */
 import { t } from "#app/device/settings.js";
+import { canSpeak, speak } from "#app/device/voice.js";
 import { formDialog, confirmWithCheckbox, dialog, message } from "#app/page/dialogs.js";
 import { button, h, icon, minutes } from "#app/page/dom.js";
 import { plain } from "#app/page/prose.js";
@@ -12,7 +13,8 @@ import { enterCode, work } from "#app/screens/machines.js";
 import { openLog } from "#app/screens/log.js";
 import { explain } from "#app/screens/shelf.js";
 import { laidCard } from "#app/screens/escape_table.js";
-import { discardsOf, isOwn } from "#app/screens/sight.js";
+import { wordsOfCard } from "#app/screens/reading_aloud.js";
+import { areApart, discardsOf, isOwn } from "#app/screens/sight.js";
 import { layOut } from "#app/screens/mat.js";
 import { cardPad, cardTyped } from "#app/screens/card_number.js";
 import { onceReached } from "#app/screens/too_early.js";
@@ -74,13 +76,24 @@ function finish(screen) {
   });
 }
 
-/** @param {EscapeScreen} screen */
+/**
+ * Shows the team's notes. Teams that are apart have their own, which are put together once they meet.
+ * @param {EscapeScreen} screen
+ */
 function takeNotes(screen) {
+  const { saved, adventure } = screen;
+  const team = areApart(screen) ? adventure.teams.findIndex(({ name }) => name === screen.team) : -1;
+  if (team < 0 && saved.teamJottings) {
+    saved.jottings = [saved.jottings, ...Object.values(saved.teamJottings)].filter(Boolean).join("\n\n");
+    delete saved.teamJottings;
+  }
   const input = () => {
-    screen.saved.jottings = field.value;
+    if (team < 0) saved.jottings = field.value;
+    else saved.teamJottings = { ...saved.teamJottings, [team]: field.value };
     screen.save();
   };
-  const field = h("textarea", { rows: 8, "aria-label": t("notes"), autofocus: true, input }, screen.saved.jottings);
+  const text = saved.teamJottings?.[team] ?? saved.jottings;
+  const field = h("textarea", { rows: 8, "aria-label": t("notes"), autofocus: true, input }, text);
   dialog(t("notes"), field);
 }
 
@@ -110,6 +123,10 @@ export function tools(screen) {
       ({ name }) => screen.search({ kind: "hidden", answer: name }),
       starts,
     );
+  const read = (/** @type {Card} */ card) => {
+    const story = startsOf(adventure).includes(session.index(card.name)) ? [plain(adventure.intro)] : [];
+    speak([...story, ...wordsOfCard(card)], adventure.language);
+  };
   /** @type {[string, boolean, () => void][]} */
   const offered = [
     ["take", !isCompanion, () => askCard(screen, "take", "which_card", take)],
@@ -121,6 +138,7 @@ export function tools(screen) {
     ["discard_pile", !isCompanion && discards.length > 0, leafThrough],
     ["lay_out", !isCompanion, () => layOut(screen)],
     ["notes", !isCompanion, () => takeNotes(screen)],
+    ["speak", isCompanion && canSpeak(), () => askHeldCard(screen, "speak", "which_card_keypad", read, starts)],
     ["log", true, () => openLog(screen)],
     ["how_to", true, () => explain(isCompanion ? screen.edition.rules : t("table_rules"))],
     ["finish", isCompanion && adventure.cards.some((card) => endingsOf(card).length), () => finish(screen)],

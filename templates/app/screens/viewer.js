@@ -1,6 +1,6 @@
 // A card, large enough to hunt on, with all that can be done to it.
 /** @import {EscapeScreen} from "#app/screens/escape_screen.js" */
-import { canSpeak, speak } from "#app/device/voice.js";
+import { speak } from "#app/device/voice.js";
 import { settings, t } from "#app/device/settings.js";
 import { closeDialogs, dialog } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
@@ -8,6 +8,7 @@ import { plain, prose } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { cardChoice, small, take, underLens } from "#app/screens/holding.js";
 import { enterCode, work } from "#app/screens/machines.js";
+import { voiceButton, wordsOfCard } from "#app/screens/reading_aloud.js";
 import { chip } from "#app/screens/sight.js";
 
 /**
@@ -41,15 +42,6 @@ function asText(screen, index) {
   return h("details", { open: settings.large }, h("summary", {}, t("as_text")), parts);
 }
 
-/**
- * Reads a card aloud. Hidden numbers are left for the eye.
- * @param {EscapeScreen} screen @param {number} index
- */
-function readAloud({ adventure }, index) {
-  const { title, text, look, pieces } = adventure.cards[index];
-  speak([title, text, look.alt, ...pieces.map(({ spoken }) => spoken)].map(plain), adventure.language);
-}
-
 /** @param {EscapeScreen} screen @param {number} index */
 function actions(screen, index) {
   const card = screen.adventure.cards[index];
@@ -73,7 +65,7 @@ function actions(screen, index) {
       "div",
       { class: "row" },
       button([icon("hint"), t("hint")], () => screen.hint(card.name)),
-      canSpeak() && small("speak", () => readAloud(screen, index)),
+      voiceButton(() => wordsOfCard(card), screen.adventure.language),
       use &&
         button(
           [icon(card.type), t(card.type)],

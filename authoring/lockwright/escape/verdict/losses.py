@@ -6,6 +6,7 @@ from lockwright.escape.narrator import Narrator
 from lockwright.escape.outline import Outline
 from lockwright.escape.proof.blame import DeadEnd, Paint, Taken, TooLate
 from lockwright.findings import Phrase, Span
+from lockwright.runtime.text.phrases import Sentence
 
 
 class Loss(NamedTuple):
@@ -18,6 +19,7 @@ class Loss(NamedTuple):
     span: Span
     hint: Phrase
     label: str = ""
+    cause: str = ""
 
 
 def loss_of(dead_end: DeadEnd, outline: Outline, narrator: Narrator) -> Loss:
@@ -49,6 +51,12 @@ def loss_of(dead_end: DeadEnd, outline: Outline, narrator: Narrator) -> Loss:
             span,
             hint,
             Phrase("it may still be needed in {type}", type=Phrase(card.type)),
+            Sentence(
+                "{by} paints {card}, which may still be needed in {type}",
+                by=narrator.owner(cause),
+                card=what,
+                type=Phrase(card.type),
+            ),
         )
     hint = Phrase(
         "let `{by}` come only after the last use of `{name}`, or add another way on",
@@ -58,9 +66,11 @@ def loss_of(dead_end: DeadEnd, outline: Outline, narrator: Narrator) -> Loss:
     label = (
         Phrase("it may still be needed") if lost == cause.card else Phrase("{what} is hidden on this card", what=what)
     )
-    return Loss(
-        Phrase("players can lose {what} for good", what=what), what, name, by, outline.discard_span(cause), hint, label
+    told = Sentence(
+        "{by} discards {card}, and {label}", by=narrator.owner(cause), card=narrator.card(cause.card), label=label
     )
+    message = Phrase("players can lose {what} for good", what=what)
+    return Loss(message, what, name, by, outline.discard_span(cause), hint, label, told)
 
 
 def _too_late(cause: TooLate, outline: Outline, narrator: Narrator) -> Loss:

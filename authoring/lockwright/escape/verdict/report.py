@@ -99,6 +99,7 @@ class Verdict:
             _offer(repairs) or loss.hint,
             names=(loss.name, loss.by),
             label=loss.label,
+            cause=loss.cause,
             play=notation,
             story=story,
             ending=self._consequence(self.prover.walks.states(play)[-1]),

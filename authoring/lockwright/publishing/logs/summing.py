@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from lockwright.publishing.logs.finding import read_logs
 from lockwright.publishing.logs.summary import QuestionResult, Summary, TeamSummary
-from lockwright.runtime.files import spelled
-from lockwright.runtime.record import LoggedQuestion, Move, Record, read_record
-from lockwright.runtime.shape import Damaged
+from lockwright.runtime.record import LoggedQuestion, Move, Record
 from lockwright.runtime.text.emphasis import plain
 
 
@@ -93,7 +92,7 @@ def _team(record: Record) -> TeamSummary:
         "team": record.team,
         "ending": record.ending,
         "reached": record.reached,
-        "self_declared": any(move.kind == "finish" for move in record.moves),
+        "self_declared": any(move.is_self_declared for move in record.moves),
         "went_ahead": [move.target for move in record.moves if move.kind == "ahead"],
         "seconds": record.elapsed,
         "stars": record.stars,
@@ -147,51 +146,14 @@ def summarise(records: list[Record], lesson: str = "") -> Summary:
     }
 
 
-def read_logs(paths: Iterable[Path], passed_over: list[str] | None = None) -> list[list[Record]]:
-    """Files, or folders of them, by game and by lesson. A team that has no name is known by its file's.
+class LogReport(NamedTuple):
+    """All that is reported of some logs, by the board and by `logs` alike."""
 
-    A file in a folder that is no log is passed over, and the reason is added to that list.
-    """
-    found: dict[Path, Record] = {}
-    for path in paths:
-        for file in _logs_in(path) if path.is_dir() else [path]:
-            try:
-                found.setdefault(file.resolve(), read_record(file))
-            except Damaged as damaged:
-                if file == path:
-                    raise
-                ([] if passed_over is None else passed_over).append(str(damaged))
-    lessons = {file.parent.name.rpartition("-")[2]: file.parent.name for file in found if _is_hosted(file)}
-    games: dict[tuple[str, str], list[Record]] = {}
-    for file, record in found.items():
-        record.lesson = file.parent.name if _is_hosted(file) else lessons.get(record.lesson, record.lesson)
-        logs = games.setdefault((record.fingerprint, record.lesson), [])
-        twin = next((position for position, other in enumerate(logs) if _is_one_game(record, other)), None)
-        record.team = record.team or (spelled(file.stem) if twin is None else logs[twin].team)
-        if twin is None:
-            logs.append(record)
-        elif (len(record.moves), record.elapsed) > (len(logs[twin].moves), logs[twin].elapsed):
-            logs[twin] = record
-    return list(games.values())
+    summaries: list[Summary]  # one for each game and lesson
+    left_out: list[str]  # why some files are not in them
 
 
-def _is_hosted(file: Path) -> bool:
-    return bool(re.fullmatch(r"team-[0-9]+\.json", file.name))
-
-
-def _is_one_game(first: Record, second: Record) -> bool:
-    """Whether two logs are of the same game as it was played.
-
-    A team may have saved its log twice, or have saved one that the host has too.
-    """
-    if not (first.moves and second.moves) or len({first.team, second.team} - {""}) > 1:
-        return bool(first.lesson and first.team and first.team == second.team)
-    if first.moves[0].id and not first.moves[0].id.isdecimal() and first.moves[0].kind != "event":
-        return first.moves[0].id == second.moves[0].id
-    return first.moves == second.moves and first.elapsed == second.elapsed > 0
-
-
-def _logs_in(folder: Path) -> list[Path]:
-    """Returns the logs in a folder. Those of `host` lie deeper, in a folder for each lesson."""
-    files = {*folder.glob("*.json"), *folder.glob("*.save"), *folder.rglob("team-[0-9]*.json")}
-    return sorted((file for file in files if file.name[0] != "."), key=lambda file: (not _is_hosted(file), file))
+def report_on(paths: Sequence[Path]) -> LogReport:
+    """Reads and sums up these logs, and those in these folders. Raises Damaged for a named file that is no log."""
+    left_out: list[str] = []
+    return LogReport([summarise(records) for records in read_logs(paths, left_out)], left_out)
