@@ -153,3 +153,11 @@ def test_what_cannot_be_compared():
     commit()
     git("checkout", "HEAD^", "game")
     assert "in `HEAD`, " in run("diff", SOURCE, "--against", "HEAD").stderr
+
+
+def test_a_renamed_modifier_is_still_compared():
+    start_game()
+    set_key("attic-b", modifiers={"spark": "red +200"})
+    commit()
+    set_key("attic-b", modifiers={"volt": "red +300"})
+    assert diff(SOURCE, "--against", "HEAD")["renumbered"] == {"volt": [200, 300]}

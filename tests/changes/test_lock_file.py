@@ -12,7 +12,9 @@ from tests.changes.making import (
     LOCK,
     SOURCE,
     add_card,
+    commit,
     deal_again,
+    diff,
     facts,
     git,
     remove_card,
@@ -116,3 +118,20 @@ def test_an_import_that_was_killed_can_be_run_again(tmp_path):
     write(tmp_path, files["scenario.lock"].decode(), "half/scenario.lock")
     assert run("import", "house.lockwright", "-o", "half").exit_code == 0
     assert {file.name: file.read_bytes() for file in Path("half").iterdir()} == files
+
+
+def test_a_lock_that_is_renamed_by_hand_and_dealt_again(printed):
+    file = SOURCE.with_stem("attic")
+    commit()
+    file.write_text(file.read_text().replace("attic-lock", "attic-safe").replace("seed: attic", "seed: anew"))
+    told = run("number", SOURCE).stdout
+    answers = [printed["attic-lock.1"], facts()["attic-safe.1"]]
+    assert "its answer was {}, and is now {}".format(*answers) in told
+    assert "attic-a, attic-b" in told.partition("Print again")[2]
+    assert diff(SOURCE, "--against", "HEAD")["answers"] == {"attic-safe.1": answers}
+
+
+def test_a_number_that_was_changed_in_the_lock_file_is_told(printed):
+    LOCK.write_text(LOCK.read_text().replace(f"aaa: {printed['aaa']}\n", ""))
+    LOCK.write_text(LOCK.read_text().replace(f"door: {printed['door']}\n", f"door: {printed['aaa']}\n"))
+    assert f"(was {printed['door']})" in run("number", SOURCE).stdout

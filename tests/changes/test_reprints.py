@@ -40,6 +40,27 @@ def test_fronts_and_then_their_backs():
     assert "these backs would not fit" in printing("--changed", "--layout", "backs")
 
 
+def test_a_card_stays_on_the_list_until_it_has_its_back():
+    printing()
+    set_key("attic-found", text="More.")
+    printing("--changed", "--layout", "fronts")
+    set_key("attic-a", title="Torn")
+    output = printing("--changed", "--cards", "attic-found")
+    assert "Changed too, and not among the --cards: attic-a" in output and "Take out" not in output
+    printing("--changed", "--layout", "fronts")
+    set_key("attic-b", title="Burnt")
+    for layout in ("fronts", "backs"):
+        assert "2 cards (" in printing("--changed", "--layout", layout)
+    assert "No card differs" in printing("--changed")
+
+
+def test_a_deck_that_never_gets_backs():
+    printing("--layout", "fronts")
+    set_key("attic-found", text="More.")
+    assert "1 card (attic-found)" in printing("--changed", "--layout", "fronts")
+    assert "No card differs" in printing("--changed", "--layout", "fronts")
+
+
 def test_each_deck_has_its_own_list_and_its_copies():
     printing("--copies", "3")
     set_key("attic-found", text="More.")
@@ -65,6 +86,11 @@ def test_changed_rules_and_inserts_are_listed():
     assert "too: the insert “Letter” (--part inserts)." in printing("--changed")
     printing("--part", "inserts")
     assert "too:" not in printing("--changed")
+    printing("--part", "solution")
+    set_key("attic-red", title="A ladder")
+    edit("scenario", lambda data: data["inserts"].pop())
+    output = printing("--changed")
+    assert "the solution booklet" in output and "the insert “Letter”" in output.partition("Take out")[2]
 
 
 @pytest.mark.parametrize("options", [["--changed", "--part", "box"], ["--against", "HEAD"], ["--last-build", "build"]])

@@ -36,7 +36,7 @@ def changed_since_printed(
         raise CannotPrint(f"no deck of this size has been printed. Print all its cards, or choose from: {known}.")
     if deck is None:
         raise CannotPrint("there is no earlier printout or build to compare with. Print all the cards first.")
-    if outdated := other_outdated_decks(record, deck, game):
+    if outdated := other_outdated_decks(record, deck, opened.pack):
         note(f"other decks of yours have changed too: {listing(_options_for(each, game) for each in outdated)}")
     if copies and copies < deck.copies:
         note(f"you have {deck.copies} copies of this deck, so these cards stay on its list", "warning", "yellow")
@@ -50,6 +50,7 @@ def _options_for(deck: PrintedDeck, game: AnyGame) -> str:
     if deck.kind.is_for_shop:
         return f"the print shop's deck of size {name}"
     options = f"--card {name}" + (" --large" if deck.kind.is_large else "")
+    options += "" if deck.kind.language == game.language else f" --language {deck.kind.language}"
     return f"`{options} --copies {deck.copies}`"
 
 
@@ -57,8 +58,8 @@ def tell_of_the_rest(reprints: Reprints, printed: list[str]) -> None:
     """Says what is to be done besides printing these of the changed cards."""
     if left := [card.name for card in reprints.cards if card.name not in printed]:
         say(f"Changed too, and not among the --cards: {', '.join(left)}.")
-    if reprints.out:
-        say(f"Take out of your deck: {', '.join(card.label for card in reprints.out)}.")
+    if out := [card.label for card in reprints.out if card.name not in left]:
+        say(f"Take out of your deck: {', '.join(out)}.")
     if reprints.sheets:
         sheets = (f"{sheet_in_words(sheet)} (--part {sheet.name})" for sheet in reprints.sheets)
         say(f"Print again too: {listing(sheets, most=20)}.")

@@ -41,6 +41,7 @@ class Checked:
     in_lock_file: LockFile | None = None  # what that has, unless it cannot be read
     sides: Sides | None = None  # what it has for each branch, if it has a merge conflict
     earlier: LockFile = field(default_factory=LockFile)  # the numbers and puzzles that may be in print
+    last_printed: LockFile = field(default_factory=LockFile)  # the lock file as it was when cards were last made
     lock: LockFile = field(default_factory=LockFile)  # those that the game has now
     analysis: "Analysis | None" = None
     simulation: "Simulation | None" = None

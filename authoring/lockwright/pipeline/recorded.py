@@ -51,6 +51,7 @@ def _restore(checked: Checked, findings: Findings) -> bool:
         copy = read_lock_file(snapshot, copy_path(checked.file))
     except Refused:
         return False
+    checked.last_printed = copy
     if checked.had_lock_file and checked.in_lock_file is not None:
         # Only from format 3 on does a file show that it is whole.
         if format_of(snapshot, path) >= 3 or not _is_the_beginning_of(checked.in_lock_file, copy):

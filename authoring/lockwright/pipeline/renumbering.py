@@ -28,7 +28,8 @@ def changes(checked: Checked) -> list[NewNumber]:
         NewNumber(f"{name} keypad", earlier.keypads.get(fold(name)), n) for name, n in checked.lock.keypads.items()
     ]
     # After a merge, a number may have been printed on either branch.
-    for side in checked.sides or ():
+    # It may also have been changed in the lock file itself, since cards were last made.
+    for side in (*(checked.sides or ()), checked.last_printed):
         numbers = side.folded().numbers
         found += [NewNumber(name, numbers[fold(name)], now[name]) for name in known if fold(name) in numbers]
     return [change for change in dict.fromkeys(found) if change.old != change.new]
@@ -84,8 +85,16 @@ def new_deals(checked: Checked) -> list[NewDeal]:
     """Returns each recorded puzzle whose place another has taken."""
     earlier = checked.earlier.folded().puzzles
     found = []
+    # A lock that has been renamed by hand leaves its deal behind, and gets another.
+    kept = [deal for deals in checked.lock.puzzles.values() for deal in deals]
+    left = [
+        deals
+        for name, deals in earlier.items()
+        if name not in checked.lock.folded().puzzles and not any(deal in kept for deal in deals)
+    ]
+    arrived = [name for name in checked.lock.puzzles if fold(name) not in earlier]
     for name, deals in checked.lock.puzzles.items():
-        recorded = earlier.get(fold(name), [])
+        recorded = earlier.get(fold(name)) or (left[0] if len(left) == len(arrived) == 1 else [])
         replaced = [old for old in recorded if not any(_is_same_puzzle(old, deal) for deal in deals)]
         fresh = [deal for deal in deals if not any(_is_same_puzzle(old, deal) for old in recorded)]
         # With none that is fresh, a solution has been removed, unless two branches have each dealt this one.
@@ -93,7 +102,8 @@ def new_deals(checked: Checked) -> list[NewDeal]:
         for position, old in enumerate(replaced if successors else ()):
             new = successors[min(position, len(successors) - 1)]
             found.append(NewDeal(name, answer_of_deal(old), answer_of_deal(new)))
-    return list(dict.fromkeys(found))
+    changed = {deal.name for deal in found if deal.old != deal.new}
+    return [deal for deal in dict.fromkeys(found) if deal.old != deal.new or deal.name not in changed]
 
 
 def _is_same_puzzle(first: Deal, second: Deal) -> bool:
@@ -132,9 +142,13 @@ def to_print_again(checked: Checked) -> list[str]:
     if checked.analysis is None:
         return names
     stale = assign.to_print_again(checked.analysis.design, set(names)) + dealt_again(checked) + marked_anew(checked)
-    if checked.sides:
-        # Whichever branch's deal has been kept, the other branch may have printed its own.
-        redealt = {deal.name for deal in new_deals(checked)}
-        pieces = (placed.report.get("pieces") for placed in checked.analysis.placed if placed.on in redealt)
-        stale += [card for cards in pieces if isinstance(cards, dict) for card in cards]
+    # After a merge, the other branch may have printed its own deal. A lock that is new has all its pieces to print.
+    redealt = {deal.name for deal in new_deals(checked)} if checked.sides else set()
+    redealt |= {name for name in checked.lock.puzzles if fold(name) not in checked.earlier.with_returning().puzzles}
+    kept = [deal for deals in checked.earlier.puzzles.values() for deal in deals]
+    redealt = {
+        name for name in redealt if checked.sides or not all(deal in kept for deal in checked.lock.puzzles[name])
+    }
+    pieces = (placed.report.get("pieces") for placed in checked.analysis.placed if placed.on in redealt)
+    stale += [card for cards in pieces if isinstance(cards, dict) for card in cards]
     return list(dict.fromkeys(stale + [name.removesuffix(" keypad") for name in names if " " in name]))

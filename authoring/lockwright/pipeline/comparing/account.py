@@ -48,7 +48,7 @@ def account_of(comparison: Comparison) -> list[AccountSection]:
         nothing = Sentence("no card, number, answer or step has changed")
     else:
         nothing = Sentence("nothing has changed for the players")
-    return [AccountSection(Phrase("To print again"), [nothing])]
+    return [AccountSection(Phrase("No change"), [nothing])]
 
 
 def _names(names: Iterable[str]) -> Phrase:

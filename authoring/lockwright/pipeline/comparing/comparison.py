@@ -10,6 +10,7 @@ from lockwright.findings import Finding, Findings, Phrase
 from lockwright.pipeline.comparing.answers import ChangedAnswer, changed_answers
 from lockwright.pipeline.comparing.faces import FaceChanges, compare_faces, same_edition
 from lockwright.pipeline.comparing.play import PacingFigures, changes_of_play, pacing_of
+from lockwright.pipeline.comparing.renamings import renamings_between
 from lockwright.pipeline.opened import Opened
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.stored.games import AnyGame
@@ -44,7 +45,7 @@ class Comparison:
     language: str  # of `edition`
     added: list[str]
     removed: list[str]
-    renamed: dict[str, str]  # those of the removed cards that have only got one of the added names
+    renamed: dict[str, str]  # the new name of each card, button or modifier that has one
     renumbered: dict[str, tuple[int | str | None, int | str | None]]
     edition: EditionChanges
     other_editions: dict[str, EditionChanges]
@@ -81,14 +82,9 @@ def compare(
     new_names = {fold(card.name) for card in game.cards}
     added = [card.name for card in game.cards if fold(card.name) not in old_names]
     removed = [card.name for card in old_cards if fold(card.name) not in new_names]
-    looks = {(card.number, card.title): card.name for card in new.pack.editions[0].cards if card.name in added}
-    renamed = {
-        card.name: looks[card.number, card.title]
-        for card in old_cards
-        if card.name in removed and (card.number, card.title) in looks
-    }
+    renamed = renamings_between(old.pack.editions[0], new.pack.editions[0]) if old else {}
     old_numbers = _numbers(old.pack.editions[0]) if old else {}
-    old_numbers = {fold(name): number for name, number in old_numbers.items()}
+    old_numbers = {fold(renamed.get(name, name)): number for name, number in old_numbers.items()}
     numbers = ((name, old_numbers.get(fold(name), number), number) for name, number in _numbers(game).items())
     editions = {each.language: _edition_changes(old, new, each, renamed) for each in new.pack.editions}
     findings = [side.checked.findings if side.checked else None for side in (old, new) if side]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lockwright.pipeline.reprints.printed_items import PrintedItem, label_of, not_among, printed_sheets
-from lockwright.pipeline.reprints.reprinting import Reprints
+from lockwright.pipeline.reprints.reprinting import Reprints, removed_inserts
 from lockwright.printing import faces
 from lockwright.printing.card_faces import Piece
 from lockwright.printing.flaws import Unprintable
@@ -59,8 +59,9 @@ def compare_faces(old: Pack | None, new: Pack, language: str, size: Size | None 
         pairs = [pair for pair in pairs if not (pair.new and pair.new["name"] in alike)]
     cards = [PrintedItem(pair.new["name"], label_of(pair.new), "") for pair in pairs if pair.new]
     out = [PrintedItem(pair.old["name"], label_of(pair.old), "") for pair in pairs if pair.old]
-    sheets = not_among(printed_sheets(game), printed_sheets(earlier) if earlier else [])
-    return FaceChanges(pairs, Reprints(cards, out, sheets))
+    had = printed_sheets(earlier) if earlier else []
+    sheets = printed_sheets(game)
+    return FaceChanges(pairs, Reprints(cards, out + removed_inserts(had, sheets), not_among(sheets, had)))
 
 
 def same_edition(old: Pack, new: Pack, game: AnyGame) -> AnyGame | None:

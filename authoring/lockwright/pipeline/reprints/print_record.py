@@ -42,6 +42,7 @@ class PrintedDeck(JsonRecord):
     cards: list[PrintedItem] = Field(default_factory=list)
     last_fronts: list[PrintedItem] = Field(default_factory=list)  # the cards whose fronts were last printed alone
     backs_are_due: bool = False  # their backs have not been printed since
+    has_backs: bool = True  # a deck for sleeves may never get any
 
 
 class PrintRecord(JsonRecord):

@@ -4,7 +4,9 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from lockwright.escape.narrator import PlayersNarrator
 from lockwright.escape.overview.booklet import booklet
+from lockwright.escape.overview.walkthrough import told_move
 from lockwright.findings import Phrase
 from lockwright.printing import faces
 from lockwright.printing.card_faces import Piece
@@ -80,7 +82,10 @@ def printed_sheets(game: AnyGame, asset_names: Mapping[str, str] | None = None) 
     if isinstance(game, Adventure):
         if has_a_key(game):
             contents.append(("key", "", key_contents(game)))
-        contents.append(("solution", "", [section.items for section in booklet(game, None)]))
+        # Any step may be on the way out that the booklet tells.
+        narrator = PlayersNarrator(game)
+        moves = [told_move(narrator, step) for step in range(len(game.steps))]
+        contents.append(("solution", "", [game.title, moves, [section.items for section in booklet(game, None)]]))
     return [PrintedItem(part, label, _digest(content, asset_names)) for part, label, content in contents]
 
 

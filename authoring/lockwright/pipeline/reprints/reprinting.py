@@ -1,17 +1,24 @@
 """What must be printed again after an edit, and keeping the record of that true as things are printed."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from lockwright.findings import Phrase, listing, quoted
 from lockwright.pipeline.opened import Opened
 from lockwright.pipeline.reprints.print_record import DeckKind, PrintedDeck, PrintRecord, read_print_record
-from lockwright.pipeline.reprints.printed_items import PrintedItem, not_among, printed_cards, printed_sheets
+from lockwright.pipeline.reprints.printed_items import (
+    PrintedItem,
+    not_among,
+    printed_cards,
+    printed_sheets,
+    sheet_in_words,
+)
 from lockwright.printing.sizes import CannotPrint
 from lockwright.runtime.files import portable
 from lockwright.runtime.stored.games import AnyGame
-from lockwright.runtime.stored.pack import read_pack
+from lockwright.runtime.stored.pack import Pack, read_pack
 from lockwright.source.disk.journal import one_writer
 from lockwright.source.disk.keeping import PRINT_RECORD, keep
 
@@ -43,10 +50,12 @@ def reprints_of(record: PrintRecord, deck: PrintedDeck, game: AnyGame, layout: s
     """Returns what brings a deck and its sheets up to date.
 
     The layout "backs" gets the cards whose fronts were last printed alone, so that each back meets its own front.
-    Raises CannotPrint if any of those has changed since.
+    Raises CannotPrint if any of those has changed since. For any other layout, a card that still lacks its back counts
+    as not printed.
     """
     now = printed_cards(game)
     cards = not_among(now, deck.cards)
+    out = not_among(deck.cards, now)
     if layout == "backs" and deck.last_fronts and (deck.backs_are_due or not cards):
         if not_among(deck.last_fronts, now):
             message = Phrase(
@@ -57,16 +66,27 @@ def reprints_of(record: PrintRecord, deck: PrintedDeck, game: AnyGame, layout: s
             raise CannotPrint(message)
         digests = {card.digest for card in deck.last_fronts}
         cards = [card for card in now if card.digest in digests]
+        out = []
+    elif deck.has_backs and deck.backs_are_due:
+        cards = not_among(now, not_among(deck.cards, deck.last_fronts))
     had = record.sheets.get(game.language, [])
     parts = {sheet.name for sheet in had} | set(_SHEETS_OF_A_DECK if "rules" in (each.name for each in had) else ())
     sheets = [sheet for sheet in not_among(printed_sheets(game), had) if sheet.name in parts]
-    return Reprints(cards, not_among(deck.cards, now), sheets, deck.copies)
+    return Reprints(cards, out + removed_inserts(had, printed_sheets(game)), sheets, deck.copies)
 
 
-def other_outdated_decks(record: PrintRecord, deck: PrintedDeck | None, game: AnyGame) -> list[PrintedDeck]:
-    """Returns the other decks in this language that lack a card of the game as it is now."""
-    others = [each for each in record.decks if each is not deck and each.kind.language == game.language]
-    return [each for each in others if each.kind.size and not_among(printed_cards(game), each.cards)]
+def removed_inserts(had: list[PrintedItem], sheets: list[PrintedItem]) -> list[PrintedItem]:
+    """Returns the inserts among some printed sheets that the game's sheets no longer have, changed or not."""
+    labels = {sheet.label for sheet in sheets}
+    gone = (sheet for sheet in not_among(had, sheets) if sheet.name == "inserts" and sheet.label not in labels)
+    return [replace(sheet, name="", label=sheet_in_words(sheet)) for sheet in gone]
+
+
+def other_outdated_decks(record: PrintRecord, deck: PrintedDeck | None, pack: Pack) -> list[PrintedDeck]:
+    """Returns the other recorded decks that lack a card of the game as it is now."""
+    cards = {game.language: printed_cards(game) for game in pack.editions}
+    others = (each for each in record.decks if each is not deck and each.kind.size)
+    return [each for each in others if not_among(cards.get(each.kind.language, []), each.cards)]
 
 
 def record_cards(
@@ -94,12 +114,21 @@ def record_cards(
             if not (earlier and earlier.backs_are_due and earlier.last_fronts == printed):
                 return
             earlier.backs_are_due = False
+            earlier.has_backs = True
         elif len(printed) == len(now):
-            _put_deck(record, PrintedDeck(kind=kind, copies=copies, cards=now), printed, layout, is_latest=True)
+            _put_deck(
+                record,
+                PrintedDeck(kind=kind, copies=copies, cards=now, has_backs=layout != "fronts"),
+                printed,
+                layout,
+                is_latest=True,
+            )
             _assume_sheets(record, game)
         elif earlier and copies >= earlier.copies:
-            cards = _joined(earlier.cards, now, names)
-            _put_deck(record, PrintedDeck(kind=kind, copies=earlier.copies, cards=cards), printed, layout)
+            is_half_done = earlier.has_backs and earlier.backs_are_due
+            cards = _joined(not_among(earlier.cards, earlier.last_fronts if is_half_done else []), now, names)
+            deck = PrintedDeck(kind=kind, copies=earlier.copies, cards=cards, has_backs=earlier.has_backs)
+            _put_deck(record, deck, printed, layout)
         else:
             return
         keep(opened.path, PRINT_RECORD, record.as_json())
