@@ -13,7 +13,7 @@ import { button, h, icon, show } from "#app/page/dom.js";
 import { shareFaces } from "#app/page/faces.js";
 import { guardAgainstSecondTaps } from "#app/page/guard.js";
 import { prose, shareTexts } from "#app/page/prose.js";
-import { EscapeScreen } from "#app/screens/escape_screen.js";
+import { EscapeScreen, idOf } from "#app/screens/escape_screen.js";
 import { withVoice } from "#app/screens/reading_aloud.js";
 import { SAVE_FORMAT, saveKey } from "#app/screens/screen.js";
 import { languagesOf, openSettings, sizeText } from "#app/screens/settings_dialog.js";
@@ -152,8 +152,11 @@ function catchUp(pack, { mode, moves, undone }) {
   ];
   const gone = joined(undone, own?.undone ?? []);
   const all = joined(moves, saved.moves).filter(({ id }) => !gone.some((other) => other.id === id));
+  // Another phone's penalty may have brought an event on.
+  const unheard = all.filter((move) => own && move.kind === "event" && !own.moves.some(({ id }) => id === move.id));
   remember(saveKey(pack), {
     ...saved,
+    unread: [...(own?.unread ?? []), ...unheard.map(idOf)],
     moves: all,
     undone: gone,
     elapsed: Math.max(saved.elapsed, all.at(-1)?.at ?? 0),

@@ -92,6 +92,6 @@ export function standing(game, { mode, moves, elapsed: reported, ending, stars }
     read: session.hints,
     missed: new Set(session.moves.flatMap((move) => move.missed ?? [])),
     hints: moves.filter(({ result }) => result === "hint" || result === "help").length,
-    wrong: moves.filter(({ result, answer }) => answer && (result === "wrong" || result === "reply")),
+    wrong: moves.filter(({ result, answer }) => answer && ["wrong", "reply", "almost"].includes(result ?? "")),
   };
 }

@@ -5,6 +5,7 @@ import { button, h } from "#app/page/dom.js";
 import { isUnordered, labelsOf } from "#app/widgets/panel.js";
 import { canonical } from "#app/widgets/table.js";
 import { select } from "#studio/names.js";
+import { Problem, complain } from "#studio/server.js";
 
 const PRESSED = ["toggles", "sequence", "picture", "dials"];
 
@@ -66,6 +67,7 @@ export function answerOnWidget(game, widget, place, label) {
   const boxes = (answers.length ? answers : [""]).map((answer, n) => {
     let chosen = positionsIn(widget, answer, byLabel);
     const save = (/** @type {number[]} */ positions) => {
+      if (game.drafts.hasNewControls(place)) return complain(new Problem(t("controls_not_saved")));
       chosen = isUnordered(widget) ? positions.toSorted((a, b) => a - b) : positions;
       answers[n] = (byLabel ? chosen.map((position, at) => choicesAt(widget, at)[position - 1]) : chosen).join(" ");
       if (hasNumbers(widget) && !widget.by) {

@@ -62,6 +62,15 @@ export class Drafts {
     );
   }
 
+  /**
+   * Whether a change to this machine's controls has not been saved yet.
+   * @param {Place} machine
+   */
+  hasNewControls([sort, name]) {
+    const places = [...this.all.values()].filter(changesControls).map(placeOf);
+    return places.some((place) => place[0] === sort && place[1] === name);
+  }
+
   get troubled() {
     return [...this.all].filter(([, { trouble }]) => trouble);
   }
@@ -73,7 +82,9 @@ export class Drafts {
   toSend(version) {
     const ready = this.ready(version);
     const alone = ready.find(([, draft]) => draft.do === "text" || draft.trouble);
-    const batch = alone ? [alone] : ready;
+    // An answer was entered on the controls that are saved, so it must be there before it can follow them.
+    const others = ready.filter(([, draft]) => !changesControls(draft));
+    const batch = alone ? [alone] : others.length ? others : ready;
     const sent = batch.map(([key, draft]) => /** @type {[string, Draft]} */ ([key, { ...draft }]));
     // No answer may come, and then nobody knows whether it has arrived.
     for (const [, draft] of batch) if (draft.was.at(-1) !== typed(draft)) draft.was = [...draft.was, typed(draft)];
@@ -142,4 +153,9 @@ function keepNewItemLast(place, draft, data) {
   const at = (/** @type {Place} */ steps) => steps.reduce((value, step) => value?.[step], data);
   const hasArrived = was.some((sent) => sent !== null && String(sent).trim() === String(at(place)).trim());
   if (!hasArrived) place[3] = (at(place.slice(0, 3)) ?? []).length;
+}
+
+/** @param {Draft} draft */
+function changesControls(draft) {
+  return draft.do === "set" && placeOf(draft)[2] === "widget" && placeOf(draft)[3] !== "by";
 }

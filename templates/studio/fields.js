@@ -114,7 +114,7 @@ function choice(game, shape, place, label) {
   const choose = (/** @type {string} */ value) => {
     const kept = value && value !== shape.usual ? value : null;
     // Each kind of controls has keys of its own, and refuses the others'.
-    if (place.at(-2) === "widget")
+    if (place.at(-2) === "widget" && place.at(-1) === "kind")
       game.set(place.slice(0, -1), kept && { kind: kept, ...game.format.widgets[kept].first });
     else game.set(place, kept);
   };

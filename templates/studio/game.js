@@ -3,7 +3,7 @@
 /** @import {Finding} from "#report/findings.js" */
 import { Drafts } from "#studio/drafts.js";
 import { bearingsOf, follow } from "#studio/following.js";
-import { NoServer, Problem, ask, complain } from "#studio/server.js";
+import { NoServer, Problem, ask, complain, withdrawComplaint } from "#studio/server.js";
 
 /**
  * @typedef {(string | number)[]} Place such as ["cards", "door", "solutions", 0]
@@ -57,10 +57,21 @@ export class Game {
       this.closed.signal,
     );
     this.take(state);
-    addEventListener("focusin", () => this.flush(() => this.stroke++), { signal: this.closed.signal });
+    /** @type {unknown} the field in which the stroke began */ this.field = null;
+    addEventListener("focusin", ({ target }) => this.enterField(target), { signal: this.closed.signal });
     // Drafts are stored, but an edit on its way is not.
     const warn = (/** @type {Event} */ event) => this.sending > 0 && event.preventDefault();
     addEventListener("beforeunload", warn, { signal: this.closed.signal });
+  }
+
+  /**
+   * Begins a new stroke of typing. A field that is only made anew, while it is typed in, goes on with its stroke.
+   * @param {EventTarget | null} target
+   */
+  enterField(target) {
+    const field = (target instanceof HTMLElement && target.dataset.focus) || target;
+    if (field !== this.field) this.flush(() => this.stroke++);
+    this.field = field;
   }
 
   /** @param {string} path @param {Record<string, string | number>} query */
@@ -180,6 +191,7 @@ export class Game {
           undefined,
           this.closed.signal,
         );
+        if (!this.online) withdrawComplaint();
         this.online = true;
         this.take(news);
         this.flush();

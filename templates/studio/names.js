@@ -50,6 +50,7 @@ export function cardName(game, name) {
  */
 export function placeName(game, place) {
   const [kind, name] = place.map(String);
+  if (place.length === 2 && kind === "cards") return game.titleOf(name);
   const owner = place.length < 3 ? "" : kind === "cards" ? game.titleOf(name) : `${keyName(kind)} “${name}”`;
   const solution = place[2] === "solutions" && typeof place[3] === "number" && `${keyName("Solution")} ${place[3] + 1}`;
   const key = keyName(String(place.findLast((step) => typeof step === "string")));

@@ -1,6 +1,6 @@
 // Asking the studio's server (studio/routes.py), and telling the user when it refuses.
 import { settings, t } from "#app/device/settings.js";
-import { message } from "#app/page/dialogs.js";
+import { closeDialogs, message } from "#app/page/dialogs.js";
 import { h } from "#app/page/dom.js";
 
 /** Its message is for the user. */
@@ -30,6 +30,12 @@ export function complain(error, unsaved = "") {
   if (!(error instanceof Problem)) throw error;
   const kept =
     unsaved && h("label", { class: "stack" }, t("not_saved"), h("textarea", { readonly: true, rows: 4 }, unsaved));
-  if (unsaved || !document.querySelector(".complaint"))
-    message(t("not_done"), [h("p", { class: "prose complaint" }, error.message), kept]);
+  if (!unsaved && document.querySelector(".complaint")) return;
+  const box = message(t("not_done"), [h("p", { class: "prose complaint" }, error.message), kept]);
+  box.classList.toggle("no-server", error instanceof NoServer && !unsaved);
+}
+
+/** Closes the message that says that the studio has stopped, unless it holds text that would be lost. */
+export function withdrawComplaint() {
+  closeDialogs(".no-server");
 }

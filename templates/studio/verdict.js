@@ -58,7 +58,7 @@ export class FindingList {
     if (this.ofCard && element.querySelector("details[open]")) this.on.mark(null);
     this.shown = key;
     element.replaceChildren(...own.map((finding) => (this.ofCard ? this.full(finding) : this.brief(finding))));
-    if (!this.ofCard && summary) element.prepend(h("p", { class: "soft" }, summary));
+    if (!this.ofCard && summary) element.prepend(h("p", { class: "soft" }, inOwnWords(game, summary)));
   }
 
   /**

@@ -39,6 +39,7 @@ def test_a_win_beside_printed_cards(companion, page):
     companion.tap("Resume", BOTH[1])
     companion.look("clue-pause")
     companion.sleep(20)
+    companion.tap("Next turn")
     companion.sees("Turn 2 of 4")
     page.reload()
     companion.sees("Turn 2 of 4")

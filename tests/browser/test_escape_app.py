@@ -56,8 +56,9 @@ def test_first_steps_beside_printed_cards(page):
     expect(page.get_by_role("img", name="4 of 5 stars")).to_be_visible()
     phone.sees("Your time3:30Time allowed10:00")
     phone.look("rating")
+    phone.tap("Save the play log")
     with page.expect_download() as download:
-        phone.tap("Save the play log")
+        phone.tap("OK")
     download.value.save_as("logs/team.json")
     [summary] = json.loads(run("logs", "logs", "--format", "json").stdout)["games"]
     assert (summary["won"], summary["stalls"][0]["where"], summary["stalls"][0]["median_seconds"]) == (
@@ -221,6 +222,7 @@ def test_markup_stays_text(page, tmp_path):
     phone.tap("Start", "Hidden object")
     phone.told(evil)
     phone.tap(evil, "Hint")
+    phone.confirm("Show it")  # the hint is the label of the right button
     phone.told(evil)
     phone.tap(evil, "OK")
     phone.told(evil)

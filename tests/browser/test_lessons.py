@@ -84,6 +84,7 @@ def test_larger_text_and_reading_aloud(device, tmp_path):
     hall = {"title": "Hall", "text": "A **cold** hall.", "hides": "out"}
     source = write(tmp_path, {"title": "T", "start": "hall", "cards": {"hall": hall, "out": {"wins": True}}})
     page = device(360, 640)
+    page.add_init_script("speechSynthesis.getVoices = () => [{}]")
     page.add_init_script("window.said = []; speechSynthesis.speak = (it) => said.push([it.text, it.lang])")
     page.add_init_script(f"localStorage['lockwright:settings'] = {json.dumps(json.dumps({'large': True}))}")
     phone = Phone(page, source)

@@ -80,6 +80,7 @@ def test_marks_last_and_a_mask_has_real_holes(page, tmp_path):
     page.mouse.up()
     shot(page, "pencil")
     page.reload()
+    expect(page.locator('[data-focus="card piece0"] .marks')).to_be_visible()
     stroke = page.locator('[data-focus="card piece0"] .marks path').evaluate("(path) => path.getBBox().width")
     assert 490 < stroke < 510
     holes = """(svg) => {

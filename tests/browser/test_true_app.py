@@ -25,9 +25,9 @@ teams: {starts: {north: tower, south: cellar}, meet: rope}
 cards:
   tower: {number: 10, shows: [chest]}
   cellar: {number: 20, shows: [grate]}
-  chest: {number: 11, type: code, hints: "It is 4 7 1 1.", solutions: {answer: "4711", reveals: rope}}
+  chest: {number: 11, team: north, type: code, hints: "It is 4 7 1 1.", solutions: {answer: "4711", reveals: rope}}
   rope: {number: 12}
-  grate: {number: 21, type: code, hints: Look up., solutions: {answer: "1234", after: chest.1, wins: true}}
+  grate: {number: 21, team: south, type: code, hints: Look up., solutions: {answer: "1234", after: chest.1, wins: true}}
 """
 
 
@@ -120,7 +120,7 @@ def test_teams_that_are_apart_share_nothing(page, tmp_path):
     phone.type("11")
     phone.tap("OK", "Notes")
     expect(phone.top.get_by_role("textbox")).to_have_value("Ours\n\nTheirs")
-    phone.tap("Close", "Log", "Save the log")
+    phone.tap("Close", "Log", "Save the play log")
     phone.top.get_by_role("textbox").fill("The Owls")
     with page.expect_download() as saved:
         phone.tap("OK")
@@ -208,3 +208,22 @@ def test_a_lessons_questions_are_read_beside_printed_cards(page):
     phone.tap("Play with printed cards", "Start", "Read aloud")
     phone.type(str(asking.number))
     assert question.split()[1] in " ".join(page.evaluate("() => said"))
+
+
+def test_a_phone_that_missed_a_pause_takes_its_loss_back(device, tmp_path):
+    door = {"type": "code", "solutions": {"answer": "4711", "wins": True}}
+    fuse = {"blast": {"at": 2, "before": "door.1", "loses": True}}
+    deck = {"title": "T", "start": "door", "cards": {"door": door}, "events": fuse}
+    with Hosted(write(tmp_path, deck, "scenario.yaml").parent) as host:
+        teacher = Phone(device(1366, 768), address=host.board)
+        owls = join(device, host, "Owls", "Play with printed cards")
+        teacher.tap("Start everyone")
+        expect(owls.button("Code")).to_be_visible()
+        owls.page.context.set_offline(True)
+        teacher.tap("Pause everyone")
+        owls.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 150_000; }")
+        expect(owls.page.locator("main")).to_contain_text("You have lost")
+        owls.page.context.set_offline(False)
+        teacher.tap("Start everyone")
+        expect(owls.button("Code")).to_be_visible()
+        expect(owls.page.locator("main")).not_to_contain_text("You have lost")

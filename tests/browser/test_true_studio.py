@@ -80,6 +80,11 @@ def test_a_machines_buttons_are_fresh_and_take_every_press(device, tmp_path):
         me.settle()
         expect(answer.locator("output")).to_have_text("Star · Sun · Sun")
         expect(labels).to_have_value("Comet, Sun, Moon, Star")
+        labels.press("End")
+        for key in ["Backspace"] * 4 + list("Mars"):
+            me.page.keyboard.press(key)
+            me.settle()
+        expect(answer.locator("output")).to_have_text("Mars · Sun · Sun")
         me.click("Clear", within=answer)
         answer.get_by_role("button", name="Comet").dblclick()
         me.click("Moon", within=answer)

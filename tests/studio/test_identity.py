@@ -120,3 +120,13 @@ def test_an_edit_of_a_position_is_made_only_in_the_state_that_the_page_saw(tmp_p
 )
 def test_the_library_finds_what_people_type(words, language, name):
     assert name in [found["name"].casefold().split()[0] for found in search(words, language)[:3]]
+
+
+def test_dials_keep_their_names_and_their_answer(tmp_path):
+    widget = {"kind": "dials", "dials": [["Red", "Blue"], [1, 2, 3], ["N", "S"]], "names": ["Colour", "Digit", "Way"]}
+    safe = {"type": "machine", "widget": widget, "hints": "Look.", "solutions": {"answer": "1 2 2", "wins": True}}
+    with Running(write(tmp_path, {"title": "T", "start": "safe", "cards": {"safe": safe}})) as studio:
+        studio.set("cards", "safe", "widget", "dials", 1, value=["0", "1", "2", "3"])
+        safe = studio.set("cards", "safe", "widget", "dials", 0, value=None).json()["state"]["data"]["cards"]["safe"]
+        assert (safe["widget"]["names"], safe["solutions"][0]["answer"]) == (["Digit", "Way"], ["3 2"])
+        assert studio.state()["review"]["verdict"] == "sound"

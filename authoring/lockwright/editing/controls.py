@@ -14,10 +14,32 @@ _GONE = "?"  # stands in an answer for a control that is no longer there, and is
 
 
 def follow_controls(editable: EditableSource, owner: Place, before: KeyedData) -> None:
-    """Rewrites the answers of a card or a button, which was `before`, for the controls that it has now."""
-    for place, answers in answers_for(before, editable.get([*owner, "widget"])).items():
+    """Rewrites the answers and dial names of a card or a button, which was `before`, for its present controls."""
+    widget = editable.get([*owner, "widget"])
+    moved = answers_for(before, widget)
+    for place, answers in moved.items():
         if editable.get([*owner, *place]) not in (None, answers):
             editable.set([*owner, *place], answers)
+    old = before.get("widget")
+    if not (isinstance(old, dict) and isinstance(widget, dict)):
+        return
+    names = old.get("names")
+    if isinstance(names, list) and names == widget.get("names") and len(_controls(old)) != len(_controls(widget)):
+        dials = follow_items(_controls(old), _controls(widget))
+        editable.set([*owner, "widget", "names"], [names[was] for _, was in sorted(dials.items()) if was < len(names)])
+    has_positions = any(_is_in_figures(answer) for answers in moved.values() for answer in answers)
+    if has_positions and not widget.get("by") and _shows_numbers(widget) and not _shows_numbers(old):
+        editable.set([*owner, "widget", "by"], "position")
+
+
+def _is_in_figures(answer: str) -> bool:
+    return bool(re.fullmatch(r"[\d\s,]+", str(answer)))
+
+
+def _shows_numbers(widget: KeyedData) -> bool:
+    """Whether a label is a number that could be taken for another control's position."""
+    labels = (each for controls in _controls(widget) for each in enumerate(_labels(controls), 1))
+    return any(has_numbers([label]) and label != str(position) for position, label in labels)
 
 
 def answers_for(machine: KeyedData, widget: object) -> dict[tuple[str | int, ...], list[str]]:
@@ -66,7 +88,7 @@ def _moved(answer: str, old: KeyedData, new: KeyedData) -> str:
         choices = [
             (before[dials[n]], now, positions[dials[n]]) if n in dials else ([], now, 0) for n, now in enumerate(after)
         ]
-    is_in_labels = by_label or not re.fullmatch(r"[\d\s,]+", answer)
+    is_in_labels = by_label or not _is_in_figures(answer)
     return " ".join(_word(then, now, position, is_in_labels, by_label) for then, now, position in choices)
 
 

@@ -54,7 +54,7 @@ export function wronglyAnswered({ widget }, { asked, answers }, answer) {
   const own = [...answer];
   const right = [...(answers[0] ?? "")];
   /** @type {boolean[]} */ let isWrong = [];
-  if (widget?.boxes.length) isWrong = marksOf(widget, answer).map(({ result }) => result === "wrong");
+  if (widget?.boxes.length) isWrong = marksOf(widget, answer).map(({ result }) => result !== "right");
   else if (own.length === asked.length && right.length === asked.length)
     isWrong = own.map((each, n) => each !== right[n]);
   return [...new Map(asked.filter((_, n) => isWrong[n]).map((each) => [each.number, each])).values()];

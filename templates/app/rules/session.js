@@ -57,11 +57,23 @@ export class Session {
       } catch (error) {
         if (!(isJoint && error instanceof Refusal)) throw error;
         this.moves.push({ target: "", answer: "", ...move });
-        this.news.push(newsOf("none"));
+        this.news.push(this.overtakenNews(move));
       }
     }
     this.timer.elapsed = elapsed;
     return this;
+  }
+
+  /**
+   * Returns the news of a move that another phone had made needless. A wrong answer and a hint count all the same.
+   * @param {Move} move
+   */
+  overtakenNews({ kind, result }) {
+    if (kind === "machine" && result === "wrong")
+      return this.lose("machine", this.adventure.penalties.machine, newsOf("wrong", "wrong_answer"));
+    if (result !== "hint") return newsOf("none");
+    this.fitted++;
+    return newsOf("hint", "solved_already");
   }
 
   get reached() {
@@ -294,7 +306,7 @@ export class Session {
       ? this.mark(machine, widget, move)
       : this.answer([machine], move, "machine", "wrong_answer");
     this.mistaken.set(machine.name, news.result === "wrong" ? move.answer : "");
-    if (!move.result && news.result === "wrong") noteWhatWasMissed(machine, this.rules.steps, move);
+    if (!move.result && ["wrong", "almost"].includes(news.result)) noteWhatWasMissed(machine, this.rules.steps, move);
     return news;
   }
 

@@ -16,7 +16,7 @@
  *   hints: string[]}} Puzzle
  * @typedef {Puzzle & {type: string, number: number | string | null, keypad: number | null, text: string, art: string,
  *   landscape: boolean, shows: Spot[], hides: Spot[], effects: Effect[], presses: number, paint: string,
- *   team: string, look: Look, pieces: {spoken: string}[]}} Card
+ *   team: string, look: Look, pieces: {spoken: string, step: number}[]}} Card
  * @typedef {{name: string, colour: string, value: number, card: number | null, step: number | null,
  *   spot: Spot | null, hidden: boolean}} Modifier
  * @typedef {{name: string, colour: string, number: number, card: number | null, when: Condition[]}} Value

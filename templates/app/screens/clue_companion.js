@@ -82,7 +82,7 @@ export class ClueScreen extends GameScreen {
     this.centre(
       h("h2", {}, this.heading()),
       h("div", { class: "turned" }, face(this.edition.faces[card.name])),
-      h("p", {}, t("key_was", { card: `${card.number} ${plain(card.title)}` })),
+      h("p", {}, t("the_key_was", { card: `${card.number} ${plain(card.title)}` })),
       button(t("play_again"), this.shell.again, { class: "primary" }),
     );
   }
@@ -104,7 +104,7 @@ export class ClueCompanion extends ClueScreen {
   }
 
   askKey() {
-    formDialog(t("enter_key"), numberPad(t("key_secret"), { length: 6, secret: true }), (typed) => {
+    formDialog(t("enter_key"), numberPad(t("the_key_secret"), { length: 6, secret: true }), (typed) => {
       const card = this.deck.cards.findIndex(({ number }) => typed !== "" && number === Number(typed));
       if (card < 0) throw new Refusal("no_such_key");
       this.saved.notes.key = card;
@@ -130,19 +130,19 @@ export class ClueCompanion extends ClueScreen {
       if (this.saved.notes.key === undefined) {
         this.centre(
           this.emblem,
-          h("p", {}, t("key_setup", { count: deck.rules.explore })),
+          h("p", {}, t("the_key_setup", { count: deck.rules.explore })),
           button(t("enter_key"), () => this.askKey(), { class: "primary" }),
         );
-      } else if (!this.clock.started) this.centre(this.emblem, h("p", {}, t("key_kept")), this.clockButton());
+      } else if (!this.clock.started) this.centre(this.emblem, h("p", {}, t("the_key_kept")), this.clockButton());
       else if (game.phase === "pause") {
         const onward = game.last
-          ? ending("won", "key_is_left", "tick_last_card")
+          ? ending("won", "the_key_is_left", "tick_last_card")
           : button(t("next_turn"), () => this.play({ kind: "next" }), { class: "primary" });
         this.centre(
           h("h2", {}, t("turn_over", { turn: game.turn })),
-          h("p", {}, t("key_removed_ask")),
+          h("p", {}, t("the_key_removed_ask")),
           onward,
-          ending("key", "key_removed", "tick_key_removed"),
+          ending("key", "the_key_removed", "tick_key_removed"),
         );
       } else {
         const isFirst = game.turn === 1;

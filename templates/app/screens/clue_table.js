@@ -121,7 +121,7 @@ export class ClueTable extends ClueScreen {
     const main = (/** @type {string} */ text, /** @type {() => void} */ action, ready = true) =>
       button(text, action, { class: "primary", disabled: !ready, "data-focus": "task" });
     if (game.phase === "pause")
-      return [h("p", {}, t("key_safe")), main(t("next_turn"), () => this.play({ kind: "next" }))];
+      return [h("p", {}, t("the_key_safe")), main(t("next_turn"), () => this.play({ kind: "next" }))];
     if (game.phase === "pick") {
       const offer = game.offer.map(([card]) => card);
       const reveal = () =>

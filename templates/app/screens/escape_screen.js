@@ -24,6 +24,7 @@ import { describe, modifierName } from "#app/screens/telling.js";
 import { tooEarly } from "#app/screens/too_early.js";
 import { tools } from "#app/screens/tools.js";
 
+const LEEWAY = 3; // seconds by which the phones of a lesson may differ
 const HELP_DELAY = 300; // seconds, for a hidden number with no `delay`
 
 /** The screen of an adventure, beside printed cards or with the cards on screen. */
@@ -96,6 +97,7 @@ export class EscapeScreen extends GameScreen {
   }
 
   sync() {
+    if (this.shell.classroom) this.withdrawEarlyEvents();
     const { session } = this;
     const seconds = this.clock.seconds - session.timer.elapsed;
     if (this.over || this.shell.classroom?.isAbreast === false) return;
@@ -116,6 +118,22 @@ export class EscapeScreen extends GameScreen {
     this.showTime();
     if (help || events.length) this.interrupt(help ? [help] : events);
     this.noticeOvertime();
+  }
+
+  /** Takes back the events, and any ending, that came only because this phone ran on through the teacher's pause. */
+  withdrawEarlyEvents() {
+    const { moves } = this.session;
+    const now = this.clock.seconds;
+    const early = moves.filter(({ kind, at = 0 }) => kind === "event" && at > now + LEEWAY);
+    if (!early.length) return;
+    this.session = this.replayed(
+      moves.filter((move) => !early.includes(move)),
+      now,
+    );
+    this.saved.unread = this.saved.unread?.filter((id) => !early.map(idOf).includes(id));
+    this.saved.late &&= this.session.timer.left <= 0;
+    closeDialogs(":not(.teacher)");
+    this.render();
   }
 
   noticeOvertime() {
@@ -339,5 +357,8 @@ export class EscapeScreen extends GameScreen {
   }
 }
 
-/** @param {Move} move */
-const idOf = ({ kind, target, answer }) => `${kind} ${kind === "event" ? answer : target}`;
+/**
+ * Returns the name under which a move is remembered as unread.
+ * @param {Move} move
+ */
+export const idOf = ({ kind, target, answer }) => `${kind} ${kind === "event" ? answer : target}`;

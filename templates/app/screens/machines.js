@@ -31,7 +31,11 @@ function operate(screen, title, move, make, card, head = []) {
     if (isUnsolved && controls.keepsAnswers) return "stay open";
     screen.drafts.delete(key);
   });
-  const questions = screen.adventure.cards[card]?.pieces.map(({ spoken }) => plain(spoken));
+  const { cards } = screen.adventure;
+  const pieces = cards.filter(({ name }) => screen.session.hasReached(name)).flatMap((each) => each.pieces);
+  const questions = pieces
+    .filter(({ step }) => cards[card]?.solutions.includes(step))
+    .map(({ spoken }) => plain(spoken));
   withVoice(box, screen.adventure.language, questions);
   if (screen.isCompanion) return;
   box.classList.add("with-clues");

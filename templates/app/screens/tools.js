@@ -94,7 +94,7 @@ function takeNotes(screen) {
   };
   const text = saved.teamJottings?.[team] ?? saved.jottings;
   const field = h("textarea", { rows: 8, "aria-label": t("notes"), autofocus: true, input }, text);
-  dialog(t("notes"), field);
+  dialog(t("notes"), field, screen.shell.classroom && h("p", { class: "soft" }, t("notes_stay")));
 }
 
 /**

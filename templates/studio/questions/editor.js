@@ -2,7 +2,7 @@
 /** @import {Asked} from "#studio/questions/answer_fields.js" */
 /** @import {Marking, Question, Row} from "#studio/questions/types.js" */
 import { t } from "#app/device/settings.js";
-import { dialog } from "#app/page/dialogs.js";
+import { dialog, message } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { select } from "#studio/names.js";
 import { chooseFiles } from "#studio/pictures.js";
@@ -93,5 +93,14 @@ export function editQuestion(original, marking, save) {
     button(t("question_keep"), () => keep().catch(complain), { class: "primary" }),
   );
   box.classList.add("wide");
+  box.addEventListener("cancel", (event) => {
+    if (JSON.stringify(question) === JSON.stringify({ ...original, line: 0 })) return;
+    event.preventDefault();
+    /** @type {[string, () => void][]} */ const choices = [
+      [t("question_drop"), () => box.close()],
+      [t("cancel"), () => {}],
+    ];
+    message(t("question_text"), [h("p", {}, t("question_unsaved"))], choices);
+  });
   redraw();
 }

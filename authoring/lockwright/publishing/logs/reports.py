@@ -74,9 +74,12 @@ def _heading(result: QuestionResult) -> str:
 
 def _in_words(result: QuestionResult) -> str:
     tries = result["wrong_tries"]
+    near = f"{result['near_misses']} almost right" if result["near_misses"] else ""
     if result["result"] == "right":
-        return f"right after {tries} wrong" if tries else "right"
-    return f"wrong {tries} times" if tries > 1 else str(result["result"])
+        misses = " and ".join(filter(None, [f"{tries} wrong" if tries else "", near]))
+        return f"right after {misses}" if misses else "right"
+    verdict = f"wrong {tries} times" if tries > 1 else result["result"]
+    return f"{verdict} ({near})" if near else verdict
 
 
 def _row(team: TeamSummary, cards: dict[str, str]) -> list[str]:

@@ -11,6 +11,7 @@ class QuestionResult(TypedDict):
     lock: str
     result: str  # "right", "wrong" or "not answered"
     wrong_tries: int
+    near_misses: int  # tries that the app called almost right
 
 
 class TimedMove(TypedDict):

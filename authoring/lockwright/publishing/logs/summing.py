@@ -51,7 +51,7 @@ def median_waits(records: Iterable[Record]) -> dict[str, float]:
 
 
 def _is_wrong_answer(move: Move) -> bool:
-    return move.result in ("wrong", "reply") and bool(move.answer)
+    return move.result in ("wrong", "reply", "almost") and bool(move.answer)
 
 
 def _is_penalty(move: Move) -> bool:
@@ -65,19 +65,23 @@ def _as_printed(record: Record, name: str) -> str:
 
 
 def _result(record: Record, question: LoggedQuestion) -> QuestionResult:
-    """Returns how a team did on one question. A try in which it was only misspelt counts neither way."""
-    tries = [move for move in record.moves if move.kind == "machine" and move.target == question.lock]
-    wrong = sum(move.result == "wrong" and question.position in move.wrong for move in tries)
-    marked = [move for move in tries if move.result in ("right", "wrong") and (move.wrong or move.result == "right")]
-    is_right = bool(marked) and (
-        any(move.result == "right" for move in marked) or question.position not in marked[-1].wrong
-    )
+    """Returns how a team did on one question. What another phone entered after the lock was open does not count."""
+    tries = []
+    for move in record.moves:
+        is_marked = move.result == "right" or (move.result in ("wrong", "almost") and move.wrong)
+        if move.kind == "machine" and move.target == question.lock and is_marked:
+            tries.append(move)
+            if move.result == "right":
+                break
+    misses = Counter(move.result for move in tries if question.position in move.wrong)
+    is_right = bool(tries) and question.position not in tries[-1].wrong
     return {
         "number": question.number or str(question.position),
         "question": question.text,
         "lock": _as_printed(record, question.lock),
-        "result": "right" if is_right else "wrong" if marked else "not answered",
-        "wrong_tries": wrong,
+        "result": "right" if is_right else "wrong" if tries else "not answered",
+        "wrong_tries": misses["wrong"],
+        "near_misses": misses["almost"],
     }
 
 

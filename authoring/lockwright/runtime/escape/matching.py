@@ -65,7 +65,7 @@ def marks_of(widget: Widget | None, answer: str) -> list[Mark]:
 def wrongly_answered(machine: Puzzle, step: Step, answer: str) -> list[Asked]:
     """Returns the questions that a wrong answer has wrong, where it shows that."""
     if machine.widget and machine.widget.boxes:
-        is_wrong = [each.result == "wrong" for each in marks_of(machine.widget, answer)]
+        is_wrong = [each.result != "right" for each in marks_of(machine.widget, answer)]
     elif step.answers and len(step.asked) == len(answer) == len(step.answers[0]):
         is_wrong = [own != right for own, right in zip(answer, step.answers[0], strict=True)]
     else:

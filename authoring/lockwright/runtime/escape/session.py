@@ -265,7 +265,7 @@ class Session:
         else:
             news = self._answer([machine], move, "machine", "wrong_answer")
         self._mistaken[machine.name] = move.answer if news.result == "wrong" else ""
-        if is_new and news.result == "wrong":
+        if is_new and news.result in ("wrong", "almost"):
             note_what_was_missed(machine, self.steps, move)
         return news
 

@@ -110,9 +110,9 @@ class ClueConsole(Console):
         if game.outcome:
             screen.line()
             screen.tell(f"ended_{game.outcome}", "bold", "green" if game.outcome == "won" else "red")
-            screen.tell("key_was", card=self._name(game.key))
+            screen.tell("the_key_was", card=self._name(game.key))
         elif game.phase == "pause":
-            screen.say(f"{self.words('key_safe')} → next", "green")
+            screen.say(f"{self.words('the_key_safe')} → next", "green")
         elif game.phase == "pick":
             self.table()
             screen.say(f"{self.words('pick_or_two' if game.bonus else 'pick_a_clue')} → pick …", "cyan")
@@ -144,7 +144,7 @@ class ClueConsole(Console):
     def peek(self, rest: str = "") -> None:
         if self.leader:
             raise Refusal("not_now")
-        self.screen.tell("key_is", "bold", card=self._name(self.round.key))
+        self.screen.tell("the_key_is", "bold", card=self._name(self.round.key))
         for position, card in enumerate(self.round.drawn, 1):
             self.screen.say(f"{position}. {self._picture(card)}", margin="  ")
         if self.round.drawn:
