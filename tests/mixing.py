@@ -57,6 +57,32 @@ def fused(seed):
     return deck
 
 
+def counted(seed):
+    """A mixed deck, now and then with fuses, in which answers cost and earn. A win may need goods from its shop."""
+    rng = random.Random(f"counted {seed}")
+    deck = (fused if seed % 6 == 5 else mixed)(seed)
+    if teams := deck.pop("teams", None):
+        deck["start"] = "c0"
+        deck["cards"]["c0"].setdefault("shows", []).append(teams["starts"]["south"])
+        for card in deck["cards"].values():
+            card.pop("team", None)
+    deck["counters"] = {name: rng.randint(0, 4) for name in ("coins", "matches")[: rng.choice([1, 1, 2])]}
+    goods = [{"answer": str(700 + n)} for n in range(rng.randint(1, 4))]
+    for n, good in enumerate(goods):
+        good |= {"reveals": [_give(rng, deck, 70 + n)]} if rng.random() < 0.5 else {}
+    deck.setdefault("buttons", {})["shop"] = {"solutions": goods}
+    if "exit" in deck["buttons"]:
+        deck["buttons"]["exit"]["solutions"][0]["after"] += [f"shop.{rng.randint(1, len(goods))}"]
+    can_earn = rng.random() < 0.75
+    for moment, outcome in _outcomes(deck).items():
+        for counter in deck["counters"]:
+            if "answer" in outcome and rng.random() < (0.7 if moment.startswith("shop") else 0.25):
+                outcome.setdefault("costs", {})[counter] = rng.choice([1, 1, 2, 3])
+            if can_earn and rng.random() < 0.3:
+                outcome.setdefault("earns", {})[counter] = rng.choice([1, 1, 2, 3])
+    return deck
+
+
 def _solutions(deck):
     puzzles = deck["cards"] | deck.get("buttons", {})
     return {f"{name}.{n}": s for name, part in puzzles.items() for n, s in enumerate(part.get("solutions", ()), 1)}

@@ -88,6 +88,11 @@ class Model:
         come = at.turned | at.solved
         return set(part.get("after", ())) <= come and not set(part.get("before", ())) & come
 
+    def purse(self, at, counter):
+        done = [self.events[moment] if moment in self.events else self.solutions[moment][1] for moment in at.solved]
+        earned, paid = (sum(outcome.get(key, {}).get(counter, 0) for outcome in done) for key in ("earns", "costs"))
+        return self.deck["counters"][counter] + earned - paid
+
     def may_add(self, at, first, second, card):
         colours = {self.colour(at, first), self.colour(at, second)}
         return (
@@ -107,6 +112,7 @@ class Model:
             and recalls <= at.turned
             and self.together(at, [*needs, *recalls, *solution.get("after", ())], "talk", "meet")
             and self.timely(at, solution)
+            and all(self.purse(at, counter) >= cost for counter, cost in solution.get("costs", {}).items())
             and ("answer" in solution or self.in_deck(at, solution["reveals"][0]))
         )
 

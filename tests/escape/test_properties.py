@@ -12,7 +12,7 @@ from lockwright.escape.proof.prover import Prover
 from lockwright.source.locks.writing import write_lock
 from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
 from tests.generate import sockets, tangled
-from tests.mixing import fused, mixed
+from tests.mixing import counted, fused, mixed
 from tests.model import assert_same_game
 from tests.support import checked, rules_of, without_repairs
 from tests.timed import Timed
@@ -52,6 +52,24 @@ def test_decks_with_fuses_agree_with_the_timed_search(batch, tmp_path):
         seen["the clock takes the win"] += search.solvable and not timed.solvable
         seen["the clock takes a card"] += search.unreachable() != timed.unreachable()
     assert all(seen.values()), seen
+
+
+def assert_counters_agree(seed, folder):
+    result = checked(folder, deck := counted(seed))
+    search, timed = Exhaustive(result.analysis.adventure), Timed(deck)
+    assert_same_game(deck, search)
+    assert_agrees(result, search, timed)
+    if result.solvable:
+        assert_pacing_agrees(result, search, timed)
+    return result
+
+
+@pytest.mark.parametrize("batch", range(2))
+def test_decks_with_counters_agree_with_exhaustive_search(batch, tmp_path):
+    results = [assert_counters_agree(seed, tmp_path) for seed in range(batch, DECKS // 3, 2)]
+    messages = " ".join(finding.message for result in results for finding in result.findings)
+    assert "can run out of" in messages
+    assert "that it costs to" in messages
 
 
 def test_decks_with_interchangeable_cards_agree_with_exhaustive_search(tmp_path):

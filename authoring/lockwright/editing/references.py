@@ -3,16 +3,20 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from lockwright.editing import CannotEdit
 from lockwright.findings import Phrase
 from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.text.plain import fold
+from lockwright.source.expressions.parsing import tokens_of
 from lockwright.source.model.shapes import Shape, Space
 from lockwright.source.texts import FORMULA_OR_PICTURE
 
-_BRACES = re.compile(rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{[#=]?\s*(?P<name>[^{{}}\s]+)\s*\}}")
+_BRACES = re.compile(
+    rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{\s*=(?P<answer>[^{{}}]*)\}}|\{{#?\s*(?P<name>[^{{}}\s]+)\s*\}}"
+)
 _OF_A_RIDDLE = {"needs", "recalls", "equals", "after", "before"}
 _MOMENT = re.compile(r"(.*?)(\.[0-9]+)?", re.DOTALL)
 _STEP = r"find|combine(?:\s+\S+)?|solve|wait"
@@ -54,7 +58,7 @@ class Rewriting:
             return value
         if shape.kind in ("pair", "sum") and shape.names == self.space:
             return self._words(value)
-        return self.text(value) if shape.kind == "prose" else self._name(value, shape)
+        return self.text(value) if shape.kind == "prose" or shape.has_formulas else self._name(value, shape)
 
     def _name(self, name: str, shape: Shape) -> str | None:
         return self.replace(name) if shape.names == self.space else name
@@ -64,8 +68,23 @@ class Rewriting:
         words = [self.replace(part) if part else part for part in parts]
         return None if None in words else "".join(filter(None, words))
 
+    def _formula(self, text: str) -> str | None:
+        """Returns what stands in a `{=…}` with its locks' names replaced. A name alone may be a number too."""
+        tokens = tokens_of(text)
+        for token, following in reversed(list(pairwise(tokens))):
+            if (token.kind == "name" and following.text != "(") or len(tokens) == 2:
+                if (name := self.replace(text[token.start : token.end])) is None:
+                    return None
+                text = text[: token.start] + name + text[token.end :]
+        return text
+
     def text(self, text: str) -> str:
         def rewritten(braces: re.Match[str]) -> str:
+            if braces["answer"] is not None:
+                formula = self._formula(braces["answer"])
+                return (
+                    self.instead if formula is None else f"{{={formula}}}" if formula != braces["answer"] else braces[0]
+                )
             name = braces["name"] and self.replace(braces["name"])
             if braces["name"] and name is None:
                 return self.instead

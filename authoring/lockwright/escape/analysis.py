@@ -57,7 +57,7 @@ class Analysis:
 
     @cached_property
     def answers(self) -> list[Answer]:
-        return answers_of(self.adventure, self.placed)
+        return answers_of(self.adventure, self.placed, self.design.derived)
 
     def summary(self, exceptions: Sequence[Finding] = ()) -> Phrase:
         """Returns what was proved. `exceptions` are the plays that get stuck, and that the designer has allowed."""

@@ -30,6 +30,7 @@ class Design:
     modifier_spans: list[Span]
     mentions: list[Mention]
     allowed: dict[str, set[str]]  # silenced rules, by name
+    derived: set[int]  # the steps whose answers are made of other answers
 
     def card_span(self, card: int) -> Span:
         return self.cards[card].origin.span

@@ -8,6 +8,7 @@ from lockwright.runtime.escape.facts import Condition
 from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.text.phrases import CardName, Phrase, Sentence
 from lockwright.runtime.text.plain import fold
+from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.words import phrasebook
 
 # Findings tell plays in these words, so they are translated for designers, apart from the players' phrases.
@@ -82,6 +83,15 @@ class Narrator:
         if step.is_riddle:
             return words("booklet_riddle", puzzle=puzzle, card=self.card(step.reveals[0]))
         return words("booklet_solve" if number == "1" else "booklet_solve_nth", puzzle=puzzle, number=number)
+
+    def answer(self, index: int) -> str:
+        """Names a solution by its answer, as in "“Tea” at the steward (12)"."""
+        step = self.adventure.steps[index]
+        lock = next(puzzle for puzzle in self.adventure.puzzles if puzzle.name == step.names[0])
+        if len(lock.solutions) == 1:
+            return self.puzzle(lock.name)
+        answer = step.written or controls_of(lock.widget).spoken(step.answers[0])
+        return Phrase("“{answer}” at {puzzle}", answer=answer, puzzle=self.puzzle(lock.name))
 
     def owner_name(self, placed: WrittenEffect) -> str:
         return self.adventure.steps[placed.by].names[0] if placed.in_outcome else self.name(placed.by)

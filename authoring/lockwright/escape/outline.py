@@ -124,6 +124,7 @@ def without_words(adventure: Adventure) -> Adventure:
         inserts=[],
         text_pictures=[],
         words={},
+        counters=[replace(counter, title="") for counter in adventure.counters],
         cards=[_card_without_words(card) for card in adventure.cards],
         buttons=[_puzzle_without_words(button) for button in adventure.buttons],
         steps=[replace(step, says="", sound="", working="", asked=[]) for step in adventure.steps],
@@ -147,7 +148,8 @@ def _card_without_words(card: Card) -> Card:
 
 def _puzzle_without_words(puzzle: AnyPuzzle) -> AnyPuzzle:
     replies = [replace(reply, says="", sound="") for reply in puzzle.replies]
-    return replace(puzzle, title="", hints=[], replies=replies)
+    widget = puzzle.widget and replace(puzzle.widget, texts=[], gauges=[])
+    return replace(puzzle, title="", hints=[], replies=replies, widget=widget)
 
 
 _NO_LOOK = Look()

@@ -11,6 +11,7 @@ from lockwright.runtime.text.plain import fold
 from lockwright.runtime.words import has_words_for
 from lockwright.source.media.assets import Assets
 from lockwright.source.model.escape import Escape
+from lockwright.source.model.widgets import States
 from lockwright.source.reader import Source
 from lockwright.source.search import translations
 from lockwright.source.translation import Original, glossary, open_entries, originals, translated
@@ -44,10 +45,17 @@ def _printed_names(checked: Checked) -> Iterator[tuple[str, Original]]:
         return
     if scenario.teams:
         yield from _glossary("teams.titles", scenario.teams.titles, list(scenario.teams.starts))
-    for placed in (placed for placed in checked.analysis.placed if placed.solution.puzzle):
-        assert placed.solution.puzzle
-        path = f"{'cards' if placed.on in scenario.cards else 'buttons'}.{placed.on}.solutions.{placed.number}"
-        yield from _glossary(f"{path}.puzzle.labels", placed.solution.puzzle.own_labels, placed.printed_names)
+    for name, counter in scenario.counters.items():
+        if not counter.title:
+            yield f"counters.{name}.title", Original(str(name), True)
+    for placed in checked.analysis.placed:
+        sort = "cards" if placed.on in scenario.cards else "buttons"
+        widget = scenario.value(sort)[placed.on].widget
+        if placed.solution.puzzle:
+            path = f"{sort}.{placed.on}.solutions.{placed.number}.puzzle.labels"
+            yield from _glossary(path, placed.solution.puzzle.own_labels, placed.printed_names)
+        elif isinstance(widget, States):
+            yield from _glossary(f"{sort}.{placed.on}.widget.titles", widget.titles, placed.printed_names)
 
 
 def _glossary(path: str, labels: dict[Scalar, Scalar], names: Iterable[str]) -> Iterator[tuple[str, Original]]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, cast
 
 from typing_extensions import TypeVar
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 OwnPiece = TypeVar("OwnPiece", bound=Piece, default=Any)  # the model of one kind's pieces
 OwnDefinition = TypeVar("OwnDefinition", bound=Definition)
+Basis = Literal["clues", "rules", "answers", "trust"]  # docs/puzzles.md says what each means
 DIGITS = "0123456789"
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -35,6 +36,7 @@ class BadData(Exception):
         self.message = message
         self.hint = hint
         self.rule = rule
+        self.others: list[BadData] = []  # that were found with it
 
 
 class CannotDeal(Exception):
@@ -50,6 +52,7 @@ class Solved(NamedTuple):
 
     answers: list[str]  # none, the one, or two of several
     why: Phrase = Phrase()  # with none, the clues that clash; with several, a clue that would settle it
+    detail: Phrase = Phrase()  # with several, more about how they differ
 
 
 @dataclass
@@ -128,12 +131,25 @@ class Kind(ABC, Generic[OwnPiece]):
 
     is_in_parts: ClassVar[bool] = True  # each piece says which it is, and of how many
     registers: ClassVar[bool] = False  # its pieces are laid together, so each lies at one place on its card
-    rests_on_facts: ClassVar[bool] = False  # only the designer can say which of its answers are right
+    basis: ClassVar[Basis] = "clues"  # what its answer rests on, once it has been solved
     is_read_in_rows: ClassVar[bool] = False  # a piece with no `ask` may still have a row that gives the answer in order
 
     def __init__(self, pieces: list[OwnPiece], deadline: Deadline) -> None:
         self.pieces = pieces
         self.deadline = deadline
+
+    @classmethod
+    def given(cls, definition: Definition, deadline: Deadline, has_spaced_answer: bool) -> "Kind":
+        """Returns the puzzle that a designer has written. A spaced answer is entered on buttons or dials."""
+        return cls(cast(list[OwnPiece], list(definition.given.values())), deadline)
+
+    def with_pieces(self, pieces: list[OwnPiece]) -> "Kind":
+        """Returns the same puzzle with other pieces."""
+        return type(self)(pieces, self.deadline)
+
+    def statement(self) -> object:
+        """Returns all that its answers depend on, as plain data."""
+        return type(self).__name__, [piece.as_data() for piece in self.pieces]
 
     def joined(self, key: str) -> list[Any]:
         """Returns the items that all the pieces list under this key, in the order of the pieces."""
@@ -171,6 +187,18 @@ class Kind(ABC, Generic[OwnPiece]):
     @abstractmethod
     def explain(self, say: PuzzleWording) -> list[str]:
         """Returns the steps to its one answer."""
+
+    def hints_of(self, steps: list[str]) -> list[str]:
+        """Returns those of its steps that are each a hint, before the last hint tells them all."""
+        return steps[:1]
+
+    def report(self) -> dict[str, object]:
+        """Returns anything more that `check --format json` says of a puzzle that has one answer."""
+        return {}
+
+    def printed_names(self) -> list[str]:
+        """Returns any names, besides those of its things, that players read."""
+        return []
 
     def rule(self, piece: OwnPiece, say: PuzzleWording) -> str:
         """Returns the instruction that is printed on a piece, unless the designer has written another."""

@@ -46,7 +46,7 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
             if shape.kind == "map":
                 written = glossary(value)
             # Answers by label follow their labels; by number, they need no translating.
-            has_words = any(c.isalpha() for c in str(written))
+            has_words = any(c.isalpha() for c in re.sub(r"\{=[^{}]*\}", "", str(written)))
             yield prefix + key, Original(written, shape.translation == "wanted" and has_words)
             continue
         children = value.items() if shape.kind == "map" else enumerate(value, 1) if shape.item else [("", value)]
@@ -156,7 +156,7 @@ def _change_of_clue(path: str, original: Any, text: Any) -> tuple[Phrase, Phrase
     if re.search(r"\.widget\.(labels|dials)$", path) and _distinct(text, path) < _distinct(original, path):
         message = Phrase("`{path}` has one label for two controls that differ in its original", path=path)
         return message, Phrase("give each a word of its own")
-    if re.search(r"(\.puzzle\.labels|^teams\.titles)$", path) and _glossed(original) - _glossed(text):
+    if re.search(r"(\.puzzle\.labels|\.widget\.titles|^teams\.titles)$", path) and _glossed(original) - _glossed(text):
         hint = Phrase("keep each name before its colon, and translate what follows it")
         name = min(_glossed(original) - _glossed(text))
         return Phrase("`{path}` has no word for `{name}`", path=path, name=name), hint

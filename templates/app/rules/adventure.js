@@ -88,3 +88,9 @@ export function adding({ cards }, first, second, card) {
   const involved = [first.card, second.card, card].flatMap((index) => (index === null ? [] : [cards[index]]));
   return [...first.when, ...second.when, ...joining(involved)];
 }
+
+/**
+ * Returns how many of one counter a step's costs, or its earnings, come to.
+ * @param {import("#app/rules/types.js").CounterAmount[]} amounts @param {number} counter
+ */
+export const amountOf = (amounts, counter) => amounts.find((each) => each.counter === counter)?.amount ?? 0;

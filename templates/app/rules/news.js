@@ -5,7 +5,8 @@
  * `pending` is only for printed cards: discards whose condition players must look at themselves.
  * @typedef {{result: string, phrase: string, values: Record<string, string | number>, says: string, sound: string,
  *   seconds: number, clock: number | null, turned: number[], discarded: number[], painted: number[],
- *   joined: number[], gained: Modifier[], pending?: Effect[]}} News
+ *   joined: number[], gained: Modifier[], notes: string[], counted: Counted[], pending?: Effect[]}} News
+ * @typedef {{title: string, paid: number, earned: number, left: number}} Counted
  */
 
 /**
@@ -13,6 +14,6 @@
  * @param {string} result @param {string} phrase @param {Partial<News>} more @returns {News}
  */
 export function newsOf(result, phrase = "", more = {}) {
-  const changes = { turned: [], discarded: [], painted: [], joined: [], gained: [] };
+  const changes = { turned: [], discarded: [], painted: [], joined: [], gained: [], notes: [], counted: [] };
   return { result, phrase, values: {}, says: "", sound: "", seconds: 0, clock: null, ...changes, ...more };
 }

@@ -1,6 +1,6 @@
 // The one place where conditions are tested and effects are applied: the twin of runtime/escape/rules.py.
 /** @import {Adventure, Effect} from "#app/rules/types.js" */
-import { notation, startsOf } from "#app/rules/adventure.js";
+import { amountOf, notation, startsOf } from "#app/rules/adventure.js";
 import { State } from "#app/rules/facts.js";
 
 /** Says which steps are possible in a state, and what state each leads to. */
@@ -9,6 +9,7 @@ export class Rules {
   constructor(adventure) {
     this.cards = adventure.cards;
     this.steps = adventure.steps;
+    this.counters = adventure.counters;
     this.start = this.turn(new State(), startsOf(adventure));
   }
 
@@ -34,7 +35,25 @@ export class Rules {
 
   /** @param {State} state @param {number} step */
   possible(state, step) {
-    return state.satisfies(this.steps[step].when) && !state.over;
+    return state.satisfies(this.steps[step].when) && !state.over && !this.unpayable(state, step);
+  }
+
+  /**
+   * Returns how many of a counter the team has. That follows from the steps that are done.
+   * @param {State} state @param {number} counter
+   */
+  balance(state, counter) {
+    const done = [...state.facts.done].map((step) => this.steps[step]);
+    const changes = done.map(({ costs, earns }) => amountOf(earns, counter) - amountOf(costs, counter));
+    return changes.reduce((sum, change) => sum + change, this.counters[counter].start);
+  }
+
+  /**
+   * Returns a cost of this step that the team cannot pay, if there is one.
+   * @param {State} state @param {number} step
+   */
+  unpayable(state, step) {
+    return this.steps[step].costs.find(({ counter, amount }) => this.balance(state, counter) < amount);
   }
 
   /** @param {State} state @param {number} step */

@@ -3,7 +3,7 @@
 /** @import {Cause} from "#app/rules/timer.js" */
 /** @import {Adventure, Move, Puzzle, Spot, Table, Value} from "#app/rules/types.js" */
 import { upgradedMove } from "#app/rules/migrations.js";
-import { adding, heldWhen, isRiddle, joining, label, notation, valuesOf } from "#app/rules/adventure.js";
+import { adding, amountOf, heldWhen, isRiddle, joining, label, notation, valuesOf } from "#app/rules/adventure.js";
 import { canonical } from "#app/widgets/table.js";
 import { State, ascending } from "#app/rules/facts.js";
 import { match, noteWhatWasMissed, wronglyAnswered } from "#app/rules/matching.js";
@@ -208,9 +208,27 @@ export class Session {
 
   /** @param {number} index */
   apply(index) {
-    const { answers, says, sound, seconds, clock } = this.rules.steps[index];
+    const { answers, says, sound, seconds, clock, costs, earns } = this.rules.steps[index];
     this.timer.note(index, this.rules.steps[index]);
-    return this.follow(index, newsOf("right", answers.length ? "right" : "", { says, sound, seconds, clock }));
+    const news = this.follow(index, newsOf("right", answers.length ? "right" : "", { says, sound, seconds, clock }));
+    const counted = this.adventure.counters.map(({ title }, counter) => ({
+      title,
+      paid: amountOf(costs, counter),
+      earned: amountOf(earns, counter),
+      left: this.rules.balance(this.state, counter),
+    }));
+    return { ...news, counted: counted.filter(({ paid, earned }) => paid || earned) };
+  }
+
+  /**
+   * Throws a Refusal if the team cannot pay for a step. A saved move was paid for when it was made.
+   * @param {number} step @param {Move} move
+   */
+  requirePayment(step, move) {
+    const cost = !move.result && this.rules.unpayable(this.state, step);
+    if (!cost) return;
+    const { title } = this.adventure.counters[cost.counter];
+    throw new Refusal("cannot_pay", { title, amount: cost.amount, left: this.rules.balance(this.state, cost.counter) });
   }
 
   /**
@@ -332,17 +350,23 @@ export class Session {
    * Presses a control of a machine that moves. The machine stays as it is left, and stops at its goal.
    * @param {Puzzle} machine @param {Table} table @param {WholeMove} move
    */
-  press({ name, solutions: [step] }, table, move) {
+  press({ name, widget, solutions: [step] }, table, move) {
     if (this.state.has("done", step)) return this.again(step);
+    this.requirePayment(step, move);
     let state = this.standing.get(name) ?? 0;
+    const notes = [];
     for (const press of move.answer.split(" ")) {
-      state = table.after[state][table.presses.indexOf(press)] ?? 0;
+      const position = table.presses.indexOf(press);
+      const note = widget?.texts[table.notes[state]?.[position]];
+      if (note) notes.push(note);
+      state = table.after[state][position] ?? 0;
       if (table.left[state] === 0) break;
     }
     this.standing.set(name, state);
-    if (table.left[state] !== 0 || !this.state.satisfies(this.rules.steps[step].enforced)) return newsOf("moved");
+    if (table.left[state] !== 0 || !this.state.satisfies(this.rules.steps[step].enforced))
+      return newsOf("moved", "", { notes });
     move.match = 1;
-    return this.apply(step);
+    return { ...this.apply(step), notes };
   }
 
   /**
@@ -363,7 +387,8 @@ export class Session {
     const { after, left, presses } = widget.table;
     const state = this.standing.get(name) ?? 0;
     const best = after[state].findIndex((other) => left[other] >= 0 && left[other] < left[state]);
-    return best < 0 ? newsOf("hint", "next_reset") : newsOf("hint", "next_press", { values: { press: presses[best] } });
+    const press = widget.labels[best] ?? presses[best];
+    return best < 0 ? newsOf("hint", "next_reset") : newsOf("hint", "next_press", { values: { press } });
   }
 
   /** @param {Puzzle[]} puzzles @param {WholeMove} move @param {"code" | "machine"} cause @param {string} wrong */
@@ -382,7 +407,9 @@ export class Session {
     Object.assign(move, { target: puzzle.name, match: position + 1 });
     if (result === "reply") return this.reply(puzzle, position, cause);
     const step = puzzle.solutions[position];
-    return result === "right" ? this.apply(step) : this.again(step);
+    if (result === "again") return this.again(step);
+    this.requirePayment(step, move);
+    return this.apply(step);
   }
 
   /** Whether the team has had this card. A button is always there. @param {string} name */

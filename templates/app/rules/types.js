@@ -7,8 +7,11 @@
  * @typedef {{card: number, hint: string, delay: number | null}} Spot
  * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][], signs: boolean,
  *   names: string[], unit: string, thousands: string, art: string, alt: string, places: number[][], order: boolean,
- *   boxes: import("#app/answers/marking.js").Box[], letters: string, near: boolean, setup: Record<string, any>, table: Table | null}} Widget
- * @typedef {{presses: string[], states: number[][], after: number[][], left: number[]}} Table
+ *   boxes: import("#app/answers/marking.js").Box[], letters: string, near: boolean, setup: Record<string, any>, table: Table | null,
+ *   gauges: Gauge[], texts: string[]}} Widget
+ * @typedef {{presses: string[], states: number[][], after: number[][], left: number[], notes: number[][],
+ *   closed: number[][]}} Table
+ * @typedef {{title: string, size: number, looks: {value: string, label: string, picture: string, at: number[] | null}[]}} Gauge
  * @typedef {{number: number, text: string, label: string, answer: string}} Asked
  * @typedef {{answers: string[], says: string, sound: string, seconds: number, when: Condition[],
  *   ending: number | null}} Reply
@@ -23,7 +26,8 @@
  * @typedef {{kind: string, names: string[], card: number | null, when: Condition[], reveals: number[],
  *   effects: Effect[], recalls: number[], enforced: Condition[], answers: string[], within: string, written: string,
  *   says: string, sound: string, seconds: number, clock: number | null, at: number, since: number[],
- *   asked: Asked[]}} Step
+ *   asked: Asked[], costs: CounterAmount[], earns: CounterAmount[]}} Step
+ * @typedef {{counter: number, amount: number}} CounterAmount
  * @typedef {{name: string, title: string, text: string, art: string, sound: string, stars: number,
  *   alt: string, loses: boolean}} Ending
  * @typedef {{alt: string, back_alt: string}} Look
@@ -32,7 +36,7 @@
  * @typedef {Game & {start: number, cards: Card[], steps: Step[], modifiers: Modifier[], buttons: Puzzle[],
  *   intro: string, seconds: number, penalties: {card: number, code: number, machine: number},
  *   stars: {overtime: number[], hints: number[]}, endings: Ending[],
- *   teams: {name: string, start: number}[]}} Adventure
+ *   teams: {name: string, start: number}[], counters: {title: string, start: number}[]}} Adventure
  * @typedef {{name: string, number: number, title: string, tags: string[], look: Look}} Picture
  * @typedef {{explore: number, remove: number[], offer: number, bonus: number, seconds: number, pause: number}} Schedule
  * @typedef {Game & {cards: Picture[], rules: Schedule}} ClueDeck

@@ -20,7 +20,7 @@ import { voiceFor, withVoice } from "#app/screens/reading_aloud.js";
 import { GameScreen, saveKey } from "#app/screens/screen.js";
 import { cover } from "#app/screens/shelf.js";
 import { tellsAnswer } from "#app/screens/spoilers.js";
-import { describe, modifierName } from "#app/screens/telling.js";
+import { describe, modifierName, purse } from "#app/screens/telling.js";
 import { tooEarly } from "#app/screens/too_early.js";
 import { tools } from "#app/screens/tools.js";
 
@@ -351,8 +351,8 @@ export class EscapeScreen extends GameScreen {
       );
       const intro = h("div", { class: "stack" }, this.dial, story, controls);
       show("intro", this.bar(), h("section", { class: "opening" }, cover(this.pack), intro));
-    } else if (this.isCompanion) show("companion", bar(), late, this.modifiers(), tools(this));
-    else show("table", bar(), late, tools(this), virtualTable(this));
+    } else if (this.isCompanion) show("companion", bar(), late, purse(this), this.modifiers(), tools(this));
+    else show("table", bar(), late, purse(this), tools(this), virtualTable(this));
     this.tellUnread();
   }
 }

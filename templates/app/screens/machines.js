@@ -10,6 +10,7 @@ import { Refusal } from "#app/refusal.js";
 import { clueWindow } from "#app/screens/holding.js";
 import { withVoice } from "#app/screens/reading_aloud.js";
 import { areApart } from "#app/screens/sight.js";
+import { purse } from "#app/screens/telling.js";
 import { numberPad } from "#app/widgets/keypad.js";
 import { WIDGETS } from "#app/widgets/table.js";
 
@@ -23,7 +24,7 @@ function operate(screen, title, move, make, card, head = []) {
   const key = `${areApart(screen) ? screen.team : ""} ${move.target ?? ""}`;
   const controls = screen.drafts.get(key) ?? make();
   screen.drafts.set(key, controls);
-  const element = h("div", { class: "stack" }, head, controls.element);
+  const element = h("div", { class: "stack" }, head, purse(screen), controls.element);
   const box = formDialog(title, { ...controls, element }, (answer) => {
     screen.play({ ...move, answer });
     // A form keeps its answers, so that only those that are wrong need be typed again.

@@ -27,11 +27,15 @@ export function describe({ adventure: { cards }, isCompanion }, news) {
   const order = (/** @type {string} */ text, colour = "") => h("p", { class: `order ${colour}` }, text);
   const time = t(seconds < 0 ? "time_lost" : "time_gained", { time: minutes(seconds) });
   return [
+    ...news.notes.map(prose),
     phrase && h("p", { class: `verdict ${result}` }, t(phrase, { ...values, about: plain(String(values.about)) })),
     says && prose(says),
     turned.length > 0 && order(t(isCompanion ? "take_card" : "turned", { cards: labels(turned) })),
     ...gained.map((each) => order(t("gained", { modifier: modifierName(each, cards) }), each.colour)),
     ...painted.map((card) => order(t(`painted_${cards[card].paint}`, { card: labels([card]) }), cards[card].paint)),
+    ...news.counted.map((each) =>
+      order(t(each.paid && each.earned ? "counter_traded" : each.paid ? "counter_paid" : "counter_earned", each)),
+    ),
     joined.length > 0 && order(t(joined.includes(MEET) ? "teams_meet" : "teams_talk")),
     // On screen nobody has to do it by hand.
     discarded.length > 0 && h("p", {}, t(isCompanion ? "discard" : "discarded", { cards: labels(discarded) })),
@@ -41,4 +45,15 @@ export function describe({ adventure: { cards }, isCompanion }, news) {
     clock !== null && h("p", { class: "verdict" }, t("clock_set", { time: minutes(clock) })),
     seconds !== 0 && h("p", { class: seconds < 0 ? "verdict wrong" : "verdict right" }, time),
   ];
+}
+
+/**
+ * Makes the row that shows how many of each counter the team has.
+ * @param {EscapeScreen} screen
+ */
+export function purse({ adventure, session }) {
+  const counters = adventure.counters.map(({ title }, counter) =>
+    h("span", { class: "counter" }, t("counter", { title, left: session.rules.balance(session.state, counter) })),
+  );
+  return counters.length > 0 && h("p", { class: "row purse", dir: "auto" }, counters);
 }

@@ -9,6 +9,7 @@ import { keypad } from "#app/widgets/keypad.js";
 import { number } from "#app/widgets/number.js";
 import { panel } from "#app/widgets/panel.js";
 import { questions } from "#app/widgets/questions.js";
+import { states } from "#app/widgets/states.js";
 import { text } from "#app/widgets/text.js";
 
 /** @type {Record<string, WidgetKind>} */
@@ -24,6 +25,7 @@ export const WIDGETS = {
   lights,
   jugs,
   rings,
+  states,
 };
 
 /**

@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator
 
 from lockwright.escape.design import Design
+from lockwright.escape.lowering.answer_formulas import answer_of
 from lockwright.escape.narrator import Narrator
-from lockwright.escape.numbering.assign import answer_of
 from lockwright.findings import Findings, Phrase, Span
 from lockwright.runtime.answers.quantities import is_near
 from lockwright.runtime.escape.adventure import Adventure, Card, Puzzle

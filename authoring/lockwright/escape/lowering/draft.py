@@ -32,6 +32,8 @@ class Draft:
     laid_together: dict[int, list[int]] = field(default_factory=dict)  # by step, the cards that must touch
     debriefs: dict[int, str] = field(default_factory=dict)  # by step, what the app explains once it is solved
     events: dict[str, int] = field(default_factory=dict)  # the step of each
+    replies: dict[int, list[source.Reply]] = field(default_factory=dict)  # by lock, once their answers are worked out
+    derived: set[int] = field(default_factory=set)  # the steps whose answers are made of other answers
 
     @property
     def puzzles(self) -> list[tuple[Puzzle, source.CardOrButton]]:

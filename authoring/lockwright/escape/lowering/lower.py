@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lockwright.escape.design import Design
 from lockwright.escape.lowering import conditions, labels, looks, teams, widgets, worked_sums
+from lockwright.escape.lowering.counters import lower_counters
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.lowering.effects import Effects
 from lockwright.escape.lowering.equal_answers import tell_apart
@@ -34,7 +35,19 @@ from lockwright.source.model.values import ModifierValue
 from lockwright.source.texts import Texts
 from lockwright.source.yaml.nodes import Scalar
 
-_ONLY_THE_APP_CAN = ("discards", "paints", "gives", "says", "sound", "minutes", "wins", "loses", "ends")
+_ONLY_THE_APP_CAN = (
+    "discards",
+    "paints",
+    "gives",
+    "says",
+    "sound",
+    "minutes",
+    "wins",
+    "loses",
+    "ends",
+    "costs",
+    "earns",
+)
 
 
 def lower(
@@ -86,8 +99,8 @@ class _Lowering:
         set_puzzles(draft)
         numbers += [(card.number, card.name, span) for card, span in draft.solved_numbers if card.number is not None]
         report_duplicate_numbers(numbers, self.findings)
-        for puzzle, part in draft.puzzles:
-            self._puzzle(puzzle, part)
+        for position, (puzzle, part) in enumerate(draft.puzzles):
+            self._puzzle(puzzle, part, draft.replies.get(position, part.replies))
         for step, outcome in draft.outcomes.items():
             self._outcome(step, outcome)
         for puzzle, _ in draft.puzzles:
@@ -103,6 +116,7 @@ class _Lowering:
             **shared_fields(scenario, self.assets, self.names.text),
             start=draft.starts[0] if draft.starts else -1,
             teams=dealt,
+            counters=lower_counters(draft),
             cards=draft.cards,
             steps=draft.steps,
             modifiers=draft.modifiers,
@@ -113,7 +127,7 @@ class _Lowering:
             text_pictures=self.names.texts.pictures,
         )
         teams.entitle(draft, dealt)
-        self.names.check_answers({puzzle.name: len(puzzle.solutions) for puzzle, _ in draft.puzzles})
+        self.names.check_answers(adventure)
         if lost := scenario.penalties:
             adventure.penalties = Penalties(
                 card=_seconds(lost.card), code=_seconds(lost.code), machine=_seconds(lost.machine)
@@ -130,6 +144,7 @@ class _Lowering:
             draft.modifier_spans,
             self.names.mentions,
             allowed,
+            draft.derived,
         )
 
     def _define(self) -> None:
@@ -236,7 +251,8 @@ class _Lowering:
                 written.where("widget"), Phrase("only a machine has a `widget`"), Phrase("add `type: machine`"), owner
             )
 
-    def _puzzle(self, puzzle: Puzzle, written: source.CardOrButton) -> None:
+    def _puzzle(self, puzzle: Puzzle, written: source.CardOrButton, replies: list[source.Reply]) -> None:
+        """Lowers a card's or a button's texts, solutions and replies. `replies` have their answers worked out."""
         draft = self.draft
         owner = puzzle.name
         kind = written.type if isinstance(written, source.Card) else "machine"
@@ -266,14 +282,14 @@ class _Lowering:
                 self._check_riddle(solution, puzzle, kind)
         puzzle.replies = [
             Reply(
-                answers=answers(reply),
+                answers=answers(worked_out),
                 says=self.names.text(reply.says, owner, "says", reply),
                 sound=self.assets.sound(reply.sound),
                 seconds=_seconds(reply.minutes),
                 when=conditions.moments(draft, reply, owner),
                 ending=next(iter(self.effects.ends(reply, owner)), None),
             )
-            for reply in written.replies
+            for reply, worked_out in zip(written.replies, replies, strict=True)
         ]
 
     def _check_riddle(self, riddle: source.Solution, puzzle: Puzzle, kind: str) -> None:

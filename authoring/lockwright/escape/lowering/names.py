@@ -1,14 +1,17 @@
 """The one set of names that cards, modifiers, buttons and events share, and `{name}` in texts."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from lockwright.escape.design import Mention
-from lockwright.findings import Phrase, listing, nearest
+from lockwright.escape.lowering.answer_formulas import answers_by_step, formula_of, worked_out
+from lockwright.findings import Phrase, is_well_formed, listing, nearest
+from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.text.emphasis import literal
 from lockwright.runtime.text.inlines import INLINE, Inline, encode
-from lockwright.runtime.text.phrases import count
 from lockwright.runtime.text.plain import fold
+from lockwright.source.expressions.tree import BadExpression, Name
 from lockwright.source.lowering import defined_twice
 from lockwright.source.model.escape import Response
 from lockwright.source.model.values import is_name
@@ -23,6 +26,7 @@ _THING = {
     "event": Phrase("event"),
     "ending": Phrase("ending"),
     "team": Phrase("team"),
+    "counter": Phrase("counter"),
 }
 _A_THING = {
     "card": Phrase("a card"),
@@ -51,7 +55,7 @@ class Names:
         self.findings = texts.findings
         self.mentions: list[Mention] = []
         self._known: dict[str, Named] = {}
-        self._answers: list[tuple[Scalar, str]] = []  # each `{=name}`, with its text's owner
+        self._answers: list[tuple[Scalar, str]] = []  # what stands in each `{=…}`, with its text's owner
         self._suggested = 0
 
     def define(self, name: Scalar, kind: str, position: int) -> None:
@@ -101,7 +105,7 @@ class Names:
                 )
                 return ""
             if name.startswith("="):
-                self._answers.append((Scalar(name[1:].strip(), span), owner))
+                self._answers.append((text.part(text.index("=", braces.start()) + 1, braces.end() - 1), owner))
             elif name:
                 hint = (
                     Phrase()
@@ -115,26 +119,41 @@ class Names:
                 self.findings.add("schema", span, Phrase("this brace does not enclose a name"), hint, [owner])
         return self.texts.read(text, owner)
 
-    def check_answers(self, solutions: Mapping[str, int]) -> None:
-        """Reports each `{=name}` that is not that of a solution. `solutions` says how many each card and button has."""
+    def check_answers(self, adventure: Adventure) -> None:
+        """Reports each `{=…}` in a text that cannot be worked out from the adventure's answers."""
+        locks = adventure.puzzles
+        answers = answers_by_step(adventure) if self._answers else {}
         for written, owner in self._answers:
-            name, dot, number = written.partition(".")
-            named = self.find(Scalar(name, written.span), owner, "card", "button")
-            if named and (number if dot else "1") not in map(str, range(1, solutions[named.name] + 1)):
-                has = count(solutions[named.name], "solution")
-                message = Phrase("there is no answer to print: `{name}` has {solutions}", name=name, solutions=has)
-                self.findings.add(
-                    "unknown-name", written.span, message, Phrase("solutions count from 1"), [owner, name]
-                )
+            try:
+                formula = formula_of(written, locks)
+                if isinstance(formula.expression, Name):
+                    continue
+                for name, step in formula.steps.items():
+                    if not adventure.steps[step].answers and is_well_formed(self.findings):
+                        message = Phrase(
+                            "`{name}` has no one answer that players enter, so another cannot be made of it", name=name
+                        )
+                        raise BadExpression(
+                            0, len(written), message, Phrase("write `{example}`", example=f"{{={name}}}")
+                        )
+                if is_well_formed(self.findings):
+                    worked_out(formula, answers)
+            except BadExpression as fault:
+                self.findings.add(fault.rule, fault.span_in(written), fault.message, fault.hint, [owner])
 
 
-def fill(text: str, badges: Mapping[str, Inline], labels: Mapping[str, str]) -> str:
-    """Returns a checked text with its numbers put in. `badges` and `labels` are keyed by folded name."""
+def fill(text: str, badges: Mapping[str, Inline], labels: Mapping[str, str], answer: Callable[[str], str]) -> str:
+    """Returns a checked text with its numbers and answers put in.
+
+    `badges` and `labels` are keyed by folded name. `answer` works out what stands after the `=` of a `{=…}`.
+    """
 
     def filled(braces: re.Match[str]) -> str:
         if braces["name"] is None:
             return braces[0][0] if braces[0] in ("{{", "}}") else braces[0]
-        name = fold("".join(braces["name"].split()))
-        return encode(badges[name]) if braces["badge"] else labels[name]
+        name = braces["name"].strip()
+        if name.startswith("="):
+            return literal(answer(name[1:]))
+        return encode(badges[fold(name)]) if braces["badge"] else labels[fold(name)]
 
     return _TO_FILL.sub(filled, text)

@@ -23,7 +23,7 @@ def lower_widget(
     """Returns the compiled widget, or None if it is too faulty for answers to be checked against it."""
     if written is None:
         return Widget(thousands=thousands_in(language))
-    art = assets.image(written.art) if isinstance(written, widget_keys.Picture) else ""
+    art = assets.image(written.art) if isinstance(written, widget_keys.Picture | widget_keys.States) else ""
     if written.origin.broken:
         return None
     widget = replace(written.lowered(), thousands=thousands_in(language), art=art)

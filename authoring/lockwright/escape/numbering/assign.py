@@ -6,6 +6,7 @@ from functools import partial
 
 from lockwright.deadline import OutOfTime
 from lockwright.escape.design import Design
+from lockwright.escape.lowering.answer_formulas import answers_by_step, formula_of, worked_out
 from lockwright.escape.lowering.names import fill
 from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import GIVE_UP, NoNumbering, Task, number
@@ -14,11 +15,9 @@ from lockwright.findings import Finding, Phrase, Refused, count, listing, quoted
 from lockwright.memory import Memory, digest_of
 from lockwright.runtime.escape.adventure import Adventure, Card, Puzzle, Spot, Step
 from lockwright.runtime.escape.pieces import PuzzlePiece
-from lockwright.runtime.text.emphasis import literal
 from lockwright.runtime.text.inlines import Inline
 from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.text.plain import fold
-from lockwright.runtime.widgets import controls_of
 from lockwright.source.locks.lock_file import LockFile
 
 KEYPAD_NUMBERS = range(100, 1000)
@@ -209,13 +208,6 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
     )
 
 
-def answer_of(step: Step, lock: Puzzle, cards: list[Card]) -> str:
-    """Returns a solution's answer as a person would say it. A riddle's is the number of its card."""
-    if step.answers:
-        return step.written or controls_of(lock.widget).spoken(step.answers[0])
-    return cards[step.reveals[0]].label if step.reveals else ""
-
-
 def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
     """Returns a copy with the assigned numbers in it, and with each `{name}` in its texts replaced."""
     cards = [
@@ -229,11 +221,10 @@ def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
     badges = {fold(card.name): Inline("badge", card.label, type=card.type) for card in cards}
     badges |= {fold(m.name): Inline("badge", f"+{m.value}", type=m.colour) for m in modifiers}
 
-    for lock_ in adventure.puzzles:
-        for position, step in enumerate((adventure.steps[index] for index in lock_.solutions), 1):
-            answer = literal(answer_of(step, lock_, cards))
-            labels[f"={fold(lock_.name)}.{position}"] = answer
-            labels.setdefault(f"={fold(lock_.name)}", answer)
+    answers = answers_by_step(replace(adventure, cards=cards))
+
+    def answer(formula: str) -> str:
+        return worked_out(formula_of(formula, adventure.puzzles), answers)
 
     def piece(own: PuzzlePiece) -> PuzzlePiece:
         entries = [replace(entry, text=text(entry.text)) for entry in own.entries]
@@ -244,7 +235,7 @@ def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
         return replace(step, says=text(step.says), working=text(step.working), asked=asked)
 
     def text(written: str) -> str:
-        return fill(written, badges, labels) if written else ""
+        return fill(written, badges, labels, answer) if written else ""
 
     def spots(written: list[Spot]) -> list[Spot]:
         return [replace(spot, hint=text(spot.hint)) if spot.hint else spot for spot in written]
@@ -263,6 +254,8 @@ def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
                 for box in puzzle.widget.boxes
             ]
             puzzle.widget = replace(puzzle.widget, boxes=boxes)
+        if puzzle.widget and puzzle.widget.texts:
+            puzzle.widget = replace(puzzle.widget, texts=list(map(text, puzzle.widget.texts)))
         if isinstance(puzzle, Card):
             puzzle.text = text(puzzle.text)
             puzzle.shows = spots(puzzle.shows)

@@ -32,6 +32,8 @@ class AnswerInput:
             # Dials and buttons take a character each, unless the designer has spaced the answer otherwise.
             as_written = [each for each in self.written if _without_separators(each) == _without_separators(answer)]
             spellings = [" ".join(answer.replace(" ", "")), answer, *as_written]
+            if " " in answer:
+                spellings.insert(0, answer)
         for spelling in spellings:
             with contextlib.suppress(NoAnswer):
                 return controls.canonical(spelling)
@@ -57,6 +59,11 @@ class AnswerInput:
         entered = self.entered(found)
         shown = controls_of(self.widget).spoken(entered) if entered else ""
         return _without_separators(shown) == _without_separators(found)
+
+    @property
+    def is_spaced(self) -> bool:
+        """Whether an answer names several buttons or dials, with spaces between them."""
+        return bool(self.widget and (self.widget.dials or controls_of(self.widget).is_pressed))
 
     @property
     def counts_controls(self) -> bool:

@@ -28,7 +28,7 @@ class PuzzleFault(NamedTuple):
 
 def solved(puzzle: Kind, wanted: str = "") -> Solved:
     """Returns what `Kind.solve` does. The same pieces are solved only once."""
-    digest = digest_of(type(puzzle).__name__, [piece.as_data() for piece in puzzle.pieces], wanted)
+    digest = digest_of(puzzle.statement(), wanted)
     return _SOLVED.recall(digest, lambda: puzzle.solve(wanted))
 
 
@@ -74,7 +74,7 @@ def fault_of_answers(
             "this puzzle has more than one answer: {first} and {second} both fit", first=found, second=others[0]
         )
         hint = Phrase("to leave only {first}, {clue}", first=found, clue=result.why)
-        return PuzzleFault("ambiguous-puzzle", span, message, hint)
+        return PuzzleFault("ambiguous-puzzle", span, message + result.detail, hint)
     if solution.answer:
         span = solution.where("answer")
     if not lock.accepts(found, typed):
@@ -94,7 +94,7 @@ def needless_pieces(puzzle: Kind, definition: Definition, answers: list[str]) ->
     """Yields a warning for each given piece without which the puzzle has the same one answer."""
     for name, piece in zip(definition.given, puzzle.pieces, strict=False):
         others = [other for other in puzzle.pieces if other is not piece]
-        if others and solved(type(puzzle)(others, puzzle.deadline)).answers == answers:
+        if others and solved(puzzle.with_pieces(others)).answers == answers:
             message = Phrase("this puzzle has the same one answer without `{card}`", card=name)
             hint = Phrase("move a clue that matters onto it; if it is a decoy, add `allow: [needless-piece]` to it")
             yield PuzzleFault("needless-piece", name.span, message, hint, name)

@@ -73,12 +73,10 @@ def as_seen(
     Names ignore letter case, so each gets the spelling that it first has. Raises BadData.
     """
     labels = {fold(name): str(label) for name, label in definition.own_labels.items()}
-    puzzle = type(pieces)(_with_one_spelling(pieces.pieces), pieces.deadline)
+    puzzle = pieces.with_pieces(_with_one_spelling(pieces.pieces))
     puzzle.check()
     if spelt := {name: labels[fold(name)] for name in puzzle.shown_as_labelled() if fold(name) in labels}:
-        puzzle = type(puzzle)(
-            [each.renamed(lambda name: spelt.get(name, name)) for each in puzzle.pieces], puzzle.deadline
-        )
+        puzzle = puzzle.with_pieces([each.renamed(lambda name: spelt.get(name, name)) for each in puzzle.pieces])
         puzzle.check()
     texts = draft.names.texts
     owner = draft.cards[cards[0]].name
@@ -147,7 +145,7 @@ def printed_pieces(
             frame=puzzle.frame(),
             pictures=dict(say.pictures),
             labels=dict(labels),
-            rule=" ".join(rule),
+            rule=" ".join(filter(None, rule)),
             entries=puzzle.entries(data, say),
             direction=_direction(answer, language) if puzzle.is_read_in_rows or getattr(data, "ask", None) else "",
             plan=puzzle.plan(data),
@@ -155,9 +153,8 @@ def printed_pieces(
             grid=puzzle.grid_of(data),
             marked=puzzle.marked(),
         )
-        piece.spoken = "\n".join(
-            [piece.rule, *puzzle.spoken(data, say), *(_spoken(each, say) for each in piece.entries)]
-        )
+        lines = [piece.rule, *puzzle.spoken(data, say), *(_spoken(each, say) for each in piece.entries)]
+        piece.spoken = "\n".join(lines).lstrip("\n")
         pieces.append(piece)
     return pieces
 

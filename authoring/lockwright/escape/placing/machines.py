@@ -12,7 +12,8 @@ from lockwright.findings import Document, Findings, Phrase, Span, count
 from lockwright.memory import Memory, digest_of
 from lockwright.runtime.escape.adventure import Puzzle
 from lockwright.runtime.widgets import WIDGETS
-from lockwright.runtime.widgets.moving import MOST_STATES, Moving, Setup
+from lockwright.runtime.widgets.moving import MOST_STATES
+from lockwright.runtime.widgets.stock import Setup, StockMachine
 from lockwright.runtime.widgets.widget import StateTable, Widget
 from lockwright.source.locks.lock_file import Deal
 from lockwright.source.model import escape as source
@@ -23,6 +24,16 @@ from lockwright.source.yaml.nodes import Scalar, nodes_of
 _TABLES: Memory[StateTable | None] = Memory(64)
 
 
+def has_one_plain_solution(draft: Draft, puzzle: Puzzle, part: source.CardOrButton) -> bool:
+    """Whether a machine that moves says only what reaching its goal does. If not, that is reported."""
+    if len(part.solutions) == 1 and not (part.replies or part.solutions[0].answer or part.solutions[0].puzzle):
+        return True
+    message = Phrase("a machine that moves has one solution, with no `answer` or `puzzle`, and no `replies`")
+    draft.fault(part.where("solutions"), message, Phrase("say only what reaching its goal does"), puzzle.name)
+    puzzle.widget = None
+    return False
+
+
 def set_machine(
     draft: Draft, puzzle: Puzzle, part: source.CardOrButton, deals: Deals, deadline: Deadline
 ) -> list[PlacedPuzzle]:
@@ -31,12 +42,7 @@ def set_machine(
     written = part.widget
     assert widget and isinstance(written, MovingKeys)
     kind = WIDGETS[widget.kind]
-    assert issubclass(kind, Moving)
-    if len(part.solutions) != 1 or part.replies or part.solutions[0].answer or part.solutions[0].puzzle:
-        message = Phrase("a machine that moves has one solution, with no `answer` or `puzzle`, and no `replies`")
-        draft.fault(part.where("solutions"), message, Phrase("say only what reaching its goal does"), puzzle.name)
-        puzzle.widget = None
-        return []
+    assert issubclass(kind, StockMachine)
     given = {key: value for key, value in written.as_data().items() if key in kind.setup_keys}
 
     def dealer(salt: str, earlier: list[Any]) -> tuple[str, list[Any]]:
@@ -83,7 +89,9 @@ def set_machine(
     return []
 
 
-def _dealt(kind: type[Moving], widget: Widget, given: Setup, level: int, chance: Random, deadline: Deadline) -> Setup:
+def _dealt(
+    kind: type[StockMachine], widget: Widget, given: Setup, level: int, chance: Random, deadline: Deadline
+) -> Setup:
     """Deals a machine whose shortest run suits the level, or else the nearest to that."""
     wanted = kind.wanted_presses[level]
     work = 0
@@ -103,7 +111,7 @@ def answer_of_deal(deal: Deal) -> str:
     """Returns the answer of a recorded deal. That of a machine that moves is a shortest run of presses."""
     kind, _, salt = deal["answer"].partition(" ")
     controls = WIDGETS.get(kind)
-    if salt != deal["salt"] or controls is None or not issubclass(controls, Moving) or not deal["pieces"]:
+    if salt != deal["salt"] or controls is None or not issubclass(controls, StockMachine) or not deal["pieces"]:
         return deal["answer"]
     setup = WIDGET_MODELS[kind].read(nodes_of(deal["pieces"][0], Span(Document(""))), Findings()).as_data()
     machine = controls(Widget(kind=kind, setup=setup))

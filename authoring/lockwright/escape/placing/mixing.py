@@ -138,4 +138,5 @@ def taken_near(placed: PuzzleInPlay, others: list[PuzzleInPlay], sight: Sight) -
 def need_marks(first: PuzzleInPlay, second: PuzzleInPlay, sight: Sight) -> bool:
     """Whether a piece of one could be taken for a piece of the other. A puzzle on one card is plainly whole."""
     is_spread = len(first.seen.cards) > 1 or len(second.seen.cards) > 1
-    return first.kind == second.kind and is_spread and any(_rival_pieces(first, second, sight))
+    is_stock = first.seen.puzzle.basis != "rules"  # a designer's own clues say what they are about
+    return first.kind == second.kind and is_stock and is_spread and any(_rival_pieces(first, second, sight))

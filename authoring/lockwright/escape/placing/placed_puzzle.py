@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from lockwright.puzzles.kind import Basis
 from lockwright.source.model import escape as source
 
 
@@ -17,7 +18,7 @@ class PlacedPuzzle:
     level: int
     answer: str = ""
     is_proved: bool = False  # its pieces give this one answer
-    is_on_trust: bool = False  # but only if facts that the designer has stated are true
+    basis: Basis = "clues"  # what that proof rests on
     report: dict[str, object] = field(default_factory=dict)  # its `pieces`; or its `presses` and its `widget`
     hints: list[str] = field(default_factory=list)
     changed: list[str] = field(default_factory=list)  # the cards that it has been dealt over anew

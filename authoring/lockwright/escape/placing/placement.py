@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 from lockwright.deadline import Deadline, OutOfTime
 from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.placing.deals import Deals
-from lockwright.escape.placing.machines import set_machine
+from lockwright.escape.placing.derived_answers import DerivedAnswers
+from lockwright.escape.placing.machines import has_one_plain_solution, set_machine
 from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.escape.proof.prover import Prover
 from lockwright.findings import Finding, Phrase, Refused
+from lockwright.runtime.escape.adventure import Puzzle
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.moving import Moving
+from lockwright.runtime.widgets.stock import StockMachine
 from lockwright.runtime.words import Words
-from lockwright.source.model.escape import Solution
+from lockwright.source.model.escape import CardOrButton, Solution
 from lockwright.source.model.puzzle import QuizDefinition
 from lockwright.source.model.widgets import Questions
 
@@ -53,20 +56,36 @@ class PuzzlePlacement:
         self._keep_answers_of_quizzes(draft)
         self._ask_questions(draft)
         for lock, part in draft.puzzles:
-            if isinstance(part.widget, Questions):
-                continue
             if isinstance(controls_of(lock.widget), Moving):
-                self.placed += set_machine(draft, lock, part, self.deals, self.deadline)
-                continue
-            for number in (number for number, solution in enumerate(part.solutions, 1) if solution.puzzle):
-                from lockwright.escape.placing.placer import PuzzlePlacer
-                from lockwright.puzzles.wording import puzzle_words
+                self._set_machine(draft, lock, part)
+            elif not isinstance(part.widget, Questions):
+                self._add_placers(draft, lock, part)
+        placers = {placer.step: placer for placer in self._placers}
+        for step in DerivedAnswers(draft).in_order():
+            if step in placers:
+                self.deadline.progress(f"setting the puzzle of {placers[step].lock.name}")
+                placers[step].begin()
 
-                self.deadline.progress(f"setting the puzzle of {lock.name}")
-                words = puzzle_words(draft.scenario.language) | dict(self.puzzle_words)
-                self._placers.append(placer := PuzzlePlacer(draft, lock, number, self.deals, words, self.deadline))
-                self.placed.append(placer.placed)
-                placer.begin()
+    def _set_machine(self, draft: Draft, lock: Puzzle, part: CardOrButton) -> None:
+        if not has_one_plain_solution(draft, lock, part):
+            return
+        if isinstance(controls_of(lock.widget), StockMachine):
+            self.placed += set_machine(draft, lock, part, self.deals, self.deadline)
+            return
+        from lockwright.escape.placing.own_machines import set_own_machine
+
+        self.placed += set_own_machine(
+            draft, lock, part, Words(draft.scenario.language, self.game_words), self.deadline
+        )
+
+    def _add_placers(self, draft: Draft, lock: Puzzle, part: CardOrButton) -> None:
+        for number in (number for number, solution in enumerate(part.solutions, 1) if solution.puzzle):
+            from lockwright.escape.placing.placer import PuzzlePlacer
+            from lockwright.puzzles.wording import puzzle_words
+
+            words = puzzle_words(draft.scenario.language) | dict(self.puzzle_words)
+            self._placers.append(PuzzlePlacer(draft, lock, number, self.deals, words, self.deadline))
+            self.placed.append(self._placers[-1].placed)
 
     def _keep_answers_of_quizzes(self, draft: Draft) -> None:
         """Gives each quiz of a translation, which is dealt again, the answer that was assigned to its original."""

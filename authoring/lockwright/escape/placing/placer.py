@@ -86,7 +86,7 @@ class PuzzlePlacer:
             self.report(*fault)
         names = list(definition.given) or definition.pieces
         self.cards = draft.names.cards(names, self.lock.name)
-        has_faulty_keys = any(part.origin.broken for part in (definition, *definition.given.values()))
+        has_faulty_keys = definition.has_any_fault
         has_faulty_widget = not (self.input.is_code or self.input.is_riddle or self.lock.widget)
         if has_faulty_keys or has_faulty_widget or len(draft.findings) > findings_before:
             draft.give_up_on_answer(self.step)
@@ -127,7 +127,7 @@ class PuzzlePlacer:
         definition = self.definition
         try:
             if definition.given:
-                seen = self._seen(kind_named(definition.kind)(list(definition.given.values()), self.deadline))
+                seen = self._seen(kind_named(definition.kind).given(definition, self.deadline, self.input.is_spaced))
                 seen.puzzle.check_given()
             else:
                 seen = self._dealt(typed)
@@ -136,7 +136,8 @@ class PuzzlePlacer:
                 for unasked in unasked_words(seen, definition):
                     self.report(*unasked)
         except BadData as fault:
-            self.report(fault.rule, fault.span, fault.message, fault.hint)
+            for each in (fault, *fault.others):
+                self.report(each.rule, each.span, each.message, each.hint)
         except CannotDeal as fault:
             message = Phrase("this `{kind}` puzzle cannot be dealt: {cause}", kind=definition.kind, cause=fault.message)
             self.report("impossible-puzzle", definition.where("kind"), message, fault.hint)
@@ -163,7 +164,7 @@ class PuzzlePlacer:
         say = seen.say
         names = [draft.cards[card].name for card in self.cards]
         placed.report = {"pieces": {name: piece.as_data() for name, piece in zip(names, puzzle.pieces, strict=True)}}
-        placed.printed_names = [name for name, look in seen.looks.items() if not look.picture]
+        placed.printed_names = [name for name, look in seen.looks.items() if not look.picture] + puzzle.printed_names()
         self._judge(seen, typed)
         self.seen = seen
         language = draft.scenario.language
@@ -174,10 +175,15 @@ class PuzzlePlacer:
         step.asked = puzzle.asked(say)
         if placed.is_proved:
             steps = puzzle.explain(say)
+            placed.report |= puzzle.report()
             answer = say("card_is" if self.input.is_riddle else "answer_is", answer=as_written(placed.answer))
             step.working = "\n".join(f"- {each}" for each in steps)
             where = say("look", cards=say.all_of(f"{{#{name}}}" for name in names))
-            placed.hints = [f"{where} {say(f'{placed.kind}_look')}", *steps[:1], f"{step.working}\n{answer}"]
+            placed.hints = [
+                f"{where} {say(f'{placed.kind}_look')}",
+                *puzzle.hints_of(steps),
+                f"{step.working}\n{answer}",
+            ]
 
     def _dealt(self, typed: str) -> SeenPuzzle:
         self.dealing = Dealing(self.placed, self.definition, self.deals, self.deadline)
@@ -256,11 +262,12 @@ class PuzzlePlacer:
         fault = fault or fault_of_answers(result, typed, self.input, self.solution, self.definition)
         self.placed.answer = str(typed or next(iter(result.answers), ""))
         self.placed.is_proved = fault is None
-        self.placed.is_on_trust = seen.puzzle.rests_on_facts
+        self.placed.basis = seen.puzzle.basis
         if fault:
             self.report(*fault)
             return
-        self.placed.is_on_trust |= self.input.counts_controls
+        if self.input.counts_controls:
+            self.placed.basis = "trust"
         for needless in needless_pieces(seen.puzzle, self.definition, result.answers):
             self.report(*needless)
 

@@ -145,7 +145,7 @@ class Asking:
         draft.debriefs[step] = _listed(
             {each.number: say.text(each.explanation) for each, _ in shown if each.explanation}
         )
-        placed = PlacedPuzzle(lock.name, 1, step, solution, "quiz", 2, answer, True, True, {"pieces": pieces})
+        placed = PlacedPuzzle(lock.name, 1, step, solution, "quiz", 2, answer, True, "trust", {"pieces": pieces})
         cards = say.all_of(f"{{#{draft.cards[card].name}}}" for card in questions)
         nudges = _listed({question.number: _nudge(question, own.boxes, say) for question, own in shown})
         placed.hints = [nudges or f"{say('look', cards=cards)} {say('quiz_look')}", draft.steps[step].working]

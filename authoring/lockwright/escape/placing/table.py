@@ -121,6 +121,8 @@ class PuzzleTable:
             cards = [self.draft.cards[card] for card in placer.cards]
             try:
                 for position, piece in enumerate(placer.pieces):
+                    if not piece.spoken:
+                        continue  # its clues are all in the card's own art or text
                     face = placer.seen.face_of(position)
                     shared = next((other for other_face, other in laid if other_face == face), None)
                     if shared is None:

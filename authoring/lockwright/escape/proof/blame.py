@@ -8,7 +8,7 @@ moment: each `before` that it closes, each colour that it paints over, and each 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from lockwright.escape import edited
@@ -17,7 +17,7 @@ from lockwright.escape.proof.core import can_win
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.shorten import Claim, shorten
 from lockwright.escape.proof.walks import Walks
-from lockwright.runtime.escape.adventure import WithEffects
+from lockwright.runtime.escape.adventure import CounterAmount, WithEffects
 from lockwright.runtime.escape.facts import Condition, State, bits, mask
 from lockwright.runtime.escape.rules import Rules
 
@@ -49,10 +49,17 @@ class Taken:
     riddle: bool = False
 
 
+@dataclass(frozen=True)
+class Spent:
+    """The team has too few of this counter left."""
+
+    counter: int
+
+
 class DeadEnd(NamedTuple):
     """A play after which the game cannot be won, with its cause and the card that is lost by it."""
 
-    cause: Discard | Paint | TooLate | Taken
+    cause: Discard | Paint | TooLate | Taken | Spent
     lost: int | None  # the card, if it is one that is lost
     play: list[int]
 
@@ -111,7 +118,7 @@ def _blame(prover: Prover, before: State, play: list[int]) -> list[DeadEnd]:
     parts: list[_Part] = [(rules.cards[card], card, False) for card in turned]
     parts += [(rules.steps[step], done, True) for done in rules.steps[step].makes("done")]
     if not winnable(state):
-        return _blame_the_moment(prover, before, state, parts, play)
+        return _blame_the_costs(prover, state, play) or _blame_the_moment(prover, before, state, parts, play)
     dead_ends = []
     for kind, card in after.since(state):
         trial = state.adding([(kind, card)])
@@ -122,6 +129,23 @@ def _blame(prover: Prover, before: State, play: list[int]) -> list[DeadEnd]:
             discards = [discard for part in parts for discard in discards_of(*part) if discard.card == card]
             dead_ends += [DeadEnd(discard, lost, play) for discard in discards if discard.strikes(before, after)]
     return dead_ends
+
+
+def _blame_the_costs(prover: Prover, state: State, play: list[int]) -> list[DeadEnd]:
+    """Blames a counter if the game could still be won, had the last step cost nothing."""
+    adventure = prover.adventure
+    costs = adventure.steps[play[-1]].costs
+
+    def is_winnable_with(refund: list[CounterAmount]) -> bool:
+        counters = list(adventure.counters)
+        for counter, amount in refund:
+            counters[counter] = replace(counters[counter], start=counters[counter].start + amount)
+        return can_win(Walks(Rules(replace(adventure, counters=counters))), state, prover.deadline)
+
+    if not (costs and is_winnable_with(costs)):
+        return []
+    cost = next((cost for cost in costs[1:] if is_winnable_with([cost])), costs[0])
+    return [DeadEnd(Spent(cost.counter), None, play)]
 
 
 def _blame_the_moment(

@@ -32,11 +32,14 @@ class Cause(NamedTuple):
     late       a moment of the `before` of `step`, conditions[0], has always come by then
     painted    cards[0] has always been painted by then
     parted     `step` involves two teams, and no card lets them talk or meet, as conditions[0] asks
+    dear       the team can never pay for `step` when it could take it
     apart      the `conditions` of `step` are never met in one play
     clock      only the clock, with these `clashes`, keeps every play from `step`, or from cards[0]
     """
 
-    kind: Literal["orphan", "cycle", "discarded", "taken", "ended", "late", "painted", "parted", "apart", "clock"]
+    kind: Literal[
+        "orphan", "cycle", "discarded", "taken", "ended", "late", "painted", "parted", "dear", "apart", "clock"
+    ]
     cards: list[int]
     step: int | None = None
     discard: Discard | None = None
@@ -136,6 +139,8 @@ def _explain_card(prover: Prover, card: int) -> Cause:
 def _explain_step(prover: Prover, index: int) -> Cause:
     step = prover.rules.steps[index]
     asked: list[Question] = [*step.when, UNFINISHED]
+    if step.costs and prover.solver.can(asked):
+        return Cause("dear", [], index)
     clash = prover.solver.conflict(asked)
     conditions = [condition for condition in clash if isinstance(condition, Condition)]
     for condition in conditions:

@@ -148,5 +148,6 @@ def _reach_of(rules: Rules, index: int) -> _Reach:
             effects += rules.effects_of[card]
             named += [spot.card for spot in rules.cards[card].shows]
     reach.makes.update(effect.fact for effect in effects)
+    reach.minds.update(("done", other) for counter, _ in step.costs for other in rules.changing[counter])
     reach.minds.update(("turned", card) for effect in effects for card in effect.after)
     return reach

@@ -22,14 +22,21 @@ from lockwright.escape.proof.program import term
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, BeforePivot
 from lockwright.escape.proof.shorten import shorten
+from lockwright.runtime.escape.adventure import CounterAmount
 from lockwright.runtime.escape.facts import ENDING_KINDS, Condition, State
+from lockwright.runtime.escape.rules import Rules
 
 
 class Trap(NamedTuple):
-    """A step that is fatal whenever these conditions hold."""
+    """A step that is fatal whenever these conditions hold, and the team has no more than these amounts."""
 
     step: int
     when: list[Condition]
+    at_most: list[CounterAmount]
+
+    def is_armed(self, rules: Rules, state: State) -> bool:
+        is_poor = all(rules.balance(state, counter) <= amount for counter, amount in self.at_most)
+        return is_poor and state.satisfies(self.when)
 
 
 class DeadEnds:
@@ -45,8 +52,8 @@ class DeadEnds:
 
         That is exact for a state that can still be won and a step that does not lose, once `search` has run to its end.
         """
-        start = self.prover.core.start
-        return any(trap.step == step and state.union(start).satisfies(trap.when) for trap in self.traps)
+        state = state.union(self.prover.core.start)
+        return any(trap.step == step and trap.is_armed(self.prover.rules, state) for trap in self.traps)
 
     def exists(self) -> bool:
         """Whether any play gets stuck. That is quicker to learn than why."""
@@ -85,10 +92,11 @@ class DeadEnds:
             *_, before, end = prover.walks.states(play)
             return claim(before, play[-1], end)
 
-        for step, when in self.traps:
-            if steps[step].notation == steps[dead_end.play[-1]].notation and (
-                play := prover.timely.play_that(shows_it, [*when, *steps[step].when, UNFINISHED], step)
-            ):
+        for step, when, at_most in self.traps:
+            if steps[step].notation != steps[dead_end.play[-1]].notation:
+                continue
+            poor = [prover.solver.having_at_most(amount, "end") for amount in at_most]
+            if play := prover.timely.play_that(shows_it, [*when, *poor, *steps[step].when, UNFINISHED], step):
                 return dead_end._replace(play=shorten(prover.clock, play, claim, prover.deadline))
         return dead_end
 
@@ -114,8 +122,16 @@ class DeadEnds:
         facts = [Condition(*fact, state.has(*fact)) for fact in solver.outlook.facts if fact[0] not in ENDING_KINDS]
         # "Not found yet" makes a wider trap than "already done", so it is offered first.
         facts.sort(key=lambda fact: (fact.holds, fact.kind == "discarded", fact.kind != "turned", fact))
-        needed = solver.conflict([BeforePivot(fact) for fact in facts], [WON, Atom("pivot", step)])
-        return Trap(step, [question.condition for question in needed])
+        # "With one coin left" covers all the ways in which the others may have gone, so it is taken as given.
+        amounts = [
+            CounterAmount(counter, solver.rules.balance(state, counter))
+            for counter in range(len(solver.rules.changing))
+        ]
+        poor = {solver.having_at_most(amount, "pivot"): amount for amount in amounts}
+        winning = [WON, Atom("pivot", step)]
+        needed = solver.conflict([BeforePivot(fact) for fact in facts], [*winning, *poor])
+        bounds = solver.conflict(list(poor), [*winning, *needed]) if poor else []
+        return Trap(step, [question.condition for question in needed], [poor[question] for question in bounds])
 
     def _forbid(self, traps: list[Trap]) -> list[int]:
         """Tells the solver of these traps, and returns the number by which it knows each."""
@@ -133,6 +149,8 @@ class DeadEnds:
             given += [
                 f"if({self._numbered},{term(c.fact)},{int(c.holds)})." for c in trap.when if not start.has(*c.fact)
             ]
+            growths = ((most.counter, self.prover.core.solver.growth_to(most)) for most in trap.at_most)
+            given += [f"at_most({self._numbered},{counter},{growth})." for counter, growth in growths]
         if given:
             self.prover.core.solver.extend("traps", batch, given="".join(given))
         return numbers

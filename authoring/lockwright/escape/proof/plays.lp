@@ -4,6 +4,7 @@
 % A fact F is a term such as turned(3) or done(7), named as in runtime/escape/facts.py. program.py gives
 %   step(S)  requires(S,F)  forbids(S,F)  reveals(S,C)  shows(C,D)  effect(step(S),F)  effect(card(C),F)
 %   conditional(K,step(S),F)  conditional(K,card(C),F)  waits(K,C)
+%   purse(K,N)  costs(S,K,N)  changes(S,K,D)
 % and leaves out whatever is settled in the state from which play starts. No rule here names a kind of condition.
 
 #program base.
@@ -56,12 +57,23 @@ won(0) :- holds(win(_)), not holds(loss(_)).
 :- 2 { ends(S) }.
 :- ends(S), before(S,_).
 
+% No counter K is overdrawn. If nothing earns it, only the total matters. Otherwise the order of payments does too.
+refilled(K) :- changes(S,K,D), not costs(S,K,-D).
+:- purse(K,N), not refilled(K), #sum { -D,S : do(S), changes(S,K,D) } > N.
+rivals(S,T) :- refilled(K), costs(S,K,_), changes(T,K,_), S != T.
+{ paid_first(T,S) } :- rivals(S,T), do(S), do(T).
+before(T,S) :- paid_first(T,S).
+before(S,T) :- rivals(S,T), do(S), do(T), not paid_first(T,S).
+:- rivals(S,T), rivals(T,S), do(S), do(T), not paid_first(S,T), not paid_first(T,S).
+:- do(S), costs(S,K,C), refilled(K), purse(K,N), #sum { D,T : paid_first(T,S), changes(T,K,D) } < C - N.
+short(S) :- costs(S,K,C), purse(K,N), #sum { D,T : do(T), changes(T,K,D) } < C - N.
+
 :- before(S,S).
 #edge (S,T) : before(S,T), S != T.
 
 % The invariants unharmed/2 and always_seen/1 (order.py) change no answer. They let plain propagation walk through a
 % long deck.
-possible(S) :- step(S); holds(F) : requires(S,F); not holds(F) : forbids(S,F), not unharmed(S,F).
+possible(S) :- step(S); not short(S); holds(F) : requires(S,F); not holds(F) : forbids(S,F), not unharmed(S,F).
 :- names(_,C), always_seen(C), not holds(turned(C)).
 
 twice(C) :- holds(discarded(C)), 2 { makes(S,discarded(C)) }.
@@ -107,15 +119,18 @@ excused(k,S) :- trap(J,S), armed(J,now).
 
 
 % Each fresh(B,K,T) is a trap K: step T, taken while the facts if(K,F,1) hold and the facts if(K,F,0) do not.
-% With avoiding(0), no play springs it.
+% With at_most(K,C,M), counter C must also have grown by M at most. With avoiding(0), no play springs it.
 #program traps(b).
 trap(K,T) :- fresh(b,K,T).
 touches(b,K,T,S) :- fresh(b,K,T), if(K,F,_), makes(S,F), do(T), S != T.
+touches(b,K,T,S) :- fresh(b,K,T), at_most(K,C,_), changes(S,C,_), do(S), do(T), S != T.
 { earlier(b,K,T,S) } :- touches(b,K,T,S).
 later(b,T,S) :- touches(b,K,T,S), not earlier(b,K,T,S).
 was(b,K,F) :- if(K,F,_), makes(S,F), earlier(b,K,_,S).
-armed(K,then) :- fresh(b,K,_); was(b,K,F) : if(K,F,1); not was(b,K,F) : if(K,F,0).
-armed(K,now) :- fresh(b,K,_); holds(F) : if(K,F,1); not holds(F) : if(K,F,0).
+rich(K,then) :- fresh(b,K,T), at_most(K,C,M), #sum { D,S : earlier(b,K,T,S), changes(S,C,D) } > M.
+rich(K,now) :- fresh(b,K,_), at_most(K,C,M), #sum { D,S : do(S), changes(S,C,D) } > M.
+armed(K,then) :- fresh(b,K,_); not rich(K,then); was(b,K,F) : if(K,F,1); not was(b,K,F) : if(K,F,0).
+armed(K,now) :- fresh(b,K,_); not rich(K,now); holds(F) : if(K,F,1); not holds(F) : if(K,F,0).
 sprung(K) :- fresh(b,K,T), do(T), armed(K,then).
 :- fresh(b,K,_), sprung(K), avoiding(0).
 #edge (S,T) : earlier(b,_,T,S).
@@ -141,6 +156,12 @@ tied(P,I+1) :- tied(P,I), swap(P,I,S,T), not do(S), not do(T).
 :- before(S,T), pivot(T), not early(S).
 :- early(S), ends(S).
 held_early(F) :- makes(S,F), early(S).
+
+
+% Question k: has counter C grown by M at most, by the end of the play or by its pivot?
+#program poor(k).
+poor(k) :- bound(k,C,M,end), #sum { D,S : do(S), changes(S,C,D) } <= M.
+poor(k) :- bound(k,C,M,pivot), #sum { D,S : early(S), changes(S,C,D) } <= M.
 
 
 % Question k: how many of the cards counted(k,C) can be on the table at once? Those laid(k,C) are there at the start.

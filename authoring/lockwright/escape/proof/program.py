@@ -41,6 +41,10 @@ def given(rules: Rules, state: State, outlook: Outlook) -> Iterator[str]:
                 yield f"{'requires' if holds else 'forbids'}({index},{kind}({about}))."
         yield from (f"reveals({index},{card})." for card in step.reveals if state.in_deck(card))
         yield from effects(f"step({index})", step.effects)
+        yield from (f"costs({index},{counter},{amount})." for counter, amount in step.costs)
+        yield from (f"changes({index},{counter},{change})." for counter, change in step.changes.items())
+    for counter in range(len(rules.changing)):
+        yield f"purse({counter},{rules.balance(state, counter)})."
     for number, discard in enumerate(conditional_discards(rules.adventure)):
         may_come = discard.by in outlook.steps if discard.in_outcome else discard.reached.fact in outlook.facts
         if may_come and not state.has("discarded", discard.card):

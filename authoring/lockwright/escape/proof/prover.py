@@ -12,7 +12,7 @@ from lockwright.escape.discards import Discard, all_discards, conditional_discar
 from lockwright.escape.proof.clock import ANY_STEP, Clock
 from lockwright.escape.proof.core import ReducedGame
 from lockwright.escape.proof.order import Order
-from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, Question
+from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, Question, affordable
 from lockwright.escape.proof.shorten import shorten
 from lockwright.escape.proof.solver import Solver
 from lockwright.escape.proof.strays import Strays
@@ -97,7 +97,7 @@ class Prover:
             return None
         return shorten(self.clock, self.some_win, lambda before, step, end: end.won, self.deadline)
 
-    def can_go_on_with(self, conditions: Sequence[Condition]) -> bool:
+    def can_go_on_with(self, conditions: Sequence[Question]) -> bool:
         """Whether some unfinished play meets these conditions, if the clock is left aside."""
         return self.solver.can([*conditions, UNFINISHED])
 
@@ -106,7 +106,7 @@ class Prover:
 
         One must exist. It ends with `then`, if given.
         """
-        play = self._best_play([*conditions, UNFINISHED], then)
+        play = self._best_play([*conditions, UNFINISHED, *([] if then is None else [affordable(then)])], then)
         assert play is not None
 
         def claim(before: State, step: int | None, end: State) -> bool:

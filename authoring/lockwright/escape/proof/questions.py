@@ -22,3 +22,8 @@ class BeforePivot(NamedTuple):
 Question = Condition | Atom | BeforePivot
 WON = Atom("won")
 UNFINISHED = Atom("over", holds=False)
+
+
+def affordable(step: int) -> Atom:
+    """Returns the question whether the team can pay for this step, at the end of a play."""
+    return Atom("short", step, False)

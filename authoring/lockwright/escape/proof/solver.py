@@ -5,7 +5,7 @@ import heapq
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import clingo
 
@@ -14,6 +14,7 @@ from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.program import given, invariants
 from lockwright.escape.proof.questions import Atom, Question
 from lockwright.escape.proof.walks import Walks
+from lockwright.runtime.escape.adventure import CounterAmount
 from lockwright.runtime.escape.facts import Condition, State
 
 K = TypeVar("K")
@@ -32,6 +33,7 @@ class Solver:
         """
         self.deadline = deadline
         self.state = state
+        self.rules = walks.rules
         self.outlook = walks.outlook(state)
         self._control = clingo.Control(["--warn=none", "--heuristic=Domain", "--opt-mode=ignore", "--opt-strategy=usc"])
         self._literals: dict[tuple[str, str, int], int] = {}
@@ -51,6 +53,16 @@ class Solver:
         self._parts += 1
         self._control.add(f"given{self._parts}", [], given)
         self._ground([(f"given{self._parts}", []), (part, [clingo.Number(n) for n in arguments])])
+
+    def growth_to(self, most: CounterAmount) -> int:
+        """Returns by how much a counter must grow, from this solver's state, to reach an amount."""
+        return most.amount - self.rules.balance(self.state, most.counter)
+
+    def having_at_most(self, most: CounterAmount, when: Literal["end", "pivot"]) -> Atom:
+        """Returns the question whether the team has at most this amount, at the end of a play or before its pivot."""
+        question = self._parts + 1
+        self.extend("poor", question, given=f"bound({question},{most.counter},{self.growth_to(most)},{when}).")
+        return Atom("poor", question)
 
     def can(self, facts: Iterable[Question]) -> bool:
         return self._solve([self._literal(fact) for fact in facts])

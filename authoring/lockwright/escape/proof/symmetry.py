@@ -90,7 +90,8 @@ def _card(rules: Rules, card: int, swapped: dict[int, int]) -> Hashable:
 def _step(rules: Rules, index: int, swapped: dict[int, int]) -> Hashable:
     step = rules.steps[index]
     when = frozenset((_fact(condition.fact, swapped, index), condition.holds) for condition in step.when)
-    return when, frozenset(swapped.get(card, card) for card in step.reveals), _effects(step.effects, swapped, index)
+    reveals = frozenset(swapped.get(card, card) for card in step.reveals)
+    return when, reveals, _effects(step.effects, swapped, index), tuple(step.costs), tuple(step.earns)
 
 
 def _effects(effects: list[Effect], swapped: dict[int, int], own: int | None) -> Hashable:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from lockwright.escape.proof.clock import ANY_STEP, Clock, Sooner, TimeClash, Turns
 from lockwright.escape.proof.program import term
-from lockwright.escape.proof.questions import Atom, Question
+from lockwright.escape.proof.questions import Atom, Question, affordable
 from lockwright.escape.proof.solver import Solver
 from lockwright.runtime.escape.facts import State
 
@@ -27,7 +27,7 @@ class Timely:
 
     def play(self, facts: Iterable[Question], then: int | None = None) -> list[int] | None:
         """Returns a play that ends in a state with these facts, after which the clock also allows the step `then`."""
-        facts = list(facts)
+        facts = [*facts, *([] if then is None else [affordable(then)])]
         then = self._as_timed(then)
         while (play := self.solver.play([*facts, *self._minded(then)])) is not None:
             clash = self.clock.clash(play, then)

@@ -42,10 +42,15 @@ class Walks:
             for kind, about, holds in step.when:
                 if holds:
                     self.requiring[kind, about].append(index)
+            for counter, _ in step.costs:
+                for earner in (other for other, change in rules.changing[counter].items() if change > 0):
+                    self.requiring["done", earner].append(index)
             facts: list[Fact] = [("turned", card) for card in step.reveals]
             facts += [effect.fact for effect in step.effects]
             facts += [effect.fact for card in step.reveals for effect in rules.cards[card].effects]
             self.risk[index] = max(1 if fact in deadlines else _RISKS[fact[0]] for fact in facts)
+            if any(change < 0 for change in step.changes.values()):
+                self.risk[index] = max(1, self.risk[index])
 
     def enabled_by(self, before: State, after: State) -> Iterator[int]:
         """Yields the only steps that can have become possible."""

@@ -1,11 +1,13 @@
 """What each answer of an adventure rests on, and how the verdict says that."""
 
 from collections import Counter
-from typing import Literal, NamedTuple
+from collections.abc import Container
+from typing import NamedTuple
 
-from lockwright.escape.numbering.assign import answer_of
+from lockwright.escape.lowering.answer_formulas import answer_of
 from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.findings import Phrase, count, listing
+from lockwright.puzzles.kind import Basis
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.text.phrases import CardName
 
@@ -18,18 +20,22 @@ class Answer(NamedTuple):
     on: str  # the card or button
     solution: int  # counted from 1
     answer: str
-    basis: Literal["clues", "trust"]
+    basis: Basis
 
 
-def answers_of(adventure: Adventure, puzzles: list[PlacedPuzzle]) -> list[Answer]:
-    """Returns every solution's answer. A worked sum is proved by the numbers of its cards."""
-    proved = {puzzle.step for puzzle in puzzles if puzzle.is_proved and not puzzle.is_on_trust}
+def answers_of(adventure: Adventure, puzzles: list[PlacedPuzzle], derived: Container[int]) -> list[Answer]:
+    """Returns every solution's answer. A worked sum is proved by the numbers of its cards.
+
+    `derived` has the steps whose answers are made of other answers.
+    """
+    proved = {puzzle.step: puzzle.basis for puzzle in puzzles if puzzle.is_proved}
     answers = []
     for lock in adventure.puzzles:
         for number, index in enumerate(lock.solutions, 1):
             step = adventure.steps[index]
             answer = answer_of(step, lock, adventure.cards)
-            answers.append(Answer(lock.name, number, answer, "clues" if step.terms or index in proved else "trust"))
+            basis: Basis = "answers" if index in derived else "clues" if step.terms else proved.get(index, "trust")
+            answers.append(Answer(lock.name, number, answer, basis))
     return answers
 
 
@@ -43,11 +49,21 @@ def how_far_proved(answers: list[Answer]) -> Phrase:
         for each in answers
         if each.basis == "trust"
     ]
-    proved = len(answers) - len(trusted)
+    tally = Counter(answer.basis for answer in answers)
+    proved = tally["clues"] + tally["rules"]
     total = count(len(answers), "answer")
     head = Phrase(". {proved} of {answers} are proved from their clues", proved=proved, answers=total)
     if proved == 1 or len(answers) == 1:
         head = Phrase(". {proved} of {answers} is proved from its clues", proved=proved, answers=total)
+    if tally["rules"]:
+        head += Phrase(" ({number} by your own rules)", number=tally["rules"])
+    if tally["answers"]:
+        is_one = tally["answers"] == 1
+        head += (
+            Phrase("; 1 is made of other answers")
+            if is_one
+            else Phrase("; {number} are made of other answers", number=tally["answers"])
+        )
     if not trusted:
         return head
     names = listing(trusted, most=MOST_NAMED)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from lockwright.escape.discards import Discard, discards_of
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.proof.prover import Prover
+from lockwright.escape.proof.questions import affordable
 from lockwright.findings import Phrase
 from lockwright.runtime.escape.facts import State, bits, in_deck
 from lockwright.runtime.escape.rules import Rules
@@ -40,7 +41,7 @@ def hasty_discards(narrator: Narrator, prover: Prover) -> Iterator[HastyDiscard]
             if step is not None:
                 facts = [*rules.steps[step].when, *in_deck(discard.card)]
                 facts += [] if discard.in_outcome else in_deck(discard.by)
-                if not prover.can_go_on_with(facts):
+                if not prover.can_go_on_with([*facts, affordable(step)]):
                     continue
                 play = prover.witness(facts, then=step)
             before = State() if step is None else prover.walks.states(play)[-2]

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from lockwright.escape.narrator import Narrator
 from lockwright.escape.outline import Outline
-from lockwright.escape.proof.blame import DeadEnd, Paint, Taken, TooLate
-from lockwright.findings import Phrase, Span
+from lockwright.escape.proof.blame import DeadEnd, Paint, Spent, Taken, TooLate
+from lockwright.findings import Phrase, Span, listing
 from lockwright.runtime.text.phrases import Sentence
 
 
@@ -29,6 +29,8 @@ def loss_of(dead_end: DeadEnd, outline: Outline, narrator: Narrator) -> Loss:
         return _too_late(cause, outline, narrator)
     if isinstance(cause, Taken):
         return _taken(cause, lost, outline, narrator)
+    if isinstance(cause, Spent):
+        return _spent(cause, dead_end.play, outline, narrator)
     assert lost is not None
     what = narrator.card(lost)
     name = narrator.name(lost)
@@ -71,6 +73,31 @@ def loss_of(dead_end: DeadEnd, outline: Outline, narrator: Narrator) -> Loss:
     )
     message = Phrase("players can lose {what} for good", what=what)
     return Loss(message, what, name, by, outline.discard_span(cause), hint, label, told)
+
+
+def _spent(cause: Spent, play: list[int], outline: Outline, narrator: Narrator) -> Loss:
+    steps = narrator.adventure.steps
+    counter = narrator.adventure.counters[cause.counter].name
+    purchases = [
+        Phrase("{amount} on {answer}", amount=amount, answer=narrator.answer(step))
+        for step in play
+        for paid, amount in steps[step].costs
+        if paid == cause.counter
+    ]
+    last = steps[play[-1]]
+    return Loss(
+        Phrase(
+            "players can run out of `{counter}`: they spend {list}", counter=counter, list=listing(purchases, most=12)
+        ),
+        Phrase("the `{counter}` that they need", counter=counter),
+        last.names[0],
+        counter,
+        outline.step_span(last.makes("done")[0], "costs"),
+        Phrase(
+            "give them more at the start, let them earn more, or let a purchase come only `after` those that they need"
+        ),
+        Phrase("too few are left after this"),
+    )
 
 
 def _too_late(cause: TooLate, outline: Outline, narrator: Narrator) -> Loss:

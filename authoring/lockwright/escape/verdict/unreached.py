@@ -171,6 +171,16 @@ def _tell(cause: Cause, outline: Outline, narrator: Narrator, about_win: bool = 
         return Explanation(
             Phrase("it takes two teams to {step}, and they never {how}", step=step, how=how), span, hint, names
         )
+    if cause.kind == "dear":
+        assert cause.step is not None
+        counters = outline.adventure.counters
+        price = listing(f"{amount} {counters[each].name}" for each, amount in outline.adventure.steps[cause.step].costs)
+        return Explanation(
+            Phrase("players never have the {price} that it costs to {step}", price=price, step=step),
+            outline.step_span(cause.step, "costs"),
+            Phrase("lower the cost, give them more at the start, or let them earn more before it"),
+            names,
+        )
     if cause.kind == "ended":
         return Explanation(
             Phrase("the game is always over before players can {step}", step=step),

@@ -50,6 +50,8 @@ def changes_of_play(old: AnyGame, new: AnyGame, renamed: Mapping[str, str]) -> l
             told.append(Phrase("the time allowed goes from {old} to {new} minutes", **minutes))
         if (old.penalties, old.stars) != (new.penalties, new.stars):
             told.append(Phrase("the penalties or the stars have changed"))
+        if [(each.title, each.start) for each in old.counters] != [(each.title, each.start) for each in new.counters]:
+            told.append(Phrase("the counters have changed"))
         if old.endings != new.endings:
             told.append(Phrase("the endings have changed"))
     if isinstance(old, ClueDeck) and isinstance(new, ClueDeck):
@@ -87,6 +89,7 @@ def _steps_by_name(adventure: Adventure, renamed: Mapping[str, str]) -> dict[str
             {(kind, named(kind, about), *(named("turned", card) for card in after)) for kind, about, after in effects},
             {named("turned", card) for card in step.reveals},
             (step.seconds, step.clock, step.at),
+            (step.costs, step.earns),
         ]
     return steps
 

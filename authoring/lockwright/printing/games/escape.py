@@ -25,7 +25,7 @@ _ESCAPE_SIGNS = [
 _MECHANIC_SIGNS: dict[Mechanic, tuple[str, str]] = {
     "placed modifiers": ("blue", "blue"), "conditional discards": ("weak", "grey"), "paint": ("red", "red"),
     "worked sums": ("cross", "grey"), "discard pile": ("discards", "grey"), "moments": ("penalty", "back"),
-    "clock": ("penalty", "back"), "endings": ("bonus", "back"),
+    "clock": ("penalty", "back"), "endings": ("bonus", "back"), "counters": ("machine", "machine"),
 }  # fmt: skip
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from lockwright.escape.numbering.assign import answer_of
+from lockwright.escape.lowering.answer_formulas import answer_of
 from lockwright.printing.layout.prose import prose
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import Size

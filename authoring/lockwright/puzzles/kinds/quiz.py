@@ -23,7 +23,7 @@ def _right(question: Marked) -> list[str]:
 class Quiz(Kind[QuizPiece]):
     """A quiz, whose facts are taken on the designer's word."""
 
-    rests_on_facts = True
+    basis = "trust"  # only the designer can say which of its answers are right
     is_in_parts = False  # its questions are numbered, and a further card changes no other
 
     def check(self) -> None:

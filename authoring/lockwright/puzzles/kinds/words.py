@@ -26,7 +26,7 @@ def in_boxes(word: str) -> str:
 class Words(Kind[WordsPiece]):
     """A set of clues to words, which are taken on the designer's word."""
 
-    rests_on_facts = True
+    basis = "trust"  # only the designer can say which of its answers are right
     is_read_in_rows = True
 
     def check(self) -> None:

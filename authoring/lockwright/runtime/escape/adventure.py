@@ -168,6 +168,22 @@ class Term(NamedTuple):
 
 
 @dataclass(kw_only=True)
+class Counter:
+    """Something that the team has a number of, such as coins. The app keeps count."""
+
+    name: str
+    title: str = ""
+    start: int = 0
+
+
+class CounterAmount(NamedTuple):
+    """So many of the counter that has this index."""
+
+    counter: int
+    amount: int
+
+
+@dataclass(kw_only=True)
 class Step(WithEffects):
     """One thing that a team can do, or an event, with its conditions and what follows."""
 
@@ -180,6 +196,8 @@ class Step(WithEffects):
     recalls: list[int] = field(default_factory=list)  # clues that may lie among the discards
     # What only the app deals with.
     enforced: list[Condition] = field(default_factory=list)  # of `when`. Otherwise an answer works however it was found
+    costs: list[CounterAmount] = field(default_factory=list)  # it can be taken only while these can be paid
+    earns: list[CounterAmount] = field(default_factory=list)  # after the costs have been paid
     answers: list[str] = field(default_factory=list)
     within: str = ""  # how far a number may be from an answer
     written: str = ""  # for an answer in words: the first, as the designer wrote it
@@ -204,6 +222,12 @@ class Step(WithEffects):
     def takes(self) -> int | None:
         """The card that players fetch from the deck by themselves. The app tells them of any other."""
         return self.reveals[0] if self.reveals and (self.kind in ("find", "combine") or self.is_riddle) else None
+
+    @property
+    def changes(self) -> dict[int, int]:
+        """By how much it changes each counter that it costs or earns."""
+        changes = {counter: -amount for counter, amount in self.costs}
+        return changes | {counter: changes.get(counter, 0) + amount for counter, amount in self.earns}
 
     def requires(self, kind: Kind) -> list[int]:
         return [condition.about for condition in self.when if condition.kind == kind and condition.holds]
@@ -283,6 +307,7 @@ class Adventure(Game):
     stars: Stars = field(default_factory=Stars)
     endings: list[Ending] = field(default_factory=plain_endings)
     teams: list[Team] = field(default_factory=list)  # if any, `start` is the first one's
+    counters: list[Counter] = field(default_factory=list)
 
     @property
     def starts(self) -> list[int]:
@@ -325,6 +350,8 @@ class Adventure(Game):
         """
         pictures = {ending.art for ending in self.endings}
         pictures |= {puzzle.widget.art for puzzle in self.puzzles if puzzle.widget}
+        gauges = [gauge for puzzle in self.puzzles if puzzle.widget for gauge in puzzle.widget.gauges]
+        pictures |= {look.picture for gauge in gauges for look in gauge.looks}
         pictures |= {card.art for card in self.cards if card.widget and not card.widget.art}
         return pictures - {""}
 

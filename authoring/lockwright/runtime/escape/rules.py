@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.escape.adventure import Adventure, CounterAmount
 from lockwright.runtime.escape.facts import Effect, State, mask
 from lockwright.runtime.text.plain import fold
 
@@ -21,6 +21,11 @@ class Rules:
             for index, card in enumerate(self.cards)
         ]
         self.start = self.turn(State(), adventure.starts)
+        # For each counter, by how much each solution or event that costs or earns it changes it.
+        self.changing: list[dict[int, int]] = [{} for _ in adventure.counters]
+        for step in self.steps if adventure.counters else ():
+            for counter, change in step.changes.items():
+                self.changing[counter].update(dict.fromkeys(step.makes("done"), change))
 
     def turn(self, state: State, named: Iterable[int], effects: Iterable[Effect] = ()) -> State:
         """Turns cards over, with all that they show. Only then are their effects applied, with the others given."""
@@ -38,7 +43,17 @@ class Rules:
         return State(turned, *state[1:]).adding(facts)
 
     def possible(self, state: State, step: int) -> bool:
-        return state.satisfies(self.steps[step].when) and not state.over
+        row = self.steps[step]
+        return state.satisfies(row.when) and not state.over and not (row.costs and self.unpayable(state, step))
+
+    def balance(self, state: State, counter: int) -> int:
+        """Returns how many of a counter the team has. That follows from the steps that are done."""
+        changes = (change for step, change in self.changing[counter].items() if state.has("done", step))
+        return self.adventure.counters[counter].start + sum(changes)
+
+    def unpayable(self, state: State, step: int) -> CounterAmount | None:
+        """Returns a cost of this step that the team cannot pay, if there is one."""
+        return next((cost for cost in self.steps[step].costs if self.balance(state, cost.counter) < cost.amount), None)
 
     def take(self, state: State, step: int) -> State:
         return self.turn(state, self.steps[step].reveals, self.steps[step].effects)

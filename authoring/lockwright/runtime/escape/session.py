@@ -21,6 +21,15 @@ from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.runtime.widgets.widget import StateTable, Widget
 
 
+class Counted(NamedTuple):
+    """What a step has done to a counter."""
+
+    title: str
+    paid: int
+    earned: int
+    left: int
+
+
 @dataclass
 class News:
     """What a move brought. `phrase` and `values` are the interface's words for it, `says` the designer's."""
@@ -37,6 +46,8 @@ class News:
     painted: list[int] = field(default_factory=list)
     joined: list[int] = field(default_factory=list)
     gained: list[Modifier] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # what a machine's presses have said
+    counted: list[Counted] = field(default_factory=list)
 
 
 class Hidden(NamedTuple):
@@ -180,7 +191,20 @@ class Session:
         news = News("right", "right" if step.answers else "", says=step.says, sound=step.sound)
         news.seconds = step.seconds
         news.clock = step.clock
-        return self._become(self.rules.take(self.state, index), news)
+        state = self.rules.take(self.state, index)
+        for counter in sorted(step.changes):
+            paid = dict(step.costs).get(counter, 0)
+            earned = dict(step.earns).get(counter, 0)
+            title = self.adventure.counters[counter].title
+            news.counted.append(Counted(title, paid, earned, self.rules.balance(state, counter)))
+        return self._become(state, news)
+
+    def _require_payment(self, step: int, move: Move) -> None:
+        """Raises Refusal if the team cannot pay for a step. A saved move was paid for when it was made."""
+        if not move.result and (cost := self.rules.unpayable(self.state, step)):
+            title = self.adventure.counters[cost.counter].title
+            left = self.rules.balance(self.state, cost.counter)
+            raise Refusal("cannot_pay", title=title, amount=cost.amount, left=left)
 
     def _step(self, move: Move) -> News:
         rows = self.rules.named(move.answer.split() or [""])
@@ -258,7 +282,7 @@ class Session:
         except NoAnswer:
             raise Refusal("no_such_press" if machine.widget.table else controls_of(machine.widget).prompt) from None
         if machine.widget.table:
-            return self._press(machine, machine.widget.table, move)
+            return self._press(machine, machine.widget, machine.widget.table, move)
         is_new = not move.result
         if machine.widget.boxes:
             news = self._mark(machine, machine.widget, move)
@@ -288,21 +312,27 @@ class Session:
             news.says = next((each.says for each in marks if each.says), "")
         return news
 
-    def _press(self, machine: Puzzle, table: StateTable, move: Move) -> News:
+    def _press(self, machine: Puzzle, widget: Widget, table: StateTable, move: Move) -> News:
         """Presses a control of a machine that moves. The machine stays as it is left, and stops at its goal."""
         state = self.standing.get(machine.name, 0)
         step = machine.solutions[0]
         if self.state.has("done", step):
             return News("again", "solved_already", says=self.steps[step].says)
+        self._require_payment(step, move)
+        notes = []
         for press in move.answer.split():
-            state = table.after[state][table.presses.index(press)] if press in table.presses else 0
+            position = table.presses.index(press) if press in table.presses else None
+            notes += [] if position is None else [widget.note(state, position)]
+            state = 0 if position is None else table.after[state][position]
             if table.left[state] == 0:
                 break
         self.standing[machine.name] = state
         if table.left[state] != 0 or not self.state.satisfies(self.steps[step].enforced):
-            return News("moved")
+            return News("moved", notes=list(filter(None, notes)))
         move.match = 1
-        return self._apply(step)
+        news = self._apply(step)
+        news.notes = list(filter(None, notes))
+        return news
 
     def _answer(self, puzzles: Sequence[Puzzle], move: Move, cause: str, wrong: str) -> News:
         # A saved answer stays what it was then, whether or not its card had been reached.
@@ -323,7 +353,10 @@ class Session:
         if result == "reply":
             return self._reply(puzzle, position, cause)
         step = puzzle.solutions[position]
-        return self._apply(step) if result == "right" else News("again", "solved_already", says=self.steps[step].says)
+        if result == "again":
+            return News("again", "solved_already", says=self.steps[step].says)
+        self._require_payment(step, move)
+        return self._apply(step)
 
     def _has_reached(self, puzzle: Puzzle) -> bool:
         """Whether the team has had this card. A button is always there."""
@@ -370,11 +403,13 @@ class Session:
             return None
         if wrong := wrongly_answered(puzzle, unsolved[0], self._mistaken.pop(puzzle.name, "")):
             return News("hint", "think_again", {"numbers": ", ".join(asked.shown_number for asked in wrong)})
-        table = puzzle.widget.table if puzzle.widget else None
-        if table is None or self.hints.get(puzzle.name, 0) < len(puzzle.hints):
+        widget = puzzle.widget
+        if widget is None or widget.table is None or self.hints.get(puzzle.name, 0) < len(puzzle.hints):
             return None
-        press = table.best_press(self.standing.get(puzzle.name, 0))
-        return News("hint", "next_press", {"press": table.presses[press]}) if press >= 0 else News("hint", "next_reset")
+        press = widget.table.best_press(self.standing.get(puzzle.name, 0))
+        if press < 0:
+            return News("hint", "next_reset")
+        return News("hint", "next_press", {"press": (widget.labels or widget.table.presses)[press]})
 
     def _hidden(self, move: Move) -> News:
         """Helps with a hidden number: first where to look, then the number itself.

@@ -58,7 +58,14 @@ def _conditions_and_answers(game: Adventure) -> list[Any]:
         [[ending.stars, ending.loses] for ending in game.endings],
         [modifier.hidden for modifier in game.modifiers],
         game.starts,
+        *_counters(game),
     ]
+
+
+def _counters(game: Adventure) -> list[object]:
+    """Returns nothing for a game that has none, since stored saves are filed without them."""
+    starts = [counter.start for counter in game.counters]
+    return [starts, [[step.costs, step.earns] for step in game.steps]] if starts else []
 
 
 def _conditions(game: Adventure, step: Step) -> list[Condition]:

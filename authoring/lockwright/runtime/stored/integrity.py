@@ -66,6 +66,7 @@ def check_adventure(game: Adventure) -> None:
         waits_for_steps = all(condition.kind == "done" for condition in step.when)
         _require((happens_once and waits_for_steps) or step.kind != "wait", "steps")
         _require(step.card is None or step.card in cards, "steps")
+        _require(all(counter in range(len(game.counters)) for counter in step.changes), "steps")
         if step.kind in ("find", "combine") or step.is_riddle:
             _require(len(step.reveals) == 1 and set(in_deck(step.reveals[0])) <= set(step.when), "steps")
             _require(step.card is not None or step.kind == "combine", "steps")
@@ -93,8 +94,7 @@ def _answers_fit(game: Adventure, puzzle: Puzzle) -> bool:
         if any(controls_of(replace(widget)).complete()):
             return False
         if isinstance(controls := controls_of(widget), Moving):
-            keys = set(controls.setup_keys)
-            return bool(widget.table and widget.table.is_whole() and set(widget.setup) == keys and puzzle.solutions)
+            return bool(controls.is_whole() and puzzle.solutions)
     return all(controls_of(widget).is_canonical(a) for step in puzzle.solutions for a in game.steps[step].answers)
 
 

@@ -56,6 +56,7 @@ class EscapeConsole(Console):
             if self.adventure.buttons:
                 self.screen.line()
                 self.view.buttons()
+            self.view.purse()
         if self.session.ending:
             self.view.rating()
 

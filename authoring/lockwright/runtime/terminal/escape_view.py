@@ -94,6 +94,12 @@ class View:
         for modifier in modifiers:
             self.screen.line(self._row(f"+{modifier.value}", "", self._modifier(modifier), modifier.colour, widths))
         self.buttons(widths)
+        self.purse()
+
+    def purse(self) -> None:
+        session = self.session
+        for index, counter in enumerate(session.adventure.counters):
+            self.screen.tell("counter", "yellow", title=counter.title, left=session.rules.balance(session.state, index))
 
     def buttons(self, widths: tuple[int, int] = (0, 0)) -> None:
         for button in self.session.adventure.buttons:
@@ -114,6 +120,8 @@ class View:
         self.screen.say(f"{self.words(controls.prompt, **widget.setup)} {usage}", "dim")
 
     def news(self, news: News) -> None:
+        for said in news.notes:
+            self.screen.say(said)
         if news.phrase:
             self.screen.tell(news.phrase, {"right": "green", "wrong": "red"}.get(news.result, "dim"), **news.values)
         if news.says:
@@ -124,6 +132,9 @@ class View:
         notes = [(self.words("gained", modifier=self._modifier(m)), m.colour) for m in unseen]
         for painted in (self.session.cards[card] for card in news.painted):
             notes.append((self.words(f"painted_{painted.paint}", card=painted.label), painted.paint))
+        for title, paid, earned, left in news.counted:
+            phrase = "counter_traded" if paid and earned else "counter_paid" if paid else "counter_earned"
+            notes.append((self.words(phrase, title=title, paid=paid, earned=earned, left=left), "yellow"))
         if news.joined:
             notes.append((self.words("teams_meet" if MEET in news.joined else "teams_talk"), "green"))
         if news.clock is not None:

@@ -95,5 +95,5 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     by_fold = {choice.casefold(): choice for choice in choices}
-    close = get_close_matches(word[:60].casefold(), by_fold, n=1, cutoff=0.6)
+    close = get_close_matches(word[:60].casefold(), by_fold, n=1, cutoff=0.7)
     return by_fold[close[0]] if close else None

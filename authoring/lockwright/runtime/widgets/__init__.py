@@ -10,6 +10,7 @@ from lockwright.runtime.widgets.panel import Sequence, Toggles
 from lockwright.runtime.widgets.picture import Picture
 from lockwright.runtime.widgets.questions import Questions
 from lockwright.runtime.widgets.rings import Rings
+from lockwright.runtime.widgets.states import States
 from lockwright.runtime.widgets.text import Text
 from lockwright.runtime.widgets.widget import Widget
 
@@ -25,6 +26,7 @@ WIDGETS: dict[str, type[WidgetKind]] = {
     "lights": Lights,
     "jugs": Jugs,
     "rings": Rings,
+    "states": States,
 }
 
 

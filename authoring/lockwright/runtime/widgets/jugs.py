@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.kind import Fault
-from lockwright.runtime.widgets.moving import Moving, Setup, Standing
+from lockwright.runtime.widgets.stock import Setup, Standing, StockMachine
 from lockwright.runtime.words import Words
 
 
-class Jugs(Moving):
+class Jugs(StockMachine):
     """The controls of `kind: jugs`."""
 
     setup_keys = ("sizes", "filled", "goal")

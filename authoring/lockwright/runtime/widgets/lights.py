@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.kind import Fault
-from lockwright.runtime.widgets.moving import Moving, Setup, Standing
+from lockwright.runtime.widgets.stock import Setup, Standing, StockMachine
 from lockwright.runtime.words import Words
 
 
@@ -17,7 +17,7 @@ def _flipped_by(lamp: int, rows: int, columns: int) -> set[int]:
     return {r * columns + c + 1 for r, c in near if 0 <= r < rows and 0 <= c < columns}
 
 
-class Lights(Moving):
+class Lights(StockMachine):
     """The controls of `kind: lights`."""
 
     setup_keys = ("rows", "columns", "lit")

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.runtime.widgets.kind import Fault
-from lockwright.runtime.widgets.moving import Moving, Setup, Standing
+from lockwright.runtime.widgets.stock import Setup, Standing, StockMachine
 from lockwright.runtime.words import Words
 
 
-class Rings(Moving):
+class Rings(StockMachine):
     """The controls of `kind: rings`."""
 
     setup_keys = ("notches", "offsets", "turns")

@@ -14,6 +14,11 @@ class StateTable:
     states: list[list[int]]  # the lamps that are lit, what each jug holds, or how far each ring is out
     after: list[list[int]]  # for each state, the one that each press leads to
     left: list[int]  # the fewest presses from each to the goal; -1 if there is no way
+    # These are only for a designer's own machine.
+    notes: list[list[int]] = field(
+        default_factory=list
+    )  # for each state and press, which of the widget's texts it says
+    closed: list[list[int]] = field(default_factory=list)  # for each state, the presses that cannot be made
 
     def best_press(self, state: int) -> int:
         return next((n for n, other in enumerate(self.after[state]) if 0 <= self.left[other] < self.left[state]), -1)
@@ -29,6 +34,25 @@ class StateTable:
     def is_whole(self) -> bool:
         rows = all(len(row) == len(self.presses) and 0 <= min(row) <= max(row) < len(self.states) for row in self.after)
         return bool(self.presses) and 0 < len(self.states) == len(self.after) == len(self.left) and rows
+
+
+@dataclass
+class GaugeLook:
+    """How a part of a machine's state is shown while it has one value."""
+
+    value: str  # in words
+    label: str = ""
+    picture: str = ""
+    at: list[float] | None = None  # on the machine's picture
+
+
+@dataclass
+class Gauge:
+    """A part of the state of a designer's own machine that players see. One with no place is a plain counter."""
+
+    title: str
+    size: float  # of its picture, as a fraction of the width of the machine's
+    looks: list[GaugeLook]  # a state in the table has the position of one of these, for each gauge
 
 
 @dataclass(kw_only=True)
@@ -54,3 +78,9 @@ class Widget:
     letters: str = ""  # that the lesson's answers have, and a keyboard may lack
     setup: KeyedData = field(default_factory=dict)  # of a machine that moves: its keys, all filled in
     table: StateTable | None = None
+    gauges: list[Gauge] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)  # that its presses say
+
+    def note(self, state: int, press: int) -> str:
+        """Returns what a machine that moves says of a press, if anything."""
+        return self.texts[self.table.notes[state][press]] if self.table and self.table.notes else ""

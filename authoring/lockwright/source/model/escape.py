@@ -22,6 +22,9 @@ Paints = Annotated[
     ValuesByName(Phrase("{rose: red}"), names="thing", first="red"),
 ]
 Starts = Annotated[dict[Scalar, t.Thing], ValuesByName(Phrase("{north: north-cell}"), names="team")]
+Amounts = Annotated[
+    dict[Scalar, Annotated[int, t.integer(1, 100_000)]], ValuesByName("{coins: 1}", names="counter", first=1)
+]
 Sum = Annotated[t.Text, Usage(kind="sum", names="thing", is_condition=True)]
 Pairs = t.WithCommas[Annotated[values.Pair, t.text(values.read_pair), Usage(kind="pair", names="thing")]]
 
@@ -73,15 +76,16 @@ class Outcome(Response):
     paints: Paints = key("Cards that count as red or blue from now on, such as `{rose: red}`.", {})
     clock: t.Minutes | None = key("The minutes that are left afterwards.")
     gives: t.Modifiers = key("Modifiers that players get, such as `{spark: red +9}`.", {})
+    earns: Amounts = key("What the team gets, such as `{coins: 2}`.", {}, is_condition=True)
     wins: t.Flag = key("Whether this wins the game.", False)
 
 
-class Solution(Outcome, in_order="answer within equals puzzle needs reveals says * discards wins"):
+class Solution(Outcome, in_order="answer within equals puzzle needs costs earns reveals says * discards wins"):
     """The keys of one thing to solve on a card or a button."""
 
     noun = Phrase("a solution")
 
-    answer: t.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [])
+    answer: t.Answers = key("The answer, or a list of answers that all work. A riddle has none.", [], is_condition=True)
     puzzle: AnyDefinition | None = key(
         "The puzzle that gives the answer. It is drawn, hinted and proved.", in_sheets=False
     )
@@ -90,6 +94,7 @@ class Solution(Outcome, in_order="answer within equals puzzle needs reveals says
         "Cards with clues that players may have to look for among the discards.", [], is_condition=True
     )
     equals: Sum | None = key("For a riddle: the sum that gives its card's number, such as `clock - diary`.")
+    costs: Amounts = key("What the team must pay, such as `{coins: 1}`.", {}, is_condition=True)
     within: t.Text | None = key("For a number: how far from the answer it may be.")
 
 
@@ -182,6 +187,15 @@ class Ending(Part, shorthand="title", in_view="title text stars loses"):
     loses: t.Flag = key("Whether it is a loss. Otherwise it is a win.", False)
 
 
+class Counter(Part, shorthand="start", one_line=True):
+    """The keys of something that the team has a number of."""
+
+    noun = Phrase("a counter")
+
+    start: Annotated[int, t.integer(0, 100_000)] = key("How many the team has at first.", 0)
+    title: t.Label | None = key("What players see it called. By default its name.")
+
+
 class Panorama(Part, required="art cards"):
     """The keys of a picture that runs across several cards."""
 
@@ -227,7 +241,7 @@ class Stars(Part):
 class Escape(
     Scenario,
     required="title start cards",
-    in_order="format game title author language intro * start theme buttons events endings cards",
+    in_order="format game title author language intro * start theme counters buttons events endings cards",
     in_view="title intro minutes start cover author theme",
 ):
     """The top-level keys of an adventure."""
@@ -252,5 +266,8 @@ class Escape(
     )
     endings: Annotated[dict[Scalar, Ending], PartsByName("ending")] = key(
         "Ways for the game to end, each under its name.", {}
+    )
+    counters: Annotated[dict[Scalar, Counter], PartsByName("counter")] = key(
+        "Things that the team spends and earns, such as coins.", {}
     )
     panoramas: t.OneOrMore[Panorama] = key("Pictures that run across several cards.", [])

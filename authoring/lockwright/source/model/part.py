@@ -139,6 +139,16 @@ class Part(BaseModel):
         """Whether this key's fault has been reported already, so that nothing should be concluded from its default."""
         return name in self.origin.broken
 
+    @property
+    def has_any_fault(self) -> bool:
+        """Whether a fault has been reported for one of its keys, or for one of any part within it."""
+        values = [self.value(name) for name in self.origin.nodes]
+        held = (
+            each.values() if isinstance(each, dict) else each if isinstance(each, list) else [each] for each in values
+        )
+        parts = (part for items in held for part in items if isinstance(part, Part))
+        return bool(self.origin.broken) or any(part.has_any_fault for part in parts)
+
     def where(self, name: str) -> Span:
         """Returns where a key's single value stands, or else the key, or else this part. `shows.key` names an entry."""
         name, _, entry = name.partition(".")

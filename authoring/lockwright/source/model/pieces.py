@@ -223,6 +223,22 @@ class QuizPiece(Piece):
     questions: t.OneOrMore[Marked] = key("Questions, with a mark on each choice.", [])
 
 
+class Clue(Part, required="rule", shorthand="rule", in_order="text rule"):
+    """The keys of one clue of a designer's own puzzle."""
+
+    noun = Phrase("a clue")
+    text: t.Prose | None = key(
+        "What is printed for it. Left out, it stands for something that the card's art or text shows."
+    )
+    rule: t.Expression = key("What it means, such as `Doctor + 1 == Nun`.", "")
+
+
+class RulesPiece(Piece):
+    """The clues on one card of a designer's own puzzle."""
+
+    clues: t.OneOrMore[Clue] = key("For rules: this card's clues.", [])
+
+
 PIECE_MODELS: dict[str, type[Piece]] = {
     "cipher": CipherPiece,
     "maze": MazePiece,
@@ -233,5 +249,6 @@ PIECE_MODELS: dict[str, type[Piece]] = {
     "equations": EquationsPiece,
     "words": WordsPiece,
     "quiz": QuizPiece,
+    "rules": RulesPiece,
 }
 AnyPiece = Annotated[Piece, OfKind(Piece, PIECE_MODELS, kind_of_holder)]

@@ -1,6 +1,6 @@
 """The keys of a solution's `puzzle`, for each kind of puzzle."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, WithJsonSchema
 
@@ -92,6 +92,10 @@ class Definition(Part, required="kind", in_view="kind"):
         return {}
 
 
+def _labels_key() -> Any:
+    return key("What a thing or a value is called, if not by its name.", {}, first="?")
+
+
 class DefinitionWithThings(Definition):
     """The keys of a puzzle that shows things or signs."""
 
@@ -99,7 +103,7 @@ class DefinitionWithThings(Definition):
     pictures: Annotated[dict[Scalar, t.Image], ValuesByName("{key: art/key.png}")] = key(
         "Your own picture for a thing or a sign.", {}, first=""
     )
-    labels: Glossary = key("What a thing or a value is called, if not by its name.", {}, first="?")
+    labels: Glossary = _labels_key()
 
     @property
     def own_things(self) -> list[Scalar]:
@@ -171,6 +175,27 @@ class QuizDefinition(Definition):
     questions: t.OneOrMore[Question] = key("To deal a `quiz`.", [])
 
 
+class Unknowns(Part, required="names values", one_line=True):
+    """The keys of some unknowns that take the same values."""
+
+    noun = Phrase("some unknowns")
+    names: t.Words = key("Their names.", [])
+    values: t.Words = key("What each can be: a range such as `1-6`, or a list of numbers or of words.", [])
+    different: t.Flag = key("Whether no two of them are equal.", False)
+
+
+class RulesDefinition(Definition, required="kind unknowns ask given", in_order="kind unknowns ask * given"):
+    """A designer's own puzzle: some unknowns, and a rule beside each clue."""
+
+    unknowns: t.OneOrMore[Unknowns] = key("For rules: what players must find out.", [])
+    ask: t.OneOrMore[t.Expression] = key("For rules: expressions whose values, one after another, are the answer.", [])
+    labels: Glossary = _labels_key()
+
+    @property
+    def own_labels(self) -> dict[Scalar, Scalar]:
+        return self.labels
+
+
 DEFINITION_MODELS: dict[str, type[Definition]] = {
     "cipher": CipherDefinition,
     "maze": MazeDefinition,
@@ -181,5 +206,6 @@ DEFINITION_MODELS: dict[str, type[Definition]] = {
     "equations": EquationsDefinition,
     "words": WordsDefinition,
     "quiz": QuizDefinition,
+    "rules": RulesDefinition,
 }
 AnyDefinition = Annotated[Definition, OfKind(Definition, DEFINITION_MODELS)]

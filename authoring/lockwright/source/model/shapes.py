@@ -8,7 +8,7 @@ from types import UnionType
 from typing import Annotated, Any, Literal, TypedDict, Union, Unpack, get_args, get_origin
 
 # The sets of names that a source has. A "thing" is a card, a modifier, a button or an event.
-Space = Literal["", "thing", "ending", "team", "layout", "file"]
+Space = Literal["", "thing", "ending", "team", "counter", "layout", "file"]
 Kind = Literal[
     "part", "list", "map", "text", "prose", "name", "pair", "sum", "file", "flag", "number", "choice", "colour", "point"
 ]  # fmt: skip
@@ -29,6 +29,7 @@ class Shape:
     translation: Translation = ""
     is_condition: bool = False  # losing a name would make it weaker
     is_long: bool = False
+    has_formulas: bool = False  # though it is no prose, `{=…}` in it names locks
     in_sheets: bool = True  # it may have a column of its own
     # These describe a list or a map.
     item: "Shape | None" = None
@@ -72,6 +73,7 @@ class ShapeFields(TypedDict, total=False):
     translation: Translation
     is_condition: bool
     is_long: bool
+    has_formulas: bool
     in_sheets: bool
     commas: bool
     mentions: bool

@@ -62,8 +62,10 @@ Text = Annotated[Scalar, text(values.read_text)]  # the same in every language
 Label = Annotated[Text, Usage(translation="wanted")]
 Title = Annotated[Label, Usage(kind="prose")]
 Prose = Annotated[Title, Usage(is_long=True)]
-Answers = Annotated[OneOrMore[Label], checked_by(lambda node, findings: _warn_of_slips(node, findings, False))]
+Answer = Annotated[Label, Usage(has_formulas=True)]
+Answers = Annotated[OneOrMore[Answer], checked_by(lambda node, findings: _warn_of_slips(node, findings, False))]
 Hints = Annotated[OneOrMore[Prose], checked_by(lambda node, findings: _warn_of_slips(node, findings, True))]
+Expression = Text  # it is parsed where its names are known
 Words = WithCommas[Text]
 Labels = WithCommas[Label]
 Rules = WithCommas[Annotated[Scalar, text(values.read_name)]]

@@ -134,8 +134,9 @@ class PartsByName(Usage):
     A name alone gets a part with no keys, or None if the type allows that.
     """
 
-    def __init__(self, names: Space, mentions: bool = False) -> None:
-        super().__init__(names=names, mentions=mentions, defines=not mentions, first={})
+    def __init__(self, names: Space, mentions: bool = False, read_key: Read[Scalar] = read_name) -> None:
+        super().__init__(names=names, mentions=mentions, defines=bool(names) and not mentions, first={})
+        self.read_key = read_key
         self.mentions = mentions
 
     def _entries(self, node: Node, findings: Findings) -> dict[Scalar, Node | None]:
@@ -145,7 +146,7 @@ class PartsByName(Usage):
         entries: dict[Scalar, Node | None] = {}
         for key, value in written:
             try:
-                name = read_name(key, findings)
+                name = self.read_key(key, findings)
             except ValueFault as fault:
                 fault.report(findings)
                 continue

@@ -6,8 +6,12 @@ from lockwright.findings import Phrase
 from lockwright.runtime.widgets import WIDGETS
 from lockwright.runtime.widgets import widget as compiled
 from lockwright.source.model import types as t
+from lockwright.source.model import values
 from lockwright.source.model.kinds import OfKind
 from lockwright.source.model.part import Part, key
+from lockwright.source.model.puzzle import Glossary
+from lockwright.source.model.validators import PartsByName, ValuesByName
+from lockwright.source.yaml.nodes import Scalar
 
 Counts = t.WithCommas[Annotated[int, t.integer(0, 999)]]
 Side = Annotated[int, t.integer(1, 12)]
@@ -134,7 +138,7 @@ class Place(Part, required="at", one_line=True):
 class Picture(Labelled):
     """Places to press on a picture."""
 
-    art: t.Art | None = key("The picture that players press.")
+    art: t.Art | None = key("The machine's picture.")
     alt: t.Label | None = key("What that picture shows.")
     spots: t.OneOrMore[Place] = key("The places on it that can be pressed.", [])
     order: t.Flag = key("Whether those must be pressed in order.", False)
@@ -180,8 +184,74 @@ class Rings(Moving):
     )
 
 
+class Press(Part, in_order="if set says"):
+    """The keys of one button of a designer's own machine."""
+
+    noun = Phrase("a machine's button")
+
+    condition: t.Expression | None = key("When it can be pressed. Left out, always.", alias="if")
+    changes: Annotated[dict[Scalar, t.Expression], ValuesByName("{floor: floor + 1}", first="0")] = key(
+        "The new values, all worked out from the state before the press.", {}, alias="set"
+    )
+    says: t.Prose | None = key("What the app says.")
+
+
+class Forbidden(Part, required="if", shorthand="if"):
+    """The keys of some states that send a designer's own machine back to its start."""
+
+    noun = Phrase("a forbidden state")
+
+    condition: t.Expression = key("What must never be true.", "", alias="if")
+    says: t.Prose | None = key("What the app says.")
+
+
+class Shown(Part, in_view="picture label places"):
+    """The keys that say how one part of a machine's state is shown."""
+
+    noun = Phrase("a shown part of a machine")
+
+    picture: t.Image | None = key("Its picture.")
+    pictures: Annotated[dict[Scalar, t.Image], ValuesByName("{1: art/lit.png}", values.read_text, first="")] = key(
+        "Its picture for each value, if that changes.", {}
+    )
+    label: t.Label | None = key("What is written in place of a picture. By default its value.")
+    size: Annotated[float, t.decimal(0.01, 1)] = key("The width of its picture, as a fraction of the machine's.", 0.15)
+    at: t.Point | None = key("Its place on the machine's picture, if it stays there: `[across, down]`.")
+    places: Annotated[dict[Scalar, t.Point], ValuesByName("{0: [0.5, 0.9]}", values.read_text, first=[0.5, 0.5])] = key(
+        "Its place for each value. It is out of sight while it has a value with no place.", {}
+    )
+
+
+class States(Widget, required="state buttons goal", in_order="kind state buttons never goal *"):
+    """A designer's own machine: a state, and buttons that change it."""
+
+    starting_keys: ClassVar[dict[str, object]] = {
+        "state": {"x": 0},
+        "buttons": {"+3": {"if": "x < 5", "set": {"x": "x + 3"}}, "−2": {"if": "x > 1", "set": {"x": "x - 2"}}},
+        "goal": "x == 5",
+    }
+
+    state: Annotated[dict[Scalar, t.Text], ValuesByName("{floor: 0}", first="0")] = key(
+        "For states: the name of each part of the state, with its first value.", {}
+    )
+    buttons: Annotated[dict[Scalar, Press], PartsByName("", read_key=values.read_text)] = key(
+        "For states: each button, under its label.", {}
+    )
+    never: t.OneOrMore[Forbidden] = key("For states: what sends the machine back to its start.", [])
+    goal: t.Expression = key("For jugs: how much one must come to hold. For states: what must come true.", "")
+    art: t.Art | None = key("The machine's picture.")
+    alt: t.Label | None = key("What that picture shows.")
+    show: Annotated[dict[Scalar, Shown], PartsByName("", mentions=True)] = key(
+        "For states: the parts that players see, and how. Left out, all are plain counters.", {}
+    )
+    titles: Glossary = key("For states: what a button, a part or a value is called, if not by its name.", {}, first="?")
+
+    def lowered(self) -> compiled.Widget:
+        return compiled.Widget(kind=self.kind, alt=str(self.alt or ""))
+
+
 WIDGET_MODELS: dict[str, type[Widget]] = {
     model.__name__.lower(): model
-    for model in (Keypad, Toggles, Sequence, Dials, Text, Number, Picture, Questions, Lights, Jugs, Rings)
+    for model in (Keypad, Toggles, Sequence, Dials, Text, Number, Picture, Questions, States, Lights, Jugs, Rings)
 }
 AnyWidget = Annotated[Widget, OfKind(Widget, WIDGET_MODELS)]

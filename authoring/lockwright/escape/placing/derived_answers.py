@@ -1,0 +1,157 @@
+"""Answers that are made of other answers. Each is worked out once those are known, and comes after them in play."""
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from lockwright.escape.lowering.answer_formulas import FORMULA, Formula, formula_of, worked_out
+from lockwright.escape.lowering.draft import Draft
+from lockwright.findings import Phrase, quoted
+from lockwright.runtime.escape.adventure import Puzzle
+from lockwright.runtime.text.phrases import joined
+from lockwright.runtime.widgets import controls_of
+from lockwright.runtime.widgets.kind import NoAnswer
+from lockwright.runtime.widgets.moving import Moving
+from lockwright.source.expressions.tree import BadExpression
+from lockwright.source.model import escape as source
+from lockwright.source.yaml.nodes import Scalar
+
+MOST_READINGS = 24  # of one answer, where the locks that it uses each accept several
+
+
+class DerivedAnswers:
+    """Replaces each `{=…}` in the answers of a draft's solutions and replies."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.locks = [lock for lock, _ in draft.puzzles]
+        self.lock_of = {step: lock for lock in self.locks for step in lock.solutions}
+        self._formulas: dict[str, Formula] = {}
+
+    def in_order(self) -> Iterator[int]:
+        """Yields the step of each solution, once its answer has been worked out if it is made of others.
+
+        The caller places each one's puzzle before it asks for the next, so that later answers can use what is dealt.
+        """
+        uses = {step: self._steps_used(self.draft.solution(step), lock) for step, lock in self.lock_of.items()}
+        yield from (step for step, used in uses.items() if used is None)
+        waiting = {step: used for step, used in uses.items() if used is not None}
+        while step_and_used := next((each for each in waiting.items() if not waiting.keys() & each[1]), None):
+            step, used = step_and_used
+            del waiting[step]
+            if self._derive(step, used):
+                yield step
+        if waiting:
+            self._report_circle(waiting)
+        for position, (lock, part) in enumerate(self.draft.puzzles):
+            if any(FORMULA.search(answer) for reply in part.replies for answer in reply.answer):
+                self.draft.replies[position] = [self._derived_reply(reply, lock) for reply in part.replies]
+
+    def _steps_used(self, part: source.Solution | source.Reply, lock: Puzzle) -> list[int] | None:
+        """Returns the steps whose answers these answers use, or None if they have no `{=…}`."""
+        found = [(answer, braces) for answer in part.answer for braces in FORMULA.finditer(answer)]
+        used: list[int] = []
+        for answer, braces in found:
+            try:
+                formula = self._formulas[braces["formula"]] = formula_of(braces["formula"], self.locks)
+                used += formula.steps.values()
+            except BadExpression as fault:
+                self._report(fault, answer, braces, lock)
+        return list(dict.fromkeys(used)) if found else None
+
+    def _report(self, fault: BadExpression, answer: Scalar, braces: re.Match[str], lock: Puzzle) -> None:
+        span = fault.span_in(answer, braces.start("formula"))
+        self.draft.findings.add(fault.rule, span, fault.message, fault.hint, [lock.name])
+
+    def _derive(self, step: int, used: list[int]) -> bool:
+        """Gives a solution its answers and its place in the order of play. Returns False if it has a fault."""
+        draft = self.draft
+        solution = draft.solution(step)
+        answers = self._answers(solution, self.lock_of[step], used)
+        moments = [".".join(draft.steps[other].names) for other in used]
+        # An answer from another team's card can be used only once the teams talk.
+        holders = [draft.steps[other].card for other in used]
+        moments += [draft.cards[card].name for card in holders if card is not None and draft.cards[card].team]
+        after = [*solution.after, *(Scalar(moment, solution.answer[0].span) for moment in moments)]
+        draft.outcomes[step] = solution.model_copy(update={"answer": answers, "after": after})
+        draft.derived.add(step)
+        if not answers:
+            draft.give_up_on_answer(step)
+        return bool(answers)
+
+    def _derived_reply(self, reply: source.Reply, lock: Puzzle) -> source.Reply:
+        used = self._steps_used(reply, lock)
+        return reply if used is None else reply.model_copy(update={"answer": self._answers(reply, lock, used)})
+
+    def _answers(self, part: source.Solution | source.Reply, lock: Puzzle, used: list[int]) -> list[Scalar]:
+        """Returns every reading of a part's answers, since a team may have entered any answer that a lock accepts."""
+        accepted = [self._accepted(step, part, lock) for step in used]
+        if math.prod(map(len, accepted)) > MOST_READINGS:
+            message = Phrase("the locks that this answer uses accept too many answers between them")
+            self.draft.findings.add(
+                "limit", part.where("answer"), message, Phrase("let each accept only one"), [lock.name]
+            )
+            return []
+        answers = []
+        for answer, values in product(part.answer, product(*accepted)):
+            text = self._filled(answer, dict(zip(used, values, strict=True)), lock)
+            if text is None:
+                return []
+            answers.append(Scalar(text, answer.span))
+        return list(dict.fromkeys(answers))
+
+    def _filled(self, answer: Scalar, values: dict[int, str], lock: Puzzle) -> str | None:
+        text = str(answer)
+        for braces in reversed(list(FORMULA.finditer(answer))):
+            if braces["formula"] not in self._formulas:
+                return None
+            try:
+                value = worked_out(self._formulas[braces["formula"]], values)
+            except BadExpression as fault:
+                self._report(fault, answer, braces, lock)
+                return None
+            text = text[: braces.start()] + value + text[braces.end() :]
+        return text
+
+    def _accepted(self, step: int, user: source.Solution | source.Reply, owner: Puzzle) -> list[str]:
+        """Returns a solution's answers as a person would say them. One that has no fixed answer is reported."""
+        solution = self.draft.solution(step)
+        lock = self.lock_of[step]
+        controls = controls_of(lock.widget)
+        if solution.has_fault("answer"):
+            return []
+        if not solution.answer or solution.within or controls.asks_questions or isinstance(controls, Moving):
+            message = Phrase(
+                "`{name}` has no one answer that players enter, so another cannot be made of it", name=lock.name
+            )
+            hint = Phrase("use a code, or a machine that has an exact answer; for a card's number, see `equals`")
+            self.draft.findings.add("expression", user.where("answer"), message, hint, [owner.name, lock.name])
+            return []
+        try:
+            return [
+                str(each) if controls.takes_words else controls.spoken(controls.canonical(each))
+                for each in solution.answer
+            ]
+        except NoAnswer:
+            return []  # that is reported where it is written
+
+    def _report_circle(self, waiting: dict[int, list[int]]) -> None:
+        draft = self.draft
+        path = [next(iter(waiting))]
+        while (step := next(other for other in waiting[path[-1]] if other in waiting)) not in path:
+            path.append(step)
+        names = [self.lock_of[each].name for each in (*path[path.index(step) :], step)]
+        message = Phrase(
+            "these answers are made of each other in a circle: {list}", list=joined(" → ", map(quoted, names))
+        )
+        draft.findings.add(
+            "expression",
+            draft.solution(step).where("answer"),
+            message,
+            Phrase("give one of them an answer of its own"),
+            dict.fromkeys(names),
+        )
+        for each in waiting:
+            draft.outcomes[each] = draft.solution(each).model_copy(update={"answer": []})
+            draft.give_up_on_answer(each)
