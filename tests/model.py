@@ -110,6 +110,7 @@ class Model:
         return (
             all(self.on_table(at, card) for card in needs)
             and recalls <= at.turned
+            and not at.discarded & set(solution.get("backs", ()))
             and self.together(at, [*needs, *recalls, *solution.get("after", ())], "talk", "meet")
             and self.timely(at, solution)
             and all(self.purse(at, counter) >= cost for counter, cost in solution.get("costs", {}).items())

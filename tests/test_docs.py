@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 import lockwright
 from lockwright.cli import COMMANDS
 from lockwright.cli import lockwright as tool
-from lockwright.source.model.puzzle import KINDS
+from lockwright.source.model.puzzle import DEALT_KINDS
 from lockwright.source.model.schema import json_schema
 from tests.support import ROOT, plain_deck, run, write
 
@@ -25,6 +25,7 @@ def blocks(page):
 
 def test_every_key_is_documented():
     pages = DOCS["format"] + DOCS["printing"] + DOCS["clue-games"] + DOCS["puzzles"] + DOCS["lessons"]
+    pages += DOCS["own-puzzles"]
     keys = {key for model in json_schema()["$defs"].values() for key in model["properties"]}
     assert {key for key in keys if f"`{key}`" not in pages} == set()
 
@@ -32,16 +33,17 @@ def test_every_key_is_documented():
 def test_every_example_of_a_mechanic_is_sound(tmp_path):
     examples = [text for _, text in blocks("cookbook")]
     assert len(examples) == DOCS["cookbook"].count("\n## ")
+    examples += [text for kind, text in blocks("own-puzzles") if kind == "yaml"]
     assert [text for text in examples if run("check", "--strict", write(tmp_path, text)).exit_code] == []
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DEALT_KINDS)
 def test_each_puzzle_is_proved_and_looks_like_its_picture(kind, tmp_path):
     deck, *examples = (yaml.safe_load(text) for _, text in blocks("puzzles"))
     lock, [example] = deck["cards"]["lock"], [each for each in examples if each["puzzle"]["kind"] == kind]
     lock["solutions"] |= example
     lock |= {"type": "machine", "widget": "text"} if kind == "words" else {}
-    deck["theme"] = ["manor", "classic", "playground", "station"][KINDS.index(kind) % 4]
+    deck["theme"] = ["manor", "classic", "playground", "station"][DEALT_KINDS.index(kind) % 4]
     deck["cards"] |= {name: {"number": n, "title": f"Clue {n - 70}"} for name, n in (("first", 71), ("second", 72))}
     proved = 0 if kind in ("words", "quiz") else 1
     assert f"{proved} of 1 answer is proved" in run("check", "--strict", source := write(tmp_path, deck)).stdout

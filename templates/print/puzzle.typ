@@ -105,12 +105,16 @@
   }
 }
 
-#let puzzle(it) = in-box(it.panel, (width, height) => context {
+#let on-its-ground(it, width, height) = context {
   let (palette, rule) = (it.palette, it.rule-height * 1mm)
   let (wide, tall) = it.size.map(length => length * 1mm)
   let overhang = it.overhang * 1mm
   let point(at) = (at.at(0) * 1mm, rule + at.at(1) * 1mm)
-  outline-of(width, height, fill: rgb(palette.ground), stroke: 0.6pt + rgb(palette.strong))
+  if it.on-art == none {
+    outline-of(width, height, fill: rgb(palette.ground), stroke: 0.6pt + rgb(palette.strong))
+  } else if it.on-art.ground != none {
+    place(top + left, rect(width: width, height: height, radius: 1mm, fill: rgb(it.on-art.ground)))
+  }
   if it.rule != none {
     let sizes = (..if rule > 22mm { (11pt, 9.5pt) }, it.rule-points * 1pt, 7.4pt, 6.5pt).sorted().rev()
     let style = (fill: rgb(palette.strong), font: ("IBM Plex Sans", ..look.fonts))
@@ -151,4 +155,22 @@
     place(top + left, dx: inset, dy: rule + it.flow.at(0) * 1mm, flow(it, width - 2 * inset, it.flow.at(1) * 1mm))
   }
   if it.is-cramped { [#metadata((source: it.source, wide: false)) <overflow>] }
+}
+
+#let puzzle(it) = in-box(it.panel, (width, height) => if it.on-art == none { on-its-ground(it, width, height) } else {
+  place(top + left, rotate(it.on-art.angle * 1deg, box(width: width, height: height, on-its-ground(it, width, height))))
 })
+
+// A piece that a card template has moved: `to` has its middle `at` (in millimetres), and may have an `angle` and a `ground`.
+#let moved(it, to, width, height) = {
+  let (wide, tall) = it.panel.slice(2)
+  let angle = to.at("angle", default: 0)
+  let (cos, sin) = (calc.abs(calc.cos(angle * 1deg)), calc.abs(calc.sin(angle * 1deg)))
+  let reach = ((wide * cos + tall * sin) / 2, (wide * sin + tall * cos) / 2)
+  let sides = to.at.zip(reach, (width.mm(), height.mm()))
+  if sides.any(((middle, half, side)) => middle < half or middle + half > side) {
+    [#metadata((source: (it.source.first(), "piece"), wide: false)) <overflow>]
+  }
+  let panel = (to.at.first() - wide / 2, to.at.last() - tall / 2, wide, tall)
+  puzzle(it + (panel: panel, on-art: (angle: angle, ground: to.at("ground", default: it.on-art.ground))))
+}

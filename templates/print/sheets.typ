@@ -3,7 +3,7 @@
 #import "parts.typ": *
 #import "design.typ" as design
 #import "components.typ": component
-#import "puzzle.typ": puzzle
+#import "puzzle.typ": moved, puzzle
 #import "signs.typ": link-to
 
 #set document(title: job.title)
@@ -47,7 +47,12 @@
       body
     })
     // These are drawn over any template's front, so that no clue can be left off.
-    if piece.kind == "card" and side == "front" { for each in piece.puzzles { puzzle(each) } }
+    if piece.kind == "card" and side == "front" {
+      for (position, each) in piece.puzzles.enumerate(start: 1) {
+        let to = if each.on-art != none { design.place-of-piece(piece, position) }
+        if to == none { puzzle(each) } else { moved(each, to, width, height) }
+      }
+    }
     if piece.kind == "card" and piece.credits.at(side) != "" { credit(piece.credits.at(side), height) }
   })
   if job.scale != 1 { body = scale(job.scale * 100%, body) }

@@ -120,7 +120,7 @@
     )
   }
   if job.links { mark = link(link-to(spot), mark) }
-  rotate(spot.angle * 1deg, mark)
+  rotate(spot.angle * 1deg, if spot.mirrored { scale(x: -100%, mark) } else { mark })
 }
 
 #let placed-spots(card) = {

@@ -6,6 +6,7 @@ import { button, h, keepingFocus } from "#app/page/dom.js";
 import { findPicture } from "#studio/library.js";
 import { cardName } from "#studio/names.js";
 import { attach, chooseFiles, takesDrops } from "#studio/pictures.js";
+import { pieceHandle, piecesOn } from "#studio/piece_handles.js";
 import { addNumber, labelled } from "#studio/prompts.js";
 import { ask } from "#studio/server.js";
 
@@ -13,7 +14,7 @@ import { ask } from "#studio/server.js";
  * Lengths are millimetres on the card (printing/layout/contract.py).
  * @typedef {{left: number, top: number, width: number, height: number}} Box
  * @typedef {{name: string, hidden: boolean, free: boolean, at: number[], points: number, angle: number,
- *   centre: number[]}} Spot
+ *   centre: number[], cut: string | null}} Spot
  * @typedef {{size: number[], picture: Box | null, window: Box | null, spots: Spot[]}} Plan
  */
 
@@ -171,9 +172,13 @@ export class FaceEditor {
   drawHandles() {
     const { plan } = this;
     const picture = plan?.picture;
-    keepingFocus(() =>
-      this.handles.replaceChildren(...(picture ? plan.spots.map((spot) => this.handle(spot, picture, plan.size)) : [])),
-    );
+    const numbers = picture
+      ? plan.spots.map((spot) => (spot.cut ? h("div") : this.handle(spot, picture, plan.size)))
+      : [];
+    const pieces = picture
+      ? piecesOn(this.game, this.name).map((place) => pieceHandle(this, place, picture, plan.size))
+      : [];
+    keepingFocus(() => this.handles.replaceChildren(...numbers, ...pieces));
   }
 
   /** @param {Spot} spot @param {Box} picture @param {number[]} size */
@@ -210,7 +215,8 @@ export class FaceEditor {
     const focus = () => {
       if (this.spot === spot.name) return;
       this.spot = spot.name;
-      for (const other of this.handles.children) other.classList.toggle("chosen", other === holder);
+      for (const other of this.handles.children)
+        other.classList.toggle("chosen", other === holder || other.matches(".piece"));
       this.drawTools();
     };
     const label = t(spot.hidden ? "hidden_spot" : "shown_spot", { card: cardName(game, spot.name) });

@@ -18,14 +18,16 @@ const typeOf = (game, [kind, name]) =>
 function usualKeys(game, shape, place) {
   const type = typeOf(game, place);
   const takesAnswer = type === "code" || type === "machine";
-  const doesMove = game.format.widgets[game.get([...place.slice(0, 2), "widget", "kind"])]?.keys.includes("level");
+  const doesMove = game.format.widgets[game.get([...place.slice(0, 2), "widget", "kind"])]?.moves;
   const within = game.get([...place.slice(0, 2), "widget", "kind"]) === "number" ? "within" : "";
   /** @type {Record<string, string>} */
   const depending = {
     Card: `title type text art ${game.get([...place, "art"]) ? "alt layout" : ""} ${type === "machine" ? "widget" : ""} ${takesAnswer ? "solutions replies hints" : ""} shows hides from discards ${takesAnswer ? "" : "hints wins"}`,
     Definition: `kind ${{ words: "words", quiz: "questions" }[String(game.get([...place, "kind"]))] ?? ""}`,
     Piece: game.keysAt(place).join(" "),
-    Solution: takesAnswer ? `${doesMove ? "" : "answer"} ${within} needs reveals says wins` : "reveals needs equals",
+    Solution: takesAnswer
+      ? `${doesMove ? "" : "answer"} ${within} needs ${game.get(["counters"]) ? "costs earns" : ""} reveals says wins`
+      : "reveals needs equals",
     Widget: game.format.widgets[game.get([...place, "kind"])]?.keys.join(" ") ?? "kind",
     Spot: place.at(-2) === "hides" ? "hint" : "style",
   };

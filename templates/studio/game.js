@@ -10,7 +10,7 @@ import { NoServer, Problem, ask, complain, withdrawComplaint } from "#studio/ser
  * @typedef {{kind: string, about: string, usual: string, keys: Record<string, Shape>, item: Shape | null, names: string,
  *   choices: string[], media: string, is_long: boolean, commas: boolean, mentions: boolean, defines: boolean,
  *   first: unknown, model: string, in_view: string[]}} Shape see source/model/shapes.py
- * @typedef {{shapes: Record<string, Shape>, widgets: Record<string, {keys: string[], first: object}>}} Format
+ * @typedef {{shapes: Record<string, Shape>, widgets: Record<string, {keys: string[], first: object, moves: boolean}>}} Format
  * @typedef {{verdict: string, summary: string, findings: Finding[], errors?: number, proved: boolean, cards?: CardFacts[],
  *   puzzles?: import("#studio/puzzle_editor.js").PlacedPuzzle[], front?: Record<string, string>, back?: Record<string, string>}} Review
  * @typedef {{run: string, tick: number, revision: number, epoch: number, author: string, version: string,

@@ -6,6 +6,7 @@ import { button, h } from "#app/page/dom.js";
 import { remove } from "#studio/deleting.js";
 import { FaceEditor } from "#studio/face_editor.js";
 import { form, rebuild } from "#studio/forms.js";
+import { MachineBench } from "#studio/machine_bench.js";
 import { PuzzleEditor } from "#studio/puzzle_editor.js";
 import { link, renameCard } from "#studio/prompts.js";
 
@@ -20,7 +21,8 @@ export class Inspector {
     this.title = h("h2", { class: "grow", dir: "auto" });
     this.form = h("div");
     this.puzzles = new PuzzleEditor(game);
-    this.fields = h("div", { class: "scrolls" }, this.puzzles.element, this.form);
+    this.bench = new MachineBench(game);
+    this.fields = h("div", { class: "scrolls" }, this.puzzles.element, this.bench.element, this.form);
     const copy = async () => game.select((await game.edit([{ do: "copy", card: game.selected }])) ?? game.selected);
 
     /** @type {[string, () => void][]} */ const actions = [
@@ -55,6 +57,7 @@ export class Inspector {
     this.findings.update();
     this.face.update(Boolean(how));
     this.puzzles.update(Boolean(how));
+    this.bench.update();
     if (!how) return;
     const top = this.name === game.selected ? this.fields.scrollTop : 0;
     this.name = game.selected;

@@ -86,6 +86,7 @@ export function namesFor(game, space, place) {
   const key = place.findLast((step) => typeof step === "string");
   const plain = (/** @type {string[]} */ names) => names.map((name) => /** @type {Option} */ ([name, name]));
   if (space === "ending") return plain(game.keysAt(["endings"]));
+  if (space === "counter") return plain(game.keysAt(["counters"]));
   if (space === "team") return plain(game.keysAt(["teams", "starts"]));
   if (space === "layout")
     return ["framed", "full", "text", "clue", ...game.keysAt(["theme", "layouts"])].map((name) => [

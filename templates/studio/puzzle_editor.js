@@ -5,6 +5,7 @@ import { button, h } from "#app/page/dom.js";
 import { cross } from "#studio/fields.js";
 import { form, rebuild } from "#studio/forms.js";
 import { cardOptions, choiceName, inOwnWords, keyName, select, thingName } from "#studio/names.js";
+import { RulesEditor } from "#studio/rules_editor.js";
 import { labelled } from "#studio/prompts.js";
 
 /** @typedef {{on: string, solution: number, kind: string, level: number, answer: string, is_proved: boolean,
@@ -27,6 +28,7 @@ class Puzzle {
     ];
     this.place = [...this.solution, "puzzle"];
     this.written = game.get(this.place) ?? {};
+    /** @type {RulesEditor | null} once it has been drawn */ this.rules = null;
     /** @type {Record<string, any>} */ this.pieces = this.written.given ?? posed.pieces ?? {};
     /** @type {string[]} */ this.cards = this.written.pieces ?? Object.keys(this.pieces);
   }
@@ -141,6 +143,10 @@ class Puzzle {
     const { game, written, posed } = this;
     const piece = this.pieces[game.selected];
     const shape = shapeOf(game);
+    if (posed.kind === "rules") {
+      this.rules = new RulesEditor(game, this.place);
+      return [only(game, shape, this.place, ["unknowns", "ask"]), this.rules.element];
+    }
     if (posed.kind === "maze" && piece?.rows?.length) return this.walls(piece.rows);
     if (posed.kind === "overlay" && piece && !piece.rows) return this.holes(piece.holes ?? []);
     if (posed.kind === "logic" && piece) return this.facts(piece.facts ?? []);
@@ -171,7 +177,20 @@ class Puzzle {
       !written.given && this.dealing(),
       ...this.data(),
       h("div", { class: "row tight" }, places),
+      this.placeOnArt(),
     ];
+  }
+
+  /** Makes the box that says whether the chosen card's piece is drawn straight on its art. */
+  placeOnArt() {
+    const { game, cards, posed } = this;
+    const place = [...this.place, "places", game.selected];
+    const joinsOthers = ["maze", "overlay"].includes(posed.kind) && cards.length > 1;
+    if (!cards.includes(game.selected) || joinsOthers) return null;
+    const isPlaced = game.keysAt(place.slice(0, -1)).includes(game.selected);
+    const box = h("input", { type: "checkbox", checked: isPlaced, "data-focus": "on art" });
+    box.addEventListener("change", () => game.set(place, box.checked ? { at: [0.5, 0.5] } : null));
+    return h("label", { class: "tick" }, box, t("piece_on_art"));
   }
 
   verdict() {
@@ -223,6 +242,7 @@ export class PuzzleEditor {
     this.game = game;
     /** @type {PlacedPuzzle[]} as last known */ this.known = [];
     this.shown = "";
+    /** @type {Puzzle[]} */ this.drawn = [];
     this.verdict = h("div", { role: "status" });
     this.body = h("div");
     this.element = h(
@@ -251,8 +271,12 @@ export class PuzzleEditor {
     for (const squares of this.body.querySelectorAll(".squares"))
       /** @type {HTMLElement} */ (squares).inert =
         game.isBusy || (game.verdict === "checking" && !puzzles[0]?.written.given);
-    if (!isAnew && (key === this.shown || isTyping)) return;
+    if (!isAnew && (key === this.shown || isTyping)) {
+      for (const { rules } of this.drawn) rules?.update();
+      return;
+    }
     this.shown = key;
+    this.drawn = puzzles;
     rebuild(
       this.body,
       h(

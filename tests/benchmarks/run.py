@@ -31,7 +31,7 @@ from tests.browser.fixtures import QUIET
 from tests.generate import rooms, with_numbers
 from tests.hostile import HOSTILE
 from tests.hosting.classroom import Hosted
-from tests.puzzles.making import KINDS, nine, one_puzzle
+from tests.puzzles.making import DEALT_KINDS, nine, one_puzzle
 from tests.studio.running import Running
 from tests.support import DECKS, ROOT, plain_deck, write
 
@@ -286,7 +286,7 @@ def copies(folder):
 
 def puzzles(folder):
     slowest = {}
-    for kind, seed in product(KINDS, range(25)):
+    for kind, seed in product(DEALT_KINDS, range(25)):
         source, began = write(folder, one_puzzle(kind, seed)), time.perf_counter()
         assert check(source, Options()).ok
         slowest[kind] = max(slowest.get(kind, 0), (time.perf_counter() - began) * bool(seed))  # the first imports
@@ -297,7 +297,7 @@ def puzzles(folder):
         "0.5 s",
         slowest[kind] < 0.5,
     )
-    deck = nine(kinds=(*KINDS, "tries", "logic", "maze"))
+    deck = nine(kinds=(*DEALT_KINDS, "tries", "logic", "maze"))
     measure([*TOOL, "number", source := write(folder, as_yaml(deck), "twelve/scenario.yaml")], runs=1)
     for placed in check(source, Options()).analysis.placed:
         [solution] = deck["cards"][placed.on]["solutions"]

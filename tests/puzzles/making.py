@@ -3,7 +3,7 @@
 import copy
 import random
 
-from lockwright.source.model.puzzle import ALPHABETS, KINDS
+from lockwright.source.model.puzzle import ALPHABETS, DEALT_KINDS
 
 WORDS = {
     "Mars": "The red planet",
@@ -49,7 +49,7 @@ def given(deck, pieces):
     return deck
 
 
-def nine(theme="classic", level=2, kinds=KINDS, **more):
+def nine(theme="classic", level=2, kinds=DEALT_KINDS, **more):
     cards = {"room": {"type": "place", "shows": []}}
     for number, kind in enumerate(kinds):
         pieces = [f"{kind}-{number}-a", f"{kind}-{number}-b"]
@@ -100,9 +100,9 @@ KNOWN = {clue: word for word, clue in WORDS.items()} | {
 def crowded(seed):
     """Two to four puzzles, often of one kind, whose pieces share cards wherever that is allowed."""
     chance = random.Random(seed)
-    kinds = [KINDS[seed % len(KINDS)]]
-    while len(kinds) < 2 + seed // len(KINDS) % 3:
-        kinds.append(chance.choice(kinds if chance.random() < 0.6 else KINDS))
+    kinds = [DEALT_KINDS[seed % len(DEALT_KINDS)]]
+    while len(kinds) < 2 + seed // len(DEALT_KINDS) % 3:
+        kinds.append(chance.choice(kinds if chance.random() < 0.6 else DEALT_KINDS))
     locks, cards, spare = {}, [], []
     for number, kind in enumerate(kinds):
         pieces = [f"card{len(cards) + n}" for n in range(chance.choice([2, 2, 3]))]

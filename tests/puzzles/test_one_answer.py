@@ -9,7 +9,7 @@ import pytest
 
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
-from lockwright.source.model.puzzle import KINDS
+from lockwright.source.model.puzzle import DEALT_KINDS
 from tests.puzzles import judge
 from tests.puzzles.making import damaged, given, one_puzzle
 from tests.support import CASES, checked, rules_of
@@ -34,7 +34,7 @@ def test_each_case_gives_its_findings(file):
     assert set(rules_of(result, "error")) <= expected
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DEALT_KINDS)
 def test_dealt_puzzles_have_one_answer_and_no_needless_piece(kind, tmp_path):
     verdicts = Counter()
     for seed in range(DEALT):

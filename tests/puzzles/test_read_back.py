@@ -7,7 +7,7 @@ import pytest
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.puzzles.wording import puzzle_words
-from lockwright.source.model.puzzle import ALPHABETS, KINDS
+from lockwright.source.model.puzzle import ALPHABETS, DEALT_KINDS
 from tests.puzzles.making import KNOWN, crowded, one_puzzle
 from tests.puzzles.player import Player
 from tests.support import FAULTS, own_copy, run, write
@@ -46,7 +46,7 @@ def with_puzzle(kind, seed=1, answer=None, language="en", **keys):
 
 
 @pytest.mark.parametrize("language", ["en", "he"])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DEALT_KINDS)
 def test_each_kind(kind, language, tmp_path):
     proved, on_paper = read_back(write(tmp_path, with_puzzle(kind, 1 + (language == "he"), language=language)))
     assert on_paper == proved
@@ -125,7 +125,7 @@ def test_two_puzzles_on_one_table(name):
     assert (len(proved), on_paper) == (2, proved)
 
 
-@pytest.mark.parametrize("seed", range(2 * len(KINDS), 3 * len(KINDS)))
+@pytest.mark.parametrize("seed", range(2 * len(DEALT_KINDS), 3 * len(DEALT_KINDS)))
 def test_a_crowded_table(seed, tmp_path):
     """The benchmark `read-back` does this for 500 games."""
     proved, on_paper = read_back(write(tmp_path, crowded(seed)), "--card", "tarot")

@@ -20,11 +20,26 @@ def lock_for(kind: str, pieces: list[str], language: str) -> KeyedData:
         solution["answer"], *entries = words["words_sample"].split(";")
         puzzle["words"] = dict(entry.split(": ") for entry in entries)
         lock |= {"type": "machine", "widget": {"kind": "text"}}
+    elif kind == "rules":
+        solution["puzzle"] = _seating_plan(words["rules_sample"].split(";"), pieces)
+        lock["text"] = words["rules_sample"].split(";")[-1]
     elif kind == "quiz":
         rows = (row.split(",") for row in words["quiz_sample"].split(";"))
         puzzle["questions"] = [{"text": text, "right": [right], "wrong": wrong} for text, right, *wrong in rows]
         lock["type"] = "machine"  # so that questions can be added
     return lock
+
+
+def _seating_plan(sample: list[str], cards: list[str]) -> KeyedData:
+    """Returns a small puzzle of rules, for the designer to make her own."""
+    names = sample[0].split(",")
+    first, second, third, fourth = names
+    rules = [f"{first} == 1", f"abs({second} - {first}) == 1", f"{third} > {fourth}"]
+    given: dict[str, dict[str, list[object]]] = {card: {"clues": []} for card in cards}
+    for card, text, rule in zip([cards[0], cards[0], cards[-1]], sample[1:], rules, strict=False):
+        given[card]["clues"].append({"text": text, "rule": rule})
+    unknowns = [{"names": names, "values": ["1-4"], "different": True}]
+    return {"kind": "rules", "unknowns": unknowns, "ask": [third, first, fourth, second], "given": given}
 
 
 def _has_a_win(data: Any) -> bool:

@@ -17,7 +17,7 @@ from lockwright.source.texts import FORMULA_OR_PICTURE
 _BRACES = re.compile(
     rf"\{{\{{|\}}\}}|{FORMULA_OR_PICTURE}|\{{\s*=(?P<answer>[^{{}}]*)\}}|\{{#?\s*(?P<name>[^{{}}\s]+)\s*\}}"
 )
-_OF_A_RIDDLE = {"needs", "recalls", "equals", "after", "before"}
+_OF_A_RIDDLE = {"needs", "recalls", "backs", "equals", "after", "before"}
 _MOMENT = re.compile(r"(.*?)(\.[0-9]+)?", re.DOTALL)
 _STEP = r"find|combine(?:\s+\S+)?|solve|wait"
 _COMMAND = r"look|search|take|hint|machine|button|expect\s+(?:table|deck|discarded)"

@@ -17,6 +17,7 @@ from lockwright.printing.layout.prose import pictures_in
 from lockwright.printing.pictures import art, sampling
 from lockwright.printing.pictures.preparing import Pictures
 from lockwright.printing.pictures.qr import qr_code
+from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.game import Theme, credits_of
 from lockwright.runtime.text.phrases import Phrase
 
@@ -55,6 +56,8 @@ class Composer:
             piece["credits"] = self._credits(piece)
             if not piece["art"] or piece["art"].endswith(".svg"):
                 self._colour(piece, files)
+            for drawing in (each for each in piece["puzzles"] if each["on-art"]):
+                self._check_ground(piece, drawing, files[piece["art"]])
             if piece["back"] and (piece["has-own-back"] or bleed):
                 self._fit_back(piece, files[piece["back"]], bleed)
             piece |= {key: files[piece[key]] for key in PICTURE_KEYS if piece[key]}
@@ -69,7 +72,7 @@ class Composer:
         (width, height) = piece["size"]
         size = (height, width) if face["landscape"] else (width, height)
         aspect = self.pictures.aspect(face["art"]) if face["art"] else None
-        pieces = piece["pieces"]
+        pieces = [each for each in piece["pieces"] if not each.place]
         if pieces:
             from lockwright.printing.layout import puzzles
 
@@ -80,10 +83,37 @@ class Composer:
         else:
             layout = arrange(face, look, size, aspect, piece["numbered"])
             drawings = []
+        if look.back_panels > 1 and piece["back"]:
+            share = self.pictures.panel_of(piece["back"], look.back_panel, look.back_panels, piece["size"])
+            piece = piece | {"back": share, "whole-back": piece["back"]}
         spots = place(face, layout)
         self.flaws += flaws_of(face["name"], spots, layout, look)
+        if placed := [each for each in piece["pieces"] if each.place]:
+            drawings += self._drawn_on_art(face["name"], placed, spots, layout)
         more = {"layout": layout, "puzzles": drawings, "spots": spots, "mat": None, "back-number": look.back_number}
         return piece | more | ({"qr": qr_code(face["address"])} if face["address"] else {})
+
+    def _drawn_on_art(
+        self, card: str, pieces: list[PuzzlePiece], spots: list[Spot], layout: Arrangement
+    ) -> list[Piece]:
+        from lockwright.printing.layout import on_art
+
+        drawings: list[Piece] = [on_art.drawn_on_art(each, layout, self.palette(), card) for each in pieces]
+        areas = [on_art.points_of(each["panel"], each["on-art"]["angle"]) for each in drawings]
+        self.flaws += on_art.flaws_on_art(card, areas, spots, layout)
+        return drawings
+
+    def _check_ground(self, piece: Piece, drawing: Piece, file: str) -> None:
+        """Reports a piece whose ink cannot be read on the art under it."""
+        from lockwright.printing.layout import on_art
+
+        colours = [drawing["on-art"]["ground"]]
+        if not colours[0]:
+            image = self.pictures.sample(piece["art"], file, self.colours["paper"], 300)
+            points = on_art.points_of(drawing["panel"], drawing["on-art"]["angle"])
+            colours = on_art.colours_under(points, image, piece["layout"]["picture"])
+        if flaw := on_art.flaw_of_ground(piece["name"], colours):
+            self.flaws.append(flaw)
 
     def _uses(self, piece: Piece) -> Iterator[tuple[str, float]]:
         """Yields each of its pictures, and how wide that is drawn."""
@@ -106,7 +136,7 @@ class Composer:
         drawn = [each["art"] for drawing in piece["puzzles"] for each in drawing["pictures"]]
         faces = {
             "front": [piece["art"], piece["frame"], *drawn, *pictures_in(texts), *self.template_pictures],
-            "back": [piece["back"], piece["cover"], *pictures_in([piece["intro"]])],
+            "back": [piece.get("whole-back", piece["back"]), piece["cover"], *pictures_in([piece["intro"]])],
         }
         assets = self.pictures.assets
         return {face: "; ".join(credits_of(assets[art] for art in arts if art)) for face, arts in faces.items()}

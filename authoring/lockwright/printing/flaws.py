@@ -37,6 +37,9 @@ def overflow(note: OverflowNote) -> Flaw:
     if key == "puzzle":
         message = Phrase("the puzzle on `{owner}` does not fit it legibly", owner=owner)
         hint = Phrase("spread it over more cards; or leave this card less text and art, or use a larger card")
+    elif key == "piece":
+        message = Phrase("the piece on the art of `{owner}` is too small to be read, or runs off the card", owner=owner)
+        hint = Phrase("give it a larger `size` or `height` under `places`, or spread the puzzle over more cards")
     elif key == "discards":
         message = Phrase("`{owner}` has no room for all of its discards, modifiers and instructions", owner=owner)
         hint = Phrase("spread them over several cards, or use a larger card or box")

@@ -64,7 +64,9 @@ class Press:
                 'import only by a plain name, as in `#import "default.typ"`; copy what you need into the template'
             )
             raise Unprintable(game.theme.template, message, hint) from None
-        (self.root / "design.typ").write_text(design + '#import "custom.typ": *\n')
+        (self.root / "design.typ").write_text(
+            design + '#let place-of-piece(card, position) = none\n#import "custom.typ": *\n'
+        )
         self.fonts = Fonts(self.root, game, assets, self.flaws)
         self.colours = USUAL_COLOURS | game.theme.colours | ({"paper": "#ffffff"} if low_ink else {})
         self.pictures = Pictures(assets, self.fonts, progress)

@@ -64,7 +64,15 @@ class Canvas:
     holes: list[tuple[float, float, float]] = field(default_factory=list)  # each with its radius
     flow: tuple[float, float] = (0, 0)
 
+    @property
+    def is_on_art(self) -> bool:
+        """Whether the card's own picture shows through, where a panel would have plates and shading."""
+        return self.printed.place is not None and not self.is_solved
+
     def shape(self, tag: str, **attributes: object) -> None:
+        is_backdrop = attributes.get("fill") in (self.palette.ground, self.palette.soft, self.palette.tile)
+        if is_backdrop and self.is_on_art:
+            attributes["fill"] = "none"
         values = {key.replace("_", "-"): round(v, 3) if isinstance(v, float) else v for key, v in attributes.items()}
         self.shapes.append(f"<{tag} {' '.join(f'{key}={str(value)!r}' for key, value in values.items())}/>")
 
@@ -80,6 +88,8 @@ class Canvas:
 
     def tile(self, x: float, y: float, width: float, height: float, fill: str = "") -> None:
         """Draws a raised plate round this centre."""
+        if self.is_on_art:
+            return
         left = x - width / 2
         top = y - height / 2
         radius = min(width, height) * 0.16

@@ -33,12 +33,16 @@ class PuzzleWording:
     pictures: dict[str, str]
     labels: dict[str, str]  # what each thing or sign is called
     used: set[str] = field(default_factory=set)  # the keys of the words that it has said
+    noun: str = ""  # what the designer calls a place. A phrase about houses then gives way to its `_own` form
 
     def __call__(self, key: str, **values: object) -> str:
         """Returns a phrase with its values filled in.
 
         A name in another script keeps its place in the sentence, so "A is left of B" never reads the other way.
         """
+        if self.noun and f"{key}_own" in self.words:
+            key = f"{key}_own"
+            values["noun"] = as_written(self.noun)
         self.used.add(key)
         pattern = self.words[key]
         from_right = runs_from_right(re.sub(r"\{\w+\}", "", pattern))

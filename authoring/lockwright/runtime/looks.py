@@ -36,6 +36,8 @@ class Look:
     zoom: float | None = None
     panel: int = 0  # its place in a panorama, from the left
     panels: int = 1
+    back_panel: int = 0  # the same, for a panorama on backs
+    back_panels: int = 1
     back_number: BackNumber = "auto"
     alt: str = ""
     back_alt: str = ""

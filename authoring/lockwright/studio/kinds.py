@@ -10,7 +10,7 @@ from lockwright.findings import Document, Span
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.runtime.shape import KeyedData
-from lockwright.source.model.puzzle import KINDS
+from lockwright.source.model.puzzle import DEALT_KINDS, KINDS
 from lockwright.source.reader import Source
 from lockwright.source.yaml.nodes import Mapping, nodes_of
 from lockwright.studio.faces import typeset, wanted_of
@@ -29,7 +29,7 @@ def _pictures(language: str) -> dict[str, bytes]:
     cards: KeyedData = {"room": {}, "mask": {}}
     for kind in KINDS:
         lock = lock_for(kind, [kind, "mask"] if kind == "overlay" else [kind], language)
-        lock["solutions"][0]["puzzle"]["level"] = 1
+        lock["solutions"][0]["puzzle"] |= {"level": 1} if kind in DEALT_KINDS else {}
         cards |= {kind: {}, f"{kind}-lock": lock}
     tree = nodes_of({"title": "Kinds", "language": language, "start": "room", "cards": cards}, Span(Document("")))
     assert isinstance(tree, Mapping)

@@ -29,6 +29,8 @@ from lockwright.questions.listed import Settings
 from lockwright.resources import render
 from lockwright.runtime.files import write_secret
 from lockwright.runtime.shape import parse_json
+from lockwright.runtime.widgets import WIDGETS
+from lockwright.runtime.widgets.moving import Moving
 from lockwright.runtime.words import LANGUAGES
 from lockwright.serving.local import OnlyOwnPages
 from lockwright.serving.requests import PAGE_HEADERS, JsonReply, answer, body_of, page, read
@@ -60,6 +62,7 @@ from lockwright.studio.messages import (
 )
 from lockwright.studio.question_rows import Trying, question_of, row_of, view_of
 from lockwright.studio.replies import PROBLEMS, language_of, problem_reply, worded_reply
+from lockwright.studio.workbench import RulesAsked, machine_on_bench, rules_insight
 from lockwright.studio.workshop import Opening, Workshop
 
 T = TypeVar("T")
@@ -102,7 +105,11 @@ class Studio:
             "format": {
                 "shapes": {game: model.shape.as_data() for game, model in MODELS.items()},
                 "widgets": {
-                    name: {"keys": list(model.shape.keys), "first": model.starting_keys}
+                    name: {
+                        "keys": list(model.shape.keys),
+                        "first": model.starting_keys,
+                        "moves": issubclass(WIDGETS[name], Moving),
+                    }
                     for name, model in WIDGET_MODELS.items()
                 },
             },
@@ -112,6 +119,7 @@ class Studio:
         style = styles(
             "desk.css",
             "report/parts.css",
+            "app/styles/moving.css",
             *(f"studio/styles/{part}.css" for part in ("desk", "deck", "forms", "tabs", "compose")),
         )
         self._page = render("page.html", title="Lockwright", style=style, **script).encode()
@@ -120,7 +128,7 @@ class Studio:
         get = {"state": self._state, "graph": self._graph, "text": self._text, "picture": self._picture}
         get |= {"face/{face}.{form}": self._face, "translation": self._translation, "play": self._play}
         get |= {"made/{made}": self._download, "versions": self._versions, "dependents": self._dependents}
-        get |= {"questions": self._lesson}
+        get |= {"questions": self._lesson, "machine": self._machine}
         post = {"edit": self._edit, "upload": self._upload, "make": self._make, "host": self._host}
         post |= {"delete": self._delete}
         routes = [
@@ -132,6 +140,7 @@ class Studio:
             ),
             Route("/questions", _questions, methods=["POST"]),
             Route("/question", _try_question, methods=["POST"]),
+            Route("/rules", _look_into_rules, methods=["POST"]),
             Route("/compose", self._compose, methods=["POST"]),
             Route("/library", _search_library),
             Route("/library/{code}.svg", _library_picture),
@@ -200,6 +209,10 @@ class Studio:
             return LessonTable(rows=rows, language=language, is_lenient=is_lenient)
 
         return worded_reply(request, await self._with(request, table))
+
+    async def _machine(self, request: Request) -> Response:
+        review = self._game(request).review
+        return answer(await run_in_threadpool(machine_on_bench, review, request.query_params.get("name", "")))
 
     async def _dependents(self, request: Request) -> Response:
         place = parse_json(request.query_params.get("of", "").encode()).get("place")
@@ -325,6 +338,10 @@ async def _try_question(request: Request) -> Response:
     asked = await read(request, Trying, MAX_UPLOAD)
     view = await run_in_threadpool(view_of, question_of(asked.question), asked.language, asked.is_lenient, asked.typed)
     return worded_reply(request, view)
+
+
+async def _look_into_rules(request: Request) -> Response:
+    return answer(await run_in_threadpool(rules_insight, await read(request, RulesAsked, MAX_BYTES)))
 
 
 def _search_library(request: Request) -> Response:

@@ -60,6 +60,7 @@ const ICONS = {
   speak: "M4 9h4l5-4v14l-5-4H4ZM17 9c2 2 2 4 0 6",
   how_to: "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19v1",
   discard_pile: "M8 3h12v15H8ZM4 7v14h12M11 8l6 6M17 8l-6 6",
+  backs: "M3 6h10v15H3ZM9 6V3h12v15h-8M8 11v5",
   lay_out: "M2 5h10v14H2ZM12 5h10v14H12Z",
   versions: "M4 12a8 8 0 1 0 3-6M6 2v5h5M12 8v5l3 2",
   zoom_in: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM15 15l6 6M7 10h6M10 7v6",

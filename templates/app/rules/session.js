@@ -110,7 +110,9 @@ export class Session {
   hiddenOn(host) {
     const { cards, modifiers } = this.adventure;
     const numbers = cards[host].hides
-      .filter(({ card }) => this.canFind(host, card))
+      .filter(
+        ({ card, across }) => this.canFind(host, card) && (across === null || this.hasOtherHalf(host, across, card)),
+      )
       .map((spot) => ({ host, name: cards[spot.card].name, label: label(cards[spot.card]), spot }));
     const added = modifiers.flatMap(({ card, name, value, spot }) =>
       card === host && spot && this.unfound.has(name) ? [{ host, name, label: `+${value}`, spot }] : [],
@@ -122,6 +124,19 @@ export class Session {
   canFind(host, card) {
     const { cards } = this.adventure;
     return this.state.inDeck(card) && this.state.satisfies(joining([cards[host], cards[card]]));
+  }
+
+  /**
+   * Whether the team has the card with the other half of a number that lies across a cut.
+   * @param {number} host @param {number} other @param {number} card
+   */
+  hasOtherHalf(host, other, card) {
+    const isThere = this.isAtHand(other) && this.hasReached(this.adventure.cards[other].name);
+    return (
+      isThere &&
+      this.canFind(other, card) &&
+      this.state.satisfies(joining([host, other].map((each) => this.adventure.cards[each])))
+    );
   }
 
   /** Lets time pass. The events that fall due happen, each at its own moment. */

@@ -4,7 +4,7 @@
  * @typedef {"turned" | "discarded" | "done" | "painted" | "joined" | "win" | "loss"} Kind
  * @typedef {{kind: Kind, about: number, holds: boolean}} Condition
  * @typedef {{kind: Kind, about: number, after: number[]}} Effect
- * @typedef {{card: number, hint: string, delay: number | null}} Spot
+ * @typedef {{card: number, across: number | null, hint: string, delay: number | null}} Spot
  * @typedef {{kind: string, rows: number, columns: number, labels: string[], dials: string[][], signs: boolean,
  *   names: string[], unit: string, thousands: string, art: string, alt: string, places: number[][], order: boolean,
  *   boxes: import("#app/answers/marking.js").Box[], letters: string, near: boolean, setup: Record<string, any>, table: Table | null,
@@ -24,7 +24,7 @@
  *   spot: Spot | null, hidden: boolean}} Modifier
  * @typedef {{name: string, colour: string, number: number, card: number | null, when: Condition[]}} Value
  * @typedef {{kind: string, names: string[], card: number | null, when: Condition[], reveals: number[],
- *   effects: Effect[], recalls: number[], enforced: Condition[], answers: string[], within: string, written: string,
+ *   effects: Effect[], recalls: number[], backs: number[], enforced: Condition[], answers: string[], within: string, written: string,
  *   says: string, sound: string, seconds: number, clock: number | null, at: number, since: number[],
  *   asked: Asked[], costs: CounterAmount[], earns: CounterAmount[]}} Step
  * @typedef {{counter: number, amount: number}} CounterAmount

@@ -21,7 +21,8 @@ export const small = (name, action) =>
  * @param {EscapeScreen} screen @param {number} host @param {string} target
  */
 export function take(screen, host, target) {
-  if (!screen.session.hidden().some((hidden) => hidden.host === host && hidden.name === target)) return;
+  const here = screen.session.hidden().filter((hidden) => [hidden.host, hidden.spot.across].includes(host));
+  if (!here.some(({ name }) => name === target)) return;
   closeDialogs();
   screen.play({ kind: "take", target });
 }

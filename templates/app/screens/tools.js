@@ -16,6 +16,7 @@ import { laidCard } from "#app/screens/escape_table.js";
 import { wordsOfCard } from "#app/screens/reading_aloud.js";
 import { areApart, discardsOf, isOwn } from "#app/screens/sight.js";
 import { layOut } from "#app/screens/mat.js";
+import { showBacks } from "#app/screens/backs.js";
 import { cardPad, cardTyped } from "#app/screens/card_number.js";
 import { onceReached } from "#app/screens/too_early.js";
 
@@ -136,6 +137,7 @@ export function tools(screen) {
     ["hidden", true, isCompanion ? search : () => screen.search({ kind: "hidden" })],
     ["penalty", isCompanion, () => screen.play({ kind: "penalty" })],
     ["discard_pile", !isCompanion && discards.length > 0, leafThrough],
+    ["backs", !isCompanion && adventure.steps.some(({ backs }) => backs.length), () => showBacks(screen)],
     ["lay_out", !isCompanion, () => layOut(screen)],
     ["notes", !isCompanion, () => takeNotes(screen)],
     ["speak", isCompanion && canSpeak(), () => askHeldCard(screen, "speak", "which_card_keypad", read, starts)],

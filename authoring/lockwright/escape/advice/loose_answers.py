@@ -126,7 +126,7 @@ def _early_rows(outline: Outline, narrator: Narrator, prover: Prover, index: int
         return
     clues = [condition for condition in step.when if condition not in on_table(step.card)]
     past = prover.order.meeting(clues)
-    if not any(clue.holds for clue in clues) or past is None or past.facts.has("turned", step.card):
+    if not (step.backs or any(clue.holds for clue in clues)) or past is None or past.facts.has("turned", step.card):
         return
     if past.out >> step.card & 1 and prover.order.never_discarded_unseen([step.card]):
         return  # it has left the deck by then, and can only have been turned
@@ -193,7 +193,11 @@ def guessable_steps(outline: Outline, narrator: Narrator) -> Iterator[int]:
 def unguarded(step: Step) -> Step | None:
     """Returns the solution without the clues that the app does not insist on, or None if it has none."""
     own = [] if step.card is None else on_table(step.card)
-    clues = [each for each in step.when if each.holds or (each.about in step.needs and each.kind == "discarded")]
+    clues = [
+        each
+        for each in step.when
+        if each.holds or (each.about in (*step.needs, *step.backs) and each.kind == "discarded")
+    ]
     clues = [clue for clue in clues if clue not in own and clue not in step.enforced]
     return replace(step, when=[each for each in step.when if each not in clues]) if clues else None
 

@@ -64,6 +64,9 @@ def drawn_on(adventure: Adventure, index: int) -> list[Drawn]:
     card = adventure.cards[index]
     drawn = [Drawn(spot, False, adventure.cards[spot.card]) for spot in card.shows]
     drawn += [Drawn(spot, True, adventure.cards[spot.card]) for spot in card.hides]
+    neighbours = adventure.cards if card.look.layout.base == "full" else ()
+    halves = (spot for other in neighbours for spot in other.hides if spot.across == index)
+    drawn += [Drawn(spot, True, adventure.cards[spot.card]) for spot in halves]
     return drawn + [Drawn(m.spot, m.hidden, m) for m in adventure.modifiers if m.spot and m.card == index]
 
 
@@ -79,7 +82,7 @@ def certain_faults(adventure: Adventure, index: int) -> Iterator[SpotFault]:
         size = usual if spot.size is None else spot.size if spot.size >= 1 else spot.size * 20 * POINTS_PER_MM
         label = f"+{what.value}" if isinstance(what, Modifier) else str(what.number or "▶")
         is_tag = not hidden and (spot.style or adventure.theme.shown) != "disc"  # it may cover less, or stand aside
-        if spot.at and not is_tag:
+        if spot.at and not is_tag and spot.across is None:
             marks.append(DrawnNumber(what.name, label, spot.at, size, spot.angle, hidden))
     largest = (105 * POINTS_PER_MM, 54 * POINTS_PER_MM) if card.landscape else (54 * POINTS_PER_MM, 91 * POINTS_PER_MM)
     if card.look.crops or card.look.layout != Layout():

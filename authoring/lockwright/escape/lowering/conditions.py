@@ -26,9 +26,20 @@ def of_solution(
     step.when = [condition for card in needs for condition in on_table(card)]
     step.when += [Condition("done", giver) for giver in givers]
     step.when += [Condition("turned", card) for card in step.recalls]
+    step.backs = draft.names.cards(solution.backs, owner)
+    step.when += [Condition("discarded", card, False) for card in step.backs]
+    for card in (draft.cards[index] for index in step.backs):
+        if not card.back and not draft.written[draft.cards.index(card)].has("back"):
+            message = Phrase("`{name}` has no picture of its own on its back", name=card.name)
+            draft.fault(
+                solution.where("backs"),
+                message,
+                Phrase("give it a `back`, or put it in a panorama with `side: back`"),
+                owner,
+            )
     timing = moments(draft, solution, owner)
     remembered = [moment.about for moment in timing if moment.holds and moment.kind == "turned"]
-    step.when += joining((draft.cards[card] for card in (*needs, *step.recalls, *remembered)), TALK)
+    step.when += joining((draft.cards[card] for card in (*needs, *step.recalls, *step.backs, *remembered)), TALK)
     step.when += joining(draft.cards[card] for card in laid_together)
     step.when += timing
     step.enforced = [moment for moment in timing if not moment.holds or _is_event(draft, moment)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lockwright.escape.lowering.draft import Draft
+from lockwright.runtime.escape.adventure import Spot
 from lockwright.runtime.looks import MOST_PANELS, Layout
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.looks.layouts import Layouts
@@ -29,6 +30,9 @@ def _spread(draft: Draft, panorama: source.Panorama, art: str) -> None:
         if panorama.has("cards") and not panorama.has_fault("cards"):
             message = Phrase("a panorama runs across 2 to {most_panels} cards", most_panels=MOST_PANELS)
             draft.fault(panorama.where("cards"), message, Phrase("list them from left to right"), "panoramas")
+        return
+    if panorama.side == "back":
+        _spread_over_backs(draft, panorama, art)
         return
     found = [draft.names.find(name, "panoramas", "card") for name in panorama.cards]
     first = next((draft.cards[named.position] for named in found if named), None)
@@ -67,3 +71,55 @@ def _spread(draft: Draft, panorama: source.Panorama, art: str) -> None:
             panels=len(panorama.cards),
             alt=card.look.alt or str(panorama.alt or ""),
         )
+
+
+def lay_across_cut(draft: Draft, host: int, spot: Spot | None, written: source.Spot) -> None:
+    """Gives a hidden number the card that has its other half. `spot` is None for any other kind of number."""
+    card = draft.cards[host]
+    span = written.where("across")
+    assert written.across
+    for index in draft.names.cards([written.across], card.name):
+        other = draft.cards[index]
+        fills = (
+            each.art and each.look.layout.base == "full" and "art" not in each.look.layout.boxes
+            for each in (card, other)
+        )
+        if spot is None or index == host:
+            message = Phrase("only a hidden card's number can lie across the cut, and it takes two cards")
+            draft.fault(
+                span, message, Phrase("move it to `hides`, and name the card to the right of this one"), card.name
+            )
+        elif not all(fills):
+            message = Phrase(
+                "the art of `{name}` and of `{other}` must reach the cut", name=card.name, other=other.name
+            )
+            draft.fault(
+                span, message, Phrase("put both in a panorama, or give both `art` and `layout: full`"), card.name
+            )
+        elif card.landscape != other.landscape:
+            message = Phrase(
+                "`{name}` and `{first}` do not lie the same way, so they cannot join", name=other.name, first=card.name
+            )
+            draft.fault(span, message, Phrase("give all of them `landscape: true`, or none"), card.name)
+        else:
+            spot.across = index
+
+
+def _spread_over_backs(draft: Draft, panorama: source.Panorama, art: str) -> None:
+    for key in (key for key in ("focus", "zoom") if panorama.has(key)):
+        draft.fault(
+            panorama.where(key),
+            Phrase("a panorama on backs is never cropped by hand"),
+            Phrase("remove it"),
+            "panoramas",
+        )
+    for panel, name in enumerate(panorama.cards):
+        for index in draft.names.cards([name], "panoramas"):
+            card = draft.cards[index]
+            if card.back or index in draft.starts:
+                message = Phrase("the back of `{name}` is taken already, by a picture or by the intro", name=name)
+                draft.fault(name.span, message, Phrase("remove it from one"), card.name)
+            card.back = art
+            card.look.back_panel = panel
+            card.look.back_panels = len(panorama.cards)
+            card.look.back_alt = card.look.back_alt or str(panorama.alt or "")

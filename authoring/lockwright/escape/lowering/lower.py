@@ -203,10 +203,15 @@ class _Lowering:
                     self._place(draft.modifiers[named.position], self._spot(index, entry, card.name), hidden, name)
                 elif named:
                     spots[named.position] = (self._spot(named.position, entry, card.name), name.span)
+                if named and entry.across:
+                    spot = spots[named.position][0] if hidden and named.kind == "card" else None
+                    looks.lay_across_cut(draft, index, spot, entry)
             for other, (spot, span) in spots.items():
                 if hidden:
                     card.hides.append(spot)
-                    when = [*on_table(index), *joining([card, draft.cards[other]]), *in_deck(other)]
+                    holders = [index] if spot.across is None else [index, spot.across]
+                    when = [condition for holder in holders for condition in on_table(holder)]
+                    when += [*joining(draft.cards[each] for each in (*holders, other)), *in_deck(other)]
                     row = Step(kind="find", names=[draft.cards[other].name], card=index, when=when, reveals=[other])
                     draft.add(row, span)
                 else:
@@ -216,6 +221,7 @@ class _Lowering:
     def _spot(self, card: int, written: source.Spot, owner: str) -> Spot:
         spot = Spot(card=card, at=written.at, size=written.size, angle=written.angle, colour=written.colour or "")
         spot.style = written.style
+        spot.mirrored = written.mirrored
         spot.hint = self.names.text(written.hint, owner, "hint")
         spot.delay = None if written.delay is None else _seconds(written.delay)
         return spot

@@ -290,4 +290,6 @@ def to_print_again(design: Design, changed: set[str]) -> list[str]:
         printed += [other for effect in card.effects for other in effect.after]
         if card.name in changed or any(adventure.cards[other].name in changed for other in printed):
             stale.add(card.name)
+        halves = (spot for spot in card.hides if adventure.cards[spot.card].name in changed)
+        stale.update(adventure.cards[spot.across].name for spot in halves if spot.across is not None)
     return [name for name in (*(card.name for card in adventure.cards), "inserts") if name in stale]

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import cast
 
 from lockwright.escape.narrator import Narrator, sentence, spelled
 from lockwright.escape.overview.pacing import Pacing
+from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
 from lockwright.escape.proof.walks import Walks
 from lockwright.findings import count, listing
 from lockwright.runtime.escape.adventure import Adventure
@@ -33,6 +35,21 @@ def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None
     items = [f"{move} {' '.join(plain(line[2:]) for line in working.splitlines())}" for move, working in worked]
     puzzles = [Section(narrator.words("booklet_puzzles"), items)] if items else []
     return [way_out(narrator, solution), *puzzles, *(_pacing(narrator, pacing) if pacing else [])]
+
+
+def rules_beside_texts(puzzles: list[PlacedPuzzle]) -> list[Section]:
+    """Returns each clue of a designer's own puzzles beside its rule. Only she can check that the two say the same."""
+    sections = []
+    for placed in (placed for placed in puzzles if "clues" in placed.report):
+        items = []
+        for clue in cast(list[dict[str, object]], placed.report["clues"]):
+            text = f"“{clue['text']}”" if clue["text"] else "What the card shows"
+            needless = "" if clue["needed"] else " The puzzle has one answer without this clue."
+            items.append(f"On {clue['card']}: {text} means {clue['rule']}.{needless}")
+        largest = count(cast(int, placed.report["difficulty"]), "clue")
+        title = f"Check that each text says what its rule says: {placed.on}, whose hardest step takes {largest}"
+        sections.append(Section(title, items, numbered=True))
+    return sections
 
 
 def way_out(narrator: Narrator, solution: list[int]) -> Section:

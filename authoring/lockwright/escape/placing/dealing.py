@@ -15,7 +15,7 @@ from lockwright.source.model.puzzle import Definition, WordsDefinition
 from lockwright.source.yaml.nodes import nodes_of
 from lockwright.source.yaml.writing import as_text
 
-_NOT_DEALT_BY = ("pieces", "instructions", "walls", "labels", "pictures")
+_NOT_DEALT_BY = ("pieces", "instructions", "walls", "labels", "pictures", "places", "place-name")
 FURTHER_TRIES = 12  # to find a deal that is not faulty
 
 

@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from lockwright.escape.placing.entering import AnswerInput
 from lockwright.escape.placing.laying import SeenPuzzle
+from lockwright.escape.placing.solving import solved
 from lockwright.findings import Phrase, Span
-from lockwright.memory import Memory, digest_of
 from lockwright.puzzles.kind import Kind, Solved
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.escape import Solution
 from lockwright.source.model.puzzle import Definition, WordsDefinition
 
 MOST_PIECES = 12
-_SOLVED: Memory[Solved] = Memory(2000)
 
 
 class PuzzleFault(NamedTuple):
@@ -24,12 +23,6 @@ class PuzzleFault(NamedTuple):
     message: Phrase
     hint: Phrase
     card: str = ""  # that it concerns, if not the lock
-
-
-def solved(puzzle: Kind, wanted: str = "") -> Solved:
-    """Returns what `Kind.solve` does. The same pieces are solved only once."""
-    digest = digest_of(puzzle.statement(), wanted)
-    return _SOLVED.recall(digest, lambda: puzzle.solve(wanted))
 
 
 def faults_of_keys(solution: Solution, definition: Definition) -> Iterator[PuzzleFault]:

@@ -3,21 +3,24 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice, permutations
 from typing import Literal
 
 from lockwright.escape.lowering.draft import Draft
-from lockwright.findings import Phrase
+from lockwright.escape.placing.solving import solved
+from lockwright.findings import Phrase, listing, quoted
 from lockwright.puzzles import kind_named, library
 from lockwright.puzzles.kind import BadData, Kind
 from lockwright.puzzles.likeness import ThingLook, have_one_word, is_blank, look_alike
 from lockwright.puzzles.wording import PuzzleWording, as_written
 from lockwright.runtime.escape.adventure import Card
-from lockwright.runtime.escape.pieces import Entry, PuzzlePiece
+from lockwright.runtime.escape.pieces import Entry, PlaceOnArt, PuzzlePiece
 from lockwright.runtime.text.direction import is_set_from_right, runs_from_right
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.pieces import CipherPiece, EquationsPiece, Piece
-from lockwright.source.model.puzzle import Definition
+from lockwright.source.model.puzzle import Definition, LogicDefinition
+
+_MOST_ORDERS_TRIED = 24
 
 
 @dataclass
@@ -83,6 +86,8 @@ def as_seen(
     own = {fold(name): texts.assets.image(file) for name, file in definition.own_pictures.items()}
     pictures = _pictures(draft, definition, puzzle, own)
     say = PuzzleWording(words, lambda text: draft.names.text(text, owner, "card"), pictures, {})
+    if isinstance(definition, LogicDefinition):
+        say.noun = str(definition.place_name or "")
     for name in map(str, puzzle.pictured()):
         if fold(name) in labels:
             say.labels[name] = labels[fold(name)]
@@ -121,7 +126,13 @@ def _pictures(draft: Draft, definition: Definition, puzzle: Kind, own: Mapping[s
 
 
 def printed_pieces(
-    seen: SeenPuzzle, definition: Definition, step: int, answer: str, language: str, is_riddle: bool
+    seen: SeenPuzzle,
+    definition: Definition,
+    step: int,
+    answer: str,
+    language: str,
+    is_riddle: bool,
+    places: Mapping[int, PlaceOnArt],
 ) -> list[PuzzlePiece]:
     """Returns what goes on each of its cards, with its rule and its words for a screen reader."""
     say = seen.say
@@ -131,9 +142,11 @@ def printed_pieces(
     pieces = []
     for position, data in enumerate(puzzle.pieces, 1):
         parts = len(puzzle.pieces) if puzzle.is_in_parts else 1
-        rule = [f"**{say('part', position=position, of=parts)}**"] if parts > 1 else []
-        rule += [next(instructions, "") or puzzle.rule(data, say), *puzzle.notes(data, say)]
-        if is_riddle and position == 1:
+        place = places.get(seen.cards[position - 1])
+        is_numbered = parts > 1 and (place is None or _order_matters(puzzle))
+        rule = [f"**{say('part', position=position, of=parts)}**"] if is_numbered else []
+        rule += [next(instructions, "") or ("" if place else puzzle.rule(data, say)), *puzzle.notes(data, say)]
+        if is_riddle and position == 1 and place is None:
             rule.append(say("gives_a_card"))
         piece = PuzzlePiece(
             kind=definition.kind,
@@ -149,6 +162,7 @@ def printed_pieces(
             entries=puzzle.entries(data, say),
             direction=_direction(answer, language) if puzzle.is_read_in_rows or getattr(data, "ask", None) else "",
             plan=puzzle.plan(data),
+            place=place,
             step=step,
             grid=puzzle.grid_of(data),
             marked=puzzle.marked(),
@@ -157,6 +171,37 @@ def printed_pieces(
         piece.spoken = "\n".join(lines).lstrip("\n")
         pieces.append(piece)
     return pieces
+
+
+def _order_matters(puzzle: Kind) -> bool:
+    """Whether players must be told which piece is which, since the pieces give another answer in some other order."""
+    orders = islice(permutations(puzzle.pieces), _MOST_ORDERS_TRIED + 1)
+    try:
+        answers = [solved(puzzle.with_pieces(list(order))).answers for order in orders]
+    except BadData:
+        return True
+    return len(answers) > _MOST_ORDERS_TRIED or any(each != answers[0] for each in answers)
+
+
+def places_on_art(draft: Draft, definition: Definition, cards: list[int]) -> dict[int, PlaceOnArt]:
+    """Returns the place of each piece that is drawn straight on its card's art, by that card. Raises BadData."""
+    by_name = {fold(draft.cards[card].name): card for card in cards}
+    places = {}
+    for name, written in definition.places.items():
+        card = by_name.get(fold(name))
+        if card is None:
+            message = Phrase("`{name}` has no piece of this puzzle", name=name)
+            raise BadData(name.span, message, Phrase("use {list}", list=listing(map(quoted, by_name), "or")))
+        if kind_named(definition.kind).registers and len(cards) > 1:
+            message = Phrase("these pieces are laid on or beside each other, so they must keep their place on the card")
+            raise BadData(name.span, message, Phrase("remove `places`, or put a maze on one card"))
+        if not draft.cards[card].art:
+            message = Phrase("`{name}` has no art for its piece to be placed on", name=name)
+            raise BadData(name.span, message, Phrase("add `art: panel.png`"))
+        places[card] = PlaceOnArt(
+            at=written.at, width=written.size, height=written.height, angle=written.angle, ground=written.ground or ""
+        )
+    return places
 
 
 def _direction(answer: str, language: str) -> Literal["", "ltr", "rtl"]:
@@ -178,7 +223,7 @@ def _spoken(entry: Entry, say: PuzzleWording) -> str:
 
 def put(card: Card, piece: PuzzlePiece, first: Card, definition: Definition) -> None:
     """Puts a piece on a card. A piece that is laid on or beside another has its card to itself. Raises BadData."""
-    registers = [kind_named(each.kind).registers for each in (piece, *card.pieces)]
+    registers = [kind_named(each.kind).registers and not each.place for each in (piece, *card.pieces)]
     if card.pieces and any(registers):
         message = Phrase(
             "`{card}` carries another puzzle, and a maze or an overlay needs a card to itself", card=card.name

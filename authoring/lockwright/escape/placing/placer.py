@@ -16,11 +16,11 @@ from lockwright.escape.placing.judging import (
     fault_of_looks,
     faults_of_keys,
     needless_pieces,
-    solved,
     unasked_words,
 )
-from lockwright.escape.placing.laying import SeenPuzzle, as_seen, printed_pieces
+from lockwright.escape.placing.laying import SeenPuzzle, as_seen, places_on_art, printed_pieces
 from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
+from lockwright.escape.placing.solving import solved
 from lockwright.findings import Phrase, Span
 from lockwright.puzzles import kind_named
 from lockwright.puzzles.kind import BadData, CannotDeal, DealRequest, Kind
@@ -165,10 +165,13 @@ class PuzzlePlacer:
         names = [draft.cards[card].name for card in self.cards]
         placed.report = {"pieces": {name: piece.as_data() for name, piece in zip(names, puzzle.pieces, strict=True)}}
         placed.printed_names = [name for name, look in seen.looks.items() if not look.picture] + puzzle.printed_names()
+        places = places_on_art(draft, self.definition, self.cards)
         self._judge(seen, typed)
         self.seen = seen
         language = draft.scenario.language
-        self.pieces = printed_pieces(seen, self.definition, placed.step, placed.answer, language, self.input.is_riddle)
+        self.pieces = printed_pieces(
+            seen, self.definition, placed.step, placed.answer, language, self.input.is_riddle, places
+        )
         for piece in self.pieces:
             piece.has_large_rule = any(card.questions for card in draft.written)
         step = draft.steps[placed.step]
@@ -179,6 +182,8 @@ class PuzzlePlacer:
             answer = say("card_is" if self.input.is_riddle else "answer_is", answer=as_written(placed.answer))
             step.working = "\n".join(f"- {each}" for each in steps)
             where = say("look", cards=say.all_of(f"{{#{name}}}" for name in names))
+            if places:  # no card says what to do, so the first hint does
+                where = " ".join([where, *dict.fromkeys(puzzle.rule(piece, say) for piece in puzzle.pieces)]).strip()
             placed.hints = [
                 f"{where} {say(f'{placed.kind}_look')}",
                 *puzzle.hints_of(steps),

@@ -216,6 +216,7 @@ class Prover:
             card for kind, about, _ in moments if kind == "done" for card in steps[about].forbids("turned")
         )
         depended_on.update(card for discard in conditional_discards(self.adventure) for card in discard.after)
+        depended_on.update(card for step in steps for card in step.backs)
         depended_on.update(modifier.card for modifier in self.adventure.modifiers if modifier.card is not None)
         return {
             index

@@ -94,4 +94,5 @@ def walkthrough(checked: Checked) -> "list[Section]":
     analysis = checked.analysis
     if analysis is None or analysis.solution is None:
         return [walkthrough.Section("No way out", ["No winning play is known. `lockwright check` says why."])]
-    return walkthrough.walkthrough(analysis.adventure, analysis.solution, analysis.pacing)
+    sections = walkthrough.walkthrough(analysis.adventure, analysis.solution, analysis.pacing)
+    return sections + walkthrough.rules_beside_texts(analysis.placed)

@@ -18,6 +18,7 @@ from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.stored.games import AnyGame
+from lockwright.runtime.text.plain import fold
 
 if TYPE_CHECKING:
     from lockwright.escape.overview.walkthrough import Section
@@ -72,6 +73,10 @@ def _place(checked: "Checked", language: str, owner: str, key: str) -> Span:
         return checked.assets.spans[key]
     if owner == "theme" and scenario.theme and scenario.theme.has(key):
         return scenario.theme.where(key)
+    puzzles = [placed.solution.puzzle for placed in checked.analysis.placed] if checked.analysis else []
+    places = [name for puzzle in puzzles if puzzle for name in puzzle.places if fold(name) == fold(owner)]
+    if key == "piece" and places:
+        return places[0].span
     span: Span = getattr(scenario, "cards", {}).get(owner, scenario).where(key)
     return span
 

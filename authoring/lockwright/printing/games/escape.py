@@ -1,5 +1,8 @@
 """An escape adventure on paper."""
 
+import math
+from typing import Literal
+
 from lockwright.escape.advice.spots import drawn_on
 from lockwright.findings import listing
 from lockwright.printing.card_faces import MARK_COLOURS, MARKS, Piece, bare_face, printed_number
@@ -26,6 +29,7 @@ _MECHANIC_SIGNS: dict[Mechanic, tuple[str, str]] = {
     "placed modifiers": ("blue", "blue"), "conditional discards": ("weak", "grey"), "paint": ("red", "red"),
     "worked sums": ("cross", "grey"), "discard pile": ("discards", "grey"), "moments": ("penalty", "back"),
     "clock": ("penalty", "back"), "endings": ("bonus", "back"), "counters": ("machine", "machine"),
+    "backs": ("other", "back"),
 }  # fmt: skip
 
 
@@ -145,10 +149,15 @@ def _spots(game: Adventure, index: int) -> list[Spot]:
             card = None
             modifier = game.modifiers.index(what)
             kind = what.colour
+        # A number that lies along the cut has each of its figures halved, so that neither card shows a whole one.
+        cut: Literal["left", "right"] | None = (
+            None if spot.across is None else "left" if spot.across == index else "right"
+        )
         spots.append(
             Spot(
                 **label, name=what.name, card=card, modifier=modifier, type=kind, hidden=hidden,
-                at=spot.at or [0.5, 0.5], free=spot.at is None, size=spot.size, angle=spot.angle,
+                at=spot.at or [0.5, 0.5], free=spot.at is None and cut is None, size=spot.size,
+                angle=math.copysign(90, spot.angle) if cut else spot.angle, mirrored=spot.mirrored, cut=cut,
                 colour=spot.colour or None, style=spot.style or game.theme.shown, points=0, centre=[], pin=None,
             )
         )  # fmt: skip

@@ -3,7 +3,7 @@
 docs/templates.md describes each of them. Lengths are millimetres from the card's top left corner, as it is read.
 """
 
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from lockwright.printing.layout.prose import Prose, Source
 from lockwright.printing.sizes import Size
@@ -75,6 +75,8 @@ class Spot(Number):
     hidden: bool
     size: float | None
     angle: float
+    mirrored: bool
+    cut: Literal["left", "right"] | None  # the edge of the card that it lies across. Another card has its other half
     colour: str | None
     style: Shown
     type: str

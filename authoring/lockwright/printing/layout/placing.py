@@ -11,6 +11,7 @@ from lockwright.runtime.looks import Look
 from lockwright.runtime.text.phrases import Phrase
 
 SAFE = 3.175  # print shops drift by up to an eighth of an inch
+CUT_POINTS = 26  # the size of a number across a cut, which must outlast the drift of a knife
 STEM = 2.6  # from what a tag points at to its edge
 _SIDES = [(0, -1), (0.75, -0.75), (-0.75, -0.75), (0, 1), (0.75, 0.75), (-0.75, 0.75), (1, 0), (-1, 0)]
 _HINTS = {
@@ -50,27 +51,37 @@ def place(face: Face, layout: Arrangement) -> list[Spot]:
     if picture is None or not face["spots"]:
         return []
     seen = picture.within(layout["boxes"]["art"])
-    plates = _plates(layout)
+    plates = plates_of(layout)
     clear = _clear_part(seen, layout, plates)
     (columns, rows) = _grid(face["spots"])
     digits = max(len(spot["label"] or "") for spot in face["spots"])
     crowded = min(clear.width / columns / max(1, 0.3 + 0.32 * digits), clear.height / rows) * POINTS_PER_MM / 2
     spots = [spot.copy() for spot in face["spots"]]
     for spot in spots:
-        usual = 7 if spot["hidden"] else max(5, min(9.5 if spot["style"] == "tag" else 11, crowded))
+        usual = (
+            CUT_POINTS
+            if spot["cut"]
+            else 7
+            if spot["hidden"]
+            else max(5, min(9.5 if spot["style"] == "tag" else 11, crowded))
+        )
         size = spot["size"]
         spot["points"] = usual if size is None else size * picture.width * POINTS_PER_MM if size < 1 else size
         x, y = _point(clear if spot["free"] else picture, spot["at"])
+        if spot["cut"]:
+            x = 0 if spot["cut"] == "left" else layout["size"][0]
+            y = spot["at"][1] * layout["size"][1]
+            spot["points"] = size if size and size >= 1 else usual  # both halves must be alike
         spot["at"] = [(x - picture.left) / picture.width, (y - picture.top) / picture.height]
         if spot["style"] == "tag" and not spot["hidden"] and not spot["free"]:
             spot["pin"] = [x, y]
         # A number at the very edge is moved in, so that it stays whole.
-        spot["centre"] = _kept_in(seen, _outline(spot, [x, y]))
+        spot["centre"] = [x, y] if spot["cut"] else _kept_in(seen, box_round(spot, [x, y]))
     _hang_tags(spots, seen.within(Box(0, 0, *layout["size"]).inset(SAFE, SAFE)), list(plates.values()))
     return spots
 
 
-def _plates(layout: Arrangement) -> dict[str, Box]:
+def plates_of(layout: Arrangement) -> dict[str, Box]:
     """Returns what may lie over the art, by what a designer would call it."""
     boxes = {name: box for name, box in layout["boxes"].items() if name != "art"}
     return boxes | ({"title": layout["band"]} if layout["band"] else {})
@@ -98,7 +109,8 @@ def _mark(spot: Spot, at: list[float]) -> DrawnNumber:
     return DrawnNumber(spot["name"], spot["label"] or "▶", at, spot["points"], spot["angle"], spot["hidden"])
 
 
-def _outline(spot: Spot, centre: list[float], figures_only: bool = False) -> Box:
+def box_round(spot: Spot, centre: list[float], figures_only: bool = False) -> Box:
+    """Returns the box round a number that is drawn with this centre."""
     mark = _mark(spot, centre)
     width, height = (
         side / POINTS_PER_MM for side in (mark.turned_figures if figures_only or mark.hidden else mark.outline)
@@ -115,15 +127,15 @@ def _kept_in(room: Box, box: Box) -> list[float]:
 def _hang_tags(spots: list[Spot], room: Box, plates: list[Box]) -> None:
     """Hangs each tag on the first side of its object on which it covers least."""
     taken = [Box(x - 2, y - 2, 4, 4) for spot in spots if spot["pin"] for x, y in [spot["pin"]]]
-    taken += plates + [_outline(spot, spot["centre"]).inset(-1, -1) for spot in spots if not spot["pin"]]
+    taken += plates + [box_round(spot, spot["centre"]).inset(-1, -1) for spot in spots if not spot["pin"]]
     for spot in spots:
         if pin := spot["pin"]:
-            _, _, width, height = _outline(spot, pin)
+            _, _, width, height = box_round(spot, pin)
             centres = [[pin[0] + x * (STEM + width / 2), pin[1] + y * (STEM + height / 2)] for x, y in _SIDES]
-            boxes = [_outline(spot, centre) for centre in centres]
+            boxes = [box_round(spot, centre) for centre in centres]
             best = min(boxes, key=lambda box: round(sum(map(box.shares, taken)) - 2 * box.shares(room), 1))
             spot["centre"] = _kept_in(room, best)
-            taken.append(_outline(spot, spot["centre"]).inset(-0.5, -0.5))
+            taken.append(box_round(spot, spot["centre"]).inset(-0.5, -0.5))
 
 
 def flaws_of(name: str, spots: list[Spot], layout: Arrangement, look: Look) -> Iterator[Flaw]:
@@ -144,8 +156,8 @@ def flaws_of(name: str, spots: list[Spot], layout: Arrangement, look: Look) -> I
         mark = _mark(spot, [(x - seen.left) / seen.width, (y - seen.top) / seen.height])
         source = (name, mark.key)
         what = Phrase("the number of `{mark}`", mark=mark.name)
-        figures = _outline(spot, spot["centre"], figures_only=True)
-        over = next((box for box, plate in _plates(layout).items() if plate.shares(figures) > 0.3), None)
+        figures = box_round(spot, spot["centre"], figures_only=True)
+        over = next((box for box, plate in plates_of(layout).items() if plate.shares(figures) > 0.3), None)
         if not seen.holds(*_point(picture, spot["at"])):
             yield Flaw(
                 "covered-number",
@@ -160,7 +172,7 @@ def flaws_of(name: str, spots: list[Spot], layout: Arrangement, look: Look) -> I
                 Phrase("{what} lies under the card's {over}", what=what, over=over),
                 _HINTS["plate"],
             )
-        elif figures.width < safe.width and safe.shares(figures) < figures.shares(figures) - 0.05:
+        elif not spot["cut"] and figures.width < safe.width and safe.shares(figures) < figures.shares(figures) - 0.05:
             yield Flaw(
                 "outside-safe-zone", source, Phrase("{what} is within 3.2 mm of the cut", what=what), _HINTS["crop"]
             )

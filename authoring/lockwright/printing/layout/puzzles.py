@@ -18,6 +18,7 @@ from lockwright.source.yaml.nodes import nodes_of
 RULE_POINTS = 7.4
 INSET_MM = 1.8
 GAP_MM = 1.5
+SMALLEST_DRAWING_MM = 8
 LARGE_RULE_POINTS = 10
 MARK = 5.2  # the side of a puzzle's mark, which stands before its rule
 # for a letter to be written in
@@ -87,7 +88,9 @@ def drawing_of(
 ) -> dict[str, Any]:
     """Returns a piece as the shapes, labels and pictures that the template draws in this panel."""
     rule = rule or rule_height(piece, panel.width)
-    canvas = Canvas(panel.width, max(8, panel.height - rule - 0.6), palette, piece, margins, is_solved)
+    canvas = Canvas(
+        panel.width, max(SMALLEST_DRAWING_MM, panel.height - rule - 0.6), palette, piece, margins, is_solved
+    )
     kind_named(piece.kind).draw(canvas, _data_of(piece), piece)
     for position, art in enumerate(piece.marks):
         at = (INSET_MM + MARK / 2 - 0.3 + position * (MARK + 0.6), 0.35 - rule / 2)
@@ -111,6 +114,7 @@ def drawing_of(
         "entries": list(_entries(piece, panel.width - 2 * INSET_MM, source, is_solved)),
         "holes": [(panel.left + x, panel.top + rule + y, radius) for x, y, radius in canvas.holes],
         "source": source,
+        "on-art": None,
         "is-cramped": canvas.is_cramped
         or any(len(e.word) * SMALLEST_BOX_MM > panel.width - 2 * INSET_MM for e in piece.entries),
     }

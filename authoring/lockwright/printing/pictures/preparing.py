@@ -1,6 +1,7 @@
 """A print job's pictures: each prepared once, as a file that Typst can read."""
 
 import hashlib
+import io
 import os
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -27,7 +28,7 @@ class Pictures:
     """Prepares pictures at the size at which they are printed, in the press's scratch folder."""
 
     def __init__(self, assets: Mapping[str, bytes], fonts: Fonts, progress: Progress) -> None:
-        self.assets = assets
+        self.assets = dict(assets)
         self.fonts = fonts
         self.progress = progress
         self.root = fonts.root
@@ -47,6 +48,31 @@ class Pictures:
 
     def width_to_fit(self, asset: str, box: Size) -> float:
         return min(box[0], box[1] * self.aspect(asset))
+
+    def panel_of(self, asset: str, panel: int, panels: int, card: Size) -> str:
+        """Cuts out one card's share of a picture that fills a row of cards, and returns the name of that new asset."""
+        name = f"{asset}#{panel}-{panels}-{card[0]:g}-{card[1]:g}.png"
+        if name not in self.assets:
+            wide = self.width_to_cover(asset, (card[0] * panels, card[1]))
+            pixels = wide / 25.4 * art.DPI
+            try:
+                data = (
+                    self._drawn(asset, "png", round(pixels))
+                    if asset.endswith(".svg")
+                    else art.prepare(self.assets[asset], pixels / self._size(asset)[0], 1.1)
+                )
+                whole = Image.open(io.BytesIO(data))
+            except _DAMAGED:
+                raise _damaged(asset) from None
+            width, height = (side * whole.width / wide for side in card)
+            left = (whole.width - panels * width) / 2 + panel * width
+            top = (whole.height - height) / 2
+            share = io.BytesIO()
+            whole.crop((round(left), round(top), round(left + width), round(top + height))).save(
+                share, "PNG", compress_level=1
+            )
+            self.assets[name] = share.getvalue()
+        return name
 
     def prepare(self, widths: Mapping[str, float], dpi: int = art.DPI, warn: bool = True) -> dict[str, str]:
         """Returns the file for each asset, fine enough to be so many millimetres wide."""
@@ -141,7 +167,10 @@ class Pictures:
             message = Phrase("this picture will print at {dpi:.0f} pixels to the inch, and look blurred", dpi=dpi)
             self.flaws.append(
                 Flaw(
-                    "small-art", ("asset", name), message, Phrase("use one {DPI:.1f} times as wide", DPI=art.DPI / dpi)
+                    "small-art",
+                    ("asset", name.partition("#")[0]),
+                    message,
+                    Phrase("use one {DPI:.1f} times as wide", DPI=art.DPI / dpi),
                 )
             )
 

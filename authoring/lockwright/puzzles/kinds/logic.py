@@ -211,7 +211,9 @@ class Logic(Kind[LogicPiece]):
                 canvas.box((canvas.width - wide) / 2, top + 0.3, wide, tall - 0.2, palette.soft, rx=tall / 2)
             for place, value in enumerate(group):
                 x = canvas.width / 2 + (place - (len(group) - 1) / 2) * pitch
-                if is_places:
+                if is_places and printed.style == "plain":
+                    canvas.tile(x, top + tall / 2 + 1.1, pitch - 1.2, tall - 1.4)
+                elif is_places:
                     half = pitch / 2 - 0.6
                     house = (
                         f"M{x - half:.2f} {top + 2.6}l{half:.2f} -2.4l{half:.2f} 2.4v{tall - 2.2:.2f}h{-2 * half:.2f}Z"

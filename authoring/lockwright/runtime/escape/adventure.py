@@ -47,6 +47,8 @@ class Spot:
     at: list[float] | None = None
     size: float | None = None
     angle: float = 0
+    mirrored: bool = False
+    across: int | None = None  # it lies on this card's right cut, and that card has its other half on the left
     colour: str = ""
     style: Shown | None = None  # by default the theme's
     hint: str = ""
@@ -194,6 +196,7 @@ class Step(WithEffects):
     reveals: list[int] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)  # if any, they add up to the number of the card that it takes
     recalls: list[int] = field(default_factory=list)  # clues that may lie among the discards
+    backs: list[int] = field(default_factory=list)  # clues on backs, which can be seen until their cards are discarded
     # What only the app deals with.
     enforced: list[Condition] = field(default_factory=list)  # of `when`. Otherwise an answer works however it was found
     costs: list[CounterAmount] = field(default_factory=list)  # it can be taken only while these can be paid

@@ -6,7 +6,7 @@ from lockwright.runtime.escape.adventure import Adventure, Step
 
 Mechanic = Literal[
     "moments", "clock", "endings", "conditional discards", "paint", "worked sums", "discard pile",
-    "placed modifiers", "teams", "counters",
+    "placed modifiers", "teams", "counters", "backs",
 ]  # fmt: skip
 
 
@@ -24,6 +24,7 @@ def mechanics_of(game: Adventure) -> set[Mechanic]:
         "discard pile": any(step.recalls for step in game.steps),
         "placed modifiers": any(modifier.spot for modifier in game.modifiers),
         "teams": bool(game.teams),
+        "backs": any(step.backs for step in game.steps),
         "counters": bool(game.counters),
     }
     return {mechanic for mechanic, is_used in used.items() if is_used}

@@ -29,6 +29,17 @@ class MazePlan:
 
 
 @dataclass(kw_only=True)
+class PlaceOnArt:
+    """Where a piece is drawn on its card's own picture. Lengths are fractions of that picture's."""
+
+    at: list[float]  # its middle
+    width: float
+    height: float | None = None  # by default what it needs
+    angle: float = 0
+    ground: str = ""  # a colour to put behind it
+
+
+@dataclass(kw_only=True)
 class PuzzlePiece:
     """One piece of a puzzle as a pack holds it, with all that is needed to draw it and to speak it."""
 
@@ -47,6 +58,7 @@ class PuzzlePiece:
     marks: list[str] = field(default_factory=list)  # the asset of the mark of each puzzle that it belongs to
     direction: Literal["", "ltr", "rtl"] = ""  # in which its answer is read off, if an arrow must show that
     plan: MazePlan | None = None
+    place: PlaceOnArt | None = None  # otherwise it is on a panel
     # Not on the card:
     step: int = 0  # that it is a clue to
     spoken: str = ""  # all of it in words

@@ -117,7 +117,11 @@ class Session:
         for host in bits(self.state.table):
             for spot in self.cards[host].hides:
                 card = self.cards[spot.card]
-                if self.state.in_deck(spot.card) and self.state.satisfies(joining([self.cards[host], card])):
+                holders = [host] if spot.across is None else [host, spot.across]
+                is_whole = all(map(self.state.on_table, holders)) and self.state.satisfies(
+                    joining([card, *(self.cards[each] for each in holders)])
+                )
+                if is_whole and self.state.in_deck(spot.card):
                     hidden.append(Hidden(host, card.name, card.label, spot))
             for modifier in self.adventure.modifiers:
                 if modifier.card == host and modifier.spot and modifier.name in self.unfound:

@@ -56,11 +56,16 @@ def check_adventure(game: Adventure) -> None:
     for card in game.cards:
         spots = card.shows + card.hides
         _require(0 <= card.presses < 100 and exist(card.effects), "cards")
-        _require(all(spot.card in cards and _is_placed(spot) for spot in spots), "cards")
+        _require(
+            all(spot.card in cards and (spot.across or 0) in cards and _is_placed(spot) for spot in spots), "cards"
+        )
+        places = [piece.place for piece in card.pieces if piece.place]
+        _require(all(card.art and len(place.at) == 2 and place.width > 0 for place in places), "cards")
+        _require(all(_is_colour(place.ground) for place in places if place.ground), "cards")
     for step in game.steps:
         _require(len(step.names) == (1 if step.kind in ("find", "wait") else 2), "steps")
         _require(exist([*step.when, *step.enforced, *step.effects]), "steps")
-        _require(all(card in cards for card in step.reveals + step.recalls), "steps")
+        _require(all(card in cards for card in step.reveals + step.recalls + step.backs), "steps")
         _require(set(step.since) <= set(step.requires("done")) and all(term.over > 0 for term in step.terms), "steps")
         happens_once = any(done in step.forbids("done") for done in step.makes("done"))
         waits_for_steps = all(condition.kind == "done" for condition in step.when)
@@ -106,6 +111,7 @@ def _can_be_drawn(look: Look) -> bool:
         and (look.focus is None or len(look.focus) == 2)
         and (look.zoom is None or 1 <= look.zoom <= MOST_ZOOM)
         and 0 <= look.panel < look.panels <= MOST_PANELS
+        and 0 <= look.back_panel < look.back_panels <= MOST_PANELS
     )
 
 

@@ -16,7 +16,7 @@ from lockwright.runtime.text.plain import clock, fold, plain_digits
 _HELP = {
     "table": "table", "look": "look 11", "search": "search 46", "take": "take 16", "sum": "11+35", "code": "code 1234",
     "machine": "machine 69 2 5", "button": "button NAME …", "hint": "hint 11", "hidden": "hidden", "penalty": "penalty",
-    "discards": "discards", "log": "log", "pause": "pause", "undo": "undo",
+    "discards": "discards", "backs": "backs", "log": "log", "pause": "pause", "undo": "undo",
     "save": "save FILE", "load": "load FILE", "quit": "quit",
 }  # fmt: skip
 
@@ -33,6 +33,7 @@ class EscapeConsole(Console):
             "table": lambda rest: self.view.table(),
             "look": self.look,
             "discards": lambda rest: self.view.discards(),
+            "backs": lambda rest: self.view.backs(),
             "search": self.search,
             "take": self.take,
             "code": lambda rest: self._play(Move("code", answer=rest.replace(" ", ""))),

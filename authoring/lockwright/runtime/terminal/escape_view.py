@@ -75,6 +75,16 @@ class View:
         for card in sorted(cards, key=lambda card: card.label.rjust(9)):
             self.screen.line(self._heading(card, (6, 0)))
 
+    def backs(self) -> None:
+        cards = [
+            card
+            for index, card in enumerate(self.session.cards)
+            if card.back and not self.session.state.has("discarded", index)
+        ]
+        self.screen.tell("backs" if cards else "search_finds_nothing", "bold")
+        for card in sorted(cards, key=lambda card: card.label.rjust(9)):
+            self.screen.say(f"{card.label}  {card.look.back_alt}")
+
     def table(self) -> None:
         session = self.session
         cards = sorted(

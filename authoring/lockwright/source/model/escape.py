@@ -39,6 +39,10 @@ class Spot(Part, one_line=True):
         "The type size in points; below 1, a fraction of the art's width."
     )
     angle: Annotated[float, t.decimal(-360, 360)] = key("Degrees to turn it clockwise.", 0)
+    mirrored: t.Flag = key("Whether it is drawn as in a mirror.", False)
+    across: t.Thing | None = key(
+        "For a hidden number: the card to the right, with which it shares the cut.", is_condition=True
+    )
     colour: t.Colour | None = key("Its colour. By default a hidden number takes one that blends with the art.")
     style: ShownStyle | None = key("For a shown number: on a `disc`, on a `tag` beside the spot, or `plain`.")
     hint: t.Prose | None = key("What the hidden-object help says.")
@@ -92,6 +96,9 @@ class Solution(Outcome, in_order="answer within equals puzzle needs costs earns 
     needs: t.Things = key("Cards that must be on the table for players to work it out.", [], is_condition=True)
     recalls: t.Things = key(
         "Cards with clues that players may have to look for among the discards.", [], is_condition=True
+    )
+    backs: t.Things = key(
+        "Cards whose backs have clues. They may still be in the deck, but not discarded.", [], is_condition=True
     )
     equals: Sum | None = key("For a riddle: the sum that gives its card's number, such as `clock - diary`.")
     costs: Amounts = key("What the team must pay, such as `{coins: 1}`.", {}, is_condition=True)
@@ -203,6 +210,7 @@ class Panorama(Part, required="art cards"):
 
     art: t.Art | None = key("One picture that runs across all its cards.")
     cards: t.Things = key("Those cards, from left to right.", [])
+    side: Annotated[str, t.choice("front", "back")] = key("Whether it is on their fronts or on their backs.", "front")
     focus: t.Point | None = key("The point of the art that the crop keeps in the middle: `[across, down]`.")
     zoom: Zoom | None = key("How much larger the art is than it must be to fill the cards.")
     alt: t.Label | None = key("What it shows, for each card that has no `alt` of its own.")
@@ -242,7 +250,7 @@ class Escape(
     Scenario,
     required="title start cards",
     in_order="format game title author language intro * start theme counters buttons events endings cards",
-    in_view="title intro minutes start cover author theme",
+    in_view="title intro minutes start cover author theme counters",
 ):
     """The top-level keys of an adventure."""
 

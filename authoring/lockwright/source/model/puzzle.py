@@ -15,6 +15,7 @@ from lockwright.source.yaml.nodes import Mapping, Node, Scalar, mapping_at
 
 # Each is the module of that name in puzzles/kinds/.
 KINDS = tuple(PIECE_MODELS)
+DEALT_KINDS = tuple(kind for kind in KINDS if kind != "rules")
 ALPHABETS = ("signs", "pigpen", "morse", "braille", "semaphore", "wheel")
 WALLS = ("hedges", "stone", "pipes")
 
@@ -54,6 +55,20 @@ class Question(Part, required="text right wrong"):
     wrong: Choices = key("The wrong choices.", [])
 
 
+class PiecePlace(Part, one_line=True):
+    """The keys of the place that a piece has on its card's own art."""
+
+    noun = Phrase("a piece's place")
+
+    at: t.Point = key("Where its middle is on the art: `[across, down]`, each a fraction from 0 to 1.", [0.5, 0.5])
+    size: Annotated[float, t.decimal(0.05, 2)] = key("Its width, as a fraction of the art's.", 0.7)
+    height: Annotated[float, t.decimal(0.02, 2)] | None = key(
+        "Its height, as a fraction of the art's. By default what it needs."
+    )
+    angle: Annotated[float, t.decimal(-360, 360)] = key("Degrees to turn it clockwise.", 0)
+    ground: t.Colour | None = key("A colour to put behind it, where the art is too dark or too busy.")
+
+
 class Definition(Part, required="kind", in_view="kind"):
     """A solution's `puzzle`. This class has the keys that every kind of puzzle has."""
 
@@ -66,6 +81,9 @@ class Definition(Part, required="kind", in_view="kind"):
         "In place of `pieces`: your own puzzle, as the data on each card.", {}, defines=False, is_condition=True
     )
     instructions: Choices = key("In place of the one that is printed on each piece, in their order.", [])
+    places: Annotated[dict[Scalar, PiecePlace], PartsByName("thing", mentions=True)] = key(
+        "The cards whose piece is drawn straight on the art, with no panel and no instruction.", {}
+    )
 
     @classmethod
     def has_no_key(cls, name: str) -> tuple[Phrase, Phrase]:
@@ -157,6 +175,12 @@ class TriesDefinition(Definition):
 
 class LogicDefinition(DefinitionWithThings):
     """A row of places, with facts about what is where."""
+
+    place_name: t.Label | None = key("For logic: what one of its places is called, if not a house: `berth`.")
+
+    @property
+    def style(self) -> str:
+        return "plain" if self.place_name else ""
 
 
 class EquationsDefinition(DefinitionWithThings):

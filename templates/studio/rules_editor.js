@@ -1,0 +1,125 @@
+// A designer's own puzzle: its unknowns and its clues, with how many answers are left and what each clue rules out.
+/** @import {Game, Place} from "#studio/game.js" */
+/** @import {Clue} from "#studio/rule_builder.js" */
+import { t } from "#app/device/settings.js";
+import { button, h } from "#app/page/dom.js";
+import { remove } from "#studio/deleting.js";
+import { cross, known, textField } from "#studio/fields.js";
+import { cardName, cardOptions, keyName, select } from "#studio/names.js";
+import { ruleBuilder } from "#studio/rule_builder.js";
+import { ask } from "#studio/server.js";
+
+/**
+ * @typedef {{answers: string[] | null, effects: {rules_out: number, examples: string[]}[],
+ *   suggestions: {answer: string, rule: string}[]}} Insight see puzzles/rules/insight.py
+ */
+
+const MOST_COUNTED = 100;
+const MOST_SHOWN = 6;
+
+/** @param {number} count */
+const counted = (count) => (count < MOST_COUNTED ? String(count) : `${count}+`);
+
+/** The clues of one puzzle of rules, on all its cards. */
+export class RulesEditor {
+  /** @param {Game} game @param {Place} place of the puzzle */
+  constructor(game, place) {
+    this.game = game;
+    this.place = place;
+    this.asked = "";
+    this.isAsking = false;
+    this.left = h("div", { class: "stack tight answers-left", role: "status" });
+    /** @type {HTMLElement[]} beside each clue, in their order */ this.effects = [];
+    const cards = game.keysAt([...place, "given"]);
+    this.card = cards.includes(game.selected) ? game.selected : (cards[0] ?? game.selected);
+    const target = select(cardOptions(game), this.card, (card) => (this.card = card), { "aria-label": t("rule_card") });
+    this.holder = h("div");
+    this.element = h(
+      "div",
+      { class: "stack tight" },
+      this.left,
+      cards.map((card) => this.cluesOn(card)),
+      h("label", { class: "line" }, t("rule_card"), target),
+      this.holder,
+    );
+    this.unknowns = "";
+    this.update();
+  }
+
+  /** @param {string} card */
+  cluesOn(card) {
+    const { game } = this;
+    const list = [...this.place, "given", card, "clues"];
+    const rows = game.keysAt(list).map((_, n, all) => {
+      const name = `${cardName(game, card)}, ${keyName("Clue")} ${n + 1}`;
+      const field = (/** @type {string} */ key, /** @type {string} */ kind) => {
+        const place = [...list, n, key];
+        const typed = (/** @type {string} */ text) => game.type(place, text.trim() ? text : null);
+        const attributes = {
+          ...known(place, `${name}: ${keyName(key)}`, " own"),
+          class: kind,
+          placeholder: t(`rule_no_${key}`),
+        };
+        return textField(String(game.get(place) ?? ""), key === "text", typed, attributes);
+      };
+      const effect = h("small", { class: "soft" });
+      this.effects.push(effect);
+      const takeOut = () => remove(game, all.length > 1 ? [...list, n] : list.slice(0, -1), name);
+      return h(
+        "div",
+        { class: "box stack tight" },
+        cross(name, takeOut),
+        field("text", ""),
+        field("rule", "rule"),
+        effect,
+      );
+    });
+    return h("div", { class: "stack tight" }, h("b", {}, cardName(game, card)), rows);
+  }
+
+  /** @param {Clue} clue */
+  add(clue) {
+    const list = [...this.place, "given", this.card, "clues"];
+    this.game.set([...list, this.game.keysAt(list).length], clue);
+  }
+
+  /** Asks what the clues leave, unless that is known. Until the answer comes, nothing is claimed. */
+  async update() {
+    const puzzle = this.game.saved(this.place);
+    if (this.unknowns !== JSON.stringify(puzzle?.unknowns)) {
+      this.unknowns = JSON.stringify(puzzle?.unknowns);
+      this.holder.replaceChildren(ruleBuilder(puzzle?.unknowns ?? [], (clue) => this.add(clue)));
+    }
+    const question = JSON.stringify(puzzle, (key, value) => (key === "text" ? undefined : value));
+    if (question === this.asked) return;
+    this.asked = "";
+    this.show(null);
+    if (this.isAsking) return;
+    this.isAsking = true;
+    const reply = await ask("rules", { puzzle }).catch(() => null);
+    this.isAsking = false;
+    if (!reply) return;
+    this.asked = question;
+    this.show(reply.insight);
+    this.update();
+  }
+
+  /** @param {Insight | null} insight */
+  show(insight) {
+    this.effects.forEach((element, n) => {
+      const { rules_out = -1, examples = [] } = insight?.effects[n] ?? {};
+      const values = { count: counted(rules_out), answers: examples.join(", ") };
+      element.textContent = rules_out < 0 ? "" : t(rules_out ? "rule_rules_out" : "rule_rules_out_none", values);
+    });
+    if (!insight?.answers) return this.left.replaceChildren();
+    const { answers, suggestions } = insight;
+    const some = answers.slice(0, MOST_SHOWN).join(", ") + (answers.length > MOST_SHOWN ? " …" : "");
+    const offers = suggestions.map(({ answer, rule }) =>
+      button(t("rule_suggested", { answer, rule }), () => this.add({ text: "…", rule }), { class: "repair" }),
+    );
+    this.left.replaceChildren(
+      h("b", {}, t("rule_answers_left", { count: counted(answers.length) }), " ", some),
+      ...offers,
+    );
+  }
+}

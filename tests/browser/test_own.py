@@ -1,0 +1,85 @@
+"""A designer's own puzzles, in the app and in the studio."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.designer import Designer
+from tests.browser.phone import Phone, shot
+from tests.studio.running import Running
+from tests.support import DECKS, write
+
+
+def test_the_purse_the_machine_and_the_backs_on_screen(device):
+    phone = Phone(device(390, 760), DECKS / "barge")
+
+    def work(name):
+        phone.press(phone.page.locator(f'[data-focus="card {name}"]'))
+        phone.tap("Machine")
+
+    phone.tap("Play on screen", "Start")
+    phone.sees("coins: 3")
+    work("sluice")
+    boat = phone.top.locator(".thing").first
+    phone.tap("Pump")
+    expect(boat).to_have_attribute("style", re.compile("top: 45%"))
+    phone.tap("Pump")
+    phone.sees("The lock floods.")
+    phone.tap("Pump", "Open or shut", "Drain")
+    expect(phone.top.locator(".note em")).to_have_text("gurgles")
+    phone.look("own-machine")
+    phone.tap("Open or shut", "Pump")
+    phone.sleep(1)
+    phone.told("coins: you get 1, and have 4.")
+    work("stall")
+    phone.tap("Flag", "OK")
+    phone.told("coins: you pay 2, and have 2.")
+    phone.page.reload()
+    phone.sees("coins: 2")
+    phone.tap("Backs")
+    expect(phone.top.locator(".backs button")).to_have_count(2)
+    phone.look("backs")
+
+
+def test_a_rule_is_built_and_the_answers_are_counted(device, tmp_path):
+    with Running(write(tmp_path, {"title": "T", "start": "hall", "cards": {"hall": {"title": "Hall"}}})) as studio:
+        me = Designer(device(1366, 900), studio.link)
+        me.click("Add a puzzle")
+        me.click("Your own rules")
+        editor = me.page.locator(".puzzle-editor")
+        expect(editor).to_contain_text("One answer: 4132")
+        expect(editor).to_contain_text("Answers that only this clue rules out: 1, such as 3142")
+        editor.get_by_role("textbox", name=re.compile("overheard, Clue 1: Rule")).fill("Cleo > 0")
+        expect(editor).to_contain_text("Answers left: 2. 3142, 4132")
+        expect(editor.get_by_role("button", name=re.compile("^Keep "))).to_have_count(2)
+        shot(me.page, "own-rules")
+        for label, choice in (("about whom", "Cleo"), ("what it says", "is next to"), ("of whom or what", "Ben")):
+            editor.get_by_label(f"Statement 1: {label}").select_option(label=choice)
+        me.click("Add this clue")
+        expect(editor).to_contain_text("One answer: 3142")
+        assert "abs(Cleo - Ben) == 1" in (tmp_path / "deck.yaml").read_text("utf-8")
+
+
+def test_a_machine_is_played_and_a_piece_is_dragged(device, tmp_path):
+    barge = shutil.copytree(DECKS / "barge", tmp_path / "barge")
+    with Running(barge) as studio:
+        me = Designer(device(1366, 900), studio.link)
+        me.click("Cards")
+        me.page.locator(".tile", has_text="The sluice").click()
+        bench = me.page.locator(".machine-bench")
+        expect(bench).to_contain_text("Fewest presses from here: 5.")
+        bench.get_by_role("button", name="Pump").click()
+        expect(bench).to_contain_text("Fewest presses from here: 4.")
+        shot(me.page, "own-bench")
+        me.page.locator('[data-focus="cards.sluice.widget.goal"]').fill("water == 3")
+        expect(bench).to_contain_text("Fewest presses from here: 1.")
+        me.page.locator(".tile", has_text="A shirt cuff").click()
+        box = me.page.get_by_role("button", name="Drag the piece into place").bounding_box()
+        me.page.mouse.move(box["x"] + 10, box["y"] + 10)
+        me.page.mouse.down()
+        me.page.mouse.move(box["x"] + 10, box["y"] - 30, steps=4)
+        me.page.mouse.up()
+        me.settle()
+        down = studio.state()["data"]["cards"]["chest"]["solutions"][0]["puzzle"]["places"]["cuff"]["at"][1]
+        assert 0.45 < float(down) < 0.6
