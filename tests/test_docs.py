@@ -104,7 +104,7 @@ def test_the_path_through_yaml_works_as_written():
 
 
 def test_the_example_template(tmp_path):
-    write(tmp_path, dict(blocks("templates"))["typst"], "own.typ")
+    write(tmp_path, blocks("templates")[0][1], "own.typ")
     run("print", write(tmp_path, plain_deck(1) | {"theme": {"template": "own.typ"}}), "-o", "out.pdf")
     with pdfplumber.open("out.pdf") as pdf:
         assert all(text in pdf.pages[0].extract_text() for text in ("Face100", "Year 5"))

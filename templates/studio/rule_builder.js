@@ -123,3 +123,13 @@ export function ruleBuilder(unknowns, add) {
     h("div", { class: "row tight" }, buttons),
   );
 }
+
+/**
+ * Returns the clue, with words, for a rule that the server has suggested. Those have the simplest shapes.
+ * @param {string} rule @returns {Required<Clue>}
+ */
+export function clueFor(rule) {
+  const [, first, second] = /^abs\((\S+) - (\S+)\)/.exec(rule) ?? /^(\S+) \S+ (.+)$/.exec(rule) ?? [];
+  const shape = Object.keys(OF_NUMBERS).find((each) => OF_NUMBERS[each](first, second, 0) === rule);
+  return { rule, text: shape ? `${first} ${t(`rule_${shape}`)} ${second.replace(/["“”]/g, "")}.` : rule };
+}

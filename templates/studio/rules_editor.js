@@ -6,7 +6,7 @@ import { button, h } from "#app/page/dom.js";
 import { remove } from "#studio/deleting.js";
 import { cross, known, textField } from "#studio/fields.js";
 import { cardName, cardOptions, keyName, select } from "#studio/names.js";
-import { ruleBuilder } from "#studio/rule_builder.js";
+import { clueFor, ruleBuilder } from "#studio/rule_builder.js";
 import { ask } from "#studio/server.js";
 
 /**
@@ -115,7 +115,9 @@ export class RulesEditor {
     const { answers, suggestions } = insight;
     const some = answers.slice(0, MOST_SHOWN).join(", ") + (answers.length > MOST_SHOWN ? " …" : "");
     const offers = suggestions.map(({ answer, rule }) =>
-      button(t("rule_suggested", { answer, rule }), () => this.add({ text: "…", rule }), { class: "repair" }),
+      button(t("rule_suggested", { answer, clue: clueFor(rule).text }), () => this.add(clueFor(rule)), {
+        class: "repair",
+      }),
     );
     this.left.replaceChildren(
       h("b", {}, t("rule_answers_left", { count: counted(answers.length) }), " ", some),

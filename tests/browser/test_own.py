@@ -6,7 +6,8 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.designer import Designer
-from tests.browser.phone import Phone, shot
+from tests.browser.phone import Phone
+from tests.browser.test_puzzles import shot
 from tests.studio.running import Running
 from tests.support import DECKS, write
 
@@ -22,6 +23,7 @@ def test_the_purse_the_machine_and_the_backs_on_screen(device):
     phone.sees("coins: 3")
     work("sluice")
     boat = phone.top.locator(".thing").first
+    assert phone.top.locator(".stage").bounding_box()["height"] > 200
     phone.tap("Pump")
     expect(boat).to_have_attribute("style", re.compile("top: 45%"))
     phone.tap("Pump")
@@ -52,7 +54,7 @@ def test_a_rule_is_built_and_the_answers_are_counted(device, tmp_path):
         expect(editor).to_contain_text("Answers that only this clue rules out: 1, such as 3142")
         editor.get_by_role("textbox", name=re.compile("overheard, Clue 1: Rule")).fill("Cleo > 0")
         expect(editor).to_contain_text("Answers left: 2. 3142, 4132")
-        expect(editor.get_by_role("button", name=re.compile("^Keep "))).to_have_count(2)
+        expect(editor.get_by_role("button", name=re.compile("^To keep "))).to_have_count(2)
         shot(me.page, "own-rules")
         for label, choice in (("about whom", "Cleo"), ("what it says", "is next to"), ("of whom or what", "Ben")):
             editor.get_by_label(f"Statement 1: {label}").select_option(label=choice)

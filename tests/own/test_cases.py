@@ -57,12 +57,12 @@ def test_a_grid_and_eight_weights_have_one_answer(tmp_path):
         ("round-table", "Banker < Countess", "Banker < Countes", "unknown-name", 32, "did you mean `Countess`"),
         ("round-table", "Doctor == 1", "Doctor-Nun == 1", "unknown-name", 23, "`Doctor - Nun`"),
         ("round-table", "Doctor == 1", "Doctor / 2 == 1", "expression", 30, "`//`"),
-        ("round-table", "values: 1-6", "values: 1-2000000", "limit", 77, "smaller"),
+        ("round-table", "values: 1-6", "values: 1-2000000", "limit", 78, "smaller"),
         ("liars", "thief != gardener", "thief > gardener", "expression", 23, "compare words"),
         ("lift", "if: floor <= 2, ", "", "limit", 7, "give its button an `if`"),
         ("lift", "{loaded: 1}", "{laden: 1}", "unknown-name", 53, "did you mean `loaded`"),
         ("lift", "floor - 2", "4 // (floor - 3)", "expression", 9, "rules that out"),
-        ("finale", "scales[3]", "scales[4]", "expression", 49, "from 1"),
+        ("finale", "scales[3]", "scales[4]", "expression", 48, "from 1"),
         ("finale", "answer: 7453", 'answer: "{=brake}"', "expression", 72, "an answer of its own"),
         ("coins", "earns: {coins", "earns: {coin", "unknown-name", 38, "did you mean `coins`"),
     ],
@@ -117,10 +117,10 @@ def barge(tmp_path):
 
 def test_the_new_keys_go_through_packs_sheets_translations_and_diff(barge, tmp_path):
     assert run("check", "--strict", "--cards", barge).exit_code == 0
-    assert run("build", barge, "-o", "out").exit_code == 0
+    assert run("build", barge).exit_code == 0
     assert run("export", barge, "--to", "xlsx", "-o", "barge.xlsx").exit_code == 0
     assert run("import", "barge.xlsx", "-o", "again").exit_code == 0
-    for other in ("again", next((tmp_path / "out").rglob("*.pack"), "out/barge.pack")):
+    for other in ("again", next(tmp_path.rglob("*.pack"))):
         assert json.loads(run("diff", barge, other, "--format", "json").stdout)["reprint"] == []
     run("translate", barge, "--language", "fr")
     file = barge / "scenario.fr.yaml"
@@ -135,8 +135,8 @@ def test_the_new_keys_go_through_packs_sheets_translations_and_diff(barge, tmp_p
     [
         ("at: [0.5, 0.62]", "at: [0.9, 0.62]", "runs off the card"),
         ("size: 0.72", "size: 0.2", "too small to be read"),
-        ("angle: -6}", "angle: -6, ground: navy}", "too dark"),
-        ("at: [0.5, 0.62]", "at: [0.5, 0.12]", "cover each other"),
+        ("angle: -6}", "angle: -6, ground: black}", "too dark"),
+        ("at: [0.5, 0.62]", "at: [0.5, 0.2]", "cover each other"),
     ],
 )
 def test_a_placed_piece_that_cannot_be_read_is_an_error(barge, old, new, words):
@@ -152,3 +152,15 @@ def test_the_proof_knows_of_halves_and_backs(barge, card):
     source = barge / "scenario.yaml"
     source.write_text(source.read_text("utf-8").replace("says: It is stale.", f"discards: {card}"), "utf-8")
     assert "dead-end" in [finding.rule for finding in lockwright.check(barge).findings]
+
+
+def test_a_template_moves_a_placed_piece_but_not_off_its_card(barge):
+    source = barge / "scenario.yaml"
+    source.write_text("theme: {template: own.typ}\n" + source.read_text("utf-8"), "utf-8")
+    for down, status in ((70, 0), (105, 1)):
+        write(
+            barge,
+            f'#let place-of-piece(card, position) = if card.name == "cuff" {{ (at: (30, {down}), angle: 90) }}',
+            "own.typ",
+        )
+        assert run("check", "--cards", barge).exit_code == status

@@ -72,7 +72,7 @@ class Composer:
         (width, height) = piece["size"]
         size = (height, width) if face["landscape"] else (width, height)
         aspect = self.pictures.aspect(face["art"]) if face["art"] else None
-        pieces = [each for each in piece["pieces"] if not each.place]
+        pieces = [each for each in piece["pieces"] if not (each.place and face["art"])]
         if pieces:
             from lockwright.printing.layout import puzzles
 
@@ -88,7 +88,7 @@ class Composer:
             piece = piece | {"back": share, "whole-back": piece["back"]}
         spots = place(face, layout)
         self.flaws += flaws_of(face["name"], spots, layout, look)
-        if placed := [each for each in piece["pieces"] if each.place]:
+        if placed := [each for each in piece["pieces"] if each.place and face["art"]]:
             drawings += self._drawn_on_art(face["name"], placed, spots, layout)
         more = {"layout": layout, "puzzles": drawings, "spots": spots, "mat": None, "back-number": look.back_number}
         return piece | more | ({"qr": qr_code(face["address"])} if face["address"] else {})

@@ -40,7 +40,7 @@ def rules_insight(asked: RulesAsked) -> RulesInsight:
     """Looks into a puzzle of rules, for a few seconds at most."""
     from lockwright.puzzles.kind import BadData
     from lockwright.puzzles.kinds.rules import Rules
-    from lockwright.puzzles.rules.insight import insight_into
+    from lockwright.studio.insight import insight_into
 
     findings = Findings()
     definition = RulesDefinition.read(nodes_of(asked.puzzle, Span(Document(""))), findings)

@@ -25,7 +25,9 @@ export const states = moving((widget, press, { pictures }) => {
   const table = /** @type {import("#app/rules/types.js").Table} */ (widget.table);
   const things = gauges.map((gauge) => h("span", { class: isPlaced(gauge) ? "thing" : "counter" }));
   const placed = things.filter((_, n) => isPlaced(gauges[n]));
-  const stage = art && h("div", { class: "stage" }, h("img", { src: pictures[art], alt }), placed);
+  const fit = () => stage.style.setProperty("--aspect", String(scene.naturalWidth / scene.naturalHeight));
+  const scene = h("img", { src: pictures[art], alt, load: fit });
+  const stage = h("div", { class: "stage", hidden: !art }, scene, placed);
   const counters = things.filter((thing) => !placed.includes(thing));
   const keys = labels.map((label, n) => button(label, () => press(table.presses[n]), { dir: "auto" }));
   const note = h("div", { class: "note" });
@@ -47,7 +49,7 @@ export const states = moving((widget, press, { pictures }) => {
         else things[n].replaceChildren(picture ? h("img", { src: pictures[picture], alt: "" }) : "", told[n]);
       });
       // A button that cannot be pressed keeps the focus, and says so when it is tried.
-      keys.forEach((key, n) => key.classList.toggle("closed", table.closed[state].includes(n)));
+      keys.forEach((key, n) => (key.ariaDisabled = String(table.closed[state].includes(n))));
       const says = texts[table.notes[before][table.presses.indexOf(name)]] ?? "";
       note.replaceChildren(says && prose(says));
       before = state;

@@ -39,7 +39,7 @@ def _missing_answers(design: Design, narrator: Narrator, lock: Card, findings: F
     steps = narrator.adventure.steps
     name = narrator.puzzle(lock.name)
     unanswered = [step for step in lock.solutions if steps[step].is_riddle and not steps[step].terms]
-    for step in unanswered:
+    for step in (step for step in unanswered if not design.outcomes[step].has_fault("answer")):
         message = Phrase(
             "{puzzle} has a solution with no `answer`, so nothing that players enter opens it", puzzle=name
         )

@@ -28,8 +28,9 @@ def of_solution(
     step.when += [Condition("turned", card) for card in step.recalls]
     step.backs = draft.names.cards(solution.backs, owner)
     step.when += [Condition("discarded", card, False) for card in step.backs]
-    for card in (draft.cards[index] for index in step.backs):
-        if not card.back and not draft.written[draft.cards.index(card)].has("back"):
+    for index in step.backs:
+        card = draft.cards[index]
+        if card.look.back_panels == 1 and not draft.written[index].has("back"):
             message = Phrase("`{name}` has no picture of its own on its back", name=card.name)
             draft.fault(
                 solution.where("backs"),

@@ -40,6 +40,10 @@ class Draft:
         """The cards, then the buttons, each with its source."""
         return list(zip([*self.cards, *self.buttons], [*self.written, *self.scenario.buttons.values()], strict=True))
 
+    def has_art(self, card: int) -> bool:
+        """Whether a card is given art, even if that picture cannot be found."""
+        return self.written[card].has("art") or self.cards[card].look.panels > 1
+
     def add(self, step: Step, span: Span, outcome: source.Outcome | None = None) -> int:
         if outcome:
             self.outcomes[len(self.steps)] = outcome

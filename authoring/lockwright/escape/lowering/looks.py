@@ -80,10 +80,12 @@ def lay_across_cut(draft: Draft, host: int, spot: Spot | None, written: source.S
     assert written.across
     for index in draft.names.cards([written.across], card.name):
         other = draft.cards[index]
-        fills = (
-            each.art and each.look.layout.base == "full" and "art" not in each.look.layout.boxes
-            for each in (card, other)
-        )
+        layouts = (card.look.layout, other.look.layout)
+        fills = [
+            draft.has_art(host),
+            draft.has_art(index),
+            *(each.base == "full" and "art" not in each.boxes for each in layouts),
+        ]
         if spot is None or index == host:
             message = Phrase("only a hidden card's number can lie across the cut, and it takes two cards")
             draft.fault(

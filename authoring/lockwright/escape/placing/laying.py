@@ -195,7 +195,7 @@ def places_on_art(draft: Draft, definition: Definition, cards: list[int]) -> dic
         if kind_named(definition.kind).registers and len(cards) > 1:
             message = Phrase("these pieces are laid on or beside each other, so they must keep their place on the card")
             raise BadData(name.span, message, Phrase("remove `places`, or put a maze on one card"))
-        if not draft.cards[card].art:
+        if not draft.has_art(card):
             message = Phrase("`{name}` has no art for its piece to be placed on", name=name)
             raise BadData(name.span, message, Phrase("add `art: panel.png`"))
         places[card] = PlaceOnArt(

@@ -60,7 +60,7 @@ def check_adventure(game: Adventure) -> None:
             all(spot.card in cards and (spot.across or 0) in cards and _is_placed(spot) for spot in spots), "cards"
         )
         places = [piece.place for piece in card.pieces if piece.place]
-        _require(all(card.art and len(place.at) == 2 and place.width > 0 for place in places), "cards")
+        _require(all(len(place.at) == 2 and place.width > 0 for place in places), "cards")
         _require(all(_is_colour(place.ground) for place in places if place.ground), "cards")
     for step in game.steps:
         _require(len(step.names) == (1 if step.kind in ("find", "wait") else 2), "steps")

@@ -94,6 +94,6 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     """Returns the choice that a word is most likely a misspelling of, if any is close."""
     from difflib import get_close_matches
 
-    by_fold = {choice.casefold(): choice for choice in choices}
+    by_fold = {choice.casefold(): choice for choice in choices if abs(len(choice) - len(word)) <= 3}
     close = get_close_matches(word[:60].casefold(), by_fold, n=1, cutoff=0.7)
     return by_fold[close[0]] if close else None
