@@ -8,12 +8,16 @@ import pytest
 
 from lockwright.deadline import Deadline
 from lockwright.escape.numbering import moves
+from lockwright.escape.proof import dead_ends
 from lockwright.escape.proof.prover import Prover
+from lockwright.pipeline.checked import Options
+from lockwright.pipeline.checking import check
 from lockwright.source.locks.writing import write_lock
 from tests.exhaustive import Exhaustive, assert_agrees, assert_pacing_agrees, named
 from tests.generate import sockets, tangled
 from tests.mixing import counted, fused, mixed
 from tests.model import assert_same_game
+from tests.support import DECKS as DECK_FILES
 from tests.support import checked, rules_of, without_repairs
 from tests.timed import Timed
 
@@ -25,8 +29,14 @@ def deck_of(seed, numbered=True):
     return (tangled if seed % 5 == 4 else mixed)(seed, numbered)
 
 
+@pytest.fixture
+def either_search(batch, monkeypatch):
+    """Odd batches list the states of every deck, and even ones leave every deck to the solver's traps."""
+    monkeypatch.setattr(dead_ends, "FEW_TRAPS", 0 if batch % 2 else 10**6)
+
+
 @pytest.mark.parametrize("batch", range(BATCHES))
-def test_the_proof_agrees_with_exhaustive_search(batch, tmp_path):
+def test_the_proof_agrees_with_exhaustive_search(batch, either_search, tmp_path):
     seen = Counter()
     for seed in range(batch, DECKS, BATCHES):
         result = checked(tmp_path, deck := deck_of(seed))
@@ -41,7 +51,7 @@ def test_the_proof_agrees_with_exhaustive_search(batch, tmp_path):
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
-def test_decks_with_fuses_agree_with_the_timed_search(batch, tmp_path):
+def test_decks_with_fuses_agree_with_the_timed_search(batch, either_search, tmp_path):
     seen = Counter()
     for seed in range(batch, DECKS // 2, BATCHES):
         result = checked(tmp_path, deck := fused(seed))
@@ -65,11 +75,20 @@ def assert_counters_agree(seed, folder):
 
 
 @pytest.mark.parametrize("batch", range(2))
-def test_decks_with_counters_agree_with_exhaustive_search(batch, tmp_path):
+def test_decks_with_counters_agree_with_exhaustive_search(batch, either_search, tmp_path):
     results = [assert_counters_agree(seed, tmp_path) for seed in range(batch, DECKS // 3, 2)]
     messages = " ".join(finding.message for result in results for finding in result.findings)
     assert "can run out of" in messages
     assert "that it costs to" in messages
+
+
+def test_a_deck_whose_fuses_burn_during_a_choice_agrees_too():
+    result = check(DECK_FILES / "timed-fuses-15.yaml", Options())
+    proof, search = result.analysis.proving.with_solver, Exhaustive(result.analysis.adventure)
+    assert proof.prover.core.listed
+    fatal = {(state, step) for state, step, _ in search.moves_that_go_on() if proof.traps.is_fatal(state, step)}
+    assert fatal == search.fatal_moves()
+    assert {finding.names[0] for finding in result.errors} == {"fuse0", "fuse1", "fuse2", "fuse3"}
 
 
 def test_decks_with_interchangeable_cards_agree_with_exhaustive_search(tmp_path):

@@ -1,6 +1,7 @@
 """Cards, values and steps in the designer's words, for messages and the walkthrough."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Protocol
 
 from lockwright.runtime.escape.adventure import Adventure, Modifier, Term, Value
@@ -36,9 +37,13 @@ class Narrator:
 
     def __init__(self, adventure: Adventure) -> None:
         self.adventure = adventure
-        self.values = {value.name: value for value in adventure.values()}
         self.modifiers = {modifier.name for modifier in adventure.modifiers}
         self.cards = {card.name: index for index, card in enumerate(adventure.cards)}
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        """All that can be added, by name."""
+        return {value.name: value for value in self.adventure.values()}
 
     def words(self, key: str, **values: object) -> str:
         return Phrase(_STEP_WORDS[key].key if key in _STEP_WORDS else phrasebook("en")[key], **values)

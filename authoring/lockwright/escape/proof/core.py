@@ -8,11 +8,14 @@ come before it can stop it, or be stopped by it. Any play can be rearranged to t
 same. So it is simply taken. That leaves the two uses of the coin, and only they go to the solver.
 """
 
+import contextlib
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
 from lockwright.deadline import Deadline
+from lockwright.escape.discards import conditional_discards
+from lockwright.escape.proof.listed_states import MOST_LISTED_STEPS, ListedStates, TooManyStates
 from lockwright.escape.proof.order import Order
 from lockwright.escape.proof.questions import WON
 from lockwright.escape.proof.solver import Solver
@@ -49,6 +52,8 @@ class ReducedGame:
         self.opening, self.start = self._take_free_steps(walks, mattering)
         self.walks = Walks(self.rules, sorted(step for step in mattering if not self._is_closed(step, self.start)))
         self._winnable: dict[State, bool] = {}
+        self.listed: ListedStates | None = None  # once its states have been listed
+        self._may_be_small = len(self.walks.steps) <= MOST_LISTED_STEPS
 
     @cached_property
     def solver(self) -> Solver:
@@ -66,9 +71,28 @@ class ReducedGame:
         if state.over:
             return state.won
         state = state.union(self.start)
+        if self.listed:
+            with contextlib.suppress(TooManyStates):
+                return self.listed.can_win(self.listed.packed(state))
         if state not in self._winnable:
             self._winnable[state] = can_win(self.walks, state, self.deadline)
         return self._winnable[state]
+
+    def list_fatal_plays(self) -> list[list[int]] | None:
+        """Returns a play from `start` for each way in which a step can be fatal, or None if the game is not small."""
+        if not self._may_be_small:
+            return None
+        steps = self.rules.steps
+        listed = ListedStates(self.rules, {step: self._reach[step].minds for step in self.walks.steps}, self.deadline)
+        watched: list[Fact] = [("done", step) for step in self.walks.steps if steps[step].before]
+        watched += [discard.reached.fact for discard in conditional_discards(self.rules.adventure)]
+        try:
+            plays = listed.fatal_plays(self.start, watched)
+        except TooManyStates:
+            self._may_be_small = False
+            return None
+        self.listed = listed
+        return plays
 
     def may_make(self, step: int) -> set[Fact]:
         return self._reach[step].makes if step in self._reach else set()

@@ -10,6 +10,8 @@
 
 When none of those gets stuck, every fatal step of every play is covered by a known trap.
 
+If that takes more than a few traps, and the game is small, its states are listed instead (listed_states.py).
+
 The clock plays no part. A team that gets stuck under it would be just as stuck without it, so nothing is missed.
 """
 
@@ -25,6 +27,8 @@ from lockwright.escape.proof.shorten import shorten
 from lockwright.runtime.escape.adventure import CounterAmount
 from lockwright.runtime.escape.facts import ENDING_KINDS, Condition, State
 from lockwright.runtime.escape.rules import Rules
+
+FEW_TRAPS = 3
 
 
 class Trap(NamedTuple):
@@ -45,6 +49,7 @@ class DeadEnds:
     def __init__(self, prover: Prover) -> None:
         self.prover = prover
         self.traps: list[Trap] = []
+        self._can_pivot = False
         self._numbered = 0  # traps and questions given to the solver
 
     def is_fatal(self, state: State, step: int) -> bool:
@@ -52,7 +57,11 @@ class DeadEnds:
 
         That is exact for a state that can still be won and a step that does not lose, once `search` has run to its end.
         """
-        state = state.union(self.prover.core.start)
+        core = self.prover.core
+        if core.listed:
+            after = core.rules.take(state, step)
+            return not (after.over or core.winnable(after))
+        state = state.union(core.start)
         return any(trap.step == step and trap.is_armed(self.prover.rules, state) for trap in self.traps)
 
     def exists(self) -> bool:
@@ -61,21 +70,45 @@ class DeadEnds:
 
     def search(self) -> Iterator[DeadEnd]:
         """Yields one dead end for each cause, in a deck that can be won."""
-        prover = self.prover
-        core = self.prover.core
         causes: set[object] = set()
-        can_pivot = False
-        while (stuck := self._stuck_play()) is not None:
+        for play in self._fatal_plays():
+            for dead_end in explain(self.prover, play, causes):
+                causes.add(dead_end.cause)
+                yield dead_end
+
+    def _fatal_plays(self) -> Iterator[list[int]]:
+        """Yields plays that each end in a fatal step, and that together show every cause."""
+        prover = self.prover
+        core = prover.core
+        traps_first = 0 if prover.original and prover.original.core.listed else len(self.traps) + FEW_TRAPS
+        while True:
+            if len(self.traps) >= traps_first and (plays := core.list_fatal_plays()) is not None:
+                yield from (core.opening + play for play in plays)
+                return
+            if (stuck := self._stuck_play()) is None:
+                return
             play = core.opening + stuck
             states = prover.walks.states(play)
             length = bisect_left(states, True, len(core.opening), key=lambda state: not core.winnable(state))
-            for dead_end in explain(prover, play[:length], causes):
-                causes.add(dead_end.cause)
-                yield dead_end
-            if not can_pivot:
-                core.solver.extend("pivot")
-                can_pivot = True
+            yield play[:length]
             self._forbid([self._trap(states[length - 1], play[length - 1])])
+
+    def _traps_like(self, dead_end: DeadEnd) -> Iterator[Trap]:
+        """Yields the traps of a dead end's last step. In a game whose states are listed, they are found as needed."""
+        prover = self.prover
+        core = prover.core
+        notation = prover.rules.steps[dead_end.play[-1]].notation
+        traps = [trap for trap in self.traps if prover.rules.steps[trap.step].notation == notation]
+        yield from traps
+        claim = fatal_through(prover, dead_end)
+        for state, step in core.listed.fatal_moves(core.start) if core.listed else ():
+            if prover.rules.steps[step].notation != notation or any(
+                trap.step == step and trap.is_armed(prover.rules, state) for trap in traps
+            ):
+                continue
+            if claim(state, step, prover.rules.take(state, step)):
+                traps.append(self._trap(state, step))
+                yield traps[-1]
 
     def in_time(self, dead_end: DeadEnd) -> DeadEnd:
         """Returns this dead end with a play that the clock allows, if there is one.
@@ -92,9 +125,7 @@ class DeadEnds:
             *_, before, end = prover.walks.states(play)
             return claim(before, play[-1], end)
 
-        for step, when, at_most in self.traps:
-            if steps[step].notation != steps[dead_end.play[-1]].notation:
-                continue
+        for step, when, at_most in self._traps_like(dead_end):
             poor = [prover.solver.having_at_most(amount, "end") for amount in at_most]
             if play := prover.timely.play_that(shows_it, [*when, *poor, *steps[step].when, UNFINISHED], step):
                 return dead_end._replace(play=shorten(prover.clock, play, claim, prover.deadline))
@@ -119,6 +150,9 @@ class DeadEnds:
     def _trap(self, state: State, step: int) -> Trap:
         """Returns the fewest facts of this state under which no winning play takes this step."""
         solver = self.prover.core.solver
+        if not self._can_pivot:
+            solver.extend("pivot")
+            self._can_pivot = True
         facts = [Condition(*fact, state.has(*fact)) for fact in solver.outlook.facts if fact[0] not in ENDING_KINDS]
         # "Not found yet" makes a wider trap than "already done", so it is offered first.
         facts.sort(key=lambda fact: (fact.holds, fact.kind == "discarded", fact.kind != "turned", fact))

@@ -2,8 +2,10 @@
 
 import contextlib
 import heapq
+import re
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -21,6 +23,13 @@ K = TypeVar("K")
 Q = TypeVar("Q", bound=Question)
 _PROGRAM = Path(__file__).with_name("plays.lp")
 _PATIENCE = 0.05  # seconds between looks at the time limit and at Ctrl-C
+
+
+@cache
+def _program_parts() -> dict[str, str]:
+    """Returns the text of each part of plays.lp, by its name. A solver reads only those that it needs."""
+    parts = re.split(r"(?m)^(?=#program )", re.sub(r"(?m)^%.*", "", _PROGRAM.read_text(encoding="utf-8")))
+    return {re.split(r"[ (.]", part)[1]: part for part in parts[1:]}
 
 
 class Solver:
@@ -42,7 +51,7 @@ class Solver:
         facts = [*given(walks.rules, state, self.outlook), *(invariants(order, self.outlook) if order else ())]
         if state.over:
             facts.append("over(0). won(0)." if state.won else "over(0).")
-        self._control.add("base", [], _PROGRAM.read_text(encoding="utf-8"))
+        self._unread = dict(_program_parts())
         self._control.add("base", [], "".join(facts))
         self._ground([("base", []), ("next", [])])
         with self._control.backend() as backend:
@@ -182,6 +191,9 @@ class Solver:
 
         Grounding cannot be cancelled, so it runs in a thread that the time limit and Ctrl-C can walk away from.
         """
+        for name, _ in parts:
+            if name in self._unread:
+                self._control.add("base", [], self._unread.pop(name))
         failures: list[BaseException] = []
 
         def ground() -> None:

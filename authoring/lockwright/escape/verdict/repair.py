@@ -52,7 +52,9 @@ class Repairs:
         self.adventure = adventure
         self.proof = proof
         self.narrator = Narrator(adventure)
-        self._may_inherit = mechanics_of(adventure) <= _HAVE_ONE_CAUSE
+        self._may_inherit = mechanics_of(adventure) <= _HAVE_ONE_CAUSE and not (
+            proof.dead_ends and proof.prover.core.listed
+        )
 
     def of_dead_end(self, dead_end: DeadEnd) -> Iterator[Repair]:
         cause = dead_end.cause

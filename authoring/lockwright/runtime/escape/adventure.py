@@ -105,7 +105,7 @@ class Card(Puzzle, WithEffects):
 
     def values(self, index: int) -> list["Value"]:
         """Returns a value for each colour that this card can count as. `index` is the card's own."""
-        if isinstance(self.number, str):
+        if isinstance(self.number, str) or not (self.paint or self.type in ("red", "blue")):
             return []
         changes = self.paint not in ("", self.type)
         colours: dict[str, list[Condition]] = {}

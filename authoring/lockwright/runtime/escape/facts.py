@@ -124,14 +124,14 @@ class State(NamedTuple):
     def adding(self, facts: Iterable[Fact]) -> "State":
         fields = list(self)
         for kind, about in facts:
-            fields[_FIELD[kind]] |= 1 << about
-        return State(*fields)
+            fields[FIELD_OF[kind]] |= 1 << about
+        return State._make(fields)
 
     def union(self, other: "State") -> "State":
-        return State(*map(or_, self, other))
+        return State._make(map(or_, self, other))
 
     def intersection(self, other: "State") -> "State":
-        return State(*map(and_, self, other))
+        return State._make(map(and_, self, other))
 
     def since(self, earlier: "State") -> Iterator[Fact]:
         """Returns the facts that have become true."""
@@ -141,4 +141,4 @@ class State(NamedTuple):
 
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
-_FIELD = {kind: State._fields.index(kind) for kind in KINDS}
+FIELD_OF = {kind: State._fields.index(kind) for kind in KINDS}

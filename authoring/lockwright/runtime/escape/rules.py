@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from lockwright.runtime.escape.adventure import Adventure, CounterAmount
-from lockwright.runtime.escape.facts import Effect, State, mask
+from lockwright.runtime.escape.facts import FIELD_OF, Effect, State, mask
 from lockwright.runtime.text.plain import fold
 
 
@@ -20,6 +20,7 @@ class Rules:
             [*card.effects, Effect("discarded", index)] if card.type == "penalty" else card.effects
             for index, card in enumerate(self.cards)
         ]
+        self._shown_by = [[spot.card for spot in card.shows] for card in self.cards]
         self.start = self.turn(State(), adventure.starts)
         # For each counter, by how much each solution or event that costs or earns it changes it.
         self.changing: list[dict[int, int]] = [{} for _ in adventure.counters]
@@ -31,16 +32,19 @@ class Rules:
         """Turns cards over, with all that they show. Only then are their effects applied, with the others given."""
         waiting = list(named)
         effects = list(effects)
+        fields = list(state)
         turned = state.turned
-        out = state.turned | state.discarded
         while waiting:
             card = waiting.pop()
-            if not (out >> card & 1 or turned >> card & 1):
+            if not (turned >> card & 1 or state.discarded >> card & 1):
                 turned |= 1 << card
                 effects += self.effects_of[card]
-                waiting += [spot.card for spot in self.cards[card].shows]
-        facts = [(kind, about) for kind, about, after in effects if not after or not mask(after) & ~turned]
-        return State(turned, *state[1:]).adding(facts)
+                waiting += self._shown_by[card]
+        fields[FIELD_OF["turned"]] = turned
+        for kind, about, after in effects:
+            if not (after and mask(after) & ~turned):
+                fields[FIELD_OF[kind]] |= 1 << about
+        return State._make(fields)
 
     def possible(self, state: State, step: int) -> bool:
         row = self.steps[step]
