@@ -83,7 +83,7 @@ class Composer:
         else:
             layout = arrange(face, look, size, aspect, piece["numbered"])
             drawings = []
-        if look.back_panels > 1 and piece["back"]:
+        if look.back_panels and piece["back"]:
             share = self.pictures.panel_of(piece["back"], look.back_panel, look.back_panels, piece["size"])
             piece = piece | {"back": share, "whole-back": piece["back"]}
         spots = place(face, layout)

@@ -37,7 +37,7 @@ class Look:
     panel: int = 0  # its place in a panorama, from the left
     panels: int = 1
     back_panel: int = 0  # the same, for a panorama on backs
-    back_panels: int = 1
+    back_panels: int = 0  # none, unless it is in one
     back_number: BackNumber = "auto"
     alt: str = ""
     back_alt: str = ""

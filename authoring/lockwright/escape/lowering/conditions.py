@@ -30,7 +30,7 @@ def of_solution(
     step.when += [Condition("discarded", card, False) for card in step.backs]
     for index in step.backs:
         card = draft.cards[index]
-        if card.look.back_panels == 1 and not draft.written[index].has("back"):
+        if not card.look.back_panels and not draft.written[index].has("back"):
             message = Phrase("`{name}` has no picture of its own on its back", name=card.name)
             draft.fault(
                 solution.where("backs"),

@@ -49,7 +49,7 @@ def _as_digested(piece: PuzzlePiece) -> object:
     return {
         key: value
         for key, value in to_data(piece).items()
-        if value or key not in ("marks", "direction", "plan", "has_large_rule")
+        if value or key not in ("marks", "direction", "plan", "has_large_rule", "place")
     }
 
 

@@ -111,7 +111,7 @@ def _can_be_drawn(look: Look) -> bool:
         and (look.focus is None or len(look.focus) == 2)
         and (look.zoom is None or 1 <= look.zoom <= MOST_ZOOM)
         and 0 <= look.panel < look.panels <= MOST_PANELS
-        and 0 <= look.back_panel < look.back_panels <= MOST_PANELS
+        and 0 <= look.back_panel < max(1, look.back_panels) <= MOST_PANELS
     )
 
 
