@@ -7,6 +7,7 @@ import { canonical } from "#app/widgets/table.js";
 import { select } from "#studio/names.js";
 import { Problem, complain } from "#studio/server.js";
 
+const GONE = "?"; // stands in an answer for a control that is still to be chosen, as in editing/controls.py
 const PRESSED = ["toggles", "sequence", "picture", "dials"];
 
 /**
@@ -50,11 +51,33 @@ function isByLabel(game, widget, place) {
   return parts.some(({ puzzle }) => puzzle) || !answers.length || !answers.every(isOfPositions);
 }
 
-/** @param {any} widget @param {string} answer @param {boolean} byLabel */
+/** @param {string} text */
+const wordsOf = (text) =>
+  String(text)
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[^\s,]+/g) ?? [];
+
+/**
+ * Returns the position of each control that an answer names, as runtime/widgets/positions.py reads it.
+ * A word that names none is 0, so that the rest of the answer is kept while that word is mended.
+ * @param {any} widget @param {string} answer @param {boolean} byLabel
+ */
 function positionsIn(widget, answer, byLabel) {
-  const words = String(answer).split(/[ ,]+/).filter(Boolean);
-  const positions = byLabel ? words.map((word, n) => choicesAt(widget, n).indexOf(word) + 1) : words;
-  return canonical(widget, positions.join(" ")).split(" ").filter(Boolean).map(Number);
+  /** @type {number[]} */ const positions = [];
+  for (const part of String(answer).split(",")) {
+    const words = [...wordsOf(part)];
+    while (words.length) {
+      const labels = choicesAt(widget, positions.length).map(wordsOf);
+      const isNumbered = byLabel && labels.some(([first = ""]) => /^\d+$/.test(first));
+      const isPosition = /^[1-9]\d*$/.test(words[0]) && Number(words[0]) <= labels.length && !isNumbered;
+      const lengths = labels.map((label) => (label.every((word, n) => word === words[n]) ? label.length : 0));
+      const longest = isPosition ? 0 : Math.max(0, ...lengths);
+      positions.push(isPosition ? Number(words[0]) : longest && lengths.indexOf(longest) + 1);
+      words.splice(0, Math.max(1, longest));
+    }
+  }
+  return positions;
 }
 
 /**
@@ -68,8 +91,9 @@ export function answerOnWidget(game, widget, place, label) {
     let chosen = positionsIn(widget, answer, byLabel);
     const save = (/** @type {number[]} */ positions) => {
       if (game.drafts.hasNewControls(place)) return complain(new Problem(t("controls_not_saved")));
-      chosen = isUnordered(widget) ? positions.toSorted((a, b) => a - b) : positions;
-      answers[n] = (byLabel ? chosen.map((position, at) => choicesAt(widget, at)[position - 1]) : chosen).join(" ");
+      chosen = isUnordered(widget) ? positions.filter(Boolean).toSorted((a, b) => a - b) : positions;
+      const words = chosen.map((position, at) => (byLabel ? choicesAt(widget, at)[position - 1] : position) || GONE);
+      answers[n] = words.join(" ");
       if (hasNumbers(widget) && !widget.by) {
         widget.by = byLabel ? "label" : "position";
         game.type([...place.slice(0, 2), "widget", "by"], widget.by);
@@ -87,18 +111,19 @@ export function answerOnWidget(game, widget, place, label) {
     });
     const show = () => {
       if (chosen.length || !answers[n])
-        trail.textContent = isUnordered(widget) || !names.length ? "" : chosen.map((key) => names[key - 1]).join(" · ");
+        trail.textContent =
+          isUnordered(widget) || !names.length ? "" : chosen.map((key) => names[key - 1] ?? GONE).join(" · ");
       if (isUnordered(widget)) keys.forEach((key, index) => (key.ariaPressed = String(chosen.includes(index + 1))));
     };
     const dials = /** @type {string[][]} */ (widget.dials).map((labels, dial, all) => {
       const turn = (/** @type {string} */ to) => {
-        save(all.map((_, other) => (other === dial ? Number(to) : (chosen[other] ?? 1))));
-        dials.forEach((each, other) => (each.value = String(chosen[other])));
+        save(all.map((_, other) => (other === dial ? Number(to) : (chosen[other] ?? Number(!chosen.length)))));
+        dials.forEach((each, other) => (each.value = String(chosen[other] || "")));
       };
       const options = labels.map((text, index) => /** @type {[string, string]} */ ([String(index + 1), text]));
       return select(
-        chosen.length ? options : [["", "–"], ...options],
-        String(chosen[dial] ?? ""),
+        chosen[dial] ? options : [["", "–"], ...options],
+        String(chosen[dial] || ""),
         (to) => to && turn(to),
         {
           "aria-label": widget.names[dial] ?? t("dial", { number: dial + 1 }),

@@ -176,7 +176,10 @@ export class Game {
     const [, language = "", path, item = ""] = /^(\S+ (?=\S+ \d+$))?(\S+)(.*)$/.exec(field.dataset.focus) ?? [];
     const steps = path.split(".");
     const moved = follow(steps, bearingsOf(steps, old), this.data, language ? 1 : 0);
-    field.dataset.focus = moved ? language + moved.join(".") + item : "";
+    const key = moved ? language + moved.join(".") + item : "";
+    // Until the form is made anew, the field of the item that stood there before has that key too.
+    document.querySelector(`[data-focus="${CSS.escape(key)}"]`)?.removeAttribute("data-focus");
+    field.dataset.focus = key;
   }
 
   async follow() {

@@ -6,7 +6,7 @@ import { select } from "#studio/names.js";
 /**
  * @typedef {{names?: string[], values?: string[]}} Unknowns as the source has them
  * @typedef {{text?: string, rule: string}} Clue
- * @typedef {{isNumbers: boolean, values: string[], count: number}} Domain
+ * @typedef {{isNumbers: boolean, areTimes?: boolean, values: string[], count: number}} Domain
  */
 
 const MOST_LISTED = 30; // values of a range that are offered
@@ -17,10 +17,10 @@ const MOST_LISTED = 30; // values of a range that are offered
  */
 const OF_ANY_VALUES = { is: (a, b) => `${a} == ${b}`, is_not: (a, b) => `${a} != ${b}` };
 /** @type {typeof OF_ANY_VALUES} */
+const OF_TIMES = { ...OF_ANY_VALUES, more: (a, b) => `${a} > ${b}`, less: (a, b) => `${a} < ${b}` };
+/** @type {typeof OF_ANY_VALUES} */
 const OF_NUMBERS = {
-  ...OF_ANY_VALUES,
-  more: (a, b) => `${a} > ${b}`,
-  less: (a, b) => `${a} < ${b}`,
+  ...OF_TIMES,
   after: (a, b) => `${a} == ${b} + 1`,
   next_to: (a, b) => `abs(${a} - ${b}) == 1`,
   not_next_to: (a, b) => `abs(${a} - ${b}) != 1`,
@@ -39,6 +39,8 @@ const JOININGS = {
  * @param {Unknowns} unknowns @returns {Domain}
  */
 function domainOf({ values = [] }) {
+  const areTimes = values.every((value) => /^\d+:\d\d$/.test(value));
+  if (areTimes) return { isNumbers: true, areTimes, values, count: values.length };
   const ranges = values.map((value) => /^(-?\d+)(?:\s*(?:[-–]|\.\.|to)\s*(-?\d+))?$/.exec(String(value)));
   if (!ranges.every(Boolean)) return { isNumbers: false, values: values.map(String), count: values.length };
   const ends = ranges.map((range) => [Number(range?.[1]), Number(range?.[2] ?? range?.[1])]);
@@ -49,7 +51,7 @@ function domainOf({ values = [] }) {
 }
 
 /** @param {string} value */
-const inRule = (value) => (/^(-?\d+|\p{L}[\p{L}\d_-]*)$/u.test(value) ? value : `"${value}"`);
+const inRule = (value) => (/^(-?\d+|\d+:\d\d|\p{L}[\p{L}\d_-]*)$/u.test(value) ? value : `"${value}"`);
 
 /** @param {string[]} names */
 const optionsOf = (names) => names.map((name) => /** @type {[string, string]} */ ([name, name]));
@@ -68,13 +70,13 @@ function statement(unknowns, number) {
   let shape = first;
   let second = first;
   const offer = () => {
-    const { isNumbers, values, count } = domainFor(first.value);
-    const shapes = Object.keys(isNumbers ? OF_NUMBERS : OF_ANY_VALUES).filter(
+    const { isNumbers, areTimes, values, count } = domainFor(first.value);
+    const shapes = Object.keys(areTimes ? OF_TIMES : isNumbers ? OF_NUMBERS : OF_ANY_VALUES).filter(
       (each) => each !== "opposite" || count % 2 === 0,
     );
     const alike = names.filter((name) => name !== first.value && domainFor(name).isNumbers === isNumbers);
     shape = select(
-      shapes.map((each) => [each, t(`rule_${each}`)]),
+      shapes.map((each) => [each, t(`rule_${each}`, { first: "", second: "…" }).trim()]),
       "is",
       () => {},
       known("rule_shape"),
@@ -85,7 +87,7 @@ function statement(unknowns, number) {
   };
   offer();
   const clue = () => ({
-    text: `${first.value} ${t(`rule_${shape.value}`)} ${second.value}`,
+    text: t(`rule_${shape.value}`, { first: first.value, second: second.value }),
     rule: OF_NUMBERS[shape.value](first.value, inRule(second.value), domainFor(first.value).count),
   });
   return { element, clue };
@@ -131,5 +133,5 @@ export function ruleBuilder(unknowns, add) {
 export function clueFor(rule) {
   const [, first, second] = /^abs\((\S+) - (\S+)\)/.exec(rule) ?? /^(\S+) \S+ (.+)$/.exec(rule) ?? [];
   const shape = Object.keys(OF_NUMBERS).find((each) => OF_NUMBERS[each](first, second, 0) === rule);
-  return { rule, text: shape ? `${first} ${t(`rule_${shape}`)} ${second.replace(/["“”]/g, "")}.` : rule };
+  return { rule, text: shape ? `${t(`rule_${shape}`, { first, second: second.replace(/["“”]/g, "") })}.` : rule };
 }

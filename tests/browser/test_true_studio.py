@@ -4,6 +4,7 @@ import random
 import re
 import shutil
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -151,3 +152,55 @@ def test_the_french_studio_shows_no_word_of_the_source(device):
         assert not re.search(r"\((lock|plan|cook)\b", me.page.evaluate(everything))
         me.page.locator("[data-tab=share]").click()
         assert not english.search(me.page.evaluate(everything))
+
+
+DIALS = """\
+title: Dials
+start: box
+cards:
+  box:
+    type: machine
+    hints: Turn them.
+    widget: {kind: dials, dials: [[red, green, blue], [dog, cat, owl], [oak, elm, ash]]}
+    solutions:
+      - {answer: red dog oak, says: One}
+      - {answer: green cat ash, says: Two, wins: true}
+"""
+
+
+@pytest.mark.parametrize(
+    ("written", "shown", "saved"),
+    [("green cat ash", "223", "2 3 3"), ("2 ? 1", "21", "2 3 1"), ("2 2 ?", "22", "2 3 ?")],
+)
+def test_turning_one_dial_leaves_the_others(device, tmp_path, written, shown, saved):
+    source = write(tmp_path, DIALS.replace("green cat ash", written))
+    with Running(source) as studio:
+        me = Designer(device(1366, 768), studio.link)
+        dials = me.page.get_by_role("group", name="Solution 2").get_by_role("combobox", name=re.compile("^Dial"))
+        expect(dials).to_have_count(3)
+        assert "".join(dial.input_value() for dial in dials.all()) == shown
+        dials.nth(1).select_option(label="owl")
+        me.settle()
+    assert f"answer: {saved}, says: Two" in source.read_text()
+
+
+@pytest.mark.parametrize(
+    ("field", "lefts", "gone", "wanted"),
+    [
+        ("solutions.1.says", 0, "Solution 1", "Two abcdef"),
+        ("widget.dials.1", len(", owl"), "Dials", "dog, cat abcdef, owl"),
+    ],
+)
+def test_the_caret_stays_while_another_tab_takes_an_earlier_item_out(device, tmp_path, field, lefts, gone, wanted):
+    with Running(write(tmp_path, DIALS)) as studio:
+        me, other = (Designer(device(1366, 768), studio.link) for _ in range(2))
+        me.page.locator(f'[data-focus="cards.box.{field}"]').click()
+        for key in ["End", *["ArrowLeft"] * lefts]:
+            me.page.keyboard.press(key)
+        me.page.keyboard.type(" abc")
+        me.settle()
+        other.page.get_by_role("button", name=re.compile(f"^Take out.*{gone}")).first.click()
+        moved = me.page.locator(f'[data-focus="cards.box.{field.replace("1", "0")}"]')
+        expect(moved).to_be_focused()
+        me.page.keyboard.type("def")
+        expect(moved).to_have_value(wanted)

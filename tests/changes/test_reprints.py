@@ -114,3 +114,10 @@ def test_the_record_and_the_translations_survive_a_spreadsheet(form):
     assert run("import", f"cards.{form}", "-o", "back").exit_code == 0
     assert "translation" not in run("check", "back").output
     assert printing("--changed", source="back").startswith("No card differs")
+
+
+def test_the_booklet_is_named_when_only_its_way_out_changes():
+    printing()
+    printing("--part", "solution")
+    set_key("attic-found", discards=["attic-a"])
+    assert "the solution booklet" in printing("--changed")

@@ -110,3 +110,23 @@ def test_logs_are_found_at_any_depth_and_a_copy_of_an_old_one_counts_once(tmp_pa
     write(tmp_path, log("", 11, 25), "logs/class b/tuesday/FOXES.JSON")
     games = json.loads(run("logs", "logs", "--format", "json").stdout)["games"]
     assert [[team["team"] for team in game["teams"]] for game in games] == [["Owls"], ["FOXES"]]
+
+
+def test_an_early_event_that_the_team_has_built_on_stands_at_its_own_time(room):
+    room.wait(25)
+    room.lesson.run(False)
+    room.wait(60)
+    flood = Move("event", answer="wait flood", result="right", at=60, id="flood")
+    door = Move("code", answer="8620", result="right", at=67, id="door")
+    log = room.hear(flood, door, elapsed=67, ending="won", ages={"door": 18})
+    assert ([move.at for move in log.moves], log.elapsed, log.ending) == ([60, 60], 60, "won")
+
+
+def test_a_win_keeps_its_time_though_another_phone_went_on(room):
+    room.wait(130)
+    door = Move("code", answer="8620", result="right", at=66, id="door")
+    doom = Move("event", answer="wait doom", result="right", at=120, id="doom")
+    room.hear(doom, elapsed=120, ending="lost")
+    room.hear(door, elapsed=66, ending="won", ages={"door": 64})
+    log = room.hear(door, doom, elapsed=66, ending="won", ages={"door": 64})
+    assert (log.elapsed, log.ending) == (66, "won")

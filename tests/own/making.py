@@ -159,5 +159,5 @@ def _with_rules(unknowns, ask, rules):
     return {
         "title": "T",
         "start": "lock",
-        "cards": {"lock": {"type": "machine", "solutions": {"wins": True, "puzzle": puzzle}}},
+        "cards": {"lock": {"type": "machine", "text": "The clues.", "solutions": {"wins": True, "puzzle": puzzle}}},
     }

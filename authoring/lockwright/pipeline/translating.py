@@ -60,8 +60,9 @@ def _printed_names(checked: Checked) -> Iterator[tuple[str, Original]]:
 
 def _glossary(path: str, labels: dict[Scalar, Scalar], names: Iterable[str]) -> Iterator[tuple[str, Original]]:
     """Yields the entry for translating these names. A single letter or a number is the same in every language."""
-    labelled = {fold(each) for entry in labels.items() for each in entry}
-    words = [name for name in names if fold(name) not in labelled and sum(map(str.isalpha, name)) > 1]
+    labelled = set(map(fold, labels))
+    distinct = {fold(name): name for name in names}.values()
+    words = [name for name in distinct if fold(name) not in labelled and sum(map(str.isalpha, name)) > 1]
     if words:
         yield path, Original(glossary({**labels, **{word: word for word in words}}), True)
 

@@ -51,16 +51,17 @@ export class Session {
    */
   replay(moves, elapsed, isJoint = false) {
     for (const move of moves) {
-      this.timer.elapsed = move.at ?? 0;
+      if (!this.ending) this.timer.elapsed = move.at ?? 0;
       try {
         this.play(upgradedMove(move, this.adventure));
       } catch (error) {
         if (!(isJoint && error instanceof Refusal)) throw error;
         this.moves.push({ target: "", answer: "", ...move });
-        this.news.push(this.overtakenNews(move));
+        this.news.push(this.ending ? newsOf("none") : this.overtakenNews(move));
       }
     }
-    this.timer.elapsed = elapsed;
+    // A team's time is that of its end, though another of its phones may have gone on.
+    if (!(isJoint && this.ending)) this.timer.elapsed = elapsed;
     return this;
   }
 

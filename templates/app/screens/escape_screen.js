@@ -120,11 +120,15 @@ export class EscapeScreen extends GameScreen {
     this.noticeOvertime();
   }
 
-  /** Takes back the events, and any ending, that came only because this phone ran on through the teacher's pause. */
+  /**
+   * Takes back the events, and any ending, that came only because this phone ran on through the teacher's pause.
+   * One that the team has built on stands.
+   */
   withdrawEarlyEvents() {
     const { moves } = this.session;
     const now = this.clock.seconds;
-    const early = moves.filter(({ kind, at = 0 }) => kind === "event" && at > now + LEEWAY);
+    const success = moves.findLastIndex(({ kind, result }) => result === "right" && kind !== "event");
+    const early = moves.slice(success + 1).filter(({ kind, at = 0 }) => kind === "event" && at > now + LEEWAY);
     if (!early.length) return;
     this.session = this.replayed(
       moves.filter((move) => !early.includes(move)),
@@ -160,7 +164,7 @@ export class EscapeScreen extends GameScreen {
     // The last dialog to open lies on top.
     for (const id of [...(this.saved.unread ?? [])].reverse()) {
       const news = this.session.news[this.session.moves.findIndex((move) => idOf(move) === id)];
-      if (!news || document.querySelector(`dialog[data-news="${CSS.escape(id)}"]`)) continue;
+      if (!news || news.result === "none" || document.querySelector(`dialog[data-news="${CSS.escape(id)}"]`)) continue;
       const box = this.tell(news, t("meanwhile"), "event");
       box.dataset.news = id;
       box.addEventListener("close", () => {

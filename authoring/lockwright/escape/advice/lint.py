@@ -1,6 +1,6 @@
 """Findings that need no more than a look at the numbered deck."""
 
-from lockwright.escape.advice.spots import certain_faults
+from lockwright.escape.advice.spots import certain_faults, drawn_on
 from lockwright.escape.design import Design
 from lockwright.escape.narrator import Narrator
 from lockwright.findings import Finding, Findings, Phrase
@@ -27,6 +27,7 @@ def lint(design: Design, adventure: Adventure, findings: Findings) -> None:
             _missing_answers(design, narrator, puzzle, findings)
     _unprinted_riddles(design, narrator, findings)
     _wordless_clues(design, narrator, findings)
+    _mirror_images(design, narrator, findings)
     if not adventure.theme.template:
         _covered_numbers(design, adventure, findings)
 
@@ -114,3 +115,16 @@ def _unprinted_riddles(design: Design, narrator: Narrator, findings: Findings) -
                 name=name,
             )
             findings.add("unprinted-number", span, message, hint, [name, step.names[0]])
+
+
+def _mirror_images(design: Design, narrator: Narrator, findings: Findings) -> None:
+    """Reports a mirrored number whose figures look the same either way, so that it reads as another: 18 as 81."""
+    cards = narrator.adventure.cards
+    for index, written in enumerate(design.cards):
+        for spot, hidden, what in drawn_on(narrator.adventure, index):
+            label = str(what.number) if isinstance(what, Card) else ""
+            if spot.mirrored and set(label) <= set("018") and label != label[::-1] and not label.endswith("0"):
+                message = Phrase("in a mirror, {number} looks like {other}", number=label, other=label[::-1])
+                hint = Phrase("give `{name}` a number with a figure other than 0, 1 and 8", name=what.name)
+                span = written.where(f"{'hides' if hidden else 'shows'}.{what.name}")
+                findings.add("ambiguous-number", span, message, hint, [cards[index].name, what.name])

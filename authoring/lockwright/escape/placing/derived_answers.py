@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Callable, Iterator
+from itertools import islice, product
 
 from lockwright.escape.lowering.answer_formulas import FORMULA, Formula, formula_of, worked_out
 from lockwright.escape.lowering.draft import Draft
@@ -13,15 +13,17 @@ from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.runtime.widgets.moving import Moving
+from lockwright.source.expressions.parsing import CLOCK_TIME
 from lockwright.source.expressions.tree import BadExpression
 from lockwright.source.model import escape as source
+from lockwright.source.model.pieces import RulesPiece
 from lockwright.source.yaml.nodes import Scalar
 
 MOST_READINGS = 24  # of one answer, where the locks that it uses each accept several
 
 
 class DerivedAnswers:
-    """Replaces each `{=…}` in the answers of a draft's solutions and replies."""
+    """Replaces each `{=…}` in the answers of a draft's solutions and replies, and in the rules of its puzzles."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -50,7 +52,8 @@ class DerivedAnswers:
 
     def _steps_used(self, part: source.Solution | source.Reply, lock: Puzzle) -> list[int] | None:
         """Returns the steps whose answers these answers use, or None if they have no `{=…}`."""
-        found = [(answer, braces) for answer in part.answer for braces in FORMULA.finditer(answer)]
+        texts = [*part.answer, *(clue.rule for piece in _pieces_of_rules(part).values() for clue in piece.clues)]
+        found = [(answer, braces) for answer in texts for braces in FORMULA.finditer(answer)]
         used: list[int] = []
         for answer, braces in found:
             try:
@@ -65,20 +68,56 @@ class DerivedAnswers:
         self.draft.findings.add(fault.rule, span, fault.message, fault.hint, [lock.name])
 
     def _derive(self, step: int, used: list[int]) -> bool:
-        """Gives a solution its answers and its place in the order of play. Returns False if it has a fault."""
+        """Gives a solution its answers, its rules and its place in play. Returns False if it has a fault."""
         draft = self.draft
         solution = draft.solution(step)
-        answers = self._answers(solution, self.lock_of[step], used)
+        lock = self.lock_of[step]
         moments = [".".join(draft.steps[other].names) for other in used]
         # An answer from another team's card can be used only once the teams talk.
         holders = [draft.steps[other].card for other in used]
         moments += [draft.cards[card].name for card in holders if card is not None and draft.cards[card].team]
-        after = [*solution.after, *(Scalar(moment, solution.answer[0].span) for moment in moments)]
-        draft.outcomes[step] = solution.model_copy(update={"answer": answers, "after": after})
-        draft.derived.add(step)
-        if not answers:
+        after = [*solution.after, *(Scalar(moment, solution.where("answer")) for moment in moments)]
+        changes: dict[str, object] = {"after": after}
+        is_whole = True
+        if any(map(FORMULA.search, solution.answer)):
+            changes["answer"] = self._answers(solution, lock, used)
+            draft.derived.add(step)
+            is_whole = bool(changes["answer"])
+        if solution.puzzle and _pieces_of_rules(solution) and is_whole:
+            given = self._with_rules_filled(solution, lock, used)
+            changes["puzzle"] = solution.puzzle.model_copy(update={"given": given or solution.puzzle.given})
+            is_whole = given is not None
+        draft.outcomes[step] = solution.model_copy(update=changes)
+        if not is_whole:
             draft.give_up_on_answer(step)
-        return bool(answers)
+        return is_whole
+
+    def _with_rules_filled(
+        self, solution: source.Solution, lock: Puzzle, used: list[int]
+    ) -> dict[Scalar, RulesPiece] | None:
+        """Returns a puzzle's pieces with earlier answers written into their rules, or None after a fault."""
+        accepted = [self._accepted(step, solution, lock) for step in used]
+        if not all(accepted):
+            return None
+        readings = [dict(zip(used, values, strict=True)) for values in islice(product(*accepted), MOST_READINGS + 1)]
+        given = {}
+        for name, piece in _pieces_of_rules(solution).items():
+            clues = []
+            for clue in piece.clues:
+                rule, *others = dict.fromkeys(self._filled(clue.rule, each, lock, _as_a_value) for each in readings)
+                if others or len(readings) > MOST_READINGS:
+                    message = Phrase("the locks that this answer uses accept too many answers between them")
+                    self.draft.findings.add(
+                        "limit", clue.rule.span, message, Phrase("let each accept only one"), [lock.name]
+                    )
+                    return None
+                if rule is None:
+                    return None
+                clues.append(
+                    clue if rule == clue.rule else clue.model_copy(update={"rule": Scalar(rule, clue.rule.span)})
+                )
+            given[name] = piece.model_copy(update={"clues": clues})
+        return given
 
     def _derived_reply(self, reply: source.Reply, lock: Puzzle) -> source.Reply:
         used = self._steps_used(reply, lock)
@@ -101,7 +140,9 @@ class DerivedAnswers:
             answers.append(Scalar(text, answer.span))
         return list(dict.fromkeys(answers))
 
-    def _filled(self, answer: Scalar, values: dict[int, str], lock: Puzzle) -> str | None:
+    def _filled(
+        self, answer: Scalar, values: dict[int, str], lock: Puzzle, write: Callable[[str], str] = str
+    ) -> str | None:
         text = str(answer)
         for braces in reversed(list(FORMULA.finditer(answer))):
             if braces["formula"] not in self._formulas:
@@ -111,7 +152,7 @@ class DerivedAnswers:
             except BadExpression as fault:
                 self._report(fault, answer, braces, lock)
                 return None
-            text = text[: braces.start()] + value + text[braces.end() :]
+            text = text[: braces.start()] + write(value) + text[braces.end() :]
         return text
 
     def _accepted(self, step: int, user: source.Solution | source.Reply, owner: Puzzle) -> list[str]:
@@ -155,3 +196,14 @@ class DerivedAnswers:
         for each in waiting:
             draft.outcomes[each] = draft.solution(each).model_copy(update={"answer": []})
             draft.give_up_on_answer(each)
+
+
+def _pieces_of_rules(part: source.Solution | source.Reply) -> dict[Scalar, RulesPiece]:
+    """Returns the pieces of a solution's puzzle of rules, by their cards, or nothing if it has no such puzzle."""
+    given = part.puzzle.given if isinstance(part, source.Solution) and part.puzzle else {}
+    return {name: piece for name, piece in given.items() if isinstance(piece, RulesPiece)}
+
+
+def _as_a_value(answer: str) -> str:
+    """Returns an answer as a rule has it: a number or a time as it is, and anything else as a word in quotes."""
+    return answer if re.fullmatch(f"-?[0-9]+|{CLOCK_TIME}", answer) else f"“{answer.replace('”', '')}”"

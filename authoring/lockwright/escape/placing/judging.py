@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from lockwright.escape.lowering.draft import Draft
 from lockwright.escape.placing.entering import AnswerInput
 from lockwright.escape.placing.laying import SeenPuzzle
 from lockwright.escape.placing.solving import solved
@@ -10,6 +11,7 @@ from lockwright.findings import Phrase, Span
 from lockwright.puzzles.kind import Kind, Solved
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model.escape import Solution
+from lockwright.source.model.pieces import RulesPiece
 from lockwright.source.model.puzzle import Definition, WordsDefinition
 
 MOST_PIECES = 12
@@ -101,3 +103,14 @@ def unasked_words(seen: SeenPuzzle, definition: WordsDefinition) -> Iterator[Puz
             message = Phrase("the question whose answer is “{word}” is on no card", word=word)
             hint = Phrase("add one of its letters to this solution's `answer`, or take it out of `words`")
             yield PuzzleFault("unasked-question", word.span, message, hint)
+
+
+def unshown_clues(draft: Draft, definition: Definition, cards: list[int]) -> Iterator[PuzzleFault]:
+    """Yields a fault for each clue that has no words, on a card that has nothing else to show it with."""
+    for (name, piece), card in zip(definition.given.items(), cards, strict=False):
+        written = draft.written[card]
+        if isinstance(piece, RulesPiece) and not (draft.has_art(card) or written.text or written.has("back")):
+            for clue in (clue for clue in piece.clues if not clue.text and len(cards) == len(definition.given)):
+                message = Phrase("this clue has no `text`, and `{name}` has no picture or text to show it", name=name)
+                hint = Phrase("give the clue a `text`, or give its card the `art` or the `text` that shows it")
+                yield PuzzleFault("unshown-clue", clue.where("rule"), message, hint, name)

@@ -17,6 +17,7 @@ from lockwright.escape.placing.judging import (
     faults_of_keys,
     needless_pieces,
     unasked_words,
+    unshown_clues,
 )
 from lockwright.escape.placing.laying import SeenPuzzle, as_seen, places_on_art, printed_pieces
 from lockwright.escape.placing.placed_puzzle import PlacedPuzzle
@@ -49,8 +50,6 @@ class PuzzlePlacer:
         self.words = words
         self.deadline = deadline
         self.step = lock.solutions[number - 1]
-        assert self.solution.puzzle
-        self.definition: Definition = self.solution.puzzle
         self.placed = PlacedPuzzle(
             lock.name, number, self.step, self.solution, self.definition.kind, self.definition.level
         )
@@ -72,6 +71,12 @@ class PuzzlePlacer:
         """The solution whose puzzle this is."""
         return self.draft.solution(self.step)
 
+    @property
+    def definition(self) -> Definition:
+        """The puzzle's keys, with any earlier answers that its rules use filled in."""
+        assert self.solution.puzzle
+        return self.solution.puzzle
+
     def report(self, rule: str, span: Span, message: Phrase, hint: Phrase, card: str = "") -> None:
         """Adds a finding about this puzzle, or about one of its cards."""
         names = [card, self.lock.name] if card else [self.lock.name]
@@ -86,6 +91,8 @@ class PuzzlePlacer:
             self.report(*fault)
         names = list(definition.given) or definition.pieces
         self.cards = draft.names.cards(names, self.lock.name)
+        for fault in unshown_clues(draft, definition, self.cards):
+            self.report(*fault)
         has_faulty_keys = definition.has_any_fault
         has_faulty_widget = not (self.input.is_code or self.input.is_riddle or self.lock.widget)
         if has_faulty_keys or has_faulty_widget or len(draft.findings) > findings_before:
@@ -164,7 +171,10 @@ class PuzzlePlacer:
         say = seen.say
         names = [draft.cards[card].name for card in self.cards]
         placed.report = {"pieces": {name: piece.as_data() for name, piece in zip(names, puzzle.pieces, strict=True)}}
-        placed.printed_names = [name for name, look in seen.looks.items() if not look.picture] + puzzle.printed_names()
+        # A thing that is shown as its label has been renamed to that label.
+        labels = set(puzzle.shown_as_labelled()) & set(self.definition.own_labels.values())
+        wordy = [name for name, look in seen.looks.items() if not look.picture and name not in labels]
+        placed.printed_names = wordy + puzzle.printed_names()
         places = places_on_art(draft, self.definition, self.cards)
         self._judge(seen, typed)
         self.seen = seen

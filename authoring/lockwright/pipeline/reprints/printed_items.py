@@ -16,6 +16,7 @@ from lockwright.printing.paper.lesson_sheets import has_a_key, key_contents
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.shape import to_data, to_json
+from lockwright.runtime.stored.fingerprint import nameless_rules
 from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.text.emphasis import plain
 
@@ -82,10 +83,11 @@ def printed_sheets(game: AnyGame, asset_names: Mapping[str, str] | None = None) 
     if isinstance(game, Adventure):
         if has_a_key(game):
             contents.append(("key", "", key_contents(game)))
-        # Any step may be on the way out that the booklet tells.
+        # Any step may be on the way out that the booklet tells, and any change of the rules may change that way.
         narrator = PlayersNarrator(game)
         moves = [told_move(narrator, step) for step in range(len(game.steps))]
-        contents.append(("solution", "", [game.title, moves, [section.items for section in booklet(game, None)]]))
+        sections = [section.items for section in booklet(game, None)]
+        contents.append(("solution", "", [game.title, moves, sections, nameless_rules(game)]))
     return [PrintedItem(part, label, _digest(content, asset_names)) for part, label, content in contents]
 
 

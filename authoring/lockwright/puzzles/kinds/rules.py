@@ -1,5 +1,6 @@
 """A designer's own puzzle: unknowns, and a rule beside each clue's words. It is never dealt."""
 
+from collections import Counter
 from functools import cached_property
 from itertools import groupby
 from typing import cast
@@ -61,7 +62,17 @@ class Rules(Kind[RulesPiece]):
 
     def check(self) -> None:
         self.require("clues")
-        assert self.problem.ask
+        for domain in self.problem.unknowns.values():
+            words = list(domain.spellings.values()) if domain.is_of_words else []
+            counts = Counter(fold(self.label(word)) for word in words)
+            if alike := [word for word in words if counts[fold(self.label(word))] > 1]:
+                one, other = [word for word in alike if fold(self.label(word)) == fold(self.label(alike[0]))][:2]
+                how = Phrase(
+                    "`{one}` and `{other}` are both called “{word}”", one=one, other=other, word=self.label(one)
+                )
+                message = Phrase("players cannot tell two things apart: {how}", how=how)
+                hint = Phrase("give each a word of its own")
+                raise BadData(self.definition.where("labels"), message, hint, "ambiguous-puzzle")
 
     def label(self, name: str) -> str:
         """Returns what players call an unknown or a word."""
@@ -70,7 +81,12 @@ class Rules(Kind[RulesPiece]):
     def spell(self, values: list[Value]) -> str:
         """Returns the answer that these asked values make."""
         gap = " " if any(isinstance(value, str) for value in values) else self.gap
-        return gap.join(self.label(self.problem.value_in_words(value)) for value in values)
+        words = []
+        for asked, value in zip(self.problem.ask, values, strict=True):
+            written = self.label(self.problem.value_in_words(asked, value))
+            # Only a dial or a button can show the colon of a time.
+            words.append(written if gap or isinstance(value, str) else written.replace(":", ""))
+        return gap.join(words)
 
     def solve(self, wanted: str = "") -> Solved:
         solver = RuleSolver(self.problem, self.deadline)
@@ -111,7 +127,8 @@ class Rules(Kind[RulesPiece]):
         differing = [name for name in first if first[name] != second[name]]
         shown = list(first) if len(first) <= _MOST_VALUES_TOLD else differing[:_MOST_VALUES_TOLD]
         one, other = (
-            ", ".join(f"{name} {self.problem.value_in_words(each[name])}" for name in shown) for each in (first, second)
+            ", ".join(f"{name} {self.problem.value_in_words(Name(name), each[name])}" for name in shown)
+            for each in (first, second)
         )
         names = listing(differing, most=_MOST_VALUES_TOLD)
         return Phrase(
@@ -153,7 +170,7 @@ class Rules(Kind[RulesPiece]):
         return str(list(self.definition.given)[clue.piece])
 
     def _fact(self, step: Inference, say: PuzzleWording) -> str:
-        value = as_written(self.label(self.problem.value_in_words(step.value)))
+        value = as_written(self.label(self.problem.value_in_words(step.settled, step.value)))
         if isinstance(step.settled, Name):
             return say("rules_is", name=as_written(self.label(step.settled.name)), value=value)
         return say("rules_asked_is", value=value)

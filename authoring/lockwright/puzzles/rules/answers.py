@@ -10,7 +10,7 @@ from lockwright.puzzles.rules.solver import RuleSolver, TooHard
 from lockwright.source.expressions.evaluating import holds, value_of
 from lockwright.source.expressions.parsing import parse
 from lockwright.source.expressions.resolving import fault_of_name
-from lockwright.source.expressions.tree import Call, Expression, Value, equals
+from lockwright.source.expressions.tree import Call, Expression, Name, Value, equals
 
 _MOST_LOOK_ALIKES = 200  # sets of asked values that read as one and the same answer
 
@@ -71,14 +71,17 @@ def telling_clue(solver: RuleSolver, kept: Found, other: Found) -> str:
     problem = solver.problem
     mine = kept.arrangement
     differing = [name for name in mine if mine[name] != other.arrangement[name]][:12]
+    # "Next to" is offered only where the clues already speak of a row, and none of a ring.
+    written = " ".join(clue.written.rule for clue in problem.clues)
+    of_numbers = ["abs({} - {}) == 1"] if "abs" in written and "%" not in written else []
+    of_numbers += ["{} < {}", "{} > {}"]
     rules = []
     for first, second in product(differing, list(mine)[:30]):
-        if first != second and problem.domains[first] == problem.domains[second]:
-            shapes = ["{} == {}", "{} != {}"]
-            shapes += ["abs({} - {}) == 1", "{} < {}", "{} > {}"] if isinstance(mine[first], int) else []
+        if first != second and problem.unknowns[first] == problem.unknowns[second]:
+            shapes = ["{} == {}", "{} != {}", *(of_numbers if isinstance(mine[first], int) else ())]
             rules += [shape.format(first, second) for shape in shapes]
-    rules += [f"{name} != {_in_a_rule(problem, other.arrangement[name])}" for name in differing]
-    rules += [f"{name} == {_in_a_rule(problem, mine[name])}" for name in differing]
+    rules += [f"{name} != {_in_a_rule(problem, name, other.arrangement[name])}" for name in differing]
+    rules += [f"{name} == {_in_a_rule(problem, name, mine[name])}" for name in differing]
     parsed = {rule: problem.scope.number(parse(rule)) for rule in rules}
     telling = [rule for rule in rules if holds(parsed[rule], mine) and not holds(parsed[rule], other.arrangement)]
     rest = [negation(gives(problem, mine)), *(clue.condition for clue in problem.clues)]
@@ -88,8 +91,8 @@ def telling_clue(solver: RuleSolver, kept: Found, other: Found) -> str:
     return telling[0]
 
 
-def _in_a_rule(problem: RulesProblem, value: Value) -> str:
-    written = problem.value_in_words(value)
+def _in_a_rule(problem: RulesProblem, name: str, value: Value) -> str:
+    written = problem.value_in_words(Name(name), value)
     if isinstance(value, int) or not fault_of_name(written):
         return written
     return f"“{written}”" if '"' in written else f'"{written}"'

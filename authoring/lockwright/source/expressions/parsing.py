@@ -28,8 +28,9 @@ FUNCTIONS_OF_ANSWERS = {"length": (1, 1), "reversed": (1, 1)}
 KEYWORDS = ("and", "or", "not", "in", "if", "else", "true", "false")
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _SPELLINGS = {"=": "==", "≠": "!=", "<>": "!=", "≤": "<=", "≥": ">=", "−": "-", "×": "*"}
+CLOCK_TIME = "[0-9]{1,2}:[0-5][0-9]"
 _TOKEN = re.compile(
-    r"""(?P<number>[0-9]+(?![\w.]))
+    rf"""(?P<number>(?:{CLOCK_TIME}|[0-9]+)(?![\w.]))
       | (?P<name>\w+(?:-\w+)*(?:\.[0-9]+)?)
       | (?P<word>"[^"]*"|'[^']*'|“[^”]*”)
       | (?P<sign>//|\*\*|&&|\|\||[=!<>]=|<>|\S)""",
@@ -44,6 +45,12 @@ class Token(NamedTuple):
     text: str
     start: int
     end: int
+
+
+def minutes_of(time: str) -> int:
+    """Returns a time such as `7:15` as the number that it stands for: its minutes."""
+    hours, minutes = time.split(":")
+    return 60 * int(hours) + int(minutes)
 
 
 def tokens_of(text: str) -> list[Token]:
@@ -216,7 +223,9 @@ class _Parser:
                 token.start, token.end, message, Phrase("count in smaller units, such as pence or grams")
             )
         if token.kind == "number":
-            return Constant(int(token.text), **self._since(token.start))
+            return Constant(
+                minutes_of(token.text) if ":" in token.text else int(token.text), **self._since(token.start)
+            )
         return self._call(token) if self._take("(") else Name(token.text, **self._since(token.start))
 
     def _call(self, name: Token) -> Call:

@@ -230,7 +230,7 @@ class Clue(Part, required="rule", shorthand="rule", in_order="text rule"):
     text: t.Prose | None = key(
         "What is printed for it. Left out, it stands for something that the card's art or text shows."
     )
-    rule: t.Expression = key("What it means, such as `Doctor + 1 == Nun`.", "")
+    rule: t.Rule = key("What it means, such as `Doctor + 1 == Nun`.", "")
 
 
 class RulesPiece(Piece):

@@ -66,6 +66,7 @@ Answer = Annotated[Label, Usage(has_formulas=True)]
 Answers = Annotated[OneOrMore[Answer], checked_by(lambda node, findings: _warn_of_slips(node, findings, False))]
 Hints = Annotated[OneOrMore[Prose], checked_by(lambda node, findings: _warn_of_slips(node, findings, True))]
 Expression = Text  # it is parsed where its names are known
+Rule = Annotated[Expression, Usage(has_formulas=True)]
 Words = WithCommas[Text]
 Labels = WithCommas[Label]
 Rules = WithCommas[Annotated[Scalar, text(values.read_name)]]

@@ -1,0 +1,85 @@
+"""What a puzzle of rules can state, and that its answer reaches the player as it is written."""
+
+import pytest
+
+from tests.support import checked, rules_of, run, write
+
+
+def deck(values, rule, ask="a", widget="keypad", labels=None, **cards):
+    clues = [{"text": "A clue.", "rule": rule}]
+    puzzle = {
+        "kind": "rules",
+        "unknowns": {"names": "a", "values": values},
+        "ask": ask,
+        "given": {"lock": {"clues": clues}},
+    }
+    puzzle |= {"labels": labels} if labels else {}
+    lock = {"type": "machine", "widget": widget, "solutions": {"wins": True, "puzzle": puzzle}}
+    return {"title": "T", "start": "hall", "cards": {"hall": {"shows": ["lock", *cards]}, "lock": lock, **cards}}
+
+
+@pytest.mark.parametrize(
+    ("values", "rule", "answer"),
+    [
+        (["0715", "0905", "1140"], "0800 < a < 1000", "0905"),
+        ("000-999", "a * a == 49", "007"),
+        ("0-999", "a * a == 49", "7"),
+        (["06:50", "07:15", "08:05"], "a + 30 > 7:30 and a < 8:00", "0715"),
+    ],
+)
+def test_a_value_is_entered_as_it_is_written(tmp_path, values, rule, answer):
+    result = checked(tmp_path, deck(values, rule))
+    assert (rules_of(result), result.analysis.placed[0].answer) == ([], answer)
+
+
+def test_a_dial_shows_a_time_with_its_colon(tmp_path):
+    times = ["6:50", "7:15"]
+    result = checked(tmp_path, deck(times, "a > 7:00", widget={"kind": "dials", "dials": [times], "by": "label"}))
+    assert (rules_of(result), result.analysis.placed[0].answer) == ([], "7:15")
+
+
+@pytest.mark.parametrize(
+    ("values", "rule", "ask", "words"),
+    [
+        (["5:00", "6:00"], "a > 5", "a", "a time against a plain number"),
+        (["0715", "0905"], "a < 8:00", "a", "a time against a plain number"),
+        (["5:00", "6"], "a > 5:00", "a", "a time against a plain number"),
+        (["5:00", "6:00"], "a > 5:00", "a + 15", "only be asked for alone"),
+    ],
+)
+def test_a_time_is_never_taken_for_its_minutes(tmp_path, values, rule, ask, words):
+    [finding] = checked(tmp_path, deck(values, rule, ask)).findings
+    assert words in str(finding.message)
+
+
+def test_two_values_with_one_label_cannot_be_told_apart(tmp_path):
+    game = deck(["ann", "bob"], "a == ann", widget="text", labels={"ann": "Smith", "bob": "Smith"})
+    assert rules_of(checked(tmp_path, game)) == ["ambiguous-puzzle"]
+
+
+def test_a_value_is_offered_for_translation_though_a_label_is_the_same_word(tmp_path):
+    source = write(tmp_path, deck(["cook", "butler"], "a == cook", widget="text", labels={"a": "cook"}))
+    run("translate", source, "--language", "fr")
+    assert "cook: cook" in next(tmp_path.glob("*.fr.yaml")).read_text("utf-8")
+
+
+def test_a_rule_follows_an_earlier_answer_and_its_name(tmp_path):
+    def safe(answer):
+        return {"type": "code", "hints": "Look.", "solutions": {"answer": answer, "says": "Remember it."}}
+
+    for code, answer in (("0420", "421"), ("7153", "7154")):
+        result = checked(tmp_path, deck("1-9999", "a == {=safe} + 1", safe=safe(code)))
+        assert (rules_of(result), result.analysis.placed[0].answer) == ([], answer)
+    source = write(tmp_path, deck("1-9999", "a == {=safe} + 1", safe=safe("7153")))
+    run("rename", source, "safe", "vault")
+    assert "{=vault} + 1" in source.read_text("utf-8")
+    way = run("solve", source).stdout
+    assert way.index("7153") < way.index("7154")
+
+
+def test_a_mirrored_number_that_reads_as_another_is_reported(tmp_path):
+    (tmp_path / "wall.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    for number, found in ((18, ["ambiguous-number"]), (27, [])):
+        hall = {"art": "wall.svg", "hides": {"note": {"mirrored": True}}}
+        game = {"title": "T", "start": "hall", "cards": {"hall": hall, "note": {"number": number, "wins": True}}}
+        assert rules_of(checked(tmp_path, game)) == found
