@@ -1,12 +1,12 @@
 // Sheets of several decks, made of the pages of stamps.pdf. See printing/paper/copies.py.
 
-#let job = json("job.json")
+#let job = json(bytes(sys.inputs.job))
 #set document(title: job.title)
 #let stamps = (
   job
     .stamps
     .enumerate(start: 1)
-    .map(((page, (width, height))) => image("stamps.pdf", page: page, width: width * 1mm, height: height * 1mm))
+    .map(((page, (width, height))) => image(job.file, page: page, width: width * 1mm, height: height * 1mm))
 )
 
 #for (width, height, bleed, placed) in job.sheets {

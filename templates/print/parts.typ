@@ -2,7 +2,7 @@
 
 #import "formula.typ": formula
 
-#let job = json("job.json")
+#let job = json(bytes(sys.inputs.job))
 #let look = job.look
 #let colour(name) = rgb(look.colours.at(name))
 #let type-colour(type) = colour(if type in ("red", "blue", "machine", "code") { type } else { "grey" })

@@ -83,3 +83,56 @@ def test_a_mirrored_number_that_reads_as_another_is_reported(tmp_path):
         hall = {"art": "wall.svg", "hides": {"note": {"mirrored": True}}}
         game = {"title": "T", "start": "hall", "cards": {"hall": hall, "note": {"number": number, "wins": True}}}
         assert rules_of(checked(tmp_path, game)) == found
+
+
+def after(earlier, later):
+    """A deck in which the lock `first` comes before the lock `lock`."""
+    later["cards"]["hall"]["shows"].append("first")
+    later["cards"]["first"] = {"type": "machine", "hints": "Look.", **earlier}
+    return later
+
+
+@pytest.mark.parametrize(
+    ("widget", "answer", "formula", "value"),
+    [
+        ({"kind": "dials", "dials": [list("0123")] * 3, "by": "label"}, "2 0 3", "7{=first[1]}{=first[3]}", "723"),
+        ({"kind": "sequence", "labels": ["Up", "Down"]}, "Up Down", "{=length(first)}", "6"),
+        ({"kind": "number", "unit": "kg"}, "155", "{=first + 1000}{=length(first)}", "11553"),
+        ("text", "Maître-coq", "{=length(first)}", "9"),
+    ],
+)
+def test_only_an_answers_own_characters_make_another(tmp_path, widget, answer, formula, value):
+    lock = {"type": "machine", "hints": f"It is {formula}.", "solutions": {"answer": formula, "wins": True}}
+    game = {"title": "T", "start": "hall", "cards": {"hall": {"shows": ["lock"]}, "lock": lock}}
+    result = checked(tmp_path, after({"widget": widget, "solutions": {"answer": answer, "says": "Yes."}}, game))
+    [card] = (card for card in result.pack.editions[0].cards if card.name == "lock")
+    assert (result.pack.editions[0].steps[card.solutions[0]].answers, card.hints) == ([value], [f"It is {value}."])
+
+
+@pytest.mark.parametrize(
+    ("rule", "found"),
+    [
+        ("a == {=first} + 25", []),
+        ("a - {=first} >= 5", ["ambiguous-puzzle"]),
+        ("a >= 745 + 5", ["expression"]),
+        ("a - 745 >= 5", ["expression"]),
+    ],
+)
+def test_an_earlier_time_is_still_a_time(tmp_path, rule, found):
+    first = deck(["07:45", "09:00"], "a < 8:00")["cards"]["lock"]
+    first["solutions"] = {"says": "Yes.", "puzzle": first["solutions"]["puzzle"]}
+    given = first["solutions"]["puzzle"]["given"]
+    given["first"] = given.pop("lock")
+    assert rules_of(checked(tmp_path, after(first, deck(["07:30", "08:10", "13:00"], rule)))) == found
+
+
+def test_times_that_pass_midnight_must_say_so(tmp_path):
+    assert rules_of(checked(tmp_path, deck(["23:50", "00:10"], "a > 23:00"))) == ["schema"]
+    result = checked(tmp_path, deck(["23:50", "24:10"], "a == 23:50 + 20", labels={"24:10": "00:10"}))
+    assert (rules_of(result), result.analysis.placed[0].answer) == ([], "0010")
+
+
+def test_an_earlier_word_is_known_by_its_label(tmp_path):
+    game = deck(["Smith", "Jones"], "a == {=first}", widget="text", labels={"Smith": "Forgeron"})
+    result = checked(tmp_path, after({"widget": "text", "solutions": {"answer": "Forgeron", "says": "Yes."}}, game))
+    assert (result.errors, result.analysis.placed[0].answer) == ([], "Forgeron")

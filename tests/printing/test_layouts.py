@@ -8,7 +8,7 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageChops, ImageStat
 
-from lockwright.printing.pictures import cache
+from lockwright.printing import cache
 from lockwright.runtime.looks import THEME_NAMES
 from tests.gallery import gallery, laid_out, photo
 from tests.printing.readback import missing, pages_of, picture_of, unseen

@@ -1,12 +1,15 @@
 """A piece made ready for the templates: laid out, with its pictures prepared and its numbers placed."""
 
+import json
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from itertools import chain, starmap
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PIL import Image
 
+from lockwright.printing import cache
 from lockwright.printing.card_faces import Piece
 from lockwright.printing.flaws import Flaw
 from lockwright.printing.layout.backs import lay_out_back, surround
@@ -15,7 +18,7 @@ from lockwright.printing.layout.layouts import PuzzleRoom, arrange
 from lockwright.printing.layout.placing import flaws_of, place
 from lockwright.printing.layout.prose import pictures_in
 from lockwright.printing.pictures import art, sampling
-from lockwright.printing.pictures.preparing import Pictures
+from lockwright.printing.pictures.preparing import WORKERS, Pictures
 from lockwright.printing.pictures.qr import qr_code
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.game import Theme, credits_of
@@ -26,6 +29,25 @@ if TYPE_CHECKING:
 
 PICTURE_KEYS = ("art", "frame", "back", "cover")
 ALIKE = 10  # colours whose channels differ by no more than this look the same in print
+SAMPLED_TOGETHER = 15  # photos whose colours make one entry of the cache
+
+
+class _Sampled(NamedTuple):
+    """The colours that are taken from a card's picture."""
+
+    mat: sampling.Mat | None
+    grounds: list[list[int]]  # round each hidden number
+
+
+def _hidden_spots(card: Piece) -> list[Spot]:
+    return [spot for spot in card["spots"] if spot["hidden"]]
+
+
+def _has_mat(card: Piece) -> bool:
+    """Whether its picture leaves some of its window bare."""
+    layout: Arrangement = card["layout"]
+    window = layout["boxes"]["art"]
+    return layout["base"] == "framed" and window.shares(window) - (layout["picture"] or window).shares(window) > 30
 
 
 class Composer:
@@ -38,6 +60,7 @@ class Composer:
         self.pictures = pictures
         self.colours = colours
         self.flaws = pictures.flaws
+        self._surrounds: dict[object, str] = {}  # the file that fills the bleed round each back
         self.has_template = bool(theme.template)
         self.template_pictures = list(theme.pictures.values())
 
@@ -49,13 +72,9 @@ class Composer:
             widths[asset] = max(width, widths.get(asset, 0))
         files = self.pictures.prepare(widths, dpi)
         cards = [piece for piece in pieces if piece["kind"] == "card"]
-        photos = [card for card in cards if card["art"] and not card["art"].endswith(".svg")]
-        with ThreadPoolExecutor(2) as pool:
-            list(pool.map(partial(self._colour, files=files), photos))
+        self._colour(cards, files)
         for piece in cards:
             piece["credits"] = self._credits(piece)
-            if not piece["art"] or piece["art"].endswith(".svg"):
-                self._colour(piece, files)
             for drawing in (each for each in piece["puzzles"] if each["on-art"]):
                 self._check_ground(piece, drawing, files[piece["art"]])
             if piece["back"] and (piece["has-own-back"] or bleed):
@@ -139,31 +158,53 @@ class Composer:
             "back": [piece.get("whole-back", piece["back"]), piece["cover"], *pictures_in([piece["intro"]])],
         }
         assets = self.pictures.assets
-        return {face: "; ".join(credits_of(assets[art] for art in arts if art)) for face, arts in faces.items()}
+        return {face: "; ".join(credits_of(assets, filter(None, arts))) for face, arts in faces.items()}
 
-    def _colour(self, piece: Piece, files: dict[str, str]) -> None:
-        """Gives it its mat, and each hidden number its colour."""
-        layout: Arrangement = piece["layout"]
-        picture = layout["picture"]
-        hidden = [spot for spot in piece["spots"] if spot["hidden"]]
-        if picture is None:
-            return
-        window = layout["boxes"]["art"]
-        has_mat = layout["base"] == "framed" and window.shares(window) - picture.shares(window) > 30
-        if not (has_mat or hidden):
-            return
-        if piece["art"]:
-            image = self.pictures.sample(piece["art"], files[piece["art"]], self.colours["paper"])
-            piece["mat"] = sampling.mat_for(image, picture, window) if has_mat else None
+    def _colour(self, cards: list[Piece], files: dict[str, str]) -> None:
+        """Gives each card its mat, and each hidden number its colour."""
+        cards = [card for card in cards if card["layout"]["picture"] and (_has_mat(card) or _hidden_spots(card))]
+        photos = [card for card in cards if card["art"] and not card["art"].endswith(".svg")]
+        groups = [photos[start : start + SAMPLED_TOGETHER] for start in range(0, len(photos), SAMPLED_TOGETHER)]
+        with ThreadPoolExecutor(WORKERS) as pool:
+            sampled = chain.from_iterable(pool.map(partial(self._of_photos, files=files), groups))
+            of_photos = {id(card): colours for card, colours in zip(photos, sampled, strict=True)}
+        for card in cards:
+            card["mat"], grounds = of_photos.get(id(card)) or self._sampled(card, files)
+            for spot, ground in zip(_hidden_spots(card), grounds, strict=True):
+                if spot["colour"]:
+                    self._warn_if_alike(card["name"], spot, ground)
+                elif card["art"]:
+                    spot["colour"] = sampling.blending_colour(ground)
+
+    def _of_photos(self, cards: list[Piece], files: dict[str, str]) -> list[_Sampled]:
+        """Returns the colours of some cards' photos. They are cached, since a photo is slow to decode."""
+        asked = [
+            (
+                files[card["art"]],
+                _has_mat(card),
+                card["layout"]["picture"],
+                card["layout"]["boxes"]["art"],
+                [spot["at"] for spot in _hidden_spots(card)],
+            )
+            for card in cards
+        ]
+        key = f"colours {self.colours['paper']} {asked}"
+        sampled = json.loads(
+            cache.cached(key, lambda: json.dumps([self._sampled(card, files) for card in cards]).encode())
+        )
+        return list(starmap(_Sampled, sampled))
+
+    def _sampled(self, card: Piece, files: dict[str, str]) -> _Sampled:
+        layout: Arrangement = card["layout"]
+        mat = None
+        if card["art"]:
+            image = self.pictures.sample(card["art"], files[card["art"]], self.colours["paper"])
+            if layout["picture"] and _has_mat(card):
+                mat = sampling.mat_for(image, layout["picture"], layout["boxes"]["art"])
         else:
-            tint = Image.new("RGB", (1, 1), self.colours.get(piece["type"], self.colours["grey"]))
+            tint = Image.new("RGB", (1, 1), self.colours.get(card["type"], self.colours["grey"]))
             image = Image.blend(tint, Image.new("RGB", (1, 1), "white"), 0.86)
-        for spot in hidden:
-            ground = sampling.colour_round(image, spot["at"])
-            if spot["colour"]:
-                self._warn_if_alike(piece["name"], spot, ground)
-            elif piece["art"]:
-                spot["colour"] = sampling.blending_colour(ground)
+        return _Sampled(mat, [sampling.colour_round(image, spot["at"]) for spot in _hidden_spots(card)])
 
     def _warn_if_alike(self, card: str, spot: Spot, ground: list[int]) -> None:
         ink = bytes.fromhex((spot["colour"] or "")[1:])
@@ -197,8 +238,10 @@ class Composer:
                 hint = Phrase("{remedy}; if nothing there matters, add `allow: [covered-back]`", remedy=remedy)
                 self.flaws.append(Flaw("covered-back", (piece["name"], "back"), message, hint))
         if bleed or fit == "extend":
-            edge = self.pictures.root / f"{file}.{fit}-{bleed:g}.png"
-            if not edge.exists():
+            key = (file, fit, tuple(piece["size"]), bleed)
+            if key not in self._surrounds:
                 picture = self.pictures.sample(piece["back"], file, ground, 300)
-                edge.write_bytes(surround(picture, piece["size"], fit, ground, bleed))
-            piece["surround"] = edge.name
+                self._surrounds[key] = self.pictures.scratch.add(
+                    surround(picture, piece["size"], fit, ground, bleed), "png"
+                )
+            piece["surround"] = self._surrounds[key]

@@ -3,7 +3,6 @@
 import io
 import json
 import math
-import os
 import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +15,9 @@ from PIL import Image
 
 from lockwright.printing.card_faces import Piece
 from lockwright.printing.paper.imposition import Page, Slot, alone
+from lockwright.printing.paper.long_pdf import faces_pdf
 from lockwright.printing.pictures.art import DPI
+from lockwright.printing.pictures.preparing import WORKERS
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import SHOPS
 from lockwright.runtime.files import spelled
@@ -35,15 +36,14 @@ File = tuple[str, bytes]
 def shop_pdf(press: Press, pieces: list[Piece], preset: str) -> bytes:
     """Returns a face to a page, each front followed by its back, with the shop's bleed and no marks."""
     bleed = SHOPS[preset].bleed_pixels * MM_PER_PIXEL
-    pieces = press.for_pdf(pieces, bleed)
+    pieces = press.compose(pieces, bleed)
     # Only the page is rounded to whole pixels. A card that was would break its lines otherwise than `print` does.
     sizes = [
         (round(width / MM_PER_PIXEL) * MM_PER_PIXEL, round(height / MM_PER_PIXEL) * MM_PER_PIXEL)
         for width, height in (p["size"] for p in pieces)
     ]
     pages = [alone(index, side, size, bleed) for index, size in enumerate(sizes) for side in ("front", "back")]
-    press.progress(f"typesetting {len(pages)} faces")
-    return press.faces(pieces, pages, "pdf", bleed=bleed + MM_PER_PIXEL)[0]
+    return faces_pdf(press, pieces, pages, bleed=bleed + MM_PER_PIXEL)
 
 
 def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
@@ -57,7 +57,7 @@ def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
     pdf = shop_pdf(press, pieces, preset)
     for start in range(0, len(names), BATCH * 10):
         # PDFium keeps every picture that it has drawn until its document is closed.
-        with pypdfium2.PdfDocument(pdf) as document, ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        with pypdfium2.PdfDocument(pdf) as document, ThreadPoolExecutor(WORKERS) as pool:
             for first in range(start, min(len(names), start + BATCH * 10), BATCH):
                 press.progress(f"drawing face {first + 1} of {len(names)}")
                 batch = names[first : first + BATCH]

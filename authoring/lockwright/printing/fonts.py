@@ -12,6 +12,7 @@ import typst
 
 from lockwright.printing.flaws import Flaw
 from lockwright.printing.layout.prose import Source, runs_of
+from lockwright.printing.scratch import Scratch
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.game import Game
 from lockwright.runtime.text.phrases import Phrase
@@ -52,8 +53,9 @@ def _usual_fonts(installed: bool) -> typst.Fonts:
 class Fonts:
     """Loads a game's fonts, and adds a flaw for each font or character that is missing."""
 
-    def __init__(self, root: Path, game: Game, assets: Mapping[str, bytes], flaws: list[Flaw]) -> None:
-        self.root = root
+    def __init__(self, scratch: Scratch, game: Game, assets: Mapping[str, bytes], flaws: list[Flaw]) -> None:
+        self.scratch = scratch
+        self.root = root = scratch.root
         self.game = game
         self.flaws = flaws
         (root / "fonts").mkdir()
@@ -90,10 +92,16 @@ class Fonts:
                 lacking[style] += self._unchanged_by(style, doubtful, headings)
         return fonts, {"fonts": families, "headings": headings, "lacking": lacking}
 
+    @staticmethod
+    def are_our_own(fonts: typst.Fonts) -> bool:
+        """Whether these are only the fonts that come with Lockwright, which do not change from one run to the next."""
+        return fonts is _usual_fonts(False)
+
     def probe(self, markup: str, form: Format, installed: bool = False) -> list[bytes]:
         """Typesets a scrap of our own markup, to see how it comes out."""
         page = "#set page(width: auto, height: auto, margin: 0pt, fill: none)"
         source = f'{page}\n#set text(font: "{HOUSE_FONT}")\n{markup}'
+        self.scratch.supply(markup)
         compiler = typst.Compiler(source.encode(), root=self.root, font_paths=self._load(installed))
         output = compiler.compile(format=form, ppi=72, timestamp=0)
         return output if isinstance(output, list) else [output or b""]

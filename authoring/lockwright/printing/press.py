@@ -2,10 +2,9 @@
 
 import json
 import re
-import shutil
-import tempfile
-from collections.abc import Mapping
-from pathlib import Path
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
@@ -18,10 +17,10 @@ from lockwright.printing.confining import ForbiddenImport, sandboxed_template
 from lockwright.printing.flaws import Flaw, Unprintable, overflow
 from lockwright.printing.fonts import Fonts, Format
 from lockwright.printing.paper.imposition import Page
-from lockwright.printing.pictures.preparing import Pictures
-from lockwright.resources import TEMPLATES
+from lockwright.printing.pictures.preparing import WORKERS, Pictures
+from lockwright.printing.scratch import Scratch
+from lockwright.printing.typesetting import Typeset, TypstRun, run_typst
 from lockwright.runtime.game import credits_of
-from lockwright.runtime.shape import to_data
 from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.text.direction import is_set_from_right
 from lockwright.runtime.text.phrases import Phrase, as_it_is
@@ -34,7 +33,7 @@ _ON_WHITE_PAPER = ("document.typ", "calibration.typ", "box.typ")
 
 
 class Press:
-    """A scratch folder that holds all that Typst may read, so that no template can reach the user's disk."""
+    """Typesets one game's cards and sheets, and collects what is wrong with them."""
 
     def __init__(
         self,
@@ -47,16 +46,15 @@ class Press:
         self.low_ink = low_ink
         self.progress = progress
         self.flaws: list[Flaw] = []
-        self._scratch = tempfile.TemporaryDirectory(prefix="lockwright-")
-        self.root = Path(self._scratch.name)
-        shutil.copytree(TEMPLATES / "print", self.root, dirs_exist_ok=True)
+        self.scratch = Scratch()
+        self.root = self.scratch.root
         design = '#import "front.typ": front\n#import "back.typ": back\n'
         (self.root / "default.typ").write_text(design)
         template = assets.get(game.theme.template, b"").decode(errors="replace")
         try:
             (self.root / "custom.typ").write_bytes(sandboxed_template(template, self.root).encode())
         except ForbiddenImport as line:
-            self._scratch.cleanup()
+            self.scratch.close()
             message = Phrase(
                 "the card template may import a package at its line {line}, and a game is printed with none", line=line
             )
@@ -67,7 +65,7 @@ class Press:
         (self.root / "design.typ").write_text(
             design + '#let place-of-piece(card, position) = none\n#import "custom.typ": *\n'
         )
-        self.fonts = Fonts(self.root, game, assets, self.flaws)
+        self.fonts = Fonts(self.scratch, game, assets, self.flaws)
         self.colours = USUAL_COLOURS | game.theme.colours | ({"paper": "#ffffff"} if low_ink else {})
         self.pictures = Pictures(assets, self.fonts, progress)
         self.compose = Composer(self.pictures, self.colours, game.theme, self.palette).compose
@@ -80,41 +78,34 @@ class Press:
     @property
     def credit(self) -> str:
         """The line that names the makers of the game's pictures, if any ask for that."""
-        credits = "; ".join(credits_of(self.pictures.assets.values()))
+        credits = "; ".join(credits_of(self.pictures.assets))
         return self.game.wording("credits", credits=credits) if credits else ""
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
-        self._scratch.cleanup()
-
-    def add_file(self, name: str, data: bytes) -> str:
-        """Puts a file where the templates can read it, and returns its name."""
-        (self.root / name).write_bytes(data)
-        return name
-
-    def for_pdf(self, pieces: list[Piece], bleed: float = 0) -> list[Piece]:
-        return [
-            piece | {"art": self.pictures.for_pdf(piece["art"])} if piece.get("art") else piece
-            for piece in self.compose(pieces, bleed)
-        ]
+        self.scratch.close()
 
     def faces(
         self, pieces: list[Piece], pages: list[Page], form: Format, ppi: float | None = None, **job: object
     ) -> list[bytes]:
         """Typesets faces. `pieces` come from `compose`. Only those on these pages are typeset."""
-        used = {slot.piece for page in pages for slot in page.slots}
-        pieces = [piece if index in used else {} for index, piece in enumerate(pieces)]
-        usual: dict[str, object] = {
-            "pieces": pieces,
-            "pages": to_data(pages),
-            "links": False,
-            "upright": False,
-            "contact": False,
-            "scale": 1,
-        }
-        return self.run("sheets.typ", usual | job, form, ppi)
+        return self.run("sheets.typ", _job_of(pieces, pages) | job, form, ppi)
+
+    def batches_of_faces(
+        self, pieces: list[Piece], batches: list[list[Page]], form: Format, **job: object
+    ) -> Iterator[list[bytes]]:
+        """Yields what `faces` gives for each batch of pages. Several batches are typeset at once."""
+        with ThreadPoolExecutor(WORKERS) as pool:
+            waiting: deque[Future[Typeset]] = deque()
+            for number, pages in enumerate(batches, 1):
+                self.progress(f"typesetting part {number} of {len(batches)}")
+                run = self._run_of("sheets.typ", _job_of(pieces, pages) | job, form)
+                waiting.append(pool.submit(run_typst, run, self.scratch))
+                if len(waiting) > 2 * WORKERS:
+                    yield self._taken(waiting.popleft().result).pages
+            yield from (self._taken(future.result).pages for future in waiting)
 
     def run(
         self, template: str, job: Mapping[str, object], form: Format = "pdf", ppi: float | None = None
@@ -126,6 +117,11 @@ class Press:
         self, template: str, job: Mapping[str, object], form: Format, ppi: float | None = None, label: str = ""
     ) -> tuple[list[bytes], list[Any]]:
         """Runs a template as `run` does, and also returns what it has noted under this label."""
+        run = self._run_of(template, job, form)._replace(ppi=ppi, label=label)
+        result = self._taken(lambda: run_typst(run, self.scratch))
+        return result.pages, result.notes
+
+    def _run_of(self, template: str, job: Mapping[str, object], form: Format) -> TypstRun:
         self.pictures.lay_out(self.game.theme.pictures)
         in_text = self.pictures.prepare(dict.fromkeys(self.game.text_pictures, 20), warn=False)
         if form == "svg":
@@ -133,15 +129,12 @@ class Press:
         fonts, lettering = self.fonts.for_job(job, self.pictures.lettered)
         lettering["pictures"] = in_text
         job = {"title": self.game.title, "bleed": 0, "look": self._look(template) | lettering, **job}
-        (self.root / "job.json").write_text(json.dumps(job), "ascii")
-        # With these in the scratch folder, no package on this machine can be imported.
-        packages = self.root / "packages"
-        compiler = typst.Compiler(
-            self.root / template, root=self.root, font_paths=fonts, package_path=packages, package_cache_path=packages
-        )
+        return TypstRun(template, json.dumps(job), fonts, form)
+
+    def _taken(self, get_result: Callable[[], Typeset]) -> Typeset:
+        """Returns the result of a run, and notes its flaws. Raises Unprintable if a user's file has made it fail."""
         try:
-            output, warnings = compiler.compile_with_warnings(format=form, ppi=ppi, timestamp=0, pdf_tags=False)
-            notes = json.loads(compiler.query("<overflow>", field="value"))
+            result = get_result()
         except RuntimeError as error:
             # A user's SVG or template may be at fault. Anything else is our own bug.
             self.pictures.try_each_svg()
@@ -155,10 +148,9 @@ class Press:
             raise Unprintable(
                 self.game.theme.template, message, Phrase("mend the template; the manual has an example")
             ) from None
-        self.flaws += map(overflow, notes)
-        self.flaws += map(self._passed_on, warnings)
-        pages = output if isinstance(output, list) else [output or b""]
-        return pages, json.loads(compiler.query(f"<{label}>", field="value")) if label else []
+        self.flaws += map(overflow, result.overflows)
+        self.flaws += map(self._passed_on, result.warnings)
+        return result
 
     def _look(self, template: str) -> dict[str, object]:
         paper = "#ffffff" if template in _ON_WHITE_PAPER else self.colours["paper"]
@@ -191,3 +183,20 @@ class Press:
 def _template_line(problem: Exception) -> str:
     line = re.search(r"custom\.typ:([0-9]+)", getattr(problem, "diagnostic", ""))
     return Phrase(" at its line {line}", line=line[1]) if line else ""
+
+
+def _job_of(pieces: list[Piece], pages: list[Page]) -> dict[str, object]:
+    """Returns the job for these pages. It has only their own pieces, so that no other card's edit changes it."""
+    used = dict.fromkeys(slot.piece for page in pages for slot in page.slots)
+    position = {index: position for position, index in enumerate(used)}
+    return {
+        "pieces": [pieces[index] for index in used],
+        "pages": [
+            vars(page) | {"slots": [vars(slot) | {"piece": position[slot.piece]} for slot in page.slots]}
+            for page in pages
+        ],
+        "links": False,
+        "upright": False,
+        "contact": False,
+        "scale": 1,
+    }

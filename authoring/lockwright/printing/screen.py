@@ -118,15 +118,12 @@ class ScreenFaces:
         card = card | {key: press.pictures.for_screen(card[key]) for key in PICTURE_KEYS if card[key]}
         if press.game.theme.template or not (card["art"] or "").endswith((".jpg", ".png")):
             return card
-        file = press.root / card["art"]
         dot = io.BytesIO()
         Image.new("RGB", (1, 1), len(self._stood_for)).save(dot, "PNG")
-        kind = "png" if file.suffix == ".png" else "jpeg"
-        url = f"data:image/{kind};base64,{base64.b64encode(file.read_bytes()).decode()}"
+        kind = "png" if card["art"].endswith(".png") else "jpeg"
+        url = f"data:image/{kind};base64,{base64.b64encode(press.scratch.read(card['art'])).decode()}"
         self._stood_for[f"data:image/png;base64,{base64.b64encode(dot.getvalue()).decode()}"] = url
-        name = f".dot-{len(self._stood_for)}.png"
-        (press.root / name).write_bytes(dot.getvalue())
-        return card | {"art": name}
+        return card | {"art": press.scratch.add(dot.getvalue(), "png")}
 
     def _shrunk(self, svg: Element, spots: list[Spot]) -> str:
         del svg.attrib["width"], svg.attrib["height"]

@@ -76,7 +76,7 @@ class App:
                 "fingerprint": fingerprints.game,
                 "rules": fingerprints.rules,
                 "cover": _picture(press, game.cover) if game.cover else "",
-                "credits": credits_of(pack.assets.values()),
+                "credits": credits_of(pack.assets),
                 "skin": _skin(game.theme),
                 "pictures": {},
                 "sounds": {name: data_url(name, pack.assets[name]) for name in sorted(sounds)},
@@ -175,4 +175,4 @@ def _strings(data: object) -> Iterator[str]:
 
 def _picture(press: Press, asset: str) -> str:
     [file] = press.pictures.prepare({asset: press.pictures.width_to_fit(asset, (73, 73))}, warn=False).values()
-    return data_url(file, (press.root / file).read_bytes())
+    return data_url(file, press.scratch.read(file))

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -78,11 +78,10 @@ class Game:
         return (own | {insert.art for insert in self.inserts} | set(self.text_pictures)) - {""}
 
 
-def credits_of(pictures: Iterable[bytes]) -> list[str]:
-    """Returns those whom these SVG pictures name in `data-credit`, each with the address of a Creative
-    Commons licence.
-    """
-    found = (re.search(rb'<svg[^<>]* data-credit="([^"<>]{1,200})"', data[:2000]) for data in pictures)
+def credits_of(assets: Mapping[str, bytes], names: Iterable[str] | None = None) -> list[str]:
+    """Returns those whom these assets, or all, name in `data-credit`. A Creative Commons licence gets its address."""
+    drawings = (assets[name] for name in (assets if names is None else names) if name.endswith(".svg"))
+    found = (re.search(rb'<svg[^<>]* data-credit="([^"<>]{1,200})"', data[:2000]) for data in drawings)
     return sorted({_with_address(html.unescape(each[1].decode(errors="replace"))) for each in found if each})
 
 

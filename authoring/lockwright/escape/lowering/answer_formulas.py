@@ -53,7 +53,13 @@ def answer_of(step: Step, lock: Puzzle, cards: list[Card]) -> str:
     return cards[step.reveals[0]].label if step.reveals else ""
 
 
-def answers_by_step(adventure: Adventure) -> dict[int, str]:
-    """Returns the answer of every solution, as a person would say it."""
-    locks = adventure.puzzles
-    return {step: answer_of(adventure.steps[step], lock, adventure.cards) for lock in locks for step in lock.solutions}
+def printed(formula: Formula, adventure: Adventure) -> str:
+    """Returns what a formula in a text prints. An answer alone is as a person would say it. Raises NoValue."""
+    answers = {}
+    for index in formula.steps.values():
+        step = adventure.steps[index]
+        lock = next(lock for lock in adventure.puzzles if index in lock.solutions)
+        answers[index] = answer_of(step, lock, adventure.cards)
+        if step.answers and not (step.written or isinstance(formula.expression, Name)):
+            answers[index] = controls_of(lock.widget).bare(step.answers[0])
+    return worked_out(formula, answers)

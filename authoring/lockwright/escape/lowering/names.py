@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from lockwright.escape.design import Mention
-from lockwright.escape.lowering.answer_formulas import answers_by_step, formula_of, worked_out
+from lockwright.escape.lowering.answer_formulas import formula_of, printed
 from lockwright.findings import Phrase, is_well_formed, listing, nearest
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.text.emphasis import literal
@@ -122,7 +122,6 @@ class Names:
     def check_answers(self, adventure: Adventure) -> None:
         """Reports each `{=…}` in a text that cannot be worked out from the adventure's answers."""
         locks = adventure.puzzles
-        answers = answers_by_step(adventure) if self._answers else {}
         for written, owner in self._answers:
             try:
                 formula = formula_of(written, locks)
@@ -137,7 +136,7 @@ class Names:
                             0, len(written), message, Phrase("write `{example}`", example=f"{{={name}}}")
                         )
                 if is_well_formed(self.findings):
-                    worked_out(formula, answers)
+                    printed(formula, adventure)
             except BadExpression as fault:
                 self.findings.add(fault.rule, fault.span_in(written), fault.message, fault.hint, [owner])
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from lockwright.deadline import OutOfTime
 from lockwright.escape.design import Design
-from lockwright.escape.lowering.answer_formulas import answers_by_step, formula_of, worked_out
+from lockwright.escape.lowering.answer_formulas import formula_of, printed
 from lockwright.escape.lowering.names import fill
 from lockwright.escape.numbering.board import Slots
 from lockwright.escape.numbering.moves import GIVE_UP, NoNumbering, Task, number
@@ -221,10 +221,10 @@ def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
     badges = {fold(card.name): Inline("badge", card.label, type=card.type) for card in cards}
     badges |= {fold(m.name): Inline("badge", f"+{m.value}", type=m.colour) for m in modifiers}
 
-    answers = answers_by_step(replace(adventure, cards=cards))
+    numbered = replace(adventure, cards=cards)
 
     def answer(formula: str) -> str:
-        return worked_out(formula_of(formula, adventure.puzzles), answers)
+        return printed(formula_of(formula, adventure.puzzles), numbered)
 
     def piece(own: PuzzlePiece) -> PuzzlePiece:
         entries = [replace(entry, text=text(entry.text)) for entry in own.entries]

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import islice, product
 
 from lockwright.escape.lowering.answer_formulas import FORMULA, Formula, formula_of, worked_out
@@ -10,6 +11,7 @@ from lockwright.escape.lowering.draft import Draft
 from lockwright.findings import Phrase, quoted
 from lockwright.runtime.escape.adventure import Puzzle
 from lockwright.runtime.text.phrases import joined
+from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.runtime.widgets.moving import Moving
@@ -17,6 +19,7 @@ from lockwright.source.expressions.parsing import CLOCK_TIME
 from lockwright.source.expressions.tree import BadExpression
 from lockwright.source.model import escape as source
 from lockwright.source.model.pieces import RulesPiece
+from lockwright.source.model.puzzle import RulesDefinition
 from lockwright.source.yaml.nodes import Scalar
 
 MOST_READINGS = 24  # of one answer, where the locks that it uses each accept several
@@ -100,11 +103,12 @@ class DerivedAnswers:
         if not all(accepted):
             return None
         readings = [dict(zip(used, values, strict=True)) for values in islice(product(*accepted), MOST_READINGS + 1)]
+        write = partial(_as_a_value, spellings=self._spellings(solution, used))
         given = {}
         for name, piece in _pieces_of_rules(solution).items():
             clues = []
             for clue in piece.clues:
-                rule, *others = dict.fromkeys(self._filled(clue.rule, each, lock, _as_a_value) for each in readings)
+                rule, *others = dict.fromkeys(self._filled(clue.rule, each, lock, write) for each in readings)
                 if others or len(readings) > MOST_READINGS:
                     message = Phrase("the locks that this answer uses accept too many answers between them")
                     self.draft.findings.add(
@@ -118,6 +122,24 @@ class DerivedAnswers:
                 )
             given[name] = piece.model_copy(update={"clues": clues})
         return given
+
+    def _spellings(self, solution: source.Solution, used: list[int]) -> dict[str, str]:
+        """Returns, by how they are entered, the earlier answers that a rule must spell otherwise.
+
+        A time that was entered on a keypad gets its colon back, and a label stands for the word that it labels.
+        """
+        spellings: dict[str, str] = {}
+        for puzzle in (self.draft.solution(step).puzzle for step in used):
+            if isinstance(puzzle, RulesDefinition) and len(puzzle.ask) == 1:
+                asked = (each for each in puzzle.unknowns if fold(puzzle.ask[0]) in map(fold, each.names))
+                times = [value for each in asked for value in each.values if re.fullmatch(CLOCK_TIME, value)]
+                labels = {str(name): str(label) for name, label in puzzle.labels.items()}
+                spellings |= {labels.get(time, time).replace(":", ""): str(time) for time in times}
+        assert isinstance(solution.puzzle, RulesDefinition)
+        words = {fold(value) for unknowns in solution.puzzle.unknowns for value in unknowns.values}
+        return spellings | {
+            fold(label): str(name) for name, label in solution.puzzle.labels.items() if fold(name) in words
+        }
 
     def _derived_reply(self, reply: source.Reply, lock: Puzzle) -> source.Reply:
         used = self._steps_used(reply, lock)
@@ -156,7 +178,7 @@ class DerivedAnswers:
         return text
 
     def _accepted(self, step: int, user: source.Solution | source.Reply, owner: Puzzle) -> list[str]:
-        """Returns a solution's answers as a person would say them. One that has no fixed answer is reported."""
+        """Returns a solution's answers, as bare characters. One that has no fixed answer is reported."""
         solution = self.draft.solution(step)
         lock = self.lock_of[step]
         controls = controls_of(lock.widget)
@@ -171,7 +193,7 @@ class DerivedAnswers:
             return []
         try:
             return [
-                str(each) if controls.takes_words else controls.spoken(controls.canonical(each))
+                str(each) if controls.takes_words else controls.bare(controls.canonical(each))
                 for each in solution.answer
             ]
         except NoAnswer:
@@ -204,6 +226,7 @@ def _pieces_of_rules(part: source.Solution | source.Reply) -> dict[Scalar, Rules
     return {name: piece for name, piece in given.items() if isinstance(piece, RulesPiece)}
 
 
-def _as_a_value(answer: str) -> str:
+def _as_a_value(answer: str, spellings: Mapping[str, str]) -> str:
     """Returns an answer as a rule has it: a number or a time as it is, and anything else as a word in quotes."""
+    answer = spellings.get(fold(answer), answer)
     return answer if re.fullmatch(f"-?[0-9]+|{CLOCK_TIME}", answer) else f"“{answer.replace('”', '')}”"

@@ -18,11 +18,11 @@ def comparison_pdf(comparison: Comparison, paper: Size) -> bytes:
     pictures = {"old": iter(before), "new": iter(after)}
     with Press(game, new.assets) as press:
         rows = []
-        for number, pair in enumerate(pairs):
+        for pair in pairs:
             row: dict[str, object] = {}
             for state, piece in pair._asdict().items():
                 faces = next(pictures[state]) if piece else None
-                files = [press.add_file(f"{state}-{number}-{n}.png", face) for n, face in enumerate(faces or ())]
+                files = [press.scratch.add(face, "png") for face in faces or ()]
                 row[state] = {"name": piece["name"], "faces": files} if piece else None
             rows.append(row)
         return press.run("comparison.typ", {"paper": paper, "rows": rows})[0]

@@ -38,9 +38,9 @@ def several_decks(
     """Returns the PDF of these pages. `typeset` is asked only for one of each face and mark."""
     stamps = _Stamps()
     sheets = [[page.width, page.height, page.bleed, _stamped(stamps, pieces, page)] for page in pages]
-    (press.root / "stamps.pdf").write_bytes(typeset(stamps.pieces, stamps.pages))
+    file = press.scratch.add(typeset(stamps.pieces, stamps.pages), "pdf")
     sizes = [(page.width, page.height) for page in stamps.pages]
-    return press.run("copies.typ", {"sheets": sheets, "stamps": sizes})[0]
+    return press.run("copies.typ", {"sheets": sheets, "stamps": sizes, "file": file})[0]
 
 
 def _stamped(stamps: _Stamps, pieces: list[Piece], page: Page) -> list[tuple[int, float, float]]:

@@ -1,6 +1,5 @@
 """The cards as a PDF, and choosing which of them to print."""
 
-import io
 import math
 from collections.abc import Iterable
 
@@ -8,13 +7,10 @@ from lockwright.findings import Phrase, nearest
 from lockwright.printing.card_faces import Piece
 from lockwright.printing.paper.copies import several_decks
 from lockwright.printing.paper.imposition import EDGE, Page, Slot, impose
+from lockwright.printing.paper.long_pdf import faces_pdf
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.text.plain import fold
-
-# Typst needs ten times the size of the pictures in memory. Past so many bytes, it gets a few pages at a time.
-HEAVY_PDF_BYTES = 40_000_000
-PAGES_AT_ONCE = 8
 
 
 def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
@@ -26,22 +22,7 @@ def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
 
 
 def _typeset(press: Press, pieces: list[Piece], pages: list[Page], setup: Setup) -> bytes:
-    pieces = press.for_pdf(pieces, setup.bleed)
-    job = {"bleed": setup.bleed, "scale": setup.scale}
-    press.progress(f"typesetting {len(pages)} pages")
-    pictures = {piece["art"] for piece in pieces if piece.get("art")}
-    if sum((press.root / picture).stat().st_size for picture in pictures) < HEAVY_PDF_BYTES:
-        return press.faces(pieces, pages, "pdf", None, **job)[0]
-    import pypdfium2
-
-    with pypdfium2.PdfDocument.new() as whole:
-        for start in range(0, len(pages), PAGES_AT_ONCE):
-            press.progress(f"typesetting page {start + 1} of {len(pages)}")
-            [pdf] = press.faces(pieces, pages[start : start + PAGES_AT_ONCE], "pdf", None, **job)
-            with pypdfium2.PdfDocument(pdf) as part:
-                whole.import_pages(part)
-        whole.save(output := io.BytesIO())
-    return output.getvalue()
+    return faces_pdf(press, press.compose(pieces, setup.bleed), pages, bleed=setup.bleed, scale=setup.scale)
 
 
 def sheets_of_paper(pieces: list[Piece], setup: Setup) -> int:
@@ -54,7 +35,7 @@ def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
     """Returns a proof sheet: each card's front beside its back, over its name, as large as three pairs to a row can
     be.
     """
-    pieces = press.for_pdf([piece for piece in pieces if piece["kind"] == "card"])
+    pieces = press.compose([piece for piece in pieces if piece["kind"] == "card"])
     (width, height) = setup.paper
     (across, down) = pieces[0]["size"]
     gap = 7
@@ -71,7 +52,7 @@ def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
             left = 2 * EDGE + index % 3 * (2 * across + gap) + shift
             clip = (left, top, left + across, top + down)
             pages[-1].slots.append(Slot(index, side, left + across / 2, top + down / 2, 0, clip))
-    return press.faces(pieces, pages, "pdf", contact=True, scale=scale)[0]
+    return faces_pdf(press, pieces, pages, contact=True, scale=scale)
 
 
 def calibration_pdf(press: Press, setup: Setup) -> bytes:

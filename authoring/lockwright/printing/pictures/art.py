@@ -7,7 +7,7 @@ import warnings
 
 from PIL import Image, ImageCms, ImageOps
 
-from lockwright.printing.pictures.cache import cached
+from lockwright.printing.cache import cached
 from lockwright.source.media.images import open_raster
 
 DPI = 300

@@ -3,23 +3,28 @@
 import hashlib
 import io
 import os
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Mapping, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
+from typing import cast
 
 from PIL import Image
 
 from lockwright.deadline import Progress
+from lockwright.printing import cache
 from lockwright.printing.flaws import Flaw, Unprintable
 from lockwright.printing.fonts import Fonts, Format, with_real_fonts
-from lockwright.printing.pictures import art, cache
+from lockwright.printing.pictures import art
 from lockwright.printing.pictures.sampling import on_ground
 from lockwright.printing.sizes import Size
 from lockwright.runtime.files import file_name
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import Unusable
 from lockwright.source.media.images import PILLOW_ERRORS
+from lockwright.source.media.store import FileStore
 from lockwright.source.media.svg import Drawing, read_svg
 
+WORKERS = min(4, os.cpu_count() or 1)  # threads. Pillow and Typst let others run while they work
 ANY_CARD: Size = (130, 130)
 _DAMAGED = (*PILLOW_ERRORS, Image.DecompressionBombError, Unusable)
 
@@ -28,10 +33,12 @@ class Pictures:
     """Prepares pictures at the size at which they are printed, in the press's scratch folder."""
 
     def __init__(self, assets: Mapping[str, bytes], fonts: Fonts, progress: Progress) -> None:
-        self.assets = dict(assets)
+        self._panels: dict[str, bytes] = {}
+        self.assets = ChainMap(self._panels, cast(MutableMapping[str, bytes], assets))
         self.fonts = fonts
         self.progress = progress
-        self.root = fonts.root
+        self.scratch = fonts.scratch
+        self._prepared = FileStore()
         self.flaws = fonts.flaws
         self._files: dict[tuple[str, int, int], str] = {}
         self._sizes: dict[str, Size] = {}
@@ -71,32 +78,29 @@ class Pictures:
             whole.crop((round(left), round(top), round(left + width), round(top + height))).save(
                 share, "PNG", compress_level=1
             )
-            self.assets[name] = share.getvalue()
+            self._panels[name] = share.getvalue()
         return name
 
     def prepare(self, widths: Mapping[str, float], dpi: int = art.DPI, warn: bool = True) -> dict[str, str]:
         """Returns the file for each asset, fine enough to be so many millimetres wide."""
         keys = {name: (name, round(width / 25.4 * dpi), dpi) for name, width in widths.items()}
         fresh = [key for name, key in keys.items() if key not in self._files and not name.endswith(".svg")]
-        stems = [f".picture-{len(self._files) + n}" for n in range(len(fresh))]
-        with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        with ThreadPoolExecutor(WORKERS) as pool:
             try:
-                for done, (key, file) in enumerate(zip(fresh, pool.map(self._raster, fresh, stems), strict=True), 1):
+                for done, (key, file) in enumerate(zip(fresh, pool.map(self._raster, fresh), strict=True), 1):
                     self.progress(f"preparing picture {done} of {len(fresh)}")
                     self._files[key] = file
                     if warn:
                         self._warn_if_small(key[0], widths[key[0]])
             finally:
                 pool.shutdown(cancel_futures=True)
-        if fresh:
-            cache.trim()
         return {name: self._svg(name) if name.endswith(".svg") else self._files[key] for name, key in keys.items()}
 
     def sample(self, asset: str, file: str, ground: str, side: int = 80) -> Image.Image:
         """Returns a small copy of a prepared picture, to take colours from."""
         is_svg = asset in self._svgs
         try:
-            data = self._drawn(asset, "png", max(side, 160)) if is_svg else (self.root / file).read_bytes()
+            data = self._drawn(asset, "png", max(side, 160)) if is_svg else self.scratch.read(file)
             return on_ground(data, ground, side)
         except _DAMAGED:
             raise _damaged(asset) from None
@@ -104,10 +108,10 @@ class Pictures:
     def lay_out(self, pictures: Mapping[str, str]) -> None:
         """Copies in a template's pictures, each under the path by which it is named."""
         for path, name in pictures.items():
-            file = self.root / file_name(path)
+            file = self.scratch.root / file_name(path)
             if not file.exists():
                 [prepared] = self.prepare({name: self.width_to_cover(name, ANY_CARD)}, warn=False).values()
-                data = (self.root / prepared).read_bytes()
+                data = self.scratch.read(prepared)
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(data if name in self._svgs else art.saved_as(data, file.suffix.casefold()))
 
@@ -122,17 +126,11 @@ class Pictures:
         asset = next((name for name in self.lettered if self._svgs[name] == file), None)
         if asset is None:
             return file
-        (self.root / f"{file}.pdf").write_bytes(self._drawn(asset, "pdf", 160))
-        return f"{file}.pdf"
+        return self.scratch.add(self._drawn(asset, "pdf", 160), "pdf")
 
-    def for_pdf(self, file: str) -> str:
-        """Returns a prepared picture in the form that takes least memory to put into a PDF."""
-        if not file.endswith(".jpg"):
-            return file
-        wrapped = self.root / f"{file}.pdf"
-        if not wrapped.exists():
-            wrapped.write_bytes(art.as_pdf((self.root / file).read_bytes()))
-        return wrapped.name
+    def wrapped(self, file: str) -> str:
+        """Returns a prepared JPEG as a PDF, which takes Typst less memory."""
+        return self.scratch.promise(f"{file} wrapped".encode(), "pdf", lambda: art.as_pdf(self.scratch.read(file)))
 
     def try_each_svg(self) -> None:
         """Raises Unprintable for the first that Typst cannot draw."""
@@ -151,15 +149,18 @@ class Pictures:
                 raise _damaged(asset) from None
         return self._sizes[asset]
 
-    def _raster(self, key: tuple[str, int, int], stem: str) -> str:
+    def _raster(self, key: tuple[str, int, int]) -> str:
         name, pixels, dpi = key
+        original = self.assets[name]
         try:
-            data = art.prepare(self.assets[name], pixels / self._size(name)[0], art.SPARE if dpi == art.DPI else 1.1)
+            data = art.prepare(original, pixels / self._size(name)[0], art.SPARE if dpi == art.DPI else 1.1)
         except _DAMAGED:
             raise _damaged(name) from None
-        file = f"{stem}.{'png' if data.startswith(b'%cPNG' % 0x89) else 'jpg'}"
-        (self.root / file).write_bytes(data)
-        return file
+        suffix = "png" if data.startswith(b"\x89PNG") else "jpg"
+        if data is original:
+            return self.scratch.promise(data, suffix, lambda: self.assets[name])
+        self._prepared.add(str(key), data)
+        return self.scratch.promise(data, suffix, lambda: self._prepared[str(key)])
 
     def _warn_if_small(self, name: str, width: float) -> None:
         dpi = self._size(name)[0] / width * 25.4
@@ -177,7 +178,6 @@ class Pictures:
     def _svg(self, name: str) -> str:
         if name not in self._svgs:
             data = self.assets[name]
-            self._svgs[name] = f".drawing-{len(self._svgs)}.svg"
             try:
                 drawing = read_svg(data) if b"text" in data else None
             except Unusable:
@@ -185,7 +185,7 @@ class Pictures:
             if drawing and drawing.letters:
                 self.lettered[name] = drawing
                 data = with_real_fonts(data)
-            (self.root / self._svgs[name]).write_bytes(data)
+            self._svgs[name] = self.scratch.add(data, "svg")
         return self._svgs[name]
 
     def _drawn(self, asset: str, form: Format, width: int) -> bytes:

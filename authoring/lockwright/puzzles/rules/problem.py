@@ -8,20 +8,17 @@ from typing import NamedTuple
 
 from lockwright.findings import Phrase
 from lockwright.puzzles.kind import BadData
-from lockwright.puzzles.rules.values import TIME_REMEDY, Domain, domain_of, too_large
+from lockwright.puzzles.rules.times import count_times
+from lockwright.puzzles.rules.values import Domain, domain_of, too_large
 from lockwright.runtime.text.plain import fold
 from lockwright.source.expressions.parsing import parse, parse_several
 from lockwright.source.expressions.resolving import NAME_REMEDY, Scope, fault_of_name
 from lockwright.source.expressions.tree import (
     BadExpression,
-    Call,
-    Comparisons,
-    Constant,
     Expression,
     Name,
     Value,
     names_in,
-    parts_of,
 )
 from lockwright.source.model.pieces import Clue, RulesPiece
 from lockwright.source.model.puzzle import RulesDefinition, Unknowns
@@ -105,7 +102,7 @@ def read_problem(definition: RulesDefinition, pieces: Sequence[RulesPiece]) -> R
     for position, clue in written:
         with faults_in(clue.rule):
             problem.clues.append(OwnClue(position, clue, scope.number(parse(clue.rule))))
-            _check_times(problem, problem.clues[-1].condition, clue.rule)
+            count_times(problem.clues[-1].condition, clue.rule, problem.unknowns)
     if faults:
         faults[0].others = faults[1:]
         raise faults[0]
@@ -136,17 +133,3 @@ def _check_asked(problem: RulesProblem, asked: Expression) -> None:
             )
             hint = Phrase("make the result an unknown with values of its own, and ask for that")
             raise BadExpression(name.start, name.end, message, hint)
-
-
-def _check_times(problem: RulesProblem, expression: Expression, rule: str) -> None:
-    """Refuses a comparison of a time with a plain number, in which `5` would be taken for five past midnight."""
-    parts = parts_of(expression)
-    if isinstance(expression, Comparisons) or (isinstance(expression, Call) and expression.function == "in"):
-        are_times = {problem.unknowns[part.name].is_of_times for part in parts if isinstance(part, Name)}
-        numbers = (part for part in parts if isinstance(part, Constant) and isinstance(part.value, int))
-        are_times |= {":" in rule[part.start : part.end] for part in numbers}
-        if len(are_times) > 1:
-            message = Phrase("this sets a time against a plain number")
-            raise BadExpression(expression.start, expression.end, message, TIME_REMEDY)
-    for part in parts:
-        _check_times(problem, part, rule)

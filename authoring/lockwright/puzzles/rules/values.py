@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 from lockwright.findings import Phrase, Span
 from lockwright.puzzles.kind import BadData
@@ -68,11 +69,18 @@ def domain_of(unknowns: Unknowns) -> Domain:
             spelt.setdefault(value, part.spelt(value))
     if parts[0].is_of_words:
         return Domain(list(spelt), spelt)
+    if parts[0].is_of_times and _runs_past_midnight(cast(list[int], list(spelt))):
+        hint = Phrase('write ten past midnight as `24:10`, and add `labels: {"24:10": "00:10"}`')
+        raise BadData(span, Phrase("these times seem to run past midnight"), hint)
     unusual = {value: text for value, text in spelt.items() if text != str(value)}
     return Domain(sorted(spelt), unusual, is_of_times=parts[0].is_of_times)
 
 
-TIME_REMEDY = Phrase("write each time with a colon, as `7:15`")
+TIME_REMEDY = Phrase("write a time of day with a colon, as `7:15`, and a length of time in minutes")
+
+
+def _runs_past_midnight(minutes: list[int]) -> bool:
+    return min(minutes) < 4 * 60 and max(minutes) >= 20 * 60
 
 
 def _domain_of_one(written: Scalar) -> Domain:

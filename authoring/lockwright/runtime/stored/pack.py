@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -32,7 +33,7 @@ class Pack:
 
     slug: str
     editions: list[AnyGame]  # the game in each language, the original first
-    assets: dict[str, bytes] = field(default_factory=dict, repr=False)
+    assets: Mapping[str, bytes] = field(default_factory=dict, repr=False)
 
     @property
     def kind(self) -> str:

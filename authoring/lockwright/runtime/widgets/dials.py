@@ -45,8 +45,8 @@ class Dials(WidgetKind):
             example=example,
         )
 
-    def spoken(self, answer: str) -> str:
-        return ", ".join(dial[int(word) - 1] for dial, word in zip(self.widget.dials, answer.split(), strict=True))
+    def labels_in(self, answer: str) -> list[str]:
+        return [dial[int(word) - 1] for dial, word in zip(self.widget.dials, answer.split(), strict=True)]
 
     def possible_answers(self, answer: str) -> float:
         return math.prod(map(len, self.widget.dials))

@@ -62,7 +62,16 @@ class WidgetKind(ABC):
 
     def spoken(self, answer: str) -> str:
         """Returns a canonical answer as a person would say it."""
-        return answer
+        return ", ".join(self.labels_in(answer))
+
+    def bare(self, answer: str) -> str:
+        """Returns only the characters of a canonical answer, with no unit and no commas. Others are made of those."""
+        labels = self.labels_in(answer)
+        return ("" if all(len(label) == 1 for label in labels) else " ").join(labels)
+
+    def labels_in(self, answer: str) -> list[str]:
+        """Returns what is written on each control that a canonical answer names, or else the answer itself."""
+        return [answer]
 
     def possible_answers(self, answer: str) -> float:
         """Returns how many a team would have to try, to come upon this one with no clue."""

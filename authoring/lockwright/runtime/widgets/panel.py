@@ -60,7 +60,10 @@ class Panel(WidgetKind):
         return Phrase("write positions from 1 to {most}, with spaces between", most=most)
 
     def spoken(self, answer: str) -> str:
-        return ", ".join(self.labels[int(word) - 1] for word in answer.split()) if self.widget.labels else answer
+        return super().spoken(answer) if self.widget.labels else answer
+
+    def labels_in(self, answer: str) -> list[str]:
+        return [self.labels[int(word) - 1] for word in answer.split()] if self.widget.labels else answer.split()
 
     def possible_answers(self, answer: str) -> float:
         """Returns how many answers a team would have to try.

@@ -1,6 +1,7 @@
 """Working out an expression's value. As in Python, `and`, `or`, `if` and a chain of comparisons stop when they can."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 from operator import add, floordiv, ge, gt, le, lt, mod, mul, sub
@@ -114,6 +115,8 @@ def _called(call: Call, values: Mapping[str, Value]) -> Value:
         first, *others = [_comparable(argument, values) for argument in call.arguments]
         return int(first in others if function == "in" else len({first, *others}) == len(call.arguments))
     characters = text_of(call.arguments[0], values).replace(" ", "")
+    if any(map(str.isalpha, characters)):  # players need not type a word's hyphens and apostrophes
+        characters = "".join(each for each in characters if not unicodedata.category(each).startswith("P"))
     if function != "[]":
         return len(characters) if function == "length" else characters[::-1]
     position = _number(call.arguments[1], values)

@@ -12,6 +12,7 @@ from lockwright.source.disk.files import Unusable
 from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.media.camera_data import without_camera_data
 from lockwright.source.media.images import recognise_image
+from lockwright.source.media.store import FileStore
 from lockwright.source.yaml.nodes import Scalar
 
 MAX_BYTES = 200 * 1024 * 1024
@@ -31,7 +32,7 @@ class Assets:
         self.snapshot = snapshot
         self.folder = folder
         self.findings = findings
-        self.files: dict[str, bytes] = {}
+        self.files = FileStore()
         self.spans: dict[str, Span] = {}  # where each was first named
         self._known: dict[tuple[Path, str], str] = {}
 
@@ -89,14 +90,14 @@ class Assets:
                 for part in lost:
                     self._report(part, written)
                 name = self._known[path, kind] = f"{digest}.{suffix}"
-                self.files[name] = data
+                self.files.add(name, data)
                 self.spans.setdefault(name, written.span)
         return self._known[path, kind]
 
     def drawing(self, svg: bytes, span: Span) -> str:
         """Adds one of Lockwright's own drawings. The pack holds it, so that no later release changes the card."""
         name = asset_name(svg, "svg")
-        self.files[name] = svg
+        self.files.add(name, svg)
         self.spans.setdefault(name, span)
         return name
 

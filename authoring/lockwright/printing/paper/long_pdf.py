@@ -1,0 +1,59 @@
+"""Faces as one PDF, however many they are.
+
+Typst is slow with photos, and keeps the pixels of each. So it gets a dot in place of each photo, and a few pages at a
+time. Those parts are joined, and then each dot is exchanged for its photo.
+"""
+
+import io
+from functools import cache, partial
+
+from PIL import Image
+
+from lockwright.printing.card_faces import Piece
+from lockwright.printing.paper.imposition import Page
+from lockwright.printing.press import Press
+
+FACES_AT_ONCE = 48
+MOST_WITHOUT_PARTS = 100  # faces. Each part brings its own letters and drawings, which a short PDF can do without
+
+
+def faces_pdf(press: Press, pieces: list[Piece], pages: list[Page], **job: object) -> bytes:
+    """Returns the PDF of these pages. `pieces` come from `Press.compose`."""
+    photos: dict[bytes, str] = {}  # the file of each, by its dot
+    pieces = [_with_a_stand_in(press, piece, photos) for piece in pieces]
+    batches = _batches(pages)
+    parts = press.batches_of_faces(pieces, batches, "pdf", **job)
+    if len(batches) == 1 and not photos:
+        [[pdf]] = parts
+        return pdf
+    from lockwright.printing.paper.joining import joined_pdf
+
+    return joined_pdf(
+        (pdf for [pdf] in parts), {dot: partial(press.scratch.read, file) for dot, file in photos.items()}
+    )
+
+
+def _batches(pages: list[Page]) -> list[list[Page]]:
+    if sum(len(page.slots) for page in pages) <= MOST_WITHOUT_PARTS:
+        return [pages]
+    size = max(1, FACES_AT_ONCE // max(len(page.slots) for page in pages))
+    return [pages[start : start + size] for start in range(0, len(pages), size)]
+
+
+def _with_a_stand_in(press: Press, piece: Piece, photos: dict[bytes, str]) -> Piece:
+    photo = piece.get("art") or ""
+    if not photo.endswith(".jpg"):
+        return piece
+    if press.game.theme.template:  # it may measure the photo
+        return piece | {"art": press.pictures.wrapped(photo)}
+    # Typst copies a JPEG as it is, so the dot can be known again by the comment in it.
+    comment = photo.encode()
+    dot = _dot()[:2] + b"\xff\xfe" + (len(comment) + 2).to_bytes(2) + comment + _dot()[2:]
+    photos[dot] = photo
+    return piece | {"art": press.scratch.add(dot, "jpg")}
+
+
+@cache
+def _dot() -> bytes:
+    Image.new("RGB", (1, 1)).save(jpeg := io.BytesIO(), "JPEG", optimize=True)
+    return jpeg.getvalue()
