@@ -14,8 +14,10 @@ from click.testing import CliRunner
 
 from lockwright.cli import lockwright
 from lockwright.escape.verdict.report import Verdict
+from lockwright.pack import write_pack, write_zip
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
+from lockwright.runtime.files import as_bytes
 
 ROOT = Path(__file__).parents[1]
 FIRST_STEPS = ROOT / "packs" / "first-steps"
@@ -116,3 +118,12 @@ def marked(finding):
     """The source text under a finding's carets."""
     document, line, column, width = finding.span
     return document.line(line)[column - 1 : column - 1 + width]
+
+
+def pack_bytes(pack):
+    return as_bytes(lambda file: write_pack(pack, file))
+
+
+def zip_bytes(files):
+    members = [(name, data.encode() if isinstance(data, str) else data) for name, data in files.items()]
+    return as_bytes(lambda file: write_zip(members, file))

@@ -11,9 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from lockwright.pack import zip_bytes
 from tests.hostile import HOSTILE
-from tests.support import DECKS, ROOT, run, spawn, write
+from tests.support import DECKS, ROOT, run, spawn, write, zip_bytes
 
 TRIES = int(os.environ.get("LOCKWRIGHT_FUZZ", "120"))
 WORKSHOP = (DECKS / "workshop.yaml").read_text("utf-8")

@@ -12,7 +12,6 @@ from lockwright.escape import proving
 from lockwright.escape.numbering import assign
 from lockwright.findings.machine import as_annotation
 from lockwright.memory import forget_everything
-from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.pipeline.views import json_of
@@ -21,7 +20,7 @@ from lockwright.source.disk.snapshot import Snapshot
 from lockwright.source.locks.writing import lock_bytes
 from tests.mixing import fused, mixed
 from tests.puzzles.making import nine
-from tests.support import ATTIC, ROOT, write
+from tests.support import ATTIC, ROOT, pack_bytes, write
 
 
 def all_that_is_told(file, snapshot=None):

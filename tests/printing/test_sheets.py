@@ -181,5 +181,5 @@ def test_a_heavy_deck_is_typeset_in_parts_and_comes_out_the_same(monkeypatch, fi
 
     at_once = pages()
     monkeypatch.setattr("lockwright.printing.paper.long_pdf.MOST_WITHOUT_PARTS", 0)
-    monkeypatch.setattr("lockwright.printing.paper.long_pdf.FACES_AT_ONCE", 3)
+    monkeypatch.setattr("lockwright.printing.press.FACES_AT_ONCE", 3)
     assert (pages(), len(at_once)) == (at_once, 20)

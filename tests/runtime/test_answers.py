@@ -6,7 +6,6 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.runtime.answers import quantities
@@ -17,7 +16,7 @@ from lockwright.runtime.record import Move, Refusal
 from lockwright.runtime.stored.pack import unpack
 from lockwright.runtime.widgets import controls_of
 from lockwright.runtime.widgets.widget import Widget
-from tests.support import FAULTS, ROOT, checked, only, run, spawn, write
+from tests.support import FAULTS, ROOT, checked, only, pack_bytes, run, spawn, write
 
 # Language, the source's answer, what wins and what does not. The app is given the same table.
 TABLE = json.loads((ROOT / "tests/answers.json").read_bytes())

@@ -3,11 +3,10 @@ import unicodedata
 
 import pytest
 
-from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
 from lockwright.source.search import find_sources
-from tests.support import checked, marked, only, rules_of, run, spawn, write
+from tests.support import checked, marked, only, pack_bytes, rules_of, run, spawn, write
 
 CLEAN = """\
 title: Prüfung

@@ -7,10 +7,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from lockwright.pack import pack_bytes
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
-from tests.support import DECKS, ROOT, run, write
+from tests.support import DECKS, ROOT, pack_bytes, run, write
 
 CLEAN = """\
 name,number,type,title,shows,answer,wins,modifiers

@@ -11,7 +11,7 @@ from lockwright.cli.output import MISREADINGS, fail, note, progress, show, show_
 from lockwright.deadline import DEFAULT_TIME_LIMIT
 from lockwright.findings import Refused, count, listing
 from lockwright.printing.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
-from lockwright.runtime.files import shown_path
+from lockwright.runtime.files import Content, shown_path
 
 if TYPE_CHECKING:
     from lockwright.pipeline.checked import Checked
@@ -192,11 +192,11 @@ def record_numbers(opened: "Opened") -> None:
         show_changes(opened.checked)
 
 
-def deliver(files: Iterable[tuple[Path, bytes]], *games: "Opened") -> list[Path]:
+def deliver(files: Iterable[tuple[Path, Content]], *games: "Opened") -> list[Path]:
     """Writes cards or an app, and records the numbers in them."""
     from lockwright.pipeline.making.outputs import write_outputs
 
-    def then_recorded() -> Iterator[tuple[Path, bytes]]:
+    def then_recorded() -> Iterator[tuple[Path, Content]]:
         yield from files
         for opened in games:
             record_numbers(opened)

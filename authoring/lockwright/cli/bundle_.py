@@ -1,4 +1,5 @@
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
@@ -6,7 +7,7 @@ import click
 from lockwright.cli import arguments
 from lockwright.cli.output import progress, say, show
 from lockwright.findings import Findings, Refused, has_errors, listing, stops_the_game
-from lockwright.runtime.files import portable, shown_path
+from lockwright.runtime.files import Content, portable, shown_path
 
 
 @click.command("bundle")
@@ -28,20 +29,20 @@ def command(paths: tuple[Path, ...], output: Path | None, site: bool, force: boo
     from lockwright.pipeline.making.printing import add_to_app
     from lockwright.publishing.app import App
     from lockwright.publishing.site import site_files
-    from lockwright.publishing.zipapp import zipapp_bytes
+    from lockwright.publishing.zipapp import write_zipapp
 
     files = [file for path in paths for file in (arguments.sources([path]) if path.is_dir() else [path])]
     games = [arguments.open_proved(file, force, time_limit) for file in dict.fromkeys(files)]
     output = output or Path("build", portable(games[0].pack.slug) if len(games) == 1 else "", "site" if site else "")
     kind = output.suffix.casefold()
     findings = Findings()
-    made = {}
+    made: dict[Path, Content] = {}
     if site and kind in (".html", ".htm", ".pyz"):
         raise click.UsageError("A site is several files. Give -o a folder.")
     if kind == ".pyz" and len(games) > 1:
         raise click.UsageError("A .pyz holds one game. Bundle several into an .html file.")
     if kind not in (".html", ".htm") and len(games) == 1 and not site:
-        made[output if kind == ".pyz" else output / "play.pyz"] = zipapp_bytes(games[0].pack)
+        made[output if kind == ".pyz" else output / "play.pyz"] = partial(write_zipapp, games[0].pack)
     if kind != ".pyz":
         app = App()
         with progress("bundling") as report:
@@ -52,7 +53,7 @@ def command(paths: tuple[Path, ...], output: Path | None, site: bool, force: boo
         if site:
             made = {output / name: data for name, data in site_files(app).items()}
         else:
-            made[output if kind in (".html", ".htm") else output / "app.html"] = app.html()
+            made[output if kind in (".html", ".htm") else output / "app.html"] = app.page()
     show(findings, err=True)
     left_out = [opened for opened in games if arguments.tell_of_left_out(opened)]
     say(f"Wrote {listing(map(shown_path, arguments.deliver(made.items(), *games)))}")

@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import chain, starmap
+from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PIL import Image
@@ -18,8 +17,9 @@ from lockwright.printing.layout.layouts import PuzzleRoom, arrange
 from lockwright.printing.layout.placing import flaws_of, place
 from lockwright.printing.layout.prose import pictures_in
 from lockwright.printing.pictures import art, sampling
-from lockwright.printing.pictures.preparing import WORKERS, Pictures
+from lockwright.printing.pictures.preparing import Pictures
 from lockwright.printing.pictures.qr import qr_code
+from lockwright.printing.threads import ahead
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.game import Theme, credits_of
 from lockwright.runtime.text.phrases import Phrase
@@ -165,9 +165,8 @@ class Composer:
         cards = [card for card in cards if card["layout"]["picture"] and (_has_mat(card) or _hidden_spots(card))]
         photos = [card for card in cards if card["art"] and not card["art"].endswith(".svg")]
         groups = [photos[start : start + SAMPLED_TOGETHER] for start in range(0, len(photos), SAMPLED_TOGETHER)]
-        with ThreadPoolExecutor(WORKERS) as pool:
-            sampled = chain.from_iterable(pool.map(partial(self._of_photos, files=files), groups))
-            of_photos = {id(card): colours for card, colours in zip(photos, sampled, strict=True)}
+        sampled = (each for group in ahead(partial(self._of_photos, files=files), groups) for each in group.result())
+        of_photos = {id(card): colours for card, colours in zip(photos, sampled, strict=True)}
         for card in cards:
             card["mat"], grounds = of_photos.get(id(card)) or self._sampled(card, files)
             for spot, ground in zip(_hidden_spots(card), grounds, strict=True):

@@ -5,7 +5,6 @@ import json
 import math
 import zlib
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -17,13 +16,13 @@ from lockwright.printing.card_faces import Piece
 from lockwright.printing.paper.imposition import Page, Slot, alone
 from lockwright.printing.paper.long_pdf import faces_pdf
 from lockwright.printing.pictures.art import DPI
-from lockwright.printing.pictures.preparing import WORKERS
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import SHOPS
-from lockwright.runtime.files import spelled
+from lockwright.printing.threads import ahead
+from lockwright.runtime.files import Content, as_bytes, spelled
 
 MM_PER_PIXEL = 25.4 / DPI
-BATCH = 8  # faces whose pixels are held at once
+FACES_PER_OPENING = 80
 # Tabletop Simulator's limits
 COLUMNS_ON_A_SHEET = 10
 ROWS_ON_A_SHEET = 7
@@ -33,7 +32,7 @@ _PLACE = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180, 
 File = tuple[str, bytes]
 
 
-def shop_pdf(press: Press, pieces: list[Piece], preset: str) -> bytes:
+def shop_pdf(press: Press, pieces: list[Piece], preset: str) -> Content:
     """Returns a face to a page, each front followed by its back, with the shop's bleed and no marks."""
     bleed = SHOPS[preset].bleed_pixels * MM_PER_PIXEL
     pieces = press.compose(pieces, bleed)
@@ -54,15 +53,17 @@ def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
     for position, piece in enumerate(pieces, 1):
         name = piece["number"]["label"] or "start" if piece["kind"] == "card" else piece["name"]
         names += [f"{position:0{len(str(len(pieces)))}}-{name}-{side}.png" for side in ("front", "back")]
-    pdf = shop_pdf(press, pieces, preset)
-    for start in range(0, len(names), BATCH * 10):
+    pdf = as_bytes(shop_pdf(press, pieces, preset))
+
+    def images() -> Iterator[Image.Image]:
         # PDFium keeps every picture that it has drawn until its document is closed.
-        with pypdfium2.PdfDocument(pdf) as document, ThreadPoolExecutor(WORKERS) as pool:
-            for first in range(start, min(len(names), start + BATCH * 10), BATCH):
-                press.progress(f"drawing face {first + 1} of {len(names)}")
-                batch = names[first : first + BATCH]
-                images = (_pixels(document[first + n]) for n in range(len(batch)))
-                yield from zip(batch, pool.map(_png, images), strict=True)
+        for start in range(0, len(names), FACES_PER_OPENING):
+            with pypdfium2.PdfDocument(pdf) as document:
+                for face in range(start, min(len(names), start + FACES_PER_OPENING)):
+                    press.progress(f"drawing face {face + 1} of {len(names)}")
+                    yield _pixels(document[face])
+
+    yield from zip(names, (png.result() for png in ahead(_png, images())), strict=True)
 
 
 def _pixels(page: Any) -> Image.Image:

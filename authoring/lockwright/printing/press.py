@@ -2,9 +2,8 @@
 
 import json
 import re
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
@@ -17,8 +16,9 @@ from lockwright.printing.confining import ForbiddenImport, sandboxed_template
 from lockwright.printing.flaws import Flaw, Unprintable, overflow
 from lockwright.printing.fonts import Fonts, Format
 from lockwright.printing.paper.imposition import Page
-from lockwright.printing.pictures.preparing import WORKERS, Pictures
+from lockwright.printing.pictures.preparing import Pictures
 from lockwright.printing.scratch import Scratch
+from lockwright.printing.threads import ahead
 from lockwright.printing.typesetting import Typeset, TypstRun, run_typst
 from lockwright.runtime.game import credits_of
 from lockwright.runtime.stored.games import AnyGame
@@ -29,6 +29,7 @@ from lockwright.source.looks.colours import USUAL_COLOURS, readable
 if TYPE_CHECKING:
     from lockwright.puzzles.canvas import Palette
 
+FACES_AT_ONCE = 24  # Typst remembers its last ten runs, so its memory grows with this
 _ON_WHITE_PAPER = ("document.typ", "calibration.typ", "box.typ")
 
 
@@ -93,19 +94,18 @@ class Press:
         """Typesets faces. `pieces` come from `compose`. Only those on these pages are typeset."""
         return self.run("sheets.typ", _job_of(pieces, pages) | job, form, ppi)
 
-    def batches_of_faces(
-        self, pieces: list[Piece], batches: list[list[Page]], form: Format, **job: object
+    def faces_in_batches(
+        self, pieces: list[Piece], pages: list[Page], form: Format, **job: object
     ) -> Iterator[list[bytes]]:
-        """Yields what `faces` gives for each batch of pages. Several batches are typeset at once."""
-        with ThreadPoolExecutor(WORKERS) as pool:
-            waiting: deque[Future[Typeset]] = deque()
-            for number, pages in enumerate(batches, 1):
-                self.progress(f"typesetting part {number} of {len(batches)}")
-                run = self._run_of("sheets.typ", _job_of(pieces, pages) | job, form)
-                waiting.append(pool.submit(run_typst, run, self.scratch))
-                if len(waiting) > 2 * WORKERS:
-                    yield self._taken(waiting.popleft().result).pages
-            yield from (self._taken(future.result).pages for future in waiting)
+        """Yields what `faces` gives, for a few pages at a time. Several such batches are typeset at once."""
+        size = max(1, FACES_AT_ONCE // max((len(page.slots) for page in pages), default=1))
+        starts = range(0, len(pages), size)
+        runs = (
+            self._run_of("sheets.typ", _job_of(pieces, pages[start : start + size]) | job, form) for start in starts
+        )
+        for start, result in zip(starts, ahead(partial(run_typst, scratch=self.scratch), runs), strict=True):
+            self.progress(f"typesetting page {start + 1} of {len(pages)}")
+            yield self._taken(result.result).pages
 
     def run(
         self, template: str, job: Mapping[str, object], form: Format = "pdf", ppi: float | None = None

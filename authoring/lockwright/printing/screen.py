@@ -4,6 +4,7 @@ import base64
 import io
 import re
 import zlib
+from itertools import chain
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
@@ -22,7 +23,6 @@ SCREEN_DPI = 300
 # or the app would be too large for a phone
 MANY_CARDS = 200
 DPI_OF_MANY = 180
-BATCH = 100  # faces typeset at once
 _DEFAULTS = {
     "fill-rule": "nonzero",
     "y": "0",
@@ -84,19 +84,17 @@ class ScreenFaces:
         unused = {"back": None, "cover": None} if side == "front" else {}
         dpi = SCREEN_DPI if len(pieces) <= MANY_CARDS else DPI_OF_MANY
         cards = press.compose([piece | unused for piece in pieces if piece["kind"] == "card"], dpi=dpi)
+        cards = [self._with_stand_ins(press, card) for card in cards]
+        pages = [
+            alone(n, side, card["layout"]["size"] if side == "front" else card["size"]) for n, card in enumerate(cards)
+        ]
+        drawings = chain.from_iterable(press.faces_in_batches(cards, pages, "svg", links=True, upright=True))
         faces = {}
-        for start in range(0, len(cards), BATCH):
-            self._stood_for.clear()
-            batch = [self._with_stand_ins(press, card) for card in cards[start : start + BATCH]]
-            pages = [
-                alone(n, side, card["layout"]["size"] if side == "front" else card["size"])
-                for n, card in enumerate(batch)
-            ]
-            for card, svg in zip(batch, press.faces(batch, pages, "svg", links=True, upright=True), strict=True):
-                drawn = self._shrunk(fromstring(svg), card["spots"] if side == "front" else [])
-                if side == "front":
-                    drawn = _with_holes(drawn, [hole for drawing in card["puzzles"] for hole in drawing["holes"]])
-                faces[card["name"]] = {"svg": drawn, "layout": card["layout"], "spots": card["spots"]}
+        for card, svg in zip(cards, drawings, strict=True):
+            drawn = self._shrunk(fromstring(svg), card["spots"] if side == "front" else [])
+            if side == "front":
+                drawn = _with_holes(drawn, [hole for drawing in card["puzzles"] for hole in drawing["holes"]])
+            faces[card["name"]] = {"svg": drawn, "layout": card["layout"], "spots": card["spots"]}
         return faces
 
     def formulas(self, press: Press, trees: list[Term]) -> list[SetFormula]:

@@ -10,8 +10,8 @@ from lockwright.printing.faces import pieces
 from lockwright.printing.games import printing_of
 from lockwright.printing.press import Press
 from lockwright.printing.screen import ScreenFaces, SetFormula
-from lockwright.publishing.pages import data_url, scripted, styles
-from lockwright.resources import render
+from lockwright.publishing.pages import Scripts, data_url, scripted_page, styles
+from lockwright.runtime.files import Content, as_bytes
 from lockwright.runtime.game import Theme, credits_of
 from lockwright.runtime.record import Move
 from lockwright.runtime.shape import to_data, to_json
@@ -130,9 +130,11 @@ class App:
         return {key: self._pictured(value) for key, value in data.items()}
 
     def html(self, site: bool = False, lesson: str = "", trial: list[Move] | None = None) -> bytes:
-        """Returns the app's page: by itself, for the installed `site`, for a hosted `lesson`, or as a `trial` from
-        these moves on.
-        """
+        """Returns the bytes of the app's `page`."""
+        return as_bytes(self.page(site, lesson, trial))
+
+    def page(self, site: bool = False, lesson: str = "", trial: list[Move] | None = None) -> Content:
+        """Returns the page: by itself, for the installed `site`, for a `lesson`, or as a `trial` after these moves."""
         packs = list(self.packs.values())
         phrases = {
             code: {key: text for key, text in phrasebook(code).items() if not key.startswith(_UNUSED_PHRASES)}
@@ -140,8 +142,9 @@ class App:
         }
         data: dict[str, object] = {"packs": packs, "shared": self.faces.shared(), "phrases": phrases}
         data |= {"texts": self.texts(), "site": site, "lesson": lesson, "trial": trial}
-        return render(
+        return scripted_page(
             "app/app.html",
+            Scripts("app/main.js", ("app",), data, online=site or bool(lesson)),
             title=self.title,
             language=packs[0]["editions"][0]["game"].language,
             ground=self.ground,
@@ -150,8 +153,7 @@ class App:
             style=styles(
                 *(f"app/styles/{part}.css" for part in ("base", "shelf", "table", "dialogs", "moving", "clues"))
             ),
-            **scripted("app/main.js", ("app",), data, online=site or bool(lesson)),
-        ).encode()
+        )
 
 
 def _skin(theme: Theme) -> dict[str, str]:

@@ -2,8 +2,9 @@
 
 from lockwright.printing.pictures.qr import qr_code
 from lockwright.publishing.app import App
-from lockwright.publishing.pages import data_url, scripted, styles
+from lockwright.publishing.pages import Scripts, data_url, scripted_page, styles
 from lockwright.resources import render
+from lockwright.runtime.files import as_bytes
 from lockwright.runtime.words import LANGUAGES, phrasebook
 
 
@@ -18,8 +19,8 @@ def board_html(app: App, addresses: list[str]) -> bytes:
         "addresses": addresses,
     }
     style = styles("desk.css", "board/board.css")
-    script = scripted("board/main.js", ("app", "board"), data, True)
-    return render("page.html", title=app.title, style=style, **script).encode()
+    scripts = Scripts("board/main.js", ("app", "board"), data, online=True)
+    return as_bytes(scripted_page("page.html", scripts, title=app.title, style=style))
 
 
 def projector_html(app: App, address: str) -> bytes:

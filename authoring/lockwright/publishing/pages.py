@@ -3,14 +3,17 @@
 import base64
 import gzip
 import hashlib
+import io
 import json
-from typing import TypedDict
+import tempfile
+from typing import IO, NamedTuple
 from urllib.parse import quote
 
 from lockwright.puzzles.wording import puzzle_words
-from lockwright.resources import TEMPLATES
+from lockwright.resources import TEMPLATES, render
 from lockwright.runtime import limits
-from lockwright.runtime.shape import to_json
+from lockwright.runtime.files import Content
+from lockwright.runtime.shape import to_data
 from lockwright.runtime.words import catalogue, phrasebook
 
 PICTURE_TYPES = {"svg": "image/svg+xml", "jpg": "image/jpeg"} | {
@@ -21,12 +24,17 @@ _OFFLINE = "style-src 'unsafe-inline'; media-src data:; img-src data:"
 _ONLINE = f"{_OFFLINE} blob: 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; frame-src 'self'"
 
 
-class Scripted(TypedDict):
-    """What a page's template needs to run its scripts."""
+_PLACE_OF_THE_BUNDLE = "<bundle>"  # no user's text can be this, since the templates escape it
+_CHUNK = 3_000_000  # bytes. In base64, only a multiple of three can be followed by more
 
-    bundle: str  # small, safe inside any tag, and not readable at a glance. It is no secret
-    script: str  # unpacks it
-    policy: str
+
+class Scripts(NamedTuple):
+    """What a page runs. It starts by calling the `launch` of its `entry` module with its `data`."""
+
+    entry: str
+    folders: tuple[str, ...]  # of the modules that it may import
+    data: object
+    online: bool = False  # whether it may talk to its own server
 
 
 def import_map(*folders: str) -> str:
@@ -45,21 +53,31 @@ def import_map(*folders: str) -> str:
     return json.dumps({"imports": urls})
 
 
-def scripted(entry: str, folders: tuple[str, ...], data: object, online: bool = False) -> Scripted:
-    """Returns the scripts of a page that starts by calling the entry module's `launch`.
+def scripted_page(template: str, scripts: Scripts, **values: object) -> Content:
+    """Returns a page with its scripts and their data in it. A large game's is too large to be held several times over.
 
-    If `online`, it may talk to its own server.
+    They are packed into one text, which is small, safe inside any tag, and not readable at a glance. It is no secret.
     """
-    imports = import_map(*folders)
+    imports = import_map(*scripts.folders)
     boot = (TEMPLATES / "boot.js").read_text("utf-8")
-    packed = gzip.compress(to_json({"imports": imports, "entry": f"#{entry}", "data": data}), 6, mtime=0)
     digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in (boot, imports))
-    scripts = " ".join(f"'sha256-{digest}'" for digest in digests)
-    return Scripted(
-        bundle=base64.b64encode(packed).decode(),
-        script=boot,
-        policy=f"default-src 'none'; script-src {scripts} data:; {_ONLINE if online else _OFFLINE}",
-    )
+    allowed = " ".join(f"'sha256-{digest}'" for digest in digests)
+    policy = f"default-src 'none'; script-src {allowed} data:; {_ONLINE if scripts.online else _OFFLINE}"
+    page = render(template, bundle=_PLACE_OF_THE_BUNDLE, script=boot, policy=policy, **values)
+    head, _, tail = page.partition(_PLACE_OF_THE_BUNDLE)
+    bundle = to_data({"imports": imports, "entry": f"#{scripts.entry}", "data": scripts.data})
+
+    def write(file: IO[bytes]) -> None:
+        file.write(head.encode())
+        with tempfile.SpooledTemporaryFile(_CHUNK) as packed:
+            with io.TextIOWrapper(gzip.GzipFile("", "wb", 6, packed, mtime=0), "utf-8") as text:
+                json.dump(bundle, text, ensure_ascii=False, separators=(",", ":"))
+            packed.seek(0)
+            while chunk := packed.read(_CHUNK):
+                file.write(base64.b64encode(chunk))
+        file.write(tail.encode())
+
+    return write
 
 
 def desk_phrases(language: str) -> dict[str, str | dict[int, str]]:

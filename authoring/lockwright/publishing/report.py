@@ -9,9 +9,9 @@ from lockwright.escape.overview.pacing import Pacing
 from lockwright.escape.overview.walkthrough import Section
 from lockwright.findings import Findings, count
 from lockwright.publishing.page_data import MOST_FINDINGS, cards_of, shown_findings
-from lockwright.publishing.pages import desk_phrases, scripted, styles
-from lockwright.resources import render
+from lockwright.publishing.pages import Scripts, desk_phrases, scripted_page, styles
 from lockwright.runtime.escape.adventure import Adventure
+from lockwright.runtime.files import Content, as_bytes
 from lockwright.runtime.stored.games import GAMES, AnyGame
 
 
@@ -30,6 +30,11 @@ class ReportPage:
     faces: dict[str, object] = field(default_factory=dict)
 
     def html(self) -> bytes:
+        """Returns the page's bytes."""
+        return as_bytes(self.page())
+
+    def page(self) -> Content:
+        """Returns the page, to be written."""
         game = self.game
         errors = sum(finding.severity == "error" for finding in self.findings)
         verdict = (
@@ -49,13 +54,13 @@ class ReportPage:
             "graphs": {view: svg.decode() for view, svg in self.graphs.items()},
             "phrases": {"en": desk_phrases("en")},
         }
-        return render(
+        return scripted_page(
             "report/report.html",
+            Scripts("report/report.js", ("report", "app"), data),
             report=self,
             escape=GAMES[game.kind].has_steps,
             verdict=verdict,
             unlisted=len(self.findings) - MOST_FINDINGS,
             stages=stages,
             style=styles("desk.css", "report/parts.css", "report/report.css"),
-            **scripted("report/report.js", ("report", "app"), data),
-        ).encode()
+        )

@@ -1,12 +1,14 @@
 """play.pyz: the runtime and one pack, in a file that a bare Python runs."""
 
+import tempfile
 from importlib import metadata
 from pathlib import Path
+from typing import IO
 
 import charset_normalizer
 
 from lockwright import runtime
-from lockwright.pack import pack_bytes, zip_bytes
+from lockwright.pack import write_pack, write_zip
 from lockwright.runtime.stored.pack import Pack
 
 _MAIN = b"""import sys
@@ -23,13 +25,21 @@ sys.exit(main(__loader__.get_data("game.pack")))
 """
 
 
-def zipapp_bytes(pack: Pack) -> bytes:
-    """Returns the bytes of play.pyz for this pack."""
+def write_zipapp(pack: Pack, file: IO[bytes]) -> None:
+    """Writes play.pyz for this pack."""
     folder = Path(runtime.__file__).parent
     sources = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".json", ".mo"))
-    files = {"__main__.py": _MAIN, "game.pack": pack_bytes(pack), "lockwright/__init__.py": b""}
-    files |= {f"lockwright/runtime/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in sources}
-    return zip_bytes(files | _decoder(), preamble=b"#!/usr/bin/env python3\n")
+    code = {f"lockwright/runtime/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in sources}
+    with tempfile.TemporaryFile() as game:
+        write_pack(pack, game)
+        game.seek(0)
+        first: list[tuple[str, bytes | IO[bytes]]] = [
+            ("__main__.py", _MAIN),
+            ("game.pack", game),
+            ("lockwright/__init__.py", b""),
+        ]
+        file.write(b"#!/usr/bin/env python3\n")
+        write_zip([*first, *code.items(), *_decoder().items()], file)
 
 
 def _decoder() -> dict[str, bytes]:

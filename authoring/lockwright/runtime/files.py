@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import errno
+import io
 import os
 import re
 import shutil
@@ -10,12 +11,15 @@ import time
 import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _DRAFT = re.compile(r"\..+\.([0-9]{1,9})\.part")
 _PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5, 1) if os.name == "nt" else ()  # seconds between tries
 _LONGEST_WRITE = 3600  # seconds; a draft older than this has been abandoned
+
+# What is to be in a file: its bytes, or a function that writes them, if they are too many to hold in memory.
+Content = bytes | Callable[[IO[bytes]], object]
 
 
 class Decoded(NamedTuple):
@@ -72,6 +76,14 @@ def shown_path(path: Path) -> str:
     return path.as_posix().encode(errors="surrogateescape").decode(errors="replace")
 
 
+def as_bytes(content: Content) -> bytes:
+    """Returns all of a file's content."""
+    if isinstance(content, bytes):
+        return content
+    content(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Writes a file so that it ends up whole or untouched."""
     if path.exists() and not path.is_file():
@@ -87,7 +99,7 @@ def write_secret(path: Path, secret: str) -> None:
     path.write_text(secret, "ascii")
 
 
-def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+def write_together(files: Iterable[tuple[Path, Content]]) -> list[Path]:
     """Writes several files, and returns their paths.
 
     Nothing is replaced until every file has been written in full, and from then on Ctrl-C has to wait. Files are
@@ -136,15 +148,21 @@ def _patiently(change: Callable[[], object]) -> None:
     change()
 
 
-def _write_draft(path: Path, draft: Path, data: bytes) -> None:
+def _write_draft(path: Path, draft: Path, content: Content) -> None:
     try:
         draft.unlink(missing_ok=True)  # it may be a link
-        draft.write_bytes(data)
+        with draft.open("w+b") as file:
+            if isinstance(content, bytes):
+                file.write(content)
+            else:
+                content(file)
+            file.seek(0)
+            is_script = file.read(2) == b"#!"
         if path.exists():
             shutil.copymode(path, draft)
     except OSError as error:
         raise OSError(error.errno, f"cannot be written ({error.strerror})", str(path)) from None
-    if data.startswith(b"#!"):
+    if is_script:
         draft.chmod(draft.stat().st_mode | 0o111)
 
 

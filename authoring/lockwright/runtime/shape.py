@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 KeyedData = dict[str, Any]  # one mapping of a JSON or YAML file as plain data, which may hold anything
+_PLAIN = frozenset([type(None), str, int, bool])
 
 
 class Damaged(Exception):
@@ -17,17 +18,24 @@ class Damaged(Exception):
 
 def to_data(value: Any) -> Any:
     """Returns dataclasses and named tuples as plain data, at any depth."""
-    if value is None or type(value) in (str, int, bool):
+    kind: type = type(value)
+    if kind in _PLAIN:
         return value
-    if dataclasses.is_dataclass(value):
-        return {field.name: to_data(getattr(value, field.name)) for field in dataclasses.fields(value)}
-    if hasattr(value, "_asdict"):
-        return to_data(value._asdict())
+    if names := _field_names(kind):
+        return {name: to_data(getattr(value, name)) for name in names}
     if isinstance(value, list | tuple):
         return [to_data(item) for item in value]
     if isinstance(value, dict):
         return {str(key): to_data(item) for key, item in value.items()}
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    """Returns the fields of a dataclass or a named tuple, and nothing for any other type."""
+    if dataclasses.is_dataclass(kind):
+        return tuple(field.name for field in dataclasses.fields(kind))
+    return getattr(kind, "_fields", ())
 
 
 def to_json(value: Any) -> bytes:

@@ -23,11 +23,10 @@ from lockwright.editing.naming import dependents
 from lockwright.editing.versions import versions_of
 from lockwright.findings import Phrase
 from lockwright.pipeline.game_files import MOST_BYTES
-from lockwright.publishing.pages import PICTURE_TYPES, desk_phrases, scripted, styles
+from lockwright.publishing.pages import PICTURE_TYPES, Scripts, desk_phrases, scripted_page, styles
 from lockwright.questions.formats.answer_column import WAYS_TO_NAME_A_CHOICE
 from lockwright.questions.listed import Settings
-from lockwright.resources import render
-from lockwright.runtime.files import write_secret
+from lockwright.runtime.files import as_bytes, write_secret
 from lockwright.runtime.shape import parse_json
 from lockwright.runtime.widgets import WIDGETS
 from lockwright.runtime.widgets.moving import Moving
@@ -115,14 +114,14 @@ class Studio:
             },
             "choices": sharing.CHOICES,
         }
-        script = scripted("studio/main.js", ("app", "report", "studio"), data, online=True)
+        scripts = Scripts("studio/main.js", ("app", "report", "studio"), data, online=True)
         style = styles(
             "desk.css",
             "report/parts.css",
             "app/styles/moving.css",
             *(f"studio/styles/{part}.css" for part in ("desk", "deck", "forms", "tabs", "compose")),
         )
-        self._page = render("page.html", title="Lockwright", style=style, **script).encode()
+        self._page = as_bytes(scripted_page("page.html", scripts, title="Lockwright", style=style))
 
     def routes(self) -> ASGIApp:
         get = {"state": self._state, "graph": self._graph, "text": self._text, "picture": self._picture}

@@ -39,7 +39,7 @@ from lockwright.publishing.app import App
 from lockwright.publishing.pages import data_url
 from lockwright.publishing.site import site_files
 from lockwright.runtime.escape.facts import on_table
-from lockwright.runtime.files import portable, spelled
+from lockwright.runtime.files import as_bytes, portable, spelled
 from lockwright.runtime.record import Move
 from lockwright.runtime.stored.games import AnyGame
 from lockwright.source.disk.records import JsonRecord
@@ -134,7 +134,7 @@ def make(opened: Opened, job: Job) -> JobOutput:
         raise CannotPrint(Phrase("that is not one of the choices."))
     if export and not export.needs_valid_game:
         made.name = slug + export.suffix
-        made.data = dict(export.make(ExportRequest(opened, lock=opened.checked.lock)))[""]
+        made.data = as_bytes(dict(export.make(ExportRequest(opened, lock=opened.checked.lock)))[""])
     elif opened.checked.complete is None:
         raise Refused(*opened.checked.findings)
     elif job.what in ("app", "site"):
@@ -160,7 +160,8 @@ def _export(made: JobOutput, job: Job, export: Export, slug: str, findings: Find
     shop = SHOPS[job.shop]
     setup = job.setup(opened.pack.editions[0])
     home = opened.path.parent / "build" / job.what
-    files = list(export.make(ExportRequest(opened, setup, job.shop, home.resolve(), made.language, findings=findings)))
+    request = ExportRequest(opened, setup, job.shop, home.resolve(), made.language, findings=findings)
+    files = [(name, as_bytes(content)) for name, content in export.make(request)]
     if export.has_absolute_paths:
         made.files = {home / portable(name): data for name, data in files}
     elif export.suffix:
@@ -189,7 +190,7 @@ def _print(made: JobOutput, job: Job, slug: str, findings: Findings) -> None:
         made.record = partial(record_sheets, opened, game, job.what)
     with pressing(opened, game, findings, setup.low_ink) as press:
         made.name = _file_name(f"{slug}-{job.what}", made, job) + ".pdf"
-        made.data = part_pdf(opened, press, job.what, setup, pieces)
+        made.data = as_bytes(part_pdf(opened, press, job.what, setup, pieces))
 
 
 def _choose_cards(made: JobOutput, job: Job, game: AnyGame, setup: Setup, kind: DeckKind) -> list[Piece]:

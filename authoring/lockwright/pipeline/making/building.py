@@ -2,12 +2,13 @@
 
 import contextlib
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from lockwright.deadline import Progress, silent
 from lockwright.escape.overview.walkthrough import as_markdown
 from lockwright.findings import Findings, Refused
-from lockwright.pack import pack_bytes
+from lockwright.pack import write_pack
 from lockwright.pipeline.checked import Checked
 from lockwright.pipeline.making.outputs import write_outputs
 from lockwright.pipeline.making.printing import (
@@ -25,8 +26,8 @@ from lockwright.pipeline.views import graph_of, walkthrough_of
 from lockwright.printing.sizes import Setup
 from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw
-from lockwright.publishing.zipapp import zipapp_bytes
-from lockwright.runtime.files import delete, portable
+from lockwright.publishing.zipapp import write_zipapp
+from lockwright.runtime.files import Content, delete, portable
 from lockwright.source.disk.paths import keep_inside
 
 # Files that only some games have. One that is left from an earlier build would mislead.
@@ -44,7 +45,7 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     folder = out / portable(pack.slug)
     was_there = [each.exists() for each in (folder, out)]
 
-    def files() -> Iterator[tuple[Path, bytes]]:
+    def files() -> Iterator[tuple[Path, Content]]:
         keep_inside(folder, checked.file.parent)
         for name, data in _make(Opened(checked.file, pack, checked), checked, force, progress):
             yield folder / portable(name), data
@@ -68,18 +69,18 @@ def build(checked: Checked, out: Path, force: bool = False, progress: Progress =
     return [written[-1], *written[:-1]]
 
 
-def _make(opened: Opened, checked: Checked, force: bool, progress: Progress) -> Iterator[tuple[str, bytes]]:
+def _make(opened: Opened, checked: Checked, force: bool, progress: Progress) -> Iterator[tuple[str, Content]]:
     pack = opened.pack
     setup = Setup()
     app = App()
     findings = Findings()
     game = pack.editions[0]
-    yield "play.pyz", zipapp_bytes(pack)  # it takes the most memory, so it comes before Typst has taken any
+    yield "play.pyz", partial(write_zipapp, pack)
     with pressing(opened, game, findings, progress=progress) as press:
         yield from ((f"{part}.pdf", pdf) for part, pdf in printed_matter(opened, press, setup).items())
         app.add(pack, press, booklet_of(game, solution_of(opened, QUICK_LOOK)))
     add_to_app(app, opened, pack.editions[1:], findings, progress, force=force)
-    yield "app.html", app.html()
+    yield "app.html", app.page()
     progress("drawing the graph")
     graph = draw(graph_of(checked), "svg")
     yield "graph.svg", graph
@@ -88,4 +89,4 @@ def _make(opened: Opened, checked: Checked, force: bool, progress: Progress) -> 
     del app
     yield "walkthrough.md", as_markdown(game.title, walkthrough_of(checked)).encode()
     # The pack last: `print --changed` compares with it, so it must not be new while a PDF is still old.
-    yield f"{pack.slug}.pack", pack_bytes(pack)
+    yield f"{pack.slug}.pack", partial(write_pack, pack)

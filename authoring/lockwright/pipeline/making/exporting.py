@@ -12,13 +12,14 @@ from lockwright.deadline import Progress, silent
 from lockwright.findings import Findings
 from lockwright.pipeline.opened import Opened
 from lockwright.printing.sizes import Setup
+from lockwright.runtime.files import Content
 
 if TYPE_CHECKING:
     from lockwright.printing.card_faces import Piece
     from lockwright.printing.press import Press
     from lockwright.source.locks.lock_file import LockFile
 
-File = tuple[str, bytes]
+File = tuple[str, Content]
 
 
 @dataclass

@@ -16,7 +16,7 @@ from lockwright.printing.paper.lesson_sheets import has_a_key, key_pdf
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import CannotPrint, Setup
 from lockwright.runtime.escape.adventure import Adventure
-from lockwright.runtime.files import shown_path
+from lockwright.runtime.files import Content, shown_path
 from lockwright.runtime.stored.games import AnyGame
 from lockwright.runtime.text.plain import fold
 
@@ -97,7 +97,7 @@ def typeset_everything(checked: "Checked", progress: Progress) -> Findings:
     return findings
 
 
-def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, bytes]:
+def printed_matter(opened: Opened, press: Press, setup: Setup) -> dict[str, Content]:
     """Returns every PDF that this game has, by its part."""
     analysis = opened.checked.analysis if opened.checked else None
     parts = ["cards", "rules"]
@@ -160,7 +160,7 @@ def pieces_of(opened: Opened, game: AnyGame, setup: Setup) -> list[Piece]:
     return faces.pieces(game, setup.card or printing_of(game).USUAL_CARD)
 
 
-def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list[Piece]) -> bytes:
+def part_pdf(opened: Opened, press: Press, part: str, setup: Setup, pieces: list[Piece]) -> Content:
     """Returns the PDF of one part, such as "cards" or "rules". Raises CannotPrint if the game has no such part."""
     if part in ("cards", "contact"):
         return (sheets.cards_pdf if part == "cards" else sheets.contact_pdf)(press, pieces, setup)

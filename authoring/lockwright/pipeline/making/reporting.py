@@ -14,6 +14,7 @@ from lockwright.publishing.app import App
 from lockwright.publishing.graphs.drawing import draw
 from lockwright.publishing.report import ReportPage
 from lockwright.runtime.deduction.deck import ClueDeck
+from lockwright.runtime.files import Content
 
 
 def _first_report(checked: Checked) -> ReportPage:
@@ -38,9 +39,9 @@ def _finished(report: ReportPage, graph: bytes) -> ReportPage:
     return replace(report, graphs=report.graphs | {"cards": graph}, rates=rates)
 
 
-def report_html(checked: Checked, app: App, graph: bytes) -> bytes:
+def report_html(checked: Checked, app: App, graph: bytes) -> Content:
     """Returns the report of a source that has a pack. The faces are those in `app`."""
-    return _finished(_typeset(_first_report(checked), checked, app), graph).html()
+    return _finished(_typeset(_first_report(checked), checked, app), graph).page()
 
 
 @dataclass

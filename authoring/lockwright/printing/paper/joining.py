@@ -1,12 +1,14 @@
 """Joining the parts of a PDF, and putting photos in the places of their stand-ins."""
 
 import io
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import IO, Any
 
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, NumberObject, StreamObject
+
+from lockwright.runtime.files import Content
 
 
 class _Photo(StreamObject):
@@ -28,15 +30,13 @@ class _Photo(StreamObject):
         image.write_to_stream(stream)
 
 
-def joined_pdf(parts: Iterable[bytes], photos: Mapping[bytes, Callable[[], bytes]]) -> bytes:
+def joined_pdf(parts: Iterator[bytes], photos: Mapping[bytes, Callable[[], bytes]]) -> Content:
     """Returns one PDF of these parts. `photos` has, by the bytes of each stand-in, a way to read its photo."""
-    first, *others = parts
-    whole = PdfWriter(clone_from=PdfReader(io.BytesIO(first)))
-    for part in others:
+    whole = PdfWriter(clone_from=PdfReader(io.BytesIO(next(parts))))
+    for part in parts:
         for page in PdfReader(io.BytesIO(part)).pages:
             whole.add_page(page)
     for position, each in enumerate(whole._objects):
         if isinstance(each, StreamObject) and each.get("/Filter") == "/DCTDecode" and each._data in photos:
             whole._objects[position] = _Photo(photos[each._data])
-    whole.write(output := io.BytesIO())
-    return output.getvalue()
+    return whole.write_stream

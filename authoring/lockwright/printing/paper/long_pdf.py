@@ -12,32 +12,28 @@ from PIL import Image
 from lockwright.printing.card_faces import Piece
 from lockwright.printing.paper.imposition import Page
 from lockwright.printing.press import Press
+from lockwright.runtime.files import Content
 
-FACES_AT_ONCE = 48
 MOST_WITHOUT_PARTS = 100  # faces. Each part brings its own letters and drawings, which a short PDF can do without
 
 
-def faces_pdf(press: Press, pieces: list[Piece], pages: list[Page], **job: object) -> bytes:
+def faces_pdf(press: Press, pieces: list[Piece], pages: list[Page], **job: object) -> Content:
     """Returns the PDF of these pages. `pieces` come from `Press.compose`."""
     photos: dict[bytes, str] = {}  # the file of each, by its dot
     pieces = [_with_a_stand_in(press, piece, photos) for piece in pieces]
-    batches = _batches(pages)
-    parts = press.batches_of_faces(pieces, batches, "pdf", **job)
-    if len(batches) == 1 and not photos:
-        [[pdf]] = parts
-        return pdf
+    if sum(len(page.slots) for page in pages) > MOST_WITHOUT_PARTS:
+        parts = press.faces_in_batches(pieces, pages, "pdf", **job)
+    else:
+        press.progress(f"typesetting {len(pages)} pages")
+        whole = press.faces(pieces, pages, "pdf", None, **job)
+        if not photos:
+            return whole[0]
+        parts = iter([whole])
     from lockwright.printing.paper.joining import joined_pdf
 
     return joined_pdf(
         (pdf for [pdf] in parts), {dot: partial(press.scratch.read, file) for dot, file in photos.items()}
     )
-
-
-def _batches(pages: list[Page]) -> list[list[Page]]:
-    if sum(len(page.slots) for page in pages) <= MOST_WITHOUT_PARTS:
-        return [pages]
-    size = max(1, FACES_AT_ONCE // max(len(page.slots) for page in pages))
-    return [pages[start : start + size] for start in range(0, len(pages), size)]
 
 
 def _with_a_stand_in(press: Press, piece: Piece, photos: dict[bytes, str]) -> Piece:

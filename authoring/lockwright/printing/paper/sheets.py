@@ -10,18 +10,19 @@ from lockwright.printing.paper.imposition import EDGE, Page, Slot, impose
 from lockwright.printing.paper.long_pdf import faces_pdf
 from lockwright.printing.press import Press
 from lockwright.printing.sizes import CannotPrint, Setup
+from lockwright.runtime.files import Content, as_bytes
 from lockwright.runtime.text.plain import fold
 
 
-def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
+def cards_pdf(press: Press, pieces: list[Piece], setup: Setup) -> Content:
     """Returns the PDF of these pieces, laid out on sheets."""
     pages = impose([piece["size"] for piece in pieces], setup)
     if "copy" not in pieces[0]:
         return _typeset(press, pieces, pages, setup)
-    return several_decks(press, pieces, pages, lambda pieces, pages: _typeset(press, pieces, pages, setup))
+    return several_decks(press, pieces, pages, lambda pieces, pages: as_bytes(_typeset(press, pieces, pages, setup)))
 
 
-def _typeset(press: Press, pieces: list[Piece], pages: list[Page], setup: Setup) -> bytes:
+def _typeset(press: Press, pieces: list[Piece], pages: list[Page], setup: Setup) -> Content:
     return faces_pdf(press, press.compose(pieces, setup.bleed), pages, bleed=setup.bleed, scale=setup.scale)
 
 
@@ -31,7 +32,7 @@ def sheets_of_paper(pieces: list[Piece], setup: Setup) -> int:
     return pages // 2 if setup.layout == "duplex" else pages
 
 
-def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> bytes:
+def contact_pdf(press: Press, pieces: list[Piece], setup: Setup) -> Content:
     """Returns a proof sheet: each card's front beside its back, over its name, as large as three pairs to a row can
     be.
     """

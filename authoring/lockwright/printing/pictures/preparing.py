@@ -2,10 +2,8 @@
 
 import hashlib
 import io
-import os
 from collections import ChainMap
 from collections.abc import Mapping, MutableMapping
-from concurrent.futures import ThreadPoolExecutor
 from typing import cast
 
 from PIL import Image
@@ -17,6 +15,7 @@ from lockwright.printing.fonts import Fonts, Format, with_real_fonts
 from lockwright.printing.pictures import art
 from lockwright.printing.pictures.sampling import on_ground
 from lockwright.printing.sizes import Size
+from lockwright.printing.threads import ahead
 from lockwright.runtime.files import file_name
 from lockwright.runtime.text.phrases import Phrase
 from lockwright.source.disk.files import Unusable
@@ -24,7 +23,6 @@ from lockwright.source.media.images import PILLOW_ERRORS
 from lockwright.source.media.store import FileStore
 from lockwright.source.media.svg import Drawing, read_svg
 
-WORKERS = min(4, os.cpu_count() or 1)  # threads. Pillow and Typst let others run while they work
 ANY_CARD: Size = (130, 130)
 _DAMAGED = (*PILLOW_ERRORS, Image.DecompressionBombError, Unusable)
 
@@ -85,15 +83,11 @@ class Pictures:
         """Returns the file for each asset, fine enough to be so many millimetres wide."""
         keys = {name: (name, round(width / 25.4 * dpi), dpi) for name, width in widths.items()}
         fresh = [key for name, key in keys.items() if key not in self._files and not name.endswith(".svg")]
-        with ThreadPoolExecutor(WORKERS) as pool:
-            try:
-                for done, (key, file) in enumerate(zip(fresh, pool.map(self._raster, fresh), strict=True), 1):
-                    self.progress(f"preparing picture {done} of {len(fresh)}")
-                    self._files[key] = file
-                    if warn:
-                        self._warn_if_small(key[0], widths[key[0]])
-            finally:
-                pool.shutdown(cancel_futures=True)
+        for done, (key, file) in enumerate(zip(fresh, ahead(self._raster, fresh), strict=True), 1):
+            self.progress(f"preparing picture {done} of {len(fresh)}")
+            self._files[key] = file.result()
+            if warn:
+                self._warn_if_small(key[0], widths[key[0]])
         return {name: self._svg(name) if name.endswith(".svg") else self._files[key] for name, key in keys.items()}
 
     def sample(self, asset: str, file: str, ground: str, side: int = 80) -> Image.Image:
