@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -14,8 +15,11 @@ def scratch(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     proving._PROVED.forget()  # a test may have changed how proofs are made
     monkeypatch.setenv("LOCKWRIGHT_DEBUG", "1")
-    for name in ("CACHE", "STATE"):
-        monkeypatch.setenv(f"XDG_{name}_HOME", str(tmp_path_factory.mktemp(name)))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+    # One cache of pictures and pages serves the whole run, as it would serve one user.
+    whole_run = tmp_path_factory.getbasetemp()
+    whole_run = whole_run.parent if "PYTEST_XDIST_WORKER" in os.environ else whole_run
+    monkeypatch.setenv("XDG_CACHE_HOME", str(whole_run / "cache"))
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
 

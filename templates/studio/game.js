@@ -23,7 +23,7 @@ import { NoServer, Problem, ask, complain, withdrawComplaint } from "#studio/ser
 
 const AUTHOR = crypto.randomUUID();
 export const TAB = (sessionStorage.lockwrightTab ??= AUTHOR); // outlasts a reload, and has its own steps to undo
-const PAUSE = 30; // milliseconds after a key, before it is sent
+const PAUSE = 0; // milliseconds after a key, before it is sent. Keys that come meanwhile go together in the next request
 
 /** The open game: its state as the server last told it, and the edits that are on their way. */
 export class Game {

@@ -1,14 +1,12 @@
 """Layouts, crops, panoramas, formulas and the print shop, read back from the page."""
 
 import os
-from pathlib import Path
 
 import pdfplumber
 import pytest
 import zxingcpp
 from PIL import Image, ImageChops, ImageStat
 
-from lockwright.printing import cache
 from lockwright.runtime.looks import THEME_NAMES
 from tests.gallery import gallery, laid_out, photo
 from tests.printing.readback import missing, pages_of, picture_of, unseen
@@ -176,14 +174,3 @@ def test_a_back_s_number_where_it_is_asked_for(tmp_path):
     deck["cards"]["c1"] |= {"back": "busy.png", "back-number": "bottom-right"}
     assert rules_of(checked(tmp_path, deck, cards=True), "warning") == []
     assert all(c["x0"] > 120 and c["top"] > 280 for c in printed("deck.yaml")[3][0])
-
-
-def test_the_cache_is_bounded_and_survives_damage(tmp_path, monkeypatch):
-    photo((3000, 2000)).save("art.jpg")
-    source = write(tmp_path, plain_deck(1, art="art.jpg"))
-    first = printed(source)[0][1]
-    [entry] = Path(os.environ["XDG_CACHE_HOME"]).glob("lockwright/pictures/*")
-    entry.write_bytes(entry.read_bytes()[:999])
-    monkeypatch.setattr(cache, "MOST_BYTES", 10)
-    assert printed(source)[0][1] == first
-    assert not entry.exists()

@@ -12,16 +12,16 @@ from lockwright.editing import CannotEdit
 from lockwright.editing.yaml.merging import merged
 from lockwright.editing.yaml.outline import aliases
 from lockwright.editing.yaml.splicing import spliced
-from lockwright.findings import Document, Findings, Phrase, Refused
+from lockwright.findings import Findings, Phrase, Refused
 from lockwright.runtime.files import decode, shown_path
 from lockwright.runtime.shape import KeyedData
-from lockwright.source.disk.files import refuse_file, tidy
+from lockwright.source.disk.files import refuse_file
 from lockwright.source.disk.journal import bytes_of, one_writer, write_edit
 from lockwright.source.disk.paths import is_inside
 from lockwright.source.disk.snapshot import Snapshot
+from lockwright.source.disk.yaml_files import read_yaml_file
 from lockwright.source.locks.writing import refresh_copy
 from lockwright.source.reader import read_mapping
-from lockwright.source.yaml.reading import read_yaml
 from lockwright.source.yaml.writing import plain_data
 
 
@@ -81,10 +81,12 @@ class YamlFile(TextFile):
                 )
             )
         for word_by_word in (True, False):
-            text = spliced(self.text, self.data, data, self.encoding, word_by_word)
+            edited = self.encoded(spliced(self.text, self.data, data, self.encoding, word_by_word))
             with contextlib.suppress(Refused):
-                if _trimmed(plain_data(read_yaml(Document("", tidy(text)), Findings()))) == _trimmed(data):
-                    return self.encoded(text)
+                # What is read here is remembered, and so serves the check that follows.
+                read_back = read_yaml_file(Snapshot().with_files({self.path: edited}), self.path)
+                if _trimmed(plain_data(read_back.root)) == _trimmed(data):
+                    return edited
         raise CannotEdit(self._why_not())
 
     def _why_not(self) -> str:

@@ -6,7 +6,7 @@ Since lines move, a finding of the proof names a `SourcePlace`, which `locate` t
 
 import re
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from lockwright.escape.design import Design, Mention
 from lockwright.escape.discards import Discard
@@ -16,11 +16,11 @@ from lockwright.runtime.escape.adventure import Adventure, Card, Ending, Puzzle,
 from lockwright.runtime.escape.facts import Condition
 from lockwright.runtime.game import Theme
 from lockwright.runtime.looks import Look
+from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.text.plain import fold
 from lockwright.source.model import escape as source
 
-AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
 Owner = Literal["game", "card", "step", "modifier", "mention", "ending"]
 
 
@@ -126,7 +126,7 @@ def without_words(adventure: Adventure) -> Adventure:
         words={},
         counters=[replace(counter, title="") for counter in adventure.counters],
         cards=[_card_without_words(card) for card in adventure.cards],
-        buttons=[_puzzle_without_words(button) for button in adventure.buttons],
+        buttons=[replace(button, **_wordless_keys(button)) for button in adventure.buttons],
         steps=[replace(step, says="", sound="", working="", asked=[]) for step in adventure.steps],
         modifiers=[replace(each, spot=each.spot and Spot(card=each.spot.card)) for each in adventure.modifiers],
         endings=[Ending(name=each.name, stars=each.stars, loses=each.loses) for each in adventure.endings],
@@ -135,7 +135,8 @@ def without_words(adventure: Adventure) -> Adventure:
 
 def _card_without_words(card: Card) -> Card:
     return replace(
-        _puzzle_without_words(card),
+        card,
+        **_wordless_keys(card),
         text="",
         art="",
         back="",
@@ -146,10 +147,10 @@ def _card_without_words(card: Card) -> Card:
     )
 
 
-def _puzzle_without_words(puzzle: AnyPuzzle) -> AnyPuzzle:
+def _wordless_keys(puzzle: Puzzle) -> KeyedData:
     replies = [replace(reply, says="", sound="") for reply in puzzle.replies]
     widget = puzzle.widget and replace(puzzle.widget, texts=[], gauges=[])
-    return replace(puzzle, title="", hints=[], replies=replies, widget=widget)
+    return {"title": "", "hints": [], "replies": replies, "widget": widget}
 
 
 _NO_LOOK = Look()

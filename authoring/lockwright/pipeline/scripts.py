@@ -39,6 +39,7 @@ def run_scripts(snapshot: Snapshot, source: Path, pack: Pack, findings: Findings
             findings += refused.findings
             continue
         console = console_for(pack, Launch(script=str(file)), io.StringIO())
+        console.screen.is_unread = True
         del console.commands["save"], console.commands["load"]  # `check` touches no other file
         if failure := console.run_script(document.text):
             span = Span(document, failure.number, 1, len(document.line(failure.number).rstrip()))

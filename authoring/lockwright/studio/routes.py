@@ -232,7 +232,7 @@ class Studio:
             give_up_at = time.monotonic() + LONGEST_POLL
             try:
                 while game.tick == tick and time.monotonic() < give_up_at and not await request.is_disconnected():
-                    await asyncio.sleep(0.01)
+                    await asyncio.sleep(0.003)
             finally:
                 stop.set()
         if tick < 0:

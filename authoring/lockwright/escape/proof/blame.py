@@ -72,12 +72,12 @@ def explain(prover: Prover, play: list[int], known: set[object]) -> Iterator[Dea
     """Yields the dead ends, other than those whose causes are `known`, that this play's last step leads into."""
     is_fatal = _fatal_like(prover, play[-1])
     shortest = shorten(prover.clock, play, is_fatal, prover.deadline)
-    yield from [dead_end for dead_end in _dead_ends_of(prover, shortest) if dead_end.cause not in known]
+    yield from [dead_end for dead_end in dead_ends_of(prover, shortest) if dead_end.cause not in known]
     # Rarely, a cause is fatal only after steps that the shortest play leaves out.
-    for dead_end in _dead_ends_of(prover, play):
+    for dead_end in dead_ends_of(prover, play):
         if not isinstance(dead_end.cause, Taken) and dead_end.cause not in known:
             shorter = shorten(prover.clock, play, fatal_through(prover, dead_end), prover.deadline)
-            yield from (other for other in _dead_ends_of(prover, shorter) if other.cause == dead_end.cause)
+            yield from (other for other in dead_ends_of(prover, shorter) if other.cause == dead_end.cause)
 
 
 def fatal_through(prover: Prover, dead_end: DeadEnd) -> Claim:
@@ -103,7 +103,8 @@ def _fatal_like(prover: Prover, fatal: int) -> Claim:
     return claim
 
 
-def _dead_ends_of(prover: Prover, play: list[int]) -> list[DeadEnd]:
+def dead_ends_of(prover: Prover, play: list[int]) -> list[DeadEnd]:
+    """Returns the dead ends that this very play's last step leads into."""
     return _blame(prover, prover.walks.states(play)[-2], play)
 
 

@@ -19,7 +19,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lockwright.escape.proof.blame import DeadEnd, explain, fatal_through
+from lockwright.escape.proof.blame import DeadEnd, dead_ends_of, explain, fatal_through
 from lockwright.escape.proof.program import term
 from lockwright.escape.proof.prover import Prover
 from lockwright.escape.proof.questions import UNFINISHED, WON, Atom, BeforePivot
@@ -68,11 +68,13 @@ class DeadEnds:
         """Whether any play gets stuck. That is quicker to learn than why."""
         return self._stuck_play() is not None
 
-    def search(self) -> Iterator[DeadEnd]:
-        """Yields one dead end for each cause, in a deck that can be won."""
+    def search(self, needs_plays: bool = True) -> Iterator[DeadEnd]:
+        """Yields one dead end for each cause, in a deck that can be won. Each has a shortest play if that is needed."""
         causes: set[object] = set()
         for play in self._fatal_plays():
-            for dead_end in explain(self.prover, play, causes):
+            # Listed states give a play for every way in which a step is fatal, so no shorter one has another cause.
+            is_enough = self.prover.core.listed and not needs_plays
+            for dead_end in dead_ends_of(self.prover, play) if is_enough else explain(self.prover, play, causes):
                 causes.add(dead_end.cause)
                 yield dead_end
 

@@ -87,7 +87,11 @@ class ListedStates:
         if state & (self._wins | self._losses):
             return not state & self._losses
         if state not in self._winnable:
-            self._winnable[state] = any(self.can_win(after) for _, after in self._moves_from(state))
+            is_winnable = False
+            for _, after in self._moves_from(state):
+                if is_winnable := self.can_win(after):
+                    break
+            self._winnable[state] = is_winnable
         return self._winnable[state]
 
     def fatal_plays(self, start: State, watched: Iterable[Fact]) -> list[list[int]]:

@@ -221,7 +221,7 @@ class Repairs:
             traps = [trap for trap in self.proof.traps.traps if edits.isdisjoint(prover.core.may_make(trap.step))]
             if not search.inherit(traps):
                 search = DeadEnds(self._prover(now))
-        return search.search()
+        return search.search(needs_plays=False)
 
     def of_stray(self, stray: Stray) -> Iterator[Repair]:
         prover = self.proof.prover

@@ -25,9 +25,11 @@ def scatter(name: str, spots: list[Spot]) -> None:
     the edge.
     """
     placed = [spot["at"] for spot in spots if not spot["free"]]
+    if len(placed) == len(spots):
+        return
     (columns, rows) = _grid(spots)
     chance = random.Random(name).random
-    cells = [[(c + 0.5) / columns, (r + 0.5) / rows] for r in range(rows) for c in range(columns)] if spots else []
+    cells = [[(c + 0.5) / columns, (r + 0.5) / rows] for r in range(rows) for c in range(columns)]
     cells.sort(key=lambda cell: -min((math.dist(cell, at) for at in placed), default=0))
     free = cells[: max(len(spots) - len(placed), len(cells) - 2 * len(placed))]
     free.sort(key=lambda cell: math.dist(cell, (0.5, 0.5)) + 0.3 * chance())

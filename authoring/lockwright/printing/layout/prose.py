@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, TypedDict
 
 from lockwright.runtime.shape import to_data
@@ -33,8 +34,14 @@ class Prose(TypedDict):
 
 def prose(text: str, source: Source = ("", "")) -> Prose | None:
     """Returns a text as the templates take it, or None if it is empty."""
-    lines = [_line(block) for block in blocks(text)]
+    lines = _lines(text)
     return {"lines": lines, "source": source} if lines else None
+
+
+@lru_cache(20_000)
+def _lines(text: str) -> list[SetLine]:
+    """Returns a text's lines, which nobody may change. The studio asks for those of every card after each key."""
+    return [_line(block) for block in blocks(text)]
 
 
 def runs_of(line: SetLine) -> Iterator[SetRun]:

@@ -36,6 +36,8 @@ def joined_pdf(parts: Iterator[bytes], photos: Mapping[bytes, Callable[[], bytes
     for part in parts:
         for page in PdfReader(io.BytesIO(part)).pages:
             whole.add_page(page)
+    # Each part has its own copy of the letters, drawings and stand-ins that it uses.
+    whole.compress_identical_objects()
     for position, each in enumerate(whole._objects):
         if isinstance(each, StreamObject) and each.get("/Filter") == "/DCTDecode" and each._data in photos:
             whole._objects[position] = _Photo(photos[each._data])

@@ -30,6 +30,7 @@ class Screen:
         self.ink = Ink(stream)
         self.width = max(40, min(shutil.get_terminal_size().columns - 1, 88)) if stream.isatty() else 88
         self.before_output = ""  # clears a waiting prompt
+        self.is_unread = False  # as when `check` plays a script, which then need not be laid out
 
     def line(self, text: str = "") -> None:
         self.stream.write(self.before_output + text + "\n")
@@ -37,7 +38,7 @@ class Screen:
 
     def say(self, text: str, *styles: str, margin: str = "") -> None:
         """Prints any text, wrapped, with its emphasis, lists and tables."""
-        for line in written_out(text, self.width - 2 if margin else self.width, self.ink.on):
+        for line in () if self.is_unread else written_out(text, self.width - 2 if margin else self.width, self.ink.on):
             self.line(margin + self.ink(line, *styles))
 
     def tell(self, phrase: str, *styles: str, **values: object) -> None:

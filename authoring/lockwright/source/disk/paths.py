@@ -24,7 +24,8 @@ def resolve(snapshot: Snapshot, folder: Path, written: Scalar) -> Path:
     try:
         for part in _parts(written):
             path = _child(snapshot, path, part, written)
-            confine(folder, path, written)
+            if part == ".." or path.is_symlink() or os.name == "nt":  # Windows has other kinds of link too
+                confine(folder, path, written)
     except (OSError, ValueError, RuntimeError) as error:
         raise refuse(
             written,

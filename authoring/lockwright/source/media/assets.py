@@ -34,6 +34,7 @@ class Assets:
         self.findings = findings
         self.files = FileStore()
         self.spans: dict[str, Span] = {}  # where each was first named
+        self._paths: dict[str, Path] = {}  # by how they are written
         self._known: dict[tuple[Path, str], str] = {}
 
     def found(self) -> list[tuple[Path, str]]:
@@ -113,7 +114,9 @@ class Assets:
         if written is None:
             return ""
         try:
-            return self.add(paths.resolve(self.snapshot, self.folder, written), written, kind)
+            if written not in self._paths:
+                self._paths[written] = paths.resolve(self.snapshot, self.folder, written)
+            return self.add(self._paths[written], written, kind)
         except Refused as refused:
             self.findings += refused.findings
             return ""
