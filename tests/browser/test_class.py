@@ -11,7 +11,7 @@ import lockwright
 from tests.browser.phone import Phone, card, chip, inspect
 from tests.hosting.classroom import Hosted
 from tests.printing.readback import picture_of
-from tests.support import FIRST_STEPS, ROOT, run
+from tests.support import FIRST_STEPS, ROOT, run, write
 
 EVIL = "=<img src=x>"
 
@@ -100,3 +100,20 @@ def test_three_teams_play_the_night_lab(device):
             expect(teacher.page.get_by_role("row", name=name)).to_contain_text(shown)
         expect(teacher.page.locator(".longest").first).to_contain_text("Slow")
         inspect(teacher.page, "board-lesson")
+
+
+@pytest.mark.parametrize("mode", ["Play with printed cards", "Play on screen"])
+def test_an_overheard_code_opens_nothing_before_its_clues(device, tmp_path, mode):
+    cards = {
+        "hall": {"shows": ["box", "door"]},
+        "box": {"type": "code", "hints": "Look.", "solutions": {"answer": 1111, "reveals": "note"}},
+        "note": {"text": "Two, four times."},
+        "door": {"type": "code", "hints": "Read.", "solutions": {"answer": 2222, "needs": "note", "wins": True}},
+    }
+    with Hosted(write(tmp_path, {"title": "T", "start": "hall", "cards": cards})) as host:
+        phone = join(device, host, "Owls", mode)
+        host.order(running=True)
+        for code, said in (("2222", "It is too early"), ("1111", "That works"), ("2222", "That works")):
+            phone.tap("Code")
+            phone.type(code)
+            phone.told(said)

@@ -7,6 +7,7 @@ from PIL import Image
 
 from tests.changes.making import (
     SOURCE,
+    deal_again,
     edit,
     facts,
     set_key,
@@ -121,3 +122,25 @@ def test_the_booklet_is_named_when_only_its_way_out_changes():
     printing("--part", "solution")
     set_key("attic-found", discards=["attic-a"])
     assert "the solution booklet" in printing("--changed")
+
+
+def test_a_typed_number_that_changes_is_named_with_all_its_cards():
+    set_key("attic-red", number=11)
+    set_key("attic-a", number=97)
+    printing()
+    set_key("attic-a", number=98)
+    told = run("number", SOURCE).output
+    assert "attic-a  98  (was 97)" in told and sorted(told.partition("again: ")[2].partition(".")[0].split(", ")) == [
+        "attic",
+        "attic-a",
+    ]
+
+
+def test_a_rename_tells_of_a_new_deal_that_it_records():
+    printing()
+    old = facts()["attic-lock.1"]
+    deal_again("attic", "another")
+    assert (
+        f"its answer was {old}, and is now {facts()['attic-lock.1']}"
+        in run("rename", SOURCE, "attic-red", "rose").output
+    )

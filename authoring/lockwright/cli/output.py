@@ -163,7 +163,7 @@ def show_changes(checked: "Checked", listing: bool = False) -> None:
     for deal in new_deals(checked):
         say(f"  {Sentence.finished(deal.told())}")
     puzzles_differ = dealt_again(checked) or marked_anew(checked) or new_deals(checked)
-    if not puzzles_differ and not (found and (checked.earlier.numbers or checked.earlier.keypads)):
+    if not puzzles_differ and not (moved or (found and (checked.earlier.numbers or checked.earlier.keypads))):
         return
     tally = f"{count(len({change.name for change in moved}), 'number')} moved."
     if dealt_again(checked) or new_deals(checked):

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from lockwright.cli import arguments
-from lockwright.cli.output import say, show_diff
+from lockwright.cli.output import say, show_changes, show_diff
 from lockwright.findings import count
 
 
@@ -19,10 +19,14 @@ def command(path: Path, old: str, new: str, dry_run: bool) -> None:
     """
     from lockwright.editing.naming import rename
     from lockwright.source.disk.files import tidy
+    from lockwright.source.locks.lock_file import lock_path
 
     file = arguments.one_source(path)
+    before = arguments.check_source(file, prove=False)
     change = rename(file, tidy(old), tidy(new))
     if not dry_run:
         change.make(file.parent)
     show_diff(change.diff())
+    if before.pack and lock_path(file) in change.after and before.would_change_lock_file:
+        show_changes(before)  # of earlier edits, which the lock file may now have taken in
     say(f"{'Would rename' if dry_run else 'Renamed'} `{old}` to `{new}` in {count(len(change.after), 'file')}.")

@@ -1,13 +1,19 @@
 """What a new numbering means for cards that are printed already."""
 
-from typing import NamedTuple
+import contextlib
+from typing import TYPE_CHECKING, NamedTuple
 
 from lockwright.escape.numbering import assign
 from lockwright.escape.placing.machines import answer_of_deal
 from lockwright.findings import Phrase, listing
 from lockwright.pipeline.checked import Checked
+from lockwright.runtime.shape import Damaged
 from lockwright.runtime.text.plain import fold
+from lockwright.source.disk.keeping import PRINT_RECORD, kept
 from lockwright.source.locks.lock_file import SECTIONS, Deal
+
+if TYPE_CHECKING:
+    from lockwright.pipeline.reprints.printed_items import PrintedItem
 
 
 class NewNumber(NamedTuple):
@@ -32,7 +38,27 @@ def changes(checked: Checked) -> list[NewNumber]:
     for side in (*(checked.sides or ()), checked.last_printed):
         numbers = side.folded().numbers
         found += [NewNumber(name, numbers[fold(name)], now[name]) for name in known if fold(name) in numbers]
+    # A typed number is not in the lock file, but it is on the cards that have been printed.
+    for card in _printed_deck(checked) or ():
+        label = card.label.partition(" ")[0]
+        if card.name in now and label.isdecimal() and str(now[card.name]) != label:
+            found = [each for each in found if (each.name, each.old) != (card.name, None)]
+            found.append(NewNumber(card.name, int(label), now[card.name]))
     return [change for change in dict.fromkeys(found) if change.old != change.new]
+
+
+def _printed_deck(checked: Checked) -> "list[PrintedItem] | None":
+    """Returns the cards that were last printed whole in the game's own language, if any are recorded."""
+    if not checked.snapshot.exists(kept(checked.file, PRINT_RECORD)):
+        return None
+    from lockwright.pipeline.reprints.print_record import read_print_record
+
+    with contextlib.suppress(Damaged):
+        decks = (
+            deck.cards for deck in read_print_record(checked.file).decks[::-1] if deck.kind.language == checked.language
+        )
+        return next(decks, None)
+    return None
 
 
 def departed(checked: Checked) -> dict[str, int]:
@@ -137,7 +163,11 @@ def marked_anew(checked: Checked) -> list[str]:
 
 
 def to_print_again(checked: Checked) -> list[str]:
-    """Returns the names of the cards that show a number or a puzzle which has changed."""
+    """Returns the cards that differ from those printed. With no record of that, those whose numbers or puzzles have."""
+    if checked.pack and (deck := _printed_deck(checked)):
+        from lockwright.pipeline.reprints.printed_items import not_among, printed_cards
+
+        return [card.name for card in not_among(printed_cards(checked.pack.editions[0]), deck)]
     names = [change.name for change in changes(checked)]
     if checked.analysis is None:
         return names

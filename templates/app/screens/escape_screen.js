@@ -193,13 +193,31 @@ export class EscapeScreen extends GameScreen {
     return fitting;
   }
 
+  /**
+   * Returns a move as too early if it is a right answer whose clues the team cannot have had. In a class, it has been
+   * overheard. Throws a Refusal.
+   * @param {Move} move @returns {Move}
+   */
+  unlessOverheard(move) {
+    const { session, adventure } = this;
+    if (!["code", "machine"].includes(move.kind)) return move;
+    const trial = this.replayed(session.moves, session.timer.elapsed);
+    if (trial.play(move).result !== "right") return move;
+    const { target, answer, match } = trial.moves[trial.moves.length - 1];
+    const lock = [...adventure.cards, ...adventure.buttons].filter(({ name }) => name === target)[0];
+    const { needs } = adventure.steps[lock.solutions[(match ?? 1) - 1]];
+    const hasClues = lock.widget?.table || needs.every((card) => session.hasReached(adventure.cards[card].name));
+    return hasClues ? move : { ...move, target, answer, result: "early" };
+  }
+
   /** Throws a Refusal. @param {Move} move */
   play(move) {
     if (this.overtaken()) return;
     this.sync();
     if (this.over) return;
-    if (this.shell.classroom?.seat.orders.running === false) throw new Refusal("class_wait");
-    const news = this.session.play(areApart(this) && !this.isCompanion ? this.atOpenTable(move) : move);
+    if (this.shell.classroom?.seat.orders.running === false) throw new Refusal(this.clock.started ? "class_paused" : "class_wait");
+    const own = areApart(this) && !this.isCompanion ? this.atOpenTable(move) : move;
+    const news = this.session.play(this.shell.classroom && !this.may("ahead") ? this.unlessOverheard(own) : own);
     const wasPaused = !this.clock.running;
     const events = this.session.tick();
     this.clock.run(true);

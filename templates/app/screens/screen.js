@@ -119,7 +119,8 @@ export class GameScreen {
   clockButton() {
     const { running, started } = this.clock;
     const { classroom } = this.shell;
-    if (classroom && !classroom.seat.orders.running) return h("p", { class: "notice" }, t("class_wait"));
+    if (classroom && !classroom.seat.orders.running)
+      return h("p", { class: "notice" }, t(this.clock.started ? "class_paused" : "class_wait"));
     if (running && !this.may("pause")) return null;
     const text = t(running ? "pause" : started ? "resume" : "start");
     return button([icon(running ? "pause" : "play"), h("span", {}, text)], () => this.run(!running), {

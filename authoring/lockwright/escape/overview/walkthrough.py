@@ -32,7 +32,10 @@ def walkthrough(adventure: Adventure, solution: list[int], pacing: Pacing | None
     """Returns a winning play, the puzzles' solutions and the pacing, in words."""
     narrator = Narrator(adventure)
     worked = [(told_move(narrator, index), step.working) for index, step in enumerate(adventure.steps) if step.working]
-    items = [f"{move} {' '.join(plain(line[2:]) for line in working.splitlines())}" for move, working in worked]
+    items = [
+        f"{move} {' '.join(plain(line.removeprefix('- ')) for line in working.splitlines())}"
+        for move, working in worked
+    ]
     puzzles = [Section(narrator.words("booklet_puzzles"), items)] if items else []
     return [way_out(narrator, solution), *puzzles, *(_pacing(narrator, pacing) if pacing else [])]
 
