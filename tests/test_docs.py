@@ -82,6 +82,9 @@ def test_links_lead_somewhere():
     for file in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         links = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)#"]+)', file.read_text("utf-8"))
         assert [link for link in links if not (file.parent / link).exists()] == []
+        for page, anchor in re.findall(r"\]\((?!https:)([^)#]*)#([^)]+)\)", file.read_text("utf-8")):
+            headings = re.findall(r"(?m)^#+ (.*)", (file.parent / page if page else file).read_text("utf-8"))
+            assert anchor in (re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings), file
 
 
 def test_the_path_through_yaml_works_as_written():

@@ -1,4 +1,4 @@
-"""The studio. The first test is docs/tutorial.md, step by step, and takes its pictures."""
+"""The studio. The first test is docs/designers.md, step by step, and takes its pictures."""
 
 import os
 import re

@@ -41,9 +41,9 @@ def test_a_dial_shows_a_time_with_its_colon(tmp_path):
 @pytest.mark.parametrize(
     ("values", "rule", "ask", "words"),
     [
-        (["5:00", "6:00"], "a > 5", "a", "a time against a plain number"),
-        (["0715", "0905"], "a < 8:00", "a", "a time against a plain number"),
-        (["5:00", "6"], "a > 5:00", "a", "a time against a plain number"),
+        (["5:00", "6:00"], "a > 5", "a", "a time of day with a plain number"),
+        (["0715", "0905"], "a < 8:00", "a", "a time of day with a plain number"),
+        (["5:00", "6"], "a > 5:00", "a", "a time of day with a plain number"),
         (["5:00", "6:00"], "a > 5:00", "a + 15", "only be asked for alone"),
     ],
 )

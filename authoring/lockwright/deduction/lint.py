@@ -19,7 +19,11 @@ def lint(lowered: Lowered, findings: Findings, deadline: Deadline) -> None:
         deadline.check()
         row = bytearray(WEAK_LINK if other == index else links.rate_once(index, other) for other in range(len(cards)))
         if min(row) == WEAK_LINK:
-            hint = Phrase("give it a leading tag that other cards have too") if card.tags else Phrase("give it `tags`")
+            hint = (
+                Phrase("let its first or second tag be one that other cards have too")
+                if card.tags
+                else Phrase("give it `tags`")
+            )
             findings.add(
                 "isolated-card",
                 lowered.spans[index],
@@ -37,6 +41,6 @@ def lint(lowered: Lowered, findings: Findings, deadline: Deadline) -> None:
             "twin-cards",
             lowered.spans[twins[0]],
             message,
-            Phrase("give one of them a leading tag that the other lacks, and that a third card has"),
+            Phrase("give one of them a first or second tag that the other lacks, and that a third card has"),
             names,
         )

@@ -102,7 +102,7 @@ class EditableSource:
         The way to it is made, and a list or a mapping that is left empty goes too.
         """
         if not place:
-            raise CannotEdit(Phrase("Name a key to set."))
+            raise CannotEdit(Phrase("Say which key is to be set."))
         holder_shape = self.shape_at(place[:-1])
         shape = self.shape_at(place)
         step = place[-1]

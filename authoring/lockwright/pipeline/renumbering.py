@@ -153,7 +153,7 @@ def lock_changes(checked: Checked) -> list[Phrase]:
             told.append(Phrase("the puzzle of `{name}` is recorded as it is now", name=name))
     for section in SECTIONS:
         left = (name for name in checked.earlier.section(section) if fold(name) not in now.section(section))
-        told += [Phrase("`{name}` no longer needs its entry", name=name) for name in left]
+        told += [Phrase("the entry for `{name}` is dropped, since it is no longer needed", name=name) for name in left]
     return list(dict.fromkeys(told))
 
 

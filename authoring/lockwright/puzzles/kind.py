@@ -87,7 +87,9 @@ class DealRequest:
 
     def too_many_pieces(self) -> CannotDeal:
         """Returns the error to raise when there are more cards than there are clues to put on them."""
-        message = Phrase("it cannot be spread over {cards} so that each matters", cards=count(self.pieces, "card"))
+        message = Phrase(
+            "it cannot be spread over {cards} so that players need every one", cards=count(self.pieces, "card")
+        )
         return CannotDeal(message, Phrase("list fewer `pieces`"))
 
     @property

@@ -138,10 +138,14 @@ def _mends(document: Document, number: int) -> Iterator[Mend]:
             spaces = Phrase("one space") if abs(change) == 1 else Phrase("two spaces")
             if change < 0:
                 message = Phrase("this line is indented {spaces} too far", spaces=spaces)
-                hint = Phrase("take away {spaces} at its start, to line it up with its fellows", spaces=spaces)
+                hint = Phrase(
+                    "take away {spaces} at its start, to line it up with the lines that it belongs with", spaces=spaces
+                )
             else:
                 message = Phrase("this line is indented {spaces} too little", spaces=spaces)
-                hint = Phrase("add {spaces} at its start, to line it up with its fellows", spaces=spaces)
+                hint = Phrase(
+                    "add {spaces} at its start, to line it up with the lines that it belongs with", spaces=spaces
+                )
             yield Mend(Span(document, number, indent + 1), " " * (indent + change) + line[indent:], message, hint)
 
 

@@ -59,5 +59,5 @@ def _status_and_reason(error: Exception) -> tuple[int, str]:
         reason = error.args[0] if error.args else ""
         return 409, reason if isinstance(reason, Phrase) else str(error)
     return 500, Phrase(
-        "Lockwright has a bug ({error}). Your files are whole.", error=f"{type(error).__name__}: {error}"
+        "Lockwright has a bug ({error}). Your files are not damaged.", error=f"{type(error).__name__}: {error}"
     )

@@ -261,7 +261,10 @@ def playtest_html(opened: Opened, card: str) -> bytes:
         there = [on_table(index) for index, each in enumerate(adventure.cards) if each.name == card]
         if not there or not prover.can_go_on_with(there[0]):
             raise CannotEdit(
-                Phrase("No play goes on with `{card}` on the table. Try from the card that leads to it.", card=card)
+                Phrase(
+                    "The game is over by the time that `{card}` is on the table. Try from the card that leads to it.",
+                    card=card,
+                )
             )
         moves = [Move("step", answer=adventure.steps[step].notation) for step in prover.witness(there[0])]
     return _app(opened, is_trial=True).html(trial=moves)

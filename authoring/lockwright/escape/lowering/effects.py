@@ -28,7 +28,7 @@ class Effects:
             if written.loses and written.has("stars") and written.stars:
                 draft.fault(
                     written.where("stars"),
-                    Phrase("an ending that loses earns no stars"),
+                    Phrase("an ending that loses cannot have `stars`"),
                     Phrase("remove one of them"),
                     name,
                 )
@@ -72,7 +72,7 @@ class Effects:
                         colour=colour,
                         card=card.name,
                     )
-                    draft.fault(name.span, message, Phrase("give it a whole `number`"), owner)
+                    draft.fault(name.span, message, Phrase("give it a whole number as its `number`"), owner)
                 else:
                     card.paint = colour
                     effects.append(Effect("painted", index))

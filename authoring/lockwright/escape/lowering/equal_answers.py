@@ -116,7 +116,7 @@ def _report(draft: Draft, first: _Taker, second: _Taker, answer: str) -> None:
     if second.step:
         hint = Phrase("change one answer, or order the two with `after: {name}.N`", name=first.puzzle.name)
     else:
-        hint = Phrase("change this one; case, punctuation and the order of toggles do not count")
+        hint = Phrase("change this answer; the app ignores letter case, punctuation and the order of toggles")
         hint += Phrase(". Or put one `before` a moment that the other is `after`")
     near = Phrase(", give or take {within}", within=first.step.within) if first.step.within else " too"
     message = Phrase(

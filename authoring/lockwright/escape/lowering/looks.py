@@ -87,7 +87,7 @@ def lay_across_cut(draft: Draft, host: int, spot: Spot | None, written: source.S
             *(each.base == "full" and "art" not in each.boxes for each in layouts),
         ]
         if spot is None or index == host:
-            message = Phrase("only a hidden card's number can lie across the cut, and it takes two cards")
+            message = Phrase("only a hidden number can lie across the cut, and `across` must name another card")
             draft.fault(
                 span, message, Phrase("move it to `hides`, and name the card to the right of this one"), card.name
             )
@@ -111,7 +111,7 @@ def _spread_over_backs(draft: Draft, panorama: source.Panorama, art: str) -> Non
     for key in (key for key in ("focus", "zoom") if panorama.has(key)):
         draft.fault(
             panorama.where(key),
-            Phrase("a panorama on backs is never cropped by hand"),
+            Phrase("a panorama on backs cannot have `focus` or `zoom`"),
             Phrase("remove it"),
             "panoramas",
         )
@@ -119,7 +119,7 @@ def _spread_over_backs(draft: Draft, panorama: source.Panorama, art: str) -> Non
         for index in draft.names.cards([name], "panoramas"):
             card = draft.cards[index]
             if card.back or index in draft.starts:
-                message = Phrase("the back of `{name}` is taken already, by a picture or by the intro", name=name)
+                message = Phrase("the back of `{name}` already has a picture, or the intro", name=name)
                 draft.fault(name.span, message, Phrase("remove it from one"), card.name)
             card.back = art
             card.look.back_panel = panel

@@ -40,7 +40,7 @@ def typed_number(name: str, card: source.Card, is_start: bool, findings: Finding
             )
         number = name.upper()
     if card.type in ("red", "blue") and isinstance(number, str):
-        hint = Phrase("give it a whole `number`") + (
+        hint = Phrase("give it a whole number as its `number`") + (
             Phrase() if card.number else Phrase(", or a name of more than one letter")
         )
         fault(
@@ -56,7 +56,7 @@ def typed_number(name: str, card: source.Card, is_start: bool, findings: Finding
     if card.type in ("red", "blue") and is_start and number is None:
         fault(
             "type",
-            Phrase("the start card is never assigned a number, and an object needs one"),
+            Phrase("a red or blue card needs a number, and Lockwright never assigns one to the start card"),
             Phrase("give it a `number`"),
         )
     if card.keypad is not None and not isinstance(number, str) and not (is_start and number is None):

@@ -68,7 +68,10 @@ def machine_answers(
     node = part.origin.nodes.get("answer")
     singles = len(answers) > 1 and all(" " not in answer for answer in answers)
     if controls.is_pressed and singles and isinstance(node, Items) and node.bracketed:
-        message = Phrase("this list is {number} separate answers, each of one control", number=len(answers))
+        message = Phrase(
+            "this list is read as {number} separate answers, each of which presses only one control",
+            number=len(answers),
+        )
         hint = Phrase(
             "for one answer write `{list}`; for separate ones, put each on a line after a dash",
             list=" ".join(part.answer),
@@ -88,7 +91,9 @@ def tolerance(
         message = Phrase("only an answer to a `number` widget has `within`")
         hint = Phrase("add `widget: number` to this machine")
     elif within is None or within < 0:
-        message = Phrase("`{within}` is not a distance from the answer", within=solution.within)
+        message = Phrase(
+            "`within` must say how far off an answer may be, and `{within}` is no such number", within=solution.within
+        )
         hint = Phrase("write a number such as 0.1")
     else:
         writers.warn_if_ambiguous(solution.within, owner, findings)

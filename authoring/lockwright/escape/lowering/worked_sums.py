@@ -105,7 +105,7 @@ def check_typed(draft: Draft, step: Step, solution: source.Solution) -> None:
     elif lettered := [name for name, number in numbers.items() if isinstance(number, str)]:
         wrong(
             Phrase("a sum is made of whole numbers, and `{lettered}` has none", lettered=lettered[0]),
-            Phrase("give that card a whole `number`"),
+            Phrase("give that card a whole number as its `number`"),
         )
     elif uneven:
         name, _, over = uneven[0]

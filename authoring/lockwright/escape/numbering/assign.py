@@ -158,7 +158,7 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
                 "{first} would have to be {number}, which does not divide evenly", first=first, number=conflict.number
             ),
             "twins": Phrase("by their sums, {list} would need the same number", list=listing([*others, first])),
-            "negative": Phrase("by its sums, {first} would have to be less than nothing", first=first),
+            "negative": Phrase("by its sums, {first} would have to be less than zero", first=first),
             "always stray": Phrase(
                 "by the other sums, {list} would always add up to {first}", list=" + ".join(others), first=first
             ),

@@ -112,7 +112,11 @@ class DerivedAnswers:
                 if others or len(readings) > MOST_READINGS:
                     message = Phrase("the locks that this answer uses accept too many answers between them")
                     self.draft.findings.add(
-                        "limit", clue.rule.span, message, Phrase("let each accept only one"), [lock.name]
+                        "limit",
+                        clue.rule.span,
+                        message,
+                        Phrase("let each of those locks accept only one answer"),
+                        [lock.name],
                     )
                     return None
                 if rule is None:
@@ -151,7 +155,11 @@ class DerivedAnswers:
         if math.prod(map(len, accepted)) > MOST_READINGS:
             message = Phrase("the locks that this answer uses accept too many answers between them")
             self.draft.findings.add(
-                "limit", part.where("answer"), message, Phrase("let each accept only one"), [lock.name]
+                "limit",
+                part.where("answer"),
+                message,
+                Phrase("let each of those locks accept only one answer"),
+                [lock.name],
             )
             return []
         answers = []

@@ -29,7 +29,12 @@ def has_one_plain_solution(draft: Draft, puzzle: Puzzle, part: source.CardOrButt
     if len(part.solutions) == 1 and not (part.replies or part.solutions[0].answer or part.solutions[0].puzzle):
         return True
     message = Phrase("a machine that moves has one solution, with no `answer` or `puzzle`, and no `replies`")
-    draft.fault(part.where("solutions"), message, Phrase("say only what reaching its goal does"), puzzle.name)
+    draft.fault(
+        part.where("solutions"),
+        message,
+        Phrase("remove those keys, and keep only what happens when the goal is reached"),
+        puzzle.name,
+    )
     puzzle.widget = None
     return False
 

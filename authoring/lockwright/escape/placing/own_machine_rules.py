@@ -140,7 +140,7 @@ class MachineRules:
             with self._reading(text):
                 changes[part], words = self.scope.resolve(parse(text))
             if bool(words) != bool(self.scope.variables[part]):
-                message = Phrase("this sets a word against a number")
+                message = Phrase("this mixes a word with a number")
                 hint = Phrase("give `{name}` only numbers or only words, as its first value is", name=part)
                 raise BadMachine("expression", text.span, message, hint)
         return Button(self._condition(press.condition), changes)

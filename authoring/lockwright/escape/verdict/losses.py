@@ -110,7 +110,10 @@ def _too_late(cause: TooLate, outline: Outline, narrator: Narrator) -> Loss:
         narrator.adventure.steps[cause.step].names[0],
         moment.partition(".")[0],
         span,
-        Phrase("let `{moment}` come only after this, or lose the game; or add another way on", moment=moment),
+        Phrase(
+            "let `{moment}` come only after this step, or make it lose the game; or give players another way on",
+            moment=moment,
+        ),
         Phrase("this can come first"),
     )
 

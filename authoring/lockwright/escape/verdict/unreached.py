@@ -90,7 +90,7 @@ def _report_ending(
     elif root := next((root for root in found if any(ending in part.endings for part in root.endings)), None):
         reason, _, hint, _ = _tell(root.cause, outline, narrator, about_win=True)
     elif any(ending in part.endings for part in (*adventure.cards, *adventure.steps)):
-        reason = Phrase("each step that reaches it also reaches one that counts first")
+        reason = Phrase("whenever it is reached, another ending is reached too, which counts first")
         hint = Phrase("let them come by different steps")
     elif any(reply.ending == ending for puzzle in adventure.puzzles for reply in puzzle.replies):
         reason = Phrase("its reply can never be given")
@@ -201,7 +201,7 @@ def _tell(cause: Cause, outline: Outline, narrator: Narrator, about_win: bool = 
     return Explanation(
         reason,
         span,
-        Phrase("the ways to them shut each other out: ask for fewer, or discard less on those ways"),
+        Phrase("getting one of them loses another: list fewer clues, or discard fewer cards on the way to them"),
         names,
     )
 

@@ -165,7 +165,7 @@ class Pictures:
                     "small-art",
                     ("asset", name.partition("#")[0]),
                     message,
-                    Phrase("use one {DPI:.1f} times as wide", DPI=art.DPI / dpi),
+                    Phrase("use a picture that is {DPI:.1f} times as wide", DPI=art.DPI / dpi),
                 )
             )
 

@@ -103,7 +103,7 @@ class Maze(Kind[MazePiece]):
         if not ways:
             return Solved([], Phrase("no way leads from `>` to `<`"))
         if "" in ways:
-            return Solved([], Phrase("the shortest way passes no mark"))
+            return Solved([], Phrase("the shortest way passes no digit or letter"))
         if len(answers) == 1:
             return Solved(answers)
         tiles = dict(self.tiles)

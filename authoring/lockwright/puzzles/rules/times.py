@@ -41,6 +41,6 @@ def count_times(expression: Expression, rule: str, unknowns: Mapping[str, Domain
 
 def _the_one_count(counts: list[int], expression: Expression) -> int:
     if len(set(counts)) > 1:
-        message = Phrase("this sets a time against a plain number")
+        message = Phrase("this compares a time of day with a plain number")
         raise BadExpression(expression.start, expression.end, message, TIME_REMEDY)
     return counts[0]

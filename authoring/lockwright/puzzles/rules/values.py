@@ -60,7 +60,7 @@ def domain_of(unknowns: Unknowns) -> Domain:
         message = Phrase("these values mix numbers and words")
         raise BadData(span, message, Phrase("write them all as numbers, or all as words"))
     if len({part.is_of_times for part in parts}) > 1:
-        raise BadData(span, Phrase("this sets a time against a plain number"), TIME_REMEDY)
+        raise BadData(span, Phrase("this compares a time of day with a plain number"), TIME_REMEDY)
     if sum(len(part.values) for part in parts) > MOST_LISTED_VALUES:
         raise too_large(span, "values", MOST_LISTED_VALUES)
     spelt: dict[Value, str] = {}

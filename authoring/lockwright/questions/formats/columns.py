@@ -298,7 +298,7 @@ def _fill_answers(question: Question, sheet: QuestionSheet, row: int, readings: 
     wrong = [part for cell in sheet.texts(row, "wrong") for part in _listed_in(cell, may_be_one=True)]
     kind = " ".join(cell.text for cell in sheet.cells(row, "type"))
     if _HAS_NO_ANSWER.search(kind):
-        raise CannotUse(Phrase("its type, `{kind}`, has no lock", kind=kind))
+        raise CannotUse(Phrase("Lockwright cannot ask a question of the type `{kind}`", kind=kind))
     if any(options) and _IS_TYPED.match(kind):
         blanks = [blank_of(as_typed(each), "", question.line, sheet.listed.settings, True) for each in options if each]
         question.blanks = [Blank([answer for blank in blanks for answer in blank.answer])]

@@ -122,7 +122,9 @@ def _fill(question: Question, element: Element, passages: list[Element], setting
         _set_answers(question, element, kind, settings)
     else:
         raise CannotUse(
-            Phrase("it is an essay") if kind == "essay" else Phrase("its type, `{kind}`, has no lock", kind=kind)
+            Phrase("it is an essay")
+            if kind == "essay"
+            else Phrase("Lockwright cannot ask a question of the type `{kind}`", kind=kind)
         )
 
 
@@ -181,7 +183,7 @@ def _gaps(written: str, settings: Settings) -> list[Blank]:
         elif kind in _TYPED_GAPS:
             blanks.append(weighed.blank_of_words(answers, _TYPED_GAPS[kind]))
         else:
-            raise CannotUse(Phrase("its type, `{kind}`, has no lock", kind=f"cloze {kind}"))
+            raise CannotUse(Phrase("Lockwright cannot ask a question of the type `{kind}`", kind=f"cloze {kind}"))
     for number, blank in enumerate(blanks if blanks[1:] else (), 1):
         blank.label = f"({number})"
     return blanks

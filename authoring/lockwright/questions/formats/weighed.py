@@ -91,7 +91,7 @@ def set_choices(question: Question, answers: list[WeighedAnswer], has_several: b
     ]
     give_letters(question)
     if question.right_choices[1:] and not has_several:
-        raise CannotUse(Phrase("any one of several choices is right, and a lock takes one code"))
+        raise CannotUse(Phrase("it has several choices of which any one is right, but a lock takes only one answer"))
     if question.right_choices and not question.explanation:
         praise = answers[question.choices.index(question.right_choices[0])].feedback
         question.explanation = praise if len(praise.split()) > 3 else ""

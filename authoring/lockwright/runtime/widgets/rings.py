@@ -42,7 +42,9 @@ class Rings(StockMachine):
             message = Phrase("there must be up to 6 rings and 8 handles, and each handle needs a number for each ring")
             yield Fault("turns", message, Phrase("write `turns: [[1, 1, 0], [0, 1, 1], [0, 0, 1]]`"))
         elif max(offsets) >= notches:
-            yield Fault("offsets", Phrase("a ring is out by a whole turn or more"), Phrase("keep each below `notches`"))
+            yield Fault(
+                "offsets", Phrase("a ring's offset is a whole turn or more"), Phrase("keep each below `notches`")
+            )
 
     def start(self) -> Standing:
         return tuple(self.widget.setup["offsets"])

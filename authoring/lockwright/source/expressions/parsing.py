@@ -87,7 +87,7 @@ class _Parser:
     def __init__(self, text: str) -> None:
         if len(text) > LONGEST_EXPRESSION:
             message = Phrase("this expression has more than {most:,} characters", most=LONGEST_EXPRESSION)
-            raise BadExpression(0, 1, message, Phrase("make several of it"), "limit")
+            raise BadExpression(0, 1, message, Phrase("split it into several shorter ones"), "limit")
         self.tokens = tokens_of(text)
         self.position = 0
         self.depth = 0
@@ -111,7 +111,9 @@ class _Parser:
         self.depth += 1
         if self.depth > DEEPEST_EXPRESSION:
             message = Phrase("this expression is nested more than {most} deep", most=DEEPEST_EXPRESSION)
-            raise BadExpression(self.next.start, self.next.end, message, Phrase("make several of it"), "limit")
+            raise BadExpression(
+                self.next.start, self.next.end, message, Phrase("split it into several shorter ones"), "limit"
+            )
         yield
         self.depth -= 1
 

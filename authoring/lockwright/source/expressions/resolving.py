@@ -74,7 +74,9 @@ class Scope:
     def _arguments(self, call: Call) -> tuple[Expression, ...]:
         if call.function in ("[]", *FUNCTIONS_OF_ANSWERS):
             message = Phrase("characters can be counted or picked only in an answer that is made of answers")
-            raise BadExpression(call.start, call.end, message, Phrase("for a digit, write such as `a // 10 % 10`"))
+            raise BadExpression(
+                call.start, call.end, message, Phrase("to get one digit, write something like `a // 10 % 10`")
+            )
         if call.function in ("in", "different"):
             return self._alike(call.arguments, must_meet=call.function == "in")[0]
         return tuple(map(self.number, call.arguments))
@@ -92,7 +94,7 @@ class Scope:
         first = resolved[0][1]
         for part, (_, words) in zip(parts, resolved, strict=True):
             if bool(words) != bool(first):
-                message = Phrase("this sets a word against a number")
+                message = Phrase("this mixes a word with a number")
                 raise BadExpression(
                     part.start, part.end, message, Phrase("compare words with words, and numbers with numbers")
                 )

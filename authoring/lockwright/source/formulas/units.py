@@ -146,7 +146,7 @@ def _as_typed(tokens: list[re.Match[str]], written: str) -> str:
         if token["worded"] or name in ("square", "cubic"):
             raise BadFormula(
                 Phrase("`{written}` mixes names and symbols", written=written),
-                Phrase("write it all in one way or the other"),
+                Phrase("write it either with commands or with plain symbols"),
             )
         if name in _UNITS or name in _PREFIXES or name == "mu":
             # Or metre kelvin would be read as millikelvin.

@@ -42,7 +42,7 @@ def read_lock_file(snapshot: Snapshot, path: Path) -> LockFile:
         if section in (*SECTIONS, *GONE_SECTIONS) and node is None and format_of(snapshot, path) >= 3:
             continue
         if section not in (*SECTIONS, *GONE_SECTIONS) or not isinstance(node, Mapping):
-            cause = Phrase("`{section}` is not a list of numbers that it keeps", section=section)
+            cause = Phrase("`{section}` is no section of a lock file", section=section)
             raise _damaged(node.span if node else Span(document), cause)
         try:
             read_section(lock, section, node, Findings())
@@ -106,7 +106,7 @@ def _is_deal(deal: object) -> bool:
 def _deals(node: Node) -> list[Deal]:
     deals = plain_data(node)
     if not isinstance(deals, list) or not all(map(_is_deal, deals)):
-        raise ValueFault(node, Phrase("this is not a puzzle as it was dealt"), _REMEDY)
+        raise ValueFault(node, Phrase("this is not the record of a dealt puzzle"), _REMEDY)
     return deals
 
 

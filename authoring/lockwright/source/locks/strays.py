@@ -39,7 +39,7 @@ def warn_of_stray_locks(snapshot: Snapshot, source: Path, numbers: dict[str, int
             message += Phrase(
                 "`{name}` was {recorded}, and is now {now}", name=name, recorded=recorded[name], now=now[name]
             )
-            hint = Phrase("to keep the printed cards good, rename it `{own}`; otherwise delete it", own=own)
+            hint = Phrase("to keep the numbers that are printed, rename it `{own}`; otherwise delete it", own=own)
             findings.add("stray-lock", Span(Document(shown_path(file))), message, hint)
 
 

@@ -24,7 +24,7 @@ def _read_box(node: Node, findings: Findings) -> list[float]:
     parts = node.parts(",") if isinstance(node, Scalar) else values.listed(node)
     hint = Phrase("write `[left, top, width, height]` as fractions of the card, such as `[0.1, 0.7, 0.8, 0.2]`")
     if len(parts) != 4:
-        raise values.ValueFault(node, Phrase("a box is four fractions"), hint)
+        raise values.ValueFault(node, Phrase("a box is written as four fractions"), hint)
     left, top, width, height = box = [values.decimal(0, 1)(part, findings) for part in parts]
     if left + width > 1.001 or top + height > 1.001:
         raise values.ValueFault(node, Phrase("this box runs off the card"), hint)
