@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -7,6 +8,45 @@ import pytest
 from lockwright.escape import proving
 from tests.browser.fixtures import browser, device, page  # noqa: F401
 from tests.support import FIRST_STEPS, needs
+
+gc.set_threshold(200_000)  # as the command line does. Otherwise much of a run goes to looking for garbage
+
+# What `--quick` leaves out: the tests that drive a browser or a server, and those that try hundreds of cases.
+SLOW = [
+    "browser/",
+    "studio/",
+    "hosting/",
+    "test_packs",
+    "test_fuzz",
+    "test_memory",
+    "test_properties",
+    "test_composing",
+    "test_every_line",
+    "test_marking",
+    "test_read_back",
+    "test_splicing",
+    "editing/test_commands",
+    "test_workbench",
+    "test_two_authors",
+    "test_sheets.py::test_every_back",
+    "test_layouts",
+    "test_faces",
+    "test_clue_decks",
+    "test_build",
+    "test_beyond_the_steps",
+    "test_one_answer",
+    "test_against_",
+    "test_diff",
+]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Run only the quick tests, for use while working.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        items[:] = [item for item in items if not any(part in item.nodeid for part in SLOW)]
 
 
 @pytest.fixture(autouse=True)

@@ -39,7 +39,7 @@ def test_every_example_of_a_mechanic_is_sound(tmp_path):
 
 @pytest.mark.parametrize("kind", DEALT_KINDS)
 def test_each_puzzle_is_proved_and_looks_like_its_picture(kind, tmp_path):
-    deck, *examples = (yaml.safe_load(text) for _, text in blocks("puzzles"))
+    deck, *examples = (yaml.safe_load(text) for kind, text in blocks("puzzles") if kind == "yaml")
     lock, [example] = deck["cards"]["lock"], [each for each in examples if each["puzzle"]["kind"] == kind]
     lock["solutions"] |= example
     lock |= {"type": "machine", "widget": "text"} if kind == "words" else {}

@@ -93,7 +93,9 @@ def test_the_public_api(first_steps, tmp_path):
 
 def test_files_are_written_in_one_place():
     """Typst's scratch folder, and the scratch copies of uploads, are nobody's files."""
-    changes = re.compile(r"\.(write_bytes|write_text|unlink|touch)$|(?<!naming)\.rename$|^shutil\.(move|copy|rmtree)")
+    changes = re.compile(
+        r"\.(write_bytes|write_text|unlink|touch)$|(?<!naming)\.rename$|^shutil\.(move|copy(?!fileobj)|rmtree)"
+    )
     writers = {
         file.relative_to(PACKAGE).as_posix()
         for file, part, node in nodes()

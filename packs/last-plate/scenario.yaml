@@ -12,8 +12,18 @@ intro: >-
   cable station, and the porter says that she has run away. In an hour the clouds will close over her comet for good.
 start: station
 
-# Puzzles print single digits, so no card may have one.
-reserved: 1-9
+# The puzzles print 1 to 10, and the mirrored 47 could be taken for 74.
+reserved: [1-10, 74]
+
+# The team needs three pennies, and comes by three. One that pays the cook must open the cash box for a fourth.
+counters:
+  pennies: {start: 1, title: Pennies}
+
+panoramas:
+  - art: art/sky.svg
+    cards: [ilse, dome, reply]
+    side: back
+    alt: A night sky from west, on the left, to east. Its golden constellations have the shapes of 3, 7, 4 and 2.
 
 include: [acts/station.yaml, acts/house.yaml, acts/darkroom.yaml, acts/night.yaml]
 

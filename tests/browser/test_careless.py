@@ -241,7 +241,8 @@ def test_a_game_on_a_small_screen(device):
     expect(phone.top.get_by_role("textbox")).to_have_value("1414")
     expect(phone.button("OK")).to_be_in_viewport(ratio=1)
     phone.tap("Close", card("11"))
-    assert phone.top.locator(".stage").bounding_box()["height"] > 500
+    assert phone.top.locator(".stage").bounding_box()["height"] > 450
+    expect(phone.button("Hint")).to_be_in_viewport(ratio=1)
     phone.look("viewer")
     phone.tap("Close")
     phone.tap("Lay out", re.compile("^11"), re.compile("^35"))

@@ -110,7 +110,7 @@ def test_an_overheard_code_opens_nothing_before_its_clues(device, tmp_path, mode
         "note": {"text": "Two, four times."},
         "door": {"type": "code", "hints": "Read.", "solutions": {"answer": 2222, "needs": "note", "wins": True}},
     }
-    with Hosted(write(tmp_path, {"title": "T", "start": "hall", "cards": cards})) as host:
+    with Hosted(write(tmp_path, {"title": "T", "start": "hall", "cards": cards}, "g/scenario.yaml").parent) as host:
         phone = join(device, host, "Owls", mode)
         host.order(running=True)
         for code, said in (("2222", "It is too early"), ("1111", "That works"), ("2222", "That works")):

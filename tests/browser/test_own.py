@@ -56,7 +56,11 @@ def test_a_rule_is_built_and_the_answers_are_counted(device, tmp_path):
         expect(editor).to_contain_text("Answers left: 2. 3142, 4132")
         expect(editor.get_by_role("button", name=re.compile("^To keep "))).to_have_count(2)
         shot(me.page, "own-rules")
-        for label, choice in (("about whom", "Cleo"), ("what it says", "is next to"), ("of whom or what", "Ben")):
+        for label, choice in (
+            ("about whom", "Cleo"),
+            ("what it says", "is next to … in the row"),
+            ("of whom or what", "Ben"),
+        ):
             editor.get_by_label(f"Statement 1: {label}").select_option(label=choice)
         me.click("Add this clue")
         expect(editor).to_contain_text("One answer: 3142")

@@ -44,14 +44,14 @@ def test_a_failed_build_leaves_the_last_good_one(failure, first_steps, monkeypat
     source.write_text(
         source.read_text().replace("wins: true", "") if failure == "error" else source.read_text() + "author: New\n"
     )
-    write_bytes = Path.write_bytes
+    opened = Path.open
 
-    def failing(path, data):
-        if "graph.svg" in path.name:
+    def failing(path, *mode, **options):
+        if ".graph.svg" in path.name:
             raise KeyboardInterrupt if failure == "interrupt" else OSError(28, "No space left on device")
-        return write_bytes(path, data)
+        return opened(path, *mode, **options)
 
-    monkeypatch.setattr(Path, "write_bytes", failing)
+    monkeypatch.setattr(Path, "open", failing)
     assert run("build", first_steps).exit_code == (130 if failure == "interrupt" else 1)
     assert contents(BUILT) == good
 

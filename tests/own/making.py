@@ -78,7 +78,7 @@ def rules_deck(seed):
         "ask": ask,
         "given": {"lock": {"clues": [{"rule": each} for each in rules]}},
     }
-    lock = {"type": "machine", "solutions": {"wins": True, "puzzle": puzzle}}
+    lock = {"type": "machine", "text": "The clues.", "solutions": {"wins": True, "puzzle": puzzle}}
     return {"title": "T", "start": "lock", "cards": {"lock": lock}}, every, rules, ask
 
 

@@ -82,3 +82,15 @@ def test_it_is_bounded_and_survives_damage(monkeypatch):
         entry.write_bytes(entry.read_bytes()[:40])
     monkeypatch.setattr(cache, "MOST_BYTES", 10)
     assert (printed(deck(3)), entries()) == (first, [])
+
+
+def test_a_jpeg_with_damaged_tables_is_refused():
+    data = Path("a1.jpg").read_bytes()
+    table = data.index(b"\xff\xc4") + 5
+    Path("a1.jpg").write_bytes(data[:table] + b"\xf0" * 16 + data[table + 16 :])
+    assert "is a damaged image" in run("check", deck(3)).output
+
+
+def test_a_photo_keeps_the_colour_space_and_the_version_of_the_pdf():
+    pdf = printed(deck(3))
+    assert (pdf[:8], b"/DeviceRGB" in pdf) == (b"%PDF-1.7", False)

@@ -167,7 +167,9 @@ def to_print_again(checked: Checked) -> list[str]:
     if checked.pack and (deck := _printed_deck(checked)):
         from lockwright.pipeline.reprints.printed_items import not_among, printed_cards
 
-        return [card.name for card in not_among(printed_cards(checked.pack.editions[0]), deck)]
+        game = checked.pack.editions[0]
+        changed = {card.name for card in not_among(printed_cards(game), deck)}
+        return [card.name for card in game.cards if card.name in changed]
     names = [change.name for change in changes(checked)]
     if checked.analysis is None:
         return names

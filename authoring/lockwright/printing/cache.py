@@ -5,14 +5,17 @@ import hashlib
 import os
 from collections.abc import Callable
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 
 import PIL
 import typst
 from platformdirs import user_cache_path
 
+from lockwright.printing.scratch import designs
 from lockwright.resources import TEMPLATES
 from lockwright.runtime.files import write_atomically
+from lockwright.source.media import images
 
 MOST_BYTES = 200_000_000
 _CHECK = hashlib.sha256().digest_size
@@ -37,9 +40,11 @@ def _maker() -> bytes:
     A version's name would not do: a checkout changes under one name.
     """
     digest = hashlib.sha256(f"{PIL.__version__} {vars(typst)['__version__']}".encode())
-    code = Path(__file__).parent.rglob("*.py")
-    for file in sorted([*code, *(TEMPLATES / "print").iterdir(), *(TEMPLATES / "fonts").iterdir()]):
+    digest.update(metadata.version("pillow-heif").encode())
+    code = [*Path(__file__).parent.rglob("*.py"), Path(images.__file__)]
+    for file in sorted([*code, *(TEMPLATES / "fonts").iterdir()]):
         digest.update(file.read_bytes())
+    digest.update(b"".join(designs().values()))
     return digest.digest()
 
 
@@ -53,7 +58,8 @@ def find(key: str) -> bytes | None:
     with contextlib.suppress(OSError):
         entry = file.read_bytes()
         if hashlib.sha256(entry[_CHECK:]).digest() == entry[:_CHECK]:
-            os.utime(file)
+            with contextlib.suppress(OSError):  # a shared cache may be read-only
+                os.utime(file)
             return entry[_CHECK:]
     return None
 

@@ -35,7 +35,7 @@ class ForbiddenImport(Exception):
 
 
 def sandboxed_template(template: str, scratch: Path) -> str:
-    """Returns the text of a card template as Typst is given it. Raises Imports if it might import a package."""
+    """Returns the text of a card template as Typst is given it. Raises ForbiddenImport if it might import one."""
     # The template stands at the top of the press's folder, and its pictures below it.
     template = re.sub(r'"(\.\./)+(?=[^"\n])', '"', template.removeprefix("\ufeff"))
     template = _FROM_A_MODULE.sub(lambda name: _MODULES[name[0]], template)

@@ -156,7 +156,7 @@ class Press:
         paper = "#ffffff" if template in _ON_WHITE_PAPER else self.colours["paper"]
         return {
             "colours": self.colours | {"ink": readable(self.colours["ink"], paper)},
-            "language": self.game.language[:3].rstrip("-"),
+            "language": self.game.language.partition("-")[0],
             "rtl": is_set_from_right(self.game.language),
             "low-ink": self.low_ink,
             "has-template": bool(self.game.theme.template),

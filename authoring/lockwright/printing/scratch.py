@@ -2,15 +2,21 @@
 
 import hashlib
 import re
-import shutil
 import tempfile
 import threading
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from lockwright.resources import TEMPLATES
 
 _NAME = re.compile(r"\.[0-9a-f]{32}\.[a-z]+")
+
+
+@cache
+def designs() -> dict[str, bytes]:
+    """Returns our Typst files by name. They are read once, so that the cache's key is that of the designs in use."""
+    return {file.name: file.read_bytes() for file in sorted((TEMPLATES / "print").iterdir())}
 
 
 class Scratch:
@@ -26,8 +32,8 @@ class Scratch:
         self._readers: dict[str, Callable[[], bytes]] = {}
         self._written: set[str] = set()
         self._writing = threading.Lock()
-        for design in (TEMPLATES / "print").iterdir():
-            shutil.copyfile(design, self.root / design.name)
+        for name, design in designs().items():
+            (self.root / name).write_bytes(design)
 
     def close(self) -> None:
         """Deletes the folder."""
@@ -53,6 +59,6 @@ class Scratch:
     def supply(self, text: str) -> None:
         """Writes the files that this text names."""
         with self._writing:
-            for name in self._readers.keys() & set(_NAME.findall(text)) - self._written:
+            for name in (self._readers.keys() & set(_NAME.findall(text))) - self._written:
                 (self.root / name).write_bytes(self.read(name))
                 self._written.add(name)

@@ -4,6 +4,7 @@ import base64
 import io
 import re
 import zlib
+from collections.abc import Callable
 from itertools import chain
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
@@ -48,14 +49,27 @@ class SetFormula(NamedTuple):
     depth: float  # below that text's line
 
 
+class PhotoAddress:
+    """The data URL of a photo, which is made only when it is turned into text. Hundreds would fill the memory."""
+
+    def __init__(self, file: str, read: Callable[[str], bytes]) -> None:
+        self.file = file
+        self.read = read
+
+    def __str__(self) -> str:
+        kind = "png" if self.file.endswith(".png") else "jpeg"
+        return f"data:image/{kind};base64,{base64.b64encode(self.read(self.file)).decode()}"
+
+
 class ScreenFaces:
     """Draws faces as SVGs, and collects the letters and pictures that they share."""
 
     def __init__(self) -> None:
         self._ids: dict[str, str] = {}
         self._definitions: dict[str, str] = {}
-        self._images: dict[str, int] = {}
-        self._stood_for: dict[str, str] = {}  # the data URL of each stand-in, and that of its picture
+        self._images: dict[str | PhotoAddress, int] = {}
+        self._dots: dict[str, bytes] = {}  # the stand-in for each photo, by the photo's file
+        self._stood_for: dict[str, PhotoAddress] = {}  # by the data URL of its stand-in
 
     def shared(self) -> dict[str, object]:
         return {"definitions": "".join(self._definitions.values()), "images": list(self._images)}
@@ -116,12 +130,13 @@ class ScreenFaces:
         card = card | {key: press.pictures.for_screen(card[key]) for key in PICTURE_KEYS if card[key]}
         if press.game.theme.template or not (card["art"] or "").endswith((".jpg", ".png")):
             return card
-        dot = io.BytesIO()
-        Image.new("RGB", (1, 1), len(self._stood_for)).save(dot, "PNG")
-        kind = "png" if card["art"].endswith(".png") else "jpeg"
-        url = f"data:image/{kind};base64,{base64.b64encode(press.scratch.read(card['art'])).decode()}"
-        self._stood_for[f"data:image/png;base64,{base64.b64encode(dot.getvalue()).decode()}"] = url
-        return card | {"art": press.scratch.add(dot.getvalue(), "png")}
+        photo = card["art"]
+        if photo not in self._dots:
+            Image.new("RGB", (1, 1), len(self._dots)).save(dot := io.BytesIO(), "PNG")
+            self._dots[photo] = dot.getvalue()
+            url = f"data:image/png;base64,{base64.b64encode(dot.getvalue()).decode()}"
+            self._stood_for[url] = PhotoAddress(photo, press.scratch.read)
+        return card | {"art": press.scratch.add(self._dots[photo], "png")}
 
     def _shrunk(self, svg: Element, spots: list[Spot]) -> str:
         del svg.attrib["width"], svg.attrib["height"]

@@ -19,7 +19,18 @@ from lockwright.runtime.words import catalogue, phrasebook
 PICTURE_TYPES = {"svg": "image/svg+xml", "jpg": "image/jpeg"} | {
     k: f"image/{k}" for k in ("jpeg", "png", "webp", "gif")
 }
-_ONE_OF_EACH_PLURAL = (0, 1, 2, 3, 5, 7, 11, 20, 100)
+_ONE_OF_EACH_PLURAL = (
+    0,
+    1,
+    2,
+    3,
+    5,
+    7,
+    11,
+    20,
+    100,
+    1_000_000,
+)  # between them, they have every plural form of every language
 _OFFLINE = "style-src 'unsafe-inline'; media-src data:; img-src data:"
 _ONLINE = f"{_OFFLINE} blob: 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; frame-src 'self'"
 
@@ -71,7 +82,8 @@ def scripted_page(template: str, scripts: Scripts, **values: object) -> Content:
         file.write(head.encode())
         with tempfile.SpooledTemporaryFile(_CHUNK) as packed:
             with io.TextIOWrapper(gzip.GzipFile("", "wb", 6, packed, mtime=0), "utf-8") as text:
-                json.dump(bundle, text, ensure_ascii=False, separators=(",", ":"))
+                # A photo's address is an object until now.
+                json.dump(bundle, text, ensure_ascii=False, separators=(",", ":"), default=str)
             packed.seek(0)
             while chunk := packed.read(_CHUNK):
                 file.write(base64.b64encode(chunk))

@@ -7,6 +7,7 @@ import io
 import os
 import re
 import shutil
+import threading
 import time
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -86,10 +87,7 @@ def as_bytes(content: Content) -> bytes:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Writes a file so that it ends up whole or untouched."""
-    if path.exists() and not path.is_file():
-        path.write_bytes(data)  # a device or a pipe must not be replaced; a folder raises
-    else:
-        write_together([(path, data)])
+    write_together([(path, data)])
 
 
 def write_secret(path: Path, secret: str) -> None:
@@ -110,8 +108,11 @@ def write_together(files: Iterable[tuple[Path, Content]]) -> list[Path]:
         for path, data in files:
             if path.is_dir():
                 raise IsADirectoryError(errno.EISDIR, "a folder has that name", str(path))
+            if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+                path.write_bytes(as_bytes(data))
+                continue
             path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.resolve().with_name(f".{path.name}.{os.getpid()}.part")
+            drafts[path] = path.resolve().with_name(f".{path.name}.{threading.get_native_id()}.{os.getpid()}.part")
             _write_draft(path, drafts[path], data)
             del data  # before the next is made
         try:

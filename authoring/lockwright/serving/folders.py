@@ -53,7 +53,7 @@ def wait_for_change(folder: Path, wherever: list[Path], seen: Stamps, stop: thre
             )
             with contextlib.closing(watching):
                 next(watching, None)
-        except OSError:  # a folder has just gone, or the system will watch no more
+        except (OSError, RuntimeError, UnicodeError):  # a folder has gone, or has a name that is not UTF-8
             time.sleep(0.2)
 
 

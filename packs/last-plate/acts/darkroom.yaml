@@ -1,99 +1,135 @@
-# The turn.
+# The turn. One player develops the plate while another finds a light.
 cards:
   darkroom:
     type: place
     title: The darkroom
     text: You bolt the door behind you. Everything is red.
     art: art/darkroom.svg
-    alt: A darkroom under a red light, with a wall cupboard, a recipe book, three jugs and an unlit lamp.
+    alt: A darkroom under a red light, with a wall cupboard, a recipe book, three jugs, an unlit lamp and a drying line.
     layout: full
     shows:
-      jugs: {at: [0.57, 0.46]}
-      chest: {at: [0.20, 0.30]}
-      bill: {at: [0.17, 0.49]}
-      lamp: {at: [0.87, 0.42]}
+      jugs: {at: [0.57, 0.45]}
+      cupboard: {at: [0.30, 0.255]}
+      recipes: {at: [0.17, 0.505]}
+      lamp: {at: [0.87, 0.40]}
     hides:
-      weighings: {at: [0.803, 0.650], angle: 7, hint: A scrap is pinned under the bench on the right.}
-    discards: [cabinet, bookmark, notebook]
+      sketch: {at: [0.901, 0.278], angle: -6, hint: Look at what hangs on the drying line.}
 
   jugs:
     type: machine
     title: The developer
-    text: "*Four gills, and not a drop more,* says the bottle. None of her three jugs has marks."
+    text: "*Four gills, and not a drop more,* says the bottle. Her jugs have no marks, and the tap takes a penny."
     art: art/jugs.svg
     alt: Three unmarked jugs of different sizes.
     focus: [0.5, 0.5]
     widget: {kind: jugs, sizes: [8, 5, 3], filled: [8, 0, 0], goal: 4}
-    solutions: {says: Four gills exactly., reveals: tray, discards: jugs}
+    solutions: {costs: {pennies: 1}, says: Four gills exactly., reveals: tray, discards: jugs}
 
   tray:
     type: blue
     title: The tray
-    text: It smells of vinegar and pennies.
+    text: It smells of vinegar.
     art: art/tray.svg
     alt: A flat tray of developer.
-    focus: [0.5, 0.5]
-
-  lamp:
-    type: blue
-    title: A storm lamp
-    text: Unlit. It would be good and bright.
-    art: art/lamp.svg
-    alt: An unlit oil lamp.
-    focus: [0.5, 0.5]
-
-  fogged:
-    type: penalty
-    from: plate + lamp
-    title: Not in the light!
-    text: You light it, snatch the plate back just in time, and upset half the shelf.
-    art: art/spill.svg
-    alt: A spilled bottle.
     focus: [0.5, 0.5]
 
   print:
     from: plate + tray
     title: Caught on glass
     text: >-
-      It is no comet. Along the edge she wrote, *"He is oiling the vault. If I vanish, I have already sent you its
-      word."* The house goes dark. You run out, and Crane has left his rug.
+      It is no comet, and you are holding it the wrong way round. On its edge: *"He is oiling the vault. If I vanish, I have
+      already sent you its word."* Then the house goes dark.
     art: art/print.svg
-    alt: The developed plate shows Crane at a steel door with five wheels and a hand wheel.
+    alt: The developed plate shows Crane at a steel door with five wheels. Above him is a hatch with a corner of rug.
     focus: [0.5, 0.5]
-    shows: {stair: {at: [0.66, 0.8]}}
-    discards: [plate, tray, director, letter]
+    hides:
+      stair: {at: [0.317, 0.222], angle: -5, colour: "#3a2514", mirrored: true, size: 11, hint: "Look above Crane's head. Through glass, a number is back to front."}
+    discards: [plate, tray, letter]
 
-  chest:
+  cupboard:
     type: code
     title: Her private cupboard
-    text: In her recipes she writes a sign for each figure. Four of them open this.
-    art: art/chest.svg
-    alt: A cupboard of bottles with a lock of four dials.
+    text: She knows each bottle by its heft.
+    art: art/cupboard.svg
+    alt: >-
+      Over the four dials of a cupboard stand a square bottle, a small flask, a tall bottle and a round one. A small comet is
+      scratched above the third dial.
     focus: [0.5, 0.5]
     solutions:
-      answer: 3758
-      puzzle: {kind: equations, pieces: [bill, weighings], level: 3, things: [sun, moon, star, owl]}
-      says: Behind the bottles lies a card full of holes.
-      reveals: punched
-      discards: [chest, bill, weighings]
+      puzzle:
+        kind: rules
+        unknowns:
+          - {names: [square, flask, tall, round], values: 1-9}
+        labels: {square: the square bottle, flask: the flask, tall: the tall bottle, round: the round bottle}
+        ask: [square, flask, tall, round]
+        given:
+          recipes:
+            clues: [flask + flask == round, tall + flask == square]
+          sketch:
+            clues: [round + round == tall + 1, square + tall == 10 + 5 + 1]
+      says: Behind the poisons she keeps what is really dangerous in a darkroom.
+      reveals: matches
+      discards: [cupboard, recipes, sketch]
+    hints:
+      - Her recipe book has two weighings. Two more hang on the drying line.
+      - A round bottle weighs two flasks, so a tall one weighs one less than four flasks.
+      - The flask weighs 2, the round bottle 4, the tall one 7 and the square one 9. The code is {=cupboard}.
 
-  bill:
+  recipes:
     title: Her recipe book
-    text: Nobody else can follow it.
+    art: art/recipes.svg
+    alt: Two level balances. Two flasks balance a round bottle. A tall bottle and a flask balance a square bottle.
+    layout: full
 
-  weighings:
-    title: A pinned scrap
-    text: More of her private arithmetic.
+  sketch:
+    title: A print, still wet
+    art: art/sketch.svg
+    alt: >-
+      Two level balances. Two round bottles balance a tall bottle and a weight of 1. A square bottle and a tall one balance
+      weights of 10, 5 and 1.
+    layout: full
 
-  punched:
-    title: A punched card
-    text: On its edge she has pencilled *For reading what I send.*
+  matches:
+    type: red
+    title: Matches
+    text: Three are left.
+    art: art/matches.svg
+    alt: A box of matches.
+    focus: [0.5, 0.5]
+
+  lamp:
+    type: blue
+    title: A storm lamp
+    text: It is full of oil.
+    art: art/lamp.svg
+    alt: An unlit oil lamp.
+    focus: [0.5, 0.5]
+
+  light:
+    type: blue
+    from: matches + lamp
+    title: The lamp, lit
+    text: You keep it well shaded. It is very bright.
+    art: art/light.svg
+    alt: A burning oil lamp.
+    focus: [0.5, 0.5]
+    discards: [matches, lamp]
+
+  fogged:
+    type: penalty
+    from: plate + light
+    title: Not in the light!
+    text: You snatch the plate back just in time, and upset half the shelf.
+    art: art/spill.svg
+    alt: A spilled bottle.
+    focus: [0.5, 0.5]
 
   stair:
+    number: 47
     type: red
     title: Under the rug
-    text: The cat was right, and there is a trapdoor. The steps go down into pitch darkness.
+    text: Crane has fled, and the cat was right. There is a trapdoor, and its steps go down into pitch darkness.
     art: art/stair.svg
     alt: An open trapdoor, with stone steps going down.
     focus: [0.5, 0.5]
-    hints: [You need a light., "Add {stair} and {lamp}."]
+    hints: [You need a light. There are matches in the darkroom's cupboard., "Add {stair} and {light}."]

@@ -1,93 +1,186 @@
-# Two strands, the desk and the garden, which meet at the glasshouse.
+# Three strands: the desk and then the cabinet; the garden; and the cook and the cash box, which can be left alone.
 cards:
   hall:
     type: place
+    from: crank + winch
     title: The hall
     text: Her coat is still here. Would she run away without it?
     art: art/hall.svg
-    alt: A firelit hall with Crane on a rug, a desk, a key cabinet, a coat, the cook in a doorway and a garden door.
+    alt: A firelit hall with Crane on a rug, a desk, a cash box, a key cabinet, a coat, a cat, the cook and a garden door.
     layout: full
     shows:
-      director: {at: [0.50, 0.61]}
-      desk: {at: [0.19, 0.63]}
-      cabinet: {at: [0.30, 0.30]}
-      cook: {at: [0.64, 0.38]}
+      director: {at: [0.50, 0.64]}
+      desk: {at: [0.19, 0.635]}
+      cash-box: {at: [0.365, 0.424]}
+      cabinet: {at: [0.40, 0.27]}
+      cook: {at: [0.632, 0.385]}
       garden: {at: [0.86, 0.38]}
     hides:
       cat: {at: [0.836, 0.730], angle: 0, hint: Look at the cat in the shadows to the right of the rug.}
-    discards: [station, gate, crates, hamper]
+    discards: [station, crank, winch]
 
   director:
     title: Director Crane
     text: >-
-      "Miss Varga left after supper, with a plate that is mine. Find it, bring it to me *undeveloped*, and I shall not
-      trouble the police."
+      "Miss Varga left after dinner, with a plate that is mine. Bring it to me *undeveloped*. And mind, nothing in this
+      house is free. I have had slots put on everything."
     art: art/director.svg
-    alt: A stern man in a dark coat.
+    alt: A stern man with a monocle on a golden chain.
     focus: [0.5, 0.5]
 
   desk:
     type: code
     title: His desk
-    text: Its code is the numbers of the four staff chalets. Ask the servants who lives where.
+    text: |-
+      On top lies a list.
+      *To be put in their places: Otto, Varga, the Doctor, Marta.*
     art: art/desk.svg
     alt: A desk with a lock of four dials.
     focus: [0.5, 0.5]
     solutions:
+      needs: director
       puzzle:
-        kind: logic
+        kind: rules
+        unknowns:
+          - {names: [Crane, Varga, Otto, Marta, Doctor, Kepler], values: 1-6, different: true}
+        ask: [Otto, Varga, Doctor, Marta]
         given:
-          cook:
-            groups: {chalet: [1, 2, 3, 4], lodger: [Crane, Ilse, Marta, Otto], thing: [book, clock, key, lantern]}
-            facts: [{same: [Marta, book]}, {beside: [Ilse, key]}, {before: [clock, Marta]}]
-          maid:
-            facts: [{same: [Otto, clock]}, {beside: [Crane, book]}, {before: [Crane, lantern]}]
-            ask: [Ilse, Otto, Crane, Marta]
-        instructions: [Each chalet holds one of these lodgers and one of these things., Write each lodger's chalet below.]
-      says: Her lantern is still in her chalet. Who flees down a mountain at night without one?
-      reveals: [letter, plan-west]
-      discards: [desk, cook, cat, maid]
+          table:
+            clues: [Crane == 1, Kepler == 5]
+          diary:
+            clues:
+              - {text: Miss Varga drew on my clean cloth again., rule: Varga == 4}
+              - text: Otto and Marta are not speaking, so I put them face to face.
+                rule: (Otto - Marta) % 6 == 3
+              - text: Marta would have the cat at her elbow. She spoils him.
+                rule: (Marta - Kepler) % 6 in [1, 5]
+        places:
+          diary: {at: [0.51, 0.53], size: 0.76, height: 0.5, angle: -2}
+      says: He has her notebook, and two pennies in a drawer marked *Savings*.
+      earns: {pennies: 2}
+      reveals: [letter, notebook]
+      discards: [desk, table, cat, diary, director]
+    hints:
+      - Their places were at the dinner table. Ask the cook to see it, and find the maid's diary. A cat has it.
+      - What each has left behind shows where Crane, Ilse and the cat sat. The diary settles the rest.
+      - Crane had chair 1, Ilse 4 and Kepler 5. Otto and Marta had 3 and 6, with Marta beside the cat. The code is {=desk}.
 
   cook:
-    title: What the cook saw
-    text: She takes soup to all four chalets, and looks in.
+    type: machine
+    title: The cook
+    text: '"I have not had the heart to clear that dinner. And I could tell you things, for a penny."'
+    art: art/cook.svg
+    alt: The cook holds out her hand. Behind her is the dining room.
+    focus: [0.5, 0.5]
+    shows: {table: {at: [0.83, 0.64]}}
+    widget: {kind: sequence, labels: [Pay a penny, Ask nicely]}
+    solutions: {answer: Pay a penny, costs: {pennies: 1}, says: She bites it., reveals: gossip, discards: cook}
+    replies: {answer: Ask nicely, says: '"Manners are not wages."'}
+    hints: You can win without her gossip. If you pay for it, you will have to find another penny later.
+
+  gossip:
+    title: What a penny buys
+    text: >-
+      "Marta had chair six. It is the one out of the draught. As for Miss Varga, I have seen her draw stars on the
+      **backs** of things, and lay them side by side."
+
+  table:
+    title: The last dinner
+    text: Six sat down, counting the cat.
+    art: art/table.svg
+    alt: >-
+      A round table with chairs numbered 1 to 6. At 1 lies a monocle on a chain. At 4 are a pencil and stars drawn on the
+      cloth. At 5 are a saucer of milk and a fish bone. The other places have only plates.
+    layout: full
 
   cat:
     title: Kepler
-    text: Ilse's cat has torn a page from the maid's diary. He keeps staring at the rug, from which Crane will not move.
+    text: Ilse's cat has made off with the maid's diary. He keeps staring at the rug, from which Crane will not move.
     art: art/cat.svg
-    alt: A cat.
+    alt: A cat on a pile of books.
     focus: [0.5, 0.5]
-    shows: {maid: {at: [0.5, 0.85]}}
+    shows: {diary: {at: [0.5, 0.85]}}
 
-  maid:
+  diary:
     title: The maid's diary
-    text: She dusts the chalets.
+    art: art/diary.svg
+    alt: A page of a diary, with the marks of claws.
+    layout: full
+
+  cash-box:
+    type: code
+    title: His cash box
+    text: Somebody with a good ear has been at it. A right figure clicks, and loudest in its own place.
+    art: art/cash-box.svg
+    alt: An iron cash box with four dials. A blotter sticks out from under it.
+    focus: [0.5, 0.5]
+    shows: {blotter: {at: [0.78, 0.89]}}
+    solutions:
+      puzzle:
+        kind: tries
+        pieces: blotter
+        level: 1
+        places:
+          blotter: {at: [0.5, 0.54], size: 0.8, height: 0.66}
+      says: All that iron, for one penny.
+      earns: {pennies: 1}
+      discards: [cash-box, blotter]
+
+  blotter:
+    title: A blotter
+    art: art/blotter.svg
+    alt: A sheet of blotting paper, on which somebody has noted some tries.
+    layout: full
 
   letter:
     title: A letter, not yet sent
-    text: |-
-      *To the Academy.*
-      *I have the honour to report a new comet, found by myself. The plate will follow as soon as it is recovered. I suggest the name Crane.*
+    text: It is dated the day **before** Ilse vanished.
+    art: art/letter.svg
+    alt: >-
+      The letter says "To the Academy. I have the honour to report a new comet, found by myself. The plate will follow. I
+      suggest the name Crane."
+    layout: full
 
-      It is dated the day **before** Ilse vanished.
+  notebook:
+    title: Her notebook
+    art: art/notebook.svg
+    alt: >-
+      The page says "For my cabinet, trust only the golden stars, and take them as the sky turns, from east to west. I keep
+      that sky where Crane never looks: behind things."
+    layout: full
 
-  plan-west:
-    title: Half a plan
-    text: Crane took this from Ilse's room.
+  cabinet:
+    type: code
+    title: The key cabinet
+    text: The darkroom's key hangs inside. That room is Ilse's, and so is the code.
+    art: art/cabinet.svg
+    alt: A wooden cabinet with four dials. A small comet is scratched above the first.
+    focus: [0.5, 0.5]
+    solutions:
+      answer: 2473
+      needs: notebook
+      backs: [ilse, dome, reply]
+      says: You take the key while Crane's back is turned.
+      reveals: darkroom
+      discards: [cabinet, notebook]
+    replies: {answer: 3742, says: "The sky does not turn that way."}
+    hints:
+      - You need her notebook, from Crane's desk. What is behind a card?
+      - Three cards in the deck have stars on their backs. Lay them side by side, face down.
+      - The golden stars draw four figures, and east is on the right. The code is {=cabinet}.
 
   garden:
     type: place
     title: The garden
     text: Her footprints lead here, and back to the house. None lead to the gate.
     art: art/garden.svg
-    alt: A snowy garden with a hedge maze, a sundial and a glasshouse.
+    alt: A snowy garden with hedges, a sundial and a glasshouse. A handle sticks out of the hedge on the left.
     layout: full
     shows:
-      sundial: {at: [0.32, 0.68]}
-      glasshouse: {at: [0.68, 0.44]}
+      sundial: {at: [0.33, 0.69]}
+      glasshouse: {at: [0.76, 0.41]}
     hides:
-      trowel: {at: [0.791, 0.710], angle: 0, hint: Look in the snow under the handle that sticks out to the right of the path.}
+      trowel: {at: [0.215, 0.460], angle: 22, size: 7.5, colour: "#2a1a0e", hint: Something has been pushed into the far hedge on the left.}
 
   trowel:
     type: red
@@ -95,7 +188,7 @@ cards:
     text: There is fresh earth on it, in January.
     art: art/trowel.svg
     alt: A garden trowel.
-    focus: [0.5, 0.5]
+    focus: [0.485, 0.5]
 
   sundial:
     type: blue
@@ -106,28 +199,31 @@ cards:
     focus: [0.5, 0.5]
     hints: [Search the garden for something to dig with., "Add {trowel} and {sundial}."]
 
-  plan-east:
+  plan:
     from: trowel + sundial
-    title: The buried half
-    text: She kept the halves apart.
+    title: The gardener's plan
+    art: art/plan.svg
+    alt: A plan of the hedges and the flower pots, stained with earth.
+    layout: full
     discards: [trowel, sundial]
 
   glasshouse:
     type: code
     title: The glasshouse
-    text: It stands beyond the maze. The gardener's code is the numbered pots that he passes, and he never walks a step too many.
+    text: It stands beyond the maze. The gardener waters a few pots on his way here, and never walks a step too many.
     art: art/glasshouse.svg
-    alt: A glasshouse door with a lock of four dials.
+    alt: A glasshouse door with four dials. A small comet is scratched above the last.
     focus: [0.5, 0.5]
     solutions:
       puzzle:
         kind: maze
-        pieces: [plan-west, plan-east]
+        pieces: plan
         walls: hedges
-        instructions: [The rounds are pots and not cards. Note those on the shortest way., Lay this beside the other half.]
-      says: Under the seed trays lie a flat black packet and her notebook.
-      reveals: [plate, notebook]
-      discards: [garden, glasshouse, plan-west, plan-east]
+        places:
+          plan: {at: [0.5, 0.58], size: 0.82, height: 0.6}
+      says: Under the seed trays lies a flat black packet.
+      reveals: plate
+      discards: [garden, glasshouse, plan]
 
   plate:
     type: red
@@ -137,28 +233,3 @@ cards:
     alt: A flat black packet, tied and sealed.
     focus: [0.5, 0.5]
     hints: [It needs a darkroom and a tray of developer., "Add {plate} and {tray}."]
-
-  notebook:
-    title: Her notebook
-    text: On its last page is half of a word game.
-
-  cabinet:
-    type: machine
-    title: The key cabinet
-    text: The darkroom's key hangs inside. That room is Ilse's, and so is the word for this lock.
-    art: art/cabinet.svg
-    alt: A wooden cabinet with four letter wheels.
-    focus: [0.5, 0.5]
-    widget: text
-    solutions:
-      answer: VELA
-      puzzle:
-        kind: words
-        pieces: [bookmark, notebook]
-        words:
-          gravity: It keeps the planets in their paths
-          Mercury: Nearest the Sun, and in my thermometer
-          eclipse: The Moon stands in the Sun's light
-          Saturn: The planet that wears rings
-      says: You take the key while Crane's back is turned.
-      reveals: darkroom

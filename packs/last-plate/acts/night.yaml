@@ -2,25 +2,32 @@
 cards:
   cellar:
     type: place
-    from: stair + lamp
+    from: stair + light
     title: The cellar
     text: Somebody is banging on the steel door with a shoe.
     art: art/cellar.svg
-    alt: A vaulted cellar with a steel door.
+    alt: A vaulted cellar with a switchboard and a steel door. A card has been pushed out under the door.
     layout: full
     shows:
-      switchboard: {at: [0.24, 0.34]}
-    discards: [stair, lamp, hall]
+      switchboard: {at: [0.24, 0.32]}
+      vault: {at: [0.68, 0.365]}
+    hides:
+      punched: {at: [0.778, 0.601], angle: -4, colour: "#3a3a48", hint: She has pushed something out under the door.}
+    discards: [stair, light, darkroom, print]
 
   switchboard:
     type: machine
     title: The switchboard
-    text: Crane threw the main switch upstairs, and tripped it. The vault's lock is dead until every warning lamp is out.
+    text: Crane tripped it as he left. The vault's lock is dead until every warning lamp is out, and the meter wants a penny.
     art: art/switchboard.svg
     alt: A board of nine lamps.
     focus: [0.5, 0.5]
     widget: {kind: lights, rows: 3, columns: 3}
-    solutions: {says: The dynamo picks up., reveals: vault, discards: switchboard}
+    solutions: {costs: {pennies: 1}, says: The dynamo picks up., discards: switchboard}
+
+  punched:
+    title: A punched card
+    text: On its edge she has pencilled *For reading what I send.*
 
   vault:
     type: machine
@@ -32,71 +39,141 @@ cards:
     widget: text
     solutions:
       answer: DRACO
+      after: switchboard.1
       puzzle:
         kind: overlay
         pieces: [telegram, punched]
-        instructions: [Received at 9.40. Nothing to pay., Cut out the holes. Triangle on triangle.]
+        instructions: [Received at 9.40. Nothing to pay., Cut out the holes.]
       says: The bolts draw back.
       reveals: ilse
+    replies: {answer: DRACO, before: switchboard.1, says: "The wheels turn, but the lock has no power."}
     hints:
-      - She has already sent you the word. And what does she keep in her chest in the darkroom?
-      - Lay the punched card on her telegram.
+      - She has already sent you the word. And she has pushed something out under the door.
+      - Lay the punched card on her telegram, triangle on triangle.
       - The letters in the holes spell {=vault}.
 
   ilse:
     title: Ilse
+    back-number: top
     text: >-
-      "Two days, on biscuits! He has fled, you say? With my comet's plates, then. I must see it again, and wire the
-      Academy before he reaches the post office."
+      "Two days, on biscuits! He has fled, you say? With my notes, then. I must see my comet again, and wire the Academy
+      before he reaches the post office."
     art: art/ilse.svg
     alt: A determined woman.
     focus: [0.5, 0.5]
-    shows: {dome: {at: [0.85, 0.15]}}
-    discards: [cellar, vault, telegram, punched, darkroom, print]
+    shows: {dome: {at: [0.84, 0.18]}}
+    discards: [cellar, vault, telegram, punched]
 
   dome:
     type: place
     title: The dome
-    text: One patch of sky is still open.
+    back-number: top
+    text: One patch of sky is still open. Behind you a telegraph begins to chatter.
     art: art/dome.svg
-    alt: A great telescope points through the open dome at a comet among clouds.
+    alt: A great telescope under a dome, with a telegraph on a table. A card is tucked behind one of the dome's ribs.
     layout: full
     shows:
-      rings: {at: [0.43, 0.42]}
+      telescope: {at: [0.43, 0.39]}
+      telegraph: {at: [0.76, 0.645]}
     hides:
-      morse: {at: [0.803, 0.746], angle: 16, hint: A card has slipped to the floor to the right of the telescope.}
+      morse: {at: [0.152, 0.233], angle: -12, colour: "#2a3048", hint: A card is tucked behind one of the ribs of the dome.}
 
-  rings:
+  telescope:
     type: machine
-    title: The setting circles
-    text: Crane has spun them. Each handle drags more than one; bring all the marks back to the top.
-    art: art/rings.svg
-    alt: Brass rings, one inside another.
+    title: The telescope
+    text: '"Put the tube and the slit on my comet. And mind my ladder: it hangs from the dome."'
+    art: art/telescope.svg
+    alt: A wheel and a lever at the foot of the telescope.
     focus: [0.5, 0.5]
-    widget: rings
+    widget:
+      kind: states
+      art: art/dome-plan.svg
+      alt: The dome from above, with six places round it, numbered 0 to 5 clockwise. The comet is at 2.
+      state: {slit: 0, tube: 3, ladder: 5}
+      buttons:
+        Wheel: {set: {slit: (slit + 1) % 6, ladder: (ladder + 1) % 6}}
+        Lever: {set: {tube: (tube + 1) % 6, slit: (slit + 5) % 6}}
+      never:
+        - {if: tube == ladder, says: "Clang! The tube meets the ladder, and everything swings back."}
+      goal: slit == 2 and tube == 2
+      titles: {slit: Slit, tube: Tube, ladder: Ladder}
+      show:
+        slit:
+          at: [0.5, 0.5]
+          size: 1
+          pictures: {0: art/slit-0.svg, 1: art/slit-1.svg, 2: art/slit-2.svg, 3: art/slit-3.svg, 4: art/slit-4.svg, 5: art/slit-5.svg}
+        tube:
+          at: [0.5, 0.5]
+          size: 1
+          pictures: {0: art/tube-0.svg, 1: art/tube-1.svg, 2: art/tube-2.svg, 3: art/tube-3.svg, 4: art/tube-4.svg, 5: art/tube-5.svg}
+        ladder:
+          picture: art/ladder.svg
+          size: 0.14
+          places: {0: [0.5, 0.24], 1: [0.725, 0.37], 2: [0.725, 0.63], 3: [0.5, 0.76], 4: [0.275, 0.63], 5: [0.275, 0.37]}
     solutions:
-      says: '"There it is," she says softly. "It has grown a tail." Behind you the telegraph begins to chatter.'
-      reveals: [telegraph, tape]
-      discards: rings
-
-  morse:
-    title: The operator's card
-    text: Crane sent the operator home, and cannot work the key himself.
-
-  tape:
-    title: The tape
-    text: The Academy takes no claim until its word of the night is sent back.
+      says: '"There it is," she says softly. "It has grown a tail." Without leaving the eyepiece, she draws on her cuff.'
+      reveals: cuff
+      discards: telescope
+    hints: Watch what each control moves. The tube and the ladder must follow each other round.
 
   telegraph:
     type: machine
     title: The telegraph
-    text: Ilse cannot leave the eyepiece. "Send back their word, and I shall dictate the rest!"
+    text: The Academy hears nobody until its word of the night is sent back. The key has a slot for a penny.
     art: art/telegraph.svg
-    alt: A telegraph key.
+    alt: A telegraph key, with a paper tape.
     focus: [0.5, 0.5]
+    shows: {tape: {at: [0.72, 0.86]}}
     widget: text
     solutions:
       answer: ZENITH
-      puzzle: {kind: cipher, alphabet: morse, pieces: [tape, morse]}
-      says: The line clears, and she dictates the comet's place as the clouds close.
+      costs: {pennies: 1}
+      puzzle:
+        kind: cipher
+        alphabet: morse
+        pieces: [tape, morse]
+        places:
+          tape: {at: [0.5, 0.54], size: 0.8, height: 0.4}
+          morse: {at: [0.5, 0.57], size: 0.76, height: 0.6}
+      says: The line clears, and the answer comes at once.
+      reveals: reply
+      discards: [telegraph, tape, morse]
+
+  tape:
+    title: The tape
+    art: art/tape.svg
+    alt: Strips of telegraph tape, pasted on a form.
+    layout: full
+
+  morse:
+    title: The operator's card
+    art: art/morse.svg
+    alt: A worn card, headed "For beginners".
+    layout: full
+
+  cuff:
+    title: Her cuff
+    text: '"I knew that he would take my notes. So I left my mark on four locks."'
+    art: art/cuff.svg
+    alt: Four pencil sketches in a row, each with a comet. They are a cupboard, a trunk, a glasshouse and a key cabinet.
+    focus: [0.5, 0.5]
+
+  reply:
+    type: code
+    title: The Academy's answer
+    back-number: top
+    text: "*CRANE CLAIMS SAME COMET. TRUE FINDER WILL KNOW ITS PLACE ON FIRST NIGHT. SEND FOUR FIGURES.*"
+    art: art/reply.svg
+    alt: A telegram with four empty boxes.
+    focus: [0.5, 0.5]
+    solutions:
+      answer: "{=cupboard[3]}{=trunk[2]}{=glasshouse[4]}{=cabinet[1]}"
+      needs: cuff
+      after: telegraph.1
+      recalls: [cupboard, trunk, glasshouse, cabinet]
+      says: She taps it out herself, as the clouds close.
       ends: comet
+    hints:
+      - Aim the telescope first. Then look at the four locks of her drawing, among the discards.
+      - On each, a comet is scratched above one dial. The log has the codes that opened them.
+      - Take the third figure of {=cupboard}, the second of {=trunk}, the last of {=glasshouse} and the first of {=cabinet}. Enter {=reply}.

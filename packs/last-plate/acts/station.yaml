@@ -1,49 +1,59 @@
-# Up the mountain. The telegram stays on the table, unread, until the vault.
+# Up the mountain. The trunk and the gate can be worked on at once. The telegram stays on the table until the vault.
 cards:
   station:
     type: place
     title: The cable station
     text: The porter has gone home. Far above, one window of the observatory is lit.
     art: art/station.svg
-    alt: A snowy cable station at night, with a notice board, a slate, a crate, a trunk and a cable car with a winch.
+    alt: A snowy cable station at night, with a notice board, a crate, a trunk, a gate, a cable car and a tag caught on the cable.
     layout: full
     shows:
-      telegram: {at: [0.16, 0.41]}
-      luggage: {at: [0.46, 0.65]}
-      slate: {at: [0.43, 0.48]}
-      winch: {at: [0.75, 0.48]}
-      crates: {at: [0.15, 0.61]}
+      telegram: {at: [0.16, 0.39]}
+      trunk: {at: [0.46, 0.63]}
+      gate: {at: [0.443, 0.485]}
+      crate: {at: [0.15, 0.61]}
     hides:
-      tag: {at: [0.836, 0.719], angle: -14, hint: A luggage tag has blown into the snow to the right of the trunk.}
+      tag: {at: [0.911, 0.273], angle: -10, colour: "#3a3a48", hint: The wind has hung something on the cable.}
 
   telegram:
     title: Her telegram
     text: "*COME AT ONCE. KEEP THIS.* The clerk swears that the rest came just so."
 
-  luggage:
+  trunk:
     type: code
     title: Ilse's trunk
-    text: It came down in the luggage basket. The porter has been at the lock, with a good ear and no luck.
-    art: art/luggage.svg
-    alt: A travelling trunk with a lock of four dials.
-    focus: [0.5, 0.5]
+    text: It has come a long way with her.
+    art: art/trunk.svg
+    alt: >-
+      A trunk with four hotel labels. Geneva 3 is pasted over a corner of Trieste 1. Prague 5 lies partly under Vienna 8.
+      Trieste lies partly over Vienna. A small comet is scratched above the second of the lock's four dials.
+    layout: full
     solutions:
-      puzzle: {kind: tries, pieces: [slate, tag]}
+      needs: tag
+      puzzle:
+        kind: rules
+        unknowns:
+          - {names: [Prague, Vienna, Trieste, Geneva], values: [1000, 100, 10, 1], different: true}
+        labels: {1000: the first stop, 100: the second stop, 10: the third stop, 1: the last stop}
+        ask: 5 * Prague + 8 * Vienna + 1 * Trieste + 3 * Geneva
+        given:
+          trunk:
+            clues: [Prague > Vienna, Vienna > Trieste, Trieste > Geneva]
       says: It was packed by somebody who does not know her. There is not one pencil in it.
-      reveals: [crank, bookmark]
-      discards: [luggage, slate, tag]
-
-  slate:
-    title: The porter's slate
-    text: He chalked up each try, and how the lock clicked. A digit may come twice.
+      reveals: crank
+      discards: [trunk, tag]
+    replies: {answer: 3185, says: That is the way home again.}
+    hints:
+      - Find her luggage tag, high up in the station. How could you tell which hotel came first?
+      - A label that lies under another was pasted on before it.
+      - Prague, Vienna, Trieste, Geneva. The code is {=trunk}.
 
   tag:
     title: A luggage tag
-    text: When his slate was full he went on here.
-
-  bookmark:
-    title: Her bookmark
-    text: Half of a word game. She set them to remember her passwords.
+    text: In her own hand.
+    art: art/tag.svg
+    alt: The tag says "Ilse Varga. Every hotel pastes on its label, and my lock remembers the whole journey."
+    focus: [0.5, 0.5]
 
   crank:
     type: red
@@ -54,6 +64,40 @@ cards:
     focus: [0.5, 0.5]
     hints: ["What has a square hole?", "Add {crank} and {winch}."]
 
+  gate:
+    type: machine
+    title: The platform gate
+    text: The carrier cannot read or write. Yet he never forgets this week's number, as long as he has his whole load.
+    art: art/gate.svg
+    alt: An iron gate with a padlock of three wheels, and a hamper at its foot.
+    focus: [0.5, 0.5]
+    hides:
+      hamper: {at: [0.742, 0.86], angle: 0, colour: "#4a2c14", hint: Look at the wicker of the hamper by the gate.}
+    solutions:
+      answer: 685
+      puzzle:
+        kind: count
+        pieces: [crate, hamper]
+        things: [apple, pear, candle, bottle, fish, cup]
+        places:
+          crate: {at: [0.5, 0.52], size: 0.8, height: 0.62}
+          hamper: {at: [0.5, 0.52], size: 0.78, height: 0.54}
+      says: The gate drags open through the snow.
+      reveals: winch
+      discards: [gate, crate, hamper]
+
+  crate:
+    title: The carrier's crate
+    art: art/crate.svg
+    alt: An open crate, bedded with straw.
+    layout: full
+
+  hamper:
+    title: The carrier's hamper
+    art: art/hamper.svg
+    alt: An open hamper, lined with a cloth.
+    layout: full
+
   winch:
     type: blue
     title: The winch
@@ -61,27 +105,3 @@ cards:
     art: art/winch.svg
     alt: A cable drum with an empty square socket.
     focus: [0.5, 0.5]
-
-  crates:
-    title: The carrier's crate
-    text: Half of the week's order, left on the platform.
-
-  gate:
-    type: machine
-    from: crank + winch
-    title: The top gate
-    text: You ride up beside a hamper. The carrier cannot read, so he sets this padlock by counting all that he brings.
-    art: art/gate.svg
-    alt: An iron gate with a padlock of three wheels, and a hamper.
-    focus: [0.5, 0.5]
-    shows: {hamper: {at: [0.78, 0.77]}}
-    discards: [crank, winch]
-    solutions:
-      answer: 685
-      puzzle: {kind: count, pieces: [crates, hamper], things: [apple, pear, candle, bottle, fish, cup]}
-      says: The gate drags open through the snow.
-      reveals: hall
-
-  hamper:
-    title: The hamper
-    text: The other half of the order.

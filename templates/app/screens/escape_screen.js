@@ -9,6 +9,7 @@ import { closeDialogs, confirmWithCheckbox, message } from "#app/page/dialogs.js
 import { h, minutes, show } from "#app/page/dom.js";
 import { face } from "#app/page/faces.js";
 import { plain, prose } from "#app/page/prose.js";
+import { requires } from "#app/rules/adventure.js";
 import { Companion } from "#app/rules/companion.js";
 import { Refusal } from "#app/refusal.js";
 import { Session } from "#app/rules/session.js";
@@ -205,7 +206,7 @@ export class EscapeScreen extends GameScreen {
     if (trial.play(move).result !== "right") return move;
     const { target, answer, match } = trial.moves[trial.moves.length - 1];
     const lock = [...adventure.cards, ...adventure.buttons].filter(({ name }) => name === target)[0];
-    const { needs } = adventure.steps[lock.solutions[(match ?? 1) - 1]];
+    const needs = requires(adventure.steps[lock.solutions[(match ?? 1) - 1]], "turned");
     const hasClues = lock.widget?.table || needs.every((card) => session.hasReached(adventure.cards[card].name));
     return hasClues ? move : { ...move, target, answer, result: "early" };
   }

@@ -118,13 +118,15 @@ def _unprinted_riddles(design: Design, narrator: Narrator, findings: Findings) -
 
 
 def _mirror_images(design: Design, narrator: Narrator, findings: Findings) -> None:
-    """Reports a mirrored number whose figures look the same either way, so that it reads as another: 18 as 81."""
+    """Reports a mirrored number that players may read backwards: 18 looks like 81, and 31 may be taken for card 13."""
     cards = narrator.adventure.cards
+    labels = {card.label for card in cards}
     for index, written in enumerate(design.cards):
         for spot, hidden, what in drawn_on(narrator.adventure, index):
             label = str(what.number) if isinstance(what, Card) else ""
-            if spot.mirrored and set(label) <= set("018") and label != label[::-1] and not label.endswith("0"):
+            is_plausible = label[::-1] in labels or (set(label) <= set("018") and not label.endswith("0"))
+            if spot.mirrored and label != label[::-1] and is_plausible:
                 message = Phrase("in a mirror, {number} looks like {other}", number=label, other=label[::-1])
-                hint = Phrase("give `{name}` a number with a figure other than 0, 1 and 8", name=what.name)
+                hint = Phrase("give `{name}` a `number` that cannot be read backwards as another", name=what.name)
                 span = written.where(f"{'hides' if hidden else 'shows'}.{what.name}")
                 findings.add("ambiguous-number", span, message, hint, [cards[index].name, what.name])

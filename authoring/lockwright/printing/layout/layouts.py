@@ -173,7 +173,7 @@ class _Plan:
             head = head._replace(width=self._number_width(head.height) + 9)
         self._head(head._replace(width=head.width - 1.8))
         self.band = Box(head.left + 5, head.top + 0.9, head.width - 5, head.height - 1.8)
-        self.boxes["title"] = self.boxes["title"].inset(0, 1.6)
+        self.boxes["title"] = self.boxes["title"].inset(0, 2.5)  # clear of the border of its band
         self.boxes["art"] = self.card
         room = self._trimmed(_below(inner, head.bottom + 1.6))
         words = room.width - 2 * PLATE_INSET_MM
@@ -191,7 +191,7 @@ class _Plan:
         self.band = self.card._replace(height=TITLE_BAND_MM)
         if self.base == "full":
             self.band = Box(MARGIN_MM + 5, MARGIN_MM + 0.7, inner.width - 3.6, 7.8)
-            self.boxes["title"] = self.boxes["title"].inset(0, 1.2)
+            self.boxes["title"] = self.boxes["title"].inset(0, 2.1)
         room = _below(inner, TITLE_BAND_MM + GAP_MM - 0.6)
         has_art = self.base != "full" and bool(face["art"] or face["spots"])
         has_more = has_art or bool(face["text"] or face["discards"] or face["modifiers"] or face["instruction"])

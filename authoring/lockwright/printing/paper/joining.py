@@ -14,31 +14,35 @@ from lockwright.runtime.files import Content
 class _Photo(StreamObject):
     """A JPEG that is in memory only while it is being written."""
 
-    def __init__(self, read: Callable[[], bytes]) -> None:
+    def __init__(self, read: Callable[[], bytes], stand_in: StreamObject) -> None:
         super().__init__()
+        self.update(stand_in)
         self.read = read
 
     def write_to_stream(self, stream: IO[Any], encryption_key: str | bytes | None = None) -> None:
         image = StreamObject()
         image.set_data(self.read())
+        image.update(self)
         with Image.open(io.BytesIO(image.get_data())) as photo:
-            colours = "/DeviceGray" if photo.mode == "L" else "/DeviceRGB"
-            numbers = {"/Width": photo.width, "/Height": photo.height, "/BitsPerComponent": 8}
-        names = {"/Type": "/XObject", "/Subtype": "/Image", "/Filter": "/DCTDecode", "/ColorSpace": colours}
-        image.update({NameObject(key): NameObject(name) for key, name in names.items()})
-        image.update({NameObject(key): NumberObject(number) for key, number in numbers.items()})
+            image[NameObject("/Width")] = NumberObject(photo.width)
+            image[NameObject("/Height")] = NumberObject(photo.height)
+            if photo.mode == "L":
+                image[NameObject("/ColorSpace")] = NameObject("/DeviceGray")
         image.write_to_stream(stream)
 
 
-def joined_pdf(parts: Iterator[bytes], photos: Mapping[bytes, Callable[[], bytes]]) -> Content:
+def joined_pdf(parts: Iterator[bytes], photos: Mapping[bytes, Callable[[], bytes]], shares_pictures: bool) -> Content:
     """Returns one PDF of these parts. `photos` has, by the bytes of each stand-in, a way to read its photo."""
-    whole = PdfWriter(clone_from=PdfReader(io.BytesIO(next(parts))))
+    whole = PdfWriter(clone_from=PdfReader(io.BytesIO(next(parts))), keep_initial_header=True)
+    whole.xmp_metadata = None  # it counts only the first part's pages
     for part in parts:
         for page in PdfReader(io.BytesIO(part)).pages:
             whole.add_page(page)
-    # Each part has its own copy of the letters, drawings and stand-ins that it uses.
-    whole.compress_identical_objects()
+    # Each part has its own copy of a picture that several use. A picture is the same only once its colour space is, and
+    # that only once its profile is, so merging them takes three rounds.
+    for _ in range(3 if shares_pictures else 0):
+        whole.compress_identical_objects()
     for position, each in enumerate(whole._objects):
         if isinstance(each, StreamObject) and each.get("/Filter") == "/DCTDecode" and each._data in photos:
-            whole._objects[position] = _Photo(photos[each._data])
+            whole._objects[position] = _Photo(photos[each._data], each)
     return whole.write_stream

@@ -1,15 +1,18 @@
 """Faces as one PDF, however many they are.
 
 Typst is slow with photos, and keeps the pixels of each. So it gets a dot in place of each photo, and a few pages at a
-time. Those parts are joined, and then each dot is exchanged for its photo.
+time. Those parts are joined, and then each dot is exchanged for its photo. So our own designs must never measure a
+card's art: they take its size from the layout.
 """
 
 import io
+from collections import Counter
 from functools import cache, partial
 
 from PIL import Image
 
 from lockwright.printing.card_faces import Piece
+from lockwright.printing.composing import PICTURE_KEYS
 from lockwright.printing.paper.imposition import Page
 from lockwright.printing.press import Press
 from lockwright.runtime.files import Content
@@ -31,9 +34,10 @@ def faces_pdf(press: Press, pieces: list[Piece], pages: list[Page], **job: objec
         parts = iter([whole])
     from lockwright.printing.paper.joining import joined_pdf
 
-    return joined_pdf(
-        (pdf for [pdf] in parts), {dot: partial(press.scratch.read, file) for dot, file in photos.items()}
-    )
+    uses = Counter(piece[key] for piece in pieces for key in PICTURE_KEYS if piece.get(key))
+    readers = {dot: partial(press.scratch.read, file) for dot, file in photos.items()}
+    is_shared = max(uses.values(), default=0) > 1 or bool(press.game.theme.pictures or press.game.text_pictures)
+    return joined_pdf((pdf for [pdf] in parts), readers, is_shared)
 
 
 def _with_a_stand_in(press: Press, piece: Piece, photos: dict[bytes, str]) -> Piece:

@@ -29,7 +29,7 @@ def upright_size(data: bytes) -> tuple[int, int]:
 
 
 def prepare(data: bytes, scale: float, spare: float = SPARE) -> bytes:
-    """Returns a picture as a JPEG or a PNG. Raises one of `images.DAMAGE` for a damaged one."""
+    """Returns a picture as a JPEG or a PNG. Raises one of `PILLOW_ERRORS` for a damaged one."""
     image = open_raster(data)
     profile = _foreign_profile(image)
     orientation = _orientation(image, data)

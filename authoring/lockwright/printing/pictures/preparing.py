@@ -123,7 +123,10 @@ class Pictures:
         return self.scratch.add(self._drawn(asset, "pdf", 160), "pdf")
 
     def wrapped(self, file: str) -> str:
-        """Returns a prepared JPEG as a PDF, which takes Typst less memory."""
+        """Returns a prepared JPEG as a PDF, which takes Typst less memory.
+
+        PDFium makes it, and is not safe in threads. `Scratch.supply` reads only one file at a time.
+        """
         return self.scratch.promise(f"{file} wrapped".encode(), "pdf", lambda: art.as_pdf(self.scratch.read(file)))
 
     def try_each_svg(self) -> None:

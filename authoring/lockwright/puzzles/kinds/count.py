@@ -79,7 +79,8 @@ class Count(Kind[CountPiece]):
     @staticmethod
     def draw(canvas: Canvas, piece: CountPiece, printed: PuzzlePiece) -> None:
         height = canvas.asking(piece.ask)
-        _draw_ground(canvas, height)
+        if printed.place is None:
+            _draw_ground(canvas, height)
         things, chance = _scattered(piece)
         columns, rows, side = cells(len(things) + len(things) // 3, canvas.width - 6, height - 1, largest=15)
         wide = (canvas.width - 2) / (columns + 0.5)

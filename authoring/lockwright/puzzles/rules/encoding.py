@@ -222,6 +222,7 @@ class Encoder:
             operand = operands[position]
             value, is_defined = self._integer(operand)
             conditions += [is_defined, f"(not (= {value} 0))" if operator in ("//", "%") else "true"]
+            # A constant times an unknown is linear, which z3 is quick at. Any other product is split into cases.
             is_scaled = position == 1 and not names_in(operands[0])
             if (
                 operator not in ("+", "-")

@@ -43,6 +43,7 @@ class RuleSolver:
             for position, flag in enumerate(flags.values())
         )
         declared = "".join(command for command in self._encoder.commands if command.startswith("(declare-const is"))
+        # z3 parses only assertions, so the sum is wrapped in one, and taken out again.
         self._positions = z3.parse_smt2_string(
             f"{declared}(assert (< (+ 0 0 {' '.join(cases)}) 0))", ctx=self._context
         )[0].arg(0)

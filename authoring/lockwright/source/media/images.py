@@ -9,7 +9,7 @@ from lockwright.source.disk.files import Unusable
 from lockwright.source.media.svg import read_svg
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from PIL.ImageFile import ImageFile
 
 MAX_PIXELS = 100_000_000
 MAX_METADATA = 64 * 1024 * 1024  # image editors keep their whole history in a PNG
@@ -18,6 +18,7 @@ PICTURE_SUFFIXES = (
     ".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".heic", ".heif", ".tif", ".tiff", ".avif",
 )  # fmt: skip
 _KINDS = {"PNG": "png", "JPEG": "jpg", "WEBP": "webp", "GIF": "gif", "BMP": "bmp"}
+_END_OF_A_JPEG = b"\xff\xd9"
 PILLOW_ERRORS = (OSError, SyntaxError, ValueError, IndexError, EOFError, RuntimeError)
 NO_PICTURE = (
     Phrase("is not a PNG, JPEG, WebP, HEIC, GIF, BMP or SVG image"),
@@ -25,7 +26,7 @@ NO_PICTURE = (
 )
 
 
-def open_raster(data: bytes) -> "Image":
+def open_raster(data: bytes) -> "ImageFile":
     """Opens a picture that is made of pixels, without decoding them yet."""
     from PIL import Image, PngImagePlugin
 
@@ -60,9 +61,12 @@ def recognise_image(data: bytes) -> tuple[str, list[Unusable]]:
             moves = kind in ("gif", "png", "webp") and getattr(image, "is_animated", False)
             if kind == "png":
                 image.verify()
-            elif kind != "heic" and not data.endswith(b"\xff\xd9"):  # a JPEG with its end marker is whole
-                image.draft("L", (1, 1))  # reads all of a JPEG without building its pixels
-                image.load()
+            elif kind == "jpg" and data.endswith(_END_OF_A_JPEG):
+                # Most damage that stops a decoder lies in the tables, so decoding its very beginning is enough.
+                assert image.fp
+                _decode(open_raster(data[: image.fp.tell() + 1000].removesuffix(_END_OF_A_JPEG) + _END_OF_A_JPEG))
+            elif kind != "heic":
+                _decode(image)
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
@@ -73,3 +77,8 @@ def recognise_image(data: bytes) -> tuple[str, list[Unusable]]:
         Phrase("is an animation, and only its first frame is used"), Phrase("save the frame that you want"), "lost-art"
     )
     return kind, [still] if moves else []
+
+
+def _decode(image: "ImageFile") -> None:
+    image.draft("L", (1, 1))  # reads all of a JPEG without building its pixels
+    image.load()
