@@ -54,7 +54,7 @@
 }
 
 // All entries at the largest size at which they fit. Needs context.
-#let flow(it, width, height) = for size in entry-sizes.slice(if it.entries.first().style == "fact" { 2 } else { 1 }) {
+#let flow(it, width, height) = for size in entry-sizes.slice((fact: 2, clue: 0).at(it.entries.last().style, default: 1)) {
   let (blocks, is-narrow-enough) = ((), true)
   for entry in it.entries {
     let parts = entry-parts(entry, size, it.palette)
@@ -90,7 +90,7 @@
     }))
   }
   let gaps = it.entries.map(entry => (
-    size * (question: 0.95, asked: 0.95, choice: 0.5, fact: 0.42, rule: 0.5, line: 0.9).at(entry.style)
+    size * (question: 0.95, asked: 0.95, choice: 0.5, fact: 0.42, clue: 0.7, rule: 0.5, line: 0.9).at(entry.style)
   ))
   let spare = height - blocks.map(each => measure(each).height).sum() - gaps.sum()
   if (spare >= 0pt and is-narrow-enough) or size == entry-sizes.last() {

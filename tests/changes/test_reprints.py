@@ -144,3 +144,13 @@ def test_a_rename_tells_of_a_new_deal_that_it_records():
         f"its answer was {old}, and is now {facts()['attic-lock.1']}"
         in run("rename", SOURCE, "attic-red", "rose").output
     )
+
+
+def test_a_renamed_card_that_is_printed_again_replaces_the_old_one():
+    printing()
+    run("rename", SOURCE, "attic-found", "attic-note")
+    set_key("attic-note", text="More.")
+    set_key("attic-red", title="A ladder")
+    printing("--changed", "--cards", "attic-note")
+    told = printing("--changed")
+    assert "1 card (attic-red)" in told and str(facts()["attic-note"]) not in told.partition("Wrote")[0]

@@ -116,6 +116,7 @@ def test_only_an_answers_own_characters_make_another(tmp_path, widget, answer, f
         ("a - {=first} >= 5", ["ambiguous-puzzle"]),
         ("a >= 745 + 5", ["expression"]),
         ("a - 745 >= 5", ["expression"]),
+        ("a % 60 == {=first + 15} % 100", ["expression"]),
     ],
 )
 def test_an_earlier_time_is_still_a_time(tmp_path, rule, found):
@@ -136,3 +137,15 @@ def test_an_earlier_word_is_known_by_its_label(tmp_path):
     game = deck(["Smith", "Jones"], "a == {=first}", widget="text", labels={"Smith": "Forgeron"})
     result = checked(tmp_path, after({"widget": "text", "solutions": {"answer": "Forgeron", "says": "Yes."}}, game))
     assert (result.errors, result.analysis.placed[0].answer) == ([], "Forgeron")
+
+
+@pytest.mark.parametrize(
+    ("text", "told"), [(None, "a and b: 1–3. No two are the same. Enter: b, a."), ("My words.", "")]
+)
+def test_players_are_told_what_the_proof_relies_on_unless_the_lock_speaks(tmp_path, text, told):
+    game = deck("1-3", "a == 1 and b < 3", ask=["b", "a"])
+    game["cards"]["lock"]["solutions"]["puzzle"]["unknowns"] |= {"names": ["a", "b"], "different": True}
+    game["cards"]["lock"] |= {"text": text} if text else {}
+    [piece] = checked(tmp_path, game).pack.editions[0].cards[1].pieces
+    assert [entry.text for entry in piece.entries] == [*filter(None, [told]), "A clue."]
+    assert "No two are the same" in run("solve", tmp_path / "deck.yaml").stdout.replace("\n    ", "")

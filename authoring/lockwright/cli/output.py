@@ -153,7 +153,15 @@ def failures_as_messages() -> Iterator[None]:
 
 def show_changes(checked: "Checked", listing: bool = False) -> None:
     """Says which numbers and puzzles differ from the recorded ones. With `listing`, new numbers are named too."""
-    from lockwright.pipeline.renumbering import changes, dealt_again, marked_anew, new_deals, renamings, to_print_again
+    from lockwright.pipeline.renumbering import (
+        changes,
+        dealt_again,
+        marked_anew,
+        new_deals,
+        printed_deck,
+        renamings,
+        to_print_again,
+    )
 
     found = changes(checked)
     width = max((len(change.name) for change in found), default=0)
@@ -173,3 +181,9 @@ def show_changes(checked: "Checked", listing: bool = False) -> None:
     if renamed := renamings(checked):
         tally = f"{tally} {renamed}" if moved else renamed
     say(f"{tally} Print again: {', '.join(to_print_again(checked)) or 'nothing'}.", "bold")
+    if printed_deck(checked) is None:
+        say(
+            "Nothing has been printed from this folder, so that list has only what the lock file shows. "
+            "For typed numbers "
+            "and all other edits, run `lockwright diff --against` the revision that was printed."
+        )

@@ -22,7 +22,6 @@ def lock_for(kind: str, pieces: list[str], language: str) -> KeyedData:
         lock |= {"type": "machine", "widget": {"kind": "text"}}
     elif kind == "rules":
         solution["puzzle"] = _seating_plan(words["rules_sample"].split(";"), pieces)
-        lock["text"] = words["rules_sample"].split(";")[-1]
     elif kind == "quiz":
         rows = (row.split(",") for row in words["quiz_sample"].split(";"))
         puzzle["questions"] = [{"text": text, "right": [right], "wrong": wrong} for text, right, *wrong in rows]

@@ -39,15 +39,14 @@ def changes(checked: Checked) -> list[NewNumber]:
         numbers = side.folded().numbers
         found += [NewNumber(name, numbers[fold(name)], now[name]) for name in known if fold(name) in numbers]
     # A typed number is not in the lock file, but it is on the cards that have been printed.
-    for card in _printed_deck(checked) or ():
-        label = card.label.partition(" ")[0]
-        if card.name in now and label.isdecimal() and str(now[card.name]) != label:
+    for card in printed_deck(checked) or ():
+        if card.name in now and card.number.isdecimal() and str(now[card.name]) != card.number:
             found = [each for each in found if (each.name, each.old) != (card.name, None)]
-            found.append(NewNumber(card.name, int(label), now[card.name]))
+            found.append(NewNumber(card.name, int(card.number), now[card.name]))
     return [change for change in dict.fromkeys(found) if change.old != change.new]
 
 
-def _printed_deck(checked: Checked) -> "list[PrintedItem] | None":
+def printed_deck(checked: Checked) -> "list[PrintedItem] | None":
     """Returns the cards that were last printed whole in the game's own language, if any are recorded."""
     if not checked.snapshot.exists(kept(checked.file, PRINT_RECORD)):
         return None
@@ -77,7 +76,7 @@ def renamings(checked: Checked) -> str:
     keep = f"number: {next(iter(gone.values()))}" if len(gone) == 1 else "number"
     return (
         f"Gone from the game: {was}. New in it: {now}. A renamed card counts as new, and gets a new number; "
-        f"to keep the one that is printed, give it `{keep}`."
+        f"to keep the one that is printed, give it `{keep}`. `lockwright rename` keeps it by itself."
     )
 
 
@@ -164,7 +163,7 @@ def marked_anew(checked: Checked) -> list[str]:
 
 def to_print_again(checked: Checked) -> list[str]:
     """Returns the cards that differ from those printed. With no record of that, those whose numbers or puzzles have."""
-    if checked.pack and (deck := _printed_deck(checked)):
+    if checked.pack and (deck := printed_deck(checked)):
         from lockwright.pipeline.reprints.printed_items import not_among, printed_cards
 
         game = checked.pack.editions[0]

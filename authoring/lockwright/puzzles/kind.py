@@ -210,6 +210,10 @@ class Kind(ABC, Generic[OwnPiece]):
         """Returns what players must be told on this piece, even if the designer has replaced its rule."""
         return []
 
+    def setting(self, say: PuzzleWording) -> str:
+        """Returns what its proof relies on besides its pieces. It is printed if the designer has not told players."""
+        return ""
+
     def easier_level(self, level: int) -> int | None:
         """Returns the lowest level at which it can be solved, if that is below this one."""
         return None

@@ -1,7 +1,7 @@
 """`{=…}`: an answer, or a part of one, that is worked out from the answers of locks."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from lockwright.findings import Phrase, count
@@ -9,9 +9,9 @@ from lockwright.runtime.escape.adventure import Adventure, Card, Puzzle, Step
 from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets import controls_of
 from lockwright.source.expressions.evaluating import text_of
-from lockwright.source.expressions.parsing import parse
+from lockwright.source.expressions.parsing import FUNCTIONS_OF_ANSWERS, parse
 from lockwright.source.expressions.resolving import unknown_name
-from lockwright.source.expressions.tree import BadExpression, Expression, Name, names_in
+from lockwright.source.expressions.tree import BadExpression, Call, Expression, Name, names_in, parts_of
 
 FORMULA = re.compile(r"\{\s*=(?P<formula>[^{}]*)\}")
 
@@ -23,8 +23,8 @@ class Formula(NamedTuple):
     steps: dict[str, int]
 
 
-def formula_of(text: str, locks: Sequence[Puzzle]) -> Formula:
-    """Reads what stands after the `=`. Raises BadExpression."""
+def formula_of(text: str, locks: Sequence[Puzzle], times: Container[int] = ()) -> Formula:
+    """Reads what stands after the `=`. `times` are the steps whose answers are times of day. Raises BadExpression."""
     by_name = {fold(lock.name): lock for lock in locks}
     is_a_name = fold(text.strip().partition(".")[0]) in by_name and re.fullmatch(r"[^.]*(\.[0-9]+)?", text.strip())
     expression = Name(text.strip(), end=len(text)) if is_a_name else parse(text)
@@ -38,7 +38,21 @@ def formula_of(text: str, locks: Sequence[Puzzle]) -> Formula:
             message = Phrase("there is no answer to print: `{name}` has {solutions}", name=name, solutions=has)
             raise BadExpression(written.start, written.end, message, Phrase("solutions count from 1"), "unknown-name")
         steps[written.name] = lock.solutions[position - 1]
+    _refuse_sums_of(expression, {name for name, step in steps.items() if step in times})
     return Formula(expression, steps)
+
+
+def _refuse_sums_of(expression: Expression, times: set[str]) -> None:
+    """Refuses arithmetic on the figures of a time, in which 10:50 and a quarter of an hour would make 1065."""
+    is_of_characters = isinstance(expression, Call) and expression.function in ("[]", *FUNCTIONS_OF_ANSWERS)
+    for part in parts_of(expression):
+        if isinstance(part, Name) and part.name in times and not is_of_characters:
+            message = Phrase("`{name}` is a time of day, so its figures cannot be added to as a number", name=part.name)
+            hint = Phrase(
+                "make a puzzle of rules, with a rule such as `{example}`", example=f"a == {{={part.name}}} + 15"
+            )
+            raise BadExpression(part.start, part.end, message, hint)
+        _refuse_sums_of(part, times)
 
 
 def worked_out(formula: Formula, answers: Mapping[int, str]) -> str:

@@ -55,6 +55,7 @@ class Names:
         self.findings = texts.findings
         self.mentions: list[Mention] = []
         self._known: dict[str, Named] = {}
+        self.times: set[int] = set()  # the steps whose answers are times of day
         self._answers: list[tuple[Scalar, str]] = []  # what stands in each `{=…}`, with its text's owner
         self._suggested = 0
 
@@ -124,7 +125,7 @@ class Names:
         locks = adventure.puzzles
         for written, owner in self._answers:
             try:
-                formula = formula_of(written, locks)
+                formula = formula_of(written, locks, self.times)
                 if isinstance(formula.expression, Name):
                     continue
                 for name, step in formula.steps.items():

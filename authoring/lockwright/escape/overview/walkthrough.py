@@ -44,7 +44,7 @@ def rules_beside_texts(puzzles: list[PlacedPuzzle]) -> list[Section]:
     """Returns each clue of a designer's own puzzles beside its rule. Only she can check that the two say the same."""
     sections = []
     for placed in (placed for placed in puzzles if "clues" in placed.report):
-        items = []
+        items = [f"Players must also be told this, in your words or by your art: {placed.report['setting']}"]
         for clue in cast(list[dict[str, object]], placed.report["clues"]):
             text = f"“{clue['text']}”" if clue["text"] else "What the card shows"
             needless = "" if clue["needed"] else " The puzzle has one answer without this clue."

@@ -19,7 +19,7 @@ from lockwright.source.expressions.parsing import CLOCK_TIME
 from lockwright.source.expressions.tree import BadExpression
 from lockwright.source.model import escape as source
 from lockwright.source.model.pieces import RulesPiece
-from lockwright.source.model.puzzle import RulesDefinition
+from lockwright.source.model.puzzle import Definition, RulesDefinition
 from lockwright.source.yaml.nodes import Scalar
 
 MOST_READINGS = 24  # of one answer, where the locks that it uses each accept several
@@ -33,6 +33,7 @@ class DerivedAnswers:
         self.locks = [lock for lock, _ in draft.puzzles]
         self.lock_of = {step: lock for lock in self.locks for step in lock.solutions}
         self._formulas: dict[str, Formula] = {}
+        draft.names.times = {step for step in self.lock_of if _times_asked(draft.solution(step).puzzle)}
 
     def in_order(self) -> Iterator[int]:
         """Yields the step of each solution, once its answer has been worked out if it is made of others.
@@ -60,7 +61,9 @@ class DerivedAnswers:
         used: list[int] = []
         for answer, braces in found:
             try:
-                formula = self._formulas[braces["formula"]] = formula_of(braces["formula"], self.locks)
+                formula = self._formulas[braces["formula"]] = formula_of(
+                    braces["formula"], self.locks, self.draft.names.times
+                )
                 used += formula.steps.values()
             except BadExpression as fault:
                 self._report(fault, answer, braces, lock)
@@ -133,12 +136,8 @@ class DerivedAnswers:
         A time that was entered on a keypad gets its colon back, and a label stands for the word that it labels.
         """
         spellings: dict[str, str] = {}
-        for puzzle in (self.draft.solution(step).puzzle for step in used):
-            if isinstance(puzzle, RulesDefinition) and len(puzzle.ask) == 1:
-                asked = (each for each in puzzle.unknowns if fold(puzzle.ask[0]) in map(fold, each.names))
-                times = [value for each in asked for value in each.values if re.fullmatch(CLOCK_TIME, value)]
-                labels = {str(name): str(label) for name, label in puzzle.labels.items()}
-                spellings |= {labels.get(time, time).replace(":", ""): str(time) for time in times}
+        for step in used:
+            spellings |= _times_asked(self.draft.solution(step).puzzle)
         assert isinstance(solution.puzzle, RulesDefinition)
         words = {fold(value) for unknowns in solution.puzzle.unknowns for value in unknowns.values}
         return spellings | {
@@ -238,3 +237,13 @@ def _as_a_value(answer: str, spellings: Mapping[str, str]) -> str:
     """Returns an answer as a rule has it: a number or a time as it is, and anything else as a word in quotes."""
     answer = spellings.get(fold(answer), answer)
     return answer if re.fullmatch(f"-?[0-9]+|{CLOCK_TIME}", answer) else f"“{answer.replace('”', '')}”"
+
+
+def _times_asked(puzzle: Definition | None) -> dict[str, str]:
+    """Returns the times that a puzzle's answer can be, by how each is entered. Most puzzles have none."""
+    if not (isinstance(puzzle, RulesDefinition) and len(puzzle.ask) == 1):
+        return {}
+    asked = (each for each in puzzle.unknowns if fold(puzzle.ask[0]) in map(fold, each.names))
+    times = [value for each in asked for value in each.values if re.fullmatch(CLOCK_TIME, value)]
+    labels = {str(name): str(label) for name, label in puzzle.labels.items()}
+    return {labels.get(time, time).replace(":", ""): str(time) for time in times}

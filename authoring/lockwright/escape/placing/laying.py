@@ -31,6 +31,7 @@ class SeenPuzzle:
     say: PuzzleWording
     looks: dict[str, ThingLook]
     cards: list[int]
+    lock_is_bare: bool = False  # its lock has no text and no picture, by which to tell players what is asked
 
     def look_alikes(self, files: Mapping[str, bytes]) -> tuple[str, str] | None:
         """Returns two of its things that players cannot tell apart, if there are any."""
@@ -136,6 +137,7 @@ def printed_pieces(
 ) -> list[PuzzlePiece]:
     """Returns what goes on each of its cards, with its rule and its words for a screen reader."""
     say = seen.say
+    setting = seen.puzzle.setting(say) if seen.lock_is_bare and not definition.instructions else ""
     puzzle = seen.puzzle.reordered() if seen.puzzle.order_tells_answer() else seen.puzzle
     instructions = (say.text(text) for text in definition.instructions)
     labels = {name: say.name(name) for name in sorted(set(map(str, puzzle.pictured()))) if name not in say.pictures}
@@ -159,7 +161,7 @@ def printed_pieces(
             pictures=dict(say.pictures),
             labels=dict(labels),
             rule=" ".join(filter(None, rule)),
-            entries=puzzle.entries(data, say),
+            entries=[*([Entry("rule", setting)] if setting and position == 1 else []), *puzzle.entries(data, say)],
             direction=_direction(answer, language) if puzzle.is_read_in_rows or getattr(data, "ask", None) else "",
             plan=puzzle.plan(data),
             place=place,

@@ -161,7 +161,10 @@ class PuzzlePlacer:
         return {"place-1", "finale"} <= set(self.draft.scenario.cards) and self.lock.name.startswith("lock-")
 
     def _seen(self, puzzle: Kind) -> SeenPuzzle:
-        return as_seen(self.draft, self.definition, puzzle, self.cards, self.words)
+        seen = as_seen(self.draft, self.definition, puzzle, self.cards, self.words)
+        card = self.draft.steps[self.step].card
+        seen.lock_is_bare = card is None or not (self.draft.written[card].text or self.draft.has_art(card))
+        return seen
 
     def _settle(self, seen: SeenPuzzle, typed: str) -> None:
         """Judges the puzzle, and makes its pieces and its hints."""

@@ -32,6 +32,11 @@ class PrintedItem:
     label: str  # by which to find it on the table: a card's number and title, or an insert's title
     digest: str  # of all that is on it
 
+    @property
+    def number(self) -> str:
+        """The number or the letter that a card's label opens with."""
+        return self.label.partition(" ")[0]
+
 
 def _on_the_face(data: object, is_spot: bool = False) -> object:
     if isinstance(data, list):

@@ -148,7 +148,9 @@ def record_sheets(opened: Opened, game: AnyGame, part: str) -> None:
 def _joined(had: list[PrintedItem], now: list[PrintedItem], names: Collection[str]) -> list[PrintedItem]:
     """Returns the cards on the table once the named ones are printed. The wrong ones go when none is missing."""
     missing = [card for card in not_among(now, had) if card.name not in names]
-    wrong = [card for card in not_among(had, now) if card.name not in names] if missing else []
+    # A card that has been renamed since it was printed is replaced by the one that has its number.
+    numbers = {card.number for card in now if card.name in names}
+    wrong = [card for card in not_among(had, now) if missing and card.name not in names and card.number not in numbers]
     return not_among(now, missing) + wrong
 
 

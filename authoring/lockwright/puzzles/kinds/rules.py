@@ -1,5 +1,6 @@
 """A designer's own puzzle: unknowns, and a rule beside each clue's words. It is never dealt."""
 
+import re
 from collections import Counter
 from functools import cached_property
 from itertools import groupby
@@ -13,9 +14,11 @@ from lockwright.puzzles.rules.answers import answers_under, needless_clues, tell
 from lockwright.puzzles.rules.explaining import Inference, inferences_of
 from lockwright.puzzles.rules.problem import Arrangement, OwnClue, RulesProblem, read_problem
 from lockwright.puzzles.rules.solver import RuleSolver, TooHard
-from lockwright.puzzles.wording import PuzzleWording, as_written
+from lockwright.puzzles.rules.values import MOST_LISTED_VALUES
+from lockwright.puzzles.wording import PuzzleWording, as_written, puzzle_words
 from lockwright.runtime.escape.pieces import Entry
 from lockwright.runtime.shape import KeyedData
+from lockwright.runtime.text.emphasis import plain
 from lockwright.runtime.text.plain import fold
 from lockwright.source.expressions.evaluating import NoValue
 from lockwright.source.expressions.tree import Name, Value
@@ -194,17 +197,33 @@ class Rules(Kind[RulesPiece]):
             }
             for step in steps
         ]
-        return {"difficulty": max((len(step.clues) for step in steps), default=0), "clues": clues, "steps": told}
+        setting = plain(self.setting(PuzzleWording(puzzle_words("en"), str, {}, {})))
+        difficulty = max((len(step.clues) for step in steps), default=0)
+        return {"difficulty": difficulty, "setting": setting, "clues": clues, "steps": told}
 
     def printed_names(self) -> list[str]:
         names = [name for name in self.problem.domains if not any(map(str.isdecimal, name))]
         return [*names, *self.problem.spellings.values()]
 
+    def setting(self, say: PuzzleWording) -> str:
+        sentences = []
+        for unknowns in self.definition.unknowns:
+            domain = self.problem.unknowns[unknowns.names[0]]
+            values = [self.label(domain.spelt(value)) for value in domain.values[:MOST_LISTED_VALUES]]
+            if isinstance(domain.values, range) and len(values) > 2:
+                values = [f"{values[0]}–{domain.spelt(domain.values[-1])}"]
+            names = say.all_of(as_written(self.label(name)) for name in unknowns.names)
+            sentences.append(say("rules_values", names=names, values=as_written(", ".join(values))))
+            if unknowns.different and unknowns.names[1:]:
+                sentences.append(say("rules_different"))
+        asked = (re.sub(r"\w+(?:-\w+)*", lambda name: self.label(name[0]), text) for text in self.definition.ask)
+        return " ".join([*sentences, say("rules_enter", asked=as_written(", ".join(asked)))])
+
     def rule(self, piece: RulesPiece, say: PuzzleWording) -> str:
         return ""
 
     def entries(self, piece: RulesPiece, say: PuzzleWording) -> list[Entry]:
-        return [Entry("fact", text) for text in dict.fromkeys(say.text(clue.text) for clue in piece.clues if clue.text)]
+        return [Entry("clue", text) for text in dict.fromkeys(say.text(clue.text) for clue in piece.clues if clue.text)]
 
     @staticmethod
     def deal(request: DealRequest) -> list[KeyedData]:

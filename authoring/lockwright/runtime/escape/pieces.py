@@ -11,7 +11,7 @@ class Entry:
     """A line of reading matter on a piece."""
 
     # A teacher's own question is `asked`. It may have a `rule`, and a `line` for each answer to be written on.
-    style: Literal["question", "choice", "fact", "asked", "rule", "line"]
+    style: Literal["question", "choice", "fact", "clue", "asked", "rule", "line"]
     text: str
     mark: str = ""  # a question's number, or what a choice stands for
     is_right: bool = False
