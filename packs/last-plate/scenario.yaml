@@ -12,7 +12,7 @@ intro: >-
   cable station, and the porter says that she has run away. In an hour the clouds will close over her comet for good.
 start: station
 
-# The puzzles print 1 to 10, and the mirrored 47 could be taken for 74.
+# The puzzles print small numbers, and the mirrored 47 could be taken for 74.
 reserved: [1-10, 74]
 
 # The team needs three pennies, and comes by three. One that pays the cook must open the cash box for a fourth.
@@ -36,7 +36,7 @@ endings:
   comet:
     title: Varga's Comet
     text: >-
-      The Academy's answer comes at dawn, with her name spelt right. Crane is found in the cable car, halfway down and
-      very cold: somebody has taken the crank.
+      The Academy's answer comes at dawn, with her name spelt right. Crane, who wired his claim before he fled, is found in
+      the cable car, halfway down and very cold. That is as far as it rolls without the crank.
     art: art/win.svg
     alt: The comet shines over the open dome.

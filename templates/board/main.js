@@ -3,7 +3,7 @@
 /** @import {Log} from "#board/standing.js" */
 import { MOST_MESSAGE_CHARACTERS } from "#app/limits.js";
 import { phrasebooks, settings, t } from "#app/device/settings.js";
-import { closeDialogs, confirmWithCheckbox, dialog } from "#app/page/dialogs.js";
+import { closeDialogs, confirmWithCheckbox, dialog, message } from "#app/page/dialogs.js";
 import { button, h, icon, keepingFocus, minutes, show } from "#app/page/dom.js";
 import { guardAgainstSecondTaps } from "#app/page/guard.js";
 import { plain, prose, shareTexts } from "#app/page/prose.js";
@@ -13,7 +13,8 @@ import { standing } from "#board/standing.js";
 /**
  * @typedef {{number: number, name: string, messages: string[], log: Log | null, silent: number | null, code: string,
  *   behind: number}} Team
- * @typedef {{running: boolean, allowed: string[], teams: Team[], folder: string, clock: number, earlier: string[]}} Class
+ * @typedef {{running: boolean, allowed: string[], teams: Team[], folder: string, clock: number, earlier: string[],
+ *   is_outdated: boolean}} Class
  * @typedef {ReturnType<typeof standing>} Standing
  */
 
@@ -21,6 +22,7 @@ const SILENT = 8; // seconds, after which a team counts as out of reach
 const controls = h("div", { class: "row" });
 const teams = h("section", { class: "sheet" });
 const questions = h("section", { class: "sheet" });
+const outdated = h("p", { class: "sheet", role: "status", hidden: true });
 const trouble = h("p", { class: "problem", role: "alert" });
 /** @type {Adventure} */ let game;
 /** @type {string[]} */ let addresses = [];
@@ -36,6 +38,10 @@ async function refresh(order) {
     const response = await fetch("class", order && { method: "POST", body: JSON.stringify(order) });
     if (response.status === 403) {
       if (turn === asked) trouble.textContent = t("board_old_link");
+      return false;
+    }
+    if (response.status === 409) {
+      message(t("board_new"), [h("p", {}, t("board_has_errors"))]);
       return false;
     }
     const state = await response.json();
@@ -58,8 +64,8 @@ function titleOf(name) {
 
 /** @param {Team | null} team all if none @param {Standing | null} state */
 function write(team, state) {
-  const send = async (/** @type {string} */ message) =>
-    (await refresh({ message, team: team?.number ?? null })) && closeDialogs();
+  const send = async (/** @type {string} */ text) =>
+    (await refresh({ message: text, team: team?.number ?? null })) && closeDialogs();
   const hintsOf = (/** @type {Puzzle} */ { name, hints }) => [
     hints.length > 0 && h("h3", {}, titleOf(name)),
     ...hints.map((hint, tier) => {
@@ -180,6 +186,7 @@ function draw(state) {
   const orders = JSON.stringify([state.running, state.allowed]);
   if (orders !== shownOrders) drawOrders(state);
   shownOrders = orders;
+  outdated.hidden = !state.is_outdated;
   const standings = state.teams.map((team) => standingOf(team, state.clock));
   drawQuestions(state.teams, standings);
   const longest = Math.max(1, ...standings.map((each) => each?.stuck ?? 0));
@@ -240,13 +247,16 @@ export function launch(given) {
   const projectors = addresses.map((address) =>
     link(`/projector?address=${encodeURIComponent(address)}`, `${t("board_projector")} ${new URL(address).host}`),
   );
-  const renew = () =>
-    confirmWithCheckbox(t("board_new"), t("board_sure_new"), t("board_new"), () => refresh({ new_lesson: true }));
+  // The page holds the game, which a new lesson may have in a later version.
+  const begin = async () => (await refresh({ new_lesson: true })) && location.reload();
+  const renew = () => confirmWithCheckbox(t("board_new"), t("board_sure_new"), t("board_new"), begin);
+  outdated.textContent = t("board_outdated");
   show(
     "board",
     h("header", { class: "row" }, h("h1", { class: "grow", dir: "auto" }, game.title), projectors),
     controls,
     trouble,
+    outdated,
     teams,
     questions,
     h(

@@ -54,7 +54,10 @@
 }
 
 // All entries at the largest size at which they fit. Needs context.
-#let flow(it, width, height) = for size in entry-sizes.slice((fact: 2, clue: 0).at(it.entries.last().style, default: 1)) {
+#let flow(it, width, height) = for size in entry-sizes.slice((fact: 2, clue: 0).at(
+  it.entries.last().style,
+  default: 1,
+)) {
   let (blocks, is-narrow-enough) = ((), true)
   for entry in it.entries {
     let parts = entry-parts(entry, size, it.palette)

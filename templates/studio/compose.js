@@ -15,7 +15,7 @@ import { Problem, ask, complain } from "#studio/server.js";
  * See studio/composing.py. Each row also has what the server first read, by which it is known when the list is read again.
  * @typedef {Row & {asRead: string, isUsed: boolean}} Listed
  * @typedef {{option: string, line: number, question: string, readings: Record<string, string>}} Doubt
- * @typedef {{pasted: string, listed: Listed[], skipped: {line: number, text: string}[], settled: Record<string, string>,
+ * @typedef {{pasted: string, isUnread: boolean, listed: Listed[], skipped: {line: number, text: string}[], settled: Record<string, string>,
  *   story: string, minutes: string, is_lenient: boolean, may_cut: boolean}} Draft
  * @typedef {{name: string, title: string, ages?: string, cover?: string, problem?: string}} Story
  */
@@ -24,6 +24,7 @@ const KEPT = "studio questions";
 /** @type {Draft} */
 const EMPTY = {
   pasted: "",
+  isUnread: false, // the table does not yet show all that has been pasted
   listed: [],
   skipped: [],
   settled: {},
@@ -123,7 +124,7 @@ export async function showComposer(enter) {
     remember(KEPT, draft);
     rest.hidden = !draft.listed.length || doubts.hasChildNodes();
     chosen.textContent = t("compose_chosen", { count: used().length, most });
-    go.disabled = !used().length || used().length > most;
+    go.disabled = draft.isUnread || !used().length || used().length > most;
   };
   const draw = () => {
     table.replaceChildren(...draft.listed.map((row) => rowView(row, draft, changed, draw)));
@@ -149,8 +150,11 @@ export async function showComposer(enter) {
         read(list);
       };
       doubts.replaceChildren(...(reply.doubt ? [doubtView(reply.doubt, settle)] : []));
-      if (!reply.doubt)
-        Object.assign(draft, { listed: withCorrections(reply.rows, draft.listed, most), skipped: reply.skipped });
+      if (!reply.doubt) {
+        draft.listed = withCorrections(reply.rows, draft.listed, most);
+        draft.skipped = reply.skipped;
+        draft.isUnread = false;
+      }
       trouble.textContent = "";
       if (draft.is_lenient) await lookAgain();
       else draw();
@@ -195,6 +199,7 @@ export async function showComposer(enter) {
   const input = () => {
     const isSmallChange = Math.abs(paste.value.length - draft.pasted.length) < 3;
     draft.pasted = paste.value;
+    draft.isUnread = true;
     changed();
     (isSmallChange ? read : readAnother)(new Blob([paste.value]));
   };
@@ -234,6 +239,6 @@ export async function showComposer(enter) {
     rest,
   );
   draw();
-  if (draft.pasted && !draft.listed.length) read(new Blob([draft.pasted]));
+  if (draft.isUnread || (draft.pasted && !draft.listed.length)) read(new Blob([draft.pasted]));
   takesDrops(/** @type {HTMLElement} */ (document.querySelector("main")), ([file]) => readAnother(file));
 }

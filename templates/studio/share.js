@@ -225,10 +225,16 @@ export class Share {
   }
 
   host() {
-    const start = async (/** @type {boolean} */ everywhere) => {
+    const start = async (/** @type {boolean} */ everywhere, may_end_lesson = false) => {
       body.replaceChildren(t("working"));
       try {
-        const { board, addresses } = await ask(this.game.url("host"), { everywhere });
+        const { board, addresses, teams } = await ask(this.game.url("host"), { everywhere, may_end_lesson });
+        if (teams)
+          return body.replaceChildren(
+            h("p", {}, t("host_under_way")),
+            button(t("host_leave"), () => box.close(), { class: "primary" }),
+            button(t("host_end"), () => start(everywhere, true)),
+          );
         const stop = button(t("host_stop"), () =>
           ask(this.game.url("host"), { stop: true }).then(() => box.close(), complain),
         );

@@ -39,8 +39,15 @@ def test_the_purse_the_machine_and_the_backs_on_screen(device):
     phone.told("coins: you pay 2, and have 2.")
     phone.page.reload()
     phone.sees("coins: 2")
+    expect(phone.page.get_by_role("button", name="Backs")).to_have_count(0)  # the door is not out yet
+    phone.press(phone.page.locator('[data-focus="card hatch"]'))
+    phone.tap("Code", *"1342", "OK")
+    phone.told("You turn over")
     phone.tap("Backs")
     expect(phone.top.locator(".backs button")).to_have_count(2)
+    expect(phone.top.locator(".backs.joined button")).to_have_count(0)
+    phone.press(phone.top.locator(".backs.loose button").last)
+    expect(phone.top.locator(".backs.joined button")).to_have_count(1)
     phone.look("backs")
 
 

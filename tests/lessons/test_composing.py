@@ -14,10 +14,11 @@ from PIL import Image
 
 from lockwright.pipeline.checked import Options
 from lockwright.pipeline.checking import check
+from lockwright.printing.paper.lesson_sheets import key_contents
 from lockwright.runtime.text.emphasis import plain
 from tests.lessons.test_reading import LISTS, read
 from tests.printing.readback import pages_of
-from tests.support import FAULTS, ROOT, run
+from tests.support import FAULTS, ROOT, run, write
 
 STORIES, LANGUAGES = ("tomb", "station", "dragon", "express"), ("en", "fr", "de", "es")
 EVERY = list(product((3, 12, 40), STORIES, LANGUAGES))
@@ -124,6 +125,14 @@ def test_a_teachers_own_list_is_on_the_cards_and_on_one_page_of_key(name, number
         assert [each["text"] for each in questions if "".join(each["text"].split()) not in letters] == []
     assert len(pages) == 1
     assert [each for each in questions if "".join(each["right"][0].split()).lower() not in letters.lower()] == []
+
+
+def test_the_key_opens_the_locks_that_ask_no_question_too():
+    file = composed(write(Path(), "1. How many legs has a spider?\nAnswer: 8\n", "one.txt"), "--seed", 1)
+    game = check(file, Options()).pack.editions[0]
+    toys = [card for card in game.cards if card.type == "machine" and not game.steps[card.solutions[0]].asked]
+    assert toys
+    assert [card.name for card in toys if f"({card.label}): " not in str(key_contents(game)["codes"])] == []
 
 
 def test_instructions_are_no_smaller_than_questions():

@@ -28,7 +28,8 @@ def command(
     path: Path, listen: str, port: int, logs: Path | None, new: bool, no_browser: bool, force: bool, time_limit: float
 ) -> None:
     """Serve the app to the room's network, and follow the teams on a board."""
-    from lockwright.hosting.opening import open_class
+    from lockwright.hosting.opening import lesson_for, serve
+    from lockwright.hosting.routes import Host
     from lockwright.serving.listening import CannotListen, Listener
 
     opened = arguments.open_proved(path, force, time_limit)
@@ -42,8 +43,11 @@ def command(
     with contextlib.closing(listener.socket), contextlib.suppress(KeyboardInterrupt):
         arguments.record_numbers(opened)
         with progress("drawing the cards") as report:
-            folder = logs or Path("logs", portable(opened.pack.slug))
-            host = open_class(opened, listener, folder, new, report, force, looks_elsewhere=logs is None)
+            served = serve(opened, report, force)
+        folder = logs or Path("logs", portable(opened.pack.slug))
+        lesson = lesson_for(served.game, opened.path.parent, folder, new, looks_elsewhere=logs is None)
+        host = Host(served, lesson, listener.addresses(), None)
+        listener.start(host.routes())
         if teams := host.lesson.roster.teams:
             say(f"The last lesson goes on, with {count(len(teams), 'team')}. For another, add --new.")
         else:

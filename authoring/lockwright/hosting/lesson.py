@@ -126,8 +126,7 @@ class Lesson:
         for folder in (each for each in cls.folders(logs) if time.time() - each.stat().st_mtime < SAME_LESSON):
             lesson = cls.read(folder)
             roster = lesson.roster
-            is_same = roster.rules == game.rules or any(each.nameless == game.nameless for each in roster.games)
-            if is_same and roster.format <= FORMAT:
+            if lesson.is_of(game) and roster.format <= FORMAT:
                 roster.rules = game.rules
                 roster.games = [*(each for each in roster.games if each != game), game]
                 lesson.save()
@@ -137,6 +136,10 @@ class Lesson:
                         lesson.logs[team.number] = read_record(lesson.file_of(team))
                 return lesson
         return None
+
+    def is_of(self, game: HostedGame) -> bool:
+        """Whether this lesson can go on with a game: one with the same rules, whatever its names and words."""
+        return self.roster.rules == game.rules or any(each.nameless == game.nameless for each in self.roster.games)
 
     def in_own_names(self, log: Record) -> Record | None:
         """Returns a log under the names that the game has now, or None if it is a log of another game."""

@@ -95,3 +95,4 @@ class ClassOnBoard(JsonReply):
     clock: float
     earlier: list[str]  # the folders of earlier lessons
     folder: str
+    is_outdated: bool  # the game has been edited since the class got it

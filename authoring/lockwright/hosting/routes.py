@@ -4,9 +4,11 @@ import contextlib
 import secrets
 import time
 from collections import defaultdict, deque
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Protocol
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -14,7 +16,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lockwright.hosting.lesson import SETTINGS_FOR_TEAMS, Lesson, NotAdmitted
+from lockwright.hosting.lesson import SETTINGS_FOR_TEAMS, HostedGame, Lesson, NotAdmitted, Team
 from lockwright.hosting.merging import lacks_moves
 from lockwright.hosting.messages import ClassOnBoard, Gone, Instruction, Joining, NotJoined, TeamOnBoard, TeamReport
 from lockwright.publishing.app import App
@@ -24,12 +26,31 @@ from lockwright.publishing.logs.summing import report_on
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.escape.legend import logged_cards, logged_questions
 from lockwright.runtime.files import shown_path
-from lockwright.runtime.record import FILE_SIGNATURE, FORMAT
+from lockwright.runtime.record import FILE_SIGNATURE, FORMAT, Record
 from lockwright.runtime.shape import Damaged
 from lockwright.serving.requests import PAGE_HEADERS, answer, page, read
 
 MAX_REPORT = 256 * 1024  # bytes: some 2,000 moves
 MAX_RATE = 10  # reports a second from one team. A phone sends one every second and a half
+
+
+@dataclass(frozen=True)
+class Served:
+    """A game as a class gets it: the teams' app, and what the host must know of it."""
+
+    app: App
+    adventure: Adventure
+    game: HostedGame
+
+
+class EditedGame(Protocol):
+    """A hosted game that may be edited while its class plays."""
+
+    def has_changed(self) -> bool:
+        """Whether it differs from what the class has."""
+
+    def latest(self) -> Served | None:
+        """Returns it as it is now, or None if a class could not play that."""
 
 
 class Host:
@@ -38,12 +59,12 @@ class Host:
     Its handlers all run on one thread, and do not wait between reading the lesson and changing it.
     """
 
-    def __init__(self, app: App, lesson: Lesson, addresses: list[str], adventure: Adventure) -> None:
-        self.adventure = adventure
-        self.app = app
+    def __init__(self, served: Served, lesson: Lesson, addresses: list[str], edited: EditedGame | None) -> None:
+        self.served = served
         self.lesson = lesson
         self.addresses = addresses
-        self._html = app.html(lesson=lesson.roster.id)
+        self._edited = edited
+        self._html = served.app.html(lesson=lesson.roster.id)
         self._recent: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MAX_RATE))
 
     @property
@@ -69,7 +90,7 @@ class Host:
 
     async def _projector(self, request: Request) -> Response:
         wanted = request.query_params.get("address")
-        return page(projector_html(self.app, wanted if wanted in self.addresses else self.addresses[0]))
+        return page(projector_html(self.served.app, wanted if wanted in self.addresses else self.addresses[0]))
 
     async def _join(self, request: Request) -> Response:
         joining = await read(request, Joining, 2048)
@@ -98,15 +119,25 @@ class Host:
         log = report.log and lesson.in_own_names(report.log)
         if report.log and (log is None or (log.file, log.format) != (FILE_SIGNATURE, FORMAT)):
             raise HTTPException(400, "That is not a log of this game.")
-        if log and lesson.roster.rules == self.lesson.roster.rules:
-            log = replace(
-                log, cards=logged_cards(self.adventure, log.moves), questions=logged_questions(self.adventure)
-            )
+        if log:
+            log = self._with_titles(log, lesson, team)
         lesson.hear(team, log, report.behind, report.ages)
         if lesson is not self.lesson:
             return answer(Gone(gone=True))  # and its last moves are kept
         kept = lesson.logs.get(team.number)
         return answer(lesson.news_for(team, kept if kept and lacks_moves(log, kept) else None))
+
+    def _with_titles(self, log: Record, lesson: Lesson, team: Team) -> Record:
+        """Returns a log with the cards' titles and the questions, which a phone does not send.
+
+        A log that comes after its lesson has ended keeps those that it had, since the game may have been edited.
+        """
+        adventure = self.served.adventure
+        if log.rules == self.lesson.roster.rules:
+            log = replace(log, cards=logged_cards(adventure, log.moves), questions=logged_questions(adventure))
+        if lesson is not self.lesson and (kept := lesson.logs.get(team.number)):
+            log = replace(log, cards=log.cards | kept.cards, questions=kept.questions or log.questions)
+        return log
 
     def _lesson(self, id_: str) -> Lesson | None:
         """Returns the lesson with this id: the present one, or an earlier one."""
@@ -125,12 +156,18 @@ class Host:
 
     async def _board(self, request: Request) -> Response:
         self._admit_teacher(request)
-        return page(board_html(self.app, self.addresses))
+        return page(board_html(self.served.app, self.addresses))
 
     async def _class(self, request: Request) -> Response:
         self._admit_teacher(request)
         if request.method == "POST":
-            self._obey(await read(request, Instruction, 16 * 1024))
+            order = await read(request, Instruction, 16 * 1024)
+            served = self.served
+            if order.new_lesson and self._edited:
+                if (latest := await run_in_threadpool(self._edited.latest)) is None:
+                    raise HTTPException(409, "The game has errors now.")
+                served = latest
+            self._obey(order, served)
         lesson = self.lesson
         now = time.monotonic()
         teams = [
@@ -153,10 +190,12 @@ class Host:
             clock=lesson.clock,
             earlier=[folder.name for folder in Lesson.folders(lesson.folder.parent) if folder != lesson.folder],
             folder=shown_path(lesson.folder.resolve()),
+            is_outdated=bool(self._edited and self._edited.has_changed()),
         )
         return answer(board)
 
-    def _obey(self, order: Instruction) -> None:
+    def _obey(self, order: Instruction, served: Served) -> None:
+        """Carries out the teacher's order. If that is to begin a new lesson, its class gets `served`."""
         lesson = self.lesson
         roster = self.lesson.roster
         if order.running is not None or order.new_lesson:
@@ -170,8 +209,9 @@ class Host:
             lesson.remove(order.remove)
         lesson.save()
         if order.new_lesson:
-            self.lesson = Lesson.begin(lesson.folder.parent, roster.games[-1])
-            self._html = self.app.html(lesson=self.lesson.roster.id)
+            self.lesson = Lesson.begin(lesson.folder.parent, served.game)
+            self.served = served
+            self._html = served.app.html(lesson=self.lesson.roster.id)
 
     async def _logs(self, request: Request) -> Response:
         self._admit_teacher(request)

@@ -61,7 +61,8 @@ class App:
         self.faces = ScreenFaces()
         self.packs: dict[str, _PackData] = {}
         self._formulas: dict[str, SetFormula] = {}  # by their trees, as JSON
-        self._texts = {line for code in LANGUAGES for line in phrasebook(code)["table_rules"].split("\n")}
+        rules = (phrasebook(code)[key] for code in LANGUAGES for key in ("table_rules", "table_counters"))
+        self._texts = {line for text in rules for line in text.split("\n")}
 
     def add(self, pack: Pack, press: Press, solution: Sequence[Section] = ()) -> None:
         """Adds the edition that is on the press. The original must come first."""

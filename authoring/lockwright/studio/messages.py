@@ -197,6 +197,12 @@ class ClassOpened(JsonReply):
     addresses: list[str]
 
 
+class LessonUnderWay(JsonReply):
+    """Hosting this game would end a lesson that so many teams have joined."""
+
+    teams: int
+
+
 class QuestionView(JsonReply):
     """What the table shows of a question, or else the `fault` for which it cannot be used."""
 

@@ -77,6 +77,7 @@ class Hosting(JsonRecord):
 
     everywhere: bool = False
     stop: bool = False
+    may_end_lesson: bool = False
 
 
 def _lasting_secret() -> str:
@@ -313,7 +314,8 @@ class Studio:
         if asked.stop:
             await run_in_threadpool(self.classroom.close)
             return answer(JsonReply())
-        return answer(await run_in_threadpool(self.classroom.open, self._game(request), asked.everywhere))
+        game = self._game(request)
+        return answer(await run_in_threadpool(self.classroom.open, game, asked.everywhere, asked.may_end_lesson))
 
 
 def _kind(request: Request) -> Response:

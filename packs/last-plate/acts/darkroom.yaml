@@ -22,13 +22,13 @@ cards:
     art: art/jugs.svg
     alt: Three unmarked jugs of different sizes.
     focus: [0.5, 0.5]
-    widget: {kind: jugs, sizes: [8, 5, 3], filled: [8, 0, 0], goal: 4}
+    widget: {kind: jugs, sizes: [11, 6, 5], filled: [11, 0, 0], goal: 4}
     solutions: {costs: {pennies: 1}, says: Four gills exactly., reveals: tray, discards: jugs}
 
   tray:
     type: blue
     title: The tray
-    text: It smells of vinegar.
+    text: It smells of wet slate.
     art: art/tray.svg
     alt: A flat tray of developer.
     focus: [0.5, 0.5]
@@ -82,7 +82,7 @@ cards:
     layout: full
 
   sketch:
-    title: A print, still wet
+    title: A print on the line
     art: art/sketch.svg
     alt: >-
       Two level balances. Two round bottles balance a tall bottle and a weight of 1. A square bottle and a tall one balance
@@ -109,7 +109,7 @@ cards:
     type: blue
     from: matches + lamp
     title: The lamp, lit
-    text: You keep it well shaded. It is very bright.
+    text: It is very bright. You put your hat over it.
     art: art/light.svg
     alt: A burning oil lamp.
     focus: [0.5, 0.5]
@@ -120,6 +120,15 @@ cards:
     from: plate + light
     title: Not in the light!
     text: You snatch the plate back just in time, and upset half the shelf.
+    art: art/spill.svg
+    alt: A spilled bottle.
+    focus: [0.5, 0.5]
+
+  wet:
+    type: penalty
+    from: matches + tray
+    title: Fizz
+    text: You lean over the tray with a match, and drop the box. It takes an age to dry.
     art: art/spill.svg
     alt: A spilled bottle.
     focus: [0.5, 0.5]

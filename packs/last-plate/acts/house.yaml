@@ -11,7 +11,6 @@ cards:
     shows:
       director: {at: [0.50, 0.64]}
       desk: {at: [0.19, 0.635]}
-      cash-box: {at: [0.365, 0.424]}
       cabinet: {at: [0.40, 0.27]}
       cook: {at: [0.632, 0.385]}
       garden: {at: [0.86, 0.38]}
@@ -23,7 +22,7 @@ cards:
     title: Director Crane
     text: >-
       "Miss Varga left after dinner, with a plate that is mine. Bring it to me *undeveloped*. And mind, nothing in this
-      house is free. I have had slots put on everything."
+      house is free. I have had slots put on everything." He dozes off where he stands, like a horse.
     art: art/director.svg
     alt: A stern man with a monocle on a golden chain.
     focus: [0.5, 0.5]
@@ -56,12 +55,12 @@ cards:
                 rule: (Marta - Kepler) % 6 in [1, 5]
         places:
           diary: {at: [0.51, 0.53], size: 0.76, height: 0.5, angle: -2}
-      says: He has her notebook, and two pennies in a drawer marked *Savings*.
+      says: He has her notebook, and two pennies in a drawer marked *Savings*. The rest must be in the box on the mantel.
       earns: {pennies: 2}
-      reveals: [letter, notebook]
-      discards: [desk, table, cat, diary, director]
+      reveals: [letter, notebook, cash-box]
+      discards: [desk, table, cat, diary, director, hall]
     hints:
-      - Their places were at the dinner table. Ask the cook to see it, and find the maid's diary. A cat has it.
+      - Their places were at the dinner table, behind the cook. Then find the maid's diary. A cat has it.
       - What each has left behind shows where Crane, Ilse and the cat sat. The diary settles the rest.
       - Crane had chair 1, Ilse 4 and Kepler 5. Otto and Marta had 3 and 6, with Marta beside the cat. The code is {=desk}.
 
@@ -73,23 +72,29 @@ cards:
     alt: The cook holds out her hand. Behind her is the dining room.
     focus: [0.5, 0.5]
     shows: {table: {at: [0.83, 0.64]}}
-    widget: {kind: sequence, labels: [Pay a penny, Ask nicely]}
-    solutions: {answer: Pay a penny, costs: {pennies: 1}, says: She bites it., reveals: gossip, discards: cook}
-    replies: {answer: Ask nicely, says: '"Manners are not wages."'}
+    widget:
+      kind: states
+      state: {paid: 0}
+      show: {}
+      buttons:
+        Pay a penny: {set: {paid: 1}}
+        Ask nicely: {says: '"Manners are not wages."'}
+      goal: paid == 1
+    solutions: {costs: {pennies: 1}, says: She bites it., reveals: gossip, discards: cook}
     hints: You can win without her gossip. If you pay for it, you will have to find another penny later.
 
   gossip:
     title: What a penny buys
     text: >-
-      "Marta had chair six. It is the one out of the draught. As for Miss Varga, I have seen her draw stars on the
-      **backs** of things, and lay them side by side."
+      "Marta had chair six, out of the draught. As for Miss Varga, she draws stars on the **backs** of things. And she
+      scratches her locks, always over one dial. Mark my words, that is no accident."
 
   table:
     title: The last dinner
     text: Six sat down, counting the cat.
     art: art/table.svg
     alt: >-
-      A round table with chairs numbered 1 to 6. At 1 lies a monocle on a chain. At 4 are a pencil and stars drawn on the
+      A round table with chairs numbered 1 to 6. At 1 lies a spare monocle. At 4 are a pencil and stars drawn on the
       cloth. At 5 are a saucer of milk and a fish bone. The other places have only plates.
     layout: full
 
@@ -160,7 +165,7 @@ cards:
       answer: 2473
       needs: notebook
       backs: [ilse, dome, reply]
-      says: You take the key while Crane's back is turned.
+      says: You take the key without waking Crane.
       reveals: darkroom
       discards: [cabinet, notebook]
     replies: {answer: 3742, says: "The sky does not turn that way."}
@@ -199,31 +204,43 @@ cards:
     focus: [0.5, 0.5]
     hints: [Search the garden for something to dig with., "Add {trowel} and {sundial}."]
 
-  plan:
+  monday:
     from: trowel + sundial
-    title: The gardener's plan
-    art: art/plan.svg
-    alt: A plan of the hedges and the flower pots, stained with earth.
+    title: Buried in a tin
+    art: art/monday.svg
+    alt: >-
+      "Monday night". Ten numbered stars lie on a grid with columns A to F and rows 1 to 7. North is at the top. Star 1 is at A1,
+      7 at D1, 4 at F2, 3 at B3, 8 at D4, 0 at F4, 2 at A5, 9 at C6, 6 at E6 and 5 at A7.
     layout: full
+    shows: {tuesday: {at: [0.84, 0.95]}}
     discards: [trowel, sundial]
+
+  tuesday:
+    title: Another print
+    art: art/tuesday.svg
+    alt: >-
+      "Tuesday night". The same grid, with north at the bottom. Star 0 is at A1, 5 at B1, 6 at B2, 9 at D2, 2 at F3, 8 at C4,
+      3 at C5, 4 at A6, 7 at D7 and 1 at F7.
+    layout: full
 
   glasshouse:
     type: code
     title: The glasshouse
-    text: It stands beyond the maze. The gardener waters a few pots on his way here, and never walks a step too many.
+    text: "She has pencilled on the door: *Fixed stars are no use to me. Wanderers only, and the slowest first.*"
     art: art/glasshouse.svg
     alt: A glasshouse door with four dials. A small comet is scratched above the last.
     focus: [0.5, 0.5]
     solutions:
-      puzzle:
-        kind: maze
-        pieces: plan
-        walls: hedges
-        places:
-          plan: {at: [0.5, 0.58], size: 0.82, height: 0.6}
+      answer: 7305
+      needs: [monday, tuesday]
       says: Under the seed trays lies a flat black packet.
       reveals: plate
-      discards: [garden, glasshouse, plan]
+      discards: [garden, glasshouse, monday, tuesday]
+    replies: {answer: 5037, says: "Those are the four. But the slowest goes first."}
+    hints:
+      - She has buried two prints by the sundial. Do all the stars really move from one to the other?
+      - Turn Tuesday round, so that north is at the top of both. Four stars have moved. Count the squares.
+      - Star 7 has moved by one square, 3 by two, 0 by three and 5 by four. The code is {=glasshouse}.
 
   plate:
     type: red

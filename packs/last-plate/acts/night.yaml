@@ -18,12 +18,33 @@ cards:
   switchboard:
     type: machine
     title: The switchboard
-    text: Crane tripped it as he left. The vault's lock is dead until every warning lamp is out, and the meter wants a penny.
+    text: Crane blew the fuse as he left, and the vault's lock is dead. There is no spare. You turn out your pockets.
     art: art/switchboard.svg
-    alt: A board of nine lamps.
+    alt: A board with a big switch, which is up and sparking, and a smoking fuse in a round socket.
     focus: [0.5, 0.5]
-    widget: {kind: lights, rows: 3, columns: 3}
-    solutions: {costs: {pennies: 1}, says: The dynamo picks up., discards: switchboard}
+    widget:
+      kind: states
+      art: art/fuse-board.svg
+      alt: A big switch, which is live when it is up, and a round socket of brass.
+      state: {switch: up, socket: fuse, shocked: 0}
+      buttons:
+        Throw the switch: {set: {switch: down if switch == up else up}}
+        Clear the socket: {if: socket != empty, set: {socket: empty, shocked: 1 if switch == up else 0}}
+        A spent match: {if: socket == empty, set: {socket: match, shocked: 1 if switch == up else 0}}
+        Her pencil: {if: socket == empty, set: {socket: pencil, shocked: 1 if switch == up else 0}}
+        A penny: {if: socket == empty, set: {socket: penny, shocked: 1 if switch == up else 0}}
+      never:
+        - {if: shocked == 1, says: "It is live! You pick yourself up from the far side of the cellar."}
+      goal: switch == up and socket == penny
+      titles: {switch: Switch, socket: Socket}
+      show:
+        switch: {at: [0.5, 0.5], size: 1, pictures: {up: art/switch-up.svg, down: art/switch-down.svg}}
+        socket:
+          size: 1
+          places: {fuse: [0.5, 0.5], match: [0.5, 0.5], pencil: [0.5, 0.5], penny: [0.5, 0.5]}
+          pictures: {fuse: art/socket-fuse.svg, match: art/socket-match.svg, pencil: art/socket-pencil.svg, penny: art/socket-penny.svg}
+    solutions: {costs: {pennies: 1}, says: "The dynamo picks up. You will not see that penny again.", discards: switchboard}
+    hints: Switch off before you touch anything. What is round, and made of copper?
 
   punched:
     title: A punched card
@@ -32,7 +53,7 @@ cards:
   vault:
     type: machine
     title: The vault
-    text: Five letters. She is shouting them, but the door is a foot thick.
+    text: Five letters. She is shouting them, but only a hum comes through the steel.
     art: art/vault.svg
     alt: A steel door with five letter wheels.
     focus: [0.5, 0.5]
@@ -56,8 +77,8 @@ cards:
     title: Ilse
     back-number: top
     text: >-
-      "Two days, on biscuits! He has fled, you say? With my notes, then. I must see my comet again, and wire the Academy
-      before he reaches the post office."
+      "Two days, on biscuits! He has fled, you say? With my measurements, then, and I never could keep a figure in my head.
+      I must see my comet again, and wire the Academy before they believe him."
     art: art/ilse.svg
     alt: A determined woman.
     focus: [0.5, 0.5]
@@ -81,7 +102,7 @@ cards:
   telescope:
     type: machine
     title: The telescope
-    text: '"Put the tube and the slit on my comet. And mind my ladder: it hangs from the dome."'
+    text: '"Put the tube and the slit on my comet. And mind my ladder: it goes round with the wheel."'
     art: art/telescope.svg
     alt: A wheel and a lever at the foot of the telescope.
     focus: [0.5, 0.5]
@@ -111,7 +132,7 @@ cards:
           size: 0.14
           places: {0: [0.5, 0.24], 1: [0.725, 0.37], 2: [0.725, 0.63], 3: [0.5, 0.76], 4: [0.275, 0.63], 5: [0.275, 0.37]}
     solutions:
-      says: '"There it is," she says softly. "It has grown a tail." Without leaving the eyepiece, she draws on her cuff.'
+      says: '"There it is," she says softly. "And brighter than ever." Without leaving the eyepiece, she draws on her cuff.'
       reveals: cuff
       discards: telescope
     hints: Watch what each control moves. The tube and the ladder must follow each other round.
@@ -131,6 +152,7 @@ cards:
       puzzle:
         kind: cipher
         alphabet: morse
+        level: 3
         pieces: [tape, morse]
         places:
           tape: {at: [0.5, 0.54], size: 0.8, height: 0.4}
@@ -153,7 +175,7 @@ cards:
 
   cuff:
     title: Her cuff
-    text: '"I knew that he would take my notes. So I left my mark on four locks."'
+    text: '"This is how I remember things. Now, what was it that I had to remember?"'
     art: art/cuff.svg
     alt: Four pencil sketches in a row, each with a comet. They are a cupboard, a trunk, a glasshouse and a key cabinet.
     focus: [0.5, 0.5]
@@ -175,5 +197,5 @@ cards:
       ends: comet
     hints:
       - Aim the telescope first. Then look at the four locks of her drawing, among the discards.
-      - On each, a comet is scratched above one dial. The log has the codes that opened them.
+      - On each, a comet is scratched above one dial. Under each stands the code that opened it. With printed cards, see the Log.
       - Take the third figure of {=cupboard}, the second of {=trunk}, the last of {=glasshouse} and the first of {=cabinet}. Enter {=reply}.

@@ -17,7 +17,7 @@ cards:
 
   telegram:
     title: Her telegram
-    text: "*COME AT ONCE. KEEP THIS.* The clerk swears that the rest came just so."
+    text: "The office's copy. *COME AT ONCE. KEEP THIS.* You took the rest for a clerk's mistake."
 
   trunk:
     type: code
@@ -39,7 +39,7 @@ cards:
         given:
           trunk:
             clues: [Prague > Vienna, Vienna > Trieste, Trieste > Geneva]
-      says: It was packed by somebody who does not know her. There is not one pencil in it.
+      says: It is empty, but for a lump of iron. Who runs away with an empty trunk?
       reveals: crank
       discards: [trunk, tag]
     replies: {answer: 3185, says: That is the way home again.}
@@ -58,7 +58,7 @@ cards:
   crank:
     type: red
     title: An iron crank
-    text: It was locked in the trunk, so that nobody could ride up.
+    text: Somebody pushed it in through a split in the lid, so that you could not ride up.
     art: art/crank.svg
     alt: An iron crank with a square end.
     focus: [0.5, 0.5]

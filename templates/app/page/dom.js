@@ -66,7 +66,7 @@ const ICONS = {
   zoom_in: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM15 15l6 6M7 10h6M10 7v6",
   zoom_out: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM15 15l6 6M7 10h6",
   turn_round: "M20 12a8 8 0 1 1-3-6M18 2v5h-5",
-  flip: "M12 2v20M8 6 3 18h5ZM16 6l5 12h-5Z",
+  flip: "M8 3h8v11H8ZM5 12c-6 6 4 8 11 7M13 16l3 3-3 3M19 12c3 2 3 4 1 5",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   key: "M7 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM11 12h10v4M17 12v3",

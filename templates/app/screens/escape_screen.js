@@ -216,7 +216,8 @@ export class EscapeScreen extends GameScreen {
     if (this.overtaken()) return;
     this.sync();
     if (this.over) return;
-    if (this.shell.classroom?.seat.orders.running === false) throw new Refusal(this.clock.started ? "class_paused" : "class_wait");
+    if (this.shell.classroom?.seat.orders.running === false)
+      throw new Refusal(this.clock.started ? "class_paused" : "class_wait");
     const own = areApart(this) && !this.isCompanion ? this.atOpenTable(move) : move;
     const news = this.session.play(this.shell.classroom && !this.may("ahead") ? this.unlessOverheard(own) : own);
     const wasPaused = !this.clock.running;
@@ -282,7 +283,7 @@ export class EscapeScreen extends GameScreen {
       this.play({ kind: "sum", answer: `${first.number}+${second.number}` });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      message(t("take"), [h("p", {}, t(error.phrase, error.values))]);
+      message(t("combine"), [h("p", {}, t(error.phrase, error.values))]);
     }
   }
 

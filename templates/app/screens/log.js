@@ -14,7 +14,7 @@ import { describe } from "#app/screens/telling.js";
 import { WIDGETS } from "#app/widgets/table.js";
 
 /** @type {Record<string, string>} */
-const HEADINGS = { sum: "take", step: "take", event: "meanwhile", found: "hidden", met: "hidden" };
+const HEADINGS = { sum: "combine", step: "take", event: "meanwhile", found: "hidden", met: "hidden" };
 
 /**
  * Returns the heading under which the log shows this kind of move.

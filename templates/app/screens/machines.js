@@ -82,7 +82,7 @@ export function work(screen, { name, title, hints }) {
   const make = () => WIDGETS[widget.kind].controls(widget, { pictures: pack.pictures, standing, press });
   if (widget.table) {
     const help = card && button([icon("hint"), t("hint")], () => screen.hint(name), { class: "quiet" });
-    const box = dialog(plain(title) || t("machine"), head.slice(1), make().element, help);
+    const box = dialog(plain(title) || t("machine"), head.slice(1), purse(screen), make().element, help);
     return void withVoice(box, adventure.language).classList.add("machine");
   }
   operate(screen, plain(title) || t("machine"), { kind: "machine", target: name }, make, index, head);

@@ -16,7 +16,7 @@ import { laidCard } from "#app/screens/escape_table.js";
 import { wordsOfCard } from "#app/screens/reading_aloud.js";
 import { areApart, discardsOf, isOwn } from "#app/screens/sight.js";
 import { layOut } from "#app/screens/mat.js";
-import { showBacks } from "#app/screens/backs.js";
+import { areBacksOfUse, showBacks } from "#app/screens/backs.js";
 import { cardPad, cardTyped } from "#app/screens/card_number.js";
 import { onceReached } from "#app/screens/too_early.js";
 
@@ -99,6 +99,19 @@ function takeNotes(screen) {
 }
 
 /**
+ * Shows the discarded cards. Under each lock stands the code that opened it.
+ * @param {EscapeScreen} screen @param {number[]} discards
+ */
+function leafThrough(screen, discards) {
+  const opened = screen.session.moves.filter(({ kind, result }) => kind === "code" && result === "right");
+  const cards = discards.map((card) => {
+    const codes = opened.filter(({ target }) => target === screen.adventure.cards[card].name);
+    return h("div", {}, laidCard(screen, card, discards), codes.map(({ answer }) => answer).join(", "));
+  });
+  dialog(t("discard_pile"), h("div", { class: "pictures discards" }, cards)).classList.add("whole");
+}
+
+/**
  * Makes the row of buttons at the foot of the screen, such as Code and Hint.
  * @param {EscapeScreen} screen
  */
@@ -108,10 +121,7 @@ export function tools(screen) {
     .map((start) => adventure.cards[start])
     .filter(({ number }) => number === null);
   const discards = discardsOf(screen);
-  const leafThrough = () => {
-    const cards = discards.map((card) => laidCard(screen, card, discards));
-    dialog(t("discard_pile"), h("div", { class: "pictures discards" }, cards)).classList.add("whole");
-  };
+  const onScreen = [t("table_rules"), ...(adventure.counters.length ? [t("table_counters")] : [])].join("\n");
   const take = (/** @type {Card} */ { name }) => {
     if (!isOwn(screen, session.index(name))) throw new Refusal("not_on_table");
     screen.play({ kind: "take", target: name });
@@ -136,13 +146,13 @@ export function tools(screen) {
     ["machine", isCompanion, () => askHeldCard(screen, "machine", "which_card_keypad", (card) => work(screen, card))],
     ["hidden", true, isCompanion ? search : () => screen.search({ kind: "hidden" })],
     ["penalty", isCompanion, () => screen.play({ kind: "penalty" })],
-    ["discard_pile", !isCompanion && discards.length > 0, leafThrough],
-    ["backs", !isCompanion && adventure.steps.some(({ backs }) => backs.length), () => showBacks(screen)],
+    ["discard_pile", !isCompanion && discards.length > 0, () => leafThrough(screen, discards)],
+    ["backs", !isCompanion && areBacksOfUse(screen), () => showBacks(screen)],
     ["lay_out", !isCompanion, () => layOut(screen)],
     ["notes", !isCompanion, () => takeNotes(screen)],
     ["speak", isCompanion && canSpeak(), () => askHeldCard(screen, "speak", "which_card_keypad", read, starts)],
     ["log", true, () => openLog(screen)],
-    ["how_to", true, () => explain(isCompanion ? screen.edition.rules : t("table_rules"))],
+    ["how_to", true, () => explain(isCompanion ? screen.edition.rules : onScreen)],
     ["finish", isCompanion && adventure.cards.some((card) => endingsOf(card).length), () => finish(screen)],
     [
       "stop",

@@ -65,12 +65,9 @@ def key_contents(game: Adventure) -> dict[str, object]:
     codes = [
         f"{lock.title} ({lock.label}): **{literal(answer_of(game.steps[step], lock, game.cards))}**"
         for lock in game.cards
-        if lock.type == "code"
-        or (
-            lock in _question_locks(game)
-            and not (lock.widget and lock.widget.boxes and not Questions(lock.widget).is_a_code)
-        )
+        if _has_a_line_of_its_own(lock)
         for step in lock.solutions
+        if game.steps[step].answers
     ]
     return {
         "heading": prose(f"{game.title}: {words('key_title')}"),
@@ -78,6 +75,13 @@ def key_contents(game: Adventure) -> dict[str, object]:
         "rows": rows,
         "codes": prose(" · ".join(codes)),
     }
+
+
+def _has_a_line_of_its_own(lock: Card) -> bool:
+    """Whether the key gives a lock's whole answer. Answers that pupils type stand beside their questions alone."""
+    if lock.widget and lock.widget.boxes:
+        return Questions(lock.widget).is_a_code
+    return lock.type in ("code", "machine")
 
 
 def _shortened(text: str) -> str:
