@@ -55,6 +55,10 @@ def test_a_lesson(device, host):
     owls.told(text)
 
     host.kill()
+    owls.tap("Machine")
+    owls.type("69")
+    owls.tap("5", "2", "OK")
+    owls.told("red modifier +9")
     owls.tap("Code")
     owls.type("0247")
     owls.tap("OK")

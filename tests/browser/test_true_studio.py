@@ -2,7 +2,6 @@
 
 import random
 import re
-import shutil
 
 import pytest
 import yaml
@@ -12,7 +11,7 @@ from tests.browser.designer import Designer
 from tests.browser.phone import in_javascript
 from tests.studio.running import Running
 from tests.studio.test_identity import PANEL
-from tests.support import ROOT, write
+from tests.support import write
 
 SAFE = """\
 title: Safe
@@ -138,13 +137,37 @@ def test_an_error_leads_to_its_field_and_no_puzzle_stays_green(device, tmp_path)
         me.look("pointed-at")
 
 
-def test_the_french_studio_shows_no_word_of_the_source(device):
+LODGERS = """\
+title: Lodgers
+start: hall
+cards:
+  hall: {shows: [lock, cook, maid]}
+  cook: {title: What the cook saw}
+  maid: {title: What the maid saw}
+  lock:
+    type: code
+    title: His desk
+    solutions:
+      wins: true
+      puzzle:
+        kind: logic
+        given:
+          cook:
+            groups: {chalet: [1, 2, 3, 4], lodger: [Crane, Ilse, Marta, Otto], thing: [book, clock, key, lantern]}
+            facts: [{same: [Marta, book]}, {beside: [Ilse, key]}, {before: [clock, Marta]}]
+          maid:
+            facts: [{same: [Otto, clock]}, {beside: [Crane, book]}, {before: [Crane, lantern]}]
+            ask: [Ilse, Otto, Crane, Marta]
+"""
+
+
+def test_the_french_studio_shows_no_word_of_the_source(device, tmp_path):
     english = re.compile(r"\b(true|false|bird|book|clock|square)\b|\((lock|plan|cook)\b")
     everything = """() => {
         const fields = [...document.querySelectorAll(".puzzle-editor, .side, .questions")];
         return fields.map((each) => each.textContent).join(" ");
     }"""
-    with Running(shutil.copytree(ROOT / "packs/last-plate", "plate")) as studio:
+    with Running(write(tmp_path, LODGERS)) as studio:
         me = Designer(device(1366, 768, locale="fr-FR"), studio.link)
         me.page.locator("[data-tab=cards]").click()
         me.open("What the cook saw")

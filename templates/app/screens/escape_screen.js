@@ -13,6 +13,7 @@ import { requires } from "#app/rules/adventure.js";
 import { Companion } from "#app/rules/companion.js";
 import { Refusal } from "#app/refusal.js";
 import { Session } from "#app/rules/session.js";
+import { possiblyTurned } from "#app/rules/unseen.js";
 import { virtualTable } from "#app/screens/escape_table.js";
 import { areApart, caption, inSight, isOwn } from "#app/screens/sight.js";
 import { headingOf, logOf } from "#app/screens/log.js";
@@ -195,8 +196,8 @@ export class EscapeScreen extends GameScreen {
   }
 
   /**
-   * Returns a move as too early if it is a right answer whose clues the team cannot have had. In a class, it has been
-   * overheard. Throws a Refusal.
+   * Returns a move as too early if it is a right answer whose clues lie behind a puzzle that is still unsolved. In a
+   * class, it has been overheard. A team that only missed a hidden number may know the answer. Throws a Refusal.
    * @param {Move} move @returns {Move}
    */
   unlessOverheard(move) {
@@ -207,7 +208,8 @@ export class EscapeScreen extends GameScreen {
     const { target, answer, match } = trial.moves[trial.moves.length - 1];
     const lock = [...adventure.cards, ...adventure.buttons].filter(({ name }) => name === target)[0];
     const needs = requires(adventure.steps[lock.solutions[(match ?? 1) - 1]], "turned");
-    const hasClues = lock.widget?.table || needs.every((card) => session.hasReached(adventure.cards[card].name));
+    const withinReach = possiblyTurned(adventure, session.state);
+    const hasClues = lock.widget?.table || needs.every((card) => withinReach.has(card));
     return hasClues ? move : { ...move, target, answer, result: "early" };
   }
 
