@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from lockwright.pipeline.opening import open_game
 from lockwright.runtime.shape import to_data
-from tests.browser.phone import Phone, card, in_javascript
+from tests.browser.phone import Phone, card, chip, in_javascript
 from tests.browser.test_class import join
 from tests.hosting.classroom import Hosted
 from tests.support import ATTIC, FIRST_STEPS, ROOT, write
@@ -227,3 +227,13 @@ def test_a_phone_that_missed_a_pause_takes_its_loss_back(device, tmp_path):
         teacher.tap("Start everyone")
         expect(owls.button("Code")).to_be_visible()
         expect(owls.page.locator("main")).not_to_contain_text("You have lost")
+
+
+def test_a_discarded_card_leaves_the_mat_and_can_be_laid_again(page):
+    phone = Phone(page, FIRST_STEPS)
+    phone.tap("Play on screen", "Start", "Lay out", *(re.compile(f"^{number}") for number in ("11", "21")))
+    expect(phone.top.locator(".laid")).to_have_count(2)
+    phone.tap("Close", chip("11"), chip("35"), "OK", "Lay out")
+    expect(phone.top.locator(".laid")).to_have_count(1)
+    phone.tap(re.compile("^11"))
+    expect(phone.top.locator(".laid")).to_have_count(2)

@@ -128,7 +128,7 @@ cards:
     type: penalty
     from: matches + tray
     title: Fizz
-    text: You lean over the tray with a match, and drop the box. It takes an age to dry.
+    text: You lean over the tray with a match, and knock a bottle over the box. It takes an age to dry.
     art: art/spill.svg
     alt: A spilled bottle.
     focus: [0.5, 0.5]

@@ -4,7 +4,7 @@ cards:
     type: place
     from: crank + winch
     title: The hall
-    text: Her coat is still here. Would she run away without it?
+    text: You pocket the crank. Her coat is still here. Would she run away without it?
     art: art/hall.svg
     alt: A firelit hall with Crane on a rug, a desk, a cash box, a key cabinet, a coat, a cat, the cook and a garden door.
     layout: full
@@ -74,12 +74,12 @@ cards:
     shows: {table: {at: [0.83, 0.64]}}
     widget:
       kind: states
-      state: {paid: 0}
-      show: {}
+      state: {hand: empty}
+      titles: {hand: Her hand}
       buttons:
-        Pay a penny: {set: {paid: 1}}
+        Pay a penny: {set: {hand: closed}}
         Ask nicely: {says: '"Manners are not wages."'}
-      goal: paid == 1
+      goal: hand == closed
     solutions: {costs: {pennies: 1}, says: She bites it., reveals: gossip, discards: cook}
     hints: You can win without her gossip. If you pay for it, you will have to find another penny later.
 

@@ -18,7 +18,7 @@ cards:
   switchboard:
     type: machine
     title: The switchboard
-    text: Crane blew the fuse as he left, and the vault's lock is dead. There is no spare. You turn out your pockets.
+    text: Ilse has tried a hairpin on the vault's lock, and blown the fuse. There is no spare. You turn out your pockets.
     art: art/switchboard.svg
     alt: A board with a big switch, which is up and sparking, and a smoking fuse in a round socket.
     focus: [0.5, 0.5]
@@ -77,8 +77,8 @@ cards:
     title: Ilse
     back-number: top
     text: >-
-      "Two days, on biscuits! He has fled, you say? With my measurements, then, and I never could keep a figure in my head.
-      I must see my comet again, and wire the Academy before they believe him."
+      "Two days, on biscuits! He has fled, you say? He will not find the first night in my notes. I hid that so well that I
+      have lost it myself. I must see my comet again, and wire the Academy before they believe him."
     art: art/ilse.svg
     alt: A determined woman.
     focus: [0.5, 0.5]
@@ -196,6 +196,6 @@ cards:
       says: She taps it out herself, as the clouds close.
       ends: comet
     hints:
-      - Aim the telescope first. Then look at the four locks of her drawing, among the discards.
+      - Once the telescope is aimed, she draws four locks on her cuff. Look at them among the discards.
       - On each, a comet is scratched above one dial. Under each stands the code that opened it. With printed cards, see the Log.
       - Take the third figure of {=cupboard}, the second of {=trunk}, the last of {=glasshouse} and the first of {=cabinet}. Enter {=reply}.

@@ -58,7 +58,7 @@ cards:
   crank:
     type: red
     title: An iron crank
-    text: Somebody pushed it in through a split in the lid, so that you could not ride up.
+    text: Somebody pushed it in behind a loose board, so that you could not ride up.
     art: art/crank.svg
     alt: An iron crank with a square end.
     focus: [0.5, 0.5]

@@ -10,7 +10,10 @@ import { plain } from "#app/page/prose.js";
 import { label } from "#app/rules/adventure.js";
 import { caption, discardsOf, inSight } from "#app/screens/sight.js";
 
-/** @typedef {{card: string, x: number, y: number, turns: number}} Laid its middle, in short sides of a card */
+/**
+ * @typedef {{card: string, x: number, y: number, turns: number, isFromDiscards?: boolean}} Laid A card on the mat.
+ *   `x` and `y` give its middle, in short sides of a card.
+ */
 
 const SNAP = 0.12;
 const MOST_ZOOM = 8;
@@ -20,6 +23,7 @@ class Mat {
   constructor(screen) {
     this.screen = screen;
     this.cards = [...inSight(screen), ...discardsOf(screen)].map((index) => screen.adventure.cards[index]);
+    this.discards = new Set(discardsOf(screen).map((index) => screen.adventure.cards[index].name));
     this.sheet = h("div", { class: "sheet" });
     this.element = h("div", { class: "mat", tabindex: 0, role: "group", "aria-label": t("lay_out") }, this.sheet);
     this.choice = h("div", { class: "chips" });
@@ -29,9 +33,11 @@ class Mat {
     new ResizeObserver(() => this.fit()).observe(this.element);
   }
 
-  /** The last lies on top. */
+  /** The cards on the mat, of which the last lies on top. A card leaves the mat when it is discarded. */
   get laid() {
-    return (this.screen.saved.mat ?? []).filter(({ card }) => this.cards.some(({ name }) => name === card));
+    return (this.screen.saved.mat ?? [])
+      .filter(({ card }) => this.cards.some(({ name }) => name === card))
+      .filter(({ card, isFromDiscards }) => isFromDiscards || !this.discards.has(card));
   }
 
   /** @param {Laid} laid */
@@ -45,7 +51,7 @@ class Mat {
   toggle(card) {
     const { saved } = this.screen;
     const { laid } = this;
-    const added = { card, x: 0, y: 0, turns: 0 };
+    const added = { card, x: 0, y: 0, turns: 0, isFromDiscards: this.discards.has(card) };
     const edge = (/** @type {Laid[]} */ cards, /** @type {0 | 1} */ axis) =>
       Math.max(0, ...cards.map((each) => [each.x, each.y][axis] + this.sizeOf(each)[axis] / 2));
     const [width, height] = this.sizeOf(added);
