@@ -1,5 +1,6 @@
 """Copies of an adventure with one rule changed, to see what that would do to the proof."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from lockwright.runtime.escape.adventure import Adventure, Spot
@@ -40,3 +41,13 @@ def showing(adventure: Adventure, by: int, in_outcome: bool, card: int) -> Adven
     else:
         cards[by] = replace(cards[by], shows=[*cards[by].shows, Spot(card=card)])
     return replace(adventure, cards=cards, steps=steps)
+
+
+def with_numbers(adventure: Adventure, numbers: Mapping[str, int], keypads: Mapping[str, int]) -> Adventure:
+    """Returns a copy in which cards and modifiers have these numbers, which are keyed by name."""
+    cards = [
+        replace(card, number=numbers.get(card.name, card.number), keypad=keypads.get(card.name, card.keypad))
+        for card in adventure.cards
+    ]
+    modifiers = [replace(each, value=numbers.get(each.name, each.value)) for each in adventure.modifiers]
+    return replace(adventure, cards=cards, modifiers=modifiers)

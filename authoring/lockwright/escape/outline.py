@@ -6,10 +6,12 @@ Since lines move, a finding of the proof names a `SourcePlace`, which `locate` t
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from lockwright.escape.design import Design, Mention
 from lockwright.escape.discards import Discard
+from lockwright.escape.edited import with_numbers
 from lockwright.escape.narrator import WrittenEffect
 from lockwright.findings import Document, Finding, Span
 from lockwright.runtime.escape.adventure import Adventure, Card, Ending, Puzzle, Spot
@@ -62,13 +64,19 @@ class Outline:
     """The input of the proof."""
 
     adventure: Adventure  # with only the numbers that the designer typed
-    numbered: Adventure  # with the assigned ones too
+    numbers: dict[str, int]  # of all cards and modifiers, by name, with the assigned ones too
+    keypads: dict[str, int]  # the numbers that call up machines, by the card's name
     number_range: range
     reserved: list[range]
     allowed: dict[str, list[str]]  # the rules that `allow` silences, by the name of the card or button
     mentions: list[PrintedNumber]
     numbers_in_texts: list[int]  # typed numbers that some text has in digits, such as "take card 24"
     needing_own_card: list[int]  # the steps whose solution names its own card as a clue
+
+    @cached_property
+    def numbered(self) -> Adventure:
+        """The adventure with all of its numbers."""
+        return with_numbers(self.adventure, self.numbers, self.keypads)
 
     def card_span(self, card: int, key: str = "") -> Span:
         """Returns the span for a card, or for one of its keys."""
@@ -93,7 +101,8 @@ def outline_of(design: Design, numbered: Adventure) -> Outline:
     adventure = design.adventure
     return Outline(
         adventure=without_words(adventure),
-        numbered=without_words(numbered),
+        numbers=numbered.numbers(),
+        keypads={card.name: card.keypad for card in numbered.cards if card.keypad is not None},
         number_range=design.scenario.numbers,
         reserved=design.scenario.reserved,
         allowed={name: sorted(rules) for name, rules in design.allowed.items()},

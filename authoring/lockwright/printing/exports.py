@@ -68,7 +68,7 @@ def png_files(press: Press, pieces: list[Piece], preset: str) -> Iterator[File]:
 
 def _pixels(page: Any) -> Image.Image:
     # A hair under the true scale, since PDFium rounds a size up.
-    image: Image.Image = page.render(scale=DPI / 72 * (1 - 1e-5), rev_byteorder=True).to_pil()
+    image: Image.Image = page.render(scale=DPI / 72 * (1 - 1e-5)).to_pil()
     return image
 
 

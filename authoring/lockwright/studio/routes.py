@@ -65,6 +65,7 @@ from lockwright.studio.workbench import RulesAsked, machine_on_bench, rules_insi
 from lockwright.studio.workshop import Opening, Workshop
 
 T = TypeVar("T")
+WATCH_AFTER = 0.2  # seconds without news. To look at the files sooner would slow the check that follows each key
 LONGEST_POLL = 15  # seconds for which a request for news is kept waiting
 MAX_UPLOAD = 40 * 1024 * 1024
 _INERT = PAGE_HEADERS | {
@@ -229,12 +230,15 @@ class Studio:
             tick = revision = -1
         if game.tick == tick:
             stop = threading.Event()
-            threading.Thread(target=game.watch, args=(stop,), daemon=True).start()
+            watching = threading.Timer(WATCH_AFTER, game.watch, (stop,))
+            watching.daemon = True
+            watching.start()
             give_up_at = time.monotonic() + LONGEST_POLL
             try:
                 while game.tick == tick and time.monotonic() < give_up_at and not await request.is_disconnected():
                     await asyncio.sleep(0.003)
             finally:
+                watching.cancel()
                 stop.set()
         if tick < 0:
             await self._with(request, OpenGame.look)

@@ -6,6 +6,7 @@ from functools import partial
 
 from lockwright.deadline import OutOfTime
 from lockwright.escape.design import Design
+from lockwright.escape.edited import with_numbers
 from lockwright.escape.lowering.answer_formulas import formula_of, printed
 from lockwright.escape.lowering.names import fill
 from lockwright.escape.numbering.board import Slots
@@ -210,18 +211,13 @@ def _no_numbering(design: Design, task: Task, failure: NoNumbering) -> Finding:
 
 def numbered(adventure: Adventure, lock: LockFile) -> Adventure:
     """Returns a copy with the assigned numbers in it, and with each `{name}` in its texts replaced."""
-    cards = [
-        replace(c, number=lock.numbers.get(c.name, c.number), keypad=lock.keypads.get(c.name, c.keypad))
-        for c in adventure.cards
-    ]
-    modifiers = [replace(m, value=lock.numbers.get(m.name, m.value)) for m in adventure.modifiers]
-    modifiers = [replace(modifier, spot=modifier.spot and replace(modifier.spot)) for modifier in modifiers]
+    numbered = with_numbers(adventure, lock.numbers, lock.keypads)
+    cards = numbered.cards
+    modifiers = [replace(modifier, spot=modifier.spot and replace(modifier.spot)) for modifier in numbered.modifiers]
     labels = {fold(card.name): card.label for card in cards} | {fold(m.name): str(m.value) for m in modifiers}
 
     badges = {fold(card.name): Inline("badge", card.label, type=card.type) for card in cards}
     badges |= {fold(m.name): Inline("badge", f"+{m.value}", type=m.colour) for m in modifiers}
-
-    numbered = replace(adventure, cards=cards)
 
     def answer(formula: str) -> str:
         return printed(formula_of(formula, adventure.puzzles), numbered)

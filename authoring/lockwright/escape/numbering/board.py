@@ -3,13 +3,15 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from operator import mul
 from typing import NamedTuple
 
 from lockwright.escape.proof.strays import Strays
 
 
-class Conflict(NamedTuple):
+@dataclass(slots=True)
+class Conflict:
     """Why a number cannot go into a slot: the kind of constraint, and the slots that it ties together."""
 
     kind: str  # "same", "sum", "range", "uneven", "stray" or "apart"; or one of those that algebra.py finds
@@ -97,18 +99,19 @@ class Board:
         for pair in self._landing.get(number, ()) if is_card else ():
             if self.strays(*pair, slot):
                 return self._stray(pair, slot, number)
+        numbers = self.numbers
+        owners = self._owner
         for other, pair in self.slots.partners.get(slot, ()):
-            if other in self.numbers:
-                card = self._owner.get(number + self.numbers[other])
-                if card is not None and self.strays(*pair, card):
-                    return self._stray(pair, card, self.numbers[card])
+            if other in numbers and (total := number + numbers[other]) in owners and self.strays(*pair, owners[total]):
+                return self._stray(pair, owners[total], total)
         return None
 
     def put(self, slot: int, number: int) -> None:
+        numbers = self.numbers
         for other, pair in self.slots.partners.get(slot, ()):
-            if other in self.numbers:
-                self._landing[number + self.numbers[other]].append(pair)
-        self.numbers[slot] = number
+            if other in numbers:
+                self._landing[number + numbers[other]].append(pair)
+        numbers[slot] = number
         if slot < self.slots.cards:
             self._owner[number] = slot
         else:
@@ -144,15 +147,16 @@ class Board:
         return None
 
     def back_to(self, size: int) -> None:
-        while len(self.numbers) > size:
-            slot, number = self.numbers.popitem()
+        numbers = self.numbers
+        while len(numbers) > size:
+            slot, number = numbers.popitem()
             if slot < self.slots.cards:
                 del self._owner[number]
             else:
                 self._modifiers[number].pop()
             for other, _ in self.slots.partners.get(slot, ()):
-                if other in self.numbers:
-                    self._landing[number + self.numbers[other]].pop()
+                if other in numbers:
+                    self._landing[number + numbers[other]].pop()
 
     def grounds(self, conflict: Conflict) -> list[int]:
         """Returns the slots, not forced by any sum, from whose numbers the conflict follows."""

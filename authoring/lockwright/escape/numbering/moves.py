@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Set
 from dataclasses import dataclass, field
+from functools import cache
 
 from lockwright.deadline import Deadline
 from lockwright.escape.numbering.algebra import forced_conflict
@@ -68,7 +69,7 @@ class _Numbering:
 
     def _unless_tolerated(self, strays: Callable[[int, int, int], bool]) -> Callable[[int, int, int], bool]:
         tolerated = self.task.tolerated
-        return (lambda *stray: stray not in tolerated and strays(*stray)) if tolerated else strays
+        return cache(lambda *stray: stray not in tolerated and strays(*stray))
 
     def run(self) -> dict[int, int]:
         task = self.task

@@ -59,14 +59,16 @@ class NumberSearch:
             position = trail[-1][0]
 
     def _advance(self, slot: int, size: int, candidates: Iterator[int]) -> bool:
+        board = self.board
         for number in candidates:
-            self.board.back_to(size)
-            conflict = self.board.settle(slot, number)
+            if len(board.numbers) > size:
+                board.back_to(size)
+            conflict = board.settle(slot, number)
             if conflict is None:
                 return True
             if self.preferred:
-                self.blamed.update(self.board.grounds(conflict))
-        self.board.back_to(size)
+                self.blamed.update(board.grounds(conflict))
+        board.back_to(size)
         return False
 
     def _connected_first(self, slots: list[int]) -> list[int]:

@@ -7,10 +7,10 @@ is quicker. For speed, a state is packed into one whole number, with a bit for e
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from lockwright.deadline import Deadline
-from lockwright.runtime.escape.facts import KINDS, Fact, State, bits
+from lockwright.runtime.escape.facts import FIELD_OF, KINDS, Fact, State, bits, mask
 from lockwright.runtime.escape.rules import Rules
 
 MOST_STATES = 30_000
@@ -21,7 +21,8 @@ class TooManyStates(Exception):
     """The game is not small."""
 
 
-class PackedStep(NamedTuple):
+@dataclass(slots=True)
+class PackedStep:
     """One step, with the bits of the facts that it looks at."""
 
     step: int
@@ -42,6 +43,7 @@ class ListedStates:
         self._width = max(len(rules.cards), len(rules.steps), len(rules.adventure.endings))
         self._wins = self.packed(State(win=2**self._width - 1))
         self._losses = self.packed(State(loss=2**self._width - 1))
+        self._endings = self._wins | self._losses
         self._discards = self.packed(State(discarded=2**self._width - 1))
         self._steps = [self._packed_step(step, facts) for step, facts in minding.items()]
         self._moves: dict[int, list[tuple[int, int]]] = {}
@@ -55,7 +57,7 @@ class ListedStates:
         return State(*(packed >> self._width * position & 2**self._width - 1 for position in range(len(KINDS))))
 
     def _bits_of(self, facts: Iterable[Fact]) -> int:
-        return self.packed(State().adding(facts))
+        return mask(self._width * FIELD_OF[kind] + about for kind, about in facts)
 
     def _packed_step(self, step: int, minded: Iterable[Fact]) -> PackedStep:
         row = self.rules.steps[step]
@@ -71,20 +73,23 @@ class ListedStates:
         if len(self._moves) > MOST_STATES:
             raise TooManyStates
         moves = self._moves[state] = []
-        for step, tested, required, minded, has_costs, effects in self._steps:
-            if state & tested != required or (has_costs and self.rules.unpayable(self._unpacked(state), step)):
+        for each in self._steps:
+            if state & each.tested != each.required:
                 continue
-            if state & minded not in effects:
+            if each.has_costs and self.rules.unpayable(self._unpacked(state), each.step):
+                continue
+            minded = state & each.minded
+            if minded not in each.effects:
                 self.deadline.check()
                 # All other facts are left out, so that what it makes holds for any state with these.
-                bare = self._unpacked(state & minded).union(self.rules.start)
-                effects[state & minded] = self.packed(self.rules.take(bare, step))
-            moves.append((step, state | effects[state & minded]))
+                bare = self._unpacked(minded).union(self.rules.start)
+                each.effects[minded] = self.packed(self.rules.take(bare, each.step))
+            moves.append((each.step, state | each.effects[minded]))
         return moves
 
     def can_win(self, state: int) -> bool:
         """Whether some play wins from this packed state. No play is longer than there are steps."""
-        if state & (self._wins | self._losses):
+        if state & self._endings:
             return not state & self._losses
         if state not in self._winnable:
             is_winnable = False
@@ -118,7 +123,7 @@ class ListedStates:
         while waiting:
             state = waiting.popleft()
             for step, after in self._moves_from(state):
-                if after in plays or after & (self._wins | self._losses):
+                if after in plays or after & self._endings:
                     continue
                 if self.can_win(after):
                     plays[after] = [*plays[state], step]

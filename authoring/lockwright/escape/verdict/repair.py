@@ -125,8 +125,8 @@ class Repairs:
         card = self.narrator.name(discard.card)
         dropped = edited.without_effect(self.adventure, discard.by, discard.in_outcome, ("discarded", discard.card))
         drop: Edit = {"edit": "drop-discard", "card": card, **self._place(discard)}
-        mends = self._mends(dropped, dead_end)
         prover = self._prover(dropped)
+        mends = self._is_mended(prover, dead_end)
         # Where something else discards it for certain, there is no need to find it another place.
         is_left_over = not any(other.card == discard.card and not other.after for other in all_discards(dropped))
         for other in islice(Discarding(prover).safe_places(discard.card), 2) if is_left_over else ():
@@ -184,9 +184,12 @@ class Repairs:
         return Prover(adventure, self.proof.prover.deadline, original=self.proof.prover)
 
     def _mends(self, adventure: Adventure, dead_end: DeadEnd) -> bool:
+        return self._is_mended(self._prover(adventure), dead_end)
+
+    def _is_mended(self, prover: Prover, dead_end: DeadEnd) -> bool:
         """Whether the edited deck has lost this dead end, and has no error that the original lacks."""
         proof = self.proof
-        prover = self._prover(adventure)
+        adventure = prover.adventure
         if prover.some_win is None or not prover.unreachable <= proof.unreachable:
             return False
         if not set(prover.unreachable_endings) <= set(proof.unreachable_endings):
