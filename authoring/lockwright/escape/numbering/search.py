@@ -93,7 +93,8 @@ class NumberSearch:
             stride = int(self.random() * size) + 1
             while size and math.gcd(stride, size) != 1:
                 stride += 1
-            yield from (self.pool[low + (start + step * stride) % size] for step in range(size))
+            for step in range(start, start + size * stride, stride):
+                yield self.pool[low + step % size]
 
     def _match(self, greys: list[int]) -> bool:
         """Numbers the cards that are neither red nor blue.

@@ -46,7 +46,6 @@ class ListedStates:
         self._endings = self._wins | self._losses
         self._discards = self.packed(State(discarded=2**self._width - 1))
         self._steps = [self._packed_step(step, facts) for step, facts in minding.items()]
-        self._moves: dict[int, list[tuple[int, int]]] = {}
         self._winnable: dict[int, bool] = {}
 
     def packed(self, state: State) -> int:
@@ -66,13 +65,8 @@ class ListedStates:
         is_impossible = required & self._bits_of(condition.fact for condition in row.when if not condition.holds)
         return PackedStep(step, tested, -1 if is_impossible else required, self._bits_of(minded), bool(row.costs), {})
 
-    def _moves_from(self, state: int) -> list[tuple[int, int]]:
-        """Returns each step that is possible in a state that is not over, with the state that it leads to."""
-        if state in self._moves:
-            return self._moves[state]
-        if len(self._moves) > MOST_STATES:
-            raise TooManyStates
-        moves = self._moves[state] = []
+    def _moves_from(self, state: int) -> Iterator[tuple[int, int]]:
+        """Yields each step that is possible in a state that is not over, with the state that it leads to."""
         for each in self._steps:
             if state & each.tested != each.required:
                 continue
@@ -84,14 +78,15 @@ class ListedStates:
                 # All other facts are left out, so that what it makes holds for any state with these.
                 bare = self._unpacked(minded).union(self.rules.start)
                 each.effects[minded] = self.packed(self.rules.take(bare, each.step))
-            moves.append((each.step, state | each.effects[minded]))
-        return moves
+            yield each.step, state | each.effects[minded]
 
     def can_win(self, state: int) -> bool:
         """Whether some play wins from this packed state. No play is longer than there are steps."""
         if state & self._endings:
             return not state & self._losses
         if state not in self._winnable:
+            if len(self._winnable) > MOST_STATES:
+                raise TooManyStates
             is_winnable = False
             for _, after in self._moves_from(state):
                 if is_winnable := self.can_win(after):

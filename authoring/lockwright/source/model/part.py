@@ -45,9 +45,7 @@ class Origin:
 
 def key(about: str, default: Any = None, alias: str | None = None, **usage: Unpack[ShapeFields]) -> Any:
     """Declares a key. `about` is shown in editors, and `alias` is its name in a source where Python forbids that."""
-    # A factory spares pydantic a deep copy of the default for each card.
-    usual = {"default_factory": default.copy} if isinstance(default, list | dict) else {"default": default}
-    declared: FieldInfo = Field(**usual, alias=alias, description=about)
+    declared: FieldInfo = Field(default, alias=alias, description=about)
     declared.metadata.append(Usage(**usage))
     return declared
 
