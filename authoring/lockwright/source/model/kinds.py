@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from pydantic import GetCoreSchemaHandler, ValidationInfo, create_model
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo, create_model
+from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 from lockwright.source.model.part import Part
 from lockwright.source.model.shapes import Shape, Usage
-from lockwright.source.model.validators import Validate, findings_of
+from lockwright.source.model.validators import findings_of
 from lockwright.source.yaml.nodes import Node, Scalar, lookup
 
 
@@ -52,9 +53,16 @@ class OfKind(Usage):
         return replace(self.any_kind.shape, kinds={kind: tuple(each.shape.keys) for kind, each in self.models.items()})
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        def validate(node: Node, read_as_any_kind: Validate, info: ValidationInfo) -> object:
+        """Each model is built only when a source first has its kind, which most sources never do."""
+
+        def validate(node: Node, info: ValidationInfo) -> object:
             kind = self.kind_of(node, info) or self.any_kind.usual_kind
             model = self.models.get(kind.strip().casefold()) if isinstance(kind, str) else None
-            return model.read(node, findings_of(info)) if model else read_as_any_kind(node)
+            return (model or self.any_kind).read(node, findings_of(info))
 
-        return core_schema.with_info_wrap_validator_function(validate, handler.generate_schema(self.any_kind))
+        return core_schema.with_info_plain_validator_function(validate)
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        self.any_kind.model_rebuild()
+        # pydantic gives a model a definition of its own only where it stands inside another schema.
+        return handler(core_schema.nullable_schema(self.any_kind.__pydantic_core_schema__))
