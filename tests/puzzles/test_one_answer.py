@@ -39,7 +39,9 @@ def test_dealt_puzzles_have_one_answer_and_no_needless_piece(kind, tmp_path):
     verdicts = Counter()
     for seed in range(DEALT):
         result = checked(tmp_path, deck := one_puzzle(kind, seed), prove=False)
-        assert rules_of(result) == [], seed
+        placed = result.analysis.placed[0]
+        is_easier = placed.level < deck["cards"][placed.on]["solutions"][0]["puzzle"]["level"]
+        assert rules_of(result) == ["easier-puzzle"] * is_easier, seed
         answer, pieces = puzzle_of(result)["answer"].upper(), puzzle_of(result)["pieces"]
         assert judge.answers(kind, list(pieces.values())) == {answer}, seed
         assert all(judge.answers(kind, without(pieces, name)) != {answer} for name in pieces), seed
