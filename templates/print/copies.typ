@@ -1,4 +1,4 @@
-// Sheets of several decks, made of the pages of stamps.pdf. See printing/paper/copies.py.
+// Sheets of several decks, made of the pages of one PDF of stamps. See printing/paper/copies.py.
 
 #let job = json(bytes(sys.inputs.job))
 #set document(title: job.title)

@@ -19,18 +19,8 @@ from lockwright.runtime.words import catalogue, phrasebook
 PICTURE_TYPES = {"svg": "image/svg+xml", "jpg": "image/jpeg"} | {
     k: f"image/{k}" for k in ("jpeg", "png", "webp", "gif")
 }
-_ONE_OF_EACH_PLURAL = (
-    0,
-    1,
-    2,
-    3,
-    5,
-    7,
-    11,
-    20,
-    100,
-    1_000_000,
-)  # between them, they have every plural form of every language
+# Between them, these numbers have every plural form of every language.
+_ONE_OF_EACH_PLURAL = (0, 1, 2, 3, 5, 7, 11, 20, 100, 1_000_000)
 _OFFLINE = "style-src 'unsafe-inline'; media-src data:; img-src data:"
 _ONLINE = f"{_OFFLINE} blob: 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; frame-src 'self'"
 

@@ -24,9 +24,9 @@ class _GameInClass:
     def __init__(self, game: OpenGame) -> None:
         self._game = game
         self._version = ""
-        self.served = self._serve()
 
-    def _serve(self) -> Served:
+    def serve(self) -> Served:
+        """Returns the game as it is now, for a class. Raises CannotEdit or Refused if a class could not play it."""
         game = self._game
         with game.lock:
             opened = compile_current_game(game)
@@ -48,10 +48,9 @@ class _GameInClass:
     def latest(self) -> Served | None:
         """Returns the game as it is now, or None if it has errors."""
         try:
-            self.served = self._serve()
+            return self.serve()
         except (CannotEdit, Refused):
             return None
-        return self.served
 
 
 class Classroom:
@@ -64,7 +63,7 @@ class Classroom:
     def open(self, game: OpenGame, everywhere: bool, may_end_lesson: bool) -> ClassOpened | LessonUnderWay:
         """Begins or resumes hosting a game. Unless it may, it ends no lesson that teams have joined."""
         in_class = _GameInClass(game)
-        served = in_class.served
+        served = in_class.serve()
         running = self._host.lesson if self._host else None
         if running and running.roster.teams and not running.is_of(served.game) and not may_end_lesson:
             return LessonUnderWay(teams=len(running.roster.teams))

@@ -218,8 +218,7 @@ export class EscapeScreen extends GameScreen {
     if (this.overtaken()) return;
     this.sync();
     if (this.over) return;
-    if (this.shell.classroom?.seat.orders.running === false)
-      throw new Refusal(this.clock.started ? "class_paused" : "class_wait");
+    if (this.shell.classroom?.seat.orders.running === false) throw new Refusal(this.waitingPhrase);
     const own = areApart(this) && !this.isCompanion ? this.atOpenTable(move) : move;
     const news = this.session.play(this.shell.classroom && !this.may("ahead") ? this.unlessOverheard(own) : own);
     const wasPaused = !this.clock.running;

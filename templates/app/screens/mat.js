@@ -22,8 +22,9 @@ class Mat {
   /** @param {EscapeScreen} screen */
   constructor(screen) {
     this.screen = screen;
-    this.cards = [...inSight(screen), ...discardsOf(screen)].map((index) => screen.adventure.cards[index]);
-    this.discards = new Set(discardsOf(screen).map((index) => screen.adventure.cards[index].name));
+    const discards = discardsOf(screen);
+    this.cards = [...inSight(screen), ...discards].map((index) => screen.adventure.cards[index]);
+    this.discards = new Set(discards.map((index) => screen.adventure.cards[index].name));
     this.sheet = h("div", { class: "sheet" });
     this.element = h("div", { class: "mat", tabindex: 0, role: "group", "aria-label": t("lay_out") }, this.sheet);
     this.choice = h("div", { class: "chips" });

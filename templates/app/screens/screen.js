@@ -116,11 +116,15 @@ export class GameScreen {
     this.render();
   }
 
+  /** The key of the phrase that tells a team why its class is not playing. */
+  get waitingPhrase() {
+    return this.clock.started ? "class_paused" : "class_wait";
+  }
+
   clockButton() {
     const { running, started } = this.clock;
     const { classroom } = this.shell;
-    if (classroom && !classroom.seat.orders.running)
-      return h("p", { class: "notice" }, t(this.clock.started ? "class_paused" : "class_wait"));
+    if (classroom && !classroom.seat.orders.running) return h("p", { class: "notice" }, t(this.waitingPhrase));
     if (running && !this.may("pause")) return null;
     const text = t(running ? "pause" : started ? "resume" : "start");
     return button([icon(running ? "pause" : "play"), h("span", {}, text)], () => this.run(!running), {

@@ -8,7 +8,7 @@ from itertools import islice, product
 
 from lockwright.escape.lowering.answer_formulas import FORMULA, Formula, formula_of, worked_out
 from lockwright.escape.lowering.draft import Draft
-from lockwright.findings import Phrase, quoted
+from lockwright.findings import Phrase, Span, quoted
 from lockwright.runtime.escape.adventure import Puzzle
 from lockwright.runtime.text.phrases import joined
 from lockwright.runtime.text.plain import fold
@@ -113,14 +113,7 @@ class DerivedAnswers:
             for clue in piece.clues:
                 rule, *others = dict.fromkeys(self._filled(clue.rule, each, lock, write) for each in readings)
                 if others or len(readings) > MOST_READINGS:
-                    message = Phrase("the locks that this answer uses accept too many answers between them")
-                    self.draft.findings.add(
-                        "limit",
-                        clue.rule.span,
-                        message,
-                        Phrase("let each of those locks accept only one answer"),
-                        [lock.name],
-                    )
+                    self._report_too_many_readings(clue.rule.span, lock)
                     return None
                 if rule is None:
                     return None
@@ -152,14 +145,7 @@ class DerivedAnswers:
         """Returns every reading of a part's answers, since a team may have entered any answer that a lock accepts."""
         accepted = [self._accepted(step, part, lock) for step in used]
         if math.prod(map(len, accepted)) > MOST_READINGS:
-            message = Phrase("the locks that this answer uses accept too many answers between them")
-            self.draft.findings.add(
-                "limit",
-                part.where("answer"),
-                message,
-                Phrase("let each of those locks accept only one answer"),
-                [lock.name],
-            )
+            self._report_too_many_readings(part.where("answer"), lock)
             return []
         answers = []
         for answer, values in product(part.answer, product(*accepted)):
@@ -168,6 +154,11 @@ class DerivedAnswers:
                 return []
             answers.append(Scalar(text, answer.span))
         return list(dict.fromkeys(answers))
+
+    def _report_too_many_readings(self, span: Span, lock: Puzzle) -> None:
+        message = Phrase("the locks that this answer uses accept too many answers between them")
+        hint = Phrase("let each of those locks accept only one answer")
+        self.draft.findings.add("limit", span, message, hint, [lock.name])
 
     def _filled(
         self, answer: Scalar, values: dict[int, str], lock: Puzzle, write: Callable[[str], str] = str

@@ -184,6 +184,7 @@ class Repairs:
         return Prover(adventure, self.proof.prover.deadline, original=self.proof.prover)
 
     def _mends(self, adventure: Adventure, dead_end: DeadEnd) -> bool:
+        """Asks `_is_mended` of an edited deck that has no prover yet."""
         return self._is_mended(self._prover(adventure), dead_end)
 
     def _is_mended(self, prover: Prover, dead_end: DeadEnd) -> bool:

@@ -15,6 +15,7 @@ from lockwright.source.yaml.nodes import Scalar
 
 LARGEST_VALUE = 1_000_000
 MOST_LISTED_VALUES = 1000  # of unknowns whose values are not one range
+TIME_REMEDY = Phrase("write a time of day with a colon, as `7:15`, and a length of time in minutes")
 _RANGE = re.compile(r"(-?[0-9]{1,30})(?:\s*(?:[-–]|\.\.|to)\s*(-?[0-9]{1,30}))?")
 
 
@@ -74,9 +75,6 @@ def domain_of(unknowns: Unknowns) -> Domain:
         raise BadData(span, Phrase("these times seem to run past midnight"), hint)
     unusual = {value: text for value, text in spelt.items() if text != str(value)}
     return Domain(sorted(spelt), unusual, is_of_times=parts[0].is_of_times)
-
-
-TIME_REMEDY = Phrase("write a time of day with a colon, as `7:15`, and a length of time in minutes")
 
 
 def _runs_past_midnight(minutes: list[int]) -> bool:
