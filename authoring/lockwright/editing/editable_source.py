@@ -1,15 +1,15 @@
 """A game's files, open for editing: one canonical tree, with its includes joined in, and its translations."""
 
-import copy
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from lockwright.editing import CannotEdit
-from lockwright.editing.files import Change, YamlFile
+from lockwright.editing.files import MOST_FILES, Change, YamlFile
 from lockwright.editing.yaml.canonical import as_written, canonical
 from lockwright.findings import Phrase
+from lockwright.memory import Memory
 from lockwright.runtime.shape import KeyedData
 from lockwright.runtime.stored.games import GAMES, USUAL_GAME, GameKind
 from lockwright.runtime.text.plain import fold
@@ -21,6 +21,7 @@ from lockwright.source.model.games import model_of
 from lockwright.source.model.shapes import Shape
 
 Place = Sequence[str | int]  # such as ["cards", "door", "solutions", 0, "answer"]
+_CANONICAL: Memory[Any] = Memory(MOST_FILES)
 
 
 def key_like(mapping: Any, name: str) -> str:
@@ -50,16 +51,19 @@ class EditableSource:
             path for path in search.included(snapshot, file) if path not in self._translations.values()
         )
         self.files = [main, *(YamlFile(snapshot, part) for part in parts)]
-        self._own = [canonical(each.data, self.shape) for each in self.files]
-        self.data: KeyedData = copy.deepcopy(self._own[0])
+        self._own = [self._canonical_data(each) for each in self.files]
+        self.data: KeyedData = _copied(self._own[0])
         self.homes: dict[str, int] = {}  # the file of each card that is not in the main one
         for position, part in enumerate(self._own[1:], 1):
             if isinstance(self.data.setdefault("cards", {}), dict) and isinstance(part.get("cards"), dict):
                 fresh = {name: card for name, card in part["cards"].items() if name not in self.data["cards"]}
-                self.data["cards"] |= copy.deepcopy(fresh)
+                self.data["cards"] |= _copied(fresh)
                 self.homes |= dict.fromkeys(fresh, position)
         self._read_from = dict(self.homes)
         self.also = Change()  # to pictures, scripts and the lock file
+
+    def _canonical_data(self, file: YamlFile) -> Any:
+        return _CANONICAL.recall(f"{self.game} {file.digest}", lambda: canonical(file.data, self.shape))
 
     @property
     def kind(self) -> GameKind:
@@ -71,7 +75,7 @@ class EditableSource:
         """The file of each translation, and its entries to be edited, by language."""
         files = {language: YamlFile(self.snapshot, path) for language, path in self._translations.items()}
         texts = {language: file.data.get(key_like(file.data, "texts")) for language, file in files.items()}
-        return {code: (files[code], copy.deepcopy(each)) for code, each in texts.items() if isinstance(each, dict)}
+        return {code: (files[code], _copied(each)) for code, each in texts.items() if isinstance(each, dict)}
 
     def shape_at(self, place: Place) -> Shape:
         shape = self.shape
@@ -140,10 +144,17 @@ class EditableSource:
                 if not data["cards"] and "cards" not in own:
                     del data["cards"]
             if data != own:
-                change.add(file.path, file.bytes, file.bytes_holding(as_written(data, file.data, self.shape)))
+                change.add(file.path, file.bytes, file.bytes_holding(as_written(data, file.data, self.shape, own)))
         for file, texts in self.translations.values() if "translations" in vars(self) else ():
             change.add(file.path, file.bytes, file.bytes_holding(file.data | {key_like(file.data, "texts"): texts}))
         return self.also.then(change)
+
+
+def _copied(data: Any) -> Any:
+    """Returns a copy of plain data at every depth, several times as quickly as `copy.deepcopy`."""
+    if isinstance(data, dict):
+        return {key: _copied(value) for key, value in data.items()}
+    return [_copied(item) for item in data] if isinstance(data, list) else data
 
 
 def _as_typed(value: Any) -> Any:

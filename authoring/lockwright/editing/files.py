@@ -13,16 +13,20 @@ from lockwright.editing.yaml.merging import merged
 from lockwright.editing.yaml.outline import aliases
 from lockwright.editing.yaml.splicing import spliced
 from lockwright.findings import Findings, Phrase, Refused
+from lockwright.memory import Memory
 from lockwright.runtime.files import decode, shown_path
 from lockwright.runtime.shape import KeyedData
 from lockwright.source.disk.files import refuse_file
 from lockwright.source.disk.journal import bytes_of, one_writer, write_edit
 from lockwright.source.disk.paths import is_inside
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.disk.yaml_files import read_yaml_file
+from lockwright.source.disk.yaml_files import YamlTree, read_yaml_file
 from lockwright.source.locks.writing import refresh_copy
 from lockwright.source.reader import read_mapping
 from lockwright.source.yaml.writing import plain_data
+
+MOST_FILES = 32  # whose data is remembered
+_DATA: Memory[Any] = Memory(MOST_FILES)
 
 
 class TextFile:
@@ -62,9 +66,10 @@ class YamlFile(TextFile):
     def __init__(self, snapshot: Snapshot, path: Path) -> None:
         super().__init__(snapshot, path)
         findings = Findings()
-        self.data: KeyedData = _trimmed(
-            plain_data(read_mapping(snapshot, path, findings, Phrase("write `key: value` lines")))
-        )
+        read_mapping(snapshot, path, findings, Phrase("write `key: value` lines"))
+        tree = read_yaml_file(snapshot, path)
+        self.digest = tree.digest
+        self.data: KeyedData = _data_of(tree)  # it is shared, and must not be changed
         self._doubled = [finding for finding in findings if finding.rule == "schema"]  # `data` has only the first
 
     def bytes_holding(self, data: KeyedData) -> bytes:
@@ -85,7 +90,7 @@ class YamlFile(TextFile):
             with contextlib.suppress(Refused):
                 # What is read here is remembered, and so serves the check that follows.
                 read_back = read_yaml_file(Snapshot().with_files({self.path: edited}), self.path)
-                if _trimmed(plain_data(read_back.root)) == _trimmed(data):
+                if _data_of(read_back) == _trimmed(data):
                     return edited
         raise CannotEdit(self._why_not())
 
@@ -102,6 +107,10 @@ class YamlFile(TextFile):
             name=name,
             lines=", ".join(lines[:4]),
         )
+
+
+def _data_of(tree: YamlTree) -> Any:
+    return _DATA.recall(tree.digest, lambda: _trimmed(plain_data(tree.root)))
 
 
 def _trimmed(data: Any) -> Any:

@@ -5,6 +5,7 @@ import io
 import re
 import zlib
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
@@ -170,10 +171,16 @@ class ScreenFaces:
         if key == "href" and value.startswith("data:"):
             return self.image(value)
         if key in ("d", "x", "width", "height"):
-            return re.sub(r"-?[0-9]+\.[0-9]{3,}", lambda number: f"{round(float(number[0]), 2):g}", value)
+            return _rounded(value)
         if key == "id" or value.startswith(("#", "url(#")):
             return _TYPSTS_ID.sub(lambda long: self._ids.setdefault(long[0], f"f{len(self._ids):x}"), value)
         return value
+
+
+@lru_cache(maxsize=2000)
+def _rounded(numbers: str) -> str:
+    """Returns a path or a length with two decimals. The same letters and frames come up on every face."""
+    return re.sub(r"-?[0-9]+\.[0-9]{3,}", lambda number: f"{round(float(number[0]), 2):g}", numbers)
 
 
 def _with_holes(svg: str, holes: list[tuple[float, float, float]]) -> str:

@@ -5,6 +5,7 @@ import hashlib
 import secrets
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from lockwright.editing import CannotEdit, naming
@@ -52,6 +53,7 @@ class OpenGame:
         self.lock_file = file.with_suffix(".lock")
         self.run = secrets.token_hex(4)  # the counts below start again when the studio does
         self.tick = 0  # goes up with any news for the page
+        self.listeners: list[Callable[[], object]] = []  # each is called with any news, in whichever thread has it
         self.revision = 0  # with any change to a file
         self.epoch = 0  # with any change but typing, after which a page must make its forms anew
         self.author = ""  # the page that made the last change
@@ -67,6 +69,8 @@ class OpenGame:
 
     def _tell(self) -> None:
         self.tick += 1
+        for listener in list(self.listeners):
+            listener()
 
     @property
     def version(self) -> str:

@@ -1,9 +1,6 @@
 """The studio's routes. All lie below a secret path, which only the start-up link has."""
 
-import asyncio
 import secrets
-import threading
-import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -59,14 +56,13 @@ from lockwright.studio.messages import (
     VersionListed,
     Versions,
 )
+from lockwright.studio.news import wait_for_news
 from lockwright.studio.question_rows import Trying, question_of, row_of, view_of
 from lockwright.studio.replies import PROBLEMS, language_of, problem_reply, worded_reply
 from lockwright.studio.workbench import RulesAsked, machine_on_bench, rules_insight
 from lockwright.studio.workshop import Opening, Workshop
 
 T = TypeVar("T")
-WATCH_AFTER = 0.2  # seconds without news. To look at the files sooner would slow the check that follows each key
-LONGEST_POLL = 15  # seconds for which a request for news is kept waiting
 MAX_UPLOAD = 40 * 1024 * 1024
 _INERT = PAGE_HEADERS | {
     "Content-Security-Policy": "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -228,18 +224,7 @@ class Studio:
         (tick, revision) = (_number(request, name) for name in ("tick", "revision"))
         if request.query_params.get("run", game.run) != game.run:
             tick = revision = -1
-        if game.tick == tick:
-            stop = threading.Event()
-            watching = threading.Timer(WATCH_AFTER, game.watch, (stop,))
-            watching.daemon = True
-            watching.start()
-            give_up_at = time.monotonic() + LONGEST_POLL
-            try:
-                while game.tick == tick and time.monotonic() < give_up_at and not await request.is_disconnected():
-                    await asyncio.sleep(0.003)
-            finally:
-                watching.cancel()
-                stop.set()
+        await wait_for_news(game, tick, request)
         if tick < 0:
             await self._with(request, OpenGame.look)
         return worded_reply(request, await self._with(request, lambda game: game.state(revision)))

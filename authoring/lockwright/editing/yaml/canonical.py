@@ -56,12 +56,14 @@ def canonical(raw: Any, shape: Shape) -> Any:
     return {key: canonical(value, shape.keys[key]) for key, value in known}
 
 
-def as_written(new: Any, raw: Any, shape: Shape) -> Any:
+def as_written(new: Any, raw: Any, shape: Shape, was: Any = None) -> Any:
     """Returns the canonical value `new`, written as like `raw` as it can be.
 
-    With no `raw`, it is as a tidy person would write it.
+    With no `raw`, it is as a tidy person would write it. `was` is the canonical form of `raw`, if that is at hand.
     """
-    if raw is not None and canonical(raw, shape) == new:
+    if was is None:
+        was = canonical(raw, shape)
+    if raw is not None and was == new:
         return raw
     if shape.kind == "point" and isinstance(raw, str):
         return ", ".join(new)
@@ -70,7 +72,8 @@ def as_written(new: Any, raw: Any, shape: Shape) -> Any:
     if shape.kind not in ("part", "map") or not isinstance(new, dict):
         return new
     old = _mapping(raw, shape) or {}
-    written = _map(new, old, shape.item) if shape.item else _part(new, old, shape)
+    known = was if isinstance(was, dict) else {}
+    written = _map(new, old, known, shape.item) if shape.item else _part(new, old, known, shape)
     if shape.mentions and not isinstance(raw, dict):
         return _mentions(written, raw)
     if list(written) == [shape.shorthand] and isinstance(written[shape.shorthand], str) and not isinstance(raw, dict):
@@ -96,11 +99,15 @@ def _list(new: list[Any], raw: Any, shape: Shape, item: Shape) -> Any:
     return items[0] if raw is None and can_join and len(items) == 1 else items
 
 
-def _map(new: KeyedData, old: KeyedData, item: Shape) -> KeyedData:
+def _map(new: KeyedData, old: KeyedData, was: KeyedData, item: Shape) -> KeyedData:
     partners = pair_keys(old, new)
-    return {
-        name: as_written(value, old[partners[name]] if name in partners else None, item) for name, value in new.items()
-    }
+    written = {}
+    for name, value in new.items():
+        if name in partners:
+            written[name] = as_written(value, old[partners[name]], item, was.get(partners[name]))
+        else:
+            written[name] = as_written(value, None, item)
+    return written
 
 
 def _mentions(written: KeyedData, raw: Any) -> Any:
@@ -112,7 +119,7 @@ def _mentions(written: KeyedData, raw: Any) -> Any:
     return written
 
 
-def _part(new: KeyedData, old: KeyedData, shape: Shape) -> KeyedData:
+def _part(new: KeyedData, old: KeyedData, was: KeyedData, shape: Shape) -> KeyedData:
     def rank(key: str) -> int:
         order = [*(shape.in_order or shape.keys), "*"]
         return order.index(key if key in order else "*")
@@ -121,9 +128,10 @@ def _part(new: KeyedData, old: KeyedData, shape: Shape) -> KeyedData:
         raise CannotEdit(Phrase("`{doubled}` is written twice here. Remove one of the two first.", doubled=doubled[0]))
     pairs = []
     for written, value in old.items():
-        if _key(written) in new:
-            pairs.append((written, as_written(new[_key(written)], value, shape.keys[_key(written)])))
-        elif _key(written) not in shape.keys or value in (None, ""):
+        key = _key(written)
+        if key in new:
+            pairs.append((written, as_written(new[key], value, shape.keys[key], was.get(key))))
+        elif key not in shape.keys or value in (None, ""):
             pairs.append((written, value))
     for key in [key for key in new if key not in map(_key, old)]:
         place = max((n + 1 for n, (other, _) in enumerate(pairs) if rank(_key(other)) <= rank(key)), default=0)

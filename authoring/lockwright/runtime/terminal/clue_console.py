@@ -7,7 +7,7 @@ from lockwright.runtime.deduction.deck import ClueDeck
 from lockwright.runtime.deduction.links import COLOURS, Links, Travelers
 from lockwright.runtime.deduction.round import Round, deal
 from lockwright.runtime.record import Move, Record, Refusal
-from lockwright.runtime.stored.fingerprint import Fingerprints
+from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.terminal.console import Console, Screen
 from lockwright.runtime.text.plain import clock, fold, plain_digits, printable
 
@@ -31,11 +31,9 @@ _HELP = {
 class ClueConsole(Console):
     """The commands and the screens of a clue game."""
 
-    def __init__(
-        self, deck: ClueDeck, screen: Screen, fingerprints: Fingerprints, seed: int, models: tuple[bool, bool]
-    ) -> None:
+    def __init__(self, deck: ClueDeck, screen: Screen, pack: Pack, seed: int, models: tuple[bool, bool]) -> None:
         """Begins a game. `models` says whether the Leader, and the Travelers, are played by the model."""
-        super().__init__(screen, fingerprints)
+        super().__init__(screen, pack)
         self.deck = deck
         self.seed = seed
         links = Links(deck.cards)

@@ -8,13 +8,15 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from lockwright.runtime.files import shown_path
 from lockwright.runtime.record import Record, Refusal, read_record, write_record
 from lockwright.runtime.shape import Damaged
-from lockwright.runtime.stored.fingerprint import Fingerprints
+from lockwright.runtime.stored.fingerprint import Fingerprints, fingerprints_of
+from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.text.ink import Ink
 from lockwright.runtime.text.plain import fold, plain_digits, printable
 from lockwright.runtime.text.wrapping import written_out
@@ -64,10 +66,10 @@ class Quit(Exception):
 class Console(ABC):
     """Takes commands from a player or a script. Each kind of game has a subclass."""
 
-    def __init__(self, screen: Screen, fingerprints: Fingerprints) -> None:
+    def __init__(self, screen: Screen, pack: Pack) -> None:
         self.screen = screen
         self.words = screen.words
-        self.fingerprints = fingerprints
+        self.pack = pack
         self.paused = False
         self.scripted = False
         self._saved = 0  # moves made at the last save, or at the last warning about it
@@ -78,6 +80,11 @@ class Console(ABC):
             "load": self.load,
             "quit": self.quit,
         }
+
+    @cached_property
+    def fingerprints(self) -> Fingerprints:
+        """The digests by which a saved game is matched to this pack."""
+        return fingerprints_of(self.pack)
 
     @abstractmethod
     def open(self) -> None:

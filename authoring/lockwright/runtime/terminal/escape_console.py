@@ -7,8 +7,8 @@ from lockwright.runtime.escape.adventure import STEP_KINDS, Adventure, Puzzle
 from lockwright.runtime.escape.legend import logged_cards, logged_questions
 from lockwright.runtime.escape.session import News, Session
 from lockwright.runtime.record import Move, Record, Refusal
-from lockwright.runtime.stored.fingerprint import Fingerprints
 from lockwright.runtime.stored.migrations import upgraded_moves
+from lockwright.runtime.stored.pack import Pack
 from lockwright.runtime.terminal.console import Console, Screen
 from lockwright.runtime.terminal.escape_view import View
 from lockwright.runtime.text.plain import clock, fold, plain_digits
@@ -24,8 +24,8 @@ _HELP = {
 class EscapeConsole(Console):
     """The commands of an adventure."""
 
-    def __init__(self, adventure: Adventure, screen: Screen, fingerprints: Fingerprints) -> None:
-        super().__init__(screen, fingerprints)
+    def __init__(self, adventure: Adventure, screen: Screen, pack: Pack) -> None:
+        super().__init__(screen, pack)
         self.adventure = adventure
         self.session = Session(adventure)
         self.view = View(screen, self.session)

@@ -11,7 +11,6 @@ from typing import TextIO
 from lockwright.runtime.escape.adventure import Adventure
 from lockwright.runtime.files import decode, shown_path
 from lockwright.runtime.shape import Damaged
-from lockwright.runtime.stored.fingerprint import fingerprints_of
 from lockwright.runtime.stored.pack import NoSuchLanguage, Pack, unpack
 from lockwright.runtime.terminal.clue_console import ClueConsole
 from lockwright.runtime.terminal.console import Console, Screen
@@ -53,13 +52,13 @@ def console_for(pack: Pack, launch: Launch, out: TextIO) -> Console:
     game = pack.edition(launch.language, or_original=launch.language in LANGUAGES)
     screen = Screen(out, Words(launch.language or game.language))
     if isinstance(game, Adventure):
-        return EscapeConsole(game, screen, fingerprints_of(pack))
+        return EscapeConsole(game, screen, pack)
     tagged = any(card.tags for card in game.cards)
     models = ((launch.leader or ("model" if tagged else "human")) == "model", launch.travelers == "model")
     if any(models) and not tagged:
         raise NoModel("model players judge cards by their tags, and this deck has none")
     seed = launch.seed if launch.seed is not None else 1 if launch.script else random.randrange(1_000_000)
-    return ClueConsole(game, screen, fingerprints_of(pack), seed % 2**32, models)
+    return ClueConsole(game, screen, pack, seed % 2**32, models)
 
 
 def play(pack: Pack, launch: Launch) -> int:

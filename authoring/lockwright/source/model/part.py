@@ -45,7 +45,9 @@ class Origin:
 
 def key(about: str, default: Any = None, alias: str | None = None, **usage: Unpack[ShapeFields]) -> Any:
     """Declares a key. `about` is shown in editors, and `alias` is its name in a source where Python forbids that."""
-    declared: FieldInfo = Field(default, alias=alias, description=about)
+    # Of a list or a mapping, pydantic would make a deep copy for each part, which is slow.
+    usual = {"default_factory": default.copy} if isinstance(default, list | dict) else {"default": default}
+    declared: FieldInfo = Field(alias=alias, description=about, **usual)
     declared.metadata.append(Usage(**usage))
     return declared
 
