@@ -9,7 +9,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -87,17 +87,21 @@ def main() -> None:
 
     use_utf8()
     os.environ.setdefault("PILLOW_BLOCKS_MAX", "8")  # reuse pixel buffers, instead of faulting in new pages
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # to look for them takes longer than a small check
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    gc.set_threshold(200_000)  # a large deck is millions of objects and hardly any garbage
+    gc.set_threshold(200_000, 50)  # a large deck is millions of objects and hardly any garbage
     try:
         lockwright(prog_name="lockwright")
     except SystemExit as leaving:
-        if threading.active_count() == 1:
-            gc.freeze()  # nor is there any to collect on the way out
-            raise
-        # The solver may still be grounding in a thread that cannot be stopped. Do not wait for it.
-        with contextlib.suppress(OSError):
-            sys.stdout.flush()
-            sys.stderr.flush()
-        atexit._run_exitfuncs()
-        os._exit(leaving.code if isinstance(leaving.code, int) else 1)
+        _leave_at_once(leaving.code if isinstance(leaving.code, int) else 1)
+
+
+def _leave_at_once(status: int) -> NoReturn:
+    """Ends the process without freeing its objects one by one, or waiting for a solver that cannot be stopped."""
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except OSError:
+        status = status or 1
+    atexit._run_exitfuncs()
+    os._exit(status)

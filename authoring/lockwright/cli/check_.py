@@ -45,7 +45,7 @@ def command(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) ->
     reports = []
     failed = 0
     for file in files:
-        checked = arguments.check_source(file, scripts=True, **options)
+        checked = arguments.check_source(file, scripts=True, wants_pacing=form == "json", **options)
         findings += checked.findings
         failed += not checked.ok or (strict and bool(checked.findings))
         if form == "json":

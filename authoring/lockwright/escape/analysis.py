@@ -31,9 +31,9 @@ class Analysis:
     words_used: set[str]  # the keys of Lockwright's words that its puzzles print
     proving: Proving | None = None
 
-    def prove(self, findings: Findings, deadline: Deadline, guesses: bool = False) -> None:
+    def prove(self, findings: Findings, deadline: Deadline, guesses: bool = False, wants_pacing: bool = False) -> None:
         """Proves the adventure, and adds the errors and the warnings to the findings."""
-        self.proving = Proving(outline_of(self.design, self.adventure), guesses, deadline)
+        self.proving = Proving(outline_of(self.design, self.adventure), guesses, deadline, wants_pacing)
         proved = self.proving.proved
         findings += [locate(finding, self.design) for finding in proved.errors]
         lint(self.design, self.adventure, findings)

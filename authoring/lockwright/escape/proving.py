@@ -38,9 +38,13 @@ _PACINGS: Memory[Pacing | None] = Memory(16)
 
 
 class Proving:
-    """Proves one outline, unless the result is remembered. With `guesses`, every solution may be guessed."""
+    """Proves one outline, unless the result is remembered. With `guesses`, every solution may be guessed.
 
-    def __init__(self, outline: Outline, guesses: bool, deadline: Deadline) -> None:
+    `wants_pacing` says that the pacing will be asked for, so that work on it can begin early.
+    """
+
+    def __init__(self, outline: Outline, guesses: bool, deadline: Deadline, wants_pacing: bool = False) -> None:
+        self.wants_pacing = wants_pacing
         self.outline = outline
         self.guesses = guesses
         self.deadline = deadline
@@ -73,7 +77,10 @@ class Proving:
     def _afresh(self) -> tuple[Proved, Proof]:
         """Which play a solver gives depends on what it was asked before, so each proof has a solver of its own."""
         outline = self.outline
-        proof = prove(Prover(outline.adventure, self.deadline), outline.numbered)
+        prover = Prover(outline.adventure, self.deadline)
+        if self.wants_pacing:
+            prover.begin_solver()
+        proof = prove(prover, outline.numbered)
         errors = Findings()
         verdict.report(outline, outline.numbered, proof, errors)
         advice = Findings()

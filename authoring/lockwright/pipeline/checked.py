@@ -131,6 +131,7 @@ class Options:
     """How much a check does, and how long it may take."""
 
     prove: bool = True
+    wants_pacing: bool = False  # it will be asked for, so work on it can begin beside the proof
     guesses: bool = False
     scripts: bool = False  # also play those in the source's tests/ folder
     cards: bool = False  # also typeset everything, and report what goes wrong on the page

@@ -4,6 +4,7 @@ What can be won or reached is asked under the clock. What can go wrong is asked 
 """
 
 from collections.abc import Iterator, Mapping, Sequence, Set
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property
 
@@ -38,6 +39,7 @@ class Prover:
         self.rules = Rules(adventure)
         self.walks = Walks(self.rules)
         self.clock = Clock(self.walks)
+        self._coming_solver: Future[Solver] | None = None
 
     @cached_property
     def order(self) -> Order:
@@ -51,7 +53,15 @@ class Prover:
     @cached_property
     def solver(self) -> Solver:
         """The solver for any other question, about the whole deck."""
+        if self._coming_solver:
+            return self._coming_solver.result()
         return Solver(self.walks, self.rules.start, self.deadline, self.order)
+
+    def begin_solver(self) -> None:
+        """Has `solver` made on another core, for a caller who will need it later. That changes no answer."""
+        pool = ThreadPoolExecutor(1)
+        self._coming_solver = pool.submit(Solver, self.walks, self.rules.start, self.deadline, self.order)
+        pool.shutdown(wait=False)
 
     @cached_property
     def symmetry(self) -> Symmetry:
@@ -61,8 +71,8 @@ class Prover:
     def timely(self) -> Timely:
         return Timely(self.solver, self.clock)
 
-    def _cheap_play(self, first: Set[int] = frozenset()) -> tuple[list[int], State]:
-        play, end = self.walks.careful_play(self.rules.start, first)
+    def _cheap_play(self, first: Set[int] = frozenset(), late: Set[int] = frozenset()) -> tuple[list[int], State]:
+        play, end = self.walks.careful_play(self.rules.start, first, late)
         allowed = self.clock.allowed_part(play)
         return allowed, end if allowed is play else self.walks.states(allowed)[-1]
 
@@ -72,10 +82,15 @@ class Prover:
 
     @cached_property
     def _sampled(self) -> tuple[set[int], State]:
-        """The steps and facts of two cheap plays. The second goes for whatever the first left out."""
+        """The steps and facts of two cheap plays.
+
+        The second goes for whatever the first left out, and puts off the other steps that need the same cards.
+        """
         play, end = self._careful
         untaken = set(self.walks.steps) - set(play)
-        other_play, other_end = self._cheap_play(untaken) if untaken else self._careful
+        needed = {each.fact for step in untaken for each in self.rules.steps[step].when if each.holds}
+        rivals = {step for fact in needed for step in self.walks.requiring[fact]}
+        other_play, other_end = self._cheap_play(untaken, rivals) if untaken else self._careful
         return {*play, *other_play}, end.union(other_end)
 
     @cached_property

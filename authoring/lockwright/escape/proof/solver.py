@@ -56,6 +56,7 @@ class Solver:
         self._ground([("base", []), ("next", [])])
         with self._control.backend() as backend:
             self._never: int = backend.add_atom()
+        self._solve([self._never])  # clingo does its preprocessing at the first question
 
     def extend(self, part: str, *arguments: int, given: str = "") -> None:
         """Adds one of the program's further parts, with its facts."""

@@ -57,16 +57,21 @@ class Walks:
         for fact in after.since(before):
             yield from self.requiring.get(fact, ())
 
-    def careful_play(self, state: State, first: Set[int] = frozenset()) -> tuple[list[int], State]:
-        """Plays on to the end, the least risky step first, except that the steps in `first` are taken at once."""
+    def careful_play(
+        self, state: State, first: Set[int] = frozenset(), late: Set[int] = frozenset()
+    ) -> tuple[list[int], State]:
+        """Plays on to the end, the least risky step first.
 
-        def entry(step: int) -> tuple[int, int]:
-            return -1 if step in first else self.risk[step], step
+        The steps in `first` are taken at once, and those in `late` only after the others that are as risky.
+        """
+
+        def entry(step: int) -> tuple[int, bool, int]:
+            return -1 if step in first else self.risk[step], step in late, step
 
         play = []
         waiting = sorted(entry(step) for step in self.steps if self.rules.possible(state, step))
         while waiting:
-            _, step = heapq.heappop(waiting)
+            step = heapq.heappop(waiting)[-1]
             if self.rules.possible(state, step):
                 before = state
                 state = self.rules.take(state, step)

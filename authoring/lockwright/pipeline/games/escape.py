@@ -75,7 +75,7 @@ def check(checked: Checked, source: Source, assets: Assets, options: Options, de
     if options.numbered:
         options.numbered(checked)
     if options.prove:
-        analysis.prove(findings, deadline, options.guesses)
+        analysis.prove(findings, deadline, options.guesses, options.wants_pacing)
 
 
 def graph(checked: Checked, view: str) -> "nx.MultiGraph[str]":

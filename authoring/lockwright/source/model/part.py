@@ -52,12 +52,17 @@ def key(about: str, default: Any = None, alias: str | None = None, **usage: Unpa
     return declared
 
 
+_SHAPES: dict[Usage, Shape] = {}  # by the annotation that `key` made, so that an inherited key is described only once
+
+
 def _shape_of_key(declared: FieldInfo) -> Shape:
     # What `key` says comes first among the annotations, and is to have the last word.
     own, *of_its_type = declared.metadata
-    shape = shape_of_type(declared.annotation, (*of_its_type, own))
-    usual = str(declared.default) if type(declared.default) in (int, float, str) else ""
-    return replace(shape, about=declared.description or "", usual=usual)
+    if own not in _SHAPES:
+        shape = shape_of_type(declared.annotation, (*of_its_type, own))
+        usual = str(declared.default) if type(declared.default) in (int, float, str) else ""
+        _SHAPES[own] = replace(shape, about=declared.description or "", usual=usual)
+    return _SHAPES[own]
 
 
 class Part(BaseModel):

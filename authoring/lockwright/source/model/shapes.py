@@ -89,7 +89,7 @@ class Usage:
         self.fields = fields
 
     def applied_to(self, shape: Shape) -> Shape:
-        return replace(shape, **self.fields)
+        return replace(shape, **self.fields) if self.fields else shape
 
 
 def shape_of_type(annotation: Any, notes: tuple[object, ...] = ()) -> Shape:
