@@ -3,6 +3,7 @@
 import { t } from "#app/device/settings.js";
 import { dialog } from "#app/page/dialogs.js";
 import { button, h, keepingFocus } from "#app/page/dom.js";
+import { flag } from "#studio/fields.js";
 import { findPicture } from "#studio/library.js";
 import { cardName } from "#studio/names.js";
 import { attach, chooseFiles, takesDrops } from "#studio/pictures.js";
@@ -293,6 +294,7 @@ export class FaceEditor {
       ? [
           this.slider(t("key_size"), [...this.placeOf(spot), "size"], spot.points, [4, 40, 1, NaN]),
           this.slider(t("key_angle"), [...this.placeOf(spot), "angle"], spot.angle, [-180, 180, 5, 0]),
+          flag(game, game.shape, [...this.placeOf(spot), "mirrored"], t("key_mirrored")),
         ]
       : [];
     if (canCrop)

@@ -65,10 +65,11 @@ function text(game, shape, place, label) {
   if (keyOf(place) === "language")
     return select(languageOptions(), textAt(game, place) || "en", (code) => game.set(place, code), known(place, label));
   const isNumber = shape.kind === "number";
+  const isDescription = keyOf(place).endsWith("alt");
   const isPictureTitle = !game.isAdventure && place.length === 3 && place[2] === "title";
   const typed = (/** @type {string} */ value) =>
     game.type(place, value.trim() ? (isNumber ? value.replace(",", ".") : value) : null);
-  const field = textField(textAt(game, place), shape.is_long, typed, {
+  const field = textField(textAt(game, place), shape.is_long || isDescription, typed, {
     ...known(place, label),
     placeholder: isPictureTitle ? game.facts.get(String(place[1]))?.title : shape.usual,
     class: isNumber ? "short" : "",
@@ -97,8 +98,11 @@ function text(game, shape, place, label) {
   return h("div", { class: "stack tight" }, field, note, numbers);
 }
 
-/** @type {Control} */
-function flag(game, _shape, place, label) {
+/**
+ * Makes a box to tick.
+ * @type {Control}
+ */
+export function flag(game, _shape, place, label) {
   const box = h("input", {
     type: "checkbox",
     checked: /^(true|yes|on)$/i.test(textAt(game, place)),
@@ -218,7 +222,7 @@ function point(game, _shape, place, label) {
       class: "short",
     });
   });
-  const art = place.includes("spots") && game.get([...place.slice(0, -3), "art"]);
+  const art = place[2] === "widget" && game.get([...place.slice(0, 3), "art"]);
   const click = (/** @type {MouseEvent} */ { offsetX, offsetY }) =>
     game.set(
       place,

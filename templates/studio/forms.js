@@ -5,10 +5,11 @@
 import { t } from "#app/device/settings.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { answerOnWidget, widgetOf } from "#studio/answers.js";
+import { answerTools } from "#studio/answer_tools.js";
 import { remove } from "#studio/deleting.js";
 import { SINGLE, cross, keyOf, known, names, texts } from "#studio/fields.js";
-import { cardName, choiceName, keyName, namesFor, select, thingName } from "#studio/names.js";
-import { askName, rename } from "#studio/prompts.js";
+import { choiceName, keyName, namesFor, select, thingName } from "#studio/names.js";
+import { askName, relabel, rename } from "#studio/prompts.js";
 
 /** @param {Game} game @param {Place} place within a card or a button */
 const typeOf = (game, [kind, name]) =>
@@ -65,7 +66,10 @@ export function form(game, shape, place, without = []) {
   );
   game.inView.set(place.join("."), inUse);
   const first = [...usual, ...inUse].filter((key) => key in shape.keys && !without.includes(key));
-  const rest = Object.keys(shape.keys).filter((key) => !first.includes(key) && !without.includes(key));
+  const ofItsKind = shape.kinds[String(game.get([...place, "kind"])).toLowerCase()] ?? Object.keys(shape.keys);
+  const rest = Object.keys(shape.keys).filter(
+    (key) => !first.includes(key) && !without.includes(key) && (ofItsKind.includes(key) || game.get([...place, key])),
+  );
   const rows = (/** @type {string[]} */ keys) => keys.map((key) => row(game, shape, place, key));
   const more = () => h("div", { class: "stack form" }, rows(rest));
   return h(
@@ -96,6 +100,7 @@ function row(game, part, holder, key) {
     { class: `field ${shape.kind}`, ...(isGroup && { role: "group", "aria-label": label }) },
     heading,
     element,
+    part.model === "Solution" && key === "answer" && answerTools(game, holder, element),
   );
 }
 
@@ -147,7 +152,8 @@ function list(game, shape, place, label) {
         : h("div", { class: "line" }, control(game, item, [...place, n], name), cross(name, takeOut));
     return element;
   };
-  const isExpected = count === 0 && keyOf(place) === "solutions" && ["code", "machine"].includes(typeOf(game, place));
+  const isOfLock = keyOf(place) === "solutions" && ["code", "machine"].includes(typeOf(game, place));
+  const isExpected = count === 0 && (isOfLock || item.model === "Unknowns");
   const entries = h(
     "div",
     { class: "stack tight" },
@@ -168,67 +174,83 @@ function list(game, shape, place, label) {
   return h("div", { class: "stack tight" }, entries, more);
 }
 
-/** @type {Control} */
+/**
+ * Returns the keys from which those of a mapping are chosen, or null if they are typed.
+ * @param {Game} game @param {Shape} shape @param {Place} place @returns {Option[] | null}
+ */
+function keysOnOffer(game, shape, place) {
+  if (place[2] === "widget" && ["set", "show"].includes(keyOf(place)))
+    return game.keysAt([...place.slice(0, 3), "state"]).map((part) => [part, part]);
+  if (shape.defines) return null;
+  if (shape.choices.length) return shape.choices.map((each) => [each, choiceName(each)]);
+  return shape.names ? namesFor(game, shape.names, place) : null;
+}
+
+/**
+ * Makes the button that renames an entry of a mapping, if it can be renamed.
+ * @param {Game} game @param {Shape} shape @param {Place} place @param {string} name
+ */
+function renamer(game, shape, place, name) {
+  const attributes = { class: "quiet soft" };
+  if (shape.defines) return button(t("rename"), () => rename(game, shape.names, name), attributes);
+  return shape.item?.model === "Press" && button(t("rename"), () => relabel(game, place, name), attributes);
+}
+
+/**
+ * Makes the fields for a mapping.
+ * @type {Control}
+ */
 function mapping(game, shape, place, label) {
   const item = /** @type {Shape} */ (shape.item);
-  const key = keyOf(place);
   const present = game.keysAt(place);
-  const isChosen = !shape.defines && Boolean(shape.names || shape.choices.length);
+  const options = keysOnOffer(game, shape, place);
   const entries = present.map((name) => {
     const own = [...place, name];
-    const text = !isChosen
-      ? shape.defines
-        ? name
-        : thingName(name)
-      : shape.choices.length
-        ? choiceName(name)
-        : cardName(game, name);
+    const offered = options?.find(([each]) => each.toLowerCase() === name.toLowerCase());
+    const text = offered?.[1] ?? (options || shape.defines ? name : thingName(name));
     const takeOut = cross(text, () => remove(game, own, text));
-    const renamer =
-      shape.defines && button(t("rename"), () => rename(game, shape.names, name), { class: "quiet soft" });
+    const renaming = renamer(game, shape, place, name);
     if (item.kind !== "part")
-      return h("div", { class: "line" }, h("span", {}, text), control(game, item, own, text), renamer, takeOut);
+      return h("div", { class: "line" }, h("span", {}, text), control(game, item, own, text), renaming, takeOut);
     return h(
       "div",
       { class: "entry", role: "group", "aria-label": text },
       takeOut,
-      fold(game, own.join("."), [text], () => h("div", { class: "stack tight" }, form(game, item, own), renamer)),
+      fold(game, own.join("."), [text], () => h("div", { class: "stack tight" }, form(game, item, own), renaming)),
     );
   });
-  const value = key === "starts" ? game.cards[present.length % game.cards.length] : shape.first;
-  if (!isChosen) {
-    const add = async (/** @type {string} */ words) => {
-      if (!shape.defines) return void game.set([...place, words], value);
-      const name = await game.edit([
-        { do: "add", place, words, value },
-        ...(key === "starts" ? [{ do: "set", place: ["start"], value: null }] : []),
-      ]);
-      game.unfolded.add([...place, name].join("."));
-      game.changed("own");
-    };
-    return h(
-      "div",
-      { class: "stack tight" },
-      entries,
-      button([icon("plus"), t("add")], () => askName(label, "", add), {
+  const add = (/** @type {string} */ words) => addEntry(game, shape, place, words);
+  const others = options?.filter(([name]) => !present.includes(name));
+  const more = others
+    ? select([["", t("add_one")], ...others], "", add, { ...known(place, label), class: "quiet soft" })
+    : button([icon("plus"), t("add")], () => askName(label, "", add), {
         ...known(place, `${t("add")}: ${label}`, " add"),
         class: "quiet soft",
-      }),
-    );
+      });
+  return h("div", { class: "stack tight" }, entries, more);
+}
+
+/**
+ * Adds an entry to a mapping. One that there is already is left as it is.
+ * @param {Game} game @param {Shape} shape @param {Place} place @param {string} words
+ */
+async function addEntry(game, shape, place, words) {
+  const key = keyOf(place);
+  const present = game.keysAt(place);
+  if (!shape.defines) {
+    const name = present.find((each) => each.toLowerCase() === words.toLowerCase());
+    if (["Press", "Shown"].includes(shape.item?.model ?? "")) game.unfolded.add([...place, name ?? words].join("."));
+    // A part that a button sets keeps its value, until another is typed.
+    return name ? game.changed("own") : void game.set([...place, words], key === "set" ? words : shape.first);
   }
-  /** @type {Option[]} */ const options = shape.choices.length
-    ? shape.choices.map((each) => [each, choiceName(each)])
-    : namesFor(game, shape.names, place);
-  const others = options.filter(([name]) => !present.includes(name));
-  return h(
-    "div",
-    { class: "stack tight" },
-    entries,
-    select([["", t("add_one")], ...others], "", (name) => game.set([...place, name], value), {
-      ...known(place, label),
-      class: "quiet soft",
-    }),
-  );
+  const hasTitle = shape.item?.keys.title && words !== words.toLowerCase().replace(/\s/g, "-");
+  const first = hasTitle ? { ...Object(shape.first), title: words } : shape.first;
+  const name = await game.edit([
+    { do: "add", place, words, value: key === "starts" ? game.cards[present.length % game.cards.length] : first },
+    ...(key === "starts" ? [{ do: "set", place: ["start"], value: null }] : []),
+  ]);
+  game.unfolded.add([...place, name].join("."));
+  game.changed("own");
 }
 
 /**

@@ -9,7 +9,7 @@ import { NoServer, Problem, ask, complain, withdrawComplaint } from "#studio/ser
  * @typedef {(string | number)[]} Place such as ["cards", "door", "solutions", 0]
  * @typedef {{kind: string, about: string, usual: string, keys: Record<string, Shape>, item: Shape | null, names: string,
  *   choices: string[], media: string, is_long: boolean, commas: boolean, mentions: boolean, defines: boolean,
- *   first: unknown, model: string, in_view: string[]}} Shape see source/model/shapes.py
+ *   first: unknown, model: string, in_view: string[], kinds: Record<string, string[]>}} Shape see source/model/shapes.py
  * @typedef {{shapes: Record<string, Shape>, widgets: Record<string, {keys: string[], first: object, moves: boolean}>}} Format
  * @typedef {{verdict: string, summary: string, findings: Finding[], errors?: number, proved: boolean, cards?: CardFacts[],
  *   puzzles?: import("#studio/puzzle_editor.js").PlacedPuzzle[], front?: Record<string, string>, back?: Record<string, string>}} Review

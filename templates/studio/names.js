@@ -1,5 +1,5 @@
 // What can be named where, and what keys and choices are called in the user's language.
-/** @import {Game, Place} from "#studio/game.js" */
+/** @import {Game, Place, Shape} from "#studio/game.js" */
 import { phrasebooks, settings, t } from "#app/device/settings.js";
 import { h } from "#app/page/dom.js";
 
@@ -45,6 +45,16 @@ export function cardName(game, name) {
 }
 
 /**
+ * Returns the shape of what a place holds.
+ * @param {Game} game @param {Place} place
+ */
+export function shapeAt(game, place) {
+  /** @type {Shape | undefined} */ let shape = game.shape;
+  for (const step of place) shape = shape?.item ?? shape?.keys[step];
+  return shape;
+}
+
+/**
  * Returns a place in words, such as "The door, Solution 1: Clues that players need".
  * @param {Game} game @param {Place} place
  */
@@ -53,7 +63,10 @@ export function placeName(game, place) {
   if (place.length === 2 && kind === "cards") return game.titleOf(name);
   const owner = place.length < 3 ? "" : kind === "cards" ? game.titleOf(name) : `${keyName(kind)} “${name}”`;
   const solution = place[2] === "solutions" && typeof place[3] === "number" && `${keyName("Solution")} ${place[3] + 1}`;
-  const key = keyName(String(place.findLast((step) => typeof step === "string")));
+  const last = place.findLastIndex((step) => typeof step === "string");
+  const labelAt = (/** @type {number} */ n) => keyName(String(place[n]), shapeAt(game, place.slice(0, n))?.model);
+  const isEntry = last > 2 && shapeAt(game, place.slice(0, last))?.kind === "map";
+  const key = isEntry ? `${labelAt(last - 1)} “${game.titleOf(String(place[last]))}”` : labelAt(last);
   return [[owner, solution].filter(Boolean).join(", "), key].filter(Boolean).join(": ");
 }
 
@@ -66,12 +79,31 @@ export const cardOptions = (game) => game.cards.map((name) => [name, cardName(ga
 /** @param {Game} game @returns {Place[]} */
 const puzzles = (game) => ["cards", "buttons"].flatMap((kind) => game.keysAt([kind]).map((name) => [kind, name]));
 
+/**
+ * Returns the place of each solution of each card and button.
+ * @param {Game} game @returns {Place[]}
+ */
+export const solutionsOf = (game) =>
+  puzzles(game).flatMap((lock) => game.keysAt([...lock, "solutions"]).map((_, n) => [...lock, "solutions", n]));
+
+/**
+ * Returns how each other solution's answer is written inside `{=…}`, with its label.
+ * @param {Game} game @param {Place} own a solution @returns {Option[]}
+ */
+export function answerOptions(game, own) {
+  const hasAnswer = (/** @type {Place} */ place) => game.get([...place, "answer"]) || game.get([...place, "puzzle"]);
+  const others = solutionsOf(game).filter((place) => hasAnswer(place) && String(place) !== String(own));
+  return others.map(([, name, , n]) => {
+    const title = cardName(game, String(name));
+    return n
+      ? [`${name}.${Number(n) + 1}`, `${title}, ${keyName("Solution")} ${Number(n) + 1}`]
+      : [String(name), title];
+  });
+}
+
 /** @param {Game} game */
 function modifiers(game) {
-  const solutions = puzzles(game).flatMap((puzzle) =>
-    game.keysAt([...puzzle, "solutions"]).map((n) => [...puzzle, "solutions", n]),
-  );
-  const givers = [...solutions, ...game.keysAt(["events"]).map((name) => ["events", name])];
+  const givers = [...solutionsOf(game), ...game.keysAt(["events"]).map((name) => ["events", name])];
   return [
     ...puzzles(game).flatMap((card) => game.keysAt([...card, "modifiers"])),
     ...givers.flatMap((giver) => game.keysAt([...giver, "gives"])),

@@ -3,6 +3,7 @@
 /** @import {Box, FaceEditor} from "#studio/face_editor.js" */
 import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
+import { solutionsOf } from "#studio/names.js";
 
 /** @param {number} value @param {number} least @param {number} most */
 const within = (value, least, most) => Number(Math.min(most, Math.max(least, value)).toFixed(2));
@@ -12,8 +13,7 @@ const within = (value, least, most) => Number(Math.min(most, Math.max(least, val
  * @param {Game} game @param {string} card @returns {Place[]}
  */
 export function piecesOn(game, card) {
-  const locks = ["cards", "buttons"].flatMap((sort) => game.keysAt([sort]).map((name) => [sort, name, "solutions"]));
-  const places = locks.flatMap((lock) => game.keysAt(lock).map((_, n) => [...lock, n, "puzzle", "places"]));
+  const places = solutionsOf(game).map((solution) => [...solution, "puzzle", "places"]);
   return places.filter((place) => game.keysAt(place).includes(card)).map((place) => [...place, card]);
 }
 

@@ -33,6 +33,17 @@ export function rename(game, space, old) {
 }
 
 /**
+ * Asks for a new label for a button of a designer's own machine.
+ * @param {Game} game @param {import("#studio/game.js").Place} buttons @param {string} old
+ */
+export function relabel(game, buttons, old) {
+  askName(t("rename"), old, (label) => {
+    game.unfolded.add([...buttons, label].join("."));
+    game.edit([{ do: "relabel", place: [...buttons, old], label }]);
+  });
+}
+
+/**
  * Asks for a card's new title, which players see, and its new name, which the source and the findings use.
  * @param {Game} game @param {string} old
  */

@@ -4,7 +4,7 @@ import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
 import { cross } from "#studio/fields.js";
 import { form, rebuild } from "#studio/forms.js";
-import { cardOptions, choiceName, inOwnWords, keyName, select, thingName } from "#studio/names.js";
+import { cardOptions, choiceName, inOwnWords, keyName, select, solutionsOf, thingName } from "#studio/names.js";
 import { RulesEditor } from "#studio/rules_editor.js";
 import { labelled } from "#studio/prompts.js";
 
@@ -145,7 +145,11 @@ class Puzzle {
     const shape = shapeOf(game);
     if (posed.kind === "rules") {
       this.rules = new RulesEditor(game, this.place);
-      return [only(game, shape, this.place, ["unknowns", "ask"]), this.rules.element];
+      return [
+        only(game, shape, this.place, ["unknowns", "ask"]),
+        this.rules.element,
+        only(game, shape, this.place, ["labels"]),
+      ];
     }
     if (posed.kind === "maze" && piece?.rows?.length) return this.walls(piece.rows);
     if (posed.kind === "overlay" && piece && !piece.rows) return this.holes(piece.holes ?? []);
@@ -166,6 +170,7 @@ class Puzzle {
 
   draw() {
     const { game, written, posed } = this;
+    const isDealt = !written.given && posed.kind !== "rules";
     const places = this.cards.map((card, n) =>
       labelled(
         t("piece_on", { number: n + 1 }),
@@ -174,7 +179,7 @@ class Puzzle {
     );
     return [
       h("h3", {}, choiceName(posed.kind)),
-      !written.given && this.dealing(),
+      isDealt && this.dealing(),
       ...this.data(),
       h("div", { class: "row tight" }, places),
       this.placeOnArt(),
@@ -190,7 +195,9 @@ class Puzzle {
     const isPlaced = game.keysAt(place.slice(0, -1)).includes(game.selected);
     const box = h("input", { type: "checkbox", checked: isPlaced, "data-focus": "on art" });
     box.addEventListener("change", () => game.set(place, box.checked ? { at: [0.5, 0.5] } : null));
-    return h("label", { class: "tick" }, box, t("piece_on_art"));
+    const shape = /** @type {Shape} */ (shapeOf(game).keys.places.item);
+    const measures = isPlaced && only(game, shape, place, ["size", "height", "angle"]);
+    return h("div", { class: "stack tight" }, h("label", { class: "tick" }, box, t("piece_on_art")), measures);
   }
 
   verdict() {
@@ -198,6 +205,8 @@ class Puzzle {
     const { findings, puzzles = [], proved } = game.state.review;
     if (game.isBusy || !game.online || (game.verdict === "checking" && !proved))
       return [h("p", {}, t(game.online ? "verdict_checking" : "verdict_offline"))];
+    const lacks = ["unknowns", "ask", "given"].find((key) => !game.get([...this.place, key]));
+    if (posed.kind === "rules" && lacks) return [h("p", {}, t(`rule_next_${lacks}`))];
     const own = findings.filter(
       ({ rule, card, place }) =>
         card === posed.on && (RULES.includes(rule) || this.place.every((step, n) => place[n] === step)),
@@ -230,10 +239,28 @@ const shapeOf = (game) => /** @type {Shape} */ (game.shape.keys.cards.item?.keys
 const only = (game, shape, place, keys) =>
   form(
     game,
-    { ...shape, in_view: keys, model: "" },
+    { ...shape, in_view: keys, model: `${shape.model}Editor` },
     place,
     Object.keys(shape.keys).filter((key) => !keys.includes(key)),
   );
+
+/**
+ * Returns the puzzles of rules that the check has not told of, since they are unfinished or faulty.
+ * @param {Game} game @param {PlacedPuzzle[]} known @returns {PlacedPuzzle[]}
+ */
+function unfinishedRules(game, known) {
+  return solutionsOf(game)
+    .filter((place) => String(game.get([...place, "puzzle", "kind"])).toLowerCase() === "rules")
+    .map(([, on, , n]) => ({
+      on: String(on),
+      solution: Number(n) + 1,
+      kind: "rules",
+      level: 0,
+      answer: "",
+      is_proved: false,
+    }))
+    .filter(({ on, solution }) => !known.some((each) => each.on === on && each.solution === solution));
+}
 
 /** The editors of the puzzles on the chosen card. */
 export class PuzzleEditor {
@@ -257,7 +284,7 @@ export class PuzzleEditor {
   update(isAnew) {
     const { game } = this;
     if (game.state.review.puzzles?.length || game.verdict === "sound") this.known = game.state.review.puzzles ?? [];
-    const puzzles = this.known
+    const puzzles = [...this.known, ...unfinishedRules(game, this.known)]
       .map((posed) => new Puzzle(game, posed))
       .filter(({ posed, cards, written }) => written.kind && [posed.on, ...cards].includes(game.selected));
     this.element.hidden = !puzzles.length;
@@ -266,7 +293,7 @@ export class PuzzleEditor {
     const isTyping = this.body.contains(document.activeElement) && document.activeElement?.matches("input, textarea");
     const key = JSON.stringify([
       game.selected,
-      puzzles.map(({ posed, written }) => (written.given ? posed.kind : posed)),
+      puzzles.map(({ posed, written }) => (written.given || posed.kind === "rules" ? posed.kind : posed)),
     ]);
     for (const squares of this.body.querySelectorAll(".squares"))
       /** @type {HTMLElement} */ (squares).inert =

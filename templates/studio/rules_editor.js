@@ -6,6 +6,7 @@ import { button, h } from "#app/page/dom.js";
 import { remove } from "#studio/deleting.js";
 import { cross, known, textField } from "#studio/fields.js";
 import { cardName, cardOptions, keyName, select } from "#studio/names.js";
+import { labelled } from "#studio/prompts.js";
 import { clueFor, ruleBuilder } from "#studio/rule_builder.js";
 import { ask } from "#studio/server.js";
 
@@ -16,6 +17,8 @@ import { ask } from "#studio/server.js";
 
 const MOST_COUNTED = 100;
 const MOST_SHOWN = 6;
+/** @type {Map<string, string>} the card that was last chosen for new clues, which outlasts a form */
+const TARGETS = new Map();
 
 /** @param {number} count */
 const counted = (count) => (count < MOST_COUNTED ? String(count) : `${count}+`);
@@ -31,9 +34,12 @@ export class RulesEditor {
     this.left = h("div", { class: "stack tight answers-left", role: "status" });
     /** @type {HTMLElement[]} beside each clue, in their order */ this.effects = [];
     const cards = game.keysAt([...place, "given"]);
-    this.card = cards.includes(game.selected) ? game.selected : (cards[0] ?? game.selected);
-    const target = select(cardOptions(game), this.card, (card) => (this.card = card), { "aria-label": t("rule_card") });
-    this.holder = h("div");
+    const view = `${game.key} ${place} ${game.selected}`;
+    const usual = cards.includes(game.selected) ? game.selected : (cards[0] ?? game.selected);
+    this.card = game.cards.find((card) => card === TARGETS.get(view)) ?? usual;
+    const choose = (/** @type {string} */ card) => TARGETS.set(view, (this.card = card));
+    const target = select(cardOptions(game), this.card, choose, { "aria-label": t("rule_card") });
+    this.holder = h("div", { class: "stack tight" });
     this.element = h(
       "div",
       { class: "stack tight" },
@@ -42,7 +48,7 @@ export class RulesEditor {
       h("label", { class: "line" }, t("rule_card"), target),
       this.holder,
     );
-    this.unknowns = "";
+    /** @type {string | undefined} */ this.unknowns = "";
     this.update();
   }
 
@@ -77,6 +83,21 @@ export class RulesEditor {
     return h("div", { class: "stack tight" }, h("b", {}, cardName(game, card)), rows);
   }
 
+  /** Makes the field for a rule that the lists cannot state. Its clue has no words until some are typed. */
+  typedRule() {
+    const field = h("input", {
+      ...known(this.place, t("rule_typed"), " new rule"),
+      class: "rule",
+      autocomplete: "off",
+    });
+    const submit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (field.value.trim()) this.add({ rule: field.value });
+    };
+    const line = h("span", { class: "line" }, field, h("button", { type: "submit" }, t("add")));
+    return h("form", { submit }, labelled(t("rule_typed"), line));
+  }
+
   /** @param {Clue} clue */
   add(clue) {
     const list = [...this.place, "given", this.card, "clues"];
@@ -88,7 +109,10 @@ export class RulesEditor {
     const puzzle = this.game.saved(this.place);
     if (this.unknowns !== JSON.stringify(puzzle?.unknowns)) {
       this.unknowns = JSON.stringify(puzzle?.unknowns);
-      this.holder.replaceChildren(ruleBuilder(puzzle?.unknowns ?? [], (clue) => this.add(clue)));
+      /** @type {import("#studio/rule_builder.js").Unknowns[]} */ const unknowns = puzzle?.unknowns ?? [];
+      const ready = unknowns.filter(({ names, values }) => names?.length && values?.length);
+      const add = (/** @type {Clue} */ clue) => this.add(clue);
+      this.holder.replaceChildren(...(ready.length ? [ruleBuilder(ready, add), this.typedRule()] : []));
     }
     const question = JSON.stringify(puzzle, (key, value) => (key === "text" ? undefined : value));
     if (question === this.asked) return;

@@ -96,3 +96,68 @@ def test_a_machine_is_played_and_a_piece_is_dragged(device, tmp_path):
         me.settle()
         down = studio.state()["data"]["cards"]["chest"]["solutions"][0]["puzzle"]["places"]["cuff"]["at"][1]
         assert 0.45 < float(down) < 0.6
+
+
+LOCKS = {
+    "hall": {"title": "Hall", "shows": ["note", "safe", "door", "lift"]},
+    "note": {"title": "Note", "text": "The cook has twice the maid's number, and together they make 9."},
+    "safe": {"title": "Safe", "type": "code", "hints": "Read.", "solutions": {"answer": 6336, "says": "Yes."}},
+    "door": {"title": "Door", "type": "code", "hints": "Think back.", "solutions": {"answer": 1111, "wins": True}},
+    "lift": {"title": "Lift", "type": "machine", "hints": "Press.", "solutions": {"says": "Up."}},
+}
+
+
+def test_a_lock_is_proved_from_its_clues_and_another_is_made_of_its_answer(device, tmp_path):
+    cards = LOCKS | {"lift": {"title": "Lift"}}
+    with Running(write(tmp_path, {"title": "T", "start": "hall", "cards": cards})) as studio:
+        me = Designer(device(1366, 900), studio.link)
+        editor = me.page.locator(".puzzle-editor")
+        me.click("Cards")
+        me.open("Safe")
+        me.click("Prove it from its clues")
+        expect(editor).to_contain_text("First name what players must find out")
+        me.fill("Their names", "cook, maid", editor)
+        me.fill("What each can be, such as 1-6", "1-9", editor)
+        me.page.reload()  # an unfinished puzzle keeps its editor
+        for label, name in zip(("", " 2", " 3", " 4"), ("cook", "maid", "maid", "cook"), strict=True):
+            me.fill(f"Asked for{label}", name, editor)
+        me.choose("New clues go on", "Note")
+        for rule in ("cook == 2 * maid", "cook + maid == 9"):
+            editor.get_by_label("Or type a rule").fill(rule)
+            me.page.keyboard.press("Enter")
+            me.settle()
+        expect(editor).to_contain_text("One answer: 6336")
+        me.open("Door")
+        me.fill("Answer", "")
+        me.choose("Insert an earlier answer…", "Safe")
+        me.page.keyboard.press("ArrowLeft")
+        me.page.keyboard.type(" + 1")
+        expect(me.page.locator(".findings.all")).to_contain_text("1 is made of other answers")
+        cards = studio.state()["data"]["cards"]
+        clues = [{"rule": "cook == 2 * maid"}, {"rule": "cook + maid == 9"}]
+        assert cards["safe"]["solutions"][0]["puzzle"]["given"] == {"note": {"clues": clues}}
+        assert cards["door"]["solutions"][0]["answer"] == ["{=safe + 1}"]
+
+
+def test_a_machines_buttons_are_relabelled_in_their_order_and_its_parts_are_chosen(device, tmp_path):
+    buttons = {"Up": {"set": {"floor": "min(floor + 1, 3)"}}, "0": {"set": {"floor": 0}}}
+    widget = {"kind": "states", "state": {"floor": 0, "bell": 0}, "buttons": buttons, "goal": "floor == 3"}
+    cards = LOCKS | {"lift": LOCKS["lift"] | {"widget": widget | {"titles": {"Up": "Higher"}}}}
+    with Running(write(tmp_path, {"title": "T", "start": "hall", "cards": cards})) as studio:
+        me = Designer(device(1366, 900), studio.link)
+        me.click("Cards")
+        me.open("Lift")
+        me.group("Up").locator("summary").click()
+        me.click("Rename", within=me.group("Up"))
+        me.field("Name").fill("Rise")
+        me.confirm()
+        me.choose("New values", "bell", me.group("Rise"))
+        me.click("Add: Buttons")
+        me.field("Name").fill("rise")  # there is one already, and it must not be emptied
+        me.confirm()
+        widget = studio.state()["data"]["cards"]["lift"]["widget"]
+        rise = {"set": {"floor": "min(floor + 1, 3)", "bell": "bell"}}
+        assert list(widget["buttons"].items()) == [("Rise", rise), ("0", {"set": {"floor": "0"}})]
+        assert widget["titles"] == {"Rise": "Higher"}
+        taken = studio.edit({"do": "relabel", "place": ["cards", "lift", "widget", "buttons", "0"], "label": "RISE"})
+        assert "already has a button" in taken.json()["problem"]

@@ -4,13 +4,28 @@ import re
 from itertools import repeat
 from typing import cast
 
+from lockwright.editing import CannotEdit
 from lockwright.editing.editable_source import EditableSource, Place
+from lockwright.findings import Phrase
 from lockwright.runtime.shape import KeyedData
+from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets.kind import NoAnswer
 from lockwright.runtime.widgets.positions import has_numbers, positions_in
 from lockwright.source.following import follow_items
 
 _GONE = "?"  # stands in an answer for a control that is no longer there, and is an error until the designer mends it
+
+
+def relabel_button(editable: EditableSource, button: Place, label: str) -> None:
+    """Gives a button of a designer's own machine another label. It keeps its position, and its entry in `titles`."""
+    *widget, _, old = button
+    others = [name for name in editable.get([*widget, "buttons"]) or () if name != old]
+    if fold(label) in map(fold, others):
+        raise CannotEdit(Phrase("This machine already has a button “{label}”. Choose another label.", label=label))
+    for key in ("buttons", "titles"):
+        entries = editable.get([*widget, key])
+        if isinstance(entries, dict):
+            editable.set([*widget, key], {label if name == old else name: each for name, each in entries.items()})
 
 
 def follow_controls(editable: EditableSource, owner: Place, before: KeyedData) -> None:

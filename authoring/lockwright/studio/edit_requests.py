@@ -39,6 +39,14 @@ class Remove(AtPlace):
     place: Steps = Field(min_length=2)
 
 
+class Relabel(AtPlace):
+    """Gives the button at the place, which is on a designer's own machine, another label."""
+
+    do: Literal["relabel"]
+    place: Steps = Field(min_length=5, max_length=5)
+    label: str = Field(min_length=1)
+
+
 class Attach(AtPlace):
     """Saves the uploaded file in the game's folder, and writes its path at the place."""
 
@@ -161,6 +169,7 @@ class EditScript(JsonRecord):
 SourceEdit = (
     SetValue
     | Remove
+    | Relabel
     | Attach
     | Add
     | AddPicture

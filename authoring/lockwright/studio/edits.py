@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lockwright.editing import CannotEdit, cards, lesson, naming, translating
-from lockwright.editing.controls import answers_for, follow_controls
+from lockwright.editing.controls import answers_for, follow_controls, relabel_button
 from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import Change, TextFile
 from lockwright.editing.puzzles import add_puzzle
@@ -37,6 +37,7 @@ from lockwright.studio.edit_requests import (
     EditScript,
     GoBack,
     MakeRepair,
+    Relabel,
     Remove,
     Rename,
     SetLeniency,
@@ -215,6 +216,8 @@ def _edit(game: OpenGame, editable: EditableSource, edit: AnyEdit, upload: bytes
                     translating.forget_blanks(editable, edit.place)
         case Remove():
             naming.remove(editable, edit.place)
+        case Relabel():
+            relabel_button(editable, edit.place, edit.label)
         case Add():
             return cards.add(editable, edit.place, edit.words, edit.value, edit.near)
         case Attach():
@@ -229,14 +232,22 @@ def _edit(game: OpenGame, editable: EditableSource, edit: AnyEdit, upload: bytes
             lesson.set_leniency(editable, edit.value)
         case CopyCard():
             return cards.copy_card(editable, edit.card)
-        case EditLanguages(do="language", language=language):
-            return translating.begin_translation(editable, originals(game, language), language)
-        case EditLanguages():
-            translating.remove_translation(editable, edit.language)
-        case Translate(language=language):
-            translating.translate(editable, originals(game, language), language, edit.path, edit.item, edit.value)
+        case EditLanguages() | Translate():
+            return _edit_translation(game, editable, edit)
         case _:
             raise CannotEdit(Phrase("The studio does not know this edit."))
+    return None
+
+
+def _edit_translation(game: OpenGame, editable: EditableSource, edit: EditLanguages | Translate) -> str | None:
+    """Makes one edit of a translation, and returns the language if that has been added."""
+    language = edit.language
+    if isinstance(edit, Translate):
+        translating.translate(editable, originals(game, language), language, edit.path, edit.item, edit.value)
+    elif edit.do == "language":
+        return translating.begin_translation(editable, originals(game, language), language)
+    else:
+        translating.remove_translation(editable, language)
     return None
 
 

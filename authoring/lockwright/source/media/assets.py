@@ -113,6 +113,9 @@ class Assets:
     def _named(self, written: Scalar | None, kind: str) -> str:
         if written is None:
             return ""
+        if not written:
+            self.findings.add("asset", written.span, Phrase("no file is named here"), Phrase("name one file"))
+            return ""
         try:
             if written not in self._paths:
                 self._paths[written] = paths.resolve(self.snapshot, self.folder, written)
