@@ -7,7 +7,7 @@ import pytest
 
 from lockwright.escape import proving
 from tests.browser.fixtures import browser, device, page  # noqa: F401
-from tests.support import FIRST_STEPS, needs
+from tests.support import FIRST_STEPS, RECORDS, needs
 
 gc.set_threshold(200_000)  # as the command line does. Otherwise much of a run goes to looking for garbage
 
@@ -65,7 +65,7 @@ def scratch(tmp_path, tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def first_steps(tmp_path):
-    return shutil.copytree(FIRST_STEPS, tmp_path / "first-steps")
+    return shutil.copytree(FIRST_STEPS, tmp_path / "first-steps", ignore=RECORDS)
 
 
 @pytest.fixture

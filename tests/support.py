@@ -25,6 +25,7 @@ ATTIC = ROOT / "packs" / "attic"
 CASES = ROOT / "tests" / "cases"
 FAULTS = ROOT / "tests" / "faults"
 DECKS = ROOT / "tests" / "decks"
+RECORDS = shutil.ignore_patterns(".lockwright")  # which a sample has once it has been built in this checkout
 PATIENCE = int(os.environ.get("LOCKWRIGHT_PATIENCE", "30000"))  # milliseconds that a browser test waits
 
 
@@ -44,7 +45,7 @@ def own_copy(source):
     if not isinstance(source, Path) or not source.is_relative_to(ROOT) or source.suffix == ".pack":
         return source
     if source.is_dir():
-        return Path(shutil.copytree(source, Path("copies", source.name), dirs_exist_ok=True))
+        return Path(shutil.copytree(source, Path("copies", source.name), ignore=RECORDS, dirs_exist_ok=True))
     return own_copy(source.parent) / source.name
 
 

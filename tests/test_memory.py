@@ -126,3 +126,12 @@ def test_a_snapshot_keeps_the_text_that_it_has_read(first_steps):
     editable.set(["title"], "Another game")
     editable.change().make(first_steps)
     assert all_that_is_told(file, snapshot) == before != all_that_is_told(file)
+
+
+@pytest.mark.parametrize("source", [ROOT / "tests/decks/campaign-673.yaml", ROOT / "packs/drowned-clock/scenario.yaml"])
+def test_a_solver_that_is_begun_early_changes_no_result(source):
+    reports = []
+    for wants_pacing in (False, True):
+        forget_everything()
+        reports.append(json_of(check(source, Options(wants_pacing=wants_pacing))))
+    assert reports[0]["pacing"] and reports[0] == reports[1]

@@ -27,6 +27,22 @@ def measure(command, status=0, runs=5, before=lambda: None):
     return statistics.median(result[0] for result in results), max(result[1] for result in results)
 
 
+def by_turns(*sides, runs=5):
+    """The median seconds and the peak megabytes of each side. A side is a function that measures one run.
+
+    They take turns, since a shared machine's speed drifts.
+    """
+    rounds = [[side() for side in sides] for _ in range(runs)]
+    return [
+        (statistics.median(took for took, _ in results), max(peak for _, peak in results))
+        for results in zip(*rounds, strict=True)
+    ]
+
+
+def once(command, status=0, before=lambda: None):
+    return lambda: measure(command, status, 1, before)
+
+
 def row(what, measured, target="", met=True):
     missed.extend([what] * (not met))
     print(f"| {what} | {measured} | {target}{'' if met else ' **missed**'} |", flush=True)

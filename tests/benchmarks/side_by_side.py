@@ -6,10 +6,11 @@ import json
 import os
 import random
 import shutil
-import statistics
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pypdfium2
@@ -19,7 +20,7 @@ from playwright.sync_api import sync_playwright
 import lockwright
 from lockwright.memory import forget_everything
 from lockwright.source.yaml.writing import as_yaml
-from tests.benchmarks.measuring import TOOL, measure, row
+from tests.benchmarks.measuring import TOOL, by_turns, measure, once, row
 from tests.browser.fixtures import QUIET
 from tests.generate import rooms, with_numbers
 from tests.mixing import fused, mixed
@@ -65,7 +66,7 @@ def checks(folder):
     ):
         ours, theirs = ([*tool, "check", source, "--format", "json"] for tool in (TOOL, old))
         assert findings_of(ours) == findings_of(theirs)
-        took, before = measure(ours, status)[0], measure(theirs, status, 1 if least == 15 else 5)[0]
+        (took, _), (before, _) = by_turns(once(ours, status), once(theirs, status), runs=3 if least == 15 else 9)
         faster_row(f"`check` as JSON: {what}", took, before, least)
 
 
@@ -90,7 +91,7 @@ def spin(folder):
     subprocess.run(["gcc", "-O2", "-DSAFETY", "-o", "pan", "pan.c"], check=True, capture_output=True)
     search = subprocess.check_output(["./pan"])
     assert b"errors: 0" in search and b"not completed" not in search and b"too small" not in search
-    (theirs, _), (ours, _) = measure(["./pan"]), measure([*TOOL, "check", DECKS / "manor-66.yaml"])
+    (theirs, _), (ours, _) = by_turns(once(["./pan"]), once([*TOOL, "check", DECKS / "manor-66.yaml"]))
     measured = f"{ours:.2f} s, {theirs / ours:.1f} × as fast as SPIN's search, {theirs:.2f} s"
     row("`check` manor-66", measured, "10 ×", theirs >= 10 * ours)
 
@@ -115,6 +116,10 @@ def empty_the_cache():
     shutil.rmtree(Path(os.environ["XDG_CACHE_HOME"], "lockwright"), ignore_errors=True)
 
 
+def edit_a_card(source):
+    source.write_text(source.read_text().replace("brass", "steel", 1))
+
+
 def protograf(folder):
     """protograf comes from PyPI, in an environment of its own."""
     python = os.environ.get("PROTOGRAF_PYTHON")
@@ -125,26 +130,26 @@ def protograf(folder):
     for count, least in ((60, 3), (600, 4)):
         source = photo_deck(folder, count, 800)
         printing = [*TOOL, "print", source, "-o", "out.pdf"]
-        theirs, their_peak = measure([python, ROOT / "tests/benchmarks/protograf_cards.txt"], runs=3)
-        took, peak = measure(printing, before=empty_the_cache)
+        peer = once([python, ROOT / "tests/benchmarks/protograf_cards.txt"])
+        edit = once(printing, before=partial(edit_a_card, source))
+        (theirs, their_peak), (took, peak), (again, _) = by_turns(peer, once(printing, before=empty_the_cache), edit)
         assert photos_in("pg.pdf") == photos_in("out.pdf") == count
         measured = f"{took:.2f} s, {theirs / took:.1f} × as fast as protograf's {theirs:.2f} s"
         row(f"`print` {count} photo cards, nothing cached", measured, f"{least} ×", theirs >= least * took)
     row("Its memory", f"{peak:.0f} MB; protograf {their_peak:.0f} MB", "no more", peak <= their_peak)
-    took, _ = measure(printing, before=lambda: source.write_text(source.read_text().replace("brass", "steel", 1)))
-    assert photos_in("out.pdf") == count
-    measured = f"{took:.2f} s, {theirs / took:.1f} × as fast as protograf"
-    row("The same after one edit", measured, "8 ×", theirs >= 8 * took)
+    measured = f"{again:.2f} s, {theirs / again:.1f} × as fast as protograf"
+    row("The same after one edit", measured, "8 ×", theirs >= 8 * again)
 
 
 def export(folder):
-    times = []
+    sides = []
     for name, tool in (("new", TOOL), ("old", released(folder))):
         (folder / name).mkdir()
         command = [*tool, "export", photo_deck(folder / name, 60, 800), "--to", "png", "-o", folder / name / "png"]
-        times.append(measure(command, before=empty_the_cache)[0])
-        assert len(list((folder / name / "png").glob("*.png"))) == 120
-    faster_row("`export --to png` of 60 photo cards, nothing cached", *times, 1.3)
+        sides.append(once(command, before=empty_the_cache))
+    (took, _), (before, _) = by_turns(*sides)
+    assert [len(list((folder / name / "png").glob("*.png"))) for name in ("new", "old")] == [120, 120]
+    faster_row("`export --to png` of 60 photo cards, nothing cached", took, before, 1.3)
 
 
 def large_build(folder):
@@ -173,31 +178,35 @@ AN_EDIT = """async () => {
 }"""
 
 
-def key_press(browser, game, tool):
-    """Returns the median seconds from a key to both the new face and the verdict."""
-    with Running(game, tool=tool) as running:
-        page, times = browser.new_page(viewport={"width": 1366, "height": 768}), []
-        page.goto(running.link)
-        page.get_by_role("button", name="Cards", exact=True).click()
-        page.locator(".tile").nth(2).click()
-        page.wait_for_selector("#verdict.sound", timeout=120_000)
-        for _ in range(9):
-            page.wait_for_timeout(1000)
-            times.append(max(page.evaluate(AN_EDIT)[:2]))
+def key_presser(browser, running):
+    """Opens a card, and returns a function that measures the seconds from a key to both its face and the verdict."""
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.goto(running.link)
+    page.get_by_role("button", name="Cards", exact=True).click()
+    page.locator(".tile").nth(2).click()
+    page.wait_for_selector("#verdict.sound", timeout=120_000)
+
+    def press():
+        page.wait_for_timeout(1000)
+        took = max(page.evaluate(AN_EDIT)[:2])
         page.wait_for_selector("#verdict.sound")
-        page.close()
-    return statistics.median(times)
+        return took, 0
+
+    return press
 
 
 def studio(folder):
     """In Chromium, on the same cores as the server."""
-    old = released(folder)
     (folder / "long").mkdir()
-    with sync_playwright() as playwright:
+    games = {
+        folder / "released/packs/lighthouse": released(folder),
+        shutil.copytree(ROOT / "packs/lighthouse", folder / "lighthouse"): TOOL,
+        long_deck(folder / "long", 11): TOOL,
+    }
+    with sync_playwright() as playwright, ExitStack() as studios:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        before = key_press(browser, folder / "released/packs/lighthouse", old)
-        took = key_press(browser, shutil.copytree(ROOT / "packs/lighthouse", folder / "lighthouse"), TOOL)
-        long = key_press(browser, long_deck(folder / "long", 11), TOOL)
+        running = [studios.enter_context(Running(game, tool=tool)) for game, tool in games.items()]
+        (before, _), (took, _), (long, _) = by_turns(*(key_presser(browser, each) for each in running), runs=15)
     faster_row("A key in the studio, to the new face and the verdict: the lighthouse", took, before, 3)
     row("The same with 616 cards", f"{long:.2f} s, {long / took:.1f} × as long", "2 ×", long <= 2 * took)
 

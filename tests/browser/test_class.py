@@ -11,7 +11,7 @@ import lockwright
 from tests.browser.phone import Phone, card, chip, inspect
 from tests.hosting.classroom import Hosted
 from tests.printing.readback import picture_of
-from tests.support import FIRST_STEPS, ROOT, run, write
+from tests.support import FIRST_STEPS, ROOT, own_copy, run, write
 
 EVIL = "=<img src=x>"
 
@@ -84,7 +84,7 @@ def test_three_teams_play_the_night_lab(device):
         phone.tap("OK")
         phone.told(told)
 
-    lesson = ROOT / "packs/night-lab"
+    lesson = own_copy(ROOT / "packs/night-lab")
     numbers = lockwright.load(lesson).numbers
     with Hosted(lesson) as host:
         teacher = Phone(device(1366, 768), address=host.board)

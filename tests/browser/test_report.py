@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import inspect
-from tests.support import ATTIC, CASES, attic_with_twins, run, write
+from tests.support import ATTIC, CASES, attic_with_twins, own_copy, run, write
 
 DEAD_END = (CASES / "hidden-then-discarded.yaml").read_text().replace("hidden then discarded", "<b>x</b></script>")
 
@@ -48,7 +48,7 @@ def test_the_report(page, tmp_path):
 
 
 def test_a_clue_decks_report(page):
-    run("build", ATTIC)
+    run("build", own_copy(ATTIC))
     page.goto(Path("build/attic/report.html").resolve().as_uri())
     expect(page.locator("#faces .face")).to_have_count(84)
     expect(page.locator(".chart")).to_contain_text("9%blind play")

@@ -12,7 +12,7 @@ from lockwright.pipeline.checking import check
 from lockwright.source.disk.snapshot import Snapshot
 from tests.editing.styles import Styled, as_text
 from tests.mixing import mixed
-from tests.support import ATTIC, CASES, DECKS, ROOT, run, without_repairs, write
+from tests.support import ATTIC, CASES, DECKS, RECORDS, ROOT, run, without_repairs, write
 
 
 def contents(folder):
@@ -95,7 +95,7 @@ def test_rename_follows_texts_translations_and_scripts(tmp_path):
 
 
 def test_a_gallery_card_is_renamed_with_its_picture(tmp_path):
-    folder = shutil.copytree(ATTIC, tmp_path / "attic")
+    folder = shutil.copytree(ATTIC, tmp_path / "attic", ignore=RECORDS)
     write(folder, "game: deduction\ntitle: T\ngallery: art\ncover: art/anchor.svg\n", "scenario.yaml")
     (folder / "scenario.lock").unlink()
     numbers = lockwright.load(folder).numbers
