@@ -2,8 +2,9 @@
 /** @import {Game, Place, Shape} from "#studio/game.js" */
 /** @import {Option} from "#studio/names.js" */
 import { t } from "#app/device/settings.js";
+import { message } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
-import { cardOptions, choiceName, languageOptions, namesFor, select } from "#studio/names.js";
+import { cardOptions, choiceName, keyName, languageOptions, namesFor, select } from "#studio/names.js";
 import { attach, chooseFiles } from "#studio/pictures.js";
 
 /** @typedef {(game: Game, shape: Shape, place: Place, label: string) => HTMLElement} Control */
@@ -112,14 +113,43 @@ export function flag(game, _shape, place, label) {
   return h("label", { class: "tick" }, box, label);
 }
 
+/**
+ * Gives a machine another kind of controls. Each kind refuses the others' keys, so it asks before any of those go.
+ * @param {Game} game @param {Place} place of the controls @param {string | null} kind
+ */
+function exchangeControls(game, place, kind) {
+  const exchange = () => void game.set(place, kind && { kind, ...game.format.widgets[kind].first });
+  const { kind: old = "", ...keys } = game.get(place) ?? {};
+  const asText = (/** @type {object} */ data) =>
+    JSON.stringify(data, (_, value) => (typeof value === "object" ? value : String(value)));
+  if (asText(keys) === asText(game.format.widgets[String(old).toLowerCase()]?.first ?? {})) return exchange();
+  const box = message(
+    t("sure_controls"),
+    [
+      h(
+        "p",
+        {},
+        t("controls_go", {
+          keys: Object.keys(keys)
+            .map((key) => keyName(key, "Widget"))
+            .join("; "),
+        }),
+      ),
+    ],
+    [
+      [t("controls_replace"), exchange],
+      [t("cancel"), () => {}],
+    ],
+  );
+  box.addEventListener("close", () => game.changed("own"));
+}
+
 /** @type {Control} */
 function choice(game, shape, place, label) {
   const options = shape.choices.map((each) => /** @type {Option} */ ([each, choiceName(each)]));
   const choose = (/** @type {string} */ value) => {
     const kept = value && value !== shape.usual ? value : null;
-    // Each kind of controls has keys of its own, and refuses the others'.
-    if (place.at(-2) === "widget" && place.at(-1) === "kind")
-      game.set(place.slice(0, -1), kept && { kind: kept, ...game.format.widgets[kept].first });
+    if (place.at(-2) === "widget" && place.at(-1) === "kind") exchangeControls(game, place.slice(0, -1), kept);
     else game.set(place, kept);
   };
   return select(

@@ -171,7 +171,7 @@ export function select(options, value, choose, attributes = {}) {
   return element;
 }
 
-const HAS_TWO_SENSES = "at keypad number text name card code machine red blue place back minutes paper".split(" ");
+const HAS_TWO_SENSES = "if at keypad number text name card code machine red blue place back minutes paper".split(" ");
 const LANGUAGES =
   "ar bg ca cs cy da de el en es eu fi fr ga he hi hr hu id it ja ko nb nl pl pt pt-BR ro ru sk sl sv tr uk vi zh";
 
@@ -199,7 +199,7 @@ export const languageOptions = () =>
  */
 export function inOwnWords(game, text) {
   return text.replace(/`([^`]+)`/g, (_, /** @type {string} */ quoted) => {
-    const [key, value] = quoted.split(": ");
+    const [key, value] = quoted.split(/: |:$/);
     if (game.cards.includes(quoted)) return `“${game.titleOf(quoted)}”`;
     if (quoted === "true" || quoted === "false") return `“${choiceName(quoted)}”`;
     if (!(`key_${key}` in phrasebooks.en) || HAS_TWO_SENSES.includes(key) || /[[{]/.test(quoted)) return `“${quoted}”`;

@@ -58,9 +58,13 @@ export class RulesEditor {
     const list = [...this.place, "given", card, "clues"];
     const rows = game.keysAt(list).map((_, n, all) => {
       const name = `${cardName(game, card)}, ${keyName("Clue")} ${n + 1}`;
+      const reminder = h("small", { class: "bad", hidden: true }, t("rule_changed"));
       const field = (/** @type {string} */ key, /** @type {string} */ kind) => {
         const place = [...list, n, key];
-        const typed = (/** @type {string} */ text) => game.type(place, text.trim() ? text : null);
+        const typed = (/** @type {string} */ text) => {
+          game.type(place, text.trim() ? text : null);
+          reminder.hidden = key === "text";
+        };
         const attributes = {
           ...known(place, `${name}: ${keyName(key)}`, " own"),
           class: kind,
@@ -77,25 +81,32 @@ export class RulesEditor {
         cross(name, takeOut),
         field("text", ""),
         field("rule", "rule"),
+        reminder,
         effect,
       );
     });
     return h("div", { class: "stack tight" }, h("b", {}, cardName(game, card)), rows);
   }
 
-  /** Makes the field for a rule that the lists cannot state. Its clue has no words until some are typed. */
+  /** Makes the form for a rule that the lists cannot state. It needs words, unless the card is said to show it. */
   typedRule() {
-    const field = h("input", {
-      ...known(this.place, t("rule_typed"), " new rule"),
-      class: "rule",
-      autocomplete: "off",
-    });
+    const field = (/** @type {string} */ key, /** @type {string} */ kind) =>
+      h("input", { ...known(this.place, t(key), ` ${key}`), class: kind, autocomplete: "off", required: true });
+    const rule = field("rule_typed", "rule");
+    const words = field("rule_words", "");
+    const isShown = h("input", { type: "checkbox", change: () => (words.disabled = isShown.checked) });
     const submit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      if (field.value.trim()) this.add({ rule: field.value });
+      this.add(isShown.checked ? { rule: rule.value } : { text: words.value, rule: rule.value });
     };
-    const line = h("span", { class: "line" }, field, h("button", { type: "submit" }, t("add")));
-    return h("form", { submit }, labelled(t("rule_typed"), line));
+    return h(
+      "form",
+      { class: "box stack tight", submit },
+      labelled(t("rule_typed"), rule),
+      labelled(t("rule_words"), words),
+      h("label", { class: "tick" }, isShown, t("rule_is_shown")),
+      h("div", { class: "row" }, h("button", { type: "submit" }, t("rule_add_typed"))),
+    );
   }
 
   /** @param {Clue} clue */

@@ -11,7 +11,7 @@ const shown = (label, value) =>
     "label",
     { class: "field grow" },
     h("span", { class: "label" }, label),
-    h("textarea", { readonly: true, rows: 2, dir: "auto" }, [value ?? ""].flat().join("\n")),
+    h("textarea", { readonly: true, rows: 5, dir: "auto" }, [value ?? ""].flat().join("\n")),
   );
 
 /** The list of typed texts that could not be saved. */

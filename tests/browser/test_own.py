@@ -124,7 +124,9 @@ def test_a_lock_is_proved_from_its_clues_and_another_is_made_of_its_answer(devic
         me.choose("New clues go on", "Note")
         for rule in ("cook == 2 * maid", "cook + maid == 9"):
             editor.get_by_label("Or type a rule").fill(rule)
-            me.page.keyboard.press("Enter")
+            me.click("Add this rule")  # in vain, since it has no words yet
+            me.tick("The card already shows it, so print nothing", editor)
+            me.click("Add this rule")
             me.settle()
         expect(editor).to_contain_text("One answer: 6336")
         me.open("Door")
@@ -155,6 +157,9 @@ def test_a_machines_buttons_are_relabelled_in_their_order_and_its_parts_are_chos
         me.click("Add: Buttons")
         me.field("Name").fill("rise")  # there is one already, and it must not be emptied
         me.confirm()
+        me.choose("Players answer with", "Keypad")
+        me.click("Cancel")
+        expect(me.field("Players answer with")).to_have_value("states")
         widget = studio.state()["data"]["cards"]["lift"]["widget"]
         rise = {"set": {"floor": "min(floor + 1, 3)", "bell": "bell"}}
         assert list(widget["buttons"].items()) == [("Rise", rise), ("0", {"set": {"floor": "0"}})]

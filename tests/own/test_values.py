@@ -32,6 +32,16 @@ def test_a_value_is_entered_as_it_is_written(tmp_path, values, rule, answer):
     assert (rules_of(result), result.analysis.placed[0].answer) == ([], answer)
 
 
+@pytest.mark.parametrize(("widget", "answers"), [("keypad", ["0715"]), ("text", ["0715", "07:15"])])
+@pytest.mark.parametrize(("typed", "rules"), [("07:15", []), ("06:50", ["wrong-answer"])])
+def test_a_typed_answer_may_be_a_time_with_its_colon(tmp_path, widget, answers, typed, rules):
+    source = deck(["06:50", "07:15"], "a > 7:00", widget=widget)
+    source["cards"]["lock"]["solutions"]["answer"] = typed
+    result = checked(tmp_path, source)
+    assert rules_of(result) == rules
+    assert rules or result.analysis.adventure.steps[0].answers == answers
+
+
 def test_a_dial_shows_a_time_with_its_colon(tmp_path):
     times = ["6:50", "7:15"]
     result = checked(tmp_path, deck(times, "a > 7:00", widget={"kind": "dials", "dials": [times], "by": "label"}))

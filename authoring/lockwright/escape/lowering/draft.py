@@ -61,9 +61,9 @@ class Draft:
         """Returns the solutions of a card or a button, with all that their puzzles have added to them."""
         return [self.solution(step) for step in puzzle.solutions]
 
-    def give_answer(self, step: int, answer: Scalar) -> None:
-        """Goes on as if this answer had been written in the step's solution."""
-        self.outcomes[step] = self.solution(step).model_copy(update={"answer": [answer]})
+    def give_answer(self, step: int, *answers: Scalar) -> None:
+        """Goes on as if these answers had been written in the step's solution."""
+        self.outcomes[step] = self.solution(step).model_copy(update={"answer": list(answers)})
 
     def add_needs(self, step: int, cards: list[Scalar]) -> None:
         """Goes on as if these cards had been written in the `needs` of the step's solution."""

@@ -68,7 +68,7 @@ def fault_of_answers(
         message = Phrase(
             "this puzzle has more than one answer: {first} and {second} both fit", first=found, second=others[0]
         )
-        hint = Phrase("to leave only {first}, {clue}", first=found, clue=result.why)
+        hint = Phrase("to keep {first} and rule out {second}, {clue}", first=found, second=others[0], clue=result.why)
         return PuzzleFault("ambiguous-puzzle", span, message + result.detail, hint)
     if solution.answer:
         span = solution.where("answer")

@@ -4,6 +4,7 @@ A puzzle whose answer is entered is set before the rest is lowered, and writes t
 a riddle that is given, whose answer numbers its card. A riddle that is dealt has to wait until its card has a number.
 """
 
+import re
 from collections.abc import Callable, Mapping
 
 from lockwright.deadline import Deadline, OutOfTime
@@ -112,6 +113,7 @@ class PuzzlePlacer:
 
     def _place_with_entered_answer(self) -> None:
         if self.solution.answer:
+            self._enter_time_without_colon()
             self._set(self.solution.answer[0])
             return
         self._set("")
@@ -120,6 +122,14 @@ class PuzzlePlacer:
         else:
             answer = self.placed.answer or self._unused_code()
             self.draft.give_answer(self.step, Scalar(answer, self.definition.origin.span))
+
+    def _enter_time_without_colon(self) -> None:
+        """Takes a typed answer such as 07:15 as 0715, which is how players enter a time that the rules give."""
+        controls = controls_of(self.lock.widget)
+        first, *others = self.solution.answer
+        if self.definition.kind == "rules" and controls.is_typed and re.fullmatch("[0-9]{1,2}:[0-9]{2}", first):
+            also = [first, *others] if controls.takes_words else others
+            self.draft.give_answer(self.step, Scalar(first.replace(":", ""), first.span), *also)
 
     def finish(self, numbers: dict[str, int]) -> None:
         if self.is_waiting and (card := self.revealed):
