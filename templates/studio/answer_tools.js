@@ -1,6 +1,7 @@
-// The two ways to have an answer worked out, instead of taken on trust: from its clues, or from other answers.
+// Having an answer worked out, from its clues or from other answers, and going back to taking it on trust.
 /** @import {Game, Place} from "#studio/game.js" */
 import { t } from "#app/device/settings.js";
+import { message } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { answerOptions, select } from "#studio/names.js";
 
@@ -32,4 +33,33 @@ export function answerTools(game, solution, fields) {
     "aria-label": t("insert_answer"),
   });
   return h("div", { class: "stack tight" }, note, h("div", { class: "row tight" }, proving, answers));
+}
+
+/**
+ * Asks whether a solution's puzzle is to be taken out. Its answer stays, and so does the need for its cards.
+ * @param {Game} game @param {Place} solution
+ */
+export function dropPuzzle(game, solution) {
+  const drop = () => {
+    const { answer, needs = [], recalls = [], puzzle } = game.get(solution);
+    const [, on, , n] = solution;
+    const proved = game.state.review.puzzles?.find((each) => each.on === on && each.solution === Number(n) + 1);
+    const takesAnswer = solution[0] !== "cards" || /^(code|machine)$/i.test(game.get(["cards", on, "type"]));
+    /** @type {string[]} */ const cards = puzzle.pieces ?? Object.keys(puzzle.given ?? {});
+    const kept = {
+      answer: answer ?? (takesAnswer && proved?.is_proved ? proved.answer : null),
+      needs: [...new Set([...needs, ...cards.filter((card) => card !== on && !recalls.includes(card))])],
+      puzzle: null,
+    };
+    game.edit(Object.entries(kept).map(([key, value]) => ({ do: "set", place: [...solution, key], value })));
+  };
+  const box = message(
+    t("drop_puzzle"),
+    [h("p", {}, t("drop_puzzle_about"))],
+    [
+      [t("remove"), drop],
+      [t("cancel"), () => {}],
+    ],
+  );
+  box.addEventListener("close", () => game.changed("own"));
 }

@@ -4,6 +4,7 @@
 import { t } from "#app/device/settings.js";
 import { message } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
+import { dropPuzzle } from "#studio/answer_tools.js";
 import { cardOptions, choiceName, keyName, languageOptions, namesFor, select } from "#studio/names.js";
 import { attach, chooseFiles } from "#studio/pictures.js";
 
@@ -150,6 +151,7 @@ function choice(game, shape, place, label) {
   const choose = (/** @type {string} */ value) => {
     const kept = value && value !== shape.usual ? value : null;
     if (place.at(-2) === "widget" && place.at(-1) === "kind") exchangeControls(game, place.slice(0, -1), kept);
+    else if (place.at(-2) === "puzzle" && place.at(-1) === "kind" && !kept) dropPuzzle(game, place.slice(0, -2));
     else game.set(place, kept);
   };
   return select(

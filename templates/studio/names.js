@@ -171,7 +171,9 @@ export function select(options, value, choose, attributes = {}) {
   return element;
 }
 
-const HAS_TWO_SENSES = "if at keypad number text name card code machine red blue place back minutes paper".split(" ");
+const HAS_TWO_SENSES = "if kind at keypad number text name card code machine red blue place back minutes paper".split(
+  " ",
+);
 const LANGUAGES =
   "ar bg ca cs cy da de el en es eu fi fr ga he hi hr hu id it ja ko nb nl pl pt pt-BR ro ru sk sl sv tr uk vi zh";
 

@@ -2,6 +2,7 @@
 /** @import {Edit, Game, Place, Shape} from "#studio/game.js" */
 import { t } from "#app/device/settings.js";
 import { button, h } from "#app/page/dom.js";
+import { dropPuzzle } from "#studio/answer_tools.js";
 import { cross } from "#studio/fields.js";
 import { form, rebuild } from "#studio/forms.js";
 import { cardOptions, choiceName, inOwnWords, keyName, select, solutionsOf, thingName } from "#studio/names.js";
@@ -181,8 +182,13 @@ class Puzzle {
       h("h3", {}, choiceName(posed.kind)),
       isDealt && this.dealing(),
       ...this.data(),
-      h("div", { class: "row tight" }, places),
+      posed.kind !== "rules" && h("div", { class: "row tight" }, places),
       this.placeOnArt(),
+      h(
+        "div",
+        { class: "row" },
+        button(t("drop_puzzle"), () => dropPuzzle(game, this.solution), { class: "quiet soft" }),
+      ),
     ];
   }
 

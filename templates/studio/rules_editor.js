@@ -2,6 +2,7 @@
 /** @import {Game, Place} from "#studio/game.js" */
 /** @import {Clue} from "#studio/rule_builder.js" */
 import { t } from "#app/device/settings.js";
+import { message } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { remove } from "#studio/deleting.js";
 import { cross, known, textField } from "#studio/fields.js";
@@ -82,6 +83,10 @@ export class RulesEditor {
         field("text", ""),
         field("rule", "rule"),
         reminder,
+        select(cardOptions(game), card, (to) => this.move(card, n, to), {
+          "aria-label": `${name}: ${t("rule_on_card")}`,
+          class: "quiet soft",
+        }),
         effect,
       );
     });
@@ -109,6 +114,43 @@ export class RulesEditor {
     );
   }
 
+  /**
+   * Moves one clue to another card. One that has no words moves only if the designer says that this card shows it.
+   * @param {string} from @param {number} position @param {string} to
+   */
+  move(from, position, to) {
+    const { game } = this;
+    const given = [...this.place, "given"];
+    const own = [...given, from, "clues", position];
+    const go = async () => {
+      game.flush();
+      await game.queue;
+      const isLast = game.keysAt(own.slice(0, -1)).length === 1;
+      const gone = isLast
+        ? [
+            [...given, from],
+            [...this.place, "places", from],
+          ]
+        : [own];
+      const clues = [...given, to, "clues"];
+      game.edit([
+        { do: "set", place: [...clues, game.keysAt(clues).length], value: game.get(own) },
+        ...gone.map((place) => ({ do: "set", place, value: null })),
+      ]);
+    };
+    if (game.get([...own, "text"])) return void go();
+    const question = h(
+      "p",
+      {},
+      t("rule_move_wordless", { card: cardName(game, to), rule: game.get([...own, "rule"]) }),
+    );
+    const choices = /** @type {[string, () => void][]} */ ([
+      [t("rule_move"), go],
+      [t("cancel"), () => {}],
+    ]);
+    message(t("rule_on_card"), [question], choices).addEventListener("close", () => game.changed("own"));
+  }
+
   /** @param {Clue} clue */
   add(clue) {
     const list = [...this.place, "given", this.card, "clues"];
@@ -125,13 +167,14 @@ export class RulesEditor {
       const add = (/** @type {Clue} */ clue) => this.add(clue);
       this.holder.replaceChildren(...(ready.length ? [ruleBuilder(ready, add), this.typedRule()] : []));
     }
-    const question = JSON.stringify(puzzle, (key, value) => (key === "text" ? undefined : value));
+    const wanted = String(this.game.saved([...this.place.slice(0, -1), "answer", 0]) ?? "");
+    const question = JSON.stringify([puzzle, wanted], (key, value) => (key === "text" ? undefined : value));
     if (question === this.asked) return;
     this.asked = "";
     this.show(null);
     if (this.isAsking) return;
     this.isAsking = true;
-    const reply = await ask("rules", { puzzle }).catch(() => null);
+    const reply = await ask("rules", { puzzle, wanted }).catch(() => null);
     this.isAsking = false;
     if (!reply) return;
     this.asked = question;

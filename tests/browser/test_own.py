@@ -140,6 +140,25 @@ def test_a_lock_is_proved_from_its_clues_and_another_is_made_of_its_answer(devic
         assert cards["safe"]["solutions"][0]["puzzle"]["given"] == {"note": {"clues": clues}}
         assert cards["door"]["solutions"][0]["answer"] == ["{=safe + 1}"]
 
+        me.open("Safe")
+        me.choose("Note, Clue 2: On the card", "Safe")
+        me.click("Cancel")  # the safe shows no such thing
+        me.fill("Note, Clue 2: Text", "Together they make 9.")
+        me.choose("Note, Clue 2: On the card", "Safe")
+        expect(me.field("Safe, Clue 1: Text")).to_have_value("Together they make 9.")
+        given = studio.state()["data"]["cards"]["safe"]["solutions"][0]["puzzle"]["given"]
+        assert given == {
+            "note": {"clues": clues[:1]},
+            "safe": {"clues": [clues[1] | {"text": "Together they make 9."}]},
+        }
+
+        me.fill("Answer", "", me.group("Solution 1"))
+        me.click("Take this puzzle out")
+        me.click("Delete")
+        expect(editor).to_be_hidden()
+        kept = {"answer": ["6336"], "needs": ["note"], "says": "Yes."}
+        assert studio.state()["data"]["cards"]["safe"]["solutions"] == [kept]
+
 
 def test_a_machines_buttons_are_relabelled_in_their_order_and_its_parts_are_chosen(device, tmp_path):
     buttons = {"Up": {"set": {"floor": "min(floor + 1, 3)"}}, "0": {"set": {"floor": 0}}}

@@ -16,6 +16,7 @@ from lockwright.runtime.shape import Damaged
 from lockwright.source.model.games import MODELS
 from lockwright.source.model.schema import json_schema
 from lockwright.studio.routes import MAX_UPLOAD
+from lockwright.studio.workbench import RulesAsked, rules_insight
 from tests.studio.running import Running
 from tests.support import FIRST_STEPS, ROOT, run, write
 
@@ -224,3 +225,19 @@ def test_a_newer_lock_file_and_a_hidden_include_are_noticed(tmp_path):
         assert studio.state()["review"]["verdict"] == "sound"
         more.write_text("cards: {aa: {hides: bb}, bb: {}}")
         assert studio.state()["review"]["verdict"] == "errors"
+
+
+def test_a_counter_is_renamed(tmp_path):
+    door = {"type": "code", "hints": "Pay.", "solutions": {"answer": 1234, "costs": {"coins": 1}, "wins": True}}
+    source = write(tmp_path, {"title": "T", "start": "door", "counters": {"coins": 1}, "cards": {"door": door}})
+    with Running(source) as studio:
+        data = studio.edit({"do": "rename", "space": "counter", "old": "coins", "new": "jars"}).json()["state"]["data"]
+    assert (list(data["counters"]), data["cards"]["door"]["solutions"][0]["costs"]) == (["jars"], {"jars": "1"})
+
+
+@pytest.mark.parametrize(("wanted", "kept"), [("", ["123", "132"]), ("312", ["312"]), ("999", [])])
+def test_a_suggested_clue_keeps_the_typed_answer(wanted, kept):
+    unknowns = [{"names": ["a", "b", "c"], "values": "1-3", "different": True}]
+    puzzle = {"kind": "rules", "unknowns": unknowns, "ask": ["a", "b", "c"], "given": {"x": {"clues": ["a > 0"]}}}
+    insight = rules_insight(RulesAsked(puzzle=puzzle, wanted=wanted)).insight
+    assert [each["answer"] for each in insight["suggestions"]] == kept

@@ -15,7 +15,7 @@ from lockwright.findings import count
 def command(path: Path, old: str, new: str, dry_run: bool) -> None:
     """Give a card another name, wherever it is used. No number moves.
 
-    It also renames a modifier, a button, an event, an ending, a team or a layout.
+    It also renames a modifier, a button, an event, an ending, a team, a counter or a layout.
     """
     from lockwright.editing.naming import rename
     from lockwright.source.disk.files import tidy

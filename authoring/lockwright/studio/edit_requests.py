@@ -6,6 +6,7 @@ from pydantic import Field
 
 from lockwright.runtime.shape import KeyedData
 from lockwright.source.disk.records import JsonRecord
+from lockwright.source.model.shapes import Space
 
 Steps = list[str | int]  # the way to a value in the source, such as ["cards", "door", "solutions", 0]
 
@@ -146,7 +147,7 @@ class Rename(JsonRecord):
     """Renames something everywhere."""
 
     do: Literal["rename"]
-    space: Literal["thing", "ending", "team", "layout"]
+    space: Space
     old: str
     new: str
 

@@ -2,12 +2,12 @@
 
 import contextlib
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from lockwright.deadline import OutOfTime
 from lockwright.puzzles.kinds.rules import Rules
 from lockwright.puzzles.rules.answers import answers_under, gives, negation, telling_clue
 from lockwright.puzzles.rules.solver import RuleSolver, TooHard
+from lockwright.runtime.answers.spelling import bare_letters
 from lockwright.source.expressions.evaluating import NoValue
 
 MOST_COUNTED = 100  # answers
@@ -40,8 +40,11 @@ class Insight:
     suggestions: list[Suggestion] = field(default_factory=list)
 
 
-def insight_into(puzzle: Rules) -> Insight:
-    """Returns as much as can be found out in the puzzle's time. Raises BadData for rules that cannot be read."""
+def insight_into(puzzle: Rules, wanted: str) -> Insight:
+    """Returns as much as can be found out in the puzzle's time. Raises BadData for rules that cannot be read.
+
+    If the designer has typed the answer that is `wanted`, only clues that keep that one are suggested.
+    """
     insight = Insight()
     problem = puzzle.problem
     conditions = [clue.condition for clue in problem.clues]
@@ -49,7 +52,9 @@ def insight_into(puzzle: Rules) -> Insight:
         solver = RuleSolver(problem, puzzle.deadline, is_modest=True)
         found = sorted(answers_under(solver, conditions, puzzle.spell, MOST_COUNTED), key=lambda each: each.answer)
         insight.answers = [each.answer for each in found]
-        for kept, other in pairwise([*found[:2], found[0]] if len(found) > 1 else []):
+        to_keep = [each for each in found if bare_letters(each.answer) == bare_letters(wanted)] if wanted else found[:2]
+        for kept in to_keep if len(found) > 1 else ():
+            other = next(each for each in found if each is not kept)
             insight.suggestions.append(Suggestion(kept.answer, telling_clue(solver, kept, other)))
         if len(found) < MOST_COUNTED and len(conditions) <= MOST_CLUES_LOOKED_AT:
             unknown = [negation(gives(problem, each.arrangement)) for each in found]

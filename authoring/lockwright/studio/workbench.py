@@ -21,6 +21,7 @@ class RulesAsked(JsonRecord):
     """A puzzle of rules as its form now has it."""
 
     puzzle: KeyedData
+    wanted: str = ""  # the answer that the designer has typed
 
 
 class RulesInsight(JsonReply):
@@ -47,7 +48,8 @@ def rules_insight(asked: RulesAsked) -> RulesInsight:
     if has_errors(findings):
         return RulesInsight()
     try:
-        return RulesInsight(insight=to_data(insight_into(Rules.given(definition, Deadline(INSIGHT_SECONDS), False))))
+        puzzle = Rules.given(definition, Deadline(INSIGHT_SECONDS), False)
+        return RulesInsight(insight=to_data(insight_into(puzzle, asked.wanted)))
     except BadData:
         return RulesInsight()
 

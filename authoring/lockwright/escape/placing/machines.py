@@ -29,12 +29,11 @@ def has_one_plain_solution(draft: Draft, puzzle: Puzzle, part: source.CardOrButt
     if len(part.solutions) == 1 and not (part.replies or part.solutions[0].answer or part.solutions[0].puzzle):
         return True
     message = Phrase("a machine that moves has one solution, with no `answer` or `puzzle`, and no `replies`")
-    draft.fault(
-        part.where("solutions"),
-        message,
-        Phrase("remove those keys, and keep only what happens when the goal is reached"),
-        puzzle.name,
-    )
+    hint = Phrase("remove those keys, and keep only what happens when the goal is reached")
+    if not part.solutions:
+        message = Phrase("nothing happens when this machine's goal is reached")
+        hint = Phrase("under `solutions`, say what it `reveals` or `says`")
+    draft.fault(part.where("solutions"), message, hint, puzzle.name)
     puzzle.widget = None
     return False
 
