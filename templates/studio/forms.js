@@ -9,7 +9,7 @@ import { answerTools } from "#studio/answer_tools.js";
 import { remove } from "#studio/deleting.js";
 import { SINGLE, cross, keyOf, known, names, texts } from "#studio/fields.js";
 import { choiceName, keyName, namesFor, select, thingName } from "#studio/names.js";
-import { askName, relabel, rename } from "#studio/prompts.js";
+import { askName, relabel, rename, renameInRules } from "#studio/prompts.js";
 
 /** @param {Game} game @param {Place} place within a card or a button */
 const typeOf = (game, [kind, name]) =>
@@ -193,6 +193,8 @@ function keysOnOffer(game, shape, place) {
 function renamer(game, shape, place, name) {
   const attributes = { class: "quiet soft" };
   if (shape.defines) return button(t("rename"), () => rename(game, shape.names, name), attributes);
+  if (keyOf(place) === "state")
+    return button(t("rename"), () => renameInRules(game, place.slice(0, -1), name), attributes);
   return shape.item?.model === "Press" && button(t("rename"), () => relabel(game, place, name), attributes);
 }
 

@@ -44,6 +44,14 @@ export function relabel(game, buttons, old) {
 }
 
 /**
+ * Asks for a new name for an unknown or for a machine's part, and changes it in every rule.
+ * @param {Game} game @param {import("#studio/game.js").Place} place of the puzzle or the machine @param {string} old
+ */
+export function renameInRules(game, place, old) {
+  askName(t("rename"), old, (name) => game.edit([{ do: "rename_in_rules", place, old, new: name }]), t("rule_name"));
+}
+
+/**
  * Asks for a card's new title, which players see, and its new name, which the source and the findings use.
  * @param {Game} game @param {string} old
  */

@@ -202,7 +202,7 @@ class Puzzle {
     const box = h("input", { type: "checkbox", checked: isPlaced, "data-focus": "on art" });
     box.addEventListener("change", () => game.set(place, box.checked ? { at: [0.5, 0.5] } : null));
     const shape = /** @type {Shape} */ (shapeOf(game).keys.places.item);
-    const measures = isPlaced && only(game, shape, place, ["size", "height", "angle"]);
+    const measures = isPlaced && only(game, shape, place, ["size", "height", "angle", "ground"]);
     return h("div", { class: "stack tight" }, h("label", { class: "tick" }, box, t("piece_on_art")), measures);
   }
 

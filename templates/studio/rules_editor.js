@@ -7,7 +7,7 @@ import { button, h } from "#app/page/dom.js";
 import { remove } from "#studio/deleting.js";
 import { cross, known, textField } from "#studio/fields.js";
 import { cardName, cardOptions, keyName, select } from "#studio/names.js";
-import { labelled } from "#studio/prompts.js";
+import { labelled, renameInRules } from "#studio/prompts.js";
 import { clueFor, ruleBuilder } from "#studio/rule_builder.js";
 import { ask } from "#studio/server.js";
 
@@ -41,9 +41,11 @@ export class RulesEditor {
     const choose = (/** @type {string} */ card) => TARGETS.set(view, (this.card = card));
     const target = select(cardOptions(game), this.card, choose, { "aria-label": t("rule_card") });
     this.holder = h("div", { class: "stack tight" });
+    this.renaming = h("div");
     this.element = h(
       "div",
       { class: "stack tight" },
+      this.renaming,
       this.left,
       cards.map((card) => this.cluesOn(card)),
       h("label", { class: "line" }, t("rule_card"), target),
@@ -91,6 +93,23 @@ export class RulesEditor {
       );
     });
     return h("div", { class: "stack tight" }, h("b", {}, cardName(game, card)), rows);
+  }
+
+  /**
+   * Makes the list from which an unknown is chosen to be renamed.
+   * @param {string[]} names
+   */
+  renamer(names) {
+    const options = names.map((name) => /** @type {[string, string]} */ ([name, name]));
+    const choose = (/** @type {string} */ name) => {
+      list.value = "";
+      renameInRules(this.game, this.place, name);
+    };
+    const list = select([["", t("rule_rename")], ...options], "", choose, {
+      class: "quiet soft",
+      "aria-label": t("rule_rename"),
+    });
+    return list;
   }
 
   /** Makes the form for a rule that the lists cannot state. It needs words, unless the card is said to show it. */
@@ -166,6 +185,7 @@ export class RulesEditor {
       const ready = unknowns.filter(({ names, values }) => names?.length && values?.length);
       const add = (/** @type {Clue} */ clue) => this.add(clue);
       this.holder.replaceChildren(...(ready.length ? [ruleBuilder(ready, add), this.typedRule()] : []));
+      this.renaming.replaceChildren(...(ready.length ? [this.renamer(ready.flatMap(({ names = [] }) => names))] : []));
     }
     const wanted = String(this.game.saved([...this.place.slice(0, -1), "answer", 0]) ?? "");
     const question = JSON.stringify([puzzle, wanted], (key, value) => (key === "text" ? undefined : value));

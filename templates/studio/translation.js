@@ -4,7 +4,7 @@ import { phrasebooks, t } from "#app/device/settings.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { textField } from "#studio/fields.js";
 import { rebuild } from "#studio/forms.js";
-import { inOwnWords, languageName, languageOptions, placeName, select } from "#studio/names.js";
+import { inOwnWords, languageName, languageOptions, placeName, select, shapeAt } from "#studio/names.js";
 import { NoServer, Problem, ask } from "#studio/server.js";
 
 /** @typedef {{path: string, item: number, from: any, to: any, required: boolean, stale: boolean}} Row */
@@ -79,9 +79,14 @@ export class Translation {
     const { game, language } = this;
     const key = `${language} ${path} ${item}`;
     const where = placeName(game, path.split("."));
-    const asText = (/** @type {unknown} */ value) => [value ?? ""].flat().join(", ");
+    // An entry of a mapping is stored as `name: text`, and only its text is to be translated.
+    const prefix = shapeAt(game, path.split("."))?.kind === "map" ? `${String(from).split(": ")[0]}: ` : "";
+    const asText = (/** @type {unknown} */ value) => {
+      const text = [value ?? ""].flat().join(", ");
+      return text.startsWith(prefix) ? text.slice(prefix.length) : text;
+    };
     const send = (/** @type {string} */ text) => {
-      const value = text.trim() ? text : null;
+      const value = text.trim() ? prefix + text : null;
       game.draft(key, { do: "translate", language, path, item, value }, to);
       to = value;
       warning.hidden = true;
@@ -101,7 +106,7 @@ export class Translation {
       placeholder: required ? "" : t("optional"),
     });
     return [
-      h("small", { class: "soft" }, item ? "" : where),
+      h("small", { class: "soft" }, prefix ? `${where} “${prefix.slice(0, -2)}”` : item ? "" : where),
       h("p", { class: "prose", dir: "auto" }, asText(from)),
       h("div", { class: "stack tight" }, field, warning),
     ];

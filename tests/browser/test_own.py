@@ -141,6 +141,11 @@ def test_a_lock_is_proved_from_its_clues_and_another_is_made_of_its_answer(devic
         assert cards["door"]["solutions"][0]["answer"] == ["{=safe + 1}"]
 
         me.open("Safe")
+        for old, new in (("maid", "butler"), ("butler", "maid")):
+            me.choose("Rename an unknown…", old)
+            me.page.locator("dialog input").fill(new)
+            me.confirm()
+            expect(me.field("Note, Clue 1: Rule")).to_have_value(f"cook == 2 * {new}")
         me.choose("Note, Clue 2: On the card", "Safe")
         me.click("Cancel")  # the safe shows no such thing
         me.fill("Note, Clue 2: Text", "Together they make 9.")
@@ -185,3 +190,23 @@ def test_a_machines_buttons_are_relabelled_in_their_order_and_its_parts_are_chos
         assert widget["titles"] == {"Rise": "Higher"}
         taken = studio.edit({"do": "relabel", "place": ["cards", "lift", "widget", "buttons", "0"], "label": "RISE"})
         assert "already has a button" in taken.json()["problem"]
+
+        me.click("Translate", "French")
+        me.fill("Lift: Other words for its buttons, parts and values", "Plus haut")
+        assert "Rise: Plus haut" in (tmp_path / "deck.fr.yaml").read_text("utf-8")
+
+
+def test_a_code_that_cannot_be_paid_for_is_not_kept_on_the_keypad(device, tmp_path):
+    gate = {"type": "code", "hints": "Pay.", "solutions": {"answer": 2489, "costs": {"coins": 1}, "wins": True}}
+    well = {"type": "code", "hints": "Look.", "solutions": {"answer": 3108, "earns": {"coins": 1}}}
+    cards = {"hall": {"shows": ["gate", "well"]}, "gate": gate, "well": well}
+    phone = Phone(device(), write(tmp_path, {"title": "T", "start": "hall", "counters": {"coins": 0}, "cards": cards}))
+    phone.tap("Play on screen", "Start")
+    phone.press(phone.page.locator('[data-focus="card gate"]'))
+    phone.tap("Code", *"2489", "OK")
+    phone.sees("cannot pay")
+    while phone.page.locator("dialog[open]").count():
+        phone.tap("Close")
+    phone.press(phone.page.locator('[data-focus="card well"]'))
+    phone.tap("Code", *"3108", "OK")
+    phone.sees("coins: you get 1")

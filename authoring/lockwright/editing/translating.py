@@ -15,9 +15,10 @@ from lockwright.source.disk.files import tidy
 from lockwright.source.disk.journal import bytes_of
 from lockwright.source.disk.paths import keep_inside
 from lockwright.source.disk.records import JsonRecord
+from lockwright.source.following import follow_texts, moved_paths, says_the_same
 from lockwright.source.model.values import language_code
 from lockwright.source.search import translations
-from lockwright.source.translation import Original, follow_texts, refreshed, says_the_same
+from lockwright.source.translation import Original, refreshed
 
 
 class Item(NamedTuple):
@@ -58,7 +59,7 @@ class TranslationRow(JsonRecord):
 
 def rows_of(editable: EditableSource, originals: dict[str, Original], language: str) -> list[TranslationRow]:
     """Returns a row for each text that the file of this language can translate."""
-    texts = _texts(editable, language)
+    texts = _texts(editable, originals, language)
     rows = []
     for path, (value, required, _) in originals.items():
         for position, item in enumerate(_items(_entry(texts, path), value)):
@@ -75,7 +76,8 @@ def translation_of(
     editable: EditableSource, originals: dict[str, Original], language: str, path: str, item: int
 ) -> Any:
     """Returns the translation that one text has now. Raises CannotEdit if the game no longer has that text."""
-    items = _items(_entry(_texts(editable, language), path), originals[path].value) if path in originals else []
+    texts = _texts(editable, originals, language)
+    items = _items(_entry(texts, path), originals[path].value) if path in originals else []
     if item not in range(len(items)):
         raise CannotEdit(Phrase("That text is no longer in the game."))
     return items[item].text
@@ -108,7 +110,7 @@ def translate(
 ) -> None:
     """Sets the translation of one text, and notes the original that it was made from."""
     translation_of(editable, originals, language, path, item)
-    texts = _texts(editable, language)
+    texts = _texts(editable, originals, language)
     original = originals[path].value
     items = _items(_entry(texts, path), original)
     items[item] = Item(items[item].original, items[item].original, text)
@@ -129,10 +131,18 @@ def forget_blanks(editable: EditableSource, place: Place) -> None:
             del texts[path]
 
 
-def _texts(editable: EditableSource, language: str) -> KeyedData:
+def _texts(editable: EditableSource, originals: dict[str, Original], language: str) -> KeyedData:
+    """Returns a translation's entries to be edited, once each has been put under the path of its original."""
     if language not in editable.translations:
         raise CannotEdit(Phrase("The translation `{language}` has no `texts`. Mend it in the text.", language=language))
-    return editable.translations[language][1]
+    texts = editable.translations[language][1]
+    entries = {path: _entry(texts, path) for path in texts}
+    froms = {path: each.get("was") or each.get("from") for path, each in entries.items()}
+    moves = moved_paths(froms, {path: original.value for path, original in originals.items()})
+    in_place = {moves.get(path, path): entry for path, entry in texts.items()}
+    texts.clear()
+    texts |= in_place
+    return texts
 
 
 def _entry(texts: KeyedData, path: str) -> KeyedData:

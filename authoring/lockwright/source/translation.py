@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from lockwright.findings import Finding, Findings, Phrase, Refused, Span, count, listing
 from lockwright.runtime.text.plain import fold, plain_digits
 from lockwright.source.disk.snapshot import Snapshot
-from lockwright.source.following import follow_items
+from lockwright.source.following import follow_texts, moved_paths, says_the_same
 from lockwright.source.model.games import model_of
 from lockwright.source.model.part import Part
 from lockwright.source.model.shapes import Shape
@@ -22,6 +22,7 @@ _HEAD = """\
 # Write each translation after `to:`, and keep every {name}. Pictures, sounds and numbers may be left empty.
 # `lockwright translate` refreshes this file. Where the original has changed it adds `was:`; delete that when done.
 """
+Entries = dict[str, tuple[Scalar, Mapping]]  # the path as it is written, and its entry, by the folded path
 
 
 class Original(NamedTuple):
@@ -55,7 +56,7 @@ def originals(part: Part, prefix: str = "") -> Iterator[tuple[str, Original]]:
                 yield from originals(child, f"{prefix}{key}.{label}." if label else f"{prefix}{key}.")
 
 
-def read_entries(snapshot: Snapshot, file: Path, findings: Findings) -> tuple[Span, dict[str, tuple[Scalar, Mapping]]]:
+def read_entries(snapshot: Snapshot, file: Path, findings: Findings) -> tuple[Span, Entries]:
     """Returns where the file starts, and its entries by folded path."""
     hint = Phrase("each entry under `texts:` has `from:` and `to:`; `lockwright translate` writes them")
     tree = read_mapping(snapshot, file, findings, hint)
@@ -80,11 +81,20 @@ def read_entries(snapshot: Snapshot, file: Path, findings: Findings) -> tuple[Sp
     return tree.span, entries
 
 
+def _in_place(entries: Entries, wanted: dict[str, Original]) -> Entries:
+    """Returns the entries, each under the path that its original has now."""
+    froms = {str(key): plain_data(lookup(entry, "was") or lookup(entry, "from")) for key, entry in entries.values()}
+    moves = moved_paths(froms, {path: original.value for path, original in wanted.items()})
+    paths = ((Scalar(moves.get(key, key), key.span), entry) for key, entry in entries.values())
+    return {fold(path): (path, entry) for path, entry in paths}
+
+
 def translated(
     snapshot: Snapshot, source: Source, wanted: dict[str, Original], file: Path, language: str, findings: Findings
 ) -> Mapping:
     """Returns a copy of the source's tree in the other language. What is missing stays in the original."""
     start, entries = read_entries(snapshot, file, findings)
+    entries = _in_place(entries, wanted)
     refresh = Phrase("`lockwright translate --language {language}`", language=language)
     copy = _copy(source.tree)
     missing = []
@@ -200,7 +210,7 @@ def _filled(text: Node, original: list[Any]) -> Items:
 
 def open_entries(snapshot: Snapshot, wanted: dict[str, Original], file: Path) -> list[str]:
     """Returns the paths whose translation is missing, or older than its original."""
-    entries = read_entries(snapshot, file, Findings())[1]
+    entries = _in_place(read_entries(snapshot, file, Findings())[1], wanted)
     paths = []
     for path, (value, required, _) in wanted.items():
         entry = _following(entries.get(fold(path), (None, None))[1], value)
@@ -213,7 +223,7 @@ def open_entries(snapshot: Snapshot, wanted: dict[str, Original], file: Path) ->
 def refreshed(snapshot: Snapshot, wanted: dict[str, Original], file: Path) -> tuple[str, int]:
     """Returns the file's new text, and how many entries need work. No translation is ever dropped."""
     findings = Findings()
-    entries = read_entries(snapshot, file, findings)[1] if snapshot.exists(file) else {}
+    entries = _in_place(read_entries(snapshot, file, findings)[1], wanted) if snapshot.exists(file) else {}
     if findings:
         raise Refused(*findings)  # rewriting a file that was misread would lose some of it
     open_paths = open_entries(snapshot, wanted, file) if entries else []
@@ -251,24 +261,6 @@ def _following(entry: Mapping | None, original: object) -> Mapping | None:
     return mapping_at(
         entry.span, {Scalar("from", entry.span): nodes_of(froms, entry.span), Scalar("to", entry.span): moved}
     )
-
-
-def follow_texts(old: list[object], new: list[object]) -> dict[int, int]:
-    """Returns the old position of each new text that has one, whatever space is round them."""
-    olds, news = ([text.strip() if isinstance(text, str) else text for text in texts] for texts in (old, new))
-    return follow_items(olds, news)
-
-
-def says_the_same(first: object, second: object) -> bool:
-    """Whether two originals differ only as a spreadsheet changes them: by the space round a text, or by being a list
-    of one.
-    """
-    if isinstance(first, list) or isinstance(second, list):
-        firsts, seconds = (each if isinstance(each, list) else [each] for each in (first, second))
-        return len(firsts) == len(seconds) and all(map(says_the_same, firsts, seconds))
-    if isinstance(first, dict) and isinstance(second, dict):
-        return first.keys() == second.keys() and all(says_the_same(first[key], second[key]) for key in first)
-    return first.strip() == second.strip() if isinstance(first, str) and isinstance(second, str) else first == second
 
 
 def _mentions(value: Any) -> set[str]:

@@ -48,6 +48,14 @@ class Relabel(AtPlace):
     label: str = Field(min_length=1)
 
 
+class RenameInRules(AtPlace):
+    """Renames an unknown of the puzzle at the place, or a part of the machine there."""
+
+    do: Literal["rename_in_rules"]
+    old: str
+    new: str
+
+
 class Attach(AtPlace):
     """Saves the uploaded file in the game's folder, and writes its path at the place."""
 
@@ -171,6 +179,7 @@ SourceEdit = (
     SetValue
     | Remove
     | Relabel
+    | RenameInRules
     | Attach
     | Add
     | AddPicture

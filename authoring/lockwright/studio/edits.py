@@ -11,6 +11,7 @@ from lockwright.editing.editable_source import EditableSource
 from lockwright.editing.files import Change, TextFile
 from lockwright.editing.puzzles import add_puzzle
 from lockwright.editing.repairs import repaired
+from lockwright.editing.rule_names import rename_in_rules
 from lockwright.editing.versions import going_back
 from lockwright.editing.yaml.merging import merged
 from lockwright.findings import Phrase, Refused
@@ -40,6 +41,7 @@ from lockwright.studio.edit_requests import (
     Relabel,
     Remove,
     Rename,
+    RenameInRules,
     SetLeniency,
     SetText,
     SetValue,
@@ -218,6 +220,8 @@ def _edit(game: OpenGame, editable: EditableSource, edit: AnyEdit, upload: bytes
             naming.remove(editable, edit.place)
         case Relabel():
             relabel_button(editable, edit.place, edit.label)
+        case RenameInRules():
+            rename_in_rules(editable, edit.place, edit.old, edit.new)
         case Add():
             return cards.add(editable, edit.place, edit.words, edit.value, edit.near)
         case Attach():

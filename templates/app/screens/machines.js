@@ -26,6 +26,8 @@ function operate(screen, title, move, make, card, head = []) {
   screen.drafts.set(key, controls);
   const element = h("div", { class: "stack" }, head, purse(screen), controls.element);
   const box = formDialog(title, { ...controls, element }, (answer) => {
+    // All locks share one keypad, so a code that is refused must not be waiting at the next.
+    if (move.kind === "code") screen.drafts.delete(key);
     screen.play({ ...move, answer });
     // A form keeps its answers, so that only those that are wrong need be typed again.
     const isUnsolved = ["wrong", "almost"].includes(screen.session.moves.at(-1)?.result ?? "");
