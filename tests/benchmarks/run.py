@@ -32,7 +32,7 @@ from tests.hostile import HOSTILE
 from tests.hosting.classroom import Hosted
 from tests.own.making import grid_deck, weights_deck
 from tests.puzzles.making import DEALT_KINDS, nine, one_puzzle
-from tests.support import DECKS, ROOT, write
+from tests.support import DECKS, ROOT, own_copy, write
 
 
 def proof(folder):
@@ -103,7 +103,7 @@ def lesson(folder):
             return 1
         return 0
 
-    with Hosted(ROOT / "packs/lighthouse") as host, ThreadPoolExecutor(8) as phones:
+    with Hosted(own_copy(ROOT / "packs/lighthouse")) as host, ThreadPoolExecutor(8) as phones:
         for team in range(40):
             host.join(f"{team:032}", f"Team {team}")
         for tick in range(1, 241):
