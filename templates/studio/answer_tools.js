@@ -1,9 +1,9 @@
 // Having an answer worked out, from its clues or from other answers, and going back to taking it on trust.
 /** @import {Game, Place} from "#studio/game.js" */
 import { t } from "#app/device/settings.js";
-import { message } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { answerOptions, select } from "#studio/names.js";
+import { confirmEdit } from "#studio/prompts.js";
 
 /**
  * Makes the tools that stand under the answer of a solution that has no puzzle.
@@ -53,13 +53,5 @@ export function dropPuzzle(game, solution) {
     };
     game.edit(Object.entries(kept).map(([key, value]) => ({ do: "set", place: [...solution, key], value })));
   };
-  const box = message(
-    t("drop_puzzle"),
-    [h("p", {}, t("drop_puzzle_about"))],
-    [
-      [t("remove"), drop],
-      [t("cancel"), () => {}],
-    ],
-  );
-  box.addEventListener("close", () => game.changed("own"));
+  confirmEdit(game, t("drop_puzzle"), t("drop_puzzle_about"), [t("remove"), drop]);
 }

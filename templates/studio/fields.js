@@ -2,11 +2,11 @@
 /** @import {Game, Place, Shape} from "#studio/game.js" */
 /** @import {Option} from "#studio/names.js" */
 import { t } from "#app/device/settings.js";
-import { message } from "#app/page/dialogs.js";
 import { button, h, icon } from "#app/page/dom.js";
 import { dropPuzzle } from "#studio/answer_tools.js";
 import { cardOptions, choiceName, keyName, languageOptions, namesFor, select } from "#studio/names.js";
 import { attach, chooseFiles } from "#studio/pictures.js";
+import { confirmEdit } from "#studio/prompts.js";
 
 /** @typedef {(game: Game, shape: Shape, place: Place, label: string) => HTMLElement} Control */
 
@@ -124,25 +124,8 @@ function exchangeControls(game, place, kind) {
   const asText = (/** @type {object} */ data) =>
     JSON.stringify(data, (_, value) => (typeof value === "object" ? value : String(value)));
   if (asText(keys) === asText(game.format.widgets[String(old).toLowerCase()]?.first ?? {})) return exchange();
-  const box = message(
-    t("sure_controls"),
-    [
-      h(
-        "p",
-        {},
-        t("controls_go", {
-          keys: Object.keys(keys)
-            .map((key) => keyName(key, "Widget"))
-            .join("; "),
-        }),
-      ),
-    ],
-    [
-      [t("controls_replace"), exchange],
-      [t("cancel"), () => {}],
-    ],
-  );
-  box.addEventListener("close", () => game.changed("own"));
+  const lost = Object.keys(keys).map((key) => keyName(key, "Widget"));
+  confirmEdit(game, t("sure_controls"), t("controls_go", { keys: lost.join("; ") }), [t("controls_replace"), exchange]);
 }
 
 /** @type {Control} */

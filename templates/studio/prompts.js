@@ -3,7 +3,7 @@
 /** @import {Edit, Game} from "#studio/game.js" */
 /** @import {Option} from "#studio/names.js" */
 import { settings, t } from "#app/device/settings.js";
-import { formDialog, dialog } from "#app/page/dialogs.js";
+import { formDialog, dialog, message } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { cardOptions, choiceName, keyName, select } from "#studio/names.js";
 
@@ -22,6 +22,15 @@ export function askName(title, value, then, label = t("name")) {
   const field = h("input", { value, required: true, autofocus: true, autocomplete: "off" });
   formDialog(title, { element: labelled(label, field), value: () => field.value.trim() }, then);
   field.select();
+}
+
+/**
+ * Asks before an edit is made. The forms are then made anew, so that a list shows no choice that was called off.
+ * @param {Game} game @param {string} title @param {string} question @param {[string, () => void]} choice
+ */
+export function confirmEdit(game, title, question, choice) {
+  const box = message(title, [h("p", {}, question)], [choice, [t("cancel"), () => {}]]);
+  box.addEventListener("close", () => game.changed("own"));
 }
 
 /**

@@ -5,7 +5,16 @@ import { button, h } from "#app/page/dom.js";
 import { dropPuzzle } from "#studio/answer_tools.js";
 import { cross } from "#studio/fields.js";
 import { form, rebuild } from "#studio/forms.js";
-import { cardOptions, choiceName, inOwnWords, keyName, select, solutionsOf, thingName } from "#studio/names.js";
+import {
+  cardOptions,
+  choiceName,
+  inOwnWords,
+  keyName,
+  select,
+  shapeAt,
+  solutionsOf,
+  thingName,
+} from "#studio/names.js";
 import { RulesEditor } from "#studio/rules_editor.js";
 import { labelled } from "#studio/prompts.js";
 
@@ -143,7 +152,7 @@ class Puzzle {
   data() {
     const { game, written, posed } = this;
     const piece = this.pieces[game.selected];
-    const shape = shapeOf(game);
+    const shape = /** @type {Shape} */ (shapeAt(game, this.place));
     if (posed.kind === "rules") {
       this.rules = new RulesEditor(game, this.place);
       return [
@@ -201,7 +210,7 @@ class Puzzle {
     const isPlaced = game.keysAt(place.slice(0, -1)).includes(game.selected);
     const box = h("input", { type: "checkbox", checked: isPlaced, "data-focus": "on art" });
     box.addEventListener("change", () => game.set(place, box.checked ? { at: [0.5, 0.5] } : null));
-    const shape = /** @type {Shape} */ (shapeOf(game).keys.places.item);
+    const shape = /** @type {Shape} */ (shapeAt(game, place));
     const measures = isPlaced && only(game, shape, place, ["size", "height", "angle", "ground"]);
     return h("div", { class: "stack tight" }, h("label", { class: "tick" }, box, t("piece_on_art")), measures);
   }
@@ -237,9 +246,6 @@ function legendOf(piece) {
   const things = [...words].filter((word) => thingName(word) !== word);
   return h("small", { class: "soft" }, things.map((word) => `${word} = ${thingName(word)}`).join(", "));
 }
-
-/** @param {Game} game */
-const shapeOf = (game) => /** @type {Shape} */ (game.shape.keys.cards.item?.keys.solutions.item?.keys.puzzle);
 
 /** @param {Game} game @param {Shape} shape @param {Place} place @param {string[]} keys */
 const only = (game, shape, place, keys) =>

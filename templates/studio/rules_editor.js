@@ -2,12 +2,11 @@
 /** @import {Game, Place} from "#studio/game.js" */
 /** @import {Clue} from "#studio/rule_builder.js" */
 import { t } from "#app/device/settings.js";
-import { message } from "#app/page/dialogs.js";
 import { button, h } from "#app/page/dom.js";
 import { remove } from "#studio/deleting.js";
 import { cross, known, textField } from "#studio/fields.js";
 import { cardName, cardOptions, keyName, select } from "#studio/names.js";
-import { labelled, renameInRules } from "#studio/prompts.js";
+import { confirmEdit, labelled, renameInRules } from "#studio/prompts.js";
 import { clueFor, ruleBuilder } from "#studio/rule_builder.js";
 import { ask } from "#studio/server.js";
 
@@ -158,16 +157,8 @@ export class RulesEditor {
       ]);
     };
     if (game.get([...own, "text"])) return void go();
-    const question = h(
-      "p",
-      {},
-      t("rule_move_wordless", { card: cardName(game, to), rule: game.get([...own, "rule"]) }),
-    );
-    const choices = /** @type {[string, () => void][]} */ ([
-      [t("rule_move"), go],
-      [t("cancel"), () => {}],
-    ]);
-    message(t("rule_on_card"), [question], choices).addEventListener("close", () => game.changed("own"));
+    const question = t("rule_move_wordless", { card: cardName(game, to), rule: game.get([...own, "rule"]) });
+    confirmEdit(game, t("rule_on_card"), question, [t("rule_move"), go]);
   }
 
   /** @param {Clue} clue */

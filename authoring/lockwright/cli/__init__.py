@@ -89,7 +89,7 @@ def main() -> None:
     os.environ.setdefault("PILLOW_BLOCKS_MAX", "8")  # reuse pixel buffers, instead of faulting in new pages
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # to look for them takes longer than a small check
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    gc.set_threshold(200_000, 50)  # a large deck is millions of objects and hardly any garbage
+    gc.set_threshold(200_000)  # a large deck is millions of objects and hardly any garbage
     try:
         lockwright(prog_name="lockwright")
     except SystemExit as leaving:

@@ -31,6 +31,7 @@ from lockwright.runtime.escape.adventure import Card, Puzzle
 from lockwright.runtime.escape.pieces import PuzzlePiece
 from lockwright.runtime.text.plain import fold
 from lockwright.runtime.widgets import controls_of
+from lockwright.source.expressions.parsing import CLOCK_TIME
 from lockwright.source.model import escape as source
 from lockwright.source.model.puzzle import Definition, WordsDefinition
 from lockwright.source.yaml.nodes import Scalar
@@ -127,7 +128,7 @@ class PuzzlePlacer:
         """Takes a typed answer such as 07:15 as 0715, which is how players enter a time that the rules give."""
         controls = controls_of(self.lock.widget)
         first, *others = self.solution.answer
-        if self.definition.kind == "rules" and controls.is_typed and re.fullmatch("[0-9]{1,2}:[0-9]{2}", first):
+        if self.definition.kind == "rules" and controls.is_typed and re.fullmatch(CLOCK_TIME, first):
             also = [first, *others] if controls.takes_words else others
             self.draft.give_answer(self.step, Scalar(first.replace(":", ""), first.span), *also)
 
